@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.21)
+project(apsis VERSION 0.1.0 LANGUAGES C CXX)
+
+option(APSIS_BUILD_CLI "Build the apsis command" ${PROJECT_IS_TOP_LEVEL})
+option(APSIS_BUILD_EDITOR "Build apsis-editor, which needs GLFW, OpenGL and Dear ImGui" ${PROJECT_IS_TOP_LEVEL})
+option(APSIS_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(APSIS_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+option(APSIS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(cmake/targets.cmake)
+include(third_party/core.cmake)
+
+add_subdirectory(core)
+if(APSIS_BUILD_CLI OR APSIS_BUILD_EDITOR)
+    include(third_party/editor.cmake)
+    add_subdirectory(editor)
+    add_subdirectory(samples)
+endif()
+if(APSIS_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,54 @@
+# How every target of ours is compiled.
+
+find_program(APSIS_CCACHE ccache)
+if(APSIS_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${APSIS_CCACHE})
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+function(apsis_compile_options target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    # Fused multiply-adds would make a run depend on what the optimiser inlined.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
+        -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    if(APSIS_WARNINGS_AS_ERRORS)
+        target_compile_options(${target} PRIVATE -Werror)
+    endif()
+    if(APSIS_SANITIZE)
+        target_compile_options(${target} PRIVATE -fsanitize=address,undefined,float-cast-overflow
+            -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+        target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+    endif()
+endfunction()
+
+# apsis_room(folder USES rooms... PRIVATE libraries...) makes the library apsis_<folder> from the sources under
+# the folder. A room may include only what it USES and what those use; the "layers" test holds it to that.
+function(apsis_room folder)
+    cmake_parse_arguments(ROOM "" "" "USES;PRIVATE" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(apsis_${folder} STATIC ${sources})
+    apsis_compile_options(apsis_${folder})
+    set(reach ${folder})
+    foreach(used IN LISTS ROOM_USES)
+        target_link_libraries(apsis_${folder} PUBLIC apsis_${used})
+        get_target_property(further apsis_${used} APSIS_REACH)
+        list(APPEND reach ${further})
+    endforeach()
+    list(REMOVE_DUPLICATES reach)
+    set_target_properties(apsis_${folder} PROPERTIES APSIS_REACH "${reach}"
+        APSIS_FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    set_property(GLOBAL APPEND PROPERTY APSIS_ROOMS ${folder})
+    target_link_libraries(apsis_${folder} PRIVATE fmt::fmt ${ROOM_PRIVATE})
+endfunction()
+
+function(apsis_program name)
+    cmake_parse_arguments(PROGRAM "" "" "SOURCES;LINKS" ${ARGN})
+    add_executable(${name} ${PROGRAM_SOURCES})
+    apsis_compile_options(${name})
+    target_link_libraries(${name} PRIVATE fmt::fmt ${PROGRAM_LINKS})
+endfunction()

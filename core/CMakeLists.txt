@@ -1,0 +1,13 @@
+apsis_room(base)
+target_link_libraries(apsis_base PUBLIC tl::expected)
+apsis_room(math USES base)
+apsis_room(level USES math)
+apsis_room(format USES level PRIVATE nlohmann_json::nlohmann_json)
+apsis_room(sim USES level)
+apsis_room(check USES sim)
+apsis_room(analysis USES format check)
+apsis_room(scene USES sim)
+
+add_library(apsis_core INTERFACE)
+target_link_libraries(apsis_core INTERFACE apsis_analysis apsis_scene)
+add_library(apsis::core ALIAS apsis_core)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/result.h"
+
+/// The core's only calls to the operating system. Every error names the path.
+namespace apsis::files {
+
+constexpr std::size_t max_size = std::size_t{256} << 20U;
+
+struct Entry {
+    std::string name;
+    bool is_folder = false;
+};
+
+bool exists(const std::string& path);
+bool is_folder(const std::string& path);
+bool is_file(const std::string& path);
+
+/// The path from the root, with links among its folders resolved, so that `..` means what it does on the disk.
+std::string absolute(const std::string& path);
+
+/// A folder's entries, sorted by name.
+Result<std::vector<Entry>> list(const std::string& folder);
+
+/// A whole file of at most `max_size` bytes.
+Result<std::string> read(const std::string& path);
+
+/// The one way in which a file is written. Whatever fails, the path holds the old bytes or the new, and nothing is
+/// left beside it. A link is written through, and permissions are kept.
+Result<> write(const std::string& path, std::string_view bytes);
+
+/// Makes the folder and any that it lies in.
+Result<> make_folder(const std::string& path);
+
+/// Makes a new, hidden, empty folder beside `path`, to be filled and then handed to `replace_folder`.
+Result<std::string> make_staging_folder(const std::string& path);
+
+/// Puts `staged` in the place of `path`. On failure `path` is as it was.
+Result<> replace_folder(const std::string& path, const std::string& staged);
+
+/// Copies a file, a link or a whole folder.
+Result<> copy(const std::string& from, const std::string& to);
+
+/// Removes a file or a whole folder, if it can.
+void remove(const std::string& path);
+
+}  // namespace apsis::files

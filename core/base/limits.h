@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+
+namespace apsis::limits {
+
+constexpr int nesting = 64;
+constexpr std::size_t entities = 1'000'000;
+constexpr std::size_t points_in_shape = 100'000;
+constexpr double coordinate = 1'000'000;
+constexpr int image_side = 16'384;
+
+}  // namespace apsis::limits

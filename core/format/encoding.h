@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "core/base/result.h"
+
+namespace apsis {
+
+/// A file's bytes as UTF-8 with no byte-order mark. It takes UTF-8, UTF-16 and UTF-32, with a mark or without.
+Result<std::string> decode_text(std::string bytes);
+
+/// Adds one character to UTF-8 text.
+void append_utf8(std::string& text, char32_t character);
+
+/// How many bytes the valid UTF-8 character at the start of `text` takes, or 0 if there is none.
+std::size_t utf8_length(std::string_view text);
+
+}  // namespace apsis

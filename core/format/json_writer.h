@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/extras.h"
+#include "core/format/json.h"
+#include "core/math/vec2.h"
+
+/// Canonical JSON text: members in the order given, and numbers in their shortest form.
+namespace apsis {
+
+std::string json_string(std::string_view text);
+std::string json_bool(bool flag);
+std::string json_vector(Vec2 v);
+
+/// On one line, with members sorted by key and numbers as they were written.
+std::string json_text(const Json& value);
+
+/// An array on one line, from elements that are JSON already.
+std::string json_line(const std::vector<std::string>& elements);
+
+/// An array as a member of the top object, with an element a line.
+std::string json_block(const std::vector<std::string>& elements);
+
+template <class Range, class Write>
+std::string json_line(const Range& range, Write write) {
+    std::vector<std::string> elements;
+    elements.reserve(range.size());
+    for (const auto& element : range) elements.push_back(write(element));
+    return json_line(elements);
+}
+
+class JsonObject {
+public:
+    /// `json` is JSON already.
+    JsonObject& add(std::string_view key, std::string_view json);
+    JsonObject& add(const Extras& extras);
+    JsonObject& add_text(std::string_view key, std::string_view text) { return add(key, json_string(text)); }
+    JsonObject& add_number(std::string_view key, double number);
+
+    bool empty() const { return members_.empty(); }
+
+    std::string line() const;
+    /// As a member of the top object, with a member a line.
+    std::string block() const;
+    /// As a whole file.
+    std::string file() const;
+
+private:
+    std::vector<std::string> members_;
+};
+
+}  // namespace apsis

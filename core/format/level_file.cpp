@@ -1,0 +1,146 @@
+#include "core/format/level_file.h"
+
+#include <fmt/core.h>
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/format/field_json.h"
+#include "core/format/level_list.h"
+#include "core/format/shared_files.h"
+#include "core/level/kind_fields.h"
+#include "core/level/links.h"
+
+namespace apsis {
+namespace {
+
+Entity blank_of_kind(const std::string& key) {
+    for (const KindInfo& kind : known_kinds()) {
+        if (kind.key == key) return kind.blank;
+    }
+    return {.kind = UnknownKind{key}};
+}
+
+Entity read_entity(const Json& json) {
+    if (json.type != Json::Type::object) must_be(json, "an object, in { }");
+    const Json* kind = json.find("kind");
+    Entity entity = blank_of_kind(kind ? kind->text : "");
+    read_fields(json, fields_of(entity), entity, [&](const Json& member) {
+        if (member.key == "id") {
+            entity.id = as_text(member);
+        } else if (member.key == "kind") {
+            as_text(member);
+        } else if (member.key == "properties") {
+            entity.properties = read_properties(member);
+        } else {
+            return false;
+        }
+        return true;
+    });
+    return entity;
+}
+
+std::string write_entity(const Entity& entity) {
+    JsonObject object;
+    if (!entity.id.empty()) object.add_text("id", entity.id);
+    if (!kind_key(entity).empty()) object.add_text("kind", kind_key(entity));
+    write_fields(object, fields_of(entity), entity, info_of(entity.kind).blank);
+    if (!entity.properties.empty()) object.add("properties", write_properties(entity.properties));
+    return object.add(entity.extras).line();
+}
+
+SpriteLibrary read_library(const Json& json, const Settings& settings) {
+    SpriteLibrary library{paths::with_forward_slashes(as_text(json))};
+    Result<Sprites> sprites = load_sprites(settings.resolve(library.path));
+    if (sprites) {
+        library.sprites = std::move(*sprites);
+    } else {
+        library.error = sprites.error().message;
+    }
+    return library;
+}
+
+void read_settings(const Json& root, Settings& settings) {
+    read_fields(root, settings_fields(), settings, [&](const Json& member) {
+        if (member.key == "entities") {
+            as_array(member);
+        } else if (member.key == "player") {
+            read_player(member, settings);
+        } else if (member.key == "sprites") {
+            settings.sprites = read_sprites(member);
+        } else if (member.key == "sprite_libraries") {
+            for_each_element(
+                member, [&](const Json& path) { settings.sprite_libraries.push_back(read_library(path, settings)); });
+        } else if (member.key == "layers") {
+            for_each_element(member,
+                             [&](const Json& layer) { settings.layers.push_back(read_fields(layer, layer_fields())); });
+        } else if (member.key == "properties") {
+            settings.properties = read_properties(member);
+        } else {
+            return is_header(member);
+        }
+        return true;
+    });
+}
+
+}  // namespace
+
+Result<LevelFile> load_level(const std::string& path) {
+    const Result<std::string> file = files::is_folder(path) ? first_level_of_bundle(path) : path;
+    if (!file) return fail(file.error());
+    Result<std::string> bytes = files::read(*file);
+    if (!bytes) return fail(bytes.error());
+    return read_level(std::move(*bytes), *file);
+}
+
+Result<LevelFile> read_level(std::string bytes, const std::string& path) {
+    const std::string whole_path = files::absolute(path);
+    Settings settings{.folder = paths::parent(whole_path)};
+    std::vector<Entity> entities;
+    const auto take_entity = [&](const Json& json) {
+        if (entities.size() == limits::entities) throw BadValue(json, "more entities than the limit of 1,000,000.");
+        const auto place = [&] {
+            const Json* id = json.find("id");
+            const bool named = id && id->type == Json::Type::string;
+            return named ? "entity " + in_quotes(id->text) : fmt::format("entity number {}", entities.size() + 1);
+        };
+        entities.push_back(within(place, [&] { return read_entity(json); }));
+    };
+    const auto notes =
+        read_json_bytes(std::move(bytes), path, level_format, [&](const Json& root) { read_settings(root, settings); },
+                        {"entities", take_entity});
+    if (!notes) return fail(notes.error());
+    return LevelFile{Level(std::move(settings), std::move(entities)), whole_path, notes->had_comments};
+}
+
+std::string write_level(const Level& level) {
+    const Settings& settings = level.settings();
+    JsonObject root = level_format.header();
+    write_fields(root, settings_fields(), settings, Settings{});
+    if (const JsonObject player = write_player(settings); !player.empty()) root.add("player", player.block());
+    if (!settings.sprites.empty()) root.add("sprites", write_sprites(settings.sprites).block());
+    if (!settings.sprite_libraries.empty()) {
+        root.add("sprite_libraries", json_line(settings.sprite_libraries,
+                                               [](const SpriteLibrary& library) { return json_string(library.path); }));
+    }
+    std::vector<std::string> layers;
+    layers.reserve(settings.layers.size());
+    for (const Layer& layer : settings.layers) layers.push_back(write_fields(layer_fields(), layer));
+    if (!layers.empty()) root.add("layers", json_block(layers));
+    if (!settings.properties.empty()) root.add("properties", write_properties(settings.properties));
+    root.add(settings.extras);
+
+    std::vector<std::string> entities;
+    entities.reserve(level.entities().size());
+    for (const Entity& entity : level.entities()) entities.push_back(write_entity(entity));
+    return root.add("entities", json_block(entities)).file();
+}
+
+Result<> save_level(const Level& level, const std::string& path) {
+    const std::string text = write_level(moved_to(level, paths::parent(files::absolute(path))));
+    if (text.size() > files::max_size) return fail(path + ": the level is larger than the limit of 256 MiB.");
+    return files::write(path, text);
+}
+
+}  // namespace apsis

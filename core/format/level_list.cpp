@@ -1,0 +1,67 @@
+#include "core/format/level_list.h"
+
+#include <fmt/core.h>
+
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/format/reading.h"
+
+namespace apsis {
+namespace {
+
+ListedLevel read_listed(const Json& json) {
+    const Json* id = json.find("id");
+    const Json* path = json.find("path");
+    if (!id || !path) throw BadValue(json, R"(must have an "id" and a "path".)");
+    return {as_text(*id), paths::with_forward_slashes(as_text(*path))};
+}
+
+Result<LevelList> load_list(const std::string& path, FileFormat format) {
+    LevelList list;
+    const auto read = read_json_file(path, format, [&](const Json& root) {
+        for_each_member(root, [&](const Json& member) {
+            if (member.key == "levels") {
+                for_each_element(member, [&](const Json& level) { list.levels.push_back(read_listed(level)); });
+            } else if (member.key == "files") {
+                for_each_element(member, [&](const Json& file) { list.files.push_back(as_text(file)); });
+            }
+        });
+    });
+    if (!read) return fail(read.error());
+    return list;
+}
+
+}  // namespace
+
+Result<LevelList> load_world(const std::string& path) {
+    return load_list(path, world_format);
+}
+
+Result<LevelList> load_manifest(const std::string& folder) {
+    const std::string path = paths::join(folder, manifest_name);
+    if (!files::exists(path)) {
+        return fail(fmt::format("{}: it is a folder with no {}, so it is not a bundle.", folder, manifest_name));
+    }
+    return load_list(path, bundle_format);
+}
+
+std::string write_manifest(const LevelList& list) {
+    std::vector<std::string> levels;
+    std::vector<std::string> names;
+    levels.reserve(list.levels.size());
+    names.reserve(list.files.size());
+    for (const ListedLevel& level : list.levels) {
+        levels.push_back(JsonObject().add_text("id", level.id).add_text("path", level.path).line());
+    }
+    for (const std::string& file : list.files) names.push_back(json_string(file));
+    return bundle_format.header().add("levels", json_block(levels)).add("files", json_block(names)).file();
+}
+
+Result<std::string> first_level_of_bundle(const std::string& folder) {
+    const Result<LevelList> list = load_manifest(folder);
+    if (!list) return fail(list.error());
+    if (list->levels.empty()) return fail(folder + ": the bundle lists no levels.");
+    return paths::join(folder, list->levels.front().path);
+}
+
+}  // namespace apsis

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/base/result.h"
+
+/// The two files that list levels: a world, and a bundle's manifest.
+namespace apsis {
+
+struct ListedLevel {
+    std::string id;
+    std::string path;  ///< Relative to the list's file.
+};
+
+struct LevelList {
+    std::vector<ListedLevel> levels;  ///< In playing order.
+    std::vector<std::string> files;   ///< Of a bundle: every file that the export wrote, but the manifest.
+};
+
+Result<LevelList> load_world(const std::string& path);
+
+constexpr const char* manifest_name = "bundle.json";
+
+Result<LevelList> load_manifest(const std::string& folder);
+std::string write_manifest(const LevelList& list);
+
+/// The path of the level's file.
+Result<std::string> first_level_of_bundle(const std::string& folder);
+
+}  // namespace apsis

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <compare>
+#include <string>
+#include <utility>
+
+#include "core/level/kinds.h"
+#include "core/level/property.h"
+
+namespace apsis {
+
+/// Names one entity, even in a faulty level in which several have the same id.
+struct EntityKey {
+    std::string id;
+    int twin = 0;  ///< How many before it have the same id.
+
+    auto operator<=>(const EntityKey&) const = default;
+};
+
+struct Entity {
+    std::string id;
+    Kind kind;
+    Vec2 position;
+    double angle = 0;
+    std::string name;
+    std::string layer;
+    int order = 0;
+    std::string group;
+    std::string color;
+    Properties properties;
+    Extras extras;
+    int twin = 0;  ///< See EntityKey. It is not saved.
+
+    bool operator==(const Entity&) const = default;
+
+    EntityKey key() const { return {id, twin}; }
+    Pose pose() const { return {position, direction(angle)}; }
+
+    template <class K>
+    bool is() const {
+        return std::holds_alternative<K>(kind);
+    }
+    /// Null if it is of another kind.
+    template <class K>
+    const K* as() const {
+        return std::get_if<K>(&kind);
+    }
+    template <class K>
+    K* as() {
+        return std::get_if<K>(&kind);
+    }
+};
+
+/// The pull of a well or line well, and null for the other kinds.
+const Pull* pull_of(const Entity& entity);
+Pull* pull_of(Entity& entity);
+
+bool is_gravity_source(const Entity& entity);
+/// Whether it is fixed ground.
+bool is_terrain(const Entity& entity);
+/// Whether a wire may start at it.
+bool gives_signal(const Entity& entity);
+/// Whether a wire may end at it.
+bool takes_signal(const Entity& entity);
+
+}  // namespace apsis

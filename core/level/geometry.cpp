@@ -1,0 +1,123 @@
+#include "core/level/geometry.h"
+
+#include <algorithm>
+
+#include "core/math/polygon.h"
+
+namespace apsis {
+
+Vec2 wave_point(const LineWell& well, const Wave& wave, double u) {
+    const Vec2 normal = -right_of(normalized(well.right_checker - well.left_checker));
+    return lerp(well.left_checker, well.right_checker, u) +
+           normal * (wave.amplitude * std::sin(tau * wave.periods * u));
+}
+
+Points path_of(const Entity& entity, const LineWell& well) {
+    Points path{well.left_checker};
+    if (well.wave) {
+        // At 96 steps a period, a 40 px wave strays 0.02 px from its chords.
+        const double wanted = std::clamp(std::ceil(std::abs(well.wave->periods) * 96), 1.0, 96'000.0);
+        const int steps = static_cast<int>(wanted);
+        for (int i = 1; i <= steps; ++i) path.push_back(wave_point(well, *well.wave, i / wanted));
+    } else {
+        path.insert(path.end(), well.points.begin(), well.points.end());
+        path.push_back(well.right_checker);
+    }
+    return entity.pose().to_world(without_repeats(path, false));
+}
+
+PointLists rings_of(const Entity& entity, const Solid& solid) {
+    PointLists rings;
+    const Pose pose = entity.pose();
+    const auto add = [&](const Points& points) {
+        Points ring = without_repeats(points, true);
+        if (ring.size() < 3) return;
+        if (solid.smooth) ring = without_repeats(smoothed(ring), true);
+        rings.push_back(pose.to_world(wound(std::move(ring), rings.empty())));
+    };
+    add(solid.points);
+    if (!rings.empty()) std::for_each(solid.holes.begin(), solid.holes.end(), add);
+    return rings;
+}
+
+SpritePlacement::SpritePlacement(const Entity& entity, const Ground& ground, const Sprite& sprite)
+    : pose(entity.pose()), scale(ground.scale), size(sprite.size), flipped(ground.flip_x) {}
+
+Vec2 SpritePlacement::to_world(Vec2 pixel) const {
+    return pose.to_world(scaled({flipped ? size.x - pixel.x : pixel.x, pixel.y}, scale));
+}
+
+Vec2 SpritePlacement::to_pixel(Vec2 world) const {
+    if (scale.x == 0 || scale.y == 0) return {};
+    const Vec2 local = scaled(pose.to_local(world), {1 / scale.x, 1 / scale.y});
+    return {flipped ? size.x - local.x : local.x, local.y};
+}
+
+Points SpritePlacement::to_world(Points pixels) const {
+    for (Vec2& pixel : pixels) pixel = to_world(pixel);
+    return pixels;
+}
+
+TurnedBox SpritePlacement::frame() const {
+    return {{to_world(size / 2), pose.turn}, scaled(size, scale) / 2};
+}
+
+PointLists rings_of(const SpritePlacement& placement, const Sprite& sprite) {
+    PointLists rings;
+    for (const Points& line : sprite.height_lines) {
+        if (line.size() < 2) continue;
+        Points ring = line;
+        ring.push_back({line.back().x, sprite.size.y});
+        ring.push_back({line.front().x, sprite.size.y});
+        ring = without_repeats(placement.to_world(std::move(ring)), true);
+        if (placement.flipped) std::reverse(ring.begin(), ring.end());
+        if (ring.size() >= 2) rings.push_back(std::move(ring));
+    }
+    return rings;
+}
+
+std::optional<TurnedBox> box_of(const Entity& entity) {
+    return std::visit(
+        [&](const auto& kind) -> std::optional<TurnedBox> {
+            if constexpr (requires { kind.size; }) {
+                return TurnedBox{entity.pose(), kind.size / 2};
+            } else {
+                return std::nullopt;
+            }
+        },
+        entity.kind);
+}
+
+Box bounds_of(const Entity& entity, const Settings& settings) {
+    if (entity.is<Wire>()) return {};
+    if (const auto box = box_of(entity)) return box->bounds();
+    if (const auto* well = entity.as<Well>()) return Box::around(entity.position, std::abs(well->pull.radius));
+    if (const auto* line = entity.as<LineWell>())
+        return Box::of(path_of(entity, *line)).grown(std::abs(line->pull.radius));
+    if (const auto* pickup = entity.as<Pickup>()) return Box::around(entity.position, std::abs(pickup->radius));
+    if (const auto* solid = entity.as<Solid>(); solid && !solid->points.empty()) {
+        return Box::of(entity.pose().to_world(solid->points));
+    }
+    if (const auto* ground = entity.as<Ground>()) {
+        if (const Sprite* sprite = settings.find_sprite(ground->sprite)) {
+            const SpritePlacement placement(entity, *ground, *sprite);
+            Box box = placement.frame().bounds();
+            for (const Points& line : sprite->height_lines) box.add(Box::of(placement.to_world(line)));
+            return box;
+        }
+    }
+    return Box::around(entity.position, entity.is<Spawn>() ? settings.player.height / 2 : 16);
+}
+
+Box content_bounds(const Level& level) {
+    Box box;
+    for (const Entity& entity : level.entities()) box.add(bounds_of(entity, level.settings()));
+    return box.empty() ? Box::around({}, 0) : box;
+}
+
+Box play_bounds(const Level& level) {
+    const std::optional<Rect>& given = level.settings().bounds;
+    return given ? Box{given->corner, given->corner + given->size} : content_bounds(level).grown(2000);
+}
+
+}  // namespace apsis

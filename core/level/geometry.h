@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+
+#include "core/level/level.h"
+#include "core/math/box.h"
+
+/// The shapes that entities' fields describe, in world space. The simulation, the drawing and picking all take them
+/// from here. Faulty values give odd or empty shapes, never a crash.
+namespace apsis {
+
+/// From the left checker to the right, with at least one point.
+Points path_of(const Entity& entity, const LineWell& well);
+
+/// The point of a wave at `u`, from 0 at the left checker to 1 at the right, in the entity's own space.
+Vec2 wave_point(const LineWell& well, const Wave& wave, double u);
+
+/// The outline, clockwise on screen, and then the holes, the other way. Empty if there is no outline.
+PointLists rings_of(const Entity& entity, const Solid& solid);
+
+/// Where a ground block puts its sprite's pixels.
+struct SpritePlacement {
+    Pose pose;
+    Vec2 scale;
+    Vec2 size;
+    bool flipped = false;
+
+    SpritePlacement(const Entity& entity, const Ground& ground, const Sprite& sprite);
+    Vec2 to_world(Vec2 pixel) const;
+    Vec2 to_pixel(Vec2 world) const;
+    Points to_world(Points pixels) const;
+    TurnedBox frame() const;
+};
+
+/// For each height line, the ring from the line down to the sprite's bottom edge, clockwise on screen.
+PointLists rings_of(const SpritePlacement& placement, const Sprite& sprite);
+
+/// The box of a kind that has a `size` about its centre.
+std::optional<TurnedBox> box_of(const Entity& entity);
+
+/// What it takes up, without its range or a door's slide. A wire takes up nothing.
+Box bounds_of(const Entity& entity, const Settings& settings);
+
+Box content_bounds(const Level& level);
+
+/// Outside these the player dies.
+Box play_bounds(const Level& level);
+
+}  // namespace apsis

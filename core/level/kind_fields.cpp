@@ -1,0 +1,279 @@
+#include "core/level/kind_fields.h"
+
+#include <array>
+
+#include "core/level/make_field.h"
+
+namespace apsis {
+namespace {
+
+using Table = std::vector<Field<Entity>>;
+
+template <auto Member>
+Field<Entity> field(FieldInfo info) {
+    return make_field<Entity, Member>(std::move(info));
+}
+
+template <auto Member>
+Field<Entity> size_field(std::string_view section) {
+    return field<Member>({"size", "Size", "Width and height.", "px", some_length, {}, {}, {}, false, section});
+}
+
+Table joined(Table first, const Table& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Table leading_fields() {
+    return {
+        field<&Entity::name>({"name", "Name", "What the outliner calls it."}),
+        field<&Entity::position>({.key = "position",
+                                  .label = "Position",
+                                  .help = "Its centre; for ground, the sprite's top-left corner.",
+                                  .unit = "px",
+                                  .meaning = Meaning::point,
+                                  .section = "Placement"}),
+        field<&Entity::angle>({"angle", "Angle", "How far it is turned, clockwise.", "°"}),
+    };
+}
+
+Table trailing_fields() {
+    return {
+        field<&Entity::color>({.key = "color",
+                               .label = "Colour",
+                               .help = "Replaces the kind's own colour.",
+                               .meaning = Meaning::color,
+                               .section = "Drawing"}),
+        field<&Entity::layer>(
+            {.key = "layer", .label = "Layer", .help = "The layer that it is drawn in.", .meaning = Meaning::layer}),
+        field<&Entity::order>({"order", "Order", "Higher draws later within its layer."}),
+        field<&Entity::group>({"group", "Group", "Entities with the same group are selected together."}),
+    };
+}
+
+template <auto Member>
+Field<Entity> priority_field() {
+    return field<Member>({"priority", "Priority",
+                          "Of the sources that reach a point, only those of the highest priority count. The level's "
+                          "own gravity has priority 0."});
+}
+
+Table pull_fields() {
+    return {
+        field<&Pull::strength>({.key = "strength",
+                                .label = "Strength",
+                                .help = "The pull at its radius and nearer. A negative strength repels.",
+                                .unit = "px/s²",
+                                .section = "Gravity"}),
+        field<&Pull::radius>(
+            {"radius", "Radius", "Where the pull starts to fade, and the surface if it is solid.", "px", some_length}),
+        field<&Pull::falloff>({.key = "falloff",
+                               .label = "Falloff",
+                               .help = "Whether the pull fades with the square of the distance.",
+                               .choices = {"inverse_square", "none"}}),
+        field<&Pull::range>({.key = "range",
+                             .label = "Range",
+                             .help = "Beyond this distance it does not count. Leave it empty for no limit.",
+                             .unit = "px",
+                             .range = not_negative,
+                             .absent = "Unlimited"}),
+        priority_field<&Pull::priority>(),
+        field<&Pull::solid>({"solid", "Solid", "Makes all within its radius ground."}),
+    };
+}
+
+Table table(const Spawn&) {
+    return {field<&Spawn::velocity>({.key = "velocity",
+                                     .label = "Velocity",
+                                     .help = "The velocity that the player starts with.",
+                                     .unit = "px/s",
+                                     .range = any_speed,
+                                     .section = "Spawn"})};
+}
+
+Table table(const Goal&) {
+    return {
+        size_field<&Goal::size>("Goal"),
+        field<&Goal::needs_pickups>({"needs_pickups", "Needs pickups", "It counts only once every pickup is taken."}),
+        field<&Goal::next>({"next", "Next level", "The id of the level that follows, for the game to use."}),
+    };
+}
+
+Table table(const Checkpoint&) {
+    return {size_field<&Checkpoint::size>("Checkpoint")};
+}
+
+Table table(const Hazard&) {
+    return {size_field<&Hazard::size>("Hazard")};
+}
+
+Table table(const Pickup&) {
+    return {field<&Pickup::radius>({.key = "radius",
+                                    .label = "Radius",
+                                    .help = "How near the player must come.",
+                                    .unit = "px",
+                                    .range = some_length,
+                                    .section = "Pickup"})};
+}
+
+Table table(const Well&) {
+    return pull_fields();
+}
+
+Table table(const LineWell&) {
+    return joined(
+        pull_fields(),
+        {
+            field<&LineWell::left_checker>({.key = "left",
+                                            .label = "Left checker",
+                                            .help = "The end of the path that the well never passes on the left.",
+                                            .unit = "px",
+                                            .meaning = Meaning::point,
+                                            .section = "Path"}),
+            field<&LineWell::right_checker>({"right",
+                                             "Right checker",
+                                             "The end of the path that the well never passes on the right.",
+                                             "px",
+                                             {},
+                                             Meaning::point}),
+            field<&LineWell::points>({"points",
+                                      "Bends",
+                                      "The points that the path bends at, from left to right.",
+                                      "px",
+                                      {},
+                                      Meaning::point}),
+            field<&LineWell::wave>(
+                {.key = "wave", .label = "Wave", .help = "Makes the path a sine wave, with no bends.", .absent = "No"}),
+        });
+}
+
+Table table(const GravityZone&) {
+    return {
+        size_field<&GravityZone::size>("Gravity"),
+        field<&GravityZone::gravity>(
+            {"gravity", "Gravity", "The pull inside the zone. It turns with the zone.", "px/s²"}),
+        priority_field<&GravityZone::priority>(),
+    };
+}
+
+Table table(const Solid&) {
+    return {
+        field<&Solid::points>({.key = "points",
+                               .label = "Outline",
+                               .help = "A polygon that does not cross itself.",
+                               .unit = "px",
+                               .meaning = Meaning::point,
+                               .section = "Shape"}),
+        field<&Solid::holes>({"holes", "Holes", "Polygons cut out of it.", "px", {}, Meaning::point}),
+        field<&Solid::smooth>({"smooth", "Smooth", "Rounds off its corners."}),
+        field<&Solid::one_way>({"one_way", "One way", "Stops only what comes down on its top."}),
+    };
+}
+
+Table table(const Ground&) {
+    return {
+        field<&Ground::sprite>({.key = "sprite",
+                                .label = "Sprite",
+                                .help = "The picture and height lines that it uses.",
+                                .meaning = Meaning::sprite,
+                                .section = "Ground"}),
+        field<&Ground::flip_x>({"flip_x", "Flipped", "Mirrors it from left to right."}),
+        field<&Ground::scale>({"scale", "Scale", "Stretches it across and down.", "", {0.001, 1000}}),
+    };
+}
+
+Table table(const Button&) {
+    return {
+        size_field<&Button::size>("Button"),
+        field<&Button::travel>({"travel", "Travel", "How far it sinks.", "px", {0.01, 1000}}),
+        field<&Button::min_mass>({"min_mass", "Least mass", "The lightest load that presses it.", "", not_negative}),
+        field<&Button::mode>({.key = "mode",
+                              .label = "Mode",
+                              .help = "Hold: on while pressed. Toggle: flipped by each press. Once: on for good. "
+                                      "Timed: on for a while after release.",
+                              .choices = {"hold", "toggle", "once", "timed"}}),
+        field<&Button::time>({"time", "Time", "How long a timed button stays on after release.", "s", some_seconds}),
+    };
+}
+
+Table table(const Door&) {
+    return {
+        size_field<&Door::size>("Door"),
+        field<&Door::slide>(
+            {"slide", "Slide", "Where it is when open, from where it is when shut.", "px", {}, Meaning::point}),
+        field<&Door::speed>({"speed", "Speed", "How fast it opens and shuts.", "px/s", {0.01, 10'000}}),
+    };
+}
+
+Table table(const Wire&) {
+    return {
+        field<&Wire::from>({.key = "from",
+                            .label = "From",
+                            .help = "The buttons that it listens to.",
+                            .meaning = Meaning::entity,
+                            .section = "Wire"}),
+        field<&Wire::to>({"to", "To", "The doors, wells and zones that it works.", "", {}, Meaning::entity}),
+        field<&Wire::logic>({.key = "logic",
+                             .label = "Logic",
+                             .help = "Whether any or all of its buttons must be on.",
+                             .choices = {"any", "all"}}),
+        field<&Wire::invert>({"invert", "Invert", "Turns on into off, and off into on."}),
+        field<&Wire::delay>({"delay", "Delay", "How long each change takes to arrive.", "s", some_seconds}),
+    };
+}
+
+Table table(const UnknownKind&) {
+    return {};
+}
+
+template <class K>
+KindInfo describe(std::string_view key, std::string_view label) {
+    return {key, label, joined(joined(leading_fields(), table(K{})), trailing_fields()), Entity{.kind = K{}}};
+}
+
+/// In the order of the Kind variant.
+const std::array<KindInfo, std::variant_size_v<Kind>>& all_kinds() {
+    static const std::array kinds{
+        describe<Spawn>("spawn", "Spawn"),
+        describe<Goal>("goal", "Goal"),
+        describe<Checkpoint>("checkpoint", "Checkpoint"),
+        describe<Hazard>("hazard", "Hazard"),
+        describe<Pickup>("pickup", "Pickup"),
+        describe<Well>("well", "Well"),
+        describe<LineWell>("line_well", "Line well"),
+        describe<GravityZone>("gravity_zone", "Gravity zone"),
+        describe<Solid>("solid", "Solid"),
+        describe<Ground>("ground", "Ground"),
+        describe<Button>("button", "Button"),
+        describe<Door>("door", "Door"),
+        describe<Wire>("wire", "Wire"),
+        describe<UnknownKind>("", "Unknown kind"),
+    };
+    return kinds;
+}
+
+}  // namespace
+
+std::span<const KindInfo> known_kinds() {
+    return std::span(all_kinds()).first(all_kinds().size() - 1);
+}
+
+const KindInfo& info_of(const Kind& kind) {
+    return all_kinds()[kind.index()];
+}
+
+std::string_view kind_key(const Entity& entity) {
+    const auto* unknown = entity.as<UnknownKind>();
+    return unknown ? unknown->name : info_of(entity.kind).key;
+}
+
+std::string_view kind_label(const Entity& entity) {
+    return entity.is<Well>() && is_terrain(entity) ? "Planet" : info_of(entity.kind).label;
+}
+
+std::string display_name(const Entity& entity) {
+    if (!entity.name.empty()) return entity.name;
+    return std::string(entity.is<UnknownKind>() ? kind_key(entity) : kind_label(entity));
+}
+
+}  // namespace apsis

@@ -1,0 +1,37 @@
+#include "core/level/level.h"
+
+#include "core/base/paths.h"
+
+namespace apsis {
+
+const Sprite* Settings::find_sprite(const std::string& sprite) const {
+    if (const auto found = sprites.find(sprite); found != sprites.end()) return &found->second;
+    for (const SpriteLibrary& library : sprite_libraries) {
+        if (const auto found = library.sprites.find(sprite); found != library.sprites.end()) return &found->second;
+    }
+    return nullptr;
+}
+
+std::string Settings::resolve(const std::string& path) const {
+    return path.empty() ? path : paths::join(folder, path);
+}
+
+Level::Level() : settings_(std::make_shared<const Settings>()) {}
+
+Level::Level(Settings settings, std::vector<Entity> entities)
+    : settings_(std::make_shared<const Settings>(std::move(settings))), entities_(std::move(entities)) {}
+
+void Level::set(Settings settings) {
+    settings_ = std::make_shared<const Settings>(std::move(settings));
+}
+
+bool Level::same_settings(const Level& other) const {
+    return settings_ == other.settings_ || *settings_ == *other.settings_;
+}
+
+bool Level::operator==(const Level& other) const {
+    return same_settings(other) && entities_.size() == other.entities_.size() &&
+           EntityList::diff(entities_, other.entities_).empty();
+}
+
+}  // namespace apsis

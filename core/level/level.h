@@ -1,0 +1,89 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "core/level/entity_list.h"
+#include "core/level/player.h"
+
+namespace apsis {
+
+struct Rect {
+    Vec2 corner;
+    Vec2 size;
+    bool operator==(const Rect&) const = default;
+};
+
+/// A picture of ground, and the lines along which it is walked on.
+struct Sprite {
+    std::string image;
+    Vec2 size;
+    PointLists height_lines;  ///< In the sprite's pixels, with x never decreasing.
+    Extras extras;
+    bool operator==(const Sprite&) const = default;
+};
+
+using Sprites = std::map<std::string, Sprite>;
+
+/// A shared sprites file.
+struct SpriteLibrary {
+    std::string path;
+    Sprites sprites;    ///< Their images' paths are absolute.
+    std::string error;  ///< Why it could not be read.
+    bool operator==(const SpriteLibrary&) const = default;
+};
+
+struct Layer {
+    std::string id;
+    std::string name;
+    Vec2 parallax{1, 1};
+    Extras extras;
+    bool operator==(const Layer&) const = default;
+};
+
+/// All of a level but its entities.
+struct Settings {
+    std::string name;
+    Vec2 gravity;
+    std::optional<Rect> bounds;
+    bool reset_on_death = false;
+    Player player;  ///< With the shared file's values filled in.
+    PlayerBase player_base;
+    Sprites sprites;
+    std::vector<SpriteLibrary> sprite_libraries;
+    std::vector<Layer> layers;  ///< Back to front. With none, all is on one layer.
+    Properties properties;
+    Extras extras;
+    std::string folder;  ///< Where relative paths start: the absolute folder of the file it came from. Not saved.
+
+    bool operator==(const Settings&) const = default;
+
+    /// Looks in the level, then in each library. Null if there is none.
+    const Sprite* find_sprite(const std::string& sprite) const;
+    /// The absolute form of one of the level's paths; empty stays empty.
+    std::string resolve(const std::string& path) const;
+};
+
+/// A level as a value. Copies are cheap and share what they have in common, and changing one never changes another.
+class Level {
+public:
+    Level();
+    Level(Settings settings, std::vector<Entity> entities);
+
+    const Settings& settings() const { return *settings_; }
+    const EntityList& entities() const { return entities_; }
+
+    void set(Settings settings);
+    void put(Entity entity) { entities_.put(std::move(entity)); }
+    void erase(const EntityKey& key) { entities_.erase(key); }
+
+    bool same_settings(const Level& other) const;
+    bool operator==(const Level& other) const;
+
+private:
+    std::shared_ptr<const Settings> settings_;
+    EntityList entities_;
+};
+
+}  // namespace apsis

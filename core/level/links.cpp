@@ -1,0 +1,98 @@
+#include "core/level/links.h"
+
+#include <algorithm>
+
+#include "core/base/paths.h"
+#include "core/level/kind_fields.h"
+
+namespace apsis {
+namespace {
+
+void rewrite_text(std::string& text, const Rewrite& rewrite) {
+    if (!text.empty()) text = rewrite(text);
+}
+
+void rewrite_properties(Properties& properties, Property::Type type, const Rewrite& rewrite) {
+    for (Property& property : properties) {
+        if (property.type == type) rewrite_text(std::get<std::string>(property.value), rewrite);
+    }
+}
+
+void rewrite_fields(Entity& entity, Meaning meaning, const Rewrite& rewrite) {
+    for (const Field<Entity>& field : fields_of(entity)) {
+        if (field.meaning != meaning) continue;
+        Value value = field.get(entity);
+        if (auto* names = std::get_if<Names>(&value)) {
+            for (std::string& name : *names) rewrite_text(name, rewrite);
+            std::erase(*names, "");
+        } else {
+            rewrite_text(std::get<std::string>(value), rewrite);
+        }
+        field.set(entity, std::move(value));
+    }
+}
+
+void inherit(Extras& own, const Extras& shared) {
+    for (const Extra& extra : shared) {
+        const auto place =
+            std::partition_point(own.begin(), own.end(), [&](const Extra& e) { return e.key < extra.key; });
+        if (place == own.end() || place->key != extra.key) own.insert(place, extra);
+    }
+}
+
+}  // namespace
+
+Level with_paths(Level level, const Rewrite& rewrite) {
+    Settings settings = level.settings();
+    rewrite_text(settings.player_base.path, rewrite);
+    for (SpriteLibrary& library : settings.sprite_libraries) rewrite_text(library.path, rewrite);
+    for (auto& [name, sprite] : settings.sprites) rewrite_text(sprite.image, rewrite);
+    rewrite_properties(settings.properties, Property::Type::file, rewrite);
+    level.set(std::move(settings));
+
+    const EntityList entities = level.entities();
+    for (const Entity& old : entities) {
+        Entity entity = old;
+        rewrite_fields(entity, Meaning::path, rewrite);
+        rewrite_properties(entity.properties, Property::Type::file, rewrite);
+        if (entity != old) level.put(std::move(entity));
+    }
+    return level;
+}
+
+Level moved_to(const Level& level, const std::string& folder) {
+    Level moved = with_paths(
+        level, [&](const std::string& path) { return paths::relative(level.settings().resolve(path), folder); });
+    Settings settings = moved.settings();
+    settings.folder = folder;
+    moved.set(std::move(settings));
+    return moved;
+}
+
+Level with_shared_files_inlined(Level level) {
+    Settings settings = level.settings();
+    inherit(settings.player.extras, settings.player_base.tuning.extras);
+    inherit(settings.player.jump.extras, settings.player_base.tuning.jump.extras);
+    settings.player_base = {};
+    for (const Entity& entity : level.entities()) {
+        const auto* ground = entity.as<Ground>();
+        const Sprite* sprite = ground ? level.settings().find_sprite(ground->sprite) : nullptr;
+        if (sprite) settings.sprites.try_emplace(ground->sprite, *sprite);
+    }
+    settings.sprite_libraries.clear();
+    level.set(std::move(settings));
+    return level;
+}
+
+Entity with_references(Entity entity, const Rewrite& rewrite) {
+    rewrite_fields(entity, Meaning::entity, rewrite);
+    rewrite_properties(entity.properties, Property::Type::entity, rewrite);
+    return entity;
+}
+
+Properties with_references(Properties properties, const Rewrite& rewrite) {
+    rewrite_properties(properties, Property::Type::entity, rewrite);
+    return properties;
+}
+
+}  // namespace apsis

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+
+#include "core/level/level.h"
+
+/// A level's links: to other files, and from one entity to another.
+namespace apsis {
+
+using Rewrite = std::function<std::string(const std::string&)>;
+
+/// The level with each path that it holds, none of them empty, replaced by what `rewrite` makes of it.
+Level with_paths(Level level, const Rewrite& rewrite);
+
+/// The level as a file in `folder` would hold it, with its paths leading to the same files.
+Level moved_to(const Level& level, const std::string& folder);
+
+/// The level with no need of its shared player and sprites files: it holds what it uses of them.
+Level with_shared_files_inlined(Level level);
+
+/// The entity with each id that it refers to replaced by what `rewrite` makes of it. An empty id drops the reference.
+Entity with_references(Entity entity, const Rewrite& rewrite);
+Properties with_references(Properties properties, const Rewrite& rewrite);
+
+}  // namespace apsis

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <limits>
+
+#include "core/math/vec2.h"
+
+namespace apsis {
+
+/// An axis-aligned box. It starts empty.
+struct Box {
+    static constexpr double far = std::numeric_limits<double>::infinity();
+    Vec2 min{far, far};
+    Vec2 max{-far, -far};
+
+    static constexpr Box around(Vec2 centre, double reach) {
+        return {centre - Vec2{reach, reach}, centre + Vec2{reach, reach}};
+    }
+    static constexpr Box between(Vec2 a, Vec2 b) {
+        return {{a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y}, {a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}};
+    }
+    template <class Range>
+    static Box of(const Range& points) {
+        Box box;
+        for (const Vec2 point : points) box.add(point);
+        return box;
+    }
+
+    bool operator==(const Box&) const = default;
+    constexpr bool empty() const { return min.x > max.x || min.y > max.y; }
+    constexpr Vec2 centre() const { return (min + max) / 2; }
+    constexpr Vec2 size() const { return max - min; }
+    constexpr Box grown(double by) const { return {min - Vec2{by, by}, max + Vec2{by, by}}; }
+    constexpr bool contains(Vec2 p) const { return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y; }
+    constexpr bool overlaps(const Box& o) const {
+        return min.x <= o.max.x && o.min.x <= max.x && min.y <= o.max.y && o.min.y <= max.y;
+    }
+    constexpr Vec2 nearest(Vec2 p) const { return {clamp(p.x, min.x, max.x), clamp(p.y, min.y, max.y)}; }
+
+    constexpr void add(Vec2 point) { add(Box{point, point}); }
+    constexpr void add(const Box& o) {
+        min = {o.min.x < min.x ? o.min.x : min.x, o.min.y < min.y ? o.min.y : min.y};
+        max = {o.max.x > max.x ? o.max.x : max.x, o.max.y > max.y ? o.max.y : max.y};
+    }
+
+private:
+    static constexpr double clamp(double v, double low, double high) {
+        if (v < low) return low;
+        return v > high ? high : v;
+    }
+};
+
+/// A box at any angle, about its centre.
+struct TurnedBox {
+    Pose pose;
+    Vec2 half;
+
+    /// Clockwise on screen, from its own top left.
+    constexpr std::array<Vec2, 4> corners() const {
+        return {pose.to_world(-half), pose.to_world(Vec2{half.x, -half.y}), pose.to_world(half),
+                pose.to_world(Vec2{-half.x, half.y})};
+    }
+    Points outline() const {
+        const auto all = corners();
+        return {all.begin(), all.end()};
+    }
+    Box bounds() const { return Box::of(corners()); }
+    constexpr bool contains(Vec2 point) const { return Box{-half, half}.contains(pose.to_local(point)); }
+    /// Zero inside.
+    double distance_to(Vec2 point) const {
+        const Vec2 local = pose.to_local(point);
+        return distance(local, Box{-half, half}.nearest(local));
+    }
+};
+
+}  // namespace apsis

@@ -1,0 +1,154 @@
+#include "core/math/polygon.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/math/box_tree.h"
+#include "core/math/segment.h"
+
+namespace apsis {
+namespace {
+
+constexpr double same_place = 1e-6;
+
+/// An edge of a ring, and the corner before it.
+struct Side {
+    Vec2 before;
+    Segment edge;
+};
+
+int side_of(const Segment& line, Vec2 point) {
+    const double offset = cross(normalized(line.b - line.a), point - line.a);
+    if (std::abs(offset) <= same_place) return 0;
+    return offset > 0 ? 1 : -1;
+}
+
+/// Which side of the bend `from`, `corner`, `to` a point near the corner lies on; 0 is along it.
+int side_of_bend(Vec2 from, Vec2 corner, Vec2 to, Vec2 point) {
+    const auto turn_to = [&](Vec2 p) {
+        const double angle = angle_of(unrotated(p - corner, normalized(to - corner)));
+        return angle < 0 ? angle + 360 : angle;
+    };
+    const double angle = turn_to(point);
+    const double back = turn_to(from);
+    if (angle < same_place || angle > 360 - same_place || std::abs(angle - back) < same_place) return 0;
+    return angle < back ? 1 : -1;
+}
+
+/// Whether `second` crosses `first` in mid-edge, or at the corner where it starts.
+bool crosses(const Side& first, const Side& second) {
+    const Segment& p = first.edge;
+    const Segment& q = second.edge;
+    if (side_of(p, q.a) * side_of(p, q.b) < 0 && side_of(q, p.a) * side_of(q, p.b) < 0) return true;
+    if (distance(p.nearest(q.a), q.a) > same_place || distance(p.b, q.a) <= same_place) return false;
+    const Vec2 from = distance(p.a, q.a) <= same_place ? first.before : p.a;
+    return side_of_bend(from, q.a, p.b, second.before) * side_of_bend(from, q.a, p.b, q.b) < 0;
+}
+
+}  // namespace
+
+double signed_area(std::span<const Vec2> ring) {
+    double twice = 0;
+    for (std::size_t i = 2; i < ring.size(); ++i) twice += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
+    return twice / 2;
+}
+
+bool ring_contains(std::span<const Vec2> ring, Vec2 point) {
+    bool inside = false;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        const Vec2 a = ring[i];
+        const Vec2 b = ring[(i + 1) % ring.size()];
+        if ((a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y)) {
+            inside = !inside;
+        }
+    }
+    return inside;
+}
+
+Points without_repeats(std::span<const Vec2> points, bool closed) {
+    Points kept;
+    kept.reserve(points.size());
+    for (const Vec2 point : points) {
+        if (kept.empty() || distance(kept.back(), point) > same_place) kept.push_back(point);
+    }
+    while (closed && kept.size() > 1 && distance(kept.back(), kept.front()) <= same_place) kept.pop_back();
+    return kept;
+}
+
+Points wound(Points ring, bool clockwise) {
+    if ((signed_area(ring) > 0) != clockwise) std::reverse(ring.begin(), ring.end());
+    return ring;
+}
+
+bool rings_cross(std::span<const Points> rings) {
+    std::vector<Side> sides;
+    std::vector<Box> boxes;
+    for (const Points& ring : rings) {
+        const std::size_t n = ring.size();
+        for (std::size_t i = 0; i < n; ++i) {
+            sides.push_back({ring[(i + n - 1) % n], {ring[i], ring[(i + 1) % n]}});
+            boxes.push_back(Box::between(ring[i], ring[(i + 1) % n]).grown(same_place));
+        }
+    }
+    const BoxTree tree(boxes);
+    bool found = false;
+    for (std::size_t i = 0; i < sides.size() && !found; ++i) {
+        tree.query(boxes[i],
+                   [&](int j) { found = found || (std::cmp_not_equal(i, j) && crosses(sides[i], sides[j])); });
+    }
+    return found;
+}
+
+Points smoothed(std::span<const Vec2> ring) {
+    Points curve;
+    const std::size_t n = ring.size();
+    for (std::size_t i = 0; i < n; ++i) {
+        const Vec2 corner = ring[i];
+        const Vec2 from = lerp(ring[(i + n - 1) % n], corner, 0.5);
+        const Vec2 to = lerp(corner, ring[(i + 1) % n], 0.5);
+        // Enough steps to stay within a tenth of a pixel of the parabola.
+        const double bulge = length(from + to - corner * 2) / 4;
+        const int steps = std::clamp(static_cast<int>(std::ceil(std::sqrt(bulge / 0.1))), 1, 32);
+        for (int step = 0; step < steps; ++step) {
+            const double t = static_cast<double>(step) / steps;
+            curve.push_back(lerp(lerp(from, corner, t), lerp(corner, to, t), t));
+        }
+    }
+    return curve;
+}
+
+Points simplified(std::span<const Vec2> path, double tolerance) {
+    if (path.size() < 3) return {path.begin(), path.end()};
+    Points kept{path.front()};
+    std::size_t from = 0;
+    for (std::vector<std::size_t> goals{path.size() - 1}; !goals.empty();) {
+        const Segment chord{path[from], path[goals.back()]};
+        std::size_t worst = from;
+        double error = tolerance;
+        for (std::size_t i = from + 1; i < goals.back(); ++i) {
+            if (const double off = distance(chord.nearest(path[i]), path[i]); off > error) {
+                error = off;
+                worst = i;
+            }
+        }
+        if (worst != from) {
+            goals.push_back(worst);
+            continue;
+        }
+        from = goals.back();
+        goals.pop_back();
+        kept.push_back(path[from]);
+    }
+    return kept;
+}
+
+PathPoint nearest_on_path(std::span<const Vec2> points, bool closed, Vec2 point) {
+    PathPoint best{points.front()};
+    for (std::size_t i = 0; i + (closed ? 0 : 1) < points.size(); ++i) {
+        const Vec2 foot = Segment{points[i], points[(i + 1) % points.size()]}.nearest(point);
+        if (length_squared(foot - point) < length_squared(best.point - point)) best = {foot, i};
+    }
+    return best;
+}
+
+}  // namespace apsis
