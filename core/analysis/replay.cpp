@@ -1,0 +1,164 @@
+#include "core/analysis/replay.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/base/files.h"
+#include "core/base/hash.h"
+#include "core/base/text.h"
+#include "core/format/level_file.h"
+#include "core/format/reading.h"
+#include "core/level/links.h"
+
+namespace apsis {
+namespace {
+
+void warn_of(const Json& member, std::span<const std::string_view> known, Replay& replay) {
+    constexpr std::size_t most = 10;
+    if (replay.warnings.size() == most) return;
+    replay.warnings.push_back(
+        fmt::format("Unknown field {} does nothing.{}", in_quotes(member.key), suggestion(member.key, known)));
+}
+
+bool read_control(const Json& member, Input& input) {
+    if (member.key == "move") {
+        input.move = as_number(member);
+        if (std::abs(input.move) > 1) must_be(member, "from -1 to 1");
+    } else if (member.key == "jump") {
+        input.jump = as_bool(member);
+    } else if (member.key == "aim") {
+        input.aim = as_number(member);
+    } else if (member.key == "grab") {
+        input.grab = as_bool(member);
+    } else if (member.key == "fire") {
+        input.fire = as_bool(member);
+    } else if (member.key == "resync") {
+        input.resync = as_bool(member);
+    } else if (member.key == "gun") {
+        const std::string gun = lower_case(trimmed(as_text(member)));
+        if (gun != "red" && gun != "blue") must_be(member, "red or blue");
+        input.gun = gun == "red" ? Gun::red : Gun::blue;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+HeldInput read_held(const Json& json, Replay& replay) {
+    constexpr std::array<std::string_view, 8> known{"ticks", "move", "jump", "aim", "grab", "fire", "gun", "resync"};
+    HeldInput held;
+    for_each_member(json, [&](const Json& member) {
+        if (member.key == "ticks") {
+            held.ticks = as_integer(member);
+            if (held.ticks < 0) must_be(member, "0 or more");
+        } else if (!read_control(member, held.input)) {
+            warn_of(member, known, replay);
+        }
+    });
+    if (!json.find("ticks")) throw BadValue(json, "it has no \"ticks\".");
+    return held;
+}
+
+TrailPoint read_trail_point(const Json& json) {
+    if (as_array(json).size() != 3) must_be(json, "[tick, x, y]");
+    return {as_integer(json.items[0]), {as_number(json.items[1]), as_number(json.items[2])}};
+}
+
+void read_root(const Json& root, Replay& replay) {
+    constexpr std::array<std::string_view, 5> known{"inputs", "start", "simulation", "level", "trail"};
+    if (!root.find("inputs")) throw BadValue(root, "it has no \"inputs\".");
+    for_each_member(root, [&](const Json& member) {
+        if (member.key == "inputs") {
+            as_array(member);
+        } else if (member.key == "start") {
+            replay.start = as_point(member);
+        } else if (member.key == "simulation") {
+            replay.simulation = as_integer(member);
+        } else if (member.key == "level") {
+            replay.level_hash = as_text(member);
+        } else if (member.key == "trail") {
+            for_each_element(member, [&](const Json& point) { replay.trail.push_back(read_trail_point(point)); });
+        } else if (!is_header(member)) {
+            warn_of(member, known, replay);
+        }
+    });
+}
+
+std::string write_held(const HeldInput& held) {
+    const Input& input = held.input;
+    JsonObject object;
+    object.add_number("ticks", held.ticks);
+    if (input.move != 0) object.add_number("move", input.move);
+    if (input.jump) object.add("jump", "true");
+    if (input.aim != 0) object.add_number("aim", input.aim);
+    if (input.grab) object.add("grab", "true");
+    if (input.fire) object.add("fire", "true");
+    if (input.gun == Gun::blue) object.add_text("gun", "blue");
+    if (input.resync) object.add("resync", "true");
+    return object.line();
+}
+
+}  // namespace
+
+void Replay::append(const Input& input) {
+    // A resync acts only on its entry's first tick, so it always starts an entry, and later ticks may join that.
+    Input last = inputs.empty() ? Input{} : inputs.back().input;
+    last.resync = false;
+    if (inputs.empty() || last != input) inputs.push_back({0, input});
+    ++inputs.back().ticks;
+}
+
+int Replay::ticks() const {
+    int total = 0;
+    for (const HeldInput& held : inputs) total += held.ticks;
+    return total;
+}
+
+Result<Replay> load_replay(const std::string& path) {
+    Result<std::string> bytes = files::read(path);
+    if (!bytes) return fail(bytes.error());
+    return read_replay(std::move(*bytes), path);
+}
+
+Result<Replay> read_replay(std::string bytes, const std::string& name) {
+    Replay replay;
+    int total = 0;
+    const auto take_input = [&](const Json& json) {
+        const HeldInput held = within([&] { return fmt::format("input {}", replay.inputs.size() + 1); },
+                                      [&] { return read_held(json, replay); });
+        if (held.ticks > Replay::max_ticks - total) throw BadValue(json, "more ticks than the limit of 100,000,000.");
+        total += held.ticks;
+        replay.inputs.push_back(held);
+    };
+    const auto read = read_json_bytes(std::move(bytes), name, replay_format,
+                                      [&](const Json& root) { read_root(root, replay); }, {"inputs", take_input});
+    if (!read) return fail(read.error());
+    return replay;
+}
+
+std::string write_replay(const Replay& replay) {
+    JsonObject root = replay_format.header();
+    if (replay.simulation != 0) root.add_number("simulation", replay.simulation);
+    if (!replay.level_hash.empty()) root.add_text("level", replay.level_hash);
+    if (replay.start) root.add("start", json_vector(*replay.start));
+    std::vector<std::string> inputs;
+    inputs.reserve(replay.inputs.size());
+    for (const HeldInput& held : replay.inputs) inputs.push_back(write_held(held));
+    root.add("inputs", json_block(inputs));
+    if (!replay.trail.empty()) {
+        root.add("trail", json_line(replay.trail, [](const TrailPoint& point) {
+                     return json_line(
+                         {std::to_string(point.tick), number_text(point.position.x), number_text(point.position.y)});
+                 }));
+    }
+    return root.file();
+}
+
+std::string level_hash(const Level& level) {
+    Hash hash;
+    hash.add_text(write_level(with_paths(with_shared_files_inlined(level), [](const std::string&) { return "file"; })));
+    return hash.text();
+}
+
+}  // namespace apsis

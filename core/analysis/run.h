@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+
+#include "core/analysis/replay.h"
+#include "core/sim/step.h"
+
+namespace apsis {
+
+struct RunResult {
+    State state;  ///< The last.
+    Hash hash;    ///< Of every state.
+    /// The first tick of the replay's trail at which the player was somewhere else.
+    std::optional<int> parted_at;
+};
+
+/// Plays the replay to its end or until the level is won. With `ticks`, it plays that many instead, with no input past
+/// the replay's end. `watch` sees each state, from tick 0.
+RunResult run_replay(const World& world, const Replay& replay, std::optional<int> ticks = std::nullopt,
+                     const std::function<void(const State&)>& watch = {});
+
+/// The replay as a recording of itself on this world: with the simulation's version, the level's hash and a trail.
+Replay recorded(const World& world, Replay replay);
+
+}  // namespace apsis

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "core/analysis/run.h"
+
+namespace apsis {
+
+/// One line of JSON for a tick, as `apsis simulate --trace` prints it.
+std::string trace_line(const World& world, const State& state);
+
+/// The line of JSON that ends a run.
+std::string summary_line(const RunResult& run);
+
+}  // namespace apsis

@@ -1,0 +1,119 @@
+#include "core/check/check.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/base/text.h"
+#include "core/check/fields.h"
+#include "core/level/kind_fields.h"
+#include "core/math/box.h"
+
+namespace apsis {
+namespace {
+
+void check_shared_files(const Settings& settings, const ImageProbe& probe, const Report& report) {
+    const PlayerBase& base = settings.player_base;
+    if (!base.error.empty()) report.error("unreadable_file", "player.base", "The shared player file: " + base.error);
+    check_extras(player_fields(), base.tuning, report.inside("player.base"), {"jump"});
+    check_extras(jump_fields(), base.tuning.jump, report.inside("player.base.jump"));
+    for (const SpriteLibrary& library : settings.sprite_libraries) {
+        if (!library.error.empty())
+            report.error("unreadable_file", "sprite_libraries", "A sprite library: " + library.error);
+        for (const auto& [name, sprite] : library.sprites) {
+            if (settings.find_sprite(name) == &sprite)
+                check_sprite(sprite, sprite.image, probe, report.inside("sprites." + name));
+        }
+    }
+}
+
+void check_settings(const Level& level, const ImageProbe& probe, const Report& report) {
+    const Settings& settings = level.settings();
+    check_fields(settings_fields(), settings, report,
+                 {"entities", "player", "sprites", "sprite_libraries", "layers", "properties"});
+    check_tuning(settings.player, report.inside("player"));
+    check_shared_files(settings, probe, report);
+    check_properties(settings.properties, level, report);
+    for (const auto& [name, sprite] : settings.sprites) {
+        check_sprite(sprite, settings.resolve(sprite.image), probe, report.inside("sprites." + name));
+    }
+    std::set<std::string> layers;
+    for (const Layer& layer : settings.layers) {
+        check_fields(layer_fields(), layer, report.inside("layers." + layer.id));
+        if (layer.id.empty()) {
+            report.error("missing_id", "layers", "A layer has no \"id\".");
+        } else if (!layers.insert(layer.id).second) {
+            report.error("duplicate_id", "layers", fmt::format("The layer id {} is used twice.", in_quotes(layer.id)));
+        }
+    }
+}
+
+void check_start_and_end(const Level& level, const Report& report) {
+    const Entity* spawn = nullptr;
+    bool has_goal = false;
+    for (const Entity& entity : level.entities()) {
+        has_goal = has_goal || entity.is<Goal>();
+        if (!entity.is<Spawn>()) continue;
+        if (spawn) {
+            report.about(entity).warning(
+                "extra_spawn", "",
+                fmt::format("This spawn is not used: the player starts at {}.", in_quotes(spawn->id)));
+        } else {
+            spawn = &entity;
+        }
+    }
+    if (!spawn) report.error("no_spawn", "", "The level has no spawn, so the player has nowhere to start.");
+    if (!has_goal) report.warning("no_goal", "", "The level has no goal, so it cannot be won.");
+    const std::optional<Rect>& bounds = level.settings().bounds;
+    if (spawn && bounds && !Box{bounds->corner, bounds->corner + bounds->size}.contains(spawn->position)) {
+        report.about(*spawn).warning("outside_bounds", "position",
+                                     "The spawn is outside the level's bounds, where the player dies.");
+    }
+}
+
+}  // namespace
+
+void check_tuning(const Player& player, const Report& report) {
+    check_fields(player_fields(), player, report, {"jump", "base"});
+    check_fields(jump_fields(), player.jump, report.inside("jump"));
+    if (player.height < 2 * player.radius) {
+        report.error("out_of_range", "height",
+                     fmt::format("{} is {}, but must be at least twice the radius of {}.", report.quoted("height"),
+                                 number_text(player.height), number_text(player.radius)));
+    }
+}
+
+Problems check_level(const Level& level, const ImageProbe& probe) {
+    Problems problems;
+    const Report report(problems);
+    check_start_and_end(level, report);
+    check_settings(level, probe, report);
+    for (const Entity& entity : level.entities()) {
+        const Report about = report.about(entity);
+        check_identity(entity, about);
+        for (const Field<Entity>& field : fields_of(entity)) check_value(field, field.get(entity), about);
+        if (!entity.is<UnknownKind>()) check_extras(fields_of(entity), entity, about, {"id", "kind", "properties"});
+        check_references(entity, level, about);
+        check_properties(entity.properties, level, about);
+        check_shape(entity, about);
+    }
+    std::stable_partition(problems.begin(), problems.end(),
+                          [](const Problem& p) { return p.severity == Severity::error; });
+    return problems;
+}
+
+Problems check_player(const Player& player) {
+    Problems problems;
+    check_tuning(player, Report(problems));
+    return problems;
+}
+
+Problems check_sprites(const Sprites& sprites, const ImageProbe& probe) {
+    Problems problems;
+    for (const auto& [name, sprite] : sprites)
+        check_sprite(sprite, sprite.image, probe, Report(problems).inside("sprites." + name));
+    return problems;
+}
+
+}  // namespace apsis

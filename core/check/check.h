@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+
+#include "core/base/result.h"
+#include "core/check/problem.h"
+#include "core/level/level.h"
+
+namespace apsis {
+
+/// Says why the picture at an absolute path cannot be used. The core itself decodes none.
+using ImageProbe = std::function<Result<>(const std::string& path)>;
+
+/// Every problem of the level, errors first. Without a probe, a picture need only exist.
+Problems check_level(const Level& level, const ImageProbe& probe = {});
+
+/// The problems of a shared player file, or of a shared sprites file.
+Problems check_player(const Player& player);
+Problems check_sprites(const Sprites& sprites, const ImageProbe& probe = {});
+
+}  // namespace apsis

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/check/check.h"
+
+namespace apsis {
+
+/// Where a validator puts what it finds, and what it is looking at.
+class Report {
+public:
+    explicit Report(Problems& problems) : problems_(&problems) {}
+
+    Report about(const Entity& entity) const;
+    /// A report about a part: its fields are then called `part.key`.
+    Report inside(std::string_view part) const;
+
+    /// The field's whole name, in quotes.
+    std::string quoted(std::string_view key) const;
+
+    void error(std::string_view code, std::string_view key, std::string message) const;
+    void warning(std::string_view code, std::string_view key, std::string message) const;
+
+private:
+    std::string path_to(std::string_view key) const;
+    void add(Severity severity, std::string_view code, std::string_view key, std::string message) const;
+
+    Problems* problems_;
+    const Entity* entity_ = nullptr;
+    std::string path_;
+};
+
+// The validators, each in a file of its own.
+void check_identity(const Entity& entity, const Report& report);
+void check_references(const Entity& entity, const Level& level, const Report& report);
+void check_properties(const Properties& properties, const Level& level, const Report& report);
+void check_shape(const Entity& entity, const Report& report);
+void check_sprite(const Sprite& sprite, const std::string& image, const ImageProbe& probe, const Report& report);
+void check_tuning(const Player& player, const Report& report);
+
+}  // namespace apsis

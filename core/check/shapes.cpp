@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/check/fields.h"
+#include "core/math/box.h"
+#include "core/math/polygon.h"
+#include "core/math/segment.h"
+
+namespace apsis {
+namespace {
+
+/// Whether all of the ring's points lie on one line. Its signed area would not do: that of a figure of eight can be
+/// zero.
+bool is_flat(const Points& ring) {
+    if (ring.size() < 3) return true;
+    const auto nearer = [&](Vec2 a, Vec2 b) { return length_squared(a - ring[0]) < length_squared(b - ring[0]); };
+    const Vec2 along = normalized(*std::max_element(ring.begin(), ring.end(), nearer) - ring[0]);
+    return std::all_of(ring.begin(), ring.end(), [&](Vec2 p) { return std::abs(cross(along, p - ring[0])) < 1e-6; });
+}
+
+bool check_ring(const Points& ring, std::string_view key, std::string_view name, const Report& report) {
+    if (!is_flat(ring) && rings_cross({&ring, 1})) {
+        report.error("crosses_itself", key, fmt::format("{} crosses itself.", name));
+        return false;
+    }
+    if (is_flat(ring) || std::abs(signed_area(ring)) < 1e-6) {
+        report.error("no_area", key, fmt::format("{} has no area: it needs three points that are not in line.", name));
+        return false;
+    }
+    return true;
+}
+
+/// Whether a ring that does not cross another lies inside it. Points where they touch say nothing.
+bool lies_inside(const Points& ring, const Points& other) {
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        const Vec2 point = lerp(ring[i], ring[(i + 1) % ring.size()], 0.5);
+        if (distance(nearest_on_path(other, true, point).point, point) > 1e-6) return ring_contains(other, point);
+    }
+    return true;
+}
+
+void check_solid(const Solid& solid, const Report& report) {
+    PointLists rings{without_repeats(solid.points, true)};
+    bool sound = check_ring(rings[0], "points", "Its outline", report);
+    for (const Points& hole : solid.holes) {
+        rings.push_back(without_repeats(hole, true));
+        sound = check_ring(rings.back(), "holes", fmt::format("Hole {}", rings.size() - 1), report) && sound;
+    }
+    if (!sound || rings.size() == 1) return;
+    if (rings_cross(rings)) {
+        report.error("crosses_itself", "holes", "A hole crosses the outline or another hole.");
+    } else if (!std::all_of(rings.begin() + 1, rings.end(),
+                            [&](const Points& hole) { return lies_inside(hole, rings[0]); })) {
+        report.error("stray_hole", "holes", "A hole lies outside the outline.");
+    }
+}
+
+void check_height_line(const Points& line, std::size_t number, Vec2 size, const Report& report) {
+    const auto says = [&](std::string_view fault) {
+        return fmt::format("Height line {} of {} {}.", number, report.quoted(""), fault);
+    };
+    const auto back = std::adjacent_find(line.begin(), line.end(), [](Vec2 a, Vec2 b) { return b.x < a.x; });
+    if (line.size() < 2) {
+        report.error("bad_height_line", "height_lines", says("needs at least two points"));
+    } else if (back != line.end()) {
+        report.error("bad_height_line", "height_lines",
+                     says(fmt::format("goes back from x = {} to {}; x must never decrease", number_text(back->x),
+                                      number_text((back + 1)->x))));
+    } else if (std::any_of(line.begin(), line.end(), [&](Vec2 p) { return p.y > size.y; })) {
+        report.error("bad_height_line", "height_lines", says("goes below the sprite's bottom edge"));
+    } else if (!std::all_of(line.begin(), line.end(), [&](Vec2 p) { return Box{{}, size}.contains(p); })) {
+        report.warning("bad_height_line", "height_lines", says("goes outside the sprite"));
+    }
+}
+
+}  // namespace
+
+void check_shape(const Entity& entity, const Report& report) {
+    if (const auto* solid = entity.as<Solid>()) check_solid(*solid, report);
+    if (const auto* line = entity.as<LineWell>(); line && line->wave && !line->points.empty()) {
+        report.error("wave_and_points", "wave", "It has both a \"wave\" and \"points\". A path is one or the other.");
+    }
+}
+
+void check_sprite(const Sprite& sprite, const std::string& image, const ImageProbe& probe, const Report& report) {
+    check_fields(sprite_fields(), sprite, report);
+    if (sprite.height_lines.empty()) {
+        report.warning("bad_height_line", "height_lines",
+                       fmt::format("{} has no height line to stand on.", report.quoted("")));
+    }
+    for (std::size_t i = 0; i < sprite.height_lines.size(); ++i) {
+        check_height_line(sprite.height_lines[i], i + 1, sprite.size, report);
+    }
+    if (image.empty()) return;
+    if (!files::is_file(image)) {
+        report.warning("missing_image", "image",
+                       fmt::format("The image {} of {} is missing.", in_quotes(sprite.image), report.quoted("")));
+    } else if (const Result<> usable = probe ? probe(image) : Result<>(); !usable) {
+        report.warning("bad_image", "image", usable.error().message);
+    }
+}
+
+}  // namespace apsis

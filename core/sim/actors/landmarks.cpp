@@ -1,0 +1,82 @@
+#include "core/sim/actors/landmarks.h"
+
+#include <algorithm>
+
+#include "core/sim/actors/spawning.h"
+
+namespace apsis {
+namespace {
+
+struct Touch {
+    int when;  ///< Which of the tick's samples first touched it.
+    int rank;  ///< At the same moment, a pickup comes before the goal that needs it, and a hazard before both.
+    int landmark;
+
+    auto operator<=>(const Touch&) const = default;
+};
+
+int rank_of(const Entity& entity) {
+    if (entity.is<Hazard>()) return 0;
+    return entity.is<Goal>() ? 2 : 1;
+}
+
+bool touches(const Capsule& body, const Landmark& landmark) {
+    if (!landmark.entity->is<Pickup>()) return overlaps(body, landmark.box);
+    const Vec2 centre = landmark.box.pose.position;
+    return contact_between(body, {{centre, centre}, landmark.box.half.x}).gap < 0;
+}
+
+std::vector<Touch> touches_on_way(const World& world, const Capsule& body, Vec2 start) {
+    const Vec2 back = start - body.centre;
+    Box swept = body.bounds();
+    swept.add(body.moved(back).bounds());
+    std::vector<Touch> found;
+    world.landmark_index.query(swept, [&](int index) {
+        const Landmark& landmark = world.landmarks[index];
+        const double samples = std::clamp(std::ceil(length(back) / body.radius), 1.0, 10'000.0);
+        for (int i = 1; i <= samples; ++i) {
+            if (touches(body.moved(back * (1 - i / samples)), landmark)) {
+                found.push_back({i, rank_of(*landmark.entity), index});
+                break;
+            }
+        }
+    });
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+void reach(State& state, const Entity& entity, int index) {
+    Things& things = state.things;
+    if (entity.is<Pickup>() && !things.taken[index]) {
+        things.taken[index] = true;
+        --things.pickups_left;
+        state.events.push_back({EventType::collected, &entity});
+    } else if (const auto* goal = entity.as<Goal>(); goal && (!goal->needs_pickups || things.pickups_left == 0)) {
+        state.won = true;
+        state.events.push_back({EventType::won, &entity});
+    }
+}
+
+void set_checkpoint(const World& world, State& state, int index) {
+    if (index < 0 || index == std::exchange(state.checkpoint, index)) return;
+    if (state.at_checkpoint) state.at_checkpoint = std::make_shared<const Things>(state.things);
+    state.events.push_back({EventType::checkpoint, world.landmarks[index].entity});
+}
+
+}  // namespace
+
+void touch_landmarks(const World& world, State& state, Vec2 start) {
+    int checkpoint = -1;
+    const Entity* hazard = nullptr;
+    for (const Touch& touch : touches_on_way(world, state.player.body, start)) {
+        const Entity& entity = *world.landmarks[touch.landmark].entity;
+        if (state.won || hazard) break;
+        if (entity.is<Hazard>()) hazard = &entity;
+        if (entity.is<Checkpoint>()) checkpoint = touch.landmark;
+        reach(state, entity, touch.landmark);
+    }
+    set_checkpoint(world, state, checkpoint);
+    if (!state.won && (hazard || !world.bounds.contains(state.player.body.centre))) kill_player(world, state, hazard);
+}
+
+}  // namespace apsis

@@ -1,0 +1,171 @@
+#include "core/sim/actors/player.h"
+
+#include <algorithm>
+
+#include "core/sim/actors/jump.h"
+#include "core/sim/actors/running.h"
+#include "core/sim/tick.h"
+#include "core/sim/walker/fitting.h"
+#include "core/sim/walker/flight.h"
+#include "core/sim/walker/walking.h"
+
+namespace apsis {
+namespace {
+
+/// The cosine of 45°. If up turns by more in one tick, a jump is handed to gravity.
+constexpr double gentle_turn = 0.70710678;
+
+class PlayerTick {
+public:
+    PlayerTick(const World& world, State& state, const Input& input)
+        : world_(world),
+          tuning_(world.player),
+          state_(state),
+          player_(state.player),
+          input_(input),
+          move_(std::isfinite(input.move) ? std::clamp(input.move, -1.0, 1.0) : 0) {}
+
+    void run() {
+        if (player_.grounded()) steer_on_ground(player_, move_, tuning_);
+        work_jump_button();
+        if (player_.grounded()) {
+            const Surroundings around = surroundings(std::abs(player_.speed) * tick_seconds);
+            walk_for(tick_seconds, around);
+            turn_to_up(around);
+        } else {
+            const FlightRules rules = flight_rules();
+            const Vec2 move = is_guided(player_.jump) ? guided_move() : free_move();
+            const Surroundings around =
+                surroundings(length(move) + length(player_.velocity) * tick_seconds + tuning_.corner_correction);
+            fly_by(move, rules, around);
+            turn_to_up(around);
+        }
+    }
+
+private:
+    Surroundings surroundings(double travel) const {
+        return world_.surroundings(state_.things, player_.body.centre, world_.gait.reach() + travel);
+    }
+
+    GravitySample gravity_at(Vec2 point) const {
+        return world_.gravity.at(point, state_.things.sources_off, player_.source);
+    }
+
+    /// A button's few pixels of travel are left out, so that a jump from one is as high as any other.
+    Vec2 support_velocity() const {
+        const SliderIndex slider = player_.support ? player_.support->slider : fixed_ground;
+        if (slider == fixed_ground || world_.sliders[slider].entity->is<Button>()) return {};
+        return state_.things.sliders[slider].velocity;
+    }
+
+    void work_jump_button() {
+        if (input_.jump && !state_.last_input.jump) player_.buffer_ticks = ticks_in(tuning_.jump_buffer) + 1;
+        if (player_.buffer_ticks > 0 && (player_.grounded() || player_.coyote_ticks > 0)) {
+            const Vec2 side = right_of(player_.body.up);
+            if (const std::optional<Contact>& ground = player_.support) {
+                const double level = ground->corner ? 1 : dot(ground->normal, player_.body.up);
+                player_.velocity = side * (player_.speed * level) + support_velocity();
+            } else {
+                player_.velocity = side * dot(player_.velocity, side);
+            }
+            start_jump(player_, tuning_.jump);
+            state_.events.push_back({EventType::jumped});
+        }
+        if (!input_.jump) release_jump(player_, tuning_.jump);
+        player_.buffer_ticks = std::max(player_.buffer_ticks - 1, 0);
+        player_.coyote_ticks =
+            player_.grounded() ? ticks_in(tuning_.coyote_time) : std::max(player_.coyote_ticks - 1, 0);
+    }
+
+    void walk_for(double seconds, const Surroundings& around) {
+        const Vec2 carried = support_velocity();
+        walk(player_, seconds, world_.gait, around);
+        player_.velocity += carried;
+    }
+
+    FlightRules flight_rules() const {
+        const JumpState& jump = player_.jump;
+        const bool still_rising = jump.ticks * tick_seconds < world_.curve_peak * tuning_.jump.duration;
+        return {jump.active, jump.active && jump.mode == JumpMode::curve && still_rising,
+                jump.active ? tuning_.corner_correction : 0};
+    }
+
+    /// Gravity half a step ahead, and the mean of the old and new velocity, keep heights true and orbits closed.
+    Vec2 free_move() {
+        const Vec2 before = player_.velocity;
+        const Vec2 pull = gravity_at(player_.body.centre + before * (tick_seconds / 2)).pull;
+        const Vec2 side = right_of(player_.body.up);
+        const double sideways = dot(before, side);
+        const Vec2 steered = before + side * (steered_in_air(sideways, move_, tuning_) - sideways);
+        player_.velocity = accelerated(steered, pull, tick_seconds, tuning_.terminal_speed);
+        return (before + player_.velocity) * (tick_seconds / 2);
+    }
+
+    Vec2 guided_move() {
+        const Vec2 up = player_.body.up;
+        const double before = dot(player_.velocity, right_of(up));
+        const double sideways = steered_in_air(before, move_, tuning_);
+        const double across = (before + sideways) / 2 * tick_seconds;
+        const Rise rise = guided_rise(player_, tuning_);
+
+        // Moving by the up of half a step ahead follows a planet's curve, and so gains no height from it.
+        const GravitySample ahead = gravity_at(player_.body.centre + (right_of(up) * across + up * rise.distance) / 2);
+        const Vec2 turned = normalized(-ahead.source_pull, up);
+        const Vec2 mean_up = ahead.source == player_.source && dot(turned, up) > gentle_turn ? turned : up;
+        Vec2 move = right_of(mean_up) * across + mean_up * rise.distance;
+        player_.velocity = right_of(up) * sideways + up * rise.speed;
+
+        if (const double rest = tick_seconds - rise.seconds; rest > 1e-9) {
+            const Vec2 faster = accelerated(player_.velocity, ahead.pull, rest, tuning_.terminal_speed);
+            move += (up * rise.speed + (faster - player_.velocity) / 2) * rest;
+            player_.velocity = faster;
+        }
+        velocity_follows_up_ = true;
+        return move;
+    }
+
+    void fly_by(Vec2 move, const FlightRules& rules, const Surroundings& around) {
+        const Flight flight = fly(player_, move, rules, world_.gait, around);
+        if (flight.hit_ceiling && player_.jump.mode == JumpMode::curve) player_.jump.active = false;
+        if (!player_.grounded()) return;
+
+        touch_down(player_, player_.velocity - support_velocity(), tuning_);
+        state_.events.push_back({EventType::landed});
+        walk_for(flight.share_left * tick_seconds, around);
+    }
+
+    void turn_to_up(const Surroundings& around) {
+        Capsule& body = player_.body;
+        const GravitySample gravity = gravity_at(body.centre);
+        player_.source = gravity.source;
+        player_.weight = length(gravity.pull);
+        const Vec2 was = body.up;
+        const Vec2 up = normalized(-gravity.source_pull, was);
+        if (length_squared(up - was) < 1e-18 && body.half_axis == world_.gait.half_axis) return;
+
+        if (dot(up, was) < gentle_turn) {
+            player_.jump.active = false;
+        } else if (velocity_follows_up_ && !player_.grounded()) {
+            player_.velocity = rotated(player_.velocity, unrotated(up, was));
+        }
+        turn_body(body, up, world_.gait, around);
+        keep_footing(player_, distance(up, was) * world_.gait.half_axis, world_.gait, around);
+        if (!player_.grounded() && dot(up, was) < gentle_turn) player_.coyote_ticks = 0;
+    }
+
+    const World& world_;
+    const Player& tuning_;
+    State& state_;
+    PlayerState& player_;
+    const Input& input_;
+    double move_;
+    bool velocity_follows_up_ = false;
+};
+
+}  // namespace
+
+void move_player(const World& world, State& state, const Input& input) {
+    PlayerTick(world, state, input).run();
+}
+
+}  // namespace apsis

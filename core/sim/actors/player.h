@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/sim/world.h"
+
+namespace apsis {
+
+/// One tick of the player's own motion: jumping, walking or flying, and then turning to its new up.
+void move_player(const World& world, State& state, const Input& input);
+
+}  // namespace apsis

@@ -1,0 +1,41 @@
+#include "core/sim/actors/running.h"
+
+#include <algorithm>
+
+#include "core/sim/tick.h"
+
+namespace apsis {
+
+void steer_on_ground(PlayerState& player, double move, const Player& tuning) {
+    const double wanted = move * tuning.run_speed;
+    const bool pushing = std::abs(wanted) > std::abs(player.speed) || wanted * player.speed < 0;
+    const double time = pushing ? tuning.accel_time : tuning.stop_time;
+    double change = wanted - player.speed;
+    if (time > 0 && tuning.run_speed > 0) {
+        const double most = tuning.run_speed * tick_seconds / time;
+        change = std::clamp(change, -most, most);
+    }
+    if (player.slide_ticks > 0) {
+        // Friction grows evenly from nothing, so the speed still to be lost falls along a parabola.
+        const double whole = std::max(ticks_in(tuning.landing_slide), player.slide_ticks);
+        const auto share_left = [&](int ticks) { return ticks * (2 * whole - ticks); };
+        const double most =
+            std::abs(wanted - player.speed) * (1 - share_left(player.slide_ticks - 1) / share_left(player.slide_ticks));
+        change = std::clamp(change, -most, most);
+        --player.slide_ticks;
+    }
+    player.speed += change;
+}
+
+double steered_in_air(double sideways, double move, const Player& tuning) {
+    return std::clamp(sideways + move * tuning.air_acceleration * tick_seconds, std::min(sideways, -tuning.run_speed),
+                      std::max(sideways, tuning.run_speed));
+}
+
+void touch_down(PlayerState& player, Vec2 impact, const Player& tuning) {
+    player.speed = dot(impact, right_of(player.body.up));
+    player.slide_ticks = std::abs(player.speed) > tuning.run_speed * 1.001 ? ticks_in(tuning.landing_slide) : 0;
+    player.jump = {};
+}
+
+}  // namespace apsis

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/sim/state.h"
+
+/// What the stick does to the player's speed.
+namespace apsis {
+
+/// On the ground: speeds up, stops, or slides after a fast landing.
+void steer_on_ground(PlayerState& player, double move, const Player& tuning);
+
+/// In the air: the sideways speed after one tick of steering.
+double steered_in_air(double sideways, double move, const Player& tuning);
+
+/// Turns the velocity of impact, as the ground sees it, into a speed along the ground and perhaps a slide.
+void touch_down(PlayerState& player, Vec2 impact, const Player& tuning);
+
+}  // namespace apsis

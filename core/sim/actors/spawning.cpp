@@ -1,0 +1,77 @@
+#include "core/sim/actors/spawning.h"
+
+#include "core/sim/actors/running.h"
+#include "core/sim/walker/fitting.h"
+#include "core/sim/walker/foot_sensor.h"
+
+namespace apsis {
+namespace {
+
+bool is_buried(const World& world, const Things& things, Vec2 point) {
+    bool buried = world.terrain.contains(point);
+    world.slider_index.query(Box::around(point, 0), [&](SliderIndex i) {
+        buried = buried || world.sliders[i].box(things.sliders[i]).contains(point);
+    });
+    return buried;
+}
+
+/// A ball of the player's radius at or near `point`, clear of the ground.
+std::optional<Capsule> ball_at(const World& world, const Things& things, Vec2 point, Vec2 up) {
+    Capsule ball{point, up, 0, world.gait.radius};
+    if (is_buried(world, things, point)) return std::nullopt;
+    if (!push_out(ball, world.surroundings(things, point, 3 * ball.radius), 2 * ball.radius)) return std::nullopt;
+    if (ball.centre != point && is_buried(world, things, ball.centre)) return std::nullopt;
+    return ball;
+}
+
+/// Searches ever wider rings, each from the top down.
+Capsule nearest_room(const World& world, const Things& things, Vec2 point, Vec2 up) {
+    if (const std::optional<Capsule> ball = ball_at(world, things, point, up)) return *ball;
+    double away = 0;
+    for (int ring = 0; ring < 100; ++ring) {
+        away += world.gait.radius / 2 + away / 8;
+        for (const double angle : {0, 30, -30, 60, -60, 90, -90, 135, -135, 180}) {
+            const std::optional<Capsule> ball =
+                ball_at(world, things, point + rotated(up, direction(angle)) * away, up);
+            if (ball) return *ball;
+        }
+    }
+    return {point, up, 0, world.gait.radius};
+}
+
+}  // namespace
+
+PlayerState spawned_player(const World& world, const Things& things, const Start& start) {
+    const auto gravity_at = [&](Vec2 point) { return world.gravity.at(point, things.sources_off); };
+    PlayerState player;
+    player.body =
+        nearest_room(world, things, start.position, normalized(-gravity_at(start.position).source_pull, start.up));
+    player.velocity = start.velocity;
+    const GravitySample gravity = gravity_at(player.body.centre);
+    player.source = gravity.source;
+    player.weight = length(gravity.pull);
+
+    const Surroundings around =
+        world.surroundings(things, player.body.centre, world.gait.reach() + world.gait.half_axis);
+    turn_body(player.body, normalized(-gravity.source_pull, start.up), world.gait, around);
+    const std::optional<Contact> support = sense_footing(player.body, world.gait, around).support;
+    if (support && dot(player.velocity, support->normal) <= 0) {
+        player.support = support;
+        touch_down(player, player.velocity, world.player);
+    }
+    return player;
+}
+
+void kill_player(const World& world, State& state, const Entity* cause) {
+    ++state.deaths;
+    state.events.push_back({EventType::died, cause});
+    if (state.at_checkpoint) state.things = *state.at_checkpoint;
+    Start start = world.spawn;
+    if (state.checkpoint >= 0) {
+        const Pose& pose = world.landmarks[state.checkpoint].box.pose;
+        start = {pose.position, {}, pose.up()};
+    }
+    state.player = spawned_player(world, state.things, start);
+}
+
+}  // namespace apsis

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/sim/world.h"
+
+namespace apsis {
+
+/// The player as it comes into the world. A start inside the ground is moved to the nearest place with room.
+PlayerState spawned_player(const World& world, const Things& things, const Start& start);
+
+/// Counts a death, and returns the player to the last checkpoint or the spawn. `cause` may be null.
+void kill_player(const World& world, State& state, const Entity* cause);
+
+}  // namespace apsis

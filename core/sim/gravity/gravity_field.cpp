@@ -1,0 +1,102 @@
+#include "core/sim/gravity/gravity_field.h"
+
+#include <limits>
+
+#include "core/level/geometry.h"
+#include "core/math/segment.h"
+
+namespace apsis {
+
+GravitySource::GravitySource(Vec2 uniform) : uniform_(uniform) {}
+
+GravitySource::GravitySource(EntityRef entity) : entity_(std::move(entity)) {
+    if (const auto* zone = entity_->as<GravityZone>()) {
+        priority_ = zone->priority;
+        uniform_ = rotated(zone->gravity, entity_->pose().turn);
+        zone_ = box_of(*entity_);
+        return;
+    }
+    pull_ = *pull_of(*entity_);
+    priority_ = pull_.priority;
+    const auto* line = entity_->as<LineWell>();
+    path_ = line ? path_of(*entity_, *line) : Points{entity_->position};
+    std::vector<Box> boxes;
+    for (std::size_t i = 1; i < path_.size(); ++i) boxes.push_back(Box::between(path_[i - 1], path_[i]));
+    segments_ = BoxTree(boxes);
+}
+
+std::optional<Box> GravitySource::reach() const {
+    if (zone_) return zone_->bounds();
+    if (pull_.range) return Box::of(path_).grown(*pull_.range);
+    return std::nullopt;
+}
+
+Vec2 GravitySource::projected(Vec2 point) const {
+    if (path_.size() < 2) return path_.empty() ? point : path_.front();
+    const auto foot = [&](int i) { return Segment{path_[i], path_[i + 1]}.nearest(point); };
+    const int nearest = segments_.nearest(point, [&](int i) { return length_squared(foot(i) - point); });
+    return nearest < 0 ? path_.front() : foot(nearest);
+}
+
+std::optional<Vec2> GravitySource::pull_at(Vec2 point) const {
+    if (zone_ && !zone_->contains(point)) return std::nullopt;
+    if (path_.empty()) return uniform_;
+    const Vec2 toward = projected(point) - point;
+    const double away = length(toward);
+    if (pull_.range && away > *pull_.range) return std::nullopt;
+    if (away < 1e-9) return Vec2{};
+    const double share = pull_.falloff == Falloff::none || away <= pull_.radius ? 1 : pull_.radius / away;
+    return toward * (pull_.strength * share * share / away);
+}
+
+GravityField::GravityField(const Level& level) {
+    if (level.settings().gravity != Vec2{}) sources_.emplace_back(level.settings().gravity);
+    for (auto it = level.entities().begin(); it != level.entities().end(); ++it) {
+        if (is_gravity_source(*it)) sources_.emplace_back(it.shared());
+    }
+    std::vector<Box> boxes;
+    for (const GravitySource& source : sources_) {
+        const std::optional<Box> reach = source.reach();
+        if (!reach) everywhere_.push_back(static_cast<SourceIndex>(boxes.size()));
+        boxes.push_back(reach.value_or(Box{}));
+    }
+    limited_ = BoxTree(boxes);
+}
+
+const Entity* GravityField::entity_of(SourceIndex source) const {
+    return source == no_source ? nullptr : sources_[source].entity();
+}
+
+GravitySample GravityField::at(Vec2 point, const SourcesOff& off, SourceIndex kept) const {
+    constexpr double takeover = 1.15;
+    GravitySample sample;
+    Vec2 kept_pull;
+    int priority = std::numeric_limits<int>::min();
+    const auto consider = [&](SourceIndex index) {
+        const GravitySource& source = sources_[index];
+        if (source.priority() < priority || (!off.empty() && off[index])) return;
+        const std::optional<Vec2> pull = source.pull_at(point);
+        if (!pull) return;
+        if (source.priority() > priority) {
+            priority = source.priority();
+            sample = {};
+            kept_pull = {};
+        }
+        sample.pull += *pull;
+        if (index == kept) kept_pull = *pull;
+        if (length_squared(*pull) > length_squared(sample.source_pull)) {
+            sample.source = index;
+            sample.source_pull = *pull;
+        }
+    };
+    for (const SourceIndex index : everywhere_) consider(index);
+    limited_.query(Box::around(point, 0), consider);
+
+    if (length_squared(sample.source_pull) < takeover * takeover * length_squared(kept_pull)) {
+        sample.source = kept;
+        sample.source_pull = kept_pull;
+    }
+    return sample;
+}
+
+}  // namespace apsis

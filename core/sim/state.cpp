@@ -1,0 +1,13 @@
+#include "core/sim/state.h"
+
+#include <array>
+
+namespace apsis {
+
+std::string_view name_of(EventType type) {
+    constexpr std::array<std::string_view, 8> names{"jumped",     "landed",    "died",    "won",
+                                                    "checkpoint", "collected", "pressed", "released"};
+    return names[static_cast<std::size_t>(type)];
+}
+
+}  // namespace apsis

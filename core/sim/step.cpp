@@ -1,0 +1,56 @@
+#include "core/sim/step.h"
+
+#include "core/sim/actors/landmarks.h"
+#include "core/sim/actors/player.h"
+#include "core/sim/actors/spawning.h"
+#include "core/sim/mechanisms/sliders.h"
+#include "core/sim/mechanisms/switches.h"
+#include "core/sim/mechanisms/wires.h"
+
+namespace apsis {
+
+State initial_state(const World& world, std::optional<Vec2> from) {
+    State state;
+    Things& things = state.things;
+    things.sliders.resize(world.sliders.size());
+    things.switches.resize(world.switches.size());
+    things.taken.resize(world.landmarks.size());
+    for (const Landmark& landmark : world.landmarks) things.pickups_left += landmark.entity->is<Pickup>() ? 1 : 0;
+    start_wires(world, things);
+    if (world.level.settings().reset_on_death) state.at_checkpoint = std::make_shared<const Things>(things);
+    state.player = spawned_player(world, things, from ? Start{*from} : world.spawn);
+    return state;
+}
+
+void step(const World& world, State& state, const Input& input) {
+    ++state.tick;
+    state.events.clear();
+    const Vec2 start = state.player.body.centre;
+    move_player(world, state, input);
+    const bool signals_changed = work_switches(world, state);
+    run_wires(world, state.things, signals_changed);
+    move_doors(world, state);
+    touch_landmarks(world, state, start);
+    state.last_input = input;
+}
+
+void add_to_hash(Hash& hash, const State& state) {
+    const auto add_vector = [&](Vec2 v) {
+        hash.add(v.x);
+        hash.add(v.y);
+    };
+    const auto add_all = [&](auto... values) { (hash.add(static_cast<double>(values)), ...); };
+    const PlayerState& player = state.player;
+    const JumpState& jump = player.jump;
+    add_all(state.tick, state.deaths, state.won, state.checkpoint, state.things.pickups_left);
+    for (const Vec2 v : {player.body.centre, player.body.up, player.velocity}) add_vector(v);
+    add_all(player.body.half_axis, player.source, player.grounded(), player.speed);
+    add_all(player.coyote_ticks, player.buffer_ticks, player.slide_ticks);
+    add_all(jump.active, jump.ticks, jump.released, jump.scale, jump.risen, jump.lift);
+    for (const SliderState& slider : state.things.sliders) add_vector(slider.offset);
+    for (const SwitchState& button : state.things.switches) add_all(button.pressed, button.on, button.ticks_left);
+    for (const WireState& wire : state.things.wires) add_all(wire.input, wire.on);
+    for (const Pulse& pulse : state.things.pulses) add_all(pulse.wire, pulse.ticks_left);
+}
+
+}  // namespace apsis

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "core/base/hash.h"
+#include "core/sim/state.h"
+#include "core/sim/tick.h"
+#include "core/sim/world.h"
+
+namespace apsis {
+
+/// The state at tick 0. The player starts at the spawn, or at `from`.
+State initial_state(const World& world, std::optional<Vec2> from = std::nullopt);
+
+/// Advances the state by one tick. The same world and inputs give the same states, bit for bit, on one build.
+void step(const World& world, State& state, const Input& input);
+
+/// Mixes all that the state holds into a run's hash.
+void add_to_hash(Hash& hash, const State& state);
+
+}  // namespace apsis

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/math/box.h"
+#include "core/math/segment.h"
+
+namespace apsis {
+
+/// A place in World::sliders, for ground that moves.
+using SliderIndex = int;
+constexpr SliderIndex fixed_ground = -1;
+
+/// The one shape that all ground is made of: all that lies within `radius` of a segment. A polygon is its sides, with
+/// no radius and running clockwise; a planet is a segment of no length.
+struct Edge {
+    Segment line;
+    double radius = 0;
+    Vec2 one_way_up;  ///< Zero, unless it stops only what comes down on it.
+    SliderIndex slider = fixed_ground;
+
+    bool one_way() const { return one_way_up != Vec2{}; }
+    /// Out of the polygon that it is a side of.
+    Vec2 outward() const { return -right_of(normalized(line.b - line.a, {1, 0})); }
+    Box bounds() const { return Box::between(line.a, line.b).grown(radius); }
+};
+
+/// All that lies within `radius` of the axis from foot to head.
+struct Capsule {
+    Vec2 centre;
+    Vec2 up = screen_up;
+    double half_axis = 0;
+    double radius = 0;
+
+    Vec2 foot() const { return centre - up * half_axis; }
+    Vec2 head() const { return centre + up * half_axis; }
+    Box bounds() const { return Box::between(foot(), head()).grown(radius); }
+    Capsule moved(Vec2 by) const { return {centre + by, up, half_axis, radius}; }
+};
+
+/// How a capsule stands to an edge.
+struct Contact {
+    double gap = 0;       ///< Negative when they overlap.
+    Vec2 normal;          ///< From the edge toward the capsule.
+    Vec2 point;           ///< On the edge's surface.
+    bool corner = false;  ///< The capsule is past the end of a polygon's side, and not square on to it.
+    SliderIndex slider = fixed_ground;
+};
+
+/// The one distance function, behind every sweep and sensor.
+inline Contact contact_between(const Capsule& capsule, const Edge& edge) {
+    const Segment axis{capsule.foot(), capsule.head()};
+    const NearestPair pair = nearest_pair(axis, edge.line);
+    const Vec2 core = edge.line.at(pair.second);
+    const Vec2 apart = axis.at(pair.first) - core;
+    const double away = length(apart);
+    const Vec2 normal = away > 1e-9 ? apart / away : edge.outward();
+    const bool at_end = pair.second == 0 || pair.second == 1;
+    const bool corner = edge.radius == 0 && at_end && std::abs(dot(normal, edge.line.b - edge.line.a)) > 1e-6;
+    return {away - edge.radius - capsule.radius, normal, core + normal * edge.radius, corner, edge.slider};
+}
+
+bool overlaps(const Capsule& capsule, const TurnedBox& box);
+
+}  // namespace apsis

@@ -1,0 +1,75 @@
+#include "core/sim/terrain/surroundings.h"
+
+#include <algorithm>
+
+namespace apsis {
+namespace {
+
+/// How far a walker may have sunk into one-way ground, as its body turned, and still be on top of it.
+constexpr double one_way_depth = 0.5;
+
+/// Where along `move`, and no further than `limit`, the gap first falls to `gap`. The gap between two convex shapes is
+/// a convex function of a straight move, so Newton's steps never overshoot, and one step finds a flat face.
+std::optional<Hit> first_at_gap(const Capsule& capsule, Vec2 move, const Edge& edge, Hit hit, double gap,
+                                double limit) {
+    const double least_closing = 1e-9 * (std::abs(move.x) + std::abs(move.y));
+    for (int i = 0; i < 40; ++i) {
+        const double closing = -dot(hit.contact.normal, move);
+        if (closing <= least_closing) return std::nullopt;
+        if (hit.contact.gap <= gap + skin / 16) break;
+        hit.share += (hit.contact.gap - gap) / closing;
+        if (hit.share > limit) return std::nullopt;
+        hit.contact = contact_between(capsule.moved(move * hit.share), edge);
+    }
+    return hit;
+}
+
+}  // namespace
+
+Surroundings::Surroundings(const Terrain& terrain, Vec2 centre, double reach)
+    : centre_(centre), reach_(reach), area_(Box::around(centre, reach)) {
+    edges_.reserve(16);
+    terrain.query(area_, [this](const Edge& edge) { add(edge); });
+}
+
+void Surroundings::add(const Edge& edge) {
+    const double within = reach_ + edge.radius;
+    if (length_squared(edge.line.nearest(centre_) - centre_) <= within * within) edges_.push_back(edge);
+}
+
+void Surroundings::add(const TurnedBox& box, SliderIndex slider) {
+    const auto corners = box.corners();
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        add({.line = {corners[i], corners[(i + 1) % corners.size()]}, .slider = slider});
+    }
+}
+
+bool Surroundings::is_on_top(const Edge& edge, const Contact& contact) {
+    if (contact.gap < -one_way_depth || dot(contact.normal, edge.outward()) <= 0) return false;
+    return !contact.corner ||
+           dot(contact.normal, edge.one_way_up) >= std::min(dot(edge.outward(), edge.one_way_up), 0.7);
+}
+
+std::optional<Hit> Surroundings::sweep(const Capsule& capsule, Vec2 move) const {
+    Box swept = capsule.bounds();
+    swept.add(Box{swept.min + move, swept.max + move});
+    swept = swept.grown(skin);
+
+    std::optional<Hit> first;
+    for (const Edge& edge : edges_) {
+        if (!swept.overlaps(edge.bounds())) continue;
+        const Hit start{0, contact_between(capsule, edge)};
+        const std::optional<Hit> rest = first_at_gap(capsule, move, edge, start, skin, first ? first->share : 1);
+        if (!rest || !holds(edge, rest->contact) || !first_at_gap(capsule, move, edge, *rest, skin / 2, 1)) continue;
+        if (!first || rest->share < first->share) first = rest;
+    }
+    return first;
+}
+
+std::optional<Hit> Surroundings::advance(Capsule& capsule, Vec2 move) const {
+    const std::optional<Hit> hit = sweep(capsule, move);
+    capsule.centre += hit ? move * hit->share : move;
+    return hit;
+}
+
+}  // namespace apsis

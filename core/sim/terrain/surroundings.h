@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/sim/terrain/terrain.h"
+
+namespace apsis {
+
+/// How far from the ground a walker rests, in px. A move is stopped only if it would come within half of this, so
+/// sliding along a surface never catches on the corners at its seams.
+constexpr double skin = 0.02;
+
+struct Hit {
+    double share = 0;  ///< How much of the move is free.
+    Contact contact;
+};
+
+/// The few edges that a body could meet within one tick, gathered once so that its sweeps need no index.
+class Surroundings {
+public:
+    Surroundings(const Terrain& terrain, Vec2 centre, double reach);
+
+    /// Adds a moving box where it is now.
+    void add(const TurnedBox& box, SliderIndex slider);
+
+    const Box& area() const { return area_; }
+    std::span<const Edge> edges() const { return edges_; }
+
+    /// The first thing that stops the capsule from moving by `move`.
+    std::optional<Hit> sweep(const Capsule& capsule, Vec2 move) const;
+
+    /// Moves the capsule as far along `move` as it can go, and says what stopped it.
+    std::optional<Hit> advance(Capsule& capsule, Vec2 move) const;
+
+    /// Calls `visit(contact)` for each edge within `gap` of the capsule that it cannot pass through.
+    template <class Visit>
+    void touching(const Capsule& capsule, double gap, Visit&& visit) const {
+        const Box near = capsule.bounds().grown(gap);
+        for (const Edge& edge : edges_) {
+            if (!near.overlaps(edge.bounds())) continue;
+            const Contact contact = contact_between(capsule, edge);
+            if (contact.gap <= gap && holds(edge, contact)) visit(contact);
+        }
+    }
+
+private:
+    /// One-way ground holds only what is on top of it.
+    static bool holds(const Edge& edge, const Contact& contact) { return !edge.one_way() || is_on_top(edge, contact); }
+    static bool is_on_top(const Edge& edge, const Contact& contact);
+
+    void add(const Edge& edge);
+
+    Vec2 centre_;
+    double reach_;
+    Box area_;
+    std::vector<Edge> edges_;
+};
+
+}  // namespace apsis

@@ -1,0 +1,57 @@
+#include "core/sim/terrain/terrain.h"
+
+#include "core/level/geometry.h"
+
+namespace apsis {
+
+Terrain::Terrain(const Level& level) {
+    for (const Entity& entity : level.entities()) {
+        if (is_terrain(entity)) add(entity, level.settings());
+    }
+    std::vector<Box> boxes;
+    boxes.reserve(edges_.size());
+    for (const Edge& edge : edges_) boxes.push_back(edge.bounds());
+    index_ = BoxTree(boxes);
+}
+
+void Terrain::add(const Entity& entity, const Settings& settings) {
+    if (const auto* solid = entity.as<Solid>()) {
+        add_rings(rings_of(entity, *solid), solid->one_way ? entity.pose().up() : Vec2{});
+    } else if (const auto* ground = entity.as<Ground>()) {
+        const Sprite* sprite = settings.find_sprite(ground->sprite);
+        if (sprite) add_rings(rings_of(SpritePlacement(entity, *ground, *sprite), *sprite), {});
+    } else if (const double radius = pull_of(entity)->radius; radius > 0) {
+        const auto* line = entity.as<LineWell>();
+        const Points path = line ? path_of(entity, *line) : Points{entity.position};
+        if (path.size() == 1) edges_.push_back({{path[0], path[0]}, radius});
+        for (std::size_t i = 1; i < path.size(); ++i) edges_.push_back({{path[i - 1], path[i]}, radius});
+    }
+}
+
+void Terrain::add_rings(const PointLists& rings, Vec2 one_way_up) {
+    for (const Points& ring : rings) {
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            const Edge edge{{ring[i], ring[(i + 1) % ring.size()]}, 0, one_way_up};
+            if (!edge.one_way() || dot(edge.outward(), one_way_up) > 0.01) edges_.push_back(edge);
+        }
+    }
+}
+
+bool Terrain::contains(Vec2 point) const {
+    // Outlines run clockwise and holes the other way, so the sides straight above a point wind round it once for each
+    // piece that it is in.
+    int winding = 0;
+    bool in_round_ground = false;
+    query({{point.x, -Box::far}, point}, [&](const Edge& edge) {
+        const auto [a, b] = edge.line;
+        if (edge.radius > 0) {
+            in_round_ground = in_round_ground || distance(edge.line.nearest(point), point) < edge.radius;
+        } else if (!edge.one_way() && (a.x <= point.x) != (b.x <= point.x) &&
+                   edge.line.at((point.x - a.x) / (b.x - a.x)).y < point.y) {
+            winding += a.x < b.x ? 1 : -1;
+        }
+    });
+    return in_round_ground || winding > 0;
+}
+
+}  // namespace apsis

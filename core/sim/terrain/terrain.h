@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "core/level/level.h"
+#include "core/math/box_tree.h"
+#include "core/sim/terrain/edge.h"
+
+namespace apsis {
+
+/// All of a level's fixed ground, as indexed edges. Pieces are not merged: a walker keeps a skin's distance from the
+/// ground, and so never meets the buried sides of pieces that abut.
+class Terrain {
+public:
+    Terrain() = default;
+    explicit Terrain(const Level& level);
+
+    /// Calls `visit(edge)` for each edge whose bounds overlap `area`.
+    template <class Visit>
+    void query(const Box& area, Visit&& visit) const {
+        index_.query(area, [&](int edge) { visit(edges_[edge]); });
+    }
+
+    /// Whether the point is inside ground that is solid from every side.
+    bool contains(Vec2 point) const;
+
+private:
+    void add(const Entity& entity, const Settings& settings);
+    void add_rings(const PointLists& rings, Vec2 one_way_up);
+
+    std::vector<Edge> edges_;
+    BoxTree index_;
+};
+
+}  // namespace apsis

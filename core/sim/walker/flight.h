@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/sim/terrain/surroundings.h"
+#include "core/sim/walker/walker.h"
+
+namespace apsis {
+
+/// How a jump bends the rules of flight.
+struct FlightRules {
+    bool jumping = false;          ///< A ceiling ends the rise.
+    bool skims = false;            ///< It slides over ground that it could land on, since its rise is not over.
+    double corner_correction = 0;  ///< How far it may be moved aside to miss a corner overhead.
+};
+
+struct Flight {
+    bool hit_ceiling = false;
+    double share_left = 0;  ///< Of the move, if it landed.
+};
+
+/// Moves an airborne walker by `move`, sliding along what it meets and losing the velocity that goes into it. If it
+/// lands, it gets a support and keeps the velocity of impact.
+Flight fly(Walker& walker, Vec2 move, const FlightRules& rules, const Gait& gait, const Surroundings& around);
+
+/// The velocity after one tick under `pull`, with its part along the pull held to `terminal_speed`.
+Vec2 accelerated(Vec2 velocity, Vec2 pull, double seconds, double terminal_speed);
+
+}  // namespace apsis

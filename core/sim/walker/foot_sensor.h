@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/sim/terrain/surroundings.h"
+#include "core/sim/walker/walker.h"
+
+namespace apsis {
+
+/// The gap within which the foot touches.
+constexpr double touch_gap = 3 * skin;
+
+struct Footing {
+    int count = 0;                   ///< How many supports it feels. A wedge is one.
+    std::optional<Contact> support;  ///< The nearest.
+};
+
+/// What could be stood on within `gap` of the body. Two steep faces that it is wedged between count as level ground.
+Footing sense_footing(const Capsule& body, const Gait& gait, const Surroundings& around, double gap = touch_gap);
+
+/// Draws the body down onto the nearest support within `gap`, and returns it.
+std::optional<Contact> snap_to_ground(Capsule& body, const Gait& gait, const Surroundings& around, double gap);
+
+}  // namespace apsis

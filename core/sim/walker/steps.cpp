@@ -1,0 +1,70 @@
+#include "core/sim/walker/steps.h"
+
+#include <algorithm>
+
+#include "core/sim/walker/foot_sensor.h"
+
+namespace apsis {
+namespace {
+
+constexpr double height_slack = 0.1;
+
+/// How far a point lies above the ground that is stood on, were that to go on straight.
+double height_above(const Stance& stance, Vec2 point) {
+    const Vec2 normal = stance.support.corner ? stance.body.up : stance.support.normal;
+    return dot(point - stance.support.point, normal) / dot(stance.body.up, normal);
+}
+
+std::optional<Stance> lowered(Capsule body, double depth, const Gait& gait, const Surroundings& around) {
+    if (!around.advance(body, body.up * -depth)) return std::nullopt;
+    const std::optional<Contact> support = sense_footing(body, gait, around).support;
+    if (!support) return std::nullopt;
+    return Stance{body, *support};
+}
+
+}  // namespace
+
+bool is_high_step(const Stance& from, const Contact& corner, const Gait& gait, const Surroundings& around) {
+    if (!corner.corner || height_above(from, corner.point) <= gait.step_height + height_slack) return false;
+    return std::any_of(around.edges().begin(), around.edges().end(), [&](const Edge& edge) {
+        const bool meets = distance(edge.line.a, corner.point) < skin || distance(edge.line.b, corner.point) < skin;
+        const bool faces_walker = dot(edge.outward(), without(corner.normal, from.body.up)) > 0;
+        return meets && faces_walker && !gait.stands_on(edge.outward(), from.body.up);
+    });
+}
+
+std::optional<Stance> step_up(const Stance& from, Vec2 forward, const Gait& gait, const Surroundings& around) {
+    Capsule lifted = from.body;
+    around.advance(lifted, lifted.up * (gait.step_height + height_slack));
+    const double lift = distance(lifted.centre, from.body.centre);
+    const std::optional<Hit> wall = around.sweep(lifted, forward * gait.radius);
+    const double room = wall ? wall->share : 1;
+
+    // The least way forward that gives a footing. One at the very limit of the slope would be lost if up turned.
+    const double firm = gait.slope_cos + 0.1 * (1 - gait.slope_cos);
+    std::optional<Stance> found;
+    constexpr int tries = 12;
+    for (int i = 1; i <= tries && (i - 1) < room * tries - 0.1; ++i) {
+        const double share = std::min(static_cast<double>(i) / tries, room);
+        const auto stance = lowered(lifted.moved(forward * (gait.radius * share)), lift + skin, gait, around);
+        if (!stance || height_above(from, stance->support.point) > gait.step_height + height_slack) continue;
+        found = stance;
+        if (dot(stance->support.normal, lifted.up) >= firm) break;
+    }
+    return found;
+}
+
+std::optional<Stance> step_down(const Stance& from, Vec2 forward, const Gait& gait, const Surroundings& around) {
+    Capsule body = from.body;
+    const Vec2 corner = from.support.point;
+    const double clear = gait.radius + 2 * skin - dot(body.centre - corner, forward);
+    if (clear > 0) around.advance(body, forward * clear);
+
+    // On any slope that goes on from the corner, the foot meets it no lower than 0.3 of its radius.
+    const double deepest = std::max(gait.step_height, 0.31 * gait.radius) + height_slack;
+    const std::optional<Stance> stance = lowered(body, deepest + gait.radius, gait, around);
+    if (!stance || dot(corner - stance->support.point, body.up) > deepest) return std::nullopt;
+    return stance;
+}
+
+}  // namespace apsis

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "core/sim/gravity/gravity_field.h"
+#include "core/sim/terrain/edge.h"
+
+namespace apsis {
+
+/// How a walker is built, and what it can get over.
+struct Gait {
+    double radius = 0;
+    double half_axis = 0;
+    double slope_cos = 0;  ///< Of the steepest slope that it stands on.
+    double slope_sin = 0;
+    double step_height = 0;
+
+    Gait() = default;
+    Gait(double body_radius, double height, double max_slope, double step);
+
+    bool stands_on(Vec2 normal, Vec2 up) const { return dot(normal, up) >= slope_cos - 1e-6; }
+    /// How far from its centre it may need to feel the ground, apart from how far it moves.
+    double reach() const { return half_axis + 2.5 * radius + step_height; }
+};
+
+/// A capsule that walks on any shape under any gravity. It is moved by sweeps, never by forces.
+struct Walker {
+    Capsule body;  ///< Shorter than its gait's only while it has turned where there is no room.
+    Vec2 velocity;
+    SourceIndex source = no_source;
+    double weight = 0;               ///< The strength of the gravity where it is, in px/s².
+    std::optional<Contact> support;  ///< What it stands on.
+    double speed = 0;                ///< Along the ground, toward its right hand. It means nothing in the air.
+
+    bool grounded() const { return support.has_value(); }
+};
+
+}  // namespace apsis

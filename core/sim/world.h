@@ -1,0 +1,99 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/sim/gravity/gravity_field.h"
+#include "core/sim/state.h"
+#include "core/sim/terrain/surroundings.h"
+
+namespace apsis {
+
+/// A solid box that slides: a button or a door.
+struct Slider {
+    const Entity* entity = nullptr;
+    TurnedBox rest;  ///< Where the level puts it.
+    Vec2 stroke;     ///< From there to fully sunk or open, in world space.
+    double speed = 0;
+
+    TurnedBox box(const SliderState& state) const {
+        return {{rest.pose.position + state.offset, rest.pose.turn}, rest.half};
+    }
+    /// From 0 at rest to 1 at the end of its stroke.
+    double share(const SliderState& state) const;
+};
+
+/// What gives a wire its signal.
+struct Switch {
+    const Entity* entity = nullptr;
+    SliderIndex slider = fixed_ground;
+    SwitchMode mode = SwitchMode::hold;
+    int hold_ticks = 0;
+};
+
+struct Circuit {
+    const Entity* entity = nullptr;  ///< The wire.
+    std::vector<int> switches;
+    std::vector<SliderIndex> sliders;
+    std::vector<SourceIndex> sources;
+    int delay_ticks = 0;
+};
+
+/// A goal, checkpoint, hazard or pickup.
+struct Landmark {
+    const Entity* entity = nullptr;
+    TurnedBox box;
+};
+
+/// Where and how the player comes into the world.
+struct Start {
+    Vec2 position;
+    Vec2 velocity;
+    Vec2 up = screen_up;  ///< Used where nothing pulls.
+};
+
+/// A level compiled for stepping. A run never changes it, so any number of states and threads may share one. Its lists
+/// are in order of id.
+struct World {
+    /// The level must have no errors.
+    explicit World(Level source);
+
+    /// Changes the player's tuning. A run may go on across the change if the body's size stays.
+    void retune(const Player& tuning);
+
+    /// The ground, fixed and moving, within `reach` of a point.
+    Surroundings surroundings(const Things& things, Vec2 centre, double reach) const;
+
+    Level level;
+    Player player;
+    Gait gait;
+    double curve_peak = 0;  ///< The time, from 0 to 1, at which the jump curve is highest.
+    Start spawn;
+    Box bounds;
+
+    GravityField gravity;
+    Terrain terrain;
+    std::vector<Slider> sliders;
+    BoxTree slider_index;  ///< Of all the room that each sweeps.
+    std::vector<Switch> switches;
+    std::vector<Circuit> circuits;
+    std::vector<Landmark> landmarks;
+    BoxTree landmark_index;
+};
+
+/// The place of an entity in one of a World's lists, or -1.
+template <class Part>
+int index_of(const std::vector<Part>& parts, const std::string& id) {
+    std::size_t low = 0;
+    for (std::size_t high = parts.size(); low < high;) {
+        const std::size_t middle = (low + high) / 2;
+        if (parts[middle].entity->id < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low < parts.size() && parts[low].entity->id == id ? static_cast<int>(low) : -1;
+}
+
+}  // namespace apsis
