@@ -1,0 +1,98 @@
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "core/analysis/replay.h"
+#include "core/base/text.h"
+#include "editor/cli/commands.h"
+
+namespace apsis::cli {
+namespace {
+
+constexpr const char* level_help = "A level's file, or a bundle's folder";
+
+struct Options {
+    CheckOptions check;
+    FmtOptions fmt;
+    ProbeOptions probe;
+    SimulateOptions simulate;
+    ExportOptions export_file;
+};
+
+void add_commands(CLI::App& app, Options& options, Status& status, const Console& console) {
+    CLI::App* command = app.add_subcommand("check", "List the problems of levels, bundles and other Apsis files");
+    command->add_option("FILE", options.check.files, "Levels, bundles, worlds, player, sprites or replay files")
+        ->required();
+    command->add_flag("--json", options.check.json, "Print one JSON object");
+    command->callback([&] { status = check(options.check, console); });
+
+    command = app.add_subcommand("fmt", "Rewrite a level canonically");
+    command->add_option("LEVEL", options.fmt.level, level_help)->required();
+    CLI::Option* out =
+        command->add_option("--out", options.fmt.out, "Write here instead, with paths mended")->type_name("FILE");
+    command->add_flag("--check", options.fmt.check, "Write nothing; exit with 1 if the file would change")
+        ->excludes(out);
+    command->callback([&] { status = fmt(options.fmt, console); });
+
+    command = app.add_subcommand("probe", "Print the gravity at a point, or a value of the jump curve");
+    command->add_option("LEVEL", options.probe.level, level_help)->required();
+    command->add_option("--gravity", options.probe.gravity, "The point, in px")->type_name("X,Y");
+    command->add_option("--curve", options.probe.curve, "The time, from 0 to 1")->type_name("T");
+    command->callback([&] { status = probe(options.probe, console); });
+
+    command = app.add_subcommand("simulate", "Play a level with no window");
+    command->add_option("LEVEL", options.simulate.level, level_help)->required();
+    command->add_option("--replay", options.simulate.replay, "The inputs to play")->type_name("FILE");
+    command->add_option("--ticks", options.simulate.ticks, "Play this many ticks; by default the replay's, or 600")
+        ->check(CLI::Range(0, Replay::max_ticks));
+    command->add_flag("--trace", options.simulate.trace, "Print a line of JSON for each tick");
+    command->add_option("--expect", options.simulate.expect, "Exit with 1 unless the run ends so")
+        ->check(CLI::IsMember({"won"}));
+    command->callback([&] { status = simulate(options.simulate, console); });
+
+    command = app.add_subcommand("export", "Write a level out for a game");
+    command->add_option("FILE", options.export_file.file, level_help)->required();
+    command->add_option("--to", options.export_file.to, "The format")->required()->check(CLI::IsMember({"bundle"}));
+    command->add_option("--out", options.export_file.out, "The folder to write")->required()->type_name("PATH");
+    command->callback([&] { status = export_file(options.export_file, console); });
+}
+
+std::optional<Error> unknown_command(const CLI::App& app, const std::vector<std::string>& arguments) {
+    if (arguments.empty() || arguments.front().starts_with('-')) return std::nullopt;
+    std::vector<std::string_view> names;
+    for (const CLI::App* command : app.get_subcommands({})) {
+        if (command->get_name() == arguments.front()) return std::nullopt;
+        names.push_back(command->get_name());
+    }
+    return Error{in_quotes(arguments.front()) + " is not a command. Use " + one_of(names) + "." +
+                 suggestion(arguments.front(), names)};
+}
+
+}  // namespace
+
+Status run(const std::vector<std::string>& arguments, const Console& console) {
+    CLI::App app("Checks, plays and exports Apsis levels.", "apsis");
+    app.set_version_flag("--version", "apsis " APSIS_VERSION);
+    app.footer("Exit status: 0 success; 1 the level has errors or was not won; 2 bad usage, input or write.");
+    app.require_subcommand(1);
+    Options options;
+    Status status = Status::success;
+    add_commands(app, options, status, console);
+    if (const std::optional<Error> unknown = unknown_command(app, arguments)) return console.failure(*unknown);
+    try {
+        app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::CallForVersion& version) {
+        console.result(version.what());
+    } catch (const CLI::CallForHelp&) {
+        console.result(trimmed(app.help()));
+    } catch (const CLI::ParseError& error) {
+        console.failure({error.what()});
+        console.message(trimmed(app.help()));
+        return Status::failed;
+    }
+    if (std::fflush(console.out) != 0 || std::ferror(console.out) != 0)
+        return console.failure({"The output could not be written."});
+    return status;
+}
+
+}  // namespace apsis::cli

@@ -1,0 +1,120 @@
+#include "core/check/check.h"
+
+#include <algorithm>
+#include <set>
+
+#include "core/analysis/replay.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/format/level_list.h"
+#include "core/format/shared_files.h"
+#include "editor/cli/commands.h"
+#include "editor/image/image.h"
+
+namespace apsis::cli {
+namespace {
+
+struct Checked {
+    std::string file;
+    Result<Problems> problems;
+};
+
+Result<Problems> problems_of_level(const std::string& path) {
+    return load_level(path).map([](const LevelFile& file) { return check_level(file.level, probe_image); });
+}
+
+Problems problems_of_replay(const Replay& replay) {
+    Problems problems;
+    for (const std::string& warning : replay.warnings)
+        problems.push_back({Severity::warning, "unknown_field", {}, "", warning});
+    return problems;
+}
+
+void check_world(const std::string& path, std::vector<Checked>& results) {
+    const Result<LevelList> world = load_world(path);
+    if (!world) {
+        results.push_back({path, fail(world.error())});
+        return;
+    }
+    Problems problems;
+    std::set<std::string> ids;
+    for (const ListedLevel& level : world->levels) {
+        if (ids.insert(level.id).second) continue;
+        problems.push_back(
+            {Severity::error, "duplicate_id", {}, "levels", "The level id " + in_quotes(level.id) + " is used twice."});
+    }
+    results.push_back({path, problems});
+    for (const ListedLevel& level : world->levels) {
+        const std::string file = paths::join(paths::parent(path), level.path);
+        results.push_back({file, problems_of_level(file)});
+    }
+}
+
+void check_file(const std::string& path, std::vector<Checked>& results) {
+    const std::string name = lower_case(path);
+    if (name.ends_with(".world.json")) {
+        check_world(path, results);
+    } else if (name.ends_with(".player.json")) {
+        results.push_back({path, load_player(path).map(check_player)});
+    } else if (name.ends_with(".sprites.json")) {
+        results.push_back(
+            {path, load_sprites(path).map([](const Sprites& all) { return check_sprites(all, probe_image); })});
+    } else if (name.ends_with(".replay.json")) {
+        results.push_back({path, load_replay(path).map(problems_of_replay)});
+    } else {
+        results.push_back({path, problems_of_level(path)});
+    }
+}
+
+std::string problem_json(const Problem& problem) {
+    return JsonObject()
+        .add_text("severity", problem.severity == Severity::error ? "error" : "warning")
+        .add_text("code", problem.code)
+        .add("entity", problem.entity ? json_string(problem.entity->id) : "null")
+        .add("field", problem.field.empty() ? "null" : json_string(problem.field))
+        .add_text("message", problem.message)
+        .line();
+}
+
+std::string checked_json(const Checked& checked) {
+    return JsonObject()
+        .add_text("file", checked.file)
+        .add("unreadable", checked.problems ? "null" : json_string(checked.problems.error().message))
+        .add("problems", checked.problems ? json_line(*checked.problems, problem_json) : "[]")
+        .line();
+}
+
+}  // namespace
+
+Status check(const CheckOptions& options, const Console& console) {
+    std::vector<Checked> results;
+    for (const std::string& file : options.files) check_file(file, results);
+
+    Status status = Status::success;
+    std::size_t errors = 0;
+    std::size_t warnings = 0;
+    for (const auto& [file, problems] : results) {
+        if (!problems) {
+            status = console.failure(problems.error());
+            ++errors;
+            continue;
+        }
+        errors += count_of(*problems, Severity::error);
+        warnings += count_of(*problems, Severity::warning);
+        if (options.json) continue;
+        for (const Problem& problem : *problems) console.result(file + ": " + describe(problem));
+    }
+    if (options.json) {
+        console.result(JsonObject()
+                           .add("files", json_line(results, checked_json))
+                           .add("errors", std::to_string(errors))
+                           .add("warnings", std::to_string(warnings))
+                           .line());
+    } else {
+        console.message(counted(results.size(), "file") + " checked: " + counted(errors, "error") + ", " +
+                        counted(warnings, "warning") + ".");
+    }
+    return std::max(status, errors > 0 ? Status::no : Status::success);
+}
+
+}  // namespace apsis::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "editor/cli/console.h"
+
+namespace apsis::cli {
+
+struct CheckOptions {
+    std::vector<std::string> files;
+    bool json = false;
+};
+
+struct FmtOptions {
+    std::string level;
+    std::optional<std::string> out;
+    bool check = false;
+};
+
+struct ProbeOptions {
+    std::string level;
+    std::optional<std::string> gravity;
+    std::optional<std::string> curve;
+};
+
+struct SimulateOptions {
+    std::string level;
+    std::optional<std::string> replay;
+    std::optional<int> ticks;
+    bool trace = false;
+    std::string expect;
+};
+
+struct ExportOptions {
+    std::string file;
+    std::string to;
+    std::string out;
+};
+
+Status check(const CheckOptions& options, const Console& console);
+Status fmt(const FmtOptions& options, const Console& console);
+Status probe(const ProbeOptions& options, const Console& console);
+Status simulate(const SimulateOptions& options, const Console& console);
+Status export_file(const ExportOptions& options, const Console& console);
+
+/// Runs the `apsis` command with the words that follow its name.
+Status run(const std::vector<std::string>& arguments, const Console& console);
+
+}  // namespace apsis::cli

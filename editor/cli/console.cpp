@@ -1,0 +1,44 @@
+#include "editor/cli/console.h"
+
+#include "core/base/text.h"
+#include "core/check/check.h"
+#include "editor/image/image.h"
+
+namespace apsis::cli {
+namespace {
+
+/// A failed write shows in the stream's error flag, which is read once at the end.
+void write_line(std::FILE* stream, std::string_view line) {
+    static_cast<void>(std::fwrite(line.data(), 1, line.size(), stream));
+    static_cast<void>(std::fputc('\n', stream));
+}
+
+}  // namespace
+
+void Console::result(std::string_view line) const {
+    write_line(out, line);
+}
+
+void Console::message(std::string_view line) const {
+    write_line(err, line);
+}
+
+Status Console::failure(const Error& error) const {
+    message("apsis: " + error.message);
+    return Status::failed;
+}
+
+tl::expected<LevelFile, Status> load_sound_level(const std::string& path, const Console& console) {
+    Result<LevelFile> file = load_level(path);
+    if (!file) return tl::unexpected(console.failure(file.error()));
+    const Problems problems = check_level(file->level, probe_image);
+    for (const Problem& problem : problems) console.message(path + ": " + describe(problem));
+    if (has_errors(problems)) {
+        console.message("apsis: " + path + " has " + counted(count_of(problems, Severity::error), "error") +
+                        " to mend first.");
+        return tl::unexpected(Status::no);
+    }
+    return std::move(*file);
+}
+
+}  // namespace apsis::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdio>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/format/level_file.h"
+
+namespace apsis::cli {
+
+enum class Status {
+    success = 0,
+    no = 1,      ///< The level has errors, or was not won as expected.
+    failed = 2,  ///< Bad usage, unreadable input or a failed write.
+};
+
+/// Where a command's results and messages go.
+struct Console {
+    std::FILE* out = stdout;
+    std::FILE* err = stderr;
+
+    void result(std::string_view line) const;
+    void message(std::string_view line) const;
+    Status failure(const Error& error) const;
+};
+
+/// Loads a level that is to be used, and reports its problems. On failure, the status to exit with.
+tl::expected<LevelFile, Status> load_sound_level(const std::string& path, const Console& console);
+
+}  // namespace apsis::cli

@@ -1,0 +1,52 @@
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/check/check.h"
+#include "core/format/json_writer.h"
+#include "core/sim/step.h"
+#include "editor/cli/commands.h"
+
+namespace apsis::cli {
+namespace {
+
+std::optional<Vec2> parse_point(std::string_view text) {
+    const std::size_t comma = text.find(',');
+    if (comma == std::string_view::npos || comma != text.rfind(',')) return std::nullopt;
+    const std::optional<double> x = parse_number(text.substr(0, comma));
+    const std::optional<double> y = parse_number(text.substr(comma + 1));
+    if (!x || !y || !Box::around({}, 10 * limits::coordinate).contains({*x, *y})) return std::nullopt;
+    return Vec2{*x, *y};
+}
+
+}  // namespace
+
+Status probe(const ProbeOptions& options, const Console& console) {
+    if (!options.gravity && !options.curve) return console.failure({"probe needs --gravity=X,Y or --curve=T."});
+    const std::optional<Vec2> point = parse_point(options.gravity.value_or(""));
+    const std::optional<double> time = parse_number(options.curve.value_or(""));
+    if (options.gravity && !point)
+        return console.failure({"--gravity needs a point, as X,Y, not " + in_quotes(*options.gravity) + "."});
+    if (options.curve && !time)
+        return console.failure({"--curve needs a number, not " + in_quotes(*options.curve) + "."});
+
+    const Result<LevelFile> file = load_level(options.level);
+    if (!file) return console.failure(file.error());
+    // A level that is only a few wells, or only a curve, can be asked about.
+    Problems problems = check_level(file->level);
+    std::erase_if(problems,
+                  [](const Problem& problem) { return problem.code == "no_spawn" || problem.code == "no_goal"; });
+    for (const Problem& problem : problems) console.message(options.level + ": " + describe(problem));
+    if (has_errors(problems)) return Status::no;
+
+    JsonObject answer;
+    if (point) {
+        const World world(file->level);
+        const GravitySample sample = world.gravity.at(*point, initial_state(world).things.sources_off);
+        const Entity* source = world.gravity.entity_of(sample.source);
+        answer.add("gravity", json_vector(sample.pull)).add("source", source ? json_string(source->id) : "null");
+    }
+    if (time) answer.add_number("value", curve_value(file->level.settings().player.jump.keys, *time));
+    console.result(answer.line());
+    return Status::success;
+}
+
+}  // namespace apsis::cli

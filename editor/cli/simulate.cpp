@@ -1,0 +1,42 @@
+#include <fmt/core.h>
+
+#include "core/analysis/trace.h"
+#include "editor/cli/commands.h"
+
+namespace apsis::cli {
+namespace {
+
+constexpr int ticks_without_replay = 600;
+
+std::string why_stale(const Replay& replay, const World& world) {
+    if (replay.level_hash != level_hash(world.level)) return " The level has changed since.";
+    if (replay.simulation != simulation_version) return " It was recorded with another version of the simulation.";
+    return "";
+}
+
+}  // namespace
+
+Status simulate(const SimulateOptions& options, const Console& console) {
+    const Result<Replay> replay = options.replay ? load_replay(*options.replay) : Replay{{{ticks_without_replay}}};
+    if (!replay) return console.failure(replay.error());
+    const std::string replay_name = options.replay.value_or("");
+    for (const std::string& warning : replay->warnings)
+        console.message(::fmt::format("{}: warning: {}", replay_name, warning));
+    const auto file = load_sound_level(options.level, console);
+    if (!file) return file.error();
+
+    const World world(file->level);
+    const RunResult run = run_replay(world, *replay, options.ticks, [&](const State& state) {
+        if (options.trace) console.result(trace_line(world, state));
+    });
+    console.result(summary_line(run));
+    if (run.parted_at) {
+        console.message(::fmt::format("{}: warning: The run has parted from its recording by tick {}.{}", replay_name,
+                                      *run.parted_at, why_stale(*replay, world)));
+    }
+    if (options.expect.empty() || run.state.won) return Status::success;
+    console.message(::fmt::format("apsis: {} was not won in {} ticks.", options.level, run.state.tick));
+    return Status::no;
+}
+
+}  // namespace apsis::cli

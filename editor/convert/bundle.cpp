@@ -1,0 +1,131 @@
+#include "editor/convert/bundle.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/check/check.h"
+#include "core/format/level_file.h"
+#include "core/format/level_list.h"
+#include "core/level/links.h"
+
+namespace apsis {
+namespace {
+
+/// Gives each file a name of its own under `assets/`, even on a disk that ignores case.
+class AssetNames {
+public:
+    const std::string& of(const std::string& source) {
+        const auto [entry, is_new] = names_.try_emplace(source);
+        for (int n = 1; is_new && entry->second.empty(); ++n) {
+            const std::string name = "assets/" + (n == 1 ? "" : fmt::format("{}-", n)) + paths::file_name(source);
+            if (taken_.insert(lower_case(name)).second) entry->second = name;
+        }
+        return entry->second;
+    }
+    const std::map<std::string, std::string>& all() const { return names_; }
+
+private:
+    std::map<std::string, std::string> names_;
+    std::set<std::string> taken_;
+};
+
+Result<> write_into(const std::string& folder, const std::string& name, std::string_view bytes) {
+    const std::string path = paths::join(folder, name);
+    return files::make_folder(paths::parent(path)).and_then([&] { return files::write(path, bytes); });
+}
+
+Result<> fill(const std::string& staged, const Level& source, const std::string& id) {
+    AssetNames assets;
+    const Level level = with_paths(with_shared_files_inlined(source), [&](const std::string& path) {
+        return "../" + assets.of(source.settings().resolve(path));
+    });
+    const std::string level_name = "levels/" + id + ".level.json";
+    LevelList manifest{{{id, level_name}}, {level_name}};
+    for (const auto& [path, name] : assets.all()) {
+        if (!files::is_file(path)) continue;  // The check has warned of it.
+        const Result<std::string> bytes = files::read(path);
+        if (!bytes) return fail(bytes.error());
+        if (Result<> written = write_into(staged, name, *bytes); !written) return written;
+        manifest.files.push_back(name);
+    }
+    std::sort(manifest.files.begin(), manifest.files.end());
+    return write_into(staged, level_name, write_level(level)).and_then([&] {
+        return write_into(staged, manifest_name, write_manifest(manifest));
+    });
+}
+
+/// Copies what the last export did not write, under `part` of the old bundle, into the new one.
+Result<> keep_others_files(const std::string& old, const std::string& staged, const std::set<std::string>& exported,
+                           const std::string& part) {
+    const auto entries = files::list(paths::join(old, part));
+    if (!entries) return fail(entries.error());
+    for (const files::Entry& entry : *entries) {
+        const std::string name = part + entry.name;
+        const std::string target = paths::join(staged, name);
+        const bool ours = entry.is_folder && (name == "assets" || name == "levels");
+        Result<> kept;
+        if (ours) {
+            kept = keep_others_files(old, staged, exported, name + "/");
+        } else if (files::exists(target) && !exported.contains(name)) {
+            kept = fail(paths::join(old, name) + ": it is in the way of the export, which did not put it there.");
+        } else if (!exported.contains(name)) {
+            kept = files::make_folder(paths::parent(target)).and_then([&] {
+                return files::copy(paths::join(old, name), target);
+            });
+        }
+        if (!kept) return kept;
+    }
+    return {};
+}
+
+/// The files that the last export wrote into the folder, or nothing if the folder is new or empty.
+Result<std::set<std::string>> last_export(const std::string& folder) {
+    if (!files::exists(folder)) return {};
+    if (!files::is_folder(folder)) return fail(folder + ": it is a file, but a bundle is a folder.");
+    const auto entries = files::list(folder);
+    if (!entries) return fail(entries.error());
+    if (entries->empty()) return {};
+    const Result<LevelList> manifest = load_manifest(folder);
+    if (!manifest)
+        return fail(folder + ": the folder is not empty, and is not a bundle. Export to a new or empty folder.");
+    std::set<std::string> exported(manifest->files.begin(), manifest->files.end());
+    exported.insert(manifest_name);
+    return exported;
+}
+
+Result<> refuse_errors(const Level& level) {
+    const Problems problems = check_level(level);
+    if (has_errors(problems)) return fail("The level cannot be exported: " + describe(problems.front()));
+    return {};
+}
+
+}  // namespace
+
+Result<> export_bundle(const Level& level, const std::string& id, const std::string& folder) {
+    if (Result<> sound = refuse_errors(level); !sound) return sound;
+    const Result<std::set<std::string>> exported = last_export(folder);
+    if (!exported) return fail(exported.error());
+    const Result<std::string> staged = files::make_staging_folder(folder);
+    if (!staged) return fail(staged.error());
+
+    Result<> done =
+        fill(*staged, level, id).and_then([&] { return load_level(*staged); }).and_then([](const LevelFile& written) {
+            return refuse_errors(written.level);
+        });
+    if (done && !exported->empty()) done = keep_others_files(folder, *staged, *exported, "");
+    if (done) done = files::replace_folder(folder, *staged);
+    if (done) return done;
+
+    files::remove(*staged);
+    std::string message = done.error().message;
+    if (message.starts_with(*staged)) message.replace(0, staged->size(), folder);
+    return fail(message);
+}
+
+}  // namespace apsis

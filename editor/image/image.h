@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/base/result.h"
+
+namespace apsis {
+
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> rgba;  ///< Rows from the top, four bytes a pixel, not premultiplied.
+
+    Image() = default;
+    Image(int columns, int rows) : width(columns), height(rows), rgba(std::size_t{4} * columns * rows) {}
+
+    std::uint8_t* pixel(int x, int y) { return &rgba[offset(x, y)]; }
+    const std::uint8_t* pixel(int x, int y) const { return &rgba[offset(x, y)]; }
+
+private:
+    std::size_t offset(int x, int y) const { return 4 * (static_cast<std::size_t>(y) * width + x); }
+};
+
+/// Decodes a PNG or a JPEG.
+Result<Image> load_image(const std::string& path);
+
+/// Says, from its header alone, whether `load_image` would take a file.
+Result<> probe_image(const std::string& path);
+
+Result<> save_png(const Image& image, const std::string& path);
+
+}  // namespace apsis
