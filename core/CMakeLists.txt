@@ -1,6 +1,6 @@
 apsis_room(base)
 target_link_libraries(apsis_base PUBLIC tl::expected)
-apsis_room(math USES base)
+apsis_room(math USES base PRIVATE PkgConfig::clipper)
 apsis_room(level USES math)
 apsis_room(format USES level PRIVATE nlohmann_json::nlohmann_json)
 apsis_room(sim USES level)

@@ -26,15 +26,6 @@ void add_part(World& world, const Entity& entity) {
     }
 }
 
-SourceIndex find_source(const GravityField& field, const std::string& id) {
-    const auto& sources = field.sources();
-    const auto found = std::partition_point(sources.begin(), sources.end(), [&](const GravitySource& source) {
-        return !source.entity() || source.entity()->id < id;
-    });
-    return found != sources.end() && found->entity()->id == id ? static_cast<SourceIndex>(found - sources.begin())
-                                                               : no_source;
-}
-
 Circuit compile_wire(const World& world, const Entity& entity, const Wire& wire) {
     Circuit circuit{.entity = &entity, .delay_ticks = ticks_in(wire.delay)};
     const auto keep = [](std::vector<int>& list, int index) {
@@ -43,7 +34,7 @@ Circuit compile_wire(const World& world, const Entity& entity, const Wire& wire)
     for (const std::string& id : wire.from) keep(circuit.switches, index_of(world.switches, id));
     for (const std::string& id : wire.to) {
         keep(circuit.sliders, index_of(world.sliders, id));
-        keep(circuit.sources, find_source(world.gravity, id));
+        keep(circuit.sources, world.gravity.find(id));
     }
     return circuit;
 }

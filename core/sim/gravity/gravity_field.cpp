@@ -1,5 +1,6 @@
 #include "core/sim/gravity/gravity_field.h"
 
+#include <algorithm>
 #include <limits>
 
 #include "core/level/geometry.h"
@@ -65,6 +66,14 @@ GravityField::GravityField(const Level& level) {
 
 const Entity* GravityField::entity_of(SourceIndex source) const {
     return source == no_source ? nullptr : sources_[source].entity();
+}
+
+SourceIndex GravityField::find(const std::string& id) const {
+    const auto found = std::partition_point(sources_.begin(), sources_.end(), [&](const GravitySource& source) {
+        return !source.entity() || source.entity()->id < id;
+    });
+    return found != sources_.end() && found->entity()->id == id ? static_cast<SourceIndex>(found - sources_.begin())
+                                                                : no_source;
 }
 
 GravitySample GravityField::at(Vec2 point, const SourcesOff& off, SourceIndex kept) const {

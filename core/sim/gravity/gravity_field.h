@@ -56,6 +56,8 @@ public:
     const std::vector<GravitySource>& sources() const { return sources_; }
     /// The source's entity; null for none, and for the level's own gravity.
     const Entity* entity_of(SourceIndex source) const;
+    /// The source with that id, or none.
+    SourceIndex find(const std::string& id) const;
 
     /// `kept` stays the dominant source while it counts and no other is 15% stronger.
     GravitySample at(Vec2 point, const SourcesOff& off = {}, SourceIndex kept = no_source) const;

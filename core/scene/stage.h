@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+
+#include "core/scene/looks.h"
+#include "core/sim/world.h"
+
+namespace apsis {
+
+/// A moment between two ticks of a run.
+struct Moment {
+    const World& world;
+    const State& before;
+    const State& after;
+    double blend = 1;
+
+    /// A death moves the player at once.
+    Vec2 player_position() const;
+    Condition condition_of(const Entity& entity) const;
+};
+
+/// A level's entities in drawing order, with their looks kept until they change.
+class Stage {
+public:
+    /// Catches up by diffing, so edit, undo and reload all take one path.
+    void show(const Level& level);
+
+    /// The entities whose looks may reach into the area, back to front. Wires are not among them.
+    std::vector<const Entity*> within(const Box& area) const;
+    const std::map<EntityKey, EntityRef>& wires() const { return wires_; }
+
+    /// Adds the entities as they are placed, or as they are at a moment of a run.
+    void draw(Scene& scene, const Box& area, const Moment* moment = nullptr) const;
+    void draw_wires(Scene& scene, const Moment* moment = nullptr) const;
+
+private:
+    struct Place {
+        std::ptrdiff_t layer;
+        int order;
+        int depth;  ///< Of its kind, among entities of the same order.
+        EntityKey key;
+        auto operator<=>(const Place&) const = default;
+    };
+    struct Item {
+        EntityRef entity;
+        Box bounds;
+        mutable std::shared_ptr<const Shapes> look;  ///< Made when first seen.
+    };
+
+    Place place_of(const Entity& entity) const;
+
+    Level level_;
+    std::map<Place, Item> items_;
+    std::map<EntityKey, EntityRef> wires_;
+};
+
+}  // namespace apsis

@@ -1,0 +1,84 @@
+#include <algorithm>
+
+#include "core/base/files.h"
+#include "core/level/geometry.h"
+#include "core/math/offset.h"
+#include "core/math/polygon.h"
+#include "core/scene/looks.h"
+#include "core/scene/palette.h"
+
+namespace apsis {
+namespace {
+
+constexpr double rim = 4;
+
+Color soil_of(const Entity& entity) {
+    return entity.color.empty() ? palette::soil : mix(rgb(0x2a2742), color_of(entity), 0.2);
+}
+
+/// Lights the runs of a ring's edges that face `up`, or all of it if there is no up.
+void add_lit_edge(Shapes& shapes, const Points& ring, Vec2 up, const Pen& pen) {
+    const Points inner = shifted_right(ring, true, pen.width / 2);
+    if (up == Vec2{}) {
+        shapes.emplace_back(Line{inner, pen, true});
+        return;
+    }
+    Points run;
+    for (std::size_t i = 0; i <= ring.size(); ++i) {
+        const std::size_t next = (i + 1) % ring.size();
+        if (i < ring.size() && dot(-right_of(normalized(ring[next] - ring[i])), up) > 0.4) {
+            if (run.empty()) run.push_back(inner[i]);
+            run.push_back(inner[next]);
+        } else if (!run.empty()) {
+            shapes.emplace_back(Line{std::exchange(run, {}), pen});
+        }
+    }
+}
+
+void draw_solid(Shapes& shapes, const Entity& entity, const Solid& solid, const Settings& settings) {
+    const PointLists rings = rings_of(entity, solid);
+    if (rings.empty()) {
+        draw_placeholder(shapes, {entity.pose(), {16, 16}}, palette::coral);
+        return;
+    }
+    const Vec2 size = Box::of(solid.points).size();
+    const Color soil = soil_of(entity);
+    const Vec2 up = solid.one_way ? entity.pose().up() : normalized(-settings.gravity);
+    shapes.emplace_back(filled(rings, solid.one_way ? soil.faded(0.55) : soil));
+    for (const Points& ring : rings) {
+        const Pen edge{mix(soil, palette::steel, 0.25), 0, 1.5, solid.one_way ? 4.0 : 0.0};
+        shapes.emplace_back(Line{ring, edge, true});
+        add_lit_edge(shapes, ring, up, {color_of(entity), std::min({rim, size.x / 2, size.y / 2}), 1});
+    }
+}
+
+void draw_ground(Shapes& shapes, const Entity& entity, const Ground& ground, const Settings& settings) {
+    const Sprite* sprite = settings.find_sprite(ground.sprite);
+    if (!sprite) {
+        draw_placeholder(shapes, {entity.pose(), {16, 16}}, palette::coral);
+        return;
+    }
+    const SpritePlacement placement(entity, ground, *sprite);
+    const std::string image = settings.resolve(sprite->image);
+    if (!image.empty() && files::is_file(image)) {
+        shapes.emplace_back(
+            Picture{image, placement.frame(), ground.flip_x, parse_color(entity.color).value_or(rgb(0xffffff))});
+        return;
+    }
+    if (!image.empty()) draw_placeholder(shapes, placement.frame(), palette::coral);
+    shapes.emplace_back(filled(rings_of(placement, *sprite), soil_of(entity)));
+    for (const Points& line : sprite->height_lines) {
+        const Points top = without_repeats(placement.to_world(line), false);
+        shapes.emplace_back(
+            Line{shifted_right(top, false, ground.flip_x ? -rim / 2 : rim / 2), {color_of(entity), rim, 1}});
+    }
+}
+
+}  // namespace
+
+void draw_terrain(Shapes& shapes, const Entity& entity, const Settings& settings) {
+    if (const auto* solid = entity.as<Solid>()) draw_solid(shapes, entity, *solid, settings);
+    if (const auto* ground = entity.as<Ground>()) draw_ground(shapes, entity, *ground, settings);
+}
+
+}  // namespace apsis

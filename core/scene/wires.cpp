@@ -1,0 +1,70 @@
+#include "core/scene/wires.h"
+
+#include "core/base/text.h"
+#include "core/scene/palette.h"
+
+namespace apsis {
+namespace {
+
+Points ends_of(const Names& ids, const Level& level) {
+    Points ends;
+    for (const std::string& id : ids) {
+        if (const Entity* entity = level.entities().find(id)) ends.push_back(entity->position);
+    }
+    return ends;
+}
+
+std::string logic_text(const Wire& wire) {
+    std::string text = wire.invert ? "not " : "";
+    if (wire.from.size() > 1) text += wire.logic == Logic::any ? "any " : "all ";
+    if (wire.delay > 0) text += "+" + number_text(wire.delay, 2) + " s";
+    return std::string(trimmed(text));
+}
+
+}  // namespace
+
+Points wire_curve(Vec2 from, Vec2 to) {
+    constexpr int steps = 24;
+    const Vec2 span = to - from;
+    const bool wide = std::abs(span.x) >= std::abs(span.y);
+    Points curve;
+    for (int i = 0; i <= steps; ++i) {
+        const double t = static_cast<double>(i) / steps;
+        const double s = t * t * (3 - 2 * t);
+        curve.push_back(from + scaled(span, wide ? Vec2{t, s} : Vec2{s, t}));
+    }
+    return curve;
+}
+
+WireRoute route_of(const Wire& wire, const Level& level) {
+    const Points from = ends_of(wire.from, level);
+    const Points to = ends_of(wire.to, level);
+    if (from.empty() && to.empty()) return {};
+    if (from.size() == 1 && to.size() == 1) return {lerp(from[0], to[0], 0.5), {wire_curve(from[0], to[0])}};
+
+    const bool loose = from.empty() || to.empty();
+    WireRoute route{loose ? Box::of(from.empty() ? to : from).centre() + Vec2{48, -48}
+                          : lerp(Box::of(from).centre(), Box::of(to).centre(), 0.5)};
+    for (const Vec2 end : from) route.strands.push_back(wire_curve(end, route.hub));
+    for (const Vec2 end : to) route.strands.push_back(wire_curve(route.hub, end));
+    return route;
+}
+
+void draw_wire(Shapes& shapes, const Entity& entity, const Level& level, bool lit, bool labelled) {
+    const Wire& wire = *entity.as<Wire>();
+    const WireRoute route = route_of(wire, level);
+    if (route.strands.empty()) return;
+    const Color color = lit ? rgb(0x9dffcf) : color_of(entity).faded(labelled ? 0.9 : 0.45);
+    for (const Points& strand : route.strands) {
+        if (lit) shapes.emplace_back(Line{strand, {palette::mint.faded(0.22), 0, 8}});
+        shapes.emplace_back(Line{strand, {color, 0, lit ? 2.4 : 1.7}});
+    }
+    const std::string text = logic_text(wire);
+    if (labelled && !text.empty()) {
+        shapes.emplace_back(Label{route.hub, text, color, true});
+    } else {
+        shapes.emplace_back(Disc{route.hub, 3.5, color});
+    }
+}
+
+}  // namespace apsis

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "core/scene/shapes.h"
+
+namespace apsis {
+
+/// How a wire runs: from each of its buttons to a hub, and on from there to each target.
+struct WireRoute {
+    Vec2 hub;
+    PointLists strands;  ///< Empty if none of its ends exists.
+};
+
+WireRoute route_of(const Wire& wire, const Level& level);
+
+/// The S-curve that a wire takes between two points.
+Points wire_curve(Vec2 from, Vec2 to);
+
+/// With `labelled`, the hub tells its logic, invert and delay, where they matter.
+void draw_wire(Shapes& shapes, const Entity& entity, const Level& level, bool lit, bool labelled);
+
+}  // namespace apsis
