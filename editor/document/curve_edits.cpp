@@ -1,0 +1,101 @@
+#include "editor/document/curve_edits.h"
+
+#include <algorithm>
+
+namespace apsis {
+namespace {
+
+constexpr double least_gap = 0.01;
+constexpr double steepest = 50;
+
+double rounded(double number) {
+    return std::round(number * 1000) / 1000;
+}
+
+double slope_between(const CurveKey& a, const CurveKey& b) {
+    return b.time > a.time ? std::clamp(rounded((b.value - a.value) / (b.time - a.time)), -steepest, steepest) : 0;
+}
+
+void keep_tangents(CurveKeys& keys) {
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        CurveKey& key = keys[i];
+        const CurveKey& before = keys[i == 0 ? 0 : i - 1];
+        const CurveKey& after = keys[std::min(i + 1, keys.size() - 1)];
+        if (key.tangents == Tangents::flat) key.in = key.out = 0;
+        if (key.tangents == Tangents::automatic) key.in = key.out = slope_between(before, after);
+        if (key.tangents == Tangents::linear) {
+            key.in = slope_between(before, key);
+            key.out = slope_between(key, after);
+        }
+    }
+}
+
+double time_between_neighbours(const CurveKeys& keys, std::size_t index, double time) {
+    const double low = index > 0 ? keys[index - 1].time + least_gap : std::min(time, 0.0);
+    const double high = index + 1 < keys.size() ? keys[index + 1].time - least_gap : std::max(time, 1.0);
+    return low <= high ? std::clamp(time, low, high) : keys[index].time;
+}
+
+}  // namespace
+
+void move_key(CurveKeys& keys, std::size_t index, Vec2 to) {
+    if (index == 0) return;
+    if (index + 1 < keys.size()) keys[index].time = rounded(time_between_neighbours(keys, index, to.x));
+    keys[index].value = rounded(std::clamp(to.y, -10.0, 10.0));
+    keep_tangents(keys);
+}
+
+std::optional<Vec2> tangent_handle(const CurveKeys& keys, std::size_t index, TangentSide side) {
+    const CurveKey& key = keys[index];
+    const bool in = side == TangentSide::in;
+    if (in ? index == 0 : index + 1 == keys.size()) return std::nullopt;
+    const double reach = (keys[in ? index - 1 : index + 1].time - key.time) * (in ? key.in_weight : key.out_weight);
+    return Vec2{key.time + reach, key.value + reach * (in ? key.in : key.out)};
+}
+
+void aim_tangent(CurveKeys& keys, std::size_t index, TangentSide side, Vec2 toward, bool alone) {
+    CurveKey& key = keys[index];
+    const double sense = side == TangentSide::in ? -1 : 1;
+    const double run = std::max((toward.x - key.time) * sense, least_gap);
+    const double slope = std::clamp(rounded((toward.y - key.value) * sense / run), -steepest, steepest);
+    key.tangents = alone || key.tangents == Tangents::broken || key.tangents == Tangents::linear ? Tangents::broken
+                                                                                                 : Tangents::free;
+    if (side == TangentSide::in || key.tangents == Tangents::free) key.in = slope;
+    if (side == TangentSide::out || key.tangents == Tangents::free) key.out = slope;
+}
+
+std::optional<std::size_t> insert_key(CurveKeys& keys, double time) {
+    time = rounded(time);
+    const auto crowds = [&](const CurveKey& key) { return std::abs(key.time - time) < least_gap; };
+    if (time < 0 || time > 1 || std::any_of(keys.begin(), keys.end(), crowds)) return std::nullopt;
+    const double slope = std::clamp(rounded(curve_slope(keys, time)), -steepest, steepest);
+    const CurveKey key{time, rounded(curve_value(keys, time)), slope, slope};
+    const auto place = std::find_if(keys.begin(), keys.end(), [&](const CurveKey& other) { return other.time > time; });
+    const auto index = static_cast<std::size_t>(place - keys.begin());
+    keys.insert(place, key);
+    keep_tangents(keys);
+    return index;
+}
+
+bool can_remove_key(const CurveKeys& keys, std::size_t index) {
+    return index > 0 && index + 1 < keys.size();
+}
+
+void remove_key(CurveKeys& keys, std::size_t index) {
+    if (!can_remove_key(keys, index)) return;
+    keys.erase(keys.begin() + static_cast<std::ptrdiff_t>(index));
+    keep_tangents(keys);
+}
+
+void replace_key(CurveKeys& keys, std::size_t index, CurveKey key) {
+    const CurveKey& old = keys[index];
+    if (key.time != old.time) key.time = time_between_neighbours(keys, index, key.time);
+    if ((key.in != old.in || key.out != old.out) && key.tangents != Tangents::broken) {
+        key.in = key.out = key.in != old.in ? key.in : key.out;
+        key.tangents = Tangents::free;
+    }
+    keys[index] = std::move(key);
+    keep_tangents(keys);
+}
+
+}  // namespace apsis

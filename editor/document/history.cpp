@@ -1,0 +1,36 @@
+#include "editor/document/history.h"
+
+namespace apsis {
+namespace {
+
+std::size_t unshared_bytes(const Level& before, const Edit& after) {
+    constexpr std::size_t chunk_and_index = 8192;
+    std::size_t bytes = chunk_and_index + after.level.entities().size() / 16 + after.selection.size() * 2 * 80;
+    for (const EntityChange& change : EntityList::diff(before.entities(), after.level.entities())) {
+        const Entity& entity = change.after ? *change.after : *change.before;
+        bytes += sizeof(Entity) + entity.properties.size() * sizeof(Property);
+        if (const auto* solid = entity.as<Solid>()) bytes += solid->points.size() * sizeof(Vec2);
+    }
+    return bytes;
+}
+
+}  // namespace
+
+History::History(Level first, std::size_t max_bytes) : steps_{{"", {std::move(first)}}}, max_bytes_(max_bytes) {}
+
+void History::push(std::string label, Edit edit, Selection before, bool merge) {
+    if (merge && can_undo() && !next() && current().label == label) {
+        before = current().selection_before;
+        undo();
+    }
+    steps_.resize(cursor_ + 1);
+    const std::size_t bytes = unshared_bytes(current().edit.level, edit);
+    steps_.push_back({std::move(label), std::move(edit), std::move(before), ++revisions_, bytes});
+
+    std::size_t total = 0;
+    for (const Step& step : steps_) total += step.bytes;
+    for (; total > max_bytes_ && steps_.size() > 2; steps_.pop_front()) total -= steps_.front().bytes;
+    cursor_ = steps_.size() - 1;
+}
+
+}  // namespace apsis

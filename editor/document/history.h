@@ -1,0 +1,51 @@
+#pragma once
+
+#include <deque>
+#include <set>
+
+#include "core/level/level.h"
+
+namespace apsis {
+
+using Selection = std::set<EntityKey>;
+
+/// A level, and what is selected in it.
+struct Edit {
+    Level level;
+    Selection selection;
+};
+
+/// A list of levels and a cursor. Undo moves the cursor, so there is no inverse code to get wrong.
+class History {
+public:
+    struct Step {
+        std::string label;
+        Edit edit;
+        Selection selection_before;
+        int revision = 0;       ///< No two steps ever have the same.
+        std::size_t bytes = 0;  ///< Roughly, what it does not share with the step before.
+    };
+
+    /// Past `max_bytes`, the oldest steps are dropped.
+    explicit History(Level first, std::size_t max_bytes = std::size_t{256} << 20U);
+
+    const Step& current() const { return steps_[cursor_]; }
+    /// The step that a redo would reach, or null.
+    const Step* next() const { return cursor_ + 1 < steps_.size() ? &steps_[cursor_ + 1] : nullptr; }
+    bool can_undo() const { return cursor_ > 0; }
+
+    /// With `merge`, it joins the last step if that has the same label.
+    void push(std::string label, Edit edit, Selection before, bool merge);
+    /// Replaces the current level with one that means the same.
+    void amend(Level level) { steps_[cursor_].edit.level = std::move(level); }
+    void undo() { cursor_ -= can_undo() ? 1 : 0; }
+    void redo() { cursor_ += next() ? 1 : 0; }
+
+private:
+    std::deque<Step> steps_;
+    std::size_t cursor_ = 0;
+    std::size_t max_bytes_;
+    int revisions_ = 0;
+};
+
+}  // namespace apsis

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/tools/tools.h"
+
+namespace apsis {
+
+/// Routes the pointer to the handles, the tool in hand, or the gesture under way.
+class Canvas {
+public:
+    const Tool& tool() const { return *tool_; }
+    void choose(const Editing& editing, const Tool& tool);
+
+    void press(const Editing& editing, const Pointer& pointer);
+    void move(const Editing& editing, const Pointer& pointer);
+    void release(const Editing& editing, const Pointer& pointer);
+    /// Cancels a gesture or removes a point. Otherwise it selects what is there, and returns true: a menu should open.
+    bool right_click(const Editing& editing, const Pointer& pointer);
+
+    bool busy() const { return gesture_ != nullptr; }
+    void confirm(const Editing& editing);
+    void back(const Editing& editing);
+    /// Ends any gesture, and leaves the level as it was before it.
+    void cancel(const Editing& editing);
+
+    /// The selection, its handles, and what the pointer would do. `hovered` is whether the pointer is over the view.
+    Shapes overlay(const Editing& editing, const Pointer& pointer, bool hovered) const;
+    std::string hint(const Editing& editing, const Pointer& pointer) const;
+
+private:
+    void settle(Gesture::Status status);
+
+    const Tool* tool_ = &all_tools().front();
+    GesturePtr gesture_;
+};
+
+}  // namespace apsis

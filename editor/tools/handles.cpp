@@ -1,0 +1,164 @@
+#include "editor/tools/handles.h"
+
+#include "core/level/geometry.h"
+#include "core/math/polygon.h"
+#include "core/scene/palette.h"
+#include "editor/document/edits.h"
+#include "editor/tools/tools.h"
+
+namespace apsis {
+namespace {
+
+constexpr double grab_pixels = 8;
+
+bool on_rings(const Handle& handle, const Pointer& pointer) {
+    return std::any_of(handle.rings.begin(), handle.rings.end(), [&](const Points& ring) {
+        return distance(nearest_on_path(ring, true, pointer.at).point, pointer.at) <= 5 * pointer.pixel;
+    });
+}
+
+void add_turn_handle(Handles& handles, const Entity& entity, double pixel) {
+    double height = 0;
+    if (const auto box = box_of(entity)) {
+        height = box->half.y;
+    } else if (const auto* solid = entity.as<Solid>(); solid && !solid->points.empty()) {
+        height = std::max(-Box::of(solid->points).min.y, 0.0);
+    } else {
+        return;
+    }
+    const auto turn = [](Entity& e, Vec2 to, const Snap& snap) {
+        e.angle = snap.angle(angle_of(right_of(to - e.position)));
+    };
+    const Vec2 top = entity.pose().to_world(Vec2{0, -height - 26 * pixel});
+    handles.push_back({"angle", Handle::Style::round, top, reshaping(entity, turn), {}, "turn"});
+}
+
+void draw_handle(Shapes& shapes, const Handle& handle, bool hot, double pixel) {
+    const double size = (hot ? 1.25 : 1) * pixel;
+    const Color color = hot ? palette::gold : palette::white;
+    const auto disc = [&](double radius, Color fill) { shapes.emplace_back(Disc{handle.at, radius * size, fill}); };
+    const auto bar = [&](Vec2 half, Color fill) {
+        shapes.emplace_back(RoundBox{{{handle.at}, half * size}, size, fill});
+    };
+    switch (handle.style) {
+        case Handle::Style::point:
+            bar({5, 5}, palette::night);
+            bar({3.8, 3.8}, color);
+            break;
+        case Handle::Style::add:
+            disc(5.5, palette::night.faded(0.75));
+            bar({3.2, 0.7}, color.faded(0.85));
+            bar({0.7, 3.2}, color.faded(0.85));
+            break;
+        case Handle::Style::round:
+            disc(6.2, palette::night);
+            disc(5, color);
+            disc(2.4, palette::blue);
+            break;
+        case Handle::Style::checker:
+            disc(11, palette::night);
+            disc(9.6, hot ? palette::gold : palette::amber);
+            shapes.emplace_back(Label{handle.at, handle.text, palette::night});
+            return;
+        case Handle::Style::plug:
+            disc(7, palette::night);
+            disc(5.8, hot ? palette::gold : palette::amber);
+            disc(2.5, palette::night);
+            break;
+    }
+    if (!handle.text.empty())
+        shapes.emplace_back(Label{handle.at - Vec2{0, 16 * pixel}, handle.text, color.faded(0.85)});
+}
+
+}  // namespace
+
+Handle::Reshape reshaping(const Entity& entity, std::function<void(Entity&, Vec2, const Snap&)> change) {
+    return [key = entity.key(), change = std::move(change)](Level& level, Vec2 to, const Snap& snap) {
+        change_entity(level, key, [&](Entity& e) { change(e, to, snap); });
+    };
+}
+
+void add_splitter(Handles& handles, Vec2 from, Vec2 to, double pixel, std::string name, Handle::Reshape insert) {
+    if (distance(from, to) < 36 * pixel) return;
+    handles.push_back({.name = std::move(name),
+                       .style = Handle::Style::add,
+                       .at = lerp(from, to, 0.5),
+                       .reshape = std::move(insert),
+                       .rings = {{from, to}}});
+}
+
+Handles handles_of(const Entity& entity, const Level& level, double pixel) {
+    Handles handles;
+    if (pull_of(entity)) add_well_handles(handles, entity, pixel);
+    if (box_of(entity)) add_box_handles(handles, entity, pixel);
+    if (entity.is<Solid>()) add_solid_handles(handles, entity, pixel);
+    if (entity.is<Ground>()) add_ground_handles(handles, entity, level.settings(), pixel);
+    add_turn_handle(handles, entity, pixel);
+    return handles;
+}
+
+Handles selected_handles(const Editing& editing, const Pointer& pointer) {
+    const Entity* entity = editing.document.selected();
+    return entity ? handles_of(*entity, editing.document.level(), pointer.pixel) : Handles{};
+}
+
+const Handle* handle_at(const Handles& handles, const Pointer& pointer) {
+    const Handle* best = nullptr;
+    double least = grab_pixels * pointer.pixel;
+    for (const Handle& handle : handles) {
+        const double margin = handle.style == Handle::Style::checker ? 4 * pointer.pixel : 0;
+        if (const double away = distance(handle.at, pointer.at) - margin; away <= least) {
+            least = away;
+            best = &handle;
+        }
+    }
+    for (const Handle& handle : handles) {
+        if (!best && handle.style == Handle::Style::round && on_rings(handle, pointer)) best = &handle;
+    }
+    return best;
+}
+
+GesturePtr drag_handle(const Editing& editing, const Handle& handle, const Pointer& pointer) {
+    if (handle.style == Handle::Style::plug) return start_wire(editing.document.selected()->id);
+    const Vec2 grip =
+        distance(handle.at, pointer.at) <= 2 * grab_pixels * pointer.pixel ? handle.at - pointer.at : Vec2{};
+    const bool adds = handle.style == Handle::Style::add;
+    const auto change = [handle, grip, adds](Edit& edit, const Editing& now, Pointer to, bool moved) {
+        if (!moved) to.ctrl = now.options.snap;  // A point that is only clicked into being stays on its edge.
+        if (moved || adds) handle.reshape(edit.level, moved ? to.at + grip : handle.at, Snap(now.options, to));
+    };
+    return std::make_unique<Drag>(
+        pointer,
+        Drag::Plan{(adds ? "Add " : "Change ") + handle.name,
+                   "Release to set the " + handle.name + " · Shift holds the angle · Ctrl inverts snapping", change});
+}
+
+std::string hint_for(const Handle& handle) {
+    if (handle.style == Handle::Style::plug) return "Drag to a door, a well or a zone to wire it";
+    if (handle.style == Handle::Style::add) return "Click or drag to add a " + handle.name;
+    return "Drag to change the " + handle.name + (handle.remove ? " · Right-click removes it" : "") +
+           " · Ctrl inverts snapping";
+}
+
+void draw_handles(Shapes& shapes, const Handles& handles, const Handle* hot, double pixel) {
+    if (hot && hot->style == Handle::Style::round) {
+        for (const Points& ring : hot->rings) shapes.emplace_back(Line{ring, {palette::gold, 0, 2}, true});
+    }
+    for (const Handle& handle : handles) draw_handle(shapes, handle, &handle == hot, pixel);
+}
+
+bool split_edge(const Editing& editing, const Pointer& pointer) {
+    for (const Handle& handle : selected_handles(editing, pointer)) {
+        if (handle.style != Handle::Style::add || !on_rings(handle, pointer)) continue;
+        Pointer unsnapped = pointer;
+        unsnapped.ctrl = editing.options.snap;
+        Edit edit = editing.document.draft();
+        handle.reshape(edit.level, nearest_on_path(handle.rings.front(), false, pointer.at).point,
+                       Snap(editing.options, unsnapped));
+        editing.document.commit("Add " + handle.name, std::move(edit));
+        return true;
+    }
+    return false;
+}
+
+}  // namespace apsis

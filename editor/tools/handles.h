@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+
+#include "editor/tools/gesture.h"
+#include "editor/tools/snapping.h"
+
+namespace apsis {
+
+/// Something on the selected entity that can be dragged.
+struct Handle {
+    enum class Style {
+        point,    ///< A corner, a bend, or a point of a height line.
+        add,      ///< Dragging it makes a new point.
+        round,    ///< A size that is not a point: a radius, a wave, a turn.
+        checker,  ///< Shows its letter.
+        plug,     ///< Dragging it starts a wire.
+    };
+    using Reshape = std::function<void(Level&, Vec2 to, const Snap&)>;
+
+    std::string name;  ///< "radius"; it names the step of history too.
+    Style style = Style::point;
+    Vec2 at;
+    Reshape reshape;
+    std::function<void(Level&)> remove;  ///< What a right click does, if anything.
+    std::string text;                    ///< Shown on a checker, and beside any other.
+    PointLists rings;                    ///< Outlines that can be dragged anywhere along them, in place of `at`.
+};
+
+using Handles = std::vector<Handle>;
+
+Handles handles_of(const Entity& entity, const Level& level, double pixel);
+
+/// The handles of the one selected entity.
+Handles selected_handles(const Editing& editing, const Pointer& pointer);
+
+/// The handle under the pointer, or null.
+const Handle* handle_at(const Handles& handles, const Pointer& pointer);
+
+GesturePtr drag_handle(const Editing& editing, const Handle& handle, const Pointer& pointer);
+std::string hint_for(const Handle& handle);
+void draw_handles(Shapes& shapes, const Handles& handles, const Handle* hot, double pixel);
+
+/// Adds a point on the selected entity's outline, path or height line, where the pointer is on it.
+bool split_edge(const Editing& editing, const Pointer& pointer);
+
+/// A Reshape that changes one entity. It gets the point in the world.
+Handle::Reshape reshaping(const Entity& entity, std::function<void(Entity&, Vec2, const Snap&)> change);
+
+// The handles of each family of kinds.
+void add_well_handles(Handles& handles, const Entity& entity, double pixel);
+void add_box_handles(Handles& handles, const Entity& entity, double pixel);
+void add_solid_handles(Handles& handles, const Entity& entity, double pixel);
+void add_ground_handles(Handles& handles, const Entity& entity, const Settings& settings, double pixel);
+
+/// An `add` handle in the middle of an edge. `rings` holds the edge, for `split_edge`.
+void add_splitter(Handles& handles, Vec2 from, Vec2 to, double pixel, std::string name, Handle::Reshape insert);
+
+}  // namespace apsis

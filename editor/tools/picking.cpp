@@ -1,0 +1,106 @@
+#include "editor/tools/picking.h"
+
+#include <algorithm>
+
+#include "core/level/geometry.h"
+#include "core/math/offset.h"
+#include "core/math/polygon.h"
+#include "core/scene/wires.h"
+
+namespace apsis {
+namespace {
+
+bool near_path(const Points& path, bool closed, Vec2 point, double within) {
+    return !path.empty() && distance(nearest_on_path(path, closed, point).point, point) <= within;
+}
+
+bool is_under(const Entity& entity, const Level& level, Vec2 point, double slack) {
+    if (const auto* wire = entity.as<Wire>()) {
+        const WireRoute route = route_of(*wire, level);
+        return std::any_of(route.strands.begin(), route.strands.end(), [&](const Points& strand) {
+            return near_path(strand, false, point, slack) || distance(route.hub, point) <= 2.5 * slack;
+        });
+    }
+    if (const auto* line = entity.as<LineWell>())
+        return near_path(path_of(entity, *line), false, point, line->pull.radius + slack);
+    bool inside = false;
+    for (const Points& ring : silhouette_of(entity, level)) {
+        if (near_path(ring, true, point, slack)) return true;
+        inside = inside != ring_contains(ring, point);
+    }
+    return inside;
+}
+
+}  // namespace
+
+PointLists silhouette_of(const Entity& entity, const Level& level) {
+    const Settings& settings = level.settings();
+    PointLists rings;
+    if (entity.is<Wire>()) return rings;
+    if (const auto box = box_of(entity)) {
+        rings = {box->outline()};
+    } else if (const auto* well = entity.as<Well>()) {
+        rings = outline_around({&entity.position, 1}, well->pull.radius);
+    } else if (const auto* pickup = entity.as<Pickup>()) {
+        rings = outline_around({&entity.position, 1}, pickup->radius + 2);
+    } else if (const auto* line = entity.as<LineWell>()) {
+        rings = outline_around(path_of(entity, *line), line->pull.radius);
+    } else if (const auto* solid = entity.as<Solid>()) {
+        rings = rings_of(entity, *solid);
+    } else if (const auto* ground = entity.as<Ground>()) {
+        if (const Sprite* sprite = settings.find_sprite(ground->sprite)) {
+            const SpritePlacement placement(entity, *ground, *sprite);
+            rings = rings_of(placement, *sprite);
+            if (rings.empty()) rings = {placement.frame().outline()};
+        }
+    } else if (entity.is<Spawn>()) {
+        rings = {TurnedBox{entity.pose(), {settings.player.radius + 2, settings.player.height / 2 + 1}}.outline()};
+    }
+    return rings.empty() ? PointLists{TurnedBox{entity.pose(), {16, 16}}.outline()} : rings;
+}
+
+std::vector<EntityKey> entities_at(const Editing& editing, const Pointer& pointer) {
+    const Level& level = editing.document.level();
+    const Stage& stage = editing.survey.stage(level);
+    const double slack = 4 * pointer.pixel;
+    std::vector<const Entity*> under = stage.within(Box::around(pointer.at, slack));
+    std::reverse(under.begin(), under.end());
+    // A wire lies over the ground, but under the buttons and doors at its ends, which are small.
+    const auto large = std::stable_partition(under.begin(), under.end(),
+                                             [](const Entity* e) { return !is_terrain(*e) && !is_gravity_source(*e); });
+    std::vector<const Entity*> wires;
+    for (const auto& [key, wire] : stage.wires()) wires.push_back(wire.get());
+    under.insert(large, wires.begin(), wires.end());
+
+    std::vector<EntityKey> keys;
+    for (const Entity* entity : under) {
+        if (is_under(*entity, level, pointer.at, slack)) keys.push_back(entity->key());
+    }
+    return keys;
+}
+
+const Entity* entity_at(const Editing& editing, const Pointer& pointer, bool (*wanted)(const Entity&)) {
+    for (const EntityKey& key : entities_at(editing, pointer)) {
+        const Entity* entity = editing.document.level().entities().find(key);
+        if (wanted(*entity)) return entity;
+    }
+    return nullptr;
+}
+
+Selection entities_in(const Editing& editing, const Box& box) {
+    const Level& level = editing.document.level();
+    const Stage& stage = editing.survey.stage(level);
+    Selection found;
+    for (const Entity* entity : stage.within(box)) {
+        const Box bounds = bounds_of(*entity, level.settings());
+        const bool enclosed = box.contains(bounds.min) && box.contains(bounds.max);
+        const auto reached = [&] { return is_under(*entity, level, box.nearest(bounds.centre()), 0); };
+        if (enclosed || (!entity->is<GravityZone>() && reached())) found.insert(entity->key());
+    }
+    for (const auto& [key, wire] : stage.wires()) {
+        if (box.contains(route_of(*wire->as<Wire>(), level).hub)) found.insert(key);
+    }
+    return found;
+}
+
+}  // namespace apsis

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+
+#include "editor/tools/editing.h"
+
+/// What each placing tool adds to the level. The same function gives the ghost under the cursor, the preview while
+/// dragging and the result.
+namespace apsis {
+
+struct Placing {
+    const Editing& editing;
+    std::string id;  ///< For the new entity.
+    Pointer start;   ///< At the press.
+    Pointer now;
+    bool dragged = false;
+};
+
+using Place = std::function<void(Edit&, const Placing&)>;
+
+void place_planet(Edit& edit, const Placing& placing);
+void place_well(Edit& edit, const Placing& placing);
+void place_line_well(Edit& edit, const Placing& placing);
+void place_zone(Edit& edit, const Placing& placing);
+void place_ground(Edit& edit, const Placing& placing);
+void place_hazard(Edit& edit, const Placing& placing);
+void place_pickup(Edit& edit, const Placing& placing);
+void place_spawn(Edit& edit, const Placing& placing);
+Place place_standing(Kind kind);
+
+/// The sprites on offer: the level's, its libraries', and then the starter set's, each name once.
+std::vector<std::pair<std::string, const Sprite*>> sprites_on_offer(const Settings& settings,
+                                                                    const ToolOptions& options);
+
+/// Makes sure that the level has a sprite that is on offer.
+void adopt_sprite(Level& level, const std::string& name, const ToolOptions& options);
+
+}  // namespace apsis

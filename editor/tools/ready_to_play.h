@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/tools/editing.h"
+
+namespace apsis {
+
+/// Sets a planet or a line well so that it plays well at once, wherever it is put: solid, with no falloff, with a range
+/// that holds the player's running jump, and with a priority above every source that reaches into that range.
+void make_ready_to_play(Entity& entity, const Level& level);
+
+/// The source colour that the level uses least.
+std::string unused_source_color(const Level& level);
+
+/// The level's tuning, or the default one if that has errors and cannot be simulated.
+Player playable_tuning(const Level& level);
+
+/// The pull that a jump is likely to be made under: the level's own, or a well's default.
+double usual_gravity(const Level& level);
+
+}  // namespace apsis

@@ -1,0 +1,129 @@
+#include <algorithm>
+
+#include "core/scene/palette.h"
+#include "editor/document/edits.h"
+#include "editor/tools/handles.h"
+#include "editor/tools/picking.h"
+#include "editor/tools/tools.h"
+
+namespace apsis {
+namespace {
+
+class BoxSelect final : public Gesture {
+public:
+    BoxSelect(Vec2 start, Selection kept) : start_(start), kept_(std::move(kept)) {}
+
+    void update(const Editing& editing, const Pointer& pointer) override {
+        Selection selection = kept_;
+        if (has_left(start_, pointer)) selection.merge(entities_in(editing, Box::between(start_, pointer.at)));
+        const Level& level = editing.document.committed();
+        editing.document.preview({level, with_groups(level, std::move(selection))});
+    }
+    Status release(const Editing& editing, const Pointer& pointer) override {
+        update(editing, pointer);
+        editing.document.commit_preview("Select");
+        return Status::ended;
+    }
+    void draw(const Editing&, const Pointer& pointer, Shapes& shapes) const override {
+        const Box box = Box::between(start_, pointer.at);
+        const TurnedBox frame{{box.centre()}, box.size() / 2};
+        shapes.emplace_back(RoundBox{frame, 0, palette::blue.faded(0.1)});
+        shapes.emplace_back(Line{frame.outline(), {palette::blue, 0, 1}, true});
+    }
+    std::string hint() const override { return "Release to select what the box reaches · Esc cancels"; }
+
+private:
+    Vec2 start_;
+    Selection kept_;
+};
+
+/// Moves the selection by the entity that was pressed. A lone button that is dropped on a door is wired to it instead.
+class Move final : public Gesture {
+public:
+    Move(Vec2 start, Entity held, Selection on_click)
+        : start_(start), held_(std::move(held)), on_click_(std::move(on_click)) {}
+
+    void update(const Editing& editing, const Pointer& pointer) override {
+        moved_ = moved_ || has_left(start_, pointer);
+        if (!moved_) return;
+        Edit edit = editing.document.draft();
+        const bool alone = edit.selection.size() == 1;
+        const Entity* door = alone && gives_signal(held_)
+                                 ? entity_at(editing, pointer, [](const Entity& e) { return e.is<Door>(); })
+                                 : nullptr;
+        wiring_ = door != nullptr;
+        if (door) {
+            connect(edit, held_.id, door->id, fresh_id(edit.level));
+        } else if (!alone || !settle(edit, editing, pointer)) {
+            const Snap snap(editing.options, pointer);
+            move_selection(edit, snap.axis(snap.point(held_.position + pointer.at - start_) - held_.position));
+        }
+        editing.document.preview(std::move(edit));
+    }
+    Status release(const Editing& editing, const Pointer& pointer) override {
+        update(editing, pointer);
+        editing.document.commit_preview(wiring_ ? "Wire" : "Move");
+        if (!moved_) editing.document.select(on_click_);
+        return Status::ended;
+    }
+    std::string hint() const override {
+        if (wiring_) return "Release to wire the button to this door · Esc cancels";
+        return "Release to drop · Shift holds an axis · Ctrl inverts snapping · Esc cancels";
+    }
+
+private:
+    /// Keeps what stood on a surface standing on one, and joins a ground block to its neighbour.
+    bool settle(Edit& edit, const Editing& editing, const Pointer& pointer) const {
+        if (pointer.ctrl || pointer.shift) return false;
+        Entity entity = held_;
+        entity.position += pointer.at - start_;
+        if (stands(entity)) {
+            Pointer at_entity = pointer;
+            at_entity.at = entity.position;
+            if (!stand_on_surface(entity, editing, at_entity, 0.5)) return false;
+        } else if (!join_ground(entity, edit.level.settings(), editing, pointer, 0.5)) {
+            return false;
+        }
+        edit.level.put(std::move(entity));
+        return true;
+    }
+
+    Vec2 start_;
+    Entity held_;
+    Selection on_click_;
+    bool moved_ = false;
+    bool wiring_ = false;
+};
+
+/// Alt+click goes one deeper each time.
+EntityKey choose(const std::vector<EntityKey>& under, const Selection& selection, bool deeper) {
+    const auto selected =
+        std::find_if(under.begin(), under.end(), [&](const EntityKey& key) { return selection.contains(key); });
+    if (!deeper) return under.front();
+    if (selected == under.end()) return under[1 % under.size()];
+    return selected + 1 == under.end() ? under.front() : *(selected + 1);
+}
+
+}  // namespace
+
+GesturePtr start_select(const Editing& editing, const Pointer& pointer) {
+    Document& document = editing.document;
+    if (pointer.clicks == 2 && split_edge(editing, pointer)) return nullptr;
+    const std::vector<EntityKey> under = entities_at(editing, pointer);
+    if (under.empty())
+        return std::make_unique<BoxSelect>(pointer.at, pointer.shift ? document.selection() : Selection{});
+
+    const EntityKey key = choose(under, document.selection(), pointer.alt);
+    const Selection picked = pointer.alt ? Selection{key} : with_groups(document.level(), {key});
+    const bool was_selected = document.selection().contains(key);
+    Selection selection = was_selected || pointer.shift ? document.selection() : Selection{};
+    selection.insert(picked.begin(), picked.end());
+
+    // A press on the selection keeps it all for a drag; only a click narrows it, or with Shift takes from it.
+    Selection on_click = pointer.shift ? selection : picked;
+    if (pointer.shift && was_selected) std::erase_if(on_click, [&](const EntityKey& k) { return picked.contains(k); });
+    document.select(std::move(selection));
+    return std::make_unique<Move>(pointer.at, *document.level().entities().find(key), std::move(on_click));
+}
+
+}  // namespace apsis

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "editor/tools/editing.h"
+
+namespace apsis {
+
+/// Rounds what a drag gives: to the grid, or with snapping off to what the eye can tell at this zoom.
+class Snap {
+public:
+    Snap(const ToolOptions& options, const Pointer& pointer);
+
+    bool on() const { return on_; }
+    Vec2 point(Vec2 point) const;
+    /// Lengths go by half a grid step.
+    double length(double length) const;
+    /// With Shift, the point is held to 15° steps about `from`.
+    Vec2 point_from(Vec2 from, Vec2 point) const;
+    /// With Shift, a move keeps to one axis.
+    Vec2 axis(Vec2 move) const;
+    /// With Shift, 15° steps.
+    double angle(double degrees) const;
+
+private:
+    bool on_;
+    bool shift_;
+    double step_;
+};
+
+/// Whether it is of a kind that stands on the ground.
+bool stands(const Entity& entity);
+
+/// Stands the entity on the surface near the pointer, and returns whether there is one. `grip` scales how near it must
+/// be.
+bool stand_on_surface(Entity& entity, const Editing& editing, const Pointer& pointer, double grip = 1);
+
+/// The same; but with no surface near, or with Ctrl, it hangs at the pointer, upright under the gravity there.
+void stand(Entity& entity, const Editing& editing, const Pointer& pointer);
+
+/// Moves a ground block that is near the end of another, so that their height lines meet. Returns whether it did.
+bool join_ground(Entity& entity, const Settings& settings, const Editing& editing, const Pointer& pointer,
+                 double grip = 1);
+
+}  // namespace apsis

@@ -1,0 +1,145 @@
+#include <algorithm>
+
+#include "core/level/geometry.h"
+#include "core/math/offset.h"
+#include "core/math/polygon.h"
+#include "editor/document/edits.h"
+#include "editor/tools/handles.h"
+
+namespace apsis {
+namespace {
+
+using Style = Handle::Style;
+
+void add_ring_handles(Handles& handles, const Entity& entity, double pixel) {
+    const Pull& pull = *pull_of(entity);
+    const auto* line = entity.as<LineWell>();
+    const Points path = line ? path_of(entity, *line) : Points{entity.position};
+    const Vec2 outward = path.size() > 1 ? normalized(path.back() - path[path.size() - 2]) : Vec2{1, 0};
+    const auto reach = [path](Vec2 to, const Snap& snap) {
+        return snap.length(distance(nearest_on_path(path, false, to).point, to));
+    };
+
+    // The range keeps its distance from the surface, so that a jump that landed before still does.
+    const auto set_radius = [reach](Entity& e, Vec2 to, const Snap& snap) {
+        Pull& p = *pull_of(e);
+        const double radius = std::max(reach(to, snap), 4.0);
+        if (p.range) p.range = std::max(tidy(*p.range + radius - p.radius), 0.0);
+        p.radius = radius;
+    };
+    const auto set_range = [reach](Entity& e, Vec2 to, const Snap& snap) { pull_of(e)->range = reach(to, snap); };
+    const auto unlimit = [key = entity.key()](Level& level) {
+        change_entity(level, key, [](Entity& e) { pull_of(e)->range.reset(); });
+    };
+
+    // On a thin line well the radius's handle would lie on the checker; its outline can still be dragged.
+    const double radius_out = line ? std::max(pull.radius, 20 * pixel) : pull.radius;
+    handles.push_back({"radius",
+                       Style::round,
+                       path.back() + outward * radius_out,
+                       reshaping(entity, set_radius),
+                       {},
+                       line ? "" : "radius",
+                       outline_around(path, pull.radius)});
+    if (pull.range) {
+        handles.push_back({"range", Style::round, path.back() + outward * *pull.range, reshaping(entity, set_range),
+                           unlimit, "range", outline_around(path, *pull.range)});
+    } else {
+        handles.push_back({"range",
+                           Style::round,
+                           path.back() + outward * (radius_out + 72 * pixel),
+                           reshaping(entity, set_range),
+                           {},
+                           "no limit"});
+    }
+}
+
+void add_checker_handles(Handles& handles, const Entity& entity, const LineWell& well) {
+    const Pose pose = entity.pose();
+    const auto add = [&](const char* name, const char* letter, Vec2 LineWell::*checker, Vec2 other) {
+        const auto move = [=](Entity& e, Vec2 to, const Snap& snap) {
+            e.as<LineWell>()->*checker = tidy(pose.to_local(snap.point_from(pose.to_world(other), to)));
+        };
+        handles.push_back({name, Style::checker, pose.to_world(well.*checker), reshaping(entity, move), {}, letter});
+    };
+    add("left checker", "L", &LineWell::left_checker, well.right_checker);
+    add("right checker", "R", &LineWell::right_checker, well.left_checker);
+}
+
+void add_bend_handles(Handles& handles, const Entity& entity, const LineWell& well, double pixel) {
+    const Pose pose = entity.pose();
+    Vec2 before = pose.to_world(well.left_checker);
+    for (std::ptrdiff_t i = 0; i <= std::ssize(well.points); ++i) {
+        const bool is_bend = i < std::ssize(well.points);
+        const Vec2 at = pose.to_world(is_bend ? well.points[i] : well.right_checker);
+        const auto local = [=](Vec2 to, const Snap& snap) { return tidy(pose.to_local(snap.point_from(before, to))); };
+        const auto insert = [=](Entity& e, Vec2 to, const Snap& snap) {
+            Points& points = e.as<LineWell>()->points;
+            points.insert(points.begin() + i, local(to, snap));
+        };
+        const auto move = [=](Entity& e, Vec2 to, const Snap& snap) { e.as<LineWell>()->points[i] = local(to, snap); };
+        const auto remove = [i, key = entity.key()](Level& level) {
+            change_entity(level, key,
+                          [&](Entity& e) { e.as<LineWell>()->points.erase(e.as<LineWell>()->points.begin() + i); });
+        };
+        add_splitter(handles, before, at, pixel, "bend", reshaping(entity, insert));
+        if (is_bend) handles.push_back({"bend", Style::point, at, reshaping(entity, move), remove});
+        before = at;
+    }
+}
+
+void add_wave_handles(Handles& handles, const Entity& entity, const LineWell& well) {
+    const Pose pose = entity.pose();
+    const double span = distance(well.left_checker, well.right_checker);
+    if (span < 1) return;
+    // x runs from the left checker to the right, and the wave's first crest is toward -y.
+    const Pose chord{pose.to_world(well.left_checker),
+                     rotated((well.right_checker - well.left_checker) / span, pose.turn)};
+    const Wave wave = well.wave.value_or(Wave{0, std::max(std::round(span / 200) / 2, 1.0)});
+    const double periods = std::clamp(wave.periods, 0.5, 1000.0);
+
+    const auto set_amplitude = [=](Entity& e, Vec2 to, const Snap& snap) {
+        Wave changed = wave;
+        changed.amplitude = snap.length(-chord.to_local(to).y);
+        e.as<LineWell>()->wave = changed.amplitude == 0 ? std::nullopt : std::optional(changed);
+    };
+    const auto set_periods = [=](Entity& e, Vec2 to, const Snap& snap) {
+        const double wanted = std::clamp(span / (2 * std::max(chord.to_local(to).x, 8.0)), 0.5, 1000.0);
+        Wave changed = wave;
+        changed.periods = snap.on() ? std::round(wanted * 2) / 2 : tidy(wanted);
+        e.as<LineWell>()->wave = changed;
+    };
+    const auto flatten = [key = entity.key()](Level& level) {
+        change_entity(level, key, [](Entity& e) { e.as<LineWell>()->wave.reset(); });
+    };
+
+    Handle crest{"wave's height",
+                 Style::round,
+                 chord.to_world(Vec2{span / (4 * periods), -wave.amplitude}),
+                 reshaping(entity, set_amplitude),
+                 {},
+                 "wave"};
+    if (well.wave) {
+        crest.remove = flatten;
+        handles.push_back({"wave's length",
+                           Style::point,
+                           chord.to_world(Vec2{span / (2 * periods), 0}),
+                           reshaping(entity, set_periods),
+                           {},
+                           "length"});
+    }
+    handles.push_back(std::move(crest));
+}
+
+}  // namespace
+
+void add_well_handles(Handles& handles, const Entity& entity, double pixel) {
+    add_ring_handles(handles, entity, pixel);
+    const auto* line = entity.as<LineWell>();
+    if (!line) return;
+    if (!line->wave) add_bend_handles(handles, entity, *line, pixel);
+    if (line->points.empty()) add_wave_handles(handles, entity, *line);
+    add_checker_handles(handles, entity, *line);
+}
+
+}  // namespace apsis

@@ -1,0 +1,69 @@
+#include "editor/workspace/play.h"
+
+#include <algorithm>
+
+#include "core/check/check.h"
+#include "core/sim/step.h"
+
+namespace apsis {
+
+Play::Play(const Level& level, std::optional<Vec2> start, const Camera& view) : camera(view), world_(level) {
+    recording_.start = start;
+    restart();
+}
+
+void Play::restart() {
+    recording_.inputs.clear();
+    state_ = initial_state(world_, recording_.start);
+    before_ = state_;
+    owed_ = 0;
+    tapped_ = {};
+    steering_ = {};
+    creature_ = Creature(state_.player.body.up);
+}
+
+void Play::control(const Controls& controls) {
+    tapped_.jump = tapped_.jump || (controls.jump && !held_.jump);
+    if (held_.stick == Vec2{} && controls.stick != Vec2{}) tapped_.stick = controls.stick;
+    held_ = controls;
+}
+
+void Play::tick(const Preferences& preferences) {
+    if (state_.won) return;
+    const Controls tapped = std::exchange(tapped_, {});
+    const Vec2 stick = held_.stick == Vec2{} ? tapped.stick : held_.stick;
+    const Vec2 up = preferences.camera_turns ? screen_up : state_.player.body.up;
+    const double move = preferences.keys_follow_screen ? steering_.move(stick, up) : std::clamp(stick.x, -1.0, 1.0);
+    // A stick's last digits are noise, which would give each tick a line of its own in the replay.
+    const Input input{.move = std::round(move * 20) / 20, .jump = held_.jump || tapped.jump};
+    before_ = state_;
+    step(world_, state_, input);
+    recording_.append(input);
+    creature_.notice(state_);
+}
+
+void Play::step_once(const Preferences& preferences) {
+    paused = true;
+    tick(preferences);
+}
+
+void Play::advance(double seconds, const Preferences& preferences) {
+    // After a stall the game slows down, and does not race to catch up.
+    seconds = std::min(seconds, 0.1);
+    if (!paused) owed_ += seconds;
+    while (owed_ >= tick_seconds) {
+        owed_ -= tick_seconds;
+        tick(preferences);
+    }
+    PlayerState shown = state_.player;
+    if (state_.won || paused) shown.speed = 0;
+    creature_.ease(shown, world_.player, seconds);
+    camera.follow(moment().player_position(), creature_.up(), preferences.camera_turns, seconds);
+}
+
+void Play::retune(const Player& player) {
+    const bool same_body = player.radius == world_.player.radius && player.height == world_.player.height;
+    if (same_body && player != world_.player && !has_errors(check_player(player))) world_.retune(player);
+}
+
+}  // namespace apsis

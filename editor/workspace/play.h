@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/analysis/replay.h"
+#include "core/scene/camera.h"
+#include "core/scene/creature.h"
+#include "core/scene/stage.h"
+#include "core/scene/steering.h"
+#include "core/sim/tick.h"
+#include "editor/workspace/preferences.h"
+
+namespace apsis {
+
+/// The keyboard and the gamepad, merged.
+struct Controls {
+    Vec2 stick;  ///< As seen on screen.
+    bool jump = false;
+};
+
+/// A run in the editor. It has its own World, so nothing that happens in it can reach the level.
+class Play {
+public:
+    /// The level has no errors. The camera eases in from `view`.
+    Play(const Level& level, std::optional<Vec2> start, const Camera& view);
+
+    /// Call whenever the controls change. A tap that falls between two ticks still counts for one.
+    void control(const Controls& controls);
+    /// Runs the ticks that fit into some real time, and eases the camera.
+    void advance(double seconds, const Preferences& preferences);
+    /// Pauses, and runs one tick.
+    void step_once(const Preferences& preferences);
+    void restart();
+    /// Takes up a change to the player's tuning in mid-run.
+    void retune(const Player& player);
+
+    const World& world() const { return world_; }
+    const State& state() const { return state_; }
+    Moment moment() const { return {world_, before_, state_, paused || state_.won ? 1 : owed_ / tick_seconds}; }
+    const Creature& creature() const { return creature_; }
+    const Replay& recording() const { return recording_; }
+
+    Camera camera;
+    bool paused = false;
+
+private:
+    void tick(const Preferences& preferences);
+
+    World world_;
+    State before_;
+    State state_;
+    Replay recording_;
+    double owed_ = 0;  ///< Real time that no tick has used yet.
+    Controls held_;
+    Controls tapped_;
+    Steering steering_;
+    Creature creature_;
+};
+
+}  // namespace apsis

@@ -1,0 +1,98 @@
+#include "editor/workspace/view.h"
+
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+#include "core/level/kind_fields.h"
+#include "core/scene/gravity_overlay.h"
+#include "core/scene/palette.h"
+#include "core/scene/sky.h"
+#include "editor/tools/guides.h"
+
+namespace apsis {
+namespace {
+
+constexpr double arrow_spacing = 44;
+constexpr std::size_t most_ranges = 64;
+
+Shapes ranges_in_view(const GravityField& field, const Camera& camera, double opacity) {
+    Shapes shapes;
+    for (const GravitySource& source : field.sources()) {
+        const bool in_view = source.reach().value_or(Box{}).overlaps(camera.visible());
+        if (in_view && shapes.size() < most_ranges) draw_range(shapes, *source.entity(), opacity);
+    }
+    return shapes;
+}
+
+void compose_play(Scene& scene, Workspace& workspace, const Play& play) {
+    const Moment moment = play.moment();
+    const Stage& stage = workspace.survey.stage(play.world().level);
+    if (workspace.preferences.show_gravity) {
+        Shapes arrows = draw_gravity(play.world().gravity, play.state().things.sources_off, play.camera,
+                                     arrow_spacing * workspace.ui_scale);
+        fade(arrows, 0.55);
+        scene.add(std::move(arrows));
+    }
+    stage.draw(scene, play.camera.visible(), &moment);
+    if (workspace.preferences.show_wires) stage.draw_wires(scene, &moment);
+    Shapes player;
+    play.creature().draw(player, moment.player_position(), play.world().player);
+    scene.add(std::move(player));
+}
+
+void compose_edit(Scene& scene, Workspace& workspace, const Pointer& pointer, bool hovered) {
+    const Preferences& preferences = workspace.preferences;
+    const Camera& camera = workspace.camera;
+    const Level& level = workspace.document.level();
+    const Stage& stage = workspace.survey.stage(level);
+
+    Shapes under;
+    if (preferences.show_grid) draw_grid(under, camera, preferences.grid);
+    draw_bounds(under, level.settings());
+    scene.add(std::move(under));
+    if (preferences.show_gravity) {
+        const GravityField& field = workspace.survey.gravity(level);
+        scene.add(draw_gravity(field, {}, camera, arrow_spacing * workspace.ui_scale));
+        scene.add(ranges_in_view(field, camera, 0.3));
+    }
+    stage.draw(scene, camera.visible());
+
+    const std::string_view tool = workspace.canvas.tool().id;
+    if (preferences.show_height_lines || tool == "ground") {
+        Shapes lines;
+        for (const Entity* entity : stage.within(camera.visible())) {
+            draw_height_lines(lines, *entity, level.settings(), {palette::gold.faded(0.9), 0, 1.5});
+        }
+        scene.add(std::move(lines));
+    }
+    if (preferences.show_wires || tool == "wire") stage.draw_wires(scene);
+    scene.add(workspace.canvas.overlay(workspace.editing(), pointer, hovered));
+}
+
+}  // namespace
+
+Scene compose_view(Workspace& workspace, const Pointer& pointer, bool hovered) {
+    Scene scene;
+    scene.add(draw_sky(workspace.view()));
+    if (workspace.play) {
+        compose_play(scene, workspace, *workspace.play);
+    } else {
+        compose_edit(scene, workspace, pointer, hovered);
+    }
+    return scene;
+}
+
+std::string describe_cursor(Workspace& workspace) {
+    if (!workspace.cursor) return {};
+    const Vec2 at = *workspace.cursor;
+    const GravityField& field = workspace.survey.gravity(workspace.document.level());
+    const GravitySample sample =
+        field.at(at, workspace.play ? workspace.play->state().things.sources_off : SourcesOff{});
+    const Entity* source = field.entity_of(sample.source);
+    const std::string place = fmt::format("x {}  y {}", number_text(at.x, 0), number_text(at.y, 0));
+    if (sample.source == no_source) return place + "   no gravity";
+    return fmt::format("{}   gravity {} px/s² from {}", place, number_text(length(sample.pull), 0),
+                       source ? display_name(*source) : "the level");
+}
+
+}  // namespace apsis

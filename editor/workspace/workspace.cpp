@@ -1,0 +1,58 @@
+#include "editor/workspace/workspace.h"
+
+#include "core/base/paths.h"
+#include "core/format/shared_files.h"
+#include "editor/image/image.h"
+#include "editor/workspace/file_commands.h"
+
+namespace apsis {
+namespace {
+
+std::string preferences_path(const Folders& folders) {
+    return paths::join(folders.config, "preferences.json");
+}
+
+}  // namespace
+
+Workspace::Workspace(Folders where) : folders(std::move(where)), document({}) {
+    if (!folders.config.empty()) {
+        const Result<Preferences> loaded = load_preferences(preferences_path(folders));
+        if (!loaded) warn("Starting with the default preferences. " + loaded.error().message);
+        preferences = saved_preferences_ = loaded.value_or(Preferences{});
+    }
+    const Result<Sprites> starter = load_sprites(paths::join(folders.data, "sprites/starter.sprites.json"));
+    if (!starter) warn("The starter sprites are missing. " + starter.error().message);
+    tool_options.starter = starter.value_or(Sprites{});
+    tool_options.sprite = "flat";
+    document = Document({new_level(tool_options)});
+}
+
+const Problems& Workspace::problems() const {
+    return document.problems(probe_image);
+}
+
+void Workspace::tell(std::string text) {
+    notice = {std::move(text), false, 4};
+}
+
+void Workspace::warn(std::string text) {
+    notice = {std::move(text), true, 7};
+}
+
+void Workspace::advance(double seconds) {
+    notice.seconds_left -= seconds;
+    tool_options.snap = preferences.snap;
+    tool_options.grid = preferences.grid;
+    if (selected_key >= document.level().settings().player.jump.keys.size()) selected_key.reset();
+    if (play) {
+        play->retune(document.level().settings().player);
+        if (prompts.empty()) play->advance(seconds, preferences);
+    }
+    if (preferences != saved_preferences_ && !folders.config.empty()) {
+        saved_preferences_ = preferences;
+        const Result<> saved = save_preferences(preferences, preferences_path(folders));
+        if (!saved) warn("The preferences were not saved. " + saved.error().message);
+    }
+}
+
+}  // namespace apsis
