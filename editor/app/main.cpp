@@ -1,0 +1,64 @@
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <csignal>
+#include <iostream>
+
+#include "editor/app/folders.h"
+#include "editor/display/window.h"
+#include "editor/ui/shell.h"
+#include "editor/workspace/file_commands.h"
+
+namespace {
+
+using namespace apsis;
+
+constexpr int failed = 2;
+
+Result<> edit(std::string file, double scale, const ShellOptions& options) {
+    Workspace workspace(system_folders());
+    const std::vector<std::string> samples = sample_levels(workspace.folders);
+    if (file.empty() && !samples.empty()) file = samples.front();
+    if (Result<> opened = file.empty() ? Result<>() : open_now(workspace, file); !opened) {
+        if (options.screenshot) return opened;
+        std::cerr << "apsis-editor: " << opened.error().message << '\n';
+        show_error(workspace, "Could not open", opened.error());
+    }
+    const auto window = Window::open("Apsis", {1600, 900}, scale);
+    if (!window) return fail(window.error());
+    return run_shell(**window, workspace, options);
+}
+
+int run(int argc, char** argv) {
+    std::string file;
+    double scale = 0;
+    ShellOptions options;
+    CLI::App app("Edits and plays Apsis levels.", "apsis-editor");
+    app.set_version_flag("--version", "apsis-editor " APSIS_VERSION);
+    app.add_option("FILE", file, "A level or a bundle; by default, a copy of the first sample");
+    app.add_option("--screenshot", options.screenshot, "Draw the window into a PNG, and exit")->type_name("PNG");
+    app.add_option("--scale", scale, "The size of the interface; by default, the display's")
+        ->check(CLI::Range(0.75, 4.0));
+    app.add_flag("--report", options.report, "Print a line of JSON for each frame, for scripts that drive the window");
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : failed;
+    }
+    const Result<> done = edit(file, scale, options);
+    if (!done) std::cerr << "apsis-editor: " << done.error().message << '\n';
+    return done ? 0 : failed;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    // Past a limit on file size, a save should fail and say so, not end the program.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "apsis-editor: " << error.what() << '\n';
+        return failed;
+    }
+}

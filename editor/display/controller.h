@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <set>
+#include <string>
+
+#include "core/math/vec2.h"
+
+namespace apsis {
+
+/// A gamepad's state, in the standard layout.
+struct Gamepad {
+    Vec2 stick;
+    std::array<bool, 4> dpad{};  ///< Up, right, down, left.
+    bool south = false;
+    bool start = false;
+    bool back = false;
+};
+
+/// The first gamepad that is plugged in; at rest if there is none. The window must be open.
+Gamepad read_gamepad();
+
+/// Merges the keyboard and a gamepad into one stick and a jump button.
+class Controller {
+public:
+    /// Keys go by their place, so that A and D lie under the same fingers in any layout.
+    void set_key(const std::string& place, bool down);
+    bool holds(const std::string& place) const { return keys_.contains(place); }
+    void release_all() { keys_.clear(); }
+
+    void set_gamepad(const Gamepad& pad);
+    /// Whether the button went down between the last two states of the gamepad.
+    bool pressed(bool Gamepad::*button) const { return pad_.*button && !(last_pad_.*button); }
+
+    /// As seen on screen; each part is from -1 to 1.
+    Vec2 stick() const;
+    bool jump() const { return holds("Space") || pad_.south; }
+
+private:
+    std::set<std::string> keys_;
+    Gamepad pad_;
+    Gamepad last_pad_;
+};
+
+}  // namespace apsis

@@ -1,0 +1,151 @@
+#include "editor/display/mesh.h"
+
+#include <algorithm>
+
+#include "core/base/overloaded.h"
+
+namespace apsis {
+namespace {
+
+constexpr std::array<Vec2, 6> quad{{{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}};
+
+std::array<float, 2> floats(Vec2 v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y)};
+}
+
+/// The stretch of a ray, from 0 to `length`, that lies in the box. It is empty if the first exceeds the second.
+std::pair<double, double> clipped(Vec2 from, Vec2 way, double length, const Box& box) {
+    double first = 0;
+    double last = length;
+    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+        if (way.*axis == 0) {
+            if (from.*axis < box.min.*axis || from.*axis > box.max.*axis) return {1, 0};
+            continue;
+        }
+        const double a = (box.min.*axis - from.*axis) / way.*axis;
+        const double b = (box.max.*axis - from.*axis) / way.*axis;
+        first = std::max(first, std::min(a, b));
+        last = std::min(last, std::max(a, b));
+    }
+    return {first, last};
+}
+
+}  // namespace
+
+void Mesh::start(const Camera& camera, double pixel) {
+    camera_ = camera;
+    pixel_ = pixel;
+    vertices_.clear();
+    batches_.clear();
+    triangles_.drop_unused();
+}
+
+void Mesh::add(const Shape& shape, Textures& textures) {
+    const auto circle = [&](Vec2 centre, double radius) {
+        return TurnedBox{{camera_.to_screen(centre)}, {radius, radius}};
+    };
+    std::visit(
+        Overloaded{
+            [&](const Disc& disc) {
+                const double radius = disc.radius * camera_.zoom;
+                add_rounded(circle(disc.centre, radius), radius, disc.color, 0, disc.shading);
+            },
+            [&](const Ring& ring) {
+                const double radius = ring.radius * camera_.zoom + width_of(ring.pen) / 2;
+                add_rounded(circle(ring.centre, radius), radius, ring.pen.color, width_of(ring.pen));
+            },
+            [&](const RoundBox& box) {
+                const Pose pose{camera_.to_screen(box.box.pose.position), unrotated(box.box.pose.turn, camera_.turn)};
+                add_rounded({pose, box.box.half * camera_.zoom}, box.corner * camera_.zoom, box.color);
+            },
+            [&](const Line& line) { add_line(line); },
+            [&](const Fill& fill) {
+                for (const Vec2 point : triangles_.of(fill.rings)) add_flat(camera_.to_screen(point), fill.color);
+            },
+            [&](const Picture& picture) { add_picture(picture, textures.get(picture.path)); },
+            [&](const Backdrop& backdrop) { add_backdrop(backdrop); },
+            [](const Label&) {},
+        },
+        shape);
+}
+
+void Mesh::add_vertex(Paint paint, unsigned texture, const Vertex& vertex) {
+    if (batches_.empty() || batches_.back().paint != paint || batches_.back().texture != texture)
+        batches_.push_back({paint, texture});
+    ++batches_.back().count;
+    vertices_.push_back(vertex);
+}
+
+void Mesh::add_flat(Vec2 screen, Color color) {
+    add_vertex(Paint::flat, 0, {.position = floats(screen), .color = color});
+}
+
+void Mesh::add_rounded(const TurnedBox& screen, double corner, Color color, double ring, Disc::Shading shading) {
+    const double thinnest = std::min(screen.half.x, screen.half.y);
+    if (thinnest <= 0 || color.a == 0 ||
+        !Box{{}, camera_.size}.grown(screen.half.x + screen.half.y + 1).contains(screen.pose.position))
+        return;
+    // What is thinner than a pixel is drawn a pixel wide, and fainter.
+    const Vec2 half{std::max(screen.half.x, 0.5), std::max(screen.half.y, 0.5)};
+    if (thinnest < 0.5) color = color.faded(std::max(2 * thinnest, 0.3));
+    const std::array style{static_cast<float>(std::min(corner, thinnest)), static_cast<float>(ring),
+                           static_cast<float>(shading)};
+    for (const Vec2 corner_sign : quad) {
+        const Vec2 local = scaled(half + Vec2{0.75, 0.75}, corner_sign);
+        add_vertex(Paint::rounded, 0, {floats(screen.pose.to_world(local)), floats(local), floats(half), style, color});
+    }
+}
+
+void Mesh::add_stroke(Vec2 from, Vec2 to, double width, Color color) {
+    // Round caps make the joints, but where they overlap a translucent line would show beads.
+    const double cap = color.a == 255 ? width / 2 : 0;
+    add_rounded({{lerp(from, to, 0.5), normalized(to - from, {1, 0})}, {distance(from, to) / 2 + cap, width / 2}}, cap,
+                color);
+}
+
+void Mesh::add_line(const Line& line) {
+    const double width = width_of(line.pen);
+    const double dash = line.pen.dash * pixel_;
+    const Box view = Box{{}, camera_.size}.grown(width + 1);
+    double travelled = 0;
+    for (std::size_t i = 0; i + (line.closed ? 0 : 1) < line.points.size(); ++i) {
+        const Vec2 from = camera_.to_screen(line.points[i]);
+        const Vec2 to = camera_.to_screen(line.points[(i + 1) % line.points.size()]);
+        const Vec2 way = normalized(to - from, {1, 0});
+        const auto [first, last] = clipped(from, way, distance(from, to), view);
+        if (first <= last && dash <= 0) add_stroke(from + way * first, from + way * last, width, line.pen.color);
+        if (first <= last && dash > 0) {
+            const double start = first - std::fmod(travelled + first, 2 * dash);
+            for (int n = 0; start + 2 * dash * n < last; ++n) {
+                const double a = std::max(start + 2 * dash * n, first);
+                const double b = std::min(start + 2 * dash * n + dash, last);
+                if (a < b) add_stroke(from + way * a, from + way * b, width, line.pen.color);
+            }
+        }
+        travelled += distance(from, to);
+    }
+}
+
+void Mesh::add_picture(const Picture& picture, unsigned texture) {
+    for (const Vec2 corner : quad) {
+        const Vec2 screen = camera_.to_screen(picture.frame.pose.to_world(scaled(picture.frame.half, corner)));
+        const Vec2 place = (Vec2{picture.flip_x ? -corner.x : corner.x, corner.y} + Vec2{1, 1}) / 2;
+        add_vertex(Paint::picture, texture,
+                   {.position = floats(screen), .local = floats(place), .color = picture.tint});
+    }
+}
+
+void Mesh::add_backdrop(const Backdrop& backdrop) {
+    const int columns = backdrop.columns;
+    const int rows = static_cast<int>(backdrop.colors.size()) / columns;
+    for (int cell = 0; cell < (rows - 1) * (columns - 1); ++cell) {
+        for (const Vec2 corner : quad) {
+            const int column = cell % (columns - 1) + (corner.x > 0 ? 1 : 0);
+            const int row = cell / (columns - 1) + (corner.y > 0 ? 1 : 0);
+            add_flat(scaled({column / (columns - 1.0), row / (rows - 1.0)}, camera_.size),
+                     backdrop.colors[row * columns + column]);
+        }
+    }
+}
+
+}  // namespace apsis

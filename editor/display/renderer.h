@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+
+#include "core/base/result.h"
+#include "editor/display/mesh.h"
+#include "editor/image/image.h"
+
+namespace apsis {
+
+/// Where in the window a scene goes.
+struct Viewport {
+    Vec2 corner;  ///< Its top left. Its size is the camera's.
+    Vec2 window_size;
+    double density = 1;  ///< As Window's.
+    double scale = 1;
+};
+
+/// Draws scenes with OpenGL 3.3, in the window that is open. Labels are left to whoever has a font.
+class Renderer {
+public:
+    static Result<std::unique_ptr<Renderer>> create();
+
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+    ~Renderer();
+
+    static void clear(Color color);
+    void draw(const Scene& scene, const Camera& camera, const Viewport& viewport);
+    /// What has been drawn, before it is presented. `size` is the framebuffer's.
+    static Image capture(Vec2 size);
+
+    Textures& textures() { return textures_; }
+
+private:
+    Renderer();
+
+    std::array<unsigned, 3> programs_{};  ///< One for each Paint.
+    unsigned vertex_array_ = 0;
+    unsigned buffer_ = 0;
+    Textures textures_;
+    Mesh mesh_;
+};
+
+}  // namespace apsis

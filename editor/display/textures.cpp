@@ -1,0 +1,58 @@
+#include "editor/display/textures.h"
+
+#include <algorithm>
+#include <array>
+
+#include "editor/display/gl.h"
+#include "editor/image/image.h"
+
+namespace apsis {
+namespace {
+
+Image placeholder() {
+    Image image(64, 64);
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            const std::array<std::uint8_t, 4> color{255, 107, 122,
+                                                    static_cast<std::uint8_t>((x / 8 + y / 8) % 2 == 0 ? 130 : 50)};
+            std::copy(color.begin(), color.end(), image.pixel(x, y));
+        }
+    }
+    return image;
+}
+
+/// Gives each clear pixel the colour of the nearest one below it, so that filtering leaves no dark fringe on the
+/// ground.
+void bleed_upward(Image& image) {
+    for (int y = image.height - 2; y >= 0; --y) {
+        for (int x = 0; x < image.width; ++x) {
+            if (image.pixel(x, y)[3] == 0) std::copy_n(image.pixel(x, y + 1), 3, image.pixel(x, y));
+        }
+    }
+}
+
+}  // namespace
+
+unsigned Textures::get(const std::string& path) {
+    const auto [entry, is_new] = loaded_.try_emplace(path);
+    if (!is_new) return entry->second;
+    Result<Image> loaded = load_image(path);
+    Image image = loaded ? std::move(*loaded) : placeholder();
+    bleed_upward(image);
+    glGenTextures(1, &entry->second);
+    glBindTexture(GL_TEXTURE_2D, entry->second);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.rgba.data());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return entry->second;
+}
+
+void Textures::forget() {
+    for (const auto& [path, texture] : loaded_) glDeleteTextures(1, &texture);
+    loaded_.clear();
+}
+
+}  // namespace apsis

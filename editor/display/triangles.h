@@ -1,0 +1,23 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "core/math/vec2.h"
+
+namespace apsis {
+
+/// Three points a triangle, covering the rings less their holes. Rings that cross are filled by the odd-even rule.
+Points triangulate(const PointLists& rings);
+
+/// Keeps the triangles of rings for as long as the rings live.
+class TriangleCache {
+public:
+    const Points& of(const std::shared_ptr<const PointLists>& rings);
+    void drop_unused();
+
+private:
+    std::map<std::weak_ptr<const PointLists>, Points, std::owner_less<>> kept_;
+};
+
+}  // namespace apsis

@@ -1,0 +1,36 @@
+#include "editor/ui/icons.h"
+
+#include "core/level/kind_fields.h"
+
+namespace apsis::ui {
+
+Icon icon_named(std::string_view name) {
+    constexpr std::array<std::pair<std::string_view, Icon>, 16> named{{
+        {"select", Icon::select},
+        {"planet", Icon::planet},
+        {"well", Icon::well},
+        {"line_well", Icon::line_well},
+        {"zone", Icon::zone},
+        {"gravity_zone", Icon::zone},
+        {"ground", Icon::ground},
+        {"solid", Icon::solid},
+        {"hazard", Icon::hazard},
+        {"button", Icon::button},
+        {"door", Icon::door},
+        {"wire", Icon::wire},
+        {"pickup", Icon::pickup},
+        {"spawn", Icon::spawn},
+        {"checkpoint", Icon::checkpoint},
+        {"goal", Icon::goal},
+    }};
+    for (const auto& [key, icon] : named) {
+        if (key == name) return icon;
+    }
+    return Icon::unknown;
+}
+
+Icon icon_of(const Entity& entity) {
+    return entity.is<Well>() && is_terrain(entity) ? Icon::planet : icon_named(info_of(entity.kind).key);
+}
+
+}  // namespace apsis::ui

@@ -1,0 +1,170 @@
+#include "editor/ui/input_router.h"
+
+#include "core/base/overloaded.h"
+#include "core/base/text.h"
+#include "editor/display/textures.h"
+#include "editor/workspace/actions.h"
+#include "editor/workspace/file_commands.h"
+#include "editor/workspace/sprite_commands.h"
+
+namespace apsis::ui {
+namespace {
+
+std::string shortcut_of(const KeyEvent& key) {
+    const Modifiers& held = key.modifiers;
+    return std::string(held.ctrl ? "Ctrl+" : "") + (held.alt ? "Alt+" : "") + (held.shift ? "Shift+" : "") + key.name;
+}
+
+/// Whether the shortcut means nothing to a text field.
+bool works_while_typing(const Action& action) {
+    return action.id.starts_with("file.") || action.id.starts_with("play.") || action.id.starts_with("help.");
+}
+
+bool menu_is_open() {
+    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
+}
+
+void open_dropped(Workspace& work, const std::string& path) {
+    if (!work.prompts.empty()) return;
+    work.canvas.cancel(work.editing());
+    if (lower_case(path).ends_with(".json") || files::is_folder(path)) return open_file(work, path);
+    if (work.play) return work.warn("Stop playing to add a sprite.");
+    if (const Result<> added = add_sprite(work, path); !added)
+        show_error(work, "Could not add the sprite", added.error());
+}
+
+}  // namespace
+
+void InputRouter::route(Ui& ui, std::deque<WindowEvent>& events) {
+    if (ui.frames_to_hold_input > 0) {
+        --ui.frames_to_hold_input;
+        return;
+    }
+    bool typed = false;
+    for (bool needs_frame = false; !needs_frame && !events.empty(); events.pop_front()) {
+        // ImGui acts on keys before text, so a key that follows text must wait for the next frame.
+        const auto* key = std::get_if<KeyEvent>(&events.front());
+        const bool is_letter = key && key->name.size() == 1 && !key->modifiers.ctrl;
+        if (typed && !is_letter && !std::holds_alternative<TextEvent>(events.front())) break;
+        typed = typed || (std::holds_alternative<TextEvent>(events.front()) && ImGui::GetIO().WantTextInput);
+        needs_frame = handle(ui, events.front());
+    }
+    ui.space_held = controller_.holds("Space");
+    if (!ui.work.play || !ui.work.prompts.empty()) return;
+    controller_.set_gamepad(read_gamepad());
+    steer(ui.work);
+    if (controller_.pressed(&Gamepad::start)) perform(ui.work, find_action("play.pause"));
+    if (controller_.pressed(&Gamepad::back)) perform(ui.work, find_action("play.restart"));
+}
+
+bool InputRouter::handle(Ui& ui, const WindowEvent& event) {
+    if (const auto* key = std::get_if<KeyEvent>(&event)) return on_key(ui, *key);
+    if (const auto* button = std::get_if<ButtonEvent>(&event)) return on_button(ui, *button);
+    std::visit(Overloaded{
+                   [&](const MoveEvent& move) {
+                       pointer_ = move.position;
+                       shim::set_pointer(pointer_);
+                   },
+                   [&](const LeaveEvent&) {
+                       if (buttons_down_ == 0) shim::set_pointer_away();
+                   },
+                   [](const ScrollEvent& wheel) { shim::scroll(wheel.amount); },
+                   [](const TextEvent& text) { ImGui::GetIO().AddInputCharacter(text.character); },
+                   [&](const FocusEvent& focus) {
+                       if (!focus.focused) return on_focus_lost(ui);
+                       // The user may have been away painting a sprite.
+                       ui.textures.forget();
+                       ui.work.survey = {};
+                       ui.work.document.forget_problems();
+                   },
+                   [&](const DropEvent& drop) {
+                       ui.finish_typing();
+                       for (const std::string& path : drop.paths) open_dropped(ui.work, path);
+                   },
+                   [&](const CloseEvent&) {
+                       ui.finish_typing();
+                       perform(ui.work, find_action("file.quit"));
+                   },
+                   [](const auto&) {},
+               },
+               event);
+    return std::holds_alternative<ScrollEvent>(event);
+}
+
+void InputRouter::steer(Workspace& work) const {
+    if (work.play) work.play->control({controller_.stick(), controller_.jump()});
+}
+
+bool InputRouter::give_to_imgui(const KeyEvent& key) {
+    if (key.repeat || (key.name.size() == 1 && !key.modifiers.ctrl) || !shim::set_key(key.name, true)) return false;
+    imgui_keys_.insert(key.name);
+    return true;
+}
+
+bool InputRouter::on_key(Ui& ui, const KeyEvent& key) {
+    ui.modifiers = key.modifiers;
+    shim::set_modifiers(key.modifiers);
+    if (key.name.empty()) return false;
+    if (key.down) return on_key_down(ui, key);
+    controller_.set_key(key.place, false);
+    steer(ui.work);
+    return imgui_keys_.erase(key.name) > 0 && shim::set_key(key.name, false);
+}
+
+bool InputRouter::on_key_down(Ui& ui, const KeyEvent& key) {
+    Workspace& work = ui.work;
+    const bool escape = key.name == "Esc" && !key.repeat;
+    if (ui.typing && escape) {
+        ui.typing.reset();
+        shim::deactivate_item();
+        return true;
+    }
+    if (!work.prompts.empty()) {
+        const bool enter = key.name == "Enter" && !key.repeat && !ui.typing;
+        if (escape) cancel_prompt(work);
+        if (enter) accept_prompt(work);
+        return escape || enter || give_to_imgui(key);
+    }
+    if (work.showing_shortcuts) {
+        work.showing_shortcuts = !escape && (key.name != "F1" || key.repeat);
+        return true;
+    }
+    const Action* action = action_for(work, shortcut_of(key));
+    if (ImGui::GetIO().WantTextInput || ui.typing) {
+        if (!action || !works_while_typing(*action)) return give_to_imgui(key);
+        ui.finish_typing();
+        shim::deactivate_item();
+    }
+    if (menu_is_open() && (escape || action)) {
+        shim::close_popups();
+        if (escape) return true;
+    }
+    if (!key.modifiers.ctrl) controller_.set_key(key.place, true);
+    if (action && (!key.repeat || action->repeats)) perform(work, *action);
+    steer(work);
+    return action != nullptr;
+}
+
+bool InputRouter::on_button(Ui& ui, const ButtonEvent& button) {
+    ui.modifiers = button.modifiers;
+    buttons_down_ = std::max(buttons_down_ + (button.down ? 1 : -1), 0);
+    if (button.down) {
+        ui.clicks = button.clicks;
+        if (ui.typing && !ui.typing->box.contains(pointer_)) ui.finish_typing();
+    }
+    shim::set_button(button.button, button.down);
+    return true;
+}
+
+void InputRouter::on_focus_lost(Ui& ui) {
+    ui.finish_typing();
+    ui.work.canvas.cancel(ui.work.editing());
+    ui.modifiers = {};
+    controller_.release_all();
+    steer(ui.work);
+    imgui_keys_.clear();
+    buttons_down_ = 0;
+    shim::release_all();
+}
+
+}  // namespace apsis::ui

@@ -1,0 +1,127 @@
+#include "editor/ui/shell.h"
+
+#include <cstdio>
+
+#include "editor/display/renderer.h"
+#include "editor/display/window.h"
+#include "editor/ui/input_router.h"
+#include "editor/ui/layout.h"
+#include "editor/ui/report.h"
+
+namespace apsis {
+namespace {
+
+using namespace ui;
+
+/// A popup takes a few frames to find its size and its place.
+constexpr int frames_to_settle = 3;
+constexpr double shortest_frame = 1.0 / 250;
+constexpr double longest_wait = 3600;
+
+struct ImGuiSession {
+    explicit ImGuiSession(Window& window) { shim::start(window); }
+    ImGuiSession(const ImGuiSession&) = delete;
+    ImGuiSession& operator=(const ImGuiSession&) = delete;
+    ~ImGuiSession() { shim::stop(); }
+};
+
+Cursor cursor_shape() {
+    switch (ImGui::GetMouseCursor()) {
+        case ImGuiMouseCursor_TextInput: return Cursor::text;
+        case ImGuiMouseCursor_Hand: return Cursor::hand;
+        case ImGuiMouseCursor_ResizeEW: return Cursor::resize_across;
+        case ImGuiMouseCursor_ResizeNS: return Cursor::resize_down;
+        default: return Cursor::arrow;
+    }
+}
+
+class Shell {
+public:
+    Shell(Window& window, Renderer& renderer, Workspace& workspace)
+        : window_(window),
+          renderer_(renderer),
+          session_(window),
+          ui_{workspace, renderer.textures(), Theme(window.scale()), window.scale()} {
+        workspace.ui_scale = window.scale();
+    }
+
+    Result<> run(const ShellOptions& options) {
+        for (int frame = 1; !ui_.work.finished; ++frame) {
+            wait_for_change();
+            draw_frame();
+            if (options.screenshot && frames_left_ == 0) {
+                return save_png(Renderer::capture(window_.size() * window_.density()), *options.screenshot);
+            }
+            window_.present();
+            if (!options.report) continue;
+            static_cast<void>(
+                std::puts(report_line(ui_, frame, frames_left_ == 0 && window_.events().empty()).c_str()));
+            static_cast<void>(std::fflush(stdout));
+        }
+        return {};
+    }
+
+private:
+    /// How long nothing will change for, unless the user does something.
+    double quiet_seconds() const {
+        const Workspace& work = ui_.work;
+        if (frames_left_ > 0 || ui_.frames_to_hold_input > 0) return 0;
+        if ((work.play && work.prompts.empty()) || ImGui::IsAnyMouseDown() || router_.holds_keys())
+            return shortest_frame;
+        if (tip_is_due(ui_)) return tip_delay / 2;
+        return work.notice.seconds_left > 0 ? work.notice.seconds_left : longest_wait;
+    }
+
+    void wait_for_change() {
+        const double due = last_frame_ + quiet_seconds();
+        window_.poll(0);
+        while (window_.events().empty() && Window::seconds() < due) window_.poll(due - Window::seconds());
+        const bool tip_shows = tip_is_due(ui_) && frames_left_ == 0 && Window::seconds() - last_frame_ > tip_delay / 4;
+        if (!window_.events().empty() || tip_shows) frames_left_ = frames_to_settle;
+    }
+
+    void draw_frame() {
+        Workspace& work = ui_.work;
+        const double now = Window::seconds();
+        const double seconds = now - std::exchange(last_frame_, now);
+        frames_left_ = std::max(frames_left_ - 1, 0);
+        // Time that passed before an event is not charged to what the event starts.
+        work.advance(seconds);
+        router_.route(ui_, window_.events());
+
+        ui_.widgets.clear();
+        if (!std::exchange(ui_.tip_wanted, false)) ui_.tip_item = 0;
+        shim::begin_frame(window_, seconds);
+        shim::push_font(ui_.theme.body);
+        const Layout::View view = layout_.draw(ui_, window_.size());
+        ImGui::PopFont();
+
+        Renderer::clear(colors::border);
+        renderer_.draw(view.scene, view.camera, {view.corner, window_.size(), window_.density(), window_.scale()});
+        shim::draw_frame();
+
+        if (ui_.typing && ui_.typing->id != shim::active_item_id()) ui_.finish_typing();
+        for (const Then& then : std::exchange(ui_.deferred, {})) then(work);
+        window_.set_cursor(cursor_shape());
+        window_.set_title((work.document.unsaved() ? "• " : "") + work.document.title() + " – Apsis");
+    }
+
+    Window& window_;
+    Renderer& renderer_;
+    ImGuiSession session_;
+    Ui ui_;
+    InputRouter router_;
+    Layout layout_;
+    int frames_left_ = frames_to_settle;
+    double last_frame_ = Window::seconds();
+};
+
+}  // namespace
+
+Result<> run_shell(Window& window, Workspace& workspace, const ShellOptions& options) {
+    const Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
+    if (!renderer) return fail(renderer.error());
+    return Shell(window, **renderer, workspace).run(options);
+}
+
+}  // namespace apsis

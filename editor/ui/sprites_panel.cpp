@@ -1,0 +1,74 @@
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+#include "editor/display/textures.h"
+#include "editor/tools/placing.h"
+#include "editor/ui/panels.h"
+#include "editor/ui/widgets.h"
+#include "editor/workspace/sprite_commands.h"
+
+namespace apsis::ui {
+namespace {
+
+void thumbnail(Ui& ui, const Box& room, const Sprite& sprite) {
+    if (sprite.size.x <= 0 || sprite.size.y <= 0) return;
+    const double zoom = std::min({room.size().x / sprite.size.x, room.size().y / sprite.size.y, ui.scale});
+    const Box box = box_at(room.centre() - sprite.size * (zoom / 2), sprite.size * zoom);
+    if (sprite.image.empty()) {
+        paint_frame(box, colors::border, 0);
+    } else {
+        const unsigned texture = ui.textures.get(ui.work.document.level().settings().resolve(sprite.image));
+        shim::add_image(*ImGui::GetWindowDrawList(), texture, im(box.min), im(box.max));
+    }
+    for (Points line : sprite.height_lines) {
+        for (Vec2& point : line) point = box.nearest(box.min + point * zoom);
+        paint_line(line, colors::caution, 1.5 * ui.scale);
+    }
+}
+
+void sprite_tile(Ui& ui, const Box& box, const std::string& name, const Sprite& sprite) {
+    const Touch touched = touch(ui, "sprite." + name, box);
+    if (!ImGui::IsItemVisible()) return;
+    tip(ui, name, "Click, then click in the level to place it.",
+        fmt::format("{} × {} px", number_text(sprite.size.x), number_text(sprite.size.y)));
+    const bool chosen = name == ui.work.tool_options.sprite;
+    const Color idle = touched.hovered ? colors::raised : colors::sunken;
+    paint_box(box, chosen ? colors::chosen : idle, ui.px(6));
+    thumbnail(ui, {box.min + ui.px(10, 8), box.max - ui.px(10, 26)}, sprite);
+    paint_text(ui.theme.small, {{box.min.x + ui.px(4), box.max.y - ui.px(24)}, box.max - ui.px(4, 2)}, name,
+               chosen ? colors::text : colors::dim, Align::centre);
+    if (ui.work.play) return;
+    if (touched.clicked) ui.later([name](Workspace& w) { choose_sprite(w, name); });
+    if (ImGui::BeginPopupContextItem()) {
+        const Row row{.text = "Remove from the level",
+                      .aside = "if unused",
+                      .enabled = can_remove_sprite(ui.work.document.level(), name)};
+        if (menu_row(ui, "sprite.remove", row)) ui.later([name](Workspace& w) { remove_sprite(w, name); });
+        ImGui::EndPopup();
+    }
+}
+
+}  // namespace
+
+void sprites_panel(Ui& ui, const Box& box) {
+    ImGui::SetCursorScreenPos(im(box.min));
+    shim::begin_child("sprites", im(box.size()));
+    const Vec2 corner = cursor();
+    const Vec2 size = ui.px(150, 98);
+    const Vec2 pitch = size + ui.px(6, 6);
+    const int columns = std::max(static_cast<int>((room_across() + ui.px(6)) / pitch.x), 1);
+    int index = 0;
+    const auto next = [&] {
+        const auto [row, column] = std::div(index++, columns);
+        return box_at(corner + Vec2{pitch.x * column, pitch.y * row}, size);
+    };
+    for (const auto& [name, sprite] : sprites_on_offer(ui.work.document.level().settings(), ui.work.tool_options)) {
+        sprite_tile(ui, next(), name, *sprite);
+    }
+    const Box last = next();
+    paint_frame(last, colors::hovered, ui.px(6));
+    action_button(ui, "level.add_sprite", last, Icon::add, "From a PNG…", Look::quiet);
+    ImGui::EndChild();
+}
+
+}  // namespace apsis::ui

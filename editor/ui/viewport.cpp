@@ -1,0 +1,125 @@
+#include "editor/ui/viewport.h"
+
+#include <algorithm>
+
+#include "editor/ui/widgets.h"
+#include "editor/workspace/edit_commands.h"
+#include "editor/workspace/play_commands.h"
+#include "editor/workspace/view.h"
+
+namespace apsis::ui {
+namespace {
+
+constexpr const char* context_menu = "view menu";
+
+void draw_label(const Ui& ui, const Label& label, Vec2 at) {
+    const shim::Font& font = label.text.size() == 1 ? ui.theme.caption : ui.theme.small;
+    const Vec2 half{text_width(font, label.text) / 2 + ui.px(8), ui.px(10)};
+    const Box box{at - half, at + half};
+    if (label.framed) {
+        paint_box(box, colors::sunken, half.y);
+        paint_frame(box, label.color, half.y);
+    } else if (label.text.size() > 1) {
+        paint_box({box.min + ui.px(4, 3), box.max - ui.px(4, 2)}, colors::sunken.faded(0.6), ui.px(4));
+    }
+    paint_text(font, box, label.text, label.color, Align::centre);
+}
+
+void draw_labels(const Ui& ui, const Scene& scene, const Camera& camera, const Box& box) {
+    for (const auto& part : scene.parts) {
+        for (const Shape& shape : *part) {
+            const auto* label = std::get_if<Label>(&shape);
+            const Vec2 at = label ? box.min + camera.to_screen(label->at) : Vec2{};
+            if (label && box.contains(at)) draw_label(ui, *label, at);
+        }
+    }
+}
+
+void draw_context_menu(Ui& ui, Vec2 at) {
+    if (!ImGui::BeginPopup(context_menu)) return;
+    if (menu_row(ui, "view.play_here", {.text = "Play from here", .aside = "F6"}))
+        ui.later([at](Workspace& w) { start_play(w, at); });
+    for (const char* id : {"view.frame_selection", "edit.duplicate", "edit.delete"}) action_row(ui, id);
+    ImGui::EndPopup();
+}
+
+}  // namespace
+
+void ViewportPanel::navigate(Ui& ui, Vec2 screen, bool hovered) {
+    Camera& camera = ui.work.view();
+    if (panning_with_) {
+        camera.pan(screen - last_screen_);
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+        if (!ImGui::IsMouseDown(*panning_with_)) panning_with_.reset();
+    }
+    if (!hovered) return;
+    if (const double turns = ImGui::GetIO().MouseWheel; turns != 0) {
+        camera.zoom_about(ui.work.play ? camera.size / 2 : screen, camera.zoom * std::pow(1.15, turns));
+    }
+    if (ui.work.play) return;
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Middle)) panning_with_ = ImGuiMouseButton_Middle;
+    if (ui.space_held && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) panning_with_ = ImGuiMouseButton_Left;
+    if (ui.space_held) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+}
+
+void ViewportPanel::edit(Ui& ui, bool hovered) {
+    Workspace& work = ui.work;
+    const Editing editing = work.editing();
+    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !panning_with_) {
+        pressed_here_ = true;
+        work.selected_key.reset();
+        work.canvas.press(editing, pointer_);
+    } else if (pressed_here_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        pressed_here_ = false;
+        work.canvas.release(editing, pointer_);
+    } else if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+        work.selected_key.reset();
+        menu_pending_ = work.canvas.right_click(editing, pointer_);
+    } else if (hovered || pressed_here_) {
+        work.canvas.move(editing, pointer_);
+    }
+    if (menu_pending_ && !ImGui::IsMouseDown(ImGuiMouseButton_Right)) {
+        menu_pending_ = false;
+        ImGui::OpenPopup(context_menu);
+    }
+}
+
+Scene ViewportPanel::draw(Ui& ui, const Box& box) {
+    const Panel panel("viewport", box, {}, fixed_content | ImGuiWindowFlags_NoBackground);
+    Workspace& work = ui.work;
+    ui.widgets["viewport"] = box;
+    work.camera.size = work.view().size = box.size();
+    if (work.wants_framing) frame_level(work);
+
+    const bool on_control =
+        std::any_of(controls_.begin(), controls_.end(), [](const Box& control) { return control.contains(mouse()); });
+    const bool hovered =
+        ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) && !on_control &&
+        (!ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Left) || pressed_here_);
+    const Vec2 screen = ImGui::IsMousePosValid() ? mouse() - box.min : last_screen_;
+    navigate(ui, screen, hovered);
+    last_screen_ = screen;
+
+    const Camera& camera = work.view();
+    const Modifiers& keys = ui.modifiers;
+    if (!ImGui::IsPopupOpen(context_menu))
+        pointer_ = {camera.to_world(screen), ui.scale / camera.zoom, keys.shift, keys.ctrl, keys.alt, ui.clicks};
+    work.cursor = hovered ? std::optional(pointer_.at) : std::nullopt;
+    if (work.play) {
+        pressed_here_ = false;
+        ui.hint =
+            "Arrows or A and D move · Space jumps · F7 pauses · F10 steps one tick · F8 restarts · F9 turns the camera "
+            "· Esc stops";
+    } else {
+        edit(ui, hovered);
+        ui.hint = work.canvas.hint(work.editing(), pointer_);
+    }
+
+    Scene scene = compose_view(work, pointer_, hovered && !panning_with_ && !ui.space_held);
+    draw_labels(ui, scene, camera, box);
+    controls_ = viewport_overlays(ui, box);
+    draw_context_menu(ui, pointer_.at);
+    return scene;
+}
+
+}  // namespace apsis::ui

@@ -1,0 +1,95 @@
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+#include "editor/ui/viewport.h"
+#include "editor/ui/widgets.h"
+
+namespace apsis::ui {
+namespace {
+
+Box switches(Ui& ui, const Box& box) {
+    const std::string snap = "Snap " + number_text(ui.work.preferences.grid);
+    std::vector<std::pair<const char*, std::string>> chips{{"view.gravity", "Gravity"}, {"view.wires", "Wires"}};
+    if (ui.work.play) {
+        chips.emplace_back("play.camera_turns", "Camera turns");
+    } else {
+        chips.insert(chips.end(), {{"view.height_lines", "Height lines"}, {"view.grid", "Grid"}, {"view.snap", snap}});
+    }
+    Box all;
+    Vec2 at = box.min + ui.px(12, 10);
+    for (const auto& [id, label] : chips) {
+        const Action& action = find_action(id);
+        const Box chip = box_at(at, {std::round(text_width(ui.theme.small, label)) + ui.px(26), ui.px(24)});
+        const Touch touched = touch(ui, action.id, chip);
+        tip(ui, action);
+        const bool on = action.checked(ui.work);
+        paint_box(chip, mix(on ? colors::chosen : colors::panel, colors::accent, touched.hovered ? 0.14 : 0),
+                  ui.px(12));
+        paint_text(ui.theme.small, chip, label, on ? colors::text : colors::dim, Align::centre);
+        if (touched.clicked) ui.later([&action](Workspace& w) { perform(w, action); });
+        at.x = chip.max.x + ui.px(6);
+        all.add(chip);
+    }
+    return all;
+}
+
+void run_read_out(Ui& ui, const Box& box, const Play& play) {
+    const State& state = play.state();
+    std::string text =
+        play.paused ? fmt::format("Paused at tick {}", state.tick) : fmt::format("{:.1f} s", state.tick * tick_seconds);
+    const auto taken = std::count(state.things.taken.begin(), state.things.taken.end(), true);
+    if (taken + state.things.pickups_left > 0)
+        text += fmt::format("  ·  {} of {} pickups", taken, taken + state.things.pickups_left);
+    if (state.deaths > 0) text += "  ·  " + counted(static_cast<std::size_t>(state.deaths), "death");
+    const double width = std::ceil(text_width(ui.theme.small, text) / ui.px(12)) * ui.px(12) + ui.px(24);
+    const Box pill = box_at({box.max.x - width - ui.px(12), box.min.y + ui.px(10)}, {width, ui.px(24)});
+    paint_box(pill, colors::panel, ui.px(12));
+    paint_text(ui.theme.small, pill, text, play.paused ? colors::caution : colors::text, Align::centre);
+    paint_frame(box, (play.paused ? colors::caution : colors::accent).faded(0.8), 0, 2 * ui.scale);
+}
+
+Box victory(Ui& ui, const Box& box, const State& state) {
+    const Box card = box_at({std::round(box.centre().x) - ui.px(200), box.min.y + ui.px(52)}, ui.px(400, 126));
+    paint_box(card, colors::panel, ui.px(10));
+    paint_frame(card, colors::good.faded(0.6), ui.px(10));
+    paint_text(ui.theme.figure, {card.min + ui.px(0, 14), {card.max.x, card.min.y + ui.px(44)}}, "Goal reached",
+               colors::good, Align::centre);
+    const std::string facts =
+        fmt::format("in {:.2f} s, with {}", state.tick * tick_seconds,
+                    state.deaths == 0 ? "no deaths" : counted(static_cast<std::size_t>(state.deaths), "death"));
+    paint_text(ui.theme.body, {card.min + ui.px(0, 44), {card.max.x, card.min.y + ui.px(66)}}, facts, colors::dim,
+               Align::centre);
+    const auto place = [&](double index) { return box_at(card.min + ui.px(16 + 125 * index, 80), ui.px(118, 30)); };
+    ImGui::PushID("victory");
+    action_button(ui, "play.restart", place(0), Icon::none, "Play again");
+    action_button(ui, "play.save_replay", place(1), Icon::none, "Save replay…");
+    action_button(ui, "play.toggle", place(2), Icon::none, "Back to editing", Look::main);
+    ImGui::PopID();
+    return card;
+}
+
+void notice(const Ui& ui, const Box& box, const Notice& shown) {
+    const double width =
+        std::min(std::round(text_width(ui.theme.body, shown.text)) + ui.px(56), box.size().x - ui.px(24));
+    const Box pill = box_at({std::round(box.centre().x - width / 2), box.max.y - ui.px(48)}, {width, ui.px(34)});
+    const Color color = shown.is_error ? colors::caution : colors::good;
+    paint_box(pill, colors::panel, ui.px(8));
+    paint_frame(pill, color.faded(0.5), ui.px(8));
+    paint_icon(ui.theme.icons, {pill.min.x + ui.px(20), pill.centre().y}, shown.is_error ? Icon::warning : Icon::sound,
+               color);
+    paint_text(ui.theme.body, {pill.min + ui.px(38, 0), pill.max - ui.px(10, 0)}, shown.text, colors::text);
+}
+
+}  // namespace
+
+std::vector<Box> viewport_overlays(Ui& ui, const Box& box) {
+    std::vector<Box> controls{switches(ui, box)};
+    if (const std::optional<Play>& play = ui.work.play) {
+        run_read_out(ui, box, *play);
+        if (play->state().won) controls.push_back(victory(ui, box, play->state()));
+    }
+    if (ui.work.notice.seconds_left > 0) notice(ui, box, ui.work.notice);
+    return controls;
+}
+
+}  // namespace apsis::ui

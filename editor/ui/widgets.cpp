@@ -1,0 +1,233 @@
+#include "editor/ui/widgets.h"
+
+#include <imgui_stdlib.h>
+
+namespace apsis::ui {
+namespace {
+
+/// ImGui would give "##" in a name a meaning.
+void push_name(const std::string& name) {
+    ImGui::PushID(static_cast<int>(std::hash<std::string>{}(name)&0x7FFFFFFFU));
+}
+
+Color fill_of(Look look, bool hovered) {
+    switch (look) {
+        case Look::main: return hovered ? mix(colors::accent, colors::text, 0.3) : colors::accent;
+        case Look::on: return hovered ? mix(colors::chosen, colors::accent, 0.15) : colors::chosen;
+        case Look::quiet: return hovered ? colors::raised : colors::raised.faded(0);
+        case Look::plain: break;
+    }
+    return hovered ? colors::hovered : colors::raised;
+}
+
+void input_text(Ui& ui, const std::string& name, const Box& box, std::string& text, std::string_view placeholder) {
+    ui.widgets[name] = box;
+    push_name(name);
+    ImGui::SetCursorScreenPos(im(box.min));
+    ImGui::SetNextItemWidth(im(box.size()).x);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im({ui.px(8), (box.size().y - ui.theme.body.size) / 2}));
+    ImGui::InputTextWithHint("##text", std::string(placeholder).c_str(), &text, ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::PopStyleVar();
+    ImGui::PopID();
+    if (ImGui::IsItemActive() || ImGui::IsItemHovered())
+        paint_frame(box, ImGui::IsItemActive() ? colors::accent : colors::hovered, ui.px(5));
+}
+
+}  // namespace
+
+Panel::Panel(const char* id, const Box& box, Vec2 padding, ImGuiWindowFlags more_flags) {
+    ImGui::SetNextWindowPos(im(box.min));
+    ImGui::SetNextWindowSize(im(box.size()));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(padding));
+    ImGui::Begin(id, nullptr,
+                 more_flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::PopStyleVar();
+}
+
+Vec2 cursor() {
+    return vec(ImGui::GetCursorScreenPos());
+}
+
+Vec2 mouse() {
+    return vec(ImGui::GetMousePos());
+}
+
+double room_across() {
+    return ImGui::GetContentRegionAvail().x;
+}
+
+Box take_row(double height) {
+    const Box box = box_at(cursor(), {room_across(), height});
+    ImGui::Dummy(im(box.size()));
+    return box;
+}
+
+void gap(double height) {
+    ImGui::Dummy(im({0, height}));
+}
+
+Touch touch(Ui& ui, const std::string& name, const Box& box) {
+    push_name(name);
+    ImGui::SetCursorScreenPos(im(box.min));
+    const bool clicked =
+        ImGui::InvisibleButton("##touch", im({std::max(box.size().x, 1.0), std::max(box.size().y, 1.0)}));
+    ImGui::PopID();
+    if (ImGui::IsItemVisible()) ui.widgets[name] = box;
+    return {clicked, ImGui::IsItemHovered()};
+}
+
+void tip(Ui& ui, std::string_view title, std::string_view help, std::string_view aside) {
+    if (!ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return;
+    ui.tip_wanted = true;
+    const ImGuiID item = ImGui::GetID(title.data(), title.data() + title.size());
+    if (item != std::exchange(ui.tip_item, item)) ui.tip_since = ImGui::GetTime();
+    if (ImGui::GetTime() - ui.tip_since < tip_delay) return;
+
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, im(ui.px(7, 0)).x);
+    ImGui::BeginTooltip();
+    const double width = ui.px(300);
+    paragraph(title, colors::text, width);
+    if (!aside.empty()) {
+        ImGui::SameLine();
+        paragraph(aside, colors::accent, width);
+    }
+    if (!help.empty()) paragraph(help, colors::dim, width);
+    ImGui::EndTooltip();
+    ImGui::PopStyleVar();
+}
+
+void tip(Ui& ui, const Action& action) {
+    tip(ui, action.label, action.help, action.shortcuts.empty() ? "" : action.shortcuts.front());
+}
+
+bool tip_is_due(const Ui& ui) {
+    return ui.tip_wanted && ImGui::GetTime() - ui.tip_since < tip_delay;
+}
+
+double button_width(const Ui& ui, Icon icon, std::string_view label) {
+    return std::round(text_width(ui.theme.body, label)) + ui.px(icon == Icon::none ? 28 : 48);
+}
+
+bool button(Ui& ui, const std::string& name, const Box& box, Icon icon, std::string_view label, Look look,
+            bool enabled) {
+    const Touch touched = touch(ui, name, box);
+    paint_box(box, fill_of(enabled || look == Look::quiet ? look : Look::plain, touched.hovered && enabled), ui.px(6));
+    Color ink = look == Look::main ? colors::sunken : colors::text;
+    if (!enabled) ink = colors::faint;
+    const double icon_room = icon == Icon::none ? 0 : ui.px(label.empty() ? 18 : 23);
+    const double left = box.centre().x - (text_width(ui.theme.body, label) + icon_room) / 2;
+    paint_icon(ui.theme.icons, {left + ui.px(9), box.centre().y}, icon, ink);
+    paint_text(ui.theme.body, {{std::max(left + icon_room, box.min.x), box.min.y}, box.max}, label, ink);
+    return touched.clicked && enabled;
+}
+
+void action_button(Ui& ui, std::string_view id, const Box& box, Icon icon, std::string_view label, Look look) {
+    const Action& action = find_action(id);
+    if (action.checked && action.checked(ui.work)) look = Look::on;
+    if (button(ui, action.id, box, icon, label, look, is_available(ui.work, action)))
+        ui.later([&action](Workspace& w) { perform(w, action); });
+    tip(ui, action);
+}
+
+bool begin_modal(const Ui& ui, const char* id, double width) {
+    if (!ImGui::IsPopupOpen(id)) return false;
+    const Vec2 screen = vec(ImGui::GetIO().DisplaySize);
+    ImGui::SetNextWindowPos(im({screen.x / 2, screen.y * 0.45}), ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize(im({std::min(ui.px(width), screen.x - ui.px(24)), 0}));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(ui.px(20, 18)));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, im(ui.px(10, 0)).x);
+    const bool open = ImGui::BeginPopupModal(id, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar(2);
+    return open;
+}
+
+void heading(Ui& ui, std::string_view text) {
+    std::string capitals(text);
+    for (char& c : capitals) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    paint_text(ui.theme.caption, take_row(ui.px(22)), capitals, colors::dim);
+}
+
+Touch list_row(Ui& ui, const std::string& name, const Row& row, double width) {
+    const Box box = box_at(cursor(), {std::max(width, room_across()), ui.px(row_height)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
+    Touch touched = touch(ui, name, box);
+    ImGui::PopStyleVar();
+    if (row.selected || (touched.hovered && row.enabled))
+        paint_box(box, row.selected ? colors::chosen : colors::hovered.faded(0.7), ui.px(5));
+
+    Box rest{box.min + Vec2{ui.px(8 + row.indent), 0}, box.max - Vec2{ui.px(8), 0}};
+    if (row.icon != Icon::none) {
+        paint_icon(ui.theme.icons, {rest.min.x + ui.px(8), box.centre().y}, row.icon, row.icon_color);
+        rest.min.x += ui.px(25);
+    }
+    const double aside = std::min(text_width(ui.theme.small, row.aside), rest.size().x * 0.55);
+    paint_text(ui.theme.small, {{rest.max.x - aside, rest.min.y}, rest.max}, row.aside,
+               row.enabled ? colors::dim : colors::faint, Align::right);
+    if (aside > 0) rest.max.x -= aside + ui.px(10);
+    paint_text(ui.theme.body, rest, row.text, row.enabled ? colors::text : colors::faint);
+    touched.clicked = touched.clicked && row.enabled;
+    return touched;
+}
+
+bool menu_row(Ui& ui, const std::string& name, const Row& row, double width) {
+    const bool clicked = list_row(ui, name, row, ui.px(width)).clicked;
+    if (clicked) ImGui::CloseCurrentPopup();
+    return clicked;
+}
+
+void action_row(Ui& ui, std::string_view id, const std::string& label) {
+    const Action& action = find_action(id);
+    const bool checked = action.checked && action.checked(ui.work);
+    const Row row{checked ? Icon::check : Icon::none,
+                  colors::accent,
+                  label.empty() ? action.label : label,
+                  action.shortcuts.empty() ? "" : action.shortcuts.front(),
+                  false,
+                  is_available(ui.work, action),
+                  action.checked && !checked ? 25.0 : 0.0};
+    if (menu_row(ui, "menu." + action.id, row)) ui.later([&action](Workspace& w) { perform(w, action); });
+    if (ImGui::IsItemHovered()) ui.hint = action.help;
+}
+
+bool dropdown(Ui& ui, const std::string& name, const Box& box, std::string_view text, Color color) {
+    const Touch touched = touch(ui, name, box);
+    paint_box(box, colors::sunken, ui.px(5));
+    if (touched.hovered) paint_frame(box, colors::hovered, ui.px(5));
+    paint_text(ui.theme.body, {box.min + ui.px(8, 0), box.max - ui.px(24, 0)}, text, color);
+    paint_icon(ui.theme.icons, {box.max.x - ui.px(13), box.centre().y}, Icon::expanded, colors::faint);
+
+    const std::string popup = "popup" + std::to_string(std::hash<std::string>{}(name));
+    if (touched.clicked) ImGui::OpenPopup(popup.c_str());
+    if (!ImGui::IsPopupOpen(popup.c_str())) return false;
+    const Vec2 screen = vec(ImGui::GetIO().DisplaySize);
+    const bool upward = box.max.y > screen.y * 0.65;
+    ImGui::SetNextWindowPos(im({box.max.x, upward ? box.min.y - ui.px(2) : box.max.y + ui.px(2)}), ImGuiCond_Always,
+                            {1, upward ? 1.0F : 0.0F});
+    ImGui::SetNextWindowSizeConstraints(im({box.size().x, 0}), im({screen.x, screen.y * 0.34}));
+    return ImGui::BeginPopup(popup.c_str());
+}
+
+void text_entry(Ui& ui, const std::string& name, const Box& box, const Entry& entry) {
+    std::string text = entry.text;
+    input_text(ui, name, box, text, entry.placeholder);
+    if (!ImGui::IsItemActive()) {
+        const double end = ui.px(entry.unit == "°" ? 8 : 12) + text_width(ui.theme.body, text);
+        const Box rest{box.min + Vec2{end, 0}, box.max - ui.px(3, 0)};
+        if (!text.empty() && text_width(ui.theme.body, entry.unit) <= rest.size().x)
+            paint_text(ui.theme.body, rest, entry.unit, colors::dim);
+        return;
+    }
+    const ImGuiID id = shim::last_item_id();
+    if (ui.typing && ui.typing->id != id && ui.typing->text != ui.typing->original) {
+        ui.later([left = *ui.typing](Workspace& w) { left.commit(w, left.text); });
+    }
+    ui.typing = Typing{id, box, entry.text, text, entry.commit};
+}
+
+void live_text(Ui& ui, const std::string& name, const Box& box, std::string& text, std::string_view placeholder) {
+    input_text(ui, name, box, text, placeholder);
+}
+
+}  // namespace apsis::ui
