@@ -8,27 +8,28 @@
 namespace apsis {
 namespace {
 
-/// The ground's top lies at the origin.
+World alone(Entity ground, Vec2 gravity, const Player& player) {
+    constexpr double far = 2 * limits::coordinate;
+    return World(Level({.gravity = gravity, .bounds = Rect{{-far, -far}, {2 * far, 2 * far}}, .player = player},
+                       {std::move(ground)}));
+}
+
 template <class Height>
-JumpProfile jump_from(Entity ground, Settings settings, Height height_of) {
-    constexpr double far = limits::coordinate;
-    settings.bounds = Rect{{-far, -far}, {2 * far, 2 * far}};
-    const Vec2 start{0, -settings.player.height / 2};
-    const World world(Level(std::move(settings), {std::move(ground)}));
+JumpProfile jump_from(const World& world, Vec2 start, double seconds, Height height_of) {
     State state = initial_state(world, start);
     state.player.speed = world.player.run_speed;
-    state.player.velocity = {world.player.run_speed, 0};
+    state.player.velocity = right_of(state.player.body.up) * world.player.run_speed;
 
     JumpProfile profile{.heights = {{0, 0}}};
     const double floor = height_of(state.player.body.centre);
-    while (state.tick < 60 * ticks_per_second && !profile.lands && state.deaths == 0) {
+    while (state.tick < ticks_in(seconds) && !profile.lands && state.deaths == 0) {
         step(world, state, {.move = 1, .jump = true});
         profile.heights.push_back({state.tick * tick_seconds, height_of(state.player.body.centre) - floor});
         profile.top = std::max(profile.top, profile.heights.back().y);
         profile.lands = state.player.grounded();
     }
     profile.air_time = state.tick * tick_seconds;
-    profile.distance = state.player.body.centre.x;
+    profile.distance = std::abs(state.player.body.centre.x - start.x);
     return profile;
 }
 
@@ -36,13 +37,16 @@ JumpProfile jump_from(Entity ground, Settings settings, Height height_of) {
 
 JumpProfile measure_jump(const Player& player, double gravity) {
     const Solid floor{{{-1000, 0}, {limits::coordinate, 0}, {limits::coordinate, 100}, {-1000, 100}}};
-    return jump_from({"floor", floor}, {.gravity = {0, gravity}, .player = player}, [](Vec2 at) { return -at.y; });
+    return jump_from(alone({"floor", floor}, {0, gravity}, player), {0, -player.height / 2}, 60,
+                     [](Vec2 at) { return -at.y; });
 }
 
-JumpProfile measure_jump_on_planet(const Player& player, double gravity, double radius) {
-    const Well planet{{.strength = gravity, .radius = radius, .falloff = Falloff::none, .solid = true}};
-    const Vec2 centre{0, radius};
-    return jump_from({"planet", planet, centre}, {.player = player}, [&](Vec2 at) { return distance(at, centre); });
+JumpProfile measure_jump_on(const Entity& well, Vec2 near, const Player& player, double seconds) {
+    const World world = alone(well, {}, player);
+    const GravitySource& source = world.gravity.sources().front();
+    const Vec2 seat = source.projected(near);
+    const Vec2 start = seat + normalized(near - seat, screen_up) * (pull_of(well)->radius + player.height / 2);
+    return jump_from(world, start, seconds, [&](Vec2 at) { return distance(at, source.projected(at)); });
 }
 
 }  // namespace apsis

@@ -2,7 +2,8 @@
 
 #include "core/level/level.h"
 
-/// Measures a jump by making it, in the real simulation, on a level built for the purpose.
+/// Measures a jump by making it, in the real simulation, on a level built for the purpose. The tuning must have no
+/// errors.
 namespace apsis {
 
 /// A full running jump.
@@ -11,13 +12,13 @@ struct JumpProfile {
     double top = 0;
     double air_time = 0;
     double distance = 0;
-    bool lands = false;  ///< Within a minute.
+    bool lands = false;
 };
 
-/// On flat ground. The tuning must have no errors.
+/// On flat ground, for a minute at most.
 JumpProfile measure_jump(const Player& player, double gravity);
 
-/// On a lone planet, whose pull has no falloff.
-JumpProfile measure_jump_on_planet(const Player& player, double gravity, double radius);
+/// On a planet or a solid line well that is alone in space, from its surface nearest to `near`, for `seconds` at most.
+JumpProfile measure_jump_on(const Entity& well, Vec2 near, const Player& player, double seconds);
 
 }  // namespace apsis

@@ -8,7 +8,6 @@
 #include "core/base/text.h"
 #include "core/check/fields.h"
 #include "core/level/kind_fields.h"
-#include "core/math/box.h"
 
 namespace apsis {
 namespace {
@@ -49,29 +48,6 @@ void check_settings(const Level& level, const ImageProbe& probe, const Report& r
     }
 }
 
-void check_start_and_end(const Level& level, const Report& report) {
-    const Entity* spawn = nullptr;
-    bool has_goal = false;
-    for (const Entity& entity : level.entities()) {
-        has_goal = has_goal || entity.is<Goal>();
-        if (!entity.is<Spawn>()) continue;
-        if (spawn) {
-            report.about(entity).warning(
-                "extra_spawn", "",
-                fmt::format("This spawn is not used: the player starts at {}.", in_quotes(spawn->id)));
-        } else {
-            spawn = &entity;
-        }
-    }
-    if (!spawn) report.error("no_spawn", "", "The level has no spawn, so the player has nowhere to start.");
-    if (!has_goal) report.warning("no_goal", "", "The level has no goal, so it cannot be won.");
-    const std::optional<Rect>& bounds = level.settings().bounds;
-    if (spawn && bounds && !Box{bounds->corner, bounds->corner + bounds->size}.contains(spawn->position)) {
-        report.about(*spawn).warning("outside_bounds", "position",
-                                     "The spawn is outside the level's bounds, where the player dies.");
-    }
-}
-
 }  // namespace
 
 void check_tuning(const Player& player, const Report& report) {
@@ -87,7 +63,7 @@ void check_tuning(const Player& player, const Report& report) {
 Problems check_level(const Level& level, const ImageProbe& probe) {
     Problems problems;
     const Report report(problems);
-    check_start_and_end(level, report);
+    check_design(level, report);
     check_settings(level, probe, report);
     for (const Entity& entity : level.entities()) {
         const Report about = report.about(entity);

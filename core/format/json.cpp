@@ -102,7 +102,8 @@ public:
         if (error.id == number_overflow)
             return refuse(offset(), fmt::format("the number {} is too large.", in_quotes(token)));
         const std::string cause = plain_cause(error.what());
-        if (cause.starts_with("unexpected end of input") && !open_.empty()) {
+        if ((cause.starts_with("unexpected end of input") || cause.ends_with("missing closing quote")) &&
+            !open_.empty()) {
             return refuse(offset(), "not valid JSON: the file ends too soon, as if cut off.");
         }
         const std::string_view before = trimmed(text_.substr(0, offset()));

@@ -25,6 +25,7 @@ Status simulate(const SimulateOptions& options, const Console& console) {
     const auto file = load_sound_level(options.level, console);
     if (!file) return file.error();
 
+    if (replay->start) console.message(replay_name + ": note: This run starts at its own \"start\", not at the spawn.");
     const World world(file->level);
     const RunResult run = run_replay(world, *replay, options.ticks, [&](const State& state) {
         if (options.trace) console.result(trace_line(world, state));

@@ -45,6 +45,14 @@ void move_key(CurveKeys& keys, std::size_t index, Vec2 to) {
     keep_tangents(keys);
 }
 
+void drag_key(Jump& jump, std::size_t index, Vec2 to) {
+    const CurveKey& key = jump.keys[index];
+    if (index == 0 || index + 1 < jump.keys.size() || key.time != 1 || key.value != 1)
+        return move_key(jump.keys, index, to);
+    jump.duration = std::clamp(std::round(jump.duration * to.x * 100) / 100, 0.05, 60.0);
+    jump.height = std::clamp(std::round(std::max(jump.height, 1.0) * to.y), 1.0, 10'000.0);
+}
+
 std::optional<Vec2> tangent_handle(const CurveKeys& keys, std::size_t index, TangentSide side) {
     const CurveKey& key = keys[index];
     const bool in = side == TangentSide::in;

@@ -2,8 +2,7 @@
 
 #include <optional>
 
-#include "core/math/curve.h"
-#include "core/math/vec2.h"
+#include "core/level/player.h"
 
 /// Operations on a jump curve. In a point, x is time and y is value. None lets the curve loop back, and each keeps the
 /// slopes as the keys' `tangents` ask.
@@ -13,6 +12,10 @@ enum class TangentSide { in, out };
 
 /// The first key stays where it is, since a jump starts on the ground, and the last keeps its time.
 void move_key(CurveKeys& keys, std::size_t index, Vec2 to);
+
+/// Drags a key of the jump. A last key at (1, 1) stands for the jump's duration and height, so it sets those, and the
+/// whole curve stretches with it.
+void drag_key(Jump& jump, std::size_t index, Vec2 to);
 
 /// Where a tangent's handle lies: the Bézier's control point. Nothing on the outer side of an end key.
 std::optional<Vec2> tangent_handle(const CurveKeys& keys, std::size_t index, TangentSide side);

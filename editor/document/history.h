@@ -32,6 +32,8 @@ public:
     const Step& current() const { return steps_[cursor_]; }
     /// The step that a redo would reach, or null.
     const Step* next() const { return cursor_ + 1 < steps_.size() ? &steps_[cursor_ + 1] : nullptr; }
+    /// The step that an undo would reach, or null.
+    const Step* previous() const { return can_undo() ? &steps_[cursor_ - 1] : nullptr; }
     bool can_undo() const { return cursor_ > 0; }
 
     /// With `merge`, it joins the last step if that has the same label.

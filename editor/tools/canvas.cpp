@@ -50,6 +50,7 @@ void Canvas::move(const Editing& editing, const Pointer& pointer) {
 }
 
 void Canvas::release(const Editing& editing, const Pointer& pointer) {
+    released_at_ = pointer.at;
     if (gesture_) settle(gesture_->release(editing, pointer));
 }
 
@@ -90,7 +91,7 @@ Shapes Canvas::overlay(const Editing& editing, const Pointer& pointer, bool hove
     const Handles handles = tool_->uses_handles ? selected_handles(editing, pointer) : Handles{};
     const Handle* hot = hovered && !gesture_ ? handle_at(handles, pointer) : nullptr;
     if (hovered && !gesture_ && !hot) {
-        tool_->hover(editing, pointer, shapes);
+        if (!released_at_ || has_left(*released_at_, pointer)) tool_->hover(editing, pointer, shapes);
         draw_projected_well(shapes, editing, pointer);
     }
     draw_selection(shapes, editing.document);

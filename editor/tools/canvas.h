@@ -31,6 +31,7 @@ private:
 
     const Tool* tool_ = &all_tools().front();
     GesturePtr gesture_;
+    std::optional<Vec2> released_at_;  ///< No ghost is shown over what has just been placed.
 };
 
 }  // namespace apsis

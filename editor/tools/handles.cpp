@@ -59,15 +59,27 @@ void draw_handle(Shapes& shapes, const Handle& handle, bool hot, double pixel) {
             disc(11, palette::night);
             disc(9.6, hot ? palette::gold : palette::amber);
             shapes.emplace_back(Label{handle.at, handle.text, palette::night});
-            return;
+            break;
         case Handle::Style::plug:
             disc(7, palette::night);
             disc(5.8, hot ? palette::gold : palette::amber);
             disc(2.5, palette::night);
             break;
     }
-    if (!handle.text.empty())
-        shapes.emplace_back(Label{handle.at - Vec2{0, 16 * pixel}, handle.text, color.faded(0.85)});
+}
+
+/// A caption goes above its handle, or below if another is in the way there.
+void draw_captions(Shapes& shapes, const Handles& handles, double pixel) {
+    Points taken;
+    for (const Handle& handle : handles) {
+        if (handle.text.empty() || handle.style == Handle::Style::checker) continue;
+        Vec2 at = handle.at - Vec2{0, 17 * pixel};
+        const Box room{at - Vec2{52, 16} * pixel, at + Vec2{52, 16} * pixel};
+        if (std::any_of(taken.begin(), taken.end(), [&](Vec2 other) { return room.contains(other); }))
+            at.y += 34 * pixel;
+        taken.push_back(at);
+        shapes.emplace_back(Label{at, handle.text, palette::white.faded(0.85)});
+    }
 }
 
 }  // namespace
@@ -135,6 +147,9 @@ GesturePtr drag_handle(const Editing& editing, const Handle& handle, const Point
 
 std::string hint_for(const Handle& handle) {
     if (handle.style == Handle::Style::plug) return "Drag to a door, a well or a zone to wire it";
+    if (handle.style == Handle::Style::checker)
+        return "Drag to move this end of the path; the well never passes it · Shift holds the angle · Ctrl inverts "
+               "snapping";
     if (handle.style == Handle::Style::add) return "Click or drag to add a " + handle.name;
     return "Drag to change the " + handle.name + (handle.remove ? " · Right-click removes it" : "") +
            " · Ctrl inverts snapping";
@@ -145,6 +160,7 @@ void draw_handles(Shapes& shapes, const Handles& handles, const Handle* hot, dou
         for (const Points& ring : hot->rings) shapes.emplace_back(Line{ring, {palette::gold, 0, 2}, true});
     }
     for (const Handle& handle : handles) draw_handle(shapes, handle, &handle == hot, pixel);
+    draw_captions(shapes, handles, pixel);
 }
 
 bool split_edge(const Editing& editing, const Pointer& pointer) {

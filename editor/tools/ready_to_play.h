@@ -4,9 +4,14 @@
 
 namespace apsis {
 
-/// Sets a planet or a line well so that it plays well at once, wherever it is put: solid, with no falloff, with a range
-/// that holds the player's running jump, and with a priority above every source that reaches into that range.
+/// Sets a planet or a line well so that it plays well at once, wherever it is put: solid, with no falloff, strong
+/// enough to bring the player's running jump down, with a range that holds that jump, and with a priority above every
+/// source that reaches into that range.
 void make_ready_to_play(Entity& entity, const Level& level);
+
+/// Resizes a well so that a jump that landed on it still does: its range keeps its distance from the surface, and one
+/// that is ready to play pulls harder if it has become small enough to orbit.
+void set_radius(Entity& entity, double radius, const Level& level);
 
 /// The source colour that the level uses least.
 std::string unused_source_color(const Level& level);

@@ -18,8 +18,12 @@ Tool placing_tool(Tool tool, const Place& place) {
                                                                                         const Pointer& to, bool moved) {
             place(edit, {now, id, start, to, moved});
         };
-        return std::make_unique<Drag>(start,
-                                      Drag::Plan{"Place " + std::string(tool.label), "Release to place it", change});
+        const bool spans = tool.id == "line_well";
+        return std::make_unique<Drag>(
+            start, Drag::Plan{"Place " + std::string(tool.label),
+                              spans ? "Release or click where the right checker goes · Shift holds the angle"
+                                    : "Release to place it",
+                              change, spans});
     };
     tool.hover = [place](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
         Edit edit{editing.document.committed()};
@@ -34,15 +38,15 @@ void hover_over(const Editing& editing, const Pointer& pointer, Shapes& shapes, 
     if (entity) draw_outline(shapes, *entity, editing.document.level(), {palette::white.faded(0.55), 0, 1.5});
 }
 
-GesturePtr wire_from_button(const Editing& editing, const Pointer& pointer) {
+GesturePtr wire_from_button(const Editing& editing, const Pointer& pointer, bool takes_two_clicks) {
     const Entity* button = entity_at(editing, pointer, gives_signal);
-    return button ? start_wire(button->id) : nullptr;
+    return button ? start_wire(button->id, takes_two_clicks) : nullptr;
 }
 
 /// A press on a button that is already there starts a wire, and not a second button on top of it.
 Tool wiring_from_buttons(Tool tool) {
     tool.press = [place = tool.press](const Editing& editing, const Pointer& pointer) {
-        GesturePtr wire = wire_from_button(editing, pointer);
+        GesturePtr wire = wire_from_button(editing, pointer, false);
         return wire ? std::move(wire) : place(editing, pointer);
     };
     tool.hover = [ghost = tool.hover](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
@@ -76,10 +80,11 @@ std::vector<Tool> make_tools() {
             {"well", "Well", "W", "A point that pulls by the inverse square of distance, summed with other wells.",
              "Click to place a well, or drag out its radius · Ctrl inverts snapping"},
             place_well),
-        placing_tool({"line_well", "Line well", "L",
-                      "Solid ground that pulls toward the nearest point between its two checkers.",
-                      "Drag from the left checker to the right · Shift holds the angle · Ctrl inverts snapping"},
-                     place_line_well),
+        placing_tool(
+            {"line_well", "Line well", "L",
+             "Solid ground that pulls toward the nearest point between its two checkers.",
+             "Drag from its left end to its right, or click each · Shift holds the angle · Ctrl inverts snapping"},
+            place_line_well),
         placing_tool({.id = "ground",
                       .label = "Ground",
                       .shortcut = "G",
@@ -102,11 +107,12 @@ std::vector<Tool> make_tools() {
                      place_hazard),
         wiring_from_buttons(
             placing_tool({"button", "Button", "B", "Sinks under the player, and signals its wires.", wiring},
-                         place_standing(Button{}))),
+                         place_standing(Button{.mode = SwitchMode::timed}))),
         wiring_from_buttons(placing_tool({"door", "Door", "D", "Slides open while a wire to it is on.", wiring},
                                          place_standing(Door{}))),
         {"wire", "Wire", "E", "Joins a button to a door, a well or a zone.",
-         "Drag from a button to a door, a well or a zone", wire_from_button,
+         "Drag from a button to a door, a well or a zone, or click each",
+         [](const Editing& editing, const Pointer& pointer) { return wire_from_button(editing, pointer, true); },
          [](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
              hover_over(editing, pointer, shapes, gives_signal);
          },

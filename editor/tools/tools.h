@@ -28,6 +28,7 @@ const Tool& find_tool(std::string_view id);
 // The gestures, a file to each.
 GesturePtr start_select(const Editing& editing, const Pointer& pointer);
 GesturePtr start_polygon(const Editing& editing, const Pointer& pointer);
-GesturePtr start_wire(std::string from);
+/// With `takes_two_clicks`, a click on the button only starts it.
+GesturePtr start_wire(std::string from, bool takes_two_clicks = false);
 
 }  // namespace apsis

@@ -5,6 +5,7 @@
 #include "core/math/polygon.h"
 #include "editor/document/edits.h"
 #include "editor/tools/handles.h"
+#include "editor/tools/ready_to_play.h"
 
 namespace apsis {
 namespace {
@@ -20,12 +21,8 @@ void add_ring_handles(Handles& handles, const Entity& entity, double pixel) {
         return snap.length(distance(nearest_on_path(path, false, to).point, to));
     };
 
-    // The range keeps its distance from the surface, so that a jump that landed before still does.
-    const auto set_radius = [reach](Entity& e, Vec2 to, const Snap& snap) {
-        Pull& p = *pull_of(e);
-        const double radius = std::max(reach(to, snap), 4.0);
-        if (p.range) p.range = std::max(tidy(*p.range + radius - p.radius), 0.0);
-        p.radius = radius;
+    const auto resize = [reach, key = entity.key()](Level& level, Vec2 to, const Snap& snap) {
+        change_entity(level, key, [&](Entity& e) { set_radius(e, std::max(reach(to, snap), 4.0), level); });
     };
     const auto set_range = [reach](Entity& e, Vec2 to, const Snap& snap) { pull_of(e)->range = reach(to, snap); };
     const auto unlimit = [key = entity.key()](Level& level) {
@@ -37,7 +34,7 @@ void add_ring_handles(Handles& handles, const Entity& entity, double pixel) {
     handles.push_back({"radius",
                        Style::round,
                        path.back() + outward * radius_out,
-                       reshaping(entity, set_radius),
+                       resize,
                        {},
                        line ? "" : "radius",
                        outline_around(path, pull.radius)});
@@ -83,6 +80,7 @@ void add_bend_handles(Handles& handles, const Entity& entity, const LineWell& we
                           [&](Entity& e) { e.as<LineWell>()->points.erase(e.as<LineWell>()->points.begin() + i); });
         };
         add_splitter(handles, before, at, pixel, "bend", reshaping(entity, insert));
+        if (well.points.empty() && handles.back().style == Style::add) handles.back().text = "bend";
         if (is_bend) handles.push_back({"bend", Style::point, at, reshaping(entity, move), remove});
         before = at;
     }

@@ -18,16 +18,18 @@ const Entity* target_at(const Editing& editing, Pointer pointer) {
 
 class DrawWire final : public Gesture {
 public:
-    explicit DrawWire(std::string from) : from_(std::move(from)) {}
+    DrawWire(std::string from, bool takes_two_clicks) : from_(std::move(from)), takes_two_clicks_(takes_two_clicks) {}
 
     void update(const Editing& editing, const Pointer& pointer) override {
         // Letting go on the button itself must not wire it to the planet or the zone that lies behind it.
         const Entity* button = entity_at(editing, pointer, gives_signal);
-        const Entity* target = button && button->id == from_ ? nullptr : target_at(editing, pointer);
+        on_start_ = button && button->id == from_;
+        const Entity* target = on_start_ ? nullptr : target_at(editing, pointer);
         to_ = target ? target->id : "";
     }
     Status release(const Editing& editing, const Pointer& pointer) override {
         update(editing, pointer);
+        if (on_start_ && std::exchange(takes_two_clicks_, false)) return Status::going;
         Edit edit{editing.document.committed(), {{from_}}};
         if (!to_.empty()) connect(edit, from_, to_, fresh_id(edit.level));
         editing.document.commit("Wire", std::move(edit));
@@ -44,18 +46,20 @@ public:
         shapes.emplace_back(Disc{end, 4 * pointer.pixel, palette::amber});
     }
     std::string hint() const override {
-        return to_.empty() ? "Drag on to a door, a well or a zone · Esc cancels" : "Release to wire them · Esc cancels";
+        return to_.empty() ? "Go on to a door, a well or a zone · Esc cancels" : "Release to wire them · Esc cancels";
     }
 
 private:
     std::string from_;
     std::string to_;
+    bool takes_two_clicks_;
+    bool on_start_ = true;
 };
 
 }  // namespace
 
-GesturePtr start_wire(std::string from) {
-    return std::make_unique<DrawWire>(std::move(from));
+GesturePtr start_wire(std::string from, bool takes_two_clicks) {
+    return std::make_unique<DrawWire>(std::move(from), takes_two_clicks);
 }
 
 }  // namespace apsis

@@ -91,7 +91,7 @@ void inspector(Ui& ui, const Box& box) {
     const Panel panel("inspector", box, ui.px(14, 8));
     const Document& document = ui.work.document;
     if (ui.work.play) {
-        title(ui, Icon::spawn, palette::cream, "Player", "Playing");
+        title(ui, Icon::spawn, palette::cream, "Player", ui.work.play->paused ? "Paused" : "Playing");
         note(ui, "Changes here and in the Jump panel apply at once, and are kept.");
         player_rows(ui, true);
     } else if (const Entity* entity = document.selected()) {

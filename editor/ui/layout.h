@@ -23,7 +23,7 @@ private:
     void draw_bottom(Ui& ui, const Box& box);
 
     // In the interface's px.
-    double left_width_ = 264;
+    double left_width_ = 280;
     double right_width_ = 300;
     double bottom_height_ = 256;
 

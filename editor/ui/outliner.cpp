@@ -26,6 +26,11 @@ std::string detail_of(const Entity& entity, const Level& level) {
     return target ? "to " + display_name(*target) : "";
 }
 
+std::string place_of(const Entity& entity) {
+    if (entity.is<Wire>() || !entity.name.empty()) return {};
+    return "  " + number_text(entity.position.x, 0) + ", " + number_text(entity.position.y, 0);
+}
+
 }  // namespace
 
 void Outliner::refresh(const Level& level) {
@@ -58,7 +63,7 @@ void Outliner::refresh(const Level& level) {
             const Row row{.icon = icon_of(*entity),
                           .icon_color = mix(color_of(*entity), colors::dim, 0.3),
                           .text = display_name(*entity),
-                          .aside = detail_of(*entity, level),
+                          .aside = detail_of(*entity, level) + place_of(*entity),
                           .indent = 14};
             lines_.push_back({families[i], entity->key(), row});
         }

@@ -35,8 +35,8 @@ Box switches(Ui& ui, const Box& box) {
 
 void run_read_out(Ui& ui, const Box& box, const Play& play) {
     const State& state = play.state();
-    std::string text =
-        play.paused ? fmt::format("Paused at tick {}", state.tick) : fmt::format("{:.1f} s", state.tick * tick_seconds);
+    std::string text = play.paused ? fmt::format("Paused at tick {}", state.tick)
+                                   : fmt::format("{:.{}f} s", state.tick * tick_seconds, state.won ? 2 : 1);
     const auto taken = std::count(state.things.taken.begin(), state.things.taken.end(), true);
     if (taken + state.things.pickups_left > 0)
         text += fmt::format("  ·  {} of {} pickups", taken, taken + state.things.pickups_left);
@@ -48,7 +48,8 @@ void run_read_out(Ui& ui, const Box& box, const Play& play) {
     paint_frame(box, (play.paused ? colors::caution : colors::accent).faded(0.8), 0, 2 * ui.scale);
 }
 
-Box victory(Ui& ui, const Box& box, const State& state) {
+Box victory(Ui& ui, const Box& box, const Play& play) {
+    const State& state = play.state();
     const Box card = box_at({std::round(box.centre().x) - ui.px(200), box.min.y + ui.px(52)}, ui.px(400, 126));
     paint_box(card, colors::panel, ui.px(10));
     paint_frame(card, colors::good.faded(0.6), ui.px(10));
@@ -57,7 +58,8 @@ Box victory(Ui& ui, const Box& box, const State& state) {
     const std::string facts =
         fmt::format("in {:.2f} s, with {}", state.tick * tick_seconds,
                     state.deaths == 0 ? "no deaths" : counted(static_cast<std::size_t>(state.deaths), "death"));
-    paint_text(ui.theme.body, {card.min + ui.px(0, 44), {card.max.x, card.min.y + ui.px(66)}}, facts, colors::dim,
+    paint_text(ui.theme.body, {card.min + ui.px(0, 44), {card.max.x, card.min.y + ui.px(66)}},
+               play.retuned() ? "The tuning changed on the way: play again for a true replay" : facts, colors::dim,
                Align::centre);
     const auto place = [&](double index) { return box_at(card.min + ui.px(16 + 125 * index, 80), ui.px(118, 30)); };
     ImGui::PushID("victory");
@@ -86,7 +88,7 @@ std::vector<Box> viewport_overlays(Ui& ui, const Box& box) {
     std::vector<Box> controls{switches(ui, box)};
     if (const std::optional<Play>& play = ui.work.play) {
         run_read_out(ui, box, *play);
-        if (play->state().won) controls.push_back(victory(ui, box, play->state()));
+        if (play->state().won) controls.push_back(victory(ui, box, *play));
     }
     if (ui.work.notice.seconds_left > 0) notice(ui, box, ui.work.notice);
     return controls;

@@ -79,11 +79,26 @@ Touch touch(Ui& ui, const std::string& name, const Box& box) {
 }
 
 void tip(Ui& ui, std::string_view title, std::string_view help, std::string_view aside) {
-    if (!ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return;
+    if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem)) return;
     ui.tip_wanted = true;
     const ImGuiID item = ImGui::GetID(title.data(), title.data() + title.size());
     if (item != std::exchange(ui.tip_item, item)) ui.tip_since = ImGui::GetTime();
+    // Once it has been used, it needs no explaining.
+    if (ImGui::IsAnyItemActive()) ui.tip_since = Box::far;
     if (ImGui::GetTime() - ui.tip_since < tip_delay) return;
+
+    // Beside the inspector, and elsewhere under or over the item, so that it hides none of the item's neighbours.
+    const Box box{vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())};
+    const Vec2 screen = vec(ImGui::GetIO().DisplaySize);
+    const double panel = ImGui::GetWindowPos().x;
+    if (panel > screen.x * 0.6) {
+        ImGui::SetNextWindowPos(im({panel - ui.px(6), box.centre().y}), ImGuiCond_Always,
+                                im({1, box.centre().y / screen.y}));
+    } else {
+        const bool over = box.centre().y > screen.y / 2;
+        ImGui::SetNextWindowPos(im({box.centre().x, over ? box.min.y - ui.px(6) : box.max.y + ui.px(6)}),
+                                ImGuiCond_Always, im({box.centre().x / screen.x, over ? 1.0 : 0.0}));
+    }
 
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, im(ui.px(7, 0)).x);
     ImGui::BeginTooltip();
@@ -103,7 +118,7 @@ void tip(Ui& ui, const Action& action) {
 }
 
 bool tip_is_due(const Ui& ui) {
-    return ui.tip_wanted && ImGui::GetTime() - ui.tip_since < tip_delay;
+    return ui.tip_wanted && ui.tip_since != Box::far && ImGui::GetTime() - ui.tip_since < tip_delay;
 }
 
 double button_width(const Ui& ui, Icon icon, std::string_view label) {

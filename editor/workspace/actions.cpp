@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "editor/document/edits.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/play_commands.h"
@@ -20,6 +21,15 @@ bool in_gesture(const Workspace& w) {
 
 bool has_selection(const Workspace& w) {
     return !w.document.selection().empty();
+}
+
+/// In play, undo and redo reach only what a run can take up: changes to the player's tuning.
+bool can_reach(const Workspace& w, const History::Step* step) {
+    if (!step || !w.play) return step != nullptr;
+    const Player& tuning = step->edit.level.settings().player;
+    Level retuned = w.document.committed();
+    change_settings(retuned, [&](Settings& settings) { settings.player = tuning; });
+    return retuned == step->edit.level && w.play->can_take(tuning);
 }
 
 /// In mid-gesture it only cancels the gesture, so that one key press never does two things.
@@ -63,21 +73,22 @@ void add_file_actions(Actions& all) {
 }
 
 void add_edit_actions(Actions& all) {
-    all.push_back(repeating(or_cancelling({"edit.undo",
-                                           "Undo",
-                                           {"Ctrl+Z"},
-                                           "Takes back the last change.",
-                                           [](Workspace& w) { w.document.undo(); },
-                                           Mode::edit,
-                                           [](const Workspace& w) { return w.document.history().can_undo(); }})));
+    all.push_back(
+        repeating(or_cancelling({"edit.undo",
+                                 "Undo",
+                                 {"Ctrl+Z"},
+                                 "Takes back the last change.",
+                                 [](Workspace& w) { w.document.undo(); },
+                                 Mode::both,
+                                 [](const Workspace& w) { return can_reach(w, w.document.history().previous()); }})));
     all.push_back(
         repeating(or_cancelling({"edit.redo",
                                  "Redo",
                                  {"Ctrl+Shift+Z", "Ctrl+Y"},
                                  "Makes an undone change again.",
                                  [](Workspace& w) { w.document.redo(); },
-                                 Mode::edit,
-                                 [](const Workspace& w) { return w.document.history().next() != nullptr; }})));
+                                 Mode::both,
+                                 [](const Workspace& w) { return can_reach(w, w.document.history().next()); }})));
     all.push_back({"edit.duplicate",
                    "Duplicate",
                    {"Ctrl+D"},

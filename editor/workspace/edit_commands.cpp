@@ -6,6 +6,7 @@
 #include "editor/document/curve_edits.h"
 #include "editor/document/edits.h"
 #include "editor/tools/placing.h"
+#include "editor/tools/ready_to_play.h"
 #include "editor/workspace/play_commands.h"
 
 namespace apsis {
@@ -80,6 +81,7 @@ void set_entity_field(Workspace& workspace, const EntityKey& key, const Field<En
     if (field.meaning == Meaning::sprite)
         adopt_sprite(edit.level, std::get<std::string>(value), workspace.tool_options);
     change_entity(edit.level, key, [&](Entity& entity) {
+        if (pull_of(entity) && field.key == "radius") set_radius(entity, std::get<double>(value), edit.level);
         assign(entity, field, value);
         // A path is a wave or has bends, never both.
         if (auto* line = entity.as<LineWell>(); line && std::holds_alternative<Wave>(value)) line->points.clear();

@@ -23,12 +23,14 @@ void replace_document(Workspace& workspace, LevelFile file) {
     workspace.last_run.reset();
     workspace.selected_key.reset();
     workspace.survey = {};
+
     workspace.document = Document(std::move(file));
     workspace.wants_framing = true;
     if (has_errors(workspace.problems())) workspace.bottom_panel = BottomPanel::problems;
 }
 
 void once_work_is_safe(Workspace& workspace, const Then& then) {
+    workspace.notice = {};
     if (!workspace.document.unsaved()) {
         then(workspace);
         return;

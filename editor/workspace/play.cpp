@@ -17,6 +17,7 @@ void Play::restart() {
     state_ = initial_state(world_, recording_.start);
     before_ = state_;
     owed_ = 0;
+    retuned_ = false;
     tapped_ = {};
     steering_ = {};
     creature_ = Creature(state_.player.body.up);
@@ -61,9 +62,15 @@ void Play::advance(double seconds, const Preferences& preferences) {
     camera.follow(moment().player_position(), creature_.up(), preferences.camera_turns, seconds);
 }
 
+bool Play::can_take(const Player& player) const {
+    return player.radius == world_.player.radius && player.height == world_.player.height &&
+           !has_errors(check_player(player));
+}
+
 void Play::retune(const Player& player) {
-    const bool same_body = player.radius == world_.player.radius && player.height == world_.player.height;
-    if (same_body && player != world_.player && !has_errors(check_player(player))) world_.retune(player);
+    if (player == world_.player || !can_take(player)) return;
+    world_.retune(player);
+    retuned_ = true;
 }
 
 }  // namespace apsis

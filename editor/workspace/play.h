@@ -31,6 +31,9 @@ public:
     void restart();
     /// Takes up a change to the player's tuning in mid-run.
     void retune(const Player& player);
+    bool can_take(const Player& player) const;
+    /// Whether that has happened since the start, so that the recording may not replay as it was played.
+    bool retuned() const { return retuned_; }
 
     const World& world() const { return world_; }
     const State& state() const { return state_; }
@@ -49,6 +52,7 @@ private:
     State state_;
     Replay recording_;
     double owed_ = 0;  ///< Real time that no tick has used yet.
+    bool retuned_ = false;
     Controls held_;
     Controls tapped_;
     Steering steering_;

@@ -36,7 +36,8 @@ Result<> save_replay(Workspace& workspace, const std::string& path) {
     const State end = run_replay(world, replay).state;
     const std::string saved = "Saved " + paths::file_name(path);
     if (end.won) {
-        workspace.tell(saved + ", which wins in " + number_text(end.tick * tick_seconds, 1) + " s");
+        workspace.tell(saved + ", which wins in " + number_text(end.tick * tick_seconds, 2) +
+                       (replay.start ? " s, starting away from the spawn" : " s"));
     } else {
         workspace.warn(saved + ". It does not reach the goal on the level as it is now.");
     }

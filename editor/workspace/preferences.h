@@ -12,7 +12,7 @@ struct Preferences {
     std::vector<std::string> recent_files;  ///< The newest first.
     bool show_gravity = true;
     bool show_wires = true;
-    bool show_height_lines = false;
+    bool show_height_lines = true;
     bool show_grid = false;
     bool snap = true;
     double grid = 16;

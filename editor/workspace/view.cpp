@@ -61,7 +61,7 @@ void compose_edit(Scene& scene, Workspace& workspace, const Pointer& pointer, bo
     if (preferences.show_height_lines || tool == "ground") {
         Shapes lines;
         for (const Entity* entity : stage.within(camera.visible())) {
-            draw_height_lines(lines, *entity, level.settings(), {palette::gold.faded(0.9), 0, 1.5});
+            draw_height_lines(lines, *entity, level.settings(), {palette::cream.faded(0.8), 0, 1.3});
         }
         scene.add(std::move(lines));
     }

@@ -36,11 +36,12 @@ void Workspace::tell(std::string text) {
 }
 
 void Workspace::warn(std::string text) {
-    notice = {std::move(text), true, 7};
+    notice = {std::move(text), true, 7, document.history().current().revision};
 }
 
 void Workspace::advance(double seconds) {
     notice.seconds_left -= seconds;
+    if (notice.is_error && notice.revision != document.history().current().revision) notice = {};
     tool_options.snap = preferences.snap;
     tool_options.grid = preferences.grid;
     if (selected_key >= document.level().settings().player.jump.keys.size()) selected_key.reset();

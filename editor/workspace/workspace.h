@@ -19,6 +19,7 @@ struct Notice {
     std::string text;
     bool is_error = false;
     double seconds_left = 0;
+    int revision = 0;  ///< Of the document then. A complaint goes once the level changes.
 };
 
 enum class BottomPanel { jump, sprites, problems };

@@ -3,13 +3,15 @@
 namespace apsis {
 
 Footing sense_footing(const Capsule& body, const Gait& gait, const Surroundings& around, double gap) {
+    // A face wins over a corner that is as near, so that a foot which only rests against a step is not on it.
+    const auto remoteness = [](const Contact& contact) { return contact.gap + (contact.corner ? skin : 0); };
     Footing footing;
     std::optional<Contact> left;
     std::optional<Contact> right;
     around.touching(body, gap, [&](const Contact& contact) {
         if (gait.stands_on(contact.normal, body.up)) {
             ++footing.count;
-            if (!footing.support || contact.gap < footing.support->gap) footing.support = contact;
+            if (!footing.support || remoteness(contact) < remoteness(*footing.support)) footing.support = contact;
         } else if (contact.gap <= touch_gap) {
             std::optional<Contact>& side = cross(body.up, contact.normal) > 0 ? left : right;
             if (!side || dot(contact.normal, body.up) > dot(side->normal, body.up)) side = contact;

@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+
+#include <set>
+
+#include "core/base/text.h"
+#include "core/check/report.h"
+#include "core/math/box.h"
+
+namespace apsis {
+namespace {
+
+void check_start_and_end(const Level& level, const Report& report) {
+    const Entity* spawn = nullptr;
+    bool has_goal = false;
+    for (const Entity& entity : level.entities()) {
+        has_goal = has_goal || entity.is<Goal>();
+        if (!entity.is<Spawn>()) continue;
+        if (spawn) {
+            report.about(entity).warning(
+                "extra_spawn", "",
+                fmt::format("This spawn is not used: the player starts at {}.", in_quotes(spawn->id)));
+        } else {
+            spawn = &entity;
+        }
+    }
+    if (!spawn) report.error("no_spawn", "", "The level has no spawn, so the player has nowhere to start.");
+    if (!has_goal) report.warning("no_goal", "", "The level has no goal, so it cannot be won.");
+    const std::optional<Rect>& bounds = level.settings().bounds;
+    if (spawn && bounds && !Box{bounds->corner, bounds->corner + bounds->size}.contains(spawn->position)) {
+        report.about(*spawn).warning("outside_bounds", "position",
+                                     "The spawn is outside the level's bounds, where the player dies.");
+    }
+}
+
+void check_wiring(const Level& level, const Report& report) {
+    std::set<std::string_view> wired;
+    for (const Entity& entity : level.entities()) {
+        const auto* wire = entity.as<Wire>();
+        if (!wire) continue;
+        wired.insert(wire->from.begin(), wire->from.end());
+        wired.insert(wire->to.begin(), wire->to.end());
+    }
+    for (const Entity& entity : level.entities()) {
+        if (wired.contains(entity.id)) continue;
+        if (gives_signal(entity))
+            report.about(entity).warning("not_wired", "", "No wire starts here, so it works nothing.");
+        if (entity.is<Door>())
+            report.about(entity).warning("not_wired", "", "No wire ends at this door, so it stays shut.");
+    }
+}
+
+void check_ranges(const Level& level, const Report& report) {
+    for (const Entity& entity : level.entities()) {
+        const Pull* pull = pull_of(entity);
+        if (!pull || !pull->solid || !pull->range || pull->strength == 0) continue;
+        const double standing = pull->radius + level.settings().player.height / 2;
+        if (*pull->range > standing) continue;
+        report.about(entity).warning(
+            "short_range", "range",
+            fmt::format("Its range does not reach a player who stands on it. That takes more than {} px.",
+                        number_text(standing)));
+    }
+}
+
+}  // namespace
+
+void check_design(const Level& level, const Report& report) {
+    check_start_and_end(level, report);
+    check_wiring(level, report);
+    check_ranges(level, report);
+}
+
+}  // namespace apsis
