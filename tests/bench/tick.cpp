@@ -1,0 +1,42 @@
+// What one tick costs. Each run holds right, and some also jump once a second.
+
+#include <benchmark/benchmark.h>
+
+#include "core/sim/step.h"
+
+namespace {
+
+using namespace apsis;
+
+Level planet() {
+    return {
+        {},
+        {{"planet", Well{{.radius = 150, .falloff = Falloff::none, .solid = true}}}, {"start", Spawn{}, {0, -167}}}};
+}
+
+Level ground_blocks() {
+    const Points hill{{0, 64},   {20, 63},  {40, 56},  {84, 26},  {104, 18}, {128, 16},
+                      {152, 18}, {172, 26}, {216, 56}, {236, 63}, {256, 64}};
+    std::vector<Entity> entities{{"start", Spawn{}, {10, 40}}};
+    for (int i = 0; i < 2000; ++i) entities.push_back({"g" + std::to_string(i), Ground{"hill"}, {i * 256.0, 0}});
+    return {{.gravity = {0, 1500}, .sprites = {{"hill", {"", {256, 144}, {hill}}}}}, std::move(entities)};
+}
+
+void tick(benchmark::State& bench, Level (*make)(), bool jumping) {
+    const World world(make());
+    const State start = initial_state(world);
+    State state = start;
+    while (bench.KeepRunning()) {
+        if (state.tick == 100'000) state = start;
+        step(world, state, {.move = 1, .jump = jumping && state.tick % 60 < 24});
+    }
+    if (state.deaths > 0) bench.SkipWithError("The player died, so the run was not the one intended.");
+}
+
+}  // namespace
+
+BENCHMARK_CAPTURE(tick, planet_running, planet, false);
+BENCHMARK_CAPTURE(tick, planet_jumping, planet, true);
+BENCHMARK_CAPTURE(tick, 2000_blocks_running, ground_blocks, false);
+BENCHMARK_CAPTURE(tick, 2000_blocks_jumping, ground_blocks, true);
+BENCHMARK_MAIN();

@@ -1,0 +1,82 @@
+#include "core/analysis/jump_profile.h"
+#include "core/analysis/trace.h"
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/check/check.h"
+#include "core/format/json.h"
+#include "core/format/level_file.h"
+#include "tests/support/levels.h"
+#include "tests/support/scratch.h"
+
+using namespace apsis;
+using namespace apsis::test;
+
+TEST_CASE("each sample is sound and canonical, and its replay wins it with no deaths") {
+    int samples = 0;
+    const std::string folder = source_path("samples/levels");
+    for (const files::Entry& entry : files::list(folder).value_or(std::vector<files::Entry>{})) {
+        if (!entry.name.ends_with(".level.json")) continue;
+        CAPTURE(entry.name);
+        ++samples;
+        const LevelFile file = *load_level(paths::join(folder, entry.name));
+        CHECK(check_level(file.level).empty());
+        CHECK(files::read(file.path) == write_level(file.level));
+        const Result<Replay> replay = load_replay(paths::join(folder, paths::stem(entry.name) + ".replay.json"));
+        REQUIRE(replay.has_value());
+        const RunResult run = run_replay(World(file.level), *replay);
+        CHECK((run.state.won && run.state.deaths == 0));
+        CHECK(replay->level_hash == level_hash(file.level));
+    }
+    CHECK(samples >= 4);
+}
+
+TEST_CASE("a recording reads back the same, and tells where a changed level parts from it") {
+    Replay replay;
+    for (int tick = 0; tick < 100; ++tick)
+        replay.append({.move = 1, .jump = tick > 90, .aim = -45, .gun = Gun::blue, .resync = tick == 50});
+    CHECK(replay.inputs.size() == 3);
+    const World world(flat({spawn_at(), floor_block()}));
+    replay = recorded(world, replay);
+    CHECK(read_replay(write_replay(replay), "r") == replay);
+    CHECK_FALSE(run_replay(world, replay).parted_at.has_value());
+    CHECK(run_replay(World(flat({spawn_at(), floor_block(), block("wall", 200, -99, 220, 0)})), replay).parted_at ==
+          60);
+}
+
+TEST_CASE("a faulty replay is refused with its cause, and an unknown control is warned of") {
+    const auto read = [](const std::string& input) {
+        return read_replay(R"({"format": "apsis-replay", "version": 1, "inputs": [{"ticks": 1}, )" + input + "]}", "r");
+    };
+    CHECK(has(read(R"({"ticks": 1, "move": 2})").error().message, "input 2: field \"move\": must be from -1 to 1"));
+    CHECK(has(read(R"({"ticks": -1})").error().message, "0 or more"));
+    CHECK(has(read(R"({"move": 1})").error().message, "no \"ticks\""));
+    CHECK(has(read(R"({"ticks": 2000000000})").error().message, "limit"));
+    CHECK(has(read(R"({"ticks": 1, "jmp": true})")->warnings.at(0), "Did you mean \"jump\"?"));
+}
+
+TEST_CASE("a run's hash follows its inputs, and ticks cut it short or pad it") {
+    const World world(flat({spawn_at(), floor_block()}));
+    const Replay there_and_back{{{10, right}, {10, left}}};
+    CHECK(run_replay(world, there_and_back).hash.value() == run_replay(world, there_and_back).hash.value());
+    CHECK(run_replay(world, there_and_back).hash.value() !=
+          run_replay(world, {{{10, left}, {10, right}}}).hash.value());
+    CHECK(run_replay(world, there_and_back, 5).state.tick == 5);
+    CHECK(run_replay(world, there_and_back, 50).state.tick == 50);
+}
+
+TEST_CASE("a trace line is JSON, whatever the ids") {
+    const Run run(flat({spawn_at({0, -22}), floor_block(), {"b\"", Button{}, {0, -3}}, {"d", Door{}, {99, -48}}}),
+                  {{5}});
+    const Json line = *parse_json(trace_line(*run.world, run.last()));
+    CHECK(line.find("player")->find("grounded")->flag);
+    CHECK(line.find("entities")->find("b\"")->find("pressed")->flag);
+    CHECK(line.find("entities")->find("d")->find("position")->items[0].number == 99);
+    CHECK(line.find("events")->items.at(0).find("type")->text == "pressed");
+}
+
+TEST_CASE("the default jump measures 96 px high, 46 ticks long and 184 px far") {
+    const JumpProfile profile = measure_jump({}, 1500);
+    CHECK_NEAR(profile.top, 96, 1e-6);
+    CHECK_NEAR(profile.air_time, 46 * tick_seconds, 1e-9);
+    CHECK_NEAR(profile.distance, 184, 0.01);
+}

@@ -1,0 +1,75 @@
+#include <doctest/doctest.h>
+
+#include <array>
+#include <filesystem>
+
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "tests/support/scratch.h"
+
+using namespace apsis;
+using namespace apsis::test;
+
+TEST_CASE("numbers are written short, and read back the same") {
+    CHECK(number_text(0.1) == "0.1");
+    CHECK(number_text(-0.0) == "0");
+    CHECK(number_text(1e6) == "1000000");
+    CHECK(number_text(2.0 / 3, 2) == "0.67");
+    for (const double number : {1.0 / 3, 1e-30, 1e300, -160.35}) CHECK(parse_number(number_text(number)) == number);
+}
+
+TEST_CASE("numbers are read as people type them") {
+    for (const char* text : {"1.5", "1,5", " 1.5 ", "+1.5"}) CHECK(parse_number(text) == 1.5);
+    CHECK(parse_number("−2") == -2);
+    for (const char* text : {"", "fast", "1.5.2", "nan", "inf", "1e999", "2 3"})
+        CHECK_FALSE(parse_number(text).has_value());
+}
+
+TEST_CASE("a near name is suggested, and a far one is not") {
+    constexpr std::array<std::string_view, 2> names{"strength", "radius"};
+    CHECK(has(suggestion("Strenght", names), "\"strength\""));
+    CHECK(suggestion("colour", names).empty());
+}
+
+TEST_CASE("paths are joined, related and named") {
+    CHECK(paths::join("/a/b", "../c/./d.png") == "/a/c/d.png");
+    CHECK(paths::join("/a/b", "/x") == "/x");
+    CHECK(paths::relative("/a/c/d.png", "/a/b") == "../c/d.png");
+    CHECK(paths::stem("/a/one.two.LEVEL.json") == "one.two");
+    CHECK(paths::is_within("/a/b/c", "/a/b/"));
+    CHECK_FALSE(paths::is_within("/a/bc", "/a/b"));
+}
+
+TEST_CASE("a failed write leaves the old file, and no litter") {
+    const Scratch scratch;
+    const std::string path = scratch.write("a.txt", "old");
+    Result<> written;
+    {
+        const FullDisk full(100);
+        written = files::write(path, std::string(1000, 'x'));
+    }
+    REQUIRE_FALSE(written.has_value());
+    CHECK(has(written.error().message, "a.txt"));
+    CHECK(scratch.read("a.txt") == "old");
+    CHECK(files::list(scratch.folder())->size() == 1);
+}
+
+TEST_CASE("a write goes through a link, and keeps permissions") {
+    namespace fs = std::filesystem;
+    const Scratch scratch;
+    const std::string real = scratch.write("real.txt", "old");
+    const fs::perms private_file = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(real, private_file);
+    fs::create_symlink(real, scratch.path("link.txt"));
+    REQUIRE(files::write(scratch.path("link.txt"), "new").has_value());
+    CHECK(fs::is_symlink(scratch.path("link.txt")));
+    CHECK(scratch.read("real.txt") == "new");
+    CHECK(fs::status(real).permissions() == private_file);
+}
+
+TEST_CASE("a file past the size limit is refused without being read") {
+    const Scratch scratch;
+    std::filesystem::resize_file(scratch.write("big", ""), files::max_size + 1);
+    CHECK(has(files::read(scratch.path("big")).error().message, "256 MiB"));
+}

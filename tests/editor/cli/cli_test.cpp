@@ -1,0 +1,94 @@
+#include "core/format/json.h"
+#include "editor/cli/commands.h"
+#include "tests/support/levels.h"
+#include "tests/support/scratch.h"
+
+using namespace apsis;
+using namespace apsis::test;
+
+namespace {
+
+struct Called {
+    int status = 0;
+    std::string out;
+    std::string err;
+};
+
+Called apsis_command(const std::vector<std::string>& arguments) {
+    const Scratch streams;
+    const cli::Console console{std::fopen(streams.path("out").c_str(), "w"),
+                               std::fopen(streams.path("err").c_str(), "w")};
+    const cli::Status status = cli::run(arguments, console);
+    REQUIRE((std::fclose(console.out) == 0 && std::fclose(console.err) == 0));
+    return {static_cast<int>(status), streams.read("out"), streams.read("err")};
+}
+
+std::string fixture(const std::string& name) {
+    return source_path("tests/fixtures/v1/" + name);
+}
+
+}  // namespace
+
+TEST_CASE("check exits with 0, 1 or 2, and tells scripts the same as people") {
+    const Scratch scratch;
+    const std::string faulty =
+        scratch.write("faulty.level.json", level_text(R"("entities": [{"id": "w", "kind": "well", "radius": -1}])"));
+    const std::string unreadable = scratch.write("unreadable.level.json", "{");
+    CHECK(apsis_command({"check", fixture("everything.level.json"), fixture("bundle"), fixture("hero.player.json"),
+                         fixture("set.sprites.json"), fixture("everything.replay.json"), fixture("game.world.json")})
+              .status == 0);
+    const Called plain = apsis_command({"check", faulty});
+    CHECK((plain.status == 1 && has(plain.out, "error: entity \"w\": \"radius\"")));
+
+    const Called both = apsis_command({"check", "--json", faulty, unreadable});
+    CHECK(both.status == 2);
+    const Json files = *parse_json(both.out)->find("files");
+    CHECK(files.items.at(0).find("problems")->items.at(1).find("entity")->text == "w");
+    CHECK(has(files.items.at(1).find("unreadable")->text, "line 1"));
+    for (const char* command : {"simulate", "export"}) {
+        CHECK(apsis_command(command[0] == 's' ? Names{command, faulty}
+                                              : Names{command, faulty, "--to", "bundle", "--out", scratch.path("out")})
+                  .status == 1);
+    }
+}
+
+TEST_CASE("fmt rewrites, warns of what it drops or does not know, and with --check only looks") {
+    const Scratch scratch;
+    const std::string text = "// note\n" + level_text(R"("nmae": "x")");
+    const std::string path = scratch.write("a.level.json", text);
+    CHECK(apsis_command({"fmt", path, "--check"}).status == 1);
+    CHECK(apsis_command({"fmt", path, "--out", scratch.path("b.level.json")}).status == 0);
+    CHECK(scratch.read("a.level.json") == text);
+    const Called done = apsis_command({"fmt", path});
+    CHECK((has(done.err, "comments") && has(done.err, "nmae")));
+    CHECK(scratch.read("a.level.json") == scratch.read("b.level.json"));
+    CHECK(apsis_command({"fmt", path, "--check"}).status == 0);
+}
+
+TEST_CASE("probe prints gravity and the curve") {
+    const Scratch scratch;
+    const std::string path = scratch.write("a.level.json", level_text(R"("entities": [{"id": "w", "kind": "well"}])"));
+    CHECK(apsis_command({"probe", path, "--gravity=-200,0"}).out == "{\"gravity\": [375, 0], \"source\": \"w\"}\n");
+    CHECK(apsis_command({"probe", path, "--curve=-1"}).out == "{\"value\": 0}\n");
+    CHECK(has(apsis_command({"probe", path, "--gravity=here"}).err, "X,Y"));
+}
+
+TEST_CASE("simulate traces from tick 0, and --expect fails a run that does not win") {
+    const Names run{"simulate", fixture("bundle"), "--replay", fixture("everything.replay.json"), "--expect", "won"};
+    CHECK(has(apsis_command(run).out, "\"result\": \"won\""));
+    Names cut = run;
+    cut.insert(cut.end(), {"--ticks", "2", "--trace"});
+    const Called traced = apsis_command(cut);
+    CHECK((traced.status == 1 && traced.out.starts_with("{\"tick\": 0,")));
+    CHECK(std::count(traced.out.begin(), traced.out.end(), '\n') == 4);
+}
+
+TEST_CASE("bad usage exits with 2, and help with 0") {
+    for (const Names& words : {Names{}, Names{"simulate"}, Names{"probe", "x"}, Names{"simulate", "x", "--ticks", "-1"},
+                               Names{"export", "x", "--to", "zip", "--out", "y"}}) {
+        CHECK(apsis_command(words).status == 2);
+    }
+    CHECK(has(apsis_command({"chek"}).err, "Did you mean \"check\"?"));
+    const Called help = apsis_command({"simulate", "--help"});
+    CHECK((help.status == 0 && has(help.out, "--replay")));
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/workspace/actions.h"
+#include "tests/support/levels.h"
+#include "tests/support/scratch.h"
+
+namespace apsis::test {
+
+/// An editor with no window, driven by made-up pointer input at a zoom of 100%.
+struct Desk {
+    Desk();
+    explicit Desk(const Level& level);
+
+    const Level& level() const { return work.document.level(); }
+    /// The one selected entity.
+    const Entity& selected() const;
+    std::string text() const;
+
+    /// Presses a shortcut.
+    void key(std::string_view shortcut);
+    void use(const std::string& tool);
+    void press(Vec2 at, Pointer keys = {});
+    void move(Vec2 to, Pointer keys = {});
+    void release(Vec2 at, Pointer keys = {});
+    void click(Vec2 at, Pointer keys = {});
+    void drag(Vec2 from, Vec2 to, Pointer keys = {});
+    /// Where the selection's handle of that name is; the first, if there are several.
+    Vec2 handle(const std::string& name);
+
+    /// Types a name into the file browser, and accepts it.
+    void choose(const std::string& name);
+    void answer_with(const std::string& label);
+    std::string question() const;
+
+    Scratch scratch;
+    Workspace work;
+};
+
+}  // namespace apsis::test

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+
+#include "core/format/json.h"
+#include "tests/support/levels.h"
+#include "tests/support/scratch.h"
+
+namespace apsis::test {
+
+/// Runs a program with no shell, and returns its exit status.
+int run_program(const Names& words);
+
+/// The real editor in a real window, driven through xdotool. It learns where things are from the editor's `--report`.
+class Driver {
+public:
+    explicit Driver(const Names& arguments = {});
+    Driver(const Driver&) = delete;
+    Driver& operator=(const Driver&) = delete;
+    ~Driver();
+
+    /// The last frame's report.
+    const Json& report();
+    /// Fails the test if it does not come true within half a minute.
+    void wait_until(const std::string& what, const std::function<bool()>& holds);
+    bool has_ended();
+
+    /// Sends input, and waits for the editor to have acted on it.
+    void send(Names words);
+    void key(const std::string& chord) { send({"key", chord}); }
+    void type(const std::string& text) { send({"type", "--", text}); }
+
+    /// On screen.
+    Vec2 widget(const std::string& name);
+    /// Where a point of the level is on screen, after panning to it if it is out of view.
+    Vec2 place(Vec2 world);
+    void click(Vec2 screen, const std::string& button = "1");
+    void click(const std::string& name) { click(widget(name)); }
+    void drag(Vec2 from, Vec2 to, const std::string& button = "1");
+    /// Types a name into the file browser that is open or opening, and accepts it.
+    void choose_file(const std::string& name);
+
+    /// A field of the run that is being played.
+    const Json& play(const std::string& field);
+    Vec2 player();
+
+    Scratch scratch;
+
+private:
+    int process_ = 0;
+    std::size_t read_ = 0;
+    Json report_;
+};
+
+}  // namespace apsis::test
