@@ -1,0 +1,99 @@
+# Shared by the scripts: installing packages, and building. Source it from the project's root.
+
+build_packages=(g++ cmake ninja-build ccache pkg-config
+    nlohmann-json3-dev libfmt-dev libexpected-dev libcli11-dev libpolyclipping-dev libstb-dev
+    libimgui-dev libglfw3-dev libglu1-mesa-dev libgl1-mesa-dri python3-glad python3-pkg-resources
+    fonts-inter fonts-material-design-icons-iconfont)
+test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool)
+
+say() {
+    echo "apsis: $*" >&2
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+has_header() {
+    # shellcheck disable=SC2046
+    echo "#if !__has_include(<$1>)
+#error
+#endif" | c++ -E -x c++ $(pkg-config --cflags "${2:-}" 2>/dev/null) - >/dev/null 2>&1
+}
+
+has_font() {
+    [[ -n $(find /usr/share/fonts /usr/local/share/fonts -name "$1" -print -quit 2>/dev/null) ]]
+}
+
+# Whether what a Debian package would bring is here, on a system that has no dpkg to ask.
+is_present() {
+    case $1 in
+        g++) has c++ ;;
+        ninja-build) has ninja ;;
+        python3-glad) has glad ;;
+        xvfb) has xvfb-run ;;
+        nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
+        libfmt-dev) has_header fmt/core.h ;;
+        libexpected-dev) has_header tl/expected.hpp ;;
+        libcli11-dev) has_header CLI/App.hpp ;;
+        libpolyclipping-dev) has_header clipper.hpp polyclipping ;;
+        libstb-dev) has_header stb_image.h stb ;;
+        libimgui-dev) has_header imgui.h imgui ;;
+        libglfw3-dev) has_header GLFW/glfw3.h ;;
+        libglu1-mesa-dev) has_header GL/glu.h ;;
+        doctest-dev) has_header doctest/doctest.h ;;
+        libbenchmark-dev) has_header benchmark/benchmark.h ;;
+        fonts-inter) has_font 'Inter-Regular.*' ;;
+        fonts-material-design-icons-iconfont) has_font MaterialIcons-Regular.ttf ;;
+        ccache | libgl1-mesa-dri | python3-pkg-resources) true ;; # Not needed to build, or part of another.
+        *) has "$1" ;;
+    esac
+}
+
+is_installed() {
+    if has apt-get && has dpkg-query; then
+        # A newer release may provide the name from another package.
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed* ]] ||
+            { [[ $1 == pkg-config ]] && has pkg-config; }
+    else
+        is_present "$1"
+    fi
+}
+
+install_packages() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    if ! has apt-get; then
+        say "there is no apt here. Install your system's equivalents of these Debian packages, then run this again:"
+        printf '  %s\n' "${missing[@]}" >&2
+        exit 1
+    fi
+    if ((EUID != 0)); then
+        if ! has sudo; then
+            say "there is no sudo here. As root, run: apt-get install ${missing[*]}"
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    say "installing ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq || say "some package lists could not be updated; going on with those at hand"
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# build PRESET TESTS [TARGET...]. TESTS is ON, or AS_BEFORE to leave the tests as they are: off in a new build folder.
+build() {
+    local preset=$1 tests=$2 options=()
+    shift 2
+    if [[ $tests == ON ]]; then
+        options+=(-DAPSIS_BUILD_TESTS=ON)
+    elif [[ ! -f build/$preset/CMakeCache.txt ]]; then
+        options+=(-DAPSIS_BUILD_TESTS=OFF)
+    fi
+    [[ -z ${APSIS_WARNINGS_AS_ERRORS:-} ]] || options+=("-DAPSIS_WARNINGS_AS_ERRORS=$APSIS_WARNINGS_AS_ERRORS")
+    cmake --preset "$preset" --log-level=WARNING "${options[@]}" >/dev/null
+    cmake --build --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}"
+}
