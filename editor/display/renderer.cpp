@@ -82,7 +82,6 @@ Result<> link(unsigned program, const char* fragment_shader) {
 
 void describe_attribute(unsigned index, int size, GLenum type, std::size_t offset) {
     glEnableVertexAttribArray(index);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
     glVertexAttribPointer(index, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(Vertex),
                           reinterpret_cast<void*>(offset));
 }

@@ -176,7 +176,7 @@ void begin_child(const char* id, ImVec2 size) {
 
 void add_image(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max) {
     // ImTextureID is a pointer before 1.91.4 and an integer since; only this cast suits both.
-    list.AddImage((ImTextureID) static_cast<std::uintptr_t>(texture), min, max);  // NOLINT(performance-no-int-to-ptr)
+    list.AddImage((ImTextureID) static_cast<std::uintptr_t>(texture), min, max);
 }
 
 void add_polyline(ImDrawList& list, std::span<const ImVec2> points, ImU32 color, float width) {
