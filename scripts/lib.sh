@@ -1,7 +1,7 @@
 # Shared by the scripts: installing packages, and building. Source it from the project's root.
 
 build_packages=(g++ cmake ninja-build ccache pkg-config
-    nlohmann-json3-dev libfmt-dev libexpected-dev libcli11-dev libpolyclipping-dev libstb-dev
+    nlohmann-json3-dev libfmt-dev libexpected-dev libcli11-dev libpolyclipping-dev libbox2d-dev libstb-dev
     libimgui-dev libglfw3-dev libglu1-mesa-dev libgl1-mesa-dri python3-glad python3-pkg-resources
     fonts-inter fonts-material-design-icons-iconfont)
 test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool)
@@ -37,6 +37,7 @@ is_present() {
         libexpected-dev) has_header tl/expected.hpp ;;
         libcli11-dev) has_header CLI/App.hpp ;;
         libpolyclipping-dev) has_header clipper.hpp polyclipping ;;
+        libbox2d-dev) has_header box2d/b2_world.h ;;
         libstb-dev) has_header stb_image.h stb ;;
         libimgui-dev) has_header imgui.h imgui ;;
         libglfw3-dev) has_header GLFW/glfw3.h ;;

@@ -8,7 +8,7 @@
 namespace apsis {
 
 struct RunResult {
-    State state;  ///< The last.
+    State state;  ///< The last. Its events point into the World.
     Hash hash;    ///< Of every state.
     /// The first tick of the replay's trail at which the player was somewhere else.
     std::optional<int> parted_at;

@@ -65,6 +65,12 @@ Problems check_level(const Level& level, const ImageProbe& probe) {
     const Report report(problems);
     check_design(level, report);
     check_settings(level, probe, report);
+    std::map<std::string, Result<>> probed;
+    const ImageProbe probe_once = [&](const std::string& path) {
+        const auto [entry, is_new] = probed.try_emplace(path);
+        if (is_new && probe) entry->second = probe(path);
+        return entry->second;
+    };
     for (const Entity& entity : level.entities()) {
         const Report about = report.about(entity);
         check_identity(entity, about);
@@ -73,6 +79,7 @@ Problems check_level(const Level& level, const ImageProbe& probe) {
         check_references(entity, level, about);
         check_properties(entity.properties, level, about);
         check_shape(entity, about);
+        check_image(image_of(entity), level.settings().resolve(image_of(entity)), probe_once, about);
     }
     std::stable_partition(problems.begin(), problems.end(),
                           [](const Problem& p) { return p.severity == Severity::error; });

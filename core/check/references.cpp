@@ -31,6 +31,21 @@ void check_wire_end(std::string_view key, const Names& ids, bool (*fits)(const E
     }
 }
 
+void check_target(const Pad& pad, const Level& level, const Report& report) {
+    if (pad.target.empty()) {
+        if (pad.mode == PadMode::teleport) report.error("bad_target", "target", "It teleports, but has no \"target\".");
+        return;
+    }
+    const Entity* target = level.entities().find(pad.target);
+    if (!target) {
+        report.error("missing_entity", "target",
+                     fmt::format("\"target\" names {}, but no entity has that id.", in_quotes(pad.target)));
+    } else if (!target->is<Pad>()) {
+        report.error("bad_target", "target",
+                     fmt::format("\"target\" names {}, which is not a pad.", in_quotes(pad.target)));
+    }
+}
+
 void check_sprite_name(const std::string& name, const Settings& settings, const Report& report) {
     if (settings.find_sprite(name)) return;
     std::vector<std::string_view> known;
@@ -52,9 +67,11 @@ void check_references(const Entity& entity, const Level& level, const Report& re
                      fmt::format("There is no layer with the id {}.", in_quotes(entity.layer)));
     }
     if (const auto* ground = entity.as<Ground>()) check_sprite_name(ground->sprite, settings, report);
+    if (const auto* pad = entity.as<Pad>()) check_target(*pad, level, report);
     if (const auto* wire = entity.as<Wire>()) {
-        check_wire_end("from", wire->from, gives_signal, "starts at a button", level, report);
-        check_wire_end("to", wire->to, takes_signal, "ends at a door, a well or a zone", level, report);
+        check_wire_end("from", wire->from, gives_signal, "starts at a button or a trigger", level, report);
+        check_wire_end("to", wire->to, takes_signal, "ends at a door, a platform, a pad, a well or a zone", level,
+                       report);
     }
 }
 

@@ -35,6 +35,8 @@ void check_references(const Entity& entity, const Level& level, const Report& re
 void check_properties(const Properties& properties, const Level& level, const Report& report);
 void check_shape(const Entity& entity, const Report& report);
 void check_sprite(const Sprite& sprite, const std::string& image, const ImageProbe& probe, const Report& report);
+/// `image` is the absolute form of `given`.
+void check_image(const std::string& given, const std::string& image, const ImageProbe& probe, const Report& report);
 void check_tuning(const Player& player, const Report& report);
 
 }  // namespace apsis

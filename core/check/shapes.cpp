@@ -94,10 +94,14 @@ void check_sprite(const Sprite& sprite, const std::string& image, const ImagePro
     for (std::size_t i = 0; i < sprite.height_lines.size(); ++i) {
         check_height_line(sprite.height_lines[i], i + 1, sprite.size, report);
     }
+    check_image(sprite.image, image, probe, report);
+}
+
+void check_image(const std::string& given, const std::string& image, const ImageProbe& probe, const Report& report) {
     if (image.empty()) return;
     if (!files::is_file(image)) {
         report.warning("missing_image", "image",
-                       fmt::format("The image {} of {} is missing.", in_quotes(sprite.image), report.quoted("")));
+                       fmt::format("{} names {}, which is missing.", report.quoted("image"), in_quotes(given)));
     } else if (const Result<> usable = probe ? probe(image) : Result<>(); !usable) {
         report.warning("bad_image", "image", usable.error().message);
     }

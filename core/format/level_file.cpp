@@ -16,8 +16,9 @@ namespace apsis {
 namespace {
 
 Entity blank_of_kind(const std::string& key) {
+    const std::string plain = lower_case(trimmed(key));
     for (const KindInfo& kind : known_kinds()) {
-        if (kind.key == key) return kind.blank;
+        if (kind.key == plain) return kind.blank;
     }
     return {.kind = UnknownKind{key}};
 }

@@ -55,6 +55,13 @@ struct Entity {
 const Pull* pull_of(const Entity& entity);
 Pull* pull_of(Entity& entity);
 
+/// The same for a crate or a ball.
+const Prop* prop_of(const Entity& entity);
+Prop* prop_of(Entity& entity);
+
+/// The path of its picture; empty if it has none.
+std::string image_of(const Entity& entity);
+
 bool is_gravity_source(const Entity& entity);
 /// Whether it is fixed ground.
 bool is_terrain(const Entity& entity);

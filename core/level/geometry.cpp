@@ -6,6 +6,23 @@
 
 namespace apsis {
 
+namespace {
+
+Vec2 text_extent(const Sign& sign) {
+    double longest = 1;
+    double line = 0;
+    double lines = 1;
+    for (const char c : sign.text) {
+        const bool starts_character = (static_cast<unsigned char>(c) & 0xC0U) != 0x80U;
+        line = c == '\n' ? 0 : line + (starts_character ? 1 : 0);
+        lines += c == '\n' ? 1 : 0;
+        longest = std::max(longest, line);
+    }
+    return Vec2{0.44 * longest + 0.4, lines} * sign.text_size;
+}
+
+}  // namespace
+
 Vec2 wave_point(const LineWell& well, const Wave& wave, double u) {
     const Vec2 normal = -right_of(normalized(well.right_checker - well.left_checker));
     return lerp(well.left_checker, well.right_checker, u) +
@@ -76,10 +93,32 @@ PointLists rings_of(const SpritePlacement& placement, const Sprite& sprite) {
     return rings;
 }
 
+Points route_of(const Entity& entity, const Platform& platform) {
+    Points route{{}};
+    for (const Vec2 point : platform.path) route.push_back(rotated(point, entity.pose().turn));
+    route = without_repeats(route, platform.mode == PathMode::loop);
+    for (std::ptrdiff_t i = std::ssize(route) - 2; i > 0 && platform.mode == PathMode::ping_pong; --i)
+        route.push_back(route[i]);
+    return route;
+}
+
+std::optional<double> radius_of(const Entity& entity) {
+    if (const auto* well = entity.as<Well>()) return well->pull.radius;
+    if (const auto* pickup = entity.as<Pickup>()) return pickup->radius;
+    if (const auto* ball = entity.as<Ball>()) return ball->radius;
+    if (const auto* enemy = entity.as<Enemy>()) return enemy->radius;
+    return std::nullopt;
+}
+
 std::optional<TurnedBox> box_of(const Entity& entity) {
+    if (const auto* sign = entity.as<Sign>()) return TurnedBox{entity.pose(), text_extent(*sign) / 2};
+    if (const auto* decor = entity.as<Decor>()) {
+        return TurnedBox{entity.pose(), decor->size.value_or(decor->region ? decor->region->size : Vec2{128, 128}) / 2};
+    }
+    if (const auto* marker = entity.as<Marker>(); marker && marker->size == Vec2{}) return std::nullopt;
     return std::visit(
         [&](const auto& kind) -> std::optional<TurnedBox> {
-            if constexpr (requires { kind.size; }) {
+            if constexpr (requires { kind.size.x; }) {
                 return TurnedBox{entity.pose(), kind.size / 2};
             } else {
                 return std::nullopt;
@@ -91,10 +130,10 @@ std::optional<TurnedBox> box_of(const Entity& entity) {
 Box bounds_of(const Entity& entity, const Settings& settings) {
     if (entity.is<Wire>()) return {};
     if (const auto box = box_of(entity)) return box->bounds();
-    if (const auto* well = entity.as<Well>()) return Box::around(entity.position, std::abs(well->pull.radius));
+    if (const auto radius = radius_of(entity)) return Box::around(entity.position, std::abs(*radius));
     if (const auto* line = entity.as<LineWell>())
         return Box::of(path_of(entity, *line)).grown(std::abs(line->pull.radius));
-    if (const auto* pickup = entity.as<Pickup>()) return Box::around(entity.position, std::abs(pickup->radius));
+
     if (const auto* solid = entity.as<Solid>(); solid && !solid->points.empty()) {
         return Box::of(entity.pose().to_world(solid->points));
     }
@@ -109,9 +148,20 @@ Box bounds_of(const Entity& entity, const Settings& settings) {
     return Box::around(entity.position, entity.is<Spawn>() ? settings.player.height / 2 : 16);
 }
 
+Box travel_bounds(const Entity& entity, const Settings& settings) {
+    const Box rest = bounds_of(entity, settings);
+    Points offsets;
+    if (const auto* door = entity.as<Door>()) offsets = {rotated(door->slide, entity.pose().turn)};
+    if (const auto* platform = entity.as<Platform>()) offsets = route_of(entity, *platform);
+    Box box = rest;
+    for (const Vec2 offset : offsets) box.add(Box{rest.min + offset, rest.max + offset});
+    if (const auto* marker = entity.as<Marker>()) box.add(Box::of(entity.pose().to_world(marker->points)));
+    return box;
+}
+
 Box content_bounds(const Level& level) {
     Box box;
-    for (const Entity& entity : level.entities()) box.add(bounds_of(entity, level.settings()));
+    for (const Entity& entity : level.entities()) box.add(travel_bounds(entity, level.settings()));
     return box.empty() ? Box::around({}, 0) : box;
 }
 

@@ -35,11 +35,20 @@ struct SpritePlacement {
 /// For each height line, the ring from the line down to the sprite's bottom edge, clockwise on screen.
 PointLists rings_of(const SpritePlacement& placement, const Sprite& sprite);
 
-/// The box of a kind that has a `size` about its centre.
+/// The offsets that a platform goes through, in world space, starting with zero. From the last it goes to the first.
+Points route_of(const Entity& entity, const Platform& platform);
+
+/// The radius of a kind that is round, and otherwise nothing.
+std::optional<double> radius_of(const Entity& entity);
+
+/// The box of a kind that has a `size` about its centre. A sign's is an estimate, since the core has no font.
 std::optional<TurnedBox> box_of(const Entity& entity);
 
 /// What it takes up, without its range or a door's slide. A wire takes up nothing.
 Box bounds_of(const Entity& entity, const Settings& settings);
+
+/// The same, with all that a door or a platform sweeps, and a marker's points.
+Box travel_bounds(const Entity& entity, const Settings& settings);
 
 Box content_bounds(const Level& level);
 

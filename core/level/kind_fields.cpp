@@ -58,6 +58,43 @@ Field<Entity> priority_field() {
                           "own gravity has priority 0."});
 }
 
+template <auto Member>
+Field<Entity> image_field() {
+    return field<Member>({"image", "Picture", "A PNG or JPEG, stretched over it.", "", {}, Meaning::path});
+}
+
+template <auto Mode, auto Time>
+Table signal_fields() {
+    return {
+        field<Mode>({.key = "mode",
+                     .label = "Mode",
+                     .help = "Hold: on while pressed. Toggle: flipped by each press. Once: on for good. Timed: on for "
+                             "a while after release.",
+                     .choices = {"hold", "toggle", "once", "timed"}}),
+        field<Time>({"time", "Time", "How long it stays on after release.", "s", some_seconds}),
+    };
+}
+
+/// The ranges are those within which rigid bodies stay stable.
+constexpr Range prop_size{4, 2000};
+
+Table prop_fields() {
+    return {
+        field<&Prop::mass>({"mass",
+                            "Mass",
+                            "The player pushes about 3 times its own mass, and lifts about 8 times.",
+                            "",
+                            {0.01, 10'000}}),
+        field<&Prop::friction>(
+            {"friction", "Friction", "0 is ice. Of two props that touch, the lower counts.", "", {0, 10}}),
+        field<&Prop::bounce>({"bounce", "Bounce", "The share of its speed that it keeps in a bounce.", "", {0, 1}}),
+        field<&Prop::velocity>({"velocity", "Velocity", "The velocity that it starts with.", "px/s", {-3840, 3840}}),
+        field<&Prop::grabbable>(
+            {"grabbable", "Grabbable", "Whether the grapple can take it. If not, it blocks the grapple."}),
+        image_field<&Prop::image>(),
+    };
+}
+
 Table pull_fields() {
     return {
         field<&Pull::strength>({.key = "strength",
@@ -117,7 +154,7 @@ Table table(const Pickup&) {
 }
 
 Table table(const Well&) {
-    return pull_fields();
+    return joined(pull_fields(), {image_field<&Well::image>()});
 }
 
 Table table(const LineWell&) {
@@ -167,6 +204,7 @@ Table table(const Solid&) {
         field<&Solid::holes>({"holes", "Holes", "Polygons cut out of it.", "px", {}, Meaning::point}),
         field<&Solid::smooth>({"smooth", "Smooth", "Rounds off its corners."}),
         field<&Solid::one_way>({"one_way", "One way", "Stops only what comes down on its top."}),
+        image_field<&Solid::image>(),
     };
 }
 
@@ -183,17 +221,14 @@ Table table(const Ground&) {
 }
 
 Table table(const Button&) {
-    return {
-        size_field<&Button::size>("Button"),
-        field<&Button::travel>({"travel", "Travel", "How far it sinks.", "px", {0.01, 1000}}),
-        field<&Button::min_mass>({"min_mass", "Least mass", "The lightest load that presses it.", "", not_negative}),
-        field<&Button::mode>({.key = "mode",
-                              .label = "Mode",
-                              .help = "Hold: on while pressed. Toggle: flipped by each press. Once: on for good. "
-                                      "Timed: on for a while after release.",
-                              .choices = {"hold", "toggle", "once", "timed"}}),
-        field<&Button::time>({"time", "Time", "How long a timed button stays on after release.", "s", some_seconds}),
-    };
+    return joined(
+        {
+            size_field<&Button::size>("Button"),
+            field<&Button::travel>({"travel", "Travel", "How far it sinks.", "px", {0.01, 1000}}),
+            field<&Button::min_mass>(
+                {"min_mass", "Least mass", "The lightest load that presses it.", "", not_negative}),
+        },
+        signal_fields<&Button::mode, &Button::time>());
 }
 
 Table table(const Door&) {
@@ -202,6 +237,7 @@ Table table(const Door&) {
         field<&Door::slide>(
             {"slide", "Slide", "Where it is when open, from where it is when shut.", "px", {}, Meaning::point}),
         field<&Door::speed>({"speed", "Speed", "How fast it opens and shuts.", "px/s", {0.01, 10'000}}),
+        image_field<&Door::image>(),
     };
 }
 
@@ -209,16 +245,135 @@ Table table(const Wire&) {
     return {
         field<&Wire::from>({.key = "from",
                             .label = "From",
-                            .help = "The buttons that it listens to.",
+                            .help = "The buttons and triggers that it listens to.",
                             .meaning = Meaning::entity,
                             .section = "Wire"}),
-        field<&Wire::to>({"to", "To", "The doors, wells and zones that it works.", "", {}, Meaning::entity}),
+        field<&Wire::to>(
+            {"to", "To", "The doors, platforms, pads, wells and zones that it works.", "", {}, Meaning::entity}),
         field<&Wire::logic>({.key = "logic",
                              .label = "Logic",
                              .help = "Whether any or all of its buttons must be on.",
                              .choices = {"any", "all"}}),
         field<&Wire::invert>({"invert", "Invert", "Turns on into off, and off into on."}),
         field<&Wire::delay>({"delay", "Delay", "How long each change takes to arrive.", "s", some_seconds}),
+    };
+}
+
+Table table(const Trigger&) {
+    return joined({size_field<&Trigger::size>("Trigger")}, signal_fields<&Trigger::mode, &Trigger::time>());
+}
+
+Table table(const Platform&) {
+    return {
+        size_field<&Platform::size>("Platform"),
+        field<&Platform::path>({"path", "Path", "Where it goes, from where it starts.", "px", {}, Meaning::point}),
+        field<&Platform::speed>({"speed", "Speed", "How fast it follows its path.", "px/s", some_speed}),
+        field<&Platform::mode>({.key = "mode",
+                                .label = "Mode",
+                                .help = "Ping pong: back the way it came. Loop: from the last point to the start.",
+                                .choices = {"ping_pong", "loop"}}),
+        field<&Platform::wait>({"wait", "Wait", "How long it rests at each point.", "s", some_seconds}),
+        field<&Platform::one_way>({"one_way", "One way", "Stops only what comes down on its top."}),
+        image_field<&Platform::image>(),
+    };
+}
+
+Table table(const Crate&) {
+    return joined({field<&Crate::size>({.key = "size",
+                                        .label = "Size",
+                                        .help = "Width and height.",
+                                        .unit = "px",
+                                        .range = prop_size,
+                                        .section = "Crate"})},
+                  prop_fields());
+}
+
+Table table(const Ball&) {
+    return joined({field<&Ball::radius>({.key = "radius",
+                                         .label = "Radius",
+                                         .help = "Half its width.",
+                                         .unit = "px",
+                                         .range = {prop_size.min / 2, prop_size.max / 2},
+                                         .section = "Ball"})},
+                  prop_fields());
+}
+
+Table table(const Pad&) {
+    return {
+        size_field<&Pad::size>("Pad"),
+        field<&Pad::mode>({.key = "mode",
+                           .label = "Mode",
+                           .help = "Bounce: mirrors the velocity of impact. Launch: sets the upward speed. Teleport: "
+                                   "sends it out of the target at the same speed.",
+                           .choices = {"bounce", "launch", "teleport"}}),
+        field<&Pad::speed>({"speed", "Speed", "The upward speed of a launch.", "px/s", some_speed}),
+        field<&Pad::target>({"target", "Target", "The pad that it teleports to.", "", {}, Meaning::entity}),
+    };
+}
+
+Table table(const Enemy&) {
+    return {
+        field<&Enemy::radius>({.key = "radius",
+                               .label = "Radius",
+                               .help = "Half its width.",
+                               .unit = "px",
+                               .range = {1, 1000},
+                               .section = "Enemy"}),
+        field<&Enemy::speed>({"speed", "Speed", "How fast it walks while calm.", "px/s", some_speed}),
+        field<&Enemy::direction>(
+            {"direction", "Direction", "It starts toward its right with 1, and its left with -1.", "", {-1, 1}}),
+        field<&Enemy::turn_at_ledges>(
+            {"turn_at_ledges", "Minds ledges", "It turns at a ledge. Otherwise it walks off."}),
+        field<&Enemy::weak_to>({.key = "weak_to",
+                                .label = "Weak to",
+                                .help = "The gun that kills it. The other makes it angry.",
+                                .choices = {"red", "blue"}}),
+        field<&Enemy::angry_speed>({"angry_speed", "Angry speed", "How fast it runs while angry.", "px/s", some_speed}),
+        field<&Enemy::angry_time>({"angry_time", "Angry time", "How long it stays angry.", "s", some_seconds}),
+    };
+}
+
+Table table(const Room&) {
+    return {size_field<&Room::size>("Room")};
+}
+
+Table table(const Sign&) {
+    return {
+        field<&Sign::text>(
+            {.key = "text", .label = "Text", .help = "What it says. Type \\n for a new line.", .section = "Sign"}),
+        field<&Sign::text_size>({"text_size", "Text size", "The height of a line.", "px", {1, 1000}}),
+    };
+}
+
+Table table(const Decor&) {
+    return {
+        field<&Decor::image>({.key = "image",
+                              .label = "Picture",
+                              .help = "A PNG or JPEG.",
+                              .meaning = Meaning::path,
+                              .section = "Decor"}),
+        field<&Decor::region>({.key = "region",
+                               .label = "Region",
+                               .help = "The part of the picture to show, in its pixels.",
+                               .unit = "px",
+                               .absent = "All of it"}),
+        field<&Decor::size>({.key = "size",
+                             .label = "Size",
+                             .help = "Width and height.",
+                             .unit = "px",
+                             .range = some_length,
+                             .absent = "Automatic"}),
+        field<&Decor::flip_x>({"flip_x", "Flip across", "Mirrors it from left to right."}),
+        field<&Decor::flip_y>({"flip_y", "Flip down", "Mirrors it from top to bottom."}),
+    };
+}
+
+Table table(const Marker&) {
+    return {
+        field<&Marker::type>(
+            {.key = "type", .label = "Type", .help = "What it means to the game.", .section = "Marker"}),
+        field<&Marker::size>({"size", "Size", "An area for the game; 0, 0 for a point.", "px", not_negative}),
+        field<&Marker::points>({"points", "Points", "A path for the game.", "px", {}, Meaning::point}),
     };
 }
 
@@ -247,6 +402,16 @@ const std::array<KindInfo, std::variant_size_v<Kind>>& all_kinds() {
         describe<Button>("button", "Button"),
         describe<Door>("door", "Door"),
         describe<Wire>("wire", "Wire"),
+        describe<Trigger>("trigger", "Trigger"),
+        describe<Platform>("platform", "Platform"),
+        describe<Crate>("crate", "Crate"),
+        describe<Ball>("ball", "Ball"),
+        describe<Pad>("pad", "Pad"),
+        describe<Enemy>("enemy", "Enemy"),
+        describe<Room>("room", "Room"),
+        describe<Sign>("sign", "Sign"),
+        describe<Decor>("decor", "Decor"),
+        describe<Marker>("marker", "Marker"),
         describe<UnknownKind>("", "Unknown kind"),
     };
     return kinds;
@@ -268,6 +433,7 @@ std::string_view kind_key(const Entity& entity) {
 }
 
 std::string_view kind_label(const Entity& entity) {
+    if (const auto* door = entity.as<Door>(); door && door->size.x > door->size.y) return "Ledge";
     return entity.is<Well>() && is_terrain(entity) ? "Planet" : info_of(entity.kind).label;
 }
 

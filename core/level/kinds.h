@@ -14,6 +14,12 @@ namespace apsis {
 
 using Names = std::vector<std::string>;
 
+struct Rect {
+    Vec2 corner;
+    Vec2 size;
+    bool operator==(const Rect&) const = default;
+};
+
 struct Spawn {
     Vec2 velocity;
     bool operator==(const Spawn&) const = default;
@@ -56,6 +62,7 @@ struct Pull {
 
 struct Well {
     Pull pull;
+    std::string image;
     bool operator==(const Well&) const = default;
 };
 
@@ -87,6 +94,7 @@ struct Solid {
     PointLists holes;
     bool smooth = false;
     bool one_way = false;
+    std::string image;
     bool operator==(const Solid&) const = default;
 };
 
@@ -112,6 +120,7 @@ struct Door {
     Vec2 size{16, 96};
     Vec2 slide{0, -96};
     double speed = 160;
+    std::string image;
     bool operator==(const Door&) const = default;
 };
 
@@ -126,13 +135,107 @@ struct Wire {
     bool operator==(const Wire&) const = default;
 };
 
+struct Trigger {
+    Vec2 size{96, 96};
+    SwitchMode mode = SwitchMode::hold;
+    double time = 3;
+    bool operator==(const Trigger&) const = default;
+};
+
+enum class PathMode { ping_pong, loop };
+
+struct Platform {
+    Vec2 size{96, 16};
+    Points path;
+    double speed = 80;
+    PathMode mode = PathMode::ping_pong;
+    double wait = 0;
+    bool one_way = false;
+    std::string image;
+    bool operator==(const Platform&) const = default;
+};
+
+/// What crates and balls share.
+struct Prop {
+    double mass = 1;
+    double friction = 0.6;
+    double bounce = 0;
+    Vec2 velocity;
+    bool grabbable = true;
+    std::string image;
+    bool operator==(const Prop&) const = default;
+};
+
+struct Crate {
+    Vec2 size{32, 32};
+    Prop prop;
+    bool operator==(const Crate&) const = default;
+};
+
+struct Ball {
+    double radius = 14;
+    Prop prop;
+    bool operator==(const Ball&) const = default;
+};
+
+enum class PadMode { bounce, launch, teleport };
+
+struct Pad {
+    Vec2 size{48, 8};
+    PadMode mode = PadMode::bounce;
+    double speed = 900;
+    std::string target;
+    bool operator==(const Pad&) const = default;
+};
+
+enum class Gun { red, blue };
+
+struct Enemy {
+    double radius = 12;
+    double speed = 60;
+    double direction = 1;
+    bool turn_at_ledges = true;
+    Gun weak_to = Gun::red;
+    double angry_speed = 150;
+    double angry_time = 3;
+    bool operator==(const Enemy&) const = default;
+};
+
+struct Room {
+    Vec2 size{960, 540};
+    bool operator==(const Room&) const = default;
+};
+
+struct Sign {
+    std::string text;
+    double text_size = 24;
+    bool operator==(const Sign&) const = default;
+};
+
+struct Decor {
+    std::string image;
+    std::optional<Rect> region;
+    std::optional<Vec2> size;
+    bool flip_x = false;
+    bool flip_y = false;
+    bool operator==(const Decor&) const = default;
+};
+
+struct Marker {
+    std::string type;
+    Vec2 size;
+    Points points;
+    bool operator==(const Marker&) const = default;
+};
+
 /// A kind that this version does not know. Its fields are kept in the entity's extras.
 struct UnknownKind {
     std::string name;
     bool operator==(const UnknownKind&) const = default;
 };
 
-using Kind = std::variant<Spawn, Goal, Checkpoint, Hazard, Pickup, Well, LineWell, GravityZone, Solid, Ground, Button,
-                          Door, Wire, UnknownKind>;
+using Kind =
+    std::variant<Spawn, Goal, Checkpoint, Hazard, Pickup, Well, LineWell, GravityZone, Solid, Ground, Button, Door,
+                 Wire, Trigger, Platform, Crate, Ball, Pad, Enemy, Room, Sign, Decor, Marker, UnknownKind>;
 
 }  // namespace apsis

@@ -9,12 +9,6 @@
 
 namespace apsis {
 
-struct Rect {
-    Vec2 corner;
-    Vec2 size;
-    bool operator==(const Rect&) const = default;
-};
-
 /// A picture of ground, and the lines along which it is walked on.
 struct Sprite {
     std::string image;

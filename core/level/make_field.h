@@ -66,13 +66,15 @@ void store(std::optional<T>& member, Value& value) {
     if (!std::holds_alternative<std::monostate>(value)) store(member.emplace(), value);
 }
 
-/// The member of the owner itself, or of an entity's kind or pull.
+/// The member of the owner itself, or of an entity's kind, pull or prop.
 template <class Owner, class Class, class T>
 auto& member_of(Owner& owner, T Class::*member) {
     if constexpr (std::is_same_v<std::remove_const_t<Owner>, Class>) {
         return owner.*member;
     } else if constexpr (std::is_same_v<Class, Pull>) {
         return pull_of(owner)->*member;
+    } else if constexpr (std::is_same_v<Class, Prop>) {
+        return prop_of(owner)->*member;
     } else {
         return std::get<Class>(owner.kind).*member;
     }

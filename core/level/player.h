@@ -45,6 +45,13 @@ struct Player {
     Extras extras;
 
     bool operator==(const Player&) const = default;
+
+    bool has_gun(Gun gun) const {
+        for (const std::string& name : guns) {
+            if (name == (gun == Gun::red ? "red" : "blue")) return true;
+        }
+        return false;
+    }
 };
 
 /// A level's link to a shared player file.

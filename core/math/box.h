@@ -2,6 +2,7 @@
 
 #include <array>
 #include <limits>
+#include <utility>
 
 #include "core/math/vec2.h"
 
@@ -36,6 +37,19 @@ struct Box {
         return min.x <= o.max.x && o.min.x <= max.x && min.y <= o.max.y && o.min.y <= max.y;
     }
     constexpr Vec2 nearest(Vec2 p) const { return {clamp(p.x, min.x, max.x), clamp(p.y, min.y, max.y)}; }
+
+    /// The stretch of a ray, from 0 to `reach`, that lies inside. It is empty if its start is past its end.
+    constexpr std::pair<double, double> clip(Vec2 from, Vec2 way, double reach) const {
+        std::pair<double, double> stretch{0, reach};
+        for (const auto axis : {&Vec2::x, &Vec2::y}) {
+            if (way.*axis == 0 && (from.*axis < min.*axis || from.*axis > max.*axis)) return {1, 0};
+            if (way.*axis == 0) continue;
+            const double enters = ((way.*axis > 0 ? min : max).*axis - from.*axis) / way.*axis;
+            const double leaves = ((way.*axis > 0 ? max : min).*axis - from.*axis) / way.*axis;
+            stretch = {clamp(enters, stretch.first, far), clamp(leaves, -far, stretch.second)};
+        }
+        return stretch;
+    }
 
     constexpr void add(Vec2 point) { add(Box{point, point}); }
     constexpr void add(const Box& o) {

@@ -4,32 +4,65 @@
 #include <clipper.hpp>
 
 namespace apsis {
+namespace {
 
-PointLists outline_around(std::span<const Vec2> path, double reach) {
-    constexpr double units_per_px = 16;
-    constexpr std::size_t most_points = 300;
-    if (path.empty() || reach <= 0 || reach > 1e7) return {};
-    ClipperLib::Path thinned;
-    const auto add = [&](Vec2 p) {
-        const auto units = [](double n) { return std::llround(std::clamp(n, -1e9, 1e9) * units_per_px); };
-        thinned.emplace_back(units(p.x), units(p.y));
-    };
-    for (std::size_t i = 0; i < path.size(); i += 1 + path.size() / most_points) add(path[i]);
-    add(path.back());
+constexpr double units_per_px = 1024;
 
-    ClipperLib::ClipperOffset offset(2, std::max(reach / 1000, 0.1) * units_per_px);
-    offset.AddPath(thinned, ClipperLib::jtRound, ClipperLib::etOpenRound);
-    ClipperLib::Paths outlines;
-    offset.Execute(outlines, reach * units_per_px);
+ClipperLib::IntPoint to_clipper(Vec2 p) {
+    const auto units = [](double n) { return std::llround(std::clamp(n, -1e10, 1e10) * units_per_px); };
+    return {units(p.x), units(p.y)};
+}
 
+ClipperLib::Path to_clipper(const Points& points) {
+    ClipperLib::Path path;
+    for (const Vec2 point : points) path.push_back(to_clipper(point));
+    return path;
+}
+
+PointLists from_clipper(const ClipperLib::Paths& paths) {
     PointLists rings;
-    for (const ClipperLib::Path& outline : outlines) {
+    for (const ClipperLib::Path& path : paths) {
+        if (path.size() < 3) continue;
         Points& ring = rings.emplace_back();
-        for (const ClipperLib::IntPoint& p : outline) {
+        for (const ClipperLib::IntPoint& p : path)
             ring.push_back(Vec2{static_cast<double>(p.X), static_cast<double>(p.Y)} / units_per_px);
-        }
     }
     return rings;
+}
+
+ClipperLib::Paths stroked(const Points& path, double reach, double tolerance) {
+    ClipperLib::ClipperOffset offset(2, tolerance * units_per_px);
+    offset.AddPath(to_clipper(path), ClipperLib::jtRound, ClipperLib::etOpenRound);
+    ClipperLib::Paths outlines;
+    offset.Execute(outlines, reach * units_per_px);
+    return outlines;
+}
+
+}  // namespace
+
+PointLists outline_around(std::span<const Vec2> path, double reach) {
+    constexpr std::size_t most_points = 300;
+    if (path.empty() || reach <= 0 || reach > 1e7) return {};
+    Points thinned;
+    for (std::size_t i = 0; i < path.size(); i += 1 + path.size() / most_points) thinned.push_back(path[i]);
+    thinned.push_back(path.back());
+    return from_clipper(stroked(thinned, reach, std::max(reach / 1000, 0.1)));
+}
+
+PointLists merged(const PointLists& rings, std::span<const Stadium> stadiums, const Box& window) {
+    ClipperLib::Clipper clipper;
+    for (const Points& ring : rings) clipper.AddPath(to_clipper(ring), ClipperLib::ptSubject, true);
+    for (const auto& [line, radius] : stadiums)
+        clipper.AddPaths(stroked({line.a, line.b}, radius, 0.05), ClipperLib::ptSubject, true);
+    clipper.AddPath(to_clipper(TurnedBox{{window.centre()}, window.size() / 2}.outline()), ClipperLib::ptClip, true);
+    ClipperLib::Paths outlines;
+    clipper.Execute(ClipperLib::ctIntersection, outlines, ClipperLib::pftNonZero);
+
+    ClipperLib::ClipperOffset offset;
+    offset.AddPaths(outlines, ClipperLib::jtMiter, ClipperLib::etClosedPolygon);
+    offset.Execute(outlines, 0.05 * units_per_px);
+    ClipperLib::CleanPolygons(outlines, 0.03 * units_per_px);
+    return from_clipper(outlines);
 }
 
 Points shifted_right(std::span<const Vec2> path, bool closed, double by) {

@@ -24,7 +24,11 @@ struct Camera {
     void frame(const Box& box, double max_zoom);
 
     /// Eases toward a body for some seconds. With `turning`, it also turns until the body's up is the screen's.
-    void follow(Vec2 position, Vec2 up, bool turning, double seconds);
+    /// With a room, it heads for the nearest view that lies inside that, so it slides when the room changes.
+    void follow(Vec2 position, Vec2 up, bool turning, double seconds, const Box& room = {});
+
+    /// The least zoom at which the view fits inside the room, as it is turned now.
+    double zoom_within(const Box& room) const;
 };
 
 /// The unit vector `from`, turned `share` of the way to `to`.

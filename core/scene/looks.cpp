@@ -9,11 +9,17 @@ Shapes look_of(const Entity& entity, const Settings& settings, const Condition& 
     Shapes shapes;
     if (condition.gone || entity.is<Wire>()) return shapes;
     if (is_gravity_source(entity)) {
-        draw_source(shapes, entity, condition);
+        draw_source(shapes, entity, settings, condition);
     } else if (is_terrain(entity)) {
         draw_terrain(shapes, entity, settings);
-    } else if (entity.is<Button>() || entity.is<Door>()) {
-        draw_mechanism(shapes, entity, condition);
+    } else if (gives_signal(entity) || takes_signal(entity)) {
+        draw_mechanism(shapes, entity, settings, condition);
+    } else if (prop_of(entity)) {
+        draw_prop(shapes, entity, settings, condition);
+    } else if (entity.is<Enemy>()) {
+        draw_enemy(shapes, entity, condition);
+    } else if (entity.is<Sign>() || entity.is<Decor>() || entity.is<Marker>() || entity.is<Room>()) {
+        draw_scenery(shapes, entity, settings);
     } else if (entity.is<UnknownKind>()) {
         draw_placeholder(shapes, {entity.pose(), {16, 16}}, palette::steel);
     } else {
@@ -23,13 +29,9 @@ Shapes look_of(const Entity& entity, const Settings& settings, const Condition& 
 }
 
 Box look_bounds(const Entity& entity, const Settings& settings) {
-    Box box = bounds_of(entity, settings);
-    if (const auto* door = entity.as<Door>()) {
-        const Vec2 slide = rotated(door->slide, entity.pose().turn);
-        box.add(Box{box.min + slide, box.max + slide});
-    }
-    const Pull* pull = pull_of(entity);
-    return box.grown(16 + (pull ? std::abs(pull->radius) * 0.4 : 0));
+    const Box box = travel_bounds(entity, settings);
+    if (entity.is<Sign>()) return box.grown(length(box.size()) / 2);
+    return box.grown(32 + std::abs(pull_of(entity) ? pull_of(entity)->radius * 0.4 : radius_of(entity).value_or(0)));
 }
 
 void draw_placeholder(Shapes& shapes, const TurnedBox& box, Color color) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/level/geometry.h"
 #include "core/scene/looks.h"
 #include "core/scene/palette.h"
 
@@ -20,7 +21,8 @@ void draw_button(Shapes& shapes, const Entity& entity, const Button& button, con
     shapes.emplace_back(RoundBox{{housing, {half.x * 0.4, 1}}, 1, color});
 }
 
-void draw_door(Shapes& shapes, const Entity& entity, const Door& door, const Condition& condition) {
+void draw_door(Shapes& shapes, const Entity& entity, const Settings& settings, const Condition& condition) {
+    const Door& door = *entity.as<Door>();
     const Pose rest = entity.pose();
     const Vec2 half = door.size / 2;
     const Color color = color_of(entity);
@@ -28,6 +30,7 @@ void draw_door(Shapes& shapes, const Entity& entity, const Door& door, const Con
         shapes.emplace_back(Line{TurnedBox{{place, rest.turn}, half}.outline(), {color.faded(0.35), 0, 1, 4}, true});
     }
     const Pose now{rest.position + condition.offset, rest.turn};
+    if (draw_picture(shapes, entity, settings, {now, half})) return;
     const double thin = std::max(std::min(half.x, half.y), 0.0);
     const double edge = std::min(2.5, thin / 3);
     shapes.emplace_back(RoundBox{{now, half}, 3, color});
@@ -40,11 +43,59 @@ void draw_door(Shapes& shapes, const Entity& entity, const Door& door, const Con
     shapes.emplace_back(Disc{now.position, std::min(thin * 0.45, 5.0), condition.lit ? palette::mint : palette::amber});
 }
 
+void draw_platform(Shapes& shapes, const Entity& entity, const Settings& settings, const Condition& condition) {
+    const Platform& platform = *entity.as<Platform>();
+    const Color color = condition.dimmed ? mix(color_of(entity), palette::night, 0.4) : color_of(entity);
+    const Points rail = Pose{entity.position}.to_world(route_of(entity, platform));
+    const bool loops = platform.mode == PathMode::loop;
+    const Points once(rail.begin(),
+                      rail.begin() + static_cast<std::ptrdiff_t>(loops ? rail.size() : rail.size() / 2 + 1));
+    shapes.emplace_back(Line{once, {color.faded(0.4), 0, 1.5, 5}, loops});
+    for (const Vec2 stop : once) shapes.emplace_back(Ring{stop, 3.5, {color.faded(0.6), 0, 1.5}});
+
+    const TurnedBox box{{entity.position + condition.offset, entity.pose().turn}, platform.size / 2};
+    if (draw_picture(shapes, entity, settings, box)) return;
+    const double top = std::min(2.0, box.half.y / 2);
+    shapes.emplace_back(RoundBox{box, 4, mix(color, palette::night, 0.55).faded(platform.one_way ? 0.6 : 1)});
+    shapes.emplace_back(
+        RoundBox{{{box.pose.to_world(Vec2{0, top - box.half.y}), box.pose.turn}, {box.half.x, top}}, 2, color});
+    for (const double place : {-0.7, 0.0, 0.7})
+        shapes.emplace_back(Disc{box.pose.to_world(Vec2{place * box.half.x, top}), top, color.faded(0.8)});
+}
+
+void draw_pad(Shapes& shapes, const Entity& entity, const Pad& pad, const Condition& condition) {
+    const TurnedBox box{entity.pose(), pad.size / 2};
+    const Color color = condition.dimmed ? rgb(0x646a88) : color_of(entity);
+    shapes.emplace_back(RoundBox{box, 3, mix(color, palette::night, 0.5)});
+    shapes.emplace_back(
+        Line{box.pose.to_world({{2 - box.half.x, 1.5 - box.half.y}, {box.half.x - 2, 1.5 - box.half.y}}), {color, 3}});
+    if (condition.dimmed) return;
+    // Each mode has a sign of its own: arches, chevrons, or a shimmer.
+    const double width = std::min(box.half.x * 0.55, 14.0);
+    for (const double phase : {0.2, 0.7}) {
+        const double rise = std::fmod(condition.seconds * 1.2 + phase, 1.0);
+        const double y = -box.half.y - 4 - 18 * rise;
+        Points sign{{-width, y}, {0, y - 7}, {width, y}};
+        if (pad.mode == PadMode::bounce)
+            sign = {{-width, y}, {-width / 2, y - 3}, {0, y - 4}, {width / 2, y - 3}, {width, y}};
+        if (pad.mode == PadMode::teleport) sign = {{-box.half.x * (1 - rise / 2), y}, {box.half.x * (1 - rise / 2), y}};
+        shapes.emplace_back(Line{box.pose.to_world(sign), {color.faded(0.9 * (1 - rise)), 2.2}});
+    }
+}
+
 }  // namespace
 
-void draw_mechanism(Shapes& shapes, const Entity& entity, const Condition& condition) {
+void draw_mechanism(Shapes& shapes, const Entity& entity, const Settings& settings, const Condition& condition) {
     if (const auto* button = entity.as<Button>()) draw_button(shapes, entity, *button, condition);
-    if (const auto* door = entity.as<Door>()) draw_door(shapes, entity, *door, condition);
+    if (entity.is<Door>()) draw_door(shapes, entity, settings, condition);
+    if (entity.is<Platform>()) draw_platform(shapes, entity, settings, condition);
+    if (const auto* pad = entity.as<Pad>()) draw_pad(shapes, entity, *pad, condition);
+    if (const auto* trigger = entity.as<Trigger>()) {
+        const TurnedBox box{entity.pose(), trigger->size / 2};
+        shapes.emplace_back(RoundBox{box, 0, color_of(entity).faded(0.08)});
+        shapes.emplace_back(Line{box.outline(), {color_of(entity).faded(0.7), 0, 1.3, 4}, true});
+        shapes.emplace_back(Disc{entity.position, 4, color_of(entity)});
+    }
 }
 
 }  // namespace apsis

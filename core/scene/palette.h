@@ -29,5 +29,6 @@ constexpr Color uniform_gravity = rgb(0x8087ab);
 
 /// Its own colour, or else its kind's. A source of gravity with none gets one by its id.
 Color color_of(const Entity& entity);
+Color color_of(Gun gun);
 
 }  // namespace apsis

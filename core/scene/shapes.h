@@ -56,6 +56,17 @@ struct Picture {
     TurnedBox frame;
     bool flip_x = false;
     Color tint{255, 255, 255};
+    bool flip_y = false;
+    Box region;                                 ///< The part to show, in its pixels; if empty, all.
+    std::shared_ptr<const PointLists> outline;  ///< What it is cut to, if not the whole frame.
+};
+
+/// Text that is part of the world, centred on its pose.
+struct Text {
+    Pose pose;
+    std::string text;
+    double line_height = 0;
+    Color color;
 };
 
 /// Text of a fixed size on screen, centred on a point.
@@ -72,7 +83,7 @@ struct Backdrop {
     std::vector<Color> colors;
 };
 
-using Shape = std::variant<Disc, Ring, RoundBox, Line, Fill, Picture, Label, Backdrop>;
+using Shape = std::variant<Disc, Ring, RoundBox, Line, Fill, Picture, Text, Label, Backdrop>;
 using Shapes = std::vector<Shape>;
 
 /// Back to front. Parts that have not changed are shared from one frame to the next.

@@ -79,13 +79,16 @@ void draw_zone(Shapes& shapes, const Entity& entity, const GravityZone& zone, Co
 
 }  // namespace
 
-void draw_source(Shapes& shapes, const Entity& entity, const Condition& condition) {
+void draw_source(Shapes& shapes, const Entity& entity, const Settings& settings, const Condition& condition) {
     const Color color = condition.dimmed ? mix(color_of(entity), rgb(0x4a4e66), 0.8) : color_of(entity);
     if (const auto* zone = entity.as<GravityZone>()) {
         draw_zone(shapes, entity, *zone, color, condition.dimmed ? 0 : condition.seconds);
     } else if (const auto* line = entity.as<LineWell>()) {
         draw_line_well(shapes, entity, *line, color);
-    } else if (const Pull& pull = *pull_of(entity); pull.solid) {
+    } else if (const Pull& pull = *pull_of(entity);
+               draw_round_picture(shapes, entity, settings, entity.pose(), pull.radius)) {
+        shapes.emplace_back(Ring{entity.position, pull.radius, {color, 0, 2}});
+    } else if (pull.solid) {
         draw_planet(shapes, entity, std::max(pull.radius, 4.0), color);
     } else {
         draw_bare_well(shapes, entity.position, std::max(pull.radius, 4.0), color);

@@ -2,22 +2,38 @@
 
 #include <algorithm>
 
+#include "core/scene/camera.h"
+#include "core/scene/parallax.h"
 #include "core/scene/wires.h"
 #include "core/sim/tick.h"
 
 namespace apsis {
 namespace {
 
-/// Doors slide away behind the ground, and buttons lie on it.
+/// Doors slide away behind the ground, buttons lie on it, and a bare well shows through the rock that it is inside.
 int depth_of(const Entity& entity) {
-    if (is_gravity_source(entity) && !is_terrain(entity)) return entity.is<GravityZone>() ? 0 : 1;
-    if (entity.is<Door>()) return 2;
+    if (entity.is<Decor>()) return 0;
+    if (entity.is<GravityZone>() || entity.is<Trigger>()) return 1;
+    if (entity.is<Door>() || entity.is<Platform>()) return 2;
     if (is_terrain(entity)) return pull_of(entity) ? 4 : 3;
-    return entity.is<Spawn>() ? 6 : 5;
+    if (pull_of(entity)) return 5;
+    if (entity.is<Room>()) return 8;
+    return entity.is<Spawn>() || entity.is<Enemy>() || prop_of(entity) ? 7 : 6;
 }
 
 bool changes_in_play(const Entity& entity) {
-    return !is_terrain(entity) && !pull_of(entity) && !entity.is<Hazard>();
+    return !is_terrain(entity) && !pull_of(entity) && !entity.is<Hazard>() && !entity.is<Decor>() && !entity.is<Sign>();
+}
+
+Box shifted(const Box& box, Vec2 by) {
+    return {box.min + by, box.max + by};
+}
+
+/// Whether a prop, or with null the player, has been put somewhere else at once.
+bool leapt(const Moment& moment, const Entity* prop) {
+    return std::any_of(moment.after.events.begin(), moment.after.events.end(), [&](const Event& event) {
+        return event.type == EventType::died || (event.type == EventType::teleported && event.prop == prop);
+    });
 }
 
 bool same_art(const Settings& a, const Settings& b) {
@@ -30,16 +46,37 @@ bool same_art(const Settings& a, const Settings& b) {
 
 Vec2 Moment::player_position() const {
     const Vec2 now = after.player.body.centre;
-    return after.deaths != before.deaths ? now : lerp(before.player.body.centre, now, blend);
+    return leapt(*this, nullptr) ? now : lerp(before.player.body.centre, now, blend);
+}
+
+Pose Moment::prop_pose(PropIndex index) const {
+    const PropState& was = before.things.props[index];
+    const PropState& now = after.things.props[index];
+    if (leapt(*this, world.props[index].entity)) return {now.position, now.turn};
+    return {lerp(was.position, now.position, blend), turned_toward(was.turn, now.turn, blend)};
 }
 
 Condition Moment::condition_of(const Entity& entity) const {
     const Things& things = after.things;
-    Condition condition{.gone = entity.is<Spawn>(), .seconds = (before.tick + blend) * tick_seconds};
+    Condition condition{.gone = entity.is<Spawn>() || entity.is<Trigger>() || entity.is<Room>() || entity.is<Marker>(),
+                        .seconds = (before.tick + blend) * tick_seconds};
     if (const int slider = index_of(world.sliders, entity.id); slider >= 0) {
         const int button = index_of(world.switches, entity.id);
         condition.offset = lerp(before.things.sliders[slider].offset, things.sliders[slider].offset, blend);
         condition.lit = button >= 0 ? things.switches[button].on : things.sliders_on[slider];
+        condition.dimmed = entity.is<Platform>() && !condition.lit;
+    } else if (const int prop = index_of(world.props, entity.id); prop >= 0) {
+        condition.pose = prop_pose(prop);
+        condition.gone = things.props[prop].grip == PropState::Grip::lost;
+    } else if (const int index = index_of(world.enemies, entity.id); index >= 0) {
+        const EnemyState& enemy = things.enemies[index];
+        condition.pose =
+            Pose{lerp(before.things.enemies[index].body.centre, enemy.body.centre, blend), right_of(enemy.body.up)};
+        condition.facing = enemy.sense;
+        condition.lit = enemy.angry_ticks > 0;
+        condition.gone = enemy.dead;
+    } else if (const int pad = index_of(world.pads, entity.id); pad >= 0) {
+        condition.dimmed = things.pads_off[pad];
     } else if (const int landmark = index_of(world.landmarks, entity.id); landmark >= 0) {
         condition.gone = things.taken[landmark];
         condition.lit = landmark == after.checkpoint;
@@ -51,9 +88,7 @@ Condition Moment::condition_of(const Entity& entity) const {
 }
 
 Stage::Place Stage::place_of(const Entity& entity) const {
-    const std::vector<Layer>& layers = level_.settings().layers;
-    const auto layer = std::find_if(layers.begin(), layers.end(), [&](const Layer& l) { return l.id == entity.layer; });
-    return {layer == layers.end() ? 0 : layer - layers.begin(), entity.order, depth_of(entity), entity.key()};
+    return {layer_of(entity, level_.settings()), entity.order, depth_of(entity), entity.key()};
 }
 
 void Stage::show(const Level& level) {
@@ -73,24 +108,35 @@ void Stage::show(const Level& level) {
     }
 }
 
-std::vector<const Entity*> Stage::within(const Box& area) const {
+std::vector<const Entity*> Stage::within(const Box& area, Vec2 view_centre) const {
     std::vector<const Entity*> found;
     for (const auto& [place, item] : items_) {
-        if (item.bounds.overlaps(area)) found.push_back(item.entity.get());
+        if (shifted(item.bounds, parallax_shift(*item.entity, level_.settings(), view_centre)).overlaps(area))
+            found.push_back(item.entity.get());
     }
     return found;
 }
 
 void Stage::draw(Scene& scene, const Box& area, const Moment* moment) const {
+    const Settings& settings = level_.settings();
     for (const auto& [place, item] : items_) {
-        if (!item.bounds.overlaps(area)) continue;
-        const Condition condition = moment ? moment->condition_of(*item.entity) : Condition{};
-        if (moment && (changes_in_play(*item.entity) || condition.dimmed)) {
-            scene.add(look_of(*item.entity, level_.settings(), condition));
+        const Entity& entity = *item.entity;
+        const Vec2 shift = parallax_shift(entity, settings, area.centre());
+        const bool roams = moment && (prop_of(entity) || entity.is<Enemy>());
+        if (!roams && !shifted(item.bounds, shift).overlaps(area)) continue;
+        const Condition condition = moment ? moment->condition_of(entity) : Condition{};
+        if (condition.pose && !shifted(item.bounds, condition.pose->position - entity.position).overlaps(area))
             continue;
+        if (shift != Vec2{}) {
+            Entity seen = entity;
+            seen.position += shift;
+            scene.add(look_of(seen, settings));
+        } else if (moment && (changes_in_play(entity) || condition.dimmed)) {
+            scene.add(look_of(entity, settings, condition));
+        } else {
+            if (!item.look) item.look = std::make_shared<const Shapes>(look_of(entity, settings));
+            scene.parts.push_back(item.look);
         }
-        if (!item.look) item.look = std::make_shared<const Shapes>(look_of(*item.entity, level_.settings()));
-        scene.parts.push_back(item.look);
     }
 }
 
@@ -99,6 +145,9 @@ void Stage::draw_wires(Scene& scene, const Moment* moment) const {
     for (const auto& [key, wire] : wires_) {
         const int circuit = moment ? index_of(moment->world.circuits, key.id) : -1;
         draw_wire(shapes, *wire, level_, circuit >= 0 && moment->after.things.wires[circuit].on, moment == nullptr);
+    }
+    for (const auto& [place, item] : items_) {
+        if (item.entity->is<Pad>()) draw_pad_link(shapes, *item.entity, level_, moment ? 0.25 : 0.8);
     }
     scene.add(std::move(shapes));
 }

@@ -16,6 +16,7 @@ struct Moment {
 
     /// A death moves the player at once.
     Vec2 player_position() const;
+    Pose prop_pose(PropIndex index) const;
     Condition condition_of(const Entity& entity) const;
 };
 
@@ -25,17 +26,19 @@ public:
     /// Catches up by diffing, so edit, undo and reload all take one path.
     void show(const Level& level);
 
-    /// The entities whose looks may reach into the area, back to front. Wires are not among them.
-    std::vector<const Entity*> within(const Box& area) const;
+    /// The entities whose looks may reach into the area, back to front. Wires are not among them. `view_centre` places
+    /// art that has parallax.
+    std::vector<const Entity*> within(const Box& area, Vec2 view_centre = {}) const;
     const std::map<EntityKey, EntityRef>& wires() const { return wires_; }
 
     /// Adds the entities as they are placed, or as they are at a moment of a run.
     void draw(Scene& scene, const Box& area, const Moment* moment = nullptr) const;
+    /// The wires, and the links between pads.
     void draw_wires(Scene& scene, const Moment* moment = nullptr) const;
 
 private:
     struct Place {
-        std::ptrdiff_t layer;
+        std::size_t layer;
         int order;
         int depth;  ///< Of its kind, among entities of the same order.
         EntityKey key;

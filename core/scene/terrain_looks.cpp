@@ -44,6 +44,9 @@ void draw_solid(Shapes& shapes, const Entity& entity, const Solid& solid, const 
     const Vec2 size = Box::of(solid.points).size();
     const Color soil = soil_of(entity);
     const Vec2 up = solid.one_way ? entity.pose().up() : normalized(-settings.gravity);
+    if (draw_picture(shapes, entity, settings,
+                     {{entity.pose().to_world(Box::of(solid.points).centre()), entity.pose().turn}, size / 2}, rings))
+        return;
     shapes.emplace_back(filled(rings, solid.one_way ? soil.faded(0.55) : soil));
     for (const Points& ring : rings) {
         const Pen edge{mix(soil, palette::steel, 0.25), 0, 1.5, solid.one_way ? 4.0 : 0.0};

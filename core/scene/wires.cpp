@@ -16,7 +16,8 @@ Points ends_of(const Names& ids, const Level& level) {
 
 std::string logic_text(const Wire& wire) {
     std::string text = wire.invert ? "not " : "";
-    if (wire.from.size() > 1) text += wire.logic == Logic::any ? "any " : "all ";
+    // With one button, "any" says nothing, so it gives way to what does.
+    if (wire.from.size() > 1 || (!wire.invert && wire.delay == 0)) text += wire.logic == Logic::any ? "any " : "all ";
     if (wire.delay > 0) text += "+" + number_text(wire.delay, 2) + " s";
     return std::string(trimmed(text));
 }
@@ -50,6 +51,19 @@ WireRoute route_of(const Wire& wire, const Level& level) {
     return route;
 }
 
+void draw_pad_link(Shapes& shapes, const Entity& entity, const Level& level, double opacity) {
+    const Pad& pad = *entity.as<Pad>();
+    const Entity* target = pad.mode == PadMode::teleport ? level.entities().find(pad.target) : nullptr;
+    if (!target) return;
+    const Pen pen{color_of(entity).faded(opacity), 0, 1.4, 6};
+    const Vec2 way = normalized(target->position - entity.position);
+    // Two pads that lead to each other share one line.
+    const bool mutual =
+        target->is<Pad>() && target->as<Pad>()->mode == PadMode::teleport && target->as<Pad>()->target == entity.id;
+    if (!mutual || entity.id < target->id) shapes.emplace_back(Line{{entity.position, target->position}, pen});
+    add_arrow(shapes, target->position - way * 33, target->position - way * 32, 9, pen);
+}
+
 void draw_wire(Shapes& shapes, const Entity& entity, const Level& level, bool lit, bool labelled) {
     const Wire& wire = *entity.as<Wire>();
     const WireRoute route = route_of(wire, level);
@@ -60,7 +74,7 @@ void draw_wire(Shapes& shapes, const Entity& entity, const Level& level, bool li
         shapes.emplace_back(Line{strand, {color, 0, lit ? 2.4 : 1.7}});
     }
     const std::string text = logic_text(wire);
-    if (labelled && !text.empty()) {
+    if (labelled) {
         shapes.emplace_back(Label{route.hub, text, color, true});
     } else {
         shapes.emplace_back(Disc{route.hub, 3.5, color});

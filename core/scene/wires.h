@@ -16,7 +16,10 @@ WireRoute route_of(const Wire& wire, const Level& level);
 /// The S-curve that a wire takes between two points.
 Points wire_curve(Vec2 from, Vec2 to);
 
-/// With `labelled`, the hub tells its logic, invert and delay, where they matter.
+/// An arrow from a teleport pad to its target.
+void draw_pad_link(Shapes& shapes, const Entity& entity, const Level& level, double opacity);
+
+/// With `labelled`, the hub tells its logic, invert and delay.
 void draw_wire(Shapes& shapes, const Entity& entity, const Level& level, bool lit, bool labelled);
 
 }  // namespace apsis

@@ -1,8 +1,8 @@
 #pragma once
 
-namespace apsis {
+#include "core/level/kinds.h"
 
-enum class Gun { red, blue };
+namespace apsis {
 
 /// The whole controller, for one tick.
 struct Input {

@@ -5,8 +5,9 @@
 namespace apsis {
 
 std::string_view name_of(EventType type) {
-    constexpr std::array<std::string_view, 8> names{"jumped",     "landed",    "died",    "won",
-                                                    "checkpoint", "collected", "pressed", "released"};
+    constexpr std::array<std::string_view, 15> names{"jumped",    "landed",  "died",     "won",     "checkpoint",
+                                                     "collected", "pressed", "released", "bounced", "teleported",
+                                                     "grabbed",   "dropped", "fired",    "angered", "killed"};
     return names[static_cast<std::size_t>(type)];
 }
 

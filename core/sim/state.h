@@ -24,13 +24,51 @@ struct PlayerState : Walker {
     JumpState jump;
     int coyote_ticks = 0;  ///< For how many more ticks in the air a jump would still start.
     int buffer_ticks = 0;  ///< For how many more ticks a press would still count.
+    int room = -1;         ///< A place in the World's rooms.
     int slide_ticks = 0;   ///< Left of a landing slide.
 };
 
-/// A button or a door.
+/// How far a platform has got.
+struct Progress {
+    std::size_t leg = 0;  ///< From this point of its route to the next.
+    double along = 0;     ///< In px.
+    double resting = 0;   ///< Seconds that it has still to wait.
+};
+
+/// A button, a door or a platform.
 struct SliderState {
     Vec2 offset;  ///< From where the level puts it.
     Vec2 velocity;
+    Progress progress;
+};
+
+struct PropState {
+    /// The player meets only a `free` prop. One that is dropped must touch something else, and then come clear of the
+    /// player.
+    enum class Grip { free, held, dropped, clearing, lost };
+
+    Vec2 position;
+    double angle = 0;  ///< In radians.
+    Vec2 turn{1, 0};   ///< The same, as a unit vector.
+    Vec2 velocity;
+    double spin = 0;  ///< In radians a second.
+    Vec2 pull;        ///< The gravity on it.
+    bool awake = true;
+    Grip grip = Grip::free;
+};
+
+struct EnemyState : Walker {
+    double sense = 1;  ///< +1 toward its right hand.
+    int angry_ticks = 0;
+    bool dead = false;
+    int room = -1;
+};
+
+struct Shot {
+    Vec2 position;
+    Vec2 velocity;
+    Gun gun = Gun::red;
+    int age = 0;  ///< In ticks.
 };
 
 struct SwitchState {
@@ -58,20 +96,59 @@ struct Things {
     std::vector<Pulse> pulses;
     std::vector<bool> sliders_on;
     SourcesOff sources_off;
+    std::vector<bool> pads_off;
+    std::vector<PropState> props;
+    PropIndex held = no_prop;
+    std::vector<EnemyState> enemies;
+    std::vector<Shot> shots;
     std::vector<bool> taken;  ///< Beside the landmarks: the pickups that are gone.
     int pickups_left = 0;
 };
 
-enum class EventType { jumped, landed, died, won, checkpoint, collected, pressed, released };
+enum class EventType {
+    jumped,
+    landed,
+    died,
+    won,
+    checkpoint,
+    collected,
+    pressed,
+    released,
+    bounced,
+    teleported,
+    grabbed,
+    dropped,
+    fired,
+    angered,
+    killed
+};
 
 std::string_view name_of(EventType type);
 
 struct Event {
     EventType type = EventType::jumped;
     const Entity* entity = nullptr;  ///< What it concerns, if anything. It lasts as long as the World.
+    const Entity* prop = nullptr;    ///< What a pad acted on, if not the player.
 };
 
-/// One moment of a run. Copy it freely: stepping a copy gives the same run as stepping the original.
+class RigidBodies;
+
+/// The rigid-body engine's own world, which cannot be copied: a copy of this is empty, and is rebuilt when next needed.
+struct PhysicsCache {
+    PhysicsCache() = default;
+    PhysicsCache(const PhysicsCache&) {}
+    PhysicsCache(PhysicsCache&&) = default;
+    PhysicsCache& operator=(PhysicsCache other) noexcept {
+        bodies = std::move(other.bodies);
+        return *this;
+    }
+    ~PhysicsCache() = default;
+
+    std::shared_ptr<RigidBodies> bodies;
+};
+
+/// One moment of a run. Copy it freely: stepping a copy gives the same run as stepping the original with `resync` set
+/// in its next input. With no props, that makes no difference.
 struct State {
     int tick = 0;
     PlayerState player;
@@ -82,6 +159,7 @@ struct State {
     int checkpoint = -1;                          ///< A place in the World's landmarks.
     std::shared_ptr<const Things> at_checkpoint;  ///< What a death restores, if the level resets.
     std::vector<Event> events;                    ///< Of the last tick.
+    PhysicsCache physics;
 };
 
 }  // namespace apsis

@@ -1,11 +1,15 @@
 #include "core/sim/step.h"
 
+#include "core/sim/actors/enemies.h"
 #include "core/sim/actors/landmarks.h"
 #include "core/sim/actors/player.h"
+#include "core/sim/actors/shots.h"
 #include "core/sim/actors/spawning.h"
 #include "core/sim/mechanisms/sliders.h"
 #include "core/sim/mechanisms/switches.h"
 #include "core/sim/mechanisms/wires.h"
+#include "core/sim/props/grapple.h"
+#include "core/sim/props/props.h"
 
 namespace apsis {
 
@@ -17,6 +21,8 @@ State initial_state(const World& world, std::optional<Vec2> from) {
     things.taken.resize(world.landmarks.size());
     for (const Landmark& landmark : world.landmarks) things.pickups_left += landmark.entity->is<Pickup>() ? 1 : 0;
     start_wires(world, things);
+    start_props(world, things);
+    start_enemies(world, things);
     if (world.level.settings().reset_on_death) state.at_checkpoint = std::make_shared<const Things>(things);
     state.player = spawned_player(world, things, from ? Start{*from} : world.spawn);
     return state;
@@ -25,12 +31,18 @@ State initial_state(const World& world, std::optional<Vec2> from) {
 void step(const World& world, State& state, const Input& input) {
     ++state.tick;
     state.events.clear();
-    const Vec2 start = state.player.body.centre;
-    move_player(world, state, input);
-    const bool signals_changed = work_switches(world, state);
-    run_wires(world, state.things, signals_changed);
-    move_doors(world, state);
-    touch_landmarks(world, state, start);
+    if (input.resync) state.physics = {};
+    Turn turn{state.player.body.centre};
+    move_player(world, state, input, turn);
+    work_grapple(world, state, input);
+    const bool signals_changed = work_switches(world, state, turn);
+    turn.wires_changed = run_wires(world, state.things, signals_changed);
+    move_sliders(world, state, turn);
+    move_props(world, state, input, turn);
+    move_shots(world, state, input);
+    move_enemies(world, state, turn);
+    touch_landmarks(world, state, turn);
+    state.player.room = world.room_at(state.player.body.centre, state.player.room);
     state.last_input = input;
 }
 
@@ -48,6 +60,15 @@ void add_to_hash(Hash& hash, const State& state) {
     add_all(player.coyote_ticks, player.buffer_ticks, player.slide_ticks);
     add_all(jump.active, jump.ticks, jump.released, jump.scale, jump.risen, jump.lift);
     for (const SliderState& slider : state.things.sliders) add_vector(slider.offset);
+    for (const PropState& prop : state.things.props) {
+        for (const Vec2 v : {prop.position, prop.velocity}) add_vector(v);
+        add_all(prop.angle, prop.spin, prop.awake, static_cast<int>(prop.grip));
+    }
+    for (const EnemyState& enemy : state.things.enemies) {
+        for (const Vec2 v : {enemy.body.centre, enemy.velocity}) add_vector(v);
+        add_all(enemy.sense, enemy.angry_ticks, enemy.dead);
+    }
+    for (const Shot& shot : state.things.shots) add_vector(shot.position);
     for (const SwitchState& button : state.things.switches) add_all(button.pressed, button.on, button.ticks_left);
     for (const WireState& wire : state.things.wires) add_all(wire.input, wire.on);
     for (const Pulse& pulse : state.things.pulses) add_all(pulse.wire, pulse.ticks_left);

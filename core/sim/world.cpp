@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/level/geometry.h"
+#include "core/sim/props/hull.h"
+#include "core/sim/props/prop_terrain.h"
 #include "core/sim/tick.h"
 
 namespace apsis {
@@ -15,10 +17,23 @@ void add_part(World& world, const Entity& entity) {
     const TurnedBox box = box_of(entity).value_or(TurnedBox{pose});
     if (const auto* button = entity.as<Button>()) {
         world.switches.push_back(
-            {&entity, static_cast<SliderIndex>(world.sliders.size()), button->mode, ticks_in(button->time)});
+            {&entity, static_cast<SliderIndex>(world.sliders.size()), button->mode, ticks_in(button->time), box});
         world.sliders.push_back({&entity, box, pose.up() * -button->travel, button->travel / button_stroke_seconds});
     } else if (const auto* door = entity.as<Door>()) {
         world.sliders.push_back({&entity, box, rotated(door->slide, pose.turn), door->speed});
+    } else if (const auto* platform = entity.as<Platform>()) {
+        world.sliders.push_back({&entity, box, {}, platform->speed, route_of(entity, *platform), platform->one_way});
+    } else if (const auto* trigger = entity.as<Trigger>()) {
+        world.switches.push_back({&entity, fixed_ground, trigger->mode, ticks_in(trigger->time), box});
+    } else if (const auto* ball = entity.as<Ball>()) {
+        world.props.push_back({&entity, {ball->radius, ball->radius}, true});
+    } else if (entity.is<Crate>()) {
+        world.props.push_back({&entity, box.half});
+    } else if (const auto* enemy = entity.as<Enemy>()) {
+        world.enemies.push_back(
+            {&entity, Gait(enemy->radius, 2 * enemy->radius, world.player.max_slope, world.player.step_height)});
+    } else if (entity.is<Pad>() || entity.is<Room>()) {
+        (entity.is<Pad>() ? world.pads : world.rooms).push_back({&entity, box});
     } else if (const auto* pickup = entity.as<Pickup>()) {
         world.landmarks.push_back({&entity, {{entity.position}, {pickup->radius, pickup->radius}}});
     } else if (entity.is<Goal>() || entity.is<Checkpoint>() || entity.is<Hazard>()) {
@@ -34,9 +49,17 @@ Circuit compile_wire(const World& world, const Entity& entity, const Wire& wire)
     for (const std::string& id : wire.from) keep(circuit.switches, index_of(world.switches, id));
     for (const std::string& id : wire.to) {
         keep(circuit.sliders, index_of(world.sliders, id));
+        keep(circuit.pads, index_of(world.pads, id));
         keep(circuit.sources, world.gravity.find(id));
     }
     return circuit;
+}
+
+BoxTree index_over(const std::vector<Landmark>& landmarks) {
+    std::vector<Box> boxes;
+    boxes.reserve(landmarks.size());
+    for (const Landmark& landmark : landmarks) boxes.push_back(landmark.box.bounds());
+    return BoxTree(boxes);
 }
 
 double peak_time(const CurveKeys& keys) {
@@ -71,13 +94,14 @@ World::World(Level source) : level(std::move(source)), bounds(play_bounds(level)
 
     std::vector<Box> boxes;
     for (const Slider& slider : sliders) {
-        boxes.push_back(slider.rest.bounds());
+        boxes.push_back(travel_bounds(*slider.entity, level.settings()));
         boxes.back().add(slider.box({slider.stroke}).bounds());
     }
     slider_index = BoxTree(boxes);
-    boxes.clear();
-    for (const Landmark& landmark : landmarks) boxes.push_back(landmark.box.bounds());
-    landmark_index = BoxTree(boxes);
+    landmark_index = index_over(landmarks);
+    pad_index = index_over(pads);
+    room_index = index_over(rooms);
+    if (!props.empty()) prop_terrain = std::make_shared<const PropTerrain>(level);
 }
 
 void World::retune(const Player& tuning) {
@@ -86,10 +110,30 @@ void World::retune(const Player& tuning) {
     curve_peak = peak_time(player.jump.keys);
 }
 
-Surroundings World::surroundings(const Things& things, Vec2 centre, double reach) const {
+Surroundings World::ground_near(const Things& things, Vec2 centre, double reach) const {
     Surroundings around(terrain, centre, reach);
-    slider_index.query(around.area(), [&](SliderIndex i) { around.add(sliders[i].box(things.sliders[i]), i); });
+    slider_index.query(around.area(), [&](SliderIndex i) {
+        for (const Edge& edge : slider_hull(*this, things, i)) around.add(edge);
+    });
     return around;
+}
+
+Surroundings World::surroundings(const Things& things, Vec2 centre, double reach) const {
+    Surroundings around = ground_near(things, centre, reach);
+    for (PropIndex i = 0; i < std::ssize(props); ++i) {
+        if (!is_near(*this, things, i, around.area()) || things.props[i].grip != PropState::Grip::free) continue;
+        for (const Edge& edge : prop_hull(*this, things, i)) around.add(edge);
+    }
+    return around;
+}
+
+int World::room_at(Vec2 point, int current) const {
+    if (current >= 0 && rooms[current].box.contains(point)) return current;
+    int found = -1;
+    room_index.query(Box::around(point, 0), [&](int i) {
+        if ((found < 0 || i < found) && rooms[i].box.contains(point)) found = i;
+    });
+    return found;
 }
 
 }  // namespace apsis

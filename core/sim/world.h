@@ -9,12 +9,14 @@
 
 namespace apsis {
 
-/// A solid box that slides: a button or a door.
+/// A solid box that slides: a button, a door or a platform.
 struct Slider {
     const Entity* entity = nullptr;
     TurnedBox rest;  ///< Where the level puts it.
     Vec2 stroke;     ///< From there to fully sunk or open, in world space.
     double speed = 0;
+    Points route;  ///< Of a platform.
+    bool one_way = false;
 
     TurnedBox box(const SliderState& state) const {
         return {{rest.pose.position + state.offset, rest.pose.turn}, rest.half};
@@ -26,9 +28,10 @@ struct Slider {
 /// What gives a wire its signal.
 struct Switch {
     const Entity* entity = nullptr;
-    SliderIndex slider = fixed_ground;
+    SliderIndex slider = fixed_ground;  ///< A trigger has none.
     SwitchMode mode = SwitchMode::hold;
     int hold_ticks = 0;
+    TurnedBox area;
 };
 
 struct Circuit {
@@ -36,10 +39,27 @@ struct Circuit {
     std::vector<int> switches;
     std::vector<SliderIndex> sliders;
     std::vector<SourceIndex> sources;
+    std::vector<int> pads;
     int delay_ticks = 0;
 };
 
-/// A goal, checkpoint, hazard or pickup.
+/// A crate or a ball.
+struct PropShape {
+    const Entity* entity = nullptr;
+    Vec2 half;
+    bool round = false;
+
+    const Prop& prop() const { return *prop_of(*entity); }
+    /// From its centre to its furthest point.
+    double reach() const { return round ? half.x : length(half); }
+};
+
+struct EnemyBuild {
+    const Entity* entity = nullptr;
+    Gait gait;
+};
+
+/// A box that is not solid: a goal, checkpoint, hazard, pickup, pad or room.
 struct Landmark {
     const Entity* entity = nullptr;
     TurnedBox box;
@@ -52,6 +72,8 @@ struct Start {
     Vec2 up = screen_up;  ///< Used where nothing pulls.
 };
 
+class PropTerrain;
+
 /// A level compiled for stepping. A run never changes it, so any number of states and threads may share one. Its lists
 /// are in order of id.
 struct World {
@@ -62,7 +84,12 @@ struct World {
     void retune(const Player& tuning);
 
     /// The ground, fixed and moving, within `reach` of a point.
+    Surroundings ground_near(const Things& things, Vec2 centre, double reach) const;
+    /// The same, and the props that a walker meets.
     Surroundings surroundings(const Things& things, Vec2 centre, double reach) const;
+
+    /// The room that holds the point, or -1. Where rooms touch or overlap, `current` is kept.
+    int room_at(Vec2 point, int current) const;
 
     Level level;
     Player player;
@@ -79,6 +106,13 @@ struct World {
     std::vector<Circuit> circuits;
     std::vector<Landmark> landmarks;
     BoxTree landmark_index;
+    std::vector<Landmark> pads;
+    BoxTree pad_index;
+    std::vector<Landmark> rooms;
+    BoxTree room_index;
+    std::vector<EnemyBuild> enemies;
+    std::vector<PropShape> props;
+    std::shared_ptr<const PropTerrain> prop_terrain;  ///< Null if there are no props.
 };
 
 /// The place of an entity in one of a World's lists, or -1.

@@ -17,7 +17,11 @@ Gamepad read_gamepad() {
                  down(GLFW_GAMEPAD_BUTTON_DPAD_DOWN), down(GLFW_GAMEPAD_BUTTON_DPAD_LEFT)},
                 down(GLFW_GAMEPAD_BUTTON_A),
                 down(GLFW_GAMEPAD_BUTTON_START),
-                down(GLFW_GAMEPAD_BUTTON_BACK)};
+                down(GLFW_GAMEPAD_BUTTON_BACK),
+                {state.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], state.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]},
+                down(GLFW_GAMEPAD_BUTTON_X),
+                down(GLFW_GAMEPAD_BUTTON_Y),
+                down(GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER) || state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0};
     }
     return {};
 }

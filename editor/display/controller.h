@@ -15,12 +15,16 @@ struct Gamepad {
     bool south = false;
     bool start = false;
     bool back = false;
+    Vec2 right_stick;
+    bool west = false;
+    bool north = false;
+    bool right_shoulder = false;  ///< The bumper or the trigger.
 };
 
 /// The first gamepad that is plugged in; at rest if there is none. The window must be open.
 Gamepad read_gamepad();
 
-/// Merges the keyboard and a gamepad into one stick and a jump button.
+/// Merges the keyboard and a gamepad into one set of controls.
 class Controller {
 public:
     /// Keys go by their place, so that A and D lie under the same fingers in any layout.
@@ -35,6 +39,11 @@ public:
     /// As seen on screen; each part is from -1 to 1.
     Vec2 stick() const;
     bool jump() const { return holds("Space") || pad_.south; }
+    bool grab() const { return holds("E") || pad_.west; }
+    bool fire() const { return pad_.right_shoulder; }
+    bool swap() const { return holds("Q") || pad_.north; }
+    /// Zero while the right stick rests.
+    Vec2 aim() const { return length(pad_.right_stick) > 0.5 ? pad_.right_stick : Vec2{}; }
 
 private:
     std::set<std::string> keys_;

@@ -13,23 +13,6 @@ std::array<float, 2> floats(Vec2 v) {
     return {static_cast<float>(v.x), static_cast<float>(v.y)};
 }
 
-/// The stretch of a ray, from 0 to `length`, that lies in the box. It is empty if the first exceeds the second.
-std::pair<double, double> clipped(Vec2 from, Vec2 way, double length, const Box& box) {
-    double first = 0;
-    double last = length;
-    for (const auto axis : {&Vec2::x, &Vec2::y}) {
-        if (way.*axis == 0) {
-            if (from.*axis < box.min.*axis || from.*axis > box.max.*axis) return {1, 0};
-            continue;
-        }
-        const double a = (box.min.*axis - from.*axis) / way.*axis;
-        const double b = (box.max.*axis - from.*axis) / way.*axis;
-        first = std::max(first, std::min(a, b));
-        last = std::min(last, std::max(a, b));
-    }
-    return {first, last};
-}
-
 }  // namespace
 
 void Mesh::start(const Camera& camera, double pixel) {
@@ -62,7 +45,12 @@ void Mesh::add(const Shape& shape, Textures& textures) {
             [&](const Fill& fill) {
                 for (const Vec2 point : triangles_.of(fill.rings)) add_flat(camera_.to_screen(point), fill.color);
             },
-            [&](const Picture& picture) { add_picture(picture, textures.get(picture.path)); },
+            [&](const Picture& picture) { add_picture(picture, textures.picture(picture.path)); },
+            [&](const Text& text) {
+                const Texture& texture = textures.text(text.text);
+                const Vec2 half = texture.size * (text.line_height / Textures::text_line_height / 2);
+                add_picture({.frame = {text.pose, half}, .tint = text.color}, texture);
+            },
             [&](const Backdrop& backdrop) { add_backdrop(backdrop); },
             [](const Label&) {},
         },
@@ -112,7 +100,7 @@ void Mesh::add_line(const Line& line) {
         const Vec2 from = camera_.to_screen(line.points[i]);
         const Vec2 to = camera_.to_screen(line.points[(i + 1) % line.points.size()]);
         const Vec2 way = normalized(to - from, {1, 0});
-        const auto [first, last] = clipped(from, way, distance(from, to), view);
+        const auto [first, last] = view.clip(from, way, distance(from, to));
         if (first <= last && dash <= 0) add_stroke(from + way * first, from + way * last, width, line.pen.color);
         if (first <= last && dash > 0) {
             const double start = first - std::fmod(travelled + first, 2 * dash);
@@ -126,12 +114,23 @@ void Mesh::add_line(const Line& line) {
     }
 }
 
-void Mesh::add_picture(const Picture& picture, unsigned texture) {
-    for (const Vec2 corner : quad) {
-        const Vec2 screen = camera_.to_screen(picture.frame.pose.to_world(scaled(picture.frame.half, corner)));
-        const Vec2 place = (Vec2{picture.flip_x ? -corner.x : corner.x, corner.y} + Vec2{1, 1}) / 2;
-        add_vertex(Paint::picture, texture,
-                   {.position = floats(screen), .local = floats(place), .color = picture.tint});
+void Mesh::add_picture(const Picture& picture, const Texture& texture) {
+    const TurnedBox& frame = picture.frame;
+    if (frame.half.x <= 0 || frame.half.y <= 0) return;
+    const Box region = picture.region.empty() ? Box{{}, texture.size} : picture.region;
+    const auto add_point = [&](Vec2 world, Vec2 corner) {
+        const Vec2 pixel =
+            region.centre() +
+            scaled(scaled(corner, {picture.flip_x ? -0.5 : 0.5, picture.flip_y ? -0.5 : 0.5}), region.size());
+        const Vec2 place = scaled(pixel, {1 / texture.size.x, 1 / texture.size.y});
+        add_vertex(Paint::picture, texture.name,
+                   {.position = floats(camera_.to_screen(world)), .local = floats(place), .color = picture.tint});
+    };
+    if (picture.outline) {
+        for (const Vec2 point : triangles_.of(picture.outline))
+            add_point(point, scaled(frame.pose.to_local(point), {1 / frame.half.x, 1 / frame.half.y}));
+    } else {
+        for (const Vec2 corner : quad) add_point(frame.pose.to_world(scaled(frame.half, corner)), corner);
     }
 }
 

@@ -48,7 +48,7 @@ private:
     void add_rounded(const TurnedBox& screen, double corner, Color color, double ring = 0, Disc::Shading shading = {});
     void add_line(const Line& line);
     void add_stroke(Vec2 from, Vec2 to, double width, Color color);
-    void add_picture(const Picture& picture, unsigned texture);
+    void add_picture(const Picture& picture, const Texture& texture);
     void add_backdrop(const Backdrop& backdrop);
     double width_of(const Pen& pen) const { return pen.width * camera_.zoom + pen.pixels * pixel_; }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "editor/display/fonts.h"
 #include "editor/display/gl.h"
 #include "editor/image/image.h"
 
@@ -31,28 +32,41 @@ void bleed_upward(Image& image) {
     }
 }
 
-}  // namespace
-
-unsigned Textures::get(const std::string& path) {
-    const auto [entry, is_new] = loaded_.try_emplace(path);
-    if (!is_new) return entry->second;
-    Result<Image> loaded = load_image(path);
-    Image image = loaded ? std::move(*loaded) : placeholder();
-    bleed_upward(image);
-    glGenTextures(1, &entry->second);
-    glBindTexture(GL_TEXTURE_2D, entry->second);
+Texture upload(const Image& image) {
+    Texture texture{0, {1.0 * image.width, 1.0 * image.height}};
+    glGenTextures(1, &texture.name);
+    glBindTexture(GL_TEXTURE_2D, texture.name);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  image.rgba.data());
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
+
+}  // namespace
+
+const Texture& Textures::picture(const std::string& path) {
+    const auto [entry, is_new] = pictures_.try_emplace(path);
+    if (!is_new) return entry->second;
+    Result<Image> loaded = load_image(path);
+    Image image = loaded ? std::move(*loaded) : placeholder();
+    bleed_upward(image);
+    return entry->second = upload(image);
+}
+
+const Texture& Textures::text(const std::string& words) {
+    const auto [entry, is_new] = texts_.try_emplace(words);
+    if (is_new) entry->second = upload(render_text(words, text_line_height));
     return entry->second;
 }
 
 void Textures::forget() {
-    for (const auto& [path, texture] : loaded_) glDeleteTextures(1, &texture);
-    loaded_.clear();
+    for (auto* textures : {&pictures_, &texts_}) {
+        for (const auto& [key, texture] : *textures) glDeleteTextures(1, &texture.name);
+        textures->clear();
+    }
 }
 
 }  // namespace apsis

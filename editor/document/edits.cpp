@@ -5,6 +5,7 @@
 #include <random>
 
 #include "core/base/limits.h"
+#include "core/level/geometry.h"
 #include "core/level/links.h"
 
 namespace apsis {
@@ -19,6 +20,8 @@ void rewrite_references(Level& level, const Rewrite& rewrite) {
     for (const Entity& old : entities) {
         Entity entity = with_references(old, rewrite);
         if (entity == old) continue;
+        if (auto* pad = entity.as<Pad>(); pad && pad->mode == PadMode::teleport && pad->target.empty())
+            pad->mode = PadMode::bounce;
         const auto* wire = entity.as<Wire>();
         if (wire && (wire->from.empty() || wire->to.empty())) {
             level.erase(old.key());
@@ -36,6 +39,22 @@ void renumber_twins(Level& level) {
     const EntityList& entities = level.entities();
     if (std::none_of(entities.begin(), entities.end(), [](const Entity& e) { return e.twin > 0; })) return;
     level = Level(level.settings(), {entities.begin(), entities.end()});
+}
+
+/// A thing is in a room if its middle is, unless it is too large for the room, as a floor that runs through several is.
+Selection with_contents_of_rooms(const Level& level, const Selection& selection) {
+    Selection all = selection;
+    for (const EntityKey& key : selection) {
+        const Entity* room = level.entities().find(key);
+        if (!room || !room->is<Room>()) continue;
+        const TurnedBox box = *box_of(*room);
+        for (const Entity& entity : level.entities()) {
+            const Box bounds = bounds_of(entity, level.settings());
+            const bool fits = !bounds.empty() && Box{{}, box.bounds().grown(64).size()}.contains(bounds.size());
+            if (fits && !entity.is<Room>() && box.contains(bounds.centre())) all.insert(entity.key());
+        }
+    }
+    return all;
 }
 
 using IdMap = std::map<std::string, std::string>;
@@ -93,7 +112,7 @@ void delete_selection(Edit& edit) {
 
 void move_selection(Edit& edit, Vec2 by) {
     if (by == Vec2{}) return;
-    for (const EntityKey& key : edit.selection) {
+    for (const EntityKey& key : with_contents_of_rooms(edit.level, edit.selection)) {
         change_entity(edit.level, key, [&](Entity& entity) {
             if (!entity.is<Wire>()) entity.position = tidy(entity.position + by);
         });
@@ -136,6 +155,15 @@ void connect(Edit& edit, const std::string& from, const std::string& to, const s
     }
     chosen.as<Wire>()->from.push_back(from);
     add_entity(edit, std::move(chosen));
+}
+
+void link_pads(Edit& edit, const std::string& first, const std::string& second) {
+    for (const auto& ends : {std::pair(first, second), std::pair(second, first)}) {
+        change_entity(edit.level, {ends.first}, [&](Entity& entity) {
+            entity.as<Pad>()->mode = PadMode::teleport;
+            entity.as<Pad>()->target = ends.second;
+        });
+    }
 }
 
 void change_id(Edit& edit, const EntityKey& key, const std::string& id) {

@@ -14,6 +14,7 @@ void add_entity(Edit& edit, Entity entity);
 /// Removes the selection. Wires lose the ends that are gone, and a wire with no end left on a side goes too.
 void delete_selection(Edit& edit);
 
+/// A room takes along what is in it.
 void move_selection(Edit& edit, Vec2 by);
 
 /// Selects copies of the selection. Copies that were wired to each other are wired to each other, and a button or a
@@ -22,6 +23,9 @@ void duplicate_selection(Edit& edit, Vec2 offset);
 
 /// Wires a button to a target, and selects the wire. If a wire ends at that target alone, the button joins it.
 void connect(Edit& edit, const std::string& from, const std::string& to, const std::string& wire_id);
+
+/// Makes two pads teleport to each other.
+void link_pads(Edit& edit, const std::string& first, const std::string& second);
 
 /// Gives an entity an id that is not in use, and mends what refers to it.
 void change_id(Edit& edit, const EntityKey& key, const std::string& id);

@@ -10,16 +10,19 @@ namespace {
 
 using Style = Handle::Style;
 
-/// Moves the sides that `grip` points to, and leaves the others where they are.
-void resize(Entity& entity, const TurnedBox& box, Vec2 grip, Vec2 to, const Snap& snap) {
+/// Moves the sides that `grip` points to, and leaves the others where they are. An `exact` point is not snapped.
+void resize(Entity& entity, const TurnedBox& box, Vec2 grip, Vec2 to, const Snap& snap, bool exact) {
     const Vec2 old_size = box.half * 2;
     const Vec2 pulled = scaled(box.pose.to_local(to), grip) + box.half;
+    const Field<Entity>& field = *find_field(fields_of(entity), "size");
     const auto side = [&](double gripped, double wanted, double old) {
-        return gripped == 0 ? old : std::max(snap.length(wanted), 2.0);
+        return gripped == 0 ? old
+                            : std::clamp(exact ? tidy(wanted) : snap.length(wanted), std::max(field.range.min, 2.0),
+                                         field.range.max);
     };
     const Vec2 size{side(grip.x, pulled.x, old_size.x), side(grip.y, pulled.y, old_size.y)};
     entity.position = tidy(box.pose.to_world(scaled(size - old_size, grip) / 2));
-    find_field(fields_of(entity), "size")->set(entity, size);
+    field.set(entity, size);
 
     // A door that slid by its own length still does.
     if (auto* door = entity.as<Door>()) {
@@ -37,8 +40,13 @@ void add_size_handles(Handles& handles, const Entity& entity, const TurnedBox& b
     if (tall) grips.insert(grips.end(), {{0, -1}, {0, 1}});
     if (wide && tall) grips.insert(grips.end(), {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}});
     for (const Vec2 grip : grips) {
-        const auto drag = [=](Entity& e, Vec2 to, const Snap& snap) { resize(e, box, grip, to, snap); };
-        handles.push_back({"size", Style::point, box.pose.to_world(scaled(box.half, grip)), reshaping(entity, drag)});
+        const auto drag = [=, key = entity.key()](Level& level, Vec2 to, const Snap& snap) {
+            change_entity(level, key, [&](Entity& e) {
+                const Vec2 pull = e.is<Room>() && snap.on() ? pull_to_rooms(level, key, {to, to}, 16 * pixel) : Vec2{};
+                resize(e, box, grip, pull == Vec2{} ? to : to + pull, snap, scaled(pull, grip) != Vec2{});
+            });
+        };
+        handles.push_back({"size", Style::point, box.pose.to_world(scaled(box.half, grip)), drag});
     }
 }
 
@@ -73,13 +81,10 @@ void add_box_handles(Handles& handles, const Entity& entity, double pixel) {
                            {},
                            "pull"});
     }
-    if (gives_signal(entity)) {
-        handles.push_back({"wire",
-                           Style::plug,
-                           pose.to_world(Vec2{box.half.x + 16 * pixel, -box.half.y - 14 * pixel}),
-                           {},
-                           {},
-                           "wire"});
+    if (gives_signal(entity) || entity.is<Pad>()) {
+        const char* name = entity.is<Pad>() ? "link" : "wire";
+        handles.push_back(
+            {name, Style::plug, pose.to_world(Vec2{box.half.x + 16 * pixel, -box.half.y - 14 * pixel}), {}, {}, name});
     }
 }
 

@@ -11,13 +11,14 @@ namespace {
 
 constexpr std::size_t most_outlines = 2000;
 
-void draw_selection(Shapes& shapes, const Document& document) {
+void draw_selection(Shapes& shapes, const Editing& editing) {
+    const Document& document = editing.document;
     const Level& level = document.level();
     std::size_t drawn = 0;
     for (const EntityKey& key : document.selection()) {
         const Entity* entity = level.entities().find(key);
         if (!entity || ++drawn > most_outlines) continue;
-        draw_outline(shapes, *entity, level, {palette::white.faded(0.9), 0, 1.5});
+        draw_outline(shapes, editing.as_seen(*entity), level, {palette::white.faded(0.9), 0, 1.5});
         draw_range(shapes, *entity, 0.9);
         draw_height_lines(shapes, *entity, level.settings(), {palette::gold, 0, 2});
     }
@@ -94,7 +95,7 @@ Shapes Canvas::overlay(const Editing& editing, const Pointer& pointer, bool hove
         if (!released_at_ || has_left(*released_at_, pointer)) tool_->hover(editing, pointer, shapes);
         draw_projected_well(shapes, editing, pointer);
     }
-    draw_selection(shapes, editing.document);
+    draw_selection(shapes, editing);
     draw_handles(shapes, handles, hot, pointer.pixel);
     if (gesture_) gesture_->draw(editing, pointer, shapes);
     return shapes;

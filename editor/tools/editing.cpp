@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/scene/parallax.h"
+
 namespace apsis {
 namespace {
 
@@ -13,6 +15,15 @@ bool any_changed(const Level& before, const Level& after, bool (*matters)(const 
 }
 
 }  // namespace
+
+Vec2 Editing::shift_of(const Entity& entity) const {
+    return parallax_shift(entity, document.level().settings(), view_centre);
+}
+
+Entity Editing::as_seen(Entity entity) const {
+    entity.position += shift_of(entity);
+    return entity;
+}
 
 const Stage& Survey::stage(const Level& level) {
     stage_.show(level);

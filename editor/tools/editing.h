@@ -20,6 +20,7 @@ struct ToolOptions {
     bool snap = true;
     std::string sprite;  ///< The one that the Ground tool places.
     Sprites starter;     ///< On offer in every level, and copied into it when first placed.
+    Decor decor;         ///< What the Decor tool places.
 };
 
 /// What tools need to know of a level, each part rebuilt only when what it rests on has changed.
@@ -42,6 +43,11 @@ struct Editing {
     Document& document;
     Survey& survey;
     const ToolOptions& options;
+    Vec2 view_centre;
+
+    /// How far parallax moves an entity in the present view, and the entity as it is seen there.
+    Vec2 shift_of(const Entity& entity) const;
+    Entity as_seen(Entity entity) const;
 };
 
 }  // namespace apsis

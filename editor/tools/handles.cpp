@@ -1,6 +1,7 @@
 #include "editor/tools/handles.h"
 
 #include "core/level/geometry.h"
+#include "core/level/kind_fields.h"
 #include "core/math/polygon.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
@@ -18,6 +19,7 @@ bool on_rings(const Handle& handle, const Pointer& pointer) {
 }
 
 void add_turn_handle(Handles& handles, const Entity& entity, double pixel) {
+    if (entity.is<Room>()) return;
     double height = 0;
     if (const auto box = box_of(entity)) {
         height = box->half.y;
@@ -31,6 +33,17 @@ void add_turn_handle(Handles& handles, const Entity& entity, double pixel) {
     };
     const Vec2 top = entity.pose().to_world(Vec2{0, -height - 26 * pixel});
     handles.push_back({"angle", Handle::Style::round, top, reshaping(entity, turn), {}, "turn"});
+}
+
+void add_radius_handle(Handles& handles, const Entity& entity, double pixel) {
+    const double clear = 10 * pixel;  // Outside it, so that a small thing can still be dragged.
+    const auto resize = [clear](Entity& e, Vec2 to, const Snap&) {
+        const Field<Entity>& field = *find_field(fields_of(e), "radius");
+        field.set(e, std::clamp(std::round(distance(e.position, to) - clear), std::max(field.range.min, 2.0),
+                                field.range.max));
+    };
+    handles.push_back({"radius", Handle::Style::round, entity.position + Vec2{*radius_of(entity) + clear, 0},
+                       reshaping(entity, resize)});
 }
 
 void draw_handle(Shapes& shapes, const Handle& handle, bool hot, double pixel) {
@@ -102,7 +115,9 @@ void add_splitter(Handles& handles, Vec2 from, Vec2 to, double pixel, std::strin
 Handles handles_of(const Entity& entity, const Level& level, double pixel) {
     Handles handles;
     if (pull_of(entity)) add_well_handles(handles, entity, pixel);
-    if (box_of(entity)) add_box_handles(handles, entity, pixel);
+    if (box_of(entity) && !entity.is<Sign>()) add_box_handles(handles, entity, pixel);
+    if (radius_of(entity) && !entity.is<Well>()) add_radius_handle(handles, entity, pixel);
+    if (entity.is<Platform>() || entity.is<Marker>()) add_path_handles(handles, entity, pixel);
     if (entity.is<Solid>()) add_solid_handles(handles, entity, pixel);
     if (entity.is<Ground>()) add_ground_handles(handles, entity, level.settings(), pixel);
     add_turn_handle(handles, entity, pixel);
@@ -111,7 +126,17 @@ Handles handles_of(const Entity& entity, const Level& level, double pixel) {
 
 Handles selected_handles(const Editing& editing, const Pointer& pointer) {
     const Entity* entity = editing.document.selected();
-    return entity ? handles_of(*entity, editing.document.level(), pointer.pixel) : Handles{};
+    if (!entity) return {};
+    Handles handles = handles_of(*entity, editing.document.level(), pointer.pixel);
+    const Vec2 shift = editing.shift_of(*entity);
+    if (shift == Vec2{}) return handles;
+    for (Handle& handle : handles) {
+        handle.at += shift;
+        handle.reshape = [shift, unshifted = handle.reshape](Level& level, Vec2 to, const Snap& snap) {
+            unshifted(level, to - shift, snap);
+        };
+    }
+    return handles;
 }
 
 const Handle* handle_at(const Handles& handles, const Pointer& pointer) {
@@ -146,7 +171,9 @@ GesturePtr drag_handle(const Editing& editing, const Handle& handle, const Point
 }
 
 std::string hint_for(const Handle& handle) {
-    if (handle.style == Handle::Style::plug) return "Drag to a door, a well or a zone to wire it";
+    if (handle.style == Handle::Style::plug)
+        return handle.name == "link" ? "Drag to another pad, so that they teleport to each other"
+                                     : "Drag to a door, a platform, a pad, a well or a zone to wire it";
     if (handle.style == Handle::Style::checker)
         return "Drag to move this end of the path; the well never passes it · Shift holds the angle · Ctrl inverts "
                "snapping";

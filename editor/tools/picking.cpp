@@ -23,6 +23,17 @@ bool is_under(const Entity& entity, const Level& level, Vec2 point, double slack
     }
     if (const auto* line = entity.as<LineWell>())
         return near_path(path_of(entity, *line), false, point, line->pull.radius + slack);
+    // A room is taken by its edge or its label, and a bare well by its middle or its ring, since others lie in them.
+    if (entity.is<Room>()) {
+        const TurnedBox box = *box_of(entity);
+        return near_path(box.outline(), true, point, 1.5 * slack) ||
+               distance(box.pose.to_world(Vec2{0, -box.half.y}), point) <= 5 * slack;
+    }
+    if (entity.is<Well>() && !is_terrain(entity)) {
+        const double away = distance(entity.position, point);
+        const double radius = pull_of(entity)->radius;
+        return away <= 0.35 * radius + 2 * slack || std::abs(away - radius) <= slack;
+    }
     bool inside = false;
     for (const Points& ring : silhouette_of(entity, level)) {
         if (near_path(ring, true, point, slack)) return true;
@@ -39,10 +50,8 @@ PointLists silhouette_of(const Entity& entity, const Level& level) {
     if (entity.is<Wire>()) return rings;
     if (const auto box = box_of(entity)) {
         rings = {box->outline()};
-    } else if (const auto* well = entity.as<Well>()) {
-        rings = outline_around({&entity.position, 1}, well->pull.radius);
-    } else if (const auto* pickup = entity.as<Pickup>()) {
-        rings = outline_around({&entity.position, 1}, pickup->radius + 2);
+    } else if (const auto radius = radius_of(entity)) {
+        rings = outline_around({&entity.position, 1}, *radius + (entity.is<Well>() ? 0 : 2));
     } else if (const auto* line = entity.as<LineWell>()) {
         rings = outline_around(path_of(entity, *line), line->pull.radius);
     } else if (const auto* solid = entity.as<Solid>()) {
@@ -63,18 +72,19 @@ std::vector<EntityKey> entities_at(const Editing& editing, const Pointer& pointe
     const Level& level = editing.document.level();
     const Stage& stage = editing.survey.stage(level);
     const double slack = 4 * pointer.pixel;
-    std::vector<const Entity*> under = stage.within(Box::around(pointer.at, slack));
+    std::vector<const Entity*> under = stage.within(Box::around(pointer.at, 5 * slack), editing.view_centre);
     std::reverse(under.begin(), under.end());
     // A wire lies over the ground, but under the buttons and doors at its ends, which are small.
-    const auto large = std::stable_partition(under.begin(), under.end(),
-                                             [](const Entity* e) { return !is_terrain(*e) && !is_gravity_source(*e); });
+    const auto large = std::stable_partition(under.begin(), under.end(), [](const Entity* e) {
+        return !is_terrain(*e) && !is_gravity_source(*e) && !e->is<Decor>() && !e->is<Trigger>();
+    });
     std::vector<const Entity*> wires;
     for (const auto& [key, wire] : stage.wires()) wires.push_back(wire.get());
     under.insert(large, wires.begin(), wires.end());
 
     std::vector<EntityKey> keys;
     for (const Entity* entity : under) {
-        if (is_under(*entity, level, pointer.at, slack)) keys.push_back(entity->key());
+        if (is_under(*entity, level, pointer.at - editing.shift_of(*entity), slack)) keys.push_back(entity->key());
     }
     return keys;
 }
@@ -91,11 +101,13 @@ Selection entities_in(const Editing& editing, const Box& box) {
     const Level& level = editing.document.level();
     const Stage& stage = editing.survey.stage(level);
     Selection found;
-    for (const Entity* entity : stage.within(box)) {
+    for (const Entity* placed : stage.within(box, editing.view_centre)) {
+        const Entity seen = editing.as_seen(*placed);
+        const Entity* entity = &seen;
         const Box bounds = bounds_of(*entity, level.settings());
         const bool enclosed = box.contains(bounds.min) && box.contains(bounds.max);
         const auto reached = [&] { return is_under(*entity, level, box.nearest(bounds.centre()), 0); };
-        if (enclosed || (!entity->is<GravityZone>() && reached())) found.insert(entity->key());
+        if (enclosed || (!entity->is<GravityZone>() && !entity->is<Decor>() && reached())) found.insert(entity->key());
     }
     for (const auto& [key, wire] : stage.wires()) {
         if (box.contains(route_of(*wire->as<Wire>(), level).hub)) found.insert(key);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/level/geometry.h"
 #include "editor/document/edits.h"
 #include "editor/tools/ready_to_play.h"
 #include "editor/tools/snapping.h"
@@ -92,8 +93,44 @@ void place_hazard(Edit& edit, const Placing& placing) {
     add_entity(edit, std::move(entity));
 }
 
-void place_pickup(Edit& edit, const Placing& placing) {
-    add_entity(edit, {placing.id, Pickup{}, snap_of(placing).point(placing.now.at)});
+void place_trigger(Edit& edit, const Placing& placing) {
+    Entity entity{placing.id, Trigger{}, snap_of(placing).point(placing.start.at)};
+    if (placing.dragged) entity.as<Trigger>()->size = dragged_box(entity, placing);
+    add_entity(edit, std::move(entity));
+}
+
+void place_platform(Edit& edit, const Placing& placing) {
+    Entity entity{placing.id, Platform{}};
+    hang(entity, placing.editing, placing.start);
+    const Vec2 end = snap_of(placing).point_from(entity.position, placing.now.at);
+    entity.as<Platform>()->path = {placing.dragged ? tidy(entity.pose().to_local(end)) : Vec2{192, 0}};
+    add_entity(edit, std::move(entity));
+}
+
+void place_room(Edit& edit, const Placing& placing) {
+    Entity entity{placing.id, Room{}, snap_of(placing).point(placing.start.at)};
+    const double reach = placing.now.ctrl ? 0 : 16 + 16 * placing.now.pixel;
+    if (placing.dragged) {
+        const auto corner = [&](Vec2 at) { return at + pull_to_rooms(edit.level, {}, {at, at}, reach); };
+        const Box box = Box::between(corner(entity.position), corner(snap_of(placing).point(placing.now.at)));
+        entity.as<Room>()->size = tidy({std::max(box.size().x, 64.0), std::max(box.size().y, 64.0)});
+        entity.position = tidy(box.min + entity.as<Room>()->size / 2);
+    } else {
+        entity.position = tidy(entity.position + pull_to_rooms(edit.level, {}, box_of(entity)->bounds(), 5 * reach));
+    }
+    add_entity(edit, std::move(entity));
+}
+
+void place_decor(Edit& edit, const Placing& placing) {
+    add_entity(edit, {placing.id, placing.editing.options.decor, snap_of(placing).point(placing.now.at)});
+}
+
+Place place_floating(Kind kind) {
+    return [kind = std::move(kind)](Edit& edit, const Placing& placing) {
+        Entity entity{placing.id, kind};
+        hang(entity, placing.editing, placing.now);
+        add_entity(edit, std::move(entity));
+    };
 }
 
 void place_spawn(Edit& edit, const Placing& placing) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/level/geometry.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
 #include "editor/tools/handles.h"
@@ -48,7 +49,7 @@ public:
         if (!moved_) return;
         Edit edit = editing.document.draft();
         const bool alone = edit.selection.size() == 1;
-        const Entity* door = alone && gives_signal(held_)
+        const Entity* door = alone && held_.is<Button>()
                                  ? entity_at(editing, pointer, [](const Entity& e) { return e.is<Door>(); })
                                  : nullptr;
         wiring_ = door != nullptr;
@@ -56,7 +57,12 @@ public:
             connect(edit, held_.id, door->id, fresh_id(edit.level));
         } else if (!alone || !settle(edit, editing, pointer)) {
             const Snap snap(editing.options, pointer);
-            move_selection(edit, snap.axis(snap.point(held_.position + pointer.at - start_) - held_.position));
+            Vec2 by = snap.axis(snap.point(held_.position + pointer.at - start_) - held_.position);
+            if (held_.is<Room>() && alone && !pointer.ctrl) {
+                const Box box = box_of(held_)->bounds();
+                by += pull_to_rooms(edit.level, held_.key(), {box.min + by, box.max + by}, 16 + 16 * pointer.pixel);
+            }
+            move_selection(edit, by);
         }
         editing.document.preview(std::move(edit));
     }

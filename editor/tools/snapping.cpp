@@ -98,31 +98,54 @@ double Snap::angle(double degrees) const {
 }
 
 bool stands(const Entity& entity) {
-    return entity.is<Button>() || entity.is<Door>() || entity.is<Spawn>() || entity.is<Goal>() ||
-           entity.is<Checkpoint>() || entity.is<Hazard>();
+    if (const auto* door = entity.as<Door>()) return door->size.y >= door->size.x;
+    return prop_of(entity) || entity.is<Enemy>() || entity.is<Pad>() || entity.is<Button>() || entity.is<Spawn>() ||
+           entity.is<Goal>() || entity.is<Checkpoint>() || entity.is<Hazard>();
 }
 
 void stand(Entity& entity, const Editing& editing, const Pointer& pointer) {
-    if (!pointer.ctrl && stand_on_surface(entity, editing, pointer)) return;
+    if (pointer.ctrl || !stand_on_surface(entity, editing, pointer)) hang(entity, editing, pointer);
+}
+
+void hang(Entity& entity, const Editing& editing, const Pointer& pointer) {
     entity.position = Snap(editing.options, pointer).point(pointer.at);
     entity.angle = tidy(angle_of(right_of(up_at(editing, entity.position, entity.pose().up()))));
 }
 
 bool stand_on_surface(Entity& entity, const Editing& editing, const Pointer& pointer, double grip) {
     const std::optional<TurnedBox> box = box_of(entity);
-    const double height = box ? box->half.y : editing.document.committed().settings().player.height / 2 + 1;
+    const double half =
+        box ? box->half.y : radius_of(entity).value_or(editing.document.committed().settings().player.height / 2);
+    const double height = half + (box && !prop_of(entity) ? 0 : 1);
     const double reach = height + 40 * grip * std::max(pointer.pixel, 1.0);
     const std::optional<Surface> surface = surface_near(editing, pointer, reach);
     if (!surface) return false;
     // What lies flat follows the slope. What is tall stands against gravity, sunk until its lower corner meets the
     // slope.
-    const bool flat = entity.is<Button>() || entity.is<Hazard>() || !is_level(editing, *surface);
+    const bool flat = entity.is<Button>() || entity.is<Hazard>() || entity.is<Pad>() || radius_of(entity) ||
+                      entity.is<Crate>() || !is_level(editing, *surface);
     const Vec2 up = flat ? surface->normal : up_at(editing, surface->point + surface->normal, surface->normal);
     const double slope = std::abs(cross(up, surface->normal)) / dot(up, surface->normal);
     const double sunk = entity.is<Door>() && box ? std::min(box->half.x * slope, height / 2) : 0;
     entity.position = tidy(surface->point + up * (height - sunk));
     entity.angle = tidy(angle_of(right_of(up)));
     return true;
+}
+
+Vec2 pull_to_rooms(const Level& level, const EntityKey& own, const Box& box, double reach) {
+    Vec2 pull{Box::far, Box::far};
+    for (const Entity& room : level.entities()) {
+        if (!room.is<Room>() || room.key() == own) continue;
+        const Box other = box_of(room)->bounds();
+        if (!other.overlaps(box.grown(box.size() == Vec2{} ? length(other.size()) : reach))) continue;
+        for (const auto axis : {&Vec2::x, &Vec2::y}) {
+            for (const Vec2 gap :
+                 {other.min - box.max, other.max - box.min, other.min - box.min, other.max - box.max}) {
+                if (std::abs(gap.*axis) < std::abs(pull.*axis)) pull.*axis = gap.*axis;
+            }
+        }
+    }
+    return {std::abs(pull.x) <= reach ? pull.x : 0, std::abs(pull.y) <= reach ? pull.y : 0};
 }
 
 bool join_ground(Entity& entity, const Settings& settings, const Editing& editing, const Pointer& pointer,

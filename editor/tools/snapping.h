@@ -35,8 +35,15 @@ bool stands(const Entity& entity);
 /// be.
 bool stand_on_surface(Entity& entity, const Editing& editing, const Pointer& pointer, double grip = 1);
 
-/// The same; but with no surface near, or with Ctrl, it hangs at the pointer, upright under the gravity there.
+/// Puts the entity at the pointer, upright under the gravity there.
+void hang(Entity& entity, const Editing& editing, const Pointer& pointer);
+
+/// Stands it on a surface; but with none near, or with Ctrl, hangs it.
 void stand(Entity& entity, const Editing& editing, const Pointer& pointer);
+
+/// The least move, within `reach` on each axis, that brings a side of the box into line with a side of a room near it.
+/// `own` is left out.
+Vec2 pull_to_rooms(const Level& level, const EntityKey& own, const Box& box, double reach);
 
 /// Moves a ground block that is near the end of another, so that their height lines meet. Returns whether it did.
 bool join_ground(Entity& entity, const Settings& settings, const Editing& editing, const Pointer& pointer,

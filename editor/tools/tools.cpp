@@ -33,100 +33,153 @@ Tool placing_tool(Tool tool, const Place& place) {
     return tool;
 }
 
-void hover_over(const Editing& editing, const Pointer& pointer, Shapes& shapes, bool (*wanted)(const Entity&)) {
+using Filter = bool (*)(const Entity&);
+
+void hover_over(const Editing& editing, const Pointer& pointer, Shapes& shapes, Filter wanted) {
     const Entity* entity = entity_at(editing, pointer, wanted);
-    if (entity) draw_outline(shapes, *entity, editing.document.level(), {palette::white.faded(0.55), 0, 1.5});
+    if (entity)
+        draw_outline(shapes, editing.as_seen(*entity), editing.document.level(), {palette::white.faded(0.55), 0, 1.5});
 }
 
-GesturePtr wire_from_button(const Editing& editing, const Pointer& pointer, bool takes_two_clicks) {
-    const Entity* button = entity_at(editing, pointer, gives_signal);
-    return button ? start_wire(button->id, takes_two_clicks) : nullptr;
-}
-
-/// A press on a button that is already there starts a wire, and not a second button on top of it.
-Tool wiring_from_buttons(Tool tool) {
-    tool.press = [place = tool.press](const Editing& editing, const Pointer& pointer) {
-        GesturePtr wire = wire_from_button(editing, pointer, false);
-        return wire ? std::move(wire) : place(editing, pointer);
+/// A press on one of `sources` starts a wire or a link from it; any other does what the tool did.
+Tool joining_from(Filter sources, Tool tool) {
+    tool.press = [sources, usual = tool.press](const Editing& editing, const Pointer& pointer) -> GesturePtr {
+        if (const Entity* source = entity_at(editing, pointer, sources)) return start_wire(source->id, !usual);
+        return usual ? usual(editing, pointer) : nullptr;
     };
-    tool.hover = [ghost = tool.hover](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
-        if (entity_at(editing, pointer, gives_signal)) {
-            hover_over(editing, pointer, shapes, gives_signal);
-        } else {
-            ghost(editing, pointer, shapes);
-        }
+    tool.hover = [sources, usual = tool.hover](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
+        if (entity_at(editing, pointer, sources)) return hover_over(editing, pointer, shapes, sources);
+        if (usual) usual(editing, pointer, shapes);
     };
     return tool;
 }
 
-std::vector<Tool> make_tools() {
-    constexpr std::string_view standing = "Click to stand it on the surface under the cursor · Ctrl places it freely";
-    constexpr std::string_view wiring =
-        "Click to stand it on the surface under the cursor · Ctrl places it freely · Drag from a button to a door to "
-        "wire them";
-    return {
-        {"select", "Select", "V", "Selects, moves and reshapes things.",
-         "Click selects · Shift+click adds · Alt+click reaches a covered thing · Drag on nothing for a box · "
-         "Space+drag pans",
-         start_select,
-         [](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
-             hover_over(editing, pointer, shapes, [](const Entity&) { return true; });
-         }},
-        placing_tool(
-            {"planet", "Planet", "P", "A solid well that plays well at once: a running jump lands on it again.",
-             "Click to place a planet, or drag out its radius · Ctrl inverts snapping"},
-            place_planet),
-        placing_tool(
-            {"well", "Well", "W", "A point that pulls by the inverse square of distance, summed with other wells.",
-             "Click to place a well, or drag out its radius · Ctrl inverts snapping"},
-            place_well),
-        placing_tool(
-            {"line_well", "Line well", "L",
-             "Solid ground that pulls toward the nearest point between its two checkers.",
-             "Drag from its left end to its right, or click each · Shift holds the angle · Ctrl inverts snapping"},
-            place_line_well),
+constexpr std::string_view standing = "Click to stand it on the surface under the cursor · Ctrl places it freely";
+constexpr std::string_view floating = "Click to place it · Ctrl inverts snapping";
+
+void add_world_tools(std::vector<Tool>& tools) {
+    tools.push_back(placing_tool(
+        {"planet", "Planet", "P", "A solid well that plays well at once: a running jump lands on it again.",
+         "Click to place a planet, or drag out its radius · Ctrl inverts snapping"},
+        place_planet));
+    tools.push_back(placing_tool(
+        {"well", "Well", "W", "A point that pulls by the inverse square of distance, summed with other wells.",
+         "Click to place a well, or drag out its radius · Ctrl inverts snapping"},
+        place_well));
+    tools.push_back(placing_tool(
+        {"line_well", "Line well", "L", "Solid ground that pulls toward the nearest point between its two checkers.",
+         "Drag from its left end to its right, or click each · Shift holds the angle · Ctrl inverts snapping"},
+        place_line_well));
+    tools.push_back(
         placing_tool({.id = "ground",
                       .label = "Ground",
                       .shortcut = "G",
                       .help = "A block with the sprite that is chosen in the Sprites panel.",
                       .hint = "Click to place the sprite; it joins the end of a block nearby · Ctrl places it freely",
                       .uses_handles = false},
-                     place_ground),
-        {"solid", "Solid", "S", "Ground of any shape, drawn point by point.",
-         "Click to start an outline · Ctrl inverts snapping", start_polygon,
-         [](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
-             shapes.emplace_back(
-                 Disc{Snap(editing.options, pointer).point(pointer.at), 4 * pointer.pixel, palette::white});
-         },
-         false},
-        placing_tool({"zone", "Zone", "Z", "A box with a uniform gravity of its own.",
-                      "Drag out a zone · Ctrl inverts snapping"},
-                     place_zone),
-        placing_tool({"hazard", "Hazard", "H", "Kills the player on touch.",
-                      "Click to stand spikes on a surface, or drag out a box · Ctrl places them freely"},
-                     place_hazard),
-        wiring_from_buttons(
-            placing_tool({"button", "Button", "B", "Sinks under the player, and signals its wires.", wiring},
-                         place_standing(Button{.mode = SwitchMode::timed}))),
-        wiring_from_buttons(placing_tool({"door", "Door", "D", "Slides open while a wire to it is on.", wiring},
-                                         place_standing(Door{}))),
-        {"wire", "Wire", "E", "Joins a button to a door, a well or a zone.",
-         "Drag from a button to a door, a well or a zone, or click each",
-         [](const Editing& editing, const Pointer& pointer) { return wire_from_button(editing, pointer, true); },
-         [](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
-             hover_over(editing, pointer, shapes, gives_signal);
-         },
-         false},
-        placing_tool({"pickup", "Pickup", "K", "A star to collect. A goal can wait for all of them.",
-                      "Click to place a pickup · Ctrl inverts snapping"},
-                     place_pickup),
-        placing_tool({"spawn", "Spawn", "A", "Where the player starts. A level has one, so this moves it.", standing},
-                     place_spawn),
-        placing_tool(
-            {"checkpoint", "Checkpoint", "C", "Where the player returns after dying, once it is touched.", standing},
-            place_standing(Checkpoint{})),
-        placing_tool({"goal", "Goal", "O", "Touching it wins the level.", standing}, place_standing(Goal{})),
+                     place_ground));
+    const auto first_point = [](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
+        shapes.emplace_back(Disc{Snap(editing.options, pointer).point(pointer.at), 4 * pointer.pixel, palette::white});
     };
+    tools.push_back({"solid", "Solid", "S", "Ground of any shape, drawn point by point.",
+                     "Click to start an outline · Ctrl inverts snapping", start_polygon, first_point, false});
+    tools.push_back(placing_tool(
+        {"zone", "Zone", "Z", "A box with a uniform gravity of its own.", "Drag out a zone · Ctrl inverts snapping"},
+        place_zone));
+    tools.push_back(placing_tool({"hazard", "Hazard", "H", "Kills the player on touch.",
+                                  "Click to stand spikes on a surface, or drag out a box · Ctrl places them freely"},
+                                 place_hazard));
+}
+
+void add_mechanism_tools(std::vector<Tool>& tools) {
+    constexpr std::string_view wiring =
+        "Click to stand it on the surface under the cursor · Ctrl places it freely · Drag from a button to a door to "
+        "wire them";
+    const Filter buttons = [](const Entity& e) { return e.is<Button>(); };
+    const Filter pads = [](const Entity& e) { return e.is<Pad>(); };
+    const Filter starts = [](const Entity& e) { return gives_signal(e) || e.is<Pad>(); };
+    tools.push_back(joining_from(
+        buttons,
+        placing_tool({"button", "Button", "B", "Sinks under the player or a prop, and signals its wires.", wiring},
+                     place_standing(Button{.mode = SwitchMode::timed}))));
+    tools.push_back(
+        placing_tool({"trigger", "Trigger", "T", "An unseen box that signals its wires while the player is inside.",
+                      "Click, or drag out a box · Ctrl inverts snapping"},
+                     place_trigger));
+    tools.push_back(joining_from(
+        buttons,
+        placing_tool({"door", "Door", "D", "Slides open while a wire to it is on.", wiring}, place_standing(Door{}))));
+    tools.push_back(joining_from(
+        starts,
+        {.id = "wire",
+         .label = "Wire",
+         .shortcut = "E",
+         .help = "Joins a button or a trigger to what it works, or links two pads.",
+         .hint = "Drag from a button or a trigger to a door, a platform, a pad, a well or a zone, or click each",
+         .uses_handles = false}));
+    tools.push_back(joining_from(
+        buttons,
+        placing_tool({"ledge", "Ledge", "J", "A door laid flat: it retracts while a wire to it is on.", floating},
+                     place_floating(Door{{96, 16}, {-96, 0}}))));
+    tools.push_back(placing_tool({"platform", "Platform", "M", "Carries its riders along a path.",
+                                  "Drag from where it starts to where it goes · Shift holds the angle"},
+                                 place_platform));
+    tools.push_back(
+        joining_from(pads, placing_tool({"pad", "Pad", "U", "Bounces, launches or teleports what lands on it.",
+                                         "Click to stand it on a surface · Drag from one pad to another to make them "
+                                         "teleport · Ctrl places it freely"},
+                                        place_standing(Pad{}))));
+}
+
+void add_course_tools(std::vector<Tool>& tools) {
+    tools.push_back(
+        placing_tool({"enemy", "Enemy", "Y",
+                      "Patrols under any gravity. The gun of its colour kills it; the other angers it.", standing},
+                     place_standing(Enemy{})));
+    tools.push_back(placing_tool({"crate", "Crate", "X", "A box to push, stack, stand on and grapple.", standing},
+                                 place_standing(Crate{})));
+    tools.push_back(placing_tool({"ball", "Ball", "N", "A prop that rolls.", standing}, place_standing(Ball{})));
+    tools.push_back(
+        placing_tool({"pickup", "Pickup", "K", "A star to collect. A goal can wait for all of them.", floating},
+                     place_floating(Pickup{})));
+    tools.push_back(placing_tool(
+        {"spawn", "Spawn", "A", "Where the player starts. A level has one, so this moves it.", standing}, place_spawn));
+    tools.push_back(placing_tool(
+        {"checkpoint", "Checkpoint", "C", "Where the player returns after dying, once it is touched.", standing},
+        place_standing(Checkpoint{})));
+    tools.push_back(
+        placing_tool({"goal", "Goal", "O", "Touching it wins the level.", standing}, place_standing(Goal{})));
+    tools.push_back(
+        placing_tool({.id = "room",
+                      .label = "Room",
+                      .shortcut = "R",
+                      .help = "Frames the camera in play. Moving a room takes along what is in it.",
+                      .hint = "Click, or drag out a room; it snaps to its neighbours' edges · Ctrl places it freely",
+                      .uses_handles = false},
+                     place_room));
+    tools.push_back(
+        placing_tool({"sign", "Sign", "I", "Raised text in the level. Type its words in the inspector.", floating},
+                     place_floating(Sign{"Sign"})));
+    tools.push_back(
+        placing_tool({"decor", "Decor", "Q", "A picture with no collision. Put it on a layer for parallax.", floating},
+                     place_decor));
+    tools.push_back(placing_tool(
+        {"marker", "Marker", "Shift+M", "A point, a box or a path that only the game understands.", floating},
+        place_floating(Marker{})));
+}
+
+std::vector<Tool> make_tools() {
+    const auto hover = [](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
+        hover_over(editing, pointer, shapes, [](const Entity&) { return true; });
+    };
+    std::vector<Tool> tools{{"select", "Select", "V", "Selects, moves and reshapes things.",
+                             "Click selects · Shift+click adds · Alt+click reaches a covered thing · Drag on nothing "
+                             "for a box · Space+drag pans",
+                             start_select, hover}};
+    add_world_tools(tools);
+    add_mechanism_tools(tools);
+    add_course_tools(tools);
+    return tools;
 }
 
 }  // namespace

@@ -8,31 +8,42 @@
 namespace apsis {
 namespace {
 
-/// A door is thin, so the wire finds one from further off than a click would.
-const Entity* target_at(const Editing& editing, Pointer pointer) {
-    const Entity* exact = entity_at(editing, pointer, takes_signal);
-    pointer.pixel *= 4;
-    const Entity* door = entity_at(editing, pointer, [](const Entity& e) { return e.is<Door>(); });
-    return door ? door : exact;
+bool is_pad(const Entity& entity) {
+    return entity.is<Pad>();
 }
 
+/// Doors and pads are thin, so the wire finds one from further off than a click would.
+const Entity* target_at(const Editing& editing, Pointer pointer, bool linking) {
+    const Entity* exact = linking ? nullptr : entity_at(editing, pointer, takes_signal);
+    if (exact && !is_gravity_source(*exact)) return exact;
+    pointer.pixel *= 4;
+    const auto is_thin = +[](const Entity& e) { return takes_signal(e) && !is_gravity_source(e); };
+    const Entity* thin = entity_at(editing, pointer, linking ? is_pad : is_thin);
+    return thin ? thin : exact;
+}
+
+/// From a button or a trigger it makes a wire, and from a pad it links two pads.
 class DrawWire final : public Gesture {
 public:
     DrawWire(std::string from, bool takes_two_clicks) : from_(std::move(from)), takes_two_clicks_(takes_two_clicks) {}
 
     void update(const Editing& editing, const Pointer& pointer) override {
         // Letting go on the button itself must not wire it to the planet or the zone that lies behind it.
-        const Entity* button = entity_at(editing, pointer, gives_signal);
+        linking_ = editing.document.level().entities().find(from_)->is<Pad>();
+        const Entity* button = entity_at(editing, pointer, linking_ ? is_pad : gives_signal);
         on_start_ = button && button->id == from_;
-        const Entity* target = on_start_ ? nullptr : target_at(editing, pointer);
-        to_ = target ? target->id : "";
+        const Entity* target = target_at(editing, pointer, linking_);
+        // A door may stand inside a trigger.
+        const bool counts =
+            target && target->id != from_ && (!on_start_ || (button->is<Trigger>() && !is_gravity_source(*target)));
+        to_ = counts ? target->id : "";
     }
     Status release(const Editing& editing, const Pointer& pointer) override {
         update(editing, pointer);
-        if (on_start_ && std::exchange(takes_two_clicks_, false)) return Status::going;
+        if (on_start_ && to_.empty() && std::exchange(takes_two_clicks_, false)) return Status::going;
         Edit edit{editing.document.committed(), {{from_}}};
-        if (!to_.empty()) connect(edit, from_, to_, fresh_id(edit.level));
-        editing.document.commit("Wire", std::move(edit));
+        if (!to_.empty()) linking_ ? link_pads(edit, from_, to_) : connect(edit, from_, to_, fresh_id(edit.level));
+        editing.document.commit(linking_ ? "Link pads" : "Wire", std::move(edit));
         return Status::ended;
     }
     void draw(const Editing& editing, const Pointer& pointer, Shapes& shapes) const override {
@@ -46,7 +57,11 @@ public:
         shapes.emplace_back(Disc{end, 4 * pointer.pixel, palette::amber});
     }
     std::string hint() const override {
-        return to_.empty() ? "Go on to a door, a well or a zone · Esc cancels" : "Release to wire them · Esc cancels";
+        if (linking_)
+            return to_.empty() ? "Go on to another pad · Esc cancels"
+                               : "Release to make them teleport to each other · Esc cancels";
+        return to_.empty() ? "Go on to a door, a platform, a pad, a well or a zone · Esc cancels"
+                           : "Release to wire them · Esc cancels";
     }
 
 private:
@@ -54,6 +69,7 @@ private:
     std::string to_;
     bool takes_two_clicks_;
     bool on_start_ = true;
+    bool linking_ = false;
 };
 
 }  // namespace

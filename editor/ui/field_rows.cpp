@@ -112,19 +112,50 @@ void color_editor(const Editor& e, const std::string& text) {
     paint_disc({swatch.min.x + ui.px(14), swatch.centre().y}, ui.px(6), parse_color(text).value_or(colors::faint));
 }
 
+std::string replaced(std::string text, std::string_view old, std::string_view with) {
+    for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += with.size())
+        text.replace(at, old.size(), with);
+    return text;
+}
+
 void text_editor(const Editor& e, const std::string& text) {
     if (e.field.meaning == Meaning::color) return color_editor(e, text);
     if (e.field.meaning != Meaning::plain) return reference_editor(e.ui, e.name, e.box, e.field, text, e.apply);
-    text_entry(e.ui, e.name, e.box,
-               {text, "", "", [apply = e.apply](Workspace& w, const std::string& typed) { apply(w, typed); }});
+    // The field has one line, so a line break is typed and shown as \n.
+    const auto commit = [apply = e.apply](Workspace& w, const std::string& typed) {
+        apply(w, replaced(typed, "\\n", "\n"));
+    };
+    const auto as_typed = [apply = e.apply](Workspace& w, const std::string& typed) { apply(w, typed); };
+    if (e.field.key == "text") return text_entry(e.ui, e.name, e.box, {replaced(text, "\n", "\\n"), "", "", commit});
+    text_entry(e.ui, e.name, e.box, {text, "", "", as_typed});
 }
 
 void absent_editor(const Editor& e) {
     if (e.field.type == FieldType::number)
         return number_entry(e, std::nullopt, "", e.field.range, [](double n) { return n; });
     if (!toggle(e, false, e.field.absent)) return;
-    const Box bounds = content_bounds(e.ui.work.document.level()).grown(400);
-    set_later(e, e.field.type == FieldType::wave ? Value(Wave{}) : Value(Rect{tidy(bounds.min), tidy(bounds.size())}));
+    const Document& document = e.ui.work.document;
+    if (e.field.type == FieldType::wave) return set_later(e, Wave{});
+    if (const Entity* decor = document.selected()) {
+        const Vec2 size = box_of(*decor).value_or(TurnedBox{}).half * 2;
+        return set_later(e, e.field.type == FieldType::rect ? Value(Rect{{}, size}) : Value(size));
+    }
+    const Box bounds = content_bounds(document.level()).grown(400);
+    set_later(e, Rect{tidy(bounds.min), tidy(bounds.size())});
+}
+
+/// A switch for each of a fixed set of names.
+void set_editor(const Editor& e, const Names& names) {
+    for (int i = 0; i < std::ssize(e.field.choices); ++i) {
+        const std::string choice(e.field.choices[i]);
+        Names changed;
+        for (const std::string_view other : e.field.choices) {
+            if ((std::ranges::find(names, other) != names.end()) != (other == choice)) changed.emplace_back(other);
+        }
+        const bool on = std::ranges::find(names, choice) != names.end();
+        if (toggle({e.ui, e.name + "." + choice, half_of(e.ui, e.box, i), e.field, e.apply}, on, choice_label(choice)))
+            set_later(e, changed);
+    }
 }
 
 void count_text(const Editor& e, std::size_t count, std::string_view noun) {
@@ -197,7 +228,10 @@ void field_row(Ui& ui, const std::string& prefix, const FieldInfo& field, const 
                    [&](const Points& points) { count_text(e, points.size(), "point"); },
                    [&](const PointLists& lists) { count_text(e, lists.size(), "outline"); },
                    [&](const CurveKeys& keys) { count_text(e, keys.size(), "key"); },
-                   [&](const Names&) { reference_editor(ui, e.name, e.box, field, value, apply); },
+                   [&](const Names& names) {
+                       field.choices.empty() ? reference_editor(ui, e.name, e.box, field, value, apply)
+                                             : set_editor(e, names);
+                   },
                    [&](const auto&) {
                        if (toggle(e, true, "Yes")) set_later(e, Value{});
                    },

@@ -22,7 +22,7 @@ void field_row(Ui& ui, const std::string& prefix, const FieldInfo& field, const 
 /// "Inverse square" for `inverse_square`.
 std::string choice_label(std::string_view choice);
 
-/// The row of a field that names entities, a layer or a sprite.
+/// The row of a field that names entities, a layer, a sprite or a picture.
 void reference_editor(Ui& ui, const std::string& name, const Box& box, const FieldInfo& field, const Value& value,
                       const ApplyValue& apply);
 

@@ -5,22 +5,20 @@
 namespace apsis::ui {
 
 Icon icon_named(std::string_view name) {
-    constexpr std::array<std::pair<std::string_view, Icon>, 16> named{{
-        {"select", Icon::select},
-        {"planet", Icon::planet},
-        {"well", Icon::well},
-        {"line_well", Icon::line_well},
-        {"zone", Icon::zone},
-        {"gravity_zone", Icon::zone},
-        {"ground", Icon::ground},
-        {"solid", Icon::solid},
-        {"hazard", Icon::hazard},
-        {"button", Icon::button},
-        {"door", Icon::door},
-        {"wire", Icon::wire},
-        {"pickup", Icon::pickup},
-        {"spawn", Icon::spawn},
-        {"checkpoint", Icon::checkpoint},
+    constexpr std::array<std::pair<std::string_view, Icon>, 27> named{{
+        {"ball", Icon::ball},           {"crate", Icon::crate},
+        {"enemy", Icon::enemy},         {"ledge", Icon::ledge},
+        {"marker", Icon::marker},       {"pad", Icon::pad},
+        {"platform", Icon::platform},   {"room", Icon::room},
+        {"sign", Icon::sign},           {"trigger", Icon::trigger},
+        {"decor", Icon::image},         {"select", Icon::select},
+        {"planet", Icon::planet},       {"well", Icon::well},
+        {"line_well", Icon::line_well}, {"zone", Icon::zone},
+        {"gravity_zone", Icon::zone},   {"ground", Icon::ground},
+        {"solid", Icon::solid},         {"hazard", Icon::hazard},
+        {"button", Icon::button},       {"door", Icon::door},
+        {"wire", Icon::wire},           {"pickup", Icon::pickup},
+        {"spawn", Icon::spawn},         {"checkpoint", Icon::checkpoint},
         {"goal", Icon::goal},
     }};
     for (const auto& [key, icon] : named) {
@@ -30,6 +28,7 @@ Icon icon_named(std::string_view name) {
 }
 
 Icon icon_of(const Entity& entity) {
+    if (kind_label(entity) == "Ledge") return Icon::ledge;
     return entity.is<Well>() && is_terrain(entity) ? Icon::planet : icon_named(info_of(entity.kind).key);
 }
 

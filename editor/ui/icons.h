@@ -10,6 +10,16 @@ namespace apsis::ui {
 /// Code points of the Material Icons font.
 enum class Icon : char16_t {
     none = 0,
+    ball = 0xea51,
+    crate = 0xe1a1,
+    enemy = 0xe868,
+    ledge = 0xe31c,
+    marker = 0xf10d,
+    pad = 0xe8fb,
+    platform = 0xe8d4,
+    room = 0xe3c3,
+    sign = 0xe262,
+    trigger = 0xe51e,
     add = 0xe145,
     button = 0xe837,
     check = 0xe5ca,
@@ -56,12 +66,14 @@ enum class Icon : char16_t {
 
 /// Every icon, since only these are baked into the font.
 inline constexpr std::array all_icons{
-    Icon::add,    Icon::button,   Icon::check,   Icon::checkpoint, Icon::close,      Icon::collapsed, Icon::door,
-    Icon::error,  Icon::expanded, Icon::file,    Icon::folder,     Icon::goal,       Icon::ground,    Icon::hazard,
-    Icon::home,   Icon::image,    Icon::level,   Icon::line_well,  Icon::new_folder, Icon::parent,    Icon::pause,
-    Icon::pickup, Icon::planet,   Icon::play,    Icon::play_here,  Icon::recent,     Icon::redo,      Icon::restart,
-    Icon::search, Icon::select,   Icon::several, Icon::solid,      Icon::sound,      Icon::spawn,     Icon::step,
-    Icon::stop,   Icon::undo,     Icon::unknown, Icon::warning,    Icon::well,       Icon::wire,      Icon::zone,
+    Icon::ball,       Icon::crate,     Icon::enemy,   Icon::ledge,  Icon::marker,   Icon::pad,     Icon::platform,
+    Icon::room,       Icon::sign,      Icon::trigger, Icon::add,    Icon::button,   Icon::check,   Icon::checkpoint,
+    Icon::close,      Icon::collapsed, Icon::door,    Icon::error,  Icon::expanded, Icon::file,    Icon::folder,
+    Icon::goal,       Icon::ground,    Icon::hazard,  Icon::home,   Icon::image,    Icon::level,   Icon::line_well,
+    Icon::new_folder, Icon::parent,    Icon::pause,   Icon::pickup, Icon::planet,   Icon::play,    Icon::play_here,
+    Icon::recent,     Icon::redo,      Icon::restart, Icon::search, Icon::select,   Icon::several, Icon::solid,
+    Icon::sound,      Icon::spawn,     Icon::step,    Icon::stop,   Icon::undo,     Icon::unknown, Icon::warning,
+    Icon::well,       Icon::wire,      Icon::zone,
 };
 
 /// By a tool's id, or a kind's key.

@@ -92,7 +92,9 @@ bool InputRouter::handle(Ui& ui, const WindowEvent& event) {
 }
 
 void InputRouter::steer(Workspace& work) const {
-    if (work.play) work.play->control({controller_.stick(), controller_.jump()});
+    if (work.play)
+        work.play->control({controller_.stick(), controller_.jump(), controller_.grab(), controller_.fire(),
+                            controller_.swap(), controller_.aim()});
 }
 
 bool InputRouter::give_to_imgui(const KeyEvent& key) {

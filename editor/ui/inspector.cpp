@@ -27,8 +27,15 @@ void note(Ui& ui, std::string_view text, Color color = colors::dim) {
 bool matters(const Entity& entity, const FieldInfo& field, const Settings& settings) {
     if (field.key == "position" || field.key == "angle") return !entity.is<Wire>();
     if (field.key == "layer") return !settings.layers.empty() || !entity.layer.empty();
-    const auto* button = entity.as<Button>();
-    return !button || field.key != "time" || button->mode == SwitchMode::timed;
+    if (const auto* button = entity.as<Button>(); button && field.key == "time")
+        return button->mode == SwitchMode::timed;
+    if (const auto* trigger = entity.as<Trigger>(); trigger && field.key == "time")
+        return trigger->mode == SwitchMode::timed;
+    if (const auto* pad = entity.as<Pad>()) {
+        if (field.key == "speed") return pad->mode == PadMode::launch;
+        if (field.key == "target") return pad->mode == PadMode::teleport || !pad->target.empty();
+    }
+    return true;
 }
 
 void entity_rows(Ui& ui, const Entity& entity) {
@@ -62,8 +69,7 @@ void player_rows(Ui& ui, bool playing) {
     std::string_view heading;
     for (const Field<Player>& field : player_fields()) {
         if (!field.section.empty()) heading = field.section;
-        // A run cannot go on in another body, and no kind of entity has a use for the equipment.
-        if (heading == "Equipment" || (playing && heading == "Body")) continue;
+        if (playing && heading == "Body") continue;  // A run cannot go on in another body.
         if (!field.section.empty()) section(ui, "Player: " + std::string(heading));
         settings_row(ui, "player.", field, [](auto& settings) -> auto& { return settings.player; });
     }
@@ -77,6 +83,7 @@ void level_rows(Ui& ui) {
         if (!field.section.empty()) section(ui, field.section);
         settings_row(ui, "level.", field, [](auto& settings) -> auto& { return settings; });
     }
+    layer_rows(ui);
     player_rows(ui, false);
 }
 

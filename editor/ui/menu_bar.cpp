@@ -63,12 +63,13 @@ void view_menu(Ui& ui) {
 }
 
 void level_menu(Ui& ui) {
-    action_rows(ui, {"level.settings", "level.add_sprite", "level.problems"});
+    action_rows(ui,
+                {"level.settings", "level.add_sprite", "level.add_backdrop", "level.add_foreground", "level.problems"});
 }
 
 void play_menu(Ui& ui) {
     action_rows(ui, {"play.toggle", "play.from_cursor", "play.step", "play.restart", "play.save_replay", "",
-                     "play.pause", "play.camera_turns", "play.keys_follow_screen"});
+                     "play.pause", "play.debug", "play.camera_turns", "play.keys_follow_screen"});
 }
 
 void help_menu(Ui& ui) {

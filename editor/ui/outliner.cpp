@@ -10,12 +10,16 @@
 namespace apsis::ui {
 namespace {
 
-constexpr std::array<std::string_view, 4> families{"Gravity", "Mechanisms", "Course", "Terrain"};
+constexpr std::array<std::string_view, 7> families{"Gravity", "Mechanisms", "Course", "Props and enemies",
+                                                   "Rooms",   "Scenery",    "Terrain"};
 
 std::size_t family_of(const Entity& entity) {
     if (is_gravity_source(entity)) return 0;
     if (gives_signal(entity) || takes_signal(entity) || entity.is<Wire>()) return 1;
-    return is_terrain(entity) ? 3 : 2;
+    if (prop_of(entity) || entity.is<Enemy>()) return 3;
+    if (entity.is<Room>()) return 4;
+    if (entity.is<Sign>() || entity.is<Decor>() || entity.is<Marker>()) return 5;
+    return is_terrain(entity) ? 6 : 2;
 }
 
 /// What tells it from others of its kind when it has no name.

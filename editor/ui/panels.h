@@ -13,6 +13,7 @@ void shortcut_sheet(Ui& ui);
 
 // These draw into the current window.
 void tool_palette(Ui& ui);
+void layer_rows(Ui& ui);
 void sprites_panel(Ui& ui, const Box& box);
 void problems_panel(Ui& ui, const Box& box);
 

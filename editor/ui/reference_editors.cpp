@@ -1,9 +1,12 @@
 #include <algorithm>
 
+#include "core/base/paths.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
+#include "core/scene/parallax.h"
 #include "editor/tools/placing.h"
 #include "editor/ui/field_rows.h"
+#include "editor/workspace/picture_commands.h"
 
 namespace apsis::ui {
 namespace {
@@ -37,15 +40,48 @@ void entities_editor(Ui& ui, const std::string& name, const Box& box, const Fiel
     ImGui::EndPopup();
 }
 
+void target_editor(Ui& ui, const std::string& name, const Box& box, const std::string& id, const ApplyValue& apply) {
+    const EntityList& entities = ui.work.document.level().entities();
+    const Entity* target = entities.find(id);
+    if (!dropdown(ui, name, box, target ? display_name(*target) + " " + id : "None",
+                  target ? colors::text : colors::bad))
+        return;
+    for (const Entity& entity : entities) {
+        if (!entity.is<Pad>() || &entity == ui.work.document.selected()) continue;
+        const Row row{icon_of(entity), color_of(entity), display_name(entity), entity.id, entity.id == id};
+        if (menu_row(ui, name + "." + entity.id, row, menu_width))
+            ui.later([apply, chosen = entity.id](Workspace& w) { apply(w, chosen); });
+    }
+    if (menu_row(ui, name + ".none", {.text = "None"}, menu_width))
+        ui.later([apply](Workspace& w) { apply(w, std::string()); });
+    ImGui::EndPopup();
+}
+
+void picture_editor(Ui& ui, const std::string& name, const Box& box, const std::string& path, const ApplyValue& apply) {
+    const Box clear{{box.max.x - ui.px(26), box.min.y}, box.max};
+    const Box choose{box.min, {path.empty() ? box.max.x : clear.min.x - ui.px(2), box.max.y}};
+    if (button(ui, name, choose, Icon::none, path.empty() ? "Choose…" : paths::file_name(path))) {
+        ui.later([apply](Workspace& w) {
+            browse_for_picture(w, [apply](Workspace& now, const std::string& chosen) { apply(now, chosen); });
+        });
+    }
+    if (!path.empty() && button(ui, name + ".clear", clear, Icon::close, "", Look::quiet))
+        ui.later([apply](Workspace& w) { apply(w, std::string()); });
+}
+
 void layer_editor(Ui& ui, const std::string& name, const Box& box, const std::string& id, const ApplyValue& apply) {
-    if (!dropdown(ui, name, box, id.empty() ? "The first" : id)) return;
+    const Settings& settings = ui.work.document.level().settings();
+    const std::vector<Layer>& layers = settings.layers;
+    const auto label_of = [](const Layer& layer) { return layer.name.empty() ? layer.id : layer.name; };
+    if (!dropdown(ui, name, box,
+                  layers.empty() ? id : label_of(layers[layer_of(*ui.work.document.selected(), settings)])))
+        return;
     const auto offer = [&](const std::string& layer, const std::string& label) {
         if (menu_row(ui, name + "." + layer, {.text = label, .selected = layer == id}, 160))
             ui.later([=](Workspace& w) { apply(w, layer); });
     };
-    offer("", "The first");
-    for (const Layer& layer : ui.work.document.level().settings().layers)
-        offer(layer.id, layer.name.empty() ? layer.id : layer.name);
+    if (layers.empty()) offer("", "None");
+    for (const Layer& layer : layers) offer(layer.id, label_of(layer));
     ImGui::EndPopup();
 }
 
@@ -65,7 +101,9 @@ void sprite_editor(Ui& ui, const std::string& name, const Box& box, const std::s
 
 void reference_editor(Ui& ui, const std::string& name, const Box& box, const FieldInfo& field, const Value& value,
                       const ApplyValue& apply) {
-    if (field.meaning == Meaning::entity) entities_editor(ui, name, box, field, std::get<Names>(value), apply);
+    if (const auto* ids = std::get_if<Names>(&value)) return entities_editor(ui, name, box, field, *ids, apply);
+    if (field.meaning == Meaning::entity) target_editor(ui, name, box, std::get<std::string>(value), apply);
+    if (field.meaning == Meaning::path) picture_editor(ui, name, box, std::get<std::string>(value), apply);
     if (field.meaning == Meaning::layer) layer_editor(ui, name, box, std::get<std::string>(value), apply);
     if (field.meaning == Meaning::sprite) sprite_editor(ui, name, box, std::get<std::string>(value), apply);
 }

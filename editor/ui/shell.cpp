@@ -67,6 +67,7 @@ private:
         const Workspace& work = ui_.work;
         if (frames_left_ > 0 || ui_.frames_to_hold_input > 0) return 0;
         if ((work.play && work.prompts.empty()) || router_.holds_keys()) return shortest_frame;
+        if (work.shows_motion()) return tick_seconds;
         if (tip_is_due(ui_)) return tip_delay / 2;
         return work.notice.seconds_left > 0 ? work.notice.seconds_left : longest_wait;
     }

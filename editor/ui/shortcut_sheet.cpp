@@ -41,6 +41,10 @@ void column(Ui& ui, int index) {
         heading(ui, "In play");
         line(ui, "Move", "Arrows, A and D, stick");
         line(ui, "Jump", "Space, south button");
+        line(ui, "Aim", "Mouse, right stick");
+        line(ui, "Grab or drop", "E, west button");
+        line(ui, "Fire", "Click, right shoulder");
+        line(ui, "Swap guns", "Q, north button");
         line(ui, "Pause on a gamepad", "Start");
         line(ui, "Restart on a gamepad", "Back");
     }
@@ -63,7 +67,8 @@ void shortcut_sheet(Ui& ui) {
     for (int i = 0; i < 4; ++i) {
         ImGui::PushID(i);
         ImGui::SetCursorScreenPos(im(corner + Vec2{pitch * i, 0}));
-        shim::begin_child("column", im({pitch - ui.px(28), ui.px(400)}));
+        shim::begin_child("column",
+                          im({pitch - ui.px(28), std::min(ui.px(576), ImGui::GetIO().DisplaySize.y - ui.px(150))}));
         column(ui, i);
         ImGui::EndChild();
         ImGui::PopID();

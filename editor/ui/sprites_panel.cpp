@@ -17,7 +17,7 @@ void thumbnail(Ui& ui, const Box& room, const Sprite& sprite) {
     if (sprite.image.empty()) {
         paint_frame(box, colors::border, 0);
     } else {
-        const unsigned texture = ui.textures.get(ui.work.document.level().settings().resolve(sprite.image));
+        const unsigned texture = ui.textures.picture(ui.work.document.level().settings().resolve(sprite.image)).name;
         shim::add_image(*ImGui::GetWindowDrawList(), texture, im(box.min), im(box.max));
     }
     for (Points line : sprite.height_lines) {

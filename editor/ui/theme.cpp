@@ -2,15 +2,9 @@
 
 #include <algorithm>
 
+#include "editor/display/fonts.h"
 #include "editor/ui/icons.h"
 #include "editor/ui/paint.h"
-
-// The build embeds the packaged fonts. NOLINTBEGIN(modernize-avoid-c-arrays)
-extern "C" {
-extern const char apsis_font_regular[], apsis_font_semibold[], apsis_font_icons[];
-extern const std::size_t apsis_font_regular_size, apsis_font_semibold_size, apsis_font_icons_size;
-}
-// NOLINTEND(modernize-avoid-c-arrays)
 
 namespace apsis::ui {
 namespace {
@@ -56,9 +50,9 @@ void set_style(double scale) {
 Theme::Theme(double scale) {
     for (const Icon icon : all_icons) icon_ranges.insert(icon_ranges.end(), 2, static_cast<ImWchar>(icon));
     icon_ranges.push_back(0);
-    const std::span<const char> regular(apsis_font_regular, apsis_font_regular_size);
-    const std::span<const char> semibold(apsis_font_semibold, apsis_font_semibold_size);
-    const std::span<const char> symbols(apsis_font_icons, apsis_font_icons_size);
+    const std::span<const char> regular = font_file(Face::regular);
+    const std::span<const char> semibold = font_file(Face::semibold);
+    const std::span<const char> symbols = font_file(Face::icons);
     body = shim::add_font(regular, 16 * scale, text_ranges.data());
     small = shim::add_font(regular, 14 * scale, text_ranges.data());
     strong = shim::add_font(semibold, 17 * scale, text_ranges.data());

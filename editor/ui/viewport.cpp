@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/scene/play_overlays.h"
 #include "editor/ui/widgets.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/play_commands.h"
@@ -54,7 +55,7 @@ void ViewportPanel::navigate(Ui& ui, Vec2 screen, bool hovered) {
     }
     if (!hovered) return;
     if (const double turns = ImGui::GetIO().MouseWheel; turns != 0) {
-        camera.zoom_about(ui.work.play ? camera.size / 2 : screen, camera.zoom * std::pow(1.15, turns));
+        ui.work.zoom_to(camera.zoom * std::pow(1.15, turns), screen);
     }
     if (ui.work.play) return;
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Middle)) panning_with_ = ImGuiMouseButton_Middle;
@@ -106,10 +107,13 @@ Scene ViewportPanel::draw(Ui& ui, const Box& box) {
         pointer_ = {camera.to_world(screen), ui.scale / camera.zoom, keys.shift, keys.ctrl, keys.alt, ui.clicks};
     work.cursor = hovered ? std::optional(pointer_.at) : std::nullopt;
     if (work.play) {
-        pressed_here_ = false;
-        ui.hint =
-            "Arrows or A and D move · Space jumps · F7 pauses · F10 steps one tick · F8 restarts · F9 turns the camera "
-            "· Esc stops";
+        pressed_here_ = ImGui::IsMouseDown(ImGuiMouseButton_Left) &&
+                        (pressed_here_ || (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)));
+        work.play->point(screen, pressed_here_);
+        ui.hint = std::string("Arrows or A and D move · Space jumps · ") +
+                  (can_grapple(work.play->world()) ? "E grabs or drops at the mouse · " : "") +
+                  (can_shoot(work.play->world()) ? "Click fires · Q swaps guns · " : "") +
+                  "F7 pauses · F10 steps · F8 restarts · Esc stops";
     } else {
         edit(ui, hovered);
         ui.hint = work.canvas.hint(work.editing(), pointer_);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/base/text.h"
+#include "core/scene/play_overlays.h"
 #include "editor/ui/viewport.h"
 #include "editor/ui/widgets.h"
 
@@ -11,7 +12,7 @@ Box switches(Ui& ui, const Box& box) {
     const std::string snap = "Snap " + number_text(ui.work.preferences.grid);
     std::vector<std::pair<const char*, std::string>> chips{{"view.gravity", "Gravity"}, {"view.wires", "Wires"}};
     if (ui.work.play) {
-        chips.emplace_back("play.camera_turns", "Camera turns");
+        chips.insert(chips.end(), {{"play.camera_turns", "Camera turns"}, {"play.debug", "Debug"}});
     } else {
         chips.insert(chips.end(), {{"view.height_lines", "Height lines"}, {"view.grid", "Grid"}, {"view.snap", snap}});
     }
@@ -40,6 +41,7 @@ void run_read_out(Ui& ui, const Box& box, const Play& play) {
     const auto taken = std::count(state.things.taken.begin(), state.things.taken.end(), true);
     if (taken + state.things.pickups_left > 0)
         text += fmt::format("  ·  {} of {} pickups", taken, taken + state.things.pickups_left);
+    if (can_shoot(play.world())) text += play.gun() == Gun::red ? "  ·  red gun" : "  ·  blue gun";
     if (state.deaths > 0) text += "  ·  " + counted(static_cast<std::size_t>(state.deaths), "death");
     const double width = std::ceil(text_width(ui.theme.small, text) / ui.px(12)) * ui.px(12) + ui.px(24);
     const Box pill = box_at({box.max.x - width - ui.px(12), box.min.y + ui.px(10)}, {width, ui.px(24)});

@@ -6,6 +6,7 @@
 #include "editor/document/edits.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_commands.h"
+#include "editor/workspace/picture_commands.h"
 #include "editor/workspace/play_commands.h"
 #include "editor/workspace/sprite_commands.h"
 
@@ -144,7 +145,7 @@ void add_edit_actions(Actions& all) {
 
 void add_view_actions(Actions& all) {
     const auto zoom_by = [](double factor) {
-        return [factor](Workspace& w) { w.view().zoom_about(w.view().size / 2, w.view().zoom * factor); };
+        return [factor](Workspace& w) { w.zoom_to(w.view().zoom * factor, w.view().size / 2); };
     };
     all.push_back(sparing({"view.frame_selection",
                            "Frame the selection",
@@ -159,7 +160,7 @@ void add_view_actions(Actions& all) {
                            frame_level,
                            Mode::edit}));
     all.push_back(sparing({"view.actual_size", "Actual size", {"Ctrl+0"}, "Zooms to 100%.", [](Workspace& w) {
-                               w.view().zoom = w.ui_scale;
+                               w.zoom_to(w.ui_scale, w.view().size / 2);
                            }}));
     all.push_back(
         repeating(sparing({"view.zoom_in", "Zoom in", {"Ctrl+="}, "Zooms in. So does the wheel.", zoom_by(1.25)})));
@@ -223,6 +224,12 @@ void add_play_actions(Actions& all) {
                    browse_to_save_replay,
                    Mode::both,
                    [](const Workspace& w) { return latest_run(w) != nullptr; }});
+    all.push_back(
+        preference({"play.debug",
+                    "Debug overlay",
+                    {"F3"},
+                    "Shows contacts, the foot sensor's count, velocities, the dominant source and button travel."},
+                   &Preferences::show_debug));
     all.push_back(preference({"play.camera_turns",
                               "Camera turns with the player",
                               {"F9"},
@@ -247,6 +254,18 @@ Actions make_actions() {
                    "Makes a ground sprite of a PNG or JPEG.",
                    browse_to_add_sprite,
                    Mode::edit});
+    all.push_back({"level.add_backdrop",
+                   "Add a layer behind",
+                   {},
+                   "Its decor and signs move slower than the level, as far things do.",
+                   [](Workspace& w) { add_layer(w, true); },
+                   Mode::edit});
+    all.push_back({"level.add_foreground",
+                   "Add a layer in front",
+                   {},
+                   "Its decor and signs move faster than the level, as near things do.",
+                   [](Workspace& w) { add_layer(w, false); },
+                   Mode::edit});
     all.push_back({"level.problems", "Problems", {}, "Lists the level's errors and warnings.", [](Workspace& w) {
                        w.bottom_panel = BottomPanel::problems;
                    }});
@@ -257,6 +276,7 @@ Actions make_actions() {
         const auto take_up = [&tool](Workspace& w) {
             w.canvas.choose(w.editing(), tool);
             if (tool.id == "ground") w.bottom_panel = BottomPanel::sprites;
+            if (tool.id == "decor") browse_for_decor(w);
         };
         all.push_back({"tool." + std::string(tool.id),
                        std::string(tool.label),

@@ -7,6 +7,7 @@
 #include "editor/document/edits.h"
 #include "editor/tools/placing.h"
 #include "editor/tools/ready_to_play.h"
+#include "editor/workspace/picture_commands.h"
 #include "editor/workspace/play_commands.h"
 
 namespace apsis {
@@ -78,6 +79,11 @@ void back_out(Workspace& workspace) {
 
 void set_entity_field(Workspace& workspace, const EntityKey& key, const Field<Entity>& field, const Value& value) {
     Edit edit = workspace.document.draft();
+    if (const Entity* room = edit.level.entities().find(key); room && room->is<Room>() && field.key == "position") {
+        Edit moved{edit.level, {key}};
+        move_selection(moved, std::get<Vec2>(value) - room->position);
+        edit.level = moved.level;
+    }
     if (field.meaning == Meaning::sprite)
         adopt_sprite(edit.level, std::get<std::string>(value), workspace.tool_options);
     change_entity(edit.level, key, [&](Entity& entity) {
@@ -86,6 +92,8 @@ void set_entity_field(Workspace& workspace, const EntityKey& key, const Field<En
         // A path is a wave or has bends, never both.
         if (auto* line = entity.as<LineWell>(); line && std::holds_alternative<Wave>(value)) line->points.clear();
     });
+    if (field.meaning == Meaning::layer)
+        keep_art_in_view(edit.level, workspace.document.committed(), workspace.camera.centre);
     workspace.document.commit("Change " + lower_case(field.label), std::move(edit));
 }
 

@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "core/check/check.h"
+#include "core/scene/play_overlays.h"
 #include "core/sim/step.h"
 
 namespace apsis {
 
-Play::Play(const Level& level, std::optional<Vec2> start, const Camera& view) : camera(view), world_(level) {
+Play::Play(const Level& level, std::optional<Vec2> start, const Camera& view)
+    : camera(view), zoom(view.zoom), world_(level) {
     recording_.start = start;
     restart();
 }
@@ -26,7 +28,32 @@ void Play::restart() {
 void Play::control(const Controls& controls) {
     tapped_.jump = tapped_.jump || (controls.jump && !held_.jump);
     if (held_.stick == Vec2{} && controls.stick != Vec2{}) tapped_.stick = controls.stick;
+    tapped_.grab = tapped_.grab || (controls.grab && !held_.grab);
+    tapped_.fire = tapped_.fire || (controls.fire && !held_.fire);
+    if (controls.swap && !held_.swap) gun_ = gun() == Gun::red ? Gun::blue : Gun::red;
+    if (controls.aim != Vec2{}) {
+        aim_way_ = controls.aim;
+        mouse_aims_ = false;
+    }
     held_ = controls;
+}
+
+void Play::point(Vec2 screen, bool firing) {
+    if (pointer_ != screen) mouse_aims_ = true;
+    pointer_ = screen;
+    tapped_.fire = tapped_.fire || (firing && !firing_);
+    firing_ = firing;
+}
+
+double Play::aim() const {
+    const Vec2 way = mouse_aims_ && pointer_ ? camera.to_world(*pointer_) - state_.player.body.centre
+                                             : rotated(aim_way_, camera.turn);
+    return std::round(angle_of(way));
+}
+
+Gun Play::gun() const {
+    const Gun other = gun_ == Gun::red ? Gun::blue : Gun::red;
+    return !world_.player.has_gun(gun_) && world_.player.has_gun(other) ? other : gun_;
 }
 
 void Play::tick(const Preferences& preferences) {
@@ -36,7 +63,12 @@ void Play::tick(const Preferences& preferences) {
     const Vec2 up = preferences.camera_turns ? screen_up : state_.player.body.up;
     const double move = preferences.keys_follow_screen ? steering_.move(stick, up) : std::clamp(stick.x, -1.0, 1.0);
     // A stick's last digits are noise, which would give each tick a line of its own in the replay.
-    const Input input{.move = std::round(move * 20) / 20, .jump = held_.jump || tapped.jump};
+    Input input{.move = std::round(move * 20) / 20, .jump = held_.jump || tapped.jump};
+    input.grab = can_grapple(world_) && (held_.grab || tapped.grab);
+    input.fire = can_shoot(world_) && (held_.fire || firing_ || tapped.fire);
+    // For the same reason, the aim is recorded only when it matters.
+    if (input.grab || input.fire || state_.things.held != no_prop) input.aim = aim();
+    if (input.fire) input.gun = gun();
     before_ = state_;
     step(world_, state_, input);
     recording_.append(input);
@@ -59,7 +91,10 @@ void Play::advance(double seconds, const Preferences& preferences) {
     PlayerState shown = state_.player;
     if (state_.won || paused) shown.speed = 0;
     creature_.ease(shown, world_.player, seconds);
-    camera.follow(moment().player_position(), creature_.up(), preferences.camera_turns, seconds);
+    const Box room = state_.player.room < 0 ? Box{} : world_.rooms[state_.player.room].box.bounds();
+    const double wanted = room.empty() ? zoom : std::max(zoom, camera.zoom_within(room));
+    camera.zoom += (wanted - camera.zoom) * eased(10, seconds);
+    camera.follow(moment().player_position(), creature_.up(), preferences.camera_turns, seconds, room);
 }
 
 bool Play::can_take(const Player& player) const {

@@ -14,6 +14,10 @@ namespace apsis {
 struct Controls {
     Vec2 stick;  ///< As seen on screen.
     bool jump = false;
+    bool grab = false;
+    bool fire = false;
+    bool swap = false;  ///< Takes the other gun.
+    Vec2 aim;           ///< A gamepad's, as seen on screen; zero while it rests.
 };
 
 /// A run in the editor. It has its own World, so nothing that happens in it can reach the level.
@@ -24,6 +28,8 @@ public:
 
     /// Call whenever the controls change. A tap that falls between two ticks still counts for one.
     void control(const Controls& controls);
+    /// The mouse, in the view. It takes the aim back from a gamepad when it moves.
+    void point(Vec2 screen, bool firing);
     /// Runs the ticks that fit into some real time, and eases the camera.
     void advance(double seconds, const Preferences& preferences);
     /// Pauses, and runs one tick.
@@ -39,9 +45,13 @@ public:
     const State& state() const { return state_; }
     Moment moment() const { return {world_, before_, state_, paused || state_.won ? 1 : owed_ / tick_seconds}; }
     const Creature& creature() const { return creature_; }
+    /// A world angle, in whole degrees.
+    double aim() const;
+    Gun gun() const;
     const Replay& recording() const { return recording_; }
 
     Camera camera;
+    double zoom = 1;  ///< The camera's, unless a room is too small for that.
     bool paused = false;
 
 private:
@@ -55,6 +65,11 @@ private:
     bool retuned_ = false;
     Controls held_;
     Controls tapped_;
+    std::optional<Vec2> pointer_;
+    bool firing_ = false;
+    Vec2 aim_way_{1, 0};  ///< On screen, while the mouse does not aim.
+    bool mouse_aims_ = false;
+    Gun gun_ = Gun::red;
     Steering steering_;
     Creature creature_;
 };

@@ -12,7 +12,8 @@ namespace {
 
 constexpr FileFormat preferences_format{"apsis-preferences"};
 
-constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 7> switches{{
+constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 8> switches{{
+    {"show_debug", &Preferences::show_debug},
     {"show_gravity", &Preferences::show_gravity},
     {"show_wires", &Preferences::show_wires},
     {"show_height_lines", &Preferences::show_height_lines},

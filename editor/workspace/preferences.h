@@ -14,6 +14,7 @@ struct Preferences {
     bool show_wires = true;
     bool show_height_lines = true;
     bool show_grid = false;
+    bool show_debug = false;  ///< In play.
     bool snap = true;
     double grid = 16;
     bool camera_turns = false;       ///< In play, so that the player is always upright.

@@ -3,10 +3,13 @@
 #include <fmt/core.h>
 
 #include "core/base/text.h"
+#include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/gravity_overlay.h"
 #include "core/scene/palette.h"
+#include "core/scene/play_overlays.h"
 #include "core/scene/sky.h"
+#include "core/sim/mechanisms/platforms.h"
 #include "editor/tools/guides.h"
 
 namespace apsis {
@@ -24,6 +27,15 @@ Shapes ranges_in_view(const GravityField& field, const Camera& camera, double op
     return shapes;
 }
 
+Shapes platform_ghost(const Entity& entity, double seconds) {
+    const Platform& platform = *entity.as<Platform>();
+    const Points route = route_of(entity, platform);
+    const Vec2 offset = offset_at(advanced({}, route, platform, seconds), route);
+    const TurnedBox box{{entity.position + offset, entity.pose().turn}, platform.size / 2};
+    return {RoundBox{box, 4, color_of(entity).faded(0.3)},
+            Line{box.outline(), {color_of(entity).faded(0.8), 0, 1.2}, true}};
+}
+
 void compose_play(Scene& scene, Workspace& workspace, const Play& play) {
     const Moment moment = play.moment();
     const Stage& stage = workspace.survey.stage(play.world().level);
@@ -37,7 +49,9 @@ void compose_play(Scene& scene, Workspace& workspace, const Play& play) {
     if (workspace.preferences.show_wires) stage.draw_wires(scene, &moment);
     Shapes player;
     play.creature().draw(player, moment.player_position(), play.world().player);
+    scene.add(draw_equipment(moment, play.aim(), play.gun()));
     scene.add(std::move(player));
+    if (workspace.preferences.show_debug) scene.add(draw_debug(moment, workspace.ui_scale / play.camera.zoom));
 }
 
 void compose_edit(Scene& scene, Workspace& workspace, const Pointer& pointer, bool hovered) {
@@ -66,6 +80,7 @@ void compose_edit(Scene& scene, Workspace& workspace, const Pointer& pointer, bo
         scene.add(std::move(lines));
     }
     if (preferences.show_wires || tool == "wire") stage.draw_wires(scene);
+    if (workspace.shows_motion()) scene.add(platform_ghost(*workspace.previewed, workspace.preview_seconds));
     scene.add(workspace.canvas.overlay(workspace.editing(), pointer, hovered));
 }
 

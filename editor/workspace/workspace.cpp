@@ -31,6 +31,11 @@ const Problems& Workspace::problems() const {
     return document.problems(probe_image);
 }
 
+void Workspace::zoom_to(double zoom, Vec2 about) {
+    view().zoom_about(play ? view().size / 2 : about, zoom);
+    if (play) play->zoom = view().zoom;
+}
+
 void Workspace::tell(std::string text) {
     notice = {std::move(text), false, 4};
 }
@@ -45,6 +50,10 @@ void Workspace::advance(double seconds) {
     tool_options.snap = preferences.snap;
     tool_options.grid = preferences.grid;
     if (selected_key >= document.level().settings().player.jump.keys.size()) selected_key.reset();
+    const Entity* selected = document.selected();
+    preview_seconds = selected && previewed == *selected ? preview_seconds + seconds : 0;
+    if (preview_seconds == 0)
+        previewed = selected && selected->is<Platform>() ? std::optional(*selected) : std::nullopt;
     if (play) {
         play->retune(document.level().settings().player);
         if (prompts.empty()) play->advance(seconds, preferences);

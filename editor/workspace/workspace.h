@@ -28,10 +28,15 @@ enum class BottomPanel { jump, sprites, problems };
 struct Workspace {
     explicit Workspace(Folders where);
 
-    Editing editing() { return {document, survey, tool_options}; }
+    Editing editing() { return {document, survey, tool_options, camera.centre}; }
     /// The view on screen: play's while playing.
     Camera& view() { return play ? play->camera : camera; }
     const Problems& problems() const;
+
+    /// Zooms the view on screen, keeping a point of it still.
+    void zoom_to(double zoom, Vec2 about);
+    /// Whether the selected platform's motion is being shown, so that frames must keep coming.
+    bool shows_motion() const { return !play && previewed && preview_seconds < 30; }
 
     void tell(std::string text);
     void warn(std::string text);
@@ -52,6 +57,9 @@ struct Workspace {
     std::optional<Vec2> cursor;  ///< In the world, while the pointer is over the view.
     BottomPanel bottom_panel = BottomPanel::jump;
     std::optional<std::size_t> selected_key;  ///< Of the jump curve.
+
+    std::optional<Entity> previewed;  ///< The selected platform, as it was when its preview began.
+    double preview_seconds = 0;
 
     std::optional<Play> play;
     std::optional<Replay> last_run;

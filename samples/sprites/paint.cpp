@@ -1,9 +1,11 @@
-// Paints the starter sprites from their height lines: apsis-paint-sprites samples/sprites/starter.sprites.json
+// Paints the starter sprites from their height lines, and the samples' mountains: apsis-paint-sprites
+// samples/sprites/starter.sprites.json
 
 #include <algorithm>
 #include <iostream>
 
 #include "core/base/hash.h"
+#include "core/base/paths.h"
 #include "core/format/shared_files.h"
 #include "core/math/segment.h"
 #include "core/scene/noise.h"
@@ -109,13 +111,34 @@ Image paint(const std::string& name, const Sprite& sprite) {
     return image;
 }
 
+/// A range that fades into mist at its foot. It tiles when every second one is flipped.
+Image paint_mountains() {
+    Image image(768, 384);
+    Noise noise(11);
+    Points ridge;
+    for (int x = 0; x <= image.width; x += 48)
+        ridge.push_back({1.0 * x, noise.between(10, 90) + (x % 192 == 0 ? 90 : 0) + (x % 96 == 0 ? 0 : 50)});
+    const Sprite range{"", {}, {ridge}};
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            const double depth = depth_at(range, {x + 0.5, y + 0.5}).value_or(0);
+            const Color color = mix(rgb(0x4a4d8c), rgb(0x2b2a58), clamp01(depth / 110));
+            const std::array pixel{
+                color.r, color.g, color.b,
+                static_cast<std::uint8_t>(255 * clamp01(depth) * clamp01((image.height - y) / 150.0))};
+            std::copy(pixel.begin(), pixel.end(), image.pixel(x, y));
+        }
+    }
+    return image;
+}
+
 Result<> paint_all(const std::string& path) {
     const Result<Sprites> sprites = load_sprites(path);
     if (!sprites) return fail(sprites.error());
     for (const auto& [name, sprite] : *sprites) {
         if (Result<> saved = save_png(paint(name, sprite), sprite.image); !saved) return saved;
     }
-    return {};
+    return save_png(paint_mountains(), paths::join(paths::parent(path), "mountains.png"));
 }
 
 }  // namespace

@@ -33,8 +33,32 @@ void tick(benchmark::State& bench, Level (*make)(), bool jumping) {
     if (state.deaths > 0) bench.SkipWithError("The player died, so the run was not the one intended.");
 }
 
+/// Props that bounce for ever in a pen, so that they stay awake and keep colliding, over a floor of enemies.
+void crowd(benchmark::State& bench) {
+    const Solid pen{{{-50, -900}, {2050, -900}, {2050, 50}, {-50, 50}}, {{{0, -850}, {2000, -850}, {2000, 0}, {0, 0}}}};
+    std::vector<Entity> entities{
+        {"start", Spawn{}, {0, -920}}, {"pen", pen}, {"pad", Pad{{2000, 8}, PadMode::launch}, {1000, -4}}};
+    for (int i = 0; i < 200; ++i) {
+        const Prop prop{.bounce = 0.3, .velocity = {i % 7 * 30.0 - 90, 0}};
+        const auto [row, column] = std::div(i, 40);
+        entities.push_back({"p" + std::to_string(i),
+                            i % 2 == 0 ? Kind(Crate{.prop = prop}) : Kind(Ball{.prop = prop}),
+                            {30.0 + column * 48, -100.0 - row * 60}});
+    }
+    for (int i = 0; i < 100; ++i) entities.push_back({"e" + std::to_string(i), Enemy{}, {20.0 + i * 19, -13}});
+    const World world(Level({.gravity = {0, 1500}}, std::move(entities)));
+    State state = initial_state(world);
+    double awake = 0;
+    while (bench.KeepRunning()) {
+        step(world, state, {});
+        for (const PropState& prop : state.things.props) awake += prop.awake ? 1 : 0;
+    }
+    bench.counters["awake"] = awake / static_cast<double>(bench.iterations());
+}
+
 }  // namespace
 
+BENCHMARK(crowd)->Name("tick/200_props_100_enemies")->Unit(benchmark::kMicrosecond);
 BENCHMARK_CAPTURE(tick, planet_running, planet, false);
 BENCHMARK_CAPTURE(tick, planet_jumping, planet, true);
 BENCHMARK_CAPTURE(tick, 2000_blocks_running, ground_blocks, false);

@@ -55,6 +55,9 @@ struct Run {
     /// Turns round a point, clockwise.
     double laps(Vec2 centre) const;
 
+    const PropState& prop(const std::string& id, int tick) const {
+        return states.at(tick).things.props.at(index_of(world->props, id));
+    }
     const SwitchState& button(const std::string& id, int tick) const;
     /// How far a door is open, or a button sunk, from 0 to 1.
     double share(const std::string& id, int tick) const;

@@ -65,10 +65,10 @@ void set_checkpoint(const World& world, State& state, int index) {
 
 }  // namespace
 
-void touch_landmarks(const World& world, State& state, Vec2 start) {
+void touch_landmarks(const World& world, State& state, const Turn& turn) {
     int checkpoint = -1;
-    const Entity* hazard = nullptr;
-    for (const Touch& touch : touches_on_way(world, state.player.body, start)) {
+    const Entity* hazard = turn.killer;
+    for (const Touch& touch : touches_on_way(world, state.player.body, turn.player_from)) {
         const Entity& entity = *world.landmarks[touch.landmark].entity;
         if (state.won || hazard) break;
         if (entity.is<Hazard>()) hazard = &entity;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/sim/world.h"
+#include "core/sim/turn.h"
 
 namespace apsis {
 
-/// Acts on the goals, checkpoints, hazards and pickups that the player touched on its way from `start`, in the order
-/// that it met them, and on leaving the bounds.
-void touch_landmarks(const World& world, State& state, Vec2 start);
+/// Acts on the goals, checkpoints, hazards and pickups that the player touched on its way, in the order
+/// that it met them. Then the player dies, if a hazard, the bounds or anything earlier in the tick has killed it.
+void touch_landmarks(const World& world, State& state, const Turn& turn);
 
 }  // namespace apsis

@@ -4,6 +4,9 @@
 
 #include "core/sim/actors/jump.h"
 #include "core/sim/actors/running.h"
+#include "core/sim/actors/spawning.h"
+#include "core/sim/mechanisms/pads.h"
+#include "core/sim/mechanisms/sliders.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/fitting.h"
 #include "core/sim/walker/flight.h"
@@ -17,24 +20,29 @@ constexpr double gentle_turn = 0.70710678;
 
 class PlayerTick {
 public:
-    PlayerTick(const World& world, State& state, const Input& input)
+    PlayerTick(const World& world, State& state, const Input& input, Turn& turn)
         : world_(world),
           tuning_(world.player),
           state_(state),
           player_(state.player),
           input_(input),
+          turn_(turn),
           move_(std::isfinite(input.move) ? std::clamp(input.move, -1.0, 1.0) : 0) {}
 
     void run() {
         if (player_.grounded()) steer_on_ground(player_, move_, tuning_);
         work_jump_button();
         if (player_.grounded()) {
+            const Vec2 velocity = right_of(player_.support->normal) * player_.speed + support_velocity();
+            if (use_pad(velocity * tick_seconds, velocity, velocity)) return;
             const Surroundings around = surroundings(std::abs(player_.speed) * tick_seconds);
             walk_for(tick_seconds, around);
             turn_to_up(around);
         } else {
             const FlightRules rules = flight_rules();
+            const Vec2 before = player_.velocity;
             const Vec2 move = is_guided(player_.jump) ? guided_move() : free_move();
+            if (use_pad(move, before, player_.velocity)) return;
             const Surroundings around =
                 surroundings(length(move) + length(player_.velocity) * tick_seconds + tuning_.corner_correction);
             fly_by(move, rules, around);
@@ -51,11 +59,33 @@ private:
         return world_.gravity.at(point, state_.things.sources_off, player_.source);
     }
 
-    /// A button's few pixels of travel are left out, so that a jump from one is as high as any other.
-    Vec2 support_velocity() const {
-        const SliderIndex slider = player_.support ? player_.support->slider : fixed_ground;
-        if (slider == fixed_ground || world_.sliders[slider].entity->is<Button>()) return {};
-        return state_.things.sliders[slider].velocity;
+    Vec2 support_velocity() const { return velocity_under(world_, state_.things, player_); }
+
+    /// If the move enters a pad, the pad acts, and the player flies on from there for the rest of the tick.
+    bool use_pad(Vec2 move, Vec2 before, Vec2 after) {
+        const std::optional<PadEntry> entry = enter_pad(world_, state_.things, player_.body, move, player_.grounded());
+        if (!entry) return false;
+        const Vec2 impact = lerp(before, after, entry->share);
+        const PadExit exit = leave_pad(world_, *entry, player_.body.moved(move * entry->share), impact);
+        state_.events.push_back(
+            {exit.teleported ? EventType::teleported : EventType::bounced, world_.pads[entry->pad].entity});
+        if (exit.teleported) {
+            player_ = spawned_player(world_, state_.things, {exit.position, exit.velocity, player_.body.up});
+            turn_.player_from = player_.body.centre;
+            return true;
+        }
+        player_.body.centre = exit.position;
+        const double seconds = (1 - entry->share) * tick_seconds;
+        player_.velocity = exit.velocity + gravity_at(exit.position).pull * seconds;
+        player_.support.reset();
+        player_.jump = {};
+        player_.coyote_ticks = 0;
+        velocity_follows_up_ = false;
+        const Vec2 rest = (exit.velocity + player_.velocity) * (seconds / 2);
+        const Surroundings around = surroundings(2 * length(rest));
+        fly_by(rest, {}, around);
+        turn_to_up(around);
+        return true;
     }
 
     void work_jump_button() {
@@ -79,7 +109,15 @@ private:
 
     void walk_for(double seconds, const Surroundings& around) {
         const Vec2 carried = support_velocity();
-        walk(player_, seconds, world_.gait, around);
+        const Vec2 start = player_.body.centre;
+        const double speed = player_.speed;
+        const std::optional<Contact> obstacle = walk(player_, seconds, world_.gait, around);
+        if (obstacle && obstacle->prop != no_prop) {
+            // Leaning on a prop costs no speed, or a player who is slow to speed up would push in jerks.
+            player_.speed = speed;
+            player_.velocity = (player_.body.centre - start) / tick_seconds;
+            turn_.pushed = obstacle->prop;
+        }
         player_.velocity += carried;
     }
 
@@ -129,7 +167,7 @@ private:
         if (flight.hit_ceiling && player_.jump.mode == JumpMode::curve) player_.jump.active = false;
         if (!player_.grounded()) return;
 
-        touch_down(player_, player_.velocity - support_velocity(), tuning_);
+        touch_down(player_, support_velocity(), tuning_);
         state_.events.push_back({EventType::landed});
         walk_for(flight.share_left * tick_seconds, around);
     }
@@ -158,14 +196,15 @@ private:
     State& state_;
     PlayerState& player_;
     const Input& input_;
+    Turn& turn_;
     double move_;
     bool velocity_follows_up_ = false;
 };
 
 }  // namespace
 
-void move_player(const World& world, State& state, const Input& input) {
-    PlayerTick(world, state, input).run();
+void move_player(const World& world, State& state, const Input& input, Turn& turn) {
+    PlayerTick(world, state, input, turn).run();
 }
 
 }  // namespace apsis

@@ -32,8 +32,10 @@ double steered_in_air(double sideways, double move, const Player& tuning) {
                       std::max(sideways, tuning.run_speed));
 }
 
-void touch_down(PlayerState& player, Vec2 impact, const Player& tuning) {
-    player.speed = dot(impact, right_of(player.body.up));
+void touch_down(PlayerState& player, Vec2 ground_velocity, const Player& tuning) {
+    const Vec2 side = right_of(player.body.up);
+    const double own = std::abs(dot(player.velocity, side));
+    player.speed = std::clamp(dot(player.velocity - ground_velocity, side), -own, own);
     player.slide_ticks = std::abs(player.speed) > tuning.run_speed * 1.001 ? ticks_in(tuning.landing_slide) : 0;
     player.jump = {};
 }

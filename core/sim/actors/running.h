@@ -11,7 +11,8 @@ void steer_on_ground(PlayerState& player, double move, const Player& tuning);
 /// In the air: the sideways speed after one tick of steering.
 double steered_in_air(double sideways, double move, const Player& tuning);
 
-/// Turns the velocity of impact, as the ground sees it, into a speed along the ground and perhaps a slide.
-void touch_down(PlayerState& player, Vec2 impact, const Player& tuning);
+/// Turns the velocity of impact into a speed along the ground, and perhaps a slide. It is the player's own speed that
+/// makes it slide: dropping onto a fast platform does not.
+void touch_down(PlayerState& player, Vec2 ground_velocity, const Player& tuning);
 
 }  // namespace apsis

@@ -1,6 +1,7 @@
 #include "core/sim/actors/spawning.h"
 
 #include "core/sim/actors/running.h"
+#include "core/sim/props/grapple.h"
 #include "core/sim/walker/fitting.h"
 #include "core/sim/walker/foot_sensor.h"
 
@@ -10,42 +11,49 @@ namespace {
 bool is_buried(const World& world, const Things& things, Vec2 point) {
     bool buried = world.terrain.contains(point);
     world.slider_index.query(Box::around(point, 0), [&](SliderIndex i) {
-        buried = buried || world.sliders[i].box(things.sliders[i]).contains(point);
+        buried = buried || (!world.sliders[i].one_way && world.sliders[i].box(things.sliders[i]).contains(point));
     });
+    for (std::size_t i = 0; i < things.props.size(); ++i) {
+        const PropState& prop = things.props[i];
+        buried = buried || (prop.grip == PropState::Grip::free && !world.props[i].round &&
+                            TurnedBox{{prop.position, prop.turn}, world.props[i].half}.contains(point));
+    }
     return buried;
 }
 
-/// A ball of the player's radius at or near `point`, clear of the ground.
-std::optional<Capsule> ball_at(const World& world, const Things& things, Vec2 point, Vec2 up) {
-    Capsule ball{point, up, 0, world.gait.radius};
+/// The ball, nudged clear of the ground and the props, if there is room for it there.
+std::optional<Capsule> fitted(const World& world, const Things& things, Capsule ball) {
+    const Vec2 point = ball.centre;
     if (is_buried(world, things, point)) return std::nullopt;
     if (!push_out(ball, world.surroundings(things, point, 3 * ball.radius), 2 * ball.radius)) return std::nullopt;
     if (ball.centre != point && is_buried(world, things, ball.centre)) return std::nullopt;
     return ball;
 }
 
-/// Searches ever wider rings, each from the top down.
-Capsule nearest_room(const World& world, const Things& things, Vec2 point, Vec2 up) {
-    if (const std::optional<Capsule> ball = ball_at(world, things, point, up)) return *ball;
+}  // namespace
+
+Capsule nearest_room(const World& world, const Things& things, const Capsule& ball) {
+    if (const std::optional<Capsule> here = fitted(world, things, ball)) return *here;
+    // Ever wider rings, each from the top down.
     double away = 0;
     for (int ring = 0; ring < 100; ++ring) {
-        away += world.gait.radius / 2 + away / 8;
+        away += ball.radius / 2 + away / 8;
         for (const double angle : {0, 30, -30, 60, -60, 90, -90, 135, -135, 180}) {
-            const std::optional<Capsule> ball =
-                ball_at(world, things, point + rotated(up, direction(angle)) * away, up);
-            if (ball) return *ball;
+            const std::optional<Capsule> there =
+                fitted(world, things, ball.moved(rotated(ball.up, direction(angle)) * away));
+            if (there) return *there;
         }
     }
-    return {point, up, 0, world.gait.radius};
+    return ball;
 }
-
-}  // namespace
 
 PlayerState spawned_player(const World& world, const Things& things, const Start& start) {
     const auto gravity_at = [&](Vec2 point) { return world.gravity.at(point, things.sources_off); };
     PlayerState player;
-    player.body =
-        nearest_room(world, things, start.position, normalized(-gravity_at(start.position).source_pull, start.up));
+    player.body = nearest_room(
+        world, things,
+        {start.position, normalized(-gravity_at(start.position).source_pull, start.up), 0, world.gait.radius});
+    player.room = world.room_at(player.body.centre, -1);
     player.velocity = start.velocity;
     const GravitySample gravity = gravity_at(player.body.centre);
     player.source = gravity.source;
@@ -57,7 +65,7 @@ PlayerState spawned_player(const World& world, const Things& things, const Start
     const std::optional<Contact> support = sense_footing(player.body, world.gait, around).support;
     if (support && dot(player.velocity, support->normal) <= 0) {
         player.support = support;
-        touch_down(player, player.velocity, world.player);
+        touch_down(player, {}, world.player);
     }
     return player;
 }
@@ -65,7 +73,11 @@ PlayerState spawned_player(const World& world, const Things& things, const Start
 void kill_player(const World& world, State& state, const Entity* cause) {
     ++state.deaths;
     state.events.push_back({EventType::died, cause});
-    if (state.at_checkpoint) state.things = *state.at_checkpoint;
+    if (state.at_checkpoint) {
+        state.things = *state.at_checkpoint;
+        state.physics = {};
+    }
+    let_go(state.things);
     Start start = world.spawn;
     if (state.checkpoint >= 0) {
         const Pose& pose = world.landmarks[state.checkpoint].box.pose;

@@ -4,6 +4,9 @@
 
 namespace apsis {
 
+/// A ball at the point, or at the nearest place where it is clear of the ground.
+Capsule nearest_room(const World& world, const Things& things, const Capsule& ball);
+
 /// The player as it comes into the world. A start inside the ground is moved to the nearest place with room.
 PlayerState spawned_player(const World& world, const Things& things, const Start& start);
 

@@ -3,12 +3,23 @@
 #include <algorithm>
 
 #include "core/sim/mechanisms/sliders.h"
+#include "core/sim/props/stacks.h"
 
 namespace apsis {
 namespace {
 
 constexpr double press_share = 0.75;
 constexpr double release_share = 0.25;
+
+bool passed_through(const Capsule& body, Vec2 from, const TurnedBox& area) {
+    const Vec2 back = from - body.centre;
+    if (area.distance_to(body.centre) > length(back) + body.half_axis + body.radius) return false;
+    const double samples = std::clamp(std::ceil(length(back) / body.radius), 1.0, 10'000.0);
+    for (int i = 0; i < samples; ++i) {
+        if (overlaps(body.moved(back * (i / samples)), area)) return true;
+    }
+    return false;
+}
 
 /// Whether the player's weight bears on the button. It is judged against the button's top at rest, wherever that has
 /// sunk to: one that lies flush with the floor sinks away from the foot, and must stay down.
@@ -21,13 +32,28 @@ bool bears_on(const PlayerState& player, const Slider& button, const Gait& gait)
     return length({overhang, std::max(height, 0.0)}) <= gait.radius + 0.25;
 }
 
-bool weighs_on(const World& world, const State& state, const Switch& button) {
-    const Slider& slider = world.sliders[button.slider];
-    if (world.player.mass < slider.entity->as<Button>()->min_mass || !bears_on(state.player, slider, world.gait))
-        return false;
+double load_on(const World& world, const State& state, SliderIndex index) {
+    const Slider& button = world.sliders[index];
+    const PlayerState& player = state.player;
+    const TurnedBox now = button.box(state.things.sliders[index]);
     // The foot must be over the button as it is now, and not beside it or under it.
-    const TurnedBox now = slider.box(state.things.sliders[button.slider]);
-    return now.pose.to_local(state.player.body.foot()).y < -now.half.y;
+    bool bears = bears_on(player, button, world.gait) && now.pose.to_local(player.body.foot()).y < -now.half.y;
+    double load = 0;
+    for (const PropIndex prop : props_on_button(world, state.things, index)) {
+        load += world.props[prop].prop().mass;
+        bears = bears || (player.support && player.support->prop == prop);
+    }
+    return load + (bears ? world.player.mass : 0);
+}
+
+bool is_pressed(const World& world, State& state, const Switch& button, bool was, Turn& turn) {
+    if (button.slider == fixed_ground) return passed_through(state.player.body, turn.player_from, button.area);
+    const Slider& slider = world.sliders[button.slider];
+    const double load = load_on(world, state, button.slider);
+    const bool sinks = load > 0 && load >= slider.entity->as<Button>()->min_mass - 1e-9;
+    drive_slider(world, state, button.slider, sinks ? slider.stroke : Vec2{}, turn);
+    const double sunk = slider.share(state.things.sliders[button.slider]);
+    return was ? sunk >= release_share : sunk > press_share;
 }
 
 void set_signal(const Switch& button, SwitchState& state, bool just_pressed) {
@@ -44,17 +70,13 @@ void set_signal(const Switch& button, SwitchState& state, bool just_pressed) {
 
 }  // namespace
 
-bool work_switches(const World& world, State& state) {
+bool work_switches(const World& world, State& state, Turn& turn) {
     bool changed = false;
     for (std::size_t i = 0; i < world.switches.size(); ++i) {
         const Switch& button = world.switches[i];
-        const Slider& slider = world.sliders[button.slider];
-        drive_slider(world, state, button.slider, weighs_on(world, state, button) ? slider.stroke : Vec2{});
-
         SwitchState& now = state.things.switches[i];
         const SwitchState was = now;
-        const double sunk = slider.share(state.things.sliders[button.slider]);
-        now.pressed = was.pressed ? sunk >= release_share : sunk > press_share;
+        now.pressed = is_pressed(world, state, button, was.pressed, turn);
         if (now.pressed != was.pressed) {
             state.events.push_back({now.pressed ? EventType::pressed : EventType::released, button.entity});
         }

@@ -14,16 +14,21 @@ bool input_of(const Circuit& circuit, const Things& things) {
 }
 
 void set_targets(const World& world, Things& things) {
-    things.sliders_on.assign(world.sliders.size(), false);
+    things.sliders_on.clear();
+    for (const Slider& slider : world.sliders) things.sliders_on.push_back(slider.entity->is<Platform>());
+    things.pads_off.assign(world.pads.size(), false);
     if (world.circuits.empty()) return;
     things.sources_off.assign(world.gravity.sources().size(), false);
     for (const Circuit& circuit : world.circuits) {
         for (const SourceIndex source : circuit.sources) things.sources_off[source] = true;
+        for (const SliderIndex slider : circuit.sliders) things.sliders_on[slider] = false;
+        for (const int pad : circuit.pads) things.pads_off[pad] = true;
     }
     for (std::size_t i = 0; i < world.circuits.size(); ++i) {
         if (!things.wires[i].on) continue;
         for (const SourceIndex source : world.circuits[i].sources) things.sources_off[source] = false;
         for (const SliderIndex slider : world.circuits[i].sliders) things.sliders_on[slider] = true;
+        for (const int pad : world.circuits[i].pads) things.pads_off[pad] = false;
     }
 }
 
@@ -37,7 +42,7 @@ void start_wires(const World& world, Things& things) {
     set_targets(world, things);
 }
 
-void run_wires(const World& world, Things& things, bool signals_changed) {
+bool run_wires(const World& world, Things& things, bool signals_changed) {
     for (std::size_t i = 0; signals_changed && i < world.circuits.size(); ++i) {
         const bool input = input_of(world.circuits[i], things);
         if (input != std::exchange(things.wires[i].input, input)) {
@@ -47,8 +52,9 @@ void run_wires(const World& world, Things& things, bool signals_changed) {
     for (Pulse& pulse : things.pulses) {
         if (pulse.ticks_left-- == 0) things.wires[pulse.wire].on = !things.wires[pulse.wire].on;
     }
-    if (std::erase_if(things.pulses, [](const Pulse& pulse) { return pulse.ticks_left < 0; }) > 0)
-        set_targets(world, things);
+    if (std::erase_if(things.pulses, [](const Pulse& pulse) { return pulse.ticks_left < 0; }) == 0) return false;
+    set_targets(world, things);
+    return true;
 }
 
 }  // namespace apsis

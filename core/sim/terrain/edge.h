@@ -9,6 +9,10 @@ namespace apsis {
 using SliderIndex = int;
 constexpr SliderIndex fixed_ground = -1;
 
+/// A place in World::props.
+using PropIndex = int;
+constexpr PropIndex no_prop = -1;
+
 /// The one shape that all ground is made of: all that lies within `radius` of a segment. A polygon is its sides, with
 /// no radius and running clockwise; a planet is a segment of no length.
 struct Edge {
@@ -16,6 +20,7 @@ struct Edge {
     double radius = 0;
     Vec2 one_way_up;  ///< Zero, unless it stops only what comes down on it.
     SliderIndex slider = fixed_ground;
+    PropIndex prop = no_prop;
 
     bool one_way() const { return one_way_up != Vec2{}; }
     /// Out of the polygon that it is a side of.
@@ -43,6 +48,7 @@ struct Contact {
     Vec2 point;           ///< On the edge's surface.
     bool corner = false;  ///< The capsule is past the end of a polygon's side, and not square on to it.
     SliderIndex slider = fixed_ground;
+    PropIndex prop = no_prop;
 };
 
 /// The one distance function, behind every sweep and sensor.
@@ -55,7 +61,7 @@ inline Contact contact_between(const Capsule& capsule, const Edge& edge) {
     const Vec2 normal = away > 1e-9 ? apart / away : edge.outward();
     const bool at_end = pair.second == 0 || pair.second == 1;
     const bool corner = edge.radius == 0 && at_end && std::abs(dot(normal, edge.line.b - edge.line.a)) > 1e-6;
-    return {away - edge.radius - capsule.radius, normal, core + normal * edge.radius, corner, edge.slider};
+    return {away - edge.radius - capsule.radius, normal, core + normal * edge.radius, corner, edge.slider, edge.prop};
 }
 
 bool overlaps(const Capsule& capsule, const TurnedBox& box);

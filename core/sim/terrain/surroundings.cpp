@@ -26,6 +26,13 @@ std::optional<Hit> first_at_gap(const Capsule& capsule, Vec2 move, const Edge& e
 
 }  // namespace
 
+std::optional<Hit> sweep_edge(const Capsule& capsule, Vec2 move, const Edge& edge, double limit) {
+    const std::optional<Hit> rest = first_at_gap(capsule, move, edge, {0, contact_between(capsule, edge)}, skin, limit);
+    if (!rest || !Surroundings::holds(edge, rest->contact) || !first_at_gap(capsule, move, edge, *rest, skin / 2, 1))
+        return std::nullopt;
+    return rest;
+}
+
 Surroundings::Surroundings(const Terrain& terrain, Vec2 centre, double reach)
     : centre_(centre), reach_(reach), area_(Box::around(centre, reach)) {
     edges_.reserve(16);
@@ -35,13 +42,6 @@ Surroundings::Surroundings(const Terrain& terrain, Vec2 centre, double reach)
 void Surroundings::add(const Edge& edge) {
     const double within = reach_ + edge.radius;
     if (length_squared(edge.line.nearest(centre_) - centre_) <= within * within) edges_.push_back(edge);
-}
-
-void Surroundings::add(const TurnedBox& box, SliderIndex slider) {
-    const auto corners = box.corners();
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        add({.line = {corners[i], corners[(i + 1) % corners.size()]}, .slider = slider});
-    }
 }
 
 bool Surroundings::is_on_top(const Edge& edge, const Contact& contact) {
@@ -58,10 +58,8 @@ std::optional<Hit> Surroundings::sweep(const Capsule& capsule, Vec2 move) const 
     std::optional<Hit> first;
     for (const Edge& edge : edges_) {
         if (!swept.overlaps(edge.bounds())) continue;
-        const Hit start{0, contact_between(capsule, edge)};
-        const std::optional<Hit> rest = first_at_gap(capsule, move, edge, start, skin, first ? first->share : 1);
-        if (!rest || !holds(edge, rest->contact) || !first_at_gap(capsule, move, edge, *rest, skin / 2, 1)) continue;
-        if (!first || rest->share < first->share) first = rest;
+        const std::optional<Hit> hit = sweep_edge(capsule, move, edge, first ? first->share : 1);
+        if (hit && (!first || hit->share < first->share)) first = hit;
     }
     return first;
 }

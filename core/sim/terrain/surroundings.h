@@ -17,13 +17,16 @@ struct Hit {
     Contact contact;
 };
 
+/// Where one edge stops the capsule from moving by `move`, if that is within `limit` of the move.
+std::optional<Hit> sweep_edge(const Capsule& capsule, Vec2 move, const Edge& edge, double limit = 1);
+
 /// The few edges that a body could meet within one tick, gathered once so that its sweeps need no index.
 class Surroundings {
 public:
     Surroundings(const Terrain& terrain, Vec2 centre, double reach);
 
-    /// Adds a moving box where it is now.
-    void add(const TurnedBox& box, SliderIndex slider);
+    /// Adds an edge of something that moves, where it is now.
+    void add(const Edge& edge);
 
     const Box& area() const { return area_; }
     std::span<const Edge> edges() const { return edges_; }
@@ -45,12 +48,11 @@ public:
         }
     }
 
-private:
     /// One-way ground holds only what is on top of it.
     static bool holds(const Edge& edge, const Contact& contact) { return !edge.one_way() || is_on_top(edge, contact); }
-    static bool is_on_top(const Edge& edge, const Contact& contact);
 
-    void add(const Edge& edge);
+private:
+    static bool is_on_top(const Edge& edge, const Contact& contact);
 
     Vec2 centre_;
     double reach_;

@@ -7,7 +7,10 @@ namespace {
 
 std::optional<Contact> deepest_overlap(const Capsule& body, const Surroundings& around) {
     std::optional<Contact> deepest;
-    around.touching(body, skin / 4, [&](const Contact& contact) {
+    around.touching(body, skin / 4, [&](Contact contact) {
+        // A prop may lean a little into a walker. The rigid bodies move it out again, and the ground must not give way.
+        if (contact.prop != no_prop) contact.gap += 1;
+        if (contact.gap > skin / 4) return;
         if (!deepest || contact.gap < deepest->gap) deepest = contact;
     });
     return deepest;

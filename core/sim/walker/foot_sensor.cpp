@@ -19,7 +19,7 @@ Footing sense_footing(const Capsule& body, const Gait& gait, const Surroundings&
     });
     // The two faces hold it up if up lies between their normals.
     if (!footing.support && left && right && cross(right->normal, left->normal) > 1e-6) {
-        return {1, Contact{skin, body.up, lerp(left->point, right->point, 0.5), false, left->slider}};
+        return {1, Contact{skin, body.up, lerp(left->point, right->point, 0.5), false, left->slider, left->prop}};
     }
     return footing;
 }

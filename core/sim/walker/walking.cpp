@@ -20,6 +20,7 @@ struct Stride {
     bool fast;     ///< Too fast for gravity to pull it round a corner.
     const Gait& gait;
     const Surroundings& around;
+    Contact met;  ///< The last thing that it ran into.
 
     Vec2 forward() const { return right_of(stance.body.up) * sense; }
     Vec2 heading() const { return right_of(stance.support.normal) * sense; }
@@ -43,6 +44,7 @@ struct Stride {
     }
 
     Outcome meet(const Contact& contact) {
+        met = contact;
         if (gait.stands_on(contact.normal, stance.body.up)) {
             if (is_high_step(stance, contact, gait, around)) return Outcome::blocked;
             stance.support = contact;
@@ -68,10 +70,10 @@ struct Stride {
 
 }  // namespace
 
-void walk(Walker& walker, double seconds, const Gait& gait, const Surroundings& around) {
+std::optional<Contact> walk(Walker& walker, double seconds, const Gait& gait, const Surroundings& around) {
     const double speed = std::abs(walker.speed);
     walker.velocity = {};
-    if (speed == 0 || !walker.support) return;
+    if (speed == 0 || !walker.support) return std::nullopt;
 
     Stride stride{{walker.body, *walker.support},
                   walker.speed / speed,
@@ -95,10 +97,11 @@ void walk(Walker& walker, double seconds, const Gait& gait, const Surroundings& 
     if (outcome == Outcome::blocked) {
         walker.speed = 0;
         keep_footing(walker, longest_stride * gait.radius, gait, around);
-        return;
+        return stride.met;
     }
     walker.velocity = stride.heading() * speed;
     if (outcome == Outcome::fell) walker.support.reset();
+    return std::nullopt;
 }
 
 void keep_footing(Walker& walker, double moved, const Gait& gait, const Surroundings& around) {

@@ -1,5 +1,5 @@
-#include "core/check/check.h"
 #include "core/scene/noise.h"
+#include "core/sim/props/hull.h"
 #include "tests/support/levels.h"
 
 using namespace apsis;
@@ -17,13 +17,26 @@ Kind random_kind(Noise& noise, int which) {
                     true};
     Solid solid;
     for (int angle = 0; angle < 360; angle += 60) solid.points.push_back(direction(angle) * noise.between(15, 110));
-    switch (which % 7) {
+    switch (which % 13) {
         case 0: return Well{pull};
         case 1:
             return LineWell{.pull = {.radius = 14, .range = 120, .solid = true}, .wave = Wave{noise.between(0, 50), 2}};
         case 2: return GravityZone{some(50, 200), some(-2000, 2000)};
         case 3: return Door{some(8, 120), some(-200, 200), noise.between(50, 900)};
         case 4: return Button{};
+        case 5:
+            return Crate{some(8, 60),
+                         {noise.between(0.1, 5), noise.between(0, 1), noise.between(0, 0.8), some(-900, 900)}};
+        case 6: return Ball{noise.between(4, 30), {noise.between(0.1, 5), 0.6, noise.between(0, 1), some(-900, 900)}};
+        case 7:
+            return Platform{
+                some(10, 100), {some(-200, 200), some(-200, 200)}, noise.between(20, 600), PathMode::loop, 0.2,
+                which > 13};
+        case 8:
+            return Pad{.mode = static_cast<PadMode>(static_cast<int>(noise.between(0, 3))),
+                       .target = which == 8 ? "e21" : "e8"};
+        case 9: return Enemy{noise.between(5, 20), noise.between(0, 400), 1, which > 13};
+        case 10: return Crate{};
         default: return solid;
     }
 }
@@ -33,7 +46,7 @@ Level random_level(Noise& noise) {
     walls.as<Solid>()->holes = {{{-350, -350}, {350, -350}, {350, 350}, {-350, 350}}};
     Entities entities{spawn_at({}), walls};
     Wire doors{.invert = true, .delay = 0.5};
-    for (int i = 0; i < 14; ++i) {
+    for (int i = 0; i < 26; ++i) {
         const Entity& entity = entities.emplace_back(Entity{"e" + std::to_string(i),
                                                             random_kind(noise, i),
                                                             {noise.between(-300, 300), noise.between(-300, 300)},
@@ -55,17 +68,34 @@ std::vector<HeldInput> random_inputs(Noise& noise) {
     std::vector<HeldInput> inputs(30);
     for (HeldInput& held : inputs)
         held = {static_cast<int>(noise.between(1, 30)),
-                {std::round(noise.between(-1.4, 1.4)), noise.between(0, 1) < 0.4}};
+                {std::round(noise.between(-1.4, 1.4)), noise.between(0, 1) < 0.4, noise.between(-180, 180),
+                 noise.between(0, 1) < 0.4, noise.between(0, 1) < 0.2}};
     return inputs;
 }
 
-double depth_in_ground(const World& world, const State& state) {
-    const Capsule& body = state.player.body;
-    double depth = world.terrain.contains(body.centre) ? body.radius : 0;
-    world.surroundings(state.things, body.centre, world.gait.reach()).touching(body, 0, [&](const Contact& contact) {
-        depth = std::max(depth, -contact.gap);
-    });
+/// How deep a hull lies in the fixed ground; `centre` tells whether it is wholly buried.
+double depth_in_ground(const World& world, const Hull& hull, Vec2 centre) {
+    double depth = world.terrain.contains(centre) ? Box::far : 0;
+    world.terrain.query(hull.bounds(),
+                        [&](const Edge& edge) { depth = std::max(depth, -contact_between(hull, Hull(edge)).gap); });
     return depth;
+}
+
+void require_sound(const World& world, const State& state) {
+    CAPTURE(state.tick);
+    const auto require_clear = [&](const Walker& walker) {
+        REQUIRE(std::isfinite(length(walker.body.centre + walker.velocity)));
+        REQUIRE(depth_in_ground(world, hull_of(walker.body), walker.body.centre) < 0.01);
+    };
+    require_clear(state.player);
+    for (const EnemyState& enemy : state.things.enemies) require_clear(enemy);
+    for (PropIndex i = 0; i < std::ssize(world.props); ++i) {
+        const PropState& prop = state.things.props[i];
+        CAPTURE(world.props[i].entity->id);
+        REQUIRE(std::isfinite(length(prop.position + prop.velocity) + prop.spin));
+        // Rigid bodies sink in a little under load.
+        REQUIRE(depth_in_ground(world, prop_hull(world, state.things, i, 3.5), prop.position) < 3);
+    }
 }
 
 std::uint64_t hash_of(const State& state) {
@@ -76,22 +106,51 @@ std::uint64_t hash_of(const State& state) {
 
 }  // namespace
 
-TEST_CASE(
-    "under random input on random levels, the player is never in the ground, and runs repeat and resume exactly") {
-    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+TEST_CASE("under random input on random levels, nothing is ever in the ground, and runs repeat and resume exactly") {
+    for (std::uint64_t seed = 1; seed <= 25; ++seed) {
         CAPTURE(seed);
         Noise noise(seed);
         const Level level = random_level(noise);
-        const std::vector<HeldInput> inputs = random_inputs(noise);
+        std::vector<HeldInput> inputs = random_inputs(noise);
+        inputs[inputs.size() / 2].input.resync = true;
         const Run run(level, inputs);
-        for (const State& state : run.states) {
-            CAPTURE(state.tick);
-            REQUIRE(std::isfinite(length(state.player.body.centre + state.player.velocity)));
-            REQUIRE(depth_in_ground(*run.world, state) < 0.01);
-        }
+        for (const State& state : run.states) require_sound(*run.world, state);
         CHECK(hash_of(Run(level, inputs).last()) == hash_of(run.last()));
-        State copy = run.states[run.states.size() / 2];
-        while (copy.tick < run.last().tick) step(*run.world, copy, run.states[copy.tick + 1].last_input);
+
+        const auto resynced = std::find_if(run.states.begin(), run.states.end(),
+                                           [](const State& state) { return state.last_input.resync; });
+        State copy = *(resynced - 1);
+        while (copy.tick < run.last().tick) {
+            Input input = run.states[copy.tick + 1].last_input;
+            input.resync = false;
+            step(*run.world, copy, input);
+        }
         CHECK(hash_of(copy) == hash_of(run.last()));
+    }
+}
+
+TEST_CASE("no level at the edges of the allowed ranges reaches one of Box2D's asserts") {
+    for (const Vec2 origin : {Vec2{}, Vec2{990'000, -990'000}}) {
+        for (const double size : {0.01, 2.0, 5000.0}) {
+            Entities entities{
+                spawn_at({0, -500}),
+                floor_block(),
+                block("sliver", 0, -0.001, 0.001, -90),
+                planet("dot", {50, -9}, 0.01),
+                {"door", Door{{size, size}}},
+                {"button", Button{{size, size}}},
+                {"lift", Platform{{size, size}, {{9, 9}}, 10'000}},
+                {"shelf", Platform{.size = {size, size}, .one_way = true}},
+                {"line", LineWell{.pull = {1e6, 0.01, Falloff::none, 99, 1, true}, .wave = Wave{0.01, 3}}},
+                {"speck", Crate{{4, 4}, {0.01, 10, 1, {3840, 3840}}}},
+                {"slab", Crate{{2000, 4}, {10'000, 0, 1}}},
+                {"grain", Ball{2, {0.01}}},
+                {"boulder", Ball{1000, {10'000}}}};
+            for (Entity& entity : entities) entity.position += origin;
+            entities.push_back({"a", Crate{}, {-990'000, 990'000}});
+            const Run run(flat(entities, {.radius = 1, .height = 2.5}), {{30, {.move = 1, .aim = 90, .grab = true}}});
+            for (const PropState& prop : run.last().things.props)
+                CHECK(std::isfinite(length(prop.position + prop.velocity)));
+        }
     }
 }

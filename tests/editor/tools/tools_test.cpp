@@ -14,7 +14,7 @@ Level workshop() {
 
 /// Presses and drags so that the tool has something to commit.
 void begin_gesture(Desk& desk, const Tool& tool) {
-    desk.use(std::string(tool.id));
+    desk.work.canvas.choose(desk.work.editing(), tool);
     const bool from_button = tool.id == "select" || tool.id == "wire";
     desk.press(from_button ? Vec2{0, -3} : Vec2{128, -200});
     if (tool.id == "solid") {

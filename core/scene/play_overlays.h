@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scene/stage.h"
+
+namespace apsis {
+
+/// Whether the level gives the player anything to aim at.
+bool can_grapple(const World& world);
+bool can_shoot(const World& world);
+
+/// The aim, the grapple's beam or what it would grab, and the shots.
+Shapes draw_equipment(const Moment& moment, double aim, Gun gun);
+
+/// Contacts, the foot sensor's count, velocities, the dominant source, and each button's travel. `pixel` is the size in
+/// the world of one px on screen.
+Shapes draw_debug(const Moment& moment, double pixel);
+
+}  // namespace apsis

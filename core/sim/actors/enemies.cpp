@@ -1,0 +1,91 @@
+#include "core/sim/actors/enemies.h"
+
+#include "core/sim/actors/spawning.h"
+#include "core/sim/mechanisms/sliders.h"
+#include "core/sim/tick.h"
+#include "core/sim/walker/flight.h"
+#include "core/sim/walker/foot_sensor.h"
+#include "core/sim/walker/walking.h"
+
+namespace apsis {
+namespace {
+
+void patrol(EnemyState& enemy, const Enemy& kind, double speed, const Gait& gait, const Surroundings& around) {
+    enemy.speed = enemy.sense * speed;
+    Walker walked = enemy;
+    // With no weight it never tips over a ledge, so the ledge is found as soon as its middle is past.
+    if (kind.turn_at_ledges) walked.weight = 0;
+    const bool blocked = walk(walked, tick_seconds, gait, around).has_value();
+    const bool at_ledge = !walked.grounded() && kind.turn_at_ledges;
+    if (at_ledge) {
+        enemy.velocity = {};
+    } else {
+        static_cast<Walker&>(enemy) = walked;
+    }
+    if (blocked || at_ledge) enemy.sense = -enemy.sense;
+}
+
+void move_enemy(const World& world, const Things& things, const EnemyBuild& build, EnemyState& enemy) {
+    const Enemy& kind = *build.entity->as<Enemy>();
+    const double speed = enemy.angry_ticks > 0 ? kind.angry_speed : kind.speed;
+    const Vec2 before = enemy.velocity;
+    if (!enemy.grounded()) {
+        const Vec2 pull = world.gravity.at(enemy.body.centre + before * (tick_seconds / 2), things.sources_off).pull;
+        enemy.velocity = accelerated(before, pull, tick_seconds, world.player.terminal_speed);
+    }
+    const Vec2 move = (before + enemy.velocity) * (tick_seconds / 2);
+    const double travel = enemy.grounded() ? speed * tick_seconds : length(move);
+    const Surroundings around = world.surroundings(things, enemy.body.centre, build.gait.reach() + travel);
+    if (enemy.grounded()) {
+        const Vec2 carried = velocity_under(world, things, enemy);
+        patrol(enemy, kind, speed, build.gait, around);
+        enemy.velocity += carried;
+    } else {
+        fly(enemy, move, {}, build.gait, around);
+    }
+
+    const GravitySample gravity = world.gravity.at(enemy.body.centre, things.sources_off, enemy.source);
+    enemy.source = gravity.source;
+    enemy.weight = length(gravity.pull);
+    enemy.body.up = normalized(-gravity.source_pull, enemy.body.up);
+    keep_footing(enemy, 0, build.gait, around);
+}
+
+/// Whether the two touched at any time in the tick, each going straight.
+bool met(const Capsule& player, Vec2 player_from, const Capsule& enemy, Vec2 enemy_from) {
+    const Vec2 start = enemy_from + (player.centre - player_from);
+    return contact_between(player, {{start, enemy.centre}, enemy.radius}).gap < 0;
+}
+
+}  // namespace
+
+void start_enemies(const World& world, Things& things) {
+    for (const EnemyBuild& build : world.enemies) {
+        const Pose pose = build.entity->pose();
+        EnemyState& enemy = things.enemies.emplace_back();
+        const Vec2 up = normalized(-world.gravity.at(pose.position, things.sources_off).source_pull, pose.up());
+        enemy.body = nearest_room(world, things, {pose.position, up, 0, build.gait.radius});
+        enemy.support =
+            sense_footing(enemy.body, build.gait, world.surroundings(things, enemy.body.centre, build.gait.reach()))
+                .support;
+        enemy.sense = build.entity->as<Enemy>()->direction < 0 ? -1 : 1;
+        enemy.room = world.room_at(enemy.body.centre, -1);
+    }
+}
+
+void move_enemies(const World& world, State& state, Turn& turn) {
+    for (std::size_t i = 0; i < world.enemies.size(); ++i) {
+        EnemyState& enemy = state.things.enemies[i];
+        if (enemy.dead) continue;
+        const Vec2 from = enemy.body.centre - velocity_under(world, state.things, enemy) * tick_seconds;
+        move_enemy(world, state.things, world.enemies[i], enemy);
+        enemy.angry_ticks = std::max(enemy.angry_ticks - 1, 0);
+        enemy.room = world.room_at(enemy.body.centre, enemy.room);
+        if (met(state.player.body, turn.player_from, enemy.body, from)) turn.killer = world.enemies[i].entity;
+        if (world.bounds.contains(enemy.body.centre)) continue;
+        enemy.dead = true;
+        state.events.push_back({EventType::killed, world.enemies[i].entity});
+    }
+}
+
+}  // namespace apsis

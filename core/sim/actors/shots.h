@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/sim/world.h"
+
+namespace apsis {
+
+/// Fires on a press, and moves each shot for one tick. Ground and props stop a shot, and so does the first enemy that
+/// it hits.
+void move_shots(const World& world, State& state, const Input& input);
+
+}  // namespace apsis

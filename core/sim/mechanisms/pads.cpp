@@ -1,0 +1,60 @@
+#include "core/sim/mechanisms/pads.h"
+
+#include "core/sim/tick.h"
+
+namespace apsis {
+namespace {
+
+/// The face is taken to lie this far out, so that a pad flush with the floor is met before the floor.
+constexpr double face_lift = 0.6;
+/// Slower than this, in px/s, a body settles on a pad and does not bounce for ever.
+constexpr double least_impact = 20;
+
+std::optional<double> share_to_face(const TurnedBox& pad, const Capsule& body, Vec2 move) {
+    const Vec2 up = pad.pose.up();
+    if (dot(move, up) > -least_impact * tick_seconds) return std::nullopt;
+    const auto corners = pad.corners();
+    const Edge face{{corners[0] + up * face_lift, corners[1] + up * face_lift}, 0, up};
+    const std::optional<Hit> hit = sweep_edge(body, move, face);
+    return hit ? std::optional(hit->share) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<PadEntry> enter_pad(const World& world, const Things& things, const Capsule& body, Vec2 move,
+                                  bool resting) {
+    if (world.pads.empty()) return std::nullopt;
+    const double reach = length(move) + body.half_axis + body.radius + 1;
+    std::optional<PadEntry> first;
+    world.pad_index.query(Box::around(body.centre, reach), [&](int index) {
+        if (things.pads_off[index]) return;
+        const TurnedBox& box = world.pads[index].box;
+        const Pad& pad = *world.pads[index].entity->as<Pad>();
+        std::optional<double> share = share_to_face(box, body, move);
+        if (!share && resting && pad.mode == PadMode::launch &&
+            dot(move, box.pose.up()) < pad.speed * tick_seconds / 2) {
+            const TurnedBox lifted{box.pose, box.half + Vec2{0, face_lift}};
+            for (const double part : {1.0, 0.75, 0.5, 0.25, 0.0}) {
+                if (overlaps(body.moved(move * part), lifted)) share = part;
+            }
+        }
+        if (share && (!first || std::pair(*share, index) < std::pair(first->share, first->pad)))
+            first = {index, *share};
+    });
+    if (first && world.ground_near(things, body.centre, reach).sweep(body, move * first->share)) return std::nullopt;
+    return first;
+}
+
+PadExit leave_pad(const World& world, const PadEntry& entry, const Capsule& body, Vec2 impact) {
+    const Pad& pad = *world.pads[entry.pad].entity->as<Pad>();
+    const Vec2 up = world.pads[entry.pad].box.pose.up();
+    if (pad.mode == PadMode::bounce) return {body.centre, impact - up * (2 * std::min(dot(impact, up), 0.0))};
+    if (pad.mode == PadMode::launch) return {body.centre, without(impact, up) + up * pad.speed};
+
+    const TurnedBox& target = world.pads[index_of(world.pads, pad.target)].box;
+    const Vec2 out = target.pose.up();
+    const double depth = body.radius + body.half_axis * std::abs(dot(body.up, out));
+    return {target.pose.position + out * (target.half.y + face_lift + depth + 2 * skin), out * length(impact), true};
+}
+
+}  // namespace apsis

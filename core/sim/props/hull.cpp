@@ -1,0 +1,55 @@
+#include "core/sim/props/hull.h"
+
+namespace apsis {
+
+Hull::Hull(const TurnedBox& box, double rounding) {
+    const auto corners = TurnedBox{box.pose, box.half - Vec2{rounding, rounding}}.corners();
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        edges_[i] = {{corners[i], corners[(i + 1) % corners.size()]}, rounding};
+}
+
+Box Hull::bounds() const {
+    Box box;
+    for (const Edge& edge : *this) box.add(edge.bounds());
+    return box;
+}
+
+Hull prop_hull(const World& world, const Things& things, PropIndex index, double rounding) {
+    const PropShape& shape = world.props[index];
+    const PropState& prop = things.props[index];
+    Hull hull = shape.round ? Hull(Edge{{prop.position, prop.position}, shape.half.x})
+                            : Hull({{prop.position, prop.turn}, shape.half}, rounding);
+    for (Edge& edge : hull) edge.prop = index;
+    return hull;
+}
+
+Hull slider_hull(const World& world, const Things& things, SliderIndex index) {
+    const TurnedBox box = world.sliders[index].box(things.sliders[index]);
+    Hull hull(box);
+    if (world.sliders[index].one_way) hull = Hull(Edge{hull.begin()->line, 0, box.pose.up()});
+    for (Edge& edge : hull) edge.slider = index;
+    return hull;
+}
+
+Capsule capsule_of(const Edge& edge) {
+    const Vec2 along = edge.line.b - edge.line.a;
+    return {edge.line.at(0.5), normalized(along, screen_up), length(along) / 2, edge.radius};
+}
+
+Hull hull_of(const Capsule& capsule) {
+    return Hull(Edge{{capsule.foot(), capsule.head()}, capsule.radius});
+}
+
+Contact contact_between(const Hull& first, const Hull& second) {
+    Contact nearest{Box::far};
+    for (const Edge& side : first) {
+        const Capsule capsule = capsule_of(side);
+        for (const Edge& edge : second) {
+            const Contact contact = contact_between(capsule, edge);
+            if (contact.gap < nearest.gap) nearest = contact;
+        }
+    }
+    return nearest;
+}
+
+}  // namespace apsis

@@ -1,0 +1,162 @@
+#include "core/sim/props/props.h"
+
+#include <algorithm>
+
+#include "core/sim/actors/spawning.h"
+#include "core/sim/mechanisms/pads.h"
+#include "core/sim/mechanisms/sliders.h"
+#include "core/sim/props/grapple.h"
+#include "core/sim/props/hull.h"
+#include "core/sim/props/rigid_bodies.h"
+#include "core/sim/tick.h"
+#include "core/sim/walker/walking.h"
+
+namespace apsis {
+namespace {
+
+using Grip = PropState::Grip;
+
+/// In px/s², on a prop of the player's own mass. Against the default friction, it moves a little over three times that.
+constexpr double push_acceleration = 3000;
+constexpr double push_speed_share = 0.75;
+
+bool is_in_ground(const World& world, const Things& things, PropIndex index) {
+    const Vec2 centre = things.props[index].position;
+    const Hull hull = prop_hull(world, things, index, soft_corner);
+    const Surroundings around = world.ground_near(things, centre, world.props[index].reach());
+    return world.terrain.contains(centre) ||
+           std::any_of(around.edges().begin(), around.edges().end(),
+                       [&](const Edge& edge) { return !edge.one_way() && contact_between(hull, Hull(edge)).gap < -1; });
+}
+
+void move_out_of_ground(const World& world, Things& things, PropIndex index) {
+    if (!is_in_ground(world, things, index)) return;
+    PropState& prop = things.props[index];
+    const Grip grip = std::exchange(prop.grip, Grip::lost);  // So that it is not in its own way.
+    prop.position =
+        nearest_room(world, things, {prop.position, normalized(-prop.pull, screen_up), 0, world.props[index].reach()})
+            .centre;
+    prop.grip = grip;
+}
+
+void feel_gravity(const World& world, Things& things, bool wires_changed) {
+    for (PropState& prop : things.props) {
+        if ((!prop.awake && !wires_changed) || prop.grip == Grip::lost) continue;
+        // A change of wires may also have switched on a pad under it, so it wakes whether or not its gravity has
+        // changed.
+        prop.awake = true;
+        prop.pull = world.gravity.at(prop.position, things.sources_off).pull;
+    }
+}
+
+void push(const World& world, State& state, PropIndex index) {
+    const PlayerState& player = state.player;
+    if (index == no_prop || !player.support) return;
+    PropState& prop = state.things.props[index];
+    const Vec2 way = right_of(player.support->normal) * std::copysign(1, player.speed);
+    const double lag = std::abs(player.speed) * push_speed_share -
+                       dot(prop.velocity - velocity_under(world, state.things, player), way);
+    const double most = push_acceleration * tick_seconds * world.player.mass / world.props[index].prop().mass;
+    prop.velocity += way * std::clamp(lag, 0.0, most);
+    prop.awake = true;
+}
+
+void use_pads(const World& world, State& state, PropIndex index) {
+    PropState& prop = state.things.props[index];
+    if (!prop.awake || prop.grip == Grip::held || prop.grip == Grip::lost) return;
+    const PropShape& shape = world.props[index];
+    // Box2D's velocity is that of half a step ago.
+    const Vec2 lag = prop.pull * (tick_seconds / 2);
+    const Vec2 move = (prop.velocity + lag * 2) * tick_seconds;
+    // A crate stands in as the capsule inside it.
+    const double radius = std::min(shape.half.x, shape.half.y);
+    const Capsule body{prop.position, shape.half.x > shape.half.y ? prop.turn : right_of(prop.turn),
+                       std::max(shape.half.x, shape.half.y) - radius, radius - 0.2};
+    const std::optional<PadEntry> entry = enter_pad(world, state.things, body, move, true);
+    if (!entry) return;
+
+    const PadExit exit =
+        leave_pad(world, *entry, body.moved(move * entry->share), prop.velocity + lag * (1 + 2 * entry->share));
+    prop.position = exit.position;
+    if (exit.teleported) {
+        prop.pull = world.gravity.at(prop.position, state.things.sources_off).pull;
+        move_out_of_ground(world, state.things, index);
+    }
+    prop.velocity = exit.velocity - prop.pull * (tick_seconds / 2);
+    state.events.push_back(
+        {exit.teleported ? EventType::teleported : EventType::bounced, world.pads[entry->pad].entity, shape.entity});
+}
+
+/// The ground's sides face only outward, so a prop that was squeezed through one would be gone for good.
+void keep_out_of_ground(const World& world, PropState& prop, const PropState& before) {
+    const Vec2 move = prop.position - before.position;
+    bool crossed = false;
+    world.terrain.query(Box::between(before.position, prop.position).grown(1), [&](const Edge& edge) {
+        crossed = crossed || (!edge.one_way() && sweep_edge({before.position, screen_up, 0, 0.5}, move, edge));
+    });
+    if (!crossed) return;
+    prop.position = before.position;
+    prop.velocity = {};
+}
+
+void settle(const World& world, State& state, PropIndex index, const PropState& before) {
+    PropState& prop = state.things.props[index];
+    if (prop.position != before.position) keep_out_of_ground(world, prop, before);
+    if (prop.grip == Grip::clearing) {
+        const Capsule& player = state.player.body;
+        const bool inside = TurnedBox{{prop.position, prop.turn}, world.props[index].half}.contains(player.centre);
+        if (!inside && contact_between(hull_of(player), prop_hull(world, state.things, index)).gap > 0)
+            prop.grip = Grip::free;
+    }
+    if (!world.bounds.contains(prop.position))
+        prop = {prop.position, prop.angle, prop.turn, {}, 0, {}, false, Grip::lost};
+}
+
+void ride(const World& world, const Things& things, const std::vector<PropState>& before, Walker& walker,
+          const Gait& gait) {
+    if (!walker.support || walker.support->prop == no_prop) return;
+    const PropIndex index = walker.support->prop;
+    const PropState& was = before[index];
+    const PropState& now = things.props[index];
+    // A ball turns under the foot without taking it along.
+    const Vec2 point = world.props[index].round ? was.position : walker.support->point;
+    const Vec2 move = now.grip == Grip::free
+                          ? Pose{now.position, now.turn}.to_world(Pose{was.position, was.turn}.to_local(point)) - point
+                          : Vec2{};
+    const double reach = gait.reach() + length(move);
+    world.ground_near(things, walker.body.centre, reach).advance(walker.body, move);
+    keep_footing(walker, 1, gait, world.surroundings(things, walker.body.centre, reach));
+}
+
+}  // namespace
+
+void start_props(const World& world, Things& things) {
+    for (const PropShape& shape : world.props) {
+        const Pose pose = shape.entity->pose();
+        things.props.push_back(
+            {pose.position, radians(angle_of(pose.turn)), pose.turn, rotated(shape.prop().velocity, pose.turn)});
+    }
+    feel_gravity(world, things, true);
+    for (PropIndex i = 0; i < std::ssize(world.props); ++i) move_out_of_ground(world, things, i);
+}
+
+void move_props(const World& world, State& state, const Input& input, const Turn& turn) {
+    if (world.props.empty()) return;
+    Things& things = state.things;
+    feel_gravity(world, things, turn.wires_changed);
+    push(world, state, turn.pushed);
+    haul(world, state, input.aim);
+    for (PropIndex i = 0; i < std::ssize(world.props); ++i) use_pads(world, state, i);
+
+    const std::vector<PropState> before = things.props;
+    if (!state.physics.bodies) state.physics.bodies = std::make_shared<RigidBodies>(world, state);
+    state.physics.bodies->step(world, state, turn);
+
+    for (PropIndex i = 0; i < std::ssize(world.props); ++i) settle(world, state, i, before[i]);
+    ride(world, things, before, state.player, world.gait);
+    for (std::size_t i = 0; i < world.enemies.size(); ++i) {
+        if (!things.enemies[i].dead) ride(world, things, before, things.enemies[i], world.enemies[i].gait);
+    }
+}
+
+}  // namespace apsis

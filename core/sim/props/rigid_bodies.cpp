@@ -1,0 +1,290 @@
+#include "core/sim/props/rigid_bodies.h"
+
+#include <box2d/box2d.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/sim/props/prop_terrain.h"
+#include "core/sim/tick.h"
+
+namespace apsis {
+namespace {
+
+using Grip = PropState::Grip;
+
+constexpr double px_per_metre = 32;
+/// Box2D keeps polygons about half a pixel apart, so each is made this much smaller.
+constexpr double polygon_margin = 0.24;
+/// More than any prop's, so that the prop's own friction is the lower, and counts.
+constexpr float ground_friction = 100;
+constexpr std::uintptr_t one_way_mark = 1;
+
+/// Box2D 2.4 has unguarded globals, so only one thread may be in it.
+std::mutex& box2d_lock() {
+    static std::mutex lock;
+    return lock;
+}
+
+float metres(double px) {
+    return static_cast<float>(px / px_per_metre);
+}
+
+b2Vec2 metres(Vec2 px) {
+    return {metres(px.x), metres(px.y)};
+}
+
+Vec2 pixels(b2Vec2 v) {
+    return Vec2{v.x, v.y} * px_per_metre;
+}
+
+float radians_of(Vec2 turn) {
+    return static_cast<float>(std::atan2(turn.y, turn.x));
+}
+
+/// Box2D aborts on a polygon that is too thin to have an area.
+b2PolygonShape box_shape(Vec2 half) {
+    b2PolygonShape shape;
+    shape.SetAsBox(metres(std::max(half.x - polygon_margin, 0.5)), metres(std::max(half.y - polygon_margin, 0.5)));
+    return shape;
+}
+
+b2CircleShape circle_shape(b2Vec2 centre, double radius) {
+    b2CircleShape shape;
+    shape.m_p = centre;
+    shape.m_radius = metres(radius);
+    return shape;
+}
+
+void add_ground(b2Body& body, const b2Shape& shape, bool one_way = false) {
+    b2FixtureDef fixture;
+    fixture.shape = &shape;
+    fixture.friction = ground_friction;
+    fixture.userData.pointer = one_way ? one_way_mark : 0;
+    body.CreateFixture(&fixture);
+}
+
+void add_slider_shape(b2Body& body, const Slider& slider) {
+    const Vec2 half = slider.rest.half;
+    if (slider.one_way) {
+        b2EdgeShape top;
+        const auto at = [&](double across) { return metres(Vec2{across * std::max(half.x, 0.5), -half.y}); };
+        top.SetOneSided(at(-2), at(-1), at(1), at(2));
+        add_ground(body, top, true);
+    } else if (slider.entity->is<Button>() && half.x >= 4 && half.y >= 1 && half.x < 1000 && half.y < 1000) {
+        // Its ends slope, so that a crate can be pushed on.
+        const double top = half.x - std::min(4 * half.y, half.x / 2);
+        const std::array corners{metres(Vec2{-top, polygon_margin - half.y}),
+                                 metres(Vec2{top, polygon_margin - half.y}), metres(half + Vec2{0, 0.5}),
+                                 metres(Vec2{-half.x, half.y + 0.5})};
+        b2PolygonShape ramped;
+        ramped.Set(corners.data(), static_cast<int>(corners.size()));
+        add_ground(body, ramped);
+    } else {
+        add_ground(body, box_shape(half));
+    }
+}
+
+}  // namespace
+
+class RigidBodies::Engine final : public b2ContactListener {
+public:
+    Engine(const World& world, const State& state)
+        : origin_(world.props.front().entity->position), seen_(state.things.props) {
+        world_.SetContactListener(this);
+        ground_ = make_body(b2_staticBody, origin_, 0);
+        for (std::size_t i = 0; i < world.sliders.size(); ++i) {
+            const Pose pose = world.sliders[i].box(state.things.sliders[i]).pose;
+            add_slider_shape(*sliders_.emplace_back(make_body(b2_kinematicBody, pose.position, radians_of(pose.turn))),
+                             world.sliders[i]);
+        }
+        add_player(world.gait, state.player.body.centre);
+        for (std::size_t i = 0; i < world.props.size(); ++i) {
+            add_prop(world.props[i], seen_[i]);
+            load_ground_near(world, i, seen_[i]);
+        }
+    }
+
+    void step(const World& world, State& state, const Turn& turn) {
+        state_ = &state;
+        gait_ = &world.gait;
+        for (std::size_t i = 0; i < sliders_.size(); ++i) {
+            const SliderState& slider = state.things.sliders[i];
+            if (slider.velocity == Vec2{} && sliders_[i]->GetLinearVelocity().LengthSquared() == 0) continue;
+            steer(*sliders_[i], world.sliders[i].box(slider).pose.position, slider.velocity, sliders_[i]->GetAngle());
+        }
+        const Capsule& player = state.player.body;
+        steer(*player_, player.centre, (player.centre - turn.player_from) / tick_seconds,
+              radians_of(right_of(player.up)));
+        for (std::size_t i = 0; i < props_.size(); ++i) hand_over(world, i, state.things.props[i]);
+        world_.Step(static_cast<float>(tick_seconds), 8, 3);
+        for (std::size_t i = 0; i < props_.size(); ++i) take_back(*props_[i], state.things.props[i]);
+        seen_ = state.things.props;
+    }
+
+    void BeginContact(b2Contact* contact) override {
+        contact->SetFriction(std::min(contact->GetFixtureA()->GetFriction(), contact->GetFixtureB()->GetFriction()));
+    }
+
+    void PreSolve(b2Contact* contact, const b2Manifold*) override {
+        b2Body* a = contact->GetFixtureA()->GetBody();
+        b2Body* b = contact->GetFixtureB()->GetBody();
+        if (a == player_ || b == player_) {
+            contact->SetEnabled(meets_player(index_of_prop(a == player_ ? *b : *a)));
+            return;
+        }
+        if (contact->GetFixtureA()->GetUserData().pointer == one_way_mark && !lands_on(*contact, *a, *b)) {
+            contact->SetEnabled(false);
+            return;
+        }
+        for (b2Body* body : {a, b}) {
+            if (body->GetType() != b2_dynamicBody) continue;
+            Grip& grip = state_->things.props[index_of_prop(*body)].grip;
+            if (grip == Grip::dropped) grip = Grip::clearing;
+        }
+    }
+
+private:
+    static PropIndex index_of_prop(b2Body& body) { return static_cast<PropIndex>(body.GetUserData().pointer); }
+
+    /// The prop that the player stands on carries it, and must not be held down by it.
+    bool meets_player(PropIndex prop) const {
+        const PlayerState& player = state_->player;
+        const bool carries = player.support && player.support->prop == prop;
+        return state_->things.props[prop].grip == Grip::free && !carries && player.body.half_axis == gait_->half_axis;
+    }
+
+    static bool lands_on(b2Contact& contact, const b2Body& shelf, const b2Body& prop) {
+        b2WorldManifold manifold{};
+        contact.GetWorldManifold(&manifold);
+        const float deepest =
+            *std::min_element(manifold.separations, manifold.separations + contact.GetManifold()->pointCount);
+        return deepest > metres(-2.0) &&
+               b2Dot(prop.GetLinearVelocity() - shelf.GetLinearVelocity(), manifold.normal) < metres(30.0);
+    }
+
+    b2Vec2 place(Vec2 point) const { return metres(point - origin_); }
+
+    b2Body* make_body(b2BodyType type, Vec2 position, float angle) {
+        b2BodyDef body;
+        body.type = type;
+        body.position = place(position);
+        body.angle = angle;
+        return world_.CreateBody(&body);
+    }
+
+    /// Puts a kinematic body where it was, on its way to where it is.
+    void steer(b2Body& body, Vec2 end, Vec2 velocity, float angle) const {
+        body.SetTransform(place(end - velocity * tick_seconds), angle);
+        body.SetLinearVelocity(metres(velocity));
+    }
+
+    /// A little slimmer than the player, so that a prop which the player only touches is not pushed away.
+    void add_player(const Gait& gait, Vec2 centre) {
+        player_ = make_body(b2_kinematicBody, centre, 0);
+        const double radius = gait.radius - 0.2;
+        for (const double end : {-gait.half_axis, gait.half_axis})
+            add_ground(*player_, circle_shape({0, metres(end)}, radius));
+        if (gait.half_axis > 1) add_ground(*player_, box_shape({radius - 0.1, gait.half_axis}));
+        for (b2Fixture* fixture = player_->GetFixtureList(); fixture; fixture = fixture->GetNext())
+            fixture->SetFriction(0.1F);
+    }
+
+    void add_prop(const PropShape& shape, const PropState& prop) {
+        b2Body& body = *make_body(b2_dynamicBody, prop.position, static_cast<float>(prop.angle));
+        body.GetUserData().pointer = props_.size();
+        props_.push_back(&body);
+        const b2CircleShape circle = circle_shape({0, 0}, shape.half.x);
+        const b2PolygonShape box = box_shape(shape.half);
+        b2FixtureDef fixture;
+        fixture.shape = shape.round ? static_cast<const b2Shape*>(&circle) : &box;
+        b2MassData unit{};
+        fixture.shape->ComputeMass(&unit, 1);
+        fixture.density = static_cast<float>(shape.prop().mass) / unit.mass;
+        fixture.friction = static_cast<float>(shape.prop().friction);
+        fixture.restitution = static_cast<float>(shape.prop().bounce);
+        body.CreateFixture(&fixture);
+        body.SetAngularDamping(shape.round ? 0.4F : 0);  // Rolling resistance, without which a ball never sleeps.
+        body.SetLinearVelocity(metres(prop.velocity));
+        body.SetAngularVelocity(static_cast<float>(prop.spin));
+        body.SetAwake(prop.awake);
+    }
+
+    void load_ground_near(const World& world, std::size_t index, const PropState& prop) {
+        // Box2D moves a body 64 px a step at most.
+        const Box near = Box::around(prop.position, world.props[index].reach() + 80);
+        const auto cell = [](double px) { return static_cast<int>(std::floor(px / PropTerrain::cell_size)); };
+        for (int x = cell(near.min.x); x <= cell(near.max.x); ++x) {
+            for (int y = cell(near.min.y); y <= cell(near.max.y); ++y) {
+                if (cells_.emplace(x, y).second) add_cell(world.prop_terrain->cell(world.terrain, {x, y}));
+            }
+        }
+    }
+
+    void add_cell(const PropTerrain::Cell& cell) {
+        for (const PropTerrain::Side& side : cell.sides) {
+            b2EdgeShape edge;
+            edge.SetOneSided(place(side.before), place(side.line.a), place(side.line.b), place(side.after));
+            // Far from the origin, floats cannot tell the ends of a very short side apart.
+            if (b2DistanceSquared(edge.m_vertex1, edge.m_vertex2) > 1e-7F) add_ground(*ground_, edge, side.one_way);
+        }
+        for (const auto& [line, radius] : cell.planets) {
+            if (planets_.insert({line.a.x, line.a.y, radius}).second)
+                add_ground(*ground_, circle_shape(place(line.a), radius));
+        }
+    }
+
+    void hand_over(const World& world, std::size_t index, const PropState& prop) {
+        b2Body& body = *props_[index];
+        const PropState& seen = seen_[index];
+        if (prop.grip == Grip::lost) {
+            body.SetEnabled(false);
+            return;
+        }
+        if (prop.position != seen.position || prop.angle != seen.angle)
+            body.SetTransform(place(prop.position), static_cast<float>(prop.angle));
+        if (prop.velocity != seen.velocity) body.SetLinearVelocity(metres(prop.velocity));
+        if (prop.spin != seen.spin) body.SetAngularVelocity(static_cast<float>(prop.spin));
+        if (prop.awake && !body.IsAwake()) body.SetAwake(true);
+        if (!body.IsAwake()) return;
+        body.ApplyForceToCenter(body.GetMass() * metres(prop.pull), false);
+        load_ground_near(world, index, prop);
+    }
+
+    void take_back(const b2Body& body, PropState& prop) const {
+        if (!body.IsEnabled() || (!body.IsAwake() && !prop.awake)) return;
+        prop.position = origin_ + pixels(body.GetPosition());
+        prop.angle = body.GetAngle();
+        prop.turn = {body.GetTransform().q.c, body.GetTransform().q.s};
+        prop.velocity = pixels(body.GetLinearVelocity());
+        prop.spin = body.GetAngularVelocity();
+        prop.awake = body.IsAwake();
+    }
+
+    b2World world_{{0, 0}};
+    Vec2 origin_;  ///< Near the props, where floats are finest.
+    std::vector<PropState> seen_;
+    b2Body* ground_ = nullptr;
+    b2Body* player_ = nullptr;
+    std::vector<b2Body*> sliders_;
+    std::vector<b2Body*> props_;
+    std::set<PropTerrain::CellIndex> cells_;
+    std::set<std::array<double, 3>> planets_;
+    // For the listener, during a step.
+    State* state_ = nullptr;
+    const Gait* gait_ = nullptr;
+};
+
+RigidBodies::RigidBodies(const World& world, const State& state) {
+    const std::lock_guard lock(box2d_lock());
+    engine_ = std::make_unique<Engine>(world, state);
+}
+
+RigidBodies::~RigidBodies() = default;
+
+void RigidBodies::step(const World& world, State& state, const Turn& turn) {
+    const std::lock_guard lock(box2d_lock());
+    engine_->step(world, state, turn);
+}
+
+}  // namespace apsis

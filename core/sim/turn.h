@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/sim/world.h"
+
+namespace apsis {
+
+/// What the parts of one tick tell each other. None of it outlasts the tick.
+struct Turn {
+    Vec2 player_from;  ///< Where the player's unbroken path in this tick began.
+    PropIndex pushed = no_prop;
+    bool wires_changed = false;
+    const Entity* killer = nullptr;
+};
+
+}  // namespace apsis
