@@ -44,8 +44,7 @@ void check_wiring(const Level& level, const Report& report) {
         if (wired.contains(entity.id)) continue;
         if (gives_signal(entity))
             report.about(entity).warning("not_wired", "", "No wire starts here, so it works nothing.");
-        if (entity.is<Door>())
-            report.about(entity).warning("not_wired", "", "No wire ends at this door, so it stays shut.");
+        if (entity.is<Door>()) report.about(entity).warning("not_wired", "", "No wire ends here, so it never moves.");
     }
 }
 

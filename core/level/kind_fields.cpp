@@ -303,7 +303,8 @@ Table table(const Pad&) {
         size_field<&Pad::size>("Pad"),
         field<&Pad::mode>({.key = "mode",
                            .label = "Mode",
-                           .help = "Bounce: mirrors the velocity of impact. Launch: sets the upward speed. Teleport: "
+                           .help = "Each acts on what lands on it. Bounce: mirrors the velocity of impact. Launch: "
+                                   "sets the upward speed, and also takes what walks on. Teleport: "
                                    "sends it out of the target at the same speed.",
                            .choices = {"bounce", "launch", "teleport"}}),
         field<&Pad::speed>({"speed", "Speed", "The upward speed of a launch.", "px/s", some_speed}),
@@ -433,7 +434,9 @@ std::string_view kind_key(const Entity& entity) {
 }
 
 std::string_view kind_label(const Entity& entity) {
-    if (const auto* door = entity.as<Door>(); door && door->size.x > door->size.y) return "Ledge";
+    if (const auto* door = entity.as<Door>(); door && door->is_ledge()) return "Ledge";
+    if (const auto* pad = entity.as<Pad>())
+        return std::array{"Bounce pad", "Launch pad", "Teleport pad"}[static_cast<std::size_t>(pad->mode)];
     return entity.is<Well>() && is_terrain(entity) ? "Planet" : info_of(entity.kind).label;
 }
 

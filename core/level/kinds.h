@@ -122,6 +122,9 @@ struct Door {
     double speed = 160;
     std::string image;
     bool operator==(const Door&) const = default;
+
+    /// Laid flat, it is a ledge that retracts.
+    bool is_ledge() const { return size.x > size.y; }
 };
 
 enum class Logic { any, all };

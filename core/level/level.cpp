@@ -12,6 +12,13 @@ const Sprite* Settings::find_sprite(const std::string& sprite) const {
     return nullptr;
 }
 
+std::size_t Settings::layer_of(const Entity& entity) const {
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        if (entity.layer.empty() ? layers[i].parallax == Vec2{1, 1} : layers[i].id == entity.layer) return i;
+    }
+    return 0;
+}
+
 std::string Settings::resolve(const std::string& path) const {
     return path.empty() ? path : paths::join(folder, path);
 }

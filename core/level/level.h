@@ -55,6 +55,12 @@ struct Settings {
 
     /// Looks in the level, then in each library. Null if there is none.
     const Sprite* find_sprite(const std::string& sprite) const;
+    /// The place in `layers` of an entity's layer. With none named, it is the first that has no parallax, or else the
+    /// first.
+    std::size_t layer_of(const Entity& entity) const;
+    Vec2 parallax_of(const Entity& entity) const {
+        return layers.empty() ? Vec2{1, 1} : layers[layer_of(entity)].parallax;
+    }
     /// The absolute form of one of the level's paths; empty stays empty.
     std::string resolve(const std::string& path) const;
 };

@@ -150,8 +150,11 @@ Fields<Layer> layer_fields() {
     static const std::vector fields{
         make_field<L, &L::id>({.key = "id", .label = "Id", .help = "What entities know it by.", .always = true}),
         make_field<L, &L::name>({"name", "Name", "What the outliner calls it."}),
-        make_field<L, &L::parallax>(
-            {"parallax", "Parallax", "How fast its art moves with the camera.", "", {-100, 100}}),
+        make_field<L, &L::parallax>({"parallax",
+                                     "Parallax",
+                                     "How fast its decor and signs pass, across and down. 1 is with the level.",
+                                     "",
+                                     {-100, 100}}),
     };
     return fields;
 }

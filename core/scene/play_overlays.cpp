@@ -60,7 +60,7 @@ void draw_player_facts(Shapes& shapes, const Moment& moment, double pixel) {
     const char* sourceless = player.source == no_source ? "no gravity" : "level gravity";
     const int count = player.grounded() ? sense_footing(player.body, world.gait, around).count : 0;
     shapes.emplace_back(Label{at + player.body.up * (world.player.height / 2 + 24 * pixel),
-                              fmt::format("feet {} · {} px/s · {}", count, number_text(length(player.velocity), 0),
+                              fmt::format("supports {} · {} px/s · {}", count, number_text(length(player.velocity), 0),
                                           source ? display_name(*source) : sourceless),
                               palette::white, true});
 }
@@ -115,6 +115,12 @@ Shapes draw_debug(const Moment& moment, double pixel) {
             const double sunk = world.sliders[button.slider].share(things.sliders[button.slider]);
             shapes.emplace_back(Label{below, fmt::format("travel {:.0f}%", 100 * sunk), color, true});
         }
+    }
+    for (const EnemyState& enemy : things.enemies) {
+        if (enemy.dead || enemy.angry_ticks == 0) continue;
+        const Vec2 above = enemy.body.centre + enemy.body.up * (1.6 * enemy.body.radius + 14 * pixel);
+        shapes.emplace_back(
+            Label{above, fmt::format("angry {:.1f} s", enemy.angry_ticks * tick_seconds), palette::amber, true});
     }
     draw_player_facts(shapes, moment, pixel);
     return shapes;

@@ -88,7 +88,7 @@ Condition Moment::condition_of(const Entity& entity) const {
 }
 
 Stage::Place Stage::place_of(const Entity& entity) const {
-    return {layer_of(entity, level_.settings()), entity.order, depth_of(entity), entity.key()};
+    return {level_.settings().layer_of(entity), entity.order, depth_of(entity), entity.key()};
 }
 
 void Stage::show(const Level& level) {

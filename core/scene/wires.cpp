@@ -56,12 +56,23 @@ void draw_pad_link(Shapes& shapes, const Entity& entity, const Level& level, dou
     const Entity* target = pad.mode == PadMode::teleport ? level.entities().find(pad.target) : nullptr;
     if (!target) return;
     const Pen pen{color_of(entity).faded(opacity), 0, 1.4, 6};
-    const Vec2 way = normalized(target->position - entity.position);
+    // It leaves one face and comes down on the other, clear of the floor that both may lie on.
+    constexpr int steps = 32;
+    const double lift = std::min(distance(entity.position, target->position) * 0.4, 160.0);
+    const Vec2 leaving = entity.position + entity.pose().up() * lift;
+    const Vec2 arriving = target->position + target->pose().up() * lift;
+    Points arc;
+    for (int i = 0; i <= steps; ++i) {
+        const double t = static_cast<double>(i) / steps;
+        const Vec2 middle = lerp(leaving, arriving, t);
+        arc.push_back(lerp(lerp(lerp(entity.position, leaving, t), middle, t),
+                           lerp(middle, lerp(arriving, target->position, t), t), t));
+    }
     // Two pads that lead to each other share one line.
     const bool mutual =
         target->is<Pad>() && target->as<Pad>()->mode == PadMode::teleport && target->as<Pad>()->target == entity.id;
-    if (!mutual || entity.id < target->id) shapes.emplace_back(Line{{entity.position, target->position}, pen});
-    add_arrow(shapes, target->position - way * 33, target->position - way * 32, 9, pen);
+    if (!mutual || entity.id < target->id) shapes.emplace_back(Line{arc, pen});
+    add_arrow(shapes, arc[steps - 4], arc[steps - 3], 9, pen);
 }
 
 void draw_wire(Shapes& shapes, const Entity& entity, const Level& level, bool lit, bool labelled) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "editor/document/edits.h"
@@ -52,7 +53,7 @@ void add_size_handles(Handles& handles, const Entity& entity, const TurnedBox& b
 
 }  // namespace
 
-void add_box_handles(Handles& handles, const Entity& entity, double pixel) {
+void add_box_handles(Handles& handles, const Entity& entity, double gravity, double pixel) {
     const TurnedBox box = box_of(entity).value_or(TurnedBox{});
     const Pose pose = box.pose;
     add_size_handles(handles, entity, box, pixel);
@@ -64,8 +65,25 @@ void add_box_handles(Handles& handles, const Entity& entity, double pixel) {
         const Vec2 way = normalized(door->slide, screen_up);
         const Vec2 tip = rotated(scaled(way, box.half), pose.turn);
         const auto drag = [=](Entity& e, Vec2 to, const Snap& snap) { slide(e, to - tip, snap); };
-        handles.push_back(
-            {"slide", Style::round, pose.to_world(door->slide) + tip, reshaping(entity, drag), {}, "opens to"});
+        handles.push_back({"slide",
+                           Style::round,
+                           pose.to_world(door->slide) + tip,
+                           reshaping(entity, drag),
+                           {},
+                           door->is_ledge() ? "retracts to" : "opens to"});
+    }
+    if (const auto* pad = entity.as<Pad>(); pad && pad->mode == PadMode::launch) {
+        const auto set_speed = [=](Entity& e, Vec2 to, const Snap& snap) {
+            const double height = std::max(snap.length(box.half.y - pose.to_local(to).y), 8.0);
+            e.as<Pad>()->speed = std::min(std::round(std::sqrt(2 * gravity * height)), 10'000.0);
+        };
+        const double height = pad->speed * pad->speed / (2 * gravity);
+        handles.push_back({"launch height",
+                           Style::round,
+                           pose.to_world(Vec2{0, box.half.y - height}),
+                           reshaping(entity, set_speed),
+                           {},
+                           "about " + number_text(height, 0) + " px"});
     }
     if (const auto* zone = entity.as<GravityZone>()) {
         const double strength = zone->gravity == Vec2{} ? 1500 : length(zone->gravity);

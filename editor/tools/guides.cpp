@@ -20,7 +20,7 @@ void draw_ghost(Shapes& shapes, const Entity& entity, const Level& level) {
     // A line well's look is opaque strokes laid over each other, which cannot be faded.
     Shapes look = entity.is<LineWell>() ? Shapes{filled(silhouette_of(entity, level), color_of(entity).faded(0.4))}
                                         : look_of(entity, level.settings());
-    fade(look, 0.6);
+    fade(look, entity.is<Decor>() ? 0.35 : 0.6);
     shapes.insert(shapes.end(), look.begin(), look.end());
     draw_range(shapes, entity, 0.4);
     draw_height_lines(shapes, entity, level.settings(), {palette::white.faded(0.8), 0, 1.5});

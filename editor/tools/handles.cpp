@@ -5,6 +5,7 @@
 #include "core/math/polygon.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
+#include "editor/tools/ready_to_play.h"
 #include "editor/tools/tools.h"
 
 namespace apsis {
@@ -115,7 +116,7 @@ void add_splitter(Handles& handles, Vec2 from, Vec2 to, double pixel, std::strin
 Handles handles_of(const Entity& entity, const Level& level, double pixel) {
     Handles handles;
     if (pull_of(entity)) add_well_handles(handles, entity, pixel);
-    if (box_of(entity) && !entity.is<Sign>()) add_box_handles(handles, entity, pixel);
+    if (box_of(entity) && !entity.is<Sign>()) add_box_handles(handles, entity, usual_gravity(level), pixel);
     if (radius_of(entity) && !entity.is<Well>()) add_radius_handle(handles, entity, pixel);
     if (entity.is<Platform>() || entity.is<Marker>()) add_path_handles(handles, entity, pixel);
     if (entity.is<Solid>()) add_solid_handles(handles, entity, pixel);

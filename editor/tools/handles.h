@@ -49,7 +49,7 @@ Handle::Reshape reshaping(const Entity& entity, std::function<void(Entity&, Vec2
 
 // The handles of each family of kinds.
 void add_well_handles(Handles& handles, const Entity& entity, double pixel);
-void add_box_handles(Handles& handles, const Entity& entity, double pixel);
+void add_box_handles(Handles& handles, const Entity& entity, double gravity, double pixel);
 void add_path_handles(Handles& handles, const Entity& entity, double pixel);
 void add_solid_handles(Handles& handles, const Entity& entity, double pixel);
 void add_ground_handles(Handles& handles, const Entity& entity, const Settings& settings, double pixel);

@@ -94,7 +94,7 @@ void place_hazard(Edit& edit, const Placing& placing) {
 }
 
 void place_trigger(Edit& edit, const Placing& placing) {
-    Entity entity{placing.id, Trigger{}, snap_of(placing).point(placing.start.at)};
+    Entity entity{placing.id, Trigger{.mode = SwitchMode::once}, snap_of(placing).point(placing.start.at)};
     if (placing.dragged) entity.as<Trigger>()->size = dragged_box(entity, placing);
     add_entity(edit, std::move(entity));
 }

@@ -20,7 +20,13 @@ public:
         closing_ = points_.size() >= 3 && distance(pointer.at, points_.front()) <= 9 * pointer.pixel;
         next_ = closing_ ? points_.front() : Snap(editing.options, pointer).point_from(points_.back(), pointer.at);
     }
-    Status release(const Editing&, const Pointer&) override { return Status::going; }
+    /// If the very first press was a drag, it makes a box.
+    Status release(const Editing& editing, const Pointer& pointer) override {
+        update(editing, pointer);
+        if (!std::exchange(first_press_, false) || !is_sound(box())) return Status::going;
+        points_ = box();
+        return confirm(editing);
+    }
     Status press(const Editing& editing, const Pointer& pointer) override {
         update(editing, pointer);
         if (closing_ || (pointer.clicks == 2 && next_ == points_.back())) return confirm(editing);
@@ -43,12 +49,12 @@ public:
     }
 
     void draw(const Editing&, const Pointer& pointer, Shapes& shapes) const override {
-        Points ring = points_;
-        ring.push_back(next_);
+        Points ring = first_press_ ? box() : points_;
+        ring.push_back(first_press_ ? points_.front() : next_);
         const Color color = without_repeats(ring, true).size() < 3 || is_sound(ring) ? palette::mint : palette::coral;
         shapes.emplace_back(filled({ring}, color.faded(0.16)));
         shapes.emplace_back(Line{ring, {color, 0, 2}});
-        shapes.emplace_back(Line{{next_, points_.front()}, {color.faded(0.6), 0, 1.2, 5}});
+        shapes.emplace_back(Line{{ring.back(), points_.front()}, {color.faded(0.6), 0, 1.2, 5}});
         for (const Vec2 point : ring) shapes.emplace_back(Disc{point, 3.5 * pointer.pixel, palette::white});
         if (closing_) shapes.emplace_back(Ring{next_, 8 * pointer.pixel, {palette::gold, 0, 2}});
     }
@@ -61,7 +67,10 @@ public:
     }
 
 private:
+    Points box() const { return {points_[0], {next_.x, points_[0].y}, next_, {points_[0].x, next_.y}}; }
+
     Points points_;
+    bool first_press_ = true;
     Vec2 next_;
     bool closing_ = false;
 };

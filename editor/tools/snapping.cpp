@@ -98,7 +98,7 @@ double Snap::angle(double degrees) const {
 }
 
 bool stands(const Entity& entity) {
-    if (const auto* door = entity.as<Door>()) return door->size.y >= door->size.x;
+    if (const auto* door = entity.as<Door>()) return !door->is_ledge();
     return prop_of(entity) || entity.is<Enemy>() || entity.is<Pad>() || entity.is<Button>() || entity.is<Spawn>() ||
            entity.is<Goal>() || entity.is<Checkpoint>() || entity.is<Hazard>();
 }

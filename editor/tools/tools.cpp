@@ -82,7 +82,8 @@ void add_world_tools(std::vector<Tool>& tools) {
         shapes.emplace_back(Disc{Snap(editing.options, pointer).point(pointer.at), 4 * pointer.pixel, palette::white});
     };
     tools.push_back({"solid", "Solid", "S", "Ground of any shape, drawn point by point.",
-                     "Click to start an outline · Ctrl inverts snapping", start_polygon, first_point, false});
+                     "Click to start an outline, or drag out a box · Ctrl inverts snapping", start_polygon, first_point,
+                     false});
     tools.push_back(placing_tool(
         {"zone", "Zone", "Z", "A box with a uniform gravity of its own.", "Drag out a zone · Ctrl inverts snapping"},
         place_zone));
@@ -103,7 +104,7 @@ void add_mechanism_tools(std::vector<Tool>& tools) {
         placing_tool({"button", "Button", "B", "Sinks under the player or a prop, and signals its wires.", wiring},
                      place_standing(Button{.mode = SwitchMode::timed}))));
     tools.push_back(
-        placing_tool({"trigger", "Trigger", "T", "An unseen box that signals its wires while the player is inside.",
+        placing_tool({"trigger", "Trigger", "T", "An unseen box that signals its wires when the player enters.",
                       "Click, or drag out a box · Ctrl inverts snapping"},
                      place_trigger));
     tools.push_back(joining_from(
@@ -153,7 +154,8 @@ void add_course_tools(std::vector<Tool>& tools) {
         placing_tool({.id = "room",
                       .label = "Room",
                       .shortcut = "R",
-                      .help = "Frames the camera in play. Moving a room takes along what is in it.",
+                      .help = "The camera keeps inside it in play, and zooms in if it is smaller than the view. Moving "
+                              "a room takes along what is in it.",
                       .hint = "Click, or drag out a room; it snaps to its neighbours' edges · Ctrl places it freely",
                       .uses_handles = false},
                      place_room));
@@ -161,7 +163,8 @@ void add_course_tools(std::vector<Tool>& tools) {
         placing_tool({"sign", "Sign", "I", "Raised text in the level. Type its words in the inspector.", floating},
                      place_floating(Sign{"Sign"})));
     tools.push_back(
-        placing_tool({"decor", "Decor", "Q", "A picture with no collision. Put it on a layer for parallax.", floating},
+        placing_tool({"decor", "Decor", "Q", "A picture with no collision. Put it on a layer for parallax.",
+                      "Click to place the picture · Choose Decor again for another · Ctrl inverts snapping"},
                      place_decor));
     tools.push_back(placing_tool(
         {"marker", "Marker", "Shift+M", "A point, a box or a path that only the game understands.", floating},

@@ -28,7 +28,7 @@ Icon icon_named(std::string_view name) {
 }
 
 Icon icon_of(const Entity& entity) {
-    if (kind_label(entity) == "Ledge") return Icon::ledge;
+    if (entity.is<Door>() && entity.as<Door>()->is_ledge()) return Icon::ledge;
     return entity.is<Well>() && is_terrain(entity) ? Icon::planet : icon_named(info_of(entity.kind).key);
 }
 

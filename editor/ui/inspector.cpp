@@ -26,7 +26,8 @@ void note(Ui& ui, std::string_view text, Color color = colors::dim) {
 /// Whether a field would do anything, as the entity is now.
 bool matters(const Entity& entity, const FieldInfo& field, const Settings& settings) {
     if (field.key == "position" || field.key == "angle") return !entity.is<Wire>();
-    if (field.key == "layer") return !settings.layers.empty() || !entity.layer.empty();
+    if (field.key == "layer")
+        return entity.is<Decor>() || entity.is<Sign>() || !settings.layers.empty() || !entity.layer.empty();
     if (const auto* button = entity.as<Button>(); button && field.key == "time")
         return button->mode == SwitchMode::timed;
     if (const auto* trigger = entity.as<Trigger>(); trigger && field.key == "time")

@@ -10,6 +10,15 @@ void layer_rows(Ui& ui) {
     const std::vector<Layer>& layers = ui.work.document.level().settings().layers;
     for (std::size_t i = 0; i < layers.size(); ++i) {
         const std::string prefix = "layer" + std::to_string(i) + ".";
+        const Box title = take_row(ui.px(24));
+        paint_box(title, colors::raised.faded(0.6), ui.px(5));
+        paint_text(ui.theme.small, {title.min + ui.px(8, 0), title.max - ui.px(28, 0)},
+                   layers[i].name.empty() ? layers[i].id : layers[i].name, colors::text);
+        if (button(ui, prefix + "remove", {{title.max.x - ui.px(26), title.min.y}, title.max}, Icon::close, "",
+                   Look::quiet)) {
+            ui.later([id = layers[i].id](Workspace& w) { remove_layer(w, id); });
+        }
+        tip(ui, "Remove the layer", "What is on it moves to the level's own layer.");
         for (const Field<Layer>& field : layer_fields().subspan(1)) {
             field_row(ui, prefix, field, field.get(layers[i]), [i, &field](Workspace& w, const Value& value) {
                 Edit edit = w.document.draft();
@@ -19,13 +28,6 @@ void layer_rows(Ui& ui) {
                 keep_art_in_view(edit.level, w.document.committed(), w.camera.centre);
                 w.document.commit("Change layer", std::move(edit));
             });
-            if (field.key != "name") continue;
-            const Vec2 next = cursor();
-            const Box remove = box_at(next + ui.px(84, -29), ui.px(24, 25));
-            if (button(ui, prefix + "remove", remove, Icon::close, "", Look::quiet))
-                ui.later([id = layers[i].id](Workspace& w) { remove_layer(w, id); });
-            tip(ui, "Remove the layer", "What is on it moves to the level's own layer.");
-            ImGui::SetCursorScreenPos(im(next));
         }
     }
     const Box row = take_row(ui.px(26));

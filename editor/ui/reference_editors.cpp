@@ -3,7 +3,7 @@
 #include "core/base/paths.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
-#include "core/scene/parallax.h"
+
 #include "editor/tools/placing.h"
 #include "editor/ui/field_rows.h"
 #include "editor/workspace/picture_commands.h"
@@ -74,14 +74,20 @@ void layer_editor(Ui& ui, const std::string& name, const Box& box, const std::st
     const std::vector<Layer>& layers = settings.layers;
     const auto label_of = [](const Layer& layer) { return layer.name.empty() ? layer.id : layer.name; };
     if (!dropdown(ui, name, box,
-                  layers.empty() ? id : label_of(layers[layer_of(*ui.work.document.selected(), settings)])))
+                  layers.empty() ? "Main" : label_of(layers[settings.layer_of(*ui.work.document.selected())])))
         return;
     const auto offer = [&](const std::string& layer, const std::string& label) {
         if (menu_row(ui, name + "." + layer, {.text = label, .selected = layer == id}, 160))
             ui.later([=](Workspace& w) { apply(w, layer); });
     };
-    if (layers.empty()) offer("", "None");
+    if (layers.empty()) offer("", "Main");
     for (const Layer& layer : layers) offer(layer.id, label_of(layer));
+    if (menu_row(ui, name + ".new", {Icon::add, colors::dim, "New layer behind"}, 160)) {
+        ui.later([apply](Workspace& w) {
+            add_layer(w, true);
+            apply(w, w.document.committed().settings().layers.front().id);
+        });
+    }
     ImGui::EndPopup();
 }
 

@@ -110,10 +110,12 @@ Scene ViewportPanel::draw(Ui& ui, const Box& box) {
         pressed_here_ = ImGui::IsMouseDown(ImGuiMouseButton_Left) &&
                         (pressed_here_ || (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)));
         work.play->point(screen, pressed_here_);
-        ui.hint = std::string("Arrows or A and D move · Space jumps · ") +
-                  (can_grapple(work.play->world()) ? "E grabs or drops at the mouse · " : "") +
-                  (can_shoot(work.play->world()) ? "Click fires · Q swaps guns · " : "") +
-                  "F7 pauses · F10 steps · F8 restarts · Esc stops";
+        ui.hint =
+            std::string("Arrows or A and D move · Space jumps · ") +
+            (can_grapple(work.play->world()) ? "E grabs or drops at the mouse · " : "") +
+            (can_shoot(work.play->world()) ? "Click fires · " : "") +
+            (can_shoot(work.play->world()) && work.play->world().player.guns.size() > 1 ? "Q swaps guns · " : "") +
+            "F7 pauses · F10 steps · F8 restarts · Esc stops";
     } else {
         edit(ui, hovered);
         ui.hint = work.canvas.hint(work.editing(), pointer_);

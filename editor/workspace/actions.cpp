@@ -274,9 +274,10 @@ Actions make_actions() {
                    }});
     for (const Tool& tool : all_tools()) {
         const auto take_up = [&tool](Workspace& w) {
+            const bool again = &w.canvas.tool() == &tool;
             w.canvas.choose(w.editing(), tool);
             if (tool.id == "ground") w.bottom_panel = BottomPanel::sprites;
-            if (tool.id == "decor") browse_for_decor(w);
+            if (tool.id == "decor" && (again || w.tool_options.decor.image.empty())) browse_for_decor(w);
         };
         all.push_back({"tool." + std::string(tool.id),
                        std::string(tool.label),

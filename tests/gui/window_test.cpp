@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "core/format/level_file.h"
+#include "core/format/reading.h"
 #include "tests/gui/driver.h"
 
 using namespace apsis;
@@ -83,6 +84,20 @@ TEST_CASE("in play, Space jumps and presses no button, and a dragged key changes
     editor.drag(key, key + Vec2{0, 30});
     editor.key("F5");
     CHECK(saved_level(editor).settings().player.jump.keys.at(1).value < 0.7);
+}
+
+TEST_CASE("a crate is grappled with the mouse and E") {
+    Driver editor({source_path("samples/levels/05-heavy-lifting.level.json")});
+
+    const Vec2 start = editor.place({152, -16});
+    editor.send({"mousemove", std::to_string(static_cast<int>(start.x)), std::to_string(static_cast<int>(start.y)),
+                 "key", "F6"});
+    editor.wait_until("the camera", [&] {
+        return std::abs(as_vector(*editor.report().find("view_centre")).x - editor.player().x) < 1;
+    });
+    editor.click(editor.place({262, -162}));
+    editor.key("e");
+    editor.wait_until("the crate", [&] { return editor.play("holding").text == "key"; });
 }
 
 TEST_CASE("--screenshot writes a picture, and an unreadable level is an error") {

@@ -19,6 +19,8 @@ using Grip = PropState::Grip;
 /// In px/s², on a prop of the player's own mass. Against the default friction, it moves a little over three times that.
 constexpr double push_acceleration = 3000;
 constexpr double push_speed_share = 0.75;
+/// How far, in px, a prop may sink into the ground under load.
+constexpr double deepest_dent = 1.5;
 
 bool is_in_ground(const World& world, const Things& things, PropIndex index) {
     const Vec2 centre = things.props[index].position;
@@ -87,21 +89,38 @@ void use_pads(const World& world, State& state, PropIndex index) {
         {exit.teleported ? EventType::teleported : EventType::bounced, world.pads[entry->pad].entity, shape.entity});
 }
 
-/// The ground's sides face only outward, so a prop that was squeezed through one would be gone for good.
-void keep_out_of_ground(const World& world, PropState& prop, const PropState& before) {
-    const Vec2 move = prop.position - before.position;
+std::optional<Contact> deepest_in_terrain(const World& world, const Things& things, PropIndex index) {
+    const Hull hull = prop_hull(world, things, index, 2);
+    std::optional<Contact> deepest;
+    world.terrain.query(hull.bounds(), [&](const Edge& edge) {
+        const Contact contact = edge.one_way() ? Contact{} : contact_between(hull, Hull(edge));
+        if (contact.gap < (deepest ? deepest->gap : -deepest_dent)) deepest = contact;
+    });
+    return deepest;
+}
+
+/// The ground must win when a prop is squeezed against it by something that Box2D cannot move. Its sides face only
+/// outward, so a prop that went through one would be gone for good.
+void keep_out_of_ground(const World& world, Things& things, PropIndex index, const PropState& before) {
+    PropState& prop = things.props[index];
+    std::optional<Contact> dent = deepest_in_terrain(world, things, index);
+    for (int tries = 0; dent && tries < 4; ++tries) {
+        prop.position -= dent->normal * (dent->gap + deepest_dent / 2);
+        prop.velocity -= dent->normal * std::min(dot(prop.velocity, dent->normal), 0.0);
+        dent = deepest_in_terrain(world, things, index);
+    }
     bool crossed = false;
     world.terrain.query(Box::between(before.position, prop.position).grown(1), [&](const Edge& edge) {
-        crossed = crossed || (!edge.one_way() && sweep_edge({before.position, screen_up, 0, 0.5}, move, edge));
+        crossed = crossed || (!edge.one_way() &&
+                              sweep_edge({before.position, screen_up, 0, 0.1}, prop.position - before.position, edge));
     });
-    if (!crossed) return;
-    prop.position = before.position;
-    prop.velocity = {};
+    if (crossed || dent) prop = {before.position, before.angle, before.turn, {}, 0, prop.pull, true, prop.grip};
 }
 
 void settle(const World& world, State& state, PropIndex index, const PropState& before) {
     PropState& prop = state.things.props[index];
-    if (prop.position != before.position) keep_out_of_ground(world, prop, before);
+    if (prop.position != before.position || prop.angle != before.angle)
+        keep_out_of_ground(world, state.things, index, before);
     if (prop.grip == Grip::clearing) {
         const Capsule& player = state.player.body;
         const bool inside = TurnedBox{{prop.position, prop.turn}, world.props[index].half}.contains(player.centre);

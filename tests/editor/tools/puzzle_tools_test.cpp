@@ -1,5 +1,5 @@
 #include "core/level/kind_fields.h"
-#include "core/scene/parallax.h"
+
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/view.h"
 #include "tests/editor/desk.h"
@@ -18,6 +18,16 @@ TEST_CASE("dragging from one pad to another links them, and deleting one leaves 
     CHECK(desk.level().entities().find(second)->as<Pad>()->target == desk.selected().id);
     desk.key("Delete");
     CHECK(*desk.level().entities().find(second)->as<Pad>() == Pad{});
+}
+
+TEST_CASE("a launch pad's handle sets how high it throws, and a drag with the Solid tool makes a box") {
+    Desk desk(flat({{"p", Pad{.mode = PadMode::launch}, {0, -4}}}));
+    desk.click({0, -4});
+    desk.drag(desk.handle("launch height"), {0, -120});
+    CHECK(desk.selected().as<Pad>()->speed == 600);
+    desk.use("solid");
+    desk.drag({96, 0}, {224, 64});
+    CHECK(desk.selected().as<Solid>()->points == Points{{-64, -32}, {64, -32}, {64, 32}, {-64, 32}});
 }
 
 TEST_CASE("a platform's path is drawn and edited on the canvas, and its motion is previewed for a while") {
@@ -72,7 +82,7 @@ TEST_CASE("decor on a parallax layer stays where it is seen, and is picked there
     desk.work.camera.centre = {1000, 0};
     perform(desk.work, find_action("level.add_backdrop"));
     const Settings settings = desk.level().settings();
-    CHECK(settings.layers.at(layer_of(*desk.level().entities().find("start"), settings)).id == "main");
+    CHECK(settings.layers.at(settings.layer_of(*desk.level().entities().find("start"))).id == "main");
     set_entity_field(desk.work, {"d"}, *find_field(fields_of(*desk.level().entities().find("d")), "layer"),
                      settings.layers[0].id);
     desk.work.camera.centre = {1400, 0};

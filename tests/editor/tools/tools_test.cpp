@@ -18,6 +18,7 @@ void begin_gesture(Desk& desk, const Tool& tool) {
     const bool from_button = tool.id == "select" || tool.id == "wire";
     desk.press(from_button ? Vec2{0, -3} : Vec2{128, -200});
     if (tool.id == "solid") {
+        desk.release({128, -200});
         desk.click({192, -200});
         desk.click({192, -128});
     }
