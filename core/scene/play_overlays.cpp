@@ -59,7 +59,7 @@ void draw_player_facts(Shapes& shapes, const Moment& moment, double pixel) {
     }
     const char* sourceless = player.source == no_source ? "no gravity" : "level gravity";
     const int count = player.grounded() ? sense_footing(player.body, world.gait, around).count : 0;
-    shapes.emplace_back(Label{at + player.body.up * (world.player.height / 2 + 24 * pixel),
+    shapes.emplace_back(Label{at + player.body.up * (world.player.hold_distance + 24 + 14 * pixel),
                               fmt::format("supports {} · {} px/s · {}", count, number_text(length(player.velocity), 0),
                                           source ? display_name(*source) : sourceless),
                               palette::white, true});

@@ -4,12 +4,12 @@
 
 #include "core/base/text.h"
 #include "editor/document/edits.h"
-#include "editor/ui/field_rows.h"
+#include "editor/ui/key_menu.h"
+#include "editor/ui/widgets.h"
+#include "editor/workspace/edit_commands.h"
 
 namespace apsis::ui {
 namespace {
-
-constexpr const char* key_menu = "key menu";
 
 /// The smallest of 1, 2 and 5 times a power of ten that is at least `least`.
 double round_step(double least) {
@@ -22,47 +22,6 @@ double round_step(double least) {
 
 void edit_keys(Workspace& workspace, const std::function<void(CurveKeys&)>& change) {
     edit_settings(workspace, "jump curve", [&](Settings& settings) { change(settings.player.jump.keys); });
-}
-
-/// A key's time and value are stored as shares of the duration and height, but shown as the plot's axes are.
-void key_row(Ui& ui, const Jump& jump, std::size_t index, const Field<CurveKey>& field) {
-    static const FieldInfo time{"time", "Time", "After take-off.", "s", {0, 60}};
-    static const FieldInfo height{"value", "Height", "Above the take-off.", "px", {-10'000, 10'000}};
-    const bool is_time = field.key == time.key;
-    const bool scales = is_time || field.key == height.key;
-    const Vec2 units{std::max(jump.duration, 0.01), std::max(jump.height, 1.0)};
-    const Value stored = field.get(jump.keys[index]);
-    const auto apply = [=, &field](Workspace& w, const Value& value) {
-        edit_settings(w, "jump curve", [&](Settings& settings) {
-            Jump& changed = settings.player.jump;
-            if (index >= changed.keys.size()) return;
-            CurveKey key = changed.keys[index];
-            if (!scales) assign(key, field, value);
-            if (!scales) return replace_key(changed.keys, index, std::move(key));
-            const double typed = std::get<double>(value);
-            drag_key(changed, index, is_time ? Vec2{typed / units.x, key.value} : Vec2{key.time, typed / units.y});
-        });
-    };
-    if (!scales) return field_row(ui, "key.", field, stored, apply);
-    field_row(ui, "key.", is_time ? time : height, std::get<double>(stored) * (is_time ? units.x : units.y), apply);
-}
-
-void key_popup(Ui& ui, const Jump& jump) {
-    const CurveKeys& keys = jump.keys;
-    if (!ImGui::IsPopupOpen(key_menu)) return;
-    ImGui::SetNextWindowSize(im(ui.px(260, 0)));
-    if (!ImGui::BeginPopup(key_menu)) return;
-    const std::size_t index = ui.work.selected_key.value_or(keys.size());
-    if (index < keys.size()) {
-        heading(ui, fmt::format("Key {}", index + 1));
-        for (const Field<CurveKey>& field : key_fields()) key_row(ui, jump, index, field);
-        if (menu_row(ui, "key.delete",
-                     {.text = "Delete the key", .aside = "Delete", .enabled = can_remove_key(keys, index)}, 0))
-            ui.later(delete_selected);
-    } else {
-        ImGui::CloseCurrentPopup();
-    }
-    ImGui::EndPopup();
 }
 
 }  // namespace
@@ -237,7 +196,7 @@ void CurvePlot::draw(Ui& ui, const Box& box, const JumpProfile& profile) {
     if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) press(ui, jump, hot);
     if (hot && !dragging_ && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
         ui.work.selected_key = hot->key;
-        ImGui::OpenPopup(key_menu);
+        open_key_menu();
     }
     if (dragging_) hot = dragging_->grip;
     if (hovered || dragging_) {
@@ -253,7 +212,7 @@ void CurvePlot::draw(Ui& ui, const Box& box, const JumpProfile& profile) {
     draw_flight(ui, jump, profile);
     if (jump.mode == JumpMode::curve) draw_curve(ui, jump, hot);
     ImGui::PopClipRect();
-    key_popup(ui, jump);
+    draw_key_menu(ui, jump);
 }
 
 }  // namespace apsis::ui

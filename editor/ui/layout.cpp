@@ -63,7 +63,7 @@ Layout::View Layout::draw(Ui& ui, Vec2 window_size) {
     const double bottom = size.y - ui.px(26);
     const double left = std::round(std::min(ui.px(left_width_), size.x * 0.25));
     const double right = std::round(size.x - std::min(ui.px(right_width_), size.x * 0.28));
-    const double split = std::round(bottom - std::min(ui.px(bottom_height_), (bottom - top) * 0.6));
+    const double split = std::round(bottom - std::min(ui.px(bottom_height_), (bottom - top) * 0.5));
 
     // Of windows that overlap, the first made is on top.
     if (const auto at = splitter(ui, "splitter.left", {{left - 1, top}, {left, bottom}}))
