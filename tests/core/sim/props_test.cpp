@@ -178,6 +178,18 @@ TEST_CASE("a held crate follows the aim all the way round, and drops") {
     CHECK(dropped.prop("c", 182).grip == PropState::Grip::free);
 }
 
+TEST_CASE("on a planet, a crate is grappled onto a button, and holds a door open") {
+    const auto standing = [](std::string id, Kind kind, double angle, double height) {
+        return Entity{std::move(id), std::move(kind), direction(angle - 90) * (200 + height), angle};
+    };
+    const Run run(space({spawn_at({0, -200 - tall}), planet("p", {}, 200), standing("c", Crate{}, -20, 16.5),
+                         standing("b", Button{}, 13, 3), standing("d", Door{}, 180, 48), wire("w", {{"b"}, {"d"}})}),
+                  {{10}, {1, aiming(170, true)}, {30, aiming(-120)}, {40, aiming(-20)}, {1, aiming(-20, true)}, {120}});
+    CHECK(run.ticks_of(EventType::pressed).size() == 1);
+    CHECK(run.share("d", 80) == 0);
+    CHECK(run.share("d", 202) == 1);
+}
+
 TEST_CASE("neither a held crate nor a dropped one is a flying carpet") {
     std::vector<HeldInput> inputs{{20}, {1, aiming(90, true)}};
     for (int i = 0; i < 60; ++i)
