@@ -64,13 +64,14 @@ Problems check_level(const Level& level, const ImageProbe& probe) {
     Problems problems;
     const Report report(problems);
     check_design(level, report);
-    check_settings(level, probe, report);
+
     std::map<std::string, Result<>> probed;
     const ImageProbe probe_once = [&](const std::string& path) {
         const auto [entry, is_new] = probed.try_emplace(path);
         if (is_new && probe) entry->second = probe(path);
         return entry->second;
     };
+    check_settings(level, probe_once, report);
     for (const Entity& entity : level.entities()) {
         const Report about = report.about(entity);
         check_identity(entity, about);

@@ -41,6 +41,10 @@ bool is_terrain(const Entity& entity) {
     return pull ? pull->solid : entity.is<Solid>() || entity.is<Ground>();
 }
 
+bool is_art(const Entity& entity) {
+    return entity.is<Decor>() || entity.is<Sign>();
+}
+
 bool gives_signal(const Entity& entity) {
     return entity.is<Button>() || entity.is<Trigger>();
 }

@@ -65,6 +65,8 @@ std::string image_of(const Entity& entity);
 bool is_gravity_source(const Entity& entity);
 /// Whether it is fixed ground.
 bool is_terrain(const Entity& entity);
+/// Whether it is only there to be seen, so that its layer's parallax moves it: decor and signs.
+bool is_art(const Entity& entity);
 /// Whether a wire may start at it.
 bool gives_signal(const Entity& entity);
 /// Whether a wire may end at it.

@@ -154,7 +154,7 @@ Box travel_bounds(const Entity& entity, const Settings& settings) {
     if (const auto* door = entity.as<Door>()) offsets = {rotated(door->slide, entity.pose().turn)};
     if (const auto* platform = entity.as<Platform>()) offsets = route_of(entity, *platform);
     Box box = rest;
-    for (const Vec2 offset : offsets) box.add(Box{rest.min + offset, rest.max + offset});
+    for (const Vec2 offset : offsets) box.add(rest.moved(offset));
     if (const auto* marker = entity.as<Marker>()) box.add(Box::of(entity.pose().to_world(marker->points)));
     return box;
 }

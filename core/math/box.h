@@ -31,6 +31,7 @@ struct Box {
     constexpr bool empty() const { return min.x > max.x || min.y > max.y; }
     constexpr Vec2 centre() const { return (min + max) / 2; }
     constexpr Vec2 size() const { return max - min; }
+    constexpr Box moved(Vec2 by) const { return {min + by, max + by}; }
     constexpr Box grown(double by) const { return {min - Vec2{by, by}, max + Vec2{by, by}}; }
     constexpr bool contains(Vec2 p) const { return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y; }
     constexpr bool overlaps(const Box& o) const {

@@ -22,11 +22,7 @@ int depth_of(const Entity& entity) {
 }
 
 bool changes_in_play(const Entity& entity) {
-    return !is_terrain(entity) && !pull_of(entity) && !entity.is<Hazard>() && !entity.is<Decor>() && !entity.is<Sign>();
-}
-
-Box shifted(const Box& box, Vec2 by) {
-    return {box.min + by, box.max + by};
+    return !is_terrain(entity) && !pull_of(entity) && !entity.is<Hazard>() && !is_art(entity);
 }
 
 /// Whether a prop, or with null the player, has been put somewhere else at once.
@@ -111,7 +107,7 @@ void Stage::show(const Level& level) {
 std::vector<const Entity*> Stage::within(const Box& area, Vec2 view_centre) const {
     std::vector<const Entity*> found;
     for (const auto& [place, item] : items_) {
-        if (shifted(item.bounds, parallax_shift(*item.entity, level_.settings(), view_centre)).overlaps(area))
+        if (item.bounds.moved(parallax_shift(*item.entity, level_.settings(), view_centre)).overlaps(area))
             found.push_back(item.entity.get());
     }
     return found;
@@ -123,10 +119,9 @@ void Stage::draw(Scene& scene, const Box& area, const Moment* moment) const {
         const Entity& entity = *item.entity;
         const Vec2 shift = parallax_shift(entity, settings, area.centre());
         const bool roams = moment && (prop_of(entity) || entity.is<Enemy>());
-        if (!roams && !shifted(item.bounds, shift).overlaps(area)) continue;
+        if (!roams && !item.bounds.moved(shift).overlaps(area)) continue;
         const Condition condition = moment ? moment->condition_of(entity) : Condition{};
-        if (condition.pose && !shifted(item.bounds, condition.pose->position - entity.position).overlaps(area))
-            continue;
+        if (condition.pose && !item.bounds.moved(condition.pose->position - entity.position).overlaps(area)) continue;
         if (shift != Vec2{}) {
             Entity seen = entity;
             seen.position += shift;

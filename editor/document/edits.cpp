@@ -52,8 +52,7 @@ Selection with_contents_of_rooms(const Level& level, const Selection& selection)
             const Box bounds = bounds_of(entity, level.settings());
             const bool fits = !bounds.empty() && Box{{}, box.bounds().grown(64).size()}.contains(bounds.size());
             // Art with parallax is not seen where it lies, so it is in no room.
-            const bool drifts =
-                (entity.is<Decor>() || entity.is<Sign>()) && level.settings().parallax_of(entity) != Vec2{1, 1};
+            const bool drifts = is_art(entity) && level.settings().parallax_of(entity) != Vec2{1, 1};
             if (fits && !drifts && !entity.is<Room>() && box.contains(bounds.centre())) all.insert(entity.key());
         }
     }

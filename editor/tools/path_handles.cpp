@@ -4,16 +4,17 @@
 namespace apsis {
 namespace {
 
-Points& points_of(Entity& entity) {
-    return entity.is<Platform>() ? entity.as<Platform>()->path : entity.as<Marker>()->points;
+template <class E>
+auto& points_of(E& entity) {
+    auto* platform = std::get_if<Platform>(&entity.kind);
+    return platform ? platform->path : std::get<Marker>(entity.kind).points;
 }
 
 }  // namespace
 
 void add_path_handles(Handles& handles, const Entity& entity, double pixel) {
     const Pose pose = entity.pose();
-    Entity copy = entity;
-    const Points path = pose.to_world(points_of(copy));
+    const Points path = pose.to_world(points_of(entity));
     Vec2 before = entity.position;
     Vec2 heading{1, 0};
     for (std::ptrdiff_t i = 0; i <= std::ssize(path); ++i) {

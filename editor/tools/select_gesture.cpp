@@ -60,7 +60,7 @@ public:
             Vec2 by = snap.axis(snap.point(held_.position + pointer.at - start_) - held_.position);
             if (held_.is<Room>() && alone && !pointer.ctrl) {
                 const Box box = box_of(held_)->bounds();
-                by += pull_to_rooms(edit.level, held_.key(), {box.min + by, box.max + by}, 16 + 16 * pointer.pixel);
+                by += pull_to_rooms(edit.level, held_.key(), box.moved(by), 16 + 16 * pointer.pixel);
             }
             move_selection(edit, by);
         }

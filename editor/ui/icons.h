@@ -48,7 +48,7 @@ enum class Icon : char16_t {
     recent = 0xe889,
     redo = 0xe15a,
     restart = 0xe042,
-    search = 0xe8b6,
+
     select = 0xe569,
     several = 0xe53b,
     solid = 0xe86b,
@@ -71,9 +71,9 @@ inline constexpr std::array all_icons{
     Icon::close,      Icon::collapsed, Icon::door,    Icon::error,  Icon::expanded, Icon::file,    Icon::folder,
     Icon::goal,       Icon::ground,    Icon::hazard,  Icon::home,   Icon::image,    Icon::level,   Icon::line_well,
     Icon::new_folder, Icon::parent,    Icon::pause,   Icon::pickup, Icon::planet,   Icon::play,    Icon::play_here,
-    Icon::recent,     Icon::redo,      Icon::restart, Icon::search, Icon::select,   Icon::several, Icon::solid,
-    Icon::sound,      Icon::spawn,     Icon::step,    Icon::stop,   Icon::undo,     Icon::unknown, Icon::warning,
-    Icon::well,       Icon::wire,      Icon::zone,
+    Icon::recent,     Icon::redo,      Icon::restart, Icon::select, Icon::several,  Icon::solid,   Icon::sound,
+    Icon::spawn,      Icon::step,      Icon::stop,    Icon::undo,   Icon::unknown,  Icon::warning, Icon::well,
+    Icon::wire,       Icon::zone,
 };
 
 /// By a tool's id, or a kind's key.

@@ -26,8 +26,7 @@ void note(Ui& ui, std::string_view text, Color color = colors::dim) {
 /// Whether a field would do anything, as the entity is now.
 bool matters(const Entity& entity, const FieldInfo& field, const Settings& settings) {
     if (field.key == "position" || field.key == "angle") return !entity.is<Wire>();
-    if (field.key == "layer")
-        return entity.is<Decor>() || entity.is<Sign>() || !settings.layers.empty() || !entity.layer.empty();
+    if (field.key == "layer") return is_art(entity) || !settings.layers.empty() || !entity.layer.empty();
     if (const auto* button = entity.as<Button>(); button && field.key == "time")
         return button->mode == SwitchMode::timed;
     if (const auto* trigger = entity.as<Trigger>(); trigger && field.key == "time")
@@ -47,7 +46,7 @@ void entity_rows(Ui& ui, const Entity& entity) {
             note(ui, problem.message, problem.severity == Severity::error ? colors::bad : colors::caution);
     }
     // Each entity's fields are widgets of their own, so that text typed for one is never shown for another.
-    ImGui::PushID(static_cast<int>(std::hash<std::string>{}(key.id) & 0xFFFFFFFU) + key.twin);
+    push_name(std::to_string(key.twin) + ":" + key.id);
     std::string_view heading;
     for (const Field<Entity>& field : fields_of(entity)) {
         if (!field.section.empty()) heading = field.section;

@@ -172,7 +172,7 @@ void PromptWindow::draw_browser(Ui& ui, FileBrowser& browser) {
     ImGui::EndChild();
     paint_box(entries, colors::sunken, ui.px(6));
     ImGui::SetCursorScreenPos(im(entries.min + ui.px(4, 4)));
-    ImGui::PushID(static_cast<int>(std::hash<std::string>{}(browser.folder()) & 0xFFFFFFFU));
+    push_name(browser.folder());
     shim::begin_child("entries", im(entries.size() - ui.px(8, 8)));
     draw_entries(ui, browser);
     ImGui::EndChild();

@@ -5,11 +5,6 @@
 namespace apsis::ui {
 namespace {
 
-/// ImGui would give "##" in a name a meaning.
-void push_name(const std::string& name) {
-    ImGui::PushID(static_cast<int>(std::hash<std::string>{}(name)&0x7FFFFFFFU));
-}
-
 Color fill_of(Look look, bool hovered) {
     switch (look) {
         case Look::main: return hovered ? mix(colors::accent, colors::text, 0.3) : colors::accent;
@@ -34,6 +29,10 @@ void input_text(Ui& ui, const std::string& name, const Box& box, std::string& te
 }
 
 }  // namespace
+
+void push_name(const std::string& name) {
+    ImGui::PushID(static_cast<int>(std::hash<std::string>{}(name)&0x7FFFFFFFU));
+}
 
 Panel::Panel(const char* id, const Box& box, Vec2 padding, ImGuiWindowFlags more_flags) {
     ImGui::SetNextWindowPos(im(box.min));

@@ -7,6 +7,9 @@ namespace apsis::ui {
 
 constexpr double tip_delay = 0.45;
 
+/// ImGui::PushID for any text. ImGui itself would give "##" in it a meaning.
+void push_name(const std::string& name);
+
 /// A window that fills a box of the layout. It ends when it goes out of scope.
 class Panel {
 public:

@@ -8,17 +8,13 @@
 #include "editor/workspace/file_commands.h"
 
 namespace apsis {
-namespace {
-
-FileBrowser picture_browser(const Workspace& workspace) {
-    return FileBrowser({"Choose a picture",
-                        "Choose",
+FileBrowser picture_browser(const Workspace& workspace, std::string title, std::string verb) {
+    return FileBrowser({std::move(title),
+                        std::move(verb),
                         FileBrowser::Purpose::open,
                         {".png", ".jpg", ".jpeg"},
                         browsing_folder(workspace)});
 }
-
-}  // namespace
 
 void browse_for_picture(Workspace& workspace, std::function<void(Workspace&, const std::string&)> chosen) {
     workspace.prompts.emplace_back(
@@ -64,7 +60,7 @@ void remove_layer(Workspace& workspace, const std::string& id) {
 
 void keep_art_in_view(Level& level, const Level& before, Vec2 view_centre) {
     for (const Entity& old : before.entities()) {
-        const Entity* now = old.is<Decor>() || old.is<Sign>() ? level.entities().find(old.key()) : nullptr;
+        const Entity* now = is_art(old) ? level.entities().find(old.key()) : nullptr;
         if (!now) continue;
         const Vec2 jump =
             parallax_shift(*now, level.settings(), view_centre) - parallax_shift(old, before.settings(), view_centre);

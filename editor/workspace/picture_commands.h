@@ -5,6 +5,10 @@
 
 namespace apsis {
 
+/// A browser that lists the pictures which the editor can read.
+FileBrowser picture_browser(const Workspace& workspace, std::string title = "Choose a picture",
+                            std::string verb = "Choose");
+
 /// Asks for a picture, and hands on its absolute path.
 void browse_for_picture(Workspace& workspace, std::function<void(Workspace&, const std::string&)> chosen);
 

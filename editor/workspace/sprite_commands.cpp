@@ -9,7 +9,7 @@
 #include "core/level/links.h"
 #include "editor/document/edits.h"
 #include "editor/image/trace.h"
-#include "editor/workspace/file_commands.h"
+#include "editor/workspace/picture_commands.h"
 
 namespace apsis {
 namespace {
@@ -52,12 +52,8 @@ Result<> add_sprite(Workspace& workspace, const std::string& image_path) {
 }
 
 void browse_to_add_sprite(Workspace& workspace) {
-    workspace.prompts.emplace_back(FilePrompt{FileBrowser({"Add a ground sprite from a picture",
-                                                           "Add",
-                                                           FileBrowser::Purpose::open,
-                                                           {".png", ".jpg", ".jpeg"},
-                                                           browsing_folder(workspace)}),
-                                              add_sprite});
+    workspace.prompts.emplace_back(
+        FilePrompt{picture_browser(workspace, "Add a ground sprite from a picture", "Add"), add_sprite});
 }
 
 void choose_sprite(Workspace& workspace, const std::string& name) {

@@ -27,19 +27,13 @@ bool touches(const Capsule& body, const Landmark& landmark) {
 }
 
 std::vector<Touch> touches_on_way(const World& world, const Capsule& body, Vec2 start) {
-    const Vec2 back = start - body.centre;
     Box swept = body.bounds();
-    swept.add(body.moved(back).bounds());
+    swept.add(body.moved(start - body.centre).bounds());
     std::vector<Touch> found;
     world.landmark_index.query(swept, [&](int index) {
         const Landmark& landmark = world.landmarks[index];
-        const double samples = std::clamp(std::ceil(length(back) / body.radius), 1.0, 10'000.0);
-        for (int i = 1; i <= samples; ++i) {
-            if (touches(body.moved(back * (1 - i / samples)), landmark)) {
-                found.push_back({i, rank_of(*landmark.entity), index});
-                break;
-            }
-        }
+        const int when = first_touch(body, start, [&](const Capsule& there) { return touches(there, landmark); });
+        if (when > 0) found.push_back({when, rank_of(*landmark.entity), index});
     });
     std::sort(found.begin(), found.end());
     return found;

@@ -79,8 +79,8 @@ void slide(const World& world, State& state, SliderIndex index, Vec2 end, Turn& 
     const Vec2 start = now.offset;
     const Vec2 old_velocity = now.velocity;
     const bool is_platform = slider.entity->is<Platform>();
-    const std::vector<PropIndex> riders =
-        start == end && old_velocity == Vec2{} ? std::vector<PropIndex>{} : props_riding(world, state.things, index);
+    const bool carries = !slider.entity->is<Button>() && (start != end || old_velocity != Vec2{});
+    const std::vector<PropIndex> riders = carries ? props_riding(world, state.things, index) : std::vector<PropIndex>{};
 
     if (start != end) {
         Box swept = slider.box(now).bounds();
@@ -106,7 +106,7 @@ void slide(const World& world, State& state, SliderIndex index, Vec2 end, Turn& 
     now.velocity = (now.offset - start) / tick_seconds;
 
     // Friction alone would throw a stack off at a sudden turn.
-    if (slider.entity->is<Button>()) return;
+
     for (const PropIndex rider : riders) {
         state.things.props[rider].velocity += now.velocity - old_velocity;
         state.things.props[rider].awake = true;

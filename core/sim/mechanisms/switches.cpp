@@ -12,13 +12,8 @@ constexpr double press_share = 0.75;
 constexpr double release_share = 0.25;
 
 bool passed_through(const Capsule& body, Vec2 from, const TurnedBox& area) {
-    const Vec2 back = from - body.centre;
-    if (area.distance_to(body.centre) > length(back) + body.half_axis + body.radius) return false;
-    const double samples = std::clamp(std::ceil(length(back) / body.radius), 1.0, 10'000.0);
-    for (int i = 0; i < samples; ++i) {
-        if (overlaps(body.moved(back * (i / samples)), area)) return true;
-    }
-    return false;
+    if (area.distance_to(body.centre) > distance(body.centre, from) + body.half_axis + body.radius) return false;
+    return first_touch(body, from, [&](const Capsule& there) { return overlaps(there, area); }) > 0;
 }
 
 /// Whether the player's weight bears on the button. It is judged against the button's top at rest, wherever that has

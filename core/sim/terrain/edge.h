@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/math/box.h"
 #include "core/math/segment.h"
 
@@ -65,5 +67,17 @@ inline Contact contact_between(const Capsule& capsule, const Edge& edge) {
 }
 
 bool overlaps(const Capsule& capsule, const TurnedBox& box);
+
+/// Tries the body at places no more than its radius apart, on its straight way from `from` to where it is. Returns
+/// which of them, from 1, is the first at which `touches(capsule)` holds, or 0.
+template <class Touches>
+int first_touch(const Capsule& body, Vec2 from, Touches touches) {
+    const Vec2 back = from - body.centre;
+    const double samples = std::clamp(std::ceil(length(back) / body.radius), 1.0, 10'000.0);
+    for (int i = 1; i <= samples; ++i) {
+        if (touches(body.moved(back * (1 - i / samples)))) return i;
+    }
+    return 0;
+}
 
 }  // namespace apsis

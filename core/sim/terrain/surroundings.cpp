@@ -52,7 +52,7 @@ bool Surroundings::is_on_top(const Edge& edge, const Contact& contact) {
 
 std::optional<Hit> Surroundings::sweep(const Capsule& capsule, Vec2 move) const {
     Box swept = capsule.bounds();
-    swept.add(Box{swept.min + move, swept.max + move});
+    swept.add(swept.moved(move));
     swept = swept.grown(skin);
 
     std::optional<Hit> first;
