@@ -1,5 +1,5 @@
 # The editor finds the samples and the starter sprites in share/apsis, beside its bin folder.
-file(GLOB sample_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} levels/*.json sprites/*.json sprites/*.png)
+file(GLOB sample_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} levels/*.json prefabs/*.json sprites/*.json sprites/*.png)
 foreach(file IN LISTS sample_files)
     configure_file(${file} ${PROJECT_BINARY_DIR}/share/apsis/${file} COPYONLY)
 endforeach()

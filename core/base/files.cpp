@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -11,6 +12,7 @@
 #include <filesystem>
 #include <random>
 
+#include <chrono>
 #include "core/base/paths.h"
 
 namespace apsis::files {
@@ -61,6 +63,13 @@ std::string link_target(const std::string& path) {
 }
 
 }  // namespace
+
+Stamp stamp(const std::string& path) {
+    struct stat status {};
+    if (::stat(path.c_str(), &status) != 0) return {};
+    // The time of the last change of status is the one that no program can set.
+    return {static_cast<std::int64_t>(status.st_ino), status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+}
 
 bool exists(const std::string& path) {
     std::error_code ignored;
@@ -137,6 +146,37 @@ Result<> write(const std::string& path, std::string_view bytes) {
     const Descriptor folder(::open(paths::parent(target).c_str(), O_RDONLY | O_CLOEXEC));
     if (folder.number() >= 0) ::fsync(folder.number());
     return {};
+}
+
+std::string previous_version(const std::string& path) {
+    return path + ".bak";
+}
+
+Result<> write_keeping_previous(const std::string& path, std::string_view bytes) {
+    if (is_file(path) && ::access(path.c_str(), W_OK) == 0) {
+        const Result<std::string> old = read(path);
+        const Result<> kept = old && *old != bytes ? write(previous_version(path), *old) : Result<>();
+        if (!kept) return fail(kept.error());
+    }
+    return write(path, bytes);
+}
+
+void sweep(const std::string& folder) {
+    for (const Entry& entry : list(folder).value_or(std::vector<Entry>{})) {
+        if (entry.is_folder || !entry.name.starts_with(".apsis-") || !entry.name.ends_with(".tmp")) continue;
+        const std::string path = paths::join(folder, entry.name);
+        std::error_code error;
+        const auto written = fs::last_write_time(path, error);
+        if (!error && fs::file_time_type::clock::now() - written > std::chrono::minutes(1)) remove(path);
+    }
+}
+
+Lock::Lock(const std::string& path)
+    : descriptor_(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
+      held_(descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0) {}
+
+Lock::~Lock() {
+    if (descriptor_ >= 0) ::close(descriptor_);
 }
 
 Result<> make_folder(const std::string& path) {

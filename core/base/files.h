@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include <array>
+#include <cstdint>
 #include "core/base/result.h"
 
 /// The core's only calls to the operating system. Every error names the path.
@@ -16,6 +18,13 @@ struct Entry {
     std::string name;
     bool is_folder = false;
 };
+
+/// What the system knows of a file's version. It differs after any write or replacement, whatever date the file is
+/// given.
+using Stamp = std::array<std::int64_t, 4>;
+
+/// All zeros if there is no such file.
+Stamp stamp(const std::string& path);
 
 bool exists(const std::string& path);
 bool is_folder(const std::string& path);
@@ -33,6 +42,32 @@ Result<std::string> read(const std::string& path);
 /// The one way in which a file is written. Whatever fails, the path holds the old bytes or the new, and nothing is
 /// left beside it. A link is written through, and permissions are kept.
 Result<> write(const std::string& path, std::string_view bytes);
+
+/// Where `write_keeping_previous` keeps what the file held.
+std::string previous_version(const std::string& path);
+
+/// Writes, after copying any different bytes that the file holds to `previous_version(path)`.
+Result<> write_keeping_previous(const std::string& path, std::string_view bytes);
+
+/// Removes what writes that were killed more than a minute ago have left in the folder.
+void sweep(const std::string& folder);
+
+/// A claim on a file that ends with its holder, or with the process however that ends.
+class Lock {
+public:
+    /// Makes the file if need be.
+    explicit Lock(const std::string& path);
+    Lock(const Lock&) = delete;
+    Lock& operator=(const Lock&) = delete;
+    ~Lock();
+
+    /// False if another holds it, or the file cannot be made.
+    bool held() const { return held_; }
+
+private:
+    int descriptor_;
+    bool held_;
+};
 
 /// Makes the folder and any that it lies in.
 Result<> make_folder(const std::string& path);

@@ -61,6 +61,28 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(spaces) - first + 1);
 }
 
+std::string folded(std::string_view text) {
+    std::string lower = lower_case(text);
+    for (std::size_t i = 0; i + 1 < lower.size(); ++i) {
+        const unsigned lead = static_cast<unsigned char>(lower[i]);
+        if ((lead & 0xE0U) != 0xC0U) continue;
+        unsigned c = (lead & 0x1FU) << 6U | (static_cast<unsigned char>(lower[i + 1]) & 0x3FU);
+        const auto within = [c](unsigned first, unsigned last) { return c >= first && c <= last; };
+        if ((within(0xC0, 0xDE) && c != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F)) {
+            c += 0x20;
+        } else if (within(0x400, 0x40F)) {
+            c += 0x50;
+        } else if (within(0x100, 0x137) || within(0x14A, 0x177)) {
+            c |= 1U;
+        } else if (within(0x139, 0x148) || within(0x179, 0x17E)) {
+            c += c & 1U;
+        }
+        lower[i] = static_cast<char>(0xC0U | c >> 6U);
+        lower[++i] = static_cast<char>(0x80U | (c & 0x3FU));
+    }
+    return lower;
+}
+
 std::string lower_case(std::string_view text) {
     std::string lower(text);
     for (char& c : lower) {
@@ -92,7 +114,7 @@ std::string one_of(std::span<const std::string_view> names) {
     return list;
 }
 
-std::string suggestion(std::string_view typed, std::span<const std::string_view> names) {
+std::optional<std::string_view> near_name(std::string_view typed, std::span<const std::string_view> names) {
     if (typed.size() > 64) return {};
     const std::string wanted = lower_case(trimmed(typed));
     std::size_t least = wanted.size() <= 4 ? 2 : 3;
@@ -105,6 +127,11 @@ std::string suggestion(std::string_view typed, std::span<const std::string_view>
             best = name;
         }
     }
+    return best;
+}
+
+std::string suggestion(std::string_view typed, std::span<const std::string_view> names) {
+    const std::optional<std::string_view> best = near_name(typed, names);
     return best ? fmt::format(" Did you mean {}?", in_quotes(*best)) : std::string();
 }
 

@@ -19,6 +19,9 @@ std::optional<double> parse_number(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 
+/// Folds the case of Latin, Greek and Cyrillic letters, for searching.
+std::string folded(std::string_view text);
+
 /// Folds the case of ASCII letters.
 std::string lower_case(std::string_view text);
 
@@ -30,6 +33,9 @@ std::string counted(std::size_t count, std::string_view noun);
 
 /// "a, b or c".
 std::string one_of(std::span<const std::string_view> names);
+
+/// The name that is a slip of the finger away from `typed`, if there is one.
+std::optional<std::string_view> near_name(std::string_view typed, std::span<const std::string_view> names);
 
 /// ` Did you mean "x"?` when one of the names is a slip of the finger away from `typed`, and otherwise nothing.
 std::string suggestion(std::string_view typed, std::span<const std::string_view> names);

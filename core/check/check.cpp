@@ -36,10 +36,12 @@ void check_settings(const Level& level, const ImageProbe& probe, const Report& r
     check_properties(settings.properties, level, report);
     for (const auto& [name, sprite] : settings.sprites) {
         check_sprite(sprite, settings.resolve(sprite.image), probe, report.inside("sprites." + name));
+        check_properties(sprite.properties, level, report.inside("sprites." + name));
     }
     std::set<std::string> layers;
     for (const Layer& layer : settings.layers) {
-        check_fields(layer_fields(), layer, report.inside("layers." + layer.id));
+        check_fields(layer_fields(), layer, report.inside("layers." + layer.id), {"properties"});
+        check_properties(layer.properties, level, report.inside("layers." + layer.id));
         if (layer.id.empty()) {
             report.error("missing_id", "layers", "A layer has no \"id\".");
         } else if (!layers.insert(layer.id).second) {
@@ -64,6 +66,7 @@ Problems check_level(const Level& level, const ImageProbe& probe) {
     Problems problems;
     const Report report(problems);
     check_design(level, report);
+    check_layout(level, report);
 
     std::map<std::string, Result<>> probed;
     const ImageProbe probe_once = [&](const std::string& path) {

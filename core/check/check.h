@@ -8,7 +8,8 @@
 
 namespace apsis {
 
-/// Says why the picture at an absolute path cannot be used. The core itself decodes none.
+/// Says why the picture at an absolute path cannot be used. The core itself decodes none. It is asked about every
+/// picture that is named, missing ones too.
 using ImageProbe = std::function<Result<>(const std::string& path)>;
 
 /// Every problem of the level, errors first. Without a probe, a picture need only exist.

@@ -30,6 +30,7 @@ private:
 
 // The validators, each in a file of its own.
 void check_design(const Level& level, const Report& report);
+void check_layout(const Level& level, const Report& report);
 void check_identity(const Entity& entity, const Report& report);
 void check_references(const Entity& entity, const Level& level, const Report& report);
 void check_properties(const Properties& properties, const Level& level, const Report& report);

@@ -86,7 +86,7 @@ void check_shape(const Entity& entity, const Report& report) {
 }
 
 void check_sprite(const Sprite& sprite, const std::string& image, const ImageProbe& probe, const Report& report) {
-    check_fields(sprite_fields(), sprite, report);
+    check_fields(sprite_fields(), sprite, report, {"properties"});
     if (sprite.height_lines.empty()) {
         report.warning("bad_height_line", "height_lines",
                        fmt::format("{} has no height line to stand on.", report.quoted("")));
@@ -99,10 +99,11 @@ void check_sprite(const Sprite& sprite, const std::string& image, const ImagePro
 
 void check_image(const std::string& given, const std::string& image, const ImageProbe& probe, const Report& report) {
     if (image.empty()) return;
+    const Result<> usable = probe ? probe(image) : Result<>();
     if (!files::is_file(image)) {
         report.warning("missing_image", "image",
                        fmt::format("{} names {}, which is missing.", report.quoted("image"), in_quotes(given)));
-    } else if (const Result<> usable = probe ? probe(image) : Result<>(); !usable) {
+    } else if (!usable) {
         report.warning("bad_image", "image", usable.error().message);
     }
 }

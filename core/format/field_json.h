@@ -13,6 +13,9 @@ namespace apsis {
 std::optional<Value> read_value(const FieldInfo& field, const Json& json);
 std::string write_value(const FieldInfo& field, const Value& value);
 
+Properties read_properties(const Json& json);
+std::string write_properties(const Properties& properties);
+
 void sort_extras(Extras& extras);
 
 /// Reads an object into `owner`. `special` sees each member first, and returns true for those that it has dealt with.
@@ -21,6 +24,12 @@ template <class Owner, class Special>
 void read_fields(const Json& object, Fields<Owner> fields, Owner& owner, Special special) {
     for_each_member(object, [&](const Json& member) {
         if (special(member)) return;
+        if constexpr (requires { owner.properties; }) {
+            if (member.key == "properties") {
+                owner.properties = read_properties(member);
+                return;
+            }
+        }
         const Field<Owner>* field = find_field(fields, member.key);
         if (std::optional<Value> value = field ? read_value(*field, member) : std::nullopt) {
             field->set(owner, std::move(*value));
@@ -59,10 +68,10 @@ template <class Owner>
 std::string write_fields(Fields<Owner> fields, const Owner& owner) {
     JsonObject object;
     write_fields(object, fields, owner, Owner{});
+    if constexpr (requires { owner.properties; }) {
+        if (!owner.properties.empty()) object.add("properties", write_properties(owner.properties));
+    }
     return object.add(owner.extras).line();
 }
-
-Properties read_properties(const Json& json);
-std::string write_properties(const Properties& properties);
 
 }  // namespace apsis

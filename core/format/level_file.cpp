@@ -32,8 +32,7 @@ Entity read_entity(const Json& json) {
             entity.id = as_text(member);
         } else if (member.key == "kind") {
             as_text(member);
-        } else if (member.key == "properties") {
-            entity.properties = read_properties(member);
+
         } else {
             return false;
         }
@@ -51,14 +50,10 @@ std::string write_entity(const Entity& entity) {
     return object.add(entity.extras).line();
 }
 
-SpriteLibrary read_library(const Json& json, const Settings& settings) {
+SpriteLibrary library_named(const Json& json, const Settings& settings) {
     SpriteLibrary library{paths::with_forward_slashes(as_text(json))};
-    Result<Sprites> sprites = load_sprites(settings.resolve(library.path));
-    if (sprites) {
-        library.sprites = std::move(*sprites);
-    } else {
-        library.error = sprites.error().message;
-    }
+    const std::string path = settings.resolve(library.path);
+    read_library(library, files::read(path), path);
     return library;
 }
 
@@ -72,12 +67,11 @@ void read_settings(const Json& root, Settings& settings) {
             settings.sprites = read_sprites(member);
         } else if (member.key == "sprite_libraries") {
             for_each_element(
-                member, [&](const Json& path) { settings.sprite_libraries.push_back(read_library(path, settings)); });
+                member, [&](const Json& path) { settings.sprite_libraries.push_back(library_named(path, settings)); });
         } else if (member.key == "layers") {
             for_each_element(member,
                              [&](const Json& layer) { settings.layers.push_back(read_fields(layer, layer_fields())); });
-        } else if (member.key == "properties") {
-            settings.properties = read_properties(member);
+
         } else {
             return is_header(member);
         }
@@ -95,7 +89,12 @@ Result<LevelFile> load_level(const std::string& path) {
     return read_level(std::move(*bytes), *file);
 }
 
-Result<LevelFile> read_level(std::string bytes, const std::string& path) {
+std::size_t fingerprint_of(std::string_view bytes) {
+    return std::hash<std::string_view>{}(bytes);
+}
+
+Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFormat format) {
+    const std::size_t fingerprint = fingerprint_of(bytes);
     const std::string whole_path = files::absolute(path);
     Settings settings{.folder = paths::parent(whole_path)};
     std::vector<Entity> entities;
@@ -109,15 +108,15 @@ Result<LevelFile> read_level(std::string bytes, const std::string& path) {
         entities.push_back(within(place, [&] { return read_entity(json); }));
     };
     const auto notes =
-        read_json_bytes(std::move(bytes), path, level_format, [&](const Json& root) { read_settings(root, settings); },
+        read_json_bytes(std::move(bytes), path, format, [&](const Json& root) { read_settings(root, settings); },
                         {"entities", take_entity});
     if (!notes) return fail(notes.error());
-    return LevelFile{Level(std::move(settings), std::move(entities)), whole_path, notes->had_comments};
+    return LevelFile{Level(std::move(settings), std::move(entities)), whole_path, notes->had_comments, fingerprint};
 }
 
-std::string write_level(const Level& level) {
+std::string write_level(const Level& level, FileFormat format) {
     const Settings& settings = level.settings();
-    JsonObject root = level_format.header();
+    JsonObject root = format.header();
     write_fields(root, settings_fields(), settings, Settings{});
     if (const JsonObject player = write_player(settings); !player.empty()) root.add("player", player.block());
     if (!settings.sprites.empty()) root.add("sprites", write_sprites(settings.sprites).block());
@@ -138,10 +137,14 @@ std::string write_level(const Level& level) {
     return root.add("entities", json_block(entities)).file();
 }
 
-Result<> save_level(const Level& level, const std::string& path) {
-    const std::string text = write_level(moved_to(level, paths::parent(files::absolute(path))));
+Result<std::string> write_level_for(const Level& level, const std::string& path, FileFormat format) {
+    std::string text = write_level(moved_to(level, paths::parent(files::absolute(path))), format);
     if (text.size() > files::max_size) return fail(path + ": the level is larger than the limit of 256 MiB.");
-    return files::write(path, text);
+    return text;
+}
+
+Result<> save_level(const Level& level, const std::string& path) {
+    return write_level_for(level, path).and_then([&](const std::string& text) { return files::write(path, text); });
 }
 
 }  // namespace apsis

@@ -1,25 +1,33 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/format/reading.h"
 #include "core/level/level.h"
 
 namespace apsis {
 
 struct LevelFile {
     Level level;
-    std::string path;           ///< Absolute. For a bundle, the level's file inside it.
-    bool had_comments = false;  ///< A save would drop them.
+    std::string path;             ///< Absolute. For a bundle, the level's file inside it.
+    bool had_comments = false;    ///< A save would drop them.
+    std::size_t fingerprint = 0;  ///< Of the bytes that were read.
 };
 
 /// Reads a level's file, or a bundle's first level, with the shared files that it names. A level that is readable but
 /// faulty loads; `check_level` finds its problems.
 Result<LevelFile> load_level(const std::string& path);
 
-/// Reads the bytes as if they were the file at `path`.
-Result<LevelFile> read_level(std::string bytes, const std::string& path);
+/// Reads the bytes as if they were the file at `path`. A prefab is a level in all but its header.
+Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFormat format = level_format);
+
+/// Tells a file's bytes from others.
+std::size_t fingerprint_of(std::string_view bytes);
 
 /// The canonical text, with paths as the level holds them.
-std::string write_level(const Level& level);
+std::string write_level(const Level& level, FileFormat format = level_format);
+
+/// The text of a file at `path`, with the paths made relative to that. It fails past the limit on a file's size.
+Result<std::string> write_level_for(const Level& level, const std::string& path, FileFormat format = level_format);
 
 /// Writes the level safely, with its paths made relative to where it goes.
 Result<> save_level(const Level& level, const std::string& path);

@@ -13,7 +13,19 @@ ListedLevel read_listed(const Json& json) {
     const Json* id = json.find("id");
     const Json* path = json.find("path");
     if (!id || !path) throw BadValue(json, R"(must have an "id" and a "path".)");
-    return {as_text(*id), paths::with_forward_slashes(as_text(*path))};
+    ListedLevel level{as_text(*id), paths::with_forward_slashes(as_text(*path))};
+    for (const Json& member : json.items) {
+        if (&member != id && &member != path) level.extras.push_back({member.key, json_text(member)});
+    }
+    return level;
+}
+
+JsonObject write_list(const LevelList& list, FileFormat format) {
+    std::vector<std::string> levels;
+    levels.reserve(list.levels.size());
+    for (const ListedLevel& level : list.levels)
+        levels.push_back(JsonObject().add_text("id", level.id).add_text("path", level.path).add(level.extras).line());
+    return format.header().add(list.extras).add("levels", json_block(levels));
 }
 
 Result<LevelList> load_list(const std::string& path, FileFormat format) {
@@ -22,12 +34,15 @@ Result<LevelList> load_list(const std::string& path, FileFormat format) {
         for_each_member(root, [&](const Json& member) {
             if (member.key == "levels") {
                 for_each_element(member, [&](const Json& level) { list.levels.push_back(read_listed(level)); });
-            } else if (member.key == "files") {
+            } else if (member.key == "files" && format.name == bundle_format.name) {
                 for_each_element(member, [&](const Json& file) { list.files.push_back(as_text(file)); });
+            } else if (!is_header(member)) {
+                list.extras.push_back({member.key, json_text(member)});
             }
         });
     });
     if (!read) return fail(read.error());
+    list.had_comments = read->had_comments;
     return list;
 }
 
@@ -45,16 +60,15 @@ Result<LevelList> load_manifest(const std::string& folder) {
     return load_list(path, bundle_format);
 }
 
+std::string write_world(const LevelList& list) {
+    return write_list(list, world_format).file();
+}
+
 std::string write_manifest(const LevelList& list) {
-    std::vector<std::string> levels;
     std::vector<std::string> names;
-    levels.reserve(list.levels.size());
     names.reserve(list.files.size());
-    for (const ListedLevel& level : list.levels) {
-        levels.push_back(JsonObject().add_text("id", level.id).add_text("path", level.path).line());
-    }
     for (const std::string& file : list.files) names.push_back(json_string(file));
-    return bundle_format.header().add("levels", json_block(levels)).add("files", json_block(names)).file();
+    return write_list(list, bundle_format).add("files", json_block(names)).file();
 }
 
 Result<std::string> first_level_of_bundle(const std::string& folder) {

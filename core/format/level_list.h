@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/extras.h"
 #include "core/base/result.h"
 
 /// The two files that list levels: a world, and a bundle's manifest.
@@ -11,14 +12,22 @@ namespace apsis {
 struct ListedLevel {
     std::string id;
     std::string path;  ///< Relative to the list's file.
+    Extras extras;
+
+    bool operator==(const ListedLevel&) const = default;
 };
 
 struct LevelList {
     std::vector<ListedLevel> levels;  ///< In playing order.
     std::vector<std::string> files;   ///< Of a bundle: every file that the export wrote, but the manifest.
+    Extras extras;
+    bool had_comments = false;
+
+    bool operator==(const LevelList&) const = default;
 };
 
 Result<LevelList> load_world(const std::string& path);
+std::string write_world(const LevelList& list);
 
 constexpr const char* manifest_name = "bundle.json";
 

@@ -57,6 +57,7 @@ struct FileFormat {
 };
 
 constexpr FileFormat level_format{"apsis-level"};
+constexpr FileFormat prefab_format{"apsis-prefab"};
 constexpr FileFormat player_format{"apsis-player"};
 constexpr FileFormat sprites_format{"apsis-sprites"};
 constexpr FileFormat replay_format{"apsis-replay"};

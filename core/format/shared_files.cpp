@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/format/field_json.h"
+#include "core/level/links.h"
+#include "core/level/tuning.h"
 
 namespace apsis {
 namespace {
@@ -31,28 +33,99 @@ Names read_tuning(const Json& json, Player& player, Skip skip) {
     return given;
 }
 
-}  // namespace
+/// Adds the fields that differ from the base's, and those that it lists as overridden.
+JsonObject& add_tuning(JsonObject& object, const Player& player, const PlayerBase& base) {
+    const auto overridden = [&](std::string_view key) { return std::ranges::binary_search(base.overridden, key); };
+    write_fields(object, player_fields(), player, base.tuning, overridden);
+    JsonObject jump;
+    write_fields(jump, jump_fields(), player.jump, base.tuning.jump,
+                 [&](std::string_view key) { return overridden(std::string(jump_prefix).append(key)); });
+    jump.add(player.jump.extras);
+    if (!jump.empty()) object.add("jump", jump.line());
+    return object.add(player.extras);
+}
 
-Result<Player> load_player(const std::string& path) {
+Result<Player> read_player_file(std::string bytes, const std::string& path) {
     Player player;
-    const auto read =
-        read_json_file(path, player_format, [&](const Json& root) { read_tuning(root, player, is_header); });
+    const auto read = read_json_bytes(std::move(bytes), path, player_format,
+                                      [&](const Json& root) { read_tuning(root, player, is_header); });
     if (!read) return fail(read.error());
     return player;
 }
 
+std::string write_player_file(const Player& player) {
+    JsonObject root = player_format.header();
+    return add_tuning(root, player, {}).file();
+}
+
+std::string write_library(const SpriteLibrary& library, const std::string& path) {
+    Sprites sprites = library.sprites;
+    for (auto& [name, sprite] : sprites)
+        sprite =
+            with_paths(sprite, [&](const std::string& file) { return paths::relative(file, paths::parent(path)); });
+    return sprites_format.header().add("sprites", write_sprites(sprites).block()).add(library.extras).file();
+}
+
+}  // namespace
+
+Result<Player> load_player(const std::string& path) {
+    return files::read(path).and_then([&](std::string bytes) { return read_player_file(std::move(bytes), path); });
+}
+
 Result<Sprites> load_sprites(const std::string& path) {
-    Sprites sprites;
-    const auto read = read_json_file(path, sprites_format, [&](const Json& root) {
+    SpriteLibrary library;
+    read_library(library, files::read(path), path);
+    if (!library.error.empty()) return fail(library.error);
+    return library.sprites;
+}
+
+void read_library(SpriteLibrary& library, Result<std::string> bytes, const std::string& path) {
+    library = {library.path};
+    const auto read_root = [&](const Json& root) {
         if (!root.find("sprites")) throw BadValue(root, "it has no \"sprites\".");
-        sprites = read_sprites(*root.find("sprites"));
-    });
-    if (!read) return fail(read.error());
+        library.sprites = read_sprites(*root.find("sprites"));
+        for (const Json& member : root.items) {
+            if (!is_header(member) && member.key != "sprites")
+                library.extras.push_back({member.key, json_text(member)});
+        }
+        sort_extras(library.extras);
+    };
+    const auto read = std::move(bytes).and_then(
+        [&](std::string text) { return read_json_bytes(std::move(text), path, sprites_format, read_root); });
+    if (!read) library.error = read.error().message;
     const std::string folder = paths::parent(files::absolute(path));
-    for (auto& [name, sprite] : sprites) {
-        if (!sprite.image.empty()) sprite.image = paths::join(folder, sprite.image);
+    for (auto& [name, sprite] : library.sprites)
+        sprite = with_paths(sprite, [&](const std::string& file) { return paths::join(folder, file); });
+}
+
+std::map<std::string, std::string> shared_texts(const Settings& settings) {
+    std::map<std::string, std::string> texts;
+    const PlayerBase& base = settings.player_base;
+    if (!base.path.empty() && base.error.empty()) texts[settings.resolve(base.path)] = write_player_file(base.tuning);
+    for (const SpriteLibrary& library : settings.sprite_libraries) {
+        const std::string path = settings.resolve(library.path);
+        if (library.error.empty()) texts.try_emplace(path, write_library(library, path));
     }
-    return sprites;
+    return texts;
+}
+
+Names shared_paths(const Settings& settings) {
+    Names all;
+    if (!settings.player_base.path.empty()) all.push_back(settings.resolve(settings.player_base.path));
+    for (const SpriteLibrary& library : settings.sprite_libraries) all.push_back(settings.resolve(library.path));
+    return all;
+}
+
+void take_shared_file(Settings& settings, const std::string& path, const Result<std::string>& bytes) {
+    if (settings.resolve(settings.player_base.path) == path) {
+        const Result<Player> tuning =
+            bytes.and_then([&](const std::string& text) { return read_player_file(text, path); });
+        settings.player_base.error = tuning ? "" : tuning.error().message;
+        rebase_player(settings, tuning.value_or(Player{}));
+    }
+    for (SpriteLibrary& library : settings.sprite_libraries) {
+        if (settings.resolve(library.path) == path) read_library(library, bytes, path);
+    }
 }
 
 void read_player(const Json& json, Settings& settings) {
@@ -75,19 +148,9 @@ void read_player(const Json& json, Settings& settings) {
 }
 
 JsonObject write_player(const Settings& settings) {
-    const PlayerBase& base = settings.player_base;
-    const auto overridden = [&](std::string_view key) { return std::ranges::binary_search(base.overridden, key); };
     JsonObject object;
-    if (!base.path.empty()) object.add_text("base", base.path);
-    write_fields(object, player_fields(), settings.player, base.tuning, overridden);
-
-    JsonObject jump;
-    write_fields(jump, jump_fields(), settings.player.jump, base.tuning.jump,
-                 [&](std::string_view key) { return overridden(std::string(jump_prefix).append(key)); });
-    jump.add(settings.player.jump.extras);
-    if (!jump.empty()) object.add("jump", jump.line());
-    object.add(settings.player.extras);
-    return object;
+    if (!settings.player_base.path.empty()) object.add_text("base", settings.player_base.path);
+    return add_tuning(object, settings.player, settings.player_base);
 }
 
 Sprites read_sprites(const Json& json) {

@@ -11,6 +11,18 @@ Result<Player> load_player(const std::string& path);
 /// The images' paths come back absolute.
 Result<Sprites> load_sprites(const std::string& path);
 
+/// Fills in a library from the bytes of its file at `path`, or says in it why that cannot be done.
+void read_library(SpriteLibrary& library, Result<std::string> bytes, const std::string& path);
+
+/// The canonical text of each shared file that the settings name and hold, by its absolute path.
+std::map<std::string, std::string> shared_texts(const Settings& settings);
+
+/// The absolute paths of the shared files that the settings name, readable or not.
+Names shared_paths(const Settings& settings);
+
+/// Makes the settings hold what the shared file at the absolute `path` would give if it had these bytes.
+void take_shared_file(Settings& settings, const std::string& path, const Result<std::string>& bytes);
+
 /// Reads a level's `player`, and the file that its `base` names, into settings whose folder is set.
 void read_player(const Json& json, Settings& settings);
 JsonObject write_player(const Settings& settings);

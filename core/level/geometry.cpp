@@ -93,6 +93,23 @@ PointLists rings_of(const SpritePlacement& placement, const Sprite& sprite) {
     return rings;
 }
 
+std::optional<GroundEnds> ends_of(const Entity& entity, const Settings& settings) {
+    const auto* ground = entity.as<Ground>();
+    const Sprite* sprite = ground ? settings.find_sprite(ground->sprite) : nullptr;
+    if (!sprite) return std::nullopt;
+    const SpritePlacement placement(Entity{}, *ground, *sprite);
+    std::optional<GroundEnds> ends;
+    for (const Points& line : sprite->height_lines) {
+        if (line.empty()) continue;
+        for (const Vec2 end : {placement.to_world(line.front()), placement.to_world(line.back())}) {
+            if (!ends) ends = {end, end};
+            if (end.x < (*ends)[0].x) (*ends)[0] = end;
+            if (end.x > (*ends)[1].x) (*ends)[1] = end;
+        }
+    }
+    return ends;
+}
+
 Points route_of(const Entity& entity, const Platform& platform) {
     Points route{{}};
     for (const Vec2 point : platform.path) route.push_back(rotated(point, entity.pose().turn));

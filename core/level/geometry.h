@@ -35,6 +35,10 @@ struct SpritePlacement {
 /// For each height line, the ring from the line down to the sprite's bottom edge, clockwise on screen.
 PointLists rings_of(const SpritePlacement& placement, const Sprite& sprite);
 
+/// The outer ends of a ground block's height lines, left and then right, from the block's position and unturned.
+using GroundEnds = std::array<Vec2, 2>;
+std::optional<GroundEnds> ends_of(const Entity& entity, const Settings& settings);
+
 /// The offsets that a platform goes through, in world space, starting with zero. From the last it goes to the first.
 Points route_of(const Entity& entity, const Platform& platform);
 

@@ -6,10 +6,25 @@ namespace apsis {
 
 const Sprite* Settings::find_sprite(const std::string& sprite) const {
     if (const auto found = sprites.find(sprite); found != sprites.end()) return &found->second;
+    const SpriteLibrary* library = library_of(sprite);
+    return library ? &library->sprites.at(sprite) : nullptr;
+}
+
+Sprite* Settings::find_sprite(const std::string& sprite) {
+    return const_cast<Sprite*>(std::as_const(*this).find_sprite(sprite));
+}
+
+const SpriteLibrary* Settings::library_of(const std::string& sprite) const {
+    if (sprites.contains(sprite)) return nullptr;
     for (const SpriteLibrary& library : sprite_libraries) {
-        if (const auto found = library.sprites.find(sprite); found != library.sprites.end()) return &found->second;
+        if (library.sprites.contains(sprite)) return &library;
     }
     return nullptr;
+}
+
+const std::string& Settings::layer_id_of(const Entity& entity) const {
+    static const std::string none;
+    return layers.empty() ? none : layers[layer_of(entity)].id;
 }
 
 std::size_t Settings::layer_of(const Entity& entity) const {

@@ -14,6 +14,7 @@ struct Sprite {
     std::string image;
     Vec2 size;
     PointLists height_lines;  ///< In the sprite's pixels, with x never decreasing.
+    Properties properties;
     Extras extras;
     bool operator==(const Sprite&) const = default;
 };
@@ -23,8 +24,9 @@ using Sprites = std::map<std::string, Sprite>;
 /// A shared sprites file.
 struct SpriteLibrary {
     std::string path;
-    Sprites sprites;    ///< Their images' paths are absolute.
+    Sprites sprites;    ///< Their paths are absolute.
     std::string error;  ///< Why it could not be read.
+    Extras extras;
     bool operator==(const SpriteLibrary&) const = default;
 };
 
@@ -32,8 +34,10 @@ struct Layer {
     std::string id;
     std::string name;
     Vec2 parallax{1, 1};
+    Properties properties;
     Extras extras;
     bool operator==(const Layer&) const = default;
+    const std::string& label() const { return name.empty() ? id : name; }
 };
 
 /// All of a level but its entities.
@@ -55,9 +59,14 @@ struct Settings {
 
     /// Looks in the level, then in each library. Null if there is none.
     const Sprite* find_sprite(const std::string& sprite) const;
+    Sprite* find_sprite(const std::string& sprite);
+    /// The shared file that the sprite comes from. Null if it is the level's own, or there is none.
+    const SpriteLibrary* library_of(const std::string& sprite) const;
     /// The place in `layers` of an entity's layer. With none named, it is the first that has no parallax, or else the
     /// first.
     std::size_t layer_of(const Entity& entity) const;
+    /// The id of that layer; empty if there are no layers.
+    const std::string& layer_id_of(const Entity& entity) const;
     Vec2 parallax_of(const Entity& entity) const {
         return layers.empty() ? Vec2{1, 1} : layers[layer_of(entity)].parallax;
     }

@@ -46,7 +46,8 @@ Level with_paths(Level level, const Rewrite& rewrite) {
     Settings settings = level.settings();
     rewrite_text(settings.player_base.path, rewrite);
     for (SpriteLibrary& library : settings.sprite_libraries) rewrite_text(library.path, rewrite);
-    for (auto& [name, sprite] : settings.sprites) rewrite_text(sprite.image, rewrite);
+    for (auto& [name, sprite] : settings.sprites) sprite = with_paths(std::move(sprite), rewrite);
+    for (Layer& layer : settings.layers) rewrite_properties(layer.properties, Property::Type::file, rewrite);
     rewrite_properties(settings.properties, Property::Type::file, rewrite);
     level.set(std::move(settings));
 
@@ -58,6 +59,12 @@ Level with_paths(Level level, const Rewrite& rewrite) {
         if (entity != old) level.put(std::move(entity));
     }
     return level;
+}
+
+Sprite with_paths(Sprite sprite, const Rewrite& rewrite) {
+    rewrite_text(sprite.image, rewrite);
+    rewrite_properties(sprite.properties, Property::Type::file, rewrite);
+    return sprite;
 }
 
 Level moved_to(const Level& level, const std::string& folder) {
@@ -90,9 +97,12 @@ Entity with_references(Entity entity, const Rewrite& rewrite) {
     return entity;
 }
 
-Properties with_references(Properties properties, const Rewrite& rewrite) {
-    rewrite_properties(properties, Property::Type::entity, rewrite);
-    return properties;
+Settings with_references(Settings settings, const Rewrite& rewrite) {
+    rewrite_properties(settings.properties, Property::Type::entity, rewrite);
+    for (Layer& layer : settings.layers) rewrite_properties(layer.properties, Property::Type::entity, rewrite);
+    for (auto& [name, sprite] : settings.sprites)
+        rewrite_properties(sprite.properties, Property::Type::entity, rewrite);
+    return settings;
 }
 
 }  // namespace apsis

@@ -12,6 +12,8 @@ using Rewrite = std::function<std::string(const std::string&)>;
 /// The level with each path that it holds, none of them empty, replaced by what `rewrite` makes of it.
 Level with_paths(Level level, const Rewrite& rewrite);
 
+Sprite with_paths(Sprite sprite, const Rewrite& rewrite);
+
 /// The level as a file in `folder` would hold it, with its paths leading to the same files.
 Level moved_to(const Level& level, const std::string& folder);
 
@@ -20,6 +22,6 @@ Level with_shared_files_inlined(Level level);
 
 /// The entity with each id that it refers to replaced by what `rewrite` makes of it. An empty id drops the reference.
 Entity with_references(Entity entity, const Rewrite& rewrite);
-Properties with_references(Properties properties, const Rewrite& rewrite);
+Settings with_references(Settings settings, const Rewrite& rewrite);
 
 }  // namespace apsis

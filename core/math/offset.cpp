@@ -2,30 +2,27 @@
 
 #include <algorithm>
 #include <clipper.hpp>
+#include "core/math/polygon.h"
 
 namespace apsis {
 namespace {
 
 constexpr double units_per_px = 1024;
 
-ClipperLib::IntPoint to_clipper(Vec2 p) {
-    const auto units = [](double n) { return std::llround(std::clamp(n, -1e10, 1e10) * units_per_px); };
-    return {units(p.x), units(p.y)};
-}
-
-ClipperLib::Path to_clipper(const Points& points) {
+ClipperLib::Path to_clipper(const Points& points, double scale = units_per_px) {
+    const auto units = [scale](double n) { return std::llround(std::clamp(n, -1e10, 1e10) * scale); };
     ClipperLib::Path path;
-    for (const Vec2 point : points) path.push_back(to_clipper(point));
+    for (const Vec2 point : points) path.emplace_back(units(point.x), units(point.y));
     return path;
 }
 
-PointLists from_clipper(const ClipperLib::Paths& paths) {
+PointLists from_clipper(const ClipperLib::Paths& paths, double scale = units_per_px) {
     PointLists rings;
     for (const ClipperLib::Path& path : paths) {
         if (path.size() < 3) continue;
         Points& ring = rings.emplace_back();
         for (const ClipperLib::IntPoint& p : path)
-            ring.push_back(Vec2{static_cast<double>(p.X), static_cast<double>(p.Y)} / units_per_px);
+            ring.push_back(Vec2{static_cast<double>(p.X), static_cast<double>(p.Y)} / scale);
     }
     return rings;
 }
@@ -63,6 +60,34 @@ PointLists merged(const PointLists& rings, std::span<const Stadium> stadiums, co
     offset.Execute(outlines, 0.05 * units_per_px);
     ClipperLib::CleanPolygons(outlines, 0.03 * units_per_px);
     return from_clipper(outlines);
+}
+
+std::vector<PointLists> combined(const PointLists& first, Boolean operation, const PointLists& second) {
+    constexpr double scale = 100;
+    constexpr double least_area = scale * scale;  // Slivers are of no use to anyone.
+    ClipperLib::Clipper clipper(ClipperLib::ioStrictlySimple);
+    for (const Points& ring : first) clipper.AddPath(to_clipper(ring, scale), ClipperLib::ptSubject, true);
+    for (const Points& ring : second) clipper.AddPath(to_clipper(ring, scale), ClipperLib::ptClip, true);
+    ClipperLib::PolyTree tree;
+    clipper.Execute(operation == Boolean::unite ? ClipperLib::ctUnion : ClipperLib::ctDifference, tree,
+                    ClipperLib::pftNonZero);
+
+    const auto counts = [](const ClipperLib::PolyNode* node) {
+        return std::abs(ClipperLib::Area(node->Contour)) >= least_area;
+    };
+    std::vector<PointLists> pieces;
+    for (const ClipperLib::PolyNode* node = tree.GetFirst(); node; node = node->GetNext()) {
+        if (node->IsHole() || !counts(node)) continue;
+        ClipperLib::Paths paths{node->Contour};
+        for (const ClipperLib::PolyNode* hole : node->Childs) {
+            if (counts(hole)) paths.push_back(hole->Contour);
+        }
+        pieces.push_back(from_clipper(paths, scale));
+    }
+    std::stable_sort(pieces.begin(), pieces.end(), [](const PointLists& a, const PointLists& b) {
+        return signed_area(a.front()) > signed_area(b.front());
+    });
+    return pieces;
 }
 
 Points shifted_right(std::span<const Vec2> path, bool closed, double by) {

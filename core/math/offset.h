@@ -20,6 +20,13 @@ struct Stadium {
 /// way. Everything grows by 0.05 px, which closes the cracks between pieces that abut.
 PointLists merged(const PointLists& rings, std::span<const Stadium> stadiums, const Box& window);
 
+enum class Boolean { unite, subtract };
+
+/// Unites two regions, or takes the second from the first. The rings given run clockwise and holes the other way; one
+/// that crosses itself is untangled. Each piece comes back as its outline and then its holes, exact to 0.01 px, with
+/// the largest first.
+std::vector<PointLists> combined(const PointLists& first, Boolean operation, const PointLists& second);
+
 /// The path moved `by` px to its right hand, which is inward for a clockwise ring. It suits a thin rim: corners are
 /// mitred, and nothing is done where it would cross itself.
 Points shifted_right(std::span<const Vec2> path, bool closed, double by);

@@ -88,7 +88,11 @@ Stage::Place Stage::place_of(const Entity& entity) const {
 }
 
 void Stage::show(const Level& level) {
-    if (&level.settings() != &level_.settings() && !same_art(level.settings(), level_.settings())) *this = Stage();
+    if (&level.settings() != &level_.settings() && !same_art(level.settings(), level_.settings())) {
+        level_ = {};
+        items_.clear();
+        wires_.clear();
+    }
     const std::vector<EntityChange> changes = EntityList::diff(level_.entities(), level.entities());
     level_ = level;
     for (const auto& [before, after] : changes) {
@@ -107,7 +111,8 @@ void Stage::show(const Level& level) {
 std::vector<const Entity*> Stage::within(const Box& area, Vec2 view_centre) const {
     std::vector<const Entity*> found;
     for (const auto& [place, item] : items_) {
-        if (item.bounds.moved(parallax_shift(*item.entity, level_.settings(), view_centre)).overlaps(area))
+        if (item.bounds.moved(parallax_shift(*item.entity, level_.settings(), view_centre)).overlaps(area) &&
+            !hides(*item.entity))
             found.push_back(item.entity.get());
     }
     return found;
@@ -119,7 +124,7 @@ void Stage::draw(Scene& scene, const Box& area, const Moment* moment) const {
         const Entity& entity = *item.entity;
         const Vec2 shift = parallax_shift(entity, settings, area.centre());
         const bool roams = moment && (prop_of(entity) || entity.is<Enemy>());
-        if (!roams && !item.bounds.moved(shift).overlaps(area)) continue;
+        if ((!roams && !item.bounds.moved(shift).overlaps(area)) || hides(entity)) continue;
         const Condition condition = moment ? moment->condition_of(entity) : Condition{};
         if (condition.pose && !item.bounds.moved(condition.pose->position - entity.position).overlaps(area)) continue;
         if (shift != Vec2{}) {
@@ -138,11 +143,13 @@ void Stage::draw(Scene& scene, const Box& area, const Moment* moment) const {
 void Stage::draw_wires(Scene& scene, const Moment* moment) const {
     Shapes shapes;
     for (const auto& [key, wire] : wires_) {
+        if (hides(*wire)) continue;
         const int circuit = moment ? index_of(moment->world.circuits, key.id) : -1;
         draw_wire(shapes, *wire, level_, circuit >= 0 && moment->after.things.wires[circuit].on, moment == nullptr);
     }
     for (const auto& [place, item] : items_) {
-        if (item.entity->is<Pad>()) draw_pad_link(shapes, *item.entity, level_, moment ? 0.25 : 0.8);
+        if (item.entity->is<Pad>() && !hides(*item.entity))
+            draw_pad_link(shapes, *item.entity, level_, moment ? 0.25 : 0.8);
     }
     scene.add(std::move(shapes));
 }

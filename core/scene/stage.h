@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <set>
 #include "core/scene/looks.h"
 #include "core/sim/world.h"
 
@@ -25,6 +26,12 @@ class Stage {
 public:
     /// Catches up by diffing, so edit, undo and reload all take one path.
     void show(const Level& level);
+
+    /// Leaves the layers with these ids out of all that follows.
+    void hide(std::set<std::string> layers) { hidden_ = std::move(layers); }
+    bool hides(const Entity& entity) const {
+        return !hidden_.empty() && hidden_.contains(level_.settings().layer_id_of(entity));
+    }
 
     /// The entities whose looks may reach into the area, back to front. Wires are not among them. `view_centre` places
     /// art that has parallax.
@@ -55,6 +62,7 @@ private:
     Level level_;
     std::map<Place, Item> items_;
     std::map<EntityKey, EntityRef> wires_;
+    std::set<std::string> hidden_;
 };
 
 }  // namespace apsis

@@ -19,12 +19,15 @@ Folders system_folders() {
     std::error_code ignored;
     const std::string program = std::filesystem::read_symlink("/proc/self/exe", ignored).generic_string();
     const std::string home = variable("HOME");
-    std::string config = variable("XDG_CONFIG_HOME");
-    if (config.empty() && !home.empty()) config = paths::join(home, ".config");
+    const auto own_folder = [&](const char* name, const char* usual) {
+        const std::string base = variable(name).empty() && !home.empty() ? paths::join(home, usual) : variable(name);
+        return base.empty() ? base : paths::join(base, "apsis");
+    };
     return {.data = paths::join(paths::parent(program), "../share/apsis"),
-            .config = config.empty() ? "" : paths::join(config, "apsis"),
+            .config = own_folder("XDG_CONFIG_HOME", ".config"),
             .home = home,
-            .start = files::absolute(".")};
+            .start = files::absolute("."),
+            .state = own_folder("XDG_STATE_HOME", ".local/state")};
 }
 
 }  // namespace apsis

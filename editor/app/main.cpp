@@ -8,6 +8,7 @@
 #include "editor/display/window.h"
 #include "editor/ui/shell.h"
 #include "editor/workspace/file_commands.h"
+#include "editor/workspace/safekeeping.h"
 
 namespace {
 
@@ -15,27 +16,35 @@ using namespace apsis;
 
 constexpr int failed = 2;
 
-Result<> edit(std::string file, double scale, const ShellOptions& options) {
+Result<> edit(std::vector<std::string> files, double scale, const ShellOptions& options) {
     Workspace workspace(system_folders());
+    const bool has_files = !files.empty();
     const std::vector<std::string> samples = sample_levels(workspace.folders);
-    if (file.empty() && !samples.empty()) file = samples.front();
-    if (Result<> opened = file.empty() ? Result<>() : open_now(workspace, file); !opened) {
+    if (!has_files && !samples.empty()) files = {samples.front()};
+    for (const std::string& file : files) {
+        Result<> opened = open_now(workspace, file);
+        if (opened) continue;
         if (options.screenshot) return opened;
         std::cerr << "apsis-editor: " << opened.error().message << '\n';
         show_error(workspace, "Could not open", opened.error());
     }
-    const auto window = Window::open("Apsis", {1600, 900}, scale);
+    if (!has_files) workspace.tab().is_stand_in = true;
+    if (!options.screenshot) {
+        if (!has_files && workspace.preferences.show_welcome) workspace.overlay = Overlay::welcome;
+        offer_recovery(workspace);
+    }
+    const auto window = Window::open("Apsis", workspace.preferences.window_size, scale);
     if (!window) return fail(window.error());
     return run_shell(**window, workspace, options);
 }
 
 int run(int argc, char** argv) {
-    std::string file;
+    std::vector<std::string> files;
     double scale = 0;
     ShellOptions options;
     CLI::App app("Edits and plays Apsis levels.", "apsis-editor");
     app.set_version_flag("--version", "apsis-editor " APSIS_VERSION);
-    app.add_option("FILE", file, "A level or a bundle; by default, a copy of the first sample");
+    app.add_option("FILE", files, "Levels, bundles or a world; by default, a copy of the first sample");
     app.add_option("--screenshot", options.screenshot, "Draw the window into a PNG, and exit")->type_name("PNG");
     app.add_option("--scale", scale, "The size of the interface; by default, the display's")
         ->check(CLI::Range(0.75, 4.0));
@@ -45,7 +54,7 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : failed;
     }
-    const Result<> done = edit(file, scale, options);
+    const Result<> done = edit(files, scale, options);
     if (!done) std::cerr << "apsis-editor: " << done.error().message << '\n';
     return done ? 0 : failed;
 }

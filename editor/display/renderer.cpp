@@ -160,6 +160,24 @@ void Renderer::draw(const Scene& scene, const Camera& camera, const Viewport& vi
     }
 }
 
+Image Renderer::picture_of(const Scene& scene, const Camera& camera) {
+    unsigned target = 0;
+    unsigned storage = 0;
+    glGenFramebuffers(1, &target);
+    glGenRenderbuffers(1, &storage);
+    glBindRenderbuffer(GL_RENDERBUFFER, storage);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, pixels(camera.size.x), pixels(camera.size.y));
+    glBindFramebuffer(GL_FRAMEBUFFER, target);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, storage);
+    clear({});
+    draw(scene, camera, {{}, camera.size});
+    Image image = capture(camera.size);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glDeleteFramebuffers(1, &target);
+    glDeleteRenderbuffers(1, &storage);
+    return image;
+}
+
 Image Renderer::capture(Vec2 size) {
     Image image(pixels(size.x), pixels(size.y));
     glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());

@@ -30,6 +30,8 @@ public:
     /// What has been drawn, before it is presented. `size` is the framebuffer's.
     static Image capture(Vec2 size);
 
+    /// Draws a scene into a picture of the camera's size, and leaves the window as it is.
+    Image picture_of(const Scene& scene, const Camera& camera);
     Textures& textures() { return textures_; }
 
 private:

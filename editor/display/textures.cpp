@@ -62,8 +62,19 @@ const Texture& Textures::text(const std::string& words) {
     return entry->second;
 }
 
+const Texture* Textures::held(const std::string& key) const {
+    const auto found = held_.find(key);
+    return found == held_.end() ? nullptr : &found->second;
+}
+
+const Texture& Textures::hold(const std::string& key, const Image& image) {
+    Texture& texture = held_[key];
+    glDeleteTextures(1, &texture.name);
+    return texture = upload(image);
+}
+
 void Textures::forget() {
-    for (auto* textures : {&pictures_, &texts_}) {
+    for (auto* textures : {&pictures_, &texts_, &held_}) {
         for (const auto& [key, texture] : *textures) glDeleteTextures(1, &texture.name);
         textures->clear();
     }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/math/vec2.h"
+#include "editor/image/image.h"
 
 namespace apsis {
 
@@ -25,12 +26,17 @@ public:
     /// A picture that cannot be read comes as a chequered placeholder.
     const Texture& picture(const std::string& path);
     const Texture& text(const std::string& words);
+    /// A picture that the editor has made itself. Null until one is held under the key, and after `forget`.
+    const Texture* held(const std::string& key) const;
+    const Texture& hold(const std::string& key, const Image& image);
+
     /// Each is made again when next asked for.
     void forget();
 
 private:
     std::map<std::string, Texture> pictures_;
     std::map<std::string, Texture> texts_;
+    std::map<std::string, Texture> held_;
 };
 
 }  // namespace apsis

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <string_view>
 #include "editor/display/gl.h"
 #include "editor/display/key_names.h"
 
@@ -61,7 +62,14 @@ Result<std::unique_ptr<Window>> Window::open(const std::string& title, Vec2 size
     glfwSwapInterval(1);
 
     std::unique_ptr<Window> window(new Window(handle, scale));
-    if (scale <= 0) window->scale_ = std::max(content_scale / window->density(), 1.0);
+    if (scale <= 0) {
+        const auto follow = [](GLFWwindow* w, float across, float) {
+            of(w).scale_ = std::max(across / of(w).density(), 1.0);
+            of(w).events_.emplace_back(RedrawEvent{});
+        };
+        follow(handle, content_scale, content_scale);
+        glfwSetWindowContentScaleCallback(handle, follow);
+    }
     glfwSetWindowSizeLimits(handle, std::min(width, 960), std::min(height, 600), GLFW_DONT_CARE, GLFW_DONT_CARE);
     return window;
 }

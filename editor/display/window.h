@@ -32,7 +32,7 @@ public:
     Vec2 size() const;
     /// Pixels of the framebuffer to one unit of the window's size.
     double density() const;
-    /// Units of the window's size to one px of an interface.
+    /// Units of the window's size to one px of an interface. It follows the display that the window is on.
     double scale() const { return scale_; }
 
     void set_title(const std::string& title);

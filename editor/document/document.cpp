@@ -1,12 +1,10 @@
 #include "editor/document/document.h"
-
-#include "core/base/files.h"
 #include "core/base/paths.h"
+#include "editor/document/edits.h"
 
 namespace apsis {
 
-Document::Document(LevelFile file)
-    : history_(std::move(file.level)), path_(std::move(file.path)), has_comments_(file.had_comments) {}
+Document::Document(LevelFile file) : storage_(file), history_(std::move(file.level)), identity_(fresh_id({})) {}
 
 const Entity* Document::selected() const {
     return selection().size() == 1 ? level().entities().find(*selection().begin()) : nullptr;
@@ -16,11 +14,22 @@ void Document::commit_preview(std::string label) {
     if (preview_) commit(std::move(label), *preview_);
 }
 
+void Document::rehearse(const std::function<void()>& command) {
+    preview_ = draft();
+    rehearsing_ = true;
+    command();
+    rehearsing_ = false;
+}
+
 void Document::commit(std::string label, Edit edit, bool merge) {
-    preview_.reset();
     std::erase_if(edit.selection, [&](const EntityKey& key) { return !edit.level.entities().find(key); });
+    if (rehearsing_) return preview(std::move(edit));
+    preview_.reset();
     Selection before = std::exchange(selection_, edit.selection);
-    if (edit.level != committed()) history_.push(std::move(label), std::move(edit), std::move(before), merge);
+    if (edit.level == committed()) return;
+    storage_.track(edit.level.settings());
+    history_.push(std::move(label), std::move(edit), std::move(before), merge);
+    ++version_;
 }
 
 void Document::undo() {
@@ -28,6 +37,7 @@ void Document::undo() {
     if (!history_.can_undo()) return;
     selection_ = history_.current().selection_before;
     history_.undo();
+    ++version_;
 }
 
 void Document::redo() {
@@ -35,28 +45,42 @@ void Document::redo() {
     if (!history_.next()) return;
     history_.redo();
     selection_ = history_.current().edit.selection;
+    ++version_;
+}
+
+void Document::go_to(std::size_t step) {
+    while (history_.cursor() > step) undo();
+    while (history_.cursor() < step && history_.next()) redo();
 }
 
 std::string Document::title() const {
-    if (!path_.empty()) return paths::stem(path_);
+    if (!path().empty()) return paths::stem(path());
     return committed().settings().name.empty() ? "Untitled" : committed().settings().name;
 }
 
-Result<> Document::save(const Level& level, const std::string& path) {
-    if (Result<> saved = save_level(level, path); !saved) return saved;
-    history_.amend(level);
-    path_ = files::absolute(path);
-    has_comments_ = false;
+Names Document::follow_shared_files() {
+    const Level before = committed();
+    Names followed = storage_.follow_shared(history_);
+    if (!before.same_settings(committed())) ++version_;
+    return followed;
+}
+
+void Document::reload(LevelFile file) {
+    storage_ = Storage(file);
+    commit("Reload", {std::move(file.level), selection_});
     saved_revision_ = history_.current().revision;
-    forget_problems();
+}
+
+Result<> Document::save(const Level& level, const std::string& path) {
+    if (Result<> saved = storage_.save(level, path); !saved) return saved;
+    history_.amend(level);
+    saved_revision_ = history_.current().revision;
+    ++version_;
     return {};
 }
 
 const Problems& Document::problems(const ImageProbe& probe) const {
-    if (checked_revision_ != history_.current().revision) {
-        problems_ = check_level(committed(), probe);
-        checked_revision_ = history_.current().revision;
-    }
+    if (std::exchange(checked_version_, version_) != version_) problems_ = check_level(committed(), probe);
     return problems_;
 }
 

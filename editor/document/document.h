@@ -5,6 +5,7 @@
 #include "core/check/check.h"
 #include "core/format/level_file.h"
 #include "editor/document/history.h"
+#include "editor/document/storage.h"
 
 namespace apsis {
 
@@ -32,18 +33,37 @@ public:
     bool previewing() const { return preview_.has_value(); }
     void drop_preview() { preview_.reset(); }
     void commit_preview(std::string label);
+    /// Runs a command with its commit turned into a preview. A slider shows any command's effect in this way.
+    void rehearse(const std::function<void()>& command);
 
     /// Records one step of history, unless the level is unchanged. With `merge`, it joins a last step of the same
     /// label.
     void commit(std::string label, Edit edit, bool merge = false);
     void undo();
     void redo();
+    /// Undoes or redoes as far as a place in `history().steps()`.
+    void go_to(std::size_t step);
 
-    const std::string& path() const { return path_; }
+    /// Tells this document from every other, in any run of the editor.
+    const std::string& identity() const { return identity_; }
+    /// Changes whenever the committed level does.
+    int version() const { return version_; }
+
+    const std::string& path() const { return storage_.path(); }
+    const Storage& storage() const { return storage_; }
     std::string title() const;
-    bool unsaved() const { return history_.current().revision != saved_revision_; }
-    /// Whether the file has comments, which a save would drop.
-    bool has_comments() const { return has_comments_; }
+    /// Whether it differs from what was last read or written.
+    bool edited() const { return history_.current().revision != saved_revision_; }
+    /// The same, or its file is gone.
+    bool unsaved() const { return edited() || storage_.file().is_missing(); }
+    void mark_edited() { saved_revision_ = -1; }
+
+    /// True once for each time that its file changes outside, or goes.
+    bool notice_outside_change() { return !path().empty() && storage_.file().notice(); }
+    /// Takes up the shared files that have changed outside, and returns their paths.
+    Names follow_shared_files();
+    /// Takes its file as it now is, as a step that can be undone.
+    void reload(LevelFile file);
 
     /// Saves `level`, which is the committed one but for where its paths lead. On failure nothing changes.
     Result<> save(const Level& level, const std::string& path);
@@ -51,17 +71,19 @@ public:
     /// Of the committed level.
     const Problems& problems(const ImageProbe& probe = {}) const;
     /// Files that the level names may have come or gone.
-    void forget_problems() { checked_revision_ = -1; }
+    void forget_problems() { checked_version_ = -1; }
 
 private:
+    Storage storage_;
     History history_;
     Selection selection_;
     std::optional<Edit> preview_;
-    std::string path_;
-    bool has_comments_;
+    bool rehearsing_ = false;
+    std::string identity_;
+    int version_ = 0;
     int saved_revision_ = 0;
     mutable Problems problems_;
-    mutable int checked_revision_ = -1;
+    mutable int checked_version_ = -1;
 };
 
 }  // namespace apsis

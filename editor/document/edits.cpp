@@ -4,6 +4,7 @@
 #include <map>
 #include <random>
 
+#include <cstdint>
 #include "core/base/limits.h"
 #include "core/level/geometry.h"
 #include "core/level/links.h"
@@ -18,10 +19,8 @@ bool holds(const Names& names, const std::string& name) {
 void rewrite_references(Level& level, const Rewrite& rewrite) {
     const EntityList entities = level.entities();
     for (const Entity& old : entities) {
-        Entity entity = with_references(old, rewrite);
+        Entity entity = relinked(old, rewrite);
         if (entity == old) continue;
-        if (auto* pad = entity.as<Pad>(); pad && pad->mode == PadMode::teleport && pad->target.empty())
-            pad->mode = PadMode::bounce;
         const auto* wire = entity.as<Wire>();
         if (wire && (wire->from.empty() || wire->to.empty())) {
             level.erase(old.key());
@@ -29,9 +28,8 @@ void rewrite_references(Level& level, const Rewrite& rewrite) {
             level.put(std::move(entity));
         }
     }
-    const Properties properties = with_references(level.settings().properties, rewrite);
-    if (properties != level.settings().properties)
-        change_settings(level, [&](Settings& s) { s.properties = properties; });
+    Settings settings = with_references(level.settings(), rewrite);
+    if (settings != level.settings()) level.set(std::move(settings));
 }
 
 /// Once the first of several entities with one id is gone, the others move up, so that the id finds one again.
@@ -41,7 +39,9 @@ void renumber_twins(Level& level) {
     level = Level(level.settings(), {entities.begin(), entities.end()});
 }
 
-/// A thing is in a room if its middle is, unless it is too large for the room, as a floor that runs through several is.
+}  // namespace
+
+// A thing is in a room if its middle is, unless it is too large for the room, as a floor that runs through several is.
 Selection with_contents_of_rooms(const Level& level, const Selection& selection) {
     Selection all = selection;
     for (const EntityKey& key : selection) {
@@ -59,33 +59,19 @@ Selection with_contents_of_rooms(const Level& level, const Selection& selection)
     return all;
 }
 
-using IdMap = std::map<std::string, std::string>;
-
-Names copies_of(const Names& ids, const IdMap& copies) {
-    Names found;
-    for (const std::string& id : ids) {
-        if (const auto copy = copies.find(id); copy != copies.end()) found.push_back(copy->second);
-    }
-    return found;
+std::string unused_name(const std::string& name, const std::function<bool(const std::string&)>& is_taken) {
+    std::string tried = name;
+    for (int n = 2; is_taken(tried); ++n) tried = name + " " + std::to_string(n);
+    return tried;
 }
 
-void wire_copies(Level& level, Entity entity, const IdMap& copies) {
-    Wire& wire = *entity.as<Wire>();
-    const Names from = copies_of(wire.from, copies);
-    const Names to = copies_of(wire.to, copies);
-    if (from.empty() && to.empty()) return;
-    if (!from.empty() && !to.empty()) {
-        entity.id = fresh_id(level);
-        entity.twin = 0;
-        wire.from.clear();
-        wire.to.clear();
-    }
-    wire.from.insert(wire.from.end(), from.begin(), from.end());
-    wire.to.insert(wire.to.end(), to.begin(), to.end());
-    level.put(std::move(entity));
+Entity relinked(Entity entity, const Rewrite& rewrite) {
+    const bool had_target = entity.is<Pad>() && !entity.as<Pad>()->target.empty();
+    entity = with_references(std::move(entity), rewrite);
+    if (auto* pad = entity.as<Pad>(); had_target && pad->mode == PadMode::teleport && pad->target.empty())
+        pad->mode = PadMode::bounce;
+    return entity;
 }
-
-}  // namespace
 
 std::string fresh_id(const Level& level) {
     constexpr std::string_view letters = "abcdefghijkmnpqrstuvwxyz23456789";
@@ -121,26 +107,52 @@ void move_selection(Edit& edit, Vec2 by) {
     }
 }
 
-void duplicate_selection(Edit& edit, Vec2 offset) {
-    const EntityList originals = edit.level.entities();
-    IdMap copies;
-    IdMap groups;
-    for (const EntityKey& key : edit.selection) {
-        const Entity* entity = originals.find(key);
-        if (entity && !entity->is<Wire>() && !entity->is<Spawn>()) copies[key.id] = fresh_id(edit.level);
+void group_selection(Edit& edit, bool grouped) {
+    const std::string group = grouped ? fresh_id(edit.level) : "";
+    for (const EntityKey& key : edit.selection) change_entity(edit.level, key, [&](Entity& e) { e.group = group; });
+}
+
+void restack_selection(Edit& edit, bool to_front) {
+    const int sign = to_front ? 1 : -1;
+    std::int64_t last_other = 0;
+    std::int64_t first_own = 1'000'000;
+    for (const Entity& entity : edit.level.entities()) {
+        const std::int64_t place = std::int64_t{sign} * entity.order;
+        edit.selection.contains(entity.key()) ? first_own = std::min(first_own, place)
+                                              : last_other = std::max(last_other, place);
     }
-    if (copies.empty()) return;
-    edit.selection.clear();
-    for (const Entity& original : originals) {
-        if (original.is<Wire>()) wire_copies(edit.level, original, copies);
-        if (original.twin > 0 || !copies.contains(original.id)) continue;
-        Entity copy =
-            with_references(original, [&](const std::string& id) { return copies.contains(id) ? copies[id] : id; });
-        copy.id = copies[original.id];
-        copy.position = tidy(copy.position + offset);
-        if (!copy.group.empty()) copy.group = groups.try_emplace(copy.group, copy.id).first->second;
-        edit.selection.insert(copy.key());
-        edit.level.put(std::move(copy));
+    const std::int64_t by = sign * std::max<std::int64_t>(last_other + 1 - first_own, 0);
+    for (const EntityKey& key : edit.selection)
+        change_entity(edit.level, key, [&](Entity& e) {
+            e.order = static_cast<int>(std::clamp<std::int64_t>(e.order + by, -1'000'000, 1'000'000));
+        });
+}
+
+std::string add_layer(Level& level, Layer layer, bool behind) {
+    layer.id = fresh_id(level);
+    if (level.settings().layers.empty())
+        change_settings(level, [](Settings& settings) { settings.layers.push_back({"main", "Main"}); });
+    change_layers(level, [&](std::vector<Layer>& layers) {
+        layer.name = unused_name(layer.name, [&](const std::string& name) {
+            return std::ranges::find(layers, name, &Layer::name) != layers.end();
+        });
+        layers.insert(behind ? layers.begin() : layers.end(), layer);
+    });
+    return layer.id;
+}
+
+void change_layers(Level& level, const std::function<void(std::vector<Layer>&)>& change) {
+    const Level before = level;
+    change_settings(level, [&](Settings& settings) { change(settings.layers); });
+    const Settings& settings = level.settings();
+    for (const Entity& entity : before.entities()) {
+        std::string was = before.settings().layer_id_of(entity);
+        if (std::ranges::find(settings.layers, was, &Layer::id) == settings.layers.end()) {
+            if (entity.layer != was) continue;
+            was.clear();
+        }
+        if (settings.layer_id_of(entity) != was && entity.layer != was)
+            change_entity(level, entity.key(), [&](Entity& e) { e.layer = was; });
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/links.h"
 #include "editor/document/history.h"
 
 /// Operations on a level. Each keeps the references between entities whole.
@@ -7,6 +8,12 @@ namespace apsis {
 
 /// A random id that the level does not use, so that entities added on two branches merge.
 std::string fresh_id(const Level& level);
+
+/// The name, or else the first of "name 2", "name 3" and so on that is not taken.
+std::string unused_name(const std::string& name, const std::function<bool(const std::string&)>& is_taken);
+
+/// As `with_references`; and a teleport pad that loses its target becomes one that bounces.
+Entity relinked(Entity entity, const Rewrite& rewrite);
 
 /// Adds the entity, and selects it alone.
 void add_entity(Edit& edit, Entity entity);
@@ -17,9 +24,20 @@ void delete_selection(Edit& edit);
 /// A room takes along what is in it.
 void move_selection(Edit& edit, Vec2 by);
 
-/// Selects copies of the selection. Copies that were wired to each other are wired to each other, and a button or a
-/// door that is copied without its partner keeps that partner.
-void duplicate_selection(Edit& edit, Vec2 offset);
+/// The selection, and all that is in its rooms.
+Selection with_contents_of_rooms(const Level& level, const Selection& selection);
+
+/// Puts the selection into one new group, or into none.
+void group_selection(Edit& edit, bool grouped);
+
+/// Draws the selection before or after all else on its layers.
+void restack_selection(Edit& edit, bool to_front);
+
+/// Gives the layer an id, adds it behind all the others or in front, and returns the id.
+std::string add_layer(Level& level, Layer layer, bool behind);
+
+/// Changes the list of layers. Every entity stays on its layer; those of one that is removed go to the default.
+void change_layers(Level& level, const std::function<void(std::vector<Layer>&)>& change);
 
 /// Wires a button to a target, and selects the wire. If a wire ends at that target alone, the button joins it.
 void connect(Edit& edit, const std::string& from, const std::string& to, const std::string& wire_id);
@@ -53,5 +71,13 @@ void change_settings(Level& level, Change change) {
 /// Rounds to a hundredth of a pixel, within the format's limit, so that files hold short numbers that read back.
 double tidy(double number);
 Vec2 tidy(Vec2 point);
+
+/// Moves one element of a list to another place, if both are in it.
+template <class T>
+void move_within(std::vector<T>& list, std::size_t from, std::size_t to) {
+    if (from >= list.size() || to >= list.size()) return;
+    for (; from < to; ++from) std::swap(list[from], list[from + 1]);
+    for (; from > to; --from) std::swap(list[from], list[from - 1]);
+}
 
 }  // namespace apsis

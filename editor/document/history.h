@@ -36,6 +36,16 @@ public:
     const Step* previous() const { return can_undo() ? &steps_[cursor_ - 1] : nullptr; }
     bool can_undo() const { return cursor_ > 0; }
 
+    /// From the oldest. The first is where history starts, and has no label.
+    const std::deque<Step>& steps() const { return steps_; }
+    std::size_t cursor() const { return cursor_; }
+
+    /// Changes every step's level, for something that is no edit: a shared file has changed outside.
+    template <class Change>
+    void rewrite(Change change) {
+        for (Step& step : steps_) change(step.edit.level);
+    }
+
     /// With `merge`, it joins the last step if that has the same label.
     void push(std::string label, Edit edit, Selection before, bool merge);
     /// Replaces the current level with one that means the same.

@@ -36,15 +36,14 @@ void add_size_handles(Handles& handles, const Entity& entity, const TurnedBox& b
     // On a thin box, handles at the corners would leave nothing to drag it by.
     const bool wide = box.half.x >= 14 * pixel;
     const bool tall = box.half.y >= 14 * pixel;
-    Points grips;
-    if (wide) grips.insert(grips.end(), {{-1, 0}, {1, 0}});
-    if (tall) grips.insert(grips.end(), {{0, -1}, {0, 1}});
-    if (wide && tall) grips.insert(grips.end(), {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}});
-    for (const Vec2 grip : grips) {
+    for (const Vec2 grip : box_grips) {
+        if ((grip.x != 0 && !wide) || (grip.y != 0 && !tall)) continue;
         const auto drag = [=, key = entity.key()](Level& level, Vec2 to, const Snap& snap) {
             change_entity(level, key, [&](Entity& e) {
-                const Vec2 pull = e.is<Room>() && snap.on() ? pull_to_rooms(level, key, {to, to}, 16 * pixel) : Vec2{};
-                resize(e, box, grip, pull == Vec2{} ? to : to + pull, snap, scaled(pull, grip) != Vec2{});
+                Vec2 pull = e.is<Room>() && snap.on() ? pull_to_rooms(level, key, {to, to}, 16 * pixel) : Vec2{};
+                const bool attracted = pull == Vec2{} && snap.point(to) != snap.grid(to);
+                if (attracted) pull = snap.point(to) - to;
+                resize(e, box, grip, to + pull, snap, attracted || scaled(pull, grip) != Vec2{});
             });
         };
         handles.push_back({"size", Style::point, box.pose.to_world(scaled(box.half, grip)), drag});
@@ -59,7 +58,7 @@ void add_box_handles(Handles& handles, const Entity& entity, double gravity, dou
     add_size_handles(handles, entity, box, pixel);
     if (const auto* door = entity.as<Door>()) {
         const auto slide = [=](Entity& e, Vec2 to, const Snap& snap) {
-            e.as<Door>()->slide = snap.point_from({}, pose.to_local(to));
+            e.as<Door>()->slide = snap.offset_from({}, pose.to_local(to));
         };
         // At the far end of where it opens to, clear of the handle that turns it.
         const Vec2 way = normalized(door->slide, screen_up);

@@ -35,13 +35,18 @@ void Canvas::settle(Gesture::Status status) {
     if (status == Gesture::Status::ended) gesture_.reset();
 }
 
+Handles Canvas::handles(const Editing& editing, const Pointer& pointer) const {
+    return tool_->handles ? tool_->handles(editing, pointer) : Handles{};
+}
+
 void Canvas::press(const Editing& editing, const Pointer& pointer) {
     if (gesture_) {
         settle(gesture_->press(editing, pointer));
         return;
     }
-    const Handles handles = tool_->uses_handles ? selected_handles(editing, pointer) : Handles{};
+    const Handles handles = this->handles(editing, pointer);
     const Handle* handle = handle_at(handles, pointer);
+    if (!handle && tool_->adds && !editing.can_place()) return;
     gesture_ = handle ? drag_handle(editing, *handle, pointer) : tool_->press(editing, pointer);
     move(editing, pointer);
 }
@@ -61,16 +66,17 @@ bool Canvas::right_click(const Editing& editing, const Pointer& pointer) {
         cancel(editing);
         return false;
     }
-    const Handles handles = tool_->uses_handles ? selected_handles(editing, pointer) : Handles{};
+    const Handles handles = this->handles(editing, pointer);
     if (const Handle* handle = handle_at(handles, pointer); handle && handle->remove) {
         Edit edit = document.draft();
         handle->remove(edit.level);
         document.commit("Remove " + handle->name, std::move(edit));
         return false;
     }
+    if (tool_->shelf == Tool::Shelf::workshop) return false;
     const std::vector<EntityKey> under = entities_at(editing, pointer);
     if (!under.empty() && !document.selection().contains(under.front()))
-        document.select(with_groups(document.level(), {under.front()}));
+        document.select(with_groups(editing, {under.front()}));
     return true;
 }
 
@@ -89,11 +95,13 @@ void Canvas::cancel(const Editing& editing) {
 
 Shapes Canvas::overlay(const Editing& editing, const Pointer& pointer, bool hovered) const {
     Shapes shapes;
-    const Handles handles = tool_->uses_handles ? selected_handles(editing, pointer) : Handles{};
+    const Handles handles = this->handles(editing, pointer);
     const Handle* hot = hovered && !gesture_ ? handle_at(handles, pointer) : nullptr;
     if (hovered && !gesture_ && !hot) {
-        if (!released_at_ || has_left(*released_at_, pointer)) tool_->hover(editing, pointer, shapes);
-        draw_projected_well(shapes, editing, pointer);
+        const bool would_act =
+            (!released_at_ || has_left(*released_at_, pointer)) && (!tool_->adds || editing.can_place());
+        if (would_act && tool_->hover) tool_->hover(editing, pointer, shapes);
+        if (tool_->shelf != Tool::Shelf::workshop) draw_projected_well(shapes, editing, pointer);
     }
     draw_selection(shapes, editing);
     draw_handles(shapes, handles, hot, pointer.pixel);
@@ -103,9 +111,12 @@ Shapes Canvas::overlay(const Editing& editing, const Pointer& pointer, bool hove
 
 std::string Canvas::hint(const Editing& editing, const Pointer& pointer) const {
     if (gesture_) return gesture_->hint();
-    const Handles handles = tool_->uses_handles ? selected_handles(editing, pointer) : Handles{};
+    const Handles handles = this->handles(editing, pointer);
     if (const Handle* handle = handle_at(handles, pointer)) return hint_for(*handle);
-    return std::string(tool_->hint) + (tool_ == &all_tools().front() ? "" : " · Esc returns to Select");
+    if (tool_->adds && !editing.can_place())
+        return "The active layer is hidden or locked. Open it in the outliner, or click another.";
+    const bool is_home = tool_ == &all_tools().front() || tool_->shelf == Tool::Shelf::workshop;
+    return std::string(tool_->hint) + (is_home ? "" : " · Esc returns to Select");
 }
 
 }  // namespace apsis

@@ -28,6 +28,7 @@ public:
 
 private:
     void settle(Gesture::Status status);
+    Handles handles(const Editing& editing, const Pointer& pointer) const;
 
     const Tool* tool_ = &all_tools().front();
     GesturePtr gesture_;

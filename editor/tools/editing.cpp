@@ -25,7 +25,8 @@ Entity Editing::as_seen(Entity entity) const {
     return entity;
 }
 
-const Stage& Survey::stage(const Level& level) {
+const Stage& Survey::stage(const Level& level, const std::set<std::string>& hidden_layers) {
+    stage_.hide(hidden_layers);
     stage_.show(level);
     return stage_;
 }

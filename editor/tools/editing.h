@@ -17,16 +17,30 @@ struct Pointer {
 
 struct ToolOptions {
     double grid = 16;
-    bool snap = true;
+    bool snap = true;         ///< To the grid.
+    bool snap_points = true;  ///< To other things' points and edges.
+    bool snap_surfaces = true;
     std::string sprite;  ///< The one that the Ground tool places.
     Sprites starter;     ///< On offer in every level, and copied into it when first placed.
     Decor decor;         ///< What the Decor tool places.
+    Level prefab;        ///< What the Stamp tool places.
+};
+
+/// How a level's layers are being worked on, by id. It is no part of the level, and no step of history.
+struct LayerView {
+    std::set<std::string> hidden;
+    std::set<std::string> locked;
+    std::string active;  ///< Where new things go; if empty, the default layer.
+
+    bool operator==(const LayerView&) const = default;
+    /// Whether the layer is shown and not locked.
+    bool is_open(const std::string& layer) const { return !hidden.contains(layer) && !locked.contains(layer); }
 };
 
 /// What tools need to know of a level, each part rebuilt only when what it rests on has changed.
 class Survey {
 public:
-    const Stage& stage(const Level& level);
+    const Stage& stage(const Level& level, const std::set<std::string>& hidden_layers = {});
     const GravityField& gravity(const Level& level);
     const Terrain& terrain(const Level& level);
 
@@ -44,6 +58,16 @@ struct Editing {
     Survey& survey;
     const ToolOptions& options;
     Vec2 view_centre;
+    const LayerView& layers;
+
+    /// Of the level as it is shown.
+    const Stage& stage() const { return survey.stage(document.level(), layers.hidden); }
+    /// Whether its layer lets it be selected.
+    bool can_touch(const Entity& entity) const {
+        return layers.is_open(document.level().settings().layer_id_of(entity));
+    }
+    /// Whether the active layer can take something new.
+    bool can_place() const { return can_touch({.layer = layers.active}); }
 
     /// How far parallax moves an entity in the present view, and the entity as it is seen there.
     Vec2 shift_of(const Entity& entity) const;

@@ -15,7 +15,7 @@ void Drag::update(const Editing& editing, const Pointer& pointer) {
 
 Gesture::Status Drag::release(const Editing& editing, const Pointer& pointer) {
     update(editing, pointer);
-    if (!moved_ && std::exchange(plan_.takes_two_clicks, false)) return Status::going;
+
     editing.document.commit_preview(plan_.label);
     return Status::ended;
 }

@@ -40,7 +40,6 @@ public:
         std::string hint;
         /// `moved` is false until the pointer has gone further than a click may stray.
         std::function<void(Edit&, const Editing&, const Pointer&, bool moved)> change;
-        bool takes_two_clicks = false;  ///< A click only starts it, and the next one ends it.
     };
 
     Drag(const Pointer& start, Plan plan) : start_(start.at), plan_(std::move(plan)) {}

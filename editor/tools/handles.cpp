@@ -74,12 +74,20 @@ void draw_handle(Shapes& shapes, const Handle& handle, bool hot, double pixel) {
             disc(9.6, hot ? palette::gold : palette::amber);
             shapes.emplace_back(Label{handle.at, handle.text, palette::night});
             break;
+        case Handle::Style::frame:
+            shapes.emplace_back(Line{handle.rings.front(), {palette::blue, 0, 1, 5}, true});
+            break;
         case Handle::Style::plug:
             disc(7, palette::night);
             disc(5.8, hot ? palette::gold : palette::amber);
             disc(2.5, palette::night);
             break;
     }
+}
+
+Pointer unsnapped(const Editing& editing, Pointer pointer) {
+    pointer.ctrl = editing.options.snap;
+    return pointer;
 }
 
 /// A caption goes above its handle, or below if another is in the way there.
@@ -104,15 +112,6 @@ Handle::Reshape reshaping(const Entity& entity, std::function<void(Entity&, Vec2
     };
 }
 
-void add_splitter(Handles& handles, Vec2 from, Vec2 to, double pixel, std::string name, Handle::Reshape insert) {
-    if (distance(from, to) < 36 * pixel) return;
-    handles.push_back({.name = std::move(name),
-                       .style = Handle::Style::add,
-                       .at = lerp(from, to, 0.5),
-                       .reshape = std::move(insert),
-                       .rings = {{from, to}}});
-}
-
 Handles handles_of(const Entity& entity, const Level& level, double pixel) {
     Handles handles;
     if (pull_of(entity)) add_well_handles(handles, entity, pixel);
@@ -127,7 +126,7 @@ Handles handles_of(const Entity& entity, const Level& level, double pixel) {
 
 Handles selected_handles(const Editing& editing, const Pointer& pointer) {
     const Entity* entity = editing.document.selected();
-    if (!entity) return {};
+    if (!entity) return frame_handles(editing, pointer);
     Handles handles = handles_of(*entity, editing.document.level(), pointer.pixel);
     const Vec2 shift = editing.shift_of(*entity);
     if (shift == Vec2{}) return handles;
@@ -145,7 +144,8 @@ const Handle* handle_at(const Handles& handles, const Pointer& pointer) {
     double least = grab_pixels * pointer.pixel;
     for (const Handle& handle : handles) {
         const double margin = handle.style == Handle::Style::checker ? 4 * pointer.pixel : 0;
-        if (const double away = distance(handle.at, pointer.at) - margin; away <= least) {
+        if (const double away = distance(handle.at, pointer.at) - margin;
+            away <= least && handle.style != Handle::Style::frame) {
             least = away;
             best = &handle;
         }
@@ -162,13 +162,12 @@ GesturePtr drag_handle(const Editing& editing, const Handle& handle, const Point
         distance(handle.at, pointer.at) <= 2 * grab_pixels * pointer.pixel ? handle.at - pointer.at : Vec2{};
     const bool adds = handle.style == Handle::Style::add;
     const auto change = [handle, grip, adds](Edit& edit, const Editing& now, Pointer to, bool moved) {
-        if (!moved) to.ctrl = now.options.snap;  // A point that is only clicked into being stays on its edge.
-        if (moved || adds) handle.reshape(edit.level, moved ? to.at + grip : handle.at, Snap(now.options, to));
+        if (!moved) to = unsnapped(now, to);  // A point that is only clicked into being stays on its edge.
+        if (moved || adds) handle.reshape(edit.level, moved ? to.at + grip : handle.at, Snap(now, to));
     };
+    const std::string label = handle.step.empty() ? (adds ? "Add " : "Change ") + handle.name : handle.step;
     return std::make_unique<Drag>(
-        pointer,
-        Drag::Plan{(adds ? "Add " : "Change ") + handle.name,
-                   "Release to set the " + handle.name + " · Shift holds the angle · Ctrl inverts snapping", change});
+        pointer, Drag::Plan{label, "Release to set the " + handle.name + " · " + handle.modifiers, change});
 }
 
 std::string hint_for(const Handle& handle) {
@@ -179,8 +178,8 @@ std::string hint_for(const Handle& handle) {
         return "Drag to move this end of the path; the well never passes it · Shift holds the angle · Ctrl inverts "
                "snapping";
     if (handle.style == Handle::Style::add) return "Click or drag to add a " + handle.name;
-    return "Drag to change the " + handle.name + (handle.remove ? " · Right-click removes it" : "") +
-           " · Ctrl inverts snapping";
+    return "Drag to change the " + handle.name + (handle.remove ? " · Right-click removes it" : "") + " · " +
+           handle.modifiers;
 }
 
 void draw_handles(Shapes& shapes, const Handles& handles, const Handle* hot, double pixel) {
@@ -191,14 +190,12 @@ void draw_handles(Shapes& shapes, const Handles& handles, const Handle* hot, dou
     draw_captions(shapes, handles, pixel);
 }
 
-bool split_edge(const Editing& editing, const Pointer& pointer) {
-    for (const Handle& handle : selected_handles(editing, pointer)) {
+bool split_edge(const Editing& editing, const Handles& handles, const Pointer& pointer) {
+    for (const Handle& handle : handles) {
         if (handle.style != Handle::Style::add || !on_rings(handle, pointer)) continue;
-        Pointer unsnapped = pointer;
-        unsnapped.ctrl = editing.options.snap;
         Edit edit = editing.document.draft();
         handle.reshape(edit.level, nearest_on_path(handle.rings.front(), false, pointer.at).point,
-                       Snap(editing.options, unsnapped));
+                       Snap(editing, unsnapped(editing, pointer)));
         editing.document.commit("Add " + handle.name, std::move(edit));
         return true;
     }

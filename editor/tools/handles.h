@@ -15,6 +15,7 @@ struct Handle {
         round,    ///< A size that is not a point: a radius, a wave, a turn.
         checker,  ///< Shows its letter.
         plug,     ///< Dragging it starts a wire.
+        frame,    ///< Is not dragged: it only shows its `rings`.
     };
     using Reshape = std::function<void(Level&, Vec2 to, const Snap&)>;
 
@@ -25,14 +26,25 @@ struct Handle {
     std::function<void(Level&)> remove;  ///< What a right click does, if anything.
     std::string text;                    ///< Shown on a checker, and beside any other.
     PointLists rings;                    ///< Outlines that can be dragged anywhere along them, in place of `at`.
+    std::string step;                    ///< Names the step of history, if "Change" and the name would not do.
+    std::string modifiers = "Shift holds the angle · Ctrl inverts snapping";
 };
 
 using Handles = std::vector<Handle>;
 
+/// The sides and corners of a box, from its middle.
+inline constexpr std::array<Vec2, 8> box_grips{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
+
 Handles handles_of(const Entity& entity, const Level& level, double pixel);
 
-/// The handles of the one selected entity.
+/// The handles of the one selected entity, or the frame round several.
 Handles selected_handles(const Editing& editing, const Pointer& pointer);
+
+/// A frame that scales and turns the whole selection.
+Handles frame_handles(const Editing& editing, const Pointer& pointer);
+
+/// The points of the sprite in hand, in its own pixels.
+Handles sprite_handles(const Editing& editing, const Pointer& pointer);
 
 /// The handle under the pointer, or null.
 const Handle* handle_at(const Handles& handles, const Pointer& pointer);
@@ -42,7 +54,7 @@ std::string hint_for(const Handle& handle);
 void draw_handles(Shapes& shapes, const Handles& handles, const Handle* hot, double pixel);
 
 /// Adds a point on the selected entity's outline, path or height line, where the pointer is on it.
-bool split_edge(const Editing& editing, const Pointer& pointer);
+bool split_edge(const Editing& editing, const Handles& handles, const Pointer& pointer);
 
 /// A Reshape that changes one entity. It gets the point in the world.
 Handle::Reshape reshaping(const Entity& entity, std::function<void(Entity&, Vec2, const Snap&)> change);
@@ -54,7 +66,6 @@ void add_path_handles(Handles& handles, const Entity& entity, double pixel);
 void add_solid_handles(Handles& handles, const Entity& entity, double pixel);
 void add_ground_handles(Handles& handles, const Entity& entity, const Settings& settings, double pixel);
 
-/// An `add` handle in the middle of an edge. `rings` holds the edge, for `split_edge`.
-void add_splitter(Handles& handles, Vec2 from, Vec2 to, double pixel, std::string name, Handle::Reshape insert);
+void add_bend_handles(Handles& handles, const Entity& entity, double pixel);
 
 }  // namespace apsis

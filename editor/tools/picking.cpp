@@ -70,7 +70,7 @@ PointLists silhouette_of(const Entity& entity, const Level& level) {
 
 std::vector<EntityKey> entities_at(const Editing& editing, const Pointer& pointer) {
     const Level& level = editing.document.level();
-    const Stage& stage = editing.survey.stage(level);
+    const Stage& stage = editing.stage();
     const double slack = 4 * pointer.pixel;
     std::vector<const Entity*> under = stage.within(Box::around(pointer.at, 5 * slack), editing.view_centre);
     std::reverse(under.begin(), under.end());
@@ -84,7 +84,8 @@ std::vector<EntityKey> entities_at(const Editing& editing, const Pointer& pointe
 
     std::vector<EntityKey> keys;
     for (const Entity* entity : under) {
-        if (is_under(*entity, level, pointer.at - editing.shift_of(*entity), slack)) keys.push_back(entity->key());
+        if (editing.can_touch(*entity) && is_under(*entity, level, pointer.at - editing.shift_of(*entity), slack))
+            keys.push_back(entity->key());
     }
     return keys;
 }
@@ -99,9 +100,10 @@ const Entity* entity_at(const Editing& editing, const Pointer& pointer, bool (*w
 
 Selection entities_in(const Editing& editing, const Box& box) {
     const Level& level = editing.document.level();
-    const Stage& stage = editing.survey.stage(level);
+    const Stage& stage = editing.stage();
     Selection found;
     for (const Entity* placed : stage.within(box, editing.view_centre)) {
+        if (!editing.can_touch(*placed)) continue;
         const Entity seen = editing.as_seen(*placed);
         const Entity* entity = &seen;
         const Box bounds = bounds_of(*entity, level.settings());
@@ -110,9 +112,18 @@ Selection entities_in(const Editing& editing, const Box& box) {
         if (enclosed || (!entity->is<GravityZone>() && !entity->is<Decor>() && reached())) found.insert(entity->key());
     }
     for (const auto& [key, wire] : stage.wires()) {
-        if (box.contains(route_of(*wire->as<Wire>(), level).hub)) found.insert(key);
+        if (editing.can_touch(*wire) && box.contains(route_of(*wire->as<Wire>(), level).hub)) found.insert(key);
     }
     return found;
+}
+
+Selection with_groups(const Editing& editing, Selection selection) {
+    const Level& level = editing.document.level();
+    selection = with_groups(level, std::move(selection));
+    std::erase_if(selection, [&](const EntityKey& key) {
+        return !level.entities().find(key) || !editing.can_touch(*level.entities().find(key));
+    });
+    return selection;
 }
 
 }  // namespace apsis

@@ -2,8 +2,13 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
 #include "core/level/geometry.h"
+#include "core/math/polygon.h"
+#include "editor/document/booleans.h"
+#include "editor/document/clip.h"
 #include "editor/document/edits.h"
+#include "editor/document/transforms.h"
 #include "editor/tools/ready_to_play.h"
 #include "editor/tools/snapping.h"
 
@@ -11,7 +16,7 @@ namespace apsis {
 namespace {
 
 Snap snap_of(const Placing& placing) {
-    return {placing.editing.options, placing.now};
+    return {placing.editing, placing.now};
 }
 
 Entity source_at_press(const Edit& edit, const Placing& placing, Kind kind) {
@@ -39,6 +44,48 @@ Vec2 dragged_box(Entity& entity, const Placing& placing) {
 
 }  // namespace
 
+void place_on_layer(Edit& edit, const Placing& placing, const Place& place) {
+    place(edit, placing);
+    const Editing& editing = placing.editing;
+    for (const EntityKey& key : edit.selection) {
+        if (editing.layers.active.empty() || !key.id.starts_with(placing.id)) continue;
+        change_entity(edit.level, key, [&](Entity& entity) {
+            entity.layer = editing.layers.active;
+            entity.position = tidy(entity.position - editing.shift_of(entity));
+        });
+    }
+}
+
+void place_solid(Edit& edit, const Placing& placing) {
+    const Vec2 centre = Snap(placing.editing, {}).grid(Box::of(placing.points).centre());
+    Solid solid;
+    for (const Vec2 point : placing.points) solid.points.push_back(tidy(point - centre));
+    add_entity(edit, {placing.id, std::move(solid), centre});
+}
+
+void carve_solids(Edit& edit, const Placing& placing) {
+    const PointLists region{wound(placing.points, true)};
+    const Level before = edit.level;
+    edit.selection.clear();
+    for (const Entity& entity : before.entities()) {
+        if (entity.is<Solid>() && placing.editing.can_touch(entity) &&
+            bounds_of(entity, before.settings()).overlaps(Box::of(placing.points)))
+            carve(edit, entity.key(), region);
+    }
+}
+
+void place_prefab(Edit& edit, const Placing& placing) {
+    const Editing& editing = placing.editing;
+    const EntityList& parts = editing.options.prefab.entities();
+    const bool stands_on_ground =
+        std::none_of(parts.begin(), parts.end(), [](const Entity& e) { return is_terrain(e) || e.is<Room>(); });
+    const std::optional<Pose> footing = stands_on_ground ? footing_near(editing, placing.now) : std::nullopt;
+    const Pose pose = footing.value_or(Pose{snap_of(placing).grid(placing.now.at)});
+    edit.selection.clear();
+    paste(edit, editing.options.prefab, {pose.position, false, editing.layers.active});
+    rotate_selection(edit, pose.position, tidy(angle_of(pose.turn)));
+}
+
 void place_planet(Edit& edit, const Placing& placing) {
     Entity entity = well_of_dragged_radius(edit, placing, 96);
     make_ready_to_play(entity, edit.level);
@@ -51,12 +98,14 @@ void place_well(Edit& edit, const Placing& placing) {
 
 void place_line_well(Edit& edit, const Placing& placing) {
     Entity entity = source_at_press(edit, placing, LineWell{});
-    const Vec2 left = entity.position;
-    const Vec2 right = placing.dragged ? snap_of(placing).point_from(left, placing.now.at) : left + Vec2{256, 0};
+    const Vec2 left = placing.points.front();
+    const Vec2 right = placing.points.size() > 1 ? placing.points.back() : left + Vec2{256, 0};
     entity.position = tidy(lerp(left, right, 0.5));
     LineWell& well = *entity.as<LineWell>();
     well.left_checker = tidy(left - entity.position);
     well.right_checker = tidy(right - entity.position);
+    for (std::size_t i = 1; i + 1 < placing.points.size(); ++i)
+        well.points.push_back(tidy(placing.points[i] - entity.position));
     make_ready_to_play(entity, edit.level);
     add_entity(edit, std::move(entity));
 }
@@ -78,9 +127,39 @@ void place_ground(Edit& edit, const Placing& placing) {
     const double top = has_line ? (sprite->height_lines[0].front().y + sprite->height_lines[0].back().y) / 2 : 0;
     Entity entity{placing.id, Ground{name}, placing.now.at - Vec2{sprite->size.x / 2, top}};
     if (!join_ground(entity, level.settings(), placing.editing, placing.now))
-        entity.position = snap_of(placing).point(entity.position);
+        entity.position = snap_of(placing).grid(entity.position);
     edit.level = std::move(level);
     add_entity(edit, std::move(entity));
+}
+
+void place_ground_run(Edit& edit, const Placing& placing) {
+    constexpr int most_blocks = 500;
+    edit.selection.clear();
+    place_ground(edit, {placing.editing, placing.id, placing.start, placing.start});
+    const Entity* first = edit.level.entities().find(placing.id);
+    if (!first || !ends_of(*first, edit.level.settings())) return;
+    Entity block = *first;
+    const Pose frame = block.pose();
+    const Settings settings = edit.level.settings();
+    const Vec2 goal = frame.to_local(placing.now.at);
+    const std::size_t leading = goal.x >= frame.to_local(placing.start.at).x ? 1 : 0;
+    const double sense = leading == 1 ? 1 : -1;
+    Vec2 joint = (*ends_of(block, settings))[leading];
+    for (int i = 1; i < most_blocks && (goal.x - joint.x) * sense > 0; ++i) {
+        const auto stride = [&](bool flipped) {
+            block.as<Ground>()->flip_x = flipped;
+            const GroundEnds ends = *ends_of(block, settings);
+            return ends[leading] - ends[1 - leading];
+        };
+        const auto miss = [&](bool flipped) { return std::abs(joint.y + stride(flipped).y - goal.y); };
+        const Vec2 step = stride(miss(true) < miss(false));
+        if (std::abs(step.x) < 1) return;
+        block.id = fmt::format("{}-{}", placing.id, i);
+        block.position = tidy(frame.to_world(joint - (*ends_of(block, settings))[1 - leading]));
+        joint += step;
+        edit.selection.insert(block.key());
+        edit.level.put(block);
+    }
 }
 
 void place_hazard(Edit& edit, const Placing& placing) {
@@ -102,8 +181,10 @@ void place_trigger(Edit& edit, const Placing& placing) {
 void place_platform(Edit& edit, const Placing& placing) {
     Entity entity{placing.id, Platform{}};
     hang(entity, placing.editing, placing.start);
-    const Vec2 end = snap_of(placing).point_from(entity.position, placing.now.at);
-    entity.as<Platform>()->path = {placing.dragged ? tidy(entity.pose().to_local(end)) : Vec2{192, 0}};
+    entity.position = placing.points.front();
+    Points& path = entity.as<Platform>()->path;
+    for (const Vec2 point : std::span(placing.points).subspan(1)) path.push_back(tidy(entity.pose().to_local(point)));
+    if (path.empty()) path = {{192, 0}};
     add_entity(edit, std::move(entity));
 }
 

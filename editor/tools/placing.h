@@ -14,10 +14,21 @@ struct Placing {
     Pointer start;   ///< At the press.
     Pointer now;
     bool dragged = false;
+    Points points;  ///< Of a tool that draws an outline or a path: at least one, and snapped.
 };
 
 using Place = std::function<void(Edit&, const Placing&)>;
 
+/// Calls `place`, and puts what it adds on the active layer.
+void place_on_layer(Edit& edit, const Placing& placing, const Place& place);
+
+void place_solid(Edit& edit, const Placing& placing);
+/// Cuts the outline out of every solid that it reaches.
+void carve_solids(Edit& edit, const Placing& placing);
+/// A run of blocks from the press to the pointer, whose ends meet. A slope is flipped where that follows the pointer
+/// better.
+void place_ground_run(Edit& edit, const Placing& placing);
+void place_prefab(Edit& edit, const Placing& placing);
 void place_planet(Edit& edit, const Placing& placing);
 void place_well(Edit& edit, const Placing& placing);
 void place_line_well(Edit& edit, const Placing& placing);

@@ -4,6 +4,7 @@
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
 #include "editor/tools/handles.h"
+#include "editor/tools/magnets.h"
 #include "editor/tools/picking.h"
 #include "editor/tools/tools.h"
 
@@ -18,7 +19,7 @@ public:
         Selection selection = kept_;
         if (has_left(start_, pointer)) selection.merge(entities_in(editing, Box::between(start_, pointer.at)));
         const Level& level = editing.document.committed();
-        editing.document.preview({level, with_groups(level, std::move(selection))});
+        editing.document.preview({level, with_groups(editing, std::move(selection))});
     }
     Status release(const Editing& editing, const Pointer& pointer) override {
         update(editing, pointer);
@@ -53,11 +54,19 @@ public:
                                  ? entity_at(editing, pointer, [](const Entity& e) { return e.is<Door>(); })
                                  : nullptr;
         wiring_ = door != nullptr;
+        magnet_.reset();
         if (door) {
             connect(edit, held_.id, door->id, fresh_id(edit.level));
         } else if (!alone || !settle(edit, editing, pointer)) {
-            const Snap snap(editing.options, pointer);
-            Vec2 by = snap.axis(snap.point(held_.position + pointer.at - start_) - held_.position);
+            const Snap snap(editing, pointer);
+            const Vec2 free = pointer.at - start_;
+            Vec2 by = snap.grid(held_.position + free) - held_.position;
+            // The selection is previewed before anything else is looked at, so that it does not attract itself.
+            if (!editing.document.previewing()) editing.document.preview(edit);
+            if (!held_.is<Room>() && !pointer.shift && editing.shift_of(held_) == Vec2{})
+                magnet_ =
+                    magnet_near(editing, pointer, Pose{free}.to_world(snap_points_of(held_, edit.level)), by - free);
+            by = snap.axis(magnet_ ? free + magnet_->pull : by);
             if (held_.is<Room>() && alone && !pointer.ctrl) {
                 const Box box = box_of(held_)->bounds();
                 by += pull_to_rooms(edit.level, held_.key(), box.moved(by), 16 + 16 * pointer.pixel);
@@ -72,6 +81,10 @@ public:
         if (!moved_) editing.document.select(on_click_);
         return Status::ended;
     }
+    void draw(const Editing&, const Pointer& pointer, Shapes& shapes) const override {
+        draw_magnet(shapes, magnet_, pointer.pixel);
+    }
+
     std::string hint() const override {
         if (wiring_) return "Release to wire the button to this door · Esc cancels";
         return "Release to drop · Shift holds an axis · Ctrl inverts snapping · Esc cancels";
@@ -99,6 +112,7 @@ private:
     Selection on_click_;
     bool moved_ = false;
     bool wiring_ = false;
+    std::optional<Magnet> magnet_;
 };
 
 /// Alt+click goes one deeper each time.
@@ -114,13 +128,13 @@ EntityKey choose(const std::vector<EntityKey>& under, const Selection& selection
 
 GesturePtr start_select(const Editing& editing, const Pointer& pointer) {
     Document& document = editing.document;
-    if (pointer.clicks == 2 && split_edge(editing, pointer)) return nullptr;
+    if (pointer.clicks == 2 && split_edge(editing, selected_handles(editing, pointer), pointer)) return nullptr;
     const std::vector<EntityKey> under = entities_at(editing, pointer);
     if (under.empty())
         return std::make_unique<BoxSelect>(pointer.at, pointer.shift ? document.selection() : Selection{});
 
     const EntityKey key = choose(under, document.selection(), pointer.alt);
-    const Selection picked = pointer.alt ? Selection{key} : with_groups(document.level(), {key});
+    const Selection picked = pointer.alt ? Selection{key} : with_groups(editing, {key});
     const bool was_selected = document.selection().contains(key);
     Selection selection = was_selected || pointer.shift ? document.selection() : Selection{};
     selection.insert(picked.begin(), picked.end());

@@ -4,6 +4,7 @@
 
 #include "core/level/geometry.h"
 #include "editor/document/edits.h"
+#include "editor/tools/magnets.h"
 
 namespace apsis {
 namespace {
@@ -33,8 +34,9 @@ bool is_level(const Editing& editing, const Surface& surface) {
 
 /// The nearest open surface. One that could be stood on wins over a wall or a ceiling that is a little nearer.
 std::optional<Surface> surface_near(const Editing& editing, const Pointer& pointer, double reach) {
+    if (!editing.options.snap_surfaces || pointer.ctrl) return std::nullopt;
     const Terrain& terrain = editing.survey.terrain(editing.document.committed());
-    const Vec2 snapped = Snap(editing.options, pointer).point(pointer.at);
+    const Vec2 snapped = Snap(editing, pointer).grid(pointer.at);
     std::optional<Surface> best;
     double least = reach;
     terrain.query(Box::around(pointer.at, reach), [&](const Edge& edge) {
@@ -50,32 +52,22 @@ std::optional<Surface> surface_near(const Editing& editing, const Pointer& point
     return best;
 }
 
-/// The outer ends of a block's height lines, left and then right, from the block's position and unturned.
-std::optional<std::array<Vec2, 2>> ends_of(const Entity& entity, const Settings& settings) {
-    const auto* ground = entity.as<Ground>();
-    const Sprite* sprite = ground ? settings.find_sprite(ground->sprite) : nullptr;
-    if (!sprite) return std::nullopt;
-    const SpritePlacement placement(Entity{}, *ground, *sprite);
-    std::optional<std::array<Vec2, 2>> ends;
-    for (const Points& line : sprite->height_lines) {
-        if (line.empty()) continue;
-        for (const Vec2 end : {placement.to_world(line.front()), placement.to_world(line.back())}) {
-            if (!ends) ends = {end, end};
-            if (end.x < (*ends)[0].x) (*ends)[0] = end;
-            if (end.x > (*ends)[1].x) (*ends)[1] = end;
-        }
-    }
-    return ends;
-}
-
 }  // namespace
 
-Snap::Snap(const ToolOptions& options, const Pointer& pointer)
-    : on_(options.snap != pointer.ctrl), shift_(pointer.shift), step_(pointer.pixel < 0.3 ? 0.25 : 1) {
-    if (on_) step_ = options.grid;
+Snap::Snap(const Editing& editing, const Pointer& pointer)
+    : editing_(&editing),
+      pointer_(pointer),
+      on_(editing.options.snap != pointer.ctrl),
+      step_(pointer.pixel < 0.3 ? 0.25 : 1) {
+    if (on_) step_ = editing.options.grid;
 }
 
 Vec2 Snap::point(Vec2 point) const {
+    const std::optional<Magnet> magnet = magnet_near(*editing_, pointer_, {&point, 1}, grid(point) - point);
+    return magnet ? tidy(magnet->at) : grid(point);
+}
+
+Vec2 Snap::grid(Vec2 point) const {
     return {to_step(point.x, step_), to_step(point.y, step_)};
 }
 
@@ -84,17 +76,21 @@ double Snap::length(double length) const {
 }
 
 Vec2 Snap::point_from(Vec2 from, Vec2 point) const {
-    if (!shift_) return this->point(point);
-    return tidy(from + direction(angle(angle_of(point - from))) * length(distance(from, point)));
+    return pointer_.shift ? offset_from(from, point) : this->point(point);
+}
+
+Vec2 Snap::offset_from(Vec2 from, Vec2 offset) const {
+    if (!pointer_.shift) return grid(offset);
+    return tidy(from + direction(angle(angle_of(offset - from))) * length(distance(from, offset)));
 }
 
 Vec2 Snap::axis(Vec2 move) const {
-    if (!shift_) return move;
+    if (!pointer_.shift) return move;
     return std::abs(move.x) >= std::abs(move.y) ? Vec2{move.x, 0} : Vec2{0, move.y};
 }
 
 double Snap::angle(double degrees) const {
-    return to_step(std::remainder(degrees, 360.0), shift_ ? 15 : 1);
+    return to_step(std::remainder(degrees, 360.0), pointer_.shift ? 15 : 1);
 }
 
 bool stands(const Entity& entity) {
@@ -104,11 +100,17 @@ bool stands(const Entity& entity) {
 }
 
 void stand(Entity& entity, const Editing& editing, const Pointer& pointer) {
-    if (pointer.ctrl || !stand_on_surface(entity, editing, pointer)) hang(entity, editing, pointer);
+    if (!stand_on_surface(entity, editing, pointer)) hang(entity, editing, pointer);
+}
+
+std::optional<Pose> footing_near(const Editing& editing, const Pointer& pointer) {
+    const std::optional<Surface> surface = surface_near(editing, pointer, 40 * std::max(pointer.pixel, 1.0));
+    if (!surface) return std::nullopt;
+    return Pose{tidy(surface->point), right_of(up_at(editing, surface->point + surface->normal, surface->normal))};
 }
 
 void hang(Entity& entity, const Editing& editing, const Pointer& pointer) {
-    entity.position = Snap(editing.options, pointer).point(pointer.at);
+    entity.position = Snap(editing, pointer).grid(pointer.at);
     entity.angle = tidy(angle_of(right_of(up_at(editing, entity.position, entity.pose().up()))));
 }
 
@@ -157,17 +159,21 @@ bool join_ground(Entity& entity, const Settings& settings, const Editing& editin
     const Vec2 middle = lerp((*ends)[0], (*ends)[1], 0.5);
     const Vec2 wanted = entity.pose().to_world(middle);
 
-    // The stage shows the preview, in which only this block differs.
-    const auto others = editing.survey.stage(editing.document.level()).within(Box::around(wanted, width + reach));
+    // The stage shows the preview, in which only what is selected differs.
+    auto others = editing.stage().within(Box::around(wanted, width + reach));
+    std::erase_if(others, [&](const Entity* other) {
+        return other->key() == entity.key() ||
+               (editing.document.previewing() && editing.document.selection().contains(other->key()));
+    });
     const auto is_taken = [&](Vec2 joint, std::size_t side) {
         return std::any_of(others.begin(), others.end(), [&](const Entity* other) {
-            const auto theirs = other->key() == entity.key() ? std::nullopt : ends_of(*other, settings);
+            const auto theirs = ends_of(*other, settings);
             return theirs && distance(other->pose().to_world((*theirs)[side]), joint) < 0.5;
         });
     };
     double least = reach;
     for (const Entity* other : others) {
-        const auto theirs = other->key() == entity.key() ? std::nullopt : ends_of(*other, settings);
+        const auto theirs = ends_of(*other, settings);
         for (std::size_t side = 0; theirs && side < 2; ++side) {
             const Vec2 joint = other->pose().to_world((*theirs)[1 - side]);
             const Pose pose{joint - rotated((*ends)[side], other->pose().turn), other->pose().turn};

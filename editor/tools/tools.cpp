@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
 #include "editor/tools/guides.h"
+#include "editor/tools/magnets.h"
 #include "editor/tools/picking.h"
 #include "editor/tools/placing.h"
 #include "editor/tools/snapping.h"
@@ -16,20 +18,35 @@ Tool placing_tool(Tool tool, const Place& place) {
     tool.press = [place, tool](const Editing& editing, const Pointer& start) -> GesturePtr {
         const auto change = [place, start, id = fresh_id(editing.document.committed())](Edit& edit, const Editing& now,
                                                                                         const Pointer& to, bool moved) {
-            place(edit, {now, id, start, to, moved});
+            place_on_layer(edit, {now, id, start, to, moved}, place);
         };
-        const bool spans = tool.id == "line_well";
-        return std::make_unique<Drag>(
-            start, Drag::Plan{"Place " + std::string(tool.label),
-                              spans ? "Release or click where the right checker goes · Shift holds the angle"
-                                    : "Release to place it",
-                              change, spans});
+        return std::make_unique<Drag>(start,
+                                      Drag::Plan{"Place " + lower_case(tool.label), "Release to place it", change});
     };
+    tool.adds = true;
     tool.hover = [place](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
         Edit edit{editing.document.committed()};
-        place(edit, {editing, "(new)", pointer, pointer, false});
+        place(edit, {editing, "(new)", pointer, pointer, false, {Snap(editing, pointer).point(pointer.at)}});
         for (const EntityKey& key : edit.selection) draw_ghost(shapes, *edit.level.entities().find(key), edit.level);
     };
+    return tool;
+}
+
+void show_snapped_point(const Editing& editing, const Pointer& pointer, Shapes& shapes) {
+    const Vec2 at = Snap(editing, pointer).point(pointer.at);
+    shapes.emplace_back(Disc{at, 4 * pointer.pixel, palette::white});
+    draw_magnet(shapes, magnet_near(editing, pointer, {&at, 1}), pointer.pixel);
+}
+
+/// A tool that is given its points click by click.
+Tool drawing_tool(Tool tool, std::string step, bool closed, const Place& place) {
+    tool = placing_tool(std::move(tool), place);
+    tool.press = [step = std::move(step), closed, place](const Editing& editing, const Pointer& pointer) {
+        return start_points(editing, pointer, step, closed, place);
+    };
+    if (!closed) return tool;
+    tool.hover = show_snapped_point;
+    tool.handles = nullptr;
     return tool;
 }
 
@@ -66,24 +83,34 @@ void add_world_tools(std::vector<Tool>& tools) {
         {"well", "Well", "W", "A point that pulls by the inverse square of distance, summed with other wells.",
          "Click to place a well, or drag out its radius · Ctrl inverts snapping"},
         place_well));
-    tools.push_back(placing_tool(
+    tools.push_back(drawing_tool(
         {"line_well", "Line well", "L", "Solid ground that pulls toward the nearest point between its two checkers.",
-         "Drag from its left end to its right, or click each · Shift holds the angle · Ctrl inverts snapping"},
-        place_line_well));
+         "Drag from its left end to its right, or click along its bends · Shift holds the angle · Ctrl inverts "
+         "snapping"},
+        "Place line well", false, place_line_well));
     tools.push_back(
         placing_tool({.id = "ground",
                       .label = "Ground",
                       .shortcut = "G",
                       .help = "A block with the sprite that is chosen in the Sprites panel.",
                       .hint = "Click to place the sprite; it joins the end of a block nearby · Ctrl places it freely",
-                      .uses_handles = false},
+                      .handles = nullptr},
                      place_ground));
-    const auto first_point = [](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
-        shapes.emplace_back(Disc{Snap(editing.options, pointer).point(pointer.at), 4 * pointer.pixel, palette::white});
-    };
-    tools.push_back({"solid", "Solid", "S", "Ground of any shape, drawn point by point.",
-                     "Click to start an outline, or drag out a box · Ctrl inverts snapping", start_polygon, first_point,
-                     false});
+    tools.push_back(placing_tool(
+        {.id = "brush",
+         .label = "Brush",
+         .shortcut = "Shift+G",
+         .help = "Lays a run of blocks whose ends meet, with the sprite that is chosen in the Sprites panel.",
+         .hint = "Drag left or right; a slope climbs or falls toward the cursor · Ctrl starts it freely",
+         .handles = nullptr},
+        place_ground_run));
+    constexpr std::string_view outlining = "Click to start an outline, or drag out a box · Ctrl inverts snapping";
+    tools.push_back(drawing_tool({"solid", "Solid", "S", "Ground of any shape, drawn point by point.", outlining},
+                                 "Draw solid", true, place_solid));
+    tools.push_back(drawing_tool(
+        {"carve", "Carve", "Shift+S", "Cuts an outline out of the solids under it, for caves and tunnels.", outlining},
+        "Carve", true, carve_solids));
+    tools.back().adds = false;
     tools.push_back(placing_tool(
         {"zone", "Zone", "Z", "A box with a uniform gravity of its own.", "Drag out a zone · Ctrl inverts snapping"},
         place_zone));
@@ -117,14 +144,15 @@ void add_mechanism_tools(std::vector<Tool>& tools) {
          .shortcut = "E",
          .help = "Joins a button or a trigger to what it works, or links two pads.",
          .hint = "Drag from a button or a trigger to a door, a platform, a pad, a well or a zone, or click each",
-         .uses_handles = false}));
+         .handles = nullptr}));
     tools.push_back(joining_from(
         buttons,
         placing_tool({"ledge", "Ledge", "J", "A door laid flat: it retracts while a wire to it is on.", floating},
                      place_floating(Door{{96, 16}, {-96, 0}}))));
-    tools.push_back(placing_tool({"platform", "Platform", "M", "Carries its riders along a path.",
-                                  "Drag from where it starts to where it goes · Shift holds the angle"},
-                                 place_platform));
+    tools.push_back(
+        drawing_tool({"platform", "Platform", "M", "Carries its riders along a path.",
+                      "Drag from where it starts to where it goes, or click along its path · Shift holds the angle"},
+                     "Place platform", false, place_platform));
     tools.push_back(
         joining_from(pads, placing_tool({"pad", "Pad", "U", "Bounces, launches or teleports what lands on it.",
                                          "Click to stand it on a surface · Drag from one pad to another to make them "
@@ -157,7 +185,7 @@ void add_course_tools(std::vector<Tool>& tools) {
                       .help = "The camera keeps inside it in play, and zooms in if it is smaller than the view. Moving "
                               "a room takes along what is in it.",
                       .hint = "Click, or drag out a room; it snaps to its neighbours' edges · Ctrl places it freely",
-                      .uses_handles = false},
+                      .handles = nullptr},
                      place_room));
     tools.push_back(
         placing_tool({"sign", "Sign", "I", "Raised text in the level. Type its words in the inspector.", floating},
@@ -179,9 +207,23 @@ std::vector<Tool> make_tools() {
                              "Click selects · Shift+click adds · Alt+click reaches a covered thing · Drag on nothing "
                              "for a box · Space+drag pans",
                              start_select, hover}};
+    tools.push_back({"transform", "Transform", "Shift+T", "Scales and turns whatever is selected, by a frame round it.",
+                     "Drag the frame's squares to scale, and its knob to turn · Click selects", start_select, hover,
+                     frame_handles});
+    tools.push_back({"ruler", "Ruler", "Shift+R", "Measures a distance, its slope, and the time to run it.",
+                     "Drag to measure · Shift holds 15° · Ctrl inverts snapping", start_ruler, show_snapped_point,
+                     nullptr});
     add_world_tools(tools);
     add_mechanism_tools(tools);
     add_course_tools(tools);
+    tools.push_back(placing_tool({.id = "stamp",
+                                  .label = "Prefab",
+                                  .help = "Stamps the prefab that is chosen in the palette.",
+                                  .hint = "Click to stamp it; it stands on a surface nearby · Ctrl places it freely",
+                                  .handles = nullptr,
+                                  .shelf = Tool::Shelf::prefabs},
+                                 place_prefab));
+    for (Tool& tool : workshop_tools()) tools.push_back(std::move(tool));
     return tools;
 }
 

@@ -3,11 +3,14 @@
 #include <span>
 #include <string_view>
 
-#include "editor/tools/gesture.h"
+#include "editor/tools/handles.h"
+#include "editor/tools/placing.h"
 
 namespace apsis {
 
 struct Tool {
+    /// Where it is offered. The workshop's tools work in a sprite's pixels, and not in the level.
+    enum class Shelf { palette, prefabs, workshop };
     std::string_view id;
     std::string_view label;
     std::string_view shortcut;
@@ -17,7 +20,10 @@ struct Tool {
     std::function<GesturePtr(const Editing&, const Pointer&)> press;
     /// Shows what a press would do.
     std::function<void(const Editing&, const Pointer&, Shapes&)> hover;
-    bool uses_handles = true;  ///< Whether the selection's handles can be dragged while it is in hand.
+    /// What can be dragged while it is in hand; null for nothing.
+    Handles (*handles)(const Editing&, const Pointer&) = selected_handles;
+    bool adds = false;  ///< Whether it puts new things on the active layer.
+    Shelf shelf = Shelf::palette;
 };
 
 /// In the order of the palette; the first is Select.
@@ -27,8 +33,12 @@ const Tool& find_tool(std::string_view id);
 
 // The gestures, a file to each.
 GesturePtr start_select(const Editing& editing, const Pointer& pointer);
-GesturePtr start_polygon(const Editing& editing, const Pointer& pointer);
+GesturePtr start_ruler(const Editing& editing, const Pointer& pointer);
+/// Collects the points of an outline or a path for `place`.
+GesturePtr start_points(const Editing& editing, const Pointer& pointer, std::string label, bool closed, Place place);
 /// With `takes_two_clicks`, a click on the button only starts it.
 GesturePtr start_wire(std::string from, bool takes_two_clicks = false);
+
+std::vector<Tool> workshop_tools();
 
 }  // namespace apsis

@@ -63,29 +63,6 @@ void add_checker_handles(Handles& handles, const Entity& entity, const LineWell&
     add("right checker", "R", &LineWell::right_checker, well.left_checker);
 }
 
-void add_bend_handles(Handles& handles, const Entity& entity, const LineWell& well, double pixel) {
-    const Pose pose = entity.pose();
-    Vec2 before = pose.to_world(well.left_checker);
-    for (std::ptrdiff_t i = 0; i <= std::ssize(well.points); ++i) {
-        const bool is_bend = i < std::ssize(well.points);
-        const Vec2 at = pose.to_world(is_bend ? well.points[i] : well.right_checker);
-        const auto local = [=](Vec2 to, const Snap& snap) { return tidy(pose.to_local(snap.point_from(before, to))); };
-        const auto insert = [=](Entity& e, Vec2 to, const Snap& snap) {
-            Points& points = e.as<LineWell>()->points;
-            points.insert(points.begin() + i, local(to, snap));
-        };
-        const auto move = [=](Entity& e, Vec2 to, const Snap& snap) { e.as<LineWell>()->points[i] = local(to, snap); };
-        const auto remove = [i, key = entity.key()](Level& level) {
-            change_entity(level, key,
-                          [&](Entity& e) { e.as<LineWell>()->points.erase(e.as<LineWell>()->points.begin() + i); });
-        };
-        add_splitter(handles, before, at, pixel, "bend", reshaping(entity, insert));
-        if (well.points.empty() && handles.back().style == Style::add) handles.back().text = "bend";
-        if (is_bend) handles.push_back({"bend", Style::point, at, reshaping(entity, move), remove});
-        before = at;
-    }
-}
-
 void add_wave_handles(Handles& handles, const Entity& entity, const LineWell& well) {
     const Pose pose = entity.pose();
     const double span = distance(well.left_checker, well.right_checker);
@@ -135,7 +112,7 @@ void add_well_handles(Handles& handles, const Entity& entity, double pixel) {
     add_ring_handles(handles, entity, pixel);
     const auto* line = entity.as<LineWell>();
     if (!line) return;
-    if (!line->wave) add_bend_handles(handles, entity, *line, pixel);
+    if (!line->wave) add_bend_handles(handles, entity, pixel);
     if (line->points.empty()) add_wave_handles(handles, entity, *line);
     add_checker_handles(handles, entity, *line);
 }

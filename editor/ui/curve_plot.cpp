@@ -88,7 +88,7 @@ void CurvePlot::press(Ui& ui, const Jump& jump, std::optional<Grip> grip) {
         const auto all = grips(jump);
         const Vec2 at = std::find_if(all.begin(), all.end(), [&](const auto& g) { return g.first == *grip; })->second;
         dragging_ = {*grip, mouse(), at - mouse()};
-        work.document.preview(work.document.draft());
+        work.document().preview(work.document().draft());
     } else if (ui.clicks == 2 && jump.mode == JumpMode::curve) {
         ui.later([time = screen_to_key(jump, mouse()).x](Workspace& w) {
             edit_keys(w, [&](CurveKeys& keys) { w.selected_key = insert_key(keys, time); });
@@ -99,7 +99,7 @@ void CurvePlot::press(Ui& ui, const Jump& jump, std::optional<Grip> grip) {
 }
 
 void CurvePlot::drag(Ui& ui) {
-    Document& document = ui.work.document;
+    Document& document = ui.work.document();
     // Esc, undo or a loss of focus drops the preview, and that ends the drag.
     if (!document.previewing()) dragging_.reset();
     if (!dragging_) return;
@@ -107,7 +107,7 @@ void CurvePlot::drag(Ui& ui) {
     now.moved = now.moved || distance(mouse(), now.pressed_at) > ui.px(3);
     Edit edit = document.draft();
     if (now.moved) {
-        change_settings(edit.level, [&](Settings& settings) {
+        retune(ui.work, edit.level, [&](Settings& settings) {
             Jump& jump = settings.player.jump;
             const Vec2 to = screen_to_key(jump, mouse() + now.offset);
             now.grip.side ? aim_tangent(jump.keys, now.grip.key, *now.grip.side, to, ui.modifiers.alt)
@@ -190,7 +190,7 @@ void CurvePlot::draw(Ui& ui, const Box& box, const JumpProfile& profile) {
     if (area_.size().x < 1 || area_.size().y < 1) return;
     const bool hovered = touch(ui, "curve", box).hovered;
     drag(ui);
-    const Jump jump = ui.work.document.level().settings().player.jump;
+    const Jump jump = ui.work.document().level().settings().player.jump;
     if (!dragging_) fit(jump, profile);
     std::optional<Grip> hot = hovered ? grip_at(ui, jump) : std::nullopt;
     if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) press(ui, jump, hot);

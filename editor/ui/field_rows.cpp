@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <cstdlib>
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/level/geometry.h"
@@ -13,72 +14,13 @@
 namespace apsis::ui {
 namespace {
 
-struct Editor {
-    Ui& ui;
-    std::string name;
-    Box box;
-    const FieldInfo& field;  ///< Of a table, so it outlives any edit.
-    ApplyValue apply;
-};
-
-Box half_of(const Ui& ui, const Box& box, int which) {
-    const double width = std::floor((box.size().x - ui.px(4)) / 2);
-    return box_at({which == 0 ? box.min.x : box.max.x - width, box.min.y}, {width, box.size().y});
-}
-
-Result<double> typed_number(const FieldInfo& field, Range range, std::string_view text) {
-    text = trimmed(text);
-    if (!field.unit.empty() && text.ends_with(field.unit)) text.remove_suffix(field.unit.size());
-    const std::optional<double> number = parse_number(text);
-    if (!number) return fail(fmt::format("{} needs a number, not {}.", field.label, in_quotes(text)));
-    if (field.type == FieldType::integer && *number != std::floor(*number))
-        return fail(fmt::format("{} needs a whole number.", field.label));
-    if (!range.contains(*number))
-        return fail(
-            fmt::format("{} must be from {} to {}.", field.label, number_text(range.min), number_text(range.max)));
-    return *number;
-}
-
-void number_entry(const Editor& e, std::optional<double> number, std::string_view unit, Range range,
-                  const std::function<Value(double)>& make) {
-    const auto commit = [&field = e.field, apply = e.apply, range, make](Workspace& w, const std::string& text) {
-        if (trimmed(text).empty() && field.type == FieldType::number && !field.absent.empty()) return apply(w, Value{});
-        const Result<double> typed = typed_number(field, range, text);
-        typed ? apply(w, make(*typed)) : w.warn(typed.error().message);
-    };
-    text_entry(e.ui, e.name, e.box, {number ? number_text(*number, 4) : "", unit, e.field.absent, commit});
-}
-
-void vector_entry(const Editor& e, Vec2 v, Range range, const std::function<Value(Vec2)>& make) {
-    number_entry({e.ui, e.name + ".x", half_of(e.ui, e.box, 0), e.field, e.apply}, v.x, "", range, [=](double x) {
-        return make({x, v.y});
-    });
-    number_entry({e.ui, e.name + ".y", half_of(e.ui, e.box, 1), e.field, e.apply}, v.y, "", range, [=](double y) {
-        return make({v.x, y});
-    });
-}
-
-void set_later(const Editor& e, Value value) {
-    e.ui.later([apply = e.apply, value = std::move(value)](Workspace& w) { apply(w, value); });
-}
-
-bool toggle(const Editor& e, bool on, std::string_view text) {
-    Ui& ui = e.ui;
-    const Touch touched = touch(ui, e.name, e.box);
-    const Box track = box_at({e.box.min.x, e.box.centre().y - ui.px(8)}, ui.px(30, 16));
-    paint_box(track, on ? colors::accent : colors::hovered, ui.px(8));
-    paint_disc({on ? track.max.x - ui.px(8) : track.min.x + ui.px(8), track.centre().y}, ui.px(6),
-               on ? colors::sunken : colors::dim);
-    paint_text(ui.theme.body, {e.box.min + ui.px(38, 0), e.box.max}, text,
-               touched.hovered || on ? colors::text : colors::dim);
-    return touched.clicked;
-}
-
 void choice_editor(const Editor& e, Choice choice) {
-    if (!dropdown(e.ui, e.name, e.box, choice_label(e.field.choices[choice.index]))) return;
+    if (!dropdown(e.ui, e.name, e.box, e.mixed.any() ? "Mixed" : choice_label(e.field.choices[choice.index]),
+                  e.mixed.any() ? colors::dim : colors::text))
+        return;
     for (int i = 0; i < std::ssize(e.field.choices); ++i) {
         const Row row{.text = choice_label(e.field.choices[i]), .selected = i == choice.index};
-        if (menu_row(e.ui, e.name + "." + std::string(e.field.choices[i]), row, 130)) set_later(e, Choice{i});
+        if (menu_row(e.ui, e.name + "." + std::string(e.field.choices[i]), row, 130)) e.set_later(Choice{i});
     }
     ImGui::EndPopup();
 }
@@ -91,7 +33,8 @@ void color_editor(const Editor& e, const std::string& text) {
         if (!color && !code.empty()) return w.warn("A colour is written as #rrggbb, not " + in_quotes(code) + ".");
         apply(w, color ? color_text(*color) : "");
     };
-    text_entry(ui, e.name, {e.box.min, e.box.max - ui.px(52, 0)}, {text, "", "Automatic", commit});
+    text_entry(ui, e.name, {e.box.min, e.box.max - ui.px(52, 0)},
+               {text, "", e.mixed.any() ? "Mixed" : "Automatic", commit});
     const Box swatch{{e.box.max.x - ui.px(48), e.box.min.y}, e.box.max};
     if (dropdown(ui, e.name + ".swatches", swatch, "")) {
         const Vec2 corner = cursor();
@@ -103,10 +46,10 @@ void color_editor(const Editor& e, const std::string& text) {
             const Box box = box_at(corner + ui.px(28.0 * column, 28.0 * row), ui.px(24, 24));
             paint_box(box, offered[i], ui.px(5));
             if (!touch(ui, color_text(offered[i]), box).clicked) continue;
-            set_later(e, color_text(offered[i]));
+            e.set_later(color_text(offered[i]));
             ImGui::CloseCurrentPopup();
         }
-        if (menu_row(ui, e.name + ".automatic", {.text = "Automatic"}, 164)) set_later(e, std::string());
+        if (menu_row(ui, e.name + ".automatic", {.text = "Automatic"}, 164)) e.set_later(std::string());
         ImGui::EndPopup();
     }
     paint_disc({swatch.min.x + ui.px(14), swatch.centre().y}, ui.px(6), parse_color(text).value_or(colors::faint));
@@ -120,28 +63,28 @@ std::string replaced(std::string text, std::string_view old, std::string_view wi
 
 void text_editor(const Editor& e, const std::string& text) {
     if (e.field.meaning == Meaning::color) return color_editor(e, text);
-    if (e.field.meaning != Meaning::plain) return reference_editor(e.ui, e.name, e.box, e.field, text, e.apply);
-    // The field has one line, so a line break is typed and shown as \n.
-    const auto commit = [apply = e.apply](Workspace& w, const std::string& typed) {
-        apply(w, replaced(typed, "\\n", "\n"));
+    if (e.field.meaning != Meaning::plain) return reference_editor(e, text);
+    // The field has one line, so a sign's line break is typed and shown as \n.
+    const bool has_lines = e.field.key == "text";
+    const auto commit = [has_lines, apply = e.apply](Workspace& w, const std::string& typed) {
+        apply(w, has_lines ? replaced(typed, "\\n", "\n") : typed);
     };
-    const auto as_typed = [apply = e.apply](Workspace& w, const std::string& typed) { apply(w, typed); };
-    if (e.field.key == "text") return text_entry(e.ui, e.name, e.box, {replaced(text, "\n", "\\n"), "", "", commit});
-    text_entry(e.ui, e.name, e.box, {text, "", "", as_typed});
+    text_entry(e.ui, e.name, e.box,
+               {has_lines ? replaced(text, "\n", "\\n") : text, "", e.mixed.any() ? "Mixed" : "", commit});
 }
 
 void absent_editor(const Editor& e) {
-    if (e.field.type == FieldType::number)
-        return number_entry(e, std::nullopt, "", e.field.range, [](double n) { return n; });
-    if (!toggle(e, false, e.field.absent)) return;
-    const Document& document = e.ui.work.document;
-    if (e.field.type == FieldType::wave) return set_later(e, Wave{});
-    if (const Entity* decor = document.selected()) {
+    if (e.field.type == FieldType::number) return number_editor(e, std::nullopt, "", e.field.range);
+    if (!toggle(e.ui, e.name, e.box, false, e.field.absent)) return;
+    const Document& document = e.ui.work.document();
+    if (e.field.type == FieldType::wave) return e.set_later(Wave{});
+    if (!document.selection().empty()) {
+        const Entity* decor = document.level().entities().find(*document.selection().begin());
         const Vec2 size = box_of(*decor).value_or(TurnedBox{}).half * 2;
-        return set_later(e, e.field.type == FieldType::rect ? Value(Rect{{}, size}) : Value(size));
+        return e.set_later(e.field.type == FieldType::rect ? Value(Rect{{}, size}) : Value(size));
     }
     const Box bounds = content_bounds(document.level()).grown(400);
-    set_later(e, Rect{tidy(bounds.min), tidy(bounds.size())});
+    e.set_later(Rect{tidy(bounds.min), tidy(bounds.size())});
 }
 
 /// A switch for each of a fixed set of names.
@@ -153,38 +96,53 @@ void set_editor(const Editor& e, const Names& names) {
             if ((std::ranges::find(names, other) != names.end()) != (other == choice)) changed.emplace_back(other);
         }
         const bool on = std::ranges::find(names, choice) != names.end();
-        if (toggle({e.ui, e.name + "." + choice, half_of(e.ui, e.box, i), e.field, e.apply}, on, choice_label(choice)))
-            set_later(e, changed);
+        if (toggle(e.ui, e.name + "." + choice, part_of(e.ui, e.box, i, 2), on, choice_label(choice)))
+            e.set_later(changed);
     }
 }
 
-void count_text(const Editor& e, std::size_t count, std::string_view noun) {
-    paint_text(e.ui.theme.body, {e.box.min + e.ui.px(8, 0), e.box.max}, count == 0 ? "None" : counted(count, noun),
-               colors::dim);
-}
-
 void rect_rows(const Editor& e, const Rect& rect) {
-    Editor row{e.ui, e.name + ".corner", begin_row(e.ui, "Corner", "The top left.", "px"), e.field, e.apply};
-    vector_entry(row, rect.corner, e.field.range, [rect](Vec2 v) { return Rect{v, rect.size}; });
-    end_row(row.box);
-    row.name = e.name + ".size";
-    row.box = begin_row(e.ui, "Size", "Width and height.", "px");
-    vector_entry(row, rect.size, {1, 2 * e.field.range.max}, [rect](Vec2 v) { return Rect{rect.corner, v}; });
-    end_row(row.box);
+    Box box = begin_row(e.ui, "Corner", "The top left.", "px");
+    vector_editor(e.part(".corner", box, apply_to_part<Rect>(e.apply, [](Rect& held) { return &held.corner; })),
+                  rect.corner, e.field.range);
+    end_row(box);
+    box = begin_row(e.ui, "Size", "Width and height.", "px");
+    vector_editor(e.part(".size", box, apply_to_part<Rect>(e.apply, [](Rect& held) { return &held.size; })), rect.size,
+                  {1, 2 * e.field.range.max});
+    end_row(box);
 }
 
 void wave_rows(const Editor& e, const Wave& wave) {
     for (const Field<Wave>& part : wave_fields()) {
-        field_row(e.ui, e.name + ".", part, part.get(wave),
-                  [&part, wave, apply = e.apply](Workspace& w, const Value& value) {
-                      Wave changed = wave;
-                      part.set(changed, value);
-                      apply(w, changed);
-                  });
+        const auto pick = [is_height = part.key == "amplitude"](Wave& held) {
+            return is_height ? &held.amplitude : &held.periods;
+        };
+        field_row(e.ui, e.name + ".", part, part.get(wave), apply_to_part<Wave>(e.apply, pick), e.mixed);
     }
 }
 
 }  // namespace
+
+void Editor::set_later(Value value) const {
+    ui.later([to = apply, value = std::move(value)](Workspace& w) { to(w, value); });
+}
+
+void inspector_title(Ui& ui, Icon icon, Color color, std::string_view text, std::string_view aside) {
+    const Box box = take_row(ui.px(30));
+    paint_icon(ui.theme.large_icons, {box.min.x + ui.px(11), box.centre().y}, icon, color);
+    if (aside == text) aside = {};
+    paint_text(ui.theme.strong,
+               {box.min + ui.px(30, 0), box.max - Vec2{text_width(ui.theme.small, aside) + ui.px(6), 0}}, text,
+               colors::text);
+    paint_text(ui.theme.small, box, aside, colors::dim, Align::right);
+}
+
+void action_buttons(Ui& ui, std::initializer_list<std::tuple<std::string_view, Icon, std::string_view>> buttons) {
+    const Box row = take_row(ui.px(26));
+    int index = 0;
+    for (const auto& [id, icon, label] : buttons)
+        action_button(ui, id, part_of(ui, row, index++, static_cast<int>(buttons.size())), icon, label);
+}
 
 std::string choice_label(std::string_view choice) {
     std::string label(choice);
@@ -213,30 +171,32 @@ void section(Ui& ui, std::string_view title) {
     heading(ui, title);
 }
 
-void field_row(Ui& ui, const std::string& prefix, const FieldInfo& field, const Value& value, const ApplyValue& apply) {
-    const Editor e{ui, prefix + std::string(field.key), begin_row(ui, field.label, field.help, field.unit), field,
-                   apply};
-    std::visit(Overloaded{
-                   [&](std::monostate) { absent_editor(e); },
-                   [&](bool on) {
-                       if (toggle(e, on, on ? "Yes" : "No")) set_later(e, !on);
-                   },
-                   [&](double number) { number_entry(e, number, field.unit, field.range, [](double n) { return n; }); },
-                   [&](const std::string& text) { text_editor(e, text); },
-                   [&](Choice choice) { choice_editor(e, choice); },
-                   [&](Vec2 v) { vector_entry(e, v, field.range, [](Vec2 changed) { return changed; }); },
-                   [&](const Points& points) { count_text(e, points.size(), "point"); },
-                   [&](const PointLists& lists) { count_text(e, lists.size(), "outline"); },
-                   [&](const CurveKeys& keys) { count_text(e, keys.size(), "key"); },
-                   [&](const Names& names) {
-                       field.choices.empty() ? reference_editor(ui, e.name, e.box, field, value, apply)
-                                             : set_editor(e, names);
-                   },
-                   [&](const auto&) {
-                       if (toggle(e, true, "Yes")) set_later(e, Value{});
-                   },
-               },
-               value);
+void value_editor(const Editor& e, const Value& value) {
+    const auto flag = [&](bool on, Value when_clicked) {
+        const char* text = on ? "Yes" : "No";
+        if (toggle(e.ui, e.name, e.box, on, e.mixed.any() ? "Mixed" : text)) e.set_later(std::move(when_clicked));
+    };
+    std::visit(
+        Overloaded{
+            [&](std::monostate) { absent_editor(e); },
+            [&](bool on) { flag(on && !e.mixed.any(), !on || e.mixed.any()); },
+            [&](double number) { number_editor(e, number, e.field.unit, e.field.range); },
+            [&](const std::string& text) { text_editor(e, e.mixed.any() ? "" : text); },
+            [&](Choice choice) { choice_editor(e, choice); },
+            [&](Vec2 v) { vector_editor(e, v, e.field.range); },
+            [&](const Names& names) { e.field.choices.empty() ? reference_editor(e, value) : set_editor(e, names); },
+            [&](const auto&) { flag(true, Value{}); },
+        },
+        value);
+}
+
+void field_row(Ui& ui, const std::string& prefix, const FieldInfo& field, const Value& value, const ApplyValue& apply,
+               Mixed mixed) {
+    const Editor e{
+        ui, prefix + std::string(field.key), begin_row(ui, field.label, field.help, field.unit), field, apply, mixed};
+    if (const auto* points = std::get_if<Points>(&value)) return point_rows(e, *points);
+    if (const auto* lists = std::get_if<PointLists>(&value)) return point_list_rows(e, *lists);
+    value_editor(e, value);
     end_row(e.box);
     tip(ui, field.label, field.help, field.unit);
     if (const auto* rect = std::get_if<Rect>(&value)) rect_rows(e, *rect);

@@ -5,6 +5,7 @@
 #include "editor/display/textures.h"
 #include "editor/workspace/actions.h"
 #include "editor/workspace/file_commands.h"
+#include "editor/workspace/safekeeping.h"
 #include "editor/workspace/sprite_commands.h"
 
 namespace apsis::ui {
@@ -16,7 +17,9 @@ std::string shortcut_of(const KeyEvent& key) {
 }
 
 /// Whether the shortcut means nothing to a text field.
-bool works_while_typing(const Action& action) {
+bool works_while_typing(const Action& action, const KeyEvent& key) {
+    const bool is_function_key = key.name.size() > 1 && key.name.front() == 'F';
+    if (!key.modifiers.ctrl && !is_function_key) return false;
     return action.id.starts_with("file.") || action.id.starts_with("play.") || action.id.starts_with("help.");
 }
 
@@ -28,7 +31,7 @@ void open_dropped(Workspace& work, const std::string& path) {
     if (!work.prompts.empty()) return;
     work.canvas.cancel(work.editing());
     if (lower_case(path).ends_with(".json") || files::is_folder(path)) return open_file(work, path);
-    if (work.play) return work.warn("Stop playing to add a sprite.");
+
     if (const Result<> added = add_sprite(work, path); !added)
         show_error(work, "Could not add the sprite", added.error());
 }
@@ -72,10 +75,8 @@ bool InputRouter::handle(Ui& ui, const WindowEvent& event) {
                    [](const TextEvent& text) { ImGui::GetIO().AddInputCharacter(text.character); },
                    [&](const FocusEvent& focus) {
                        if (!focus.focused) return on_focus_lost(ui);
-                       // The user may have been away painting a sprite.
-                       ui.textures.forget();
-                       ui.work.survey = {};
-                       ui.work.document.forget_problems();
+                       ui.work.document().forget_problems();
+                       if (!ui.typing) look_outside(ui.work);
                    },
                    [&](const DropEvent& drop) {
                        ui.finish_typing();
@@ -113,6 +114,29 @@ bool InputRouter::on_key(Ui& ui, const KeyEvent& key) {
     return imgui_keys_.erase(key.name) > 0 && shim::set_key(key.name, false);
 }
 
+std::optional<bool> InputRouter::on_overlay_key(Ui& ui, const KeyEvent& key) {
+    Workspace& work = ui.work;
+    if (const Action* waiting = std::exchange(ui.rebinding, nullptr)) {
+        if (key.name == "Esc") return true;
+        const Result<std::string> said =
+            rebind(work.preferences, *waiting, shortcut_of(key) == "Backspace" ? "" : shortcut_of(key));
+        ui.rebinding_said = {said ? *said : said.error().message};
+        return true;
+    }
+    const Action* action = key.repeat ? nullptr : action_for(work, shortcut_of(key));
+    if (key.name == "Esc") {
+        work.overlay = Overlay::none;
+        return true;
+    }
+    if (work.overlay == Overlay::palette && (key.name == "Up" || key.name == "Down" || key.name == "Enter")) {
+        ui.list_key = key.name;
+        return true;
+    }
+    if (!action || !works_while_typing(*action, key)) return give_to_imgui(key);
+    if (!action->id.starts_with("help.")) work.overlay = Overlay::none;
+    return std::nullopt;
+}
+
 bool InputRouter::on_key_down(Ui& ui, const KeyEvent& key) {
     Workspace& work = ui.work;
     const bool escape = key.name == "Esc" && !key.repeat;
@@ -127,13 +151,11 @@ bool InputRouter::on_key_down(Ui& ui, const KeyEvent& key) {
         if (enter) accept_prompt(work);
         return escape || enter || give_to_imgui(key);
     }
-    if (work.showing_shortcuts) {
-        work.showing_shortcuts = !escape && (key.name != "F1" || key.repeat);
-        return true;
-    }
+    if (const std::optional<bool> taken = work.overlay == Overlay::none ? std::nullopt : on_overlay_key(ui, key))
+        return *taken;
     const Action* action = action_for(work, shortcut_of(key));
     if (ImGui::GetIO().WantTextInput || ui.typing) {
-        if (!action || !works_while_typing(*action)) return give_to_imgui(key);
+        if (!action || !works_while_typing(*action, key)) return give_to_imgui(key);
         ui.finish_typing();
         shim::deactivate_item();
     }

@@ -22,6 +22,8 @@ private:
     bool handle(Ui& ui, const WindowEvent& event);
     bool on_key(Ui& ui, const KeyEvent& key);
     bool on_key_down(Ui& ui, const KeyEvent& key);
+    /// Nothing if the key closes the overlay and then does what it usually does.
+    std::optional<bool> on_overlay_key(Ui& ui, const KeyEvent& key);
     bool on_button(Ui& ui, const ButtonEvent& button);
     void on_focus_lost(Ui& ui);
     bool give_to_imgui(const KeyEvent& key);

@@ -1,27 +1,14 @@
+#include "editor/ui/inspector.h"
+#include <fmt/core.h>
 #include "core/base/text.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
-#include "editor/ui/field_rows.h"
+#include "editor/document/edits.h"
+#include "editor/document/property_edits.h"
 #include "editor/ui/panels.h"
 
 namespace apsis::ui {
 namespace {
-
-void title(Ui& ui, Icon icon, Color color, std::string_view text, std::string_view aside) {
-    const Box box = take_row(ui.px(30));
-    paint_icon(ui.theme.large_icons, {box.min.x + ui.px(11), box.centre().y}, icon, color);
-    if (aside == text) aside = {};
-    paint_text(ui.theme.strong,
-               {box.min + ui.px(30, 0), box.max - Vec2{text_width(ui.theme.small, aside) + ui.px(6), 0}}, text,
-               colors::text);
-    paint_text(ui.theme.small, box, aside, colors::dim, Align::right);
-}
-
-void note(Ui& ui, std::string_view text, Color color = colors::dim) {
-    shim::push_font(ui.theme.small);
-    paragraph(text, color, room_across());
-    ImGui::PopFont();
-}
 
 /// Whether a field would do anything, as the entity is now.
 bool matters(const Entity& entity, const FieldInfo& field, const Settings& settings) {
@@ -38,75 +25,143 @@ bool matters(const Entity& entity, const FieldInfo& field, const Settings& setti
     return true;
 }
 
-void entity_rows(Ui& ui, const Entity& entity) {
+/// The entity's field that takes the same values as another kind's, or null. Of the two, the narrower range holds.
+const Field<Entity>* matching(const Entity& entity, const Field<Entity>& field) {
+    const Field<Entity>* own = find_field(fields_of(entity), field.key);
+    if (!own || own->type != field.type || own->choices != field.choices || own->absent != field.absent) return nullptr;
+    return own->range.min > field.range.min || own->range.max < field.range.max ? own : &field;
+}
+
+void arrange_rows(Ui& ui) {
+    section(ui, "Arrange");
+    action_buttons(ui, {{"arrange.align_left", Icon::align_left, ""},
+                        {"arrange.align_centre", Icon::align_centre, ""},
+                        {"arrange.align_right", Icon::align_right, ""},
+                        {"arrange.align_top", Icon::align_top, ""},
+                        {"arrange.align_middle", Icon::align_middle, ""},
+                        {"arrange.align_bottom", Icon::align_bottom, ""}});
+    action_buttons(ui, {{"arrange.distribute_x", Icon::distribute_x, ""},
+                        {"arrange.distribute_y", Icon::distribute_y, ""},
+                        {"arrange.rotate_left", Icon::rotate_left, ""},
+                        {"arrange.rotate_right", Icon::rotate_right, ""},
+                        {"arrange.flip_x", Icon::flip_x, ""},
+                        {"arrange.flip_y", Icon::flip_y, ""}});
+    action_buttons(ui, {{"arrange.group", Icon::none, "Group"},
+                        {"arrange.ungroup", Icon::none, "Ungroup"},
+                        {"edit.save_prefab", Icon::none, "Prefab…"}});
+    if (is_available(ui.work, find_action("arrange.unite")))
+        action_buttons(ui, {{"arrange.unite", Icon::none, "Unite"}, {"arrange.subtract", Icon::none, "Subtract"}});
+}
+
+void identity_rows(Ui& ui, const Entity& entity) {
     const EntityKey key = entity.key();
-    title(ui, icon_of(entity), color_of(entity), display_name(entity), kind_label(entity));
-    for (const Problem& problem : ui.work.problems()) {
-        if (problem.entity == key)
-            note(ui, problem.message, problem.severity == Severity::error ? colors::bad : colors::caution);
-    }
-    // Each entity's fields are widgets of their own, so that text typed for one is never shown for another.
-    push_name(std::to_string(key.twin) + ":" + key.id);
-    std::string_view heading;
-    for (const Field<Entity>& field : fields_of(entity)) {
-        if (!field.section.empty()) heading = field.section;
-        if (!matters(entity, field, ui.work.document.level().settings())) continue;
-        if (!heading.empty()) section(ui, std::exchange(heading, {}));
-        field_row(ui, "field.", field, field.get(entity),
-                  [key, &field](Workspace& w, const Value& value) { set_entity_field(w, key, field, value); });
-    }
     const Box box = begin_row(ui, "Id", "What wires, files and the game know it by. References follow a change.");
     text_entry(ui, "field.id", box, {key.id, "", "", [key](Workspace& w, const std::string& id) {
                                          set_entity_id(w, key, std::string(trimmed(id)));
                                      }});
     end_row(box);
-    ImGui::PopID();
-    if (entity.is<Ground>())
-        note(ui, "Drag the points of its height line to reshape it. Every block with this sprite follows.");
-}
-
-void player_rows(Ui& ui, bool playing) {
-    std::string_view heading;
-    for (const Field<Player>& field : player_fields()) {
-        if (!field.section.empty()) heading = field.section;
-        if (playing && heading == "Body") continue;  // A run cannot go on in another body.
-        if (!field.section.empty()) section(ui, "Player: " + std::string(heading));
-        settings_row(ui, "player.", field, [](auto& settings) -> auto& { return settings.player; });
-    }
-    const std::string& base = ui.work.document.level().settings().player_base.path;
-    if (!base.empty()) note(ui, "Changes here override " + base + " for this level.");
-}
-
-void level_rows(Ui& ui) {
-    title(ui, Icon::level, colors::accent, "Level", "Nothing selected");
-    for (const Field<Settings>& field : settings_fields()) {
-        if (!field.section.empty()) section(ui, field.section);
-        settings_row(ui, "level.", field, [](auto& settings) -> auto& { return settings; });
-    }
-    layer_rows(ui);
-    player_rows(ui, false);
-}
-
-void several_rows(Ui& ui, const Document& document) {
-    title(ui, Icon::several, colors::accent, std::to_string(document.selection().size()) + " entities", "");
-    note(ui, "Drag or nudge them together. Select one to see its fields.");
 }
 
 }  // namespace
 
-void inspector(Ui& ui, const Box& box) {
+void Inspector::compare(const Level& level, const Selection& selection) {
+    if (*selection_ == selection && level_ == level) return;
+    level_ = level;
+    selection_ = std::make_shared<const Selection>(selection);
+    std::vector<const Entity*> entities;
+    for (const EntityKey& key : selection) {
+        if (const Entity* entity = level.entities().find(key)) entities.push_back(entity);
+    }
+    // A wire comes along with what it joins, and would hide all that those have in common.
+    if (std::ranges::any_of(entities, [](const Entity* e) { return !e->is<Wire>(); }))
+        std::erase_if(entities, [](const Entity* e) { return e->is<Wire>(); });
+    fields_.clear();
+    mixed_properties_.clear();
+    if (entities.empty()) return;
+
+    const Entity& first = *entities.front();
+    const bool alike =
+        std::ranges::all_of(entities, [&](const Entity* e) { return e->kind.index() == first.kind.index(); });
+    kinds_ = alike ? info_of(first.kind).label : "Several kinds";
+    for (const Field<Entity>& field : fields_of(first)) {
+        Shared shared{&field, field.get(first)};
+        bool shown = false;
+        if (selection.size() > 1 && (field.type == FieldType::points || field.type == FieldType::point_lists)) continue;
+        for (const Entity* entity : entities) {
+            shared.field = matching(*entity, *shared.field);
+            if (!shared.field) break;
+            shown = shown || matters(*entity, field, level.settings());
+            const Value value = find_field(fields_of(*entity), field.key)->get(*entity);
+            const auto* a = std::get_if<Vec2>(&value);
+            const auto* b = std::get_if<Vec2>(&shared.value);
+            shared.mixed = {shared.mixed.x || (a && b ? a->x != b->x : value != shared.value),
+                            shared.mixed.y || (a && b && a->y != b->y)};
+        }
+        if (shared.field && shown) fields_.push_back(std::move(shared));
+    }
+    properties_ = first.properties;
+    for (const Entity* entity : entities) {
+        std::erase_if(properties_, [&](const Property& property) {
+            const auto own = std::ranges::find(entity->properties, property.name, &Property::name);
+            if (own == entity->properties.end() || sort_of(*own) != sort_of(property)) return true;
+            if (*own != property) mixed_properties_.insert(property.name);
+            return false;
+        });
+    }
+}
+
+void Inspector::draw_selection(Ui& ui) {
+    const Document& document = ui.work.document();
+    compare(document.level(), document.selection());
+    const Entity* single = document.selected();
+    if (single) {
+        inspector_title(ui, icon_of(*single), color_of(*single), display_name(*single), kind_label(*single));
+        for (const Problem& problem : ui.work.problems()) {
+            if (problem.entity == single->key())
+                note(ui, problem.message, problem.severity == Severity::error ? colors::bad : colors::caution);
+        }
+    } else {
+        inspector_title(ui, Icon::several, colors::accent, std::to_string(selection_->size()) + " entities", kinds_);
+        arrange_rows(ui);
+        section(ui, "In common");
+    }
+
+    // Each selection's fields are widgets of their own, so that text typed for one is never shown for another.
+    push_name(fmt::format("{} {} {}", selection_->size(), selection_->begin()->twin, selection_->begin()->id));
+    for (const Shared& shared : fields_) {
+        const Field<Entity>& field = *shared.field;
+        if (single && !field.section.empty()) section(ui, field.section);
+        field_row(ui, "field.", field, shared.value, {[keys = selection_, &field](Workspace& w, const Revise& revise) {
+                      set_entity_field(w, *keys, field, revise);
+                  }},
+                  shared.mixed);
+        if (single && field.meaning == Meaning::sprite)
+            action_buttons(ui, {{"level.workshop", Icon::edit, "Edit the sprite"}});
+    }
+    section(ui, "For the game");
+    if (single) identity_rows(ui, *single);
+    const ChangeProperties change = [keys = selection_](Workspace& w, const auto& edit_properties) {
+        edit_level(w, "Change properties", [&](Edit& edit) {
+            for (const EntityKey& key : *keys)
+                change_entity(edit.level, key, [&](Entity& e) { edit_properties(e.properties); });
+        });
+    };
+    property_rows(ui, "field.", properties_, change, mixed_properties_);
+    ImGui::PopID();
+}
+
+void Inspector::draw(Ui& ui, const Box& box) {
     const Panel panel("inspector", box, ui.px(14, 8));
-    const Document& document = ui.work.document;
     if (ui.work.play) {
-        title(ui, Icon::spawn, palette::cream, "Player", ui.work.play->paused ? "Paused" : "Playing");
+        inspector_title(ui, Icon::spawn, palette::cream, "Player", ui.work.play->paused ? "Paused" : "Playing");
         note(ui, "Changes here and in the Jump panel apply at once, and are kept.");
-        player_rows(ui, true);
-    } else if (const Entity* entity = document.selected()) {
-        entity_rows(ui, *entity);
-    } else if (document.selection().empty()) {
+        player_rows(ui);
+    } else if (ui.work.workshop) {
+        workshop_rows(ui);
+    } else if (ui.work.document().selection().empty()) {
         level_rows(ui);
     } else {
-        several_rows(ui, document);
+        draw_selection(ui);
     }
 }
 

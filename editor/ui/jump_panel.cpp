@@ -36,7 +36,7 @@ void read_outs(Ui& ui, const Box& box, const JumpProfile& profile, double gravit
 }  // namespace
 
 void JumpPanel::draw(Ui& ui, const Box& box) {
-    const Level level = ui.work.document.level();
+    const Level level = ui.work.document().level();
     const std::pair conditions(playable_tuning(level), usual_gravity(level));
     if (measured_ != conditions) profile_ = measure_jump(conditions.first, conditions.second);
     measured_ = conditions;

@@ -18,7 +18,9 @@ void key_row(Ui& ui, const Jump& jump, std::size_t index, const Field<CurveKey>&
     const bool scales = is_time || field.key == height.key;
     const Vec2 units{std::max(jump.duration, 0.01), std::max(jump.height, 1.0)};
     const Value stored = field.get(jump.keys[index]);
-    const auto apply = [=, &field](Workspace& w, const Value& value) {
+    const Value shown = scales ? std::get<double>(stored) * (is_time ? units.x : units.y) : stored;
+    const ApplyValue apply{[=, &field](Workspace& w, const Revise& revise) {
+        const Value value = revise(shown);
         edit_settings(w, "jump curve", [&](Settings& settings) {
             Jump& changed = settings.player.jump;
             if (index >= changed.keys.size()) return;
@@ -28,9 +30,9 @@ void key_row(Ui& ui, const Jump& jump, std::size_t index, const Field<CurveKey>&
             const double typed = std::get<double>(value);
             drag_key(changed, index, is_time ? Vec2{typed / units.x, key.value} : Vec2{key.time, typed / units.y});
         });
-    };
-    if (!scales) return field_row(ui, "key.", field, stored, apply);
-    field_row(ui, "key.", is_time ? time : height, std::get<double>(stored) * (is_time ? units.x : units.y), apply);
+    }};
+    const FieldInfo& scaled_field = is_time ? time : height;
+    field_row(ui, "key.", scales ? scaled_field : field, shown, apply);
 }
 
 }  // namespace

@@ -1,39 +1,37 @@
-#include "editor/document/edits.h"
 #include "editor/ui/field_rows.h"
 #include "editor/ui/panels.h"
-#include "editor/workspace/picture_commands.h"
+#include "editor/workspace/layer_commands.h"
 
 namespace apsis::ui {
 
 void layer_rows(Ui& ui) {
-    section(ui, "Layers, from the back");
-    const std::vector<Layer>& layers = ui.work.document.level().settings().layers;
-    for (std::size_t i = 0; i < layers.size(); ++i) {
-        const std::string prefix = "layer" + std::to_string(i) + ".";
-        const Box title = take_row(ui.px(24));
-        paint_box(title, colors::raised.faded(0.6), ui.px(5));
-        paint_text(ui.theme.small, {title.min + ui.px(8, 0), title.max - ui.px(28, 0)},
-                   layers[i].name.empty() ? layers[i].id : layers[i].name, colors::text);
-        if (button(ui, prefix + "remove", {{title.max.x - ui.px(26), title.min.y}, title.max}, Icon::close, "",
-                   Look::quiet)) {
-            ui.later([id = layers[i].id](Workspace& w) { remove_layer(w, id); });
-        }
-        tip(ui, "Remove the layer", "What is on it moves to the level's own layer.");
-        for (const Field<Layer>& field : layer_fields().subspan(1)) {
-            field_row(ui, prefix, field, field.get(layers[i]), [i, &field](Workspace& w, const Value& value) {
-                Edit edit = w.document.draft();
-                change_settings(edit.level, [&](Settings& settings) {
-                    if (i < settings.layers.size()) assign(settings.layers[i], field, value);
-                });
-                keep_art_in_view(edit.level, w.document.committed(), w.camera.centre);
-                w.document.commit("Change layer", std::move(edit));
-            });
-        }
+    const Settings& settings = ui.work.document().level().settings();
+    const std::size_t place = settings.layer_of({.layer = ui.work.tab().layers.active});
+    const Layer layer = settings.layers.empty() ? Layer{"", "Main"} : settings.layers[place];
+    const std::string id = layer.id;
+    section(ui, "Active layer");
+    push_name(id);
+    for (const Field<Layer>& field : layer_fields().subspan(1)) {
+        field_row(ui, "layer.", field, field.get(layer), {[id, &field](Workspace& w, const Revise& revise) {
+                      edit_layer(w, id, [&](Layer& changed) { assign(changed, field, revise(field.get(changed))); });
+                  }});
     }
+    property_rows(ui, "layer.", layer.properties, [id](Workspace& w, const auto& change) {
+        edit_layer(w, id, [&](Layer& changed) { change(changed.properties); });
+    });
+    ImGui::PopID();
+    if (settings.layers.size() < 2) return;
     const Box row = take_row(ui.px(26));
-    const Vec2 half{std::floor((row.size().x - ui.px(4)) / 2), row.size().y};
-    action_button(ui, "level.add_backdrop", box_at(row.min, half), Icon::add, "Behind");
-    action_button(ui, "level.add_foreground", {row.max - half, row.max}, Icon::add, "In front");
+    if (button(ui, "layer.forward", part_of(ui, row, 0, 3), Icon::none, "Forward", Look::plain,
+               place + 1 < settings.layers.size()))
+        ui.later([id](Workspace& w) { move_layer(w, id, 1); });
+    tip(ui, "Forward", "Draws the layer over the next. Dragging it in the outliner does the same.");
+    if (button(ui, "layer.back", part_of(ui, row, 1, 3), Icon::none, "Back", Look::plain, place > 0))
+        ui.later([id](Workspace& w) { move_layer(w, id, -1); });
+    tip(ui, "Back", "Draws the layer under the one before.");
+    if (button(ui, "layer.remove", part_of(ui, row, 2, 3), Icon::none, "Remove"))
+        ui.later([id](Workspace& w) { remove_layer(w, id); });
+    tip(ui, "Remove the layer", "What is on it moves to the default layer.");
 }
 
 }  // namespace apsis::ui

@@ -20,8 +20,10 @@ std::optional<Vec2> splitter(Ui& ui, const char* id, const Box& line) {
 
 void bottom_tabs(Ui& ui, const Box& strip) {
     const std::size_t problems = ui.work.problems().size();
-    const std::array<std::pair<const char*, const char*>, 3> tabs{{{"Jump", "The jump's curve and numbers."},
+    const std::array<std::pair<const char*, const char*>, 5> tabs{{{"Jump", "The jump's curve and numbers."},
                                                                    {"Sprites", "The ground sprites to place."},
+                                                                   {"World", "The game's levels, in playing order."},
+                                                                   {"History", "Every step, to go back or forward to."},
                                                                    {"Problems", "The level's errors and warnings."}}};
     double x = strip.min.x;
     for (std::size_t i = 0; i < tabs.size(); ++i) {
@@ -52,26 +54,29 @@ void Layout::draw_bottom(Ui& ui, const Box& box) {
     switch (ui.work.bottom_panel) {
         case BottomPanel::jump: jump_.draw(ui, inside); break;
         case BottomPanel::sprites: sprites_panel(ui, inside); break;
+        case BottomPanel::world: world_panel(ui, inside); break;
+        case BottomPanel::history: history_panel(ui, inside); break;
         case BottomPanel::problems: problems_panel(ui, inside); break;
     }
 }
 
 Layout::View Layout::draw(Ui& ui, Vec2 window_size) {
     const Vec2 size{std::max(window_size.x, ui.px(640)), std::max(window_size.y, ui.px(420))};
+    PanelSizes& sizes = ui.work.preferences.panels;
     const double menu_end = ui.px(34);
     const double top = menu_end + ui.px(38);
     const double bottom = size.y - ui.px(26);
-    const double left = std::round(std::min(ui.px(left_width_), size.x * 0.25));
-    const double right = std::round(size.x - std::min(ui.px(right_width_), size.x * 0.28));
-    const double split = std::round(bottom - std::min(ui.px(bottom_height_), (bottom - top) * 0.5));
+    const double left = std::round(std::min(ui.px(sizes.left), size.x * 0.25));
+    const double right = std::round(size.x - std::min(ui.px(sizes.right), size.x * 0.28));
+    const double split = std::round(bottom - std::min(ui.px(sizes.bottom), (bottom - top) * 0.5));
 
     // Of windows that overlap, the first made is on top.
     if (const auto at = splitter(ui, "splitter.left", {{left - 1, top}, {left, bottom}}))
-        left_width_ = std::max(at->x / ui.scale, 150.0);
+        sizes.left = std::max(at->x / ui.scale, 150.0);
     if (const auto at = splitter(ui, "splitter.right", {{right, top}, {right + 1, bottom}}))
-        right_width_ = std::max((size.x - at->x) / ui.scale, 240.0);
+        sizes.right = std::max((size.x - at->x) / ui.scale, 240.0);
     if (const auto at = splitter(ui, "splitter.bottom", {{left, split}, {right, split + 1}}))
-        bottom_height_ = std::max((bottom - at->y) / ui.scale, 150.0);
+        sizes.bottom = std::max((bottom - at->y) / ui.scale, 150.0);
 
     const Box centre{{left, top}, {right, split}};
     View view{viewport_.draw(ui, centre), ui.work.view(), centre.min};
@@ -79,13 +84,15 @@ Layout::View Layout::draw(Ui& ui, Vec2 window_size) {
     top_bar(ui, {{0, menu_end}, {size.x, top - 1}});
     {
         const Panel panel("left", {{0, top}, {left, bottom}}, ui.px(10, 8), fixed_content);
-        tool_palette(ui);
+        tools_.draw(ui);
         gap(ui.px(2));
         outliner_.draw(ui);
     }
-    inspector(ui, {{right, top}, {size.x, bottom}});
+    inspector_.draw(ui, {{right, top}, {size.x, bottom}});
     draw_bottom(ui, {{left, split}, {right, bottom}});
-    shortcut_sheet(ui);
+    shortcuts_.draw(ui);
+    palette_.draw(ui);
+    welcome_.draw(ui);
     prompts_.draw(ui);
     status_bar(ui, {{0, bottom + 1}, size});
     return view;

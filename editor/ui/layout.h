@@ -1,9 +1,14 @@
 #pragma once
 
+#include "editor/ui/command_palette.h"
+#include "editor/ui/inspector.h"
 #include "editor/ui/jump_panel.h"
 #include "editor/ui/outliner.h"
 #include "editor/ui/prompt_window.h"
+#include "editor/ui/shortcut_sheet.h"
+#include "editor/ui/tool_palette.h"
 #include "editor/ui/viewport.h"
+#include "editor/ui/welcome_screen.h"
 
 namespace apsis::ui {
 
@@ -22,12 +27,12 @@ public:
 private:
     void draw_bottom(Ui& ui, const Box& box);
 
-    // In the interface's px.
-    double left_width_ = 280;
-    double right_width_ = 300;
-    double bottom_height_ = 256;
-
+    ToolPalette tools_;
     Outliner outliner_;
+    Inspector inspector_;
+    CommandPalette palette_;
+    ShortcutSheet shortcuts_;
+    WelcomeScreen welcome_;
     ViewportPanel viewport_;
     JumpPanel jump_;
     PromptWindow prompts_;

@@ -7,50 +7,62 @@
 namespace apsis::ui {
 namespace {
 
-/// An empty id is a rule.
-void action_rows(Ui& ui, std::initializer_list<std::string_view> ids) {
-    for (const std::string_view id : ids) {
-        if (id.empty()) {
-            gap(0);
-            ImGui::Separator();
-        } else {
-            action_row(ui, id);
-        }
-    }
-}
-
-void file_rows(Ui& ui, std::string_view title, const std::vector<std::string>& files, bool are_samples) {
-    if (files.empty()) return;
-    action_rows(ui, {""});
-    ImGui::Indent(im(ui.px(8, 0)).x);
-    heading(ui, title);
-    ImGui::Unindent(im(ui.px(8, 0)).x);
-    for (const std::string& path : files) {
-        const Row row{are_samples ? Icon::planet : Icon::recent, colors::dim, paths::stem(path),
-                      are_samples ? "" : paths::file_name(paths::parent(path))};
-        if (menu_row(ui, (are_samples ? "sample." : "recent.") + path, row))
-            ui.later([path](Workspace& w) { open_file(w, path); });
-        if (ImGui::IsItemHovered()) ui.hint = are_samples ? "Opens a copy of the sample." : path;
+void recent_file_rows(Ui& ui) {
+    const Names& recent = ui.work.preferences.recent_files;
+    if (!recent.empty()) action_rows(ui, {""});
+    for (const std::string& path : recent) {
+        command_row(ui, "recent." + path,
+                    {Icon::recent, colors::dim, paths::stem(path), paths::file_name(paths::parent(path))},
+                    [path](Workspace& w) { open_file(w, path); });
+        if (ImGui::IsItemHovered()) ui.hint = path;
     }
 }
 
 void file_menu(Ui& ui) {
-    action_rows(ui, {"file.new", "file.open", "", "file.save", "file.save_as", "file.export"});
-    file_rows(ui, "Recent", ui.work.preferences.recent_files, false);
-    file_rows(ui, "Samples", sample_levels(ui.work.folders), true);
-    action_rows(ui, {"", "file.quit"});
+    action_rows(ui, {"file.new", "file.open"});
+    action_row(ui, "help.welcome", "Templates and samples…");
+    action_rows(ui, {"", "file.save", "file.save_as", "file.save_all", "file.previous", "file.export"});
+    recent_file_rows(ui);
+    action_rows(ui, {"", "file.close", "file.quit"});
 }
 
 void edit_menu(Ui& ui) {
-    const History& history = ui.work.document.history();
+    const History& history = ui.work.document().history();
     action_row(ui, "edit.undo", history.can_undo() ? "Undo " + lower_case(history.current().label) : "");
     action_row(ui, "edit.redo", history.next() ? "Redo " + lower_case(history.next()->label) : "");
-    action_rows(ui, {"", "edit.duplicate", "edit.delete", "edit.select_all"});
+    action_rows(ui, {"edit.history", "", "edit.cut", "edit.copy", "edit.paste", "edit.paste_in_place", "edit.duplicate",
+                     "edit.delete", "", "edit.select_all", "edit.rename", "edit.save_prefab"});
+}
+
+void arrange_menu(Ui& ui) {
+    action_rows(ui, {"arrange.group",
+                     "arrange.ungroup",
+                     "arrange.to_front",
+                     "arrange.to_back",
+                     "",
+                     "arrange.rotate_left",
+                     "arrange.rotate_right",
+                     "arrange.flip_x",
+                     "arrange.flip_y",
+                     "",
+                     "arrange.align_left",
+                     "arrange.align_centre",
+                     "arrange.align_right",
+                     "arrange.align_top",
+                     "arrange.align_middle",
+                     "arrange.align_bottom",
+                     "arrange.distribute_x",
+                     "arrange.distribute_y",
+                     "",
+                     "arrange.unite",
+                     "arrange.subtract",
+                     "arrange.smooth"});
 }
 
 void view_menu(Ui& ui) {
     action_rows(ui, {"view.frame_selection", "view.frame_all", "view.actual_size", "view.zoom_in", "view.zoom_out", "",
-                     "view.gravity", "view.wires", "view.height_lines", "view.grid", "view.snap", ""});
+                     "view.gravity", "view.wires", "view.height_lines", "view.grid", "view.minimap", "", "view.snap",
+                     "view.snap_points", "view.snap_surfaces", ""});
     for (const double size : {8, 16, 32, 64}) {
         const bool chosen = size == ui.work.preferences.grid;
         const Row row{.icon = chosen ? Icon::check : Icon::none,
@@ -60,11 +72,30 @@ void view_menu(Ui& ui) {
         if (menu_row(ui, "grid." + number_text(size), row))
             ui.later([size](Workspace& w) { w.preferences.grid = size; });
     }
+    action_rows(ui, {"", "view.larger", "view.smaller", "view.reset_layout"});
 }
 
 void level_menu(Ui& ui) {
-    action_rows(ui,
-                {"level.settings", "level.add_sprite", "level.add_backdrop", "level.add_foreground", "level.problems"});
+    action_rows(ui, {"level.settings",
+                     "level.problems",
+                     "",
+                     "level.add_layer",
+                     "level.add_backdrop",
+                     "level.add_foreground",
+                     "",
+                     "level.add_sprite",
+                     "level.workshop",
+                     "level.add_prefab",
+                     "",
+                     "level.share_player",
+                     "level.use_player",
+                     "level.own_player",
+                     "level.share_sprites",
+                     "level.use_sprites",
+                     "",
+                     "world.new",
+                     "world.open",
+                     "world.add_current"});
 }
 
 void play_menu(Ui& ui) {
@@ -73,7 +104,7 @@ void play_menu(Ui& ui) {
 }
 
 void help_menu(Ui& ui) {
-    action_rows(ui, {"help.shortcuts"});
+    action_rows(ui, {"help.palette", "help.shortcuts", "help.welcome"});
 }
 
 }  // namespace
@@ -86,6 +117,7 @@ void menu_bar(Ui& ui, const Box& box) {
     using Menu = std::pair<const char*, void (*)(Ui&)>;
     for (const auto& [title, rows] : {Menu{"File", file_menu},
                                       {"Edit", edit_menu},
+                                      {"Arrange", arrange_menu},
                                       {"View", view_menu},
                                       {"Level", level_menu},
                                       {"Play", play_menu},

@@ -5,7 +5,11 @@
 #include "core/base/text.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
+#include "editor/ui/panels.h"
 #include "editor/workspace/edit_commands.h"
+#include "editor/workspace/layer_commands.h"
+#include "editor/workspace/search.h"
+#include "editor/workspace/tab_commands.h"
 
 namespace apsis::ui {
 namespace {
@@ -35,97 +39,216 @@ std::string place_of(const Entity& entity) {
     return "  " + number_text(entity.position.x, 0) + ", " + number_text(entity.position.y, 0);
 }
 
+std::string layer_id(const Settings& settings, std::size_t layer) {
+    return layer < settings.layers.size() ? settings.layers[layer].id : "";
+}
+
+void flip_member(std::set<std::string>& set, const std::string& member) {
+    if (set.erase(member) == 0) set.insert(member);
+}
+
+void layer_menu(Ui& ui, const std::string& id, bool has_others) {
+    static const Field<Entity>& field = *find_field(fields_of({}), "layer");
+    command_row(ui, "layer.select", {.text = "Select all on it"}, [id](Workspace& w) {
+        select_where(w, [&](const Entity& e) { return w.document().level().settings().layer_id_of(e) == id; });
+    });
+    command_row(ui, "layer.take",
+                {.text = "Move the selection here", .enabled = !ui.work.document().selection().empty()},
+                [id](Workspace& w) { set_entity_field(w, w.document().selection(), field, set_to(id)); });
+    command_row(ui, "layer.delete", {.text = "Remove the layer", .enabled = has_others},
+                [id](Workspace& w) { remove_layer(w, id); });
+    action_rows(ui, {"", "level.add_layer", "level.add_backdrop", "level.add_foreground"});
+}
+
 }  // namespace
+
+void Outliner::flip(const std::string& fold) {
+    flip_member(folded_, fold);
+    listed_.reset();
+}
+
+void Outliner::list_family(const Level& level, std::size_t layer, std::string_view family,
+                           std::vector<const Entity*>& members) {
+    if (members.empty()) return;
+    const std::string fold = std::string(family) + layer_id(level.settings(), layer);
+    lines_.push_back({layer,
+                      fold,
+                      {},
+                      {.icon = is_folded(fold) ? Icon::collapsed : Icon::expanded,
+                       .text = std::string(family),
+                       .aside = std::to_string(members.size()),
+                       .indent = 8}});
+    if (is_folded(fold)) return;
+    // Ids are random, so the list goes from left to right, as the level does.
+    std::stable_sort(members.begin(), members.end(), [](const Entity* a, const Entity* b) {
+        return std::pair(a->is<Wire>(), a->position.x) < std::pair(b->is<Wire>(), b->position.x);
+    });
+    for (const Entity* entity : members) {
+        const Row row{.icon = icon_of(*entity),
+                      .icon_color = mix(color_of(*entity), colors::dim, 0.3),
+                      .text = display_name(*entity),
+                      .aside = detail_of(*entity, level) + place_of(*entity),
+                      .indent = 22};
+        lines_.push_back({layer, "", entity->key(), row});
+    }
+}
 
 void Outliner::refresh(const Level& level) {
     if (listed_ == level && listed_filter_ == filter_) return;
     listed_ = level;
     listed_filter_ = filter_;
-    const std::string wanted = lower_case(trimmed(filter_));
-    std::array<std::vector<const Entity*>, families.size()> members;
+    const Settings& settings = level.settings();
+    std::vector<std::array<std::vector<const Entity*>, families.size()>> members(
+        std::max<std::size_t>(settings.layers.size(), 1));
     for (const Entity& entity : level.entities()) {
-        const auto has = [&](std::string_view text) { return lower_case(text).find(wanted) != std::string::npos; };
-        if (wanted.empty() || has(entity.name) || has(kind_label(entity)) || has(detail_of(entity, level)) ||
-            entity.id == filter_) {
-            members[family_of(entity)].push_back(&entity);
-        }
+        if (entity_matches(entity, filter_)) members[settings.layer_of(entity)][family_of(entity)].push_back(&entity);
     }
     lines_.clear();
-    for (std::size_t i = 0; i < families.size(); ++i) {
-        if (members[i].empty()) continue;
-        const bool folded = folded_.contains(families[i]) && wanted.empty();
-        lines_.push_back({families[i],
+    for (std::size_t layer = members.size(); layer-- > 0;) {
+        const std::string fold = ":" + layer_id(settings, layer);
+        const bool drifts = !settings.layers.empty() && settings.layers[layer].parallax != Vec2{1, 1};
+        lines_.push_back({layer,
+                          fold,
                           {},
-                          {folded ? Icon::collapsed : Icon::expanded, colors::dim, std::string(families[i]),
-                           std::to_string(members[i].size())}});
-        if (folded) continue;
-        // Ids are random, so the list goes from left to right, as the level does.
-        std::stable_sort(members[i].begin(), members[i].end(), [](const Entity* a, const Entity* b) {
-            return std::pair(a->is<Wire>(), a->position.x) < std::pair(b->is<Wire>(), b->position.x);
-        });
-        for (const Entity* entity : members[i]) {
-            const Row row{.icon = icon_of(*entity),
-                          .icon_color = mix(color_of(*entity), colors::dim, 0.3),
-                          .text = display_name(*entity),
-                          .aside = detail_of(*entity, level) + place_of(*entity),
-                          .indent = 14};
-            lines_.push_back({families[i], entity->key(), row});
-        }
+                          {.icon = Icon::several,
+                           .text = settings.layers.empty() ? "Main" : settings.layers[layer].label(),
+                           .aside = drifts ? "×" + number_text(settings.layers[layer].parallax.x) : "",
+                           .margin = 78},
+                          true});
+        for (std::size_t i = 0; i < families.size() && !is_folded(fold); ++i)
+            list_family(level, layer, families[i], members[layer][i]);
     }
 }
 
-void Outliner::draw_line(Ui& ui, const Line& line) {
-    if (!line.entity) {
-        if (!list_row(ui, "family." + std::string(line.family), line.row).clicked) return;
-        if (folded_.erase(line.family) == 0) folded_.insert(line.family);
-        listed_.reset();
-        return;
-    }
-    const EntityKey key = *line.entity;
+void Outliner::draw_layer(Ui& ui, const Line& line) {
+    const Settings& settings = ui.work.document().committed().settings();
+    const LayerView& view = ui.work.tab().layers;
+    const std::string id = layer_id(settings, line.layer);
+    const std::string name = "layer" + std::to_string(line.layer);
+    const Box box = box_at(cursor(), {room_across(), ui.px(row_height)});
+    const bool active = settings.layer_of({.layer = view.active}) == line.layer;
+    const bool editing = !ui.work.play && !ui.work.workshop;
     Row row = line.row;
-    row.selected = ui.work.document.selection().contains(key);
-    row.enabled = !ui.work.play;
+    row.icon_color = active ? colors::accent : colors::faint;
+    row.enabled = editing;
+    paint_box({box.min + Vec2{0, 1}, box.max - Vec2{0, 1}}, colors::raised.faded(active ? 1 : 0.45), ui.px(5));
+    if (active)
+        paint_box({box.min + ui.px(0, 5), {box.min.x + ui.px(3), box.max.y - ui.px(5)}}, colors::accent, ui.px(1));
+    const Touch touched = list_row(ui, name, row);
+    if (touched.hovered)
+        ui.hint =
+            "Click to put new things on this layer, and to see its name and parallax · Drag to reorder · Right-click "
+            "for more";
+    if (touched.clicked) {
+        ui.later([id](Workspace& w) {
+            leave_tab(w);
+            activate_layer(w, id);
+            w.document().select({});
+        });
+    }
+    if (const auto from = reorder(ui, "layers", line.layer, box); from && editing)
+        ui.later([moved = layer_id(settings, *from), by = static_cast<int>(line.layer) - static_cast<int>(*from)](
+                     Workspace& w) { move_layer(w, moved, by); });
+    if (editing && ImGui::BeginPopupContextItem()) {
+        layer_menu(ui, id, settings.layers.size() > 1);
+        ImGui::EndPopup();
+    }
+
+    const bool hidden = view.hidden.contains(id);
+    const bool locked = view.locked.contains(id);
+    if (row_button(ui, name + ".hide", 2, hidden ? Icon::hidden : Icon::shown, hidden ? colors::caution : colors::dim))
+        ui.later([id](Workspace& w) { flip_member(w.tab().layers.hidden, id); });
+    tip(ui, hidden ? "Show the layer" : "Hide the layer",
+        "Only while editing: play and the game show it all the same.");
+    if (row_button(ui, name + ".lock", 1, locked ? Icon::locked : Icon::unlocked,
+                   locked ? colors::caution : colors::faint))
+        ui.later([id](Workspace& w) { flip_member(w.tab().layers.locked, id); });
+    tip(ui, locked ? "Unlock the layer" : "Lock the layer", "What is on a locked layer cannot be selected.");
+    if (row_button(ui, name + ".fold", 0, is_folded(line.fold) ? Icon::collapsed : Icon::expanded, colors::dim))
+        flip(line.fold);
+}
+
+void Outliner::draw_renaming(Ui& ui, const Entity& entity) {
+    static const Field<Entity>& field = *find_field(fields_of({}), "name");
+    if (!std::exchange(name_has_focus_, true)) take_focus(ui);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
+    text_entry(ui, "outliner.name", box_at(cursor() + ui.px(22, 0), {room_across() - ui.px(22), ui.px(row_height)}),
+               {entity.name, "", kind_label(entity), [key = entity.key()](Workspace& w, const std::string& name) {
+                    set_entity_field(w, {key}, field, set_to(name));
+                }});
+    ImGui::PopStyleVar();
+    if (!ImGui::IsItemActive() && ui.frames_to_hold_input == 0) ui.later([](Workspace& w) { w.renaming.reset(); });
+}
+
+void Outliner::draw_entity(Ui& ui, const Line& line) {
+    const EntityKey key = *line.entity;
+    const Entity& entity = *listed_->entities().find(key);
+    if (ui.work.renaming == key) return draw_renaming(ui, entity);
+    Row row = line.row;
+    row.selected = ui.work.document().selection().contains(key);
+    row.enabled = !ui.work.play && !ui.work.workshop && ui.work.editing().can_touch(entity);
     ImGui::PushID(key.twin);
     const Touch touched = list_row(ui, "entity." + key.id, row);
     ImGui::PopID();
-    if (touched.hovered) ui.hint = "Click selects · Shift+click adds · Double-click frames it";
+    if (!row.enabled) return;
+    if (touched.hovered)
+        ui.hint = "Click selects · Shift+click adds · Double-click frames it · Right-click to rename it, and for more";
+    if (!row.selected && ImGui::IsItemClicked(ImGuiMouseButton_Right))
+        ui.later([key](Workspace& w) { w.document().select({key}); });
+    if (ImGui::BeginPopupContextItem()) {
+        selection_menu(ui);
+        ImGui::EndPopup();
+    }
     if (!touched.clicked) return;
     ui.later([key, adding = ui.modifiers.shift || ui.modifiers.ctrl, framing = ui.clicks == 2](Workspace& w) {
         w.canvas.cancel(w.editing());
-        Selection selection = w.document.selection();
+        Selection selection = w.document().selection();
         reveal(w, key);
         if (framing) frame_selection(w);
         if (!adding) return;
         if (selection.erase(key) == 0) selection.insert(key);
-        w.document.select(std::move(selection));
+        w.document().select(std::move(selection));
     });
 }
 
+void Outliner::follow_selection(Ui& ui) {
+    const Entity* selected = ui.work.document().selected();
+    if (!selected) followed_.reset();
+    if (!selected || (followed_ == selected->key() && !ui.work.renaming)) return;
+    const auto line = std::ranges::find(lines_, selected->key(), &Line::entity);
+    if (line != lines_.end()) {
+        scroll_to_row(ui, line - lines_.begin());
+        followed_ = selected->key();
+    } else if (ui.work.renaming) {
+        filter_.clear();
+        folded_.clear();
+        listed_.reset();
+    }
+}
+
 void Outliner::draw(Ui& ui) {
-    heading(ui, "Outliner");
-    live_text(ui, "outliner.filter", box_at(cursor(), {room_across(), ui.px(26)}), filter_, "Filter");
-    tip(ui, "Filter", "Lists only what has this in its name or kind.");
-    refresh(ui.work.document.committed());
+    if (ui.work.renaming && !ui.work.document().selection().contains(*ui.work.renaming)) ui.work.renaming.reset();
+    if (!ui.work.renaming) name_has_focus_ = false;
+    Box top = box_at(cursor(), {room_across(), ui.px(26)});
+    const Box add = take_right(ui, top, ui.px(76));
+    if (dropdown(ui, "outliner.add_layer", add, "+ Layer")) {
+        action_rows(ui, {"level.add_layer", "level.add_backdrop", "level.add_foreground"});
+        ImGui::EndPopup();
+    }
+    live_text(ui, "outliner.filter", top, filter_, "Search the level");
+    tip(ui, "Search", "Lists only what has these words in its name, kind, id, sprite, text or properties.");
+    refresh(ui.work.document().committed());
 
     shim::begin_child("entities", {});
-    const Selection& selection = ui.work.document.selection();
-    const float height = im(ui.px(0, row_height)).y;
-    if (selection.size() == 1 && selection != followed_) {
-        const auto line =
-            std::find_if(lines_.begin(), lines_.end(), [&](const Line& l) { return l.entity == *selection.begin(); });
-        const float top = static_cast<float>(line - lines_.begin()) * height;
-        const float lowest = std::min(top, top + height - ImGui::GetWindowHeight());
-        if (line != lines_.end()) ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), lowest, top));
-        if (line != lines_.end()) followed_ = selection;
-    }
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(lines_.size()), height);
-    while (clipper.Step()) {
-        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) draw_line(ui, lines_[i]);
-    }
-    if (lines_.empty())
-        paint_text(ui.theme.body, take_row(height), filter_.empty() ? "The level is empty." : "Nothing matches.",
-                   colors::dim, Align::centre);
+    clipped_rows(ui, lines_.size(), [&](std::size_t i) {
+        const Line& line = lines_[i];
+        if (line.is_layer) return draw_layer(ui, line);
+        if (line.entity) return listed_ ? draw_entity(ui, line) : gap(ui.px(row_height));
+        if (list_row(ui, "family." + line.fold, line.row).clicked) flip(line.fold);
+    });
+    if (!filter_.empty() && std::ranges::all_of(lines_, &Line::is_layer))
+        paint_text(ui.theme.body, take_row(ui.px(row_height)), "Nothing matches.", colors::dim, Align::centre);
+    follow_selection(ui);
     ImGui::EndChild();
 }
 

@@ -2,22 +2,33 @@
 #include "editor/ui/panels.h"
 #include "editor/ui/widgets.h"
 #include "editor/workspace/edit_commands.h"
+#include "editor/workspace/problem_commands.h"
 
 namespace apsis::ui {
 namespace {
 
-void problem_row(Ui& ui, int index, const Problem& problem) {
-    const Entity* entity = problem.entity ? ui.work.document.level().entities().find(*problem.entity) : nullptr;
+void problem_row(Ui& ui, std::size_t index, const Problem& problem) {
+    const std::string name = "problem." + std::to_string(index);
+    const std::optional<Remedy> remedy = remedy_for(problem, ui.work.document().committed());
+    const Box place = box_at(cursor() + Vec2{room_across() - ui.px(204), 0}, ui.px(200, row_height));
+    const Entity* entity = problem.entity ? ui.work.document().level().entities().find(*problem.entity) : nullptr;
     const bool is_error = problem.severity == Severity::error;
-    const Row row{is_error ? Icon::error : Icon::warning, is_error ? colors::bad : colors::caution, problem.message,
-                  entity ? display_name(*entity) + " · " + entity->id : "Level"};
-    const bool clicked = list_row(ui, "problem." + std::to_string(index), row).clicked;
+    const Row row{is_error ? Icon::error : Icon::warning,
+                  is_error ? colors::bad : colors::caution,
+                  problem.message,
+                  entity ? display_name(*entity) : "Level",
+                  entity && entity == ui.work.document().selected(),
+                  true,
+                  0,
+                  208};
+    const bool clicked = list_row(ui, name, row).clicked;
     tip(ui, problem.message, is_error ? "An error stops play and export." : "");
-    if (!clicked || ui.work.play) return;
-    ui.later([key = problem.entity](Workspace& w) {
-        w.canvas.cancel(w.editing());
-        key ? reveal(w, *key) : w.document.select({});
-    });
+    if (clicked) ui.later([problem](Workspace& w) { go_to_problem(w, problem); });
+    if (!remedy) return;
+    const Vec2 next = cursor();
+    if (button(ui, name + ".fix", place.grown(-ui.px(2)), Icon::none, remedy->label)) ui.later(remedy->run);
+    tip(ui, remedy->label, "Mends it, as one step that can be undone.");
+    ImGui::SetCursorScreenPos(im(next));
 }
 
 }  // namespace
@@ -32,11 +43,8 @@ void problems_panel(Ui& ui, const Box& box) {
     }
     ImGui::SetCursorScreenPos(im(box.min));
     shim::begin_child("problems", im(box.size()));
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(problems.size()), im(ui.px(0, row_height)).y);
-    while (clipper.Step()) {
-        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) problem_row(ui, i, problems[i]);
-    }
+    clipped_rows(ui, problems.size(), [&](std::size_t i) { problem_row(ui, i, problems[i]); });
+    gap(0);
     ImGui::EndChild();
 }
 

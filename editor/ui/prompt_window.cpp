@@ -22,12 +22,7 @@ void enter_later(Ui& ui, const std::string& folder) {
     ui.later(on_browser([folder](FileBrowser& browser) { browser.enter(folder); }));
 }
 
-void take_focus(Ui& ui) {
-    ImGui::SetKeyboardFocusHere();
-    ui.frames_to_hold_input = 3;
-}
-
-void title(Ui& ui, std::string_view text) {
+void prompt_heading(Ui& ui, std::string_view text) {
     shim::push_font(ui.theme.strong);
     paragraph(text, colors::text, room_across());
     ImGui::PopFont();
@@ -43,7 +38,7 @@ Box next_button(const Ui& ui, Box& row, std::string_view label) {
 }
 
 void draw_question(Ui& ui, const Question& question) {
-    title(ui, question.title);
+    prompt_heading(ui, question.title);
     paragraph(question.text, mix(colors::text, colors::dim, 0.5), room_across());
     gap(ui.px(10));
     Box row = take_row(ui.px(30));
@@ -92,11 +87,7 @@ void draw_entry(Ui& ui, const FileBrowser& browser, const files::Entry& entry) {
 }
 
 void draw_entries(Ui& ui, const FileBrowser& browser) {
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(browser.entries().size()), im(ui.px(0, row_height)).y);
-    while (clipper.Step()) {
-        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) draw_entry(ui, browser, browser.entries()[i]);
-    }
+    clipped_rows(ui, browser.entries().size(), [&](std::size_t i) { draw_entry(ui, browser, browser.entries()[i]); });
     if (browser.entries().empty())
         paint_text(ui.theme.body, take_row(ui.px(80)), "Nothing to list in this folder.", colors::faint, Align::centre);
 }
@@ -161,7 +152,7 @@ void PromptWindow::draw_name(Ui& ui, FileBrowser& browser, const Box& box) {
 }
 
 void PromptWindow::draw_browser(Ui& ui, FileBrowser& browser) {
-    title(ui, browser.request().title);
+    prompt_heading(ui, browser.request().title);
     draw_location(ui, browser);
     gap(0);
     const Box lists =
@@ -194,11 +185,8 @@ void PromptWindow::draw(Ui& ui) {
         typed_name_.reset();
         naming_folder_ = false;
     }
-    if (!prompts.empty() && !ImGui::IsPopupOpen(popup_id)) ImGui::OpenPopup(popup_id);
-    if (!begin_modal(ui, popup_id, file_prompt ? 760 : 460)) return;
-    if (prompts.empty()) {
-        ImGui::CloseCurrentPopup();
-    } else if (file_prompt) {
+    if (!begin_modal(ui, popup_id, !prompts.empty(), file_prompt ? 760 : 480)) return;
+    if (file_prompt) {
         draw_browser(ui, file_prompt->browser);
     } else {
         draw_question(ui, std::get<Question>(prompts.back()));

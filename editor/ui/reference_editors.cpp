@@ -1,11 +1,9 @@
-#include <algorithm>
-
 #include "core/base/paths.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
-
-#include "editor/tools/placing.h"
 #include "editor/ui/field_rows.h"
+#include "editor/workspace/file_commands.h"
+#include "editor/workspace/layer_commands.h"
 #include "editor/workspace/picture_commands.h"
 
 namespace apsis::ui {
@@ -13,105 +11,118 @@ namespace {
 
 constexpr double menu_width = 230;
 
-void entities_editor(Ui& ui, const std::string& name, const Box& box, const FieldInfo& field, const Names& ids,
-                     const ApplyValue& apply) {
-    const EntityList& entities = ui.work.document.level().entities();
+/// A row of the editor's menu, which sets the value.
+void offer(const Editor& e, const std::string& value, const Row& row) {
+    if (menu_row(e.ui, e.name + "." + value, row, menu_width)) e.set_later(value);
+}
+
+bool open_menu(const Editor& e, const std::string& text, Color color = colors::text) {
+    return dropdown(e.ui, e.name, e.box, e.mixed.any() ? "Mixed" : text, e.mixed.any() ? colors::dim : color);
+}
+
+Row row_of(const Entity& entity, bool selected) {
+    return {icon_of(entity), color_of(entity), display_name(entity), entity.id, selected};
+}
+
+/// Calls `draw` for those of the entities that are scrolled into view. The one under the pointer is marked in the
+/// level.
+template <class Wanted, class Draw>
+void entity_list(Ui& ui, Wanted wanted, Draw draw) {
+    std::vector<const Entity*> listed;
+    for (const Entity& entity : ui.work.document().level().entities()) {
+        if (entity.twin == 0 && wanted(entity)) listed.push_back(&entity);
+    }
+    clipped_rows(ui, listed.size(), [&](std::size_t i) {
+        draw(*listed[i]);
+        if (ImGui::IsItemHovered()) ui.marked_point = listed[i]->position;
+    });
+}
+
+void entities_editor(const Editor& e, const Names& ids) {
+    const EntityList& entities = e.ui.work.document().level().entities();
     std::string summary;
     for (const std::string& id : ids)
         summary += (summary.empty() ? "" : ", ") + (entities.find(id) ? display_name(*entities.find(id)) : id);
-    if (!dropdown(ui, name, box, ids.empty() ? "None" : summary, ids.empty() ? colors::dim : colors::text)) return;
-
-    const auto offer = [&](const std::string& id, Row row) {
+    if (!open_menu(e, ids.empty() ? "None" : summary, ids.empty() ? colors::dim : colors::text)) return;
+    const auto is_listed = [&](const std::string& id) { return std::ranges::find(ids, id) != ids.end(); };
+    const auto switch_row = [&](const std::string& id, const Row& row) {
+        if (!list_row(e.ui, e.name + "." + id, row, e.ui.px(menu_width)).clicked) return;
         Names changed = ids;
-        row.selected = std::erase(changed, id) > 0;
-        if (!row.selected) changed.push_back(id);
-        if (list_row(ui, name + "." + id, row, ui.px(menu_width)).clicked)
-            ui.later([=](Workspace& w) { apply(w, changed); });
+        if (std::erase(changed, id) == 0) changed.push_back(id);
+        e.set_later(changed);
     };
     for (const std::string& id : ids) {
-        if (!entities.find(id)) offer(id, {Icon::error, colors::bad, id, "missing"});
+        if (!entities.find(id)) switch_row(id, {Icon::error, colors::bad, id, "missing", true});
     }
-    const auto fits = field.key == "from" ? gives_signal : takes_signal;
-    for (const Entity& entity : entities) {
-        const bool listed = std::find(ids.begin(), ids.end(), entity.id) != ids.end();
-        if (entity.twin == 0 && (listed || fits(entity)))
-            offer(entity.id, {icon_of(entity), color_of(entity), display_name(entity), entity.id});
-    }
+    const auto fits = e.field.key == "from" ? gives_signal : takes_signal;
+    entity_list(
+        e.ui, [&](const Entity& entity) { return is_listed(entity.id) || fits(entity); },
+        [&](const Entity& entity) { switch_row(entity.id, row_of(entity, is_listed(entity.id))); });
     ImGui::EndPopup();
 }
 
-void target_editor(Ui& ui, const std::string& name, const Box& box, const std::string& id, const ApplyValue& apply) {
-    const EntityList& entities = ui.work.document.level().entities();
-    const Entity* target = entities.find(id);
-    if (!dropdown(ui, name, box, target ? display_name(*target) + " " + id : "None",
-                  target ? colors::text : colors::bad))
-        return;
-    for (const Entity& entity : entities) {
-        if (!entity.is<Pad>() || &entity == ui.work.document.selected()) continue;
-        const Row row{icon_of(entity), color_of(entity), display_name(entity), entity.id, entity.id == id};
-        if (menu_row(ui, name + "." + entity.id, row, menu_width))
-            ui.later([apply, chosen = entity.id](Workspace& w) { apply(w, chosen); });
-    }
-    if (menu_row(ui, name + ".none", {.text = "None"}, menu_width))
-        ui.later([apply](Workspace& w) { apply(w, std::string()); });
+void entity_editor(const Editor& e, const std::string& id) {
+    const Document& document = e.ui.work.document();
+    const Entity* target = document.level().entities().find(id);
+    if (!open_menu(e, target ? display_name(*target) : "None", target ? colors::text : colors::dim)) return;
+    offer(e, "", {.text = "None"});
+    entity_list(
+        e.ui,
+        [&](const Entity& entity) {
+            return e.field.key != "target" || (entity.is<Pad>() && &entity != document.selected());
+        },
+        [&](const Entity& entity) { offer(e, entity.id, row_of(entity, entity.id == id)); });
     ImGui::EndPopup();
 }
 
-void picture_editor(Ui& ui, const std::string& name, const Box& box, const std::string& path, const ApplyValue& apply) {
-    const Box clear{{box.max.x - ui.px(26), box.min.y}, box.max};
-    const Box choose{box.min, {path.empty() ? box.max.x : clear.min.x - ui.px(2), box.max.y}};
-    if (button(ui, name, choose, Icon::none, path.empty() ? "Choose…" : paths::file_name(path))) {
-        ui.later([apply](Workspace& w) {
-            browse_for_picture(w, [apply](Workspace& now, const std::string& chosen) { apply(now, chosen); });
-        });
-    }
-    if (!path.empty() && button(ui, name + ".clear", clear, Icon::close, "", Look::quiet))
-        ui.later([apply](Workspace& w) { apply(w, std::string()); });
+void file_editor(const Editor& e, const std::string& path) {
+    Box choose = e.box;
+    if ((!path.empty() || e.mixed.any()) &&
+        button(e.ui, e.name + ".clear", take_right(e.ui, choose, e.ui.px(22)), Icon::close, "", Look::quiet))
+        e.set_later(std::string());
+    const std::string label = path.empty() ? "Choose…" : paths::file_name(path);
+    if (!button(e.ui, e.name, choose, Icon::none, e.mixed.any() ? "Mixed" : label)) return;
+    e.ui.later([apply = e.apply, any_file = e.field.key == "file"](Workspace& w) {
+        const auto chosen = [apply](Workspace& now, const std::string& file) {
+            apply(now, file);
+            return Result<>();
+        };
+        any_file ? browse(w, {"Choose a file", "Choose", FileBrowser::Purpose::open, {""}}, chosen)
+                 : browse_for_picture(w, chosen);
+    });
 }
 
-void layer_editor(Ui& ui, const std::string& name, const Box& box, const std::string& id, const ApplyValue& apply) {
-    const Settings& settings = ui.work.document.level().settings();
+void layer_editor(const Editor& e, const std::string& id) {
+    const Settings& settings = e.ui.work.document().level().settings();
     const std::vector<Layer>& layers = settings.layers;
-    const auto label_of = [](const Layer& layer) { return layer.name.empty() ? layer.id : layer.name; };
-    if (!dropdown(ui, name, box,
-                  layers.empty() ? "Main" : label_of(layers[settings.layer_of(*ui.work.document.selected())])))
-        return;
-    const auto offer = [&](const std::string& layer, const std::string& label) {
-        if (menu_row(ui, name + "." + layer, {.text = label, .selected = layer == id}, 160))
-            ui.later([=](Workspace& w) { apply(w, layer); });
-    };
-    if (layers.empty()) offer("", "Main");
-    for (const Layer& layer : layers) offer(layer.id, label_of(layer));
-    if (menu_row(ui, name + ".new", {Icon::add, colors::dim, "New layer behind"}, 160)) {
-        ui.later([apply](Workspace& w) {
-            add_layer(w, true);
-            apply(w, w.document.committed().settings().layers.front().id);
-        });
-    }
+    const Layer* current = layers.empty() ? nullptr : &layers[settings.layer_of({.layer = id})];
+    if (!open_menu(e, current ? current->label() : "Main")) return;
+    if (!current) offer(e, "", {.text = "Main", .selected = true});
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
+        offer(e, layer->id, {.text = layer->label(), .selected = &*layer == current});
+    command_row(e.ui, e.name + ".new", {Icon::add, colors::dim, "New backdrop layer"},
+                [apply = e.apply](Workspace& w) { apply(w, add_layer(w, LayerRole::backdrop)); });
     ImGui::EndPopup();
 }
 
-void sprite_editor(Ui& ui, const std::string& name, const Box& box, const std::string& current,
-                   const ApplyValue& apply) {
-    const Settings& settings = ui.work.document.level().settings();
-    if (!dropdown(ui, name, box, current, settings.find_sprite(current) ? colors::text : colors::bad)) return;
-    for (const auto& offered : sprites_on_offer(settings, ui.work.tool_options)) {
-        const std::string& sprite = offered.first;
-        if (menu_row(ui, name + "." + sprite, {.text = sprite, .selected = sprite == current}, 160))
-            ui.later([=](Workspace& w) { apply(w, sprite); });
-    }
+void sprite_editor(const Editor& e, const std::string& current) {
+    const Settings& settings = e.ui.work.document().level().settings();
+    const bool known = settings.find_sprite(current) || e.ui.work.tool_options.starter.contains(current);
+    if (!open_menu(e, current, known ? colors::text : colors::bad)) return;
+    for (const auto& offered : sprites_on_offer(settings, e.ui.work.tool_options))
+        offer(e, offered.first, {.text = offered.first, .selected = offered.first == current});
     ImGui::EndPopup();
 }
 
 }  // namespace
 
-void reference_editor(Ui& ui, const std::string& name, const Box& box, const FieldInfo& field, const Value& value,
-                      const ApplyValue& apply) {
-    if (const auto* ids = std::get_if<Names>(&value)) return entities_editor(ui, name, box, field, *ids, apply);
-    if (field.meaning == Meaning::entity) target_editor(ui, name, box, std::get<std::string>(value), apply);
-    if (field.meaning == Meaning::path) picture_editor(ui, name, box, std::get<std::string>(value), apply);
-    if (field.meaning == Meaning::layer) layer_editor(ui, name, box, std::get<std::string>(value), apply);
-    if (field.meaning == Meaning::sprite) sprite_editor(ui, name, box, std::get<std::string>(value), apply);
+void reference_editor(const Editor& e, const Value& value) {
+    if (const auto* ids = std::get_if<Names>(&value)) return entities_editor(e, *ids);
+    const auto& text = std::get<std::string>(value);
+    if (e.field.meaning == Meaning::entity) entity_editor(e, text);
+    if (e.field.meaning == Meaning::path) file_editor(e, text);
+    if (e.field.meaning == Meaning::layer) layer_editor(e, text);
+    if (e.field.meaning == Meaning::sprite) sprite_editor(e, text);
 }
 
 }  // namespace apsis::ui

@@ -4,9 +4,11 @@
 
 #include "editor/display/renderer.h"
 #include "editor/display/window.h"
+#include "editor/document/edits.h"
 #include "editor/ui/input_router.h"
 #include "editor/ui/layout.h"
 #include "editor/ui/report.h"
+#include "editor/workspace/safekeeping.h"
 
 namespace apsis {
 namespace {
@@ -17,6 +19,11 @@ using namespace ui;
 constexpr int frames_to_settle = 3;
 constexpr double shortest_frame = 1.0 / 250;
 constexpr double longest_wait = 3600;
+constexpr double seconds_between_looks = 1;
+
+double scale_of(const Window& window, const Workspace& workspace) {
+    return window.scale() * workspace.preferences.ui_scale;
+}
 
 struct ImGuiSession {
     explicit ImGuiSession(Window& window) { shim::start(window); }
@@ -41,15 +48,18 @@ public:
         : window_(window),
           renderer_(renderer),
           session_(window),
-          ui_{workspace, renderer.textures(), Theme(window.scale()), window.scale()} {
-        workspace.ui_scale = window.scale();
+          ui_{workspace, renderer.textures(), Thumbnails(renderer), Theme(scale_of(window, workspace)),
+              scale_of(window, workspace)} {
+        workspace.set_ui_scale(ui_.scale);
     }
 
-    Result<> run(const ShellOptions& options) {
-        for (int frame = 1; !ui_.work.finished; ++frame) {
+    /// Until the workspace is finished, or the scale changes: fonts are baked for one, so that takes a new shell.
+    Result<> run(const ShellOptions& options, int& frame) {
+        for (; !ui_.work.finished && scale_of(window_, ui_.work) == ui_.scale; ++frame) {
             wait_for_change();
             draw_frame();
             if (options.screenshot && frames_left_ == 0) {
+                ui_.work.finished = true;
                 return save_png(Renderer::capture(window_.size() * window_.density()), *options.screenshot);
             }
             window_.present();
@@ -72,12 +82,23 @@ private:
         return work.notice.seconds_left > 0 ? work.notice.seconds_left : longest_wait;
     }
 
+    /// It draws nothing unless it finds something.
+    bool look_if_due() {
+        if (Window::seconds() < next_look_) return false;
+        next_look_ = Window::seconds() + seconds_between_looks;
+        return !ui_.typing && look_outside(ui_.work);
+    }
+
     void wait_for_change() {
         const double due = last_frame_ + quiet_seconds();
         window_.poll(0);
-        while (window_.events().empty() && Window::seconds() < due) window_.poll(due - Window::seconds());
+        bool noticed = look_if_due();
+        while (!noticed && window_.events().empty() && Window::seconds() < due) {
+            window_.poll(std::min(due, next_look_) - Window::seconds());
+            noticed = look_if_due();
+        }
         const bool tip_shows = tip_is_due(ui_) && frames_left_ == 0 && Window::seconds() - last_frame_ > tip_delay / 4;
-        if (!window_.events().empty() || tip_shows) frames_left_ = frames_to_settle;
+        if (!window_.events().empty() || tip_shows || noticed) frames_left_ = frames_to_settle;
     }
 
     void draw_frame() {
@@ -90,6 +111,8 @@ private:
         router_.route(ui_, window_.events());
 
         ui_.widgets.clear();
+        if (std::exchange(picture_changes_, work.cache.picture_changes()) != work.cache.picture_changes())
+            ui_.textures.forget();
         if (!std::exchange(ui_.tip_wanted, false)) ui_.tip_item = 0;
         shim::begin_frame(window_, seconds);
         shim::push_font(ui_.theme.body);
@@ -97,13 +120,16 @@ private:
         ImGui::PopFont();
 
         Renderer::clear(colors::border);
-        renderer_.draw(view.scene, view.camera, {view.corner, window_.size(), window_.density(), window_.scale()});
+        renderer_.draw(view.scene, view.camera, {view.corner, window_.size(), window_.density(), ui_.scale});
         shim::draw_frame();
 
         if (ui_.typing && ui_.typing->id != shim::active_item_id()) ui_.finish_typing();
         for (const Then& then : std::exchange(ui_.deferred, {})) then(work);
-        window_.set_cursor(cursor_shape());
-        window_.set_title((work.document.unsaved() ? "• " : "") + work.document.title() + " – Apsis");
+        ui_.carry_scrub();
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) ui_.reordering.reset();
+        work.preferences.window_size = tidy(window_.size() / window_.scale());
+        window_.set_cursor(ui_.scrub && ui_.scrub->started ? Cursor::resize_across : cursor_shape());
+        window_.set_title((work.document().unsaved() ? "• " : "") + work.document().title() + " – Apsis");
     }
 
     Window& window_;
@@ -114,6 +140,8 @@ private:
     Layout layout_;
     int frames_left_ = frames_to_settle;
     double last_frame_ = Window::seconds();
+    double next_look_ = last_frame_ + seconds_between_looks;
+    std::size_t picture_changes_ = 0;
 };
 
 }  // namespace
@@ -121,7 +149,15 @@ private:
 Result<> run_shell(Window& window, Workspace& workspace, const ShellOptions& options) {
     const Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
     if (!renderer) return fail(renderer.error());
-    return Shell(window, **renderer, workspace).run(options);
+    workspace.clipboard = {[&window] {
+                               const char* text = window.clipboard();
+                               return std::string(text ? text : "");
+                           },
+                           [&window](const std::string& text) { window.set_clipboard(text.c_str()); }};
+    Result<> done;
+    for (int frame = 1; done && !workspace.finished;) done = Shell(window, **renderer, workspace).run(options, frame);
+    workspace.clipboard = {};
+    return done;
 }
 
 }  // namespace apsis

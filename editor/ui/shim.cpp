@@ -174,9 +174,10 @@ void begin_child(const char* id, ImVec2 size) {
     ImGui::BeginChild(id, size, {}, ImGuiWindowFlags_NoNav);
 }
 
-void add_image(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max) {
+void add_image(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, float corner) {
     // ImTextureID is a pointer before 1.91.4 and an integer since; only this cast suits both.
-    list.AddImage((ImTextureID) static_cast<std::uintptr_t>(texture), min, max);
+    list.AddImageRounded((ImTextureID) static_cast<std::uintptr_t>(texture), min, max, {0, 0}, {1, 1}, IM_COL32_WHITE,
+                         corner);
 }
 
 void add_polyline(ImDrawList& list, std::span<const ImVec2> points, ImU32 color, float width) {

@@ -1,79 +1,116 @@
-#include "editor/ui/panels.h"
+#include "editor/ui/shortcut_sheet.h"
+#include "core/base/text.h"
 #include "editor/ui/widgets.h"
 
 namespace apsis::ui {
 namespace {
 
-void line(Ui& ui, std::string_view what, std::string_view how) {
-    const Box box = take_row(ui.px(17));
-    paint_text(ui.theme.small, {box.min, box.max - Vec2{text_width(ui.theme.small, how) + ui.px(6), 0}}, what,
-               colors::text);
-    paint_text(ui.theme.small, box, how, colors::accent, Align::right);
-}
+struct SheetLine {
+    std::string what;
+    std::string how;
+    const Action* action = nullptr;
+    bool is_heading = false;
+};
 
-void group(Ui& ui, std::string_view title, std::string_view prefix) {
-    heading(ui, title);
+using SheetLines = std::vector<SheetLine>;
+
+SheetLines actions_of(const Preferences& preferences, std::initializer_list<std::string_view> prefixes) {
+    SheetLines lines;
     for (const Action& action : all_actions()) {
-        if (action.id.starts_with(prefix) && !action.shortcuts.empty())
-            line(ui, action.label, action.shortcuts.front());
+        if (std::ranges::any_of(prefixes, [&](std::string_view prefix) { return action.id.starts_with(prefix); }))
+            lines.push_back({action.label, shortcut_text(preferences, action), &action});
     }
+    return lines;
 }
 
-void column(Ui& ui, int index) {
-    if (index == 0) {
-        group(ui, "File", "file.");
-        group(ui, "Edit", "edit.");
-        line(ui, "Nudge", "Arrows");
-        line(ui, "Nudge by the grid", "Shift+arrows");
-    } else if (index == 1) {
-        group(ui, "Tools", "tool.");
-    } else if (index == 2) {
-        group(ui, "View", "view.");
-        heading(ui, "Mouse");
-        line(ui, "Pan", "Middle or Space+drag");
-        line(ui, "Zoom", "Wheel");
-        line(ui, "Add to the selection", "Shift+click");
-        line(ui, "Reach a covered thing", "Alt+click");
-        line(ui, "Invert snapping", "Ctrl+drag");
-        line(ui, "Hold an axis or 15°", "Shift+drag");
-    } else {
-        group(ui, "Play", "play.");
-        heading(ui, "In play");
-        line(ui, "Move", "Arrows, A and D, stick");
-        line(ui, "Jump", "Space, south button");
-        line(ui, "Aim", "Mouse, right stick");
-        line(ui, "Grab or drop", "E, west button");
-        line(ui, "Fire", "Click, right shoulder");
-        line(ui, "Swap guns", "Q, north button");
-        line(ui, "Pause on a gamepad", "Start");
-        line(ui, "Restart on a gamepad", "Back");
+SheetLines sheet_lines(const Preferences& preferences, const std::string& filter) {
+    SheetLines all;
+    const auto add = [&, wanted = folded(trimmed(filter))](const char* title, SheetLines lines) {
+        std::erase_if(lines, [&](const SheetLine& line) {
+            return folded(title + (" " + line.what) + " " + line.how).find(wanted) == std::string::npos;
+        });
+        if (!lines.empty()) all.push_back({title, "", nullptr, true});
+        all.insert(all.end(), lines.begin(), lines.end());
+    };
+    add("Mouse", {{"Pan", "Middle or Space+drag"},
+                  {"Zoom", "Wheel"},
+                  {"Add to the selection", "Shift+click"},
+                  {"Reach a covered thing", "Alt+click"},
+                  {"Invert snapping", "Ctrl+drag"},
+                  {"Hold an axis or 15°", "Shift+drag"},
+                  {"Split an edge", "Double-click"}});
+    add("File", actions_of(preferences, {"file.", "help."}));
+    add("Edit", actions_of(preferences, {"edit."}));
+    add("Tools", actions_of(preferences, {"tool."}));
+    add("Sprite workshop", actions_of(preferences, {"workshop."}));
+    add("In play", {{"Move", "Arrows, A and D, stick"},
+                    {"Jump", "Space, south button"},
+                    {"Aim", "Mouse, right stick"},
+                    {"Grab or drop", "E, west button"},
+                    {"Fire", "Click, right shoulder"},
+                    {"Swap guns", "Q, north button"},
+                    {"Pause on a gamepad", "Start"},
+                    {"Restart on a gamepad", "Back"}});
+    add("Play", actions_of(preferences, {"play."}));
+    add("View", actions_of(preferences, {"view."}));
+    add("Arrange", actions_of(preferences, {"arrange.", "nudge."}));
+    add("Level and world", actions_of(preferences, {"level.", "world."}));
+    return all;
+}
+
+void draw_sheet_line(Ui& ui, const SheetLine& line, const Box& box) {
+    const Touch touched = touch(ui, line.action ? "shortcut." + line.action->id : "about." + line.what, box);
+    if (line.is_heading)
+        return paint_text(ui.theme.caption, {box.min + ui.px(6, 4), box.max}, capitals(line.what), colors::dim);
+    const bool waiting = line.action && ui.rebinding == line.action;
+    const bool changed = line.action && ui.work.preferences.shortcuts.contains(line.action->id);
+    if (waiting || (line.action && touched.hovered))
+        paint_box(box, waiting ? colors::chosen : colors::hovered, ui.px(4));
+    if (line.action) tip(ui, line.action->label, line.action->help);
+    if (line.action && touched.clicked) {
+        ui.rebinding = waiting ? nullptr : line.action;
+        ui.rebinding_said = {};
     }
+    const std::string how = waiting ? "Press a key…" : line.how;
+    const Box inside{box.min + ui.px(6, 0), box.max - ui.px(6, 0)};
+    const Color usual = line.action ? colors::accent : colors::dim;
+    paint_text(ui.theme.small, {inside.min, inside.max - Vec2{text_width(ui.theme.small, how) + ui.px(6), 0}},
+               line.what, colors::text);
+    paint_text(ui.theme.small, inside, how, changed ? colors::caution : usual, Align::right);
 }
 
 }  // namespace
 
-void shortcut_sheet(Ui& ui) {
-    constexpr const char* id = "shortcuts";
-    if (!ui.work.prompts.empty()) ui.work.showing_shortcuts = false;
-    if (ui.work.showing_shortcuts && !ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
-    if (!begin_modal(ui, id, 1040)) return;
-    const Box top = take_row(ui.px(28));
-    paint_text(ui.theme.strong, top, "Keyboard and mouse", colors::text);
-    if (button(ui, "shortcuts.close", {{top.max.x - ui.px(28), top.min.y}, top.max}, Icon::close, "", Look::quiet)) {
-        ui.later([](Workspace& w) { w.showing_shortcuts = false; });
+void ShortcutSheet::draw(Ui& ui) {
+    if (!begin_overlay(ui, Overlay::shortcuts, "shortcuts", 1180)) {
+        ui.rebinding = nullptr;
+        ui.rebinding_said = {};
+        return filter_.clear();
     }
-    const Vec2 corner = cursor();
-    const double pitch = std::floor((room_across() + ui.px(28)) / 4);
-    for (int i = 0; i < 4; ++i) {
-        ImGui::PushID(i);
-        ImGui::SetCursorScreenPos(im(corner + Vec2{pitch * i, 0}));
-        shim::begin_child("column",
-                          im({pitch - ui.px(28), std::min(ui.px(576), ImGui::GetIO().DisplaySize.y - ui.px(150))}));
-        column(ui, i);
-        ImGui::EndChild();
-        ImGui::PopID();
+    Box top = overlay_title(ui, "Keyboard and mouse");
+    if (button(ui, "shortcuts.reset", take_right(ui, top, ui.px(140)), Icon::none, "Reset them all", Look::plain,
+               !ui.work.preferences.shortcuts.empty()))
+        ui.later([](Workspace& w) { w.preferences.shortcuts.clear(); });
+    live_text(ui, "shortcuts.filter", take_right(ui, top, ui.px(200)), filter_, "Search");
+    const Notice& said = ui.rebinding_said;
+    const char* usual = ui.rebinding ? "Press the new shortcut. Backspace leaves it with none, and Esc cancels."
+                                     : "Click an action to change its shortcut.";
+    note(ui, said.text.empty() ? usual : said.text, said.text.empty() ? colors::dim : colors::caution);
+
+    const SheetLines lines = sheet_lines(ui.work.preferences, filter_);
+    shim::begin_child("lines", im({0, std::min(ui.px(690), ImGui::GetIO().DisplaySize.y * 0.9 - ui.px(120))}));
+    const Box area = box_at(cursor(), {room_across(), ui.px(18)});
+    const int columns = std::max(static_cast<int>(area.size().x / ui.px(270)), 1);
+    const int rows = std::max(static_cast<int>(std::ssize(lines) + columns) / columns, 24);
+    int column = 0;
+    int row = 0;
+    for (const SheetLine& line : lines) {
+        if (row >= rows - (line.is_heading ? 2 : 0) && column + 1 < columns)
+            std::tie(column, row) = std::pair(column + 1, 0);
+        const Box place = part_of(ui, area, column, columns).moved({0, area.size().y * row++});
+        draw_sheet_line(ui, line, {place.min, place.max - ui.px(12, 0)});
     }
-    if (!ui.work.showing_shortcuts) ImGui::CloseCurrentPopup();
+    ImGui::EndChild();
     ImGui::EndPopup();
 }
 

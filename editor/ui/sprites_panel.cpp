@@ -1,11 +1,14 @@
 #include <fmt/core.h>
 
+#include <cstdlib>
 #include "core/base/text.h"
 #include "editor/display/textures.h"
 #include "editor/tools/placing.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/widgets.h"
+#include "editor/workspace/sharing_commands.h"
 #include "editor/workspace/sprite_commands.h"
+#include "editor/workspace/workshop.h"
 
 namespace apsis::ui {
 namespace {
@@ -17,7 +20,7 @@ void thumbnail(Ui& ui, const Box& room, const Sprite& sprite) {
     if (sprite.image.empty()) {
         paint_frame(box, colors::border, 0);
     } else {
-        const unsigned texture = ui.textures.picture(ui.work.document.level().settings().resolve(sprite.image)).name;
+        const unsigned texture = ui.textures.picture(ui.work.document().level().settings().resolve(sprite.image)).name;
         shim::add_image(*ImGui::GetWindowDrawList(), texture, im(box.min), im(box.max));
     }
     for (Points line : sprite.height_lines) {
@@ -29,7 +32,7 @@ void thumbnail(Ui& ui, const Box& room, const Sprite& sprite) {
 void sprite_tile(Ui& ui, const Box& box, const std::string& name, const Sprite& sprite) {
     const Touch touched = touch(ui, "sprite." + name, box);
     if (!ImGui::IsItemVisible()) return;
-    tip(ui, name, "Click, then click in the level to place it.",
+    tip(ui, name, "Click, then click in the level to place it. Double-click opens it in the workshop.",
         fmt::format("{} × {} px", number_text(sprite.size.x), number_text(sprite.size.y)));
     const bool chosen = name == ui.work.tool_options.sprite;
     const Color idle = touched.hovered ? colors::raised : colors::sunken;
@@ -37,15 +40,22 @@ void sprite_tile(Ui& ui, const Box& box, const std::string& name, const Sprite& 
     thumbnail(ui, {box.min + ui.px(10, 8), box.max - ui.px(10, 26)}, sprite);
     paint_text(ui.theme.small, {{box.min.x + ui.px(4), box.max.y - ui.px(24)}, box.max - ui.px(4, 2)}, name,
                chosen ? colors::text : colors::dim, Align::centre);
+    const Level& level = ui.work.document().level();
+    if (level.settings().library_of(name))
+        paint_icon(ui.theme.icons, {box.max.x - ui.px(14), box.max.y - ui.px(13)}, Icon::wire, colors::accent);
     if (ui.work.play) return;
-    if (touched.clicked) ui.later([name](Workspace& w) { choose_sprite(w, name); });
-    if (ImGui::BeginPopupContextItem()) {
-        const Row row{.text = "Remove from the level",
-                      .aside = "if unused",
-                      .enabled = can_remove_sprite(ui.work.document.level(), name)};
-        if (menu_row(ui, "sprite.remove", row)) ui.later([name](Workspace& w) { remove_sprite(w, name); });
-        ImGui::EndPopup();
-    }
+    const Then edit = [name](Workspace& w) { open_workshop(w, name); };
+    if (touched.clicked) ui.later(ui.clicks == 2 ? edit : [name](Workspace& w) { choose_sprite(w, name); });
+    if (!ImGui::BeginPopupContextItem()) return;
+    command_row(ui, "sprite.edit", {.text = "Edit in the workshop"}, edit);
+    command_row(ui, "sprite.duplicate", {.text = "Duplicate"}, [name](Workspace& w) { duplicate_sprite(w, name); });
+    command_row(ui, "sprite.share",
+                {.text = "Move to a shared file…", .enabled = level.settings().sprites.contains(name)},
+                [name](Workspace& w) { browse_to_share_sprites(w, name); });
+    command_row(ui, "sprite.remove",
+                {.text = "Remove", .aside = "if unused", .enabled = can_remove_sprite(level, name)},
+                [name](Workspace& w) { remove_sprite(w, name); });
+    ImGui::EndPopup();
 }
 
 }  // namespace
@@ -53,21 +63,13 @@ void sprite_tile(Ui& ui, const Box& box, const std::string& name, const Sprite& 
 void sprites_panel(Ui& ui, const Box& box) {
     ImGui::SetCursorScreenPos(im(box.min));
     shim::begin_child("sprites", im(box.size()));
-    const Vec2 corner = cursor();
-    const Vec2 size = ui.px(150, 98);
-    const Vec2 pitch = size + ui.px(6, 6);
-    const int columns = std::max(static_cast<int>((room_across() + ui.px(6)) / pitch.x), 1);
-    int index = 0;
-    const auto next = [&] {
-        const auto [row, column] = std::div(index++, columns);
-        return box_at(corner + Vec2{pitch.x * column, pitch.y * row}, size);
-    };
-    for (const auto& [name, sprite] : sprites_on_offer(ui.work.document.level().settings(), ui.work.tool_options)) {
-        sprite_tile(ui, next(), name, *sprite);
+    Grid grid(ui, {150, 98}, 6);
+    const Box first = grid.next();
+    paint_frame(first, colors::hovered, ui.px(6));
+    action_button(ui, "level.add_sprite", first, Icon::add, "From a picture…", Look::quiet);
+    for (const auto& [name, sprite] : sprites_on_offer(ui.work.document().level().settings(), ui.work.tool_options)) {
+        sprite_tile(ui, grid.next(), name, *sprite);
     }
-    const Box last = next();
-    paint_frame(last, colors::hovered, ui.px(6));
-    action_button(ui, "level.add_sprite", last, Icon::add, "From a PNG…", Look::quiet);
     ImGui::EndChild();
 }
 

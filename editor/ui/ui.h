@@ -3,7 +3,8 @@
 #include <map>
 
 #include "editor/ui/paint.h"
-#include "editor/workspace/workspace.h"
+#include "editor/ui/thumbnails.h"
+#include "editor/workspace/actions.h"
 
 namespace apsis {
 class Textures;
@@ -21,11 +22,22 @@ struct Typing {
     std::function<void(Workspace&, const std::string&)> commit;
 };
 
+/// A number or a slider that is being dragged. It shows its command as a preview, and runs it on release.
+struct Scrub {
+    /// `travel` is how far the pointer has gone across, in the interface's px.
+    std::function<void(Workspace&, double travel)> apply;
+    double last_x = 0;
+    bool started = false;  ///< A press on a number field is a click until it moves.
+    bool shown = false;
+    double travel = 0;
+};
+
 /// What every panel gets. Panels read the workspace; they change it through `later`, so that nothing moves under a
 /// frame that is half drawn.
 struct Ui {
     Workspace& work;
     Textures& textures;
+    Thumbnails thumbnails;
     Theme theme;
     double scale = 1;
 
@@ -34,6 +46,16 @@ struct Ui {
     bool space_held = false;
     std::optional<Typing> typing;
     int frames_to_hold_input = 0;  ///< While a field takes the keyboard's focus, so that no typing is lost.
+
+    std::optional<Scrub> scrub;
+    std::optional<std::pair<std::string, std::size_t>>
+        reordering;                       ///< A list, and the place in it that is being dragged.
+    std::set<std::string> flipped_folds;  ///< The lists that the user has opened or shut.
+    std::optional<Vec2> marked_point;     ///< In the view: the point whose row is under the pointer.
+
+    std::string list_key;               ///< Up, Down or Enter, for the command palette.
+    const Action* rebinding = nullptr;  ///< It takes the next key as its shortcut.
+    Notice rebinding_said;
 
     ImGuiID tip_item = 0;
     double tip_since = 0;
@@ -50,6 +72,8 @@ struct Ui {
     void later(Then then) { deferred.push_back(std::move(then)); }
     /// Uses the text that is being typed, now.
     void finish_typing();
+    /// Call after each frame.
+    void carry_scrub();
 };
 
 }  // namespace apsis::ui

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+#include "core/scene/palette.h"
 #include "core/scene/play_overlays.h"
+#include "editor/ui/panels.h"
 #include "editor/ui/widgets.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/play_commands.h"
 #include "editor/workspace/view.h"
+#include "editor/workspace/workshop.h"
 
 namespace apsis::ui {
 namespace {
@@ -36,11 +40,15 @@ void draw_labels(const Ui& ui, const Scene& scene, const Camera& camera, const B
     }
 }
 
-void draw_context_menu(Ui& ui, Vec2 at) {
+std::string key_hint(const Workspace& work, std::string_view action, std::string_view does) {
+    const std::string key = shortcut_text(work.preferences, find_action(action));
+    return key.empty() ? "" : fmt::format("{} {} · ", key, does);
+}
+
+void draw_context_menu(Ui& ui) {
     if (!ImGui::BeginPopup(context_menu)) return;
-    if (menu_row(ui, "view.play_here", {.text = "Play from here", .aside = "F6"}))
-        ui.later([at](Workspace& w) { start_play(w, at); });
-    for (const char* id : {"view.frame_selection", "edit.duplicate", "edit.delete"}) action_row(ui, id);
+    selection_menu(ui);
+    action_rows(ui, {"", "play.from_cursor"});
     ImGui::EndPopup();
 }
 
@@ -67,6 +75,7 @@ void ViewportPanel::edit(Ui& ui, bool hovered) {
     Workspace& work = ui.work;
     const Editing editing = work.editing();
     if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !panning_with_) {
+        if (work.workshop && work.workshop->picking) return pick_background(work, pointer_.at);
         pressed_here_ = true;
         work.selected_key.reset();
         work.canvas.press(editing, pointer_);
@@ -89,8 +98,8 @@ Scene ViewportPanel::draw(Ui& ui, const Box& box) {
     const Panel panel("viewport", box, {}, fixed_content | ImGuiWindowFlags_NoBackground);
     Workspace& work = ui.work;
     ui.widgets["viewport"] = box;
-    work.camera.size = work.view().size = box.size();
-    if (work.wants_framing) frame_level(work);
+    work.camera().size = work.view().size = box.size();
+    if (work.tab().wants_framing && !work.workshop) frame_level(work);
 
     const bool on_control =
         std::any_of(controls_.begin(), controls_.end(), [](const Box& control) { return control.contains(mouse()); });
@@ -105,7 +114,7 @@ Scene ViewportPanel::draw(Ui& ui, const Box& box) {
     const Modifiers& keys = ui.modifiers;
     if (!ImGui::IsPopupOpen(context_menu))
         pointer_ = {camera.to_world(screen), ui.scale / camera.zoom, keys.shift, keys.ctrl, keys.alt, ui.clicks};
-    work.cursor = hovered ? std::optional(pointer_.at) : std::nullopt;
+    work.cursor = hovered || ImGui::IsPopupOpen(context_menu) ? std::optional(pointer_.at) : std::nullopt;
     if (work.play) {
         pressed_here_ = ImGui::IsMouseDown(ImGuiMouseButton_Left) &&
                         (pressed_here_ || (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)));
@@ -115,16 +124,21 @@ Scene ViewportPanel::draw(Ui& ui, const Box& box) {
             (can_grapple(work.play->world()) ? "E grabs or drops at the mouse · " : "") +
             (can_shoot(work.play->world()) ? "Click fires · " : "") +
             (can_shoot(work.play->world()) && work.play->world().player.guns.size() > 1 ? "Q swaps guns · " : "") +
-            "F7 pauses · F10 steps · F8 restarts · Esc stops";
+            key_hint(work, "play.pause", "pauses") + key_hint(work, "play.step", "steps") +
+            key_hint(work, "play.restart", "restarts") + "Esc stops";
     } else {
         edit(ui, hovered);
-        ui.hint = work.canvas.hint(work.editing(), pointer_);
+        ui.hint = work.workshop && work.workshop->picking
+                      ? "Click the picture's background to take its colour · Esc cancels"
+                      : work.canvas.hint(work.editing(), pointer_);
     }
 
     Scene scene = compose_view(work, pointer_, hovered && !panning_with_ && !ui.space_held);
+    if (const std::optional<Vec2> marked = std::exchange(ui.marked_point, std::nullopt))
+        scene.add({Ring{*marked, 11 * pointer_.pixel, {palette::gold, 0, 2.5}}});
     draw_labels(ui, scene, camera, box);
     controls_ = viewport_overlays(ui, box);
-    draw_context_menu(ui, pointer_.at);
+    draw_context_menu(ui);
     return scene;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/scene/play_overlays.h"
+#include "editor/ui/panels.h"
 #include "editor/ui/viewport.h"
 #include "editor/ui/widgets.h"
 
@@ -14,12 +15,17 @@ Box switches(Ui& ui, const Box& box) {
     if (ui.work.play) {
         chips.insert(chips.end(), {{"play.camera_turns", "Camera turns"}, {"play.debug", "Debug"}});
     } else {
-        chips.insert(chips.end(), {{"view.height_lines", "Height lines"}, {"view.grid", "Grid"}, {"view.snap", snap}});
+        chips.insert(chips.end(), {{"view.height_lines", "Height lines"},
+                                   {"view.grid", "Grid"},
+                                   {"view.snap", snap},
+                                   {"view.snap_points", "Points"},
+                                   {"view.snap_surfaces", "Surfaces"}});
     }
     Box all;
     Vec2 at = box.min + ui.px(12, 10);
     for (const auto& [id, label] : chips) {
         const Action& action = find_action(id);
+        if (action.id == "view.snap") at.x += ui.px(12);
         const Box chip = box_at(at, {std::round(text_width(ui.theme.small, label)) + ui.px(26), ui.px(24)});
         const Touch touched = touch(ui, action.id, chip);
         tip(ui, action);
@@ -32,6 +38,20 @@ Box switches(Ui& ui, const Box& box) {
         all.add(chip);
     }
     return all;
+}
+
+Box workshop_bar(Ui& ui, const Box& box) {
+    const EntityList& entities = ui.work.document().level().entities();
+    const auto blocks = std::count_if(entities.begin(), entities.end(), [&](const Entity& e) {
+        return e.is<Ground>() && e.as<Ground>()->sprite == ui.work.tool_options.sprite;
+    });
+    const Box done = box_at(box.min + ui.px(12, 10), ui.px(160, 28));
+    action_button(ui, "workshop.close", done, Icon::check, "Back to the level", Look::main);
+    paint_text(ui.theme.body, {{done.max.x + ui.px(12), done.min.y}, {box.max.x, done.max.y}},
+               blocks == 0 ? "No block uses this sprite yet"
+                           : "A change reaches " + counted(static_cast<std::size_t>(blocks), "placed block"),
+               colors::dim);
+    return done;
 }
 
 void run_read_out(Ui& ui, const Box& box, const Play& play) {
@@ -87,7 +107,8 @@ void notice(const Ui& ui, const Box& box, const Notice& shown) {
 }  // namespace
 
 std::vector<Box> viewport_overlays(Ui& ui, const Box& box) {
-    std::vector<Box> controls{switches(ui, box)};
+    std::vector<Box> controls{ui.work.workshop ? workshop_bar(ui, box) : switches(ui, box)};
+    if (ui.work.preferences.show_minimap && !ui.work.play && !ui.work.workshop) controls.push_back(minimap(ui, box));
     if (const std::optional<Play>& play = ui.work.play) {
         run_read_out(ui, box, *play);
         if (play->state().won) controls.push_back(victory(ui, box, *play));

@@ -1,6 +1,7 @@
 #include "editor/ui/widgets.h"
 
 #include <imgui_stdlib.h>
+#include <cstdlib>
 
 namespace apsis::ui {
 namespace {
@@ -113,7 +114,7 @@ void tip(Ui& ui, std::string_view title, std::string_view help, std::string_view
 }
 
 void tip(Ui& ui, const Action& action) {
-    tip(ui, action.label, action.help, action.shortcuts.empty() ? "" : action.shortcuts.front());
+    tip(ui, action.label, action.help, shortcut_text(ui.work.preferences, action));
 }
 
 bool tip_is_due(const Ui& ui) {
@@ -145,7 +146,8 @@ void action_button(Ui& ui, std::string_view id, const Box& box, Icon icon, std::
     tip(ui, action);
 }
 
-bool begin_modal(const Ui& ui, const char* id, double width) {
+bool begin_modal(const Ui& ui, const char* id, bool wanted, double width) {
+    if (wanted && !ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
     if (!ImGui::IsPopupOpen(id)) return false;
     const Vec2 screen = vec(ImGui::GetIO().DisplaySize);
     ImGui::SetNextWindowPos(im({screen.x / 2, screen.y * 0.45}), ImGuiCond_Always, {0.5F, 0.5F});
@@ -154,24 +156,84 @@ bool begin_modal(const Ui& ui, const char* id, double width) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, im(ui.px(10, 0)).x);
     const bool open = ImGui::BeginPopupModal(id, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar(2);
-    return open;
+    if (open && !wanted) {
+        ImGui::CloseCurrentPopup();
+        ImGui::EndPopup();
+    }
+    return open && wanted;
+}
+
+bool begin_overlay(Ui& ui, Overlay overlay, const char* id, double width) {
+    if (!begin_modal(ui, id, ui.work.overlay == overlay && ui.work.prompts.empty(), width)) return false;
+    const Box window = box_at(vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize()));
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !window.contains(mouse()))
+        ui.later([](Workspace& w) { w.overlay = Overlay::none; });
+    return true;
+}
+
+Box overlay_title(Ui& ui, std::string_view title) {
+    Box row = take_row(ui.px(28));
+    if (button(ui, "overlay.close", take_right(ui, row, ui.px(28)), Icon::close, "", Look::quiet))
+        ui.later([](Workspace& w) { w.overlay = Overlay::none; });
+    tip(ui, "Close", "", "Esc");
+    paint_text(ui.theme.figure, row, title, colors::text);
+    return row;
+}
+
+Box part_of(const Ui& ui, const Box& row, int index, int count) {
+    const double pitch = (row.size().x + ui.px(4)) / count;
+    return {{std::round(row.min.x + pitch * index), row.min.y},
+            {std::round(row.min.x + pitch * (index + 1)) - ui.px(4), row.max.y}};
+}
+
+Box take_right(const Ui& ui, Box& row, double width) {
+    const Box taken{{row.max.x - width, row.min.y}, row.max};
+    row.max.x = taken.min.x - ui.px(4);
+    return taken;
+}
+
+Grid::Grid(const Ui& ui, Vec2 least_size, double spacing)
+    : corner_(cursor()),
+      spacing_(ui.px(spacing)),
+      columns_(std::max(static_cast<int>((room_across() + spacing_) / (ui.px(least_size.x) + spacing_)), 1)) {
+    size_ = {std::floor((room_across() + spacing_) / columns_) - spacing_, ui.px(least_size.y)};
+}
+
+Box Grid::next() {
+    const auto [row, column] = std::div(index_++, columns_);
+    return box_at(corner_ + Vec2{(size_.x + spacing_) * column, (size_.y + spacing_) * row}, size_);
+}
+
+void take_focus(Ui& ui) {
+    ImGui::SetKeyboardFocusHere();
+    ui.frames_to_hold_input = 3;
+}
+
+void note(Ui& ui, std::string_view text, Color color) {
+    shim::push_font(ui.theme.small);
+    paragraph(text, color, room_across());
+    ImGui::PopFont();
+}
+
+std::string capitals(std::string_view text) {
+    std::string upper(text);
+    for (char& c : upper) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    return upper;
 }
 
 void heading(Ui& ui, std::string_view text) {
-    std::string capitals(text);
-    for (char& c : capitals) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-    paint_text(ui.theme.caption, take_row(ui.px(22)), capitals, colors::dim);
+    paint_text(ui.theme.caption, take_row(ui.px(22)), capitals(text), colors::dim);
 }
 
 Touch list_row(Ui& ui, const std::string& name, const Row& row, double width) {
     const Box box = box_at(cursor(), {std::max(width, room_across()), ui.px(row_height)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
-    Touch touched = touch(ui, name, box);
+    Touch touched = touch(ui, name, {box.min, box.max - ui.px(row.margin, 0)});
     ImGui::PopStyleVar();
     if (row.selected || (touched.hovered && row.enabled))
         paint_box(box, row.selected ? colors::chosen : colors::hovered.faded(0.7), ui.px(5));
 
-    Box rest{box.min + Vec2{ui.px(8 + row.indent), 0}, box.max - Vec2{ui.px(8), 0}};
+    Box rest{box.min + Vec2{ui.px(8 + row.indent), 0}, box.max - Vec2{ui.px(8 + row.margin), 0}};
     if (row.icon != Icon::none) {
         paint_icon(ui.theme.icons, {rest.min.x + ui.px(8), box.centre().y}, row.icon, row.icon_color);
         rest.min.x += ui.px(25);
@@ -194,15 +256,26 @@ bool menu_row(Ui& ui, const std::string& name, const Row& row, double width) {
 void action_row(Ui& ui, std::string_view id, const std::string& label) {
     const Action& action = find_action(id);
     const bool checked = action.checked && action.checked(ui.work);
-    const Row row{checked ? Icon::check : Icon::none,
-                  colors::accent,
-                  label.empty() ? action.label : label,
-                  action.shortcuts.empty() ? "" : action.shortcuts.front(),
-                  false,
-                  is_available(ui.work, action),
+    const Row row{checked ? Icon::check : Icon::none,         colors::accent, label.empty() ? action.label : label,
+                  shortcut_text(ui.work.preferences, action), false,          is_available(ui.work, action),
                   action.checked && !checked ? 25.0 : 0.0};
     if (menu_row(ui, "menu." + action.id, row)) ui.later([&action](Workspace& w) { perform(w, action); });
     if (ImGui::IsItemHovered()) ui.hint = action.help;
+}
+
+void action_rows(Ui& ui, std::initializer_list<std::string_view> ids) {
+    for (const std::string_view id : ids) {
+        if (id.empty()) {
+            gap(0);
+            ImGui::Separator();
+        } else {
+            action_row(ui, id);
+        }
+    }
+}
+
+void command_row(Ui& ui, const std::string& name, const Row& row, Then command) {
+    if (menu_row(ui, name, row, 230)) ui.later(std::move(command));
 }
 
 bool dropdown(Ui& ui, const std::string& name, const Box& box, std::string_view text, Color color) {
@@ -226,6 +299,14 @@ bool dropdown(Ui& ui, const std::string& name, const Box& box, std::string_view 
 void text_entry(Ui& ui, const std::string& name, const Box& box, const Entry& entry) {
     std::string text = entry.text;
     input_text(ui, name, box, text, entry.placeholder);
+    if (entry.scrub && ImGui::IsItemActivated() && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+        ui.scrub = Scrub{entry.scrub, mouse().x};
+    if (entry.scrub && ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+        ui.hint =
+            "Click to type a number, a sum such as 96*1.5, or a change such as +=8 · Drag to slide it; Shift is faster "
+            "and Ctrl finer";
+    }
     if (!ImGui::IsItemActive()) {
         const double end = ui.px(entry.unit == "°" ? 8 : 12) + text_width(ui.theme.body, text);
         const Box rest{box.min + Vec2{end, 0}, box.max - ui.px(3, 0)};

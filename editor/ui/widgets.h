@@ -50,9 +50,53 @@ bool button(Ui& ui, const std::string& name, const Box& box, Icon icon, std::str
 void action_button(Ui& ui, std::string_view id, const Box& box, Icon icon, std::string_view label = {},
                    Look look = Look::plain);
 
-/// Begins a modal window of that width in the middle of the screen, if it is open. Then call ImGui::EndPopup.
-bool begin_modal(const Ui& ui, const char* id, double width);
+/// Begins a modal window of that width in the middle of the screen, while it is wanted. Then call ImGui::EndPopup.
+bool begin_modal(const Ui& ui, const char* id, bool wanted, double width);
+/// The same for one of the workspace's overlays, which gives way to a prompt, and is closed by a click outside it.
+bool begin_overlay(Ui& ui, Overlay overlay, const char* id, double width);
+/// An overlay's title and its close button. Returns what is left of their row.
+Box overlay_title(Ui& ui, std::string_view title);
 
+/// Cuts a row into equal parts, and returns one.
+Box part_of(const Ui& ui, const Box& row, int index, int count);
+/// Cuts a box off the right end of a row.
+Box take_right(const Ui& ui, Box& row, double width);
+
+/// Lays boxes of one size out in rows, from the cursor and across all the room there is.
+class Grid {
+public:
+    /// The cells grow to fill the width.
+    Grid(const Ui& ui, Vec2 least_size, double spacing);
+    Box next();
+
+private:
+    Vec2 corner_;
+    Vec2 size_;
+    double spacing_;
+    int columns_;
+    int index_ = 0;
+};
+
+/// A switch. Returns whether it was clicked.
+bool toggle(Ui& ui, const std::string& name, const Box& box, bool on, std::string_view text);
+/// `set` gets a share from 0 to 1.
+void slider(Ui& ui, const std::string& name, const Box& box, double share, std::string_view text,
+            const std::function<void(Workspace&, double share)>& set);
+
+/// A level's thumbnail over a caption, or why it has none.
+Touch level_card(Ui& ui, const std::string& name, const Box& box, const Result<Level>& level, std::string_view caption,
+                 bool chosen = false);
+
+/// Lets the last item be dragged onto another of the same list. Returns the place of one that is dropped on it.
+std::optional<std::size_t> reorder(Ui& ui, const std::string& list, std::size_t index, const Box& box);
+
+/// Gives the next text field the keyboard.
+void take_focus(Ui& ui);
+
+/// Small wrapped text.
+void note(Ui& ui, std::string_view text, Color color = colors::dim);
+
+std::string capitals(std::string_view text);
 void heading(Ui& ui, std::string_view text);
 
 struct Row {
@@ -63,6 +107,7 @@ struct Row {
     bool selected = false;
     bool enabled = true;
     double indent = 0;
+    double margin = 0;  ///< Kept clear at its right end, for buttons of the caller's.
 };
 
 constexpr double row_height = 26;
@@ -70,9 +115,20 @@ constexpr double row_height = 26;
 /// A row of a list or a menu, as wide as there is room, or as `width`.
 Touch list_row(Ui& ui, const std::string& name, const Row& row, double width = 0);
 
+/// Calls `draw(index)` for those of a list's rows that are scrolled into view.
+void clipped_rows(const Ui& ui, std::size_t count, const std::function<void(std::size_t)>& draw);
+/// Scrolls the current list as little as will show a row.
+void scroll_to_row(const Ui& ui, std::size_t index);
+/// A small button at the right end of the row that has just been drawn. `place` counts from the right.
+bool row_button(Ui& ui, const std::string& name, int place, Icon icon, Color color);
+
 /// A row of a menu; a click closes the menu.
 bool menu_row(Ui& ui, const std::string& name, const Row& row, double width = 280);
 void action_row(Ui& ui, std::string_view id, const std::string& label = {});
+/// An empty id is a rule.
+void action_rows(Ui& ui, std::initializer_list<std::string_view> ids);
+/// A row that closes its menu and runs a command.
+void command_row(Ui& ui, const std::string& name, const Row& row, Then command);
 
 /// A box that opens a popup. If it returns true, add rows and call ImGui::EndPopup.
 bool dropdown(Ui& ui, const std::string& name, const Box& box, std::string_view text, Color color = colors::text);
@@ -82,6 +138,7 @@ struct Entry {
     std::string_view unit;         ///< Shown after the text.
     std::string_view placeholder;  ///< Shown in place of no text.
     std::function<void(Workspace&, const std::string&)> commit;
+    std::function<void(Workspace&, double travel)> scrub;  ///< If set, the field can be dragged.
 };
 
 /// A text field. Its text is used when it is left, by Enter, Tab, a click or a shortcut; Esc forgets it.

@@ -2,13 +2,18 @@
 
 #include "core/base/text.h"
 #include "core/level/geometry.h"
+#include "core/level/kind_fields.h"
+#include "core/level/tuning.h"
 #include "core/scene/wires.h"
+#include "editor/document/clip.h"
 #include "editor/document/curve_edits.h"
 #include "editor/document/edits.h"
 #include "editor/tools/placing.h"
 #include "editor/tools/ready_to_play.h"
+#include "editor/workspace/layer_commands.h"
 #include "editor/workspace/picture_commands.h"
 #include "editor/workspace/play_commands.h"
+#include "editor/workspace/workshop.h"
 
 namespace apsis {
 namespace {
@@ -26,11 +31,30 @@ Box selection_bounds(const Document& document) {
     return box;
 }
 
+void set_field(Level& level, const Entity& old, const Field<Entity>& field, const Value& value,
+               const ToolOptions& options) {
+    if (old.is<Wire>() && (field.key == "position" || field.key == "angle")) return;
+    if (old.is<Room>() && field.key == "position") {
+        Edit moved{level, {old.key()}};
+        move_selection(moved, std::get<Vec2>(value) - old.position);
+        level = moved.level;
+    }
+    if (field.meaning == Meaning::sprite) adopt_sprite(level, std::get<std::string>(value), options);
+    change_entity(level, old.key(), [&](Entity& entity) {
+        if (pull_of(entity) && field.key == "radius") set_radius(entity, std::get<double>(value), level);
+        assign(entity, field, value);
+        // A path is a wave or has bends, never both.
+        auto* line = entity.as<LineWell>();
+        if (line && std::holds_alternative<Wave>(value)) line->points.clear();
+        if (line && !line->points.empty() && field.key == "points") line->wave.reset();
+    });
+}
+
 }  // namespace
 
 void delete_selected(Workspace& workspace) {
     if (const std::optional<std::size_t> key = workspace.selected_key) {
-        if (!can_remove_key(workspace.document.committed().settings().player.jump.keys, *key)) {
+        if (!can_remove_key(workspace.document().committed().settings().player.jump.keys, *key)) {
             workspace.warn("The curve keeps its first and last keys.");
             return;
         }
@@ -39,96 +63,125 @@ void delete_selected(Workspace& workspace) {
         workspace.selected_key.reset();
         return;
     }
-    Edit edit = workspace.document.draft();
-    delete_selection(edit);
-    workspace.document.commit("Delete", std::move(edit));
+    edit_level(workspace, "Delete", delete_selection);
 }
 
 void duplicate_selected(Workspace& workspace) {
-    Edit edit = workspace.document.draft();
-    duplicate_selection(edit, {std::max(selection_bounds(workspace.document).size().x, 0.0), 0});
-    workspace.document.commit("Duplicate", std::move(edit));
+    const Vec2 beside{std::max(bounds_of(workspace.document().level(), workspace.document().selection()).size().x, 0.0),
+                      0};
+    edit_level(workspace, "Duplicate", [&](Edit& edit) { duplicate_selection(edit, beside); });
 }
 
 void select_all(Workspace& workspace) {
+    select_where(workspace, [](const Entity&) { return true; });
+}
+
+void select_where(Workspace& workspace, const std::function<bool(const Entity&)>& wanted) {
+    const Editing editing = workspace.editing();
     Selection all;
-    for (const Entity& entity : workspace.document.level().entities()) all.insert(all.end(), entity.key());
-    workspace.document.select(std::move(all));
+    for (const Entity& entity : editing.document.level().entities()) {
+        if (editing.can_touch(entity) && wanted(entity)) all.insert(all.end(), entity.key());
+    }
+    editing.document.select(std::move(all));
     workspace.selected_key.reset();
 }
 
 void nudge(Workspace& workspace, Vec2 by) {
-    Edit edit = workspace.document.draft();
-    const bool same_things = workspace.document.history().current().edit.selection == edit.selection;
+    Edit edit = workspace.document().draft();
+    const bool same_things = workspace.document().history().current().edit.selection == edit.selection;
     move_selection(edit, by);
-    workspace.document.commit("Nudge", std::move(edit), same_things);
+    workspace.document().commit("Nudge", std::move(edit), same_things);
 }
 
 void back_out(Workspace& workspace) {
-    if (workspace.canvas.busy() || workspace.document.previewing()) {
+    if (workspace.canvas.busy() || workspace.document().previewing()) {
         workspace.canvas.cancel(workspace.editing());
     } else if (workspace.play) {
         stop_play(workspace);
+    } else if (workspace.workshop) {
+        if (!std::exchange(workspace.workshop->picking, false)) close_workshop(workspace);
     } else if (workspace.canvas.tool().id != "select") {
         workspace.canvas.choose(workspace.editing(), find_tool("select"));
     } else {
-        workspace.document.select({});
+        workspace.document().select({});
         workspace.selected_key.reset();
     }
 }
 
-void set_entity_field(Workspace& workspace, const EntityKey& key, const Field<Entity>& field, const Value& value) {
-    Edit edit = workspace.document.draft();
-    if (const Entity* room = edit.level.entities().find(key); room && room->is<Room>() && field.key == "position") {
-        Edit moved{edit.level, {key}};
-        move_selection(moved, std::get<Vec2>(value) - room->position);
-        edit.level = moved.level;
-    }
-    if (field.meaning == Meaning::sprite)
-        adopt_sprite(edit.level, std::get<std::string>(value), workspace.tool_options);
-    change_entity(edit.level, key, [&](Entity& entity) {
-        if (pull_of(entity) && field.key == "radius") set_radius(entity, std::get<double>(value), edit.level);
-        assign(entity, field, value);
-        // A path is a wave or has bends, never both.
-        if (auto* line = entity.as<LineWell>(); line && std::holds_alternative<Wave>(value)) line->points.clear();
+Revise set_to(Value value) {
+    return [value = std::move(value)](const Value&) { return value; };
+}
+
+void edit_level(Workspace& workspace, std::string label, const std::function<void(Edit&)>& change) {
+    Edit edit = workspace.document().draft();
+    change(edit);
+    workspace.document().commit(std::move(label), std::move(edit));
+}
+
+void set_entity_field(Workspace& workspace, const Selection& keys, const FieldInfo& field, const Revise& revise) {
+    const Level before = workspace.document().committed();
+    edit_level(workspace, "Change " + lower_case(field.label), [&](Edit& edit) {
+        // Rooms go first, since they take along things that may be given a place of their own.
+        for (const bool rooms : {true, false}) {
+            for (const EntityKey& key : keys) {
+                const Entity* old = before.entities().find(key);
+                const Field<Entity>* own =
+                    old && old->is<Room>() == rooms ? find_field(fields_of(*old), field.key) : nullptr;
+                if (own && own->type == field.type)
+                    set_field(edit.level, *old, *own, revise(own->get(*old)), workspace.tool_options);
+            }
+        }
+        if (field.meaning == Meaning::layer) keep_art_in_view(edit.level, before, workspace.camera().centre);
     });
-    if (field.meaning == Meaning::layer)
-        keep_art_in_view(edit.level, workspace.document.committed(), workspace.camera.centre);
-    workspace.document.commit("Change " + lower_case(field.label), std::move(edit));
 }
 
 void set_entity_id(Workspace& workspace, const EntityKey& key, const std::string& id) {
-    Edit edit = workspace.document.draft();
+    Edit edit = workspace.document().draft();
     if (id.empty() || edit.level.entities().find(id)) {
         workspace.warn(id.empty() ? "An id cannot be empty." : "The id " + in_quotes(id) + " is already in use.");
         return;
     }
     change_id(edit, key, id);
-    workspace.document.commit("Change id", std::move(edit));
+    workspace.document().commit("Change id", std::move(edit));
 }
 
 void edit_settings(Workspace& workspace, std::string_view what, const std::function<void(Settings&)>& change) {
-    Edit edit = workspace.document.draft();
-    change_settings(edit.level, change);
-    workspace.document.commit("Change " + lower_case(what), std::move(edit));
+    edit_level(workspace, "Change " + lower_case(what), [&](Edit& edit) { retune(workspace, edit.level, change); });
+}
+
+void retune(const Workspace& workspace, Level& level, const std::function<void(Settings&)>& change) {
+    change_settings(level, [&](Settings& settings) {
+        const Player before = settings.player;
+        change(settings);
+        record_tuning(settings, before, workspace.tunes_shared_file);
+    });
 }
 
 void frame_selection(Workspace& workspace) {
-    const Box box = selection_bounds(workspace.document);
+    const Box box = selection_bounds(workspace.document());
     if (box.empty()) frame_level(workspace);
-    workspace.camera.frame(box.grown(48), 2 * workspace.ui_scale);
+    workspace.camera().frame(box.grown(48), 2 * workspace.ui_scale);
 }
 
 void frame_level(Workspace& workspace) {
-    workspace.camera.frame(content_bounds(workspace.document.level()), workspace.ui_scale);
-    workspace.wants_framing = false;
+    if (workspace.workshop) workspace.workshop->wants_framing = true;
+    if (workspace.workshop) return;
+    workspace.camera().frame(content_bounds(workspace.document().level()), workspace.ui_scale);
+    workspace.tab().wants_framing = false;
+}
+
+void bring_selection_into_view(Workspace& workspace) {
+    open_layers_of_selection(workspace);
+    const Box box = selection_bounds(workspace.document());
+    const Box seen = workspace.camera().visible();
+    if (!box.empty() && !seen.contains(box.centre()) && !box.contains(seen.centre()))
+        workspace.camera().centre = box.centre();
 }
 
 void reveal(Workspace& workspace, const EntityKey& key) {
-    workspace.document.select({key});
+    workspace.document().select({key});
     workspace.selected_key.reset();
-    const Box box = selection_bounds(workspace.document);
-    if (!box.empty() && !workspace.camera.visible().overlaps(box)) workspace.camera.centre = box.centre();
+    bring_selection_into_view(workspace);
 }
 
 }  // namespace apsis

@@ -5,6 +5,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/level_list.h"
+#include "core/level/field.h"
 
 namespace apsis {
 namespace {
@@ -83,7 +84,7 @@ std::optional<FileBrowser::Choice> FileBrowser::accept() {
         return refuse("There is no file called " + in_quotes(trimmed(name)) + " here.");
     if (!files::is_folder(paths::parent(path)))
         return refuse("There is no folder " + in_quotes(paths::parent(path)) + ".");
-    return Choice{path, !opening && files::exists(path)};
+    return Choice{path, !opening && request_.purpose != Purpose::add_to && files::exists(path)};
 }
 
 }  // namespace apsis

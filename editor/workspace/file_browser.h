@@ -11,7 +11,8 @@ namespace apsis {
 /// The file dialog, without its window.
 class FileBrowser {
 public:
-    enum class Purpose { open, save, save_bundle };
+    /// `add_to` takes a new file or an old one, which is not replaced.
+    enum class Purpose { open, save, add_to, save_bundle };
 
     struct Request {
         std::string title;

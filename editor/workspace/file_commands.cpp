@@ -9,82 +9,88 @@
 #include "editor/convert/bundle.h"
 #include "editor/document/edits.h"
 #include "editor/tools/placing.h"
+#include "editor/workspace/clip_commands.h"
+#include "editor/workspace/picture_commands.h"
 #include "editor/workspace/sprite_commands.h"
+#include "editor/workspace/tab_commands.h"
+#include "editor/workspace/templates.h"
+#include "editor/workspace/world_commands.h"
 
 namespace apsis {
 namespace {
 
 using Role = Answer::Role;
-constexpr const char* level_ending = ".level.json";
+using Purpose = FileBrowser::Purpose;
 
-void replace_document(Workspace& workspace, LevelFile file) {
-    workspace.canvas.choose(workspace.editing(), find_tool("select"));
-    workspace.play.reset();
-    workspace.last_run.reset();
-    workspace.selected_key.reset();
-    workspace.survey = {};
-
-    workspace.document = Document(std::move(file));
-    workspace.wants_framing = true;
-    if (has_errors(workspace.problems())) workspace.bottom_panel = BottomPanel::problems;
+std::string file_names(const Names& files) {
+    std::string names;
+    for (const std::string& path : files) names += (names.empty() ? "" : " and ") + paths::file_name(path);
+    return names;
 }
 
-void once_work_is_safe(Workspace& workspace, const Then& then) {
-    workspace.notice = {};
-    if (!workspace.document.unsaved()) {
-        then(workspace);
-        return;
+/// The question that a save to `path` needs answered first, if there is one.
+std::optional<Question> question_before(const Workspace& workspace, const std::string& path, const Then& write,
+                                        const Then& then) {
+    const Storage::Losses losses =
+        workspace.document().storage().losses(workspace.document().committed().settings(), path);
+    const Answer elsewhere{"Save as…", Role::other, [then](Workspace& w) { save_as(w, then); }};
+    if (!losses.outside_changes.empty()) {
+        // Enter must not be what destroys someone else's work.
+        return Question{
+            "Overwrite the changes made outside?",
+            file_names(losses.outside_changes) +
+                " changed on disk after it was read here. What it holds now would be kept only as a .bak file.",
+            {{"Overwrite", Role::other, write},
+             {"Cancel", Role::cancel},
+             {elsewhere.label, Role::main, elsewhere.then}}};
     }
-    workspace.prompts.emplace_back(Question{"Save the changes to " + in_quotes(workspace.document.title()) + "?",
-                                            "They are lost if you don't.",
-                                            {{"Don't save", Role::other, then},
-                                             {"Cancel", Role::cancel},
-                                             {"Save", Role::main, [then](Workspace& w) { save(w, then); }}}});
+    if (losses.comments.empty()) return std::nullopt;
+    return Question{"Drop the file's comments?",
+                    file_names(losses.comments) + " has comments, which a save does not keep.",
+                    {elsewhere, {"Cancel", Role::cancel}, {"Save", Role::main, write}}};
 }
 
 Result<> write_to(Workspace& workspace, const std::string& path) {
-    Result<> saved = with_starter_pictures_beside(workspace.document.committed(), workspace.folders, path)
-                         .and_then([&](const Level& level) { return workspace.document.save(level, path); });
+    Result<> saved = with_starter_pictures_beside(workspace.document().committed(), workspace.folders, path)
+                         .and_then([&](const Level& level) { return workspace.document().save(level, path); });
     if (!saved) return saved;
-    workspace.preferences.add_recent(workspace.document.path());
+    workspace.preferences.add_recent(workspace.document().path());
     workspace.tell("Saved " + paths::file_name(path));
     return {};
 }
 
-}  // namespace
-
-Level new_level(const ToolOptions& options) {
-    Level level({.gravity = {0, 1500}}, {});
-    adopt_sprite(level, "flat", options);
-    const Sprite* flat = level.settings().find_sprite("flat");
-    if (flat && !flat->height_lines.empty() && !flat->height_lines[0].empty()) {
-        for (int i = 0; i < 3; ++i)
-            level.put({fresh_id(level), Ground{"flat"}, {i * flat->size.x, -flat->height_lines[0][0].y}});
-    } else {
-        level.put({fresh_id(level), Solid{{{0, 0}, {384, 0}, {384, 80}, {0, 80}}}});
-    }
-    level.put({fresh_id(level), Spawn{}, {64, -17}});
-    return level;
+Then writing_to(const std::string& path, const Then& then) {
+    return [path, then](Workspace& w) {
+        const Result<> saved = write_to(w, path);
+        if (!saved) show_error(w, "Could not save", saved.error());
+        if (saved && then) then(w);
+    };
 }
 
+}  // namespace
+
 std::vector<std::string> sample_levels(const Folders& folders) {
-    const std::string folder = paths::join(folders.data, "levels");
-    std::vector<std::string> found;
-    for (const files::Entry& entry : files::list(folder).value_or(std::vector<files::Entry>{})) {
-        if (entry.name.ends_with(level_ending)) found.push_back(paths::join(folder, entry.name));
-    }
-    return found;
+    return files_ending(paths::join(folders.data, "levels"), level_ending);
+}
+
+void browse(Workspace& workspace, FileBrowser::Request request,
+            std::function<Result<>(Workspace&, const std::string&)> chosen) {
+    if (request.folder.empty()) request.folder = browsing_folder(workspace);
+    workspace.prompts.emplace_back(FilePrompt{FileBrowser(std::move(request)), std::move(chosen)});
 }
 
 std::string browsing_folder(const Workspace& workspace) {
-    if (!workspace.document.path().empty()) return paths::parent(workspace.document.path());
+    if (!workspace.document().path().empty()) return paths::parent(workspace.document().path());
     const std::vector<std::string>& recent = workspace.preferences.recent_files;
     return recent.empty() ? workspace.folders.start : paths::parent(recent.front());
 }
 
 std::string file_stem(const Document& document) {
-    if (!document.path().empty()) return document.title();
-    std::string stem = lower_case(trimmed(document.title()));
+    return document.path().empty() ? as_file_name(document.title()) : document.title();
+}
+
+std::string as_file_name(const std::string& title) {
+    std::string stem = lower_case(trimmed(title));
     std::replace_if(
         stem.begin(), stem.end(),
         [](char c) { return std::string_view(" /\\:*?\"<>|\n").find(c) != std::string_view::npos; }, '-');
@@ -92,7 +98,7 @@ std::string file_stem(const Document& document) {
 }
 
 bool refuse_for_errors(Workspace& workspace, std::string_view doing) {
-    workspace.document.forget_problems();
+    workspace.document().forget_problems();
     const std::size_t errors = count_of(workspace.problems(), Severity::error);
     if (errors == 0) return false;
     workspace.bottom_panel = BottomPanel::problems;
@@ -102,6 +108,13 @@ bool refuse_for_errors(Workspace& workspace, std::string_view doing) {
 }
 
 Result<> open_now(Workspace& workspace, const std::string& path) {
+    if (lower_case(path).ends_with(world_ending)) return open_world(workspace, path);
+    if (lower_case(path).ends_with(prefab_ending)) return add_prefab(workspace, path);
+    if (const std::optional<std::size_t> tab = tab_of(workspace, files::absolute(path))) {
+        switch_to_tab(workspace, *tab);
+        workspace.overlay = Overlay::none;
+        return {};
+    }
     Result<LevelFile> file = load_level(path);
     if (!file) return fail(file.error());
     if (paths::is_within(file->path, workspace.folders.data)) {
@@ -109,92 +122,99 @@ Result<> open_now(Workspace& workspace, const std::string& path) {
     } else {
         workspace.preferences.add_recent(file->path);
     }
-    replace_document(workspace, std::move(*file));
+    open_tab(workspace, Document(std::move(*file)));
+    find_world(workspace);
     return {};
 }
 
 void new_file(Workspace& workspace) {
-    once_work_is_safe(workspace, [](Workspace& w) {
-        replace_document(w, {new_level(w.tool_options)});
-        w.wants_framing = false;
-        w.camera.zoom = w.ui_scale;
-        w.camera.centre = {w.camera.size.x / (2 * w.ui_scale) - 48, -0.2 * w.camera.size.y / w.ui_scale};
-    });
+    open_tab(workspace, Document({new_level(workspace.tool_options)}));
+    workspace.tab().wants_framing = false;
+    Camera& camera = workspace.camera();
+    camera.zoom = workspace.ui_scale;
+    camera.centre = {camera.size.x / (2 * workspace.ui_scale) - 48, -0.2 * camera.size.y / workspace.ui_scale};
 }
 
 void open_file(Workspace& workspace, const std::string& path) {
-    once_work_is_safe(workspace, [path](Workspace& w) {
-        if (const Result<> opened = open_now(w, path); !opened) show_error(w, "Could not open", opened.error());
-    });
+    if (const Result<> opened = open_now(workspace, path); !opened)
+        show_error(workspace, "Could not open", opened.error());
 }
 
 void browse_to_open(Workspace& workspace) {
-    once_work_is_safe(workspace, [](Workspace& w) {
-        w.prompts.emplace_back(FilePrompt{
-            FileBrowser({"Open a level", "Open", FileBrowser::Purpose::open, {level_ending}, browsing_folder(w)}),
-            open_now});
-    });
+    browse(workspace,
+           {"Open a level, a world or a prefab",
+            "Open",
+            Purpose::open,
+            {std::string(level_ending), std::string(world_ending), std::string(prefab_ending)}},
+           open_now);
 }
 
 void save(Workspace& workspace, const Then& then) {
-    if (workspace.document.path().empty()) {
-        save_as(workspace, then);
-        return;
-    }
-    const Then write = [then](Workspace& w) {
-        const Result<> saved = write_to(w, std::string(w.document.path()));
-        if (!saved) show_error(w, "Could not save", saved.error());
-        if (saved && then) then(w);
-    };
-    if (!workspace.document.has_comments()) {
-        write(workspace);
-        return;
-    }
-    workspace.prompts.emplace_back(
-        Question{"Drop the file's comments?",
-                 paths::file_name(workspace.document.path()) + " has comments, which a save does not keep.",
-                 {{"Save as…", Role::other, [then](Workspace& w) { save_as(w, then); }},
-                  {"Cancel", Role::cancel},
-                  {"Save", Role::main, write}}});
+    const std::string path = workspace.document().path();
+    if (path.empty()) return save_as(workspace, then);
+    const std::optional<Question> question = question_before(workspace, path, writing_to(path, then), then);
+    if (!question) return writing_to(path, then)(workspace);
+    workspace.prompts.emplace_back(*question);
 }
 
 void save_as(Workspace& workspace, const Then& then) {
-    const auto chosen = [then](Workspace& w, const std::string& path) {
+    const auto chosen = [then](Workspace& w, const std::string& path) -> Result<> {
+        const std::optional<std::size_t> tab = tab_of(w, files::absolute(path));
+        if (tab && tab != w.active_tab)
+            return fail(paths::file_name(path) + " is open in another tab. Close that first.");
+        if (const std::optional<Question> question =
+                question_before(w, files::absolute(path), writing_to(path, then), then)) {
+            w.prompts.emplace_back(*question);
+            return {};
+        }
         Result<> saved = write_to(w, path);
         if (saved && then) then(w);
         return saved;
     };
-    workspace.prompts.emplace_back(FilePrompt{FileBrowser({"Save the level",
-                                                           "Save",
-                                                           FileBrowser::Purpose::save,
-                                                           {level_ending},
-                                                           browsing_folder(workspace),
-                                                           file_stem(workspace.document) + level_ending}),
-                                              chosen});
+    const std::string ending(level_ending);
+    browse(workspace, {"Save the level", "Save", Purpose::save, {ending}, "", file_stem(workspace.document()) + ending},
+           chosen);
+}
+
+void save_all(Workspace& workspace) {
+    const auto from = [shown = workspace.active_tab](const auto& again, Workspace& w) -> void {
+        const auto next = std::ranges::find_if(w.tabs, [](const auto& tab) { return tab->document.unsaved(); });
+        switch_to_tab(w, next == w.tabs.end() ? shown : next - w.tabs.begin());
+        if (next != w.tabs.end()) save(w, [again](Workspace& later) { again(again, later); });
+    };
+    from(from, workspace);
+}
+
+bool has_previous_version(const Workspace& workspace) {
+    const std::string& path = workspace.document().path();
+    return !path.empty() && files::is_file(files::previous_version(path));
+}
+
+void restore_previous_version(Workspace& workspace) {
+    const Result<LevelFile> previous = load_level(files::previous_version(workspace.document().path()));
+    if (!previous) return show_error(workspace, "Could not go back", previous.error());
+    workspace.document().commit("Go back to the previous save", {previous->level});
+    workspace.tell("This is the level as it was before the last save. Save to keep it, or undo.");
 }
 
 void browse_to_export(Workspace& workspace) {
     if (refuse_for_errors(workspace, "exporting")) return;
     const auto chosen = [](Workspace& w, const std::string& path) {
-        Result<> exported = export_bundle(w.document.committed(), file_stem(w.document), path);
+        Result<> exported = export_bundle(w.document().committed(), file_stem(w.document()), path);
         const std::size_t warnings = w.problems().size();
         if (exported)
             w.tell("Exported to " + paths::file_name(path) +
                    (warnings > 0 ? ", with " + counted(warnings, "warning") : ""));
         return exported;
     };
-    workspace.prompts.emplace_back(FilePrompt{FileBrowser({"Export a bundle: a folder with all that the level needs",
-                                                           "Export",
-                                                           FileBrowser::Purpose::save_bundle,
-                                                           {},
-                                                           browsing_folder(workspace),
-                                                           file_stem(workspace.document) + "-bundle"}),
-                                              chosen});
-}
-
-void quit(Workspace& workspace) {
-    workspace.prompts.clear();
-    once_work_is_safe(workspace, [](Workspace& w) { w.finished = true; });
+    browse(workspace,
+           {"Export a bundle: a folder with all that the level needs",
+            "Export",
+            Purpose::save_bundle,
+            {},
+            "",
+            file_stem(workspace.document()) + "-bundle"},
+           chosen);
 }
 
 }  // namespace apsis

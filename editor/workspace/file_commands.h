@@ -2,16 +2,14 @@
 
 #include "editor/workspace/workspace.h"
 
-/// New, open, save and export. Any that would drop unsaved work asks first.
+/// New, open, save and export.
 namespace apsis {
-
-/// A floor and a spawn under ordinary gravity, so that F5 works at once.
-Level new_level(const ToolOptions& options);
 
 /// The sample levels' paths, in the order to show them.
 std::vector<std::string> sample_levels(const Folders& folders);
 
-/// Opens a level with no question asked. A sample opens as an untitled copy, so that a save never overwrites it.
+/// Opens a world, a prefab, or a level in a tab. A sample opens as an untitled copy, so that a save never overwrites
+/// it.
 Result<> open_now(Workspace& workspace, const std::string& path);
 
 void new_file(Workspace& workspace);
@@ -23,10 +21,20 @@ void save(Workspace& workspace, const Then& then = {});
 void save_as(Workspace& workspace, const Then& then = {});
 
 void browse_to_export(Workspace& workspace);
-void quit(Workspace& workspace);
+void save_all(Workspace& workspace);
+
+bool has_previous_version(const Workspace& workspace);
+void restore_previous_version(Workspace& workspace);
+
+/// Puts up the file browser, in the level's folder unless the request names another.
+void browse(Workspace& workspace, FileBrowser::Request request,
+            std::function<Result<>(Workspace&, const std::string& path)> chosen);
 
 /// The level's folder, or else that of the last file used.
 std::string browsing_folder(const Workspace& workspace);
+
+/// A title as the name of a file.
+std::string as_file_name(const std::string& title);
 
 /// The name that the level's file has or would be given, without its ending.
 std::string file_stem(const Document& document);

@@ -5,32 +5,35 @@
 #include "core/base/text.h"
 #include "editor/document/edits.h"
 #include "editor/workspace/file_commands.h"
+#include "editor/workspace/workshop.h"
 
 namespace apsis {
 
 void start_play(Workspace& workspace, std::optional<Vec2> from) {
     workspace.canvas.cancel(workspace.editing());
     if (refuse_for_errors(workspace, "playing")) return;
+    close_workshop(workspace);
     Camera view = workspace.view();
     stop_play(workspace);
     if (from) from = tidy(*from);
     view.zoom = workspace.ui_scale;
-    workspace.play.emplace(workspace.document.committed(), from, view);
+    workspace.play.emplace(workspace.document().committed(), from, view);
     if (workspace.bottom_panel == BottomPanel::sprites) workspace.bottom_panel = BottomPanel::jump;
 }
 
 void stop_play(Workspace& workspace) {
-    if (workspace.play && !workspace.play->recording().inputs.empty()) workspace.last_run = workspace.play->recording();
+    if (workspace.play && !workspace.play->recording().inputs.empty())
+        workspace.tab().last_run = workspace.play->recording();
     workspace.play.reset();
 }
 
 const Replay* latest_run(const Workspace& workspace) {
     if (workspace.play && !workspace.play->recording().inputs.empty()) return &workspace.play->recording();
-    return workspace.last_run ? &*workspace.last_run : nullptr;
+    return workspace.tab().last_run ? &*workspace.tab().last_run : nullptr;
 }
 
 Result<> save_replay(Workspace& workspace, const std::string& path) {
-    const World world(workspace.document.committed());
+    const World world(workspace.document().committed());
     const Replay replay = recorded(world, *latest_run(workspace));
     if (Result<> written = files::write(path, write_replay(replay)); !written) return written;
     const State end = run_replay(world, replay).state;
@@ -46,13 +49,14 @@ Result<> save_replay(Workspace& workspace, const std::string& path) {
 
 void browse_to_save_replay(Workspace& workspace) {
     if (!latest_run(workspace) || refuse_for_errors(workspace, "saving a replay")) return;
-    workspace.prompts.emplace_back(FilePrompt{FileBrowser({"Save the run as a replay",
-                                                           "Save",
-                                                           FileBrowser::Purpose::save,
-                                                           {".replay.json"},
-                                                           browsing_folder(workspace),
-                                                           file_stem(workspace.document) + ".replay.json"}),
-                                              save_replay});
+    browse(workspace,
+           {"Save the run as a replay",
+            "Save",
+            FileBrowser::Purpose::save,
+            {".replay.json"},
+            "",
+            file_stem(workspace.document()) + ".replay.json"},
+           save_replay);
 }
 
 }  // namespace apsis

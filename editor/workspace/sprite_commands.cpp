@@ -8,24 +8,24 @@
 #include "core/base/text.h"
 #include "core/level/links.h"
 #include "editor/document/edits.h"
+#include "editor/document/height_line_edits.h"
 #include "editor/image/trace.h"
+#include "editor/workspace/edit_commands.h"
 #include "editor/workspace/picture_commands.h"
+#include "editor/workspace/workshop.h"
 
 namespace apsis {
 namespace {
 
-/// Writes the file into the folder, unless it is there already. It never replaces another of the same name.
-Result<std::string> copy_into(const std::string& source, const std::string& folder) {
-    const Result<std::string> bytes = files::read(source);
-    if (!bytes) return source;
-    for (int n = 1;; ++n) {
-        const std::string path = paths::join(folder, (n == 1 ? "" : fmt::format("{}-", n)) + paths::file_name(source));
-        if (files::exists(path) && files::read(path) != *bytes) continue;
-        if (files::exists(path)) return path;
-        return files::make_folder(folder).and_then([&] { return files::write(path, *bytes); }).map([&] {
-            return std::string(path);
-        });
-    }
+void add_to_level(Workspace& workspace, const std::string& wanted_name, const Sprite& sprite) {
+    const std::string name = unused_name(wanted_name, [&](const std::string& tried) {
+        return workspace.document().committed().settings().find_sprite(tried) ||
+               workspace.tool_options.starter.contains(tried);
+    });
+    edit_level(workspace, "Add sprite", [&](Edit& edit) {
+        change_settings(edit.level, [&](Settings& settings) { settings.sprites[name] = sprite; });
+    });
+    open_workshop(workspace, name);
 }
 
 }  // namespace
@@ -33,33 +33,52 @@ Result<std::string> copy_into(const std::string& source, const std::string& fold
 Result<> add_sprite(Workspace& workspace, const std::string& image_path) {
     const Result<Image> image = load_image(image_path);
     if (!image) return fail(image.error());
-    const Sprite sprite{files::absolute(image_path),
-                        {static_cast<double>(image->width), static_cast<double>(image->height)},
-                        trace_height_lines(*image, std::max(1.5, image->width / 300.0))};
-    if (sprite.height_lines.empty())
+    const TraceOptions options = usual_trace_options(*image);
+    Sprite sprite{
+        files::absolute(image_path), {1.0 * image->width, 1.0 * image->height}, trace_height_lines(*image, options)};
+    if (sprite.height_lines.empty() && !options.background)
         return fail(image_path + ": the picture is wholly transparent, so it has no ground.");
-
-    Edit edit = workspace.document.draft();
-    std::string name = paths::stem(image_path);
-    for (int n = 2; edit.level.settings().find_sprite(name) || workspace.tool_options.starter.contains(name); ++n) {
-        name = fmt::format("{} {}", paths::stem(image_path), n);
-    }
-    change_settings(edit.level, [&](Settings& settings) { settings.sprites[name] = sprite; });
-    workspace.document.commit("Add sprite", std::move(edit));
-    choose_sprite(workspace, name);
-    workspace.tell("Added " + in_quotes(name) + ". Place a block, then select it to adjust its height line.");
+    // A picture of one colour is ground from its top edge.
+    mend_height_lines(sprite);
+    add_to_level(workspace, paths::stem(image_path), sprite);
     return {};
 }
 
 void browse_to_add_sprite(Workspace& workspace) {
-    workspace.prompts.emplace_back(
-        FilePrompt{picture_browser(workspace, "Add a ground sprite from a picture", "Add"), add_sprite});
+    browse_for_picture(workspace, add_sprite, "Add a ground sprite from a picture", "Add");
 }
 
 void choose_sprite(Workspace& workspace, const std::string& name) {
+    if (workspace.workshop) return open_workshop(workspace, name);
     workspace.tool_options.sprite = name;
-    workspace.canvas.choose(workspace.editing(), find_tool("ground"));
+    workspace.canvas.choose(workspace.editing(), find_tool(workspace.canvas.tool().id == "brush" ? "brush" : "ground"));
     workspace.bottom_panel = BottomPanel::sprites;
+}
+
+void edit_sprite(Workspace& workspace, std::string label, const std::string& name,
+                 const std::function<void(Sprite&)>& change) {
+    edit_level(workspace, std::move(label), [&](Edit& edit) { change_sprite(edit.level, name, change); });
+}
+
+void resize_sprite(Sprite& sprite, Vec2 size) {
+    const Vec2 old = std::exchange(sprite.size, size);
+    if (old.x <= 0 || old.y <= 0) return;
+    for (Points& line : sprite.height_lines) {
+        for (Vec2& point : line) point = Box{{}, size}.nearest(tidy(scaled(point, {size.x / old.x, size.y / old.y})));
+    }
+}
+
+void rename_sprite(Workspace& workspace, const std::string& name, const std::string& new_name) {
+    Edit edit = workspace.document().draft();
+    if (!rename_sprite(edit.level, name, new_name)) return workspace.warn("A sprite needs a name that no other has.");
+    workspace.document().commit("Rename sprite", std::move(edit));
+    if (workspace.tool_options.sprite == name) workspace.tool_options.sprite = new_name;
+}
+
+void duplicate_sprite(Workspace& workspace, const std::string& name) {
+    Level level = workspace.document().committed();
+    adopt_sprite(level, name, workspace.tool_options);
+    if (const Sprite* sprite = level.settings().find_sprite(name)) add_to_level(workspace, name, *sprite);
 }
 
 bool can_remove_sprite(const Level& level, const std::string& name) {
@@ -71,24 +90,10 @@ bool can_remove_sprite(const Level& level, const std::string& name) {
 }
 
 void remove_sprite(Workspace& workspace, const std::string& name) {
-    Edit edit = workspace.document.draft();
+    Edit edit = workspace.document().draft();
     if (!can_remove_sprite(edit.level, name)) return;
     change_settings(edit.level, [&](Settings& settings) { settings.sprites.erase(name); });
-    workspace.document.commit("Remove sprite", std::move(edit));
-}
-
-Result<Level> with_starter_pictures_beside(const Level& level, const Folders& folders, const std::string& level_path) {
-    const std::string folder = paths::join(paths::parent(files::absolute(level_path)), "sprites");
-    std::optional<Error> error;
-    Level moved = with_paths(level, [&](const std::string& path) {
-        const std::string source = level.settings().resolve(path);
-        if (!paths::is_within(source, folders.data) || !source.ends_with(".png")) return path;
-        const Result<std::string> copy = copy_into(source, folder);
-        if (!copy) error = copy.error();
-        return copy.value_or(path);
-    });
-    if (error) return fail(*error);
-    return moved;
+    workspace.document().commit("Remove sprite", std::move(edit));
 }
 
 }  // namespace apsis

@@ -11,6 +11,7 @@
 #include "core/scene/sky.h"
 #include "core/sim/mechanisms/platforms.h"
 #include "editor/tools/guides.h"
+#include "editor/workspace/workshop.h"
 
 namespace apsis {
 namespace {
@@ -38,7 +39,7 @@ Shapes platform_ghost(const Entity& entity, double seconds) {
 
 void compose_play(Scene& scene, Workspace& workspace, const Play& play) {
     const Moment moment = play.moment();
-    const Stage& stage = workspace.survey.stage(play.world().level);
+    const Stage& stage = workspace.tab().survey.stage(play.world().level);
     if (workspace.preferences.show_gravity) {
         Shapes arrows = draw_gravity(play.world().gravity, play.state().things.sources_off, play.camera,
                                      arrow_spacing * workspace.ui_scale);
@@ -56,23 +57,23 @@ void compose_play(Scene& scene, Workspace& workspace, const Play& play) {
 
 void compose_edit(Scene& scene, Workspace& workspace, const Pointer& pointer, bool hovered) {
     const Preferences& preferences = workspace.preferences;
-    const Camera& camera = workspace.camera;
-    const Level& level = workspace.document.level();
-    const Stage& stage = workspace.survey.stage(level);
+    const Camera& camera = workspace.camera();
+    const Level& level = workspace.document().level();
+    const Stage& stage = workspace.editing().stage();
 
     Shapes under;
     if (preferences.show_grid) draw_grid(under, camera, preferences.grid);
     draw_bounds(under, level.settings());
     scene.add(std::move(under));
     if (preferences.show_gravity) {
-        const GravityField& field = workspace.survey.gravity(level);
+        const GravityField& field = workspace.tab().survey.gravity(level);
         scene.add(draw_gravity(field, {}, camera, arrow_spacing * workspace.ui_scale));
         scene.add(ranges_in_view(field, camera, 0.3));
     }
     stage.draw(scene, camera.visible());
 
     const std::string_view tool = workspace.canvas.tool().id;
-    if (preferences.show_height_lines || tool == "ground") {
+    if (preferences.show_height_lines || tool == "ground" || tool == "brush") {
         Shapes lines;
         for (const Entity* entity : stage.within(camera.visible())) {
             draw_height_lines(lines, *entity, level.settings(), {palette::cream.faded(0.8), 0, 1.3});
@@ -89,7 +90,10 @@ void compose_edit(Scene& scene, Workspace& workspace, const Pointer& pointer, bo
 Scene compose_view(Workspace& workspace, const Pointer& pointer, bool hovered) {
     Scene scene;
     scene.add(draw_sky(workspace.view()));
-    if (workspace.play) {
+    if (workspace.workshop) {
+        compose_workshop(scene, workspace);
+        scene.add(workspace.canvas.overlay(workspace.editing(), pointer, hovered));
+    } else if (workspace.play) {
         compose_play(scene, workspace, *workspace.play);
     } else {
         compose_edit(scene, workspace, pointer, hovered);
@@ -100,11 +104,12 @@ Scene compose_view(Workspace& workspace, const Pointer& pointer, bool hovered) {
 std::string describe_cursor(Workspace& workspace) {
     if (!workspace.cursor) return {};
     const Vec2 at = *workspace.cursor;
-    const GravityField& field = workspace.survey.gravity(workspace.document.level());
+    const std::string place = fmt::format("x {}  y {}", number_text(at.x, 0), number_text(at.y, 0));
+    if (workspace.workshop) return place + " in the sprite";
+    const GravityField& field = workspace.tab().survey.gravity(workspace.document().level());
     const GravitySample sample =
         field.at(at, workspace.play ? workspace.play->state().things.sources_off : SourcesOff{});
     const Entity* source = field.entity_of(sample.source);
-    const std::string place = fmt::format("x {}  y {}", number_text(at.x, 0), number_text(at.y, 0));
     if (sample.source == no_source) return place + "   no gravity";
     return fmt::format("{}   gravity {} px/s² from {}", place, number_text(length(sample.pull), 0),
                        source ? display_name(*source) : "the level");

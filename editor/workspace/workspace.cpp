@@ -3,7 +3,13 @@
 #include "core/base/paths.h"
 #include "core/format/shared_files.h"
 #include "editor/image/image.h"
+#include "editor/workspace/clip_commands.h"
 #include "editor/workspace/file_commands.h"
+#include "editor/workspace/layer_commands.h"
+#include "editor/workspace/safekeeping.h"
+#include "editor/workspace/templates.h"
+#include "editor/workspace/workshop.h"
+#include "editor/workspace/world_commands.h"
 
 namespace apsis {
 namespace {
@@ -14,7 +20,8 @@ std::string preferences_path(const Folders& folders) {
 
 }  // namespace
 
-Workspace::Workspace(Folders where) : folders(std::move(where)), document({}) {
+Workspace::Workspace(Folders where) : folders(std::move(where)) {
+    tabs.push_back(std::make_unique<Tab>(Tab{.document = Document({}), .is_stand_in = true}));
     if (!folders.config.empty()) {
         const Result<Preferences> loaded = load_preferences(preferences_path(folders));
         if (!loaded) warn("Starting with the default preferences. " + loaded.error().message);
@@ -24,11 +31,27 @@ Workspace::Workspace(Folders where) : folders(std::move(where)), document({}) {
     if (!starter) warn("The starter sprites are missing. " + starter.error().message);
     tool_options.starter = starter.value_or(Sprites{});
     tool_options.sprite = "flat";
-    document = Document({new_level(tool_options)});
+    document() = Document({new_level(tool_options)});
+    if (!folders.state.empty()) recovery = std::make_unique<Recovery>(recovery_folder(folders));
+    if (files::is_file(preferences.world)) static_cast<void>(open_world(*this, preferences.world));
+    bottom_panel = BottomPanel::jump;
+    list_prefabs(*this);
+}
+
+Camera& Workspace::view() {
+    if (play) return play->camera;
+    return workshop ? workshop->camera : camera();
 }
 
 const Problems& Workspace::problems() const {
-    return document.problems(probe_image);
+    return document().problems([this](const std::string& path) { return cache.probe_picture(path); });
+}
+
+void Workspace::set_ui_scale(double scale) {
+    const double factor = scale / std::exchange(ui_scale, scale);
+    for (const auto& each : tabs) each->camera.zoom *= factor;
+    if (workshop) workshop->camera.zoom *= factor;
+    if (play) play->zoom *= factor;
 }
 
 void Workspace::zoom_to(double zoom, Vec2 about) {
@@ -41,28 +64,35 @@ void Workspace::tell(std::string text) {
 }
 
 void Workspace::warn(std::string text) {
-    notice = {std::move(text), true, 7, document.history().current().revision};
+    notice = {std::move(text), true, 7, document().history().current().revision};
 }
 
 void Workspace::advance(double seconds) {
     notice.seconds_left -= seconds;
-    if (notice.is_error && notice.revision != document.history().current().revision) notice = {};
+    if (notice.is_error && notice.revision != document().history().current().revision) notice = {};
     tool_options.snap = preferences.snap;
     tool_options.grid = preferences.grid;
-    if (selected_key >= document.level().settings().player.jump.keys.size()) selected_key.reset();
-    const Entity* selected = document.selected();
+    tool_options.snap_points = preferences.snap_points;
+    tool_options.snap_surfaces = preferences.snap_surfaces;
+    follow_layers(*this);
+    follow_workshop(*this);
+    if (recovery && !finished) recovery->follow(document());
+    if (selected_key >= document().level().settings().player.jump.keys.size()) selected_key.reset();
+    const Entity* selected = document().selected();
     preview_seconds = selected && previewed == *selected ? preview_seconds + seconds : 0;
     if (preview_seconds == 0)
         previewed = selected && selected->is<Platform>() ? std::optional(*selected) : std::nullopt;
     if (play) {
-        play->retune(document.level().settings().player);
+        play->retune(document().level().settings().player);
         if (prompts.empty()) play->advance(seconds, preferences);
     }
-    if (preferences != saved_preferences_ && !folders.config.empty()) {
-        saved_preferences_ = preferences;
-        const Result<> saved = save_preferences(preferences, preferences_path(folders));
-        if (!saved) warn("The preferences were not saved. " + saved.error().message);
-    }
+}
+
+void Workspace::keep_preferences() {
+    if (preferences == saved_preferences_ || folders.config.empty()) return;
+    saved_preferences_ = preferences;
+    const Result<> saved = save_preferences(preferences, preferences_path(folders));
+    if (!saved) warn("The preferences were not saved. " + saved.error().message);
 }
 
 }  // namespace apsis

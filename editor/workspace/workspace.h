@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/format/level_list.h"
+#include "editor/document/recovery.h"
+#include "editor/image/trace.h"
 #include "editor/tools/canvas.h"
+#include "editor/workspace/file_cache.h"
 #include "editor/workspace/play.h"
 #include "editor/workspace/prompt.h"
 
@@ -8,10 +12,17 @@ namespace apsis {
 
 /// The folders that the editor works with. Tests pass their own.
 struct Folders {
-    std::string data;    ///< Holds the sample `levels` and the starter `sprites`.
+    std::string data;    ///< Holds the sample `levels`, the starter `sprites` and the `prefabs`.
     std::string config;  ///< For the preferences; if empty, none are kept.
     std::string home;
     std::string start;  ///< Where browsing starts when nothing better is known.
+    std::string state;  ///< For recovery copies; if empty, none are kept.
+};
+
+/// The system's, once there is a window.
+struct Clipboard {
+    std::function<std::string()> get = [] { return std::string(); };
+    std::function<void(const std::string&)> set = [](const std::string&) {};
 };
 
 /// A line that shows for a few seconds.
@@ -22,19 +33,56 @@ struct Notice {
     int revision = 0;  ///< Of the document then. A complaint goes once the level changes.
 };
 
-enum class BottomPanel { jump, sprites, problems };
+/// An open level, and how it is being looked at.
+struct Tab {
+    Document document;
+    Survey survey;
+    Camera camera;
+    LayerView layers;
+    bool wants_framing = true;  ///< The level is to be framed once the view's size is known.
+    bool is_stand_in = false;   ///< Nobody asked for it, so the next level takes its place if it is untouched.
+    std::optional<Replay> last_run;
+};
+
+/// The view in which the sprite in hand is edited. Its space is the sprite's pixels.
+struct Workshop {
+    Camera camera;
+    bool wants_framing = true;
+    std::array<std::string, 2> neighbours;  ///< The sprites shown to its left and right; if empty, itself.
+    TraceOptions trace;
+    bool picking = false;  ///< The next click takes the background's colour.
+    std::optional<Image> picture;
+    std::pair<std::string, files::Stamp> picture_source;
+};
+
+/// A world's file, which is saved at each change.
+struct OpenWorld {
+    FileWatch file;
+    LevelList list;
+    std::vector<LevelList> earlier;  ///< For undo.
+};
+
+enum class BottomPanel { jump, sprites, world, history, problems };
+enum class Overlay { none, shortcuts, palette, welcome };
 
 /// All of the editor's state that is not a window's. Its behaviour is in the commands, each a function of it.
 struct Workspace {
     explicit Workspace(Folders where);
 
-    Editing editing() { return {document, survey, tool_options, camera.centre}; }
-    /// The view on screen: play's while playing.
-    Camera& view() { return play ? play->camera : camera; }
+    Tab& tab() { return *tabs[active_tab]; }
+    const Tab& tab() const { return *tabs[active_tab]; }
+    Document& document() { return tab().document; }
+    const Document& document() const { return tab().document; }
+    Camera& camera() { return tab().camera; }
+    Editing editing() { return {document(), tab().survey, tool_options, camera().centre, tab().layers}; }
+    /// The view on screen: play's, the workshop's or the tab's.
+    Camera& view();
     const Problems& problems() const;
 
     /// Zooms the view on screen, keeping a point of it still.
     void zoom_to(double zoom, Vec2 about);
+    /// Every view keeps its zoom as a share of this.
+    void set_ui_scale(double scale);
     /// Whether the selected platform's motion is being shown, so that frames must keep coming.
     bool shows_motion() const { return !play && previewed && preview_seconds < 30; }
 
@@ -43,30 +91,39 @@ struct Workspace {
 
     /// Lets some real time pass, and keeps what depends on the preferences and the level up to date.
     void advance(double seconds);
+    /// Saves the preferences if they have changed.
+    void keep_preferences();
 
     Folders folders;
     Preferences preferences;
-    Document document;
-    Survey survey;
+    Clipboard clipboard;
+    mutable FileCache cache;
+    std::unique_ptr<Recovery> recovery;  ///< Null if no copies are kept.
+
+    std::vector<std::unique_ptr<Tab>> tabs;  ///< There is always one.
+    std::size_t active_tab = 0;
+    std::optional<OpenWorld> world;
+    Names prefabs;  ///< The files in the palette.
+    std::string prefab_in_hand;
+
     ToolOptions tool_options;
     Canvas canvas;
-
-    Camera camera;
     double ui_scale = 1;         ///< Screen px to a px of the interface; also the zoom that counts as 100%.
-    bool wants_framing = true;   ///< The level is to be framed once the view's size is known.
     std::optional<Vec2> cursor;  ///< In the world, while the pointer is over the view.
     BottomPanel bottom_panel = BottomPanel::jump;
     std::optional<std::size_t> selected_key;  ///< Of the jump curve.
+    std::optional<EntityKey> renaming;
+    bool tunes_shared_file = true;  ///< Otherwise a change to a shared tuning is this level's alone.
 
     std::optional<Entity> previewed;  ///< The selected platform, as it was when its preview began.
     double preview_seconds = 0;
 
     std::optional<Play> play;
-    std::optional<Replay> last_run;
+    std::optional<Workshop> workshop;
 
     std::vector<Prompt> prompts;  ///< The last is on top.
     Notice notice;
-    bool showing_shortcuts = false;
+    Overlay overlay = Overlay::none;
     bool finished = false;
 
 private:

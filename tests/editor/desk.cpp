@@ -7,12 +7,12 @@ namespace apsis::test {
 Desk::Desk() : work({source_path("samples"), scratch.path("config"), scratch.folder(), scratch.folder()}) {}
 
 Desk::Desk(const Level& level) : Desk() {
-    work.document = Document({level});
+    work.document() = Document({level});
 }
 
 const Entity& Desk::selected() const {
-    REQUIRE(work.document.selected() != nullptr);
-    return *work.document.selected();
+    REQUIRE(work.document().selected() != nullptr);
+    return *work.document().selected();
 }
 
 std::string Desk::text() const {

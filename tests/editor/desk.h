@@ -11,7 +11,7 @@ struct Desk {
     Desk();
     explicit Desk(const Level& level);
 
-    const Level& level() const { return work.document.level(); }
+    const Level& level() const { return work.document().level(); }
     /// The one selected entity.
     const Entity& selected() const;
     std::string text() const;

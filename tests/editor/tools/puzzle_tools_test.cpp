@@ -79,13 +79,13 @@ TEST_CASE("in play the camera keeps inside the room, and slides to the next") {
 
 TEST_CASE("decor on a parallax layer stays where it is seen, and is picked there") {
     Desk desk(flat({spawn_at(), {"d", Decor{}, {1000, 0}}}));
-    desk.work.camera.centre = {1000, 0};
+    desk.work.camera().centre = {1000, 0};
     perform(desk.work, find_action("level.add_backdrop"));
     const Settings settings = desk.level().settings();
     CHECK(settings.layers.at(settings.layer_of(*desk.level().entities().find("start"))).id == "main");
     set_entity_field(desk.work, {"d"}, *find_field(fields_of(*desk.level().entities().find("d")), "layer"),
                      settings.layers[0].id);
-    desk.work.camera.centre = {1400, 0};
+    desk.work.camera().centre = {1400, 0};
     desk.click({1200, 0});
     CHECK(desk.selected().position == Vec2{500, 0});
     CHECK(desk.handle("size") == Vec2{1136, 0});

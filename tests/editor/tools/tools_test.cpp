@@ -1,5 +1,6 @@
 #include "core/base/overloaded.h"
 #include "core/scene/noise.h"
+#include "editor/cli/commands.h"
 #include "editor/workspace/view.h"
 #include "tests/editor/desk.h"
 
@@ -200,7 +201,7 @@ TEST_CASE("selection goes by click, Shift, Alt, box and group") {
                      {.id = "over", .kind = Goal{}, .order = 1},
                      {.id = "g1", .kind = Goal{}, .position = {200, 0}, .group = "g"},
                      {.id = "g2", .kind = Goal{}, .position = {400, 0}, .group = "g"}}));
-    const Selection& selection = desk.work.document.selection();
+    const Selection& selection = desk.work.document().selection();
     desk.click({});
     CHECK(selection == Selection{{"over"}});
     desk.click({}, {.alt = true});
@@ -231,7 +232,7 @@ TEST_CASE("after random use of every tool, each point in history saves to the by
                                 "V"}[static_cast<std::size_t>(noise.between(0, 7))]);
         }
         if (i % 20 == 0) CHECK_FALSE(compose_view(desk.work, {point()}, true).parts.empty());
-        const auto [entry, is_new] = saved.try_emplace(desk.work.document.history().current().revision, desk.text());
+        const auto [entry, is_new] = saved.try_emplace(desk.work.document().history().current().revision, desk.text());
         REQUIRE(entry->second == desk.text());
     }
     CHECK(saved.size() > 100);

@@ -37,18 +37,18 @@ TEST_CASE("a first save asks where, brings the starter pictures along, and is re
     desk.key("Ctrl+S");
     std::get<FilePrompt>(desk.work.prompts.back()).browser.make_folder("Štěpán");
     desk.choose("50%s ##x");
-    CHECK_FALSE(desk.work.document.unsaved());
+    CHECK_FALSE(desk.work.document().unsaved());
     CHECK(has(desk.scratch.read("Štěpán/50%s ##x.level.json"), R"("image": "sprites/flat.png")"));
-    CHECK(check_level(load_level(desk.work.document.path())->level).empty());
+    CHECK(check_level(load_level(desk.work.document().path())->level).empty());
     desk.work.advance(0);
-    CHECK(Workspace(desk.work.folders).preferences.recent_files == std::vector{desk.work.document.path()});
+    CHECK(Workspace(desk.work.folders).preferences.recent_files == std::vector{desk.work.document().path()});
 }
 
 TEST_CASE("a sample opens as an untitled copy") {
     Desk desk;
     open_file(desk.work, sample_levels(desk.work.folders).at(0));
-    CHECK(desk.work.document.title() == "First orbit");
-    CHECK(desk.work.document.path().empty());
+    CHECK(desk.work.document().title() == "First orbit");
+    CHECK(desk.work.document().path().empty());
 }
 
 TEST_CASE("new, open and quit ask before unsaved work is dropped") {
@@ -80,7 +80,7 @@ TEST_CASE("a save that fails shows why, keeps the old file, and stops a quit") {
         accept_prompt(desk.work);
     }
     CHECK(has(desk.question(), "Could not save"));
-    CHECK((desk.work.document.unsaved() && !desk.work.finished));
+    CHECK((desk.work.document().unsaved() && !desk.work.finished));
     CHECK(desk.scratch.read("a.level.json") == before);
 }
 

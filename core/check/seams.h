@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/level/level.h"
+
+namespace apsis {
+
+/// Where the right end of one ground block's height line lies at or near the left end of another's.
+struct Seam {
+    const Entity* left = nullptr;
+    const Entity* right = nullptr;
+    Vec2 miss;  ///< From the left block's end to the right block's, in the world.
+
+    bool is_closed() const { return length(miss) <= 0.25; }
+};
+
+/// Ends that are further apart than the player is wide, or than half its height, are taken as meant, and make no seam.
+/// Nor does an end that meets another make an open seam too. The seams last as long as the level.
+std::vector<Seam> seams_of(const Level& level);
+
+}  // namespace apsis

@@ -1,0 +1,58 @@
+#include "core/level/tuning.h"
+#include <algorithm>
+#include <functional>
+#include "core/level/field.h"
+
+namespace apsis {
+namespace {
+
+/// A field of the player or of its jump.
+struct TuningField {
+    std::string key;
+    std::function<Value(const Player&)> get;
+    std::function<void(Player&, Value)> set;
+};
+
+std::vector<TuningField> tuning_fields() {
+    std::vector<TuningField> all;
+    for (const Field<Player>& field : player_fields()) all.push_back({std::string(field.key), field.get, field.set});
+    for (const Field<Jump>& field : jump_fields()) {
+        all.push_back({"jump." + std::string(field.key), [&field](const Player& p) { return field.get(p.jump); },
+                       [&field](Player& p, Value value) { field.set(p.jump, std::move(value)); }});
+    }
+    return all;
+}
+
+}  // namespace
+
+bool is_overridden(const Settings& settings, std::string_view key) {
+    return std::ranges::binary_search(settings.player_base.overridden, key);
+}
+
+void rebase_player(Settings& settings, Player tuning) {
+    for (const TuningField& field : tuning_fields()) {
+        if (!is_overridden(settings, field.key)) field.set(settings.player, field.get(tuning));
+    }
+    settings.player_base.tuning = std::move(tuning);
+}
+
+void drop_override(Settings& settings, std::string_view key) {
+    std::erase(settings.player_base.overridden, key);
+    rebase_player(settings, settings.player_base.tuning);
+}
+
+void record_tuning(Settings& settings, const Player& before, bool shared) {
+    PlayerBase& base = settings.player_base;
+    if (base.path.empty()) return;
+    for (const TuningField& field : tuning_fields()) {
+        Value value = field.get(settings.player);
+        if (value == field.get(before) || is_overridden(settings, field.key)) continue;
+        if (shared && base.error.empty()) {
+            field.set(base.tuning, std::move(value));
+        } else {
+            base.overridden.insert(std::ranges::lower_bound(base.overridden, field.key), field.key);
+        }
+    }
+}
+
+}  // namespace apsis

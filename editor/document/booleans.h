@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/document/history.h"
+
+/// Union and subtraction of solids. A solid that falls apart becomes several, and a smooth one stays smooth.
+namespace apsis {
+
+/// Takes a region of the world out of a solid, and adds what is left of it to the selection. Returns whether the
+/// region reached it.
+bool carve(Edit& edit, const EntityKey& solid, const PointLists& region);
+
+/// The selected solids, the largest first.
+std::vector<const Entity*> selected_solids(const Level& level, const Selection& selection);
+
+/// Makes the selected solids one, with the largest's fields.
+void unite_selection(Edit& edit);
+
+/// Cuts the other selected solids out of the largest, and removes them.
+void subtract_selection(Edit& edit);
+
+/// Redraws a solid whose outline or holes cross as pieces that do not.
+void untangle(Edit& edit, const EntityKey& solid);
+
+}  // namespace apsis

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "editor/document/history.h"
+
+/// A clip is a piece of a level, as a level of its own: some entities, the wires that touch them, and the sprites and
+/// layers that they use. The clipboard and a prefab's file both hold one.
+namespace apsis {
+
+/// Its paths are absolute.
+Level clip_of(const Level& level, const Selection& selection);
+
+/// The same with no wire or link that leads out of it, moved so that the middle of its lower edge is the origin.
+Level prefab_of(const Level& level, const Selection& selection, std::string name);
+
+struct Pasting {
+    Vec2 offset;
+    /// Whether the clip was taken from this very level. Only then do its links to what it does not hold mean anything.
+    bool at_home = false;
+    std::string layer;  ///< For what has no layer here.
+};
+
+/// Adds copies and selects them. Copies that were linked to each other are linked to each other, and at home one that
+/// is copied without its partner keeps that partner. A level's one spawn is never doubled.
+void paste(Edit& edit, const Level& clip, const Pasting& pasting);
+
+void duplicate_selection(Edit& edit, Vec2 offset);
+
+/// The clipboard's text. `source` is the identity of the document that it came from.
+std::string write_clip(Level clip, const std::string& source);
+
+struct Clip {
+    Level level;
+    std::string source;
+};
+
+/// Reads the clipboard, or a prefab's bytes. Paths come back absolute.
+Result<Clip> read_clip(std::string bytes, const std::string& path);
+
+}  // namespace apsis

@@ -1,0 +1,148 @@
+#include "core/check/seams.h"
+#include "core/level/geometry.h"
+#include "core/sim/gravity/gravity_field.h"
+#include "core/sim/terrain/terrain.h"
+#include "editor/document/edits.h"
+#include "editor/document/fixes.h"
+
+namespace apsis {
+namespace {
+
+constexpr Vec2 usual_pull{0, 1500};
+
+/// The nearest pose, upright under the gravity there, at which a body of that half height is clear of ground and doors.
+Pose clear_pose(const Level& level, Vec2 near, double half_height) {
+    const Terrain terrain(level);
+    const GravityField gravity(level);
+    const auto up_at = [&](Vec2 point) { return normalized(-gravity.at(point).source_pull, screen_up); };
+    const auto is_clear = [&](Vec2 point) {
+        bool clear = !terrain.contains(point);
+        terrain.query(Box::around(point, half_height), [&](const Edge& edge) {
+            clear = clear && contact_between({point, screen_up, 0, half_height}, edge).gap >= 0.5;
+        });
+        return clear && std::none_of(level.entities().begin(), level.entities().end(), [&](const Entity& e) {
+                   return e.is<Door>() && box_of(e)->distance_to(point) < half_height;
+               });
+    };
+    double away = 0;
+    for (int ring = 0; ring < 250; ++ring) {
+        for (const double angle : {0, 45, -45, 90, -90, 135, -135, 180}) {
+            // The way up is worth a longer walk, since the other ways lead to walls and ceilings.
+            const Vec2 point =
+                tidy(near + rotated(up_at(near), direction(angle)) * (away / (1 + std::abs(angle) / 60)));
+            if (is_clear(point)) return {point, right_of(up_at(point))};
+        }
+        away += 1 + std::floor(away / 24);
+    }
+    return {near};
+}
+
+void stand_clear(Entity& entity, const Level& level) {
+    const Pose pose =
+        clear_pose(level, entity.position, entity.is<Spawn>() ? level.settings().player.height / 2 : 23.5);
+    entity.position = pose.position;
+    entity.angle = tidy(angle_of(pose.turn));
+}
+
+/// On top of the leftmost ground, or the rightmost.
+Fix adding(std::string label, Kind kind, double side) {
+    return {std::move(label), [kind = std::move(kind), side](Edit& edit) {
+                std::optional<Vec2> best;
+                for (const Entity& entity : edit.level.entities()) {
+                    if (!is_terrain(entity)) continue;
+                    const Box box = bounds_of(entity, edit.level.settings());
+                    const double out = pull_of(entity) ? 0 : std::max(box.size().x / 2 - 48, 0.0);
+                    const std::optional<GroundEnds> ends = ends_of(entity, edit.level.settings());
+                    const Vec2 top{box.centre().x + side * out,
+                                   ends ? entity.pose().to_world((*ends)[side > 0 ? 1 : 0]).y : box.min.y};
+                    if (!best || top.x * side > best->x * side) best = top;
+                }
+                Entity added{fresh_id(edit.level), kind, best.value_or(Vec2{})};
+                stand_clear(added, edit.level);
+                add_entity(edit, std::move(added));
+            }};
+}
+
+std::optional<Fix> wiring_to_nearest(const Entity& entity, const Level& level) {
+    const bool gives = gives_signal(entity);
+    const Entity* nearest = nullptr;
+    for (const Entity& other : level.entities()) {
+        if (other.id.empty() || (gives ? !other.is<Door>() : !gives_signal(other))) continue;
+        if (!nearest || distance(other.position, entity.position) < distance(nearest->position, entity.position))
+            nearest = &other;
+    }
+    if (!nearest) return std::nullopt;
+    return Fix{gives ? "Wire to the nearest door" : "Wire from the nearest button",
+               [from = gives ? entity.id : nearest->id, to = gives ? nearest->id : entity.id](Edit& edit) {
+                   connect(edit, from, to, fresh_id(edit.level));
+               }};
+}
+
+/// The blocks that are joined on to its right move too, so that closing one seam opens no other.
+void close_seam(Edit& edit, const EntityKey& key) {
+    const Level level = edit.level;
+    const Entity* block = level.entities().find(key);
+    std::map<const Entity*, const Entity*> next;
+    Vec2 miss;
+    for (const Seam& seam : seams_of(level)) {
+        if (seam.is_closed()) next[seam.left] = seam.right;
+        if (seam.right == block) miss = seam.miss;
+    }
+    edit.selection.clear();
+    while (block && edit.selection.insert(block->key()).second) block = next[block];
+    move_selection(edit, -miss);
+}
+
+/// The largest part of the room that lies clear of each room that it overlaps.
+std::optional<Fix> trimming(const Entity& room, const Level& level) {
+    Box box = box_of(room)->bounds();
+    for (const Entity& other : level.entities()) {
+        if (!other.is<Room>() || &other == &room || !box_of(other)->bounds().grown(-0.25).overlaps(box)) continue;
+        const Box taken = box_of(other)->bounds();
+        const std::array<Box, 4> parts{Box{box.min, {taken.min.x, box.max.y}},
+                                       {{taken.max.x, box.min.y}, box.max},
+                                       {box.min, {box.max.x, taken.min.y}},
+                                       {{box.min.x, taken.max.y}, box.max}};
+        box = std::ranges::max(parts, {},
+                               [](const Box& part) { return part.empty() ? 0 : part.size().x * part.size().y; });
+        if (std::min(box.size().x, box.size().y) < 64) return std::nullopt;
+    }
+    return fix_entity("Trim it to fit", room, [box](Entity& e) {
+        e.position = tidy(box.centre());
+        e.angle = 0;
+        e.as<Room>()->size = tidy(box.size());
+    });
+}
+
+void add_zone_round(Edit& edit, const Entity& entity) {
+    const Box box = bounds_of(entity, edit.level.settings());
+    const Vec2 size = tidy(box.grown(192).size());
+    add_entity(edit, {fresh_id(edit.level), GravityZone{size, rotated(usual_pull, entity.pose().turn), 0},
+                      tidy(box.centre())});
+}
+
+}  // namespace
+
+std::optional<Fix> fix_for_design(const Problem& problem, const Entity* entity, const Level& level) {
+    const std::string& code = problem.code;
+    if (code == "no_spawn") return adding("Add a spawn", Spawn{}, -1);
+    if (code == "no_goal") return adding("Add a goal", Goal{}, 1);
+    if (code == "no_gravity" && !entity)
+        return fix_settings("Pull everything down", [](Settings& s) { s.gravity = usual_pull; });
+    if (code == "outside_bounds") return fix_settings("Use automatic bounds", [](Settings& s) { s.bounds.reset(); });
+    if (!entity) return std::nullopt;
+    if (code == "no_gravity")
+        return Fix{"Add a gravity zone", [about = *entity](Edit& edit) { add_zone_round(edit, about); }};
+    if (code == "in_ground") return fix_entity("Move it out", *entity, [level](Entity& e) { stand_clear(e, level); });
+    if (code == "ground_step" || code == "ground_gap")
+        return Fix{"Join the ends", [key = entity->key()](Edit& edit) { close_seam(edit, key); }};
+    if (code == "rooms_overlap") return trimming(*entity, level);
+    if (code == "not_wired") return wiring_to_nearest(*entity, level);
+    if (code != "short_range") return std::nullopt;
+    const Player& player = level.settings().player;
+    return fix_entity("Extend the range", *entity, [reach = player.height + 1.2 * player.jump.height](Entity& e) {
+        pull_of(e)->range = tidy(std::ceil(pull_of(e)->radius + reach));
+    });
+}
+
+}  // namespace apsis

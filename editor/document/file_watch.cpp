@@ -1,0 +1,23 @@
+#include "editor/document/file_watch.h"
+#include "core/format/level_file.h"
+
+namespace apsis {
+
+FileWatch::Version FileWatch::on_disk() const {
+    const Result<std::string> bytes = files::read(path_);
+    return bytes ? Version(fingerprint_of(*bytes)) : std::nullopt;
+}
+
+bool FileWatch::notice() {
+    const files::Stamp stamp = files::stamp(path_);
+    if (std::exchange(stamp_, stamp) == stamp) return false;
+    const Version now = on_disk();
+    return std::exchange(noticed_, now) != now;
+}
+
+bool FileWatch::differs() const {
+    const Version now = on_disk();
+    return now && now != known_;
+}
+
+}  // namespace apsis

@@ -1,0 +1,115 @@
+#include "editor/document/fixes.h"
+#include "core/base/text.h"
+#include "core/math/offset.h"
+#include "editor/document/booleans.h"
+#include "editor/document/edits.h"
+#include "editor/document/height_line_edits.h"
+
+namespace apsis {
+namespace {
+
+Fix deletion(const Entity& entity) {
+    return {"Delete it", [key = entity.key()](Edit& edit) {
+                edit.selection = {key};
+                delete_selection(edit);
+            }};
+}
+
+Fix dropping_bad_links(const Entity& entity) {
+    return {"Drop the link", [entity](Edit& edit) {
+                const EntityList all = edit.level.entities();
+                Entity mended = relinked(entity, [&](const std::string& id) { return all.find(id) ? id : ""; });
+                auto* wire = mended.as<Wire>();
+                if (wire) {
+                    std::erase_if(wire->from, [&](const std::string& id) { return !gives_signal(*all.find(id)); });
+                    std::erase_if(wire->to, [&](const std::string& id) { return !takes_signal(*all.find(id)); });
+                }
+                wire && (wire->from.empty() || wire->to.empty()) ? edit.level.erase(entity.key())
+                                                                 : edit.level.put(mended);
+            }};
+}
+
+std::optional<Fix> another_sprite(const Entity& entity, const Settings& settings) {
+    std::vector<std::string_view> known;
+    for (const auto& entry : settings.sprites) known.push_back(entry.first);
+    for (const SpriteLibrary& library : settings.sprite_libraries) {
+        // The sprite may well be in a file that has yet to be found.
+        if (!library.error.empty()) return std::nullopt;
+        for (const auto& entry : library.sprites) known.push_back(entry.first);
+    }
+    if (known.empty()) return deletion(entity);
+    const std::string name(near_name(entity.as<Ground>()->sprite, known).value_or(known.front()));
+    return fix_entity("Use " + in_quotes(name), entity, [name](Entity& e) { e.as<Ground>()->sprite = name; });
+}
+
+std::optional<Fix> fix_for_entity(const std::string& code, const Entity& entity, const Level& level) {
+    const EntityKey key = entity.key();
+    if (code == "missing_id" || code == "duplicate_id")
+        return Fix{"Give it a new id", [key](Edit& edit) { change_id(edit, key, fresh_id(edit.level)); }};
+    if (code == "extra_spawn" || code == "loose_wire" || code == "missing_kind") return deletion(entity);
+    if (code == "missing_entity" || code == "bad_wire_end") return dropping_bad_links(entity);
+    if (code == "missing_sprite") return another_sprite(entity, level.settings());
+    if (code == "missing_layer") return fix_entity("Use the default layer", entity, [](Entity& e) { e.layer.clear(); });
+    if (code == "wave_and_points")
+        return fix_entity("Keep the wave", entity, [](Entity& e) { e.as<LineWell>()->points.clear(); });
+    if (code == "crosses_itself" || code == "stray_hole" || code == "no_area") {
+        const bool is_empty = combined({entity.as<Solid>()->points}, Boolean::unite, {}).empty();
+        return is_empty ? deletion(entity) : Fix{"Untangle it", [key](Edit& edit) { untangle(edit, key); }};
+    }
+    if (code != "bad_target") return std::nullopt;
+    return fix_entity("Make it bounce", entity, [](Entity& e) {
+        e.kind = Pad{e.as<Pad>()->size, PadMode::bounce, e.as<Pad>()->speed};
+    });
+}
+
+std::optional<Fix> fix_for_level(const Problem& problem) {
+    if (problem.code == "bad_height_line")
+        return Fix{"Mend the lines",
+                   [name = sprite_of(problem)](Edit& edit) { change_sprite(edit.level, name, mend_height_lines); }};
+    if (problem.code == "missing_entity") {
+        return Fix{"Drop the link", [](Edit& edit) {
+                       edit.level.set(with_references(edit.level.settings(), [&](const std::string& id) {
+                           return edit.level.entities().find(id) ? id : "";
+                       }));
+                   }};
+    }
+    if (problem.field != "layers") return std::nullopt;
+    return fix_settings("Give it a new id", [](Settings& settings) {
+        std::set<std::string> used{""};
+        for (Layer& layer : settings.layers) {
+            if (!used.insert(layer.id).second) layer.id = fresh_id({});
+        }
+    });
+}
+
+}  // namespace
+
+Fix fix_entity(std::string label, const Entity& entity, std::function<void(Entity&)> change) {
+    return {std::move(label), [key = entity.key(), change = std::move(change)](Edit& edit) {
+                change_entity(edit.level, key, change);
+                edit.selection = {key};
+            }};
+}
+
+Fix fix_settings(std::string label, std::function<void(Settings&)> change) {
+    return {std::move(label), [change = std::move(change)](Edit& edit) { change_settings(edit.level, change); }};
+}
+
+std::optional<Fix> fix_for(const Problem& problem, const Level& level) {
+    const Entity* entity = problem.entity ? level.entities().find(*problem.entity) : nullptr;
+    if (problem.entity && !entity) return std::nullopt;
+    std::optional<Fix> fix = fix_for_value(problem, entity, level);
+    if (!fix) fix = fix_for_design(problem, entity, level);
+    if (!fix) fix = entity ? fix_for_entity(problem.code, *entity, level) : fix_for_level(problem);
+    return fix;
+}
+
+std::string sprite_of(const Problem& problem) {
+    constexpr std::string_view before = "sprites.";
+    const std::size_t end = problem.field.rfind('.');
+    return !problem.entity && problem.field.starts_with(before) && end >= before.size()
+               ? problem.field.substr(before.size(), end - before.size())
+               : "";
+}
+
+}  // namespace apsis

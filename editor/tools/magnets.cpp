@@ -1,0 +1,63 @@
+#include "editor/tools/magnets.h"
+#include "core/level/geometry.h"
+#include "core/math/polygon.h"
+#include "core/scene/palette.h"
+#include "editor/tools/picking.h"
+
+namespace apsis {
+namespace {
+
+constexpr double reach_in_pixels = 7;
+constexpr std::size_t most_own_points = 32;
+
+bool attracts(const Entity& entity) {
+    return is_terrain(entity) || (box_of(entity) && !entity.is<Sign>());
+}
+
+}  // namespace
+
+Points snap_points_of(const Entity& entity, const Level& level) {
+    if (const auto* line = entity.as<LineWell>())
+        return entity.pose().to_world(Points{line->left_checker, line->right_checker});
+    if (radius_of(entity) || !attracts(entity)) return {entity.position};
+    Entity sharp = entity;
+    if (auto* solid = sharp.as<Solid>()) solid->smooth = false;
+    Points points;
+    for (const Points& ring : silhouette_of(sharp, level)) points.insert(points.end(), ring.begin(), ring.end());
+    return points;
+}
+
+std::optional<Magnet> magnet_near(const Editing& editing, const Pointer& pointer, std::span<const Vec2> points,
+                                  Vec2 drift) {
+    if (!editing.options.snap_points || pointer.ctrl) return std::nullopt;
+    const Document& document = editing.document;
+    const double reach = reach_in_pixels * pointer.pixel;
+    std::optional<Magnet> best;
+    double least = 2 * reach;  // An edge counts as `reach` further off, so that any point wins over it.
+    const auto offer = [&](double away, double handicap, Vec2 from, Vec2 to) {
+        if (away > reach || away + handicap >= least) return;
+        least = away + handicap;
+        best = {to - from, to};
+    };
+    for (const Vec2 point : points.first(std::min(points.size(), most_own_points))) {
+        for (const Entity* other : editing.stage().within(Box::around(point, reach), editing.view_centre)) {
+            if (!attracts(*other) || editing.shift_of(*other) != Vec2{} ||
+                (document.previewing() && document.selection().contains(other->key())))
+                continue;
+            for (const Vec2 corner : snap_points_of(*other, document.level()))
+                offer(distance(corner, point), 0, point, corner);
+            for (const Points& ring : silhouette_of(*other, document.level())) {
+                const PathPoint near = nearest_on_path(ring, true, point);
+                const Segment edge{ring[near.segment], ring[(near.segment + 1) % ring.size()]};
+                offer(distance(near.point, point), reach, point, edge.nearest(point + drift));
+            }
+        }
+    }
+    return best;
+}
+
+void draw_magnet(Shapes& shapes, const std::optional<Magnet>& magnet, double pixel) {
+    if (magnet) shapes.emplace_back(Ring{magnet->at, 8 * pixel, {palette::gold, 0, 1.6}});
+}
+
+}  // namespace apsis

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "core/scene/camera.h"
+
+namespace apsis {
+class Renderer;
+}
+
+namespace apsis::ui {
+
+/// Small pictures of levels, drawn again only when the level has changed.
+class Thumbnails {
+public:
+    explicit Thumbnails(Renderer& renderer) : renderer_(renderer) {}
+
+    /// Paints into the current window, and returns the view that the box shows. The key says whose picture it is.
+    Camera paint(const std::string& key, const Level& level, const Box& box, double corner);
+
+private:
+    struct Drawn {
+        Level level;
+        Camera camera;
+    };
+
+    Renderer& renderer_;
+    std::map<std::string, Drawn> drawn_;
+};
+
+}  // namespace apsis::ui

@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "editor/ui/field_rows.h"
+#include "editor/ui/panels.h"
+#include "editor/workspace/file_commands.h"
+#include "editor/workspace/tab_commands.h"
+#include "editor/workspace/world_commands.h"
+
+namespace apsis::ui {
+namespace {
+
+void card_menu(Ui& ui, std::size_t index, const ListedLevel& listed, std::size_t count) {
+    const Box box = begin_row(ui, "Id", "What saved progress and a goal's next level know it by.");
+    text_entry(ui, "world.id", box, {listed.id, "", "", [index](Workspace& w, const std::string& id) {
+                                         set_id_in_world(w, index, std::string(trimmed(id)));
+                                     }});
+    end_row(box);
+    command_row(ui, "world.earlier", {.text = "Move earlier", .enabled = index > 0},
+                [index](Workspace& w) { move_in_world(w, index, index - 1); });
+    command_row(ui, "world.later", {.text = "Move later", .enabled = index + 1 < count},
+                [index](Workspace& w) { move_in_world(w, index, index + 1); });
+    command_row(ui, "world.remove", {.text = "Take out of the world", .aside = "keeps its file"},
+                [index](Workspace& w) { remove_from_world(w, index); });
+}
+
+void draw_card(Ui& ui, const OpenWorld& world, std::size_t index, const Box& box) {
+    const ListedLevel& listed = world.list.levels[index];
+    const std::string path = path_in(world, listed);
+    const Result<Level> level = ImGui::IsRectVisible(im(box.min), im(box.max)) ? level_at(ui.work, path) : Level();
+    const std::string title = level && !level->settings().name.empty() ? level->settings().name : listed.id;
+    const Touch touched = level_card(ui, "world." + std::to_string(index + 1), box, level,
+                                     fmt::format("{}  {}", index + 1, title), path == ui.work.document().path());
+    tip(ui, listed.path, level ? "" : level.error().message);
+    if (touched.hovered)
+        ui.hint =
+            "Click opens the level · Drag it onto another to reorder · Right-click for its id, and to take it out";
+    if (touched.clicked && !ui.reordering) ui.later([path](Workspace& w) { open_file(w, path); });
+    if (const auto from = reorder(ui, "world", index, box))
+        ui.later([from, index](Workspace& w) { move_in_world(w, *from, index); });
+    if (!ImGui::BeginPopupContextItem()) return;
+    card_menu(ui, index, listed, world.list.levels.size());
+    ImGui::EndPopup();
+}
+
+}  // namespace
+
+void world_panel(Ui& ui, const Box& box) {
+    if (!ui.work.world) {
+        paint_text(ui.theme.body, {box.min, box.max - ui.px(0, 56)}, "A world lists a game's levels in playing order.",
+                   colors::dim, Align::centre);
+        const Box row = box_at(box.centre() - ui.px(150, 0), ui.px(300, 30));
+        action_button(ui, "world.new", part_of(ui, row, 0, 2), Icon::add, "New world…");
+        action_button(ui, "world.open", part_of(ui, row, 1, 2), Icon::folder, "Open a world…");
+        return;
+    }
+    const OpenWorld& world = *ui.work.world;
+    Box top{box.min, {box.max.x, box.min.y + ui.px(26)}};
+    action_button(ui, "world.close", take_right(ui, top, ui.px(28)), Icon::close, "", Look::quiet);
+    action_button(ui, "world.undo", take_right(ui, top, ui.px(28)), Icon::undo, "", Look::quiet);
+    action_button(ui, "world.add", take_right(ui, top, ui.px(110)), Icon::none, "Add a level…");
+    action_button(ui, "world.add_current", take_right(ui, top, ui.px(120)), Icon::none, "Add this level");
+    paint_text(ui.theme.body, top,
+               paths::stem(world.file.path()) + "  ·  " + counted(world.list.levels.size(), "level"), colors::text);
+
+    ImGui::SetCursorScreenPos(im(box.min + ui.px(0, 32)));
+    shim::begin_child("world", im(box.size() - ui.px(0, 32)));
+    Grid grid(ui, {176, 128}, 6);
+    for (std::size_t i = 0; i < world.list.levels.size(); ++i) draw_card(ui, world, i, grid.next());
+    ImGui::EndChild();
+}
+
+}  // namespace apsis::ui

@@ -1,0 +1,57 @@
+#include "editor/workspace/action_table.h"
+#include "editor/workspace/file_commands.h"
+#include "editor/workspace/tab_commands.h"
+
+namespace apsis {
+
+void add_file_actions(Actions& all) {
+    const auto turning = [](std::size_t steps_back) {
+        return [steps_back](Workspace& w) {
+            switch_to_tab(w, (w.active_tab + w.tabs.size() + 1 - steps_back) % w.tabs.size());
+        };
+    };
+    const auto has_others = [](const Workspace& w) { return w.tabs.size() > 1; };
+    all.push_back(
+        {"file.new", "New level", {"Ctrl+N"}, "Starts a level with a floor and a spawn, in a new tab.", new_file});
+    all.push_back(
+        {"file.open", "Open…", {"Ctrl+O"}, "Opens a level in a new tab, or a world, or a prefab.", browse_to_open});
+    all.push_back({"file.save",
+                   "Save",
+                   {"Ctrl+S"},
+                   "Saves the level, and what has been changed in its shared files.",
+                   [](Workspace& w) { save(w); }});
+    all.push_back(
+        {"file.save_as", "Save as…", {"Ctrl+Shift+S"}, "Saves the level under another name.", [](Workspace& w) {
+             save_as(w);
+         }});
+    all.push_back({"file.save_all", "Save all", {"Ctrl+Alt+S"}, "Saves every tab that has changes.", save_all});
+    all.push_back({"file.previous",
+                   "Go back to the previous save",
+                   {},
+                   "Brings back what the last save replaced, as a step that can be undone.",
+                   restore_previous_version,
+                   Mode::edit,
+                   has_previous_version});
+    all.push_back({"file.export",
+                   "Export bundle…",
+                   {"Ctrl+E"},
+                   "Writes a folder with all that a game needs to play the level.",
+                   browse_to_export});
+    all.push_back(
+        {"file.next_tab", "Next tab", {"Ctrl+Tab"}, "Shows the next open level.", turning(0), Mode::any, has_others});
+    all.push_back({"file.previous_tab",
+                   "Previous tab",
+                   {"Ctrl+Shift+Tab"},
+                   "Shows the open level before this one.",
+                   turning(2),
+                   Mode::any,
+                   has_others});
+    all.push_back({"file.close",
+                   "Close the tab",
+                   {"Ctrl+W"},
+                   "Closes the level, and asks first if it is unsaved.",
+                   [](Workspace& w) { close_tab(w, w.active_tab); }});
+    all.push_back({"file.quit", "Quit", {"Ctrl+Q"}, "Closes the editor.", quit});
+}
+
+}  // namespace apsis

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "core/scene/camera.h"
+#include "core/scene/shapes.h"
+
+namespace apsis {
+
+/// A whole level in a small picture: a thumbnail, or the minimap.
+struct Overview {
+    Scene scene;
+    Camera camera;
+};
+
+Overview overview_of(const Level& level, Vec2 size);
+
+}  // namespace apsis
