@@ -4,7 +4,7 @@ build_packages=(g++ cmake ninja-build ccache pkg-config
     nlohmann-json3-dev libfmt-dev libexpected-dev libcli11-dev libpolyclipping-dev libbox2d-dev libstb-dev
     libimgui-dev libglfw3-dev libglu1-mesa-dev libgl1-mesa-dri python3-glad python3-pkg-resources
     fonts-inter fonts-material-design-icons-iconfont)
-test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool)
+test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool x11-xkb-utils)
 
 say() {
     echo "apsis: $*" >&2
@@ -32,6 +32,7 @@ is_present() {
         ninja-build) has ninja ;;
         python3-glad) has glad ;;
         xvfb) has xvfb-run ;;
+        x11-xkb-utils) has setxkbmap ;;
         nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
         libfmt-dev) has_header fmt/core.h ;;
         libexpected-dev) has_header tl/expected.hpp ;;

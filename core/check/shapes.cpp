@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/check/fields.h"
 #include "core/math/box.h"
@@ -102,7 +103,8 @@ void check_image(const std::string& given, const std::string& image, const Image
     const Result<> usable = probe ? probe(image) : Result<>();
     if (!files::is_file(image)) {
         report.warning("missing_image", "image",
-                       fmt::format("{} names {}, which is missing.", report.quoted("image"), in_quotes(given)));
+                       fmt::format("The picture {} is missing from {}.", in_quotes(paths::file_name(given)),
+                                   paths::parent(image)));
     } else if (!usable) {
         report.warning("bad_image", "image", usable.error().message);
     }

@@ -35,6 +35,35 @@ ClipperLib::Paths stroked(const Points& path, double reach, double tolerance) {
     return outlines;
 }
 
+/// The hundredths of a pixel that the editor saves.
+constexpr double saved_units = 100;
+
+/// Rounding can turn a neck of no width into a crossing. Such a piece is shrunk by a hair, which parts it there.
+void add_pieces(std::vector<PointLists>& pieces, const ClipperLib::PolyTree& tree, double shrink) {
+    const auto add_ring = [](ClipperLib::Paths& paths, const ClipperLib::PolyNode* node) {
+        ClipperLib::Path ring;
+        ClipperLib::CleanPolygon(node->Contour, ring, 0.5);
+        const bool is_sliver = std::abs(ClipperLib::Area(ring)) < saved_units * saved_units;
+        if (!is_sliver) paths.push_back(std::move(ring));
+        return !is_sliver;
+    };
+    for (const ClipperLib::PolyNode* node = tree.GetFirst(); node; node = node->GetNext()) {
+        ClipperLib::Paths paths;
+        if (node->IsHole() || !add_ring(paths, node)) continue;
+        for (const ClipperLib::PolyNode* hole : node->Childs) add_ring(paths, hole);
+        PointLists piece = from_clipper(paths, saved_units);
+        if (shrink > saved_units || !rings_cross(piece)) {
+            pieces.push_back(std::move(piece));
+            continue;
+        }
+        ClipperLib::ClipperOffset offset(100);
+        offset.AddPaths(paths, ClipperLib::jtMiter, ClipperLib::etClosedPolygon);
+        ClipperLib::PolyTree parted;
+        offset.Execute(parted, -shrink);
+        add_pieces(pieces, parted, 2 * shrink);
+    }
+}
+
 }  // namespace
 
 PointLists outline_around(std::span<const Vec2> path, double reach) {
@@ -63,27 +92,14 @@ PointLists merged(const PointLists& rings, std::span<const Stadium> stadiums, co
 }
 
 std::vector<PointLists> combined(const PointLists& first, Boolean operation, const PointLists& second) {
-    constexpr double scale = 100;
-    constexpr double least_area = scale * scale;  // Slivers are of no use to anyone.
     ClipperLib::Clipper clipper(ClipperLib::ioStrictlySimple);
-    for (const Points& ring : first) clipper.AddPath(to_clipper(ring, scale), ClipperLib::ptSubject, true);
-    for (const Points& ring : second) clipper.AddPath(to_clipper(ring, scale), ClipperLib::ptClip, true);
+    for (const Points& ring : first) clipper.AddPath(to_clipper(ring, saved_units), ClipperLib::ptSubject, true);
+    for (const Points& ring : second) clipper.AddPath(to_clipper(ring, saved_units), ClipperLib::ptClip, true);
     ClipperLib::PolyTree tree;
     clipper.Execute(operation == Boolean::unite ? ClipperLib::ctUnion : ClipperLib::ctDifference, tree,
                     ClipperLib::pftNonZero);
-
-    const auto counts = [](const ClipperLib::PolyNode* node) {
-        return std::abs(ClipperLib::Area(node->Contour)) >= least_area;
-    };
     std::vector<PointLists> pieces;
-    for (const ClipperLib::PolyNode* node = tree.GetFirst(); node; node = node->GetNext()) {
-        if (node->IsHole() || !counts(node)) continue;
-        ClipperLib::Paths paths{node->Contour};
-        for (const ClipperLib::PolyNode* hole : node->Childs) {
-            if (counts(hole)) paths.push_back(hole->Contour);
-        }
-        pieces.push_back(from_clipper(paths, scale));
-    }
+    add_pieces(pieces, tree, 2);
     std::stable_sort(pieces.begin(), pieces.end(), [](const PointLists& a, const PointLists& b) {
         return signed_area(a.front()) > signed_area(b.front());
     });

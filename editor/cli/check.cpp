@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/analysis/replay.h"
+#include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/level_list.h"
@@ -21,6 +22,19 @@ struct Checked {
 
 Result<Problems> problems_of_level(const std::string& path) {
     return load_level(path).map([](const LevelFile& file) { return check_level(file.level, probe_image); });
+}
+
+/// A prefab is only a part of a level, so it need have no spawn, goal or gravity.
+Result<Problems> problems_of_prefab(const std::string& path) {
+    return files::read(path)
+        .and_then([&](std::string bytes) { return read_level(std::move(bytes), path, prefab_format); })
+        .map([](const LevelFile& file) {
+            Problems problems = check_level(file.level, probe_image);
+            std::erase_if(problems, [](const Problem& p) {
+                return p.code == "no_spawn" || p.code == "no_goal" || p.code == "no_gravity";
+            });
+            return problems;
+        });
 }
 
 Problems problems_of_replay(const Replay& replay) {
@@ -59,6 +73,8 @@ void check_file(const std::string& path, std::vector<Checked>& results) {
     } else if (name.ends_with(".sprites.json")) {
         results.push_back(
             {path, load_sprites(path).map([](const Sprites& all) { return check_sprites(all, probe_image); })});
+    } else if (name.ends_with(".prefab.json")) {
+        results.push_back({path, problems_of_prefab(path)});
     } else if (name.ends_with(".replay.json")) {
         results.push_back({path, load_replay(path).map(problems_of_replay)});
     } else {

@@ -110,11 +110,21 @@ Level clip_of(const Level& level, const Selection& selection) {
 
 Level prefab_of(const Level& level, const Selection& selection, std::string name) {
     const Level clip = clip_of(level, selection);
+    const Box box = bounds_of_clip(clip);
+    Edit edit{{{.name = std::move(name)}, {}}};
+    paste(edit, clip, {-Vec2{std::round(box.centre().x), box.max.y}});
+    return edit.level;
+}
+
+Box bounds_of_clip(const Level& clip) {
     Box box;
     for (const Entity& entity : clip.entities()) box.add(bounds_of(entity, clip.settings()));
-    Edit edit{{{.name = std::move(name)}, {}}};
-    if (!box.empty()) paste(edit, clip, {-Vec2{std::round(box.centre().x), box.max.y}});
-    return edit.level;
+    return box.empty() ? Box::around({}, 0) : box;
+}
+
+bool can_stand(const Level& clip) {
+    return std::none_of(clip.entities().begin(), clip.entities().end(),
+                        [](const Entity& e) { return is_terrain(e) || e.is<Room>(); });
 }
 
 void paste(Edit& edit, const Level& clip, const Pasting& pasting) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/math/box.h"
 #include "editor/document/history.h"
 
 /// A clip is a piece of a level, as a level of its own: some entities, the wires that touch them, and the sprites and
@@ -12,6 +13,12 @@ Level clip_of(const Level& level, const Selection& selection);
 
 /// The same with no wire or link that leads out of it, moved so that the middle of its lower edge is the origin.
 Level prefab_of(const Level& level, const Selection& selection, std::string name);
+
+/// What its entities take up; a point at the origin if that is nothing.
+Box bounds_of_clip(const Level& clip);
+
+/// Whether it brings no ground or room of its own, and so belongs on the level's.
+bool can_stand(const Level& clip);
 
 struct Pasting {
     Vec2 offset;

@@ -16,7 +16,12 @@ Storage::Shared Storage::as_read(const std::string& path, const Result<std::stri
 
 void Storage::track(const Settings& settings) {
     for (const std::string& path : shared_paths(settings)) {
-        if (!shared_.contains(path)) shared_[path] = as_read(path, files::read(path), shared_texts(settings)[path]);
+        if (shared_.contains(path)) continue;
+        // The step that first names a file may have changed what it holds, too.
+        const Result<std::string> bytes = files::read(path);
+        Settings on_disk = settings;
+        take_shared_file(on_disk, path, bytes);
+        shared_[path] = as_read(path, bytes, shared_texts(on_disk)[path]);
     }
 }
 

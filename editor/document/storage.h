@@ -16,7 +16,7 @@ public:
     FileWatch& file() { return file_; }
     const FileWatch& file() const { return file_; }
 
-    /// Starts to watch shared files that the settings have only now read.
+    /// Starts to watch the shared files that no settings have named before.
     void track(const Settings& settings);
     /// The texts of the shared files that have been edited in these settings, by path.
     std::map<std::string, std::string> edited_shared(const Settings& settings) const;

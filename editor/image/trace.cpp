@@ -8,11 +8,15 @@
 namespace apsis {
 namespace {
 
-bool is_ground(const std::uint8_t* pixel, const TraceOptions& options) {
-    if (pixel[3] < 128 || !options.background) return pixel[3] >= 128;
+/// From 0 to 1.
+double unlikeness(const std::uint8_t* pixel, const std::array<std::uint8_t, 3>& color) {
     int apart = 0;
-    for (std::size_t i = 0; i < 3; ++i) apart = std::max(apart, std::abs(pixel[i] - (*options.background)[i]));
-    return apart > options.spread * 255;
+    for (std::size_t i = 0; i < color.size(); ++i) apart = std::max(apart, std::abs(pixel[i] - color[i]));
+    return apart / 255.0;
+}
+
+bool is_ground(const std::uint8_t* pixel, const TraceOptions& options) {
+    return pixel[3] >= 128 && (!options.background || unlikeness(pixel, *options.background) > options.spread);
 }
 
 /// The first row of ground in a column, or the height if there is none. Against a colour, specks such as a JPEG's do
@@ -81,6 +85,14 @@ TraceOptions usual_trace_options(const Image& image) {
         std::sort(row.begin(), row.end());
         background[part] = row[row.size() / 2];
     }
+    // A JPEG smears an edge, which truly lies about halfway from the background to the ground just under it.
+    std::vector<double> contrasts;
+    for (int x = 0; x < image.width; ++x) {
+        const int under = top_of(image, x, options) + 8;
+        if (under < image.height) contrasts.push_back(unlikeness(image.pixel(x, under), background));
+    }
+    std::sort(contrasts.begin(), contrasts.end());
+    if (!contrasts.empty()) options.spread = std::max(0.5 * contrasts[contrasts.size() / 4], 0.06);
     return options;
 }
 
@@ -117,6 +129,13 @@ PointLists trace_height_lines(const Image& image, const TraceOptions& options) {
 
 PointLists trace_height_lines(const Image& image, double tolerance) {
     return trace_height_lines(image, {tolerance, static_cast<int>(limits::points_in_shape)});
+}
+
+Image without_background(Image image, const TraceOptions& options) {
+    for (int x = 0; x < image.width; ++x) {
+        for (int y = top_of(image, x, options); y-- > 0;) image.pixel(x, y)[3] = 0;
+    }
+    return image;
 }
 
 }  // namespace apsis

@@ -28,6 +28,7 @@ void draw_selection(Shapes& shapes, const Editing& editing) {
 
 void Canvas::choose(const Editing& editing, const Tool& tool) {
     cancel(editing);
+    used_ = used_ && tool_ == &tool;
     tool_ = &tool;
 }
 
@@ -36,7 +37,7 @@ void Canvas::settle(Gesture::Status status) {
 }
 
 Handles Canvas::handles(const Editing& editing, const Pointer& pointer) const {
-    return tool_->handles ? tool_->handles(editing, pointer) : Handles{};
+    return tool_->handles && (used_ || !tool_->adds) ? tool_->handles(editing, pointer) : Handles{};
 }
 
 void Canvas::press(const Editing& editing, const Pointer& pointer) {
@@ -47,6 +48,7 @@ void Canvas::press(const Editing& editing, const Pointer& pointer) {
     const Handles handles = this->handles(editing, pointer);
     const Handle* handle = handle_at(handles, pointer);
     if (!handle && tool_->adds && !editing.can_place()) return;
+    used_ = true;
     gesture_ = handle ? drag_handle(editing, *handle, pointer) : tool_->press(editing, pointer);
     move(editing, pointer);
 }

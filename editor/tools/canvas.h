@@ -32,6 +32,7 @@ private:
 
     const Tool* tool_ = &all_tools().front();
     GesturePtr gesture_;
+    bool used_ = false;                ///< A placing tool offers handles only on what it has placed itself.
     std::optional<Vec2> released_at_;  ///< No ghost is shown over what has just been placed.
 };
 

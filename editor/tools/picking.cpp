@@ -102,6 +102,7 @@ Selection entities_in(const Editing& editing, const Box& box) {
     const Level& level = editing.document.level();
     const Stage& stage = editing.stage();
     Selection found;
+    Selection touched_ground;
     for (const Entity* placed : stage.within(box, editing.view_centre)) {
         if (!editing.can_touch(*placed)) continue;
         const Entity seen = editing.as_seen(*placed);
@@ -109,11 +110,14 @@ Selection entities_in(const Editing& editing, const Box& box) {
         const Box bounds = bounds_of(*entity, level.settings());
         const bool enclosed = box.contains(bounds.min) && box.contains(bounds.max);
         const auto reached = [&] { return is_under(*entity, level, box.nearest(bounds.centre()), 0); };
-        if (enclosed || (!entity->is<GravityZone>() && !entity->is<Decor>() && reached())) found.insert(entity->key());
+        if (enclosed || (!entity->is<GravityZone>() && !entity->is<Decor>() && reached()))
+            (enclosed || !is_terrain(*entity) ? found : touched_ground).insert(entity->key());
     }
     for (const auto& [key, wire] : stage.wires()) {
         if (editing.can_touch(*wire) && box.contains(route_of(*wire->as<Wire>(), level).hub)) found.insert(key);
     }
+    if (std::ranges::all_of(found, [&](const EntityKey& key) { return is_terrain(*level.entities().find(key)); }))
+        found.merge(touched_ground);
     return found;
 }
 

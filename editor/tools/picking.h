@@ -10,7 +10,8 @@ std::vector<EntityKey> entities_at(const Editing& editing, const Pointer& pointe
 /// The front one for which `wanted` holds, or null. It lasts until the level changes.
 const Entity* entity_at(const Editing& editing, const Pointer& pointer, bool (*wanted)(const Entity&));
 
-/// The entities that a box reaches into. A zone, a room or decor, which others lie on, must lie wholly inside.
+/// The entities that a box reaches into. A zone, a room or decor, which others lie on, must lie wholly inside; and so
+/// must ground, unless the box reaches nothing else.
 Selection entities_in(const Editing& editing, const Box& box);
 
 /// The outlines that show an entity as hovered or selected, and that picking goes by.

@@ -76,10 +76,8 @@ void carve_solids(Edit& edit, const Placing& placing) {
 
 void place_prefab(Edit& edit, const Placing& placing) {
     const Editing& editing = placing.editing;
-    const EntityList& parts = editing.options.prefab.entities();
-    const bool stands_on_ground =
-        std::none_of(parts.begin(), parts.end(), [](const Entity& e) { return is_terrain(e) || e.is<Room>(); });
-    const std::optional<Pose> footing = stands_on_ground ? footing_near(editing, placing.now) : std::nullopt;
+    const std::optional<Pose> footing =
+        can_stand(editing.options.prefab) ? footing_near(editing, placing.now) : std::nullopt;
     const Pose pose = footing.value_or(Pose{snap_of(placing).grid(placing.now.at)});
     edit.selection.clear();
     paste(edit, editing.options.prefab, {pose.position, false, editing.layers.active});

@@ -70,7 +70,7 @@ void text_editor(const Editor& e, const std::string& text) {
         apply(w, has_lines ? replaced(typed, "\\n", "\n") : typed);
     };
     text_entry(e.ui, e.name, e.box,
-               {has_lines ? replaced(text, "\n", "\\n") : text, "", e.mixed.any() ? "Mixed" : "", commit});
+               {has_lines ? replaced(text, "\n", "\\n") : text, "", e.mixed.any() ? "Mixed" : e.field.absent, commit});
 }
 
 void absent_editor(const Editor& e) {

@@ -12,7 +12,7 @@ void history_panel(Ui& ui, const Box& box) {
     clipped_rows(ui, history.steps().size(), [&](std::size_t line) {
         const std::size_t index = history.steps().size() - 1 - line;
         const History::Step& step = history.steps()[index];
-        const Selection& selected = step.edit.selection.empty() ? step.selection_before : step.edit.selection;
+        const Selection& selected = step.edit.selection;
         const Entity* only = selected.size() == 1 ? step.edit.level.entities().find(*selected.begin()) : nullptr;
         std::string about = selected.size() > 1 ? std::to_string(selected.size()) + " entities" : "";
         if (only) about = display_name(*only);

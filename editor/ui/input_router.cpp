@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "editor/display/textures.h"
 #include "editor/workspace/actions.h"
+#include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/safekeeping.h"
 #include "editor/workspace/sprite_commands.h"
@@ -140,6 +141,8 @@ std::optional<bool> InputRouter::on_overlay_key(Ui& ui, const KeyEvent& key) {
 bool InputRouter::on_key_down(Ui& ui, const KeyEvent& key) {
     Workspace& work = ui.work;
     const bool escape = key.name == "Esc" && !key.repeat;
+    ui.tabbed = key.name == "Tab";
+    if (ui.tabbed) ui.frames_to_hold_input = 3;
     if (ui.typing && escape) {
         ui.typing.reset();
         shim::deactivate_item();
@@ -174,6 +177,8 @@ bool InputRouter::on_button(Ui& ui, const ButtonEvent& button) {
     buttons_down_ = std::max(buttons_down_ + (button.down ? 1 : -1), 0);
     if (button.down) {
         ui.clicks = button.clicks;
+        ui.tabbed = false;
+        ui.focus_wanted.clear();
         if (ui.typing && !ui.typing->box.contains(pointer_)) ui.finish_typing();
     }
     shim::set_button(button.button, button.down);
@@ -182,7 +187,7 @@ bool InputRouter::on_button(Ui& ui, const ButtonEvent& button) {
 
 void InputRouter::on_focus_lost(Ui& ui) {
     ui.finish_typing();
-    ui.work.canvas.cancel(ui.work.editing());
+    lose_focus(ui.work);
     ui.modifiers = {};
     controller_.release_all();
     steer(ui.work);

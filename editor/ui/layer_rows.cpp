@@ -10,6 +10,7 @@ void layer_rows(Ui& ui) {
     const Layer layer = settings.layers.empty() ? Layer{"", "Main"} : settings.layers[place];
     const std::string id = layer.id;
     section(ui, "Active layer");
+    if (std::exchange(ui.work.renaming_layer, false)) ui.focus_wanted = "layer.name";
     push_name(id);
     for (const Field<Layer>& field : layer_fields().subspan(1)) {
         field_row(ui, "layer.", field, field.get(layer), {[id, &field](Workspace& w, const Revise& revise) {

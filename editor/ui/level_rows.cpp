@@ -88,6 +88,11 @@ void level_rows(Ui& ui) {
     for (const SpriteLibrary& library : settings.sprite_libraries) {
         if (shared_file_row(ui, "library." + library.path, library.path, library.error.empty()))
             ui.later([path = library.path](Workspace& w) { unshare_sprites(w, path); });
+        for (const auto& entry : library.sprites) {
+            if (settings.sprites.contains(entry.first))
+                note(ui, "The level's own " + in_quotes(entry.first) + " is used in place of this file's.",
+                     colors::caution);
+        }
     }
     action_buttons(
         ui, {{"level.share_sprites", Icon::none, "Move to a file…"}, {"level.use_sprites", Icon::none, "Use a file…"}});

@@ -212,6 +212,9 @@ void Outliner::draw_entity(Ui& ui, const Line& line) {
 }
 
 void Outliner::follow_selection(Ui& ui) {
+    if (const std::string& active = ui.work.tab().layers.active;
+        std::exchange(followed_layer_, active) != active && !active.empty())
+        scroll_to_row(ui, std::ranges::find(lines_, ":" + active, &Line::fold) - lines_.begin());
     const Entity* selected = ui.work.document().selected();
     if (!selected) followed_.reset();
     if (!selected || (followed_ == selected->key() && !ui.work.renaming)) return;
@@ -230,7 +233,7 @@ void Outliner::draw(Ui& ui) {
     if (ui.work.renaming && !ui.work.document().selection().contains(*ui.work.renaming)) ui.work.renaming.reset();
     if (!ui.work.renaming) name_has_focus_ = false;
     Box top = box_at(cursor(), {room_across(), ui.px(26)});
-    const Box add = take_right(ui, top, ui.px(76));
+    const Box add = take_right(ui, top, ui.px(90));
     if (dropdown(ui, "outliner.add_layer", add, "+ Layer")) {
         action_rows(ui, {"level.add_layer", "level.add_backdrop", "level.add_foreground"});
         ImGui::EndPopup();

@@ -35,6 +35,7 @@ private:
     std::optional<Level> listed_;  ///< What the lines were made from.
     std::string listed_filter_;
     std::optional<EntityKey> followed_;
+    std::string followed_layer_;
     bool name_has_focus_ = false;
 };
 

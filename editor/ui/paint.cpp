@@ -24,7 +24,7 @@ float single(double number) {
 std::string fitted(const shim::Font& font, std::string_view whole, double width) {
     std::string text(whole.substr(0, 1000));
     std::replace(text.begin(), text.end(), '\n', ' ');
-    if (text_width(font, text) <= width + 0.5) return text;
+    if (text.empty() || text_width(font, text) <= width + 0.5) return text;
     const char* end = nullptr;
     const double room = std::max(width - text_width(font, "…"), 1.0);
     font.face->CalcTextSizeA(font.size, single(room), 0, text.data(), text.data() + text.size(), &end);

@@ -10,7 +10,7 @@ namespace {
 const std::array<FieldInfo, 7>& sort_fields() {
     constexpr Range wide{-1e14, 1e14};
     static const std::array<FieldInfo, 7> fields{{
-        {.key = "plain_text", .label = "Text", .type = FieldType::text},
+        {.key = "plain_text", .label = "Text", .absent = "Value", .type = FieldType::text},
         {.key = "number", .label = "Number", .range = wide},
         {.key = "int", .label = "Whole number", .range = wide, .type = FieldType::integer},
         {.key = "bool", .label = "Yes or no", .type = FieldType::boolean},
@@ -25,15 +25,19 @@ Value value_of(const Property& property) {
     return std::visit([](const auto& held) { return Value(held); }, property.value);
 }
 
-void sort_rows(Ui& ui, const std::string& widget, const std::string& name, std::optional<PropertySort> current,
+/// Returns whether one was chosen.
+bool sort_rows(Ui& ui, const std::string& widget, const std::string& name, std::optional<PropertySort> current,
                const ChangeProperties& change) {
     for (std::size_t i = 0; i < sort_fields().size(); ++i) {
         const auto sort = static_cast<PropertySort>(i);
         const FieldInfo& field = sort_fields()[i];
-        if (menu_row(ui, widget + "." + std::string(field.key),
-                     {.text = std::string(field.label), .selected = sort == current}, 150))
-            ui.later([=](Workspace& w) { change(w, [&](Properties& all) { put_property(all, name, sort); }); });
+        if (!menu_row(ui, widget + "." + std::string(field.key),
+                      {.text = std::string(field.label), .selected = sort == current}, 150))
+            continue;
+        ui.later([=](Workspace& w) { change(w, [&](Properties& all) { put_property(all, name, sort); }); });
+        return true;
     }
+    return false;
 }
 
 void property_row(Ui& ui, const std::string& prefix, const Property& property, const ChangeProperties& change,
@@ -43,13 +47,16 @@ void property_row(Ui& ui, const std::string& prefix, const Property& property, c
     const std::optional<PropertySort> sort = sort_of(property);
     const Box whole = box_at(cursor(), {room_across(), ui.px(25)});
     Box value{whole.min + Vec2{std::round(whole.size().x * 0.36), 0}, whole.max};
-    const auto rename = [=](Workspace& w, const std::string& typed) {
+    const auto rename = [=, &ui](Workspace& w, const std::string& typed) {
         bool renamed = true;
         change(w,
                [&](Properties& all) { renamed = rename_property(all, name, std::string(trimmed(typed))) && renamed; });
+        // Its widgets go by its name, so the one that Tab has just reached is gone.
+        if (renamed && ui.tabbed) ui.focus_wanted = prefix + std::string(trimmed(typed));
         if (!renamed) w.warn("A property needs a name that no other there has.");
     };
-    text_entry(ui, widget + ".name", {whole.min, {value.min.x - ui.px(4), whole.max.y}}, {name, "", "", rename});
+    text_entry(ui, widget + ".name", {whole.min, {value.min.x - ui.px(4), whole.max.y}}, {name, "", "Name", rename});
+    tip(ui, "The property's name", sort ? sort_fields()[static_cast<std::size_t>(*sort)].label : "");
     const Box menu = take_right(ui, value, ui.px(24));
     if (sort) {
         const ApplyValue apply{[=](Workspace& w, const Revise& revise) {
@@ -82,18 +89,21 @@ void property_row(Ui& ui, const std::string& prefix, const Property& property, c
 
 void property_rows(Ui& ui, const std::string& prefix, const Properties& properties, const ChangeProperties& change,
                    const std::set<std::string>& mixed) {
-    for (const Property& property : properties)
-        property_row(ui, prefix + "property.", property, change, mixed.contains(property.name));
     const Box box =
         begin_row(ui, "Properties", "Values of the game's own. They are saved and exported, and play ignores them.");
     if (dropdown(ui, prefix + "add_property", box, "Add one…", colors::dim)) {
         const std::string name = unused_name("name", [&](const std::string& tried) {
             return std::ranges::find(properties, tried, &Property::name) != properties.end();
         });
-        sort_rows(ui, prefix + "add_property", name, std::nullopt, change);
+        if (sort_rows(ui, prefix + "add_property", name, std::nullopt, change)) {
+            ui.focus_wanted = prefix + "property." + name + ".name";
+            ui.frames_to_hold_input = 3;
+        }
         ImGui::EndPopup();
     }
     end_row(box);
+    for (const Property& property : properties)
+        property_row(ui, prefix + "property.", property, change, mixed.contains(property.name));
 }
 
 }  // namespace apsis::ui

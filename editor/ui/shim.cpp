@@ -171,7 +171,7 @@ void draw_frame() {
 }
 
 void begin_child(const char* id, ImVec2 size) {
-    ImGui::BeginChild(id, size, {}, ImGuiWindowFlags_NoNav);
+    ImGui::BeginChild(id, size, {}, ImGuiWindowFlags_NoNavFocus);
 }
 
 void add_image(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, float corner) {

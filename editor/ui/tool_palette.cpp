@@ -63,8 +63,8 @@ void ToolPalette::draw(Ui& ui) {
         heading(ui, "Sprite workshop");
         return tool_tiles(ui, Tool::Shelf::workshop);
     }
-    const bool stamping = ui.work.canvas.tool().id == "stamp";
-    if (!std::exchange(was_stamping_, stamping) && stamping) shows_prefabs_ = true;
+    const Tool& tool = ui.work.canvas.tool();
+    if (std::exchange(in_hand_, &tool) != &tool) shows_prefabs_ = tool.shelf == Tool::Shelf::prefabs;
     const Box row = take_row(ui.px(24));
     for (const bool prefabs : {false, true}) {
         if (button(ui, prefabs ? "palette.prefabs" : "palette.tools", part_of(ui, row, prefabs ? 1 : 0, 2), Icon::none,

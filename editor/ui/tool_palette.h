@@ -11,7 +11,7 @@ public:
 
 private:
     bool shows_prefabs_ = false;
-    bool was_stamping_ = false;
+    const Tool* in_hand_ = nullptr;  ///< The page follows a change of tool.
 };
 
 }  // namespace apsis::ui

@@ -47,6 +47,8 @@ struct Ui {
     std::optional<Typing> typing;
     int frames_to_hold_input = 0;  ///< While a field takes the keyboard's focus, so that no typing is lost.
 
+    std::string focus_wanted;  ///< The text field that is to take the keyboard when it is next drawn.
+    bool tabbed = false;       ///< Whether the last key or click was Tab.
     std::optional<Scrub> scrub;
     std::optional<std::pair<std::string, std::size_t>>
         reordering;                       ///< A list, and the place in it that is being dragged.

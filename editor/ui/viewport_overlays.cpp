@@ -26,7 +26,9 @@ Box switches(Ui& ui, const Box& box) {
     for (const auto& [id, label] : chips) {
         const Action& action = find_action(id);
         if (action.id == "view.snap") at.x += ui.px(12);
-        const Box chip = box_at(at, {std::round(text_width(ui.theme.small, label)) + ui.px(26), ui.px(24)});
+        const Vec2 size{std::round(text_width(ui.theme.small, label)) + ui.px(26), ui.px(24)};
+        if (at.x + size.x > box.max.x - ui.px(8)) at = {box.min.x + ui.px(12), at.y + ui.px(28)};
+        const Box chip = box_at(at, size);
         const Touch touched = touch(ui, action.id, chip);
         tip(ui, action);
         const bool on = action.checked(ui.work);

@@ -19,6 +19,10 @@ Color fill_of(Look look, bool hovered) {
 void input_text(Ui& ui, const std::string& name, const Box& box, std::string& text, std::string_view placeholder) {
     ui.widgets[name] = box;
     push_name(name);
+    if (ui.focus_wanted == name) {
+        ui.focus_wanted.clear();
+        take_focus(ui);
+    }
     ImGui::SetCursorScreenPos(im(box.min));
     ImGui::SetNextItemWidth(im(box.size()).x);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im({ui.px(8), (box.size().y - ui.theme.body.size) / 2}));
@@ -41,8 +45,8 @@ Panel::Panel(const char* id, const Box& box, Vec2 padding, ImGuiWindowFlags more
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(padding));
     ImGui::Begin(id, nullptr,
                  more_flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoBringToFrontOnFocus |
-                     ImGuiWindowFlags_NoFocusOnAppearing);
+                     ImGuiWindowFlags_NoNavFocus | ImGuiWindowFlags_NoCollapse |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::PopStyleVar();
 }
 
@@ -290,8 +294,10 @@ bool dropdown(Ui& ui, const std::string& name, const Box& box, std::string_view 
     if (!ImGui::IsPopupOpen(popup.c_str())) return false;
     const Vec2 screen = vec(ImGui::GetIO().DisplaySize);
     const bool upward = box.max.y > screen.y * 0.65;
-    ImGui::SetNextWindowPos(im({box.max.x, upward ? box.min.y - ui.px(2) : box.max.y + ui.px(2)}), ImGuiCond_Always,
-                            {1, upward ? 1.0F : 0.0F});
+    const bool leftward = box.min.x > screen.x / 3;
+    ImGui::SetNextWindowPos(
+        im({leftward ? box.max.x : box.min.x, upward ? box.min.y - ui.px(2) : box.max.y + ui.px(2)}), ImGuiCond_Always,
+        {leftward ? 1.0F : 0.0F, upward ? 1.0F : 0.0F});
     ImGui::SetNextWindowSizeConstraints(im({box.size().x, 0}), im({screen.x, screen.y * 0.34}));
     return ImGui::BeginPopup(popup.c_str());
 }

@@ -48,6 +48,7 @@ void background_rows(Ui& ui, const Workshop& workshop) {
         trace_slider(ui, "trace.spread", "Colour spread",
                      "How unlike that colour a pixel may be, and still be background.", &TraceOptions::spread,
                      {0.01, 0.9}, number_text(100 * workshop.trace.spread, 0) + "%");
+        action_buttons(ui, {{"workshop.clear_background", Icon::none, "Make the background transparent"}});
     }
 }
 

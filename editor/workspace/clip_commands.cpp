@@ -1,7 +1,7 @@
 #include "editor/workspace/clip_commands.h"
 
 #include "core/base/paths.h"
-#include "core/level/geometry.h"
+
 #include "editor/document/clip.h"
 #include "editor/document/edits.h"
 #include "editor/workspace/edit_commands.h"
@@ -12,6 +12,14 @@
 
 namespace apsis {
 namespace {
+
+/// Near a level surface the clip stands on it, as a stamp does; elsewhere its middle goes to the pointer.
+Vec2 offset_to(const Editing& editing, const Level& clip, const Pointer& pointer) {
+    const Box box = bounds_of_clip(clip);
+    const Vec2 offset = Snap(editing, pointer).grid(pointer.at - box.centre());
+    const std::optional<Pose> footing = can_stand(clip) ? footing_near(editing, pointer) : std::nullopt;
+    return footing && footing->turn == Vec2{1, 0} ? Vec2{offset.x, footing->position.y - box.max.y} : offset;
+}
 
 Result<> save_prefab(Workspace& workspace, const std::string& path) {
     const Level prefab =
@@ -44,7 +52,8 @@ void paste_clipboard(Workspace& workspace, std::optional<Vec2> at) {
     if (!clip) return workspace.warn(clip.error().message);
 
     const Editing editing = workspace.editing();
-    const Vec2 offset = at ? Snap(editing, {}).grid(*at - content_bounds(clip->level).centre()) : Vec2{};
+    const Vec2 offset =
+        at ? offset_to(editing, clip->level, {*at, workspace.ui_scale / workspace.camera().zoom}) : Vec2{};
     Edit edit{editing.document.committed()};
     paste(edit, clip->level, {offset, clip->source == editing.document.identity(), editing.layers.active});
     if (edit.selection.empty())

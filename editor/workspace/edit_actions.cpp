@@ -80,10 +80,13 @@ void add_edit_actions(Actions& all) {
     all.push_back({"edit.rename",
                    "Rename",
                    {"F2"},
-                   "Types the selected entity's name in the outliner.",
-                   [](Workspace& w) { w.renaming = w.document().selected()->key(); },
+                   "Types a name for the selected entity, or with none for the active layer.",
+                   [](Workspace& w) {
+                       w.renaming_layer = !has_selection(w);
+                       if (const Entity* entity = w.document().selected()) w.renaming = entity->key();
+                   },
                    Mode::edit,
-                   [](const Workspace& w) { return w.document().selected() != nullptr; }});
+                   [](const Workspace& w) { return w.document().selection().size() < 2; }});
     all.push_back({"edit.save_prefab",
                    "Save as a prefab…",
                    {},

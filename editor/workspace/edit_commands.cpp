@@ -108,6 +108,10 @@ void back_out(Workspace& workspace) {
     }
 }
 
+void lose_focus(Workspace& workspace) {
+    workspace.canvas.cancel(workspace.editing());
+}
+
 Revise set_to(Value value) {
     return [value = std::move(value)](const Value&) { return value; };
 }

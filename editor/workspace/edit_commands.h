@@ -17,6 +17,9 @@ void nudge(Workspace& workspace, Vec2 by);
 /// Backs out of one thing: a gesture, then play or the workshop, then the tool in hand, then the selection.
 void back_out(Workspace& workspace);
 
+/// The window no longer gets the mouse or the keys, so no release will end what is under way.
+void lose_focus(Workspace& workspace);
+
 /// Makes a field's new value from its old one, so that one change can suit entities that differ.
 using Revise = std::function<Value(const Value& old)>;
 Revise set_to(Value value);

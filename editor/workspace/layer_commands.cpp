@@ -26,7 +26,7 @@ std::string add_layer(Workspace& workspace, LayerRole role) {
     edit_level(workspace, "Add layer", [&](Edit& edit) {
         id = add_layer(edit.level, {"", name, {pace, pace}}, behind);
     });
-    if (role == LayerRole::plain) activate_layer(workspace, id);
+
     return id;
 }
 

@@ -7,7 +7,7 @@ namespace apsis {
 
 enum class LayerRole { plain, backdrop, foreground };
 
-/// Makes it the active layer, and returns its id.
+/// Returns its id.
 std::string add_layer(Workspace& workspace, LayerRole role);
 /// What was on it goes to the default layer.
 void remove_layer(Workspace& workspace, const std::string& id);

@@ -99,7 +99,12 @@ void add_tool_action(Actions& all, const Tool& tool) {
 }  // namespace
 
 void add_level_actions(Actions& all) {
-    const auto adding_layer = [](LayerRole role) { return [role](Workspace& w) { add_layer(w, role); }; };
+    const auto adding_layer = [](LayerRole role) {
+        return [role](Workspace& w) {
+            w.document().select({});
+            activate_layer(w, add_layer(w, role));
+        };
+    };
     const auto edit_sprite = [](Workspace& w) {
         const Entity* block = w.document().selected();
         open_workshop(w, block && block->is<Ground>() ? block->as<Ground>()->sprite : w.tool_options.sprite);
@@ -154,6 +159,13 @@ void add_level_actions(Actions& all) {
                    [](Workspace& w) { retrace(w, w.workshop->trace); },
                    Mode::workshop,
                    [](const Workspace& w) { return w.workshop->picture.has_value(); }});
+    all.push_back({"workshop.clear_background",
+                   "Clear the background",
+                   {},
+                   "Saves a PNG beside the picture with the background transparent, and uses that.",
+                   clear_background,
+                   Mode::workshop,
+                   [](const Workspace& w) { return w.workshop->picture && w.workshop->trace.background; }});
     all.push_back({"workshop.close",
                    "Leave the workshop",
                    {},

@@ -1,7 +1,9 @@
 #include "editor/workspace/workshop.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/level/geometry.h"
 #include "core/scene/palette.h"
+#include "editor/document/edits.h"
 #include "editor/tools/guides.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/sprite_commands.h"
@@ -30,7 +32,7 @@ void draw_neighbour(Shapes& shapes, const Entity& block, std::size_t side, const
 
 /// What the player cannot walk up is red.
 void draw_slopes(Shapes& shapes, const Points& line, double max_slope, double pixel) {
-    double last_label = -Box::far;
+    Box last_label;
     for (std::size_t i = 1; i < line.size(); ++i) {
         const Vec2 span = line[i] - line[i - 1];
         const double slope = angle_of({std::abs(span.x), std::abs(span.y)});
@@ -38,8 +40,8 @@ void draw_slopes(Shapes& shapes, const Points& line, double max_slope, double pi
         shapes.emplace_back(Line{{line[i - 1], line[i]}, {palette::night.faded(0.7), 0, 4.5}});
         shapes.emplace_back(Line{{line[i - 1], line[i]}, {color, 0, 2}});
         const Vec2 at = lerp(line[i - 1], line[i], 0.5) - right_of(normalized(span)) * (20 * pixel);
-        if (span == Vec2{} || std::abs(at.x - last_label) < 26 * pixel) continue;
-        last_label = at.x;
+        if (length(span) < 8 * pixel || last_label.contains(at)) continue;
+        last_label = {at - Vec2{28, 15} * pixel, at + Vec2{28, 15} * pixel};
         shapes.emplace_back(Label{at, number_text(slope, 0) + "°", color});
     }
 }
@@ -106,6 +108,20 @@ void pick_background(Workspace& workspace, Vec2 at) {
     TraceOptions options = workshop.trace;
     options.background = {pixel[0], pixel[1], pixel[2]};
     retrace(workspace, options);
+}
+
+void clear_background(Workspace& workspace) {
+    const Workshop& workshop = *workspace.workshop;
+    const std::string& source = workshop.picture_source.first;
+    const auto path_for = [&](const std::string& stem) { return paths::join(paths::parent(source), stem + ".png"); };
+    const std::string path = path_for(unused_name(
+        paths::stem(source) + " cut out", [&](const std::string& stem) { return files::exists(path_for(stem)); }));
+    if (const Result<> saved = save_png(without_background(*workshop.picture, workshop.trace), path); !saved)
+        return show_error(workspace, "Could not save the picture", saved.error());
+    edit_sprite(workspace, "Clear the background", workspace.tool_options.sprite,
+                [&](Sprite& sprite) { sprite.image = path; });
+    workspace.workshop->trace.background.reset();
+    workspace.tell("The sprite now uses " + paths::file_name(path) + ", beside the first picture");
 }
 
 void compose_workshop(Scene& scene, Workspace& workspace) {

@@ -18,6 +18,9 @@ void retrace(Workspace& workspace, const TraceOptions& options);
 /// Traces against the colour at a point of the sprite.
 void pick_background(Workspace& workspace, Vec2 at);
 
+/// Saves a copy of the picture with its background colour made transparent, and gives the sprite that.
+void clear_background(Workspace& workspace);
+
 /// The sprite between its neighbours, with its lines and their slopes.
 void compose_workshop(Scene& scene, Workspace& workspace);
 

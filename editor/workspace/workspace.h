@@ -113,6 +113,7 @@ struct Workspace {
     BottomPanel bottom_panel = BottomPanel::jump;
     std::optional<std::size_t> selected_key;  ///< Of the jump curve.
     std::optional<EntityKey> renaming;
+    bool renaming_layer = false;
     bool tunes_shared_file = true;  ///< Otherwise a change to a shared tuning is this level's alone.
 
     std::optional<Entity> previewed;  ///< The selected platform, as it was when its preview began.

@@ -1,10 +1,16 @@
 #include "tests/editor/desk.h"
 
+#include "core/level/kind_fields.h"
+#include "editor/document/edits.h"
 #include "editor/tools/handles.h"
+#include "editor/workspace/edit_commands.h"
 
 namespace apsis::test {
 
-Desk::Desk() : work({source_path("samples"), scratch.path("config"), scratch.folder(), scratch.folder()}) {}
+Desk::Desk() : work({source_path("samples"), scratch.path("config"), scratch.folder(), scratch.folder()}) {
+    work.tab().is_stand_in = false;
+    work.clipboard = {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }};
+}
 
 Desk::Desk(const Level& level) : Desk() {
     work.document() = Document({level});
@@ -17,6 +23,42 @@ const Entity& Desk::selected() const {
 
 std::string Desk::text() const {
     return write_level(level());
+}
+
+const Entity& Desk::entity(const std::string& id) const {
+    REQUIRE_MESSAGE(level().entities().find(id) != nullptr, id);
+    return *level().entities().find(id);
+}
+
+std::vector<Wire> Desk::wires() const {
+    std::vector<Wire> found;
+    for (const Entity& each : level().entities()) {
+        if (each.is<Wire>()) found.push_back(*each.as<Wire>());
+    }
+    return found;
+}
+
+void Desk::set(std::string_view field, Value value) {
+    const Selection selection = work.document().selection();
+    set_entity_field(work, selection, *find_field(fields_of(entity(selection.begin()->id)), field),
+                     set_to(std::move(value)));
+}
+
+void Desk::act(std::string_view id) {
+    perform(work, find_action(id));
+    work.advance(0);
+}
+
+std::string Desk::save_as(const std::string& name) {
+    key("Ctrl+Shift+S");
+    choose(name);
+    REQUIRE_MESSAGE(work.prompts.empty(), question());
+    return work.document().path();
+}
+
+void Desk::change() {
+    edit_level(work, "Add", [](Edit& edit) { edit.level.put({fresh_id(edit.level), Pickup{}}); });
+    work.advance(0);
 }
 
 void Desk::key(std::string_view shortcut) {

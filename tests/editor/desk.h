@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/field.h"
 #include "editor/workspace/actions.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
@@ -15,6 +16,17 @@ struct Desk {
     /// The one selected entity.
     const Entity& selected() const;
     std::string text() const;
+
+    const Entity& entity(const std::string& id) const;
+    std::vector<Wire> wires() const;
+    void select(Selection selection) { work.document().select(std::move(selection)); }
+    /// Sets a field of the selection.
+    void set(std::string_view field, Value value);
+    void act(std::string_view id);
+    /// Saves an untitled level under a name, and returns its path.
+    std::string save_as(const std::string& name);
+    /// Makes a change that no other call makes.
+    void change();
 
     /// Presses a shortcut.
     void key(std::string_view shortcut);
@@ -34,6 +46,7 @@ struct Desk {
 
     Scratch scratch;
     Workspace work;
+    std::string clipboard;
 };
 
 }  // namespace apsis::test

@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "core/base/text.h"
+#include "core/format/level_file.h"
 #include "core/format/reading.h"
 
 namespace apsis::test {
@@ -46,9 +47,17 @@ int run_program(const Names& words) {
 }
 
 Driver::Driver(const Names& arguments) {
+    start(arguments);
+    if (report().find("widgets")->find("welcome.show")) key("Escape");
+}
+
+void Driver::start(const Names& arguments) {
+    read_ = 0;
+    report_ = {};
     const std::string log = scratch.write(".report", "");
     process_ = start_program(Names{APSIS_EDITOR, "--report"} + arguments, [&] {
         setenv("XDG_CONFIG_HOME", scratch.path(".config").c_str(), 1);
+        setenv("XDG_STATE_HOME", scratch.path(".state").c_str(), 1);
         if (chdir(scratch.folder().c_str()) != 0 || dup2(open(log.c_str(), O_WRONLY), STDOUT_FILENO) < 0) _exit(127);
     });
     wait_until("the first frame", [&] { return report().find("frame") != nullptr; });
@@ -58,6 +67,21 @@ Driver::Driver(const Names& arguments) {
 Driver::~Driver() {
     // A test that failed may have left a button or a key down.
     run_program({"xdotool", "mouseup", "1", "mouseup", "2", "keyup", "Right", "space"});
+    end();
+}
+
+void Driver::crash_and_restart() {
+    end();
+    start({});
+}
+
+Level Driver::saved_level() {
+    key("ctrl+s");
+    if (!report().find("prompt")->text.empty()) choose_file("saved");
+    return load_level(scratch.path("saved.level.json")).value().level;
+}
+
+void Driver::end() {
     if (has_ended()) return;
     kill(process_, SIGKILL);
     waitpid(process_, nullptr, 0);
@@ -111,7 +135,7 @@ Vec2 Driver::widget(const std::string& name) {
 Vec2 Driver::place(Vec2 world) {
     const Vec2 middle = widget("viewport");
     const Vec2 offset = (world - as_vector(*report().find("view_centre"))) * report_.find("zoom")->number;
-    const Vec2 reach = Box{{-480, -220}, {480, 220}}.nearest(offset);
+    const Vec2 reach = Box{{-480, -220}, {480, 140}}.nearest(offset);
     if (reach == offset) return middle + offset;
     drag(middle + reach / 2, middle - reach / 2, "2");
     return place(world);

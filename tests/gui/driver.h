@@ -24,6 +24,11 @@ public:
     /// Fails the test if it does not come true within half a minute.
     void wait_until(const std::string& what, const std::function<bool()>& holds);
     bool has_ended();
+    /// Kills the editor, as a crash would, and starts it again with no arguments.
+    void crash_and_restart();
+    double number(const std::string& field) { return report().find(field)->number; }
+    /// Saves the level, which must be untitled or called "saved", and reads it back.
+    Level saved_level();
 
     /// Sends input, and waits for the editor to have acted on it.
     void send(Names words);
@@ -47,6 +52,9 @@ public:
     Scratch scratch;
 
 private:
+    void start(const Names& arguments);
+    void end();
+
     int process_ = 0;
     std::size_t read_ = 0;
     Json report_;

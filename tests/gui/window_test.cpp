@@ -8,16 +8,6 @@
 using namespace apsis;
 using namespace apsis::test;
 
-namespace {
-
-Level saved_level(Driver& editor) {
-    editor.key("ctrl+s");
-    editor.choose_file("saved");
-    return load_level(editor.scratch.path("saved.level.json"))->level;
-}
-
-}  // namespace
-
 TEST_CASE("typed text lands on the entity that it was typed for, and stays text") {
     Driver editor;
     editor.click("entity.home");
@@ -36,7 +26,7 @@ TEST_CASE("typed text lands on the entity that it was typed for, and stays text"
     editor.click("field.strength");
     editor.type("1234");
 
-    const Level level = saved_level(editor);
+    const Level level = editor.saved_level();
     const Entity& home = *level.entities().find("home");
     const Pull& ember = *pull_of(*level.entities().find("ember"));
     CHECK((home.name == "50%s ##x" && pull_of(home)->radius == 80.5));
@@ -60,7 +50,7 @@ TEST_CASE("quitting with unsaved work asks, and left alone the editor draws noth
     Driver editor;
     editor.key("ctrl+a");
     const double frame = editor.report().find("frame")->number;
-    std::this_thread::sleep_for(std::chrono::milliseconds(600));
+    std::this_thread::sleep_for(std::chrono::milliseconds(1600));
     CHECK(editor.report().find("frame")->number == frame);
 
     editor.key("Delete");
@@ -83,7 +73,7 @@ TEST_CASE("in play, Space jumps and presses no button, and a dragged key changes
     const Vec2 key = editor.widget("curve.key1");
     editor.drag(key, key + Vec2{0, 30});
     editor.key("F5");
-    CHECK(saved_level(editor).settings().player.jump.keys.at(1).value < 0.7);
+    CHECK(editor.saved_level().settings().player.jump.keys.at(1).value < 0.7);
 }
 
 TEST_CASE("a crate is grappled with the mouse and E") {

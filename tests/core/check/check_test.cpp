@@ -10,11 +10,10 @@ namespace {
 
 /// Of a sound level with more settings and entities.
 Problems problems_with(const std::string& settings, const std::string& entity) {
-    return check_level(
-        parsed(settings +
-               R"("entities": [{"id": "s", "kind": "spawn"}, {"id": "g", "kind": "goal"}, {"id": "b", "kind": "button"},
-        {"id": "d", "kind": "door"}, {"id": "w", "kind": "wire", "from": ["b"], "to": ["d"]})" +
-               (entity.empty() ? "" : ", {\"id\": \"x\", " + entity + "}") + "]"));
+    return check_level(parsed(settings +
+                              R"("gravity": [0, 9], "entities": [{"id": "s", "kind": "spawn", "position": [0, -500]},
+        {"id": "g", "kind": "goal"}, {"id": "b", "kind": "button"}, {"id": "d", "kind": "door"}, {"id": "w", "kind": "wire", "from": ["b"], "to": ["d"]})" +
+                              (entity.empty() ? "" : ", {\"id\": \"x\", " + entity + "}") + "]"));
 }
 
 using Cases = std::vector<std::pair<std::string, std::string>>;
@@ -82,7 +81,7 @@ TEST_CASE("unknown names, a missing image and a missing goal are only warnings")
     CHECK(has(problems_with("", R"("kind": "linewell")").at(0).message, "Did you mean \"line_well\"?"));
     const Problems problems = check_level(
         parsed(R"("sprites": {"s": {"image": "absent.png", "size": [9, 9], "height_lines": [[[0, 0], [9, 0]]]}},
-        "entities": [{"id": "s", "kind": "spawn", "wings": 2}, {"id": "x", "kind": "dragon"}])"));
+        "gravity": [0, 9], "entities": [{"id": "s", "kind": "spawn", "wings": 2}, {"id": "x", "kind": "dragon"}])"));
     CHECK(count_of(problems, Severity::warning) == 4);
     CHECK_FALSE(has_errors(problems));
 }

@@ -35,7 +35,8 @@ TEST_CASE("check exits with 0, 1 or 2, and tells scripts the same as people") {
         scratch.write("faulty.level.json", level_text(R"("entities": [{"id": "w", "kind": "well", "radius": -1}])"));
     const std::string unreadable = scratch.write("unreadable.level.json", "{");
     CHECK(apsis_command({"check", fixture("everything.level.json"), fixture("bundle"), fixture("hero.player.json"),
-                         fixture("set.sprites.json"), fixture("everything.replay.json"), fixture("game.world.json")})
+                         fixture("set.sprites.json"), fixture("everything.replay.json"), fixture("game.world.json"),
+                         fixture("gate.prefab.json")})
               .status == 0);
     const Called plain = apsis_command({"check", faulty});
     CHECK((plain.status == 1 && has(plain.out, "error: entity \"w\": \"radius\"")));

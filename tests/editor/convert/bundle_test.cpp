@@ -23,8 +23,8 @@ Level source_in(const Scratch& scratch) {
                scratch.write(
                    "source/one.level.json",
                    level_text(R"("player": {"base": "hero.player.json"}, "sprite_libraries": ["art/set.sprites.json"],
-        "properties": {"map": {"type": "file", "value": "other/TILE.png"}},
-        "entities": [{"id": "s", "kind": "spawn"}, {"id": "e", "kind": "goal"}, {"id": "g", "kind": "ground", "sprite": "used"}])")))
+        "gravity": [0, 9], "properties": {"map": {"type": "file", "value": "other/TILE.png"}},
+        "entities": [{"id": "s", "kind": "spawn", "position": [0, -20]}, {"id": "e", "kind": "goal"}, {"id": "g", "kind": "ground", "sprite": "used"}])")))
         ->level;
 }
 

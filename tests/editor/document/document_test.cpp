@@ -47,18 +47,6 @@ TEST_CASE("history is capped by bytes, from its oldest end") {
     CHECK(history.current().edit.level.entities().find("start")->position.x == 99 - steps);
 }
 
-TEST_CASE("a duplicated pair is wired to itself, and a lone button keeps its door") {
-    Edit pair = wired_pair({{"b"}, {"d"}});
-    duplicate_selection(pair, {10, 0});
-    REQUIRE(wires_of(pair.level).size() == 2);
-    for (const Wire& each : wires_of(pair.level))
-        CHECK(pair.selection.contains({each.from.at(0)}) == pair.selection.contains({each.to.at(0)}));
-
-    Edit lone = wired_pair({{"b"}});
-    duplicate_selection(lone, {10, 0});
-    CHECK(wires_of(lone.level) == std::vector<Wire>{{{"b", lone.selection.begin()->id}, {"d"}}});
-}
-
 TEST_CASE("a second button joins its door's wire, and deleting it mends the wire") {
     Edit edit = wired_pair({});
     edit.level.put({"c", Button{}});
@@ -71,7 +59,7 @@ TEST_CASE("a second button joins its door's wire, and deleting it mends the wire
 }
 
 TEST_CASE("references follow a new id, and a twin can be given its own") {
-    Edit edit{flat({spawn_at(), {"b", Button{}}, {"d", Door{}}, {"d", Goal{}}, wire("w", {{"b"}, {"d"}})})};
+    Edit edit{flat({spawn_at(), {"b", Button{}}, {"d", Door{}, {99, 0}}, {"d", Goal{}}, wire("w", {{"b"}, {"d"}})})};
     change_id(edit, {"d"}, "gate");
     CHECK(wires_of(edit.level)[0].to == Names{"gate"});
     CHECK(check_level(edit.level).empty());

@@ -83,8 +83,9 @@ TEST_CASE("decor on a parallax layer stays where it is seen, and is picked there
     perform(desk.work, find_action("level.add_backdrop"));
     const Settings settings = desk.level().settings();
     CHECK(settings.layers.at(settings.layer_of(*desk.level().entities().find("start"))).id == "main");
-    set_entity_field(desk.work, {"d"}, *find_field(fields_of(*desk.level().entities().find("d")), "layer"),
-                     settings.layers[0].id);
+    desk.select({{"d"}});
+    desk.set("layer", desk.level().settings().layers.front().id);
+    desk.select({});
     desk.work.camera().centre = {1400, 0};
     desk.click({1200, 0});
     CHECK(desk.selected().position == Vec2{500, 0});

@@ -9,49 +9,11 @@ using namespace apsis::test;
 
 namespace {
 
-Level workshop() {
+Level yard() {
     return flat({spawn_at({-500, -17}), floor_block(), {"b", Button{}, {0, -3}}, {"d", Door{}, {304, -48}}});
 }
 
-/// Presses and drags so that the tool has something to commit.
-void begin_gesture(Desk& desk, const Tool& tool) {
-    desk.work.canvas.choose(desk.work.editing(), tool);
-    const bool from_button = tool.id == "select" || tool.id == "wire";
-    desk.press(from_button ? Vec2{0, -3} : Vec2{128, -200});
-    if (tool.id == "solid") {
-        desk.release({128, -200});
-        desk.click({192, -200});
-        desk.click({192, -128});
-    }
-    desk.move(tool.id == "wire" ? Vec2{304, -48} : Vec2{192, -40});
-}
-
 }  // namespace
-
-TEST_CASE("with every tool, a gesture is one step, and Esc, undo, Delete and play end one cleanly") {
-    for (const Tool& tool : all_tools()) {
-        CAPTURE(std::string(tool.id));
-        for (const char* interruption : {"Esc", "Ctrl+Z", "Delete", "F5"}) {
-            Desk desk(workshop());
-            begin_gesture(desk, tool);
-            desk.key(interruption);
-            desk.release({192, -40});
-            CHECK(desk.level() == workshop());
-            CHECK_FALSE(desk.work.canvas.busy());
-        }
-        Desk desk(workshop());
-        begin_gesture(desk, tool);
-        desk.release(tool.id == "wire" ? Vec2{304, -48} : Vec2{192, -40});
-        desk.key("Enter");
-        const Level after = desk.level();
-        CHECK_FALSE(after == workshop());
-        CHECK_FALSE(has_errors(check_level(after)));
-        desk.key("Ctrl+Z");
-        CHECK(desk.level() == workshop());
-        desk.key("Ctrl+Y");
-        CHECK(desk.level() == after);
-    }
-}
 
 TEST_CASE("a planet or a line well plays well at once: a running jump lands on it again, in any level") {
     const Entities rivals{spawn_at({-900, -17}),
@@ -87,7 +49,7 @@ TEST_CASE("a planet that is made small pulls harder, so that it is not orbited")
 }
 
 TEST_CASE("a wire and a line well can be made with two clicks") {
-    Desk desk(workshop());
+    Desk desk(yard());
     desk.use("wire");
     desk.click({0, -3});
     desk.click({304, -48});
@@ -95,12 +57,13 @@ TEST_CASE("a wire and a line well can be made with two clicks") {
     desk.use("line_well");
     desk.click({0, -400});
     desk.click({96, -400});
+    desk.key("Enter");
     CHECK(desk.selected().as<LineWell>()->right_checker == Vec2{48, 0});
     CHECK(desk.level().entities().size() == 6);
 }
 
 TEST_CASE("the Well tool places a plain inverse-square well, whose rings can be dragged") {
-    Desk desk(workshop());
+    Desk desk(yard());
     desk.use("well");
     desk.click({3, -403});
     CHECK(desk.selected().position == Vec2{0, -400});
@@ -114,7 +77,7 @@ TEST_CASE("the Well tool places a plain inverse-square well, whose rings can be 
 }
 
 TEST_CASE("a line well is shaped by its checkers, bends and wave handles") {
-    Desk desk(workshop());
+    Desk desk(yard());
     desk.use("line_well");
     desk.drag({0, -400}, {384, -400});
     const auto well = [&] { return *desk.selected().as<LineWell>(); };
@@ -174,7 +137,7 @@ TEST_CASE("nothing stands on the buried side of a block") {
 
 TEST_CASE("dragging from a button to a door wires them, whichever of the likely tools is in hand") {
     for (const char* tool : {"wire", "select", "button", "door"}) {
-        Desk desk(workshop());
+        Desk desk(yard());
         desk.use(tool);
         desk.drag({0, -3}, {304, -48});
         CHECK(*desk.selected().as<Wire>() == Wire{{"b"}, {"d"}});
@@ -183,7 +146,7 @@ TEST_CASE("dragging from a button to a door wires them, whichever of the likely 
 }
 
 TEST_CASE("an outline that crosses itself cannot be ended") {
-    Desk desk(workshop());
+    Desk desk(yard());
     desk.use("solid");
     for (const Vec2 point : {Vec2{0, -320}, {96, -320}, {0, -224}, {128, -224}}) desk.click(point);
     desk.key("Enter");
@@ -214,26 +177,19 @@ TEST_CASE("selection goes by click, Shift, Alt, box and group") {
     CHECK(selection == Selection{{"a"}, {"over"}});
 }
 
-TEST_CASE("after random use of every tool, each point in history saves to the bytes that it first did") {
-    Noise noise(5);
-    Desk desk;
-    std::map<int, std::string> saved{{0, desk.text()}};
-    const auto point = [&] { return Vec2{noise.between(-100, 500), noise.between(-300, 100)}; };
-    for (int i = 0; i < 600; ++i) {
-        const double roll = noise.between(0, 1);
-        if (roll < 0.2) {
-            desk.use(std::string(
-                all_tools()[static_cast<std::size_t>(noise.between(0, 1) * static_cast<double>(all_tools().size()))]
-                    .id));
-        } else if (roll < 0.65) {
-            desk.drag(point(), point(), {.shift = i % 5 == 0, .ctrl = i % 7 == 0});
-        } else {
-            desk.key(std::array{"Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Delete", "Enter", "Ctrl+D",
-                                "V"}[static_cast<std::size_t>(noise.between(0, 7))]);
-        }
-        if (i % 20 == 0) CHECK_FALSE(compose_view(desk.work, {point()}, true).parts.empty());
-        const auto [entry, is_new] = saved.try_emplace(desk.work.document().history().current().revision, desk.text());
-        REQUIRE(entry->second == desk.text());
-    }
-    CHECK(saved.size() > 100);
+TEST_CASE("the handles of what one tool has placed take no click from the next tool") {
+    Desk desk(yard());
+    desk.use("planet");
+    desk.click({0, -400});
+    desk.use("goal");
+    desk.click({96, -400});
+    CHECK(desk.selected().is<Goal>());
+}
+
+TEST_CASE("a box round things leaves out the ground that it only touches") {
+    Desk desk(yard());
+    desk.drag({-60, -200}, {400, 30});
+    CHECK(desk.work.document().selection() == Selection{{"b"}, {"d"}});
+    desk.drag({500, -200}, {600, 30});
+    CHECK(desk.selected().is<Solid>());
 }

@@ -22,12 +22,15 @@ void play_for(Desk& desk, int frames, Controls controls) {
 
 }  // namespace
 
-TEST_CASE("no two actions share an id or a shortcut, and each has help") {
+TEST_CASE("no two actions share an id, or a shortcut in one mode, and each has help") {
     std::set<std::string> seen;
     for (const Action& action : all_actions()) {
         CHECK(seen.insert(action.id).second);
         CHECK_FALSE(action.help.empty());
-        for (const std::string& shortcut : action.shortcuts) CHECK_MESSAGE(seen.insert(shortcut).second, shortcut);
+        for (const std::string& shortcut : action.shortcuts) {
+            Preferences preferences;
+            CHECK_MESSAGE(rebind(preferences, action, shortcut).value_or("refused").empty(), shortcut);
+        }
     }
 }
 
@@ -40,7 +43,7 @@ TEST_CASE("a first save asks where, brings the starter pictures along, and is re
     CHECK_FALSE(desk.work.document().unsaved());
     CHECK(has(desk.scratch.read("Štěpán/50%s ##x.level.json"), R"("image": "sprites/flat.png")"));
     CHECK(check_level(load_level(desk.work.document().path())->level).empty());
-    desk.work.advance(0);
+    desk.work.keep_preferences();
     CHECK(Workspace(desk.work.folders).preferences.recent_files == std::vector{desk.work.document().path()});
 }
 
@@ -51,8 +54,8 @@ TEST_CASE("a sample opens as an untitled copy") {
     CHECK(desk.work.document().path().empty());
 }
 
-TEST_CASE("new, open and quit ask before unsaved work is dropped") {
-    for (const char* shortcut : {"Ctrl+N", "Ctrl+O", "Ctrl+Q"}) {
+TEST_CASE("closing and quitting ask before unsaved work is dropped") {
+    for (const char* shortcut : {"Ctrl+W", "Ctrl+Q"}) {
         Desk desk;
         make_a_change(desk);
         const std::string before = desk.text();

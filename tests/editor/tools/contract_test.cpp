@@ -1,0 +1,87 @@
+#include <doctest/doctest.h>
+#include "editor/document/edits.h"
+#include "editor/workspace/clip_commands.h"
+#include "editor/workspace/edit_commands.h"
+#include "editor/workspace/tab_commands.h"
+#include "editor/workspace/view.h"
+#include "editor/workspace/workshop.h"
+#include "tests/editor/desk.h"
+
+using namespace apsis;
+using namespace apsis::test;
+
+namespace {
+
+Level bench_level() {
+    Level level = flat(
+        {spawn_at({-500, -17}), block("rock", -900, 0, 900, 200), {"b", Button{}, {0, -3}}, {"d", Door{}, {304, -48}}});
+    change_settings(level, [](Settings& settings) {
+        settings.sprites["flat"] = {"", {256, 96}, {{{0, 16}, {256, 16}}}};
+    });
+    return level;
+}
+
+struct Stroke {
+    Vec2 from;
+    Vec2 to;
+};
+
+/// Takes up the tool, and presses and drags so that it has something to commit.
+Stroke begin_gesture(Desk& desk, const Tool& tool) {
+    Stroke stroke{{128, -200}, {192, 48}};
+    if (tool.shelf == Tool::Shelf::workshop) {
+        open_workshop(desk.work, "flat");
+        stroke = {{0, 16}, {64, 48}};
+    }
+    if (tool.shelf == Tool::Shelf::prefabs) choose_prefab(desk.work, desk.work.prefabs.at(0));
+    desk.work.canvas.choose(desk.work.editing(), tool);
+    if (tool.id == "select" || tool.id == "wire") stroke = {{0, -3}, {304, -48}};
+    if (tool.id == "transform") {
+        desk.select({{"d"}});
+        stroke.from = frame_handles(desk.work.editing(), {}).at(1).at;
+    }
+    desk.press(stroke.from);
+    desk.move(stroke.to);
+    REQUIRE(desk.work.canvas.busy());
+    return stroke;
+}
+
+}  // namespace
+
+TEST_CASE(
+    "with every tool, Esc, undo, Delete, play, another tab and lost focus each end a gesture and restore the level") {
+    for (const Tool& tool : all_tools()) {
+        for (const std::string interruption : {"Esc", "Ctrl+Z", "Delete", "F5", "Ctrl+N", "focus"}) {
+            CAPTURE(std::string(tool.id));
+            CAPTURE(interruption);
+            Desk desk(bench_level());
+            const Stroke stroke = begin_gesture(desk, tool);
+            interruption == "focus" ? lose_focus(desk.work) : desk.key(interruption);
+            CHECK_FALSE(desk.work.canvas.busy());
+            desk.release(stroke.to);
+            switch_to_tab(desk.work, 0);
+            CHECK(desk.level() == bench_level());
+            CHECK_FALSE((desk.work.document().previewing() || desk.work.document().unsaved()));
+        }
+    }
+}
+
+TEST_CASE("with every tool, a gesture is one step, and leaves no error") {
+    for (const Tool& tool : all_tools()) {
+        CAPTURE(std::string(tool.id));
+        Desk desk(bench_level());
+        const Stroke stroke = begin_gesture(desk, tool);
+        CHECK_FALSE(desk.work.canvas.hint(desk.work.editing(), {}).empty());
+        CHECK_FALSE(compose_view(desk.work, {stroke.to}, true).parts.empty());
+        desk.release(stroke.to);
+        desk.key("Enter");
+        const Level after = desk.level();
+        CHECK_FALSE(desk.work.canvas.busy());
+        CHECK(desk.work.document().history().steps().size() == (tool.id == "ruler" ? 1 : 2));
+        CHECK_FALSE(has_errors(check_level(after)));
+        desk.key("Ctrl+Z");
+        CHECK(desk.level() == bench_level());
+        desk.key("Ctrl+Y");
+        CHECK(desk.level() == after);
+    }
+}

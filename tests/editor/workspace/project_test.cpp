@@ -1,0 +1,261 @@
+#include <doctest/doctest.h>
+#include "core/format/shared_files.h"
+#include "core/level/kind_fields.h"
+#include "core/level/links.h"
+#include "editor/workspace/clip_commands.h"
+#include "editor/workspace/edit_commands.h"
+#include "editor/workspace/file_commands.h"
+#include "editor/workspace/layer_commands.h"
+#include "editor/workspace/safekeeping.h"
+#include "editor/workspace/search.h"
+#include "editor/workspace/sharing_commands.h"
+#include "editor/workspace/sprite_commands.h"
+#include "editor/workspace/tab_commands.h"
+#include "editor/workspace/world_commands.h"
+#include "tests/editor/desk.h"
+
+using namespace apsis;
+using namespace apsis::test;
+
+namespace {
+
+void set_run_speed(Desk& desk, double speed) {
+    edit_settings(desk.work, "speed", [&](Settings& settings) { settings.player.run_speed = speed; });
+}
+
+Names world_ids(const Desk& desk) {
+    Names ids;
+    const LevelList list = load_world(desk.scratch.path("game.world.json")).value();
+    for (const ListedLevel& level : list.levels) ids.push_back(level.id);
+    return ids;
+}
+
+}  // namespace
+
+TEST_CASE("each tab has its own history, a file opens once, and a cancelled quit keeps them all") {
+    Desk desk;
+    const std::string path = desk.save_as("a");
+    desk.change();
+    desk.key("Ctrl+N");
+    desk.key("Ctrl+Z");
+    desk.change();
+    open_file(desk.work, path);
+    CHECK((desk.work.tabs.size() == 2 && desk.work.active_tab == 0 && desk.work.document().unsaved()));
+    desk.key("Ctrl+Q");
+    desk.answer_with("Don't save");
+    cancel_prompt(desk.work);
+    CHECK((!desk.work.finished && desk.work.tabs.size() == 2 && desk.work.tabs[0]->document.unsaved()));
+    desk.act("file.save_all");
+    desk.choose("b");
+    desk.key("Ctrl+Q");
+    CHECK((desk.work.finished && has(desk.scratch.read("a.level.json"), "pickup") &&
+           has(desk.scratch.read("b.level.json"), "pickup")));
+}
+
+TEST_CASE(
+    "shared tuning is edited with undo, saved with the level, and followed by another level that overrides a field") {
+    Desk desk;
+    set_run_speed(desk, 250);
+    desk.save_as("a");
+    desk.act("level.share_player");
+    desk.choose("hero");
+    set_run_speed(desk, 260);
+    set_run_speed(desk, 270);
+    desk.key("Ctrl+Z");
+    desk.key("Ctrl+S");
+    CHECK(load_player(desk.scratch.path("hero.player.json"))->run_speed == 260);
+    CHECK_FALSE(has(desk.scratch.read("a.level.json"), "run_speed"));
+
+    desk.key("Ctrl+N");
+    desk.save_as("b");
+    desk.act("level.use_player");
+    desk.choose("hero");
+    desk.work.tunes_shared_file = false;
+    edit_settings(desk.work, "height", [](Settings& settings) { settings.player.jump.height = 50; });
+    desk.work.tunes_shared_file = true;
+    desk.key("Ctrl+S");
+    desk.key("Ctrl+Tab");
+    set_run_speed(desk, 300);
+    edit_settings(desk.work, "height", [](Settings& settings) { settings.player.jump.height = 120; });
+    desk.key("Ctrl+S");
+    desk.key("Ctrl+Tab");
+    const Player player = desk.level().settings().player;
+    CHECK((player.run_speed == 300 && player.jump.height == 50 && !desk.work.document().unsaved()));
+    desk.key("Ctrl+Z");
+    CHECK(desk.level().settings().player.jump.height == 120);
+}
+
+TEST_CASE("an edit to a shared file that has also changed outside is not saved over it unasked") {
+    Desk desk;
+    desk.save_as("a");
+    desk.act("level.share_player");
+    desk.choose("hero");
+    set_run_speed(desk, 260);
+    desk.scratch.write("hero.player.json", R"({"format": "apsis-player", "version": 1, "mass": 4})");
+    look_outside(desk.work);
+    desk.key("Ctrl+S");
+    CHECK((has(desk.question(), "hero.player.json") && desk.level().settings().player.run_speed == 260));
+}
+
+TEST_CASE("sprites move into a shared file, which keeps what it had, and are edited there") {
+    Desk desk;
+    desk.scratch.write(
+        "art/ground.sprites.json",
+        R"({"format": "apsis-sprites", "version": 1, "by": "me", "sprites": {"old": {"size": [8, 8]}}})");
+    desk.save_as("a");
+    desk.act("level.share_sprites");
+    desk.choose("art/ground");
+    desk.click({64, 40});
+    desk.drag({128, 0}, {128, 24});
+    desk.key("Ctrl+S");
+    const Sprites sprites = load_sprites(desk.scratch.path("art/ground.sprites.json")).value();
+    CHECK((sprites.size() == 2 && sprites.at("flat").height_lines[0].back() == Vec2{128, 40} &&
+           desk.level().settings().sprites.empty()));
+    CHECK(has(desk.scratch.read("art/ground.sprites.json"), R"("image": "../sprites/flat.png")"));
+    CHECK(has(desk.scratch.read("art/ground.sprites.json"), R"("by": "me")"));
+    unshare_sprites(desk.work, desk.level().settings().sprite_libraries.at(0).path);
+    CHECK(desk.level().settings().sprites == Sprites{*sprites.find("flat")});
+}
+
+TEST_CASE("a world is made, ordered, undone, and found again from one of its levels") {
+    Desk desk;
+    const std::string first = desk.save_as("one");
+    desk.act("world.new");
+    desk.choose("game");
+    desk.key("Ctrl+N");
+    desk.act("world.add_current");
+    desk.choose("two");
+    desk.act("world.add_current");
+    CHECK(world_ids(desk) == Names{"one", "two"});
+    move_in_world(desk.work, 1, 0);
+    set_id_in_world(desk.work, 0, "one");
+    remove_from_world(desk.work, 1);
+    desk.act("world.undo");
+    CHECK(world_ids(desk) == Names{"two", "one"});
+    Workspace other({source_path("samples")});
+    open_file(other, first);
+    REQUIRE(other.world.has_value());
+    CHECK(level_at(other, path_in(*other.world, other.world->list.levels[0]))->entities().size() == 4);
+}
+
+TEST_CASE("a prefab is saved, and each stamp is wired to itself and stands on the surface") {
+    Desk desk(flat({spawn_at(),
+                    floor_block(),
+                    {"b", Button{}, {200, -3}},
+                    {"d", Door{}, {264, -48}},
+                    {"e", Door{}, {900, -48}},
+                    wire("w", {{"b"}, {"d", "e"}})}));
+    desk.select({{"b"}, {"d"}});
+    desk.act("edit.save_prefab");
+    desk.choose("gate");
+    open_tab(desk.work, Document({space({planet("p", {}, 2000), spawn_at({0, -2017})})}));
+    choose_prefab(desk.work, desk.work.prefabs.back());
+    CHECK(desk.work.tool_options.prefab.settings().name == "gate");
+    desk.click({2010, 0});
+    desk.click({-2010, 0});
+    REQUIRE(desk.wires().size() == 2);
+    for (const Wire& each : desk.wires()) {
+        const Entity& door = desk.entity(each.to.at(0));
+        CHECK((each.to.size() == 1 && std::abs(door.position.x) == 2048 &&
+               door.angle == (door.position.x > 0 ? 90 : -90)));
+        CHECK(desk.entity(each.from.at(0)).position.x * door.position.x > 0);
+    }
+}
+
+TEST_CASE(
+    "a hidden or locked layer is out of reach, new things go on the active one, and reordering moves nothing off its "
+    "layer") {
+    Desk desk(flat({spawn_at({-300, -17}), {"old", Goal{}}}));
+    desk.act("level.add_layer");
+    const std::string front = desk.level().settings().layers.back().id;
+    desk.use("pickup");
+    desk.click({});
+    const std::string added = desk.selected().id;
+    CHECK(desk.selected().layer == front);
+    desk.work.tab().layers.locked = {front};
+    desk.click({96, -96});
+    desk.key("V");
+    CHECK((desk.work.document().selection().empty() && desk.level().entities().size() == 3));
+    desk.click({});
+    CHECK(desk.selected().id == "old");
+    desk.work.tab().layers = {{"main"}};
+    desk.key("Ctrl+A");
+    CHECK((desk.selected().id == added && desk.work.editing().stage().within(Box::around({}, 999)).size() == 1));
+    desk.work.tab().layers = {};
+    move_layer(desk.work, front, -1);
+    CHECK(desk.work.editing().stage().within(Box::around({}, 9)).back()->id == "old");
+    remove_layer(desk.work, front);
+    CHECK_FALSE(has_errors(desk.work.problems()));
+}
+
+TEST_CASE("one change reaches a field of several kinds, each from its own value") {
+    Desk desk(space({{"a", Goal{}, {1, 2}}, {"b", Crate{}, {3, 4}}, {"c", Pickup{}}}));
+    desk.key("Ctrl+A");
+    set_entity_field(desk.work, desk.work.document().selection(), *find_field(fields_of(desk.entity("a")), "size"),
+                     [](const Value& old) { return std::get<Vec2>(old) * 2; });
+    CHECK((desk.entity("a").as<Goal>()->size.x == 96 && desk.entity("b").as<Crate>()->size.x == 64));
+    CHECK(desk.work.document().history().steps().size() == 2);
+}
+
+TEST_CASE("the palette finds actions and entities, in any case and script") {
+    Desk desk(flat({spawn_at(), {.id = "far", .kind = Door{}, .position = {9000, 0}, .name = "Южные Ворота"}}));
+    CHECK(search_everything(desk.work, "sav as").at(0).label == "Save as…");
+    CHECK(search_everything(desk.work, "unite").empty());
+    search_everything(desk.work, "ВОРОТА").at(0).run(desk.work);
+    CHECK((desk.selected().id == "far" && desk.work.camera().centre.x == 9000));
+}
+
+TEST_CASE("a changed shortcut works, is taken from its old owner, and is remembered with the layout and the view") {
+    Desk desk;
+    CHECK(has(rebind(desk.work.preferences, find_action("tool.crate"), "P").value(), "Planet"));
+    CHECK_FALSE(rebind(desk.work.preferences, find_action("play.pause"), "D").has_value());
+    desk.key("P");
+    CHECK(desk.work.canvas.tool().id == "crate");
+    CHECK(action_for(desk.work, "X") == nullptr);
+    desk.work.preferences.panels.left = 333;
+    desk.key("Ctrl+Alt+=");
+    const std::string path = desk.save_as("a");
+    desk.key("Home");
+    desk.work.tab().layers.locked = {""};
+    desk.key("Ctrl+Q");
+    Workspace next(desk.work.folders);
+    CHECK((next.preferences == desk.work.preferences && next.preferences.ui_scale == 1.25));
+    open_file(next, path);
+    CHECK((next.camera().centre == desk.work.camera().centre && next.tab().layers.locked.size() == 1));
+}
+
+TEST_CASE("the first version of a prefab, a recovery copy and the preferences still open") {
+    Desk desk;
+    open_file(desk.work, source_path("tests/fixtures/v1/gate.prefab.json"));
+    desk.click({200, 0});
+    CHECK(desk.wires().size() == 1);
+    CHECK(recover(source_path("tests/fixtures/v1/run-level.recovery.json")).value().committed().entities().size() == 1);
+    CHECK(load_preferences(source_path("tests/fixtures/v1/preferences.json")).value().shortcuts.at("tool.crate") ==
+          Names{"P"});
+}
+
+TEST_CASE("straight after any move into or out of a shared file, a save writes all that the level needs") {
+    Desk desk;
+    const std::string path = desk.save_as("a");
+    const auto reopens_whole = [&] {
+        desk.key("Ctrl+S");
+        REQUIRE(desk.work.prompts.empty());
+        const Settings reopened = with_shared_files_inlined(load_level(path).value().level).settings();
+        const Settings held = with_shared_files_inlined(desk.level()).settings();
+        return reopened.player == held.player && reopened.sprites.size() == held.sprites.size() &&
+               !has_errors(check_level(load_level(path)->level));
+    };
+    for (const char* file : {"new", "new", "other"}) {
+        desk.use("ground");
+        choose_sprite(desk.work, std::array{"hill", "gap", "pit"}[desk.level().entities().size() - 4]);
+        desk.click({0, -300.0 * static_cast<double>(desk.level().entities().size())});
+        desk.act("level.share_sprites");
+        desk.choose(file);
+        CHECK((desk.level().settings().sprites.empty() && reopens_whole()));
+    }
+    set_run_speed(desk, 111);
+    desk.act("level.share_player");
+    desk.choose("hero");
+    CHECK(reopens_whole());
+    for (; desk.work.document().history().can_undo(); desk.key("Ctrl+Z")) CHECK(reopens_whole());
+}
