@@ -15,7 +15,7 @@ World alone(Entity ground, Vec2 gravity, const Player& player) {
 }
 
 template <class Height>
-JumpProfile jump_from(const World& world, Vec2 start, double seconds, Height height_of) {
+JumpProfile jump_from(const World& world, Vec2 start, double seconds, Height height_of, bool tapped = false) {
     State state = initial_state(world, start);
     state.player.speed = world.player.run_speed;
     state.player.velocity = right_of(state.player.body.up) * world.player.run_speed;
@@ -23,22 +23,25 @@ JumpProfile jump_from(const World& world, Vec2 start, double seconds, Height hei
     JumpProfile profile{.heights = {{0, 0}}};
     const double floor = height_of(state.player.body.centre);
     while (state.tick < ticks_in(seconds) && !profile.lands && state.deaths == 0) {
-        step(world, state, {.move = 1, .jump = true});
+        step(world, state, {.move = 1, .jump = !tapped || state.tick == 0});
         profile.heights.push_back({state.tick * tick_seconds, height_of(state.player.body.centre) - floor});
-        profile.top = std::max(profile.top, profile.heights.back().y);
+        if (profile.heights.back().y > profile.top + 1e-9)
+            std::tie(profile.time_to_top, profile.top) = std::pair(profile.heights.back().x, profile.heights.back().y);
         profile.lands = state.player.grounded();
     }
     profile.air_time = state.tick * tick_seconds;
+    for (const Vec2 point : profile.heights) profile.hang_time += point.y >= 0.9 * profile.top ? tick_seconds : 0;
     profile.distance = std::abs(state.player.body.centre.x - start.x);
     return profile;
 }
 
 }  // namespace
 
-JumpProfile measure_jump(const Player& player, double gravity) {
+JumpProfile measure_jump(const Player& player, double gravity, bool tapped) {
     const Solid floor{{{-1000, 0}, {limits::coordinate, 0}, {limits::coordinate, 100}, {-1000, 100}}};
-    return jump_from(alone({"floor", floor}, {0, gravity}, player), {0, -player.height / 2}, 60,
-                     [](Vec2 at) { return -at.y; });
+    return jump_from(
+        alone({"floor", floor}, {0, gravity}, player), {0, -player.height / 2}, 60, [](Vec2 at) { return -at.y; },
+        tapped);
 }
 
 JumpProfile measure_jump_on(const Entity& well, Vec2 near, const Player& player, double seconds) {

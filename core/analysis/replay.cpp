@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include <algorithm>
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/text.h"
@@ -113,6 +114,25 @@ int Replay::ticks() const {
     int total = 0;
     for (const HeldInput& held : inputs) total += held.ticks;
     return total;
+}
+
+std::vector<Input> Replay::between(int first, int last) const {
+    std::vector<Input> found;
+    int begins = 0;
+    for (const HeldInput& held : inputs) {
+        for (int tick = std::max(begins, first); tick < std::min(begins + held.ticks, last); ++tick)
+            found.emplace_back(held.input).resync = held.input.resync && tick == begins;
+        begins += held.ticks;
+    }
+    return found;
+}
+
+void Replay::truncate(int kept) {
+    for (HeldInput& held : inputs) {
+        held.ticks = std::min(held.ticks, kept);
+        kept -= held.ticks;
+    }
+    std::erase_if(inputs, [](const HeldInput& held) { return held.ticks == 0; });
 }
 
 Result<Replay> load_replay(const std::string& path) {

@@ -38,6 +38,10 @@ struct Replay {
     /// Adds one tick.
     void append(const Input& input);
     int ticks() const;
+    /// One input for each tick from `first` up to `last`. Tick 0's leads from the start to tick 1.
+    std::vector<Input> between(int first, int last) const;
+    /// Keeps only the first ticks.
+    void truncate(int kept);
 };
 
 Result<Replay> load_replay(const std::string& path);

@@ -1,4 +1,8 @@
 #include "core/analysis/run.h"
+#include <fmt/core.h>
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
 
 namespace apsis {
 
@@ -30,7 +34,7 @@ RunResult run_replay(const World& world, const Replay& replay, std::optional<int
 }
 
 Replay recorded(const World& world, Replay replay) {
-    constexpr int trail_interval = 30;
+    constexpr int trail_interval = 10;
     const auto rounded = [](double n) { return std::round(n * 10) / 10; };
     std::vector<TrailPoint> trail;
     run_replay(world, replay, std::nullopt, [&](const State& state) {
@@ -42,6 +46,32 @@ Replay recorded(const World& world, Replay replay) {
     replay.level_hash = level_hash(world.level);
     replay.trail = std::move(trail);
     return replay;
+}
+
+std::string replay_path_of(const std::string& level_path) {
+    return paths::join(paths::parent(level_path), paths::stem(level_path) + ".replay.json");
+}
+
+std::optional<Problem> check_replay(const World& world, const Replay& replay, const std::string& name) {
+    const RunResult run = run_replay(world, replay);
+    if (run.state.won) return std::nullopt;
+    const std::string where = run.parted_at ? fmt::format("It parts from its recording by tick {} ({} s).",
+                                                          *run.parted_at, number_text(*run.parted_at * tick_seconds, 1))
+                                            : "It follows its recording, but reaches no goal.";
+    return Problem{
+        Severity::warning, "stale_replay", {}, "", fmt::format("The replay {} no longer wins. {}", name, where)};
+}
+
+std::optional<Problem> check_own_replay(const Level& level, const std::string& level_path) {
+    constexpr int an_hour = 3600 * ticks_per_second;
+    const std::string path = replay_path_of(level_path);
+    if (!files::is_file(path)) return std::nullopt;
+    const Result<Replay> replay = load_replay(path);
+    if (!replay)
+        return Problem{
+            Severity::warning, "stale_replay", {}, "", "The level's replay cannot be read. " + replay.error().message};
+    if (replay->trail.empty() || replay->ticks() > an_hour) return std::nullopt;
+    return check_replay(World(level), *replay, paths::file_name(path));
 }
 
 }  // namespace apsis

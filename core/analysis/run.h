@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "core/analysis/replay.h"
+#include "core/check/problem.h"
 #include "core/sim/step.h"
 
 namespace apsis {
@@ -21,5 +22,14 @@ RunResult run_replay(const World& world, const Replay& replay, std::optional<int
 
 /// The replay as a recording of itself on this world: with the simulation's version, the level's hash and a trail.
 Replay recorded(const World& world, Replay replay);
+
+/// Where a level keeps its own replay: `NAME.replay.json`, beside it.
+std::string replay_path_of(const std::string& level_path);
+
+/// A warning if the replay does not win, which says where the run parts from its recording.
+std::optional<Problem> check_replay(const World& world, const Replay& replay, const std::string& name);
+
+/// The same for the replay beside a level that has no errors, if there is one and it is a recording.
+std::optional<Problem> check_own_replay(const Level& level, const std::string& level_path);
 
 }  // namespace apsis

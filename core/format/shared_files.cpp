@@ -53,11 +53,6 @@ Result<Player> read_player_file(std::string bytes, const std::string& path) {
     return player;
 }
 
-std::string write_player_file(const Player& player) {
-    JsonObject root = player_format.header();
-    return add_tuning(root, player, {}).file();
-}
-
 std::string write_library(const SpriteLibrary& library, const std::string& path) {
     Sprites sprites = library.sprites;
     for (auto& [name, sprite] : sprites)
@@ -70,6 +65,11 @@ std::string write_library(const SpriteLibrary& library, const std::string& path)
 
 Result<Player> load_player(const std::string& path) {
     return files::read(path).and_then([&](std::string bytes) { return read_player_file(std::move(bytes), path); });
+}
+
+std::string write_player_file(const Player& player) {
+    JsonObject root = player_format.header();
+    return add_tuning(root, player, {}).file();
 }
 
 Result<Sprites> load_sprites(const std::string& path) {

@@ -8,6 +8,8 @@ namespace apsis {
 
 Result<Player> load_player(const std::string& path);
 
+std::string write_player_file(const Player& player);
+
 /// The images' paths come back absolute.
 Result<Sprites> load_sprites(const std::string& path);
 

@@ -54,8 +54,9 @@ Pose Moment::prop_pose(PropIndex index) const {
 
 Condition Moment::condition_of(const Entity& entity) const {
     const Things& things = after.things;
-    Condition condition{.gone = entity.is<Spawn>() || entity.is<Trigger>() || entity.is<Room>() || entity.is<Marker>(),
-                        .seconds = (before.tick + blend) * tick_seconds};
+    Condition condition{
+        .gone = !in_editor && (entity.is<Spawn>() || entity.is<Trigger>() || entity.is<Room>() || entity.is<Marker>()),
+        .seconds = (before.tick + blend) * tick_seconds};
     if (const int slider = index_of(world.sliders, entity.id); slider >= 0) {
         const int button = index_of(world.switches, entity.id);
         condition.offset = lerp(before.things.sliders[slider].offset, things.sliders[slider].offset, blend);

@@ -14,6 +14,7 @@ struct Moment {
     const State& before;
     const State& after;
     double blend = 1;
+    bool in_editor = false;  ///< Shows what play hides: the spawn, triggers, rooms and markers.
 
     /// A death moves the player at once.
     Vec2 player_position() const;

@@ -46,6 +46,15 @@ void step(const World& world, State& state, const Input& input) {
     state.last_input = input;
 }
 
+void step_player_alone(const World& world, State& state, const Input& input) {
+    ++state.tick;
+    state.events.clear();
+    Turn turn{state.player.body.centre};
+    move_player(world, state, input, turn);
+    touch_landmarks(world, state, turn);
+    state.last_input = input;
+}
+
 void add_to_hash(Hash& hash, const State& state) {
     const auto add_vector = [&](Vec2 v) {
         hash.add(v.x);

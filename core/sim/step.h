@@ -15,6 +15,9 @@ State initial_state(const World& world, std::optional<Vec2> from = std::nullopt)
 /// Advances the state by one tick. The same world and inputs give the same states, bit for bit, on one build.
 void step(const World& world, State& state, const Input& input);
 
+/// The player's part of `step`, with all else held where it is. For previews, whose cost must not grow with the level.
+void step_player_alone(const World& world, State& state, const Input& input);
+
 /// Mixes all that the state holds into a run's hash.
 void add_to_hash(Hash& hash, const State& state);
 

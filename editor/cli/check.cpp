@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/analysis/replay.h"
+#include "core/analysis/run.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
@@ -21,7 +22,12 @@ struct Checked {
 };
 
 Result<Problems> problems_of_level(const std::string& path) {
-    return load_level(path).map([](const LevelFile& file) { return check_level(file.level, probe_image); });
+    return load_level(path).map([](const LevelFile& file) {
+        Problems problems = check_level(file.level, probe_image);
+        if (const auto stale = has_errors(problems) ? std::nullopt : check_own_replay(file.level, file.path))
+            problems.push_back(*stale);
+        return problems;
+    });
 }
 
 /// A prefab is only a part of a level, so it need have no spawn, goal or gravity.

@@ -19,6 +19,7 @@ struct Gamepad {
     bool west = false;
     bool north = false;
     bool right_shoulder = false;  ///< The bumper or the trigger.
+    bool left_bumper = false;
 };
 
 /// The first gamepad that is plugged in; at rest if there is none. The window must be open.
@@ -42,6 +43,7 @@ public:
     bool grab() const { return holds("E") || pad_.west; }
     bool fire() const { return pad_.right_shoulder; }
     bool swap() const { return holds("Q") || pad_.north; }
+    bool rewind() const { return holds("R") || pad_.left_bumper; }
     /// Zero while the right stick rests.
     Vec2 aim() const { return length(pad_.right_stick) > 0.5 ? pad_.right_stick : Vec2{}; }
 

@@ -45,6 +45,30 @@ void move_key(CurveKeys& keys, std::size_t index, Vec2 to) {
     keep_tangents(keys);
 }
 
+void move_keys(CurveKeys& keys, const KeySet& moved, Vec2 by) {
+    const auto slides = [&](std::size_t i) { return i > 0 && i + 1 < keys.size() && moved.contains(i); };
+    for (const std::size_t i : moved) {
+        if (slides(i) && !slides(i - 1))
+            by.x = std::max(by.x, std::min(keys[i - 1].time + least_gap - keys[i].time, 0.0));
+        if (slides(i) && !slides(i + 1))
+            by.x = std::min(by.x, std::max(keys[i + 1].time - least_gap - keys[i].time, 0.0));
+    }
+    for (const std::size_t i : moved) {
+        if (slides(i)) keys[i].time = rounded(keys[i].time + by.x);
+        if (i > 0) keys[i].value = rounded(std::clamp(keys[i].value + by.y, -10.0, 10.0));
+    }
+    keep_tangents(keys);
+}
+
+bool is_weighted(const CurveKey& key) {
+    return key.in_weight != CurveKey::even_weight || key.out_weight != CurveKey::even_weight;
+}
+
+void set_weighted(CurveKey& key, bool weighted) {
+    // A file has no flag for it, so a weight that is a hair off a third stands for one.
+    if (weighted != is_weighted(key)) key.in_weight = key.out_weight = weighted ? 0.333 : CurveKey::even_weight;
+}
+
 void drag_key(Jump& jump, std::size_t index, Vec2 to) {
     const CurveKey& key = jump.keys[index];
     if (index == 0 || index + 1 < jump.keys.size() || key.time != 1 || key.value != 1)
@@ -68,6 +92,11 @@ void aim_tangent(CurveKeys& keys, std::size_t index, TangentSide side, Vec2 towa
     const double slope = std::clamp(rounded((toward.y - key.value) * sense / run), -steepest, steepest);
     key.tangents = alone || key.tangents == Tangents::broken || key.tangents == Tangents::linear ? Tangents::broken
                                                                                                  : Tangents::free;
+    if (is_weighted(key)) {
+        const double span = std::abs(keys[side == TangentSide::in ? index - 1 : index + 1].time - key.time);
+        (side == TangentSide::in ? key.in_weight : key.out_weight) =
+            rounded(std::clamp(run / std::max(span, least_gap), 0.01, 1.0));
+    }
     if (side == TangentSide::in || key.tangents == Tangents::free) key.in = slope;
     if (side == TangentSide::out || key.tangents == Tangents::free) key.out = slope;
 }
@@ -102,6 +131,8 @@ void replace_key(CurveKeys& keys, std::size_t index, CurveKey key) {
         key.in = key.out = key.in != old.in ? key.in : key.out;
         key.tangents = Tangents::free;
     }
+    if (key.tangents == Tangents::free && old.tangents != Tangents::free && key.in != key.out)
+        key.in = key.out = index == 0 ? key.out : index + 1 == keys.size() ? key.in : rounded((key.in + key.out) / 2);
     keys[index] = std::move(key);
     keep_tangents(keys);
 }

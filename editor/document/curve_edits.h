@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <set>
 #include "core/level/player.h"
 
 /// Operations on a jump curve. In a point, x is time and y is value. None lets the curve loop back, and each keeps the
@@ -12,6 +13,15 @@ enum class TangentSide { in, out };
 
 /// The first key stays where it is, since a jump starts on the ground, and the last keeps its time.
 void move_key(CurveKeys& keys, std::size_t index, Vec2 to);
+
+using KeySet = std::set<std::size_t>;
+
+/// Moves them together, as far in time as none has to pass a key that stays.
+void move_keys(CurveKeys& keys, const KeySet& moved, Vec2 by);
+
+/// A weighted key's handles set how far each slope holds, as well as the slope.
+bool is_weighted(const CurveKey& key);
+void set_weighted(CurveKey& key, bool weighted);
 
 /// Drags a key of the jump. A last key at (1, 1) stands for the jump's duration and height, so it sets those, and the
 /// whole curve stretches with it.

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/level/tuning.h"
 #include "core/scene/parallax.h"
+#include "editor/document/edits.h"
 
 namespace apsis {
 namespace {
@@ -45,6 +47,33 @@ const Terrain& Survey::terrain(const Level& level) {
         terrain_ = Terrain(level);
     terrain_level_ = level;
     return terrain_;
+}
+
+ArcTracer* Survey::tracer(const Level& level) {
+    if (std::exchange(tracer_level_, level) != level) {
+        tracer_.reset();
+        const auto stops_it = [](const Problem& p) { return p.severity == Severity::error && p.code != "no_spawn"; };
+        if (std::ranges::none_of(check_level(level), stops_it)) tracer_.emplace(level);
+    }
+    return tracer_ ? &*tracer_ : nullptr;
+}
+
+const std::vector<TracedPin>& Survey::traced_pins(const Level& level, const Pins& pins) {
+    if (traced_for_.second == pins && (pins.empty() || traced_for_.first == level)) return traced_;
+    traced_for_ = {level, pins};
+    traced_.clear();
+    for (const PinnedArc& pin : pins) {
+        if (ArcTracer* with = tracer(level)) traced_.push_back(traced(*with, pin));
+    }
+    return traced_;
+}
+
+void Editing::retune(Level& level, const std::function<void(Settings&)>& change) const {
+    change_settings(level, [&](Settings& settings) {
+        const Player before = settings.player;
+        change(settings);
+        record_tuning(settings, before, options.tunes_shared_file);
+    });
 }
 
 }  // namespace apsis

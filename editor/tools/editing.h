@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/analysis/arc.h"
 #include "core/scene/stage.h"
 #include "editor/document/document.h"
+#include "editor/tools/pins.h"
 
 namespace apsis {
 
@@ -20,10 +22,11 @@ struct ToolOptions {
     bool snap = true;         ///< To the grid.
     bool snap_points = true;  ///< To other things' points and edges.
     bool snap_surfaces = true;
-    std::string sprite;  ///< The one that the Ground tool places.
-    Sprites starter;     ///< On offer in every level, and copied into it when first placed.
-    Decor decor;         ///< What the Decor tool places.
-    Level prefab;        ///< What the Stamp tool places.
+    std::string sprite;             ///< The one that the Ground tool places.
+    Sprites starter;                ///< On offer in every level, and copied into it when first placed.
+    Decor decor;                    ///< What the Decor tool places.
+    bool tunes_shared_file = true;  ///< Otherwise a change to a shared tuning is this level's alone.
+    Level prefab;                   ///< What the Stamp tool places.
 };
 
 /// How a level's layers are being worked on, by id. It is no part of the level, and no step of history.
@@ -43,6 +46,10 @@ public:
     const Stage& stage(const Level& level, const std::set<std::string>& hidden_layers = {});
     const GravityField& gravity(const Level& level);
     const Terrain& terrain(const Level& level);
+    /// Null while the level has errors that keep it from being simulated.
+    ArcTracer* tracer(const Level& level);
+    /// One for each pin; none if there is no tracer.
+    const std::vector<TracedPin>& traced_pins(const Level& level, const Pins& pins);
 
 private:
     Stage stage_;
@@ -50,6 +57,10 @@ private:
     Level gravity_level_;
     Terrain terrain_;
     Level terrain_level_;
+    std::optional<ArcTracer> tracer_;
+    std::optional<Level> tracer_level_;
+    std::vector<TracedPin> traced_;
+    std::pair<Level, Pins> traced_for_;
 };
 
 /// What a tool works on.
@@ -59,6 +70,7 @@ struct Editing {
     const ToolOptions& options;
     Vec2 view_centre;
     const LayerView& layers;
+    Pins& pins;
 
     /// Of the level as it is shown.
     const Stage& stage() const { return survey.stage(document.level(), layers.hidden); }
@@ -68,6 +80,10 @@ struct Editing {
     }
     /// Whether the active layer can take something new.
     bool can_place() const { return can_touch({.layer = layers.active}); }
+
+    /// Changes the settings, with any change to the tuning going to the shared file or the level, as the user has
+    /// chosen.
+    void retune(Level& level, const std::function<void(Settings&)>& change) const;
 
     /// How far parallax moves an entity in the present view, and the entity as it is seen there.
     Vec2 shift_of(const Entity& entity) const;

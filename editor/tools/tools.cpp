@@ -213,6 +213,7 @@ std::vector<Tool> make_tools() {
     tools.push_back({"ruler", "Ruler", "Shift+R", "Measures a distance, its slope, and the time to run it.",
                      "Drag to measure · Shift holds 15° · Ctrl inverts snapping", start_ruler, show_snapped_point,
                      nullptr});
+    tools.push_back(arc_tool());
     add_world_tools(tools);
     add_mechanism_tools(tools);
     add_course_tools(tools);

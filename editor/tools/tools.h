@@ -41,4 +41,6 @@ GesturePtr start_wire(std::string from, bool takes_two_clicks = false);
 
 std::vector<Tool> workshop_tools();
 
+Tool arc_tool();
+
 }  // namespace apsis

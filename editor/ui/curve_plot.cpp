@@ -3,21 +3,40 @@
 #include <fmt/core.h>
 
 #include "core/base/text.h"
+#include "core/scene/palette.h"
 #include "editor/document/edits.h"
 #include "editor/ui/key_menu.h"
 #include "editor/ui/widgets.h"
 #include "editor/workspace/edit_commands.h"
+#include "editor/workspace/play_commands.h"
 
 namespace apsis::ui {
 namespace {
 
-/// The smallest of 1, 2 and 5 times a power of ten that is at least `least`.
-double round_step(double least) {
-    const double power = std::pow(10.0, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5}) {
-        if (power * factor >= least) return power * factor;
+Box content_of(const Jump& jump, const JumpProfiles& profiles) {
+    Box content{{0, 0}, {std::max(profiles.full.air_time, 0.1), std::max(profiles.full.top, 8.0)}};
+    if (profiles.other) content.add(Vec2{profiles.other->air_time, profiles.other->top});
+    for (const CurveKey& key : jump.mode == JumpMode::curve ? jump.keys : CurveKeys{})
+        content.add(Box{{0, -1e4}, {60, 1e4}}.nearest({clamp01(key.time) * jump.duration, key.value * jump.height}));
+    return content;
+}
+
+void draw_flights(const Ui& ui, const PlotView& view, const Jump& jump, const JumpProfiles& profiles) {
+    const auto draw_named = [&](const JumpProfile& profile, std::string_view name, Color color) {
+        view.draw_line(profile.heights, color.faded(0.55), 1.4 * ui.scale);
+        paint_text(ui.theme.small,
+                   Box::around(view.to_screen({profile.time_to_top, profile.top}) - ui.px(0, 10), ui.px(20)), name,
+                   color, Align::centre);
+    };
+    draw_named(profiles.tap, "tap", colors::dim);
+    if (profiles.other) draw_named(*profiles.other, ui.work.tab().comparison.shows_b ? "A" : "B", palette::violet);
+    if (jump.mode != JumpMode::curve) return view.draw_line(profiles.full.heights, colors::accent, 2.2 * ui.scale);
+    Vec2 last{jump.duration, curve_value(jump.keys, 1) * jump.height};
+    for (const Vec2 point : profiles.full.heights) {
+        if (point.x > jump.duration + 1e-6)
+            view.draw_line({lerp(std::exchange(last, point), point, 0.45), point}, colors::accent.faded(0.7),
+                           1.6 * ui.scale);
     }
-    return power * 10;
 }
 
 void edit_keys(Workspace& workspace, const std::function<void(CurveKeys&)>& change) {
@@ -26,28 +45,12 @@ void edit_keys(Workspace& workspace, const std::function<void(CurveKeys&)>& chan
 
 }  // namespace
 
-Vec2 CurvePlot::to_screen(Vec2 point) const {
-    const Vec2 share{(point.x - range_.min.x) / range_.size().x, (range_.max.y - point.y) / range_.size().y};
-    return area_.grown(4000).nearest(area_.min + scaled(share, area_.size()));
-}
-
 Vec2 CurvePlot::key_to_screen(const Jump& jump, Vec2 point) const {
-    return to_screen(scaled(point, {jump.duration, jump.height}));
+    return view_.to_screen(scaled(point, {jump.duration, jump.height}));
 }
 
 Vec2 CurvePlot::screen_to_key(const Jump& jump, Vec2 screen) const {
-    const Vec2 share = scaled(screen - area_.min, {1 / area_.size().x, 1 / area_.size().y});
-    return {(range_.min.x + share.x * range_.size().x) / std::max(jump.duration, 0.01),
-            (range_.max.y - share.y * range_.size().y) / std::max(jump.height, 1.0)};
-}
-
-void CurvePlot::fit(const Jump& jump, const JumpProfile& profile) {
-    Box range{{0, 0}, {std::max(profile.air_time, 0.1), std::max(profile.top, 8.0)}};
-    if (jump.mode == JumpMode::curve) {
-        for (const CurveKey& key : jump.keys)
-            range.add(Vec2{std::clamp(key.time, 0.0, 1.0) * jump.duration, key.value * jump.height});
-    }
-    range_ = {range.min, {range.max.x * 1.03, range.max.y * 1.3}};
+    return scaled(view_.from_screen(screen), {1 / std::max(jump.duration, 0.01), 1 / std::max(jump.height, 1.0)});
 }
 
 std::vector<std::pair<CurvePlot::Grip, Vec2>> CurvePlot::grips(const Jump& jump) const {
@@ -57,12 +60,13 @@ std::vector<std::pair<CurvePlot::Grip, Vec2>> CurvePlot::grips(const Jump& jump)
         for (const TangentSide side : {TangentSide::in, TangentSide::out}) {
             const std::optional<Vec2> handle = tangent_handle(jump.keys, i, side);
             if (!handle) continue;
-            // A handle keeps its direction, but stays within reach and clear of its key.
+            // Unless its length means something, a handle keeps its direction but stays within reach and clear of its
+            // key.
             const Vec2 arm = key_to_screen(jump, *handle) - key;
             const Vec2 way = normalized(arm, {side == TangentSide::in ? -1.0 : 1.0, 0});
-            double reach = std::clamp(length(arm), area_.size().y * 0.15, area_.size().y * 0.45);
-            while (reach > 16 && !area_.grown(8).contains(key + way * reach)) reach *= 0.9;
-            all.emplace_back(Grip{i, side}, key + way * reach);
+            double reach = std::clamp(length(arm), view_.area().size().y * 0.15, view_.area().size().y * 0.45);
+            while (reach > 16 && !view_.area().grown(8).contains(key + way * reach)) reach *= 0.9;
+            all.emplace_back(Grip{i, side}, is_weighted(jump.keys[i]) ? key + arm : key + way * reach);
         }
         all.emplace_back(Grip{i}, key);
     }
@@ -83,19 +87,24 @@ std::optional<CurvePlot::Grip> CurvePlot::grip_at(const Ui& ui, const Jump& jump
 void CurvePlot::press(Ui& ui, const Jump& jump, std::optional<Grip> grip) {
     Workspace& work = ui.work;
     work.canvas.cancel(work.editing());
-    work.selected_key = grip ? std::optional(grip->key) : std::nullopt;
-    if (grip) {
-        const auto all = grips(jump);
-        const Vec2 at = std::find_if(all.begin(), all.end(), [&](const auto& g) { return g.first == *grip; })->second;
-        dragging_ = {*grip, mouse(), at - mouse()};
-        work.document().preview(work.document().draft());
-    } else if (ui.clicks == 2 && jump.mode == JumpMode::curve) {
-        ui.later([time = screen_to_key(jump, mouse()).x](Workspace& w) {
-            edit_keys(w, [&](CurveKeys& keys) { w.selected_key = insert_key(keys, time); });
-            if (!w.selected_key)
+    if (!grip && ui.clicks == 2 && jump.mode == JumpMode::curve) {
+        return ui.later([time = screen_to_key(jump, mouse()).x](Workspace& w) {
+            edit_keys(w, [&](CurveKeys& keys) {
+                const std::optional<std::size_t> added = insert_key(keys, time);
+                w.selected_keys = added ? KeySet{*added} : KeySet{};
+            });
+            if (w.selected_keys.empty())
                 w.warn("A key goes on the rise, clear of the others. After the last key, gravity takes over.");
         });
     }
+    if (!ui.modifiers.shift && !(grip && work.selected_keys.contains(grip->key))) work.selected_keys.clear();
+    dragging_ = {grip, mouse(), {}, work.selected_keys};
+    if (grip) {
+        work.selected_keys.insert(grip->key);
+        const auto all = grips(jump);
+        dragging_->offset = std::ranges::find(all, *grip, &std::pair<Grip, Vec2>::first)->second - mouse();
+    }
+    work.document().preview(work.document().draft());
 }
 
 void CurvePlot::drag(Ui& ui) {
@@ -104,56 +113,31 @@ void CurvePlot::drag(Ui& ui) {
     if (!document.previewing()) dragging_.reset();
     if (!dragging_) return;
     Dragging& now = *dragging_;
+    KeySet& selected = ui.work.selected_keys;
     now.moved = now.moved || distance(mouse(), now.pressed_at) > ui.px(3);
     Edit edit = document.draft();
-    if (now.moved) {
-        retune(ui.work, edit.level, [&](Settings& settings) {
+    if (!now.grip) {
+        selected = now.kept;
+        for (const auto& [grip, at] : grips(edit.level.settings().player.jump)) {
+            if (!grip.side && Box::between(now.pressed_at, mouse()).contains(at)) selected.insert(grip.key);
+        }
+    } else if (now.moved) {
+        ui.work.editing().retune(edit.level, [&](Settings& settings) {
             Jump& jump = settings.player.jump;
             const Vec2 to = screen_to_key(jump, mouse() + now.offset);
-            now.grip.side ? aim_tangent(jump.keys, now.grip.key, *now.grip.side, to, ui.modifiers.alt)
-                          : drag_key(jump, now.grip.key, to);
+            if (now.grip->side) return aim_tangent(jump.keys, now.grip->key, *now.grip->side, to, ui.modifiers.alt);
+            selected.size() > 1 ? move_keys(jump.keys, selected, to - screen_to_key(jump, now.pressed_at + now.offset))
+                                : drag_key(jump, now.grip->key, to);
         });
     }
     document.preview(std::move(edit));
     if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
-    document.commit_preview(now.grip.side ? "Change tangent" : "Move jump key");
+    document.commit_preview(now.grip && now.grip->side ? "Change tangent" : "Move jump key");
     dragging_.reset();
 }
 
-void CurvePlot::draw_axes(const Ui& ui, const Box& box) const {
-    const Color line = colors::border.faded(0.7);
-    const double across = round_step(range_.size().x * ui.px(80) / area_.size().x);
-    for (int i = 0; i * across <= range_.max.x; ++i) {
-        const double x = std::round(to_screen({i * across, 0}).x);
-        paint_box({{x, box.min.y}, {x + 1, area_.max.y}}, line);
-        paint_text(ui.theme.tiny, {{x - ui.px(30), area_.max.y + ui.px(5)}, {x + ui.px(30), box.max.y}},
-                   number_text(i * across, 2) + " s", colors::faint, Align::centre);
-    }
-    const double up = round_step(range_.size().y * ui.px(30) / area_.size().y);
-    for (int i = 0; i * up <= range_.max.y; ++i) {
-        const double y = std::round(to_screen({0, i * up}).y);
-        paint_box({{area_.min.x, y}, {box.max.x, y + 1}}, i == 0 ? colors::hovered : line);
-        paint_text(ui.theme.tiny, {{box.min.x, y - ui.px(8)}, {area_.min.x - ui.px(10), y + ui.px(8)}},
-                   number_text(i * up, 1), colors::faint, Align::right);
-    }
-}
-
-void CurvePlot::draw_flight(const Ui& ui, const Jump& jump, const JumpProfile& profile) const {
-    Points flight;
-    const bool is_curve = jump.mode == JumpMode::curve;
-    if (is_curve) flight.push_back(key_to_screen(jump, {1, curve_value(jump.keys, 1)}));
-    for (const Vec2 point : profile.heights) {
-        if (!is_curve || point.x > jump.duration + 1e-6) flight.push_back(to_screen(point));
-    }
-    if (!is_curve) return paint_line(flight, colors::accent, 2.2 * ui.scale);
-    for (std::size_t i = 1; i < flight.size(); ++i)
-        paint_line({lerp(flight[i - 1], flight[i], 0.45), flight[i]}, colors::accent.faded(0.6), 1.6 * ui.scale);
-    paint_text(ui.theme.small, box_at(flight[flight.size() * 2 / 3] + ui.px(10, -24), ui.px(60, 20)), "fall",
-               colors::dim);
-}
-
 void CurvePlot::draw_curve(Ui& ui, const Jump& jump, std::optional<Grip> hot) const {
-    constexpr int samples = 160;
+    constexpr int samples = 400;
     Points curve;
     for (int i = 0; i <= samples; ++i) {
         const double time = static_cast<double>(i) / samples;
@@ -163,7 +147,7 @@ void CurvePlot::draw_curve(Ui& ui, const Jump& jump, std::optional<Grip> hot) co
 
     for (const auto& [grip, at] : grips(jump)) {
         const CurveKey& key = jump.keys[grip.key];
-        const bool selected = ui.work.selected_key == grip.key;
+        const bool selected = ui.work.selected_keys.contains(grip.key);
         const double size = ui.scale * (hot == grip ? 1.3 : 1);
         std::string name = fmt::format("curve.key{}", grip.key);
         if (grip.side) {
@@ -179,39 +163,52 @@ void CurvePlot::draw_curve(Ui& ui, const Jump& jump, std::optional<Grip> hot) co
         const std::string text = grip.side ? "slope " + number_text(grip.side == TangentSide::in ? key.in : key.out, 2)
                                            : fmt::format("{} s · {} px", number_text(key.time * jump.duration, 2),
                                                          number_text(key.value * jump.height, 0));
-        paint_text(ui.theme.small,
-                   box_at(area_.nearest(at) + ui.px(12, at.y > area_.centre().y ? -26 : 8), ui.px(150, 18)), text,
-                   colors::text);
+        paint_text(
+            ui.theme.small,
+            box_at(view_.area().nearest(at) + ui.px(12, at.y > view_.area().centre().y ? -26 : 8), ui.px(150, 18)),
+            text, colors::text);
     }
 }
 
-void CurvePlot::draw(Ui& ui, const Box& box, const JumpProfile& profile) {
-    area_ = {box.min + ui.px(42, 10), box.max - ui.px(18, 24)};
-    if (area_.size().x < 1 || area_.size().y < 1) return;
-    const bool hovered = touch(ui, "curve", box).hovered;
+void CurvePlot::draw(Ui& ui, const Box& box, const JumpProfiles& profiles) {
+    if (box.size().x < ui.px(70) || box.size().y < ui.px(44)) return;
     drag(ui);
     const Jump jump = ui.work.document().level().settings().player.jump;
-    if (!dragging_) fit(jump, profile);
+    view_.place(ui, box, content_of(jump, profiles), dragging_.has_value());
+    paint_box(box, colors::sunken, ui.px(6));
+    const bool hovered = box.contains(mouse()) && !view_.fit_button(ui).contains(mouse()) && ImGui::IsWindowHovered();
+    ui.widgets["curve"] = box;
+
     std::optional<Grip> hot = hovered ? grip_at(ui, jump) : std::nullopt;
-    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) press(ui, jump, hot);
-    if (hot && !dragging_ && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
-        ui.work.selected_key = hot->key;
-        open_key_menu();
+    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && (!ui.space_held || ui.work.play))
+        press(ui, jump, hot);
+    if (hovered && !dragging_ && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
+        if (hot && !ui.work.selected_keys.contains(hot->key)) ui.work.selected_keys = {hot->key};
+        if (!ui.work.selected_keys.empty()) open_key_menu();
     }
     if (dragging_) hot = dragging_->grip;
     if (hovered || dragging_) {
         ui.hint = jump.mode == JumpMode::curve
-                      ? "Drag a key or a tangent · Alt moves one tangent alone · Double-click adds a key · Right-click "
-                        "a key for its values · Delete removes it"
-                      : "The jump as measured on flat ground · Choose the Curve mode to draw it";
+                      ? "Drag a key, a tangent (Alt: one side) or a box · Double-click adds a key · Right-click for "
+                        "its values and tangents · "
+                      : "The jump as measured on flat ground · Choose the Curve mode to draw it · ";
+        ui.hint += "The wheel zooms (Shift: time, Ctrl: height) · Middle drag pans";
     }
 
-    paint_box(box, colors::sunken, ui.px(6));
     ImGui::PushClipRect(im(box.min), im(box.max), true);
-    draw_axes(ui, box);
-    draw_flight(ui, jump, profile);
+    view_.draw_axes(ui);
+    if (ui.work.preferences.plot_speed) view_.draw_speed(ui, profiles.full);
+    draw_flights(ui, view_, jump, profiles);
     if (jump.mode == JumpMode::curve) draw_curve(ui, jump, hot);
+    const Trail* trail = ui.work.play || present_tick(ui.work) > 0 ? present_trail(ui.work) : nullptr;
+    if (const auto ticks = trail ? trail->ticks_into_jump(present_tick(ui.work)) : std::nullopt)
+        view_.draw_playhead(ui, profiles.full, *ticks);
+    if (dragging_ && !dragging_->grip) {
+        paint_box(Box::between(dragging_->pressed_at, mouse()), colors::accent.faded(0.12));
+        paint_frame(Box::between(dragging_->pressed_at, mouse()), colors::accent, 0);
+    }
     ImGui::PopClipRect();
+    view_.navigate(ui, hovered);
     draw_key_menu(ui, jump);
 }
 

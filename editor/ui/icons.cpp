@@ -5,7 +5,8 @@
 namespace apsis::ui {
 
 Icon icon_named(std::string_view name) {
-    constexpr std::array<std::pair<std::string_view, Icon>, 35> named{{
+    constexpr std::array<std::pair<std::string_view, Icon>, 36> named{{
+        {"arcs", Icon::arcs},
         {"ruler", Icon::ruler},
         {"brush", Icon::brush},
         {"transform", Icon::transform},

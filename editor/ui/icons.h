@@ -10,6 +10,11 @@ namespace apsis::ui {
 /// Code points of the Material Icons font.
 enum class Icon : char16_t {
     none = 0,
+    arcs = 0xe155,
+    first = 0xe5dc,
+    last = 0xe5dd,
+    previous = 0xe5cb,
+    taller = 0xe5d7,
     action = 0xea0b,
     add = 0xe145,
     align_bottom = 0xe015,
@@ -96,6 +101,7 @@ enum class Icon : char16_t {
 
 /// Every icon, since only these are baked into the font.
 inline constexpr std::array all_icons{
+    Icon::arcs,         Icon::first,        Icon::last,         Icon::previous,     Icon::taller,
     Icon::action,       Icon::add,          Icon::align_bottom, Icon::align_centre, Icon::align_left,
     Icon::align_middle, Icon::align_right,  Icon::align_top,    Icon::ball,         Icon::brush,
     Icon::button,       Icon::carve,        Icon::check,        Icon::checkpoint,   Icon::close,

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "editor/tools/ready_to_play.h"
 #include "editor/ui/field_rows.h"
+#include "editor/workspace/jump_commands.h"
 
 namespace apsis::ui {
 namespace {
@@ -13,47 +14,119 @@ bool mode_uses(JumpMode mode, std::string_view key) {
     return key == "speed" ? mode != JumpMode::curve : key != "keys";
 }
 
-void read_outs(Ui& ui, const Box& box, const JumpProfile& profile, double gravity) {
-    const auto figure = [&](double number, int decimals, const char* unit) {
-        return profile.lands ? number_text(number, decimals) + unit : "-";
-    };
-    const std::array<std::pair<std::string, const char*>, 3> cards{
-        {{figure(profile.top, 0, " px"), "high"},
-         {figure(profile.air_time, 2, " s"), "in the air"},
-         {figure(profile.distance, 0, " px"), "far, running"}}};
-    const double width = std::floor((box.size().x - ui.px(8)) / 3);
-    double x = box.min.x;
-    for (const auto& [value, caption] : cards) {
-        const Box card = box_at({std::exchange(x, x + width + ui.px(4)), box.min.y}, {width, box.size().y});
-        touch(ui, caption, card);
-        tip(ui, caption, "Measured from a full running jump on flat ground, under " + number_text(gravity) + " px/s².");
-        paint_box(card, colors::sunken, ui.px(6));
-        paint_text(ui.theme.figure, {card.min, card.max - ui.px(0, 17)}, value, colors::text, Align::centre);
-        paint_text(ui.theme.tiny, {card.min + ui.px(0, 25), card.max}, caption, colors::dim, Align::centre);
+void figure_rows(Ui& ui, const JumpProfiles& profiles) {
+    constexpr Range length{1, 10'000};
+    constexpr Range time{tick_seconds, 30};
+    static const std::array<FieldInfo, 6> fields{{
+        {"top", "Reaches", "How high a full jump goes. Type a height to set it.", "px", length},
+        {"time_to_top", "Time to top", "From take-off to the highest point. Type a time to set it.", "s", time},
+        {"hang_time", "Hang time", "Spent in the top tenth of the jump. Type a time to set it.", "s", time},
+        {"air_time", "Air time", "From take-off to landing. Type a time to set it.", "s", time},
+        {"distance", "Distance", "How far a running jump goes. Type a distance to set its time.", "px", length},
+        {"tap_height", "A tap reaches", "With the button held for one tick. Type a height to set the short hop.", "px",
+         length},
+    }};
+    const JumpProfile& full = profiles.full;
+    const std::array figures{full.top,      full.time_to_top, full.hang_time,
+                             full.air_time, full.distance,    profiles.tap.top};
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        const double scale = fields[i].unit == "s" ? 100 : 1;
+        const auto shown = [scale](double figure) { return std::round(figure * scale) / scale; };
+        field_row(ui, "figure.", fields[i], shown(figures[i]), {[i, shown](Workspace& w, const Revise& revise) {
+                      set_jump_figure(w, static_cast<JumpFigure>(i),
+                                      [&](double old) { return std::get<double>(revise(shown(old))); });
+                  }});
     }
+}
+
+void setting_rows(Ui& ui, JumpMode mode) {
+    for (const Field<Jump>& field : jump_fields()) {
+        if (mode_uses(mode, field.key))
+            settings_row(ui, "jump.", field, [](auto& settings) -> auto& { return settings.player.jump; });
+    }
+    std::string_view group;
+    for (const Field<Player>& field : player_fields()) {
+        if (!field.section.empty()) group = field.section;
+        if (group == "Body" || group == "Equipment") continue;
+        if (!field.section.empty()) heading(ui, group);
+        settings_row(ui, "feel.", field, [](auto& settings) -> auto& { return settings.player; });
+    }
+}
+
+void preset_menu(Ui& ui) {
+    const Player& player = ui.work.document().level().settings().player;
+    for (const JumpPreset& preset : all_presets(ui.work)) {
+        const bool is_own = preset.help.empty();
+        const Row row{.text = preset.name,
+                      .selected = with_feel_of(player, preset.tuning) == player,
+                      .margin = is_own ? 26.0 : 0.0};
+        if (menu_row(ui, (is_own ? "own_preset." : "preset.") + preset.name, row, 230))
+            ui.later([preset](Workspace& w) { apply_preset(w, preset); });
+        if (ImGui::IsItemHovered()) ui.hint = preset.help;
+        if (is_own && row_button(ui, "own_preset." + preset.name + ".remove", 0, Icon::close, colors::dim))
+            ui.later([name = preset.name](Workspace& w) { remove_preset(w, name); });
+    }
+    action_rows(ui, {""});
+    text_entry(ui, "preset.name", box_at(cursor(), {room_across(), ui.px(26)}),
+               {"", "", "Save this one as…",
+                [](Workspace& w, const std::string& name) { save_preset(w, std::string(trimmed(name))); }});
+}
+
+void jump_buttons(Ui& ui, Box bar) {
+    const Comparison& comparison = ui.work.tab().comparison;
+    const auto fits = [&](double width) { return bar.size().x >= ui.px(width); };
+    if (fits(92) && dropdown(ui, "jump.presets", take_right(ui, bar, ui.px(92)), "Presets")) {
+        preset_menu(ui);
+        ImGui::EndPopup();
+    }
+    if (comparison.other && fits(24))
+        action_button(ui, "jump.forget_other", take_right(ui, bar, ui.px(24)), Icon::close, "", Look::quiet);
+    for (const bool b : {true, false}) {
+        if (!fits(28)) return;
+        const bool shown = comparison.shows_b == b;
+        if (button(ui, b ? "jump.b" : "jump.a", take_right(ui, bar, ui.px(28)), Icon::none, b ? "B" : "A",
+                   shown ? Look::on : Look::plain) &&
+            !shown)
+            ui.later(switch_tuning);
+        tip(ui, find_action("jump.switch"));
+    }
+    if (fits(64)) action_button(ui, "jump.speed", take_right(ui, bar, ui.px(64)), Icon::none, "Speed", Look::quiet);
 }
 
 }  // namespace
 
-void JumpPanel::draw(Ui& ui, const Box& box) {
+void JumpPanel::draw(Ui& ui, const Box& box, Box bar) {
     const Level level = ui.work.document().level();
-    const std::pair conditions(playable_tuning(level), usual_gravity(level));
-    if (measured_ != conditions) profile_ = measure_jump(conditions.first, conditions.second);
-    measured_ = conditions;
-
-    const Box side{{box.max.x - ui.px(290), box.min.y}, box.max};
-    plot_.draw(ui, {box.min, {side.min.x - ui.px(16), box.max.y}}, profile_);
-
-    const double cards_height = ui.px(54);
-    ImGui::SetCursorScreenPos(im(side.min));
-    shim::begin_child("jump fields", im({side.size().x, std::max(side.size().y - cards_height - ui.px(4), 1.0)}));
-    for (const Field<Jump>& field : jump_fields()) {
-        if (mode_uses(level.settings().player.jump.mode, field.key)) {
-            settings_row(ui, "jump.", field, [](auto& settings) -> auto& { return settings.player.jump; });
-        }
+    const std::tuple conditions(playable_tuning(level), ui.work.tab().comparison.other, usual_gravity(level));
+    if (std::exchange(measured_, conditions) != conditions) {
+        const auto& [tuning, other, gravity] = conditions;
+        profiles_ = {measure_jump(tuning, gravity), measure_jump(tuning, gravity, true)};
+        if (other && !has_errors(check_player(*other))) profiles_.other = measure_jump(*other, gravity);
     }
+    jump_buttons(ui, bar);
+
+    // In a low, wide panel the figures have a column of their own; otherwise they head the settings.
+    Box plot = box;
+    const Box settings = take_right(ui, plot, std::min(ui.px(256), box.size().x / 2));
+    const bool stacked = box.size().x < ui.px(860) || box.size().y > ui.px(340);
+    const auto figures = [&] {
+        heading(ui, "Measured at " + number_text(std::get<double>(conditions)) + " gravity");
+        figure_rows(ui, profiles_);
+    };
+    if (!stacked) {
+        const Box column = take_right(ui, plot, ui.px(204));
+        ImGui::SetCursorScreenPos(im(column.min));
+        shim::begin_child("jump figures", im(column.size() - ui.px(10, 0)));
+        figures();
+        ImGui::EndChild();
+    }
+    plot_.draw(ui, {plot.min, plot.max - ui.px(10, 0)}, profiles_);
+    ImGui::SetCursorScreenPos(im(settings.min));
+    shim::begin_child("jump fields", im(settings.size()));
+    if (stacked) figures();
+    heading(ui, "Jump");
+    setting_rows(ui, level.settings().player.jump.mode);
     ImGui::EndChild();
-    read_outs(ui, {{side.min.x, side.max.y - cards_height}, side.max}, profile_, conditions.second);
 }
 
 }  // namespace apsis::ui

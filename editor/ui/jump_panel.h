@@ -4,15 +4,17 @@
 
 namespace apsis::ui {
 
-/// The jump's curve, its numbers, and what the simulation makes of them.
+/// The jump's plot, what the simulation measures of it, and every setting that it rests on.
 class JumpPanel {
 public:
-    void draw(Ui& ui, const Box& box);
+    /// `bar` is the room for its buttons, beside the panel's tabs.
+    void draw(Ui& ui, const Box& box, Box bar);
 
 private:
     CurvePlot plot_;
-    JumpProfile profile_;
-    std::optional<std::pair<Player, double>> measured_;  ///< The tuning and the gravity of the profile.
+    JumpProfiles profiles_;
+    std::optional<std::tuple<Player, std::optional<Player>, double>>
+        measured_;  ///< The tunings and the gravity of the profiles.
 };
 
 }  // namespace apsis::ui

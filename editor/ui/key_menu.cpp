@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/text.h"
 #include "editor/document/curve_edits.h"
 #include "editor/ui/field_rows.h"
 
@@ -35,6 +36,40 @@ void key_row(Ui& ui, const Jump& jump, std::size_t index, const Field<CurveKey>&
     field_row(ui, "key.", scales ? scaled_field : field, shown, apply);
 }
 
+void change_keys_later(Ui& ui, std::function<void(CurveKey&)> change) {
+    ui.later([change = std::move(change)](Workspace& w) {
+        edit_settings(w, "jump curve", [&](Settings& settings) {
+            for (const std::size_t index : w.selected_keys) {
+                CurveKey key = settings.player.jump.keys[index];
+                change(key);
+                replace_key(settings.player.jump.keys, index, std::move(key));
+            }
+        });
+    });
+}
+
+/// They show the first of the selected keys, and change them all.
+void tangent_rows(Ui& ui, const CurveKey& first) {
+    const Field<CurveKey>& field = *find_field(key_fields(), "tangents");
+    const Box row = take_row(ui.px(26));
+    for (int i = 0; i < std::ssize(field.choices); ++i) {
+        const auto mode = static_cast<Tangents>(i);
+        if (button(ui, "key." + std::string(field.choices[i]), part_of(ui, row, i, 5), Icon::none,
+                   choice_label(field.choices[i]), first.tangents == mode ? Look::on : Look::plain))
+            change_keys_later(ui, [mode](CurveKey& key) { key.tangents = mode; });
+        tip(ui, choice_label(field.choices[i]),
+            std::array{"One slope, as you set it.", "Smooth through its neighbours.", "Level.",
+                       "Straight to each neighbour.", "A slope of its own on each side."}[i]);
+    }
+    const Box switches = take_row(ui.px(26));
+    if (toggle(ui, "key.weighted", part_of(ui, switches, 0, 2), is_weighted(first), "Weighted"))
+        change_keys_later(ui, [on = !is_weighted(first)](CurveKey& key) { set_weighted(key, on); });
+    tip(ui, "Weighted", "A handle's length then sets how far its slope holds.");
+    if (toggle(ui, "key.step", part_of(ui, switches, 1, 2), first.step, "Step"))
+        change_keys_later(ui, [on = !first.step](CurveKey& key) { key.step = on; });
+    tip(ui, "Step", "Holds the height until the next key.");
+}
+
 }  // namespace
 
 void open_key_menu() {
@@ -44,15 +79,21 @@ void open_key_menu() {
 void draw_key_menu(Ui& ui, const Jump& jump) {
     const CurveKeys& keys = jump.keys;
     if (!ImGui::IsPopupOpen(key_menu)) return;
-    ImGui::SetNextWindowSize(im(ui.px(260, 0)));
+    ImGui::SetNextWindowSize(im(ui.px(330, 0)));
     if (!ImGui::BeginPopup(key_menu)) return;
-    const std::size_t index = ui.work.selected_key.value_or(keys.size());
-    if (index < keys.size()) {
-        heading(ui, fmt::format("Key {}", index + 1));
-        for (const Field<CurveKey>& field : key_fields()) key_row(ui, jump, index, field);
-        if (menu_row(ui, "key.delete",
-                     {.text = "Delete the key", .aside = "Delete", .enabled = can_remove_key(keys, index)}, 0))
-            ui.later(delete_selected);
+    const KeySet& selected = ui.work.selected_keys;
+    if (!selected.empty() && *selected.rbegin() < keys.size()) {
+        const std::size_t index = *selected.begin();
+        heading(ui, selected.size() > 1 ? counted(selected.size(), "key") : fmt::format("Key {}", index + 1));
+        tangent_rows(ui, keys[index]);
+        for (const Field<CurveKey>& field : key_fields()) {
+            if (selected.size() == 1 && field.type == FieldType::number &&
+                (is_weighted(keys[index]) || !field.key.ends_with("weight")))
+                key_row(ui, jump, index, field);
+        }
+        const bool removable =
+            std::ranges::any_of(selected, [&](std::size_t key) { return can_remove_key(keys, key); });
+        if (menu_row(ui, "key.delete", {.text = "Delete", .enabled = removable}, 0)) ui.later(delete_selected);
     } else {
         ImGui::CloseCurrentPopup();
     }

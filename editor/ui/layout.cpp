@@ -18,13 +18,16 @@ std::optional<Vec2> splitter(Ui& ui, const char* id, const Box& line) {
     return ImGui::IsItemActive() && ImGui::IsMousePosValid() ? std::optional(mouse()) : std::nullopt;
 }
 
-void bottom_tabs(Ui& ui, const Box& strip) {
+/// Returns where they end.
+double bottom_tabs(Ui& ui, const Box& strip) {
     const std::size_t problems = ui.work.problems().size();
-    const std::array<std::pair<const char*, const char*>, 5> tabs{{{"Jump", "The jump's curve and numbers."},
-                                                                   {"Sprites", "The ground sprites to place."},
-                                                                   {"World", "The game's levels, in playing order."},
-                                                                   {"History", "Every step, to go back or forward to."},
-                                                                   {"Problems", "The level's errors and warnings."}}};
+    const std::array<std::pair<const char*, const char*>, 6> tabs{
+        {{"Jump", "The jump's curve and numbers."},
+         {"Sprites", "The ground sprites to place."},
+         {"Timeline", "The last run, to scrub, step and watch."},
+         {"World", "The game's levels, in playing order."},
+         {"History", "Every step, to go back or forward to."},
+         {"Problems", "The level's errors and warnings."}}};
     double x = strip.min.x;
     for (std::size_t i = 0; i < tabs.size(); ++i) {
         const auto panel = static_cast<BottomPanel>(i);
@@ -42,6 +45,7 @@ void bottom_tabs(Ui& ui, const Box& strip) {
         if (touched.clicked) ui.later([panel](Workspace& w) { w.bottom_panel = panel; });
         x = tab.max.x;
     }
+    return x;
 }
 
 }  // namespace
@@ -49,10 +53,13 @@ void bottom_tabs(Ui& ui, const Box& strip) {
 void Layout::draw_bottom(Ui& ui, const Box& box) {
     const Panel panel("bottom", box, {}, fixed_content);
     const Box strip{box.min + ui.px(2, 2), {box.max.x, box.min.y + ui.px(36)}};
-    bottom_tabs(ui, strip);
+    Box bar{{bottom_tabs(ui, strip), strip.min.y + ui.px(5)}, strip.max - ui.px(14, 3)};
+    if (bar.size().x > ui.px(28))
+        action_button(ui, "jump.tall_panel", take_right(ui, bar, ui.px(28)), Icon::taller, "", Look::quiet);
     const Box inside{{box.min.x + ui.px(14), strip.max.y + ui.px(4)}, box.max - ui.px(14, 10)};
     switch (ui.work.bottom_panel) {
-        case BottomPanel::jump: jump_.draw(ui, inside); break;
+        case BottomPanel::jump: jump_.draw(ui, inside, bar); break;
+        case BottomPanel::timeline: timeline_panel(ui, inside); break;
         case BottomPanel::sprites: sprites_panel(ui, inside); break;
         case BottomPanel::world: world_panel(ui, inside); break;
         case BottomPanel::history: history_panel(ui, inside); break;
@@ -68,7 +75,9 @@ Layout::View Layout::draw(Ui& ui, Vec2 window_size) {
     const double bottom = size.y - ui.px(26);
     const double left = std::round(std::min(ui.px(sizes.left), size.x * 0.25));
     const double right = std::round(size.x - std::min(ui.px(sizes.right), size.x * 0.28));
-    const double split = std::round(bottom - std::min(ui.px(sizes.bottom), (bottom - top) * 0.5));
+    const double split =
+        std::round(bottom - (ui.work.preferences.tall_panel ? (bottom - top) * 0.66
+                                                            : std::min(ui.px(sizes.bottom), (bottom - top) * 0.5)));
 
     // Of windows that overlap, the first made is on top.
     if (const auto at = splitter(ui, "splitter.left", {{left - 1, top}, {left, bottom}}))
@@ -76,7 +85,8 @@ Layout::View Layout::draw(Ui& ui, Vec2 window_size) {
     if (const auto at = splitter(ui, "splitter.right", {{right, top}, {right + 1, bottom}}))
         sizes.right = std::max((size.x - at->x) / ui.scale, 240.0);
     if (const auto at = splitter(ui, "splitter.bottom", {{left, split}, {right, split + 1}}))
-        sizes.bottom = std::max((bottom - at->y) / ui.scale, 150.0);
+        std::tie(sizes.bottom, ui.work.preferences.tall_panel) =
+            std::pair(std::max((bottom - at->y) / ui.scale, 150.0), false);
 
     const Box centre{{left, top}, {right, split}};
     View view{viewport_.draw(ui, centre), ui.work.view(), centre.min};

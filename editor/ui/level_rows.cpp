@@ -32,8 +32,9 @@ void shared_player_rows(Ui& ui, const PlayerBase& base) {
                               "The shared file is saved with the level, and then reaches every level that uses it.");
     for (const bool shared : {true, false}) {
         if (button(ui, shared ? "player.to_file" : "player.to_level", part_of(ui, box, shared ? 0 : 1, 2), Icon::none,
-                   shared ? "The file" : "This level", ui.work.tunes_shared_file == shared ? Look::on : Look::plain))
-            ui.later([shared](Workspace& w) { w.tunes_shared_file = shared; });
+                   shared ? "The file" : "This level",
+                   ui.work.tool_options.tunes_shared_file == shared ? Look::on : Look::plain))
+            ui.later([shared](Workspace& w) { w.tool_options.tunes_shared_file = shared; });
     }
     end_row(box);
     for (const std::string& key : base.overridden) {

@@ -61,8 +61,8 @@ void arrange_menu(Ui& ui) {
 
 void view_menu(Ui& ui) {
     action_rows(ui, {"view.frame_selection", "view.frame_all", "view.actual_size", "view.zoom_in", "view.zoom_out", "",
-                     "view.gravity", "view.wires", "view.height_lines", "view.grid", "view.minimap", "", "view.snap",
-                     "view.snap_points", "view.snap_surfaces", ""});
+                     "view.gravity", "view.wires", "view.height_lines", "view.grid", "view.minimap", "view.arcs",
+                     "view.trail", "", "view.snap", "view.snap_points", "view.snap_surfaces", ""});
     for (const double size : {8, 16, 32, 64}) {
         const bool chosen = size == ui.work.preferences.grid;
         const Row row{.icon = chosen ? Icon::check : Icon::none,
@@ -99,8 +99,16 @@ void level_menu(Ui& ui) {
 }
 
 void play_menu(Ui& ui) {
-    action_rows(ui, {"play.toggle", "play.from_cursor", "play.step", "play.restart", "play.save_replay", "",
-                     "play.pause", "play.debug", "play.camera_turns", "play.keys_follow_screen"});
+    action_rows(ui, {"play.toggle",       "play.from_cursor",
+                     "play.step",         "play.restart",
+                     "play.edit",         "",
+                     "timeline.watch",    "timeline.play_on",
+                     "timeline.keep",     "play.save_replay",
+                     "timeline.load",     "",
+                     "jump.switch",       "jump.accept_landings",
+                     "jump.unpin",        "",
+                     "play.pause",        "play.debug",
+                     "play.camera_turns", "play.keys_follow_screen"});
 }
 
 void help_menu(Ui& ui) {

@@ -19,6 +19,7 @@ void workshop_rows(Ui& ui);
 void selection_menu(Ui& ui);
 /// Returns the box that takes clicks.
 Box minimap(Ui& ui, const Box& view);
+void timeline_panel(Ui& ui, const Box& box);
 void world_panel(Ui& ui, const Box& box);
 void history_panel(Ui& ui, const Box& box);
 void sprites_panel(Ui& ui, const Box& box);

@@ -8,6 +8,7 @@
 #include "editor/ui/input_router.h"
 #include "editor/ui/layout.h"
 #include "editor/ui/report.h"
+#include "editor/workspace/background.h"
 #include "editor/workspace/safekeeping.h"
 
 namespace apsis {
@@ -77,7 +78,7 @@ private:
         const Workspace& work = ui_.work;
         if (frames_left_ > 0 || ui_.frames_to_hold_input > 0) return 0;
         if ((work.play && work.prompts.empty()) || router_.holds_keys()) return shortest_frame;
-        if (work.shows_motion()) return tick_seconds;
+        if (const std::optional<double> soon = work.seconds_to_next_frame()) return *soon;
         if (tip_is_due(ui_)) return tip_delay / 2;
         return work.notice.seconds_left > 0 ? work.notice.seconds_left : longest_wait;
     }
@@ -110,6 +111,7 @@ private:
         work.advance(seconds);
         router_.route(ui_, window_.events());
 
+        follow_in_background(work);
         ui_.widgets.clear();
         if (std::exchange(picture_changes_, work.cache.picture_changes()) != work.cache.picture_changes())
             ui_.textures.forget();

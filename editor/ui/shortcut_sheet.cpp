@@ -49,9 +49,11 @@ SheetLines sheet_lines(const Preferences& preferences, const std::string& filter
                     {"Grab or drop", "E, west button"},
                     {"Fire", "Click, right shoulder"},
                     {"Swap guns", "Q, north button"},
+                    {"Rewind", "Hold R, left bumper"},
                     {"Pause on a gamepad", "Start"},
                     {"Restart on a gamepad", "Back"}});
     add("Play", actions_of(preferences, {"play."}));
+    add("Jump and timeline", actions_of(preferences, {"jump.", "timeline."}));
     add("View", actions_of(preferences, {"view."}));
     add("Arrange", actions_of(preferences, {"arrange.", "nudge."}));
     add("Level and world", actions_of(preferences, {"level.", "world."}));

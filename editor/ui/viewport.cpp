@@ -77,13 +77,13 @@ void ViewportPanel::edit(Ui& ui, bool hovered) {
     if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !panning_with_) {
         if (work.workshop && work.workshop->picking) return pick_background(work, pointer_.at);
         pressed_here_ = true;
-        work.selected_key.reset();
+        work.selected_keys.clear();
         work.canvas.press(editing, pointer_);
     } else if (pressed_here_ && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         pressed_here_ = false;
         work.canvas.release(editing, pointer_);
     } else if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
-        work.selected_key.reset();
+        work.selected_keys.clear();
         menu_pending_ = work.canvas.right_click(editing, pointer_);
     } else if (hovered || pressed_here_) {
         work.canvas.move(editing, pointer_);
@@ -110,12 +110,18 @@ Scene ViewportPanel::draw(Ui& ui, const Box& box) {
     navigate(ui, screen, hovered);
     last_screen_ = screen;
 
-    const Camera& camera = work.view();
+    const Camera camera = work.view();
     const Modifiers& keys = ui.modifiers;
     if (!ImGui::IsPopupOpen(context_menu))
         pointer_ = {camera.to_world(screen), ui.scale / camera.zoom, keys.shift, keys.ctrl, keys.alt, ui.clicks};
     work.cursor = hovered || ImGui::IsPopupOpen(context_menu) ? std::optional(pointer_.at) : std::nullopt;
-    if (work.play) {
+    // A click in a paused level edits it, unless the click could be meant as a shot.
+    if (work.play && work.play->paused && hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+        !can_shoot(work.play->world())) {
+        const bool same_view = work.play->camera.turn == Vec2{1, 0};
+        hold_play(work);
+        if (same_view) edit(ui, hovered);
+    } else if (work.play) {
         pressed_here_ = ImGui::IsMouseDown(ImGuiMouseButton_Left) &&
                         (pressed_here_ || (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)));
         work.play->point(screen, pressed_here_);
@@ -124,7 +130,8 @@ Scene ViewportPanel::draw(Ui& ui, const Box& box) {
             (can_grapple(work.play->world()) ? "E grabs or drops at the mouse · " : "") +
             (can_shoot(work.play->world()) ? "Click fires · " : "") +
             (can_shoot(work.play->world()) && work.play->world().player.guns.size() > 1 ? "Q swaps guns · " : "") +
-            key_hint(work, "play.pause", "pauses") + key_hint(work, "play.step", "steps") +
+            "R rewinds · " + key_hint(work, "play.pause", work.play->paused ? "resumes" : "pauses") +
+            (work.play->paused ? key_hint(work, "play.edit", "edits") : "") + key_hint(work, "play.step", "steps") +
             key_hint(work, "play.restart", "restarts") + "Esc stops";
     } else {
         edit(ui, hovered);

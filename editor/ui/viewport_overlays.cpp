@@ -5,6 +5,7 @@
 #include "editor/ui/panels.h"
 #include "editor/ui/viewport.h"
 #include "editor/ui/widgets.h"
+#include "editor/workspace/play_commands.h"
 
 namespace apsis::ui {
 namespace {
@@ -16,6 +17,8 @@ Box switches(Ui& ui, const Box& box) {
         chips.insert(chips.end(), {{"play.camera_turns", "Camera turns"}, {"play.debug", "Debug"}});
     } else {
         chips.insert(chips.end(), {{"view.height_lines", "Height lines"},
+                                   {"view.arcs", "Arcs"},
+                                   {"view.trail", "Trail"},
                                    {"view.grid", "Grid"},
                                    {"view.snap", snap},
                                    {"view.snap_points", "Points"},
@@ -64,12 +67,31 @@ void run_read_out(Ui& ui, const Box& box, const Play& play) {
     if (taken + state.things.pickups_left > 0)
         text += fmt::format("  ·  {} of {} pickups", taken, taken + state.things.pickups_left);
     if (can_shoot(play.world())) text += play.gun() == Gun::red ? "  ·  red gun" : "  ·  blue gun";
+    if (play.rewinding()) text = "Rewinding  ·  " + text;
     if (state.deaths > 0) text += "  ·  " + counted(static_cast<std::size_t>(state.deaths), "death");
     const double width = std::ceil(text_width(ui.theme.small, text) / ui.px(12)) * ui.px(12) + ui.px(24);
     const Box pill = box_at({box.max.x - width - ui.px(12), box.min.y + ui.px(10)}, {width, ui.px(24)});
     paint_box(pill, colors::panel, ui.px(12));
     paint_text(ui.theme.small, pill, text, play.paused ? colors::caution : colors::text, Align::centre);
     paint_frame(box, (play.paused ? colors::caution : colors::accent).faded(0.8), 0, 2 * ui.scale);
+}
+
+/// The way between a paused run and editing, and back.
+Box pause_bar(Ui& ui, const Box& box) {
+    const bool held = !ui.work.play;
+    const Box bar = box_at({box.min.x + ui.px(12), box.max.y - ui.px(50)}, ui.px(held ? 330 : 250, 38));
+    Box row = bar.grown(-ui.px(5));
+    paint_box(bar, colors::panel, ui.px(8));
+    paint_frame(bar, colors::caution.faded(0.6), ui.px(8));
+    ImGui::PushID("pause");
+    if (held) action_button(ui, "play.end_held", take_right(ui, row, ui.px(28)), Icon::close, "", Look::quiet);
+    if (button(ui, "play.resume", take_right(ui, row, ui.px(84)), Icon::play, "Go on", Look::main))
+        ui.later(toggle_pause);
+    tip(ui, find_action("play.pause"));
+    if (!held) action_button(ui, "play.edit", row, Icon::edit, "Edit the level");
+    ImGui::PopID();
+    if (held) paint_text(ui.theme.body, {row.min + ui.px(8, 0), row.max}, "Editing, with play paused", colors::caution);
+    return bar;
 }
 
 Box victory(Ui& ui, const Box& box, const Play& play) {
@@ -83,7 +105,7 @@ Box victory(Ui& ui, const Box& box, const Play& play) {
         fmt::format("in {:.2f} s, with {}", state.tick * tick_seconds,
                     state.deaths == 0 ? "no deaths" : counted(static_cast<std::size_t>(state.deaths), "death"));
     paint_text(ui.theme.body, {card.min + ui.px(0, 44), {card.max.x, card.min.y + ui.px(66)}},
-               play.retuned() ? "The tuning changed on the way: play again for a true replay" : facts, colors::dim,
+               play.retuned() ? "It was edited on the way: play again for a true replay" : facts, colors::dim,
                Align::centre);
     const auto place = [&](double index) { return box_at(card.min + ui.px(16 + 125 * index, 80), ui.px(118, 30)); };
     ImGui::PushID("victory");
@@ -115,6 +137,8 @@ std::vector<Box> viewport_overlays(Ui& ui, const Box& box) {
         run_read_out(ui, box, *play);
         if (play->state().won) controls.push_back(victory(ui, box, *play));
     }
+    if (ui.work.play ? ui.work.play->paused : ui.work.tab().held && !ui.work.workshop)
+        controls.push_back(pause_bar(ui, box));
     if (ui.work.notice.seconds_left > 0) notice(ui, box, ui.work.notice);
     return controls;
 }

@@ -32,6 +32,12 @@ void draw_card(Ui& ui, const OpenWorld& world, std::size_t index, const Box& box
     const Touch touched = level_card(ui, "world." + std::to_string(index + 1), box, level,
                                      fmt::format("{}  {}", index + 1, title), path == ui.work.document().path());
     tip(ui, listed.path, level ? "" : level.error().message);
+    if (ui.work.replays.is_broken(path)) {
+        const Box badge = box_at(box.min + ui.px(7, 7), ui.px(112, 22));
+        paint_frame(box, colors::bad, ui.px(7), ui.px(2));
+        paint_box(badge, colors::bad, ui.px(11));
+        paint_text(ui.theme.small, badge, "Replay broken", colors::sunken, Align::centre);
+    }
     if (touched.hovered)
         ui.hint =
             "Click opens the level · Drag it onto another to reorder · Right-click for its id, and to take it out";

@@ -105,13 +105,14 @@ void add_edit_actions(Actions& all) {
                    duplicate_selected,
                    Mode::edit,
                    has_selection});
-    all.push_back(or_cancelling({"edit.delete",
-                                 "Delete",
-                                 {"Delete"},
-                                 "Removes the selection, or the selected jump key.",
-                                 delete_selected,
-                                 Mode::any,
-                                 [](const Workspace& w) { return w.selected_key || (!w.play && has_selection(w)); }}));
+    all.push_back(
+        or_cancelling({"edit.delete",
+                       "Delete",
+                       {"Delete"},
+                       "Removes the selection, or the selected jump key.",
+                       delete_selected,
+                       Mode::any,
+                       [](const Workspace& w) { return !w.selected_keys.empty() || (!w.play && has_selection(w)); }}));
     all.push_back({"edit.select_all",
                    "Select all",
                    {"Ctrl+A"},

@@ -53,14 +53,15 @@ void set_field(Level& level, const Entity& old, const Field<Entity>& field, cons
 }  // namespace
 
 void delete_selected(Workspace& workspace) {
-    if (const std::optional<std::size_t> key = workspace.selected_key) {
-        if (!can_remove_key(workspace.document().committed().settings().player.jump.keys, *key)) {
-            workspace.warn("The curve keeps its first and last keys.");
-            return;
-        }
-        edit_settings(workspace, "jump curve",
-                      [&](Settings& settings) { remove_key(settings.player.jump.keys, *key); });
-        workspace.selected_key.reset();
+    if (const KeySet chosen = workspace.selected_keys; !chosen.empty()) {
+        const CurveKeys& keys = workspace.document().committed().settings().player.jump.keys;
+        if (std::ranges::none_of(chosen, [&](std::size_t key) { return can_remove_key(keys, key); }))
+            return workspace.warn("The curve keeps its first and last keys.");
+        edit_settings(workspace, "jump curve", [&](Settings& settings) {
+            std::for_each(chosen.rbegin(), chosen.rend(),
+                          [&](std::size_t key) { remove_key(settings.player.jump.keys, key); });
+        });
+        workspace.selected_keys.clear();
         return;
     }
     edit_level(workspace, "Delete", delete_selection);
@@ -83,7 +84,7 @@ void select_where(Workspace& workspace, const std::function<bool(const Entity&)>
         if (editing.can_touch(entity) && wanted(entity)) all.insert(all.end(), entity.key());
     }
     editing.document.select(std::move(all));
-    workspace.selected_key.reset();
+    workspace.selected_keys.clear();
 }
 
 void nudge(Workspace& workspace, Vec2 by) {
@@ -104,7 +105,7 @@ void back_out(Workspace& workspace) {
         workspace.canvas.choose(workspace.editing(), find_tool("select"));
     } else {
         workspace.document().select({});
-        workspace.selected_key.reset();
+        workspace.selected_keys.clear();
     }
 }
 
@@ -150,15 +151,8 @@ void set_entity_id(Workspace& workspace, const EntityKey& key, const std::string
 }
 
 void edit_settings(Workspace& workspace, std::string_view what, const std::function<void(Settings&)>& change) {
-    edit_level(workspace, "Change " + lower_case(what), [&](Edit& edit) { retune(workspace, edit.level, change); });
-}
-
-void retune(const Workspace& workspace, Level& level, const std::function<void(Settings&)>& change) {
-    change_settings(level, [&](Settings& settings) {
-        const Player before = settings.player;
-        change(settings);
-        record_tuning(settings, before, workspace.tunes_shared_file);
-    });
+    edit_level(workspace, "Change " + lower_case(what),
+               [&](Edit& edit) { workspace.editing().retune(edit.level, change); });
 }
 
 void frame_selection(Workspace& workspace) {
@@ -184,7 +178,7 @@ void bring_selection_into_view(Workspace& workspace) {
 
 void reveal(Workspace& workspace, const EntityKey& key) {
     workspace.document().select({key});
-    workspace.selected_key.reset();
+    workspace.selected_keys.clear();
     bring_selection_into_view(workspace);
 }
 

@@ -5,7 +5,7 @@
 
 namespace apsis {
 
-/// Removes the selected key of the jump curve if there is one, and otherwise the selection.
+/// Removes the selected keys of the jump curve if there are any, and otherwise the selection.
 void delete_selected(Workspace& workspace);
 void duplicate_selected(Workspace& workspace);
 void select_all(Workspace& workspace);
@@ -30,9 +30,6 @@ void edit_level(Workspace& workspace, std::string label, const std::function<voi
 void set_entity_field(Workspace& workspace, const Selection& keys, const FieldInfo& field, const Revise& revise);
 void set_entity_id(Workspace& workspace, const EntityKey& key, const std::string& id);
 void edit_settings(Workspace& workspace, std::string_view what, const std::function<void(Settings&)>& change);
-
-/// `change_settings`, with any change to the tuning going to the shared file or the level, as the user has chosen.
-void retune(const Workspace& workspace, Level& level, const std::function<void(Settings&)>& change);
 
 /// Brings the selection, or with none the whole level, into view.
 void frame_selection(Workspace& workspace);

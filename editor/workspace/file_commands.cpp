@@ -11,6 +11,7 @@
 #include "editor/tools/placing.h"
 #include "editor/workspace/clip_commands.h"
 #include "editor/workspace/picture_commands.h"
+#include "editor/workspace/play_commands.h"
 #include "editor/workspace/sprite_commands.h"
 #include "editor/workspace/tab_commands.h"
 #include "editor/workspace/templates.h"
@@ -109,6 +110,7 @@ bool refuse_for_errors(Workspace& workspace, std::string_view doing) {
 
 Result<> open_now(Workspace& workspace, const std::string& path) {
     if (lower_case(path).ends_with(world_ending)) return open_world(workspace, path);
+    if (lower_case(path).ends_with(".replay.json")) return open_replay(workspace, path);
     if (lower_case(path).ends_with(prefab_ending)) return add_prefab(workspace, path);
     if (const std::optional<std::size_t> tab = tab_of(workspace, files::absolute(path))) {
         switch_to_tab(workspace, *tab);

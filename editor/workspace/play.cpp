@@ -9,20 +9,34 @@
 namespace apsis {
 
 Play::Play(const Level& level, std::optional<Vec2> start, const Camera& view)
-    : camera(view), zoom(view.zoom), world_(level) {
-    recording_.start = start;
-    restart();
+    : camera(view), zoom(view.zoom), world_(level), run_(world_, start), creature_(state().player.body.up) {}
+
+void Play::seek(int tick) {
+    run_.seek(world_, tick);
+    steering_ = {};
+}
+
+void Play::follow(const Replay& replay, int ticks) {
+    run_.follow(world_, replay, ticks);
+    creature_ = Creature(state().player.body.up);
+}
+
+void Play::carry_over(const Level& level) {
+    held_ = tapped_ = {};
+    if (level == world_.level) return;
+    World edited(level);
+    run_.carry_over(world_, edited);
+    world_ = std::move(edited);
+    retuned_ = true;
 }
 
 void Play::restart() {
-    recording_.inputs.clear();
-    state_ = initial_state(world_, recording_.start);
-    before_ = state_;
+    run_ = Recording(world_, recording().start);
     owed_ = 0;
     retuned_ = false;
     tapped_ = {};
     steering_ = {};
-    creature_ = Creature(state_.player.body.up);
+    creature_ = Creature(state().player.body.up);
 }
 
 void Play::control(const Controls& controls) {
@@ -46,7 +60,7 @@ void Play::point(Vec2 screen, bool firing) {
 }
 
 double Play::aim() const {
-    const Vec2 way = mouse_aims_ && pointer_ ? camera.to_world(*pointer_) - state_.player.body.centre
+    const Vec2 way = mouse_aims_ && pointer_ ? camera.to_world(*pointer_) - state().player.body.centre
                                              : rotated(aim_way_, camera.turn);
     return std::round(angle_of(way));
 }
@@ -57,22 +71,22 @@ Gun Play::gun() const {
 }
 
 void Play::tick(const Preferences& preferences) {
-    if (state_.won) return;
+    ticks_rewound_ = held_.rewind ? ticks_rewound_ + 1 : 0;
+    if (held_.rewind) return seek(state().tick - std::min(1 + ticks_rewound_ / 45, 6));
+    if (state().won) return;
     const Controls tapped = std::exchange(tapped_, {});
     const Vec2 stick = held_.stick == Vec2{} ? tapped.stick : held_.stick;
-    const Vec2 up = preferences.camera_turns ? screen_up : state_.player.body.up;
+    const Vec2 up = preferences.camera_turns ? screen_up : state().player.body.up;
     const double move = preferences.keys_follow_screen ? steering_.move(stick, up) : std::clamp(stick.x, -1.0, 1.0);
     // A stick's last digits are noise, which would give each tick a line of its own in the replay.
     Input input{.move = std::round(move * 20) / 20, .jump = held_.jump || tapped.jump};
     input.grab = can_grapple(world_) && (held_.grab || tapped.grab);
     input.fire = can_shoot(world_) && (held_.fire || firing_ || tapped.fire);
     // For the same reason, the aim is recorded only when it matters.
-    if (input.grab || input.fire || state_.things.held != no_prop) input.aim = aim();
+    if (input.grab || input.fire || state().things.held != no_prop) input.aim = aim();
     if (input.fire) input.gun = gun();
-    before_ = state_;
-    step(world_, state_, input);
-    recording_.append(input);
-    creature_.notice(state_);
+    run_.step(world_, input);
+    creature_.notice(state());
 }
 
 void Play::step_once(const Preferences& preferences) {
@@ -83,15 +97,15 @@ void Play::step_once(const Preferences& preferences) {
 void Play::advance(double seconds, const Preferences& preferences) {
     // After a stall the game slows down, and does not race to catch up.
     seconds = std::min(seconds, 0.1);
-    if (!paused) owed_ += seconds;
+    if (!paused || held_.rewind) owed_ += seconds;
     while (owed_ >= tick_seconds) {
         owed_ -= tick_seconds;
         tick(preferences);
     }
-    PlayerState shown = state_.player;
-    if (state_.won || paused) shown.speed = 0;
+    PlayerState shown = state().player;
+    if (state().won || paused) shown.speed = 0;
     creature_.ease(shown, world_.player, seconds);
-    const Box room = state_.player.room < 0 ? Box{} : world_.rooms[state_.player.room].box.bounds();
+    const Box room = state().player.room < 0 ? Box{} : world_.rooms[state().player.room].box.bounds();
     const double wanted = room.empty() ? zoom : std::max(zoom, camera.zoom_within(room));
     camera.zoom += (wanted - camera.zoom) * eased(10, seconds);
     camera.follow(moment().player_position(), creature_.up(), preferences.camera_turns, seconds, room);

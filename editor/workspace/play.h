@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/recording.h"
 #include "core/analysis/replay.h"
 #include "core/scene/camera.h"
 #include "core/scene/creature.h"
@@ -18,6 +19,7 @@ struct Controls {
     bool fire = false;
     bool swap = false;  ///< Takes the other gun.
     Vec2 aim;           ///< A gamepad's, as seen on screen; zero while it rests.
+    bool rewind = false;
 };
 
 /// A run in the editor. It has its own World, so nothing that happens in it can reach the level.
@@ -35,20 +37,29 @@ public:
     /// Pauses, and runs one tick.
     void step_once(const Preferences& preferences);
     void restart();
+    /// Goes to a tick that has been played. What came after it is kept until the next tick is run.
+    void seek(int tick);
+    /// Plays the first ticks of a replay at once, to go on from there.
+    void follow(const Replay& replay, int ticks);
+    /// Goes on from where the player is, in an edited level that has no errors.
+    void carry_over(const Level& level);
     /// Takes up a change to the player's tuning in mid-run.
     void retune(const Player& player);
     bool can_take(const Player& player) const;
-    /// Whether that has happened since the start, so that the recording may not replay as it was played.
+    /// Whether the tuning or the level has changed since the start, so that the recording may not replay as it was
+    /// played.
     bool retuned() const { return retuned_; }
 
     const World& world() const { return world_; }
-    const State& state() const { return state_; }
-    Moment moment() const { return {world_, before_, state_, paused || state_.won ? 1 : owed_ / tick_seconds}; }
+    const State& state() const { return run_.state(); }
+    Moment moment() const { return {world_, run_.before(), state(), paused || state().won ? 1 : owed_ / tick_seconds}; }
+    bool rewinding() const { return held_.rewind; }
     const Creature& creature() const { return creature_; }
     /// A world angle, in whole degrees.
     double aim() const;
     Gun gun() const;
-    const Replay& recording() const { return recording_; }
+    const Replay& recording() const { return run_.replay(); }
+    const Trail& trail() const { return run_.trail(); }
 
     Camera camera;
     double zoom = 1;  ///< The camera's, unless a room is too small for that.
@@ -58,10 +69,9 @@ private:
     void tick(const Preferences& preferences);
 
     World world_;
-    State before_;
-    State state_;
-    Replay recording_;
-    double owed_ = 0;  ///< Real time that no tick has used yet.
+    Recording run_;
+    int ticks_rewound_ = 0;  ///< Since the key went down; it speeds up.
+    double owed_ = 0;        ///< Real time that no tick has used yet.
     bool retuned_ = false;
     Controls held_;
     Controls tapped_;

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "editor/document/edits.h"
 #include "editor/workspace/file_commands.h"
+#include "editor/workspace/tab_commands.h"
 #include "editor/workspace/workshop.h"
 
 namespace apsis {
@@ -22,20 +23,70 @@ void start_play(Workspace& workspace, std::optional<Vec2> from) {
 }
 
 void stop_play(Workspace& workspace) {
-    if (workspace.play && !workspace.play->recording().inputs.empty())
-        workspace.tab().last_run = workspace.play->recording();
-    workspace.play.reset();
+    std::optional<Play>& run = workspace.play ? workspace.play : workspace.tab().held;
+    if (run && !run->recording().inputs.empty())
+        workspace.tab().review = std::make_unique<Review>("The last run", run->recording(), run->trail());
+    run.reset();
+}
+
+void hold_play(Workspace& workspace) {
+    Camera& camera = workspace.camera();
+    camera.centre = workspace.play->camera.centre;
+    camera.zoom = workspace.play->camera.zoom;
+    workspace.tab().held = std::exchange(workspace.play, std::nullopt);
+}
+
+void toggle_pause(Workspace& workspace) {
+    if (workspace.play) {
+        workspace.play->paused = !workspace.play->paused;
+        return;
+    }
+    leave_tab(workspace);
+    if (refuse_for_errors(workspace, "playing on")) return;
+    workspace.play = std::exchange(workspace.tab().held, std::nullopt);
+    workspace.play->carry_over(workspace.document().committed());
+    workspace.play->camera = workspace.camera();
+    workspace.play->paused = false;
+}
+
+void play_from_playhead(Workspace& workspace) {
+    const Replay replay = workspace.tab().review->replay();
+    const int tick = workspace.tab().review->tick();
+    start_play(workspace, replay.start);
+    if (workspace.play) workspace.play->follow(replay, tick);
+}
+
+void seek_to(Workspace& workspace, int tick) {
+    if (workspace.play) {
+        workspace.play->paused = true;
+        workspace.play->seek(tick);
+    } else if (workspace.tab().review) {
+        workspace.tab().review->seek(tick);
+        workspace.bottom_panel = BottomPanel::timeline;
+    }
+}
+
+int present_tick(const Workspace& workspace) {
+    if (workspace.play) return workspace.play->state().tick;
+    return workspace.tab().review ? workspace.tab().review->tick() : 0;
+}
+
+const Trail* present_trail(const Workspace& workspace) {
+    if (workspace.play) return &workspace.play->trail();
+    const Review* review = workspace.tab().review.get();
+    if (!review) return nullptr;
+    return review->recording() ? &review->recording()->trail() : &review->played();
 }
 
 const Replay* latest_run(const Workspace& workspace) {
     if (workspace.play && !workspace.play->recording().inputs.empty()) return &workspace.play->recording();
-    return workspace.tab().last_run ? &*workspace.tab().last_run : nullptr;
+    return workspace.tab().review ? &workspace.tab().review->replay() : nullptr;
 }
 
 Result<> save_replay(Workspace& workspace, const std::string& path) {
     const World world(workspace.document().committed());
     const Replay replay = recorded(world, *latest_run(workspace));
-    if (Result<> written = files::write(path, write_replay(replay)); !written) return written;
+    if (Result<> written = files::write_keeping_previous(path, write_replay(replay)); !written) return written;
     const State end = run_replay(world, replay).state;
     const std::string saved = "Saved " + paths::file_name(path);
     if (end.won) {
@@ -57,6 +108,43 @@ void browse_to_save_replay(Workspace& workspace) {
             "",
             file_stem(workspace.document()) + ".replay.json"},
            save_replay);
+}
+
+void save_as_own_replay(Workspace& workspace) {
+    if (!latest_run(workspace) || refuse_for_errors(workspace, "saving a replay")) return;
+    if (workspace.document().path().empty()) return save_as(workspace, save_as_own_replay);
+    const Then write = [](Workspace& w) {
+        if (const Result<> saved = save_replay(w, replay_path_of(w.document().path())); !saved)
+            show_error(w, "Could not save the replay", saved.error());
+    };
+    if (run_replay(World(workspace.document().committed()), *latest_run(workspace)).state.won) return write(workspace);
+    workspace.prompts.emplace_back(Question{
+        "Save a run that does not win?",
+        "The level's replay is meant to show that it can be beaten. One that does not win is listed as a problem.",
+        {{"Save it", Answer::Role::other, write}, {"Cancel", Answer::Role::cancel}}});
+}
+
+void review_replay(Workspace& workspace, std::string title, Replay replay) {
+    leave_tab(workspace);
+    workspace.tab().held.reset();
+    workspace.tab().review = std::make_unique<Review>(std::move(title), std::move(replay));
+    workspace.bottom_panel = BottomPanel::timeline;
+}
+
+Result<> open_replay(Workspace& workspace, const std::string& path) {
+    Result<Replay> replay = load_replay(path);
+    if (!replay) return fail(replay.error());
+    if (replay->ticks() > 3600 * ticks_per_second)
+        return fail(path + ": it is longer than the hour that the Timeline can show.");
+    review_replay(workspace, paths::file_name(path), std::move(*replay));
+    return {};
+}
+
+void browse_to_open_replay(Workspace& workspace) {
+    const std::string own = workspace.document().path().empty() ? "" : replay_path_of(workspace.document().path());
+    browse(workspace, {"Load a replay into the Timeline", "Load", FileBrowser::Purpose::open, {".replay.json"}},
+           open_replay);
+    if (files::is_file(own)) std::get<FilePrompt>(workspace.prompts.back()).browser.name = paths::file_name(own);
 }
 
 }  // namespace apsis

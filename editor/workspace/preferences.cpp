@@ -12,7 +12,11 @@ namespace {
 
 constexpr FileFormat preferences_format{"apsis-preferences"};
 
-constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 12> switches{{
+constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 16> switches{{
+    {"show_arcs", &Preferences::show_arcs},
+    {"show_trail", &Preferences::show_trail},
+    {"plot_speed", &Preferences::plot_speed},
+    {"tall_panel", &Preferences::tall_panel},
     {"show_minimap", &Preferences::show_minimap},
     {"show_welcome", &Preferences::show_welcome},
     {"snap_points", &Preferences::snap_points},

@@ -38,6 +38,10 @@ struct Preferences {
     bool show_height_lines = true;
     bool show_grid = false;
     bool show_minimap = true;
+    bool show_arcs = false;
+    bool show_trail = true;
+    bool plot_speed = false;
+    bool tall_panel = false;
     bool show_welcome = true;  ///< At a start with no file.
     bool show_debug = false;   ///< In play.
     bool snap = true;

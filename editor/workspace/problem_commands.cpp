@@ -1,4 +1,5 @@
 #include "editor/workspace/problem_commands.h"
+#include "core/analysis/run.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/shared_files.h"
@@ -7,6 +8,7 @@
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/picture_commands.h"
+#include "editor/workspace/play_commands.h"
 #include "editor/workspace/tab_commands.h"
 #include "editor/workspace/workshop.h"
 
@@ -39,6 +41,16 @@ std::string file_of(const Problem& problem, const Level& level) {
     return sprite ? sprite->image : "";
 }
 
+void show_parting(Workspace& workspace) {
+    if (const Result<> opened = open_replay(workspace, replay_path_of(workspace.document().path())); !opened)
+        return workspace.warn(opened.error().message);
+    if (has_errors(workspace.problems())) return;
+    Review& review = *workspace.tab().review;
+    const World world(workspace.document().committed());
+    review.seek(run_replay(world, review.replay()).parted_at.value_or(review.last_tick()));
+    workspace.camera().centre = run_replay(world, review.replay(), review.tick()).state.player.body.centre;
+}
+
 void browse_to_relink(Workspace& workspace, const std::string& old_path) {
     const std::string name = paths::file_name(old_path);
     const auto chosen = [old_path](Workspace& w, const std::string& path) {
@@ -55,6 +67,9 @@ void browse_to_relink(Workspace& workspace, const std::string& old_path) {
 }  // namespace
 
 std::optional<Remedy> remedy_for(const Problem& problem, const Level& level) {
+    if (problem.code == "stale_replay") return Remedy{"Show where it parts", show_parting};
+    if (problem.code == "broken_by_tuning")
+        return Remedy{"Open that level", [path = problem.field](Workspace& w) { open_file(w, path); }};
     if (const std::string file = file_of(problem, level); !file.empty())
         return Remedy{"Relink…", [path = level.settings().resolve(file)](Workspace& w) { browse_to_relink(w, path); }};
     const std::optional<Fix> fix = fix_for(problem, level);

@@ -23,7 +23,7 @@ Result<> use_player(Workspace& workspace, const std::string& path) {
                 rebase_player(settings, tuning);
             });
         });
-        workspace.tunes_shared_file = true;
+        workspace.tool_options.tunes_shared_file = true;
         workspace.tell("The tuning now follows " + paths::file_name(path));
     });
 }
@@ -31,7 +31,7 @@ Result<> use_player(Workspace& workspace, const std::string& path) {
 Result<> share_player(Workspace& workspace, const std::string& path) {
     const Player tuning = with_shared_files_inlined(workspace.document().committed()).settings().player;
     const std::string file = files::absolute(path);
-    return files::write_keeping_previous(file, shared_texts({.player_base = {file, tuning}}).at(file)).and_then([&] {
+    return files::write_keeping_previous(file, write_player_file(tuning)).and_then([&] {
         return use_player(workspace, file);
     });
 }

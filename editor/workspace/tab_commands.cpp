@@ -58,10 +58,10 @@ void quit_from(Workspace& workspace, std::size_t index) {
 }  // namespace
 
 void leave_tab(Workspace& workspace) {
-    stop_play(workspace);
+    if (workspace.play) stop_play(workspace);
     close_workshop(workspace);
     workspace.canvas.cancel(workspace.editing());
-    workspace.selected_key.reset();
+    workspace.selected_keys.clear();
     workspace.renaming.reset();
     if (workspace.recovery) workspace.recovery->follow(workspace.document());
 }

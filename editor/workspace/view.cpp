@@ -9,7 +9,9 @@
 #include "core/scene/palette.h"
 #include "core/scene/play_overlays.h"
 #include "core/scene/sky.h"
+#include "core/sim/carry_over.h"
 #include "core/sim/mechanisms/platforms.h"
+#include "editor/tools/arc_looks.h"
 #include "editor/tools/guides.h"
 #include "editor/workspace/workshop.h"
 
@@ -49,10 +51,51 @@ void compose_play(Scene& scene, Workspace& workspace, const Play& play) {
     stage.draw(scene, play.camera.visible(), &moment);
     if (workspace.preferences.show_wires) stage.draw_wires(scene, &moment);
     Shapes player;
+    if (play.rewinding() || play.paused)
+        draw_trail(player, play.trail(), {palette::cream.faded(0.5), 0, 1.6}, workspace.ui_scale / play.camera.zoom,
+                   true);
     play.creature().draw(player, moment.player_position(), play.world().player);
     scene.add(draw_equipment(moment, play.aim(), play.gun()));
     scene.add(std::move(player));
     if (workspace.preferences.show_debug) scene.add(draw_debug(moment, workspace.ui_scale / play.camera.zoom));
+}
+
+/// The old trail lies faint beside the one that the same inputs leave now.
+Shapes trails_of(const Review& review, double pixel) {
+    Shapes shapes;
+    const Trail& now = review.recording() ? review.recording()->trail() : review.played();
+    if (now.parts_from(review.played()))
+        draw_trail(shapes, review.played(), {palette::white.faded(0.3), 0, 1.6}, pixel, false);
+    // A replay's file knows only a few points of the run that it was recorded from.
+    for (const TrailPoint& point : review.replay().trail) {
+        if (point.tick >= 0 && point.tick <= now.last_tick() && distance(now.positions[point.tick], point.position) > 1)
+            shapes.emplace_back(Disc{point.position, 2 * pixel, palette::white.faded(0.45)});
+    }
+    draw_trail(shapes, now, {palette::cream.faded(0.85), 0, 1.8}, pixel, true);
+    return shapes;
+}
+
+Shapes player_at(const Moment& moment) {
+    Shapes shapes = draw_equipment(moment, moment.after.last_input.aim, moment.after.last_input.gun);
+    if (moment.after.things.held == no_prop && moment.after.things.shots.empty()) shapes.clear();
+    Creature creature(moment.after.player.body.up);
+    creature.ease(moment.after.player, moment.world.player, 0.3);
+    creature.draw(shapes, moment.player_position(), moment.world.player);
+    return shapes;
+}
+
+/// The moment that the edited level is shown at: a held run's, or the Timeline's while that is open. `held` is room for
+/// the first.
+std::optional<Moment> moment_shown(Workspace& workspace, State& held) {
+    Tab& tab = workspace.tab();
+    const Level& level = tab.document.level();
+    if (const ArcTracer* tracer = tab.held ? tab.survey.tracer(level) : nullptr) {
+        held = carried_over(tab.held->world(), tab.held->state(), tracer->world());
+        return Moment{tracer->world(), held, held, 1, true};
+    }
+    const bool is_watched = tab.review && workspace.bottom_panel == BottomPanel::timeline &&
+                            (tab.review->tick() > 0 || tab.review->running());
+    return is_watched ? tab.review->moment(level) : std::nullopt;
 }
 
 void compose_edit(Scene& scene, Workspace& workspace, const Pointer& pointer, bool hovered) {
@@ -70,7 +113,11 @@ void compose_edit(Scene& scene, Workspace& workspace, const Pointer& pointer, bo
         scene.add(draw_gravity(field, {}, camera, arrow_spacing * workspace.ui_scale));
         scene.add(ranges_in_view(field, camera, 0.3));
     }
-    stage.draw(scene, camera.visible());
+    Review* review = workspace.tab().review.get();
+    if (review) review->follow(level);
+    State held;
+    const std::optional<Moment> moment = moment_shown(workspace, held);
+    stage.draw(scene, camera.visible(), moment ? &*moment : nullptr);
 
     const std::string_view tool = workspace.canvas.tool().id;
     if (preferences.show_height_lines || tool == "ground" || tool == "brush") {
@@ -80,7 +127,16 @@ void compose_edit(Scene& scene, Workspace& workspace, const Pointer& pointer, bo
         }
         scene.add(std::move(lines));
     }
-    if (preferences.show_wires || tool == "wire") stage.draw_wires(scene);
+    if (preferences.show_wires || tool == "wire") stage.draw_wires(scene, moment ? &*moment : nullptr);
+    if (review && preferences.show_trail && !workspace.tab().held) scene.add(trails_of(*review, pointer.pixel));
+    Shapes arcs;
+    if (workspace.tab().held)
+        draw_trail(arcs, workspace.tab().held->trail(), {palette::cream.faded(0.6), 0, 1.6}, pointer.pixel, true);
+    draw_pins(arcs, workspace.editing(), pointer.pixel);
+    if (preferences.show_arcs && tool == "select" && hovered && !workspace.canvas.busy())
+        draw_arcs_at(workspace.editing(), pointer, arcs);
+    scene.add(std::move(arcs));
+    if (moment) scene.add(player_at(*moment));
     if (workspace.shows_motion()) scene.add(platform_ghost(*workspace.previewed, workspace.preview_seconds));
     scene.add(workspace.canvas.overlay(workspace.editing(), pointer, hovered));
 }

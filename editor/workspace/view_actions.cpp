@@ -55,6 +55,14 @@ void add_view_actions(Actions& all) {
         {"view.minimap", "Minimap", {"8"}, "Shows the whole level in a corner. Click or drag in it to go there."},
         &Preferences::show_minimap));
 
+    all.push_back(preference({"view.arcs",
+                              "Arcs under the cursor",
+                              {"9"},
+                              "Shows the jumps from any surface with Select in hand, as the Arcs tool does."},
+                             &Preferences::show_arcs));
+    all.push_back(preference({"view.trail", "Trail", {"0"}, "Shows the last run's trail, which follows every edit."},
+                             &Preferences::show_trail));
+
     const auto rescale = [](double by) {
         return [by](Workspace& w) {
             w.preferences.ui_scale =

@@ -5,6 +5,7 @@
 #include "editor/image/image.h"
 #include "editor/workspace/clip_commands.h"
 #include "editor/workspace/file_commands.h"
+#include "editor/workspace/jump_commands.h"
 #include "editor/workspace/layer_commands.h"
 #include "editor/workspace/safekeeping.h"
 #include "editor/workspace/templates.h"
@@ -44,7 +45,22 @@ Camera& Workspace::view() {
 }
 
 const Problems& Workspace::problems() const {
-    return document().problems([this](const std::string& path) { return cache.probe_picture(path); });
+    const Problems& own = document().problems([this](const std::string& path) { return cache.probe_picture(path); });
+    const Problems stale = replays.problems();
+    if (stale.empty()) return own;
+    if (all_problems_.size() != own.size() + stale.size() ||
+        !std::equal(own.begin(), own.end(), all_problems_.begin()) ||
+        !std::equal(stale.rbegin(), stale.rend(), all_problems_.rbegin())) {
+        all_problems_ = own;
+        all_problems_.insert(all_problems_.end(), stale.begin(), stale.end());
+    }
+    return all_problems_;
+}
+
+std::optional<double> Workspace::seconds_to_next_frame() const {
+    const Review* review = tab().review.get();
+    if (shows_motion() || (review && !play && !workshop && (review->running() || review->busy()))) return tick_seconds;
+    return replays.busy() ? std::optional(0.1) : std::nullopt;
 }
 
 void Workspace::set_ui_scale(double scale) {
@@ -77,7 +93,10 @@ void Workspace::advance(double seconds) {
     follow_layers(*this);
     follow_workshop(*this);
     if (recovery && !finished) recovery->follow(document());
-    if (selected_key >= document().level().settings().player.jump.keys.size()) selected_key.reset();
+    std::erase_if(selected_keys,
+                  [&](std::size_t key) { return key >= document().level().settings().player.jump.keys.size(); });
+    follow_comparison(*this);
+    if (tab().review && !play) tab().review->advance(seconds);
     const Entity* selected = document().selected();
     preview_seconds = selected && previewed == *selected ? preview_seconds + seconds : 0;
     if (preview_seconds == 0)

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/format/level_list.h"
+#include "editor/document/curve_edits.h"
 #include "editor/document/recovery.h"
 #include "editor/image/trace.h"
 #include "editor/tools/canvas.h"
 #include "editor/workspace/file_cache.h"
 #include "editor/workspace/play.h"
 #include "editor/workspace/prompt.h"
+#include "editor/workspace/replay_watch.h"
+#include "editor/workspace/review.h"
 
 namespace apsis {
 
@@ -33,6 +36,13 @@ struct Notice {
     int revision = 0;  ///< Of the document then. A complaint goes once the level changes.
 };
 
+/// Two tunings to switch between. The level holds one, and the other shows as a ghost.
+struct Comparison {
+    std::optional<Player> other;
+    Player shown;
+    bool shows_b = false;
+};
+
 /// An open level, and how it is being looked at.
 struct Tab {
     Document document;
@@ -41,7 +51,10 @@ struct Tab {
     LayerView layers;
     bool wants_framing = true;  ///< The level is to be framed once the view's size is known.
     bool is_stand_in = false;   ///< Nobody asked for it, so the next level takes its place if it is untouched.
-    std::optional<Replay> last_run;
+    Pins pins;
+    std::unique_ptr<Review> review;  ///< The last run, or one that was loaded.
+    std::optional<Play> held;        ///< A run that is paused while the level is edited.
+    Comparison comparison;
 };
 
 /// The view in which the sprite in hand is edited. Its space is the sprite's pixels.
@@ -62,7 +75,7 @@ struct OpenWorld {
     std::vector<LevelList> earlier;  ///< For undo.
 };
 
-enum class BottomPanel { jump, sprites, world, history, problems };
+enum class BottomPanel { jump, sprites, timeline, world, history, problems };
 enum class Overlay { none, shortcuts, palette, welcome };
 
 /// All of the editor's state that is not a window's. Its behaviour is in the commands, each a function of it.
@@ -74,17 +87,20 @@ struct Workspace {
     Document& document() { return tab().document; }
     const Document& document() const { return tab().document; }
     Camera& camera() { return tab().camera; }
-    Editing editing() { return {document(), tab().survey, tool_options, camera().centre, tab().layers}; }
+    Editing editing() { return {document(), tab().survey, tool_options, camera().centre, tab().layers, tab().pins}; }
     /// The view on screen: play's, the workshop's or the tab's.
     Camera& view();
+    /// The level's own, and then those of replays.
     const Problems& problems() const;
 
     /// Zooms the view on screen, keeping a point of it still.
     void zoom_to(double zoom, Vec2 about);
     /// Every view keeps its zoom as a share of this.
     void set_ui_scale(double scale);
-    /// Whether the selected platform's motion is being shown, so that frames must keep coming.
+    /// Whether the selected platform's motion is being shown.
     bool shows_motion() const { return !play && previewed && preview_seconds < 30; }
+    /// How soon there will be something new to draw with no input, if ever.
+    std::optional<double> seconds_to_next_frame() const;
 
     void tell(std::string text);
     void warn(std::string text);
@@ -111,10 +127,10 @@ struct Workspace {
     double ui_scale = 1;         ///< Screen px to a px of the interface; also the zoom that counts as 100%.
     std::optional<Vec2> cursor;  ///< In the world, while the pointer is over the view.
     BottomPanel bottom_panel = BottomPanel::jump;
-    std::optional<std::size_t> selected_key;  ///< Of the jump curve.
+    KeySet selected_keys;  ///< Of the jump curve.
     std::optional<EntityKey> renaming;
     bool renaming_layer = false;
-    bool tunes_shared_file = true;  ///< Otherwise a change to a shared tuning is this level's alone.
+    ReplayWatch replays;
 
     std::optional<Entity> previewed;  ///< The selected platform, as it was when its preview began.
     double preview_seconds = 0;
@@ -129,6 +145,7 @@ struct Workspace {
 
 private:
     Preferences saved_preferences_;
+    mutable Problems all_problems_;
 };
 
 }  // namespace apsis

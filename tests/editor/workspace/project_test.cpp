@@ -70,9 +70,9 @@ TEST_CASE(
     desk.save_as("b");
     desk.act("level.use_player");
     desk.choose("hero");
-    desk.work.tunes_shared_file = false;
+    desk.work.tool_options.tunes_shared_file = false;
     edit_settings(desk.work, "height", [](Settings& settings) { settings.player.jump.height = 50; });
-    desk.work.tunes_shared_file = true;
+    desk.work.tool_options.tunes_shared_file = true;
     desk.key("Ctrl+S");
     desk.key("Ctrl+Tab");
     set_run_speed(desk, 300);

@@ -1,0 +1,116 @@
+#include "core/analysis/recording.h"
+#include "core/sim/carry_over.h"
+#include "core/sim/step.h"
+
+namespace apsis {
+namespace {
+
+std::size_t bytes_of(const State& state) {
+    const Things& things = state.things;
+    return sizeof(State) + things.sliders.size() * sizeof(SliderState) + things.props.size() * sizeof(PropState) +
+           things.enemies.size() * sizeof(EnemyState) + things.switches.size() * sizeof(SwitchState) +
+           things.wires.size() * sizeof(WireState) + (things.taken.size() + things.sources_off.size()) / 8;
+}
+
+}  // namespace
+
+void Trail::add(const State& state) {
+    const Vec2 at = state.player.body.centre;
+    for (const Event& event : state.events) {
+        const bool leaps = event.type == EventType::died || event.type == EventType::teleported;
+        const bool counts =
+            leaps || event.type == EventType::jumped || event.type == EventType::landed || event.type == EventType::won;
+        if (counts && !event.prop)
+            marks.push_back({state.tick, event.type,
+                             (leaps || event.type == EventType::jumped) && !positions.empty() ? positions.back() : at});
+    }
+    positions.push_back(at);
+}
+
+void Trail::truncate(int last) {
+    positions.resize(std::min(positions.size(), static_cast<std::size_t>(last) + 1));
+    std::erase_if(marks, [&](const Mark& mark) { return mark.tick > last; });
+}
+
+std::optional<int> Trail::parts_from(const Trail& other) const {
+    for (int tick = 0; tick <= std::min(last_tick(), other.last_tick()); ++tick) {
+        if (distance(positions[tick], other.positions[tick]) > 1) return tick;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> Trail::ticks_into_jump(int tick) const {
+    const auto after = std::ranges::upper_bound(marks, tick, {}, &Mark::tick);
+    if (after == marks.begin() || (after - 1)->type != EventType::jumped) return std::nullopt;
+    return tick - (after - 1)->tick + 1;
+}
+
+Recording::Recording(const World& world, std::optional<Vec2> start, std::size_t max_bytes)
+    : state_(initial_state(world, start)),
+      before_(state_),
+      replay_{.start = start},
+      kept_{state_},
+      most_kept_(std::max<std::size_t>(max_bytes / bytes_of(state_), 4)) {
+    trail_.add(state_);
+}
+
+void Recording::record(const World& world, const Input& input) {
+    Input given = input;
+    given.resync = (std::exchange(owes_resync_, false) || input.resync) && !world.props.empty();
+    apsis::step(world, state_, given);
+    replay_.append(given);
+    trail_.add(state_);
+    if (state_.tick % stride_ == 0) kept_.push_back(state_);
+    if (kept_.size() <= most_kept_) return;
+    stride_ *= 2;
+    kept_.erase(
+        std::remove_if(kept_.begin() + 1, kept_.end(), [&](const State& kept) { return kept.tick % stride_ != 0; }),
+        kept_.end());
+}
+
+const State& Recording::kept_at_or_before(int tick) const {
+    return *(std::ranges::upper_bound(kept_, tick, {}, &State::tick) - 1);
+}
+
+void Recording::drop_future(const World& world) {
+    if (!std::exchange(sought_, false)) return;
+    const int present = state_.tick;
+    state_ = kept_at_or_before(present);
+    const std::vector<Input> inputs = replay_.between(state_.tick, present);
+    while (kept_.back().tick > state_.tick) kept_.pop_back();
+    replay_.truncate(state_.tick);
+    trail_.truncate(state_.tick);
+    owes_resync_ = true;
+    for (const Input& input : inputs) record(world, input);
+}
+
+void Recording::step(const World& world, Input input) {
+    drop_future(world);
+    before_ = state_;
+    record(world, input);
+}
+
+void Recording::follow(const World& world, const Replay& replay, int ticks) {
+    drop_future(world);
+    for (const Input& input : replay.between(state_.tick, ticks)) {
+        if (!state_.won) record(world, input);
+    }
+    before_ = state_;
+}
+
+void Recording::seek(const World& world, int tick) {
+    tick = std::clamp(tick, first_tick(), trail_.last_tick());
+    if (tick == state_.tick) return;
+    state_ = kept_at_or_before(tick);
+    for (const Input& input : replay_.between(state_.tick, tick)) apsis::step(world, state_, input);
+    before_ = state_;
+    sought_ = true;
+}
+
+void Recording::carry_over(const World& from, const World& to) {
+    drop_future(from);
+    before_ = state_ = carried_over(from, state_, to);
+    kept_ = {state_};
+}
+
+}  // namespace apsis

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <deque>
+#include "core/analysis/replay.h"
+#include "core/sim/world.h"
+
+namespace apsis {
+
+/// Where the player went, tick by tick, and what happened to it on the way.
+struct Trail {
+    struct Mark {
+        int tick = 0;
+        EventType type = EventType::jumped;
+        Vec2 at;  ///< For a death or a teleport, where the player was taken from.
+
+        bool operator==(const Mark&) const = default;
+    };
+
+    Points positions;  ///< From tick 0.
+    std::vector<Mark> marks;
+
+    bool operator==(const Trail&) const = default;
+    int last_tick() const { return static_cast<int>(positions.size()) - 1; }
+    void add(const State& state);
+    void truncate(int last);
+    /// The first tick at which the two are more than a pixel apart.
+    std::optional<int> parts_from(const Trail& other) const;
+    /// For how many ticks the jump that is under way at a tick has lasted.
+    std::optional<int> ticks_into_jump(int tick) const;
+};
+
+/// A run that can be gone back through, and carried on from any tick. Whatever is done to it, its replay gives the same
+/// run again, but for `carry_over`. Every call takes the World that it was begun on.
+class Recording {
+public:
+    /// Past `max_bytes` of states it keeps fewer, and steps to those between.
+    Recording(const World& world, std::optional<Vec2> start, std::size_t max_bytes = std::size_t{128} << 20U);
+
+    /// Runs a tick from the present, and forgets any that had come after that.
+    void step(const World& world, Input input);
+    /// Steps through the replay's first ticks, or until the level is won.
+    void follow(const World& world, const Replay& replay, int ticks);
+    /// Makes a recorded tick the present.
+    void seek(const World& world, int tick);
+    /// Goes on in an edited world, which is then its own. It cannot be sought back past here.
+    void carry_over(const World& from, const World& to);
+
+    const State& state() const { return state_; }
+    /// The tick before; after a seek, the present again.
+    const State& before() const { return before_; }
+    const Replay& replay() const { return replay_; }
+    const Trail& trail() const { return trail_; }
+    int first_tick() const { return kept_.front().tick; }
+
+private:
+    void record(const World& world, const Input& input);
+    const State& kept_at_or_before(int tick) const;
+    /// Drops all after the last kept state, and runs from there to the present again.
+    void drop_future(const World& world);
+
+    State state_;
+    State before_;
+    Replay replay_;
+    Trail trail_;
+    std::deque<State> kept_;
+    std::size_t most_kept_;
+    int stride_ = 1;
+    bool sought_ = false;
+    bool owes_resync_ = false;  ///< The present is a copy, whose props' physics is to be built anew.
+};
+
+}  // namespace apsis

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/sim/world.h"
+
+namespace apsis {
+
+/// A moment of a run on one level, as a moment on an edited version of it. The player and all that the edit has left
+/// alone go on from where they are; what it has changed or added starts afresh.
+State carried_over(const World& from, const State& state, const World& to);
+
+}  // namespace apsis

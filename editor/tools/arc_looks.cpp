@@ -1,0 +1,106 @@
+#include "editor/tools/arc_looks.h"
+#include "core/base/text.h"
+#include "core/scene/creature.h"
+#include "core/sim/step.h"
+
+namespace apsis {
+namespace {
+
+std::string ending_text(const Arc& arc) {
+    if (arc.end != Arc::End::lands)
+        return std::array{"", "dies", "teleports", "falls out", "orbits", "escapes"}[static_cast<std::size_t>(arc.end)];
+    const std::string far = number_text(distance(arc.path.front(), arc.path.back()), 0) + " px";
+    return arc.margin < Arc::wide_margin ? far + " · " + number_text(arc.margin, 0) + " to spare" : far;
+}
+
+void draw_cross(Shapes& shapes, Vec2 at, double size, const Pen& pen) {
+    for (const Vec2 arm : {Vec2{size, size}, Vec2{size, -size}}) shapes.emplace_back(Line{{at - arm, at + arm}, pen});
+}
+
+/// A label goes further down for each one that is in its way.
+void add_clear_label(Shapes& shapes, Label label, Vec2 down, double pixel) {
+    const auto is_in_way = [&](const Shape& shape) {
+        const auto* other = std::get_if<Label>(&shape);
+        const double across = other ? 3.6 * static_cast<double>(other->text.size() + label.text.size()) + 10 : 0;
+        return other && std::abs(other->at.x - label.at.x) < across * pixel &&
+               std::abs(other->at.y - label.at.y) < 20 * pixel;
+    };
+    for (int tries = 0; tries < 8 && std::ranges::any_of(shapes, is_in_way); ++tries) label.at += down * (21 * pixel);
+    shapes.emplace_back(std::move(label));
+}
+
+}  // namespace
+
+Color color_of(JumpKind kind) {
+    return std::array{palette::violet, palette::mint, palette::blue}[static_cast<std::size_t>(kind)];
+}
+
+void draw_arc(Shapes& shapes, const Arc& arc, Color color, double pixel, bool labelled) {
+    shapes.emplace_back(Line{arc.path, {color, 0, 2}});
+    const bool lands = arc.end == Arc::End::lands;
+    const Capsule& body = arc.last.body;
+    if (lands) {
+        shapes.emplace_back(RoundBox{{{body.centre, right_of(body.up)}, {body.radius, body.radius + body.half_axis}},
+                                     body.radius,
+                                     color.faded(0.25)});
+        shapes.emplace_back(Disc{arc.last.support->point, 3.5 * pixel, color});
+    } else if (arc.end == Arc::End::dies) {
+        draw_cross(shapes, arc.path.back(), 6 * pixel, {palette::coral, 0, 2.2});
+    }
+    if (!labelled) return;
+    // One that never comes down is labelled near its start, where it is still in view.
+    const bool ends_near = lands || arc.end == Arc::End::dies || arc.end == Arc::End::teleports;
+    const Vec2 at = ends_near ? arc.path.back() - body.up * (body.radius + body.half_axis + 16 * pixel)
+                              : arc.path[std::min(arc.path.size() - 1, std::min<std::size_t>(2 * arc.top + 6, 60))];
+    add_clear_label(shapes,
+                    {at, ending_text(arc), lands || arc.end == Arc::End::teleports ? color : palette::amber, true},
+                    -body.up, pixel);
+}
+
+void draw_arcs_at(const Editing& editing, const Pointer& pointer, Shapes& shapes) {
+    ArcTracer* tracer = editing.survey.tracer(editing.document.level());
+    const std::optional<Vec2> place =
+        tracer ? tracer->standing_place(pointer.at, 24 + 24 * pointer.pixel) : std::nullopt;
+    if (!place) return;
+    for (const JumpKind kind : {JumpKind::running, JumpKind::standing, JumpKind::tapped}) {
+        for (const double direction : {1, -1})
+            draw_arc(shapes, tracer->trace({*place, direction, kind}), color_of(kind), pointer.pixel, true);
+    }
+    Creature(initial_state(tracer->world(), place).player.body.up).draw(shapes, *place, tracer->world().player);
+}
+
+void draw_pins(Shapes& shapes, const Editing& editing, double pixel) {
+    const Level& level = editing.document.level();
+    const std::vector<TracedPin>& pins = editing.survey.traced_pins(level, editing.pins);
+    for (std::size_t i = 0; i < pins.size(); ++i) {
+        const TracedPin& pin = pins[i];
+        const Color color = pin.broken ? palette::coral : color_of(pin.takeoff.kind);
+        shapes.emplace_back(Disc{pin.takeoff.at, 4.5 * pixel, color});
+        if (pin.arc) draw_arc(shapes, *pin.arc, color, pixel, true);
+        if (!pin.arc) add_clear_label(shapes, {pin.takeoff.at, "nowhere to stand", color, true}, {0, 1}, pixel);
+        if (pin.broken && editing.pins[i].landing)
+            shapes.emplace_back(Ring{editing.pins[i].landing->in(level), 8 * pixel, {color, 0, 1.8}});
+    }
+}
+
+void draw_trail(Shapes& shapes, const Trail& trail, const Pen& pen, double pixel, bool marked) {
+    Points stretch;
+    auto mark = trail.marks.begin();
+    for (int tick = 0; tick <= trail.last_tick(); ++tick) {
+        for (; mark != trail.marks.end() && mark->tick == tick; ++mark) {
+            if (mark->type == EventType::died || mark->type == EventType::teleported)
+                shapes.emplace_back(Line{std::exchange(stretch, {}), pen});
+        }
+        if (stretch.empty() || distance(stretch.back(), trail.positions[tick]) > 3 * pixel || tick == trail.last_tick())
+            stretch.push_back(trail.positions[tick]);
+    }
+    shapes.emplace_back(Line{std::move(stretch), pen});
+    for (const Trail::Mark& each : marked ? trail.marks : std::vector<Trail::Mark>{}) {
+        if (each.type == EventType::jumped) shapes.emplace_back(Disc{each.at, 4 * pixel, palette::mint});
+        if (each.type == EventType::landed) shapes.emplace_back(Ring{each.at, 4.5 * pixel, {palette::cream, 0, 1.6}});
+        if (each.type == EventType::died) draw_cross(shapes, each.at, 7 * pixel, {palette::coral, 0, 2.6});
+        if (each.type == EventType::won) shapes.emplace_back(Ring{each.at, 10 * pixel, {palette::gold, 0, 2.6}});
+    }
+}
+
+}  // namespace apsis

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/analysis/recording.h"
+#include "core/scene/palette.h"
+#include "editor/tools/editing.h"
+
+namespace apsis {
+
+/// `labelled` tells how it ends: with how far and its margin, or with a warning.
+void draw_arc(Shapes& shapes, const Arc& arc, Color color, double pixel, bool labelled);
+
+/// The standing, running and tapped jumps both ways from the surface near the pointer.
+void draw_arcs_at(const Editing& editing, const Pointer& pointer, Shapes& shapes);
+
+void draw_pins(Shapes& shapes, const Editing& editing, double pixel);
+
+Color color_of(JumpKind kind);
+
+/// With `marked`, its jumps, landings and deaths too.
+void draw_trail(Shapes& shapes, const Trail& trail, const Pen& pen, double pixel, bool marked);
+
+}  // namespace apsis
