@@ -34,6 +34,7 @@ if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
     set_tests_properties(gui PROPERTIES RUN_SERIAL ON TIMEOUT 600 ENVIRONMENT "XDG_SESSION_TYPE=x11;WAYLAND_DISPLAY=")
 
     find_package(benchmark REQUIRED)
-    apsis_program(apsis-bench SOURCES bench/tick.cpp LINKS apsis::core benchmark::benchmark)
+    apsis_program(apsis-bench SOURCES bench/tick.cpp bench/previews.cpp LINKS apsis_workspace benchmark::benchmark)
+    target_compile_definitions(apsis-bench PRIVATE APSIS_SAMPLES="${PROJECT_SOURCE_DIR}/samples/levels/")
     set_target_properties(apsis-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endif()

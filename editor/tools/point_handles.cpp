@@ -62,9 +62,9 @@ SharedRun add_run(Handles& handles, PointRun described, double pixel) {
 
 /// `pick` finds the points in the entity.
 template <class Pick>
-PointRun run_of(std::string name, const Entity& entity, Pick pick) {
+PointRun run_of(const char* name, const Entity& entity, Pick pick) {
     const Pose pose = entity.pose();
-    return {.name = std::move(name),
+    return {.name = name,
             .world = pose.to_world(pick(entity)),
             .change =
                 [key = entity.key(), pick](Level& level, const PointRun::Change& change) {

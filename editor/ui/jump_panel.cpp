@@ -23,7 +23,7 @@ void figure_rows(Ui& ui, const JumpProfiles& profiles) {
         {"hang_time", "Hang time", "Spent in the top tenth of the jump. Type a time to set it.", "s", time},
         {"air_time", "Air time", "From take-off to landing. Type a time to set it.", "s", time},
         {"distance", "Distance", "How far a running jump goes. Type a distance to set its time.", "px", length},
-        {"tap_height", "A tap reaches", "With the button held for one tick. Type a height to set the short hop.", "px",
+        {"tap_height", "Tap height", "With the button held for one tick. Type a height to set the short hop.", "px",
          length},
     }};
     const JumpProfile& full = profiles.full;

@@ -36,6 +36,7 @@ Stroke begin_gesture(Desk& desk, const Tool& tool) {
     if (tool.shelf == Tool::Shelf::prefabs) choose_prefab(desk.work, desk.work.prefabs.at(0));
     desk.work.canvas.choose(desk.work.editing(), tool);
     if (tool.id == "select" || tool.id == "wire") stroke = {{0, -3}, {304, -48}};
+    if (tool.id == "arcs") stroke.from = {128, 0};
     if (tool.id == "transform") {
         desk.select({{"d"}});
         stroke.from = frame_handles(desk.work.editing(), {}).at(1).at;
@@ -60,6 +61,7 @@ TEST_CASE(
             CHECK_FALSE(desk.work.canvas.busy());
             desk.release(stroke.to);
             switch_to_tab(desk.work, 0);
+            CHECK(desk.work.tab().pins.empty());
             CHECK(desk.level() == bench_level());
             CHECK_FALSE((desk.work.document().previewing() || desk.work.document().unsaved()));
         }
@@ -77,7 +79,7 @@ TEST_CASE("with every tool, a gesture is one step, and leaves no error") {
         desk.key("Enter");
         const Level after = desk.level();
         CHECK_FALSE(desk.work.canvas.busy());
-        CHECK(desk.work.document().history().steps().size() == (tool.id == "ruler" ? 1 : 2));
+        CHECK(desk.work.document().history().steps().size() == (tool.id == "ruler" || tool.id == "arcs" ? 1 : 2));
         CHECK_FALSE(has_errors(check_level(after)));
         desk.key("Ctrl+Z");
         CHECK(desk.level() == bench_level());

@@ -1,0 +1,201 @@
+#include <doctest/doctest.h>
+#include "editor/document/edits.h"
+#include "editor/workspace/background.h"
+#include "editor/workspace/edit_commands.h"
+#include "editor/workspace/jump_commands.h"
+#include "editor/workspace/play_commands.h"
+#include "editor/workspace/problem_commands.h"
+#include "editor/workspace/tab_commands.h"
+#include "editor/workspace/view.h"
+#include "tests/editor/desk.h"
+
+using namespace apsis;
+using namespace apsis::test;
+
+namespace {
+
+Level chasm() {
+    return flat({spawn_at({-100, -tall - 1}),
+                 block("near", -400, 0, 0, 64),
+                 block("far", 150, 0, 900, 64),
+                 {"exit", Goal{}, {400, -24}}});
+}
+
+void hold(Desk& desk, int ticks, Controls controls) {
+    desk.work.play->control(controls);
+    for (int i = 0; i < ticks; ++i) desk.work.advance(tick_seconds + 1e-9);
+}
+
+void win_the_chasm(Desk& desk) {
+    desk.key("F5");
+    hold(desk, 24, {{1, 0}});
+    hold(desk, 120, {{1, 0}, true});
+    REQUIRE(desk.work.play->state().won);
+    desk.key("F5");
+    finish_in_background(desk.work);
+}
+
+const TracedPin& first_pin(Desk& desk) {
+    return desk.work.tab().survey.traced_pins(desk.level(), desk.work.tab().pins).at(0);
+}
+
+void set_jump_height(Desk& desk, double height) {
+    edit_settings(desk.work, "height", [&](Settings& settings) { settings.player.jump.height = height; });
+    finish_in_background(desk.work);
+}
+
+}  // namespace
+
+TEST_CASE("a pinned arc follows the jump and the ground in mid-drag, and is red only while it lands somewhere else") {
+    Desk desk(chasm());
+    desk.use("arcs");
+    desk.click({-10, 4});
+    CHECK((first_pin(desk).arc->end == Arc::End::lands && !first_pin(desk).broken));
+    set_jump_height(desk, 300);
+    CHECK((first_pin(desk).arc->height > 299 && !first_pin(desk).broken));
+    desk.key("Ctrl+Z");
+    desk.use("select");
+    desk.press({-200, 30});
+    desk.move({-296, 30});
+    CHECK((first_pin(desk).takeoff.at.x == -106 && first_pin(desk).broken));
+    desk.release({-500, 30});
+    CHECK(first_pin(desk).broken);
+    desk.key("Ctrl+Z");
+    CHECK_FALSE(first_pin(desk).broken);
+}
+
+TEST_CASE("dragging an arc's top or its landing sets the jump") {
+    for (const JumpMode mode : {JumpMode::curve, JumpMode::acceleration, JumpMode::impulse}) {
+        Level level = chasm();
+        change_settings(level, [&](Settings& settings) { settings.player.jump.mode = mode; });
+        Desk desk(level);
+        desk.use("arcs");
+        desk.click({-10, 0});
+        const Vec2 top = first_pin(desk).arc->path[first_pin(desk).arc->top];
+        desk.drag(top, {top.x, -tall - 160});
+        CHECK_NEAR(first_pin(desk).arc->height, 160, 1);
+        desk.drag(first_pin(desk).arc->path.back(), {300, -tall});
+        CHECK_NEAR(first_pin(desk).arc->path.back().x, 300, 5);
+        CHECK(desk.work.document().history().steps().size() == 3);
+        desk.work.canvas.right_click(desk.work.editing(), {first_pin(desk).arc->path.back()});
+        CHECK(desk.work.tab().pins.empty());
+    }
+}
+
+TEST_CASE("the ghost equals real play tick for tick, as played and after an edit that is still being dragged") {
+    Desk desk(chasm());
+    win_the_chasm(desk);
+    Review& review = *desk.work.tab().review;
+    CHECK((review.recording()->trail() == review.played() && review.played().marks.size() == 4));
+    desk.press({600, 30});
+    desk.move({700, 30});
+    finish_in_background(desk.work);
+    const Run real(desk.level(), review.replay().inputs);
+    const Trail& ghost = review.recording()->trail();
+    REQUIRE(ghost.positions.size() == real.states.size());
+    for (int tick = 0; tick <= ghost.last_tick(); ++tick) REQUIRE(ghost.positions[tick] == real.at(tick));
+    CHECK(ghost.parts_from(review.played()) > 60);
+}
+
+TEST_CASE("the Timeline steps, slows and shows props, and play goes on from its playhead") {
+    Desk desk(flat({spawn_at(), floor_block(), {"c", Crate{}, {60, -17}}}));
+    desk.key("F5");
+    hold(desk, 90, {{1, 0}});
+    desk.key("F5");
+    finish_in_background(desk.work);
+    Review& review = *desk.work.tab().review;
+    seek_to(desk.work, 59);
+    desk.key(".");
+    review.speed = 0.25;
+    desk.key("/");
+    for (int i = 0; i < 8; ++i) desk.work.advance(tick_seconds + 1e-9);
+    desk.key("/");
+    REQUIRE(review.tick() == 62);
+    const Run real(desk.level(), review.replay().inputs);
+    CHECK(review.moment(desk.level())->prop_pose(0).position == real.prop("c", 62).position);
+    desk.key("Shift+F6");
+    CHECK((desk.work.play->state().tick == 62 && desk.work.play->state().player.body.centre == real.at(62)));
+}
+
+TEST_CASE("holding R rewinds a death away, and the run that is kept has none") {
+    Desk desk(chasm());
+    desk.key("F5");
+    while (desk.work.play->state().deaths == 0) hold(desk, 1, {{1, 0}});
+    while (desk.work.play->state().tick > 20) hold(desk, 1, {.rewind = true});
+    hold(desk, 24 - desk.work.play->state().tick, {{1, 0}});
+    hold(desk, 120, {{1, 0}, true});
+    const State end = run_replay(World(chasm()), desk.work.play->recording()).state;
+    CHECK((end.won && end.deaths == 0 && end.tick == desk.work.play->state().tick));
+}
+
+TEST_CASE("the level is edited while play is paused, and play goes on from where the player is") {
+    Desk desk(chasm());
+    desk.key("F5");
+    hold(desk, 20, {{1, 0}});
+    const Vec2 paused_at = desk.work.play->state().player.body.centre;
+    desk.key("F7");
+    desk.key("Shift+F7");
+    desk.use("solid");
+    desk.drag({0, 0}, {150, 64});
+    CHECK_FALSE(compose_view(desk.work, {}, true).parts.empty());
+    desk.key("F7");
+    CHECK_NEAR(distance(desk.work.play->state().player.body.centre, paused_at), 0, 1e-6);
+    hold(desk, 120, {{1, 0}});
+    CHECK((desk.work.play->state().won && desk.work.play->state().deaths == 0));
+}
+
+TEST_CASE("a level's replay that no longer wins is a problem, and a shared tuning shows the levels that it breaks") {
+    Desk desk(chasm());
+    const std::string first = desk.save_as("first");
+    desk.act("level.share_player");
+    desk.choose("hero");
+    desk.key("Ctrl+S");
+    desk.act("world.new");
+    desk.choose("game");
+    win_the_chasm(desk);
+    desk.act("timeline.keep");
+    finish_in_background(desk.work);
+    CHECK(desk.work.problems().empty());
+    set_jump_height(desk, 4);
+    REQUIRE(desk.work.problems().size() == 1);
+    CHECK(has(desk.work.problems()[0].message, "no longer wins. It parts from its recording by tick 30"));
+    remedy_for(desk.work.problems()[0], desk.level())->run(desk.work);
+    CHECK(present_tick(desk.work) == 30);
+    desk.key("Ctrl+Z");
+
+    open_tab(desk.work, Document({chasm()}));
+    desk.act("level.use_player");
+    desk.choose("hero");
+    finish_in_background(desk.work);
+    CHECK_FALSE(desk.work.replays.is_broken(first));
+    set_jump_height(desk, 4);
+    CHECK((desk.work.replays.is_broken(first) && has(desk.work.problems().at(0).message, "\"first\"")));
+}
+
+TEST_CASE("A and B each keep their tuning, through undo too, and a preset of one's own comes back") {
+    Desk desk(chasm());
+    const auto height = [&] { return desk.level().settings().player.jump.height; };
+    desk.key("Ctrl+B");
+    set_jump_height(desk, 50);
+    save_preset(desk.work, "Мой 50%s");
+    desk.key("Ctrl+B");
+    CHECK((height() == 96 && desk.work.tab().comparison.other->jump.height == 50));
+    desk.key("Ctrl+Z");
+    CHECK(
+        (height() == 50 && desk.work.tab().comparison.other->jump.height == 96 && desk.work.tab().comparison.shows_b));
+    desk.key("Ctrl+N");
+    CHECK(all_presets(desk.work).back().name == "Мой 50%s");
+    apply_preset(desk.work, all_presets(desk.work).back());
+    CHECK(height() == 50);
+}
+
+TEST_CASE("keys move together without passing the others, and no weight makes the curve loop back") {
+    CurveKeys keys{{0, 0}, {0.2, 0.3}, {0.4, 0.6}, {0.7, 0.9}, {1, 1}};
+    move_keys(keys, {0, 1, 2}, {5, 0.1});
+    CHECK((keys[0] == CurveKey{} && keys[1].time == 0.49 && keys[2].time == 0.69 && keys[2].value == 0.7));
+    set_weighted(keys[1], true);
+    aim_tangent(keys, 1, TangentSide::out, {9, 1}, false);
+    aim_tangent(keys, 1, TangentSide::in, {9, 0}, true);
+    CHECK((keys[1].out_weight == 1 && keys[1].in_weight < 0.03));
+    CHECK(check_player({.jump = {.keys = keys}}).empty());
+}
