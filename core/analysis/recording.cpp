@@ -3,16 +3,12 @@
 #include "core/sim/step.h"
 
 namespace apsis {
-namespace {
-
 std::size_t bytes_of(const State& state) {
     const Things& things = state.things;
     return sizeof(State) + things.sliders.size() * sizeof(SliderState) + things.props.size() * sizeof(PropState) +
            things.enemies.size() * sizeof(EnemyState) + things.switches.size() * sizeof(SwitchState) +
            things.wires.size() * sizeof(WireState) + (things.taken.size() + things.sources_off.size()) / 8;
 }
-
-}  // namespace
 
 void Trail::add(const State& state) {
     const Vec2 at = state.player.body.centre;
@@ -45,12 +41,13 @@ std::optional<int> Trail::ticks_into_jump(int tick) const {
     return tick - (after - 1)->tick + 1;
 }
 
-Recording::Recording(const World& world, std::optional<Vec2> start, std::size_t max_bytes)
+Recording::Recording(const World& world, std::optional<Vec2> start, std::size_t max_bytes, int stride)
     : state_(initial_state(world, start)),
       before_(state_),
       replay_{.start = start},
       kept_{state_},
-      most_kept_(std::max<std::size_t>(max_bytes / bytes_of(state_), 4)) {
+      most_kept_(std::max<std::size_t>(max_bytes / bytes_of(state_), 4)),
+      stride_(stride) {
     trail_.add(state_);
 }
 

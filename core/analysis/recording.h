@@ -29,12 +29,17 @@ struct Trail {
     std::optional<int> ticks_into_jump(int tick) const;
 };
 
+/// Roughly, what a copy takes up.
+std::size_t bytes_of(const State& state);
+
 /// A run that can be gone back through, and carried on from any tick. Whatever is done to it, its replay gives the same
 /// run again, but for `carry_over`. Every call takes the World that it was begun on.
 class Recording {
 public:
-    /// Past `max_bytes` of states it keeps fewer, and steps to those between.
-    Recording(const World& world, std::optional<Vec2> start, std::size_t max_bytes = std::size_t{128} << 20U);
+    static constexpr std::size_t usual_bytes = std::size_t{128} << 20U;
+
+    /// It keeps the state of every `stride`th tick, and fewer past `max_bytes`; it steps to those between.
+    Recording(const World& world, std::optional<Vec2> start, std::size_t max_bytes = usual_bytes, int stride = 1);
 
     /// Runs a tick from the present, and forgets any that had come after that.
     void step(const World& world, Input input);
@@ -64,7 +69,7 @@ private:
     Trail trail_;
     std::deque<State> kept_;
     std::size_t most_kept_;
-    int stride_ = 1;
+    int stride_;
     bool sought_ = false;
     bool owes_resync_ = false;  ///< The present is a copy, whose props' physics is to be built anew.
 };

@@ -1,8 +1,8 @@
 #include "core/scene/sky.h"
 
 #include "core/base/hash.h"
+#include "core/math/noise.h"
 #include "core/math/segment.h"
-#include "core/scene/noise.h"
 #include "core/scene/palette.h"
 
 namespace apsis {

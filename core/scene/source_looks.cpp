@@ -2,10 +2,10 @@
 
 #include "core/base/hash.h"
 #include "core/level/geometry.h"
+#include "core/math/noise.h"
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
 #include "core/scene/looks.h"
-#include "core/scene/noise.h"
 #include "core/scene/palette.h"
 
 namespace apsis {

@@ -55,6 +55,7 @@ struct PropState {
     Vec2 pull;        ///< The gravity on it.
     bool awake = true;
     Grip grip = Grip::free;
+    int still_ticks = 0;  ///< For how long it has hardly moved.
 };
 
 struct EnemyState : Walker {

@@ -16,6 +16,7 @@ struct Options {
     FmtOptions fmt;
     ProbeOptions probe;
     SimulateOptions simulate;
+    SolveCommandOptions solve;
     ExportOptions export_file;
 };
 
@@ -50,6 +51,23 @@ void add_commands(CLI::App& app, Options& options, Status& status, const Console
         ->check(CLI::IsMember({"won"}));
     command->callback([&] { status = simulate(options.simulate, console); });
 
+    command = app.add_subcommand("solve", "Search for a way to beat a level, or each level of a world");
+    command->add_option("FILE", options.solve.file, "A level, a bundle or a world")->required();
+    command
+        ->add_option("--out", options.solve.out, "Write the route here as a replay; for a world, a folder for them all")
+        ->type_name("PATH");
+    command->add_option("--seconds", options.solve.seconds, "Give up on a level after this long")
+        ->check(CLI::Range(0.0, 1e6));
+    command
+        ->add_option("--steps", options.solve.steps,
+                     "Give up after this many ticks, the same on every run; by default 20,000,000")
+        ->check(CLI::Range(std::int64_t{0}, std::int64_t{1'000'000'000'000}));
+    command->add_option("--memory", options.solve.memory, "Give up when the search holds this much; by default 512")
+        ->type_name("MIB")
+        ->check(CLI::Range(1, 1'000'000));
+    command->add_flag("--fresh", options.solve.fresh, "Do not try the level's own replay, or the one at --out, first");
+    command->callback([&] { status = solve(options.solve, console); });
+
     command = app.add_subcommand("export", "Write a level out for a game");
     command->add_option("FILE", options.export_file.file, level_help)->required();
     command->add_option("--to", options.export_file.to, "The format")->required()->check(CLI::IsMember({"bundle"}));
@@ -71,9 +89,10 @@ std::optional<Error> unknown_command(const CLI::App& app, const std::vector<std:
 }  // namespace
 
 Status run(const std::vector<std::string>& arguments, const Console& console) {
-    CLI::App app("Checks, plays and exports Apsis levels.", "apsis");
+    CLI::App app("Checks, plays, solves and exports Apsis levels.", "apsis");
     app.set_version_flag("--version", "apsis " APSIS_VERSION);
-    app.footer("Exit status: 0 success; 1 the level has errors or was not won; 2 bad usage, input or write.");
+    app.footer(
+        "Exit status: 0 success; 1 the level has errors, or was not won or solved; 2 bad usage, input or write.");
     app.require_subcommand(1);
     Options options;
     Status status = Status::success;

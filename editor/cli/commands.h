@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <cstdint>
 #include "editor/cli/console.h"
 
 namespace apsis::cli {
@@ -33,6 +34,15 @@ struct SimulateOptions {
     std::string expect;
 };
 
+struct SolveCommandOptions {
+    std::string file;
+    std::optional<std::string> out;
+    std::optional<double> seconds;
+    std::optional<std::int64_t> steps;
+    int memory = 512;  ///< In MiB.
+    bool fresh = false;
+};
+
 struct ExportOptions {
     std::string file;
     std::string to;
@@ -43,6 +53,7 @@ Status check(const CheckOptions& options, const Console& console);
 Status fmt(const FmtOptions& options, const Console& console);
 Status probe(const ProbeOptions& options, const Console& console);
 Status simulate(const SimulateOptions& options, const Console& console);
+Status solve(const SolveCommandOptions& options, const Console& console);
 Status export_file(const ExportOptions& options, const Console& console);
 
 /// Runs the `apsis` command with the words that follow its name.

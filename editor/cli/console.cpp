@@ -1,5 +1,8 @@
 #include "editor/cli/console.h"
 
+#include <unistd.h>
+
+#include <fmt/core.h>
 #include "core/base/text.h"
 #include "core/check/check.h"
 #include "editor/image/image.h"
@@ -21,6 +24,12 @@ void Console::result(std::string_view line) const {
 
 void Console::message(std::string_view line) const {
     write_line(err, line);
+}
+
+void Console::progress(std::string_view line) const {
+    if (::isatty(::fileno(err)) == 0) return;
+    ::fmt::print(err, "\r\x1b[K{}", line);
+    static_cast<void>(std::fflush(err));
 }
 
 Status Console::failure(const Error& error) const {

@@ -23,6 +23,8 @@ struct Console {
     void result(std::string_view line) const;
     void message(std::string_view line) const;
     Status failure(const Error& error) const;
+    /// A line that the next one replaces, shown only on a terminal. An empty one clears it.
+    void progress(std::string_view line) const;
 };
 
 /// Loads a level that is to be used, and reports its problems. On failure, the status to exit with.

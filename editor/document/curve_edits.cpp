@@ -80,7 +80,7 @@ void drag_key(Jump& jump, std::size_t index, Vec2 to) {
 std::optional<Vec2> tangent_handle(const CurveKeys& keys, std::size_t index, TangentSide side) {
     const CurveKey& key = keys[index];
     const bool in = side == TangentSide::in;
-    if (in ? index == 0 : index + 1 == keys.size()) return std::nullopt;
+    if (in ? index == 0 || keys[index - 1].step : index + 1 == keys.size() || key.step) return std::nullopt;
     const double reach = (keys[in ? index - 1 : index + 1].time - key.time) * (in ? key.in_weight : key.out_weight);
     return Vec2{key.time + reach, key.value + reach * (in ? key.in : key.out)};
 }

@@ -27,7 +27,7 @@ void set_weighted(CurveKey& key, bool weighted);
 /// whole curve stretches with it.
 void drag_key(Jump& jump, std::size_t index, Vec2 to);
 
-/// Where a tangent's handle lies: the Bézier's control point. Nothing on the outer side of an end key.
+/// Where a tangent's handle lies: the Bézier's control point. Nothing on the outer side of an end key, or along a step.
 std::optional<Vec2> tangent_handle(const CurveKeys& keys, std::size_t index, TangentSide side);
 
 /// Points a tangent at `toward`. With `alone`, the key is broken, so that the other side stays.

@@ -4,6 +4,7 @@
 #include "core/math/offset.h"
 #include "core/scene/palette.h"
 #include "core/scene/wires.h"
+#include "editor/tools/arc_looks.h"
 #include "editor/tools/picking.h"
 
 namespace apsis {
@@ -16,11 +17,11 @@ void draw_outline(Shapes& shapes, const Entity& entity, const Level& level, cons
     for (Points& ring : silhouette_of(entity, level)) shapes.emplace_back(Line{std::move(ring), pen, true});
 }
 
-void draw_ghost(Shapes& shapes, const Entity& entity, const Level& level) {
+void draw_ghost(Shapes& shapes, const Entity& entity, const Level& level, double opacity) {
     // A line well's look is opaque strokes laid over each other, which cannot be faded.
     Shapes look = entity.is<LineWell>() ? Shapes{filled(silhouette_of(entity, level), color_of(entity).faded(0.4))}
                                         : look_of(entity, level.settings());
-    fade(look, entity.is<Decor>() ? 0.35 : 0.6);
+    fade(look, entity.is<Decor>() ? 0.6 * opacity : opacity);
     shapes.insert(shapes.end(), look.begin(), look.end());
     draw_range(shapes, entity, 0.4);
     draw_height_lines(shapes, entity, level.settings(), {palette::white.faded(0.8), 0, 1.5});

@@ -9,7 +9,7 @@ namespace apsis {
 void draw_outline(Shapes& shapes, const Entity& entity, const Level& level, const Pen& pen);
 
 /// An entity that is not there yet.
-void draw_ghost(Shapes& shapes, const Entity& entity, const Level& level);
+void draw_ghost(Shapes& shapes, const Entity& entity, const Level& level, double opacity = 0.6);
 
 /// The edge of a well's range, if it has one.
 void draw_range(Shapes& shapes, const Entity& entity, double opacity);

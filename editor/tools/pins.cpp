@@ -45,7 +45,7 @@ TracedPin traced(ArcTracer& tracer, const PinnedArc& pin) {
     TracedPin result{{place.value_or(from), pin.direction, pin.kind}, std::nullopt, true};
     if (!place) return result;
     const Arc& arc = result.arc.emplace(tracer.trace(result.takeoff));
-    result.broken = pin.landing && (arc.end != Arc::End::lands || !tracer.walks_to(arc.last, pin.landing->in(level)));
+    result.broken = arc.end != Arc::End::lands || (pin.landing && !tracer.walks_to(arc.last, pin.landing->in(level)));
     return result;
 }
 

@@ -20,7 +20,7 @@ struct PinnedArc {
     Spot from;
     double direction = 1;
     JumpKind kind = JumpKind::running;
-    std::optional<Spot> landing;  ///< Where it came down when it was pinned.
+    std::optional<Spot> landing;  ///< Where it first came down.
 
     bool operator==(const PinnedArc&) const = default;
 };
@@ -30,7 +30,7 @@ using Pins = std::vector<PinnedArc>;
 struct TracedPin {
     Takeoff takeoff;
     std::optional<Arc> arc;  ///< Nothing if there is no longer anywhere to stand.
-    /// It landed when it was pinned, and now comes down nowhere from which the player could walk there.
+    /// It does not land, or does so nowhere from which the player could walk to where it first did.
     bool broken = false;
 };
 

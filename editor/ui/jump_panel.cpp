@@ -40,7 +40,11 @@ void figure_rows(Ui& ui, const JumpProfiles& profiles) {
 }
 
 void setting_rows(Ui& ui, JumpMode mode) {
-    for (const Field<Jump>& field : jump_fields()) {
+    field_row(ui, "jump.", jump_fields().front(), Choice{static_cast<int>(mode)},
+              {[](Workspace& w, const Revise& revise) {
+                  set_jump_mode(w, static_cast<JumpMode>(std::get<Choice>(revise({})).index));
+              }});
+    for (const Field<Jump>& field : jump_fields().subspan(1)) {
         if (mode_uses(mode, field.key))
             settings_row(ui, "jump.", field, [](auto& settings) -> auto& { return settings.player.jump; });
     }
@@ -79,8 +83,7 @@ void jump_buttons(Ui& ui, Box bar) {
         preset_menu(ui);
         ImGui::EndPopup();
     }
-    if (comparison.other && fits(24))
-        action_button(ui, "jump.forget_other", take_right(ui, bar, ui.px(24)), Icon::close, "", Look::quiet);
+
     for (const bool b : {true, false}) {
         if (!fits(28)) return;
         const bool shown = comparison.shows_b == b;
@@ -91,6 +94,9 @@ void jump_buttons(Ui& ui, Box bar) {
         tip(ui, find_action("jump.switch"));
     }
     if (fits(64)) action_button(ui, "jump.speed", take_right(ui, bar, ui.px(64)), Icon::none, "Speed", Look::quiet);
+    if (comparison.other && fits(130))
+        action_button(ui, "jump.forget_other", take_right(ui, bar, ui.px(130)), Icon::none, "Stop comparing",
+                      Look::quiet);
 }
 
 }  // namespace

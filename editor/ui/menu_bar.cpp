@@ -99,16 +99,27 @@ void level_menu(Ui& ui) {
 }
 
 void play_menu(Ui& ui) {
-    action_rows(ui, {"play.toggle",       "play.from_cursor",
-                     "play.step",         "play.restart",
-                     "play.edit",         "",
-                     "timeline.watch",    "timeline.play_on",
-                     "timeline.keep",     "play.save_replay",
-                     "timeline.load",     "",
-                     "jump.switch",       "jump.accept_landings",
-                     "jump.unpin",        "",
-                     "play.pause",        "play.debug",
-                     "play.camera_turns", "play.keys_follow_screen"});
+    action_rows(ui, {"play.toggle",
+                     "play.from_cursor",
+                     "play.step",
+                     "play.restart",
+                     "play.edit",
+                     "",
+                     "timeline.watch",
+                     "timeline.play_on",
+                     "timeline.keep",
+                     "play.save_replay",
+                     "timeline.load_own",
+                     "timeline.load",
+                     "",
+                     "jump.switch",
+                     "jump.accept_landings",
+                     "jump.unpin",
+                     "",
+                     "play.pause",
+                     "play.debug",
+                     "play.camera_turns",
+                     "play.keys_follow_screen"});
 }
 
 void help_menu(Ui& ui) {

@@ -24,7 +24,7 @@ std::string outcome_of(const Trail& trail, const Review* review) {
 }
 
 void transport(Ui& ui, Box row, const Trail& trail) {
-    Review* review = ui.work.play ? nullptr : ui.work.tab().review.get();
+    const Review* review = live_run(ui.work) ? nullptr : ui.work.tab().review.get();
     const auto next = [&](double width) {
         return box_at({std::exchange(row.min.x, row.min.x + ui.px(width + 4)), row.min.y}, ui.px(width, 28));
     };
@@ -32,7 +32,7 @@ void transport(Ui& ui, Box row, const Trail& trail) {
     action_button(ui, "timeline.back", next(30), Icon::previous);
     ImGui::PushID("timeline");
     action_button(ui, review ? "timeline.watch" : "play.pause", next(40),
-                  (review ? review->running() : !ui.work.play->paused) ? Icon::pause : Icon::play);
+                  (review ? review->running() : ui.work.play && !ui.work.play->paused) ? Icon::pause : Icon::play);
     ImGui::PopID();
     action_button(ui, "timeline.forward", next(30), Icon::collapsed);
     action_button(ui, "timeline.end", next(30), Icon::last);
@@ -106,14 +106,15 @@ void timeline_panel(Ui& ui, const Box& box) {
         paint_text(ui.theme.body, {box.min, box.max - ui.px(0, 56)},
                    "Play the level, and the run is kept here. Its trail then follows every edit.", colors::dim,
                    Align::centre);
-        return action_button(ui, "timeline.load", box_at(box.centre() - ui.px(80, 0), ui.px(160, 30)), Icon::folder,
-                             "Load a replay…");
+        const Box row = box_at(box.centre() - ui.px(190, 0), ui.px(380, 30));
+        action_button(ui, "timeline.load_own", part_of(ui, row, 0, 2), Icon::play, "The level's replay");
+        return action_button(ui, "timeline.load", part_of(ui, row, 1, 2), Icon::folder, "Load a replay…");
     }
-    const Review* review = ui.work.play ? nullptr : ui.work.tab().review.get();
+    const Review* review = live_run(ui.work) ? nullptr : ui.work.tab().review.get();
     transport(ui, {box.min, {box.max.x, box.min.y + ui.px(28)}}, *trail);
     const double end = std::min(box.max.y - ui.px(26), box.min.y + ui.px(166));
     draw_lanes(ui, {box.min + ui.px(0, 36), {box.max.x, end}}, *trail,
-               review ? review->replay() : ui.work.play->recording());
+               review ? review->replay() : live_run(ui.work)->recording());
     paint_text(ui.theme.body, {{box.min.x, end + ui.px(4)}, {box.max.x, end + ui.px(26)}}, outcome_of(*trail, review),
                colors::dim);
 }

@@ -119,12 +119,14 @@ Result<> open_now(Workspace& workspace, const std::string& path) {
     }
     Result<LevelFile> file = load_level(path);
     if (!file) return fail(file.error());
+    std::string sample;
     if (paths::is_within(file->path, workspace.folders.data)) {
-        file->path.clear();
+        sample = std::exchange(file->path, {});
     } else {
         workspace.preferences.add_recent(file->path);
     }
     open_tab(workspace, Document(std::move(*file)));
+    workspace.tab().sample = sample;
     find_world(workspace);
     return {};
 }

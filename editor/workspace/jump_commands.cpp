@@ -1,4 +1,5 @@
 #include "editor/workspace/jump_commands.h"
+#include <fmt/core.h>
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/shared_files.h"
@@ -23,10 +24,25 @@ void set_jump_figure(Workspace& workspace, JumpFigure figure, const std::functio
     const double gravity = usual_gravity(level);
     const double wanted = change(measure_figure(player, gravity, figure));
     const Player tuned = with_figure(player, gravity, figure, wanted);
-    edit_settings(workspace, "jump", [&](Settings& settings) { settings.player = tuned; });
+    const bool is_time =
+        figure != JumpFigure::height && figure != JumpFigure::distance && figure != JumpFigure::tap_height;
     if (const double got = measure_figure(tuned, gravity, figure);
-        std::abs(got - wanted) > 0.05 * wanted + tick_seconds)
-        workspace.warn("The nearest that this jump comes to that is " + number_text(got, 2) + ".");
+        std::abs(got - wanted) > 0.05 * wanted + (is_time ? tick_seconds : 2))
+        return workspace.warn(fmt::format("This jump cannot give that. The nearest is {} {}.",
+                                          number_text(got, is_time ? 2 : 0), is_time ? "s" : "px"));
+    edit_settings(workspace, "jump", [&](Settings& settings) { settings.player = tuned; });
+}
+
+void set_jump_mode(Workspace& workspace, JumpMode mode) {
+    const double gravity = usual_gravity(workspace.document().committed());
+    edit_settings(workspace, "jump mode", [&](Settings& settings) {
+        const Player before = settings.player;
+        Player& player = settings.player;
+        assign(player.jump, jump_fields().front(), Choice{static_cast<int>(mode)});
+        if (mode == JumpMode::curve || mode == before.jump.mode || has_errors(check_player(before))) return;
+        for (const JumpFigure figure : {JumpFigure::time_to_top, JumpFigure::height})
+            player = with_figure(player, gravity, figure, measure_figure(before, gravity, figure));
+    });
 }
 
 std::vector<JumpPreset> all_presets(const Workspace& workspace) {
@@ -50,10 +66,16 @@ void save_preset(Workspace& workspace, const std::string& name) {
     if (workspace.folders.config.empty()) return workspace.warn("There is no home folder to keep presets in.");
     const std::string path = paths::join(presets_folder(workspace), name + preset_ending);
     const std::string text = write_player_file(with_feel_of({}, workspace.document().committed().settings().player));
-    const Result<> saved = files::make_folder(presets_folder(workspace)).and_then([&] {
-        return files::write_keeping_previous(path, text);
-    });
-    saved ? workspace.tell("Saved the preset " + in_quotes(name)) : workspace.warn(saved.error().message);
+    const Then write = [=](Workspace& w) {
+        const Result<> saved =
+            files::make_folder(paths::parent(path)).and_then([&] { return files::write(path, text); });
+        saved ? w.tell("Saved the preset " + in_quotes(name)) : w.warn(saved.error().message);
+    };
+    if (!files::exists(path)) return write(workspace);
+    workspace.prompts.emplace_back(
+        Question{"Replace the preset " + in_quotes(name) + "?",
+                 "You have one of that name.",
+                 {{"Cancel", Answer::Role::cancel}, {"Replace", Answer::Role::main, write}}});
 }
 
 void remove_preset(Workspace& workspace, const std::string& name) {
@@ -88,11 +110,19 @@ void follow_comparison(Workspace& workspace) {
 }
 
 void accept_landings(Workspace& workspace) {
+    for (PinnedArc& pin : workspace.tab().pins) pin.landing.reset();
+    follow_pins(workspace);
+}
+
+void follow_pins(Workspace& workspace) {
     const Editing editing = workspace.editing();
-    const std::vector<TracedPin> now = editing.survey.traced_pins(editing.document.level(), editing.pins);
-    for (std::size_t i = 0; i < now.size(); ++i)
-        editing.pins[i] =
-            pin_of(*editing.survey.tracer(editing.document.level()), now[i].takeoff).value_or(editing.pins[i]);
+    if (workspace.play || editing.document.previewing()) return;
+    const Level& level = editing.document.level();
+    const std::vector<TracedPin>& now = editing.survey.traced_pins(level, editing.pins);
+    for (std::size_t i = 0; i < now.size(); ++i) {
+        if (!editing.pins[i].landing && !now[i].broken)
+            editing.pins[i].landing = Spot::at(level, now[i].arc->last.support->point);
+    }
 }
 
 }  // namespace apsis

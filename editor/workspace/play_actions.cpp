@@ -7,7 +7,7 @@ namespace apsis {
 namespace {
 
 bool has_review(const Workspace& w) {
-    return w.tab().review != nullptr;
+    return w.tab().review && !w.tab().held;
 }
 
 void add_timeline_actions(Actions& all) {
@@ -57,6 +57,13 @@ void add_timeline_actions(Actions& all) {
                    save_as_own_replay,
                    Mode::any,
                    [](const Workspace& w) { return latest_run(w) != nullptr; }});
+    all.push_back({"timeline.load_own",
+                   "Show the level's replay",
+                   {},
+                   "Shows the replay that is saved beside the level in the Timeline.",
+                   open_own_replay,
+                   Mode::any,
+                   [](const Workspace& w) { return !own_replay_path(w).empty(); }});
     all.push_back(
         {"timeline.load", "Load a replay…", {}, "Shows a replay's file in the Timeline.", browse_to_open_replay});
     all.push_back({"timeline.clear",

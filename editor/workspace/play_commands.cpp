@@ -56,10 +56,15 @@ void play_from_playhead(Workspace& workspace) {
     if (workspace.play) workspace.play->follow(replay, tick);
 }
 
+const Play* live_run(const Workspace& workspace) {
+    const std::optional<Play>& run = workspace.play ? workspace.play : workspace.tab().held;
+    return run ? &*run : nullptr;
+}
+
 void seek_to(Workspace& workspace, int tick) {
-    if (workspace.play) {
-        workspace.play->paused = true;
-        workspace.play->seek(tick);
+    if (std::optional<Play>& run = workspace.play ? workspace.play : workspace.tab().held) {
+        run->paused = true;
+        run->seek(tick);
     } else if (workspace.tab().review) {
         workspace.tab().review->seek(tick);
         workspace.bottom_panel = BottomPanel::timeline;
@@ -67,19 +72,19 @@ void seek_to(Workspace& workspace, int tick) {
 }
 
 int present_tick(const Workspace& workspace) {
-    if (workspace.play) return workspace.play->state().tick;
+    if (const Play* run = live_run(workspace)) return run->state().tick;
     return workspace.tab().review ? workspace.tab().review->tick() : 0;
 }
 
 const Trail* present_trail(const Workspace& workspace) {
-    if (workspace.play) return &workspace.play->trail();
+    if (const Play* run = live_run(workspace)) return &run->trail();
     const Review* review = workspace.tab().review.get();
     if (!review) return nullptr;
     return review->recording() ? &review->recording()->trail() : &review->played();
 }
 
 const Replay* latest_run(const Workspace& workspace) {
-    if (workspace.play && !workspace.play->recording().inputs.empty()) return &workspace.play->recording();
+    if (const Play* run = live_run(workspace); run && !run->recording().inputs.empty()) return &run->recording();
     return workspace.tab().review ? &workspace.tab().review->replay() : nullptr;
 }
 
@@ -141,10 +146,19 @@ Result<> open_replay(Workspace& workspace, const std::string& path) {
 }
 
 void browse_to_open_replay(Workspace& workspace) {
-    const std::string own = workspace.document().path().empty() ? "" : replay_path_of(workspace.document().path());
     browse(workspace, {"Load a replay into the Timeline", "Load", FileBrowser::Purpose::open, {".replay.json"}},
            open_replay);
-    if (files::is_file(own)) std::get<FilePrompt>(workspace.prompts.back()).browser.name = paths::file_name(own);
+}
+
+std::string own_replay_path(const Workspace& workspace) {
+    const std::string& level =
+        workspace.document().path().empty() ? workspace.tab().sample : workspace.document().path();
+    return !level.empty() && files::is_file(replay_path_of(level)) ? replay_path_of(level) : "";
+}
+
+void open_own_replay(Workspace& workspace) {
+    if (const Result<> opened = open_replay(workspace, own_replay_path(workspace)); !opened)
+        show_error(workspace, "Could not load the replay", opened.error());
 }
 
 }  // namespace apsis

@@ -16,6 +16,9 @@ void toggle_pause(Workspace& workspace);
 /// Plays on from the Timeline's playhead.
 void play_from_playhead(Workspace& workspace);
 
+/// The run that is under way or held, or null.
+const Play* live_run(const Workspace& workspace);
+
 /// Moves the run under way, which it pauses, or else the Timeline's playhead.
 void seek_to(Workspace& workspace, int tick);
 /// The tick that either is at, and its trail; null if there is neither.
@@ -35,5 +38,8 @@ void save_as_own_replay(Workspace& workspace);
 void review_replay(Workspace& workspace, std::string title, Replay replay);
 Result<> open_replay(Workspace& workspace, const std::string& path);
 void browse_to_open_replay(Workspace& workspace);
+/// The file of the level's own replay, or of its sample's; empty if there is none.
+std::string own_replay_path(const Workspace& workspace);
+void open_own_replay(Workspace& workspace);
 
 }  // namespace apsis

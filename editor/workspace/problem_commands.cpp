@@ -3,6 +3,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/shared_files.h"
+#include "core/level/tuning.h"
 #include "editor/document/edits.h"
 #include "editor/document/fixes.h"
 #include "editor/workspace/edit_commands.h"
@@ -42,13 +43,24 @@ std::string file_of(const Problem& problem, const Level& level) {
 }
 
 void show_parting(Workspace& workspace) {
-    if (const Result<> opened = open_replay(workspace, replay_path_of(workspace.document().path())); !opened)
-        return workspace.warn(opened.error().message);
-    if (has_errors(workspace.problems())) return;
+    open_own_replay(workspace);
+    if (!workspace.tab().review || has_errors(workspace.problems())) return;
     Review& review = *workspace.tab().review;
     const World world(workspace.document().committed());
-    review.seek(run_replay(world, review.replay()).parted_at.value_or(review.last_tick()));
+    // The recording has a point every ten ticks, and at the one before it was still on course.
+    review.seek(run_replay(world, review.replay()).parted_at.value_or(review.last_tick() + 10) - 10);
     workspace.camera().centre = run_replay(world, review.replay(), review.tick()).state.player.body.centre;
+}
+
+/// The other level gets this one's shared tuning as an edit of its own, since that may not have been saved.
+void try_tuning_in(Workspace& workspace, const std::string& path) {
+    const Player tuning = workspace.document().committed().settings().player_base.tuning;
+    open_file(workspace, path);
+    if (workspace.document().path() != path) return;
+    edit_level(workspace, "Try the shared tuning", [&](Edit& edit) {
+        change_settings(edit.level, [&](Settings& settings) { rebase_player(settings, tuning); });
+    });
+    show_parting(workspace);
 }
 
 void browse_to_relink(Workspace& workspace, const std::string& old_path) {
@@ -69,7 +81,7 @@ void browse_to_relink(Workspace& workspace, const std::string& old_path) {
 std::optional<Remedy> remedy_for(const Problem& problem, const Level& level) {
     if (problem.code == "stale_replay") return Remedy{"Show where it parts", show_parting};
     if (problem.code == "broken_by_tuning")
-        return Remedy{"Open that level", [path = problem.field](Workspace& w) { open_file(w, path); }};
+        return Remedy{"Try it there", [path = problem.field](Workspace& w) { try_tuning_in(w, path); }};
     if (const std::string file = file_of(problem, level); !file.empty())
         return Remedy{"Relink…", [path = level.settings().resolve(file)](Workspace& w) { browse_to_relink(w, path); }};
     const std::optional<Fix> fix = fix_for(problem, level);

@@ -23,7 +23,7 @@ std::optional<Problem> check_under(const std::string& level_path, const std::str
                    "broken_by_tuning",
                    {},
                    level_path,
-                   "The level " + in_quotes(paths::stem(level_path)) + " shares this tuning. " + problem->message};
+                   "With this shared tuning, the replay of " + in_quotes(paths::stem(level_path)) + " does not win."};
 }
 
 }  // namespace

@@ -4,12 +4,25 @@
 
 namespace apsis {
 
+namespace {
+
+bool is_on_course(const Trail& trail, const Replay& recorded_as) {
+    return std::ranges::all_of(recorded_as.trail, [&](const TrailPoint& point) {
+        return point.tick >= 0 && point.tick <= trail.last_tick() &&
+               distance(trail.positions[point.tick], point.position) <= 1;
+    });
+}
+
+}  // namespace
+
 Ghost ghost_of(const Level& level, const Replay& replay, const Worker::Stop& stop) {
     const auto began = std::chrono::steady_clock::now();
     Ghost ghost{level};
     if (!has_errors(check_level(level))) {
         ghost.world = std::make_unique<World>(level);
-        Recording& run = ghost.recording.emplace(*ghost.world, replay.start);
+        // Without props, a state that is stepped to is exactly the one that was not kept.
+        Recording& run = ghost.recording.emplace(*ghost.world, replay.start, Recording::usual_bytes,
+                                                 ghost.world->props.empty() ? 16 : 1);
         for (const int ticks = replay.ticks(); run.state().tick < ticks && !run.state().won && !stop;)
             run.follow(*ghost.world, replay, run.state().tick + 5 * ticks_per_second);
     }
@@ -23,7 +36,8 @@ Review::Review(std::string title, Replay replay, Trail played)
 void Review::follow(const Level& level) {
     constexpr double part_of_a_frame = 0.01;
     if (std::shared_ptr<Ghost> made = job_.take()) ghost_ = std::move(made);
-    if (played_.positions.empty() && recording()) played_ = recording()->trail();
+    if (played_.positions.empty() && recording() && is_on_course(recording()->trail(), replay_))
+        played_ = recording()->trail();
     if (std::exchange(asked_, level) == level) return;
     if (recording() && ghost_->cost < part_of_a_frame && !job_.busy()) {
         ghost_ = std::make_shared<Ghost>(ghost_of(level, replay_));

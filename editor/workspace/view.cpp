@@ -67,10 +67,10 @@ Shapes trails_of(const Review& review, double pixel) {
     if (now.parts_from(review.played()))
         draw_trail(shapes, review.played(), {palette::white.faded(0.3), 0, 1.6}, pixel, false);
     // A replay's file knows only a few points of the run that it was recorded from.
-    for (const TrailPoint& point : review.replay().trail) {
-        if (point.tick >= 0 && point.tick <= now.last_tick() && distance(now.positions[point.tick], point.position) > 1)
-            shapes.emplace_back(Disc{point.position, 2 * pixel, palette::white.faded(0.45)});
-    }
+    Points recorded_path;
+    for (const TrailPoint& point : review.replay().trail) recorded_path.push_back(point.position);
+    if (review.played().positions.empty() && review.recording())
+        shapes.emplace_back(Line{recorded_path, {palette::white.faded(0.4), 0, 1.6, 4}});
     draw_trail(shapes, now, {palette::cream.faded(0.85), 0, 1.8}, pixel, true);
     return shapes;
 }
@@ -81,6 +81,18 @@ Shapes player_at(const Moment& moment) {
     Creature creature(moment.after.player.body.up);
     creature.ease(moment.after.player, moment.world.player, 0.3);
     creature.draw(shapes, moment.player_position(), moment.world.player);
+    // What has moved is edited where the level puts it, so it shows there too.
+    const auto show_start = [&](const Entity& entity, Vec2 moved) {
+        if (length(moved) > 8) draw_ghost(shapes, entity, moment.world.level, 0.25);
+    };
+    for (std::size_t i = 0; i < moment.world.props.size(); ++i)
+        show_start(*moment.world.props[i].entity,
+                   moment.after.things.props[i].position - moment.world.props[i].entity->position);
+    for (std::size_t i = 0; i < moment.world.enemies.size(); ++i)
+        show_start(*moment.world.enemies[i].entity,
+                   moment.after.things.enemies[i].body.centre - moment.world.enemies[i].entity->position);
+    for (std::size_t i = 0; i < moment.world.sliders.size(); ++i)
+        show_start(*moment.world.sliders[i].entity, moment.after.things.sliders[i].offset);
     return shapes;
 }
 

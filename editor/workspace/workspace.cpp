@@ -96,6 +96,7 @@ void Workspace::advance(double seconds) {
     std::erase_if(selected_keys,
                   [&](std::size_t key) { return key >= document().level().settings().player.jump.keys.size(); });
     follow_comparison(*this);
+    follow_pins(*this);
     if (tab().review && !play) tab().review->advance(seconds);
     const Entity* selected = document().selected();
     preview_seconds = selected && previewed == *selected ? preview_seconds + seconds : 0;

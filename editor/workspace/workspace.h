@@ -51,6 +51,7 @@ struct Tab {
     LayerView layers;
     bool wants_framing = true;  ///< The level is to be framed once the view's size is known.
     bool is_stand_in = false;   ///< Nobody asked for it, so the next level takes its place if it is untouched.
+    std::string sample;         ///< The file that it is a copy of, if it is a sample.
     Pins pins;
     std::unique_ptr<Review> review;  ///< The last run, or one that was loaded.
     std::optional<Play> held;        ///< A run that is paused while the level is edited.

@@ -4,11 +4,12 @@
 #include <algorithm>
 #include <iostream>
 
+#include <cstdlib>
 #include "core/base/hash.h"
 #include "core/base/paths.h"
 #include "core/format/shared_files.h"
+#include "core/math/noise.h"
 #include "core/math/segment.h"
-#include "core/scene/noise.h"
 #include "core/scene/palette.h"
 #include "editor/image/image.h"
 

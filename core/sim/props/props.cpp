@@ -48,6 +48,7 @@ void feel_gravity(const World& world, Things& things, bool wires_changed) {
         // changed.
         prop.awake = true;
         prop.pull = world.gravity.at(prop.position, things.sources_off).pull;
+        if (wires_changed) prop.still_ticks = 0;
     }
 }
 
@@ -117,6 +118,10 @@ void keep_out_of_ground(const World& world, Things& things, PropIndex index, con
     if (crossed || dent) prop = {before.position, before.angle, before.turn, {}, 0, prop.pull, true, prop.grip};
 }
 
+bool hardly_moves(const PropState& prop) {
+    return prop.grip == Grip::free && length_squared(prop.velocity) < 0.25 && std::abs(prop.spin) < 0.02;
+}
+
 void settle(const World& world, State& state, PropIndex index, const PropState& before) {
     PropState& prop = state.things.props[index];
     if (prop.position != before.position || prop.angle != before.angle)
@@ -127,8 +132,24 @@ void settle(const World& world, State& state, PropIndex index, const PropState& 
         if (!inside && contact_between(hull_of(player), prop_hull(world, state.things, index)).gap > 0)
             prop.grip = Grip::free;
     }
+    prop.still_ticks = hardly_moves(prop) ? std::min(prop.still_ticks + 1, 1000) : 0;
     if (!world.bounds.contains(prop.position))
         prop = {prop.position, prop.angle, prop.turn, {}, 0, {}, false, Grip::lost};
+}
+
+/// Whether nothing is moving a prop, or is about to. A run that is often copied would otherwise build the rigid bodies
+/// each time, and never leave them long enough to fall asleep.
+bool all_at_rest(const World& world, const Things& things) {
+    for (PropIndex i = 0; i < std::ssize(things.props); ++i) {
+        const PropState& prop = things.props[i];
+        if (prop.grip == Grip::lost) continue;
+        bool disturbed = !hardly_moves(prop) || (prop.awake && prop.still_ticks < 20);
+        world.slider_index.query(Box::around(prop.position, world.props[i].reach() + 2), [&](SliderIndex slider) {
+            disturbed = disturbed || things.sliders[slider].velocity != Vec2{};
+        });
+        if (disturbed) return false;
+    }
+    return true;
 }
 
 void ride(const World& world, const Things& things, const std::vector<PropState>& before, Walker& walker,
@@ -167,6 +188,10 @@ void move_props(const World& world, State& state, const Input& input, const Turn
     haul(world, state, input.aim);
     for (PropIndex i = 0; i < std::ssize(world.props); ++i) use_pads(world, state, i);
 
+    if (!state.physics.bodies && all_at_rest(world, things)) {
+        for (PropState& prop : things.props) prop.awake = false;
+        return;
+    }
     const std::vector<PropState> before = things.props;
     if (!state.physics.bodies) state.physics.bodies = std::make_shared<RigidBodies>(world, state);
     state.physics.bodies->step(world, state, turn);

@@ -43,6 +43,12 @@ struct Capsule {
     Capsule moved(Vec2 by) const { return {centre + by, up, half_axis, radius}; }
 };
 
+/// Whether the gap may be as small as that. It is cheap, and errs toward yes.
+inline bool may_come_within(const Capsule& capsule, const Edge& edge, double gap) {
+    const double reach = capsule.half_axis + capsule.radius + edge.radius + gap + 1e-6;
+    return length_squared(edge.line.nearest(capsule.centre) - capsule.centre) <= reach * reach;
+}
+
 /// How a capsule stands to an edge.
 struct Contact {
     double gap = 0;       ///< Negative when they overlap.

@@ -55,9 +55,11 @@ std::optional<Hit> Surroundings::sweep(const Capsule& capsule, Vec2 move) const 
     swept.add(swept.moved(move));
     swept = swept.grown(skin);
 
+    const Capsule halfway = capsule.moved(move / 2);
+    const double slack = length(move) / 2 + 2 * skin;
     std::optional<Hit> first;
     for (const Edge& edge : edges_) {
-        if (!swept.overlaps(edge.bounds())) continue;
+        if (!swept.overlaps(edge.bounds()) || !may_come_within(halfway, edge, slack)) continue;
         const std::optional<Hit> hit = sweep_edge(capsule, move, edge, first ? first->share : 1);
         if (hit && (!first || hit->share < first->share)) first = hit;
     }

@@ -42,7 +42,7 @@ public:
     void touching(const Capsule& capsule, double gap, Visit&& visit) const {
         const Box near = capsule.bounds().grown(gap);
         for (const Edge& edge : edges_) {
-            if (!near.overlaps(edge.bounds())) continue;
+            if (!near.overlaps(edge.bounds()) || !may_come_within(capsule, edge, gap)) continue;
             const Contact contact = contact_between(capsule, edge);
             if (contact.gap <= gap && holds(edge, contact)) visit(contact);
         }

@@ -2,7 +2,7 @@
 
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
-#include "core/scene/noise.h"
+#include "core/math/noise.h"
 #include "tests/support/levels.h"
 
 using namespace apsis;

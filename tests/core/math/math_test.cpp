@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <set>
 
+#include "core/math/noise.h"
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
 #include "core/math/segment.h"
-#include "core/scene/noise.h"
 #include "tests/support/levels.h"
 
 using namespace apsis;

@@ -1,4 +1,4 @@
-#include "core/scene/noise.h"
+#include "core/math/noise.h"
 #include "core/sim/props/hull.h"
 #include "tests/support/levels.h"
 

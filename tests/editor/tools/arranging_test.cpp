@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 #include "core/check/seams.h"
 #include "core/level/geometry.h"
+#include "core/math/noise.h"
 #include "core/math/polygon.h"
-#include "core/scene/noise.h"
 #include "editor/document/edits.h"
 #include "editor/document/transforms.h"
 #include "editor/workspace/edit_commands.h"

@@ -1,5 +1,5 @@
 #include "core/base/overloaded.h"
-#include "core/scene/noise.h"
+#include "core/math/noise.h"
 #include "editor/cli/commands.h"
 #include "editor/workspace/view.h"
 #include "tests/editor/desk.h"

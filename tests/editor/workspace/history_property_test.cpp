@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 #include "core/level/kind_fields.h"
-#include "core/scene/noise.h"
+#include "core/math/noise.h"
 #include "editor/document/fixes.h"
 #include "editor/workspace/clip_commands.h"
 #include "editor/workspace/edit_commands.h"

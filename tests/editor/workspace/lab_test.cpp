@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include "core/analysis/jump_profile.h"
 #include "editor/document/edits.h"
 #include "editor/workspace/background.h"
 #include "editor/workspace/edit_commands.h"
@@ -160,7 +161,7 @@ TEST_CASE("a level's replay that no longer wins is a problem, and a shared tunin
     REQUIRE(desk.work.problems().size() == 1);
     CHECK(has(desk.work.problems()[0].message, "no longer wins. It parts from its recording by tick 30"));
     remedy_for(desk.work.problems()[0], desk.level())->run(desk.work);
-    CHECK(present_tick(desk.work) == 30);
+    CHECK(present_tick(desk.work) == 20);
     desk.key("Ctrl+Z");
 
     open_tab(desk.work, Document({chasm()}));
@@ -170,6 +171,9 @@ TEST_CASE("a level's replay that no longer wins is a problem, and a shared tunin
     CHECK_FALSE(desk.work.replays.is_broken(first));
     set_jump_height(desk, 4);
     CHECK((desk.work.replays.is_broken(first) && has(desk.work.problems().at(0).message, "\"first\"")));
+    remedy_for(desk.work.problems().at(0), desk.level())->run(desk.work);
+    finish_in_background(desk.work);
+    CHECK((desk.work.document().path() == first && desk.work.problems().at(0).code == "stale_replay"));
 }
 
 TEST_CASE("A and B each keep their tuning, through undo too, and a preset of one's own comes back") {
@@ -198,4 +202,29 @@ TEST_CASE("keys move together without passing the others, and no weight makes th
     aim_tangent(keys, 1, TangentSide::in, {9, 0}, true);
     CHECK((keys[1].out_weight == 1 && keys[1].in_weight < 0.03));
     CHECK(check_player({.jump = {.keys = keys}}).empty());
+}
+
+TEST_CASE("an arc that is pinned while it falls is red until it lands, and is then held to that landing") {
+    Desk desk(chasm());
+    desk.use("arcs");
+    desk.click({-100, 0});
+    CHECK(first_pin(desk).broken);
+    set_jump_figure(desk.work, JumpFigure::distance, [](double) { return 300; });
+    desk.work.advance(0);
+    CHECK_FALSE(first_pin(desk).broken);
+    edit_level(desk.work, "Block", [](Edit& edit) { edit.level.put(block("step", 20, -40, 200, -30)); });
+    CHECK((first_pin(desk).arc->end == Arc::End::lands && first_pin(desk).broken));
+    desk.act("jump.accept_landings");
+    CHECK_FALSE(first_pin(desk).broken);
+}
+
+TEST_CASE("a change of mode keeps the height, and a figure that cannot be had changes nothing") {
+    Desk desk(chasm());
+    set_jump_height(desk, 150);
+    set_jump_figure(desk.work, JumpFigure::distance, [](double) { return 20; });
+    CHECK((has(desk.work.notice.text, "cannot") && desk.level().settings().player.jump.duration == 0.4));
+    for (const JumpMode mode : {JumpMode::impulse, JumpMode::acceleration, JumpMode::curve}) {
+        set_jump_mode(desk.work, mode);
+        CHECK_NEAR(measure_jump(desk.level().settings().player, 1500).top, 150, 0.5);
+    }
 }

@@ -4,7 +4,7 @@
 #include <unistd.h>
 #include <csignal>
 #include "core/format/shared_files.h"
-#include "core/scene/noise.h"
+#include "core/math/noise.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/safekeeping.h"

@@ -1,7 +1,7 @@
 #include "editor/workspace/workshop.h"
 #include <doctest/doctest.h>
+#include "core/math/noise.h"
 #include "core/math/polygon.h"
-#include "core/scene/noise.h"
 #include "editor/workspace/safekeeping.h"
 #include "editor/workspace/sprite_commands.h"
 #include "editor/workspace/view.h"

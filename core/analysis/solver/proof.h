@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/sim/world.h"
+
+namespace apsis {
+
+/// Why no run can win without dying, as a sentence; nothing if that cannot be shown.
+///
+/// The player's centre keeps nearly its radius from all solid ground, and moves along an unbroken path but through a
+/// teleport pad. So a flood over a grid whose cells are shut only where the centre cannot be in any part of them takes
+/// in everywhere that it can go, whatever the jump and the gravity. A door is a wall until the flood shows that
+/// something could open it.
+std::optional<std::string> prove_impossible(const World& world);
+
+}  // namespace apsis

@@ -1,0 +1,104 @@
+#include "core/analysis/solver/reach.h"
+#include "core/sim/step.h"
+
+namespace apsis {
+namespace {
+
+constexpr double stood_cell = 8;
+
+std::int64_t stood_key(Vec2 point) {
+    return static_cast<std::int64_t>(std::floor(point.x / stood_cell)) * 0x100000000 +
+           static_cast<std::int64_t>(std::floor(point.y / stood_cell));
+}
+
+/// Calls `visit(point, normal)` along an edge's outside: one side of a polygon's, and all round a round one's.
+template <class Visit>
+void along(const Edge& edge, double spacing, Visit visit) {
+    const double span = distance(edge.line.a, edge.line.b);
+    const int pieces = static_cast<int>(std::ceil(span / spacing));
+    for (int i = 0; i < pieces; ++i) {
+        const Vec2 core = edge.line.at((i + 0.5) / pieces);
+        visit(core + edge.outward() * edge.radius, edge.outward());
+        if (edge.radius > 0) visit(core - edge.outward() * edge.radius, -edge.outward());
+    }
+    const int turns = static_cast<int>(std::ceil(tau * edge.radius / spacing));
+    for (int i = 0; i < turns; ++i) {
+        const Vec2 way = direction(360.0 * i / turns);
+        visit((dot(way, edge.line.b - edge.line.a) > 0 ? edge.line.b : edge.line.a) + way * edge.radius, way);
+    }
+}
+
+}  // namespace
+
+Visits::Visits(const World& world, bool maps_ground) : nearest(world.spawn.position), maps_ground_(maps_ground) {
+    constexpr std::size_t most_goals = 8;
+    for (const Landmark& landmark : world.landmarks) {
+        if (landmark.entity->is<Goal>() && goals_.size() < most_goals) goals_.push_back(landmark.box);
+    }
+    if (goals_.empty()) least_distance = 0;
+}
+
+void Visits::note(const State& state) {
+    const Vec2 at = state.player.body.centre;
+    for (const TurnedBox& goal : goals_) {
+        if (const double away = goal.distance_to(at); away < least_distance)
+            std::tie(nearest, least_distance) = std::pair(at, away);
+    }
+    for (const Event& event : state.events) {
+        if (event.type == EventType::collected || event.type == EventType::pressed) touched.insert(event.entity);
+    }
+    if (maps_ground_ && state.player.support) stood_.insert(stood_key(state.player.support->point));
+}
+
+bool Visits::has_stood_near(Vec2 point) const {
+    for (const double x : {-1, 0, 1}) {
+        for (const double y : {-1, 0, 1}) {
+            if (stood_.contains(stood_key(point + Vec2{x, y} * stood_cell))) return true;
+        }
+    }
+    return false;
+}
+
+std::vector<Reach::Spot> surfaces_of(const World& world, double& spacing) {
+    constexpr double most_tries = 100'000;
+    double outline = 0;
+    world.terrain.query(world.bounds,
+                        [&](const Edge& edge) { outline += distance(edge.line.a, edge.line.b) + tau * edge.radius; });
+    spacing = std::max(10.0, outline / most_tries);
+    const Things things = initial_state(world).things;
+    std::vector<Reach::Spot> spots;
+    std::unordered_set<std::int64_t> taken;
+    world.terrain.query(world.bounds, [&](const Edge& edge) {
+        along(edge, spacing, [&](Vec2 point, Vec2 normal) {
+            const Capsule ball{point + normal * (world.gait.radius + skin), normal, 0, world.gait.radius};
+            const Vec2 key_point = point * (stood_cell / (0.7 * spacing));
+            if (taken.contains(stood_key(key_point))) return;
+            // Gravity that a wire has yet to switch on makes ground of a surface too.
+            const auto holds_under = [&](const SourcesOff& off) {
+                return world.gait.stands_on(normal, normalized(-world.gravity.at(ball.centre, off).source_pull));
+            };
+            if (!holds_under(things.sources_off) && !holds_under({})) return;
+            bool has_room = true;
+            world.terrain.query(ball.bounds(), [&](const Edge& other) {
+                has_room = has_room && (other.one_way() || contact_between(ball, other).gap >
+                                                               -0.2 - 0.1 * ball.radius * (edge.radius == 0 ? 3 : 0));
+            });
+            if (!has_room || world.terrain.contains(ball.centre)) return;
+            taken.insert(stood_key(key_point));
+            spots.push_back({point, normal});
+        });
+    });
+    return spots;
+}
+
+Reach reach_of(const World& world, const Visits& visits, std::vector<Reach::Spot> surfaces, double spacing) {
+    Reach reach{std::move(surfaces), spacing};
+    for (Reach::Spot& spot : reach.surfaces) spot.reached = visits.has_stood_near(spot.point);
+    for (const Entity& entity : world.level.entities()) {
+        if ((entity.is<Pickup>() || gives_signal(entity)) && !visits.touched.contains(&entity))
+            reach.untouched.push_back(entity.id);
+    }
+    return reach;
+}
+
+}  // namespace apsis

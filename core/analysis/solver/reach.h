@@ -1,0 +1,33 @@
+#pragma once
+
+#include <set>
+#include <unordered_set>
+#include "core/analysis/solver/solve.h"
+#include "core/sim/world.h"
+
+namespace apsis {
+
+/// Where the player has been in any try, by the tick.
+struct Visits {
+    Visits(const World& world, bool maps_ground);
+
+    void note(const State& state);
+    bool has_stood_near(Vec2 point) const;
+
+    Vec2 nearest;  ///< To a goal.
+    double least_distance = Box::far;
+    std::set<const Entity*> touched;
+
+private:
+    std::vector<TurnedBox> goals_;
+    bool maps_ground_;
+    std::unordered_set<std::int64_t> stood_;
+};
+
+/// Spots along all the fixed ground that the player could stand on, as the level starts. It sets how far apart they
+/// are.
+std::vector<Reach::Spot> surfaces_of(const World& world, double& spacing);
+
+Reach reach_of(const World& world, const Visits& visits, std::vector<Reach::Spot> surfaces, double spacing);
+
+}  // namespace apsis

@@ -1,0 +1,120 @@
+#include "core/analysis/solver/solve.h"
+#include <fmt/core.h>
+#include <chrono>
+#include <set>
+#include "core/analysis/run.h"
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/format/level_list.h"
+#include "editor/cli/commands.h"
+
+namespace apsis::cli {
+namespace {
+
+std::string jump_json(const Leeway& jump) {
+    return JsonObject()
+        .add_number("tick", jump.tick)
+        .add("position", json_vector({std::round(jump.at.x), std::round(jump.at.y)}))
+        .add_number("early", jump.early)
+        .add_number("late", jump.late)
+        .line();
+}
+
+void add_solution(JsonObject& object, const Solution& solution) {
+    object.add_text("verdict", name_of(solution.verdict));
+    if (solution.verdict == Verdict::solved) {
+        object.add_number("ticks", solution.replay.ticks()).add("jumps", json_line(solution.jumps, jump_json));
+    } else {
+        object.add_text("reason", solution.reason);
+    }
+    if (solution.verdict == Verdict::unknown)
+        object.add("nearest", json_vector({std::round(solution.nearest.x), std::round(solution.nearest.y)}))
+            .add_number("distance", std::round(solution.distance));
+    object.add_number("steps", static_cast<double>(solution.steps))
+        .add_number("states", static_cast<double>(solution.states));
+}
+
+SolveOptions limits_for(const SolveCommandOptions& options, const std::string& name, const Console& console) {
+    SolveOptions limits{.memory = static_cast<std::size_t>(options.memory) << 20U};
+    if (options.steps || options.seconds)
+        limits.steps = options.steps.value_or(std::numeric_limits<std::int64_t>::max());
+    if (options.seconds) {
+        limits.interrupt = [end = std::chrono::steady_clock::now() + std::chrono::duration<double>(*options.seconds)] {
+            return std::chrono::steady_clock::now() < end
+                       ? std::nullopt
+                       : std::optional<std::string>("No route was found in the time given.");
+        };
+    }
+    limits.progress = [&console, name](const Solution& so_far) {
+        console.progress(::fmt::format("{}: {:.1f} million steps, {:.0f} px from the goal", paths::stem(name),
+                                       static_cast<double>(so_far.steps) / 1e6, so_far.distance));
+    };
+    return limits;
+}
+
+/// Adds the answer to `object`, unless the level cannot be used.
+Status solve_level(const std::string& path, const std::optional<std::string>& out, const SolveCommandOptions& options,
+                   const Console& console, JsonObject& object) {
+    const auto file = load_sound_level(path, console);
+    if (!file) return file.error();
+    SolveOptions limits = limits_for(options, path, console);
+    for (const std::string& known : {out.value_or(""), replay_path_of(file->path)}) {
+        if (const Result<Replay> replay = !options.fresh && files::is_file(known) ? load_replay(known) : fail(""))
+            limits.known.push_back(*replay);
+    }
+    const Solution solution = apsis::solve(file->level, limits);
+    console.progress("");
+    add_solution(object, solution);
+    if (solution.verdict != Verdict::solved) {
+        console.message(::fmt::format("{}: {}: {}", path, name_of(solution.verdict), solution.reason));
+        return Status::no;
+    }
+    const Result<> written = out ? files::write(*out, write_replay(solution.replay)) : Result<>();
+    return written ? Status::success : console.failure(written.error());
+}
+
+Status solve_world(const SolveCommandOptions& options, const Console& console) {
+    const Result<LevelList> world = load_world(options.file);
+    if (!world) return console.failure(world.error());
+    if (const Result<> made = options.out ? files::make_folder(*options.out) : Result<>(); !made)
+        return console.failure(made.error());
+    Status worst = Status::success;
+    std::vector<std::string> answers;
+    std::set<std::string> names;
+    Verdict verdict = Verdict::solved;
+    for (const ListedLevel& level : world->levels) {
+        const std::string path = paths::join(paths::parent(options.file), level.path);
+        // An id is any text, so a replay is named after its level's file.
+        std::string name = paths::stem(path);
+        while (!names.insert(name).second) name += "_";
+        JsonObject object;
+        object.add_text("id", level.id);
+        const Status status = solve_level(
+            path, options.out ? std::optional(paths::join(*options.out, name + ".replay.json")) : std::nullopt, options,
+            console, object);
+        const Json answer = parse_json(object.line()).value_or(Json{});
+        if (!answer.find("verdict"))
+            object.add_text("verdict", name_of(Verdict::unknown))
+                .add_text("reason", "The level cannot be read, or has errors.");
+        if (answer.find("verdict") && answer.find("verdict")->text == name_of(Verdict::impossible))
+            verdict = Verdict::impossible;
+        if (status != Status::success && verdict == Verdict::solved) verdict = Verdict::unknown;
+        worst = std::max(worst, status);
+        answers.push_back(object.line());
+    }
+    console.result(JsonObject().add_text("verdict", name_of(verdict)).add("levels", json_line(answers)).line());
+    return worst;
+}
+
+}  // namespace
+
+Status solve(const SolveCommandOptions& options, const Console& console) {
+    if (lower_case(options.file).ends_with(".world.json")) return solve_world(options, console);
+    JsonObject object;
+    const Status status = solve_level(options.file, options.out, options, console, object);
+    if (!object.empty()) console.result(object.line());
+    return status;
+}
+
+}  // namespace apsis::cli

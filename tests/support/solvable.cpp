@@ -1,0 +1,144 @@
+#include "tests/support/solvable.h"
+#include <cstdlib>
+#include "core/analysis/recording.h"
+#include "core/analysis/run.h"
+#include "core/level/geometry.h"
+#include "core/math/noise.h"
+
+namespace apsis::test {
+namespace {
+
+class Builder {
+public:
+    explicit Builder(Noise& noise) : noise_(noise) {}
+
+    Level build() {
+        Settings settings;
+        settings.player.jump.mode = static_cast<JumpMode>(noise_.below(3));
+        if (noise_.below(3) == 0) settings.player.accel_time = settings.player.stop_time = 0.15;
+        const int sort = noise_.below(5);
+        if (sort > 0) settings.gravity = {0, 1500};
+        sort == 0 ? add_planets() : add_ledges(sort);
+        return {settings, entities_};
+    }
+
+private:
+    double any(double low, double high) { return std::round(noise_.between(low, high)); }
+    std::string add(Kind kind, Vec2 position, double angle = 0) {
+        return entities_.emplace_back(Entity{"e" + std::to_string(entities_.size()), std::move(kind), position, angle})
+            .id;
+    }
+    void add_slab(Vec2 centre, Vec2 half, double angle = 0, bool one_way = false) {
+        add(Solid{.points = TurnedBox{{}, half}.outline(), .one_way = one_way}, centre, angle);
+    }
+
+    void add_planets() {
+        add(Spawn{}, {0, -200});
+        for (int i = 0; i < 25; ++i) {
+            const auto [row, column] = std::div(i, 5);
+            const Vec2 at = i == 0 ? Vec2{} : Vec2{column * 380 + any(-50, 50), row * 380 + any(-50, 50)};
+            const Pull pull{.strength = any(2500, 4500), .radius = any(70, 130), .range = any(260, 340), .solid = true};
+            if (i > 0 && noise_.below(6) == 0) {
+                add(LineWell{{2500, 24, Falloff::none, 220, 0, true}, {-110, 0}, {110, 0}}, at, any(0, 180));
+            } else {
+                add(Well{pull}, at);
+                if (i > 0 && noise_.below(3) == 0) add(Hazard{{30, 16}}, at + direction(any(0, 360)) * pull.radius);
+            }
+        }
+    }
+
+    void add_feature(Vec2 top, double half, int sort) {
+        const Vec2 on = top + Vec2{any(-half, half) / 2, 0};
+        const int roll = noise_.below(12);
+        if (roll == 0) add(Hazard{{any(20, 50), 16}}, on - Vec2{0, 8});
+        if (roll == 1) add(Pad{.mode = PadMode::launch, .speed = any(700, 1000)}, on - Vec2{0, 4});
+        if (roll == 2) add_slab(on - Vec2{0, 60}, {12, 60});
+        if (roll == 3 && sort >= 2) add(Enemy{.weak_to = static_cast<Gun>(noise_.below(2))}, on - Vec2{0, 13});
+        if (roll == 4 && sort >= 3) {
+            const std::string button =
+                add(Button{.mode = static_cast<SwitchMode>(1 + noise_.below(3))}, top - Vec2{half / 2, 3});
+            add(Wire{{button}, {add(Door{{16, 200}, {0, -200}}, top + Vec2{half - 8, -100})}}, {});
+        }
+        if (roll == 5 && sort == 3)
+            add(GravityZone{{160, 320}, {any(-1, 1) * 900, any(-1500, 600)}}, on - Vec2{0, 240});
+        if (roll == 6 && sort == 4 && noise_.below(2) == 0) add(Crate{}, on - Vec2{0, 17});
+    }
+
+    void add_ledges(int sort) {
+        add(Spawn{}, {0, -17});
+        add_slab({0, 16}, {100, 16});
+        for (int row = -3; row <= 2; ++row) {
+            for (double x = -1500 + any(0, 100); x < 1500;) {
+                const double half = any(30, 130);
+                const Vec2 top{x + half, row * 150 + any(-50, 50)};
+                x += 2 * half + any(50, 190);
+                if (noise_.below(5) == 0 || (std::abs(top.x) < half + 110 && std::abs(top.y) < 130)) continue;
+                if (sort >= 2 && noise_.below(8) == 0) {
+                    add(Platform{.path = {{any(-200, 200), any(-150, 150)}}, .speed = any(50, 140), .one_way = true},
+                        top);
+                } else if (noise_.below(5) == 0) {
+                    add_slab(top, {half, 10}, any(-35, 35));
+                } else {
+                    add_slab(top + Vec2{0, 10}, {half, 10}, 0, noise_.below(4) == 0);
+                    add_feature(top, half, sort);
+                }
+            }
+        }
+    }
+
+    Noise& noise_;
+    std::vector<Entity> entities_;
+};
+
+/// Random inputs, with any that lead to a death taken back, until the player stands far from the start.
+std::optional<Recording> wander(const World& world, Noise& noise) {
+    Recording run(world, std::nullopt);
+    const double wanted = noise.between(1020, 1500);
+    double leaning = noise.below(2) == 0 ? -1 : 1;
+    std::vector<int> footholds{0};
+    for (int stretch = 0; stretch < 400; ++stretch) {
+        if (noise.below(25) == 0) leaning = -leaning;
+        const Input input{.move = noise.below(3) == 0 ? noise.below(3) - 1 : leaning, .jump = noise.below(2) == 0};
+        for (int ticks = 3 + noise.below(28); ticks > 0 && run.state().deaths == 0; --ticks) run.step(world, input);
+        if (run.state().deaths > 0) {
+            footholds.resize(std::max<std::size_t>(footholds.size(), 3) - static_cast<std::size_t>(noise.below(3)));
+            run.seek(world, footholds.back());
+        } else if (run.state().player.grounded()) {
+            if (distance(run.state().player.body.centre, world.spawn.position) >= wanted) return run;
+            footholds.push_back(run.state().tick);
+        }
+    }
+    return std::nullopt;
+}
+
+bool hopping_wins(const World& world) {
+    for (const double way : {-1, 1}) {
+        for (const int period : {20, 35, 50, 70}) {
+            Replay hops;
+            for (int tick = 0; tick < 1800; ++tick) hops.append({.move = way, .jump = tick % period < period - 5});
+            if (run_replay(world, hops).state.won) return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+Solvable solvable_level(int seed) {
+    for (Noise noise(static_cast<std::uint64_t>(seed) * 7919 + 1);;) {
+        Level level = Builder(noise).build();
+        // Bounds that the goal cannot shift, and near enough that a fall is soon over.
+        const Box bounds = content_bounds(level).grown(500);
+        Settings settings = level.settings();
+        settings.bounds = Rect{bounds.min, bounds.size()};
+        level.set(std::move(settings));
+        const std::optional<Recording> run = wander(World(level), noise);
+        if (!run) continue;
+        level.put({"goal", Goal{}, run->state().player.body.centre});
+        const World world(level);
+        const State end = run_replay(world, run->replay()).state;
+        if (end.won && end.deaths == 0 && !hopping_wins(world)) return {level, run->replay()};
+    }
+}
+
+}  // namespace apsis::test

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/analysis/replay.h"
+
+namespace apsis::test {
+
+/// A level that can be beaten, and the inputs that beat it.
+struct Solvable {
+    Level level;
+    Replay witness;
+};
+
+/// Plays random inputs on a random level, and puts the goal where they led. The goal is 1,000 px or more from the
+/// spawn, and running one way while hopping does not win. The same seed gives the same level.
+Solvable solvable_level(int seed);
+
+}  // namespace apsis::test
