@@ -208,7 +208,8 @@ Selection with_groups(const Level& level, Selection selection) {
 }
 
 double tidy(double number) {
-    return std::clamp(std::round(number * 100) / 100, -limits::coordinate, limits::coordinate);
+    // Adding zero turns -0 into the 0 that a file would give back.
+    return std::clamp(std::round(number * 100) / 100, -limits::coordinate, limits::coordinate) + 0.0;
 }
 
 Vec2 tidy(Vec2 point) {

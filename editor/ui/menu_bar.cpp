@@ -122,6 +122,10 @@ void play_menu(Ui& ui) {
                      "play.keys_follow_screen"});
 }
 
+void solve_menu(Ui& ui) {
+    action_rows(ui, {"solver.show", "solver.longer", "solver.ask", "solver.forget", "", "solver.reach", "solver.auto"});
+}
+
 void help_menu(Ui& ui) {
     action_rows(ui, {"help.palette", "help.shortcuts", "help.welcome"});
 }
@@ -140,6 +144,7 @@ void menu_bar(Ui& ui, const Box& box) {
                                       {"View", view_menu},
                                       {"Level", level_menu},
                                       {"Play", play_menu},
+                                      {"Solve", solve_menu},
                                       {"Help", help_menu}}) {
         ImGui::SetCursorScreenPos(
             im({cursor().x, box.min.y + (box.size().y - ui.theme.body.size) / 2 - ImGui::GetStyle().FramePadding.y}));

@@ -1,6 +1,7 @@
 #include "editor/ui/report.h"
 
 #include "core/format/json_writer.h"
+#include "editor/workspace/solver_commands.h"
 
 namespace apsis::ui {
 namespace {
@@ -38,6 +39,7 @@ std::string report_line(Ui& ui, int frame, bool settled) {
         .add_number("selected", static_cast<double>(work.document().selection().size()))
         .add_number("tabs", static_cast<double>(work.tabs.size()))
         .add_number("problems", static_cast<double>(work.problems().size()))
+        .add_text("verdict", verdict_text(work).headline)
         .add_number("scale", ui.scale)
         .add_text("tool", work.canvas.tool().id)
         .add_text("notice", work.notice.seconds_left > 0 ? work.notice.text : "")

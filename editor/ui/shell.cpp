@@ -93,10 +93,12 @@ private:
     void wait_for_change() {
         const double due = last_frame_ + quiet_seconds();
         window_.poll(0);
-        bool noticed = look_if_due();
+        const auto notice = [&] { return look_if_due() || has_news_in_background(ui_.work); };
+        bool noticed = notice();
         while (!noticed && window_.events().empty() && Window::seconds() < due) {
-            window_.poll(std::min(due, next_look_) - Window::seconds());
-            noticed = look_if_due();
+            window_.poll(std::min(std::min(due, next_look_) - Window::seconds(),
+                                  is_busy_in_background(ui_.work) ? 0.05 : longest_wait));
+            noticed = notice();
         }
         const bool tip_shows = tip_is_due(ui_) && frames_left_ == 0 && Window::seconds() - last_frame_ > tip_delay / 4;
         if (!window_.events().empty() || tip_shows || noticed) frames_left_ = frames_to_settle;

@@ -54,6 +54,7 @@ SheetLines sheet_lines(const Preferences& preferences, const std::string& filter
                     {"Restart on a gamepad", "Back"}});
     add("Play", actions_of(preferences, {"play."}));
     add("Jump and timeline", actions_of(preferences, {"jump.", "timeline."}));
+    add("Solver", actions_of(preferences, {"solver."}));
     add("View", actions_of(preferences, {"view."}));
     add("Arrange", actions_of(preferences, {"arrange.", "nudge."}));
     add("Level and world", actions_of(preferences, {"level.", "world."}));

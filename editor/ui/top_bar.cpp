@@ -1,25 +1,44 @@
 #include "core/base/text.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/widgets.h"
+#include "editor/workspace/solver_commands.h"
 
 namespace apsis::ui {
 namespace {
 
-void problem_pill(Ui& ui, const Box& bar) {
+/// Takes its place from the right end of `room`, and is cut short to fit there.
+bool pill(Ui& ui, const std::string& name, Box& room, const Row& row) {
+    const double width =
+        std::clamp(room.size().x, ui.px(34), std::round(text_width(ui.theme.body, row.text)) + ui.px(48));
+    const Box box = take_right(ui, room, width);
+    const Touch touched = touch(ui, name, box);
+    paint_box(box, row.icon_color.faded(touched.hovered ? 0.24 : 0.15), ui.px(13));
+    paint_icon(ui.theme.icons, {box.min.x + ui.px(17), box.centre().y}, row.icon, row.icon_color);
+    if (width > ui.px(64))
+        paint_text(ui.theme.body, {box.min + ui.px(32, 0), box.max - ui.px(6, 0)}, row.text, row.icon_color);
+    return touched.clicked;
+}
+
+void problem_pill(Ui& ui, Box& room) {
     const std::size_t errors = count_of(ui.work.problems(), Severity::error);
     const std::size_t warnings = ui.work.problems().size() - errors;
-    Row pill{Icon::sound, colors::good, "No problems"};
-    if (warnings > 0) pill = {Icon::warning, colors::caution, counted(warnings, "warning")};
-    if (errors > 0) pill = {Icon::error, colors::bad, counted(errors, "error")};
-    const double width = std::round(text_width(ui.theme.body, pill.text)) + ui.px(48);
-    const Box box = box_at({bar.max.x - width - ui.px(12), bar.centre().y - ui.px(13)}, {width, ui.px(26)});
-    const Touch touched = touch(ui, "problems", box);
+    Row row{Icon::sound, colors::good, "No problems"};
+    if (warnings > 0) row = {Icon::warning, colors::caution, counted(warnings, "warning")};
+    if (errors > 0) row = {Icon::error, colors::bad, counted(errors, "error")};
     const Action& action = find_action("level.problems");
+    if (pill(ui, "problems", room, row)) ui.later([&action](Workspace& w) { perform(w, action); });
     tip(ui, action.label, ui.work.problems().empty() ? action.help : ui.work.problems().front().message);
-    paint_box(box, pill.icon_color.faded(touched.hovered ? 0.24 : 0.15), ui.px(13));
-    paint_icon(ui.theme.icons, {box.min.x + ui.px(17), box.centre().y}, pill.icon, pill.icon_color);
-    paint_text(ui.theme.body, {box.min + ui.px(32, 0), box.max}, pill.text, pill.icon_color);
-    if (touched.clicked) ui.later([&action](Workspace& w) { perform(w, action); });
+}
+
+void verdict_pill(Ui& ui, Box& room) {
+    const VerdictText verdict = verdict_text(ui.work);
+    const auto mood = static_cast<std::size_t>(verdict.mood);
+    const Row row{std::array{Icon::search, Icon::goal, Icon::unknown, Icon::error}[mood],
+                  std::array{colors::dim, colors::good, colors::caution, colors::bad}[mood], verdict.headline};
+    if (pill(ui, "verdict", room, row)) ui.later(show_verdict);
+    const char* click = std::array{"", "\nClick to watch it.", "\nClick to see how far it got.",
+                                   "\nClick to see how far the player can get."}[mood];
+    tip(ui, verdict.headline, verdict.detail + click);
 }
 
 }  // namespace
@@ -43,7 +62,11 @@ void top_bar(Ui& ui, const Box& box) {
     x += ui.px(12);
     action_button(ui, "edit.undo", next(30), Icon::undo, "", Look::quiet);
     action_button(ui, "edit.redo", next(30), Icon::redo, "", Look::quiet);
-    problem_pill(ui, box);
+    Box room{{x, top + ui.px(1)}, {box.max.x - ui.px(12), top + ui.px(27)}};
+    if (room.size().x < ui.px(220)) room.min.x = room.max.x - ui.px(34);
+    problem_pill(ui, room);
+    room.min.x = x;
+    verdict_pill(ui, room);
 }
 
 }  // namespace apsis::ui

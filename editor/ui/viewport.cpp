@@ -48,7 +48,8 @@ std::string key_hint(const Workspace& work, std::string_view action, std::string
 void draw_context_menu(Ui& ui) {
     if (!ImGui::BeginPopup(context_menu)) return;
     selection_menu(ui);
-    action_rows(ui, {"", "play.from_cursor"});
+    action_rows(ui, {"", "play.from_cursor", "solver.ask"});
+    if (ui.work.tab().asked_place) action_row(ui, "solver.forget");
     ImGui::EndPopup();
 }
 

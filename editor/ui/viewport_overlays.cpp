@@ -19,6 +19,7 @@ Box switches(Ui& ui, const Box& box) {
         chips.insert(chips.end(), {{"view.height_lines", "Height lines"},
                                    {"view.arcs", "Arcs"},
                                    {"view.trail", "Trail"},
+                                   {"solver.reach", "Reach"},
                                    {"view.grid", "Grid"},
                                    {"view.snap", snap},
                                    {"view.snap_points", "Points"},

@@ -1,9 +1,43 @@
 #include "editor/workspace/background.h"
+#include "editor/workspace/play_commands.h"
 #include "editor/workspace/world_commands.h"
 
 namespace apsis {
 
+namespace {
+
+void follow_solvers(Workspace& workspace) {
+    const Tab& tab = workspace.tab();
+    const Document& document = tab.document;
+    const auto known = [&] {
+        std::vector<Replay> routes;
+        if (const Result<Replay> own = load_replay(own_replay_path(workspace))) routes.push_back(*own);
+        if (tab.review) routes.push_back(tab.review->replay());
+        return routes;
+    };
+    SolverWatch::Question question{document.identity(), document.version(), std::nullopt,
+                                   workspace.preferences.show_reach};
+    if (tab.longer_search.first == document.version()) question.steps = tab.longer_search.second;
+    workspace.preferences.auto_solve || question.maps_reach
+        ? workspace.solver.ask(question, document.committed(), known)
+        : workspace.solver.drop();
+    question.place = tab.asked_place;
+    question.maps_reach = false;
+    tab.asked_place ? workspace.place_solver.ask(question, document.committed(), known) : workspace.place_solver.drop();
+}
+
+}  // namespace
+
+bool is_busy_in_background(const Workspace& workspace) {
+    return workspace.replays.busy() || workspace.solver.busy() || workspace.place_solver.busy();
+}
+
+bool has_news_in_background(const Workspace& workspace) {
+    return workspace.replays.has_news() || workspace.solver.has_news() || workspace.place_solver.has_news();
+}
+
 void follow_in_background(Workspace& workspace) {
+    follow_solvers(workspace);
     Names levels;
     if (workspace.world) {
         for (const ListedLevel& level : workspace.world->list.levels)
@@ -16,6 +50,8 @@ void follow_in_background(Workspace& workspace) {
 void finish_in_background(Workspace& workspace) {
     follow_in_background(workspace);
     workspace.replays.wait();
+    workspace.solver.wait();
+    workspace.place_solver.wait();
     if (workspace.tab().review) workspace.tab().review->wait();
     follow_in_background(workspace);
 }

@@ -50,7 +50,8 @@ public:
     /// Null if there is nothing new.
     std::shared_ptr<T> take() { return mailbox_->exchange(nullptr); }
     /// Whether there is, or will be, something to take.
-    bool busy() const { return worker_.busy() || mailbox_->load() != nullptr; }
+    bool busy() const { return worker_.busy() || has_news(); }
+    bool has_news() const { return mailbox_->load() != nullptr; }
     void wait() { worker_.wait(); }
 
 private:

@@ -1,6 +1,7 @@
 #include "editor/workspace/action_table.h"
 #include "editor/workspace/jump_commands.h"
 #include "editor/workspace/play_commands.h"
+#include "editor/workspace/solver_commands.h"
 
 namespace apsis {
 
@@ -111,6 +112,48 @@ void add_jump_actions(Actions& all) {
                    has_pins});
 }
 
+void add_solver_actions(Actions& all) {
+    const auto is_unknown = [](const Workspace& w) {
+        return verdict_text(w).mood == VerdictText::Mood::unsure ||
+               verdict_text(w, true).mood == VerdictText::Mood::unsure;
+    };
+    all.push_back({"solver.show",
+                   "Show the solver's route",
+                   {"Ctrl+F5"},
+                   "Plays it as a ghost in the Timeline. If there is none, it shows how far the player can get.",
+                   show_verdict,
+                   Mode::edit});
+    all.push_back({"solver.longer",
+                   "Search ten times as long",
+                   {},
+                   "For the level as it is now.",
+                   search_longer,
+                   Mode::edit,
+                   is_unknown});
+    all.push_back({"solver.ask",
+                   "Can the player get here?",
+                   {"Shift+Q"},
+                   "Has the solver look for a way to the cursor, now and after each edit.",
+                   [](Workspace& w) { ask_about(w, w.cursor.value_or(w.camera().centre)); },
+                   Mode::edit});
+    all.push_back({"solver.forget",
+                   "Stop asking about that place",
+                   {},
+                   "Takes the mark and its route away.",
+                   [](Workspace& w) { w.tab().asked_place.reset(); },
+                   Mode::edit,
+                   [](const Workspace& w) { return w.tab().asked_place.has_value(); }});
+    all.push_back(preference(
+        {"solver.reach",
+         "Reach",
+         {"Shift+E"},
+         "Shows the ground that the solver has stood on in blue and the rest in red, and what it has not touched."},
+        &Preferences::show_reach));
+    all.push_back(preference(
+        {"solver.auto", "Solve after each edit", {}, "Keeps the verdict in the top bar up to date, in the background."},
+        &Preferences::auto_solve));
+}
+
 }  // namespace
 
 void add_play_actions(Actions& all) {
@@ -151,6 +194,7 @@ void add_play_actions(Actions& all) {
                    [](const Workspace& w) { return w.tab().held.has_value(); }});
     add_timeline_actions(all);
     add_jump_actions(all);
+    add_solver_actions(all);
     all.push_back(repeating(sparing({"play.step",
                                      "One tick",
                                      {"F10"},

@@ -40,6 +40,8 @@ struct Preferences {
     bool show_minimap = true;
     bool show_arcs = false;
     bool show_trail = true;
+    bool show_reach = false;
+    bool auto_solve = true;
     bool plot_speed = false;
     bool tall_panel = false;
     bool show_welcome = true;  ///< At a start with no file.

@@ -15,6 +15,7 @@ public:
     /// Whether that level's replay has been found not to win.
     bool is_broken(const std::string& level_path) const;
     bool busy() const { return own_.job.busy() || shared_.job.busy(); }
+    bool has_news() const { return own_.job.has_news() || shared_.job.has_news(); }
     void wait();
 
 private:

@@ -13,6 +13,7 @@
 #include "core/sim/mechanisms/platforms.h"
 #include "editor/tools/arc_looks.h"
 #include "editor/tools/guides.h"
+#include "editor/workspace/solver_commands.h"
 #include "editor/workspace/workshop.h"
 
 namespace apsis {
@@ -147,6 +148,7 @@ void compose_edit(Scene& scene, Workspace& workspace, const Pointer& pointer, bo
     draw_pins(arcs, workspace.editing(), pointer.pixel);
     if (preferences.show_arcs && tool == "select" && hovered && !workspace.canvas.busy())
         draw_arcs_at(workspace.editing(), pointer, arcs);
+    scene.add(draw_solver(workspace, pointer.pixel));
     scene.add(std::move(arcs));
     if (moment) scene.add(player_at(*moment));
     if (workspace.shows_motion()) scene.add(platform_ghost(*workspace.previewed, workspace.preview_seconds));

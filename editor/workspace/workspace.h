@@ -10,6 +10,7 @@
 #include "editor/workspace/prompt.h"
 #include "editor/workspace/replay_watch.h"
 #include "editor/workspace/review.h"
+#include "editor/workspace/solver_watch.h"
 
 namespace apsis {
 
@@ -56,6 +57,9 @@ struct Tab {
     std::unique_ptr<Review> review;  ///< The last run, or one that was loaded.
     std::optional<Play> held;        ///< A run that is paused while the level is edited.
     Comparison comparison;
+    std::optional<Vec2> asked_place;  ///< Can the player get there?
+    std::pair<int, std::int64_t> longer_search{-1,
+                                               0};  ///< A version of the level, and the steps that it has been granted.
 };
 
 /// The view in which the sprite in hand is edited. Its space is the sprite's pixels.
@@ -132,6 +136,8 @@ struct Workspace {
     std::optional<EntityKey> renaming;
     bool renaming_layer = false;
     ReplayWatch replays;
+    SolverWatch solver;
+    SolverWatch place_solver;
 
     std::optional<Entity> previewed;  ///< The selected platform, as it was when its preview began.
     double preview_seconds = 0;

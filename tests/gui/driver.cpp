@@ -47,6 +47,9 @@ int run_program(const Names& words) {
 }
 
 Driver::Driver(const Names& arguments) {
+    // The solver's answers would bring frames that no input has asked for.
+    scratch.write(".config/apsis/preferences.json",
+                  R"({"format": "apsis-preferences", "version": 1, "auto_solve": false})");
     start(arguments);
     if (report().find("widgets")->find("welcome.show")) key("Escape");
 }

@@ -78,10 +78,11 @@ std::vector<Reach::Spot> surfaces_of(const World& world, double& spacing) {
                 return world.gait.stands_on(normal, normalized(-world.gravity.at(ball.centre, off).source_pull));
             };
             if (!holds_under(things.sources_off) && !holds_under({})) return;
+            // Near an inner corner the player stands a little aside, and still touches the spot.
+            const double overlap_allowed = 0.2 + (edge.radius == 0 ? 0.3 * ball.radius : 0);
             bool has_room = true;
             world.terrain.query(ball.bounds(), [&](const Edge& other) {
-                has_room = has_room && (other.one_way() || contact_between(ball, other).gap >
-                                                               -0.2 - 0.1 * ball.radius * (edge.radius == 0 ? 3 : 0));
+                has_room = has_room && (other.one_way() || contact_between(ball, other).gap > -overlap_allowed);
             });
             if (!has_room || world.terrain.contains(ball.centre)) return;
             taken.insert(stood_key(key_point));

@@ -70,9 +70,7 @@ public:
         };
         const Input input = inputs_[from];
         const Input before = from > 0 ? inputs_[from - 1] : Input{.move = 2};
-        if (input.jump && !before.jump &&
-            tried(end_of(from, [](const Input& i) { return i.jump; }), [](Input& i) { i.jump = false; }))
-            return from + 1;
+        if (input.jump && !before.jump && drop_jump_at(from)) return from + 1;
         if (input.move == before.move) return from + 1;
         const std::size_t to = end_of(from, moving);
         // A step back and the step forward that makes up for it go together.
@@ -84,6 +82,27 @@ public:
     }
 
 private:
+    /// Tries to do without the jump that starts at a tick, if need be by moving the next one a little.
+    bool drop_jump_at(std::size_t from) {
+        Inputs without = inputs_;
+        std::size_t next = from;
+        for (; next < without.size() && without[next].jump; ++next) without[next].jump = false;
+        if (attempt(without, from)) return true;
+        while (next < without.size() && !without[next].jump) ++next;
+        std::size_t end = next;
+        while (end < without.size() && without[end].jump) ++end;
+        for (const int shift : {-3, 3, -6, 6, -10, 10, -15, 15}) {
+            const auto start =
+                static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(next) + shift));
+            if (next == end || start < from) continue;
+            Inputs moved = without;
+            for (std::size_t tick = next; tick < end; ++tick) moved[tick].jump = false;
+            for (std::size_t tick = start; tick < std::min(start + end - next, moved.size()); ++tick)
+                moved[tick].jump = true;
+            if (attempt(std::move(moved), from)) return true;
+        }
+        return false;
+    }
     const World& world_;
     Inputs inputs_;
     std::deque<State> states_;  ///< From tick 0, as far as they have been needed.

@@ -1,5 +1,7 @@
 #include "core/format/json.h"
+#include "core/format/level_list.h"
 #include "editor/cli/commands.h"
+#include "editor/workspace/file_cache.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 
@@ -92,4 +94,29 @@ TEST_CASE("bad usage exits with 2, and help with 0") {
     CHECK(has(apsis_command({"chek"}).err, "Did you mean \"check\"?"));
     const Called help = apsis_command({"simulate", "--help"});
     CHECK((help.status == 0 && has(help.out, "--replay")));
+}
+
+TEST_CASE("solve answers for a level or a world, writes routes that win, and exits with 1 if any is not solved") {
+    const Scratch scratch;
+    REQUIRE(save_level(flat({spawn_at(), floor_block(), {"g", Goal{}, {400, -24}}}), scratch.path("easy.level.json"))
+                .has_value());
+    REQUIRE(save_level(flat({spawn_at(), floor_block(), {"g", Goal{}, {0, -900}}}), scratch.path("high.level.json"))
+                .has_value());
+    const std::string world =
+        scratch.write("a.world.json", write_world({{{"../one", "easy.level.json"}, {"two", "high.level.json"}}}));
+    const Called all = apsis_command({"solve", world, "--steps", "5000", "--out", scratch.path("routes")});
+    const Json answer = *parse_json(all.out);
+    CHECK((all.status == 1 && answer.find("verdict")->text == "unknown" &&
+           answer.find("levels")->items.at(0).find("verdict")->text == "solved"));
+    const std::string route = scratch.path("routes/easy.replay.json");
+    CHECK(apsis_command({"simulate", scratch.path("easy.level.json"), "--replay", route, "--expect", "won"}).status ==
+          0);
+    CHECK(has(apsis_command({"solve", scratch.path("easy.level.json"), "--out", route}).out, "\"steps\": 0"));
+    CHECK(has(apsis_command({"solve", scratch.path("high.level.json"), "--seconds", "0"}).out, "time given"));
+    CHECK(apsis_command({"solve", scratch.path("absent.level.json")}).status == 2);
+}
+
+TEST_CASE("every sample is solved with no replay to help") {
+    for (const std::string& path : files_ending(source_path("samples/levels"), level_ending))
+        CHECK_MESSAGE(apsis_command({"solve", path, "--fresh", "--steps", "2000000"}).status == 0, path);
 }

@@ -102,8 +102,8 @@ private:
 std::uint64_t survey_hash(Survey& survey, const Level& level, Vec2 probe) {
     Hash hash;
     const auto add = [&](Vec2 v) {
-        hash.add(v.x);
-        hash.add(v.y);
+        hash.add(v.x + 0.0);  // -0 and 0 are the same place.
+        hash.add(v.y + 0.0);
     };
     const Box everywhere = Box::around({}, 1e7);
     const Stage& stage = survey.stage(level);

@@ -147,6 +147,7 @@ TEST_CASE("the level is edited while play is paused, and play goes on from where
 
 TEST_CASE("a level's replay that no longer wins is a problem, and a shared tuning shows the levels that it breaks") {
     Desk desk(chasm());
+    desk.work.preferences.auto_solve = false;
     const std::string first = desk.save_as("first");
     desk.act("level.share_player");
     desk.choose("hero");
