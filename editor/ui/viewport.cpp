@@ -9,6 +9,7 @@
 #include "editor/ui/widgets.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/play_commands.h"
+#include "editor/workspace/solver_commands.h"
 #include "editor/workspace/view.h"
 #include "editor/workspace/workshop.h"
 
@@ -77,6 +78,7 @@ void ViewportPanel::edit(Ui& ui, bool hovered) {
     const Editing editing = work.editing();
     if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !panning_with_) {
         if (work.workshop && work.workshop->picking) return pick_background(work, pointer_.at);
+        if (work.picking_place && !work.workshop) return ask_about(work, pointer_.at);
         pressed_here_ = true;
         work.selected_keys.clear();
         work.canvas.press(editing, pointer_);
@@ -138,10 +140,14 @@ Scene ViewportPanel::draw(Ui& ui, const Box& box) {
         edit(ui, hovered);
         ui.hint = work.workshop && work.workshop->picking
                       ? "Click the picture's background to take its colour · Esc cancels"
+                  : work.picking_place && !work.workshop
+                      ? "Click a place, to ask whether the player can get there · Esc cancels"
                       : work.canvas.hint(work.editing(), pointer_);
     }
 
     Scene scene = compose_view(work, pointer_, hovered && !panning_with_ && !ui.space_held);
+    if (work.picking_place && hovered && !work.play && !work.workshop)
+        draw_label(ui, {{}, "Can the player get here?", palette::amber, true}, mouse() - ui.px(0, 22));
     if (const std::optional<Vec2> marked = std::exchange(ui.marked_point, std::nullopt))
         scene.add({Ring{*marked, 11 * pointer_.pixel, {palette::gold, 0, 2.5}}});
     draw_labels(ui, scene, camera, box);

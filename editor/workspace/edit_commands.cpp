@@ -95,6 +95,7 @@ void nudge(Workspace& workspace, Vec2 by) {
 }
 
 void back_out(Workspace& workspace) {
+    if (std::exchange(workspace.picking_place, false)) return;
     if (workspace.canvas.busy() || workspace.document().previewing()) {
         workspace.canvas.cancel(workspace.editing());
     } else if (workspace.play) {

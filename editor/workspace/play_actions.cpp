@@ -133,8 +133,11 @@ void add_solver_actions(Actions& all) {
     all.push_back({"solver.ask",
                    "Can the player get here?",
                    {"Shift+Q"},
-                   "Has the solver look for a way to the cursor, now and after each edit.",
-                   [](Workspace& w) { ask_about(w, w.cursor.value_or(w.camera().centre)); },
+                   "Has the solver look for a way to the cursor, or to where you click next, now and after each edit.",
+                   [](Workspace& w) {
+                       w.picking_place = true;
+                       if (w.cursor) ask_about(w, *w.cursor);
+                   },
                    Mode::edit});
     all.push_back({"solver.forget",
                    "Stop asking about that place",

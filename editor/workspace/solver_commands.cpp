@@ -58,6 +58,10 @@ VerdictText verdict_text(const Workspace& workspace, bool of_place) {
     if (!answer || (answer->solution.verdict == Verdict::unknown && !answer->is_final))
         return {Mood::waiting, "Searching…", "Looking for a way through."};
     const Solution& solution = answer->solution;
+    const auto is_goal = [](const Entity& entity) { return entity.is<Goal>(); };
+    if (solution.verdict == Verdict::impossible && !of_place &&
+        std::ranges::none_of(workspace.document().committed().entities(), is_goal))
+        return {Mood::waiting, "No goal yet", "Place a goal, and the level is solved after each edit."};
     if (solution.verdict == Verdict::impossible)
         return {Mood::bad, of_place ? "No: it is shut off" : "Cannot be beaten", solution.reason};
     if (solution.verdict == Verdict::unknown) {
@@ -101,6 +105,7 @@ void search_longer(Workspace& workspace) {
 }
 
 void ask_about(Workspace& workspace, Vec2 point) {
+    workspace.picking_place = false;
     const ArcTracer* tracer = workspace.tab().survey.tracer(workspace.document().committed());
     workspace.tab().asked_place = tidy((tracer ? tracer->standing_place(point, 24) : std::nullopt).value_or(point));
 }

@@ -138,6 +138,7 @@ struct Workspace {
     ReplayWatch replays;
     SolverWatch solver;
     SolverWatch place_solver;
+    bool picking_place = false;  ///< The next click in the view asks whether the player can get there.
 
     std::optional<Entity> previewed;  ///< The selected platform, as it was when its preview began.
     double preview_seconds = 0;
