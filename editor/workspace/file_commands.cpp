@@ -71,7 +71,13 @@ Then writing_to(const std::string& path, const Then& then) {
 }  // namespace
 
 std::vector<std::string> sample_levels(const Folders& folders) {
-    return files_ending(paths::join(folders.data, "levels"), level_ending);
+    const std::string folder = paths::join(folders.data, "levels");
+    Names levels;
+    const LevelList campaign = load_world(paths::join(folder, "campaign.world.json")).value_or(LevelList{});
+    for (const ListedLevel& level : campaign.levels) levels.push_back(paths::join(folder, level.path));
+    // The one that shows the most comes first.
+    std::ranges::stable_partition(levels, [](const std::string& path) { return paths::stem(path) == "first-orbit"; });
+    return levels;
 }
 
 void browse(Workspace& workspace, FileBrowser::Request request,

@@ -7,7 +7,7 @@ namespace apsis::test {
 namespace {
 
 Level sample_with_waves() {
-    return load_level(APSIS_SAMPLES "01-first-orbit.level.json").value().level;
+    return load_level(APSIS_SAMPLES "first-orbit.level.json").value().level;
 }
 
 /// All that a drag costs them: the world is built again, and each arc is traced with its margin.

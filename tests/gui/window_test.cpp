@@ -77,7 +77,7 @@ TEST_CASE("in play, Space jumps and presses no button, and a dragged key changes
 }
 
 TEST_CASE("a crate is grappled with the mouse and E") {
-    Driver editor({source_path("samples/levels/05-heavy-lifting.level.json")});
+    Driver editor({source_path("samples/levels/heavy-lifting.level.json")});
 
     const Vec2 start = editor.place({152, -16});
     editor.send({"mousemove", std::to_string(static_cast<int>(start.x)), std::to_string(static_cast<int>(start.y)),
