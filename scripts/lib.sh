@@ -4,7 +4,8 @@ build_packages=(g++ cmake ninja-build ccache pkg-config
     nlohmann-json3-dev libfmt-dev libexpected-dev libcli11-dev libpolyclipping-dev libbox2d-dev libstb-dev
     libimgui-dev libglfw3-dev libglu1-mesa-dev libgl1-mesa-dri python3-glad python3-pkg-resources
     fonts-inter fonts-material-design-icons-iconfont)
-test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool x11-xkb-utils)
+test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool x11-xkb-utils python3 python3-jsonschema)
+package_packages=(dpkg-dev file)
 
 say() {
     echo "apsis: $*" >&2
@@ -32,6 +33,9 @@ is_present() {
         ninja-build) has ninja ;;
         python3-glad) has glad ;;
         xvfb) has xvfb-run ;;
+        python3-jsonschema) python3 -c 'import jsonschema' 2>/dev/null ;;
+        python3-venv) python3 -c 'import ensurepip' 2>/dev/null ;;
+        dpkg-dev) has dpkg-shlibdeps ;;
         x11-xkb-utils) has setxkbmap ;;
         nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
         libfmt-dev) has_header fmt/core.h ;;

@@ -1,8 +1,8 @@
 find_package(doctest REQUIRED)
 
-add_library(apsis_test_support STATIC support/main.cpp support/levels.cpp support/scratch.cpp support/solvable.cpp)
-apsis_compile_options(apsis_test_support)
-target_link_libraries(apsis_test_support PUBLIC apsis::core doctest::doctest fmt::fmt)
+add_library(apsis_test_support STATIC support/main.cpp support/levels.cpp support/scratch.cpp support/solvable.cpp support/key_mechanism.cpp)
+apsis_compile_options(apsis_test_support PUBLIC)
+target_link_libraries(apsis_test_support PUBLIC apsis_api doctest::doctest fmt::fmt)
 target_compile_definitions(apsis_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS APSIS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # One program for each folder of tests. Tests are not optimised: they then compile in half the time.
@@ -16,6 +16,13 @@ endfunction()
 apsis_tests(core)
 add_test(NAME core COMMAND core_tests)
 
+add_executable(c_test runtime/c/c_test.c)
+apsis_compile_options(c_test PRIVATE)
+target_link_libraries(c_test PRIVATE apsis::c)
+set_target_properties(c_test PROPERTIES C_STANDARD 99 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_test(NAME c COMMAND c_test ${PROJECT_SOURCE_DIR}/samples/levels/campaign.world.json heavy-lifting
+    ${PROJECT_SOURCE_DIR}/samples/levels/heavy-lifting.replay.json)
+
 get_property(rooms GLOBAL PROPERTY APSIS_ROOMS)
 foreach(room IN LISTS rooms)
     get_target_property(folder apsis_${room} APSIS_FOLDER)
@@ -24,18 +31,28 @@ foreach(room IN LISTS rooms)
 endforeach()
 
 if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
-    apsis_tests(editor apsis_workspace apsis_cli apsis_display)
+    apsis_tests(editor apsis_workspace apsis_cli apsis_game)
     add_test(NAME editor COMMAND editor_tests)
 
     # Always on a display of its own, so that it never takes over the mouse of whoever runs it.
     apsis_tests(gui)
-    target_compile_definitions(gui_tests PRIVATE APSIS_EDITOR="$<TARGET_FILE:apsis-editor>" APSIS_CLI="$<TARGET_FILE:apsis>")
+    target_compile_definitions(gui_tests PRIVATE APSIS_EDITOR="$<TARGET_FILE:apsis-editor>" APSIS_CLI="$<TARGET_FILE:apsis>"
+        APSIS_GAME="$<TARGET_FILE:apsis-play>")
     add_test(NAME gui COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1600x900x24 -noreset" $<TARGET_FILE:gui_tests>)
     set_tests_properties(gui PROPERTIES RUN_SERIAL ON TIMEOUT 600 ENVIRONMENT "XDG_SESSION_TYPE=x11;WAYLAND_DISPLAY=")
 
-    find_package(benchmark REQUIRED)
+    # The system's own, which is the one that sees Debian's python3-jsonschema.
+    find_program(APSIS_PYTHON python3 HINTS /usr/bin REQUIRED)
+    add_test(NAME ctypes COMMAND ${APSIS_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/runtime/ctypes_test.py)
+    add_test(NAME schemas COMMAND ${APSIS_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/runtime/schema_test.py)
+    set_tests_properties(ctypes schemas PROPERTIES ENVIRONMENT "APSIS_C=$<TARGET_FILE:apsis_c>;APSIS=$<TARGET_FILE:apsis>")
+    if(APSIS_INSTALL)
+        add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runtime/install_test.sh ${PROJECT_BINARY_DIR})
+    endif()
+
+find_package(benchmark REQUIRED)
     apsis_program(apsis-bench SOURCES bench/tick.cpp bench/previews.cpp LINKS apsis_workspace benchmark::benchmark)
-    apsis_program(apsis-bench-solver SOURCES bench/solver.cpp support/solvable.cpp LINKS apsis::core)
+    apsis_program(apsis-bench-solver SOURCES bench/solver.cpp support/solvable.cpp support/key_mechanism.cpp LINKS apsis_api)
     foreach(bench apsis-bench apsis-bench-solver)
         target_compile_definitions(${bench} PRIVATE APSIS_SAMPLES="${PROJECT_SOURCE_DIR}/samples/levels/")
         set_target_properties(${bench} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

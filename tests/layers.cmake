@@ -1,7 +1,7 @@
 # Checks that the sources in FOLDER include only the rooms in REACH, and keep libraries where they belong.
 cmake_minimum_required(VERSION 3.21)
 
-set(homes "imgui=ui" "GLFW/=display" "glad/=display" "GL/=display" "nlohmann/=format" "stb_image=image" "stb_truetype=display" "clipper=math" "box2d/=sim")
+set(homes "imgui=ui" "GLFW/=display" "glad/=display" "GL/=display" "nlohmann/=format|game" "stb_image=image" "stb_truetype=display" "clipper=math" "box2d/=sim")
 get_filename_component(room ${FOLDER} NAME)
 file(GLOB_RECURSE sources ${FOLDER}/*.h ${FOLDER}/*.cpp)
 if(NOT sources)
@@ -21,7 +21,7 @@ foreach(source IN LISTS sources)
             string(REPLACE "=" ";" home ${home})
             list(GET home 0 library)
             list(GET home 1 owner)
-            if(line MATCHES "<${library}" AND (NOT room STREQUAL owner OR source MATCHES "/core/[a-z]+/[a-z_]+\\.h$"))
+            if(line MATCHES "<${library}" AND (NOT room MATCHES "^(${owner})$" OR source MATCHES "/core/[a-z]+/[a-z_]+\\.h$"))
                 message(SEND_ERROR "${source} may not include ${library}")
             endif()
         endforeach()

@@ -34,7 +34,7 @@ Player stretched(Player player, double taller, double longer) {
 template <class Measure>
 double factor_for(double wanted, double close_enough, Measure measure) {
     double best = 1;
-    double least = Box::far;
+    double least = Box::endless;
     const auto attempt = [&](double factor) {
         const double got = measure(factor);
         if (std::abs(got - wanted) < least) std::tie(best, least) = std::pair(factor, std::abs(got - wanted));
@@ -87,7 +87,7 @@ Player with_top_at(ArcTracer& tracer, const Takeoff& takeoff, Vec2 point) {
 Player with_landing_at(ArcTracer& tracer, const Takeoff& takeoff, Vec2 point) {
     const Player player = tracer.world().player;
     double best = 1;
-    double least = Box::far;
+    double least = Box::endless;
     // Ground in the way makes the miss jump about, so the whole range is looked over before the best part is.
     for (const auto& [ratio, steps] : {std::pair(1.2, 12), std::pair(1.02, 9)}) {
         const double middle = best;

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "apsis/input.h"
 #include "core/base/result.h"
 #include "core/level/level.h"
-#include "core/sim/input.h"
 
 namespace apsis {
 

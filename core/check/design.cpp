@@ -2,9 +2,9 @@
 
 #include <set>
 
+#include "apsis/box.h"
 #include "core/base/text.h"
 #include "core/check/report.h"
-#include "core/math/box.h"
 
 namespace apsis {
 namespace {

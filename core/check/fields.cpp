@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "apsis/color.h"
 #include "core/base/text.h"
-#include "core/level/color.h"
 
 namespace apsis {
 namespace {
@@ -69,6 +69,7 @@ void check_extra(const Extra& extra, const FieldInfo* field, std::span<const std
         report_choice(*field, std::string_view(extra.json).substr(1, extra.json.size() - 2), report);
         return;
     }
+    if (extra.key == "$schema") return;  // It is for text editors.
     report.warning("unknown_field", extra.key,
                    fmt::format("Unknown field {} is kept, but does nothing.{}", report.quoted(extra.key),
                                suggestion(extra.key, known)));

@@ -25,7 +25,7 @@ std::vector<Seam> seams_of(const Level& level) {
     std::set<const Entity*> met;
     for (std::size_t i = 0; i < blocks.size(); ++i) {
         const Vec2 turn = blocks[i]->pose().turn;
-        Seam best{.miss = {Box::far, Box::far}};
+        Seam best{.miss = {Box::endless, Box::endless}};
         index.query(Box::around(right_ends[i], length(reach)), [&](int other) {
             const Vec2 miss = left_ends[other].min - right_ends[i];
             const bool near =

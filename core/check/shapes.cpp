@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "apsis/box.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/check/fields.h"
-#include "core/math/box.h"
 #include "core/math/polygon.h"
 #include "core/math/segment.h"
 

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
+#include "apsis/vec2.h"
 #include "core/base/extras.h"
 #include "core/format/json.h"
-#include "core/math/vec2.h"
 
 /// Canonical JSON text: members in the order given, and numbers in their shortest form.
 namespace apsis {

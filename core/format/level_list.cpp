@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <set>
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/base/text.h"
 #include "core/format/reading.h"
 
 namespace apsis {
@@ -76,6 +78,26 @@ Result<std::string> first_level_of_bundle(const std::string& folder) {
     if (!list) return fail(list.error());
     if (list->levels.empty()) return fail(folder + ": the bundle lists no levels.");
     return paths::join(folder, list->levels.front().path);
+}
+
+bool is_world_path(const std::string& path) {
+    return lower_case(path).ends_with(".world.json") && !files::is_folder(path);
+}
+
+Result<std::vector<ListedLevel>> list_levels(const std::string& path) {
+    const bool is_bundle = files::is_folder(path);
+    if (!is_bundle && !is_world_path(path)) return std::vector<ListedLevel>{{paths::stem(path), files::absolute(path)}};
+    Result<LevelList> list = is_bundle ? load_manifest(path) : load_world(path);
+    if (!list) return fail(list.error());
+    if (list->levels.empty()) return fail(path + ": it lists no levels.");
+    const std::string folder = is_bundle ? files::absolute(path) : paths::parent(files::absolute(path));
+    std::set<std::string> ids;
+    for (ListedLevel& level : list->levels) {
+        if (!ids.insert(level.id).second)
+            return fail(path + ": the level id " + in_quotes(level.id) + " is used twice.");
+        level.path = paths::join(folder, level.path);
+    }
+    return std::move(list->levels);
 }
 
 }  // namespace apsis

@@ -34,6 +34,12 @@ constexpr const char* manifest_name = "bundle.json";
 Result<LevelList> load_manifest(const std::string& folder);
 std::string write_manifest(const LevelList& list);
 
+bool is_world_path(const std::string& path);
+
+/// The levels of a world or a bundle, or a level alone under its file's name, with absolute paths. There is at least
+/// one, and no id is used twice.
+Result<std::vector<ListedLevel>> list_levels(const std::string& path);
+
 /// The path of the level's file.
 Result<std::string> first_level_of_bundle(const std::string& folder);
 

@@ -3,10 +3,10 @@
 #include <functional>
 #include <stdexcept>
 
+#include "apsis/vec2.h"
 #include "core/base/extras.h"
 #include "core/format/json.h"
 #include "core/format/json_writer.h"
-#include "core/math/vec2.h"
 
 /// What every reader shares: the header, typed access to values, and errors that say where.
 namespace apsis {
@@ -63,6 +63,7 @@ constexpr FileFormat sprites_format{"apsis-sprites"};
 constexpr FileFormat replay_format{"apsis-replay"};
 constexpr FileFormat world_format{"apsis-world"};
 constexpr FileFormat bundle_format{"apsis-bundle"};
+constexpr FileFormat collision_format{"apsis-collision"};
 
 struct ReadNotes {
     bool had_comments = false;

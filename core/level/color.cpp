@@ -1,4 +1,4 @@
-#include "core/level/color.h"
+#include "apsis/color.h"
 
 #include <fmt/core.h>
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
+#include "apsis/property.h"
 #include "core/level/kinds.h"
-#include "core/level/property.h"
 
 namespace apsis {
 

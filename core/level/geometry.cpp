@@ -176,15 +176,43 @@ Box travel_bounds(const Entity& entity, const Settings& settings) {
     return box;
 }
 
-Box content_bounds(const Level& level) {
+namespace {
+
+template <class Counts>
+Box bounds_of_all(const Level& level, Counts counts) {
     Box box;
-    for (const Entity& entity : level.entities()) box.add(travel_bounds(entity, level.settings()));
+    for (const Entity& entity : level.entities()) {
+        if (counts(entity)) box.add(travel_bounds(entity, level.settings()));
+    }
     return box.empty() ? Box::around({}, 0) : box;
+}
+
+}  // namespace
+
+Box content_bounds(const Level& level) {
+    return bounds_of_all(level, [](const Entity&) { return true; });
+}
+
+Box shown_bounds(const Level& level) {
+    return bounds_of_all(level, [&](const Entity& entity) {
+        return !entity.is<Decor>() || level.settings().parallax_of(entity) == Vec2{1, 1};
+    });
+}
+
+Box played_bounds(const Level& level) {
+    return bounds_of_all(level, [](const Entity& entity) { return !is_art(entity); });
 }
 
 Box play_bounds(const Level& level) {
     const std::optional<Rect>& given = level.settings().bounds;
     return given ? Box{given->corner, given->corner + given->size} : content_bounds(level).grown(2000);
+}
+
+PointLists polygon_rings(const Entity& entity, const Settings& settings) {
+    if (const auto* solid = entity.as<Solid>()) return rings_of(entity, *solid);
+    const auto* ground = entity.as<Ground>();
+    const Sprite* sprite = ground ? settings.find_sprite(ground->sprite) : nullptr;
+    return sprite ? rings_of(SpritePlacement(entity, *ground, *sprite), *sprite) : PointLists{};
 }
 
 }  // namespace apsis

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "apsis/box.h"
 #include "core/level/level.h"
-#include "core/math/box.h"
 
 /// The shapes that entities' fields describe, in world space. The simulation, the drawing and picking all take them
 /// from here. Faulty values give odd or empty shapes, never a crash.
@@ -35,6 +35,9 @@ struct SpritePlacement {
 /// For each height line, the ring from the line down to the sprite's bottom edge, clockwise on screen.
 PointLists rings_of(const SpritePlacement& placement, const Sprite& sprite);
 
+/// The rings of any fixed ground that is made of polygons, and none for the other kinds.
+PointLists polygon_rings(const Entity& entity, const Settings& settings);
+
 /// The outer ends of a ground block's height lines, left and then right, from the block's position and unturned.
 using GroundEnds = std::array<Vec2, 2>;
 std::optional<GroundEnds> ends_of(const Entity& entity, const Settings& settings);
@@ -55,6 +58,10 @@ Box bounds_of(const Entity& entity, const Settings& settings);
 Box travel_bounds(const Entity& entity, const Settings& settings);
 
 Box content_bounds(const Level& level);
+/// The same without decor that has parallax, which is seldom seen where it is placed.
+Box shown_bounds(const Level& level);
+/// The same without any decor or signs.
+Box played_bounds(const Level& level);
 
 /// Outside these the player dies.
 Box play_bounds(const Level& level);

@@ -5,8 +5,9 @@
 #include <variant>
 #include <vector>
 
+#include "apsis/input.h"
+#include "apsis/vec2.h"
 #include "core/base/extras.h"
-#include "core/math/vec2.h"
 
 /// What an entity can be. The initialisers are the file format's defaults, which files leave out: changing one needs a
 /// migration. Units and meanings are in the field tables (kind_fields.cpp).
@@ -190,8 +191,6 @@ struct Pad {
     std::string target;
     bool operator==(const Pad&) const = default;
 };
-
-enum class Gun { red, blue };
 
 struct Enemy {
     double radius = 12;

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "core/math/box.h"
+#include "apsis/box.h"
 
 namespace apsis {
 
@@ -32,7 +32,7 @@ public:
     int nearest(Vec2 point, Measure&& distance_squared) const {
         if (nodes_.empty()) return -1;
         int best = -1;
-        double least = Box::far;
+        double least = Box::endless;
         std::array<std::uint32_t, 64> stack{};
         const auto reach = [&](std::uint32_t at) { return length_squared(nodes_[at].box.nearest(point) - point); };
         for (std::size_t depth = 1; depth > 0;) {

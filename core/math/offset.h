@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/math/box.h"
+#include "apsis/box.h"
 #include "core/math/segment.h"
 
 namespace apsis {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/math/vec2.h"
+#include "apsis/vec2.h"
 
 /// A ring is a closed outline whose last point is not repeated. A path is open.
 namespace apsis {

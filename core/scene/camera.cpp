@@ -1,4 +1,4 @@
-#include "core/scene/camera.h"
+#include "apsis/camera.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/scene/camera.h"
+#include "apsis/camera.h"
 #include "core/scene/palette.h"
 
 namespace apsis {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/camera.h"
+#include "apsis/camera.h"
 #include "core/scene/shapes.h"
 #include "core/sim/gravity/gravity_field.h"
 

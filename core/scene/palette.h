@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/level/color.h"
+#include "apsis/color.h"
 #include "core/level/entity.h"
 
 namespace apsis {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/scene/camera.h"
+#include "apsis/camera.h"
 #include "core/scene/parallax.h"
 #include "core/scene/wires.h"
 #include "core/sim/tick.h"
@@ -43,6 +43,13 @@ bool same_art(const Settings& a, const Settings& b) {
 Vec2 Moment::player_position() const {
     const Vec2 now = after.player.body.centre;
     return leapt(*this, nullptr) ? now : lerp(before.player.body.centre, now, blend);
+}
+
+void Moment::follow_with(Camera& camera, double zoom, Vec2 up, bool turning, double seconds) const {
+    const Box room = after.player.room < 0 ? Box{} : world.rooms[after.player.room].box.bounds();
+    const double wanted = room.empty() ? zoom : std::max(zoom, camera.zoom_within(room));
+    camera.zoom += (wanted - camera.zoom) * eased(10, seconds);
+    camera.follow(player_position(), up, turning, seconds, room);
 }
 
 Pose Moment::prop_pose(PropIndex index) const {

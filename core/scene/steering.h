@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/vec2.h"
+#include "apsis/vec2.h"
 
 namespace apsis {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/sim/input.h"
+#include "apsis/input.h"
 #include "core/sim/walker/walker.h"
 
 namespace apsis {

@@ -4,7 +4,7 @@
 #include <csignal>
 #include <iostream>
 
-#include "editor/app/folders.h"
+#include "editor/app/system.h"
 #include "editor/display/window.h"
 #include "editor/ui/shell.h"
 #include "editor/workspace/file_commands.h"
@@ -18,6 +18,7 @@ constexpr int failed = 2;
 
 Result<> edit(std::vector<std::string> files, double scale, const ShellOptions& options) {
     Workspace workspace(system_folders());
+    workspace.start_game = start_game;
     const bool has_files = !files.empty();
     const std::vector<std::string> samples = sample_levels(workspace.folders);
     if (!has_files && !samples.empty()) files = {samples.front()};

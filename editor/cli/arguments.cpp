@@ -4,6 +4,7 @@
 
 #include "core/analysis/replay.h"
 #include "core/base/text.h"
+#include "core/format/schema.h"
 #include "editor/cli/commands.h"
 
 namespace apsis::cli {
@@ -18,6 +19,7 @@ struct Options {
     SimulateOptions simulate;
     SolveCommandOptions solve;
     ExportOptions export_file;
+    SchemaOptions schema;
 };
 
 void add_commands(CLI::App& app, Options& options, Status& status, const Console& console) {
@@ -42,7 +44,8 @@ void add_commands(CLI::App& app, Options& options, Status& status, const Console
     command->callback([&] { status = probe(options.probe, console); });
 
     command = app.add_subcommand("simulate", "Play a level with no window");
-    command->add_option("LEVEL", options.simulate.level, level_help)->required();
+    command->add_option("LEVEL", options.simulate.level, "A level, a bundle or a world")->required();
+    command->add_option("--level", options.simulate.id, "Which of its levels; by default the first")->type_name("ID");
     command->add_option("--replay", options.simulate.replay, "The inputs to play")->type_name("FILE");
     command->add_option("--ticks", options.simulate.ticks, "Play this many ticks; by default the replay's, or 600")
         ->check(CLI::Range(0, Replay::max_ticks));
@@ -52,7 +55,7 @@ void add_commands(CLI::App& app, Options& options, Status& status, const Console
     command->callback([&] { status = simulate(options.simulate, console); });
 
     command = app.add_subcommand("solve", "Search for a way to beat a level, or each level of a world");
-    command->add_option("FILE", options.solve.file, "A level, a bundle or a world")->required();
+    command->add_option("FILE", options.solve.files, "Levels, bundles or worlds")->required();
     command
         ->add_option("--out", options.solve.out, "Write the route here as a replay; for a world, a folder for them all")
         ->type_name("PATH");
@@ -68,11 +71,21 @@ void add_commands(CLI::App& app, Options& options, Status& status, const Console
     command->add_flag("--fresh", options.solve.fresh, "Do not try the level's own replay, or the one at --out, first");
     command->callback([&] { status = solve(options.solve, console); });
 
-    command = app.add_subcommand("export", "Write a level out for a game");
-    command->add_option("FILE", options.export_file.file, level_help)->required();
+    command = app.add_subcommand("export", "Write a level or a world out for a game");
+    command->add_option("FILE", options.export_file.file, "A level, a bundle or a world")->required();
     command->add_option("--to", options.export_file.to, "The format")->required()->check(CLI::IsMember({"bundle"}));
     command->add_option("--out", options.export_file.out, "The folder to write")->required()->type_name("PATH");
     command->callback([&] { status = export_file(options.export_file, console); });
+
+    command = app.add_subcommand("schema", "Print a JSON Schema of one kind of file, or the reference of all fields");
+    std::vector<std::string> kinds(schema_kinds.begin(), schema_kinds.end());
+    kinds.emplace_back("reference");
+    CLI::Option* kind =
+        command->add_option("KIND", options.schema.kind, "The kind of file")->check(CLI::IsMember(kinds));
+    command->add_option("--out", options.schema.out, "Write every schema into this folder instead")
+        ->type_name("FOLDER")
+        ->excludes(kind);
+    command->callback([&] { status = schema(options.schema, console); });
 }
 
 std::optional<Error> unknown_command(const CLI::App& app, const std::vector<std::string>& arguments) {

@@ -50,8 +50,10 @@ Problems problems_of_replay(const Replay& replay) {
     return problems;
 }
 
-void check_world(const std::string& path, std::vector<Checked>& results) {
-    const Result<LevelList> world = load_world(path);
+/// A world, or a bundle.
+void check_list(const std::string& path, std::vector<Checked>& results) {
+    const bool is_bundle = files::is_folder(path);
+    const Result<LevelList> world = is_bundle ? load_manifest(path) : load_world(path);
     if (!world) {
         results.push_back({path, fail(world.error())});
         return;
@@ -65,15 +67,15 @@ void check_world(const std::string& path, std::vector<Checked>& results) {
     }
     results.push_back({path, problems});
     for (const ListedLevel& level : world->levels) {
-        const std::string file = paths::join(paths::parent(path), level.path);
+        const std::string file = paths::join(is_bundle ? path : paths::parent(path), level.path);
         results.push_back({file, problems_of_level(file)});
     }
 }
 
 void check_file(const std::string& path, std::vector<Checked>& results) {
     const std::string name = lower_case(path);
-    if (name.ends_with(".world.json")) {
-        check_world(path, results);
+    if (name.ends_with(".world.json") || files::is_folder(path)) {
+        check_list(path, results);
     } else if (name.ends_with(".player.json")) {
         results.push_back({path, load_player(path).map(check_player)});
     } else if (name.ends_with(".sprites.json")) {

@@ -26,7 +26,13 @@ struct ProbeOptions {
     std::optional<std::string> curve;
 };
 
+struct SchemaOptions {
+    std::string kind;
+    std::optional<std::string> out;
+};
+
 struct SimulateOptions {
+    std::optional<std::string> id;  ///< Of a level in a world or a bundle.
     std::string level;
     std::optional<std::string> replay;
     std::optional<int> ticks;
@@ -35,7 +41,7 @@ struct SimulateOptions {
 };
 
 struct SolveCommandOptions {
-    std::string file;
+    std::vector<std::string> files;
     std::optional<std::string> out;
     std::optional<double> seconds;
     std::optional<std::int64_t> steps;
@@ -55,6 +61,8 @@ Status probe(const ProbeOptions& options, const Console& console);
 Status simulate(const SimulateOptions& options, const Console& console);
 Status solve(const SolveCommandOptions& options, const Console& console);
 Status export_file(const ExportOptions& options, const Console& console);
+
+Status schema(const SchemaOptions& options, const Console& console);
 
 /// Runs the `apsis` command with the words that follow its name.
 Status run(const std::vector<std::string>& arguments, const Console& console);

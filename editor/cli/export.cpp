@@ -1,4 +1,5 @@
 #include "core/base/paths.h"
+#include "core/format/level_list.h"
 #include "editor/cli/commands.h"
 #include "editor/convert/bundle.h"
 
@@ -6,9 +7,15 @@ namespace apsis::cli {
 
 Status export_file(const ExportOptions& options, const Console& console) {
     if (options.out.empty()) return console.failure({"--out needs a path."});
-    const auto file = load_sound_level(options.file, console);
-    if (!file) return file.error();
-    const Result<> exported = export_bundle(file->level, paths::stem(file->path), options.out);
+    const auto listed = list_levels(options.file);
+    if (!listed) return console.failure(listed.error());
+    std::vector<BundledLevel> levels;
+    for (const ListedLevel& level : *listed) {
+        const auto file = load_sound_level(level.path, console);
+        if (!file) return file.error();
+        levels.push_back({level.id, file->level});
+    }
+    const Result<> exported = export_bundle(levels, options.out);
     return exported ? Status::success : console.failure(exported.error());
 }
 

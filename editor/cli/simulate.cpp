@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include "core/analysis/trace.h"
+#include "core/base/text.h"
+#include "core/format/level_list.h"
 #include "editor/cli/commands.h"
 
 namespace apsis::cli {
@@ -22,7 +24,13 @@ Status simulate(const SimulateOptions& options, const Console& console) {
     const std::string replay_name = options.replay.value_or("");
     for (const std::string& warning : replay->warnings)
         console.message(::fmt::format("{}: warning: {}", replay_name, warning));
-    const auto file = load_sound_level(options.level, console);
+    const auto levels = list_levels(options.level);
+    if (!levels) return console.failure(levels.error());
+    const auto chosen = options.id ? std::ranges::find(*levels, *options.id, &ListedLevel::id) : levels->begin();
+    if (chosen == levels->end())
+        return console.failure({options.level + ": no level has the id " + in_quotes(*options.id) + "."});
+    const auto file =
+        load_sound_level(levels->size() > 1 || is_world_path(options.level) ? chosen->path : options.level, console);
     if (!file) return file.error();
 
     if (replay->start) console.message(replay_name + ": note: This run starts at its own \"start\", not at the spawn.");

@@ -27,6 +27,7 @@ void add_solution(JsonObject& object, const Solution& solution) {
         object.add_number("ticks", solution.replay.ticks()).add("jumps", json_line(solution.jumps, jump_json));
     } else {
         object.add_text("reason", solution.reason);
+        if (!solution.obstacle.empty()) object.add_text("obstacle", solution.obstacle);
     }
     if (solution.verdict == Verdict::unknown)
         object.add("nearest", json_vector({std::round(solution.nearest.x), std::round(solution.nearest.y)}))
@@ -74,17 +75,15 @@ Status solve_level(const std::string& path, const std::optional<std::string>& ou
     return written ? Status::success : console.failure(written.error());
 }
 
-Status solve_world(const SolveCommandOptions& options, const Console& console) {
-    const Result<LevelList> world = load_world(options.file);
-    if (!world) return console.failure(world.error());
+Status solve_all(const std::vector<ListedLevel>& levels, const SolveCommandOptions& options, const Console& console) {
     if (const Result<> made = options.out ? files::make_folder(*options.out) : Result<>(); !made)
         return console.failure(made.error());
     Status worst = Status::success;
     std::vector<std::string> answers;
     std::set<std::string> names;
     Verdict verdict = Verdict::solved;
-    for (const ListedLevel& level : world->levels) {
-        const std::string path = paths::join(paths::parent(options.file), level.path);
+    for (const ListedLevel& level : levels) {
+        const std::string& path = level.path;
         // An id is any text, so a replay is named after its level's file.
         std::string name = paths::stem(path);
         while (!names.insert(name).second) name += "_";
@@ -110,9 +109,15 @@ Status solve_world(const SolveCommandOptions& options, const Console& console) {
 }  // namespace
 
 Status solve(const SolveCommandOptions& options, const Console& console) {
-    if (lower_case(options.file).ends_with(".world.json")) return solve_world(options, console);
+    std::vector<ListedLevel> levels;
+    for (const std::string& file : options.files) {
+        const auto listed = list_levels(file);
+        if (!listed) return console.failure(listed.error());
+        levels.insert(levels.end(), listed->begin(), listed->end());
+    }
+    if (levels.size() > 1 || is_world_path(options.files.front())) return solve_all(levels, options, console);
     JsonObject object;
-    const Status status = solve_level(options.file, options.out, options, console, object);
+    const Status status = solve_level(options.files.front(), options.out, options, console, object);
     if (!object.empty()) console.result(object.line());
     return status;
 }

@@ -13,6 +13,7 @@
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
 #include "core/level/links.h"
+#include "core/sim/terrain/outlines.h"
 
 namespace apsis {
 namespace {
@@ -35,18 +36,62 @@ private:
     std::set<std::string> taken_;
 };
 
+Result<> refuse_errors(const BundledLevel& bundled) {
+    const Problems problems = check_level(bundled.level);
+    if (!has_errors(problems)) return {};
+    return fail("The level " + in_quotes(bundled.id) + " cannot be exported: " + describe(problems.front()));
+}
+
 Result<> write_into(const std::string& folder, const std::string& name, std::string_view bytes) {
     const std::string path = paths::join(folder, name);
     return files::make_folder(paths::parent(path)).and_then([&] { return files::write(path, bytes); });
 }
 
-Result<> fill(const std::string& staged, const Level& source, const std::string& id) {
+/// An id is any text, so only what is safe in a name on every system is kept of it.
+std::string file_stem_for(std::string id, std::set<std::string>& taken) {
+    constexpr std::size_t longest = 100;
+    const auto is_unsafe = [](char c) {
+        return static_cast<unsigned char>(c) < ' ' || std::string_view("/\\:*?\"<>|").find(c) != std::string_view::npos;
+    };
+    std::ranges::replace_if(id, is_unsafe, '-');
+    if (id.empty() || id.size() > longest || id.starts_with('.')) id = "level";
+    std::string stem = id;
+    for (int n = 2; !taken.insert(lower_case(stem)).second; ++n) stem = fmt::format("{}-{}", id, n);
+    return stem;
+}
+
+std::string collision_text(const Level& level) {
+    constexpr std::array types{"solid", "hole", "one_way"};
+    std::vector<std::string> outlines;
+    for (const Outline& outline : collision_outlines(level))
+        outlines.push_back(JsonObject()
+                               .add_text("type", types[static_cast<std::size_t>(outline.type)])
+                               .add("points", json_line(outline.points, json_vector))
+                               .line());
+    return collision_format.header().add("outlines", json_block(outlines)).file();
+}
+
+Result<> fill(const std::string& staged, std::span<const BundledLevel> levels) {
     AssetNames assets;
-    const Level level = with_paths(with_shared_files_inlined(source), [&](const std::string& path) {
-        return "../" + assets.of(source.settings().resolve(path));
-    });
-    const std::string level_name = "levels/" + id + ".level.json";
-    LevelList manifest{{{id, level_name}}, {level_name}};
+    LevelList manifest;
+    std::set<std::string> stems;
+    for (const BundledLevel& source : levels) {
+        const Level level = with_paths(with_shared_files_inlined(source.level), [&](const std::string& path) {
+            return "../" + assets.of(source.level.settings().resolve(path));
+        });
+        const std::string stem = "levels/" + file_stem_for(source.id, stems);
+        const std::string level_name = stem + ".level.json";
+        const std::string collision_name = stem + ".collision.json";
+        manifest.levels.push_back({source.id, level_name, {{"collision", json_string(collision_name)}}});
+        manifest.files.insert(manifest.files.end(), {level_name, collision_name});
+        Result<> written = write_into(staged, level_name, write_level(level))
+                               .and_then([&] { return load_level(paths::join(staged, level_name)); })
+                               .and_then([&](const LevelFile& file) {
+                                   return refuse_errors({source.id, file.level});
+                               })
+                               .and_then([&] { return write_into(staged, collision_name, collision_text(level)); });
+        if (!written) return written;
+    }
     for (const auto& [path, name] : assets.all()) {
         if (!files::is_file(path)) continue;  // The check has warned of it.
         const Result<std::string> bytes = files::read(path);
@@ -55,9 +100,7 @@ Result<> fill(const std::string& staged, const Level& source, const std::string&
         manifest.files.push_back(name);
     }
     std::sort(manifest.files.begin(), manifest.files.end());
-    return write_into(staged, level_name, write_level(level)).and_then([&] {
-        return write_into(staged, manifest_name, write_manifest(manifest));
-    });
+    return write_into(staged, manifest_name, write_manifest(manifest));
 }
 
 /// Copies what the last export did not write, under `part` of the old bundle, into the new one.
@@ -99,25 +142,21 @@ Result<std::set<std::string>> last_export(const std::string& folder) {
     return exported;
 }
 
-Result<> refuse_errors(const Level& level) {
-    const Problems problems = check_level(level);
-    if (has_errors(problems)) return fail("The level cannot be exported: " + describe(problems.front()));
-    return {};
-}
-
 }  // namespace
 
-Result<> export_bundle(const Level& level, const std::string& id, const std::string& folder) {
-    if (Result<> sound = refuse_errors(level); !sound) return sound;
+Result<> export_bundle(std::span<const BundledLevel> levels, const std::string& folder) {
+    if (levels.empty()) return fail("There is no level to export.");
+    std::set<std::string> ids;
+    for (const BundledLevel& level : levels) {
+        if (!ids.insert(level.id).second) return fail("The level id " + in_quotes(level.id) + " is used twice.");
+        if (Result<> sound = refuse_errors(level); !sound) return sound;
+    }
     const Result<std::set<std::string>> exported = last_export(folder);
     if (!exported) return fail(exported.error());
     const Result<std::string> staged = files::make_staging_folder(folder);
     if (!staged) return fail(staged.error());
 
-    Result<> done =
-        fill(*staged, level, id).and_then([&] { return load_level(*staged); }).and_then([](const LevelFile& written) {
-            return refuse_errors(written.level);
-        });
+    Result<> done = fill(*staged, levels);
     if (done && !exported->empty()) done = keep_others_files(folder, *staged, *exported, "");
     if (done) done = files::replace_folder(folder, *staged);
     if (done) return done;

@@ -5,9 +5,18 @@
 
 namespace apsis {
 
-/// Writes the level, as `id`, and every file that it needs into `folder`, which then stands alone. The level must have
-/// no errors. An earlier bundle there is replaced whole or not at all, and files that others put in it are kept; any
-/// other folder with something in it is refused.
-Result<> export_bundle(const Level& level, const std::string& id, const std::string& folder);
+struct BundledLevel {
+    std::string id;
+    Level level;
+};
+
+/// Writes the levels, their baked outlines and every file that they need into `folder`, which then stands alone. They
+/// must have no errors. An earlier bundle there is replaced whole or not at all, and files that others put in it are
+/// kept; any other folder with something in it is refused.
+Result<> export_bundle(std::span<const BundledLevel> levels, const std::string& folder);
+
+inline Result<> export_bundle(const Level& level, const std::string& id, const std::string& folder) {
+    return export_bundle(std::array{BundledLevel{id, level}}, folder);
+}
 
 }  // namespace apsis

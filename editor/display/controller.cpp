@@ -22,7 +22,8 @@ Gamepad read_gamepad() {
                 down(GLFW_GAMEPAD_BUTTON_X),
                 down(GLFW_GAMEPAD_BUTTON_Y),
                 down(GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER) || state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0,
-                down(GLFW_GAMEPAD_BUTTON_LEFT_BUMPER)};
+                down(GLFW_GAMEPAD_BUTTON_LEFT_BUMPER),
+                down(GLFW_GAMEPAD_BUTTON_B)};
     }
     return {};
 }

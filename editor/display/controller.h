@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "core/math/vec2.h"
+#include "apsis/input.h"
 
 namespace apsis {
 
@@ -20,6 +20,7 @@ struct Gamepad {
     bool north = false;
     bool right_shoulder = false;  ///< The bumper or the trigger.
     bool left_bumper = false;
+    bool east = false;
 };
 
 /// The first gamepad that is plugged in; at rest if there is none. The window must be open.
@@ -46,6 +47,8 @@ public:
     bool rewind() const { return holds("R") || pad_.left_bumper; }
     /// Zero while the right stick rests.
     Vec2 aim() const { return length(pad_.right_stick) > 0.5 ? pad_.right_stick : Vec2{}; }
+
+    Controls controls() const { return {stick(), jump(), grab(), fire(), swap(), aim()}; }
 
 private:
     std::set<std::string> keys_;

@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/math/vec2.h"
+#include "apsis/vec2.h"
 
 namespace apsis {
 

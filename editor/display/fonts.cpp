@@ -41,6 +41,27 @@ int take_character(const std::string& text, std::size_t& at) {
     return static_cast<int>(character & 0x1FFFFFU);
 }
 
+stbtt_fontinfo world_font() {
+    stbtt_fontinfo font{};
+    stbtt_InitFont(&font, reinterpret_cast<const unsigned char*>(font_file(Face::semibold).data()), 0);
+    return font;
+}
+
+std::vector<TextLine> laid_out(const std::string& text, const stbtt_fontinfo& font, int line_height) {
+    const float scale = stbtt_ScaleForPixelHeight(&font, static_cast<float>(line_height));
+    std::vector<TextLine> lines(1);
+    for (std::size_t at = 0; at < text.size() && std::ssize(lines) * line_height <= largest_side;) {
+        const int character = take_character(text, at);
+        if (character == '\n') lines.emplace_back();
+        if (character < ' ' || lines.back().width > largest_side) continue;
+        int advance = 0;
+        stbtt_GetCodepointHMetrics(&font, character, &advance, nullptr);
+        lines.back().glyphs.push_back({character, lines.back().width});
+        lines.back().width += static_cast<float>(advance) * scale;
+    }
+    return lines;
+}
+
 void stamp(Image& image, const stbtt_fontinfo& font, float scale, int character, int x, int baseline) {
     int width = 0;
     int height = 0;
@@ -64,22 +85,17 @@ std::span<const char> font_file(Face face) {
     return {apsis_font_icons, apsis_font_icons_size};
 }
 
-Image render_text(const std::string& text, int line_height) {
-    stbtt_fontinfo font{};
-    stbtt_InitFont(&font, reinterpret_cast<const unsigned char*>(font_file(Face::semibold).data()), 0);
-    const float scale = stbtt_ScaleForPixelHeight(&font, static_cast<float>(line_height));
-    std::vector<TextLine> lines(1);
-    float widest = 1;
-    for (std::size_t at = 0; at < text.size() && std::ssize(lines) * line_height <= largest_side;) {
-        const int character = take_character(text, at);
-        if (character == '\n') lines.emplace_back();
-        if (character < ' ' || lines.back().width > largest_side) continue;
-        int advance = 0;
-        stbtt_GetCodepointHMetrics(&font, character, &advance, nullptr);
-        lines.back().glyphs.push_back({character, lines.back().width});
-        widest = std::max(widest, lines.back().width += static_cast<float>(advance) * scale);
-    }
+double text_width(const std::string& text, double line_height) {
+    constexpr int measured_at = 32;
+    return std::ranges::max(laid_out(text, world_font(), measured_at), {}, &TextLine::width).width * line_height /
+           measured_at;
+}
 
+Image render_text(const std::string& text, int line_height) {
+    const stbtt_fontinfo font = world_font();
+    const float scale = stbtt_ScaleForPixelHeight(&font, static_cast<float>(line_height));
+    const std::vector<TextLine> lines = laid_out(text, font, line_height);
+    const float widest = std::ranges::max(lines, {}, &TextLine::width).width;
     Image image(std::min(static_cast<int>(widest) + 8, largest_side), static_cast<int>(lines.size()) * line_height);
     for (std::size_t i = 0; i < image.rgba.size(); ++i) image.rgba[i] = i % 4 == 3 ? 0 : 255;
     int baseline = line_height * 4 / 5;

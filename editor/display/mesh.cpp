@@ -47,8 +47,12 @@ void Mesh::add(const Shape& shape, Textures& textures) {
             },
             [&](const Picture& picture) { add_picture(picture, textures.picture(picture.path)); },
             [&](const Text& text) {
-                const Texture& texture = textures.text(text.text);
-                const Vec2 half = texture.size * (text.line_height / Textures::text_line_height / 2);
+                // Text is rendered at a few sizes, and shown from the next larger one.
+                const double shown =
+                    std::clamp(text.line_height * camera_.zoom, 16.0, text.text.size() > 40 ? 64.0 : 181.0);
+                const int rendered = static_cast<int>(std::exp2(std::ceil(3 * std::log2(shown)) / 3));
+                const Texture& texture = textures.text(text.text, rendered);
+                const Vec2 half = texture.size * (text.line_height / rendered / 2);
                 add_picture({.frame = {text.pose, half}, .tint = text.color}, texture);
             },
             [&](const Backdrop& backdrop) { add_backdrop(backdrop); },

@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "core/scene/camera.h"
+#include "apsis/camera.h"
 #include "core/scene/shapes.h"
 #include "editor/display/textures.h"
 #include "editor/display/triangles.h"

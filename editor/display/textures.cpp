@@ -56,9 +56,9 @@ const Texture& Textures::picture(const std::string& path) {
     return entry->second = upload(image);
 }
 
-const Texture& Textures::text(const std::string& words) {
-    const auto [entry, is_new] = texts_.try_emplace(words);
-    if (is_new) entry->second = upload(render_text(words, text_line_height));
+const Texture& Textures::text(const std::string& words, int line_height) {
+    const auto [entry, is_new] = texts_.try_emplace(std::to_string(line_height) + " " + words);
+    if (is_new) entry->second = upload(render_text(words, line_height));
     return entry->second;
 }
 

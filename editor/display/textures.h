@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "core/math/vec2.h"
+#include "apsis/vec2.h"
 #include "editor/image/image.h"
 
 namespace apsis {
@@ -16,8 +16,6 @@ struct Texture {
 /// Pictures and text on the graphics card, made when first asked for.
 class Textures {
 public:
-    static constexpr int text_line_height = 64;
-
     Textures() = default;
     Textures(const Textures&) = delete;
     Textures& operator=(const Textures&) = delete;
@@ -25,7 +23,7 @@ public:
 
     /// A picture that cannot be read comes as a chequered placeholder.
     const Texture& picture(const std::string& path);
-    const Texture& text(const std::string& words);
+    const Texture& text(const std::string& words, int line_height);
     /// A picture that the editor has made itself. Null until one is held under the key, and after `forget`.
     const Texture* held(const std::string& key) const;
     const Texture& hold(const std::string& key, const Image& image);

@@ -3,7 +3,7 @@
 #include <map>
 #include <memory>
 
-#include "core/math/vec2.h"
+#include "apsis/vec2.h"
 
 namespace apsis {
 

@@ -1,8 +1,8 @@
 #include "editor/document/clip.h"
 #include <algorithm>
+#include "apsis/box.h"
 #include "core/base/files.h"
 #include "core/format/level_file.h"
-#include "core/math/box.h"
 #include "editor/document/edits.h"
 
 namespace apsis {

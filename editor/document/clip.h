@@ -1,7 +1,7 @@
 #pragma once
 
+#include "apsis/box.h"
 #include "core/base/result.h"
-#include "core/math/box.h"
 #include "editor/document/history.h"
 
 /// A clip is a piece of a level, as a level of its own: some entities, the wires that touch them, and the sprites and

@@ -1,6 +1,6 @@
 #include "editor/document/height_line_edits.h"
 #include <algorithm>
-#include "core/math/box.h"
+#include "apsis/box.h"
 #include "core/math/polygon.h"
 #include "editor/document/edits.h"
 

@@ -1,9 +1,9 @@
 #include "editor/document/property_edits.h"
 #include <algorithm>
 #include <cmath>
+#include "apsis/color.h"
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
-#include "core/level/color.h"
 
 namespace apsis {
 namespace {

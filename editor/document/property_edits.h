@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include "core/level/property.h"
+#include "apsis/property.h"
 
 namespace apsis {
 

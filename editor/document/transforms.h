@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/box.h"
+#include "apsis/box.h"
 #include "editor/document/history.h"
 
 /// Turning, scaling, mirroring and lining up a selection. As when it is moved, a room takes along what is in it.

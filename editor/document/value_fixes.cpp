@@ -1,9 +1,9 @@
+#include "apsis/box.h"
+#include "apsis/color.h"
 #include "core/base/text.h"
 #include "core/format/field_json.h"
-#include "core/level/color.h"
 #include "core/level/kind_fields.h"
 #include "core/level/tuning.h"
-#include "core/math/box.h"
 #include "editor/document/fixes.h"
 
 namespace apsis {

@@ -2,7 +2,7 @@
 
 #include <array>
 #include <optional>
-#include "core/math/vec2.h"
+#include "apsis/vec2.h"
 #include "editor/image/image.h"
 
 namespace apsis {

@@ -16,7 +16,7 @@ public:
         ArcTracer& tracer = *editing.survey.tracer(editing.document.level());
         chosen_ = {chosen_.at, pointer.shift ? -1.0 : 1.0};
         if (!has_left(pressed_, pointer)) return;
-        double least = Box::far;
+        double least = Box::endless;
         for (const JumpKind kind : {JumpKind::running, JumpKind::standing, JumpKind::tapped}) {
             for (const double direction : {1, -1}) {
                 const Takeoff takeoff{chosen_.at, direction, kind};

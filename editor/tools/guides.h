@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/camera.h"
+#include "apsis/camera.h"
 #include "editor/tools/editing.h"
 
 /// What the editor draws over a level to explain it. A game draws none of it.

@@ -135,7 +135,7 @@ bool stand_on_surface(Entity& entity, const Editing& editing, const Pointer& poi
 }
 
 Vec2 pull_to_rooms(const Level& level, const EntityKey& own, const Box& box, double reach) {
-    Vec2 pull{Box::far, Box::far};
+    Vec2 pull{Box::endless, Box::endless};
     for (const Entity& room : level.entities()) {
         if (!room.is<Room>() || room.key() == own) continue;
         const Box other = box_of(room)->bounds();

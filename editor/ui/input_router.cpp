@@ -94,9 +94,9 @@ bool InputRouter::handle(Ui& ui, const WindowEvent& event) {
 }
 
 void InputRouter::steer(Workspace& work) const {
-    if (work.play)
-        work.play->control({controller_.stick(), controller_.jump(), controller_.grab(), controller_.fire(),
-                            controller_.swap(), controller_.aim(), controller_.rewind()});
+    if (!work.play) return;
+    work.play->control(controller_.controls());
+    work.play->rewinding = controller_.rewind();
 }
 
 bool InputRouter::give_to_imgui(const KeyEvent& key) {

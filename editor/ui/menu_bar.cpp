@@ -21,7 +21,8 @@ void recent_file_rows(Ui& ui) {
 void file_menu(Ui& ui) {
     action_rows(ui, {"file.new", "file.open"});
     action_row(ui, "help.welcome", "Templates and samples…");
-    action_rows(ui, {"", "file.save", "file.save_as", "file.save_all", "file.previous", "file.export"});
+    action_rows(ui, {"", "file.save", "file.save_as", "file.save_all", "file.previous", "", "file.export",
+                     "file.export_world"});
     recent_file_rows(ui);
     action_rows(ui, {"", "file.close", "file.quit"});
 }
@@ -101,6 +102,7 @@ void level_menu(Ui& ui) {
 void play_menu(Ui& ui) {
     action_rows(ui, {"play.toggle",
                      "play.from_cursor",
+                     "play.in_game",
                      "play.step",
                      "play.restart",
                      "play.edit",

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/math/box.h"
+#include "apsis/box.h"
 #include "editor/ui/icons.h"
 #include "editor/ui/theme.h"
 

@@ -58,6 +58,8 @@ public:
     Result<> run(const ShellOptions& options, int& frame) {
         for (; !ui_.work.finished && scale_of(window_, ui_.work) == ui_.scale; ++frame) {
             wait_for_change();
+            // A picture shows the level, and not where the mouse happens to be.
+            if (options.screenshot) window_.events().clear();
             draw_frame();
             if (options.screenshot && frames_left_ == 0) {
                 ui_.work.finished = true;

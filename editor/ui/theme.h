@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/level/color.h"
+#include "apsis/color.h"
 #include "editor/ui/shim.h"
 
 namespace apsis::ui {

@@ -18,10 +18,18 @@ namespace {
 
 constexpr const char* context_menu = "view menu";
 
-void draw_label(const Ui& ui, const Label& label, Vec2 at) {
+/// A framed label moves down until it is clear of the `placed` ones, which it joins.
+void draw_label(const Ui& ui, const Label& label, Vec2 at, std::vector<Box>* placed = nullptr) {
+    constexpr std::size_t most_placed = 64;
     const shim::Font& font = label.text.size() == 1 ? ui.theme.caption : ui.theme.small;
     const Vec2 half{text_width(font, label.text) / 2 + ui.px(8), ui.px(10)};
-    const Box box{at - half, at + half};
+    Box box{at - half, at + half};
+    if (placed && label.framed && label.text.size() > 8 && placed->size() < most_placed) {
+        for (int i = 0; i < 12 && std::ranges::any_of(*placed, [&](const Box& other) { return other.overlaps(box); });
+             ++i)
+            box = box.moved(ui.px(0, 6));
+        placed->push_back(box);
+    }
     if (label.framed) {
         paint_box(box, colors::sunken, half.y);
         paint_frame(box, label.color, half.y);
@@ -32,11 +40,12 @@ void draw_label(const Ui& ui, const Label& label, Vec2 at) {
 }
 
 void draw_labels(const Ui& ui, const Scene& scene, const Camera& camera, const Box& box) {
+    std::vector<Box> placed;
     for (const auto& part : scene.parts) {
         for (const Shape& shape : *part) {
             const auto* label = std::get_if<Label>(&shape);
             const Vec2 at = label ? box.min + camera.to_screen(label->at) : Vec2{};
-            if (label && box.contains(at)) draw_label(ui, *label, at);
+            if (label && box.contains(at)) draw_label(ui, *label, at, &placed);
         }
     }
 }

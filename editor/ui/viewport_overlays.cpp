@@ -68,7 +68,7 @@ void run_read_out(Ui& ui, const Box& box, const Play& play) {
     if (taken + state.things.pickups_left > 0)
         text += fmt::format("  ·  {} of {} pickups", taken, taken + state.things.pickups_left);
     if (can_shoot(play.world())) text += play.gun() == Gun::red ? "  ·  red gun" : "  ·  blue gun";
-    if (play.rewinding()) text = "Rewinding  ·  " + text;
+    if (play.rewinding) text = "Rewinding  ·  " + text;
     if (state.deaths > 0) text += "  ·  " + counted(static_cast<std::size_t>(state.deaths), "death");
     const double width = std::ceil(text_width(ui.theme.small, text) / ui.px(12)) * ui.px(12) + ui.px(24);
     const Box pill = box_at({box.max.x - width - ui.px(12), box.min.y + ui.px(10)}, {width, ui.px(24)});

@@ -88,7 +88,7 @@ void tip(Ui& ui, std::string_view title, std::string_view help, std::string_view
     const ImGuiID item = ImGui::GetID(title.data(), title.data() + title.size());
     if (item != std::exchange(ui.tip_item, item)) ui.tip_since = ImGui::GetTime();
     // Once it has been used, it needs no explaining.
-    if (ImGui::IsAnyItemActive()) ui.tip_since = Box::far;
+    if (ImGui::IsAnyItemActive()) ui.tip_since = Box::endless;
     if (ImGui::GetTime() - ui.tip_since < tip_delay) return;
 
     // Beside the inspector, and elsewhere under or over the item, so that it hides none of the item's neighbours.
@@ -122,7 +122,7 @@ void tip(Ui& ui, const Action& action) {
 }
 
 bool tip_is_due(const Ui& ui) {
-    return ui.tip_wanted && ui.tip_since != Box::far && ImGui::GetTime() - ui.tip_since < tip_delay;
+    return ui.tip_wanted && ui.tip_since != Box::endless && ImGui::GetTime() - ui.tip_since < tip_delay;
 }
 
 double button_width(const Ui& ui, Icon icon, std::string_view label) {

@@ -64,6 +64,7 @@ void world_panel(Ui& ui, const Box& box) {
     Box top{box.min, {box.max.x, box.min.y + ui.px(26)}};
     action_button(ui, "world.close", take_right(ui, top, ui.px(28)), Icon::close, "", Look::quiet);
     action_button(ui, "world.undo", take_right(ui, top, ui.px(28)), Icon::undo, "", Look::quiet);
+    action_button(ui, "file.export_world", take_right(ui, top, ui.px(84)), Icon::none, "Export…");
     action_button(ui, "world.add", take_right(ui, top, ui.px(110)), Icon::none, "Add a level…");
     action_button(ui, "world.add_current", take_right(ui, top, ui.px(120)), Icon::none, "Add this level");
     paint_text(ui.theme.body, top,

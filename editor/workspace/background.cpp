@@ -1,5 +1,6 @@
 #include "editor/workspace/background.h"
 #include "editor/workspace/play_commands.h"
+#include "editor/workspace/solver_commands.h"
 #include "editor/workspace/world_commands.h"
 
 namespace apsis {
@@ -21,6 +22,7 @@ void follow_solvers(Workspace& workspace) {
     workspace.preferences.auto_solve || question.maps_reach
         ? workspace.solver.ask(question, document.committed(), known)
         : workspace.solver.drop();
+    keep_route_fresh(workspace);
     question.place = tab.asked_place;
     question.maps_reach = false;
     tab.asked_place ? workspace.place_solver.ask(question, document.committed(), known) : workspace.place_solver.drop();

@@ -165,7 +165,7 @@ void frame_selection(Workspace& workspace) {
 void frame_level(Workspace& workspace) {
     if (workspace.workshop) workspace.workshop->wants_framing = true;
     if (workspace.workshop) return;
-    workspace.camera().frame(content_bounds(workspace.document().level()), workspace.ui_scale);
+    workspace.camera().frame(shown_bounds(workspace.document().level()), workspace.ui_scale);
     workspace.tab().wants_framing = false;
 }
 

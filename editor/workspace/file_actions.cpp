@@ -1,4 +1,5 @@
 #include "editor/workspace/action_table.h"
+#include "editor/workspace/export_commands.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/tab_commands.h"
 
@@ -37,6 +38,20 @@ void add_file_actions(Actions& all) {
                    {"Ctrl+E"},
                    "Writes a folder with all that a game needs to play the level.",
                    browse_to_export});
+    all.push_back({"file.export_world",
+                   "Export the world as a bundle…",
+                   {},
+                   "Writes a folder with every level of the open world, and all that they need.",
+                   browse_to_export_world,
+                   Mode::any,
+                   [](const Workspace& w) { return w.world.has_value(); }});
+    all.push_back({"play.in_game",
+                   "Run in game",
+                   {"Shift+F5"},
+                   "Starts apsis-play on this level, as it is now.",
+                   run_in_game,
+                   Mode::edit,
+                   [](const Workspace& w) { return w.start_game != nullptr; }});
     all.push_back(
         {"file.next_tab", "Next tab", {"Ctrl+Tab"}, "Shows the next open level.", turning(0), Mode::any, has_others});
     all.push_back({"file.previous_tab",

@@ -6,7 +6,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "editor/convert/bundle.h"
+
 #include "editor/document/edits.h"
 #include "editor/tools/placing.h"
 #include "editor/workspace/clip_commands.h"
@@ -205,26 +205,6 @@ void restore_previous_version(Workspace& workspace) {
     if (!previous) return show_error(workspace, "Could not go back", previous.error());
     workspace.document().commit("Go back to the previous save", {previous->level});
     workspace.tell("This is the level as it was before the last save. Save to keep it, or undo.");
-}
-
-void browse_to_export(Workspace& workspace) {
-    if (refuse_for_errors(workspace, "exporting")) return;
-    const auto chosen = [](Workspace& w, const std::string& path) {
-        Result<> exported = export_bundle(w.document().committed(), file_stem(w.document()), path);
-        const std::size_t warnings = w.problems().size();
-        if (exported)
-            w.tell("Exported to " + paths::file_name(path) +
-                   (warnings > 0 ? ", with " + counted(warnings, "warning") : ""));
-        return exported;
-    };
-    browse(workspace,
-           {"Export a bundle: a folder with all that the level needs",
-            "Export",
-            Purpose::save_bundle,
-            {},
-            "",
-            file_stem(workspace.document()) + "-bundle"},
-           chosen);
 }
 
 }  // namespace apsis

@@ -20,7 +20,6 @@ void browse_to_open(Workspace& workspace);
 void save(Workspace& workspace, const Then& then = {});
 void save_as(Workspace& workspace, const Then& then = {});
 
-void browse_to_export(Workspace& workspace);
 void save_all(Workspace& workspace);
 
 bool has_previous_version(const Workspace& workspace);

@@ -4,13 +4,14 @@
 #include "core/scene/palette.h"
 #include "core/scene/stage.h"
 #include "core/scene/wires.h"
+#include "editor/tools/arc_looks.h"
 
 namespace apsis {
 
 Overview overview_of(const Level& level, Vec2 size) {
     constexpr std::size_t most_looks = 3000;
     Overview overview{.camera = {.size = size}};
-    overview.camera.frame(content_bounds(level), 1);
+    overview.camera.frame(shown_bounds(level), 1);
     overview.scene.add({Backdrop{2, {rgb(0x14162e), rgb(0x1a1838), rgb(0x1d1b3f), rgb(0x2b1f4d)}}});
     if (level.entities().size() <= most_looks) {
         Stage stage;

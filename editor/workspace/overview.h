@@ -1,7 +1,7 @@
 #pragma once
 
+#include "apsis/camera.h"
 #include "core/level/level.h"
-#include "core/scene/camera.h"
 #include "core/scene/shapes.h"
 
 namespace apsis {

@@ -13,7 +13,7 @@ Play::Play(const Level& level, std::optional<Vec2> start, const Camera& view)
 
 void Play::seek(int tick) {
     run_.seek(world_, tick);
-    steering_ = {};
+    reader_.forget();
 }
 
 void Play::follow(const Replay& replay, int ticks) {
@@ -22,7 +22,9 @@ void Play::follow(const Replay& replay, int ticks) {
 }
 
 void Play::carry_over(const Level& level) {
-    held_ = tapped_ = {};
+    control({});
+    reader_.forget();
+    rewinding = false;
     if (level == world_.level) return;
     World edited(level);
     run_.carry_over(world_, edited);
@@ -34,58 +36,15 @@ void Play::restart() {
     run_ = Recording(world_, recording().start);
     owed_ = 0;
     retuned_ = false;
-    tapped_ = {};
-    steering_ = {};
+    reader_.forget();
     creature_ = Creature(state().player.body.up);
 }
 
-void Play::control(const Controls& controls) {
-    tapped_.jump = tapped_.jump || (controls.jump && !held_.jump);
-    if (held_.stick == Vec2{} && controls.stick != Vec2{}) tapped_.stick = controls.stick;
-    tapped_.grab = tapped_.grab || (controls.grab && !held_.grab);
-    tapped_.fire = tapped_.fire || (controls.fire && !held_.fire);
-    if (controls.swap && !held_.swap) gun_ = gun() == Gun::red ? Gun::blue : Gun::red;
-    if (controls.aim != Vec2{}) {
-        aim_way_ = controls.aim;
-        mouse_aims_ = false;
-    }
-    held_ = controls;
-}
-
-void Play::point(Vec2 screen, bool firing) {
-    if (pointer_ != screen) mouse_aims_ = true;
-    pointer_ = screen;
-    tapped_.fire = tapped_.fire || (firing && !firing_);
-    firing_ = firing;
-}
-
-double Play::aim() const {
-    const Vec2 way = mouse_aims_ && pointer_ ? camera.to_world(*pointer_) - state().player.body.centre
-                                             : rotated(aim_way_, camera.turn);
-    return std::round(angle_of(way));
-}
-
-Gun Play::gun() const {
-    const Gun other = gun_ == Gun::red ? Gun::blue : Gun::red;
-    return !world_.player.has_gun(gun_) && world_.player.has_gun(other) ? other : gun_;
-}
-
 void Play::tick(const Preferences& preferences) {
-    ticks_rewound_ = held_.rewind ? ticks_rewound_ + 1 : 0;
-    if (held_.rewind) return seek(state().tick - std::min(1 + ticks_rewound_ / 45, 6));
+    ticks_rewound_ = rewinding ? ticks_rewound_ + 1 : 0;
+    if (rewinding) return seek(state().tick - std::min(1 + ticks_rewound_ / 45, 6));
     if (state().won) return;
-    const Controls tapped = std::exchange(tapped_, {});
-    const Vec2 stick = held_.stick == Vec2{} ? tapped.stick : held_.stick;
-    const Vec2 up = preferences.camera_turns ? screen_up : state().player.body.up;
-    const double move = preferences.keys_follow_screen ? steering_.move(stick, up) : std::clamp(stick.x, -1.0, 1.0);
-    // A stick's last digits are noise, which would give each tick a line of its own in the replay.
-    Input input{.move = std::round(move * 20) / 20, .jump = held_.jump || tapped.jump};
-    input.grab = can_grapple(world_) && (held_.grab || tapped.grab);
-    input.fire = can_shoot(world_) && (held_.fire || firing_ || tapped.fire);
-    // For the same reason, the aim is recorded only when it matters.
-    if (input.grab || input.fire || state().things.held != no_prop) input.aim = aim();
-    if (input.fire) input.gun = gun();
-    run_.step(world_, input);
+    run_.step(world_, reader_.next(world_, state(), camera, preferences.camera_turns, preferences.keys_follow_screen));
     creature_.notice(state());
 }
 
@@ -97,7 +56,7 @@ void Play::step_once(const Preferences& preferences) {
 void Play::advance(double seconds, const Preferences& preferences) {
     // After a stall the game slows down, and does not race to catch up.
     seconds = std::min(seconds, 0.1);
-    if (!paused || held_.rewind) owed_ += seconds;
+    if (!paused || rewinding) owed_ += seconds;
     while (owed_ >= tick_seconds) {
         owed_ -= tick_seconds;
         tick(preferences);
@@ -105,10 +64,7 @@ void Play::advance(double seconds, const Preferences& preferences) {
     PlayerState shown = state().player;
     if (state().won || paused) shown.speed = 0;
     creature_.ease(shown, world_.player, seconds);
-    const Box room = state().player.room < 0 ? Box{} : world_.rooms[state().player.room].box.bounds();
-    const double wanted = room.empty() ? zoom : std::max(zoom, camera.zoom_within(room));
-    camera.zoom += (wanted - camera.zoom) * eased(10, seconds);
-    camera.follow(moment().player_position(), creature_.up(), preferences.camera_turns, seconds, room);
+    moment().follow_with(camera, zoom, creature_.up(), preferences.camera_turns, seconds);
 }
 
 bool Play::can_take(const Player& player) const {

@@ -1,26 +1,15 @@
 #pragma once
 
+#include "apsis/camera.h"
 #include "core/analysis/recording.h"
 #include "core/analysis/replay.h"
-#include "core/scene/camera.h"
+#include "core/scene/control_reader.h"
 #include "core/scene/creature.h"
 #include "core/scene/stage.h"
-#include "core/scene/steering.h"
 #include "core/sim/tick.h"
 #include "editor/workspace/preferences.h"
 
 namespace apsis {
-
-/// The keyboard and the gamepad, merged.
-struct Controls {
-    Vec2 stick;  ///< As seen on screen.
-    bool jump = false;
-    bool grab = false;
-    bool fire = false;
-    bool swap = false;  ///< Takes the other gun.
-    Vec2 aim;           ///< A gamepad's, as seen on screen; zero while it rests.
-    bool rewind = false;
-};
 
 /// A run in the editor. It has its own World, so nothing that happens in it can reach the level.
 class Play {
@@ -28,10 +17,9 @@ public:
     /// The level has no errors. The camera eases in from `view`.
     Play(const Level& level, std::optional<Vec2> start, const Camera& view);
 
-    /// Call whenever the controls change. A tap that falls between two ticks still counts for one.
-    void control(const Controls& controls);
-    /// The mouse, in the view. It takes the aim back from a gamepad when it moves.
-    void point(Vec2 screen, bool firing);
+    /// As ControlReader's.
+    void control(const Controls& controls) { reader_.control(controls, world_.player); }
+    void point(Vec2 screen, bool firing) { reader_.point(screen, firing); }
     /// Runs the ticks that fit into some real time, and eases the camera.
     void advance(double seconds, const Preferences& preferences);
     /// Pauses, and runs one tick.
@@ -53,17 +41,18 @@ public:
     const World& world() const { return world_; }
     const State& state() const { return run_.state(); }
     Moment moment() const { return {world_, run_.before(), state(), paused || state().won ? 1 : owed_ / tick_seconds}; }
-    bool rewinding() const { return held_.rewind; }
+
     const Creature& creature() const { return creature_; }
     /// A world angle, in whole degrees.
-    double aim() const;
-    Gun gun() const;
+    double aim() const { return reader_.aim(state(), camera); }
+    Gun gun() const { return reader_.gun(world_.player); }
     const Replay& recording() const { return run_.replay(); }
     const Trail& trail() const { return run_.trail(); }
 
     Camera camera;
     double zoom = 1;  ///< The camera's, unless a room is too small for that.
     bool paused = false;
+    bool rewinding = false;  ///< While its key is held.
 
 private:
     void tick(const Preferences& preferences);
@@ -73,14 +62,7 @@ private:
     int ticks_rewound_ = 0;  ///< Since the key went down; it speeds up.
     double owed_ = 0;        ///< Real time that no tick has used yet.
     bool retuned_ = false;
-    Controls held_;
-    Controls tapped_;
-    std::optional<Vec2> pointer_;
-    bool firing_ = false;
-    Vec2 aim_way_{1, 0};  ///< On screen, while the mouse does not aim.
-    bool mouse_aims_ = false;
-    Gun gun_ = Gun::red;
-    Steering steering_;
+    ControlReader reader_;
     Creature creature_;
 };
 

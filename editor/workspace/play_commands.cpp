@@ -96,7 +96,8 @@ Result<> save_replay(Workspace& workspace, const std::string& path) {
     const std::string saved = "Saved " + paths::file_name(path);
     if (end.won) {
         workspace.tell(saved + ", which wins in " + number_text(end.tick * tick_seconds, 2) +
-                       (replay.start ? " s, starting away from the spawn" : " s"));
+                       (replay.start ? " s, starting away from the spawn" : " s") +
+                       (workspace.document().unsaved() ? ". The level's own changes are not saved yet." : ""));
     } else {
         workspace.warn(saved + ". It does not reach the goal on the level as it is now.");
     }

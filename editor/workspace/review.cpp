@@ -72,7 +72,8 @@ void Review::set_running(bool running) {
 void Review::advance(double seconds) {
     if (!running_) return;
     playhead_ += std::min(seconds, 0.1) * speed * ticks_per_second;
-    if (playhead_ >= last_tick()) seek(last_tick());
+    // At the end it goes back, so that the level is edited as it starts.
+    if (playhead_ >= last_tick()) seek(0);
 }
 
 }  // namespace apsis

@@ -1,6 +1,7 @@
 #include "editor/workspace/solver_commands.h"
 #include <fmt/core.h>
 #include "core/base/text.h"
+#include "core/level/geometry.h"
 #include "editor/document/edits.h"
 #include "editor/tools/arc_looks.h"
 #include "editor/workspace/play_commands.h"
@@ -23,7 +24,12 @@ std::vector<Leeway> tightest_of(std::vector<Leeway> jumps) {
 
 std::string leeway_text(const Leeway& jump) {
     const auto ticks = [](int count) { return std::to_string(count) + (count == Leeway::widest ? "+" : ""); };
-    return fmt::format("{} early to {} late", ticks(jump.early), ticks(jump.late));
+    return fmt::format("{} ticks early to {} late", ticks(jump.early), ticks(jump.late));
+}
+
+std::string_view missed_thing(const Solution& solution) {
+    return solution.verdict == Verdict::unknown && !solution.obstacle.empty() ? "a pickup that the goal needs"
+                                                                              : "the goal";
 }
 
 void draw_reach(Shapes& shapes, const Reach& reach, const Level& level, const Box& view, double pixel) {
@@ -42,10 +48,11 @@ void draw_reach(Shapes& shapes, const Reach& reach, const Level& level, const Bo
     }
 }
 
-void draw_nearest(Shapes& shapes, const Solution& solution, double pixel) {
+void draw_nearest(Shapes& shapes, const Solution& solution, std::string_view to, double pixel) {
     shapes.emplace_back(Ring{solution.nearest, 9 * pixel, {palette::amber, 0, 2.5}});
     shapes.emplace_back(Label{solution.nearest - Vec2{0, 26 * pixel},
-                              "nearest: " + number_text(solution.distance, 0) + " px short", palette::amber, true});
+                              fmt::format("nearest to {}: {} px", to, number_text(solution.distance, 0)),
+                              palette::amber, true});
 }
 
 }  // namespace
@@ -66,16 +73,16 @@ VerdictText verdict_text(const Workspace& workspace, bool of_place) {
         return {Mood::bad, of_place ? "No: it is shut off" : "Cannot be beaten", solution.reason};
     if (solution.verdict == Verdict::unknown) {
         return {Mood::unsure, of_place ? "No way found" : "No route found",
-                fmt::format(
-                    "The player came within {} px. That proves nothing: a longer search, or a person, may find a way.",
-                    number_text(solution.distance, 0))};
+                fmt::format("The player came within {} px of {}. That proves nothing: a longer search, or a person, "
+                            "may find a way.",
+                            number_text(solution.distance, 0), of_place ? "the place" : missed_thing(solution))};
     }
     const std::vector<Leeway> tight = tightest_of(solution.jumps);
     return {Mood::good,
             fmt::format("{} in {:.1f} s", of_place ? "Yes," : "Beatable", solution.replay.ticks() * tick_seconds),
             fmt::format("This route has {}{}. It need not be the quickest or the easiest.",
                         counted(solution.jumps.size(), "jump"),
-                        tight.empty() ? "" : "; the tightest works from " + leeway_text(tight.front()) + ", in ticks")};
+                        tight.empty() ? "" : "; the tightest works from " + leeway_text(tight.front()))};
 }
 
 void show_verdict(Workspace& workspace) {
@@ -87,12 +94,22 @@ void show_verdict(Workspace& workspace) {
     } else if (answer->solution.verdict == Verdict::solved) {
         review_replay(workspace, route_title, answer->solution.replay);
         workspace.tab().review->set_running(true);
-    } else {
+    } else if (verdict_text(workspace).mood != Mood::waiting) {
+        const Entity* obstacle = workspace.document().committed().entities().find(answer->solution.obstacle);
+        if (obstacle) workspace.document().select({obstacle->key()});
         workspace.preferences.show_reach = true;
         if (!workspace.camera().visible().contains(answer->solution.nearest))
             workspace.camera().centre = answer->solution.nearest;
         workspace.warn(verdict_text(workspace).detail);
     }
+}
+
+void keep_route_fresh(Workspace& workspace) {
+    std::unique_ptr<Review>& review = workspace.tab().review;
+    const SolverWatch::Answer* answer = workspace.solver.answer();
+    if (review && review->title() == route_title && answer && answer->solution.verdict == Verdict::solved &&
+        review->replay().inputs != answer->solution.replay.inputs)
+        review = std::make_unique<Review>(route_title, answer->solution.replay);
 }
 
 void search_longer(Workspace& workspace) {
@@ -117,15 +134,16 @@ Shapes draw_solver(const Workspace& workspace, double pixel) {
     if (answer && !answer->has_errors) {
         const Solution& solution = answer->solution;
         const bool reach = workspace.preferences.show_reach;
-        const bool watched = tab.review && workspace.preferences.show_trail && tab.review->replay() == solution.replay;
+        const bool watched =
+            tab.review && workspace.preferences.show_trail && tab.review->replay().inputs == solution.replay.inputs;
         if (reach) draw_reach(shapes, solution.reach, tab.document.level(), tab.camera.visible().grown(64), pixel);
         if (reach && !watched) draw_trail(shapes, answer->route, {palette::gold.faded(0.7), 0, 1.6}, pixel, false);
         if (reach && solution.verdict != Verdict::solved && solution.distance > 0)
-            draw_nearest(shapes, solution, pixel);
+            draw_nearest(shapes, solution, missed_thing(solution), pixel);
         for (const Leeway& jump : reach || watched ? tightest_of(solution.jumps) : std::vector<Leeway>{}) {
             const Color color = jump.window() <= 6 ? palette::coral : palette::amber;
             shapes.emplace_back(Ring{jump.at, 9 * pixel, {color, 0, 2.2}});
-            shapes.emplace_back(Label{jump.at + Vec2{0, 40 * pixel}, "jump " + leeway_text(jump), color, true});
+            shapes.emplace_back(Label{jump.at + Vec2{0, 40 * pixel}, "jump: " + leeway_text(jump), color, true});
         }
     }
     if (!tab.asked_place) return shapes;
@@ -134,7 +152,7 @@ Shapes draw_solver(const Workspace& workspace, double pixel) {
         std::array{palette::steel, palette::mint, palette::amber, palette::coral}[static_cast<std::size_t>(text.mood)];
     if (const SolverWatch::Answer* about = workspace.place_solver.answer()) {
         draw_trail(shapes, about->route, {color.faded(0.8), 0, 1.6}, pixel, false);
-        if (text.mood == Mood::unsure) draw_nearest(shapes, about->solution, pixel);
+        if (text.mood == Mood::unsure) draw_nearest(shapes, about->solution, "the place", pixel);
     }
     shapes.emplace_back(Disc{*tab.asked_place, 6 * pixel, color});
     shapes.emplace_back(Label{*tab.asked_place - Vec2{0, 24 * pixel}, "Get here? " + text.headline, color, true});

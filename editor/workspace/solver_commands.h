@@ -26,4 +26,7 @@ void ask_about(Workspace& workspace, Vec2 point);
 /// The Reach overlay, the route with its tightest jumps, and the answer about a point.
 Shapes draw_solver(const Workspace& workspace, double pixel);
 
+/// If the Timeline holds a route of the solver's that an edit has broken, it gets the new one.
+void keep_route_fresh(Workspace& workspace);
+
 }  // namespace apsis

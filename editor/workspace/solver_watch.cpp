@@ -15,11 +15,14 @@ SolverWatch::Answer answer_of(const Level& level, const Solution& solution, bool
 }  // namespace
 
 void SolverWatch::ask(const Question& question, const Level& level, const std::function<std::vector<Replay>()>& known) {
+    // A save makes a new version of the same level.
+    if (asked_ && asked_->version != question.version && level == level_) asked_->version = question.version;
     if (std::exchange(asked_, question) == question) {
         if (auto news = job_.take()) answer_ = std::move(news);
 
         return;
     }
+    level_ = level;
     SolveOptions options{.steps = question.steps,
                          .memory = std::size_t{256} << 20U,
                          .known = known(),

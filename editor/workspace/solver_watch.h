@@ -42,6 +42,7 @@ public:
 
 private:
     std::optional<Question> asked_;
+    Level level_;
     std::shared_ptr<const Answer> answer_;
     std::optional<Replay> last_route_;
     Job<Answer> job_;

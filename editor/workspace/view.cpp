@@ -52,7 +52,7 @@ void compose_play(Scene& scene, Workspace& workspace, const Play& play) {
     stage.draw(scene, play.camera.visible(), &moment);
     if (workspace.preferences.show_wires) stage.draw_wires(scene, &moment);
     Shapes player;
-    if (play.rewinding() || play.paused)
+    if (play.rewinding || play.paused)
         draw_trail(player, play.trail(), {palette::cream.faded(0.5), 0, 1.6}, workspace.ui_scale / play.camera.zoom,
                    true);
     play.creature().draw(player, moment.player_position(), play.world().player);
@@ -92,6 +92,10 @@ Shapes player_at(const Moment& moment) {
     for (std::size_t i = 0; i < moment.world.enemies.size(); ++i)
         show_start(*moment.world.enemies[i].entity,
                    moment.after.things.enemies[i].body.centre - moment.world.enemies[i].entity->position);
+    for (std::size_t i = 0; i < moment.world.landmarks.size(); ++i) {
+        if (moment.after.things.taken[i])
+            draw_ghost(shapes, *moment.world.landmarks[i].entity, moment.world.level, 0.25);
+    }
     for (std::size_t i = 0; i < moment.world.sliders.size(); ++i)
         show_start(*moment.world.sliders[i].entity, moment.after.things.sliders[i].offset);
     return shapes;

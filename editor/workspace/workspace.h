@@ -118,6 +118,8 @@ struct Workspace {
     Folders folders;
     Preferences preferences;
     Clipboard clipboard;
+    /// Starts the game with these arguments. Null if there is none to start.
+    std::function<Result<>(const Names&)> start_game;
     mutable FileCache cache;
     std::unique_ptr<Recovery> recovery;  ///< Null if no copies are kept.
 

@@ -6,7 +6,9 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/level_file.h"
+#include "core/format/level_list.h"
 #include "core/sim/tick.h"
+#include "tests/support/key_mechanism.h"
 #include "tests/support/solvable.h"
 
 namespace apsis {
@@ -48,6 +50,18 @@ void time_samples() {
     fmt::print("The samples' median: {:.2f} s\n", median_of(times));
 }
 
+void try_without_keys() {
+    constexpr std::int64_t steps = 40'000'000;
+    const std::vector<ListedLevel> levels = list_levels(APSIS_SAMPLES "campaign.world.json").value();
+    for (const ListedLevel& listed : levels) {
+        if (const std::optional<Level> level = test::without_key_mechanism(load_level(listed.path).value().level)) {
+            const Solution solution = solve(*level, {.steps = steps, .memory = std::size_t{2} << 30U});
+            fmt::print("{:<24} without its key mechanism: {} after {} steps\n", listed.id, name_of(solution.verdict),
+                       solution.steps);
+        }
+    }
+}
+
 void time_generated(int first, int count) {
     std::vector<double> times;
     std::map<Verdict, int> verdicts;
@@ -67,8 +81,13 @@ void time_generated(int first, int count) {
 }  // namespace
 }  // namespace apsis
 
-/// The solver's time on each sample, with no replay to help it, and on COUNT generated levels from seed FIRST.
+/// The solver's time on each sample, with no replay to help it, and on COUNT generated levels from seed FIRST. With
+/// --keys, its verdict on each sample without its key mechanism, at ten times the editor's budget.
 int main(int argc, char** argv) {
+    if (argc > 1 && std::string_view(argv[1]) == "--keys") {
+        apsis::try_without_keys();
+        return 0;
+    }
     const auto argument = [&](int index, double usual) {
         return static_cast<int>(index < argc ? apsis::parse_number(argv[index]).value_or(usual) : usual);
     };

@@ -18,17 +18,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-int start_program(const Names& words, const std::function<void()>& prepare = {}) {
-    std::vector<char*> arguments;
-    for (const std::string& word : words) arguments.push_back(const_cast<char*>(word.c_str()));
-    arguments.push_back(nullptr);
-    const int process = fork();
-    if (process != 0) return process;
-    if (prepare) prepare();
-    execvp(arguments[0], arguments.data());
-    _exit(127);
-}
-
 Names move_to(Vec2 screen) {
     return {"mousemove", number_text(screen.x, 0), number_text(screen.y, 0)};
 }
@@ -39,6 +28,17 @@ Names operator+(Names first, const Names& second) {
 }
 
 }  // namespace
+
+int start_program(const Names& words, const std::function<void()>& prepare) {
+    std::vector<char*> arguments;
+    for (const std::string& word : words) arguments.push_back(const_cast<char*>(word.c_str()));
+    arguments.push_back(nullptr);
+    const int process = fork();
+    if (process != 0) return process;
+    if (prepare) prepare();
+    execvp(arguments[0], arguments.data());
+    _exit(127);
+}
 
 int run_program(const Names& words) {
     int status = 0;

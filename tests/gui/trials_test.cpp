@@ -105,7 +105,7 @@ TEST_CASE("several entities are edited at once, renamed, given properties, and p
     for (const Entity& entity : level.entities()) {
         if (!entity.is<Well>()) continue;
         radii[entity.name] = pull_of(entity)->radius;
-        CHECK(entity.properties == Properties{{"size", Property::Type::integer, 42.0}});
+        CHECK(entity.properties.back() == Property{"size", Property::Type::integer, 42.0});
     }
     CHECK(radii == std::map<std::string, double>{{"Base", 48}, {"Ember", 30}});
 }

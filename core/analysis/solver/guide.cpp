@@ -13,7 +13,7 @@ constexpr std::uint8_t ground_cost = 40;
 
 }  // namespace
 
-Guide::Guide(const World& world) : area_(content_bounds(world.level).grown(200)) {
+Guide::Guide(const World& world) : area_(played_bounds(world.level).grown(200)) {
     size_ = std::max(
         {12.0, std::sqrt(area_.size().x * area_.size().y / cells_in_guide), length(area_.size()) / cells_in_guide});
     columns_ = static_cast<int>(area_.size().x / size_) + 1;
@@ -71,7 +71,7 @@ double Guide::distance(Vec2 from, Vec2 target) {
     const auto [entry, is_new] = floods_.try_emplace(start);
     if (is_new) entry->second = flood_from(start);
     // A player on the ground may be in a dear cell, so the best of its neighbours counts.
-    double least = Box::far;
+    double least = Box::endless;
     for (const Vec2 step : {Vec2{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}})
         least = std::min(least, entry->second[cell_at(from + step * size_)] + length(step) * size_);
     return least + apsis::distance(from, area_.nearest(from));

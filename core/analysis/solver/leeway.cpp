@@ -12,6 +12,14 @@ struct Flown {
     State landed;
 };
 
+/// Leaves only the jump's own press, since one that is made just before a landing belongs to the jump that follows it.
+void keep_one_press(Flown& jump) {
+    for (auto input = jump.run_up.rbegin(); input != jump.run_up.rend() && input->jump; ++input) input->jump = false;
+    const auto released = std::ranges::find(jump.flight, false, &Input::jump);
+    std::for_each(released, jump.flight.end(), [](Input& input) { input.jump = false; });
+    jump.flight.front().jump = true;
+}
+
 bool walks_on_to(const World& world, const State& from, const State& wanted) {
     const std::optional<Contact>& theirs = wanted.player.support;
     const auto is_there = [&](const PlayerState& player) {
@@ -75,7 +83,8 @@ std::vector<Leeway> leeway_of(const World& world, const Replay& route) {
         const int press = mark->tick - 1;
         const int start = std::max(press - Leeway::widest, 0);
         const int end = std::max(landing == trail.marks.end() ? trail.last_tick() : landing->tick, mark->tick);
-        const Flown flown{state_at(start), route.between(start, press), route.between(press, end), state_at(end)};
+        Flown flown{state_at(start), route.between(start, press), route.between(press, end), state_at(end)};
+        keep_one_press(flown);
         Leeway& leeway = jumps.emplace_back(Leeway{press, mark->at});
         while (leeway.early < Leeway::widest && gets_through(world, flown, -leeway.early - 1, needs_pickups))
             ++leeway.early;

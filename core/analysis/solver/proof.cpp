@@ -32,7 +32,7 @@ public:
             const auto [entry, is_new] = cells_.try_emplace(key_of(cell), false);
             if (!is_new || is_shut(cell)) return;
             entry->second = true;
-            double away = Box::far;
+            double away = Box::endless;
             for (const TurnedBox& end : ends) away = std::min(away, end.distance_to(centre_of(cell)));
             frontier.emplace(-away, cell);
         };
@@ -124,20 +124,21 @@ Doors with_what_might_open(const World& world, const Flood& flood, bool player_i
     return open_doors;
 }
 
-std::string what_shuts(const World& world, const Flood& flood, const Doors& open_doors, const std::string& wanted) {
+Proof what_shuts(const World& world, const Flood& flood, const Doors& open_doors, const std::string& wanted) {
     for (SliderIndex i = 0; i < std::ssize(world.sliders); ++i) {
         const Entity& door = *world.sliders[i].entity;
         if (door.is<Door>() && !open_doors.contains(i) && flood.borders(world.sliders[i].rest))
-            return fmt::format(
-                "{} is shut off from the spawn, and nothing that the player can reach opens the door {}.", wanted,
-                in_quotes(door.name.empty() ? door.id : door.name));
+            return {
+                fmt::format("{} is shut off from the spawn, and nothing that the player can reach opens the door {}.",
+                            wanted, mention_of(door)),
+                door.id};
     }
-    return wanted + " is sealed off from the spawn: solid ground, or the level's bounds, leave no way through.";
+    return {wanted + " is sealed off from the spawn: solid ground, or the level's bounds, leave no way through."};
 }
 
 /// It floods from the zones, which ends soon if they are shut in, or from the spawn, which does if that is.
-std::optional<std::string> why_out_of_reach(const World& world, const Zones& zones, const std::string& wanted,
-                                            bool from_spawn) {
+std::optional<Proof> why_out_of_reach(const World& world, const Zones& zones, const std::string& wanted,
+                                      bool from_spawn) {
     const TurnedBox spawn{{initial_state(world).player.body.centre}, {}};
     // A teleport may set the player down anywhere, so a flood says nothing once the player could use one.
     Zones ends = zones;
@@ -157,7 +158,12 @@ std::optional<std::string> why_out_of_reach(const World& world, const Zones& zon
 
 }  // namespace
 
-std::optional<std::string> prove_impossible(const World& world) {
+std::string mention_of(const Entity& entity) {
+    return fmt::format("{} at {}, {}", in_quotes(entity.name.empty() ? entity.id : entity.name),
+                       number_text(entity.position.x, 0), number_text(entity.position.y, 0));
+}
+
+std::optional<Proof> prove_impossible(const World& world) {
     constexpr std::size_t most_pickups = 32;
     Zones goals;
     std::vector<const Landmark*> pickups;
@@ -168,7 +174,7 @@ std::optional<std::string> prove_impossible(const World& world) {
         goals.push_back(landmark.box);
         all_need_pickups = all_need_pickups && landmark.entity->as<Goal>()->needs_pickups;
     }
-    if (goals.empty()) return "The level has no goal.";
+    if (goals.empty()) return Proof{"The level has no goal."};
     for (const bool from_spawn : {false, true}) {
         if (auto why = why_out_of_reach(world, goals, "The goal", from_spawn)) return why;
     }
@@ -176,7 +182,7 @@ std::optional<std::string> prove_impossible(const World& world) {
     for (const Landmark* pickup : pickups) {
         if (auto why =
                 why_out_of_reach(world, {pickup->box},
-                                 "The goal needs every pickup, but the pickup " + in_quotes(pickup->entity->id), false))
+                                 "The goal needs every pickup, but the pickup " + mention_of(*pickup->entity), false))
             return why;
     }
     return std::nullopt;

@@ -30,19 +30,35 @@ void along(const Edge& edge, double spacing, Visit visit) {
 
 }  // namespace
 
-Visits::Visits(const World& world, bool maps_ground) : nearest(world.spawn.position), maps_ground_(maps_ground) {
-    constexpr std::size_t most_goals = 8;
+Visits::Visits(const World& world, bool maps_ground) : spawn_(world.spawn.position), maps_ground_(maps_ground) {
+    constexpr std::size_t most = 16;
+    bool needs_pickups = true;
     for (const Landmark& landmark : world.landmarks) {
-        if (landmark.entity->is<Goal>() && goals_.size() < most_goals) goals_.push_back(landmark.box);
+        const auto* goal = landmark.entity->as<Goal>();
+        if (goal && goals_.size() < most) goals_.push_back({&landmark, spawn_});
+        if (landmark.entity->is<Pickup>() && pickups_.size() < most) pickups_.push_back({&landmark, spawn_});
+        needs_pickups = needs_pickups && (!goal || goal->needs_pickups);
     }
-    if (goals_.empty()) least_distance = 0;
+    if (!needs_pickups || goals_.empty()) pickups_.clear();
+}
+
+Visits::Approach Visits::nearest() const {
+    for (const Approach& pickup : pickups_) {
+        if (!touched.contains(pickup.target->entity)) return pickup;
+    }
+    return goals_.empty() ? Approach{nullptr, spawn_, 0} : std::ranges::min(goals_, {}, &Approach::distance);
 }
 
 void Visits::note(const State& state) {
-    const Vec2 at = state.player.body.centre;
-    for (const TurnedBox& goal : goals_) {
-        if (const double away = goal.distance_to(at); away < least_distance)
-            std::tie(nearest, least_distance) = std::pair(at, away);
+    const PlayerState& player = state.player;
+    // A fall into a pit may pass near the goal, but is no place that the player has got to.
+    if (player.grounded() || player.weight == 0 || dot(player.velocity, player.body.up) >= 0) {
+        for (std::vector<Approach>* approaches : {&goals_, &pickups_}) {
+            for (Approach& approach : *approaches) {
+                if (const double away = approach.target->box.distance_to(player.body.centre); away < approach.distance)
+                    approach = {approach.target, player.body.centre, away};
+            }
+        }
     }
     for (const Event& event : state.events) {
         if (event.type == EventType::collected || event.type == EventType::pressed) touched.insert(event.entity);

@@ -9,17 +9,25 @@ namespace apsis {
 
 /// Where the player has been in any try, by the tick.
 struct Visits {
+    struct Approach {
+        const Landmark* target = nullptr;
+        Vec2 at;
+        double distance = Box::endless;
+    };
+
     Visits(const World& world, bool maps_ground);
 
     void note(const State& state);
     bool has_stood_near(Vec2 point) const;
 
-    Vec2 nearest;  ///< To a goal.
-    double least_distance = Box::far;
+    /// To the first pickup that the goal needs and that was never taken, or else to a goal.
+    Approach nearest() const;
     std::set<const Entity*> touched;
 
 private:
-    std::vector<TurnedBox> goals_;
+    Vec2 spawn_;
+    std::vector<Approach> goals_;
+    std::vector<Approach> pickups_;
     bool maps_ground_;
     std::unordered_set<std::int64_t> stood_;
 };

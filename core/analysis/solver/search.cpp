@@ -44,8 +44,8 @@ double Search::distance_to_goal(const State& state) {
     constexpr double worth_of_a_pickup = 3000;
     const Vec2 at = state.player.body.centre;
     const auto place_of = [&](int landmark) { return world_.landmarks[landmark].box.pose.position; };
-    double least = goals_.empty() ? 0 : Box::far;
-    double to_pickup = Box::far;
+    double least = goals_.empty() ? 0 : Box::endless;
+    double to_pickup = Box::endless;
     for (const int pickup : needed_pickups_) {
         if (!state.things.taken[pickup] && distance(at, place_of(pickup)) < 2 * to_pickup)
             to_pickup = std::min(to_pickup, guide_.distance(at, place_of(pickup)));
@@ -92,7 +92,7 @@ void Search::pursue_switches(std::uint64_t situation, std::uint64_t wiring, int 
 
         const auto* pressed = button.entity->as<Button>();
         if (!pressed || on || (button.mode != SwitchMode::hold && pressed->min_mass <= world_.player.mass)) continue;
-        double least = Box::far;
+        double least = Box::endless;
         for (PropIndex p = 0; p < std::ssize(things.props); ++p) {
             const Vec2 prop = things.props[p].position;
             if (things.props[p].grip == PropState::Grip::lost ||
@@ -100,7 +100,7 @@ void Search::pursue_switches(std::uint64_t situation, std::uint64_t wiring, int 
                 continue;
             least = std::min(least, 2 * guide_.distance(prop, top) + (p == things.held ? 0 : 200 + distance(at, prop)));
         }
-        if (least < Box::far) pursue(mixed(wiring, {2, 1.0 * i}), 0.5, least, index);
+        if (least < Box::endless) pursue(mixed(wiring, {2, 1.0 * i}), 0.5, least, index);
     }
 }
 

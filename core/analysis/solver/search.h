@@ -39,7 +39,7 @@ private:
     /// States in order of how near they are to one aim. It is worked on for as long as it gets nearer.
     struct Pursuit {
         Queue<int> nodes;
-        double nearest = Box::far;
+        double nearest = Box::endless;
         double fatigue = 0;
         double weight = 1;
         bool listed = false;

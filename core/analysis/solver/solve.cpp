@@ -43,7 +43,8 @@ Solution solve(const Level& level, const SolveOptions& options) {
     }
     if (const auto proof = solution.verdict == Verdict::solved ? std::nullopt : prove_impossible(world)) {
         solution.verdict = Verdict::impossible;
-        solution.reason = *proof;
+        solution.reason = proof->reason;
+        solution.obstacle = proof->obstacle;
     }
 
     Search search(world, options.maps_reach);
@@ -52,8 +53,10 @@ Solution solve(const Level& level, const SolveOptions& options) {
     const auto take_stock = [&] {
         solution.steps = search.steps();
         solution.states = search.states();
-        solution.nearest = search.visits().nearest;
-        solution.distance = solution.verdict == Verdict::solved ? 0 : search.visits().least_distance;
+        const Visits::Approach nearest = search.visits().nearest();
+        solution.nearest = nearest.at;
+        solution.distance =
+            solution.verdict == Verdict::solved || nearest.distance == Box::endless ? 0 : nearest.distance;
         if (options.maps_reach) solution.reach = reach_of(world, search.visits(), surfaces, solution.reach.spacing);
     };
     std::optional<std::string> stopped;
@@ -75,7 +78,13 @@ Solution solve(const Level& level, const SolveOptions& options) {
         if (search.bytes() >= options.memory) stopped = "No route was found within the cap on memory.";
     }
     take_stock();
-    if (solution.verdict == Verdict::unknown) solution.reason = stopped.value_or("");
+    if (solution.verdict != Verdict::unknown) return solution;
+    solution.reason = stopped.value_or("");
+    if (const Landmark* missed = search.visits().nearest().target; missed && missed->entity->is<Pickup>()) {
+        solution.obstacle = missed->entity->id;
+        solution.reason +=
+            " The goal needs every pickup, and the pickup " + mention_of(*missed->entity) + " was never taken.";
+    }
     return solution;
 }
 

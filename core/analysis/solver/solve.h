@@ -48,7 +48,9 @@ struct Solution {
     std::vector<Leeway> jumps;
     std::int64_t steps = 0;  ///< Ticks simulated by the search.
     std::size_t states = 0;
-    /// The nearest that the player came to a goal, and how far off that is.
+    std::string
+        obstacle;  ///< The id of a door that cannot be opened, or of a pickup that is needed and was never taken.
+    /// The nearest that the player came to that pickup, or else to a goal, and how far off that is.
     Vec2 nearest;
     double distance = 0;
     Reach reach;  ///< Only if it was asked for.

@@ -12,7 +12,7 @@ constexpr int longest_flight = 10 * ticks_per_second;
 /// The living enemy that the path reaches first, or -1.
 int enemy_on(const Things& things, const Segment& path) {
     int first = -1;
-    double least = Box::far;
+    double least = Box::endless;
     for (int i = 0; i < std::ssize(things.enemies); ++i) {
         const Capsule& body = things.enemies[i].body;
         if (things.enemies[i].dead || distance(path.nearest(body.centre), body.centre) > body.radius) continue;

@@ -86,7 +86,7 @@ void slide(const World& world, State& state, SliderIndex index, Vec2 end, Turn& 
         Box swept = slider.box(now).bounds();
         swept.add(slider.box({end}).bounds());
         std::vector<Bystander> bystanders = bystanders_in(world, state, swept.grown(1));
-        double longest = slider.one_way ? 0.4 : Box::far;
+        double longest = slider.one_way ? 0.4 : Box::endless;
         for (const Bystander& near : bystanders) longest = std::min(longest, near.gait->radius / 4);
         for (double stride = longest; now.offset != end;) {
             const double left = distance(now.offset, end);

@@ -41,7 +41,7 @@ Hull hull_of(const Capsule& capsule) {
 }
 
 Contact contact_between(const Hull& first, const Hull& second) {
-    Contact nearest{Box::far};
+    Contact nearest{Box::endless};
     for (const Edge& side : first) {
         const Capsule capsule = capsule_of(side);
         for (const Edge& edge : second) {

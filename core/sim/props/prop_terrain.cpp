@@ -16,12 +16,6 @@ void add_within(std::vector<PropTerrain::Side>& sides, PropTerrain::Side side, c
     sides.push_back(side);
 }
 
-PointLists rings_of_polygon(const Entity& entity, const Settings& settings) {
-    if (const auto* solid = entity.as<Solid>()) return rings_of(entity, *solid);
-    const Sprite& sprite = *settings.find_sprite(entity.as<Ground>()->sprite);
-    return rings_of(SpritePlacement(entity, *entity.as<Ground>(), sprite), sprite);
-}
-
 }  // namespace
 
 PropTerrain::PropTerrain(Level level) : level_(std::move(level)) {
@@ -50,7 +44,7 @@ PropTerrain::Cell PropTerrain::build(const Terrain& terrain, const Box& area) co
     PointLists rings;
     std::vector<Stadium> stadiums;
     index_.query(window, [&](int i) {
-        for (Points& ring : rings_of_polygon(*polygons_[i], level_.settings())) rings.push_back(std::move(ring));
+        for (Points& ring : polygon_rings(*polygons_[i], level_.settings())) rings.push_back(std::move(ring));
     });
     terrain.query(window, [&](const Edge& edge) {
         const auto [a, b] = edge.line;

@@ -15,11 +15,9 @@ Terrain::Terrain(const Level& level) {
 }
 
 void Terrain::add(const Entity& entity, const Settings& settings) {
-    if (const auto* solid = entity.as<Solid>()) {
-        add_rings(rings_of(entity, *solid), solid->one_way ? entity.pose().up() : Vec2{});
-    } else if (const auto* ground = entity.as<Ground>()) {
-        const Sprite* sprite = settings.find_sprite(ground->sprite);
-        if (sprite) add_rings(rings_of(SpritePlacement(entity, *ground, *sprite), *sprite), {});
+    if (!pull_of(entity)) {
+        const auto* solid = entity.as<Solid>();
+        add_rings(polygon_rings(entity, settings), solid && solid->one_way ? entity.pose().up() : Vec2{});
     } else if (const double radius = pull_of(entity)->radius; radius > 0) {
         const auto* line = entity.as<LineWell>();
         const Points path = line ? path_of(entity, *line) : Points{entity.position};
@@ -42,7 +40,7 @@ bool Terrain::contains(Vec2 point) const {
     // piece that it is in.
     int winding = 0;
     bool in_round_ground = false;
-    query({{point.x, -Box::far}, point}, [&](const Edge& edge) {
+    query({{point.x, -Box::endless}, point}, [&](const Edge& edge) {
         const auto [a, b] = edge.line;
         if (edge.radius > 0) {
             in_round_ground = in_round_ground || distance(edge.line.nearest(point), point) < edge.radius;

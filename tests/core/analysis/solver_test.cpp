@@ -68,8 +68,8 @@ TEST_CASE("the solver clears a gap in each jump mode, and does not call a wider 
         solved(gap_level(measure_jump(player, 1500).distance - 4, player));
     }
     const Solution failed = solve(gap_level(500), {.steps = 100'000});
-    CHECK((failed.verdict == Verdict::unknown && has(failed.reason, "steps") && failed.nearest.x > 150 &&
-           failed.distance > 400));
+    CHECK((failed.verdict == Verdict::unknown && has(failed.reason, "steps") && failed.nearest.x > 50 &&
+           failed.nearest.y < 0 && failed.distance > 400));
 }
 
 TEST_CASE("the solver goes away from the goal for timed and combined buttons, and for pickups") {
@@ -212,4 +212,22 @@ TEST_CASE("generated levels that are solvable by construction are solved") {
         CAPTURE(seed);
         solved(solvable_level(seed).level);
     }
+}
+
+TEST_CASE("a press that is made just before a landing counts toward the next jump's leeway, and not the last one's") {
+    const Level level = flat(hall());
+    const Replay hops{{{20, right}, {24, jump_right}, {19, right}, {24, jump_right}, {400, right}}};
+    const std::vector<Leeway> jumps = solve(level, {.known = {hops}}).jumps;
+    REQUIRE(jumps.size() == 2);
+    REQUIRE(jumps[1].tick > 63);
+    for (const Leeway& jump_made : jumps)
+        CHECK((jump_made.early == Leeway::widest && jump_made.late == Leeway::widest));
+}
+
+TEST_CASE("a needed pickup that is out of reach is named, and the nearest point is to it") {
+    const Solution solution =
+        briefly(flat({spawn_at(), floor_block(), goal_at({200, -24}, true), {"high", Pickup{}, {0, -400}}}));
+    CHECK((solution.verdict == Verdict::unknown && solution.obstacle == "high" &&
+           has(solution.reason, "\"high\" at 0, -400")));
+    CHECK_NEAR(solution.distance, 400 - 10 - tall - 96, 3);
 }

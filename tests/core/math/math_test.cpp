@@ -46,7 +46,7 @@ TEST_CASE("the nearest points of two segments are no further apart than any othe
         const Vec2 start = random_point(noise);
         const Segment b{start, i % 3 == 0 ? start + (a.b - a.a) * (i % 2) : random_point(noise)};
         const NearestPair pair = nearest_pair(a, b);
-        double least = Box::far;
+        double least = Box::endless;
         for (int n = 0; n <= 50; ++n) least = std::min(least, distance(a.at(n / 50.0), b.nearest(a.at(n / 50.0))));
         CHECK(distance(a.at(pair.first), b.at(pair.second)) <= least + 1e-9);
     }

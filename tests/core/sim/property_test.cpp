@@ -75,7 +75,7 @@ std::vector<HeldInput> random_inputs(Noise& noise) {
 
 /// How deep a hull lies in the fixed ground; `centre` tells whether it is wholly buried.
 double depth_in_ground(const World& world, const Hull& hull, Vec2 centre) {
-    double depth = world.terrain.contains(centre) ? Box::far : 0;
+    double depth = world.terrain.contains(centre) ? Box::endless : 0;
     world.terrain.query(hull.bounds(),
                         [&](const Edge& edge) { depth = std::max(depth, -contact_between(hull, Hull(edge)).gap); });
     return depth;

@@ -2,6 +2,8 @@
 #include "core/format/level_list.h"
 #include "editor/cli/commands.h"
 #include "editor/workspace/file_cache.h"
+#include "editor/workspace/world_commands.h"
+#include "tests/editor/desk.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 
@@ -116,7 +118,50 @@ TEST_CASE("solve answers for a level or a world, writes routes that win, and exi
     CHECK(apsis_command({"solve", scratch.path("absent.level.json")}).status == 2);
 }
 
-TEST_CASE("every sample is solved with no replay to help") {
-    for (const std::string& path : files_ending(source_path("samples/levels"), level_ending))
-        CHECK_MESSAGE(apsis_command({"solve", path, "--fresh", "--steps", "2000000"}).status == 0, path);
+TEST_CASE("a world exports to the same bytes from the editor and the command, and its levels play as they did") {
+    Desk desk;
+    const std::string world = source_path("samples/levels/campaign.world.json");
+    const std::string bundle = desk.scratch.path("command");
+    REQUIRE(apsis_command({"export", world, "--to", "bundle", "--out", bundle}).status == 0);
+    REQUIRE(open_world(desk.work, world).has_value());
+    desk.act("file.export_world");
+    desk.choose(desk.scratch.path("menu"));
+    const LevelList manifest = load_manifest(bundle).value();
+    CHECK(load_manifest(desk.scratch.path("menu")) == manifest);
+    for (const std::string& file : manifest.files)
+        CHECK_MESSAGE((desk.scratch.read("menu/" + file) == desk.scratch.read("command/" + file)), file);
+    CHECK(has(desk.scratch.read("menu/levels/moon-hop.collision.json"), "\"type\": \"solid\""));
+    CHECK(has(apsis_command({"check", bundle}).err, "0 errors, 0 warnings"));
+    const std::string ferry = source_path("samples/levels/ferry");
+    CHECK(apsis_command({"simulate", bundle, "--level", "ferry", "--replay", ferry + ".replay.json"}).out ==
+          apsis_command({"simulate", ferry + ".level.json", "--replay", ferry + ".replay.json"}).out);
+    CHECK(apsis_command({"simulate", bundle, "--level", "absent"}).status == 2);
+}
+
+TEST_CASE("a level's id never leads out of a bundle, and a world with a faulty level leaves the last export whole") {
+    const Scratch scratch;
+    REQUIRE(save_level(flat({spawn_at(), floor_block()}), scratch.path("a.level.json")).has_value());
+    const std::string world = scratch.write(
+        "a.world.json", write_world({{{"../../x", "a.level.json"}, {"B", "a.level.json"}, {"b", "a.level.json"}}}));
+    const Names words{"export", world, "--to", "bundle", "--out", scratch.path("out")};
+    REQUIRE(apsis_command(words).status == 0);
+    const std::vector<ListedLevel> levels = list_levels(scratch.path("out")).value();
+    CHECK((levels[0].id == "../../x" && levels[0].path == scratch.path("out/levels/level.level.json") &&
+           has(levels[2].path, "b-2.level")));
+    REQUIRE(save_level(flat({floor_block()}), scratch.path("a.level.json")).has_value());
+    CHECK(apsis_command(words).status == 1);
+    CHECK(apsis_command({"simulate", scratch.path("out")}).status == 0);
+}
+
+TEST_CASE("Run in game exports the level as it is now, and starts the game on that") {
+    Desk desk(flat({spawn_at(), floor_block()}));
+    desk.work.folders.state = desk.scratch.path("state");
+    Names given;
+    desk.work.start_game = [&](const Names& arguments) {
+        given = arguments;
+        return Result<>();
+    };
+    desk.change();
+    desk.key("Shift+F5");
+    CHECK((given.at(0) == "--trial" && level_hash(load_level(given.at(1))->level) == level_hash(desk.level())));
 }

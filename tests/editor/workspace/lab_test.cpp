@@ -122,7 +122,9 @@ TEST_CASE("holding R rewinds a death away, and the run that is kept has none") {
     Desk desk(chasm());
     desk.key("F5");
     while (desk.work.play->state().deaths == 0) hold(desk, 1, {{1, 0}});
-    while (desk.work.play->state().tick > 20) hold(desk, 1, {.rewind = true});
+    desk.work.play->rewinding = true;
+    while (desk.work.play->state().tick > 20) hold(desk, 1, {});
+    desk.work.play->rewinding = false;
     hold(desk, 24 - desk.work.play->state().tick, {{1, 0}});
     hold(desk, 120, {{1, 0}, true});
     const State end = run_replay(World(chasm()), desk.work.play->recording()).state;

@@ -26,7 +26,7 @@ TEST_CASE("the verdict follows each edit, tries the last route first, and is nev
     desk.set("position", Vec2{500, -900});
     follow_in_background(desk.work);
     desk.key("Delete");
-    CHECK((verdict() == "Cannot be beaten" && has(verdict_text(desk.work).detail, "no goal")));
+    CHECK(verdict() == "No goal yet");
     desk.work.cursor = Vec2{800, 3};
     desk.key("Shift+Q");
     verdict();

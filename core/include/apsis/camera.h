@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/box.h"
+#include "apsis/box.h"
 
 namespace apsis {
 

@@ -4,15 +4,15 @@
 #include <limits>
 #include <utility>
 
-#include "core/math/vec2.h"
+#include "apsis/vec2.h"
 
 namespace apsis {
 
 /// An axis-aligned box. It starts empty.
 struct Box {
-    static constexpr double far = std::numeric_limits<double>::infinity();
-    Vec2 min{far, far};
-    Vec2 max{-far, -far};
+    static constexpr double endless = std::numeric_limits<double>::infinity();
+    Vec2 min{endless, endless};
+    Vec2 max{-endless, -endless};
 
     static constexpr Box around(Vec2 centre, double reach) {
         return {centre - Vec2{reach, reach}, centre + Vec2{reach, reach}};
@@ -47,7 +47,7 @@ struct Box {
             if (way.*axis == 0) continue;
             const double enters = ((way.*axis > 0 ? min : max).*axis - from.*axis) / way.*axis;
             const double leaves = ((way.*axis > 0 ? max : min).*axis - from.*axis) / way.*axis;
-            stretch = {clamp(enters, stretch.first, far), clamp(leaves, -far, stretch.second)};
+            stretch = {clamp(enters, stretch.first, endless), clamp(leaves, -endless, stretch.second)};
         }
         return stretch;
     }

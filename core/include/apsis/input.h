@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/level/kinds.h"
+#include "apsis/vec2.h"
 
 namespace apsis {
+
+enum class Gun { red, blue };
 
 /// The whole controller, for one tick.
 struct Input {
@@ -15,6 +17,16 @@ struct Input {
     bool resync = false;  ///< Rebuilds the props' physics before the tick.
 
     bool operator==(const Input&) const = default;
+};
+
+/// What a person is holding down, on the keyboard and the gamepad together.
+struct Controls {
+    Vec2 stick;  ///< As seen on screen.
+    bool jump = false;
+    bool grab = false;
+    bool fire = false;
+    bool swap = false;  ///< Takes the other gun.
+    Vec2 aim;           ///< A gamepad's, as seen on screen; zero while it rests.
 };
 
 }  // namespace apsis

@@ -1,0 +1,32 @@
+#include <algorithm>
+#include "apsis/apsis.h"
+#include "core/base/files.h"
+#include "core/format/level_list.h"
+
+namespace apsis {
+
+const char* version() {
+    return APSIS_VERSION;
+}
+
+Loaded<Campaign> Campaign::open(const std::string& path) {
+    const Result<std::vector<ListedLevel>> listed = list_levels(path);
+    if (!listed) return {.error = listed.error().message};
+    if (!files::exists(path)) return {.error = files::read(path).error().message};
+    Campaign campaign;
+    for (const ListedLevel& level : *listed) campaign.levels.push_back({level.id, level.path});
+    return {std::move(campaign)};
+}
+
+std::optional<std::size_t> Campaign::find(std::string_view id) const {
+    const auto found = std::ranges::find(levels, id, &Entry::id);
+    if (found == levels.end()) return std::nullopt;
+    return found - levels.begin();
+}
+
+std::optional<std::size_t> Campaign::after(std::size_t index, const Simulation& won) const {
+    if (const auto named = won.next_level().empty() ? std::nullopt : find(won.next_level())) return named;
+    return index + 1 < levels.size() ? std::optional(index + 1) : std::nullopt;
+}
+
+}  // namespace apsis

@@ -1,0 +1,215 @@
+#include "apsis/simulation.h"
+#include "core/api/parts.h"
+#include "core/base/limits.h"
+#include "core/check/check.h"
+#include "core/format/level_file.h"
+#include "core/format/level_list.h"
+#include "core/level/geometry.h"
+#include "core/level/kind_fields.h"
+#include "core/level/links.h"
+#include "core/scene/play_overlays.h"
+#include "core/sim/terrain/outlines.h"
+
+namespace apsis {
+namespace {
+
+std::string_view id_of(const Entity* entity) {
+    return entity ? std::string_view(entity->id) : "";
+}
+
+bool is_on(const Moment& moment, const Entity& entity, const Condition& condition) {
+    const Things& things = moment.after.things;
+    if (const int index = index_of(moment.world.switches, entity.id); index >= 0) return things.switches[index].on;
+    if (const int index = index_of(moment.world.circuits, entity.id); index >= 0) return things.wires[index].on;
+    return entity.is<Goal>() || entity.is<Pad>() || is_gravity_source(entity) ? !condition.dimmed : condition.lit;
+}
+
+Vec2 size_of(const Entity& entity) {
+    if (const std::optional<double> radius = radius_of(entity)) return Vec2{2, 2} * *radius;
+    return box_of(entity).value_or(TurnedBox{}).half * 2;
+}
+
+}  // namespace
+
+LoadedLevel::LoadedLevel(const Level& level)
+    : world(with_paths(level, [&](const std::string& path) { return level.settings().resolve(path); })),
+      extent(shown_bounds(level)) {
+    for (const Entity& entity : world.level.entities()) entities.push_back(&entity);
+}
+
+Simulation::Parts::Parts(std::shared_ptr<const LoadedLevel> loaded, std::optional<Vec2> from)
+    : level(std::move(loaded)), state(initial_state(world(), from)), before(state), creature(state.player.body.up) {
+    add_to_hash(hash, state);
+}
+
+Moment Simulation::Parts::moment(double blend) const {
+    return {world(), before, state, blend >= 0 && blend < 1 && !state.won ? blend : 1};
+}
+
+void Simulation::Parts::draw(Scene& scene, const Box& area, const Moment& moment, bool wires, double aim,
+                             Gun gun) const {
+    if (!stage) (stage = std::make_shared<Stage>())->show(world().level);
+    stage->draw(scene, area, &moment);
+    if (wires) stage->draw_wires(scene, &moment);
+    Shapes player = draw_equipment(moment, aim, gun);
+    creature.draw(player, moment.player_position(), world().player);
+    scene.add(std::move(player));
+}
+
+Loaded<Simulation> Simulation::load(const std::string& path) {
+    const Result<LevelFile> file =
+        list_levels(path).and_then([](const auto& levels) { return load_level(levels.front().path); });
+    if (!file) return {.error = file.error().message};
+    if (const Problems problems = check_level(file->level); has_errors(problems))
+        return {.error = file->path + ": " + describe(problems.front())};
+    return {Simulation(std::make_unique<Parts>(std::make_shared<const LoadedLevel>(file->level)))};
+}
+
+Simulation::Simulation(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
+Simulation::Simulation(const Simulation& other) : parts_(std::make_unique<Parts>(*other.parts_)) {
+    parts_->stage.reset();
+}
+
+Simulation& Simulation::operator=(Simulation other) noexcept {
+    parts_ = std::move(other.parts_);
+    return *this;
+}
+
+void Simulation::step(Input input) {
+    Parts& run = *parts_;
+    if (run.state.won) return;
+    input.move = std::isfinite(input.move) ? std::clamp(input.move, -1.0, 1.0) : 0;
+    input.aim = std::isfinite(input.aim) ? input.aim : 0;
+    run.before = run.state;
+    apsis::step(run.world(), run.state, input);
+    add_to_hash(run.hash, run.state);
+    run.creature.notice(run.state);
+    run.creature.ease(run.state.player, run.world().player, tick_seconds);
+}
+
+void Simulation::restart(std::optional<Vec2> from) {
+    if (from && !Box::around({}, limits::coordinate).contains(*from)) from.reset();
+    Parts fresh(parts_->level, from);
+    fresh.stage = parts_->stage;
+    *parts_ = std::move(fresh);
+}
+
+int Simulation::tick() const {
+    return parts_->state.tick;
+}
+
+bool Simulation::won() const {
+    return parts_->state.won;
+}
+
+int Simulation::deaths() const {
+    return parts_->state.deaths;
+}
+
+int Simulation::pickups_left() const {
+    return parts_->state.things.pickups_left;
+}
+
+std::string Simulation::hash() const {
+    return parts_->hash.text();
+}
+
+PlayerView Simulation::player() const {
+    const World& world = parts_->world();
+    const PlayerState& player = parts_->state.player;
+    const PropIndex held = parts_->state.things.held;
+    return {player.body.centre,
+            player.velocity,
+            player.body.up,
+            world.player.radius,
+            world.player.height,
+            player.grounded(),
+            id_of(world.gravity.entity_of(player.source)),
+            id_of(player.room < 0 ? nullptr : world.rooms[player.room].entity),
+            id_of(held == no_prop ? nullptr : world.props[held].entity)};
+}
+
+std::vector<EventView> Simulation::events() const {
+    std::vector<EventView> views;
+    views.reserve(parts_->state.events.size());
+    for (const Event& event : parts_->state.events)
+        views.push_back({name_of(event.type), id_of(event.entity), id_of(event.prop)});
+    return views;
+}
+
+std::size_t Simulation::entity_count() const {
+    return parts_->level->entities.size();
+}
+
+EntityView Simulation::entity(std::size_t index) const {
+    const Entity& entity = *parts_->level->entities.at(index);
+    Moment moment = parts_->moment(1);
+    moment.in_editor = true;
+    const Condition condition = moment.condition_of(entity);
+    const auto* marker = entity.as<Marker>();
+    return {.id = entity.id,
+            .kind = kind_key(entity),
+            .name = entity.name,
+            .type = marker ? std::string_view(marker->type) : "",
+            .position = condition.pose ? condition.pose->position : entity.position + condition.offset,
+            .angle = condition.pose ? angle_of(condition.pose->turn) : entity.angle,
+            .size = size_of(entity),
+            .points = marker ? marker->points : std::span<const Vec2>(),
+            .on = is_on(moment, entity, condition),
+            .gone = condition.gone,
+            .properties = entity.properties};
+}
+
+std::optional<std::size_t> Simulation::find(std::string_view id) const {
+    const std::vector<const Entity*>& entities = parts_->level->entities;
+    const auto found = std::ranges::lower_bound(entities, id, {}, id_of);
+    if (found == entities.end() || (*found)->id != id) return std::nullopt;
+    return found - entities.begin();
+}
+
+std::vector<EntityView> Simulation::entities_of_kind(std::string_view kind) const {
+    std::vector<EntityView> views;
+    for (std::size_t i = 0; i < entity_count(); ++i) {
+        if (kind_key(*parts_->level->entities[i]) == kind) views.push_back(entity(i));
+    }
+    return views;
+}
+
+Vec2 Simulation::gravity_at(Vec2 point) const {
+    if (!std::isfinite(point.x + point.y)) return {};
+    return parts_->world().gravity.at(point, parts_->state.things.sources_off).pull;
+}
+
+std::string_view Simulation::name() const {
+    return parts_->world().level.settings().name;
+}
+
+std::span<const Property> Simulation::properties() const {
+    return parts_->world().level.settings().properties;
+}
+
+std::string_view Simulation::next_level() const {
+    const std::vector<Event>& last = parts_->state.events;
+    const auto win = std::ranges::find(last, EventType::won, &Event::type);
+    return win == last.end() ? "" : std::string_view(win->entity->as<Goal>()->next);
+}
+
+Box Simulation::extent() const {
+    return parts_->level->extent;
+}
+
+Outlines Simulation::outlines() const {
+    return collision_outlines(parts_->world().level);
+}
+
+Scene Simulation::draw(const Box& area, double blend) const {
+    Scene scene;
+    const Input& last = parts_->state.last_input;
+    parts_->draw(scene, area, parts_->moment(blend), false, last.aim, last.gun);
+    return scene;
+}
+
+}  // namespace apsis

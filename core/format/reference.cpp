@@ -1,0 +1,76 @@
+#include <fmt/core.h>
+#include "core/base/text.h"
+#include "core/format/field_json.h"
+#include "core/format/schema.h"
+#include "core/level/kind_fields.h"
+
+namespace apsis {
+namespace {
+
+std::string values_of(const FieldInfo& field) {
+    constexpr std::array types{"true or false",
+                               "number",
+                               "whole number",
+                               "text",
+                               "",
+                               "[x, y]",
+                               "[x, y, width, height]",
+                               "list of points",
+                               "list of lists of points",
+                               "list of text",
+                               "[wave](#wave)",
+                               "list of [keys](#curve-key)"};
+    if (!field.choices.empty()) return (field.type == FieldType::names ? "list of " : "") + one_of(field.choices);
+    if (field.meaning == Meaning::path) return "path";
+    if (field.meaning == Meaning::color) return "#rrggbb";
+    if (field.meaning == Meaning::entity) return field.type == FieldType::names ? "list of ids" : "id";
+    std::string text = types[static_cast<std::size_t>(field.type)];
+    if (!field.unit.empty()) text += fmt::format(" in {}", field.unit);
+    if (field.range.min != Range{}.min)
+        text += ", from " + number_text(field.range.min) +
+                (field.range.max == Range{}.max ? "" : " to " + number_text(field.range.max));
+    return text;
+}
+
+std::string default_of(const FieldInfo& field, const Value& value) {
+    if (std::holds_alternative<std::monostate>(value)) return lower_case(field.absent);
+    const std::string json = write_value(field, value);
+    return json == "\"\"" || json == "[]" ? "" : "`" + json + "`";
+}
+
+template <class Owner, class Wanted>
+std::string table(std::string_view heading, Fields<Owner> fields, const Owner& defaults, Wanted wanted) {
+    std::string rows;
+    for (const Field<Owner>& field : fields) {
+        if (wanted(field.key))
+            rows += fmt::format("| `{}` | {} | {} | {} |\n", field.key, values_of(field),
+                                default_of(field, field.get(defaults)), field.help);
+    }
+    return fmt::format("\n{}\n\n| Field | Holds | Default | Meaning |\n|---|---|---|---|\n{}", heading, rows);
+}
+
+template <class Owner>
+std::string table(std::string_view heading, Fields<Owner> fields) {
+    return table(heading, fields, Owner{}, [](std::string_view) { return true; });
+}
+
+}  // namespace
+
+std::string field_reference() {
+    const KindInfo& any = info_of(UnknownKind{});
+    std::string page =
+        "# Field reference\n\nThis page is made by `apsis schema reference`, from the tables that read and write the "
+        "files. "
+        "[File formats](format.md) says how\nthe parts fit together. No number may pass ±1,000,000.\n";
+    page += table("## Level", settings_fields()) + table("## Player", player_fields()) +
+            table("### Jump", jump_fields()) + table("### Curve key", key_fields()) +
+            table("## Sprite", sprite_fields()) + table("## Layer", layer_fields()) +
+            table<Entity>("## Every entity", any.fields, any.blank, [](std::string_view) { return true; });
+    for (const KindInfo& kind : known_kinds()) {
+        page += table<Entity>(fmt::format("### `{}`", kind.key), kind.fields, kind.blank,
+                              [&](std::string_view key) { return !find_field<Entity>(any.fields, key); });
+    }
+    return page + table("## Wave", wave_fields());
+}
+
+}  // namespace apsis

@@ -1,0 +1,207 @@
+#include "core/format/schema.h"
+#include <fmt/core.h>
+#include "core/base/limits.h"
+#include "core/format/field_json.h"
+#include "core/level/kind_fields.h"
+
+namespace apsis {
+namespace {
+
+using Members = std::vector<std::pair<std::string, std::string>>;
+
+constexpr const char* any_text = R"({"type": "string"})";
+constexpr const char* any_flag = R"({"type": "boolean"})";
+
+std::string ref(std::string_view name) {
+    return JsonObject().add_text("$ref", fmt::format("#/$defs/{}", name)).line();
+}
+
+std::string list_of(std::string_view items) {
+    return JsonObject().add_text("type", "array").add("items", items).line();
+}
+
+std::string map_of(std::string_view values) {
+    return JsonObject().add_text("type", "object").add("additionalProperties", values).line();
+}
+
+JsonObject number_in(Range range, std::string_view type = "number") {
+    return JsonObject().add_text("type", type).add_number("minimum", range.min).add_number("maximum", range.max);
+}
+
+JsonObject numbers(int count, Range range) {
+    return JsonObject()
+        .add_text("type", "array")
+        .add("items", number_in(range).line())
+        .add_number("minItems", count)
+        .add_number("maxItems", count);
+}
+
+std::string names_json(std::span<const std::string_view> names) {
+    return json_line(names, json_string);
+}
+
+/// Unknown members are allowed, as the readers keep them.
+JsonObject object_of(const Members& members, const std::vector<std::string_view>& required = {}) {
+    JsonObject properties;
+    for (const auto& [key, schema] : members) properties.add(key, schema);
+    JsonObject object;
+    object.add_text("type", "object").add("properties", properties.line());
+    return required.empty() ? object : object.add("required", names_json(required));
+}
+
+JsonObject shape_of(const FieldInfo& field) {
+    const auto array = [](std::string_view items) {
+        return JsonObject().add_text("type", "array").add("items", items);
+    };
+    const JsonObject choice = JsonObject().add("enum", names_json(field.choices));
+    const std::string point = numbers(2, {}).line();
+    switch (field.type) {
+        case FieldType::boolean: return JsonObject().add_text("type", "boolean");
+        case FieldType::number: return number_in(field.range);
+        case FieldType::integer: return number_in(field.range, "integer");
+        case FieldType::choice: return choice;
+        case FieldType::vector: return numbers(2, field.range);
+        case FieldType::rect: return numbers(4, {-2 * limits::coordinate, 2 * limits::coordinate});
+        case FieldType::points: return array(point).add_number("maxItems", limits::points_in_shape);
+        case FieldType::point_lists: return array(list_of(point));
+        case FieldType::names: return array(field.choices.empty() ? any_text : choice.line());
+        case FieldType::wave: return JsonObject().add_text("$ref", "#/$defs/wave");
+        case FieldType::keys: return array(ref("key"));
+        case FieldType::text: break;
+    }
+    JsonObject text = JsonObject().add_text("type", "string");
+    return field.meaning == Meaning::color ? text.add_text("pattern", "^(#[0-9a-fA-F]{6})?$") : text;
+}
+
+template <class Owner>
+Members members_of(Fields<Owner> fields, Members others = {}, const Owner& defaults = {}, Fields<Owner> left_out = {}) {
+    for (const Field<Owner>& field : fields) {
+        if (find_field(left_out, field.key)) continue;
+        JsonObject schema = shape_of(field);
+        if (!field.absent.empty())
+            schema = JsonObject().add("anyOf", json_line({schema.line(), R"({"type": "null"})"}));
+        schema.add_text("description",
+                        field.unit.empty() ? std::string(field.help) : fmt::format("{} ({})", field.help, field.unit));
+        others.emplace_back(field.key, schema.add("default", write_value(field, field.get(defaults))).line());
+    }
+    return others;
+}
+
+Members player_members(Members others = {}) {
+    others.emplace_back("jump", ref("jump"));
+    return members_of(player_fields(), std::move(others));
+}
+
+void define_tuning(JsonObject& defs) {
+    defs.add("jump", object_of(members_of(jump_fields())).line())
+        .add("key", object_of(members_of(key_fields())).line());
+}
+
+void define_sprites(JsonObject& defs) {
+    const auto typed = [](std::string_view types, std::string_view value_type) {
+        return fmt::format(
+            R"({{"if": {{"required": ["type"], "properties": {{"type": {{"enum": {}}}}}}}, "then": {{"properties": {{"value": {{"type": "{}"}}}}}}}})",
+            types, value_type);
+    };
+    const JsonObject property =
+        JsonObject()
+            .add("type", R"(["string", "number", "boolean", "object"])")
+            .add("allOf",
+                 json_line({typed(R"(["int"])", "integer"), typed(R"(["color", "file", "entity"])", "string")}));
+    defs.add("properties", map_of(property.line()))
+        .add("sprite", object_of(members_of(sprite_fields(), {{"properties", ref("properties")}}), {"size"}).line());
+}
+
+void define_entities(JsonObject& defs) {
+    const KindInfo& any = info_of(UnknownKind{});
+    std::vector<std::string_view> keys;
+    std::vector<std::string> cases;
+    for (const KindInfo& kind : known_kinds()) {
+        keys.push_back(kind.key);
+        defs.add(kind.key, object_of(members_of<Entity>(kind.fields, {}, kind.blank, any.fields)).line());
+        cases.push_back(
+            JsonObject()
+                .add("if", object_of({{"kind", JsonObject().add_text("const", kind.key).line()}}, {"kind"}).line())
+                .add("then", ref(kind.key))
+                .line());
+    }
+    const std::string kind = JsonObject().add_text("type", "string").add("examples", names_json(keys)).line();
+    const Members common{
+        {"id", R"({"type": "string", "minLength": 1})"}, {"kind", kind}, {"properties", ref("properties")}};
+    defs.add("entity", object_of(members_of<Entity>(any.fields, common, any.blank), {"id", "kind"})
+                           .add("allOf", json_line(cases))
+                           .line())
+        .add("wave", object_of(members_of(wave_fields())).line());
+}
+
+Members level_members(JsonObject& defs) {
+    define_entities(defs);
+    define_tuning(defs);
+    define_sprites(defs);
+    defs.add("player", object_of(player_members({{"base", any_text}})).line())
+        .add("layer", object_of(members_of(layer_fields(), {{"properties", ref("properties")}}), {"id"}).line());
+    return members_of(settings_fields(), {{"player", ref("player")},
+                                          {"sprites", map_of(ref("sprite"))},
+                                          {"sprite_libraries", list_of(any_text)},
+                                          {"layers", list_of(ref("layer"))},
+                                          {"properties", ref("properties")},
+                                          {"entities", list_of(ref("entity"))}});
+}
+
+Members replay_members() {
+    const Members input{{"ticks", number_in({0, 1e8}, "integer").line()},
+                        {"move", number_in({-1, 1}).line()},
+                        {"jump", any_flag},
+                        {"aim", R"({"type": "number"})"},
+                        {"grab", any_flag},
+                        {"fire", any_flag},
+                        {"gun", R"({"enum": ["red", "blue"]})"},
+                        {"resync", any_flag}};
+    return {{"inputs", list_of(object_of(input, {"ticks"}).line())},
+            {"start", numbers(2, {}).line()},
+            {"simulation", R"({"type": "integer"})"},
+            {"level", any_text},
+            {"trail", list_of(numbers(3, {-1e8, 1e8}).line())}};
+}
+
+Members members_of_file(std::string_view kind, JsonObject& defs) {
+    Members listed{{"id", any_text}, {"path", any_text}};
+    if (kind == "bundle") listed.emplace_back("collision", any_text);
+    const std::string levels = list_of(object_of(listed, {"id", "path"}).line());
+    if (kind == "world") return {{"levels", levels}};
+    if (kind == "bundle") return {{"levels", levels}, {"files", list_of(any_text)}};
+    if (kind == "replay") return replay_members();
+    if (kind == "collision") {
+        const Members outline{{"type", R"({"enum": ["solid", "hole", "one_way"]})"},
+                              {"points", list_of(numbers(2, {-1e10, 1e10}).line())}};
+        return {{"outlines", list_of(object_of(outline, {"type", "points"}).line())}};
+    }
+    if (kind == "player") {
+        define_tuning(defs);
+        return player_members();
+    }
+    if (kind != "sprites") return level_members(defs);
+    define_sprites(defs);
+    return {{"sprites", map_of(ref("sprite"))}};
+}
+
+}  // namespace
+
+std::string schema_of(std::string_view kind) {
+    JsonObject defs;
+    JsonObject properties;
+    properties.add("format", JsonObject().add_text("const", fmt::format("apsis-{}", kind)).line())
+        .add("version", R"({"const": 1})");
+    for (const auto& [key, schema] : members_of_file(kind, defs)) properties.add(key, schema);
+    std::vector<std::string_view> required{"format", "version"};
+    if (kind == "replay" || kind == "sprites") required.push_back(kind == "replay" ? "inputs" : kind);
+    JsonObject root;
+    root.add_text("$schema", "https://json-schema.org/draft/2020-12/schema")
+        .add_text("title", fmt::format("Apsis {} file", kind))
+        .add_text("type", "object")
+        .add("required", names_json(required))
+        .add("properties", properties.block());
+    return (defs.empty() ? root : root.add("$defs", defs.block())).file();
+}
+
+}  // namespace apsis

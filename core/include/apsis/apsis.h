@@ -1,0 +1,15 @@
+#pragma once
+
+/// The runtime's C++ interface. The same in C is in apsis_c.h.
+
+#include "apsis/campaign.h"
+#include "apsis/input_track.h"
+#include "apsis/pilot.h"
+#include "apsis/simulation.h"
+
+namespace apsis {
+
+/// Of the library that is linked, as "1.2.3".
+const char* version();
+
+}  // namespace apsis

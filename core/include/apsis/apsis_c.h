@@ -1,0 +1,184 @@
+/* The runtime's C interface, in the shared library apsis_c. It mirrors the C++ headers, whose comments say what each
+ * value means.
+ *
+ * - Text is UTF-8, and never null. Unless a function says otherwise, text and arrays last as long as the handle they
+ * came from.
+ * - A function that fails returns null, or -1 for an int, and apsis_error says why. No exception ever leaves the
+ * library. A null argument or a bad index is such a failure; freeing null does nothing.
+ * - An int32_t that is a flag is 0 or 1. The structs never change: what a later version adds comes through new
+ * functions.
+ * - Use each handle on one thread at a time. */
+#ifndef APSIS_C_H
+#define APSIS_C_H
+
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define APSIS_API __attribute__((visibility("default")))
+#else
+#define APSIS_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct apsis_campaign apsis_campaign;
+typedef struct apsis_sim apsis_sim;
+typedef struct apsis_replay apsis_replay;
+typedef struct apsis_pilot apsis_pilot;
+
+typedef struct apsis_vec2 {
+    double x, y;
+} apsis_vec2;
+
+typedef struct apsis_box {
+    apsis_vec2 min, max;
+} apsis_box;
+
+enum { APSIS_GUN_RED, APSIS_GUN_BLUE };
+
+typedef struct apsis_input {
+    double move, aim;
+    int32_t jump, grab, fire, gun, resync;
+} apsis_input;
+
+typedef struct apsis_status {
+    int32_t tick, won, deaths, pickups_left;
+    const char *name, *next_level;
+    apsis_box extent;
+} apsis_status;
+
+typedef struct apsis_player {
+    apsis_vec2 position, velocity, up;
+    double radius, height;
+    const char *source, *room, *holding;
+    int32_t grounded;
+} apsis_player;
+
+typedef struct apsis_event {
+    const char *type, *entity, *prop;
+} apsis_event;
+
+typedef struct apsis_entity {
+    const char *id, *kind, *name, *type;
+    apsis_vec2 position, size;
+    double angle;
+    const apsis_vec2* points;
+    int32_t point_count, on, gone;
+} apsis_entity;
+
+typedef struct apsis_property {
+    const char* name;
+    /* "text", "color", "file", "entity" or "json" (of a type that this version does not know), whose value is `text`;
+     * or "number", "int" or "bool", whose value is `number`. */
+    const char *type, *text;
+    double number;
+} apsis_property;
+
+enum { APSIS_OUTLINE_SOLID, APSIS_OUTLINE_HOLE, APSIS_OUTLINE_ONE_WAY };
+
+typedef struct apsis_outline {
+    const apsis_vec2* points;
+    int32_t point_count, type;
+} apsis_outline;
+
+/* Skip a shape whose type you do not know. */
+enum {
+    APSIS_SHAPE_DISC,    /* centre, radius; `style` is 0 flat, 1 shaded as a ball, or 2 a glow that fades outward */
+    APSIS_SHAPE_RING,    /* centre, radius, and the pen */
+    APSIS_SHAPE_BOX,     /* centre, size, angle; `radius` rounds its corners */
+    APSIS_SHAPE_LINE,    /* points, and the pen; `style` is 1 if it is closed */
+    APSIS_SHAPE_FILL,    /* the rings, filled where they wind */
+    APSIS_SHAPE_PICTURE, /* `text` is its path; centre, size, angle, region; cut to the rings if there are any; `style`
+                            has 1 to flip across and 2 to flip down */
+    APSIS_SHAPE_TEXT     /* text, centre, angle; `size.y` is the height of a line */
+};
+
+typedef struct apsis_shape {
+    int32_t type, style;
+    uint32_t color; /* 0xRRGGBBAA */
+    int32_t point_count, ring_count;
+    const apsis_vec2* points;
+    const int32_t* ring_sizes; /* The rings lie one after another in `points`. */
+    const char* text;
+    apsis_vec2 centre, size;
+    double angle, radius;
+    double pen_width, pen_pixels, pen_dash;
+    apsis_box region; /* In the picture's pixels; all zero for the whole of it. */
+} apsis_shape;
+
+typedef struct apsis_controls {
+    apsis_vec2 stick, aim;
+    int32_t jump, grab, fire, swap;
+} apsis_controls;
+
+typedef struct apsis_camera {
+    apsis_vec2 centre, size;
+    double zoom, angle;
+} apsis_camera;
+
+APSIS_API const char* apsis_version(void);
+/* Why the last call that failed on this thread did. It lasts until the next one fails. */
+APSIS_API const char* apsis_error(void);
+
+APSIS_API apsis_campaign* apsis_campaign_open(const char* path);
+APSIS_API void apsis_campaign_free(apsis_campaign* campaign);
+APSIS_API int32_t apsis_campaign_count(const apsis_campaign* campaign);
+APSIS_API const char* apsis_campaign_id(const apsis_campaign* campaign, int32_t index);
+APSIS_API const char* apsis_campaign_path(const apsis_campaign* campaign, int32_t index);
+/* The level to go to once `won` is; after the last, the count of levels. */
+APSIS_API int32_t apsis_campaign_after(const apsis_campaign* campaign, int32_t index, const apsis_sim* won);
+
+APSIS_API apsis_sim* apsis_sim_load(const char* path);
+APSIS_API apsis_sim* apsis_sim_copy(const apsis_sim* sim);
+APSIS_API void apsis_sim_free(apsis_sim* sim);
+/* Returns how many events the tick had. */
+APSIS_API int32_t apsis_sim_step(apsis_sim* sim, const apsis_input* input);
+/* `from` may be null, for the spawn. */
+APSIS_API int32_t apsis_sim_restart(apsis_sim* sim, const apsis_vec2* from);
+APSIS_API int32_t apsis_sim_status(const apsis_sim* sim, apsis_status* out);
+/* It lasts until this is next called. */
+APSIS_API const char* apsis_sim_hash(apsis_sim* sim);
+APSIS_API int32_t apsis_sim_player(const apsis_sim* sim, apsis_player* out);
+/* Of the last step, or of all the ticks of a pilot's last advance. */
+APSIS_API int32_t apsis_sim_event(const apsis_sim* sim, int32_t index, apsis_event* out);
+APSIS_API int32_t apsis_sim_gravity(const apsis_sim* sim, double x, double y, apsis_vec2* out);
+
+APSIS_API int32_t apsis_sim_entity_count(const apsis_sim* sim);
+APSIS_API int32_t apsis_sim_entity(const apsis_sim* sim, int32_t index, apsis_entity* out);
+/* The entity's index. */
+APSIS_API int32_t apsis_sim_find(const apsis_sim* sim, const char* id);
+/* `id` is an entity's, or null for the level's own properties. */
+APSIS_API int32_t apsis_sim_property_count(const apsis_sim* sim, const char* id);
+APSIS_API int32_t apsis_sim_property(const apsis_sim* sim, const char* id, int32_t index, apsis_property* out);
+
+/* Each sets `*out` to an array, and returns its length. The shapes, back to front, last until this simulation is next
+ * drawn. */
+APSIS_API int32_t apsis_sim_outlines(apsis_sim* sim, const apsis_outline** out);
+APSIS_API int32_t apsis_sim_draw(apsis_sim* sim, const apsis_box* area, double blend, const apsis_shape** out);
+
+APSIS_API apsis_replay* apsis_replay_load(const char* path);
+APSIS_API void apsis_replay_free(apsis_replay* replay);
+APSIS_API int32_t apsis_replay_ticks(const apsis_replay* replay);
+APSIS_API int32_t apsis_replay_input(const apsis_replay* replay, int32_t tick, apsis_input* out);
+/* Restarts the simulation where the replay starts. */
+APSIS_API int32_t apsis_replay_begin(const apsis_replay* replay, apsis_sim* sim);
+
+/* Its camera starts on the simulation's player. */
+APSIS_API apsis_pilot* apsis_pilot_new(const apsis_sim* sim, double width, double height, double zoom);
+APSIS_API void apsis_pilot_free(apsis_pilot* pilot);
+APSIS_API int32_t apsis_pilot_view(apsis_pilot* pilot, double width, double height, double zoom, int32_t camera_turns);
+APSIS_API int32_t apsis_pilot_control(apsis_pilot* pilot, const apsis_sim* sim, const apsis_controls* controls);
+APSIS_API int32_t apsis_pilot_point(apsis_pilot* pilot, double x, double y, int32_t firing);
+/* Returns how many events its ticks had. */
+APSIS_API int32_t apsis_pilot_advance(apsis_pilot* pilot, apsis_sim* sim, double seconds);
+APSIS_API int32_t apsis_pilot_camera(const apsis_pilot* pilot, apsis_camera* out);
+/* As apsis_sim_draw, with stars, wires and the aim, but no colour behind them. */
+APSIS_API int32_t apsis_pilot_draw(const apsis_pilot* pilot, apsis_sim* sim, const apsis_shape** out);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

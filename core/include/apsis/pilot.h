@@ -1,0 +1,41 @@
+#pragma once
+
+#include "apsis/camera.h"
+#include "apsis/simulation.h"
+
+namespace apsis {
+
+/// Plays a simulation in real time, with the editor's controls and camera. A game that has its own needs only
+/// `Simulation`.
+class Pilot {
+public:
+    /// `view` is the size of the game's view, in screen px.
+    explicit Pilot(Vec2 view, double wanted_zoom = 1);
+    Pilot(Pilot&& other) noexcept;
+    Pilot& operator=(Pilot&& other) noexcept;
+    ~Pilot();
+
+    /// Call whenever the controls change. A tap that falls between two ticks still counts for one.
+    void control(const Simulation& simulation, Controls controls);
+    /// The mouse, in the view's px. It aims once it has moved.
+    void point(Vec2 screen, bool firing);
+
+    /// Runs the ticks that fit into some real time, of 0.1 s at most, and eases the camera after the player. Returns
+    /// the events of all those ticks.
+    std::vector<EventView> advance(Simulation& simulation, double seconds);
+    /// Puts the camera on the player at once, as after a restart.
+    void settle(const Simulation& simulation);
+
+    /// The sky, the level, its wires, the player and its aim, as the camera sees them.
+    Scene draw(const Simulation& simulation) const;
+
+    Camera camera;              ///< Keep its `size` up to date.
+    double zoom;                ///< The camera's, unless a room is too small for that.
+    bool camera_turns = false;  ///< Keeps the player upright on screen, and not the level.
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace apsis

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "apsis/input.h"
+#include "apsis/loaded.h"
+#include "apsis/outline.h"
+#include "apsis/property.h"
+#include "apsis/shapes.h"
+
+namespace apsis {
+
+struct PlayerView {
+    Vec2 position;  ///< The centre of a capsule that stands along `up`.
+    Vec2 velocity;
+    Vec2 up;
+    double radius = 0;
+    double height = 0;  ///< From tip to tip.
+    bool grounded = false;
+    /// Ids of entities; empty for none.
+    std::string_view source;  ///< The gravity source that sets its up.
+    std::string_view room;
+    std::string_view holding;
+};
+
+/// An entity as it is at this tick.
+struct EntityView {
+    std::string_view id;
+    std::string_view kind;  ///< As in the level's file: "door", "marker".
+    std::string_view name;
+    std::string_view type;  ///< A marker's.
+    Vec2 position;          ///< Its centre; for ground, the sprite's top-left corner.
+    double angle = 0;
+    Vec2 size;                     ///< Of a kind that is a box or round; otherwise zero.
+    std::span<const Vec2> points;  ///< A marker's, in its own frame.
+    /// A button, trigger or wire that is on; a door, platform, pad or source of gravity that is active; the checkpoint
+    /// that counts; an angry enemy; a goal that is open.
+    bool on = false;
+    bool gone = false;  ///< A pickup that is taken, a dead enemy, or a lost prop.
+    std::span<const Property> properties;
+};
+
+struct EventView {
+    /// "jumped", "landed", "died", "won", "checkpoint", "collected", "pressed", "released", "bounced", "teleported",
+    /// "grabbed", "dropped", "fired", "angered" or "killed". Later versions may add more.
+    std::string_view type;
+    std::string_view entity;  ///< The id of what it concerns; empty for nothing.
+    std::string_view prop;    ///< What a pad acted on, if not the player.
+};
+
+/// One run of one level. Units are px, seconds and degrees; x goes right, y down, and angles clockwise.
+///
+/// All text and spans in views last as long as the simulation or a copy of it does, and text ends with a zero byte. Use
+/// each simulation on one thread at a time; different ones, and copies, may run side by side.
+class Simulation {
+public:
+    static constexpr int ticks_per_second = 60;
+
+    /// Reads a level, or the first level of a world or a bundle. A level with errors is refused.
+    static Loaded<Simulation> load(const std::string& path);
+
+    /// A copy is cheap, and goes on as the original would with `resync` set in its next input.
+    Simulation(const Simulation& other);
+    Simulation(Simulation&& other) noexcept;
+    Simulation& operator=(Simulation other) noexcept;
+    ~Simulation();
+
+    /// Runs one tick; once the level is won, nothing. A `move` beyond 1 counts as 1, and a number that is not finite as
+    /// 0.
+    void step(Input input);
+    /// Goes back to tick 0, with the player at the spawn or at `from`.
+    void restart(std::optional<Vec2> from = std::nullopt);
+
+    int tick() const;
+    bool won() const;
+    int deaths() const;
+    int pickups_left() const;
+    /// Of every tick so far: what `apsis simulate` prints for the same inputs, on the same build.
+    std::string hash() const;
+
+    PlayerView player() const;
+    /// What happened in the last tick.
+    std::vector<EventView> events() const;
+    /// Entities are numbered in order of id. A bad index throws std::out_of_range.
+    std::size_t entity_count() const;
+    EntityView entity(std::size_t index) const;
+    std::optional<std::size_t> find(std::string_view id) const;
+    std::vector<EntityView> entities_of_kind(std::string_view kind) const;
+    /// In px/s².
+    Vec2 gravity_at(Vec2 point) const;
+
+    std::string_view name() const;
+    /// The level's own. Here and in entities, a file's path is absolute.
+    std::span<const Property> properties() const;
+    /// The level id that the goal that was won names; otherwise empty.
+    std::string_view next_level() const;
+    /// Holds all that the level has placed, but decor that has parallax.
+    Box extent() const;
+    /// The fixed ground, merged. It is worked out anew by each call.
+    Outlines outlines() const;
+
+    /// All that may show in the area, with the player, as the editor draws it in play. `blend` goes from 0 at the last
+    /// tick but one to 1 at the last, for displays that are faster than the ticks.
+    Scene draw(const Box& area, double blend = 1) const;
+
+private:
+    friend class Pilot;
+    struct Parts;
+    explicit Simulation(std::unique_ptr<Parts> parts);
+
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace apsis

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "apsis/camera.h"
+#include "core/scene/steering.h"
+#include "core/sim/world.h"
+
+namespace apsis {
+
+/// Turns what a person does with keys, a mouse and a gamepad into one Input a tick, for the editor and for games alike.
+class ControlReader {
+public:
+    /// Call whenever the controls change. A tap that falls between two ticks still counts for one.
+    void control(const Controls& controls, const Player& tuning);
+    /// The mouse, in the view. It takes the aim back from a gamepad when it moves.
+    void point(Vec2 screen, bool firing);
+    /// Forgets taps, and the sense that a held direction had.
+    void forget();
+
+    /// For the next tick. With `follows_screen`, right is the screen's right, and otherwise the player's own.
+    Input next(const World& world, const State& state, const Camera& camera, bool camera_turns, bool follows_screen);
+
+    /// A world angle, in whole degrees.
+    double aim(const State& state, const Camera& camera) const;
+    Gun gun(const Player& tuning) const;
+
+private:
+    Controls held_;
+    Controls tapped_;
+    std::optional<Vec2> pointer_;
+    bool firing_ = false;
+    Vec2 aim_way_{1, 0};  ///< On screen, while the mouse does not aim.
+    bool mouse_aims_ = false;
+    Gun gun_ = Gun::red;
+    Steering steering_;
+};
+
+}  // namespace apsis

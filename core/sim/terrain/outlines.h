@@ -1,0 +1,11 @@
+#pragma once
+
+#include "apsis/outline.h"
+#include "core/level/level.h"
+
+namespace apsis {
+
+/// The fixed ground of a level that has no errors, merged so that it has no seams, and rounded to 0.01 px.
+Outlines collision_outlines(const Level& level);
+
+}  // namespace apsis

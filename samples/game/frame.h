@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <vector>
+#include "apsis/input.h"
+#include "editor/display/controller.h"
+#include "editor/display/events.h"
+
+namespace apsis::game {
+
+enum class Command { up, down, left, right, confirm, back, pause, restart };
+
+/// What the player has done since the last frame.
+struct Frame {
+    double seconds = 0;
+    Vec2 view{1280, 720};  ///< The window's size.
+    std::set<Command> commands;
+    std::vector<Controls> controls;  ///< Each state that they went through, so that no tap is lost.
+    std::optional<Vec2> pointer;     ///< In the window, once the mouse has been over it.
+    bool pointer_moved = false;
+    bool clicked = false;
+    bool button_held = false;
+    bool left_window = false;
+    bool closing = false;
+
+    bool has(Command command) const { return commands.contains(command); }
+};
+
+/// Makes frames from the window's events and a gamepad.
+class Devices {
+public:
+    Frame read(const std::vector<WindowEvent>& events, const Gamepad& pad, Vec2 view, double seconds);
+
+private:
+    void take(const WindowEvent& event, Frame& frame);
+    void take(const Gamepad& pad, Frame& frame);
+
+    Controller controller_;
+    std::optional<Command> pad_way_;
+    double pad_way_repeats_in_ = 0;
+    std::optional<Vec2> pointer_;
+    bool button_held_ = false;
+};
+
+}  // namespace apsis::game

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "apsis/apsis.h"
+#include "samples/game/canvas.h"
+#include "samples/game/frame.h"
+#include "samples/game/progress.h"
+
+namespace apsis::game {
+
+class Game;
+
+class Screen {
+public:
+    Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    virtual std::string_view name() const = 0;
+    virtual void update(Game& game, const Frame& frame) = 0;
+    virtual void present(const Game& game, Canvas& canvas) const = 0;
+};
+
+/// The level that is being played. The play, pause and level complete screens share it.
+struct Attempt {
+    std::size_t level = 0;
+    Simulation simulation;
+    Pilot pilot;
+    int stars_in_level = 0;
+
+    int stars() const { return stars_in_level - simulation.pickups_left(); }
+};
+
+/// Runs one screen at a time, and holds what outlasts them. It needs no window.
+class Game {
+public:
+    /// `scenery` runs behind the title. A trial is of one level, for the editor: leaving it ends the game.
+    Game(Campaign levels, SavedGame saved, std::optional<Simulation> scenery, bool trial = false);
+
+    void update(const Frame& frame);
+    std::vector<Canvas::Layer> present(Vec2 view) const;
+    std::string_view screen() const { return (next_ ? next_ : screen_)->name(); }
+
+    /// It takes over once the present screen's update has returned.
+    void go_to(std::unique_ptr<Screen> screen) { next_ = std::move(screen); }
+    /// Goes to the play screen; or says why the level cannot be loaded, and returns false.
+    bool play(std::size_t level);
+
+    /// A level is open once it is won, or while it is among the first three that are not.
+    bool is_open(std::size_t level) const;
+    std::size_t first_unwon() const;
+    std::optional<Record> record_of(std::size_t level) const { return progress.of(campaign.levels[level].id); }
+
+    void run_scenery(const Frame& frame);
+    /// The sky, and with `whole` the planet too.
+    void present_scenery(Canvas& canvas, bool whole) const;
+
+    const Campaign campaign;
+    const bool is_trial;
+    SavedGame progress;
+    std::optional<Attempt> attempt;
+    std::string complaint;  ///< Shown until the next key.
+    bool finished = false;
+
+private:
+    std::unique_ptr<Screen> screen_;
+    std::unique_ptr<Screen> next_;
+    std::optional<Simulation> scenery_;
+    double scenery_ticks_ = 0;
+    Vec2 view_{1280, 720};
+};
+
+std::unique_ptr<Screen> splash_screen();
+std::unique_ptr<Screen> title_screen(const Game& game);
+std::unique_ptr<Screen> help_screen(bool from_pause);
+std::unique_ptr<Screen> select_screen(const Game& game, std::size_t level);
+std::unique_ptr<Screen> play_screen();
+std::unique_ptr<Screen> pause_screen(const Game& game);
+
+/// A level's own name, or else its id.
+std::string title_of(const Simulation& level, const Campaign::Entry& entry);
+/// The zoom at which about 1,100 by 620 px of a level fill the window.
+inline double play_zoom(Vec2 view) {
+    return std::max(view.x / 1100, view.y / 620);
+}
+
+}  // namespace apsis::game

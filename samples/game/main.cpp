@@ -1,0 +1,113 @@
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <csignal>
+#include <filesystem>
+#include <iostream>
+
+#include "editor/display/places.h"
+#include "editor/display/renderer.h"
+#include "editor/display/window.h"
+#include "samples/game/game.h"
+
+namespace {
+
+using namespace apsis;
+using namespace apsis::game;
+
+struct Options {
+    std::string file;
+    std::optional<std::string> level;
+    bool trial = false;
+    bool report = false;
+};
+
+int failure(const std::string& message) {
+    std::cerr << "apsis-play: " << message << '\n';
+    return 2;
+}
+
+/// The built-in campaign's file has a fixed name, so that it outlasts a move of the program. Any other goes by its
+/// path.
+std::string progress_path(const Options& options) {
+    const std::string folder = user_folder("XDG_DATA_HOME", ".local/share");
+    if (options.trial || folder.empty()) return "";
+    if (options.file.empty()) return folder + "/campaign.progress.json";
+    std::uint64_t hash = 0;
+    for (const char c : std::filesystem::canonical(options.file).string())
+        hash = hash * 1'000'003 + static_cast<unsigned char>(c);
+    return fmt::format("{}/{:016x}.progress.json", folder, hash);
+}
+
+void run_frames(Game& game, Window& window, Renderer& renderer, bool report) {
+    constexpr double shortest_frame = 1.0 / 250;
+    Devices devices;
+    std::string reported;
+    for (double last = Window::seconds(); !game.finished;) {
+        window.poll(last + shortest_frame - Window::seconds());
+        const std::vector<WindowEvent> events(window.events().begin(), window.events().end());
+        window.events().clear();
+        const double now = Window::seconds();
+        const Vec2 view = window.size();
+        game.update(devices.read(events, read_gamepad(), view, now - std::exchange(last, now)));
+
+        Renderer::clear(ink::night);
+        for (const Canvas::Layer& layer : game.present(view))
+            renderer.draw(layer.scene, layer.camera,
+                          {layer.corner, view, window.density(), Canvas::page_camera(view).zoom});
+        window.present();
+        const std::string line = fmt::format(R"({{"screen": "{}", "level": {}}})", game.screen(),
+                                             game.attempt ? game.attempt->level + 1 : 0);
+        if (report && std::exchange(reported, line) != line) std::cout << line << '\n' << std::flush;
+    }
+}
+
+int play(const Options& options) {
+    const Loaded<Campaign> campaign =
+        Campaign::open(options.file.empty() ? data_folder() + "/levels/campaign.world.json" : options.file);
+    if (!campaign) return failure(campaign.error);
+    Game game(*campaign, SavedGame(progress_path(options)),
+              Simulation::load(data_folder() + "/game/title.level.json").value, options.trial);
+    if (options.level || options.trial) {
+        const std::optional<std::size_t> level = options.level ? campaign->find(*options.level) : 0;
+        if (!level) return failure("No level has the id \"" + *options.level + "\".");
+        if (!game.play(*level)) return failure(game.complaint);
+    }
+    const auto window = Window::open("Apsis: play", {1280, 720}, 0);
+    if (!window) return failure(window.error().message);
+    const auto renderer = Renderer::create();
+    if (!renderer) return failure(renderer.error().message);
+    run_frames(game, **window, **renderer, options.report);
+    return 0;
+}
+
+int run(int argc, char** argv) {
+    Options options;
+    CLI::App app("Plays Apsis levels.", "apsis-play");
+    app.set_version_flag("--version", std::string("apsis-play ") + version());
+    app.add_option("FILE", options.file, "A bundle, a world or a level; by default, the campaign");
+    app.add_option("--level", options.level, "Start in this level, open or not")->type_name("ID");
+    app.add_flag("--trial", options.trial, "Start in the level at once, keep no progress, and end on leaving it");
+    app.add_flag("--report", options.report,
+                 "Print a line of JSON at each change of screen, for scripts that drive the window");
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    return play(options);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    // Past a limit on file size, saving should fail and say so, not end the game.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        return failure(error.what());
+    }
+}

@@ -1,0 +1,39 @@
+#include <doctest/doctest.h>
+#include <set>
+#include "core/analysis/solver/solve.h"
+#include "core/check/check.h"
+#include "core/format/level_file.h"
+#include "core/format/level_list.h"
+#include "core/level/kind_fields.h"
+#include "editor/workspace/file_cache.h"
+#include "tests/support/key_mechanism.h"
+#include "tests/support/levels.h"
+#include "tests/support/scratch.h"
+
+using namespace apsis;
+using namespace apsis::test;
+
+TEST_CASE(
+    "the campaign lists every sample; each has a sign, is solved with no help, and is not without its key mechanism") {
+    const std::vector<ListedLevel> levels = list_levels(source_path("samples/levels/campaign.world.json")).value();
+    CHECK((levels.size() >= 20 && levels.size() == files_ending(source_path("samples/levels"), level_ending).size()));
+    std::set<std::string_view> kinds;
+    std::size_t puzzles = 0;
+    for (const ListedLevel& listed : levels) {
+        CAPTURE(listed.id);
+        const Level level = load_level(listed.path).value().level;
+        for (const Entity& entity : level.entities()) kinds.insert(info_of(entity.kind).key);
+        CHECK(std::ranges::any_of(level.entities(), &Entity::is<Sign>));
+        const Solution solution = solve(level, {.steps = 2'000'000});
+        CHECK(solution.verdict == Verdict::solved);
+        const std::optional<Level> without = without_key_mechanism(level);
+        if (!without) continue;
+        ++puzzles;
+        REQUIRE_FALSE(has_errors(check_level(*without)));
+        CHECK(solve(*without, {.steps = std::max<std::int64_t>(10 * solution.steps, 200'000)}).verdict !=
+              Verdict::solved);
+    }
+    CHECK(puzzles + 2 >= levels.size());
+    for (const KindInfo& kind : known_kinds())
+        CHECK_MESSAGE((kinds.contains(kind.key) || kind.key == "marker" || kind.key == "tiles"), kind.key);
+}

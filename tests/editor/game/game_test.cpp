@@ -1,0 +1,99 @@
+#include "samples/game/game.h"
+#include <doctest/doctest.h>
+#include "core/format/level_file.h"
+#include "tests/support/levels.h"
+#include "tests/support/scratch.h"
+
+using namespace apsis;
+using namespace apsis::test;
+
+using namespace apsis::game;
+
+namespace {
+
+/// The game with no window, on five levels that are won by running right.
+struct Sofa {
+    Sofa() {
+        REQUIRE(save_level(flat({spawn_at(), floor_block(), {"star", Pickup{}, {90, -16}}, {"g", Goal{}, {200, -24}}}),
+                           scratch.path("a.level.json"))
+                    .has_value());
+        for (const char* id : {"a", "b", "c", "d", "e"}) campaign.levels.push_back({id, scratch.path("a.level.json")});
+        start();
+    }
+
+    void start() { game.emplace(campaign, SavedGame(scratch.path("save/p.json")), std::nullopt); }
+    void hold(const Gamepad& pad, int frames) {
+        for (int i = 0; i < frames; ++i) game->update(devices.read({}, pad, {1280, 720}, 1.0 / 60));
+        CHECK_FALSE(game->present({1280, 720}).empty());
+    }
+    void press(const Gamepad& pad) {
+        hold(pad, 1);
+        hold({}, 1);
+    }
+    void win() {
+        hold({.stick = {1, 0}}, 100);
+        REQUIRE(game->screen() == "level complete");
+    }
+
+    Scratch scratch;
+    Campaign campaign;
+    Devices devices;
+    std::optional<Game> game;
+};
+
+constexpr Gamepad confirm{.south = true};
+constexpr Gamepad pad_down{.dpad = {false, false, true, false}};
+constexpr Gamepad pad_right{.dpad = {false, true, false, false}};
+
+}  // namespace
+
+TEST_CASE("a gamepad goes through every screen, and a win is kept for the next start") {
+    Sofa sofa;
+    CHECK(sofa.game->screen() == "splash");
+    sofa.hold({}, 120);
+    for (const Gamepad& pad : {pad_down, pad_down, confirm}) sofa.press(pad);
+    CHECK(sofa.game->screen() == "help");
+    for (const Gamepad& pad : {Gamepad{.east = true}, pad_down, confirm, pad_right, pad_right, pad_right, confirm})
+        sofa.press(pad);
+    CHECK_MESSAGE(sofa.game->screen() == "level select", "The fourth level is not open yet.");
+    for (const Gamepad& pad : {pad_right, pad_right}) sofa.press(pad);
+    sofa.hold(confirm, 20);
+    CHECK_MESSAGE(sofa.game->attempt->simulation.player().grounded, "The press that chose the level is no jump.");
+
+    sofa.press({.start = true});
+    const int paused_at = sofa.game->attempt->simulation.tick();
+    sofa.hold({}, 30);
+    CHECK((sofa.game->screen() == "pause" && sofa.game->attempt->simulation.tick() == paused_at));
+    sofa.press({.start = true});
+    sofa.win();
+    const int slow = sofa.game->record_of(0)->ticks;
+    for (const Gamepad& pad : {pad_down, confirm}) sofa.press(pad);
+    sofa.win();
+    const int quick = sofa.game->attempt->simulation.tick();
+    sofa.press(confirm);
+    CHECK((quick < slow && sofa.game->attempt->level == 1));
+
+    sofa.start();
+    CHECK((sofa.game->record_of(0)->ticks == quick && sofa.game->record_of(0)->stars == 1));
+    CHECK((sofa.game->first_unwon() == 1 && sofa.game->is_open(3) && !sofa.game->is_open(4)));
+}
+
+TEST_CASE("saved progress of version 1 is read; a file that cannot be read is left alone, and said so") {
+    const SavedGame frozen(source_path("tests/fixtures/v1/campaign.progress.json"));
+    CHECK((frozen.of("ferry")->ticks == 970 && frozen.of("ferry")->stars == 2 && frozen.camera_turns()));
+    const Scratch scratch;
+    for (const char* text :
+         {"{\"format\": \"apsis-pro", R"({"format": "apsis-progress", "version": 2, "levels": {}})", "[]"}) {
+        SavedGame progress(scratch.write("p.json", text));
+        progress.note_win("a", {5});
+        CHECK((scratch.read("p.json") == text && has(progress.trouble(), "p.json") && progress.of("a")));
+    }
+}
+
+TEST_CASE("a level that cannot be loaded is named, and the game goes on") {
+    Sofa sofa;
+    sofa.scratch.write("a.level.json", "{");
+    sofa.press(confirm);
+    sofa.press(confirm);
+    CHECK((sofa.game->screen() == "title" && has(sofa.game->complaint, "a.level.json")));
+}

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# install_test.sh BUILD_FOLDER installs into a scratch prefix, moves that, and uses it as a game's developer would.
+set -euo pipefail
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export XDG_CONFIG_HOME=$scratch XDG_STATE_HOME=$scratch XDG_DATA_HOME=$scratch
+
+cmake --install "$1" --prefix "$scratch/first" >/dev/null
+prefix="$scratch/moved here"
+mv first "$prefix"
+levels=$prefix/share/apsis/levels
+for program in apsis apsis-editor apsis-play; do
+    [[ $("$prefix/bin/$program" --version) == "$program "[0-9]* && $("$prefix/bin/$program" --help) == *Usage* ]]
+done
+
+for project in "$prefix/share/apsis/embed" "$here/c"; do
+    cmake -S "$project" -B "${project##*/}" -G Ninja -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
+    cmake --build "${project##*/}"
+done
+
+for level in first-orbit heavy-lifting; do
+    replay=$levels/$level.replay.json
+    "$prefix/bin/apsis" export "$levels/$level.level.json" --to bundle --out bundle
+    command=$("$prefix/bin/apsis" simulate "$levels/$level.level.json" --replay "$replay" | sed -E 's/.*"hash": "(.*)".*/\1/')
+    cpp=$(embed/embed bundle "$replay" | sed -n 's/^won, with hash //p')
+    c=$(c/c_test bundle "$level" "$replay")
+    echo "$level: the command $command, C++ $cpp, C $c"
+    [[ ${#command} == 16 && $cpp == "$command" && $c == "$command" ]]
+done
+
+# From a folder that is not theirs, the editor finds its samples, and the game its campaign.
+[[ $(xvfb-run --auto-servernum timeout 60 bash -c '"$0" --report | head -n 1' "$prefix/bin/apsis-editor") == *'"title": "First orbit"'* ]]
+[[ $("$prefix/bin/apsis-play" --level absent 2>&1) == *'No level has the id'* ]]

@@ -1,0 +1,48 @@
+"""The schemas, as a validator that is not ours reads them. APSIS names the command."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from jsonschema import Draft202012Validator
+
+ROOT = Path(__file__).resolve().parents[2]
+VALIDATORS = {
+    "apsis-" + path.name.split(".")[0]: Draft202012Validator(json.loads(path.read_text()))
+    for path in ROOT.glob("schemas/*.schema.json")
+}
+
+
+class Schemas(unittest.TestCase):
+    def test_every_file_that_we_write_is_valid(self):
+        seen = set()
+        with tempfile.TemporaryDirectory() as bundle:
+            world = ROOT / "samples/levels/campaign.world.json"
+            subprocess.check_call([os.environ["APSIS"], "export", world, "--to", "bundle", "--out", bundle])
+            for folder in (ROOT / "samples", ROOT / "tests/fixtures", Path(bundle)):
+                for path in folder.rglob("*.json"):
+                    content = json.loads(path.read_text())
+                    if validator := VALIDATORS.get(content.get("format")):
+                        self.assertEqual([error.message for error in validator.iter_errors(content)], [], path)
+                        seen.add(content["format"])
+        self.assertEqual(seen, set(VALIDATORS))
+        for validator in VALIDATORS.values():
+            Draft202012Validator.check_schema(validator.schema)
+
+    def test_wrong_values_are_caught_and_unknown_ones_allowed(self):
+        def is_valid(**members):
+            return VALIDATORS["apsis-level"].is_valid({"format": "apsis-level", "version": 1, **members})
+
+        self.assertTrue(is_valid(mine=1, entities=[{"id": "a", "kind": "dragon", "radius": "big"}]))
+        for wrong in ({"radius": -1}, {"falloff": "cubic"}, {"position": [1]}, {"color": "red"}, {"id": 7}):
+            self.assertFalse(is_valid(entities=[{"id": "a", "kind": "well", **wrong}]), wrong)
+        self.assertFalse(is_valid(version=2))
+        self.assertFalse(is_valid(player={"jump": {"keys": [{"time": "soon"}]}}))
+        self.assertFalse(is_valid(properties={"lives": {"type": "int", "value": 1.5}}))
+
+
+if __name__ == "__main__":
+    unittest.main()
