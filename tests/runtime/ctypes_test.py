@@ -11,7 +11,9 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 class Input(Structure):
-    _fields_ = [("move", c_double), ("aim", c_double)] + [(n, c_int32) for n in ("jump", "grab", "fire", "gun", "resync")]
+    _fields_ = [("move", c_double), ("aim", c_double)] + [
+        (n, c_int32) for n in ("jump", "grab", "fire", "gun", "resync")
+    ]
 
 
 class Entity(Structure):

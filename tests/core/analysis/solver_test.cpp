@@ -215,11 +215,11 @@ TEST_CASE("generated levels that are solvable by construction are solved") {
 }
 
 TEST_CASE("a press that is made just before a landing counts toward the next jump's leeway, and not the last one's") {
-    const Level level = flat(hall());
-    const Replay hops{{{20, right}, {24, jump_right}, {19, right}, {24, jump_right}, {400, right}}};
+    const Level level = flat(hall(400));
+    const Replay hops{{{20, right}, {24, jump_right}, {20, right}, {24, jump_right}, {400, right}}};
     const std::vector<Leeway> jumps = solve(level, {.known = {hops}}).jumps;
     REQUIRE(jumps.size() == 2);
-    REQUIRE(jumps[1].tick > 63);
+    REQUIRE(jumps[1].tick > 64);
     for (const Leeway& jump_made : jumps)
         CHECK((jump_made.early == Leeway::widest && jump_made.late == Leeway::widest));
 }

@@ -28,8 +28,10 @@ static void refuses_bad_calls(apsis_sim* sim) {
     apsis_entity entity;
     EXPECT(!apsis_sim_load("absent.level.json") && strstr(apsis_error(), "absent.level.json"));
     EXPECT(!apsis_sim_load(NULL) && !apsis_sim_copy(NULL) && !apsis_sim_hash(NULL) && !apsis_pilot_new(sim, 0, 0, 0));
-    EXPECT(apsis_sim_step(sim, NULL) == -1 && apsis_sim_player(sim, NULL) == -1 && apsis_sim_entity(NULL, 0, &entity) == -1);
-    EXPECT(apsis_sim_entity(sim, -1, &entity) == -1 && apsis_sim_entity(sim, apsis_sim_entity_count(sim), &entity) == -1);
+    EXPECT(apsis_sim_step(sim, NULL) == -1 && apsis_sim_player(sim, NULL) == -1 &&
+           apsis_sim_entity(NULL, 0, &entity) == -1);
+    EXPECT(apsis_sim_entity(sim, -1, &entity) == -1 &&
+           apsis_sim_entity(sim, apsis_sim_entity_count(sim), &entity) == -1);
     EXPECT(apsis_sim_find(sim, "no such id") == -1 && strstr(apsis_error(), "no such id"));
     apsis_sim_free(NULL);
 }
@@ -46,7 +48,8 @@ static void gives_shapes(apsis_sim* sim, const apsis_box* area) {
         pictures += shapes[i].type == APSIS_SHAPE_PICTURE && strstr(shapes[i].text, ".png");
     }
     EXPECT(pictures > 0);
-    EXPECT(apsis_sim_outlines(sim, &outlines) > 0 && outlines[0].type == APSIS_OUTLINE_SOLID && outlines[0].point_count > 2);
+    EXPECT(apsis_sim_outlines(sim, &outlines) > 0 && outlines[0].type == APSIS_OUTLINE_SOLID &&
+           outlines[0].point_count > 2);
 }
 
 static void is_piloted(const apsis_sim* start) {
