@@ -85,6 +85,8 @@ bool is_world_path(const std::string& path) {
 }
 
 Result<std::vector<ListedLevel>> list_levels(const std::string& path) {
+    if (paths::file_name(path) == manifest_name && files::is_file(path))
+        return list_levels(paths::parent(files::absolute(path)));
     const bool is_bundle = files::is_folder(path);
     if (!is_bundle && !is_world_path(path)) return std::vector<ListedLevel>{{paths::stem(path), files::absolute(path)}};
     Result<LevelList> list = is_bundle ? load_manifest(path) : load_world(path);

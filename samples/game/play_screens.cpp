@@ -36,6 +36,7 @@ public:
         fit_to_window(game, frame);
         game.attempt->pilot.advance(game.attempt->simulation, frame.seconds);
         // The jump that wins a level must not also choose from its menu.
+        if (seconds_ < delay && frame.has(Command::confirm)) seconds_ = std::min(seconds_, 0.1);
         if (std::exchange(seconds_, seconds_ + frame.seconds) < delay) return;
         const std::optional<std::size_t> chosen = menu_.update(frame);
         const std::size_t again = next_ ? 1 : 0;
@@ -142,7 +143,7 @@ class Pause final : public Screen {
 public:
     explicit Pause(const Game& game)
         : menu_({"Go on", "Start again", camera_choice(game), "How to play",
-                 game.is_trial ? "Back to the editor" : "Levels"},
+                 game.is_trial ? "Back to the editor" : "Levels", "Quit"},
                 {0, -70}) {}
 
     std::string_view name() const override { return "pause"; }
@@ -155,6 +156,7 @@ public:
         if (chosen == 2U) game.progress.set_camera_turns(!game.progress.camera_turns());
         if (chosen == 3U) game.go_to(help_screen(true));
         if (chosen == 4U) leave_level(game);
+        if (chosen == 5U) game.finished = true;
         menu_.rename(2, camera_choice(game));
     }
 
@@ -166,7 +168,7 @@ public:
 
 private:
     static std::string camera_choice(const Game& game) {
-        return game.progress.camera_turns() ? "Camera: turns with you" : "Camera: stays level";
+        return game.progress.camera_turns() ? "Camera turns with you: yes" : "Camera turns with you: no";
     }
 
     Menu menu_;

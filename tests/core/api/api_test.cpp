@@ -80,6 +80,7 @@ TEST_CASE("markers and custom properties are read, with files' paths made absolu
         (marker.type == "music" && marker.size == Vec2{10, 10} && marker.points.back() == Vec2{9, 9} && !marker.gone));
     const auto map = std::ranges::find(run.properties(), "map", &Property::name);
     CHECK(files::is_file(std::get<std::string>(map->value)));
+    CHECK(Simulation::load(source_path("tests/fixtures/v1/bundle/bundle.json"))->hash() == run.hash());
     CHECK(run.entity(*run.find("floor")).properties[0].name == "soft");
 }
 
