@@ -53,7 +53,7 @@ JsonObject shape_of(const FieldInfo& field) {
     const auto array = [](std::string_view items) {
         return JsonObject().add_text("type", "array").add("items", items);
     };
-    const JsonObject choice = JsonObject().add("enum", names_json(field.choices));
+    JsonObject choice = JsonObject().add("enum", names_json(field.choices));
     const std::string point = numbers(2, {}).line();
     switch (field.type) {
         case FieldType::boolean: return JsonObject().add_text("type", "boolean");

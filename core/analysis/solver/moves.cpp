@@ -183,7 +183,7 @@ std::uint64_t likeness_of(const World& world, const State& state) {
 
     for (const SwitchState& button : things.switches) hash.add_word(button.on ? 1 : 0);
     for (const WireState& wire : things.wires) hash.add_word(wire.on ? 1 : 0);
-    hash.add_word(static_cast<std::uint64_t>(things.held + 1));
+    hash.add_word(static_cast<std::uint64_t>(things.held) + 1);
     // What is far off makes no difference yet, and can be waited for when it is near.
     world.slider_index.query(Box::around(at, 200), [&](SliderIndex i) {
         const SliderState& slider = things.sliders[i];
