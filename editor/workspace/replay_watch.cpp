@@ -30,7 +30,7 @@ std::optional<Problem> check_under(const std::string& level_path, const std::str
 
 void ReplayWatch::follow(const Document& document, const Names& others) {
     const Level& level = document.committed();
-    const std::string path = document.path();
+    const std::string& path = document.path();
     if (std::exchange(shown_, path) != path) own_.found = shared_.found = {};
 
     const std::tuple own(document.identity(), document.version(),
