@@ -103,4 +103,17 @@ Problems check_sprites(const Sprites& sprites, const ImageProbe& probe) {
     return problems;
 }
 
+Problems check_goals(const Level& level, const Names& level_ids) {
+    Problems problems;
+    for (const Entity& entity : level.entities()) {
+        const auto* goal = entity.as<Goal>();
+        if (!goal || goal->next.empty() || level_ids.size() < 2 || std::ranges::count(level_ids, goal->next) > 0)
+            continue;
+        Report(problems).about(entity).warning(
+            "unknown_level", "next",
+            "Its next level is " + in_quotes(goal->next) + ", but no level of the world has that id.");
+    }
+    return problems;
+}
+
 }  // namespace apsis

@@ -82,7 +82,8 @@ void read_settings(const Json& root, Settings& settings) {
 }  // namespace
 
 Result<LevelFile> load_level(const std::string& path) {
-    const Result<std::string> file = files::is_folder(path) ? first_level_of_bundle(path) : path;
+    const Result<std::string> file =
+        is_bundle_path(path) ? list_levels(path).map([](const auto& levels) { return levels.front().path; }) : path;
     if (!file) return fail(file.error());
     Result<std::string> bytes = files::read(*file);
     if (!bytes) return fail(bytes.error());

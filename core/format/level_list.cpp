@@ -73,11 +73,18 @@ std::string write_manifest(const LevelList& list) {
     return write_list(list, bundle_format).add("files", json_block(names)).file();
 }
 
-Result<std::string> first_level_of_bundle(const std::string& folder) {
-    const Result<LevelList> list = load_manifest(folder);
+bool is_bundle_path(const std::string& path) {
+    return files::is_folder(path) || paths::file_name(path) == manifest_name;
+}
+
+Result<std::vector<ListedLevel>> listed_in(const std::string& path) {
+    const bool is_folder = files::is_folder(path);
+    Result<LevelList> list =
+        is_folder ? load_manifest(path) : load_list(path, is_bundle_path(path) ? bundle_format : world_format);
     if (!list) return fail(list.error());
-    if (list->levels.empty()) return fail(folder + ": the bundle lists no levels.");
-    return paths::join(folder, list->levels.front().path);
+    for (ListedLevel& level : list->levels)
+        level.path = paths::join(is_folder ? path : paths::parent(path), level.path);
+    return std::move(list->levels);
 }
 
 bool is_world_path(const std::string& path) {
@@ -85,21 +92,24 @@ bool is_world_path(const std::string& path) {
 }
 
 Result<std::vector<ListedLevel>> list_levels(const std::string& path) {
-    if (paths::file_name(path) == manifest_name && files::is_file(path))
-        return list_levels(paths::parent(files::absolute(path)));
-    const bool is_bundle = files::is_folder(path);
-    if (!is_bundle && !is_world_path(path)) return std::vector<ListedLevel>{{paths::stem(path), files::absolute(path)}};
-    Result<LevelList> list = is_bundle ? load_manifest(path) : load_world(path);
-    if (!list) return fail(list.error());
-    if (list->levels.empty()) return fail(path + ": it lists no levels.");
-    const std::string folder = is_bundle ? files::absolute(path) : paths::parent(files::absolute(path));
+    if (!is_bundle_path(path) && !is_world_path(path))
+        return std::vector<ListedLevel>{{paths::stem(path), files::absolute(path)}};
+    Result<std::vector<ListedLevel>> levels = listed_in(files::exists(path) ? files::absolute(path) : path);
+    if (!levels) return levels;
+    if (levels->empty()) return fail(path + ": it lists no levels.");
     std::set<std::string> ids;
-    for (ListedLevel& level : list->levels) {
+    for (const ListedLevel& level : *levels) {
         if (!ids.insert(level.id).second)
             return fail(path + ": the level id " + in_quotes(level.id) + " is used twice.");
-        level.path = paths::join(folder, level.path);
     }
-    return std::move(list->levels);
+    return levels;
+}
+
+std::vector<std::string> ids_of(const std::vector<ListedLevel>& levels) {
+    std::vector<std::string> ids;
+    ids.reserve(levels.size());
+    for (const ListedLevel& level : levels) ids.push_back(level.id);
+    return ids;
 }
 
 }  // namespace apsis

@@ -17,6 +17,8 @@ struct ListedLevel {
     bool operator==(const ListedLevel&) const = default;
 };
 
+std::vector<std::string> ids_of(const std::vector<ListedLevel>& levels);
+
 struct LevelList {
     std::vector<ListedLevel> levels;  ///< In playing order.
     std::vector<std::string> files;   ///< Of a bundle: every file that the export wrote, but the manifest.
@@ -35,12 +37,13 @@ Result<LevelList> load_manifest(const std::string& folder);
 std::string write_manifest(const LevelList& list);
 
 bool is_world_path(const std::string& path);
+/// Whether it is a folder or a manifest.
+bool is_bundle_path(const std::string& path);
+/// What a world or a bundle lists, with paths that lead from where `path` does.
+Result<std::vector<ListedLevel>> listed_in(const std::string& path);
 
 /// The levels of a world or a bundle, or a level alone under its file's name, with absolute paths. There is at least
 /// one, and no id is used twice.
 Result<std::vector<ListedLevel>> list_levels(const std::string& path);
-
-/// The path of the level's file.
-Result<std::string> first_level_of_bundle(const std::string& folder);
 
 }  // namespace apsis

@@ -164,7 +164,37 @@ Members replay_members() {
             {"trail", list_of(numbers(3, {-1e8, 1e8}).line())}};
 }
 
+Members preference_members() {
+    const std::string names = list_of(any_text);
+    const std::string number = number_in({0, 1e6}).line();
+    const Members view{
+        {"centre", numbers(2, {}).line()}, {"zoom", number}, {"layer", any_text}, {"hidden", names}, {"locked", names}};
+    return {{"grid", number},
+            {"recent_files", names},
+            {"prefabs", names},
+            {"world", any_text},
+            {"left_width", number},
+            {"right_width", number},
+            {"bottom_height", number},
+            {"window_size", numbers(2, {}).line()},
+            {"ui_scale", number},
+            {"shortcuts", map_of(names)},
+            {"views", map_of(object_of(view).line())}};
+}
+
 Members members_of_file(std::string_view kind, JsonObject& defs) {
+    if (kind == "preferences") return preference_members();
+    if (kind == "recovery")
+        return {{"path", any_text},
+                {"fingerprint", any_text},
+                {"folder", any_text},
+                {"shared", R"({"type": "object"})"},
+                {"level", any_text}};
+    if (kind == "progress") {
+        const std::string count = number_in({0, 2e9}, "integer").line();
+        return {{"camera_turns", any_flag},
+                {"levels", map_of(object_of({{"ticks", count}, {"stars", count}}, {"ticks", "stars"}).line())}};
+    }
     Members listed{{"id", any_text}, {"path", any_text}};
     if (kind == "bundle") listed.emplace_back("collision", any_text);
     const std::string levels = list_of(object_of(listed, {"id", "path"}).line());
@@ -201,6 +231,7 @@ std::string schema_of(std::string_view kind) {
         .add_text("type", "object")
         .add("required", names_json(required))
         .add("properties", properties.block());
+    if (kind == "preferences") root.add("additionalProperties", any_flag);
     return (defs.empty() ? root : root.add("$defs", defs.block())).file();
 }
 

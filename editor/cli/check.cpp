@@ -21,9 +21,10 @@ struct Checked {
     Result<Problems> problems;
 };
 
-Result<Problems> problems_of_level(const std::string& path) {
-    return load_level(path).map([](const LevelFile& file) {
+Result<Problems> problems_of_level(const std::string& path, const Names& world = {}) {
+    return load_level(path).map([&](const LevelFile& file) {
         Problems problems = check_level(file.level, probe_image);
+        std::ranges::copy(check_goals(file.level, world), std::back_inserter(problems));
         if (const auto stale = has_errors(problems) ? std::nullopt : check_own_replay(file.level, file.path))
             problems.push_back(*stale);
         return problems;
@@ -52,29 +53,26 @@ Problems problems_of_replay(const Replay& replay) {
 
 /// A world, or a bundle.
 void check_list(const std::string& path, std::vector<Checked>& results) {
-    const bool is_bundle = files::is_folder(path);
-    const Result<LevelList> world = is_bundle ? load_manifest(path) : load_world(path);
+    const auto world = listed_in(path);
     if (!world) {
         results.push_back({path, fail(world.error())});
         return;
     }
     Problems problems;
     std::set<std::string> ids;
-    for (const ListedLevel& level : world->levels) {
+    for (const ListedLevel& level : *world) {
         if (ids.insert(level.id).second) continue;
         problems.push_back(
             {Severity::error, "duplicate_id", {}, "levels", "The level id " + in_quotes(level.id) + " is used twice."});
     }
     results.push_back({path, problems});
-    for (const ListedLevel& level : world->levels) {
-        const std::string file = paths::join(is_bundle ? path : paths::parent(path), level.path);
-        results.push_back({file, problems_of_level(file)});
-    }
+    for (const ListedLevel& level : *world)
+        results.push_back({level.path, problems_of_level(level.path, ids_of(*world))});
 }
 
 void check_file(const std::string& path, std::vector<Checked>& results) {
     const std::string name = lower_case(path);
-    if (name.ends_with(".world.json") || files::is_folder(path)) {
+    if (is_world_path(path) || is_bundle_path(path)) {
         check_list(path, results);
     } else if (name.ends_with(".player.json")) {
         results.push_back({path, load_player(path).map(check_player)});

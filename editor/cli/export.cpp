@@ -1,6 +1,7 @@
 #include <algorithm>
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/check/check.h"
 #include "core/format/level_list.h"
 #include "editor/cli/commands.h"
 #include "editor/convert/bundle.h"
@@ -16,12 +17,8 @@ Status export_file(const ExportOptions& options, const Console& console) {
         const auto file = load_sound_level(level.path, console);
         if (!file) return file.error();
         levels.push_back({level.id, file->level});
-        for (const Entity& entity : file->level.entities()) {
-            const std::string next = entity.is<Goal>() && listed->size() > 1 ? entity.as<Goal>()->next : "";
-            if (!next.empty() && std::ranges::find(*listed, next, &ListedLevel::id) == listed->end())
-                console.message(level.path + ": warning: A goal's next level is " + in_quotes(next) +
-                                ", but no level has that id.");
-        }
+        for (const Problem& problem : check_goals(file->level, ids_of(*listed)))
+            console.message(level.path + ": " + describe(problem));
     }
     const Result<> exported = export_bundle(levels, options.out);
     return exported ? Status::success : console.failure(exported.error());

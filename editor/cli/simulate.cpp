@@ -29,8 +29,8 @@ Status simulate(const SimulateOptions& options, const Console& console) {
     const auto chosen = options.id ? std::ranges::find(*levels, *options.id, &ListedLevel::id) : levels->begin();
     if (chosen == levels->end())
         return console.failure({options.level + ": no level has the id " + in_quotes(*options.id) + "."});
-    const auto file =
-        load_sound_level(levels->size() > 1 || is_world_path(options.level) ? chosen->path : options.level, console);
+    const auto file = load_sound_level(
+        is_world_path(options.level) || is_bundle_path(options.level) ? chosen->path : options.level, console);
     if (!file) return file.error();
 
     if (replay->start) console.message(replay_name + ": note: This run starts at its own \"start\", not at the spawn.");

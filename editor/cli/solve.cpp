@@ -54,11 +54,16 @@ SolveOptions limits_for(const SolveCommandOptions& options, const std::string& n
     return limits;
 }
 
-/// Adds the answer to `object`, unless the level cannot be used.
-Status solve_level(const std::string& path, const std::optional<std::string>& out, const SolveCommandOptions& options,
-                   const Console& console, JsonObject& object) {
+struct Attempted {
+    Status status = Status::success;
+    std::optional<Verdict> verdict;  ///< Nothing if the level cannot be used.
+};
+
+/// Adds any answer to `object`.
+Attempted solve_level(const std::string& path, const std::optional<std::string>& out,
+                      const SolveCommandOptions& options, const Console& console, JsonObject& object) {
     const auto file = load_sound_level(path, console);
-    if (!file) return file.error();
+    if (!file) return {file.error()};
     SolveOptions limits = limits_for(options, path, console);
     for (const std::string& known : {out.value_or(""), replay_path_of(file->path)}) {
         if (const Result<Replay> replay = !options.fresh && files::is_file(known) ? load_replay(known) : fail(""))
@@ -69,10 +74,10 @@ Status solve_level(const std::string& path, const std::optional<std::string>& ou
     add_solution(object, solution);
     if (solution.verdict != Verdict::solved) {
         console.message(::fmt::format("{}: {}: {}", path, name_of(solution.verdict), solution.reason));
-        return Status::no;
+        return {Status::no, solution.verdict};
     }
     const Result<> written = out ? files::write(*out, write_replay(solution.replay)) : Result<>();
-    return written ? Status::success : console.failure(written.error());
+    return {written ? Status::success : console.failure(written.error()), solution.verdict};
 }
 
 Status solve_all(const std::vector<ListedLevel>& levels, const SolveCommandOptions& options, const Console& console) {
@@ -89,15 +94,13 @@ Status solve_all(const std::vector<ListedLevel>& levels, const SolveCommandOptio
         while (!names.insert(name).second) name += "_";
         JsonObject object;
         object.add_text("id", level.id);
-        const Status status = solve_level(
+        const auto [status, answer] = solve_level(
             path, options.out ? std::optional(paths::join(*options.out, name + ".replay.json")) : std::nullopt, options,
             console, object);
-        const Json answer = parse_json(object.line()).value_or(Json{});
-        if (!answer.find("verdict"))
+        if (!answer)
             object.add_text("verdict", name_of(Verdict::unknown))
                 .add_text("reason", "The level cannot be read, or has errors.");
-        if (answer.find("verdict") && answer.find("verdict")->text == name_of(Verdict::impossible))
-            verdict = Verdict::impossible;
+        if (answer == Verdict::impossible) verdict = Verdict::impossible;
         if (status != Status::success && verdict == Verdict::solved) verdict = Verdict::unknown;
         worst = std::max(worst, status);
         answers.push_back(object.line());
@@ -117,7 +120,7 @@ Status solve(const SolveCommandOptions& options, const Console& console) {
     }
     if (levels.size() > 1 || is_world_path(options.files.front())) return solve_all(levels, options, console);
     JsonObject object;
-    const Status status = solve_level(options.files.front(), options.out, options, console, object);
+    const Status status = solve_level(options.files.front(), options.out, options, console, object).status;
     if (!object.empty()) console.result(object.line());
     return status;
 }

@@ -12,13 +12,17 @@ namespace {
 Result<> export_world(Workspace& workspace, const std::string& folder) {
     follow_world(workspace);
     std::vector<BundledLevel> levels;
+    std::string warning;
     for (const ListedLevel& listed : workspace.world->list.levels) {
         const Result<Level> level = level_at(workspace, path_in(*workspace.world, listed));
         if (!level) return fail(level.error());
         levels.push_back({listed.id, *level});
+        for (const Problem& problem : check_goals(*level, ids_of(workspace.world->list.levels)))
+            warning = "Exported, but in " + listed.id + ": " + describe(problem);
     }
     Result<> exported = export_bundle(levels, folder);
     if (exported) workspace.tell("Exported " + counted(levels.size(), "level") + " to " + paths::file_name(folder));
+    if (exported && !warning.empty()) workspace.warn(warning);
     return exported;
 }
 

@@ -89,6 +89,8 @@ void browse(Workspace& workspace, FileBrowser::Request request,
 std::string browsing_folder(const Workspace& workspace) {
     if (!workspace.document().path().empty()) return paths::parent(workspace.document().path());
     const std::vector<std::string>& recent = workspace.preferences.recent_files;
+    if (workspace.world && !paths::is_within(workspace.world->file.path(), workspace.folders.data))
+        return paths::parent(workspace.world->file.path());
     return recent.empty() ? workspace.folders.start : paths::parent(recent.front());
 }
 

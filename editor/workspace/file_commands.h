@@ -29,7 +29,7 @@ void restore_previous_version(Workspace& workspace);
 void browse(Workspace& workspace, FileBrowser::Request request,
             std::function<Result<>(Workspace&, const std::string& path)> chosen);
 
-/// The level's folder, or else that of the last file used.
+/// The level's folder, or else the open world's, or else that of the last file used.
 std::string browsing_folder(const Workspace& workspace);
 
 /// A title as the name of a file.

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include "samples/game/game.h"
 #include "samples/game/menu.h"
 
@@ -46,12 +47,50 @@ public:
     void present(const Game& game, Canvas& canvas) const override {
         game.present_scenery(canvas, true);
         canvas.text({-330, -170}, "Apsis", 150, ink::text);
-        canvas.text({-330, -68}, "Down is wherever you stand", 27, ink::dim);
+        canvas.text({-330, -68}, game.subtitle, 27, ink::dim, Align::centre, 520);
         menu_.present(canvas);
     }
 
 private:
     Menu menu_;
+};
+
+class Ending final : public Screen {
+public:
+    explicit Ending(const Game& game) {
+        for (std::size_t i = 0; i < game.campaign.levels.size(); ++i) {
+            const Record record = game.record_of(i).value_or(Record{});
+            const Loaded<Simulation> level = Simulation::load(game.campaign.levels[i].path);
+            total_ = {total_.ticks + std::min(record.ticks, 2'000'000'000 - total_.ticks),
+                      total_.stars + std::min(record.stars, level ? level->pickups_left() : 0)};
+            stars_in_all_ += level ? level->pickups_left() : 0;
+        }
+    }
+
+    std::string_view name() const override { return "ending"; }
+
+    void update(Game& game, const Frame& frame) override {
+        game.run_scenery(frame);
+        const std::optional<std::size_t> chosen = menu_.update(frame);
+        if (chosen == 0U || frame.has(Command::back)) game.go_to(title_screen(game));
+        if (chosen == 1U) game.go_to(select_screen(game, 0));
+        if (chosen == 2U) game.finished = true;
+    }
+
+    void present(const Game& game, Canvas& canvas) const override {
+        game.present_scenery(canvas, true);
+        canvas.text({-330, -210}, "The end", 110, ink::text);
+        canvas.text({-330, -124}, fmt::format("All {} levels are won", game.campaign.levels.size()), 27, ink::dim);
+        canvas.text({-330, -56}, "Best times add up to " + clock_text(total_.ticks), 30, ink::gold);
+        if (stars_in_all_ > 0)
+            canvas.text({-330, -12}, fmt::format("{} of {} stars", total_.stars, stars_in_all_), 30, ink::gold);
+        menu_.present(canvas);
+    }
+
+private:
+    Record total_;
+    int stars_in_all_ = 0;
+    Menu menu_{{"Title", "Levels", "Quit"}, {-330, 76}};
 };
 
 class Help final : public Screen {
@@ -103,6 +142,10 @@ std::unique_ptr<Screen> title_screen(const Game& game) {
 
 std::unique_ptr<Screen> help_screen(bool from_pause) {
     return std::make_unique<Help>(from_pause);
+}
+
+std::unique_ptr<Screen> ending_screen(const Game& game) {
+    return std::make_unique<Ending>(game);
 }
 
 }  // namespace apsis::game

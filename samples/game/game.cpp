@@ -1,6 +1,23 @@
 #include "samples/game/game.h"
 
+#include <filesystem>
+
 namespace apsis::game {
+namespace {
+
+std::string missing_picture(const Simulation& level) {
+    for (const auto& part : level.draw(level.extent()).parts) {
+        for (const Shape& shape : *part) {
+            const auto* picture = std::get_if<Picture>(&shape);
+            std::error_code unseen;
+            if (picture && !std::filesystem::exists(picture->path, unseen))
+                return "A picture is missing:\n" + picture->path;
+        }
+    }
+    return "";
+}
+
+}  // namespace
 
 Game::Game(Campaign levels, SavedGame saved, std::optional<Simulation> scenery, bool trial)
     : campaign(std::move(levels)),
@@ -33,6 +50,7 @@ bool Game::play(std::size_t level) {
     Loaded<Simulation> loaded = Simulation::load(campaign.levels[level].path);
     complaint = loaded.error;
     if (!loaded) return false;
+    complaint = missing_picture(*loaded);
     const int stars = loaded->pickups_left();
     attempt.emplace(Attempt{level, std::move(*loaded), Pilot(view_, play_zoom(view_)), stars});
     attempt->pilot.camera_turns = progress.camera_turns();

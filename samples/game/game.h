@@ -49,6 +49,7 @@ public:
     /// A level is open once it is won, or while it is among the first three that are not.
     bool is_open(std::size_t level) const;
     std::size_t first_unwon() const;
+    bool is_all_won() const { return record_of(first_unwon()).has_value(); }
     std::optional<Record> record_of(std::size_t level) const { return progress.of(campaign.levels[level].id); }
 
     void run_scenery(const Frame& frame);
@@ -57,6 +58,7 @@ public:
 
     const Campaign campaign;
     const bool is_trial;
+    std::string subtitle = "Down is wherever you stand";
     SavedGame progress;
     std::optional<Attempt> attempt;
     std::string complaint;  ///< Shown until the next key.
@@ -74,6 +76,7 @@ std::unique_ptr<Screen> splash_screen();
 std::unique_ptr<Screen> title_screen(const Game& game);
 std::unique_ptr<Screen> help_screen(bool from_pause);
 std::unique_ptr<Screen> select_screen(const Game& game, std::size_t level);
+std::unique_ptr<Screen> ending_screen(const Game& game);
 std::unique_ptr<Screen> play_screen();
 std::unique_ptr<Screen> pause_screen(const Game& game);
 

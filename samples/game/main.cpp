@@ -70,6 +70,7 @@ int play(const Options& options) {
     if (!campaign) return failure(campaign.error);
     Game game(*campaign, SavedGame(progress_path(options)),
               Simulation::load(data_folder() + "/game/title.level.json").value, options.trial);
+    if (!options.file.empty()) game.subtitle = std::filesystem::canonical(options.file).filename().string();
     if (options.level || options.trial) {
         const std::optional<std::size_t> level = options.level ? campaign->find(*options.level) : 0;
         if (!level) return failure("No level has the id \"" + *options.level + "\".");

@@ -28,7 +28,8 @@ public:
     Complete(const Game& game, std::optional<Record> before)
         : before_(before),
           next_(game.campaign.after(game.attempt->level, game.attempt->simulation)),
-          menu_(choices(game), {0, 90}) {}
+          ends_(game.campaign.levels.size() > 1 && game.is_all_won() && (!before || !next_)),
+          menu_(choices(game), {0, game.attempt->stars_in_level > 0 ? 90.0 : 30.0}) {}
 
     std::string_view name() const override { return "level complete"; }
 
@@ -36,11 +37,13 @@ public:
         fit_to_window(game, frame);
         game.attempt->pilot.advance(game.attempt->simulation, frame.seconds);
         // The jump that wins a level must not also choose from its menu.
-        if (seconds_ < delay && frame.has(Command::confirm)) seconds_ = std::min(seconds_, 0.1);
-        if (std::exchange(seconds_, seconds_ + frame.seconds) < delay) return;
+        if (seconds_ < shown_at_ && frame.has(Command::confirm)) shown_at_ = std::min(seconds_ + delay, longest_delay);
+        if (std::exchange(seconds_, seconds_ + frame.seconds) < shown_at_) return;
         const std::optional<std::size_t> chosen = menu_.update(frame);
-        const std::size_t again = next_ ? 1 : 0;
-        if (next_ && chosen == 0U) {
+        const std::size_t again = next_ || ends_ ? 1 : 0;
+        if (ends_ && chosen == 0U) {
+            game.go_to(ending_screen(game));
+        } else if (next_ && chosen == 0U) {
             game.play(*next_);
         } else if (chosen == again || frame.has(Command::restart)) {
             game.play(game.attempt->level);
@@ -52,11 +55,10 @@ public:
     void present(const Game& game, Canvas& canvas) const override {
         const Attempt& attempt = *game.attempt;
         present_level(attempt, canvas, 0.88 * std::min(seconds_ / delay, 1.0));
-        if (seconds_ < delay) return;
+        if (seconds_ < shown_at_) return;
         const int ticks = attempt.simulation.tick();
-        const bool all_won = !next_ && game.campaign.levels.size() > 1 && game.record_of(game.first_unwon());
         canvas.text({0, -250}, title_of(attempt.simulation, game.campaign.levels[attempt.level]), 28, ink::dim);
-        canvas.text({0, -196}, all_won ? "Every level is won!" : "Level complete", 64, ink::text);
+        canvas.text({0, -196}, "Level complete", 64, ink::text);
         canvas.text({0, -112}, clock_text(ticks), 56, ink::gold);
         std::string line = before_ ? (ticks < before_->ticks ? "A new best! It was " : "Your best is ") +
                                          clock_text(before_->ticks) + "  ·  "
@@ -73,17 +75,20 @@ public:
 
 private:
     static constexpr double delay = 0.5;
+    static constexpr double longest_delay = 1.2;
 
     std::vector<std::string> choices(const Game& game) const {
         std::vector<std::string> items{"Play it again", game.is_trial ? "Back to the editor" : "Levels"};
-        if (next_) items.insert(items.begin(), "Next level");
+        if (next_ || ends_) items.insert(items.begin(), ends_ ? "The end" : "Next level");
         return items;
     }
 
     std::optional<Record> before_;
     std::optional<std::size_t> next_;
+    bool ends_;  ///< This win completes the campaign, or is of its last level.
     Menu menu_;
     double seconds_ = 0;
+    double shown_at_ = delay;
 };
 
 class Playing final : public Screen {

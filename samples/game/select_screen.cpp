@@ -67,6 +67,9 @@ private:
         canvas.text(cell.centre() - Vec2{0, record ? 13.0 : 0.0}, std::to_string(level + 1), 36,
                     ink::text.faded(shown));
         if (record) canvas.text(cell.centre() + Vec2{0, 23}, clock_text(record->ticks), 19, ink::gold);
+        if (!record || record->stars == 0) return;
+        canvas.star({cell.max.x - 13, cell.min.y + 14}, 6, ink::gold);
+        canvas.text({cell.max.x - 22, cell.min.y + 14}, std::to_string(record->stars), 15, ink::gold, Align::right, 14);
     }
 
     void present_preview(const Game& game, Canvas& canvas) const {

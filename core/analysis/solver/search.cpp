@@ -68,7 +68,7 @@ void Search::pursue(std::uint64_t aim, double weight, double distance, int index
         pursuit.nearest = distance;
         pursuit.fatigue *= 0.3;
     }
-    if (!std::exchange(pursuit.listed, true)) pursuit_order_.emplace(pursuit.fatigue * weight, entry->second);
+    if (is_new) pursuit_order_.emplace(pursuit.fatigue * weight, entry->second);
 }
 
 void Search::pursue_switches(std::uint64_t situation, std::uint64_t wiring, int index) {

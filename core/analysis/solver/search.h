@@ -42,7 +42,6 @@ private:
         double nearest = Box::endless;
         double fatigue = 0;
         double weight = 1;
-        bool listed = false;
     };
     /// The states in one part of the level, in one situation.
     struct Area {

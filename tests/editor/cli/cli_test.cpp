@@ -165,3 +165,15 @@ TEST_CASE("Run in game exports the level as it is now, and starts the game on th
     desk.key("Shift+F5");
     CHECK((given.at(0) == "--trial" && level_hash(load_level(given.at(1))->level) == level_hash(desk.level())));
 }
+
+TEST_CASE("a bundle's manifest stands for the bundle, and a goal that leads nowhere is warned of") {
+    for (const char* command : {"check", "simulate"})
+        CHECK(apsis_command({command, fixture("bundle/bundle.json")}).status == 0);
+    CHECK(load_level(fixture("bundle/bundle.json"))->level == load_level(fixture("bundle"))->level);
+    const Scratch scratch;
+    REQUIRE(save_level(flat({spawn_at(), floor_block(), {"g", Goal{.next = "tow"}}}), scratch.path("a.level.json"))
+                .has_value());
+    const std::string world =
+        scratch.write("a.world.json", write_world({{{"one", "a.level.json"}, {"two", "a.level.json"}}}));
+    CHECK(has(apsis_command({"check", world}).out, "Its next level is \"tow\""));
+}

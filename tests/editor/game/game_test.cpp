@@ -78,6 +78,29 @@ TEST_CASE("a gamepad goes through every screen, and a win is kept for the next s
     CHECK((sofa.game->first_unwon() == 1 && sofa.game->is_open(3) && !sofa.game->is_open(4)));
 }
 
+TEST_CASE("a player who keeps pressing on a win still gets to the next level, and at last to the ending") {
+    Sofa sofa;
+    sofa.press(confirm);
+    sofa.press(confirm);
+    for (std::size_t level = 0; level < 5; ++level) {
+        REQUIRE(sofa.game->attempt->level == level);
+        for (int i = 0; i < 200 && sofa.game->screen() == "play"; ++i) sofa.hold({.stick = {1, 0}}, 1);
+        int presses = 0;
+        for (; presses < 100 && sofa.game->screen() == "level complete"; ++presses) sofa.press(confirm);
+        CHECK((presses > 30 && presses < 40));
+    }
+    CHECK(sofa.game->screen() == "ending");
+}
+
+TEST_CASE("a missing picture is named, and the level is played without it") {
+    Sofa sofa;
+    REQUIRE(save_level(flat({spawn_at(), floor_block(), {"d", Decor{sofa.scratch.path("gone.png")}}}),
+                       sofa.scratch.path("a.level.json"))
+                .has_value());
+    CHECK(sofa.game->play(0));
+    CHECK(has(sofa.game->complaint, "gone.png"));
+}
+
 TEST_CASE("saved progress of version 1 is read; a file that cannot be read is left alone, and said so") {
     const SavedGame frozen(source_path("tests/fixtures/v1/campaign.progress.json"));
     CHECK((frozen.of("ferry")->ticks == 970 && frozen.of("ferry")->stars == 2 && frozen.camera_turns()));
