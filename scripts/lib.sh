@@ -2,9 +2,10 @@
 
 build_packages=(g++ cmake ninja-build ccache pkg-config
     nlohmann-json3-dev libfmt-dev libexpected-dev libcli11-dev libpolyclipping-dev libbox2d-dev libstb-dev
+    libpugixml-dev zlib1g-dev libzstd-dev libcairo2-dev
     libimgui-dev libglfw3-dev libglu1-mesa-dev libgl1-mesa-dri python3-glad python3-pkg-resources
     fonts-inter fonts-material-design-icons-iconfont)
-test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool x11-xkb-utils python3 python3-jsonschema)
+test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool x11-xkb-utils python3 python3-jsonschema tiled)
 package_packages=(dpkg-dev file)
 
 say() {
@@ -43,6 +44,10 @@ is_present() {
         libpolyclipping-dev) has_header clipper.hpp polyclipping ;;
         libbox2d-dev) has_header box2d/b2_world.h ;;
         libstb-dev) has_header stb_image.h stb ;;
+        libpugixml-dev) has_header pugixml.hpp pugixml ;;
+        zlib1g-dev) has_header zlib.h ;;
+        libzstd-dev) has_header zstd.h ;;
+        libcairo2-dev) has_header cairo.h cairo ;;
         libimgui-dev) has_header imgui.h imgui ;;
         libglfw3-dev) has_header GLFW/glfw3.h ;;
         libglu1-mesa-dev) has_header GL/glu.h ;;

@@ -83,7 +83,8 @@ Problems check_level(const Level& level, const ImageProbe& probe) {
         check_references(entity, level, about);
         check_properties(entity.properties, level, about);
         check_shape(entity, about);
-        check_image(image_of(entity), level.settings().resolve(image_of(entity)), probe_once, about);
+        for (const std::string& image : images_of(entity))
+            check_image(image, level.settings().resolve(image), probe_once, about);
     }
     std::stable_partition(problems.begin(), problems.end(),
                           [](const Problem& p) { return p.severity == Severity::error; });

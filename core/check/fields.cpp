@@ -48,6 +48,9 @@ void check_value(const FieldInfo& field, const Value& value, const Report& repor
         check_range(field, {rect->size.x, rect->size.y}, {1, field.range.max - field.range.min}, report);
     } else if (const auto* wave = std::get_if<Wave>(&value)) {
         check_fields(wave_fields(), *wave, report.inside(field.key));
+    } else if (const auto* map = std::get_if<TileMap>(&value)) {
+        for (std::size_t i = 0; i < map->faces().size(); ++i)
+            check_fields(face_fields(), map->faces()[i], report.inside(fmt::format("{}.faces[{}]", field.key, i)));
     } else if (const auto* keys = std::get_if<CurveKeys>(&value)) {
         check_keys(field, *keys, report);
     } else if (const auto* names = std::get_if<Names>(&value); names && !field.choices.empty()) {

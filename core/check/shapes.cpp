@@ -4,9 +4,11 @@
 
 #include "apsis/box.h"
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/check/fields.h"
+#include "core/level/geometry.h"
 #include "core/math/polygon.h"
 #include "core/math/segment.h"
 
@@ -81,6 +83,12 @@ void check_height_line(const Points& line, std::size_t number, Vec2 size, const 
 
 void check_shape(const Entity& entity, const Report& report) {
     if (const auto* solid = entity.as<Solid>()) check_solid(*solid, report);
+    if (const auto* tiles = entity.as<Tiles>(); tiles && !tiles->map.tiles().empty()) {
+        const Box box = box_of(entity, *tiles, tiles->map.bounds()).bounds();
+        if (const Box limit = Box::around({}, 2 * limits::coordinate);
+            !limit.contains(box.min) || !limit.contains(box.max))
+            report.error("out_of_range", "map", "Its tiles reach past the limit of ±2,000,000 px.");
+    }
     if (const auto* line = entity.as<LineWell>(); line && line->wave && !line->points.empty()) {
         report.error("wave_and_points", "wave", "It has both a \"wave\" and \"points\". A path is one or the other.");
     }

@@ -6,6 +6,7 @@
 #include "core/base/overloaded.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/format/tile_json.h"
 
 namespace apsis {
 namespace {
@@ -111,6 +112,7 @@ std::optional<Value> read_value(const FieldInfo& field, const Json& json) {
             for (const Json& name : as_array(json)) names.push_back(as_text(name));
             return names;
         }
+        case FieldType::tile_map: return read_tile_map(json);
         case FieldType::keys: break;
     }
     CurveKeys keys;
@@ -135,6 +137,7 @@ std::string write_value(const FieldInfo& field, const Value& value) {
             [](const PointLists& lists) { return json_line(lists, write_points); },
             [](const Names& names) { return json_line(names, json_string); },
             [](const Wave& wave) { return write_fields(wave_fields(), wave); },
+            [](const TileMap& map) { return write_tile_map(map); },
             [](const CurveKeys& keys) {
                 return json_line(keys, [](const CurveKey& key) { return write_fields(key_fields(), key); });
             },

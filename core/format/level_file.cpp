@@ -23,7 +23,7 @@ Entity blank_of_kind(const std::string& key) {
     return {.kind = UnknownKind{key}};
 }
 
-Entity read_entity(const Json& json) {
+Entity entity_from(const Json& json) {
     if (json.type != Json::Type::object) must_be(json, "an object, in { }");
     const Json* kind = json.find("kind");
     Entity entity = blank_of_kind(kind ? kind->text : "");
@@ -39,15 +39,6 @@ Entity read_entity(const Json& json) {
         return true;
     });
     return entity;
-}
-
-std::string write_entity(const Entity& entity) {
-    JsonObject object;
-    if (!entity.id.empty()) object.add_text("id", entity.id);
-    if (!kind_key(entity).empty()) object.add_text("kind", kind_key(entity));
-    write_fields(object, fields_of(entity), entity, info_of(entity.kind).blank);
-    if (!entity.properties.empty()) object.add("properties", write_properties(entity.properties));
-    return object.add(entity.extras).line();
 }
 
 SpriteLibrary library_named(const Json& json, const Settings& settings) {
@@ -90,6 +81,23 @@ Result<LevelFile> load_level(const std::string& path) {
     return read_level(std::move(*bytes), *file);
 }
 
+Result<Entity> read_entity(std::string_view text) {
+    try {
+        return parse_json(text).map(entity_from);
+    } catch (const BadValue& bad) {
+        return fail(bad.what());
+    }
+}
+
+std::string write_entity(const Entity& entity) {
+    JsonObject object;
+    if (!entity.id.empty()) object.add_text("id", entity.id);
+    if (!kind_key(entity).empty()) object.add_text("kind", kind_key(entity));
+    write_fields(object, fields_of(entity), entity, info_of(entity.kind).blank);
+    if (!entity.properties.empty()) object.add("properties", write_properties(entity.properties));
+    return object.add(entity.extras).line();
+}
+
 std::size_t fingerprint_of(std::string_view bytes) {
     return std::hash<std::string_view>{}(bytes);
 }
@@ -106,7 +114,7 @@ Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFor
             const bool named = id && id->type == Json::Type::string;
             return named ? "entity " + in_quotes(id->text) : fmt::format("entity number {}", entities.size() + 1);
         };
-        entities.push_back(within(place, [&] { return read_entity(json); }));
+        entities.push_back(within(place, [&] { return entity_from(json); }));
     };
     const auto notes =
         read_json_bytes(std::move(bytes), path, format, [&](const Json& root) { read_settings(root, settings); },

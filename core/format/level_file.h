@@ -20,6 +20,10 @@ Result<LevelFile> load_level(const std::string& path);
 /// Reads the bytes as if they were the file at `path`. A prefab is a level in all but its header.
 Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFormat format = level_format);
 
+/// One entity, as a level's file holds it.
+Result<Entity> read_entity(std::string_view text);
+std::string write_entity(const Entity& entity);
+
 /// Tells a file's bytes from others.
 std::size_t fingerprint_of(std::string_view bytes);
 

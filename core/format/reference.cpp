@@ -19,7 +19,8 @@ std::string values_of(const FieldInfo& field) {
                                "list of lists of points",
                                "list of text",
                                "[wave](#wave)",
-                               "list of [keys](#curve-key)"};
+                               "list of [keys](#curve-key)",
+                               "[faces](#tile-face) and [cells](format.md#tiles)"};
     if (!field.choices.empty()) return (field.type == FieldType::names ? "list of " : "") + one_of(field.choices);
     if (field.meaning == Meaning::path) return "path";
     if (field.meaning == Meaning::color) return "#rrggbb";
@@ -35,7 +36,7 @@ std::string values_of(const FieldInfo& field) {
 std::string default_of(const FieldInfo& field, const Value& value) {
     if (std::holds_alternative<std::monostate>(value)) return lower_case(field.absent);
     const std::string json = write_value(field, value);
-    return json == "\"\"" || json == "[]" ? "" : "`" + json + "`";
+    return json == "\"\"" || json == "[]" || field.type == FieldType::tile_map ? "" : "`" + json + "`";
 }
 
 template <class Owner, class Wanted>
@@ -70,7 +71,7 @@ std::string field_reference() {
         page += table<Entity>(fmt::format("### `{}`", kind.key), kind.fields, kind.blank,
                               [&](std::string_view key) { return !find_field<Entity>(any.fields, key); });
     }
-    return page + table("## Wave", wave_fields());
+    return page + table("## Wave", wave_fields()) + table("## Tile face", face_fields());
 }
 
 }  // namespace apsis

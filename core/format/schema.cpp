@@ -67,6 +67,7 @@ JsonObject shape_of(const FieldInfo& field) {
         case FieldType::names: return array(field.choices.empty() ? any_text : choice.line());
         case FieldType::wave: return JsonObject().add_text("$ref", "#/$defs/wave");
         case FieldType::keys: return array(ref("key"));
+        case FieldType::tile_map: return JsonObject().add_text("$ref", "#/$defs/tile_map");
         case FieldType::text: break;
     }
     JsonObject text = JsonObject().add_text("type", "string");
@@ -131,7 +132,11 @@ void define_entities(JsonObject& defs) {
     defs.add("entity", object_of(members_of<Entity>(any.fields, common, any.blank), {"id", "kind"})
                            .add("allOf", json_line(cases))
                            .line())
-        .add("wave", object_of(members_of(wave_fields())).line());
+        .add("wave", object_of(members_of(wave_fields())).line())
+        .add("face", object_of(members_of(face_fields())).line())
+        .add(
+            "tile_map",
+            object_of({{"faces", list_of(ref("face"))}, {"cells", list_of(list_of(R"({"type": "integer"})"))}}).line());
 }
 
 Members level_members(JsonObject& defs) {

@@ -1,4 +1,5 @@
 #include "core/level/entity.h"
+#include <algorithm>
 
 namespace apsis {
 
@@ -37,12 +38,19 @@ bool is_gravity_source(const Entity& entity) {
 }
 
 bool is_terrain(const Entity& entity) {
+    if (const auto* tiles = entity.as<Tiles>()) return tiles->solid;
     const Pull* pull = pull_of(entity);
     return pull ? pull->solid : entity.is<Solid>() || entity.is<Ground>();
 }
 
 bool is_art(const Entity& entity) {
-    return entity.is<Decor>() || entity.is<Sign>();
+    return entity.is<Decor>() || entity.is<Sign>() || (entity.is<Tiles>() && !is_terrain(entity));
+}
+
+bool is_unseen(const Entity& entity) {
+    if (const auto* tiles = entity.as<Tiles>()) return tiles->opacity == 0 || tiles->map.tiles().empty();
+    if (const auto* decor = entity.as<Decor>()) return decor->opacity == 0;
+    return entity.is<Solid>() && entity.as<Solid>()->unseen;
 }
 
 bool gives_signal(const Entity& entity) {
@@ -51,6 +59,19 @@ bool gives_signal(const Entity& entity) {
 
 bool takes_signal(const Entity& entity) {
     return entity.is<Door>() || entity.is<Platform>() || entity.is<Pad>() || is_gravity_source(entity);
+}
+
+Names images_of(const Entity& entity) {
+    Names images;
+    if (std::string own = image_of(entity); !own.empty()) images.push_back(std::move(own));
+    const auto* tiles = entity.as<Tiles>();
+    if (!tiles) return images;
+    for (const TileFace& face : tiles->map.faces()) {
+        if (!face.image.empty()) images.push_back(face.image);
+    }
+    std::ranges::sort(images);
+    images.erase(std::unique(images.begin(), images.end()), images.end());
+    return images;
 }
 
 }  // namespace apsis

@@ -62,11 +62,17 @@ Prop* prop_of(Entity& entity);
 /// The path of its picture; empty if it has none.
 std::string image_of(const Entity& entity);
 
+/// The same, and those of a tile layer's faces, each once.
+Names images_of(const Entity& entity);
+
 bool is_gravity_source(const Entity& entity);
 /// Whether it is fixed ground.
 bool is_terrain(const Entity& entity);
-/// Whether it is only there to be seen, so that its layer's parallax moves it: decor and signs.
+/// Whether it is only there to be seen, so that its layer's parallax moves it: decor, signs, and tiles that are not
+/// solid.
 bool is_art(const Entity& entity);
+/// Whether it is ground or art that is set to show only in the editor.
+bool is_unseen(const Entity& entity);
 /// Whether a wire may start at it.
 bool gives_signal(const Entity& entity);
 /// Whether a wire may end at it.

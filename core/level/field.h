@@ -17,9 +17,23 @@ struct Choice {
 
 /// Any field's value. An optional field that is absent holds the monostate.
 using Value = std::variant<std::monostate, bool, double, std::string, Choice, Vec2, Rect, Points, PointLists, Names,
-                           Wave, CurveKeys>;
+                           Wave, CurveKeys, TileMap>;
 
-enum class FieldType { boolean, number, integer, text, choice, vector, rect, points, point_lists, names, wave, keys };
+enum class FieldType {
+    boolean,
+    number,
+    integer,
+    text,
+    choice,
+    vector,
+    rect,
+    points,
+    point_lists,
+    names,
+    wave,
+    keys,
+    tile_map
+};
 
 enum class Meaning {
     plain,
@@ -84,5 +98,6 @@ Fields<CurveKey> key_fields();
 Fields<Sprite> sprite_fields();
 Fields<Layer> layer_fields();
 Fields<Wave> wave_fields();
+Fields<TileFace> face_fields();
 
 }  // namespace apsis

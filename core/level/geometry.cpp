@@ -144,8 +144,19 @@ std::optional<TurnedBox> box_of(const Entity& entity) {
         entity.kind);
 }
 
+TurnedBox box_of(const Entity& entity, const Tiles& tiles, const Box& cells) {
+    const Pose pose = entity.pose();
+    return {{pose.to_world(scaled(cells.centre(), tiles.cell)), pose.turn}, scaled(cells.size(), tiles.cell) / 2};
+}
+
+Vec2 in_cells(const Entity& entity, const Tiles& tiles, Vec2 point) {
+    return scaled(entity.pose().to_local(point), {1 / std::max(tiles.cell.x, 1.0), 1 / std::max(tiles.cell.y, 1.0)});
+}
+
 Box bounds_of(const Entity& entity, const Settings& settings) {
     if (entity.is<Wire>()) return {};
+    if (const auto* tiles = entity.as<Tiles>(); tiles && !tiles->map.bounds().empty())
+        return box_of(entity, *tiles, tiles->map.bounds()).bounds();
     if (const auto box = box_of(entity)) return box->bounds();
     if (const auto radius = radius_of(entity)) return Box::around(entity.position, std::abs(*radius));
     if (const auto* line = entity.as<LineWell>())
@@ -195,7 +206,7 @@ Box content_bounds(const Level& level) {
 
 Box shown_bounds(const Level& level) {
     return bounds_of_all(level, [&](const Entity& entity) {
-        return !entity.is<Decor>() || level.settings().parallax_of(entity) == Vec2{1, 1};
+        return !is_art(entity) || entity.is<Sign>() || level.settings().parallax_of(entity) == Vec2{1, 1};
     });
 }
 
@@ -210,6 +221,14 @@ Box play_bounds(const Level& level) {
 
 PointLists polygon_rings(const Entity& entity, const Settings& settings) {
     if (const auto* solid = entity.as<Solid>()) return rings_of(entity, *solid);
+    if (const auto* tiles = entity.as<Tiles>(); tiles && tiles->solid) {
+        PointLists rings = tiles->map.outline();
+        const Pose pose = entity.pose();
+        for (Points& ring : rings) {
+            for (Vec2& point : ring) point = pose.to_world(scaled(point, tiles->cell));
+        }
+        return rings;
+    }
     const auto* ground = entity.as<Ground>();
     const Sprite* sprite = ground ? settings.find_sprite(ground->sprite) : nullptr;
     return sprite ? rings_of(SpritePlacement(entity, *ground, *sprite), *sprite) : PointLists{};

@@ -35,6 +35,11 @@ struct SpritePlacement {
 /// For each height line, the ring from the line down to the sprite's bottom edge, clockwise on screen.
 PointLists rings_of(const SpritePlacement& placement, const Sprite& sprite);
 
+/// A box that is given in a tile layer's cells.
+TurnedBox box_of(const Entity& entity, const Tiles& tiles, const Box& cells);
+/// A point of the world, in a tile layer's cells.
+Vec2 in_cells(const Entity& entity, const Tiles& tiles, Vec2 point);
+
 /// The rings of any fixed ground that is made of polygons, and none for the other kinds.
 PointLists polygon_rings(const Entity& entity, const Settings& settings);
 

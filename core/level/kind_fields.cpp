@@ -27,12 +27,13 @@ Table joined(Table first, const Table& second) {
 Table leading_fields() {
     return {
         field<&Entity::name>({"name", "Name", "What the outliner calls it."}),
-        field<&Entity::position>({.key = "position",
-                                  .label = "Position",
-                                  .help = "Its centre; for ground, the sprite's top-left corner.",
-                                  .unit = "px",
-                                  .meaning = Meaning::point,
-                                  .section = "Placement"}),
+        field<&Entity::position>(
+            {.key = "position",
+             .label = "Position",
+             .help = "Its centre; for ground and tiles, the top-left corner of the sprite or of cell 0, 0.",
+             .unit = "px",
+             .meaning = Meaning::point,
+             .section = "Placement"}),
         field<&Entity::angle>({"angle", "Angle", "How far it is turned, clockwise.", "°"}),
     };
 }
@@ -204,6 +205,7 @@ Table table(const Solid&) {
         field<&Solid::holes>({"holes", "Holes", "Polygons cut out of it.", "px", {}, Meaning::point}),
         field<&Solid::smooth>({"smooth", "Smooth", "Rounds off its corners."}),
         field<&Solid::one_way>({"one_way", "One way", "Stops only what comes down on its top."}),
+        field<&Solid::unseen>({"unseen", "Unseen", "It collides, but shows only in the editor."}),
         image_field<&Solid::image>(),
     };
 }
@@ -366,6 +368,30 @@ Table table(const Decor&) {
                              .absent = "Automatic"}),
         field<&Decor::flip_x>({"flip_x", "Flip across", "Mirrors it from left to right."}),
         field<&Decor::flip_y>({"flip_y", "Flip down", "Mirrors it from top to bottom."}),
+        field<&Decor::opacity>({"opacity", "Opacity", "At 0 it shows only in the editor.", "", {0, 1}}),
+    };
+}
+
+Table table(const Tiles&) {
+    return {
+        field<&Tiles::cell>({.key = "cell",
+                             .label = "Cell",
+                             .help = "The width and height of a cell in the level.",
+                             .unit = "px",
+                             .range = {1, 4096},
+                             .section = "Tiles"}),
+        field<&Tiles::solid>({"solid", "Solid", "Makes its solid tiles ground."}),
+        field<&Tiles::opacity>({"opacity", "Opacity", "At 0 it shows only in the editor.", "", {0, 1}}),
+        field<&Tiles::map>({"map", "Placed", "The palette, and the tiles that are placed from it."}),
+        field<&Tiles::image>({.key = "image",
+                              .label = "Picture",
+                              .help = "A PNG or JPEG that the palette is cut from.",
+                              .meaning = Meaning::path,
+                              .section = "Palette"}),
+        field<&Tiles::tile>({"tile", "Tile", "The width and height of a tile in the picture.", "px", {1, 16'384}}),
+        field<&Tiles::margin>(
+            {"margin", "Margin", "The border round all the tiles in the picture.", "px", {0, 16'384}}),
+        field<&Tiles::spacing>({"spacing", "Spacing", "The gap between tiles in the picture.", "px", {0, 16'384}}),
     };
 }
 
@@ -412,6 +438,7 @@ const std::array<KindInfo, std::variant_size_v<Kind>>& all_kinds() {
         describe<Room>("room", "Room"),
         describe<Sign>("sign", "Sign"),
         describe<Decor>("decor", "Decor"),
+        describe<Tiles>("tiles", "Tiles"),
         describe<Marker>("marker", "Marker"),
         describe<UnknownKind>("", "Unknown kind"),
     };

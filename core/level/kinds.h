@@ -7,19 +7,13 @@
 
 #include "apsis/input.h"
 #include "apsis/vec2.h"
-#include "core/base/extras.h"
+#include "core/level/tile_map.h"
 
 /// What an entity can be. The initialisers are the file format's defaults, which files leave out: changing one needs a
 /// migration. Units and meanings are in the field tables (kind_fields.cpp).
 namespace apsis {
 
 using Names = std::vector<std::string>;
-
-struct Rect {
-    Vec2 corner;
-    Vec2 size;
-    bool operator==(const Rect&) const = default;
-};
 
 struct Spawn {
     Vec2 velocity;
@@ -95,7 +89,9 @@ struct Solid {
     PointLists holes;
     bool smooth = false;
     bool one_way = false;
+    bool unseen = false;
     std::string image;
+
     bool operator==(const Solid&) const = default;
 };
 
@@ -220,7 +216,26 @@ struct Decor {
     std::optional<Vec2> size;
     bool flip_x = false;
     bool flip_y = false;
+    double opacity = 1;
     bool operator==(const Decor&) const = default;
+};
+
+struct Tiles {
+    Vec2 cell{32, 32};
+    bool solid = false;
+    double opacity = 1;
+    std::string image;
+    Vec2 tile{32, 32};
+    int margin = 0;
+    int spacing = 0;
+    TileMap map;
+
+    bool operator==(const Tiles&) const = default;
+
+    /// Empty for a face that is only a colour.
+    const std::string& image_of(const TileFace& face) const {
+        return face.image.empty() && face.region ? image : face.image;
+    }
 };
 
 struct Marker {
@@ -238,6 +253,6 @@ struct UnknownKind {
 
 using Kind =
     std::variant<Spawn, Goal, Checkpoint, Hazard, Pickup, Well, LineWell, GravityZone, Solid, Ground, Button, Door,
-                 Wire, Trigger, Platform, Crate, Ball, Pad, Enemy, Room, Sign, Decor, Marker, UnknownKind>;
+                 Wire, Trigger, Platform, Crate, Ball, Pad, Enemy, Room, Sign, Decor, Tiles, Marker, UnknownKind>;
 
 }  // namespace apsis

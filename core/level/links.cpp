@@ -55,6 +55,11 @@ Level with_paths(Level level, const Rewrite& rewrite) {
     for (const Entity& old : entities) {
         Entity entity = old;
         rewrite_fields(entity, Meaning::path, rewrite);
+        if (auto* tiles = entity.as<Tiles>()) {
+            std::vector<TileFace> faces = tiles->map.faces();
+            for (TileFace& face : faces) rewrite_text(face.image, rewrite);
+            if (faces != tiles->map.faces()) tiles->map = TileMap(std::move(faces), tiles->map.tiles());
+        }
         rewrite_properties(entity.properties, Property::Type::file, rewrite);
         if (entity != old) level.put(std::move(entity));
     }

@@ -30,6 +30,7 @@ constexpr FieldType type_of() {
     if constexpr (std::is_same_v<T, Names>) return FieldType::names;
     if constexpr (std::is_same_v<T, Wave>) return FieldType::wave;
     if constexpr (std::is_same_v<T, CurveKeys>) return FieldType::keys;
+    if constexpr (std::is_same_v<T, TileMap>) return FieldType::tile_map;
     return FieldType::number;
 }
 

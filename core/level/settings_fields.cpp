@@ -150,11 +150,12 @@ Fields<Layer> layer_fields() {
     static const std::vector fields{
         make_field<L, &L::id>({.key = "id", .label = "Id", .help = "What entities know it by.", .always = true}),
         make_field<L, &L::name>({"name", "Name", "What the outliner calls it."}),
-        make_field<L, &L::parallax>({"parallax",
-                                     "Parallax",
-                                     "How fast its decor and signs pass, across and down. 1 is with the level.",
-                                     "",
-                                     {-100, 100}}),
+        make_field<L, &L::parallax>(
+            {"parallax",
+             "Parallax",
+             "How fast its decor, signs and tiles that are not solid pass, across and down. 1 is with the level.",
+             "",
+             {-100, 100}}),
     };
     return fields;
 }
@@ -169,6 +170,26 @@ Fields<Wave> wave_fields() {
                                     .help = "How many waves lie between the checkers.",
                                     .range = {0, 1000},
                                     .always = true}),
+    };
+    return fields;
+}
+
+Fields<TileFace> face_fields() {
+    using F = TileFace;
+    static const std::vector fields{
+        make_field<F, &F::image>(
+            {"image", "Picture", "Its own picture. With none, a region is of the layer's.", "", {}, Meaning::path}),
+        make_field<F, &F::region>({.key = "region",
+                                   .label = "Region",
+                                   .help = "The part of the picture to show, in its pixels.",
+                                   .unit = "px",
+                                   .absent = "All of it"}),
+        make_field<F, &F::size>({"size", "Size", "It grows from its cell's bottom left.", "cells", {0.001, 256}}),
+        make_field<F, &F::offset>({"offset", "Offset", "How far it is moved.", "cells", {-256, 256}}),
+        make_field<F, &F::color>({"color", "Colour", "Fills a tile that has no picture.", "", {}, Meaning::color}),
+        make_field<F, &F::solid>({"solid", "Solid", "Whether it collides, in a solid layer."}),
+        make_field<F, &F::collision>(
+            {"collision", "Collision", "Polygons, from 0, 0 at its top left to 1, 1. With none, its whole box."}),
     };
     return fields;
 }

@@ -120,4 +120,12 @@ Points shifted_right(std::span<const Vec2> path, bool closed, double by) {
     return shifted;
 }
 
+PointLists united(const PointLists& rings) {
+    ClipperLib::Clipper clipper;
+    for (const Points& ring : rings) clipper.AddPath(to_clipper(ring), ClipperLib::ptSubject, true);
+    ClipperLib::Paths outlines;
+    clipper.Execute(ClipperLib::ctUnion, outlines, ClipperLib::pftNonZero);
+    return from_clipper(outlines);
+}
+
 }  // namespace apsis

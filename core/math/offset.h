@@ -20,6 +20,9 @@ struct Stadium {
 /// way. Everything grows by 0.05 px, which closes the cracks between pieces that abut.
 PointLists merged(const PointLists& rings, std::span<const Stadium> stadiums, const Box& window);
 
+/// The union of rings that run the same ways, exact to a thousandth.
+PointLists united(const PointLists& rings);
+
 enum class Boolean { unite, subtract };
 
 /// Unites two regions, or takes the second from the first. The rings given run clockwise and holes the other way; one

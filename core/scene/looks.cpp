@@ -8,7 +8,15 @@ namespace apsis {
 Shapes look_of(const Entity& entity, const Settings& settings, const Condition& condition) {
     Shapes shapes;
     if (condition.gone || entity.is<Wire>()) return shapes;
-    if (is_gravity_source(entity)) {
+    if (is_unseen(entity)) {
+        PointLists rings = polygon_rings(entity, settings);
+        const Box box = bounds_of(entity, settings);
+        if (rings.empty()) rings = {TurnedBox{{box.centre()}, box.size() / 2}.outline()};
+        for (Points& ring : rings)
+            shapes.emplace_back(Line{std::move(ring), {color_of(entity).faded(0.6), 0, 1.2, 4}, true});
+    } else if (entity.is<Tiles>()) {
+        draw_tiles(shapes, entity, settings, condition.area);
+    } else if (is_gravity_source(entity)) {
         draw_source(shapes, entity, settings, condition);
     } else if (is_terrain(entity)) {
         draw_terrain(shapes, entity, settings);

@@ -14,6 +14,7 @@ struct Condition {
     double seconds = 0;        ///< For what bobs and waves.
     std::optional<Pose> pose;  ///< Of a prop or an enemy.
     double facing = 1;
+    Box area{{-Box::endless, -Box::endless}, {Box::endless, Box::endless}};  ///< Tiles outside it are left out.
 };
 
 /// An entity as shapes. Wires have none: see wires.h.
@@ -24,6 +25,7 @@ Box look_bounds(const Entity& entity, const Settings& settings);
 
 // The looks, a family to a file.
 void draw_terrain(Shapes& shapes, const Entity& entity, const Settings& settings);
+void draw_tiles(Shapes& shapes, const Entity& entity, const Settings& settings, const Box& area);
 void draw_source(Shapes& shapes, const Entity& entity, const Settings& settings, const Condition& condition);
 void draw_mechanism(Shapes& shapes, const Entity& entity, const Settings& settings, const Condition& condition);
 void draw_prop(Shapes& shapes, const Entity& entity, const Settings& settings, const Condition& condition);

@@ -4,7 +4,7 @@
 
 namespace apsis {
 
-/// How far from its position an entity is drawn, in a view with that centre. Parallax moves only art: decor and signs.
+/// How far from its position an entity is drawn, in a view with that centre. Parallax moves only art.
 inline Vec2 parallax_shift(const Entity& entity, const Settings& settings, Vec2 view_centre) {
     if (!is_art(entity)) return {};
     return scaled(view_centre, Vec2{1, 1} - settings.parallax_of(entity));

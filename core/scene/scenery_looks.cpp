@@ -1,4 +1,5 @@
 
+#include <algorithm>
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/looks.h"
@@ -42,6 +43,8 @@ bool draw_picture(Shapes& shapes, const Entity& entity, const Settings& settings
     if (const auto* decor = entity.as<Decor>()) {
         picture.flip_x = decor->flip_x;
         picture.flip_y = decor->flip_y;
+        picture.tint = picture.tint.faded(std::clamp(decor->opacity, 0.0, 1.0));
+        picture.crisp = decor->region.has_value();
         if (decor->region) picture.region = {decor->region->corner, decor->region->corner + decor->region->size};
     }
     shapes.emplace_back(std::move(picture));

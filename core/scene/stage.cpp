@@ -12,7 +12,7 @@ namespace {
 
 /// Doors slide away behind the ground, buttons lie on it, and a bare well shows through the rock that it is inside.
 int depth_of(const Entity& entity) {
-    if (entity.is<Decor>()) return 0;
+    if (is_art(entity) && !entity.is<Sign>()) return 0;
     if (entity.is<GravityZone>() || entity.is<Trigger>()) return 1;
     if (entity.is<Door>() || entity.is<Platform>()) return 2;
     if (is_terrain(entity)) return pull_of(entity) ? 4 : 3;
@@ -22,7 +22,7 @@ int depth_of(const Entity& entity) {
 }
 
 bool changes_in_play(const Entity& entity) {
-    return !is_terrain(entity) && !pull_of(entity) && !entity.is<Hazard>() && !is_art(entity);
+    return is_unseen(entity) || (!is_terrain(entity) && !pull_of(entity) && !entity.is<Hazard>() && !is_art(entity));
 }
 
 /// Whether a prop, or with null the player, has been put somewhere else at once.
@@ -61,9 +61,9 @@ Pose Moment::prop_pose(PropIndex index) const {
 
 Condition Moment::condition_of(const Entity& entity) const {
     const Things& things = after.things;
-    Condition condition{
-        .gone = !in_editor && (entity.is<Spawn>() || entity.is<Trigger>() || entity.is<Room>() || entity.is<Marker>()),
-        .seconds = (before.tick + blend) * tick_seconds};
+    Condition condition{.gone = !in_editor && (entity.is<Spawn>() || entity.is<Trigger>() || entity.is<Room>() ||
+                                               entity.is<Marker>() || is_unseen(entity)),
+                        .seconds = (before.tick + blend) * tick_seconds};
     if (const int slider = index_of(world.sliders, entity.id); slider >= 0) {
         const int button = index_of(world.switches, entity.id);
         condition.offset = lerp(before.things.sliders[slider].offset, things.sliders[slider].offset, blend);
@@ -135,10 +135,10 @@ void Stage::draw(Scene& scene, const Box& area, const Moment* moment) const {
         if ((!roams && !item.bounds.moved(shift).overlaps(area)) || hides(entity)) continue;
         const Condition condition = moment ? moment->condition_of(entity) : Condition{};
         if (condition.pose && !item.bounds.moved(condition.pose->position - entity.position).overlaps(area)) continue;
-        if (shift != Vec2{}) {
+        if (shift != Vec2{} || entity.is<Tiles>()) {
             Entity seen = entity;
             seen.position += shift;
-            scene.add(look_of(seen, settings));
+            scene.add(look_of(seen, settings, {.gone = condition.gone, .area = area}));
         } else if (moment && (changes_in_play(entity) || condition.dimmed)) {
             scene.add(look_of(entity, settings, condition));
         } else {
@@ -160,6 +160,14 @@ void Stage::draw_wires(Scene& scene, const Moment* moment) const {
             draw_pad_link(shapes, *item.entity, level_, moment ? 0.25 : 0.8);
     }
     scene.add(std::move(shapes));
+}
+
+std::vector<const Entity*> Stage::tile_layers() const {
+    std::vector<const Entity*> found;
+    for (const auto& [place, item] : items_) {
+        if (item.entity->is<Tiles>()) found.push_back(item.entity.get());
+    }
+    return found;
 }
 
 }  // namespace apsis

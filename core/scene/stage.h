@@ -43,6 +43,9 @@ public:
     std::vector<const Entity*> within(const Box& area, Vec2 view_centre = {}) const;
     const std::map<EntityKey, EntityRef>& wires() const { return wires_; }
 
+    /// Back to front, hidden ones too.
+    std::vector<const Entity*> tile_layers() const;
+
     /// Adds the entities as they are placed, or as they are at a moment of a run.
     void draw(Scene& scene, const Box& area, const Moment* moment = nullptr) const;
     /// The wires, and the links between pads.

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/format/schema.h"
 #include "editor/cli/commands.h"
+#include "editor/convert/maps/import.h"
 
 namespace apsis::cli {
 namespace {
@@ -19,8 +20,57 @@ struct Options {
     SimulateOptions simulate;
     SolveCommandOptions solve;
     ExportOptions export_file;
+    ImportOptions import_file;
     SchemaOptions schema;
 };
+
+void add_exchange_commands(CLI::App& app, Options& options, Status& status, const Console& console) {
+    ExportOptions& out = options.export_file;
+    CLI::App* command =
+        app.add_subcommand("export", "Write a level or a world out for a game, for another tool or as a picture");
+    command->add_option("FILE", out.file, "A level, a bundle or a world")->required();
+    command->add_option("--to", out.to, "The format")
+        ->required()
+        ->check(CLI::IsMember({"bundle", "tiled", "svg", "png", "unity-curve"}));
+    command->add_option("--out", out.out, "The file to write; for a bundle, the folder")->required()->type_name("PATH");
+    command->add_option("--level", out.id, "Only this level of a world or a bundle")->type_name("ID");
+    command->add_flag("--gravity", out.gravity, "In a picture, draw the gravity field");
+    command->add_flag("--wires", out.wires, "In a picture, draw the wires");
+    command->add_flag("--route", out.route,
+                      "In a picture, draw a winning route: the level's own replay, or the solver's");
+    command->add_option("--replay", out.replay, "In a picture, draw this run")->type_name("FILE");
+    command->add_option("--scale", out.scale, "A picture's px to one of the level; by default 1, or what fits")
+        ->check(CLI::Range(1e-4, 100.0));
+    command->callback([&] { status = export_file(out, console); });
+
+    ImportOptions& in = options.import_file;
+    command = app.add_subcommand("import", "Make a level from a Tiled map, an LDtk project or a Unity curve");
+    command->add_option("FILE", in.file, "A .tmx, .tmj, .json or .ldtk file, or one with an AnimationCurve")
+        ->required();
+    command->add_option("--out", in.out, "The level to write")->type_name("LEVEL");
+    command->add_flag("--list", in.list,
+                      "Write nothing; print the layers, types or curves, and what is chosen for each");
+    command
+        ->add_option("--scale", in.scale,
+                     "Level px to one of the map; by default 1, unless its cells are under 16 px or over 64")
+        ->check(CLI::Range(ImportChoices::scales.min, ImportChoices::scales.max));
+    command
+        ->add_option("--solid", in.solid,
+                     "A layer, or LAYER:VALUE of an IntGrid, that is solid; repeat for more, or give \"none\"")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    command->add_option("--marked", in.marked, "A layer in which only collision shapes and static bodies are solid")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    command->add_option("--kind", in.kinds, "What the objects of a type become; repeat for more")
+        ->type_name("TYPE=KIND")
+        ->allow_extra_args(false);
+    command->add_option("--into", in.into, "For a curve, the level whose jump it becomes; by default a bare floor")
+        ->type_name("LEVEL");
+    command->add_option("--curve", in.curve, "Which of a file's curves, by name or from 1")->type_name("NAME");
+    command->add_flag("--rescale", in.rescale, "Fit the curve to a height and a time from 0 to 1");
+    command->callback([&] { status = import_file(in, console); });
+}
 
 void add_commands(CLI::App& app, Options& options, Status& status, const Console& console) {
     CLI::App* command = app.add_subcommand("check", "List the problems of levels, bundles and other Apsis files");
@@ -71,11 +121,7 @@ void add_commands(CLI::App& app, Options& options, Status& status, const Console
     command->add_flag("--fresh", options.solve.fresh, "Do not try the level's own replay, or the one at --out, first");
     command->callback([&] { status = solve(options.solve, console); });
 
-    command = app.add_subcommand("export", "Write a level or a world out for a game");
-    command->add_option("FILE", options.export_file.file, "A level, a bundle or a world")->required();
-    command->add_option("--to", options.export_file.to, "The format")->required()->check(CLI::IsMember({"bundle"}));
-    command->add_option("--out", options.export_file.out, "The folder to write")->required()->type_name("PATH");
-    command->callback([&] { status = export_file(options.export_file, console); });
+    add_exchange_commands(app, options, status, console);
 
     command = app.add_subcommand("schema", "Print a JSON Schema of one kind of file, or the reference of all fields");
     std::vector<std::string> kinds(schema_kinds.begin(), schema_kinds.end());
@@ -102,7 +148,7 @@ std::optional<Error> unknown_command(const CLI::App& app, const std::vector<std:
 }  // namespace
 
 Status run(const std::vector<std::string>& arguments, const Console& console) {
-    CLI::App app("Checks, plays, solves and exports Apsis levels.", "apsis");
+    CLI::App app("Checks, plays, solves, imports and exports Apsis levels.", "apsis");
     app.set_version_flag("--version", "apsis " APSIS_VERSION);
     app.footer(
         "Exit status: 0 success; 1 the level has errors, or was not won or solved; 2 bad usage, input or write.");

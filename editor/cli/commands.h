@@ -53,6 +53,25 @@ struct ExportOptions {
     std::string file;
     std::string to;
     std::string out;
+    std::optional<std::string> id;  ///< Of a level in a world or a bundle.
+    bool gravity = false;
+    bool wires = false;
+    bool route = false;
+    std::optional<std::string> replay;
+    std::optional<double> scale;
+};
+
+struct ImportOptions {
+    std::string file;
+    std::optional<std::string> out;
+    std::optional<double> scale;
+    std::vector<std::string> solid;
+    std::vector<std::string> marked;
+    std::vector<std::string> kinds;  ///< Each is TYPE=KIND.
+    bool list = false;
+    std::optional<std::string> into;
+    std::optional<std::string> curve;
+    bool rescale = false;
 };
 
 Status check(const CheckOptions& options, const Console& console);
@@ -62,6 +81,7 @@ Status simulate(const SimulateOptions& options, const Console& console);
 Status solve(const SolveCommandOptions& options, const Console& console);
 Status export_file(const ExportOptions& options, const Console& console);
 
+Status import_file(const ImportOptions& options, const Console& console);
 Status schema(const SchemaOptions& options, const Console& console);
 
 /// Runs the `apsis` command with the words that follow its name.

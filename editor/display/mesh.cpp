@@ -45,7 +45,7 @@ void Mesh::add(const Shape& shape, Textures& textures) {
             [&](const Fill& fill) {
                 for (const Vec2 point : triangles_.of(fill.rings)) add_flat(camera_.to_screen(point), fill.color);
             },
-            [&](const Picture& picture) { add_picture(picture, textures.picture(picture.path)); },
+            [&](const Picture& picture) { add_picture(picture, textures.picture(picture.path, picture.crisp)); },
             [&](const Text& text) {
                 // Text is rendered at a few sizes, and shown from the next larger one.
                 const double shown =
@@ -77,6 +77,11 @@ void Mesh::add_rounded(const TurnedBox& screen, double corner, Color color, doub
     if (thinnest <= 0 || color.a == 0 ||
         !Box{{}, camera_.size}.grown(screen.half.x + screen.half.y + 1).contains(screen.pose.position))
         return;
+    // Upright boxes that abut, as tiles do, would show a seam between their smoothed edges.
+    if (corner == 0 && ring == 0 && thinnest >= 0.5 && screen.pose.turn.y == 0) {
+        for (const Vec2 sign : quad) add_flat(screen.pose.to_world(scaled(screen.half, sign)), color);
+        return;
+    }
     // What is thinner than a pixel is drawn a pixel wide, and fainter.
     const Vec2 half{std::max(screen.half.x, 0.5), std::max(screen.half.y, 0.5)};
     if (thinnest < 0.5) color = color.faded(std::max(2 * thinnest, 0.3));
@@ -121,7 +126,13 @@ void Mesh::add_line(const Line& line) {
 void Mesh::add_picture(const Picture& picture, const Texture& texture) {
     const TurnedBox& frame = picture.frame;
     if (frame.half.x <= 0 || frame.half.y <= 0) return;
-    const Box region = picture.region.empty() ? Box{{}, texture.size} : picture.region;
+    Box region = picture.region.empty() ? Box{{}, texture.size} : picture.region;
+    if (picture.crisp && !picture.region.empty()) {
+        // A picture that is shrunk is sampled from further round each point.
+        const double shrunk = region.size().x / (2 * frame.half.x * camera_.zoom);
+        region =
+            region.grown(-std::min({shrunk > 1.001 ? 0.7 * shrunk : 0.02, region.size().x / 2, region.size().y / 2}));
+    }
     const auto add_point = [&](Vec2 world, Vec2 corner) {
         const Vec2 pixel =
             region.centre() +

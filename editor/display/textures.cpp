@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "editor/display/fonts.h"
 #include "editor/display/gl.h"
+#include "editor/image/fonts.h"
 #include "editor/image/image.h"
 
 namespace apsis {
@@ -47,13 +47,15 @@ Texture upload(const Image& image) {
 
 }  // namespace
 
-const Texture& Textures::picture(const std::string& path) {
-    const auto [entry, is_new] = pictures_.try_emplace(path);
+const Texture& Textures::picture(const std::string& path, bool crisp) {
+    const auto [entry, is_new] = (crisp ? crisp_pictures_ : pictures_).try_emplace(path);
     if (!is_new) return entry->second;
     Result<Image> loaded = load_image(path);
     Image image = loaded ? std::move(*loaded) : placeholder();
     bleed_upward(image);
-    return entry->second = upload(image);
+    entry->second = upload(image);
+    if (crisp) glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return entry->second;
 }
 
 const Texture& Textures::text(const std::string& words, int line_height) {
@@ -74,7 +76,7 @@ const Texture& Textures::hold(const std::string& key, const Image& image) {
 }
 
 void Textures::forget() {
-    for (auto* textures : {&pictures_, &texts_, &held_}) {
+    for (auto* textures : {&pictures_, &crisp_pictures_, &texts_, &held_}) {
         for (const auto& [key, texture] : *textures) glDeleteTextures(1, &texture.name);
         textures->clear();
     }

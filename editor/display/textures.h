@@ -22,7 +22,7 @@ public:
     ~Textures() { forget(); }
 
     /// A picture that cannot be read comes as a chequered placeholder.
-    const Texture& picture(const std::string& path);
+    const Texture& picture(const std::string& path, bool crisp = false);
     const Texture& text(const std::string& words, int line_height);
     /// A picture that the editor has made itself. Null until one is held under the key, and after `forget`.
     const Texture* held(const std::string& key) const;
@@ -33,6 +33,7 @@ public:
 
 private:
     std::map<std::string, Texture> pictures_;
+    std::map<std::string, Texture> crisp_pictures_;
     std::map<std::string, Texture> texts_;
     std::map<std::string, Texture> held_;
 };

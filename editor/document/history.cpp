@@ -9,6 +9,8 @@ std::size_t unshared_bytes(const Level& before, const Edit& after) {
     for (const EntityChange& change : EntityList::diff(before.entities(), after.level.entities())) {
         const Entity& entity = change.after ? *change.after : *change.before;
         bytes += sizeof(Entity) + entity.properties.size() * sizeof(Property);
+        if (const auto* tiles = entity.as<Tiles>())
+            bytes += tiles->map.tiles().size() * sizeof(PlacedTile) + tiles->map.faces().size() * sizeof(TileFace);
         if (const auto* solid = entity.as<Solid>()) bytes += solid->points.size() * sizeof(Vec2);
     }
     return bytes;

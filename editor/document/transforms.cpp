@@ -3,6 +3,7 @@
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "editor/document/edits.h"
+#include "editor/document/tile_edits.h"
 
 namespace apsis {
 namespace {
@@ -54,7 +55,7 @@ void scale_sizes(Entity& entity, Vec2 own) {
         };
         if (field.key == "radius" || field.key == "text_size")
             field.set(entity, held(std::get<double>(field.get(entity)) * mean, 100));
-        if (field.key != "size" && field.key != "scale") continue;
+        if (field.key != "size" && field.key != "scale" && field.key != "cell") continue;
         const Vec2 size = scaled(std::get<Vec2>(field.get(entity)), own);
         const double unit = field.key == "scale" ? 1e5 : 100;
         field.set(entity, Vec2{held(size.x, unit), held(size.y, unit)});
@@ -76,6 +77,7 @@ void mirror(Entity& entity, const Settings& settings) {
     if (auto* line = entity.as<LineWell>()) mirror_path(*line);
     if (auto* enemy = entity.as<Enemy>()) enemy->direction = 0 - enemy->direction;
     if (auto* decor = entity.as<Decor>()) decor->flip_x = !decor->flip_x;
+    if (auto* tiles = entity.as<Tiles>()) mirror_tiles(*tiles);
     if (auto* ground = entity.as<Ground>()) {
         ground->flip_x = !ground->flip_x;
         if (const Sprite* sprite = settings.find_sprite(ground->sprite))

@@ -58,15 +58,28 @@ Result<> probe_image(const std::string& path) {
     return {};
 }
 
-Result<> save_png(const Image& image, const std::string& path) {
+Result<Vec2> image_size(const std::string& path) {
+    return read_picture(path).map([](const std::string& bytes) {
+        int width = 0;
+        int height = 0;
+        stbi_info_from_memory(data_of(bytes), static_cast<int>(bytes.size()), &width, &height, nullptr);
+        return Vec2{1.0 * width, 1.0 * height};
+    });
+}
+
+Result<std::string> encode_png(const Image& image) {
     std::string bytes;
     const auto append = [](void* to, void* data, int size) {
         static_cast<std::string*>(to)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
     };
     if (stbi_write_png_to_func(append, &bytes, image.width, image.height, 4, image.rgba.data(), 4 * image.width) == 0) {
-        return fail(path + ": the picture could not be encoded.");
+        return fail("The picture could not be encoded.");
     }
-    return files::write(path, bytes);
+    return bytes;
+}
+
+Result<> save_png(const Image& image, const std::string& path) {
+    return encode_png(image).and_then([&](const std::string& bytes) { return files::write(path, bytes); });
 }
 
 }  // namespace apsis

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "apsis/vec2.h"
 #include "core/base/result.h"
 
 namespace apsis {
@@ -29,6 +30,10 @@ Result<Image> load_image(const std::string& path);
 /// Says, from its header alone, whether `load_image` would take a file.
 Result<> probe_image(const std::string& path);
 
+/// Its width and height, from its header.
+Result<Vec2> image_size(const std::string& path);
+
+Result<std::string> encode_png(const Image& image);
 Result<> save_png(const Image& image, const std::string& path);
 
 }  // namespace apsis

@@ -3,6 +3,7 @@
 #include "core/analysis/arc.h"
 #include "core/scene/stage.h"
 #include "editor/document/document.h"
+#include "editor/document/tile_edits.h"
 #include "editor/tools/pins.h"
 
 namespace apsis {
@@ -27,6 +28,7 @@ struct ToolOptions {
     Decor decor;                    ///< What the Decor tool places.
     bool tunes_shared_file = true;  ///< Otherwise a change to a shared tuning is this level's alone.
     Level prefab;                   ///< What the Stamp tool places.
+    TileStamp tiles{{{.face = {.color = "#6b7399"}}}};  ///< What the tile tools paint.
 };
 
 /// How a level's layers are being worked on, by id. It is no part of the level, and no step of history.
@@ -71,6 +73,7 @@ struct Editing {
     Vec2 view_centre;
     const LayerView& layers;
     Pins& pins;
+    TileStamp& picked_tiles;  ///< The options' own, for the tool that picks them.
 
     /// Of the level as it is shown.
     const Stage& stage() const { return survey.stage(document.level(), layers.hidden); }

@@ -21,6 +21,7 @@ bool is_under(const Entity& entity, const Level& level, Vec2 point, double slack
             return near_path(strand, false, point, slack) || distance(route.hub, point) <= 2.5 * slack;
         });
     }
+    if (const auto* tiles = entity.as<Tiles>()) return !tiles->map.at(cell_at(in_cells(entity, *tiles, point))).empty();
     if (const auto* line = entity.as<LineWell>())
         return near_path(path_of(entity, *line), false, point, line->pull.radius + slack);
     // A room is taken by its edge or its label, and a bare well by its middle or its ring, since others lie in them.
@@ -56,6 +57,9 @@ PointLists silhouette_of(const Entity& entity, const Level& level) {
         rings = outline_around(path_of(entity, *line), line->pull.radius);
     } else if (const auto* solid = entity.as<Solid>()) {
         rings = rings_of(entity, *solid);
+    } else if (const auto* tiles = entity.as<Tiles>(); tiles && !tiles->map.tiles().empty()) {
+        rings = polygon_rings(entity, settings);
+        if (rings.empty()) rings = {box_of(entity, *tiles, tiles->map.bounds()).outline()};
     } else if (const auto* ground = entity.as<Ground>()) {
         if (const Sprite* sprite = settings.find_sprite(ground->sprite)) {
             const SpritePlacement placement(entity, *ground, *sprite);
@@ -76,7 +80,7 @@ std::vector<EntityKey> entities_at(const Editing& editing, const Pointer& pointe
     std::reverse(under.begin(), under.end());
     // A wire lies over the ground, but under the buttons and doors at its ends, which are small.
     const auto large = std::stable_partition(under.begin(), under.end(), [](const Entity* e) {
-        return !is_terrain(*e) && !is_gravity_source(*e) && !e->is<Decor>() && !e->is<Trigger>();
+        return !is_terrain(*e) && !is_gravity_source(*e) && !e->is<Decor>() && !e->is<Tiles>() && !e->is<Trigger>();
     });
     std::vector<const Entity*> wires;
     for (const auto& [key, wire] : stage.wires()) wires.push_back(wire.get());
@@ -110,7 +114,7 @@ Selection entities_in(const Editing& editing, const Box& box) {
         const Box bounds = bounds_of(*entity, level.settings());
         const bool enclosed = box.contains(bounds.min) && box.contains(bounds.max);
         const auto reached = [&] { return is_under(*entity, level, box.nearest(bounds.centre()), 0); };
-        if (enclosed || (!entity->is<GravityZone>() && !entity->is<Decor>() && reached()))
+        if (enclosed || (!entity->is<GravityZone>() && !entity->is<Decor>() && !entity->is<Tiles>() && reached()))
             (enclosed || !is_terrain(*entity) ? found : touched_ground).insert(entity->key());
     }
     for (const auto& [key, wire] : stage.wires()) {

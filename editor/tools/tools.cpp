@@ -215,6 +215,7 @@ std::vector<Tool> make_tools() {
                      nullptr});
     tools.push_back(arc_tool());
     add_world_tools(tools);
+    for (Tool& tool : tile_tools()) tools.push_back(std::move(tool));
     add_mechanism_tools(tools);
     add_course_tools(tools);
     tools.push_back(placing_tool({.id = "stamp",

@@ -10,7 +10,7 @@ namespace apsis {
 
 struct Tool {
     /// Where it is offered. The workshop's tools work in a sprite's pixels, and not in the level.
-    enum class Shelf { palette, prefabs, workshop };
+    enum class Shelf { palette, prefabs, tiles, workshop };
     std::string_view id;
     std::string_view label;
     std::string_view shortcut;
@@ -42,5 +42,10 @@ GesturePtr start_wire(std::string from, bool takes_two_clicks = false);
 std::vector<Tool> workshop_tools();
 
 Tool arc_tool();
+std::vector<Tool> tile_tools();
+
+/// The tile layer that the tile tools work on: the selected one, or else the last on the active layer. Null if there is
+/// none.
+const Entity* tile_layer_in_hand(const Editing& editing);
 
 }  // namespace apsis

@@ -185,6 +185,10 @@ void value_editor(const Editor& e, const Value& value) {
             [&](Choice choice) { choice_editor(e, choice); },
             [&](Vec2 v) { vector_editor(e, v, e.field.range); },
             [&](const Names& names) { e.field.choices.empty() ? reference_editor(e, value) : set_editor(e, names); },
+            [&](const TileMap& map) {
+                paint_text(e.ui.theme.body, e.box, e.mixed.any() ? "Mixed" : counted(map.tiles().size(), "tile"),
+                           colors::dim);
+            },
             [&](const auto&) { flag(true, Value{}); },
         },
         value);

@@ -5,7 +5,8 @@
 namespace apsis::ui {
 
 Icon icon_named(std::string_view name) {
-    constexpr std::array<std::pair<std::string_view, Icon>, 36> named{{
+    constexpr std::array<std::pair<std::string_view, Icon>, 37> named{{
+        {"tiles", Icon::tiles},
         {"arcs", Icon::arcs},
         {"ruler", Icon::ruler},
         {"brush", Icon::brush},

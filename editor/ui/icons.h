@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/level/entity.h"
+#include "editor/convert/maps/tiled_parts.h"
 
 namespace apsis::ui {
 
@@ -38,6 +39,10 @@ enum class Icon : char16_t {
     down = 0xe5db,
     edit = 0xe3c9,
     enemy = 0xe868,
+    eraser = 0xf0ff,
+    fill = 0xe23a,
+    rectangle = 0xe3bc,
+    tiles = 0xe3ec,
     error = 0xe000,
     expanded = 0xe5cf,
     eyedropper = 0xe3b8,
@@ -118,7 +123,8 @@ inline constexpr std::array all_icons{
     Icon::several,      Icon::shown,        Icon::sign,         Icon::solid,        Icon::sound,
     Icon::spawn,        Icon::step,         Icon::stop,         Icon::transform,    Icon::trigger,
     Icon::undo,         Icon::unknown,      Icon::unlocked,     Icon::warning,      Icon::well,
-    Icon::wire,         Icon::zone,
+    Icon::wire,         Icon::zone,         Icon::eraser,       Icon::fill,         Icon::rectangle,
+    Icon::tiles,
 };
 
 /// By a tool's id, or a kind's key.

@@ -6,6 +6,7 @@
 #include "editor/workspace/actions.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_commands.h"
+#include "editor/workspace/import_commands.h"
 #include "editor/workspace/safekeeping.h"
 #include "editor/workspace/sprite_commands.h"
 
@@ -31,7 +32,8 @@ bool menu_is_open() {
 void open_dropped(Workspace& work, const std::string& path) {
     if (!work.prompts.empty()) return;
     work.canvas.cancel(work.editing());
-    if (lower_case(path).ends_with(".json") || files::is_folder(path)) return open_file(work, path);
+    if (lower_case(path).ends_with(".json") || files::is_folder(path) || is_for_import(path))
+        return open_file(work, path);
 
     if (const Result<> added = add_sprite(work, path); !added)
         show_error(work, "Could not add the sprite", added.error());
@@ -127,6 +129,10 @@ std::optional<bool> InputRouter::on_overlay_key(Ui& ui, const KeyEvent& key) {
     const Action* action = key.repeat ? nullptr : action_for(work, shortcut_of(key));
     if (key.name == "Esc") {
         work.overlay = Overlay::none;
+        return true;
+    }
+    if (work.overlay == Overlay::import && key.name == "Enter" && !key.repeat && !ui.typing) {
+        finish_import(work);
         return true;
     }
     if (work.overlay == Overlay::palette && (key.name == "Up" || key.name == "Down" || key.name == "Enter")) {

@@ -70,7 +70,7 @@ void preset_menu(Ui& ui) {
         if (is_own && row_button(ui, "own_preset." + preset.name + ".remove", 0, Icon::close, colors::dim))
             ui.later([name = preset.name](Workspace& w) { remove_preset(w, name); });
     }
-    action_rows(ui, {""});
+    action_rows(ui, {"", "jump.paste_unity", "jump.copy_unity", ""});
     text_entry(ui, "preset.name", box_at(cursor(), {room_across(), ui.px(26)}),
                {"", "", "Save this one as…",
                 [](Workspace& w, const std::string& name) { save_preset(w, std::string(trimmed(name))); }});

@@ -21,9 +21,10 @@ std::optional<Vec2> splitter(Ui& ui, const char* id, const Box& line) {
 /// Returns where they end.
 double bottom_tabs(Ui& ui, const Box& strip) {
     const std::size_t problems = ui.work.problems().size();
-    const std::array<std::pair<const char*, const char*>, 6> tabs{
+    const std::array<std::pair<const char*, const char*>, 7> tabs{
         {{"Jump", "The jump's curve and numbers."},
          {"Sprites", "The ground sprites to place."},
+         {"Tiles", "The tile layer's palette and tools."},
          {"Timeline", "The last run, to scrub, step and watch."},
          {"World", "The game's levels, in playing order."},
          {"History", "Every step, to go back or forward to."},
@@ -61,6 +62,7 @@ void Layout::draw_bottom(Ui& ui, const Box& box) {
         case BottomPanel::jump: jump_.draw(ui, inside, bar); break;
         case BottomPanel::timeline: timeline_panel(ui, inside); break;
         case BottomPanel::sprites: sprites_panel(ui, inside); break;
+        case BottomPanel::tiles: tiles_.draw(ui, inside); break;
         case BottomPanel::world: world_panel(ui, inside); break;
         case BottomPanel::history: history_panel(ui, inside); break;
         case BottomPanel::problems: problems_panel(ui, inside); break;
@@ -103,6 +105,8 @@ Layout::View Layout::draw(Ui& ui, Vec2 window_size) {
     shortcuts_.draw(ui);
     palette_.draw(ui);
     welcome_.draw(ui);
+    import_dialog(ui);
+    picture_dialog(ui);
     prompts_.draw(ui);
     status_bar(ui, {{0, bottom + 1}, size});
     return view;

@@ -6,6 +6,7 @@
 #include "editor/ui/outliner.h"
 #include "editor/ui/prompt_window.h"
 #include "editor/ui/shortcut_sheet.h"
+#include "editor/ui/tiles_panel.h"
 #include "editor/ui/tool_palette.h"
 #include "editor/ui/viewport.h"
 #include "editor/ui/welcome_screen.h"
@@ -35,6 +36,7 @@ private:
     WelcomeScreen welcome_;
     ViewportPanel viewport_;
     JumpPanel jump_;
+    TilesPanel tiles_;
     PromptWindow prompts_;
 };
 

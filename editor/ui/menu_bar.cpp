@@ -21,8 +21,9 @@ void recent_file_rows(Ui& ui) {
 void file_menu(Ui& ui) {
     action_rows(ui, {"file.new", "file.open"});
     action_row(ui, "help.welcome", "Templates and samples…");
-    action_rows(ui, {"", "file.save", "file.save_as", "file.save_all", "file.previous", "", "file.export",
-                     "file.export_world"});
+    action_rows(ui, {"", "file.save", "file.save_as", "file.save_all", "file.previous", "", "file.import",
+                     "jump.paste_unity", "", "file.export", "file.export_world", "file.export_tiled",
+                     "file.export_picture", "file.export_curve", "jump.copy_unity"});
     recent_file_rows(ui);
     action_rows(ui, {"", "file.close", "file.quit"});
 }
@@ -86,6 +87,7 @@ void level_menu(Ui& ui) {
                      "",
                      "level.add_sprite",
                      "level.workshop",
+                     "level.add_tiles",
                      "level.add_prefab",
                      "",
                      "level.share_player",

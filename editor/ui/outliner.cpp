@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
+#include "editor/tools/arc_looks.h"
 #include "editor/ui/panels.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/layer_commands.h"
@@ -22,7 +23,7 @@ std::size_t family_of(const Entity& entity) {
     if (gives_signal(entity) || takes_signal(entity) || entity.is<Wire>()) return 1;
     if (prop_of(entity) || entity.is<Enemy>()) return 3;
     if (entity.is<Room>()) return 4;
-    if (entity.is<Sign>() || entity.is<Decor>() || entity.is<Marker>()) return 5;
+    if (is_art(entity) || entity.is<Marker>()) return 5;
     return is_terrain(entity) ? 6 : 2;
 }
 

@@ -8,6 +8,8 @@ namespace apsis::ui {
 void menu_bar(Ui& ui, const Box& box);
 void top_bar(Ui& ui, const Box& box);
 void status_bar(Ui& ui, const Box& box);
+void import_dialog(Ui& ui);
+void picture_dialog(Ui& ui);
 
 // These draw into the current window.
 void level_tabs(Ui& ui, const Box& box);

@@ -40,6 +40,15 @@ Box next_button(const Ui& ui, Box& row, std::string_view label) {
 void draw_question(Ui& ui, const Question& question) {
     prompt_heading(ui, question.title);
     paragraph(question.text, mix(colors::text, colors::dim, 0.5), room_across());
+    if (question.waits) {
+        const Box track = take_row(ui.px(4));
+        const double at = std::fmod(ImGui::GetTime() * 0.6, 1.3) * track.size().x;
+        paint_box(track, colors::sunken, ui.px(2));
+        paint_box({track.nearest(track.min + Vec2{at - 0.3 * track.size().x, 0}),
+                   track.nearest({track.min.x + at, track.max.y})},
+                  colors::accent, ui.px(2));
+    }
+    if (question.answers.empty()) return;
     gap(ui.px(10));
     Box row = take_row(ui.px(30));
     for (std::size_t i = question.answers.size(); i-- > 0;) {

@@ -160,6 +160,7 @@ Result<> run_shell(Window& window, Workspace& workspace, const ShellOptions& opt
                                return std::string(text ? text : "");
                            },
                            [&window](const std::string& text) { window.set_clipboard(text.c_str()); }};
+    workspace.patience = 0.25;
     Result<> done;
     for (int frame = 1; done && !workspace.finished;) done = Shell(window, **renderer, workspace).run(options, frame);
     workspace.clipboard = {};

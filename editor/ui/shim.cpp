@@ -175,8 +175,12 @@ void begin_child(const char* id, ImVec2 size) {
 }
 
 void add_image(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, float corner) {
+    add_image_part(list, texture, min, max, {0, 0}, {1, 1}, corner);
+}
+
+void add_image_part(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, ImVec2 from, ImVec2 to, float corner) {
     // ImTextureID is a pointer before 1.91.4 and an integer since; only this cast suits both.
-    list.AddImageRounded((ImTextureID) static_cast<std::uintptr_t>(texture), min, max, {0, 0}, {1, 1}, IM_COL32_WHITE,
+    list.AddImageRounded((ImTextureID) static_cast<std::uintptr_t>(texture), min, max, from, to, IM_COL32_WHITE,
                          corner);
 }
 

@@ -44,6 +44,9 @@ void draw_frame();
 /// A scrolling region with no border or padding. End it with ImGui::EndChild.
 void begin_child(const char* id, ImVec2 size);
 void add_image(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, float corner = 0);
+/// `from` and `to` are in shares of the texture.
+void add_image_part(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, ImVec2 from, ImVec2 to,
+                    float corner = 0);
 void add_polyline(ImDrawList& list, std::span<const ImVec2> points, ImU32 color, float width);
 void add_frame(ImDrawList& list, ImVec2 min, ImVec2 max, ImU32 color, float corner, float width);
 

@@ -15,7 +15,7 @@ public:
     explicit Thumbnails(Renderer& renderer) : renderer_(renderer) {}
 
     /// Paints into the current window, and returns the view that the box shows. The key says whose picture it is.
-    Camera paint(const std::string& key, const Level& level, const Box& box, double corner);
+    Camera paint(const std::string& key, const Level& level, const Box& box, double corner, bool marks_ground = false);
 
 private:
     struct Drawn {

@@ -1,4 +1,5 @@
 #include "editor/workspace/background.h"
+#include "editor/workspace/errands.h"
 #include "editor/workspace/play_commands.h"
 #include "editor/workspace/solver_commands.h"
 #include "editor/workspace/world_commands.h"
@@ -31,14 +32,17 @@ void follow_solvers(Workspace& workspace) {
 }  // namespace
 
 bool is_busy_in_background(const Workspace& workspace) {
-    return workspace.replays.busy() || workspace.solver.busy() || workspace.place_solver.busy();
+    return workspace.errand.busy() || workspace.replays.busy() || workspace.solver.busy() ||
+           workspace.place_solver.busy();
 }
 
 bool has_news_in_background(const Workspace& workspace) {
-    return workspace.replays.has_news() || workspace.solver.has_news() || workspace.place_solver.has_news();
+    return workspace.errand.has_news() || workspace.replays.has_news() || workspace.solver.has_news() ||
+           workspace.place_solver.has_news();
 }
 
 void follow_in_background(Workspace& workspace) {
+    follow_errand(workspace);
     follow_solvers(workspace);
     Names levels;
     if (workspace.world) {
@@ -50,6 +54,7 @@ void follow_in_background(Workspace& workspace) {
 }
 
 void finish_in_background(Workspace& workspace) {
+    workspace.errand.wait();
     follow_in_background(workspace);
     workspace.replays.wait();
     workspace.solver.wait();

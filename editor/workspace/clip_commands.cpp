@@ -6,6 +6,7 @@
 #include "editor/document/edits.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_commands.h"
+#include "editor/workspace/import_commands.h"
 #include "editor/workspace/layer_commands.h"
 #include "editor/workspace/picture_commands.h"
 #include "editor/workspace/tab_commands.h"
@@ -46,6 +47,8 @@ void cut_selected(Workspace& workspace) {
 
 void paste_clipboard(Workspace& workspace, std::optional<Vec2> at) {
     const std::string text = workspace.clipboard.get();
+    if (text.find("m_Curve") != std::string::npos && text.find(prefab_format.name) == std::string::npos)
+        return paste_unity_curve(workspace);
     if (text.find(prefab_format.name) == std::string::npos)
         return workspace.warn("The clipboard holds nothing that was copied from a level.");
     const Result<Clip> clip = read_clip(text, "The clipboard");

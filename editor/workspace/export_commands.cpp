@@ -2,6 +2,10 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "editor/convert/bundle.h"
+#include "editor/convert/maps/tiled_export.h"
+#include "editor/convert/pictures/level_picture.h"
+#include "editor/convert/unity_curve.h"
+#include "editor/workspace/errands.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/tab_commands.h"
 #include "editor/workspace/world_commands.h"
@@ -20,33 +24,45 @@ Result<> export_world(Workspace& workspace, const std::string& folder) {
         for (const Problem& problem : check_goals(*level, ids_of(workspace.world->list.levels)))
             warning = "Exported, but in " + listed.id + ": " + describe(problem);
     }
-    Result<> exported = export_bundle(levels, folder);
-    if (exported) workspace.tell("Exported " + counted(levels.size(), "level") + " to " + paths::file_name(folder));
-    if (exported && !warning.empty()) workspace.warn(warning);
-    return exported;
+    const Then then = warning.empty()
+                          ? telling("Exported " + counted(levels.size(), "level") + " to " + paths::file_name(folder))
+                          : [warning](Workspace& w) { w.warn(warning); };
+    return run_errand(workspace, "Exporting the world", true,
+                      [=] { return export_bundle(levels, folder).map([&] { return Then(then); }); });
 }
 
-Result<> export_level(Workspace& workspace, const std::string& folder) {
-    Result<> exported = export_bundle(workspace.document().committed(), file_stem(workspace.document()), folder);
-    const std::size_t warnings = workspace.problems().size();
-    if (exported)
-        workspace.tell("Exported to " + paths::file_name(folder) +
-                       (warnings > 0 ? ", with " + counted(warnings, "warning") : ""));
-    return exported;
+using Exporter = std::function<Result<>(const Level&, const std::string& path)>;
+
+void browse_to_write(Workspace& workspace, FileBrowser::Request request, const Exporter& write) {
+    browse(workspace, std::move(request), [write](Workspace& w, const std::string& path) {
+        const std::size_t warnings = w.problems().size();
+        const std::string said =
+            "Exported to " + paths::file_name(path) + (warnings > 0 ? ", with " + counted(warnings, "warning") : "");
+        return run_errand(w, "Exporting " + paths::file_name(path), true, [=, level = w.document().committed()] {
+            return write(level, path).map([&] { return telling(said); });
+        });
+    });
+}
+
+FileBrowser::Request saving(const Workspace& workspace, std::string title, const Names& endings) {
+    return {std::move(title), "Export", FileBrowser::Purpose::save,
+            endings,          "",       file_stem(workspace.document()) + endings.front()};
 }
 
 }  // namespace
 
 void browse_to_export(Workspace& workspace) {
     if (refuse_for_errors(workspace, "exporting")) return;
-    browse(workspace,
-           {"Export a bundle: a folder with all that the level needs",
-            "Export",
-            FileBrowser::Purpose::save_bundle,
-            {},
-            "",
-            file_stem(workspace.document()) + "-bundle"},
-           export_level);
+    browse_to_write(workspace,
+                    {"Export a bundle: a folder with all that the level needs",
+                     "Export",
+                     FileBrowser::Purpose::save_bundle,
+                     {},
+                     "",
+                     file_stem(workspace.document()) + "-bundle"},
+                    [id = file_stem(workspace.document())](const Level& level, const std::string& folder) {
+                        return export_bundle(level, id, folder);
+                    });
 }
 
 void browse_to_export_world(Workspace& workspace) {
@@ -60,6 +76,48 @@ void browse_to_export_world(Workspace& workspace) {
             folder,
             paths::stem(path) + "-bundle"},
            export_world);
+}
+
+void browse_to_export_tiled(Workspace& workspace) {
+    if (!refuse_for_errors(workspace, "exporting"))
+        browse_to_write(workspace,
+                        saving(workspace, "Export a Tiled map; its pictures go into a folder beside it", {".tmj"}),
+                        export_tiled);
+}
+
+void browse_to_export_curve(Workspace& workspace) {
+    browse_to_write(
+        workspace,
+        saving(workspace, "Export the jump as a Unity curve preset, for a folder named Editor", {".curves", ".txt"}),
+        [](const Level& level, const std::string& path) {
+            return export_unity_curve(level.settings().player.jump, path);
+        });
+}
+
+void copy_unity_curve(Workspace& workspace) {
+    workspace.clipboard.set(unity_clipboard_text(workspace.document().committed().settings().player.jump));
+    workspace.tell("Copied the jump. In Unity, right-click a curve field and choose Paste.");
+}
+
+void ask_about_picture(Workspace& workspace) {
+    if (!refuse_for_errors(workspace, "exporting")) workspace.overlay = Overlay::picture;
+}
+
+const Trail* route_to_picture(const Workspace& workspace) {
+    if (const SolverWatch::Answer* found = workspace.solver.answer(); found && !found->route.positions.empty())
+        return &found->route;
+    const Review* review = workspace.tab().review.get();
+    return review && review->recording() ? &review->recording()->trail() : nullptr;
+}
+
+void browse_to_export_picture(Workspace& workspace, bool as_svg) {
+    const PictureChoices& chosen = workspace.picture;
+    const Trail* route = chosen.route ? route_to_picture(workspace) : nullptr;
+    const PictureOptions options{as_svg, chosen.gravity, chosen.wires, route ? *route : Trail{}, chosen.scale};
+    workspace.overlay = Overlay::none;
+    browse_to_write(
+        workspace, saving(workspace, "Export a picture of the level", {as_svg ? ".svg" : ".png"}),
+        [options](const Level& level, const std::string& path) { return export_picture(level, path, options); });
 }
 
 void run_in_game(Workspace& workspace) {

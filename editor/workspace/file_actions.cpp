@@ -1,6 +1,7 @@
 #include "editor/workspace/action_table.h"
 #include "editor/workspace/export_commands.h"
 #include "editor/workspace/file_commands.h"
+#include "editor/workspace/import_commands.h"
 #include "editor/workspace/tab_commands.h"
 
 namespace apsis {
@@ -33,6 +34,38 @@ void add_file_actions(Actions& all) {
                    restore_previous_version,
                    Mode::edit,
                    has_previous_version});
+    all.push_back({"file.import",
+                   "Import from Tiled, LDtk or Unity…",
+                   {"Ctrl+I"},
+                   "Makes a level from a map, or the jump from a curve. Dropping the file on the window does too.",
+                   browse_to_import,
+                   Mode::not_play});
+    all.push_back({"file.export_tiled",
+                   "Export to Tiled…",
+                   {},
+                   "Writes a Tiled JSON map, which can be edited there and imported again.",
+                   browse_to_export_tiled});
+    all.push_back({"file.export_picture",
+                   "Export a picture…",
+                   {},
+                   "Draws the whole level into a PNG or an SVG.",
+                   ask_about_picture,
+                   Mode::not_play});
+    all.push_back({"file.export_curve",
+                   "Export the jump for Unity…",
+                   {},
+                   "Writes the jump as an AnimationCurve preset.",
+                   browse_to_export_curve});
+    all.push_back({"jump.copy_unity",
+                   "Copy the jump for Unity",
+                   {},
+                   "Puts the jump on the clipboard as an AnimationCurve.",
+                   copy_unity_curve});
+    all.push_back({"jump.paste_unity",
+                   "Paste a Unity curve as the jump",
+                   {},
+                   "Takes an AnimationCurve from the clipboard.",
+                   paste_unity_curve});
     all.push_back({"file.export",
                    "Export bundle…",
                    {"Ctrl+E"},

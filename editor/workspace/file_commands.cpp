@@ -10,6 +10,8 @@
 #include "editor/document/edits.h"
 #include "editor/tools/placing.h"
 #include "editor/workspace/clip_commands.h"
+#include "editor/workspace/errands.h"
+#include "editor/workspace/import_commands.h"
 #include "editor/workspace/picture_commands.h"
 #include "editor/workspace/play_commands.h"
 #include "editor/workspace/sprite_commands.h"
@@ -60,6 +62,18 @@ Result<> write_to(Workspace& workspace, const std::string& path) {
     return {};
 }
 
+void open_read_level(Workspace& workspace, LevelFile file) {
+    std::string sample;
+    if (paths::is_within(file.path, workspace.folders.data)) {
+        sample = std::exchange(file.path, {});
+    } else {
+        workspace.preferences.add_recent(file.path);
+    }
+    open_tab(workspace, Document(std::move(file)));
+    workspace.tab().sample = sample;
+    find_world(workspace);
+}
+
 Then writing_to(const std::string& path, const Then& then) {
     return [path, then](Workspace& w) {
         const Result<> saved = write_to(w, path);
@@ -88,6 +102,7 @@ void browse(Workspace& workspace, FileBrowser::Request request,
 
 std::string browsing_folder(const Workspace& workspace) {
     if (!workspace.document().path().empty()) return paths::parent(workspace.document().path());
+    if (!workspace.tab().source_folder.empty()) return workspace.tab().source_folder;
     const std::vector<std::string>& recent = workspace.preferences.recent_files;
     if (workspace.world && !paths::is_within(workspace.world->file.path(), workspace.folders.data))
         return paths::parent(workspace.world->file.path());
@@ -120,23 +135,16 @@ Result<> open_now(Workspace& workspace, const std::string& path) {
     if (lower_case(path).ends_with(world_ending)) return open_world(workspace, path);
     if (lower_case(path).ends_with(".replay.json")) return open_replay(workspace, path);
     if (lower_case(path).ends_with(prefab_ending)) return add_prefab(workspace, path);
+    if (is_for_import(path)) return import_file(workspace, path);
     if (const std::optional<std::size_t> tab = tab_of(workspace, files::absolute(path))) {
         switch_to_tab(workspace, *tab);
         workspace.overlay = Overlay::none;
         return {};
     }
-    Result<LevelFile> file = load_level(path);
-    if (!file) return fail(file.error());
-    std::string sample;
-    if (paths::is_within(file->path, workspace.folders.data)) {
-        sample = std::exchange(file->path, {});
-    } else {
-        workspace.preferences.add_recent(file->path);
-    }
-    open_tab(workspace, Document(std::move(*file)));
-    workspace.tab().sample = sample;
-    find_world(workspace);
-    return {};
+    return run_errand(workspace, "Opening " + paths::file_name(path), false, [path] {
+        return load_level(path).map(
+            [](const LevelFile& file) -> Then { return [file](Workspace& w) { open_read_level(w, file); }; });
+    });
 }
 
 void new_file(Workspace& workspace) {

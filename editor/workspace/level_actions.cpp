@@ -4,6 +4,7 @@
 #include "editor/workspace/picture_commands.h"
 #include "editor/workspace/sharing_commands.h"
 #include "editor/workspace/sprite_commands.h"
+#include "editor/workspace/tile_commands.h"
 #include "editor/workspace/workshop.h"
 #include "editor/workspace/world_commands.h"
 
@@ -78,11 +79,39 @@ void add_world_actions(Actions& all) {
     all.push_back({"world.close", "Close the world", {}, "Its levels stay open.", close_world, Mode::any, has_world});
 }
 
+void add_tile_actions(Actions& all) {
+    all.push_back({"level.add_tiles",
+                   "Add a tile layer from a picture…",
+                   {},
+                   "Cuts a picture into a palette of tiles to paint with.",
+                   browse_to_add_tiles,
+                   Mode::edit});
+    all.push_back({"level.tiles_flip_x",
+                   "Flip the tiles in hand across",
+                   {"Alt+H"},
+                   "Mirrors what is painted next from left to right.",
+                   [](Workspace& w) { w.tool_options.tiles = w.tool_options.tiles.mirrored(true); },
+                   Mode::edit});
+    all.push_back({"level.tiles_flip_y",
+                   "Flip the tiles in hand down",
+                   {"Alt+V"},
+                   "Mirrors what is painted next from top to bottom.",
+                   [](Workspace& w) { w.tool_options.tiles = w.tool_options.tiles.mirrored(false); },
+                   Mode::edit});
+    all.push_back({"level.tiles_turn",
+                   "Turn the tiles in hand",
+                   {"Alt+R"},
+                   "Turns what is painted next a quarter clockwise.",
+                   [](Workspace& w) { w.tool_options.tiles = w.tool_options.tiles.turned_clockwise(); },
+                   Mode::edit});
+}
+
 void add_tool_action(Actions& all, const Tool& tool) {
     const auto take_up = [&tool](Workspace& w) {
         const bool again = &w.canvas.tool() == &tool;
         w.canvas.choose(w.editing(), tool);
         if (tool.id == "ground" || tool.id == "brush") w.bottom_panel = BottomPanel::sprites;
+        if (tool.id.starts_with("tile")) w.bottom_panel = BottomPanel::tiles;
         if (tool.id == "decor" && (again || w.tool_options.decor.image.empty())) browse_for_decor(w);
     };
     const bool in_workshop = tool.shelf == Tool::Shelf::workshop;
@@ -175,6 +204,7 @@ void add_level_actions(Actions& all) {
                        choose_sprite(w, w.tool_options.sprite);
                    },
                    Mode::workshop});
+    add_tile_actions(all);
     add_sharing_actions(all);
     add_world_actions(all);
     for (const Tool& tool : all_tools()) {

@@ -35,4 +35,18 @@ Overview overview_of(const Level& level, Vec2 size) {
     return overview;
 }
 
+Shapes ground_and_spawn_marks(const Level& level, const Camera& camera) {
+    constexpr std::size_t most_points = 100'000;
+    Shapes shapes;
+    std::size_t points = 0;
+    for (const Entity& entity : level.entities()) {
+        if (entity.is<Spawn>()) shapes.emplace_back(Ring{entity.position, 11 / camera.zoom, {palette::cream, 0, 4}});
+        for (Points& ring : points < most_points ? polygon_rings(entity, level.settings()) : PointLists{}) {
+            points += ring.size();
+            shapes.emplace_back(Line{std::move(ring), {palette::mint, 0, 3}, true});
+        }
+    }
+    return shapes;
+}
+
 }  // namespace apsis

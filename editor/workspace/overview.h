@@ -14,4 +14,7 @@ struct Overview {
 
 Overview overview_of(const Level& level, Vec2 size);
 
+/// Outlines the ground that is made of polygons, and rings the spawn.
+Shapes ground_and_spawn_marks(const Level& level, const Camera& camera);
+
 }  // namespace apsis

@@ -23,6 +23,7 @@ struct Question {
     std::string title;
     std::string text;
     std::vector<Answer> answers;
+    bool waits = false;  ///< It stands for an errand, and goes when that ends.
 };
 
 struct FilePrompt {

@@ -60,7 +60,7 @@ const Problems& Workspace::problems() const {
 std::optional<double> Workspace::seconds_to_next_frame() const {
     const Review* review = tab().review.get();
     if (shows_motion() || (review && !play && !workshop && (review->running() || review->busy()))) return tick_seconds;
-    return std::nullopt;
+    return errand.busy() && !prompts.empty() ? std::optional(0.1) : std::nullopt;
 }
 
 void Workspace::set_ui_scale(double scale) {

@@ -53,6 +53,7 @@ struct Tab {
     bool wants_framing = true;  ///< The level is to be framed once the view's size is known.
     bool is_stand_in = false;   ///< Nobody asked for it, so the next level takes its place if it is untouched.
     std::string sample;         ///< The file that it is a copy of, if it is a sample.
+    std::string source_folder;  ///< Of the map that it was imported from, if it was.
     Pins pins;
     std::unique_ptr<Review> review;  ///< The last run, or one that was loaded.
     std::optional<Play> held;        ///< A run that is paused while the level is edited.
@@ -80,8 +81,18 @@ struct OpenWorld {
     std::vector<LevelList> earlier;  ///< For undo.
 };
 
-enum class BottomPanel { jump, sprites, timeline, world, history, problems };
-enum class Overlay { none, shortcuts, palette, welcome };
+enum class BottomPanel { jump, sprites, tiles, timeline, world, history, problems };
+enum class Overlay { none, shortcuts, palette, welcome, import, picture };
+
+struct Importing;
+
+/// What an exported picture shows.
+struct PictureChoices {
+    bool gravity = false;
+    bool wires = false;
+    bool route = false;
+    std::optional<double> scale;
+};
 
 /// All of the editor's state that is not a window's. Its behaviour is in the commands, each a function of it.
 struct Workspace {
@@ -92,7 +103,9 @@ struct Workspace {
     Document& document() { return tab().document; }
     const Document& document() const { return tab().document; }
     Camera& camera() { return tab().camera; }
-    Editing editing() { return {document(), tab().survey, tool_options, camera().centre, tab().layers, tab().pins}; }
+    Editing editing() {
+        return {document(), tab().survey, tool_options, camera().centre, tab().layers, tab().pins, tool_options.tiles};
+    }
     /// The view on screen: play's, the workshop's or the tab's.
     Camera& view();
     /// The level's own, and then those of replays.
@@ -148,7 +161,11 @@ struct Workspace {
     std::optional<Play> play;
     std::optional<Workshop> workshop;
 
-    std::vector<Prompt> prompts;  ///< The last is on top.
+    std::shared_ptr<const Importing> importing;  ///< What the import dialog shows.
+    PictureChoices picture;
+    Job<Result<Then>> errand;
+    double patience = Box::endless;  ///< How long an errand is waited for before the window goes on, in seconds.
+    std::vector<Prompt> prompts;     ///< The last is on top.
     Notice notice;
     Overlay overlay = Overlay::none;
     bool finished = false;

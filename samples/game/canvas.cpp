@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 #include "apsis/simulation.h"
-#include "editor/display/fonts.h"
+#include "editor/image/fonts.h"
 
 namespace apsis::game {
 

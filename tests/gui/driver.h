@@ -4,14 +4,10 @@
 
 #include "core/format/json.h"
 #include "tests/support/levels.h"
+#include "tests/support/programs.h"
 #include "tests/support/scratch.h"
 
 namespace apsis::test {
-
-/// Starts a program with no shell, and returns its process. `prepare` runs in that first.
-int start_program(const Names& words, const std::function<void()>& prepare = {});
-/// Runs a program with no shell, and returns its exit status.
-int run_program(const Names& words);
 
 /// The real editor in a real window, driven through xdotool. It learns where things are from the editor's `--report`.
 class Driver {

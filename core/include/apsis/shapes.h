@@ -59,6 +59,8 @@ struct Picture {
     bool flip_y = false;
     Box region;                                 ///< The part to show, in its pixels; if empty, all.
     std::shared_ptr<const PointLists> outline;  ///< What it is cut to, if not the whole frame.
+    bool crisp =
+        false;  ///< It is a tile: enlarged without smoothing, and never blended with what lies outside its region.
 };
 
 /// Text that is part of the world, centred on its pose.

@@ -22,7 +22,7 @@ PropTerrain::PropTerrain(Level level) : level_(std::move(level)) {
     std::vector<Box> boxes;
     for (const Entity& entity : level_.entities()) {
         const auto* solid = entity.as<Solid>();
-        if (!entity.is<Ground>() && (!solid || solid->one_way)) continue;
+        if (!is_terrain(entity) || pull_of(entity) || (solid && solid->one_way)) continue;
         polygons_.push_back(&entity);
         boxes.push_back(bounds_of(entity, level_.settings()));
     }

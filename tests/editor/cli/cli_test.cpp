@@ -3,6 +3,7 @@
 #include "editor/cli/commands.h"
 #include "editor/workspace/file_cache.h"
 #include "editor/workspace/world_commands.h"
+#include "tests/editor/command.h"
 #include "tests/editor/desk.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
@@ -11,21 +12,6 @@ using namespace apsis;
 using namespace apsis::test;
 
 namespace {
-
-struct Called {
-    int status = 0;
-    std::string out;
-    std::string err;
-};
-
-Called apsis_command(const std::vector<std::string>& arguments) {
-    const Scratch streams;
-    const cli::Console console{std::fopen(streams.path("out").c_str(), "w"),
-                               std::fopen(streams.path("err").c_str(), "w")};
-    const cli::Status status = cli::run(arguments, console);
-    REQUIRE((std::fclose(console.out) == 0 && std::fclose(console.err) == 0));
-    return {static_cast<int>(status), streams.read("out"), streams.read("err")};
-}
 
 std::string fixture(const std::string& name) {
     return source_path("tests/fixtures/v1/" + name);

@@ -13,8 +13,11 @@ using namespace apsis::test;
 namespace {
 
 Level bench_level() {
-    Level level = flat(
-        {spawn_at({-500, -17}), block("rock", -900, 0, 900, 200), {"b", Button{}, {0, -3}}, {"d", Door{}, {304, -48}}});
+    Level level = flat({spawn_at({-500, -17}),
+                        block("rock", -900, 0, 900, 200),
+                        {"b", Button{}, {0, -3}},
+                        {"d", Door{}, {304, -48}},
+                        {"t", Tiles{.map = TileMap({{.color = "#ffffff"}}, {{{-7, 4}}})}}});
     change_settings(level, [](Settings& settings) {
         settings.sprites["flat"] = {"", {256, 96}, {{{0, 16}, {256, 16}}}};
     });
@@ -79,7 +82,8 @@ TEST_CASE("with every tool, a gesture is one step, and leaves no error") {
         desk.key("Enter");
         const Level after = desk.level();
         CHECK_FALSE(desk.work.canvas.busy());
-        CHECK(desk.work.document().history().steps().size() == (tool.id == "ruler" || tool.id == "arcs" ? 1 : 2));
+        CHECK(desk.work.document().history().steps().size() ==
+              (tool.id == "ruler" || tool.id == "arcs" || tool.id == "tile_picker" ? 1 : 2));
         CHECK_FALSE(has_errors(check_level(after)));
         desk.key("Ctrl+Z");
         CHECK(desk.level() == bench_level());

@@ -70,6 +70,7 @@ Value another_value(const FieldInfo& field, const Value& old) {
         case FieldType::point_lists: return PointLists{points, points};
         case FieldType::names: return Names{"blue"};
         case FieldType::wave: return Wave{-3.5, 0.1};
+        case FieldType::tile_map: return TileMap({{.color = "#0a1b2c"}}, {{{-1, 2}, 0, {.y = true}}});
         case FieldType::keys: break;
     }
     return CurveKeys{{0, 0, 1, 2, 0.1, 0.9, true, Tangents::broken}, {1, 1}};

@@ -1,4 +1,4 @@
-#include "editor/display/fonts.h"
+#include "editor/image/fonts.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,169 @@
+#include "editor/convert/maps/import.h"
+#include <algorithm>
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/check/check.h"
+#include "core/format/json_writer.h"
+#include "core/level/tuning.h"
+#include "editor/cli/commands.h"
+#include "editor/convert/unity_curve.h"
+
+namespace apsis::cli {
+namespace {
+
+Error not_among(const std::string& what, const std::string& typed, const std::vector<std::string_view>& names) {
+    return {"There is no " + what + " " + in_quotes(typed) + "." + suggestion(typed, names) +
+            " --list shows those that there are."};
+}
+
+Result<> choose_solids(ImportChoices& choices, const Names& names, Solidity solidity) {
+    for (const std::string& name : names) {
+        const std::string wanted = folded(trimmed(name));
+        std::vector<std::string_view> known;
+        bool found = wanted == "none";
+        for (SolidChoice& choice : choices.solids) {
+            known.push_back(choice.name);
+            if (folded(choice.name) != wanted && !folded(choice.name).starts_with(wanted + ":")) continue;
+            choice.solidity = solidity;
+            found = true;
+        }
+        if (!found) return fail(not_among("layer or value", name, known));
+    }
+    return {};
+}
+
+Result<> choose_kind(ImportChoices& choices, const std::string& pair) {
+    const std::size_t sign = pair.rfind('=');
+    const std::string kind = sign == std::string::npos ? "" : lower_case(trimmed(pair.substr(sign + 1)));
+    if (std::ranges::count(import_kinds, kind) == 0)
+        return fail("--kind takes TYPE=KIND, not " + in_quotes(pair) + ". A kind is " + one_of(import_kinds) + ".");
+    std::vector<std::string_view> known;
+    bool found = false;
+    for (KindChoice& choice : choices.kinds) {
+        known.push_back(choice.type);
+        if (folded(choice.type) != folded(trimmed(pair.substr(0, sign)))) continue;
+        choice.kind = kind;
+        found = true;
+    }
+    return found ? Result<>() : fail(not_among("object of the type", pair.substr(0, sign), known));
+}
+
+Result<ImportChoices> choices_for(const ForeignMap& map, const ImportOptions& options) {
+    ImportChoices choices = guess_choices(map);
+    choices.scale = options.scale.value_or(choices.scale);
+    for (SolidChoice& choice : choices.solids) {
+        if (!options.solid.empty() || !options.marked.empty()) choice.solidity = Solidity::none;
+    }
+    Result<> chosen = choose_solids(choices, options.solid, Solidity::all);
+    if (chosen) chosen = choose_solids(choices, options.marked, Solidity::marked);
+    for (const std::string& pair : options.kinds) {
+        if (chosen) chosen = choose_kind(choices, pair);
+    }
+    return chosen.map([&] { return choices; });
+}
+
+JsonObject counts_json(std::size_t tiles, std::size_t objects, std::size_t rooms, const Names& dropped,
+                       const Names& warnings) {
+    return JsonObject()
+        .add("tiles", std::to_string(tiles))
+        .add("objects", std::to_string(objects))
+        .add("rooms", std::to_string(rooms))
+        .add("dropped", json_line(dropped, json_string))
+        .add("warnings", json_line(warnings, json_string));
+}
+
+Status finish_import(const Level& level, const JsonObject& report, const Names& warnings, const ImportOptions& options,
+                     const Console& console) {
+    if (!options.list) {
+        const Result<> saved = write_level_for(level, *options.out).and_then([&](const std::string& text) {
+            return read_level(text, *options.out).and_then([&](const LevelFile&) {
+                return files::write_keeping_previous(*options.out, text);
+            });
+        });
+        if (!saved) return console.failure(saved.error());
+    }
+    for (const std::string& warning : warnings) console.message(options.file + ": warning: " + warning);
+    console.result(report.line());
+    return Status::success;
+}
+
+Status import_map(std::string bytes, const ImportOptions& options, const Console& console) {
+    const Result<ForeignMap> map = read_map(std::move(bytes), options.file);
+    if (!map) return console.failure(map.error());
+    if (options.into || options.curve || options.rescale)
+        return console.failure({"--into, --curve and --rescale are for a Unity curve, and this is a map."});
+    const Result<ImportChoices> choices = choices_for(*map, options);
+    const Result<Imported> imported =
+        choices.and_then([&](const ImportChoices& chosen) { return build_level(*map, chosen); });
+    if (!imported) return console.failure(imported.error());
+    JsonObject solid;
+    JsonObject kinds;
+    for (const SolidChoice& choice : choices->solids)
+        solid.add_text(choice.name, std::array{"none", "marked", "all"}[static_cast<std::size_t>(choice.solidity)]);
+    for (const KindChoice& choice : choices->kinds) kinds.add_text(choice.type, choice.kind);
+    JsonObject report = counts_json(map->tiles, map->objects, map->rooms.size(), imported->dropped, imported->warnings);
+    return finish_import(
+        imported->level,
+        report.add_number("scale", choices->scale).add("solid", solid.line()).add("kinds", kinds.line()),
+        imported->warnings, options, console);
+}
+
+Level bare_floor() {
+    return {{.gravity = {0, 1500}},
+            {{"floor", Solid{{{-480, 0}, {480, 0}, {480, 64}, {-480, 64}}}}, {"start", Spawn{}, {0, -17}}}};
+}
+
+Status import_curve(std::string bytes, const ImportOptions& options, const Console& console) {
+    const auto curves = read_unity_curves(std::move(bytes), options.file);
+    if (!curves) return console.failure(curves.error());
+    if (options.scale || !options.solid.empty() || !options.marked.empty() || !options.kinds.empty())
+        return console.failure({"--scale, --solid, --marked and --kind are for a map, and this is a Unity curve."});
+    std::vector<std::string_view> names;
+    std::size_t chosen = options.curve ? curves->size() : likeliest_jump(*curves);
+    for (const UnityCurve& curve : *curves) {
+        names.push_back(curve.name);
+        if (options.curve == curve.name || options.curve == std::to_string(names.size()))
+            chosen = std::min(chosen, names.size() - 1);
+    }
+    if (chosen == curves->size()) return console.failure(not_among("curve", options.curve.value_or(""), names));
+    UnityCurve curve = (*curves)[chosen];
+    if (curves->size() > 1)
+        curve.dropped.push_back(counted(curves->size() - 1, "other curve") + " than " + in_quotes(curve.name) +
+                                "; choose with --curve");
+    const Result<CurveKeys> keys = options.rescale ? rescaled(curve.keys) : curve.keys;
+    if (!keys) return console.failure(keys.error());
+    const Result<LevelFile> file = options.into ? load_level(*options.into) : LevelFile{bare_floor()};
+    if (!file) return console.failure(file.error());
+
+    Level level = file->level;
+    Settings settings = level.settings();
+    settings.player.jump.mode = JumpMode::curve;
+    settings.player.jump.keys = *keys;
+    record_tuning(settings, level.settings().player, false);
+    if (const Problems problems = check_player({.jump = {.keys = *keys}}); has_errors(problems))
+        return console.failure({options.file + ": the curve cannot be a jump as it is; --rescale may mend that. " +
+                                problems.front().message});
+    level.set(std::move(settings));
+    const Names warnings =
+        unlike_a_jump(*keys).empty() ? Names{} : Names{unlike_a_jump(*keys) + " --rescale fits it to that."};
+    return finish_import(level,
+                         counts_json(0, 0, 0, curve.dropped, warnings)
+                             .add("curves", json_line(names, json_string))
+                             .add("keys", std::to_string(keys->size())),
+                         warnings, options, console);
+}
+
+}  // namespace
+
+Status import_file(const ImportOptions& options, const Console& console) {
+    if (options.out.value_or("").empty() && !options.list)
+        return console.failure({"--out needs the path of the level to write."});
+    if (options.out && files::absolute(*options.out) == files::absolute(options.file))
+        return console.failure({*options.out + ": the level would replace the file that it is made from."});
+    Result<std::string> bytes = files::read(options.file);
+    if (!bytes) return console.failure(bytes.error());
+    return holds_unity_curve(*bytes) ? import_curve(std::move(*bytes), options, console)
+                                     : import_map(std::move(*bytes), options, console);
+}
+
+}  // namespace apsis::cli

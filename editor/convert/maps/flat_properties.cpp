@@ -1,0 +1,176 @@
+#include <fmt/core.h>
+#include "core/base/overloaded.h"
+#include "core/base/text.h"
+#include "core/format/field_json.h"
+#include "core/level/kind_fields.h"
+#include "editor/convert/maps/tiled_objects.h"
+
+namespace apsis {
+namespace {
+
+constexpr std::string_view custom_prefix = "custom.";
+
+/// The fields that an object's name, place and shape stand for.
+bool is_shown_otherwise(const Entity& entity, std::string_view key) {
+    if (key == "name" || key == "position" || key == "angle" || key == "layer" || key == "map") return true;
+    if (entity.is<Tiles>()) return key != "solid" && key != "group";
+    if (const auto* marker = entity.as<Marker>()) return key == "size" || (key == "points" && marker->size == Vec2{});
+    if (key == "radius") return !entity.is<LineWell>();
+    return key == "size" || key == "points" || key == "left" || key == "right" || key == "scale" || key == "text" ||
+           key.starts_with("flip_");
+}
+
+bool is_shown_otherwise(const Settings&, std::string_view) {
+    return false;
+}
+
+/// A vector is `key_x` and `key_y`, and a list of entities `key`, `key 2` and so on.
+bool is_part_of(const FieldInfo& field, std::string_view name) {
+    if (!name.starts_with(field.key)) return false;
+    const std::string_view rest = name.substr(field.key.size());
+    if (field.type == FieldType::vector) return rest == "_x" || rest == "_y";
+    return rest.empty() || (field.type == FieldType::names && rest.starts_with(' '));
+}
+
+Properties flat_field(const FieldInfo& field, const Value& value, const Settings& settings) {
+    using Type = Property::Type;
+    const std::string key(field.key);
+    Properties all;
+    const auto add = [&](const std::string& suffix, Type type, decltype(Property::value) held) {
+        put_property(all, {key + suffix, type, std::move(held)});
+    };
+    std::visit(Overloaded{[](std::monostate) {}, [&](bool flag) { add("", Type::plain, flag); },
+                          [&](double number) {
+                              add("", field.type == FieldType::integer ? Type::integer : Type::plain, number);
+                          },
+                          [&](Choice choice) { add("", Type::plain, std::string(field.choices[choice.index])); },
+                          [&](Vec2 v) {
+                              add("_x", Type::plain, v.x);
+                              add("_y", Type::plain, v.y);
+                          },
+                          [&](const std::string& text) {
+                              if (field.meaning == Meaning::path) return add("", Type::file, settings.resolve(text));
+                              add("",
+                                  field.meaning == Meaning::color    ? Type::color
+                                  : field.meaning == Meaning::entity ? Type::entity
+                                                                     : Type::plain,
+                                  text);
+                          },
+                          [&](const Names& ids) {
+                              for (std::size_t i = 0; i < ids.size(); ++i)
+                                  add(i == 0 ? "" : fmt::format(" {}", i + 1), Type::entity, ids[i]);
+                          },
+                          [&](const auto&) { add("", Type::plain, write_value(field, value)); }},
+               value);
+    return all;
+}
+
+bool is_unedited(const Property& a, const Property& b) {
+    if (a.name != b.name || a.value.index() != b.value.index()) return false;
+    if (a.type == Property::Type::color)
+        return lower_case(std::get<std::string>(a.value)) == lower_case(std::get<std::string>(b.value));
+    const auto* number = std::get_if<double>(&a.value);
+    return number ? std::abs(*number - std::get<double>(b.value)) <= std::abs(*number) * 5.1e-6 : a.value == b.value;
+}
+
+std::string as_json(const FieldInfo& field, const Property& property) {
+    const bool is_words =
+        field.type == FieldType::text || field.type == FieldType::choice || field.type == FieldType::names;
+    return std::visit(
+        Overloaded{[&](const std::string& text) { return is_words ? json_string(text) : text; },
+                   [](double number) { return number_text(number); }, [](bool flag) { return json_bool(flag); }},
+        property.value);
+}
+
+/// Nothing if the properties do not make a value of the field.
+std::optional<Value> field_from(const FieldInfo& field, Properties parts, const Value& before) {
+    if (field.type == FieldType::names)
+        std::erase_if(parts, [](const Property& part) { return part.value == decltype(part.value)(""); });
+    std::vector<std::string> texts;
+    for (const Property& part : parts) texts.push_back(as_json(field, part));
+    if (field.type == FieldType::vector && parts.size() == 1) {
+        const Vec2 old = std::holds_alternative<Vec2>(before) ? std::get<Vec2>(before) : Vec2{};
+        parts[0].name.ends_with('x') ? texts.insert(texts.end(), number_text(old.y))
+                                     : texts.insert(texts.begin(), number_text(old.x));
+    }
+    const Result<Json> json = parse_json(
+        field.type == FieldType::vector || field.type == FieldType::names ? json_line(texts) : texts.front());
+    try {
+        return json ? read_value(field, *json) : std::nullopt;
+    } catch (const BadValue&) {
+        return std::nullopt;
+    }
+}
+
+template <class Owner>
+bool is_taken(Fields<Owner> fields, const Owner& owner, std::string_view name) {
+    return name.starts_with(tag::whole) || std::ranges::any_of(fields, [&](const FieldInfo& field) {
+               return is_part_of(field, name) && !is_shown_otherwise(owner, field.key);
+           });
+}
+
+template <class Owner>
+Property flat_custom(Fields<Owner> fields, const Owner& owner, Property property, const Settings& settings) {
+    if (is_taken(fields, owner, property.name) || property.name.starts_with(custom_prefix))
+        property.name.insert(0, custom_prefix);
+    if (property.type == Property::Type::file) property.value = settings.resolve(std::get<std::string>(property.value));
+    return property;
+}
+
+template <class Owner>
+Properties flatten(Fields<Owner> fields, const Owner& owner, const Settings& settings) {
+    Properties all;
+    for (const Field<Owner>& field : fields) {
+        if (is_shown_otherwise(owner, field.key)) continue;
+        for (Property& part : flat_field(field, field.get(owner), settings)) put_property(all, std::move(part));
+    }
+    for (const Property& property : owner.properties) put_property(all, flat_custom(fields, owner, property, settings));
+    return all;
+}
+
+template <class Owner>
+void take_edits(Fields<Owner> fields, Owner& owner, const Owner& blank, const Properties& edited,
+                const Settings& settings, Notes& dropped) {
+    const Owner before = owner;
+    for (const Field<Owner>& field : fields) {
+        if (is_shown_otherwise(before, field.key)) continue;
+        Properties parts;
+        std::ranges::copy_if(edited, std::back_inserter(parts),
+                             [&](const Property& p) { return is_part_of(field, p.name); });
+        if (std::ranges::equal(flat_field(field, field.get(before), settings), parts, is_unedited)) continue;
+        const std::optional<Value> value =
+            parts.empty() ? field.get(blank) : field_from(field, parts, field.get(before));
+        value ? assign(owner, field, *value)
+              : dropped.add("An edit to " + in_quotes(field.key) + " that is no value of that field");
+    }
+    owner.properties.clear();
+    for (Property property : edited) {
+        if (is_taken(fields, before, property.name)) continue;
+        const std::string name =
+            property.name.substr(property.name.starts_with(custom_prefix) ? custom_prefix.size() : 0);
+        const Property* old = find_property(before.properties, name);
+        if (old && is_unedited(flat_custom(fields, before, *old, settings), property)) property = *old;
+        property.name = name;
+        put_property(owner.properties, std::move(property));
+    }
+}
+
+}  // namespace
+
+Properties flat_properties(const Entity& entity, const Settings& settings) {
+    return flatten(fields_of(entity), entity, settings);
+}
+
+Properties flat_properties(const Settings& settings) {
+    return flatten(settings_fields(), settings, settings);
+}
+
+void take_flat_edits(Entity& entity, const Properties& edited, const Settings& settings, Notes& dropped) {
+    take_edits(fields_of(entity), entity, info_of(entity.kind).blank, edited, settings, dropped);
+}
+
+void take_flat_edits(Settings& settings, const Properties& edited, Notes& dropped) {
+    take_edits(settings_fields(), settings, Settings{}, edited, settings, dropped);
+}
+
+}  // namespace apsis

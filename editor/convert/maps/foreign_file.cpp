@@ -1,0 +1,160 @@
+#include "editor/convert/maps/foreign_file.h"
+
+#include <fmt/core.h>
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/format/encoding.h"
+#include "core/format/json.h"
+
+namespace apsis {
+namespace {
+
+/// Refuses, before any memory is taken, what would take too much of it or of the stack.
+void hold_json_to_limits(std::string_view text) {
+    int depth = 0;
+    std::size_t values = 0;
+    bool in_string = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if (c == '\\') ++i;
+        if (c == '"') in_string = !in_string;
+        if (in_string) continue;
+        const bool opens = c == '[' || c == '{';
+        depth = std::max(depth + (opens ? 1 : 0) - (c == ']' || c == '}' ? 1 : 0), 0);
+        // By what each takes in memory.
+        values += c == ',' || c == '"' ? 1 : opens || c == ':' ? 3 : 0;
+        if (depth > limits::nesting)
+            throw Refusal(fmt::format("line {}: nested deeper than the limit of 64 levels.", line_of(text, i)));
+        if (values > 20'000'000)
+            throw Refusal("it holds more values than an import can take: about 3,000,000 fields, or 20,000,000 cells.");
+    }
+}
+
+nlohmann::json parse_foreign_json(const std::string& text) {
+    hold_json_to_limits(text);
+    try {
+        return nlohmann::json::parse(text);
+    } catch (const nlohmann::json::parse_error& error) {
+        const bool cut_off = error.byte > text.size();
+        throw Refusal(fmt::format("line {}: not valid JSON{}.", line_of(text, error.byte - 1),
+                                  cut_off ? ": the file ends too soon, as if cut off" : ""));
+    } catch (const nlohmann::json::out_of_range&) {
+        throw Refusal("it holds a number that is too large.");
+    }
+}
+
+}  // namespace
+
+Node::Node(const nlohmann::json& json, std::string_view key) : json_(json.is_null() ? nullptr : &json), key_(key) {}
+
+void Node::refuse(std::string_view wanted) const {
+    const std::string given = json_->is_string()       ? in_quotes(text())
+                              : json_->is_structured() ? std::string("an ") + json_->type_name()
+                                                       : json_->dump();
+    throw Refusal(fmt::format("{} must be {}, not {}.", in_quotes(key_), wanted, given));
+}
+
+Node Node::operator[](std::string_view key) const {
+    if (!json_) return {};
+    if (!is_object()) refuse("an object");
+    const auto found = json_->find(std::string(key));
+    return found == json_->end() ? Node() : Node(*found, key);
+}
+
+bool Node::is_text() const {
+    return json_ && json_->is_string();
+}
+
+bool Node::is_flag() const {
+    return json_ && json_->is_boolean();
+}
+
+bool Node::is_list() const {
+    return json_ && json_->is_array();
+}
+
+bool Node::is_object() const {
+    return json_ && json_->is_object();
+}
+
+double Node::number(double absent) const {
+    if (!json_) return absent;
+    const std::optional<double> number =
+        json_->is_number() ? json_->get<double>() : parse_number(is_text() ? text() : "");
+    if (!number) refuse("a number");
+    if (std::abs(*number) > 1e15) refuse("a number of at most 15 digits");
+    return *number;
+}
+
+std::int64_t Node::whole(std::int64_t least, std::int64_t most, std::int64_t absent) const {
+    if (!json_) return absent;
+    const auto whole = static_cast<std::int64_t>(number());
+    if (static_cast<double>(whole) != number() || whole < least || whole > most)
+        refuse(fmt::format("a whole number from {} to {}", least, most));
+    return whole;
+}
+
+bool Node::flag(bool absent) const {
+    if (!json_) return absent;
+    if (is_flag()) return json_->get<bool>();
+    const std::string word = lower_case(trimmed(text()));
+    if (word != "true" && word != "false" && word != "1" && word != "0") refuse("true or false");
+    return word == "true" || word == "1";
+}
+
+std::string Node::text() const {
+    if (!json_) return "";
+    if (json_->is_structured()) refuse("text");
+    return is_text() ? json_->get<std::string>() : json_->dump();
+}
+
+std::size_t Node::size() const {
+    if (json_ && !is_list()) refuse("a list");
+    return json_ ? json_->size() : 0;
+}
+
+Node Node::at(std::size_t index) const {
+    return index < size() ? Node((*json_)[index], key_) : Node();
+}
+
+std::vector<Node> Node::items() const {
+    std::vector<Node> items;
+    if (is_object()) {
+        for (auto member = json_->begin(); member != json_->end(); ++member) items.emplace_back(*member, member.key());
+        return items;
+    }
+    for (std::size_t i = 0; i < size(); ++i) items.push_back(at(i));
+    return items;
+}
+
+ForeignFile::ForeignFile(std::string bytes, std::string path) : path_(std::move(path)) {
+    const Result<std::string> text = decode_text(std::move(bytes));
+    if (!text) throw Refusal(text.error().message);
+    const std::string_view start = trimmed(*text);
+    if (start.empty()) throw Refusal("the file is empty.");
+    if (start.front() != '<' && start.front() != '{')
+        throw Refusal("it is not a Tiled map, an LDtk project or a Unity curve.");
+    root_ =
+        std::make_shared<const nlohmann::json>(start.front() == '<' ? tmx_as_json(*text) : parse_foreign_json(*text));
+}
+
+ForeignFile ForeignFile::linked(const std::string& path) {
+    Result<std::string> bytes = files::read(path);
+    if (!bytes) throw Refusal("it needs " + bytes.error().message);
+    try {
+        return {std::move(*bytes), path};
+    } catch (const Refusal& refusal) {
+        throw Refusal("it needs " + path + ": " + refusal.what());
+    }
+}
+
+std::string ForeignFile::resolve(const std::string& path) const {
+    return path.empty() ? path : paths::join(paths::parent(path_), paths::with_forward_slashes(path));
+}
+
+}  // namespace apsis

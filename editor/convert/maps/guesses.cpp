@@ -1,0 +1,146 @@
+#include <algorithm>
+#include <set>
+#include "core/base/text.h"
+#include "editor/convert/maps/import.h"
+#include "editor/convert/maps/tiled_objects.h"
+
+namespace apsis {
+namespace {
+
+/// Whether a name holds one of some words, which have a space before and after each. "PlayerStart", "player_starts" and
+/// "Player start 2" all hold "player" and "start".
+bool says(std::string_view name, std::string_view words) {
+    const auto is_upper = [](char c) { return c >= 'A' && c <= 'Z'; };
+    const auto is_lower = [](char c) { return c >= 'a' && c <= 'z'; };
+    for (std::size_t start = 0, end = 0; start < name.size(); start = std::max(end, start + 1)) {
+        for (end = start; end < name.size() && is_upper(name[end]);) ++end;
+        while (end < name.size() && is_lower(name[end])) ++end;
+        const std::string word = lower_case(name.substr(start, end - start));
+        for (const std::string& form : {word, word.ends_with('s') ? word.substr(0, word.size() - 1) : word}) {
+            if (!form.empty() && words.find(" " + form + " ") != std::string_view::npos) return true;
+        }
+    }
+    return false;
+}
+
+constexpr std::string_view solid_words =
+    " collision collider collide solid ground platform wall floor terrain block obstacle ";
+constexpr std::string_view soft_words =
+    " back background backdrop bg foreground fg deco decor decoration detail shadow shading sky cloud parallax ladder "
+    "rope vine water lava spike "
+    "coin gem item bomb enemy enemies hazard death moving air empty light ";
+
+/// The first that fits counts: a "player death zone" is no player.
+std::string_view kind_named(std::string_view type) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 14> kinds{{
+        {"hazard", " hazard spike lava death kill trap "},
+        {"checkpoint", " checkpoint savepoint "},
+        {"enemy", " enemy enemies mob monster "},
+        {"pickup", " coin pickup gem collectible collectable star "},
+        {"button", " button switch lever "},
+        {"goal", " exit goal finish "},
+        {"door", " door gate "},
+        {"spawn", " player hero spawn start "},
+        {"trigger", " trigger "},
+        {"pad", " teleporter teleport spring trampoline "},
+        {"crate", " crate "},
+        {"ball", " ball "},
+        {"well", " planet "},
+        {"solid", " solid collision collider wall ground "},
+    }};
+    for (const auto& [kind, words] : kinds) {
+        if (says(type, words)) return kind;
+    }
+    return import_kinds.front();
+}
+
+std::string_view kind_for(const ForeignObject& object, const ForeignLayer& layer) {
+    if (lower_case(text_property(object.properties, "bodyType")) == "dynamic" && object.type.empty()) return "crate";
+    if (object.type.empty() && object.form == ForeignObject::Form::picture) return import_kinds.front();
+    return kind_named(type_of(object, layer));
+}
+
+bool is_flagged_solid(const ForeignLayer& layer) {
+    return std::ranges::any_of(layer.properties, [](const Property& property) {
+        return says(property.name, " solid collision collide collidable ") &&
+               property.value == decltype(property.value)(true);
+    });
+}
+
+class Guesser {
+public:
+    void add(const ForeignLayer& layer) {
+        for (std::size_t i = 0; i < layer.faces.size() && !is_own(layer); ++i) {
+            const std::string name = solid_name_of(layer, layer.sources[i]);
+            if (name.empty()) continue;
+            offer(name, layer, !layer.faces[i].collision.empty());
+            has_values_ = has_values_ || !layer.sources[i].value.empty();
+            if (!layer.sources[i].value.empty()) values_.insert(name);
+            if (!says(name, soft_words)) sizes_[name] = layer.tiles.size();
+        }
+        for (const ForeignObject& object : layer.objects) {
+            if (is_own(layer) && kind_meant(object)) continue;
+            const auto [entry, is_new] = kind_places_.try_emplace(type_of(object, layer), choices_.kinds.size());
+            if (is_new) choices_.kinds.push_back({entry->first, std::string(kind_for(object, layer))});
+            KindChoice& choice = choices_.kinds[entry->second];
+            ++choice.count;
+            if (object.type.empty()) offer(layer.name, layer, is_marked_solid(object));
+            if (choice.kind == "spawn" && hero_ == 0) hero_ = object.size.y;
+        }
+        if (!layer.tiles.empty() && cell_ == 0) cell_ = layer.cell.y;
+    }
+
+    ImportChoices finish(bool is_own_map) {
+        const auto is_solid = [](const SolidChoice& choice) { return choice.solidity != Solidity::none; };
+        const bool none_named = std::ranges::none_of(choices_.solids, is_solid) && !is_own_map;
+        const auto largest = std::ranges::max_element(sizes_, {}, [](const auto& entry) { return entry.second; });
+        for (SolidChoice& choice : choices_.solids) {
+            // Where there is an IntGrid, the tiles are only its art.
+            if (has_values_ && !values_.contains(choice.name)) choice.solidity = Solidity::none;
+            if (none_named && sizes_.contains(choice.name) &&
+                (has_values_ ? values_.contains(choice.name) : choice.name == largest->first))
+                choice.solidity = Solidity::all;
+        }
+        // Coordinates stay as they are, unless the usual player could not get about.
+        if (cell_ > 0 && cell_ < 16) choices_.scale = 16 / cell_;
+        if (const double measure = cell_ > 0 ? cell_ : hero_; measure > 64)
+            choices_.scale = std::max(std::exp2(std::round(std::log2(32 / measure))), ImportChoices::scales.min);
+        if (is_own_map) choices_.scale = 1;
+        return std::move(choices_);
+    }
+
+private:
+    void offer(const std::string& name, const ForeignLayer& layer, bool is_marked) {
+        const auto [entry, is_new] = solid_places_.try_emplace(name, choices_.solids.size());
+        if (is_new) choices_.solids.push_back({name});
+        SolidChoice& choice = choices_.solids[entry->second];
+        choice.has_marked = choice.has_marked || is_marked;
+        if (!is_new && !is_marked) return;
+        if (choice.has_marked && !says(name, soft_words)) choice.solidity = Solidity::marked;
+        // Where some objects say that they are bodies, the others are not.
+        const bool is_named = says(name, solid_words) && !says(name, soft_words) && !is_own(layer) &&
+                              (layer.has_cells || !choice.has_marked);
+        if (is_named || is_flagged_solid(layer)) choice.solidity = Solidity::all;
+    }
+
+    ImportChoices choices_;
+    std::map<std::string, std::size_t> solid_places_;
+    std::map<std::string, std::size_t> kind_places_;
+    std::map<std::string, std::size_t> sizes_;  ///< Of the tile layers and values that might be ground.
+    std::set<std::string> values_;
+    bool has_values_ = false;
+    double cell_ = 0;
+    double hero_ = 0;
+};
+
+}  // namespace
+
+ImportChoices guess_choices(const ForeignMap& map) {
+    Guesser guesser;
+    for (const ForeignLayer& layer : map.layers) {
+        if (!is_preview(layer)) guesser.add(layer);
+    }
+    return guesser.finish(is_own_export(map));
+}
+
+}  // namespace apsis

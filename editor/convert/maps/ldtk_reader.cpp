@@ -1,0 +1,265 @@
+#include <fmt/core.h>
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+#include "apsis/color.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "editor/convert/maps/foreign_map.h"
+
+namespace apsis {
+namespace {
+
+Vec2 vector_in(Node list) {
+    return {list.at(0).number(), list.at(1).number()};
+}
+
+std::string color_in(Node node) {
+    const std::string code = lower_case(node.text());
+    return parse_color(code) ? code : "";
+}
+
+class LdtkReader {
+public:
+    explicit LdtkReader(const ForeignFile& file) : file_(file), map_{file.path()} {
+        const Node defs = file.root()["defs"];
+        if (defs["layers"].size() > 1000) throw Refusal("it has more layers than the limit of 1,000.");
+        for (const Node set : defs["tilesets"].items()) tilesets_[set["uid"].text()] = set;
+        // They are listed from the front.
+        std::size_t place = defs["layers"].size();
+        for (const Node layer : defs["layers"].items()) definitions_[layer["uid"].text()] = {layer, place--};
+    }
+
+    ForeignMap read() {
+        const Node root = file_.root();
+        add_world(root);
+        for (const Node world : root["worlds"].items()) add_world(world);
+        std::ranges::stable_sort(map_.layers, {}, &ForeignLayer::place);
+        for (const auto& [uid, definition] : definitions_) {
+            if (definition.first["autoRuleGroups"].size() > 0)
+                map_.dropped.add("An auto-layer's rules; the tiles that they placed are kept");
+        }
+        for (const auto& [uid, set] : tilesets_) {
+            if (set["customData"].size() + set["enumTags"].size() > 0)
+                map_.dropped.add("A tileset's custom data and tags");
+        }
+        return std::move(map_);
+    }
+
+private:
+    /// Worlds, and the depths of one, would lie on each other, so each is put to the right of the last.
+    void add_world(Node world) {
+        const std::string layout = world["worldLayout"].text();
+        std::map<double, std::vector<std::pair<Node, Box>>> depths;
+        Vec2 next;
+        for (const Node level : world["levels"].items()) {
+            const Vec2 size{level["pxWid"].number(), level["pxHei"].number()};
+            const Vec2 corner =
+                layout.starts_with("Linear") ? next : Vec2{level["worldX"].number(), level["worldY"].number()};
+            next += layout == "LinearVertical" ? Vec2{0, size.y} : Vec2{size.x, 0};
+            depths[level["worldDepth"].number()].emplace_back(level, Box{corner, corner + size});
+        }
+        for (const auto& [depth, levels] : depths) {
+            Box whole;
+            for (const auto& level : levels) whole.add(level.second);
+            const Vec2 shift{taken_.empty() ? 0 : std::ceil((taken_.max.x - whole.min.x) / 256 + 1) * 256, 0};
+            if (!taken_.empty())
+                map_.dropped.add("The place of a further world or depth: it is put to the right of the others");
+            taken_.add(whole.moved(shift));
+            for (const auto& [level, box] : levels) {
+                try {
+                    add_level(level, box.moved(shift));
+                } catch (const Refusal& refusal) {
+                    throw Refusal("level " + in_quotes(level["identifier"].text()) + ": " + refusal.what());
+                }
+            }
+        }
+    }
+
+    void add_level(Node level, const Box& box) {
+        std::optional<ForeignFile> external;
+        if (!level["layerInstances"] && level["externalRelPath"]) {
+            const std::string path = file_.resolve(level["externalRelPath"].text());
+            if (!externals_.insert(path).second) throw Refusal("its file " + path + " is another level's too.");
+            external = ForeignFile::linked(path);
+            level = external->root();
+        }
+        ForeignObject& room = map_.rooms.emplace_back(ForeignObject{
+            .id = level["iid"].text(), .name = level["identifier"].text(), .corner = box.min, .size = box.size()});
+        add_fields(room, level, box.min, file_.root()["defaultGridSize"].number(16));
+        if (level["bgColor"])
+            put_property(room.properties, {"background", Property::Type::color, color_in(level["bgColor"])});
+        if (level["bgRelPath"] && level["__bgPos"]) add_background(level, box);
+        for (const Node node : level["layerInstances"].items()) add_layer(node, box);
+    }
+
+    void add_background(Node level, const Box& box) {
+        const Node crop = level["__bgPos"]["cropRect"];
+        const Rect region{vector_in(crop), {crop.at(2).number(), crop.at(3).number()}};
+        map_.layers.push_back({.name = "Backgrounds"});
+        map_.layers.back().objects.push_back({.form = ForeignObject::Form::picture,
+                                              .corner = box.min + vector_in(level["__bgPos"]["topLeftPx"]),
+                                              .size = scaled(region.size, vector_in(level["__bgPos"]["scale"])),
+                                              .face = {file_.resolve(level["bgRelPath"].text()), region}});
+    }
+
+    void add_layer(Node node, const Box& level) {
+        const auto [definition, place] = definitions_[node["layerDefUid"].text()];
+        const auto grid = static_cast<double>(node["__gridSize"].whole(1, limits::image_side, 16));
+        ForeignLayer layer{
+            .name = node["__identifier"].text(),
+            .parallax = {1 - definition["parallaxFactorX"].number(), 1 - definition["parallaxFactorY"].number()},
+            .parallax_origin = level.centre(),
+            .opacity = node["visible"].flag(true) ? std::clamp(node["__opacity"].number(1), 0.0, 1.0) : 0,
+            .place = place,
+            .has_cells = node["__type"].text() != "Entities",
+            .corner = level.min + Vec2{node["__pxTotalOffsetX"].number(), node["__pxTotalOffsetY"].number()},
+            .cell = {grid, grid}};
+        if (layer.parallax != Vec2{1, 1} && definition["parallaxScaling"].flag())
+            map_.dropped.add("The scaling of a parallax layer");
+        const Node set = tilesets_[node["__tilesetDefUid"].text()];
+        const auto side =
+            static_cast<double>(set["tileGridSize"].whole(1, limits::image_side, static_cast<std::int64_t>(grid)));
+        layer.sheet = {.image = file_.resolve(node["__tilesetRelPath"].text()),
+                       .tile = {side, side},
+                       .margin = static_cast<int>(set["padding"].whole(0, limits::image_side)),
+                       .spacing = static_cast<int>(set["spacing"].whole(0, limits::image_side))};
+        const bool has_art = node["autoLayerTiles"].size() > 0 && files::is_file(layer.sheet.image);
+        add_values(layer, node, definition, has_art);
+        std::map<std::array<double, 4>, int> faces;
+        for (const char* list : {"autoLayerTiles", "gridTiles"}) {
+            for (const Node tile : node[list].items())
+                add_tile(layer, faces, tile, {definition["tilePivotX"].number(), definition["tilePivotY"].number()});
+        }
+        for (const Node entity : node["entityInstances"].items()) add_entity(layer, entity);
+        if (!layer.tiles.empty() || !layer.objects.empty()) map_.layers.push_back(std::move(layer));
+    }
+
+    /// Each value is a face of its colour, which is not shown where there is art over it.
+    void add_values(ForeignLayer& layer, Node node, Node definition, bool has_art) {
+        const Node values = node["intGridCsv"];
+        const auto columns = static_cast<int>(node["__cWid"].whole(0, 500'000));
+        const auto count = static_cast<std::size_t>(columns * node["__cHei"].whole(0, 500'000));
+        if (values.size() > 0 && values.size() != count)
+            throw Refusal(fmt::format("the IntGrid {} holds {} of the {} that it declares.", in_quotes(layer.name),
+                                      values.size(), counted(count, "cell")));
+        std::map<int, int> faces;
+        for (int i = 0; i < std::ssize(values); ++i) {
+            const auto value = static_cast<int>(values.at(i).whole(0, 1'000'000));
+            if (value == 0) continue;
+            const auto [face, is_new] = faces.try_emplace(value, static_cast<int>(layer.faces.size()));
+            if (is_new) {
+                if (faces.size() > 1000) throw Refusal("an IntGrid has more values than the limit of 1,000.");
+                const std::vector<Node> known = definition["intGridValues"].items();
+                const auto found = std::ranges::find(known, value, [](Node v) { return v["value"].number(); });
+                const Node about = found == known.end() ? Node() : *found;
+                layer.faces.push_back({.color = has_art ? "" : about ? color_in(about["color"]) : "#6b7399"});
+                layer.sources.push_back(
+                    {.value = about["identifier"].text().empty() ? std::to_string(value) : about["identifier"].text(),
+                     .number = value});
+            }
+            if (++valued_cells_ > ForeignMap::most_tiles)
+                throw Refusal("its IntGrids have more cells than the limit of 4,000,000.");
+            const auto [row, column] = std::div(i, columns);
+            layer.tiles.push_back({{row, column}, face->second});
+        }
+    }
+
+    void add_tile(ForeignLayer& layer, std::map<std::array<double, 4>, int>& faces, Node tile, Vec2 pivot) {
+        map_.count_tile();
+        const Vec2 size = layer.sheet.tile / layer.cell.x;
+        const Vec2 at = vector_in(tile["px"]) / layer.cell.x;
+        const Cell cell = cell_at(at + Vec2{0.5, 0.5});
+        const Vec2 offset = at - cell.corner() + scaled(Vec2{1, 1} - size, pivot) + Vec2{0, size.y - 1};
+        const Vec2 source = vector_in(tile["src"]);
+        const auto [face, is_new] =
+            faces.try_emplace({source.x, source.y, offset.x, offset.y}, static_cast<int>(layer.faces.size()));
+        if (is_new) {
+            if (layer.faces.size() == limits::faces_in_layer)
+                throw Refusal("a layer uses more different tiles than the limit of 16,384.");
+            if (layer.sheet.image.empty()) map_.dropped.add("The picture of a tile from LDtk's own icons");
+            layer.faces.push_back({layer.sheet.image, Rect{source, layer.sheet.tile}, size, offset});
+            layer.sources.emplace_back();
+        }
+        if (tile["a"].number(1) != 1) map_.dropped.add("A single tile's opacity");
+        const std::int64_t flips = tile["f"].whole(0, 3);
+        layer.tiles.push_back({cell, face->second, {flips % 2 == 1, flips >= 2}});
+    }
+
+    void add_entity(ForeignLayer& layer, Node node) {
+        map_.count_object();
+        const Vec2 size{node["width"].number(), node["height"].number()};
+        ForeignObject object{.id = node["iid"].text(),
+                             .type = node["__identifier"].text(),
+                             .corner = layer.corner + vector_in(node["px"]) - scaled(vector_in(node["__pivot"]), size),
+                             .size = size,
+                             .color = color_in(node["__smartColor"])};
+        add_fields(object, node, layer.corner, layer.cell.x);
+        if (node["__tile"]) map_.dropped.add("An entity's icon");
+        for (std::size_t i = 0; i < std::min<std::size_t>(node["__tags"].size(), 100); ++i)
+            put_property(object.properties, {"tags." + std::to_string(i), {}, node["__tags"].at(i).text()});
+        layer.objects.push_back(std::move(object));
+    }
+
+    void add_fields(ForeignObject& object, Node owner, Vec2 origin, double grid) {
+        for (const Node field : owner["fieldInstances"].items()) {
+            const std::string name = field["__identifier"].text();
+            const std::string type = field["__type"].text();
+            const Node value = field["__value"];
+            if (!value.is_list()) add_field(object, name, type, value, origin, grid);
+            for (std::size_t i = 0; value.is_list() && i < value.size(); ++i)
+                add_field(object, name + "." + std::to_string(i),
+                          type.starts_with("Array<") ? type.substr(6, type.size() - 7) : type, value.at(i), origin,
+                          grid);
+        }
+    }
+
+    void add_field(ForeignObject& object, const std::string& name, const std::string& type, Node value, Vec2 origin,
+                   double grid) {
+        using Type = Property::Type;
+        if (!value) return;
+        if (object.properties.size() + object.places.size() >= 10'000 || name.size() > 1000)
+            throw Refusal("one thing has more fields than the limit of 10,000, or a name of over 1,000 bytes.");
+        Property property{name};
+        if (type == "Point") {
+            object.places.emplace_back(name,
+                                       origin + Vec2{value["cx"].number() + 0.5, value["cy"].number() + 0.5} * grid);
+            return;
+        }
+        if (type == "EntityRef") {
+            property = {name, Type::entity, value["entityIid"].text()};
+        } else if (value.is_object() || value.is_list()) {
+            return map_.dropped.add("A field of the type " + in_quotes(type));
+        } else if (type == "Int") {
+            property = {name, Type::integer, std::round(std::clamp(value.number(), -9e14, 9e14))};
+        } else if (type == "Color") {
+            property = {name, Type::color, color_in(value)};
+        } else if (type == "FilePath") {
+            property = {name, Type::file, file_.resolve(value.text())};
+        } else if (value.is_flag()) {
+            property.value = value.flag();
+        } else if (value.is_text()) {
+            property.value = value.text();
+        } else {
+            property.value = value.number();
+        }
+        put_property(object.properties, std::move(property));
+    }
+
+    const ForeignFile& file_;
+    ForeignMap map_;
+    std::map<std::string, Node> tilesets_;
+    std::map<std::string, std::pair<Node, std::size_t>> definitions_;
+    std::set<std::string> externals_;
+    Box taken_;
+    std::size_t valued_cells_ = 0;
+};
+
+}  // namespace
+
+ForeignMap read_ldtk(const ForeignFile& file) {
+    return LdtkReader(file).read();
+}
+
+}  // namespace apsis

@@ -1,0 +1,166 @@
+#include "editor/convert/maps/object_kinds.h"
+
+#include <set>
+#include "core/base/limits.h"
+#include "core/level/geometry.h"
+#include "core/level/kind_fields.h"
+#include "core/math/offset.h"
+#include "core/sim/terrain/terrain.h"
+
+namespace apsis {
+namespace {
+
+void set_held(Entity& entity, std::string_view key, Value value) {
+    const Field<Entity>* field = find_field(fields_of(entity), key);
+    if (!field) return;
+    const auto held = [&](double n) {
+        return std::clamp(std::round(n * 100) / 100, field->range.min, field->range.max);
+    };
+    if (auto* number = std::get_if<double>(&value)) *number = held(*number);
+    if (auto* size = std::get_if<Vec2>(&value)) *size = {held(size->x), held(size->y)};
+    field->set(entity, std::move(value));
+}
+
+void dress_as_decor(Entity& entity, const ForeignObject& object, Vec2 size) {
+    const Flips flips = object.flips;
+    entity.kind = Decor{object.face.image,
+                        object.face.region,
+                        {},
+                        flips.swapped ? flips.y : flips.x,
+                        flips.swapped ? !flips.x : flips.y};
+    if (flips.swapped) entity.angle += 90;
+    set_held(entity, "size", flips.swapped ? Vec2{size.y, size.x} : size);
+}
+
+/// What is low stands on the bottom of the object's box.
+void stand_in(Entity& entity, const TurnedBox& box, double height) {
+    entity.position = to_hundredths(box.pose.to_world(Vec2{0, box.half.y - height / 2}));
+}
+
+Points path_in(const ForeignObject& object, const Entity& entity) {
+    Points path = object.pose().to_world(object.points);
+    if (object.form == ForeignObject::Form::polygon && !path.empty()) path.push_back(path.front());
+    for (const auto& place : object.places) path.push_back(place.second);
+    path.resize(std::min(path.size(), limits::points_in_shape));
+    for (Vec2& point : path) point = to_hundredths(entity.pose().to_local(point));
+    return path;
+}
+
+bool has_room_to_stand(const Terrain& terrain, const Player& player, Vec2 centre) {
+    const Vec2 reach{0, player.height / 2 - player.radius};
+    bool clear = true;
+    terrain.query(Box::around(centre, player.height), [&](const Edge& edge) {
+        for (const Vec2 at : {centre - reach, centre, centre + reach})
+            clear = clear && distance(edge.line.nearest(at), at) >= player.radius + edge.radius;
+    });
+    return clear && !terrain.contains(centre);
+}
+
+}  // namespace
+
+Vec2 to_hundredths(Vec2 point) {
+    return {std::round(point.x * 100) / 100 + 0.0, std::round(point.y * 100) / 100 + 0.0};
+}
+
+Entity entity_for(const ForeignObject& object, std::string_view kind, const Player& player) {
+    const TurnedBox box = object.box();
+    const Vec2 size = box.half * 2;
+    Entity entity = std::ranges::find(known_kinds(), kind, &KindInfo::key)->blank;
+    entity.position = to_hundredths(box.pose.position);
+    entity.angle = std::remainder(object.angle, 360.0) + 0.0;
+    entity.name = object.name;
+    if (entity.is<Decor>()) {
+        dress_as_decor(entity, object, size);
+    } else if (auto* sign = entity.as<Sign>()) {
+        sign->text = object.text;
+        entity.color = object.color;
+        set_held(entity, "text_size", object.text_size * 1.2);
+    } else if (auto* marker = entity.as<Marker>()) {
+        *marker = {object.type, object.points.empty() ? to_hundredths(size) : Vec2{}, path_in(object, entity)};
+        entity.color = object.color;
+    } else if (entity.is<Spawn>()) {
+        stand_in(entity, box, player.height + 2);
+    } else if (size.x > 0 && size.y > 0) {
+        const double low = entity.is<Button>() || entity.is<Pad>() ? box_of(entity)->half.y * 2 : size.y;
+        set_held(entity, "size", Vec2{size.x, low});
+        set_held(entity, "radius", std::min(size.x, size.y) / 2);
+        stand_in(entity, box, entity.is<Enemy>() ? 2 * *radius_of(entity) : low);
+    }
+    if (auto* door = entity.as<Door>())
+        door->slide = door->is_ledge() ? Vec2{-door->size.x, 0} : Vec2{0, -door->size.y};
+    if (auto* button = entity.as<Button>()) button->mode = SwitchMode::once;
+    if (auto* trigger = entity.as<Trigger>()) trigger->mode = SwitchMode::once;
+    if (auto* platform = entity.as<Platform>(); platform && object.points.empty())
+        platform->path = path_in(object, entity);
+    if (auto* well = entity.as<Well>()) well->pull.solid = true;
+    if (!object.face.region) set_held(entity, "image", object.face.image);
+    return entity;
+}
+
+std::vector<Entity> solids_for(const PointLists& rings, bool unseen) {
+    std::vector<Entity> solids;
+    for (PointLists& piece : combined(rings, Boolean::unite, {})) {
+        const Vec2 position = Box::of(piece.front()).min;
+        for (Points& ring : piece) {
+            for (Vec2& point : ring) point = to_hundredths(point - position);
+        }
+        solids.push_back(
+            {.kind = Solid{.points = piece.front(), .holes = {piece.begin() + 1, piece.end()}, .unseen = unseen},
+             .position = position});
+    }
+    return solids;
+}
+
+void wire_references(std::vector<Entity>& entities, const std::set<std::string>& settled,
+                     const std::function<std::string(const std::string&)>& unused_id) {
+    std::map<std::string, const Entity*> by_id;
+    for (const Entity& entity : entities) by_id[entity.id] = &entity;
+    std::map<std::string, std::set<std::string>> sources;
+    for (Entity& entity : entities) {
+        if (settled.contains(entity.id)) continue;
+        for (const Property& property : entity.properties) {
+            const auto other = property.type == Property::Type::entity
+                                   ? by_id.find(std::get<std::string>(property.value))
+                                   : by_id.end();
+            if (other == by_id.end()) continue;
+            if (gives_signal(entity) && takes_signal(*other->second)) sources[other->first].insert(entity.id);
+            if (takes_signal(entity) && gives_signal(*other->second)) sources[entity.id].insert(other->first);
+            if (auto* pad = entity.as<Pad>(); pad && other->second->is<Pad>())
+                *pad = {.size = pad->size, .mode = PadMode::teleport, .target = other->first};
+        }
+    }
+    for (const auto& [target, from] : sources)
+        entities.push_back({unused_id("wire-" + target), Wire{{from.begin(), from.end()}, {target}}});
+}
+
+std::optional<Vec2> free_ground(const Level& level, const Box& area, std::optional<Vec2> near) {
+    const Player& player = level.settings().player;
+    const Terrain terrain(level);
+    if (near && !terrain.contains(*near)) return near;
+    Points places;
+    terrain.query(area, [&](const Edge& edge) {
+        if (edge.radius > 0 || edge.outward().y > -0.7) return;
+        const auto [first, last] =
+            area.clip(edge.line.a, normalized(edge.line.b - edge.line.a), distance(edge.line.a, edge.line.b));
+        for (int step = 1; step < 40 && first + player.radius * step < last; step += 2)
+            places.push_back(to_hundredths(
+                edge.line.a + normalized(edge.line.b - edge.line.a) * (first + player.radius * (step + 0.2)) +
+                Vec2{0, -player.height / 2 - 5}));
+    });
+    // Of places at the left, the lowest is the likeliest to be a floor and not a roof.
+    std::ranges::stable_sort(
+        places, {}, [&](Vec2 at) { return near ? distance(at, *near) : std::abs(at.x - area.min.x - 48) - at.y / 2; });
+    std::vector<TurnedBox> dangers;
+    for (const Entity& entity : level.entities()) {
+        if (entity.is<Hazard>() || entity.is<Door>() || entity.is<Goal>()) dangers.push_back(*box_of(entity));
+    }
+    places.resize(std::min<std::size_t>(places.size(), 2000));
+    for (const Vec2 at : places) {
+        const bool is_safe =
+            std::ranges::none_of(dangers, [&](const TurnedBox& box) { return box.distance_to(at) < player.height; });
+        if (area.contains(at) && is_safe && has_room_to_stand(terrain, player, at)) return at;
+    }
+    return std::nullopt;
+}
+
+}  // namespace apsis

@@ -1,0 +1,159 @@
+#include "editor/convert/maps/tiled_writing.h"
+
+#include <fmt/core.h>
+#include "core/base/files.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "editor/convert/maps/tiled_parts.h"
+#include "editor/convert/pictures/raster.h"
+
+namespace apsis {
+namespace {
+
+std::string tiled_point(Vec2 point) {
+    return JsonObject().add_number("x", point.x).add_number("y", point.y).line();
+}
+
+}  // namespace
+
+std::uint32_t with_flips(std::uint32_t gid, Flips flips) {
+    return gid | (flips.x ? gid_bits::flip_x : 0) | (flips.y ? gid_bits::flip_y : 0) |
+           (flips.swapped ? gid_bits::swapped : 0);
+}
+
+TiledWriting::TiledWriting(const std::string& path, Vec2 origin)
+    : path_(files::absolute(path)),
+      pictures_(paths::join(paths::parent(path_), paths::stem(path_) + "-pictures")),
+      origin_(origin) {}
+
+void TiledWriting::number(const std::string& id) {
+    numbers_[id] = ++objects_;
+}
+
+std::string TiledWriting::relative(const std::string& path) const {
+    return path.empty() ? path : paths::relative(path, paths::parent(path_));
+}
+
+std::string TiledWriting::properties(const Properties& properties) const {
+    return json_line(properties, [&](const Property& property) {
+        using Type = Property::Type;
+        const auto typed = [&](std::string_view type, const std::string& json) {
+            return JsonObject().add_text("name", property.name).add_text("type", type).add("value", json).line();
+        };
+        if (const auto* flag = std::get_if<bool>(&property.value)) return typed("bool", json_bool(*flag));
+        if (const auto* number = std::get_if<double>(&property.value))
+            return property.type == Type::integer && std::abs(*number) < 2e9
+                       ? typed("int", std::to_string(std::lround(*number)))
+                       : typed("float", number_text(*number));
+        const auto& text = std::get<std::string>(property.value);
+        if (property.type == Type::entity)
+            return typed("object", std::to_string(numbers_.contains(text) ? numbers_.at(text) : 0));
+        if (property.type == Type::file) return typed("file", json_string(relative(text)));
+        return typed(property.type == Type::color ? "color" : "string", json_string(text));
+    });
+}
+
+std::string TiledWriting::add_picture(const std::string& stem, const Image& image) {
+    files_.emplace_back(paths::join(pictures_, fmt::format("{}-{}.png", stem, files_.size() + 1)), encode_png(image));
+    sizes_[files_.back().first] = {1.0 * image.width, 1.0 * image.height};
+    return files_.back().first;
+}
+
+std::uint32_t TiledWriting::add_tileset(JsonObject tileset, std::size_t count) {
+    tilesets_.push_back(tileset.add("firstgid", std::to_string(next_gid_))
+                            .add("tilecount", std::to_string(count))
+                            .add("margin", "0")
+                            .add("spacing", "0")
+                            .line());
+    return std::exchange(next_gid_, next_gid_ + static_cast<std::uint32_t>(count));
+}
+
+// Each picture is a tileset of one tile, which every version of Tiled and most engines read.
+std::uint32_t TiledWriting::gid_of(const TileFace& face) {
+    const auto [entry, is_new] = gids_.try_emplace(
+        face.image + (face.region ? json_vector(face.region->corner) + json_vector(face.region->size) : ""));
+    if (!is_new) return entry->second;
+    std::string image = face.image;
+    Vec2 size = sizes_.contains(image) ? sizes_.at(image) : image_size(image).value_or(Vec2{128, 128});
+    if (face.region) {
+        size = Box{{1, 1}, {4096, 4096}}.nearest({std::round(face.region->size.x), std::round(face.region->size.y)});
+        Scene scene;
+        scene.add({Picture{.path = image,
+                           .frame = {{}, size / 2},
+                           .region = {face.region->corner, face.region->corner + face.region->size},
+                           .crisp = true}});
+        image = add_picture("decor", rasterized(scene, {.size = size}));
+    }
+
+    const std::string tile = JsonObject()
+                                 .add("id", "0")
+                                 .add_text("image", relative(image))
+                                 .add_number("imagewidth", size.x)
+                                 .add_number("imageheight", size.y)
+                                 .line();
+    return entry->second = add_tileset(JsonObject()
+                                           .add_text("name", paths::stem(image))
+                                           .add("columns", "0")
+                                           .add_number("tilewidth", size.x)
+                                           .add_number("tileheight", size.y)
+                                           .add("tiles", json_line({tile})),
+                                       1);
+}
+
+std::string TiledWriting::object(const ForeignObject& object) {
+    using enum ForeignObject::Form;
+    const Vec2 at = object.pose().to_world(Vec2{0, object.form == picture ? object.size.y : 0}) - origin_;
+    JsonObject json;
+    json.add("id", std::to_string(object.id.empty() ? ++objects_ : numbers_.at(object.id)))
+        .add_text("name", object.name)
+        .add_text("type", object.type);
+    json.add_number("x", at.x)
+        .add_number("y", at.y)
+        .add_number("width", object.size.x)
+        .add_number("height", object.size.y)
+        .add_number("rotation", object.angle)
+        .add("visible", json_bool(object.visible));
+    if (object.form == ellipse || object.form == point) json.add(object.form == point ? "point" : "ellipse", "true");
+    if (object.form == polygon || object.form == polyline)
+        json.add(object.form == polygon ? "polygon" : "polyline", json_line(object.points, tiled_point));
+    if (object.form == picture) json.add("gid", std::to_string(with_flips(gid_of(object.face), object.flips)));
+    if (object.form == text)
+        json.add("text", JsonObject()
+                             .add_text("text", object.text)
+                             .add_number("pixelsize", object.text_size)
+                             .add_text("color", object.color)
+                             .add_text("fontfamily", "Inter")
+                             .add("bold", "true")
+                             .add_text("halign", "center")
+                             .add_text("valign", "center")
+                             .line());
+    return json.add("properties", properties(object.properties)).line();
+}
+
+JsonObject TiledWriting::layer(std::string_view type, std::string_view name, const Properties& properties,
+                               double opacity) {
+    return JsonObject()
+        .add("id", std::to_string(++layers_))
+        .add_text("type", type)
+        .add_text("name", name)
+        .add("x", "0")
+        .add("y", "0")
+        .add("visible", json_bool(opacity > 0))
+        .add_number("opacity", opacity > 0 ? opacity : 1)
+        .add("properties", this->properties(properties));
+}
+
+Result<> TiledWriting::write(JsonObject map) {
+    const std::string text = map.add("nextlayerid", std::to_string(layers_ + 1))
+                                 .add("nextobjectid", std::to_string(objects_ + 1))
+                                 .add("tilesets", json_block(tilesets_))
+                                 .file();
+    if (!files::is_folder(paths::parent(path_))) return files::write(path_, text);
+    Result<> done = files::make_folder(pictures_);
+    for (const auto& [path, bytes] : files_) {
+        if (done) done = bytes ? files::write(path, *bytes) : fail(bytes.error());
+    }
+    return done ? files::write(path_, text) : done;
+}
+
+}  // namespace apsis

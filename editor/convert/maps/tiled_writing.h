@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/format/json_writer.h"
+#include "editor/convert/maps/foreign_map.h"
+#include "editor/image/image.h"
+
+namespace apsis {
+
+/// Writes the pieces of a Tiled JSON map, and keeps the numbers, tilesets and pictures that they need.
+class TiledWriting {
+public:
+    /// `path` is the map's, and `origin` is where its corner is in the level.
+    TiledWriting(const std::string& path, Vec2 origin);
+
+    const std::string& pictures_folder() const { return pictures_; }
+    /// Gives the object with that id its number. Call it for all before any is written.
+    void number(const std::string& id);
+
+    std::string properties(const Properties& properties) const;
+    std::string object(const ForeignObject& object);
+    /// What every layer starts with.
+    JsonObject layer(std::string_view type, std::string_view name, const Properties& properties, double opacity = 1);
+
+    /// Keeps a picture to be written into the pictures' folder, and returns its path there.
+    std::string add_picture(const std::string& stem, const Image& image);
+    /// Returns its first gid.
+    std::uint32_t add_tileset(JsonObject tileset, std::size_t count);
+    std::string relative(const std::string& path) const;
+
+    /// Adds the tilesets and the counters to the map, and writes it, after its pictures.
+    Result<> write(JsonObject map);
+
+private:
+    std::uint32_t gid_of(const TileFace& face);
+
+    std::string path_;
+    std::string pictures_;
+    Vec2 origin_;
+    std::map<std::string, int> numbers_;
+    int objects_ = 0;
+    int layers_ = 0;
+    std::uint32_t next_gid_ = 1;
+    std::vector<std::string> tilesets_;
+    std::map<std::string, std::uint32_t> gids_;
+    std::map<std::string, Vec2> sizes_;  ///< Of the pictures that are yet to be written.
+    std::vector<std::pair<std::string, Result<std::string>>> files_;
+};
+
+std::uint32_t with_flips(std::uint32_t gid, Flips flips);
+
+}  // namespace apsis

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/analysis/recording.h"
+
+namespace apsis {
+
+struct PictureOptions {
+    bool as_svg = false;
+    bool gravity = false;
+    bool wires = false;
+    Trail route;
+    std::optional<double>
+        scale;  ///< By default 1, or less for a level that would be over 8,192 px a side or 32 million in all.
+};
+
+/// In px.
+Vec2 picture_size(const Level& level, std::optional<double> scale);
+
+/// Draws the whole of a level that has no errors into a file.
+Result<> export_picture(const Level& level, const std::string& path, const PictureOptions& options);
+
+Trail trail_of(const Level& level, const Replay& replay);
+
+}  // namespace apsis

@@ -1,0 +1,243 @@
+#include "editor/convert/pictures/raster.h"
+
+#include <cairo.h>
+#include <algorithm>
+#include <cstring>
+#include <map>
+#include "core/base/overloaded.h"
+#include "core/scene/palette.h"
+#include "editor/image/fonts.h"
+
+namespace apsis {
+namespace {
+
+using Surface = std::shared_ptr<cairo_surface_t>;
+
+Surface owned(cairo_surface_t* surface) {
+    Surface held(surface, cairo_surface_destroy);
+    if (cairo_surface_status(surface) == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
+    return held;
+}
+
+/// Cairo's pixels are words, with the colour multiplied by the opacity.
+Surface surface_of(const Image& image, Color tint) {
+    Surface surface = owned(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, image.width, image.height));
+    unsigned char* data = cairo_image_surface_get_data(surface.get());
+    for (std::size_t at = 0; data && at < image.rgba.size(); at += 4) {
+        const unsigned alpha = image.rgba[at + 3];
+        const auto part = [&](std::size_t index, unsigned by) { return image.rgba[at + index] * by * alpha / 65'025; };
+        const std::uint32_t word = alpha << 24U | part(0, tint.r) << 16U | part(1, tint.g) << 8U | part(2, tint.b);
+        std::memcpy(data + at, &word, 4);
+    }
+    cairo_surface_mark_dirty(surface.get());
+    return surface;
+}
+
+class Rasterizer {
+public:
+    explicit Rasterizer(const Camera& camera)
+        : camera_(camera),
+          target_(owned(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(camera.size.x),
+                                                   static_cast<int>(camera.size.y)))),
+          context_(cairo_create(target_.get()), cairo_destroy),
+          c_(context_.get()) {
+        cairo_set_fill_rule(c_, CAIRO_FILL_RULE_EVEN_ODD);
+        cairo_set_line_join(c_, CAIRO_LINE_JOIN_ROUND);
+    }
+
+    void draw(const Shape& shape) {
+        cairo_save(c_);
+        std::visit([&](const auto& each) { add(each); }, shape);
+        cairo_restore(c_);
+    }
+
+    Image finish() const {
+        cairo_surface_flush(target_.get());
+        Image image(cairo_image_surface_get_width(target_.get()), cairo_image_surface_get_height(target_.get()));
+        const unsigned char* data = cairo_image_surface_get_data(target_.get());
+        for (std::size_t at = 0; at < image.rgba.size(); at += 4) {
+            std::uint32_t word = 0;
+            std::memcpy(&word, data + at, 4);
+            const std::uint32_t alpha = word >> 24U;
+            for (unsigned i = 0; i < 3 && alpha > 0; ++i)
+                image.rgba[at + i] = static_cast<std::uint8_t>((word >> (16 - 8 * i) & 255U) * 255 / alpha);
+            image.rgba[at + 3] = static_cast<std::uint8_t>(alpha);
+        }
+        return image;
+    }
+
+private:
+    void use(Color color) {
+        cairo_set_source_rgba(c_, color.r / 255.0, color.g / 255.0, color.b / 255.0, color.a / 255.0);
+    }
+
+    void trace(const Points& points, bool closed) {
+        cairo_new_sub_path(c_);
+        for (const Vec2 point : points) cairo_line_to(c_, camera_.to_screen(point).x, camera_.to_screen(point).y);
+        if (closed) cairo_close_path(c_);
+    }
+
+    void trace_circle(Vec2 centre, double radius) {
+        cairo_arc(c_, camera_.to_screen(centre).x, camera_.to_screen(centre).y, radius * camera_.zoom, 0, tau);
+    }
+
+    void stroke(const Pen& pen) {
+        use(pen.color);
+        cairo_set_line_width(c_, pen.width * camera_.zoom + pen.pixels);
+        cairo_set_line_cap(c_, pen.dash > 0 ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
+        if (pen.dash > 0) cairo_set_dash(c_, &pen.dash, 1, 0);
+        cairo_stroke(c_);
+    }
+
+    /// From then on, screen px are counted from the pose.
+    void enter(const Pose& pose) {
+        cairo_translate(c_, camera_.to_screen(pose.position).x, camera_.to_screen(pose.position).y);
+        cairo_rotate(c_, radians(angle_of(pose.turn)));
+    }
+
+    void add(const Disc& disc) {
+        const DiscGradient gradient = gradient_of(disc);
+        const Vec2 at = camera_.to_screen(disc.centre + gradient.centre * disc.radius);
+        const std::unique_ptr<cairo_pattern_t, void (*)(cairo_pattern_t*)> pattern(
+            cairo_pattern_create_radial(at.x, at.y, 0, at.x, at.y, gradient.radius * disc.radius * camera_.zoom),
+            cairo_pattern_destroy);
+        for (const auto& [share, color] : gradient.stops)
+            cairo_pattern_add_color_stop_rgba(pattern.get(), share, color.r / 255.0, color.g / 255.0, color.b / 255.0,
+                                              color.a / 255.0);
+        gradient.stops.empty() ? use(disc.color) : cairo_set_source(c_, pattern.get());
+        trace_circle(disc.centre, disc.radius);
+        cairo_fill(c_);
+    }
+
+    void add(const Ring& ring) {
+        trace_circle(ring.centre, ring.radius);
+        stroke(ring.pen);
+    }
+
+    void add(const RoundBox& box) {
+        const Vec2 half = box.box.half * camera_.zoom;
+        const double corner = std::min({box.corner * camera_.zoom, half.x, half.y});
+        if (corner == 0 && box.box.pose.turn.y == 0 && std::min(half.x, half.y) >= 0.5)
+            cairo_set_antialias(c_, CAIRO_ANTIALIAS_NONE);
+        enter(box.box.pose);
+        double angle = tau / 2;
+        for (const Vec2 centre : TurnedBox{{}, half - Vec2{corner, corner}}.corners()) {
+            cairo_arc(c_, centre.x, centre.y, corner, angle, angle + tau / 4);
+            angle += tau / 4;
+        }
+        use(box.color);
+        cairo_fill(c_);
+    }
+
+    void add(const Line& line) {
+        trace(line.points, line.closed);
+        stroke(line.pen);
+    }
+
+    void add(const Fill& fill) {
+        for (const Points& ring : *fill.rings) trace(ring, true);
+        use(fill.color);
+        cairo_fill(c_);
+    }
+
+    void add(const Picture& picture) {
+        const auto [entry, is_new] = pictures_.try_emplace(color_text(picture.tint) + picture.path);
+        if (const Result<Image> image = is_new ? load_image(picture.path) : fail(""))
+            entry->second = surface_of(*image, picture.tint);
+        if (entry->second) return paint(entry->second, picture);
+        add(RoundBox{picture.frame, 0, missing_picture});
+    }
+
+    void add(const Text& text) {
+        const int height = static_cast<int>(std::clamp(2 * text.line_height * camera_.zoom, 8.0, 256.0));
+        const Image image = render_text(text.text, height);
+        paint(surface_of(image, text.color),
+              {.frame = {text.pose, Vec2{1.0 * image.width, 1.0 * image.height} * (text.line_height / height / 2)},
+               .tint = text.color});
+    }
+
+    void add(const Label& label) {
+        if (label.framed)
+            draw(RoundBox{{{label.at}, Vec2{text_width(label.text, label_height) / 2 + 7, 11} / camera_.zoom},
+                          5 / camera_.zoom,
+                          palette::night});
+        add(Text{{label.at}, label.text, label_height / camera_.zoom, label.color});
+    }
+
+    void add(const Backdrop& backdrop) {
+        paint(surface_of(picture_of(backdrop), rgb(0xffffff)),
+              {.frame = {{camera_.centre}, camera_.size / (2 * camera_.zoom)}});
+    }
+
+    void paint(const Surface& whole, const Picture& picture) {
+        const Box all{
+            {}, {1.0 * cairo_image_surface_get_width(whole.get()), 1.0 * cairo_image_surface_get_height(whole.get())}};
+        const Box region =
+            picture.region.empty() ? all : Box{all.nearest(picture.region.min), all.nearest(picture.region.max)};
+        const Vec2 shown = picture.frame.half * (2 * camera_.zoom);
+        if (std::min({region.size().x, region.size().y}) < 1 || std::min(shown.x, shown.y) < 0.05) return;
+        for (const Points& ring : picture.outline ? *picture.outline : PointLists{picture.frame.outline()})
+            trace(ring, true);
+        if (!picture.outline && picture.frame.pose.turn.x * picture.frame.pose.turn.y == 0)
+            cairo_set_antialias(c_, CAIRO_ANTIALIAS_NONE);
+        cairo_clip(c_);
+        enter(picture.frame.pose);
+        cairo_scale(c_, (picture.flip_x ? -1 : 1) * shown.x / region.size().x,
+                    (picture.flip_y ? -1 : 1) * shown.y / region.size().y);
+        const Vec2 corner = cell_at(region.min).corner();
+        const Vec2 size = cell_at(region.size()).corner();
+        const Surface part = owned(
+            cairo_image_surface_create_for_data(cairo_image_surface_get_data(whole.get()) +
+                                                    static_cast<std::ptrdiff_t>(4 * (corner.y * all.max.x + corner.x)),
+                                                CAIRO_FORMAT_ARGB32, static_cast<int>(size.x), static_cast<int>(size.y),
+                                                cairo_image_surface_get_stride(whole.get())));
+        cairo_set_source_surface(c_, part.get(), -region.size().x / 2, -region.size().y / 2);
+        cairo_pattern_set_extend(cairo_get_source(c_), CAIRO_EXTEND_PAD);
+        cairo_pattern_set_filter(cairo_get_source(c_), shown.x < size.x ? CAIRO_FILTER_GOOD
+                                                       : picture.crisp  ? CAIRO_FILTER_NEAREST
+                                                                        : CAIRO_FILTER_BILINEAR);
+        cairo_paint_with_alpha(c_, picture.tint.a / 255.0);
+    }
+
+    Camera camera_;
+    Surface target_;
+    std::unique_ptr<cairo_t, void (*)(cairo_t*)> context_;
+    cairo_t* c_;
+    std::map<std::string, Surface> pictures_;  ///< By tint and path; null if it cannot be read.
+};
+
+}  // namespace
+
+Image picture_of(const Backdrop& backdrop) {
+    Image image(backdrop.columns, static_cast<int>(backdrop.colors.size()) / backdrop.columns);
+    image.rgba.clear();
+    for (const Color color : backdrop.colors) image.rgba.insert(image.rgba.end(), {color.r, color.g, color.b, color.a});
+    return image;
+}
+
+DiscGradient gradient_of(const Disc& disc) {
+    const Color color = disc.color;
+    if (disc.shading == Disc::Shading::glow)
+        return {{},
+                1,
+                {{0, color},
+                 {0.3, color.faded(0.83)},
+                 {0.6, color.faded(0.41)},
+                 {0.85, color.faded(0.08)},
+                 {1, color.faded(0)}}};
+    if (disc.shading == Disc::Shading::flat) return {};
+    const Color dark = mix(Color{18, 18, 47, color.a}, color, 0.3);
+    const Color light = mix(color, Color{255, 255, 255, color.a}, 0.15);
+    return {
+        {-0.35, -0.42}, 1.45, {{0, light}, {0.25, mix(light, dark, 0.16)}, {0.75, mix(light, dark, 0.84)}, {1, dark}}};
+}
+
+Image rasterized(const Scene& scene, const Camera& camera) {
+    Rasterizer rasterizer(camera);
+    for (const auto& part : scene.parts) {
+        for (const Shape& shape : *part) rasterizer.draw(shape);
+    }
+    return rasterizer.finish();
+}
+
+}  // namespace apsis

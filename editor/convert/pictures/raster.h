@@ -1,0 +1,24 @@
+#pragma once
+
+#include "apsis/camera.h"
+#include "apsis/shapes.h"
+#include "editor/image/image.h"
+
+namespace apsis {
+
+/// The scene as a camera that is not turned sees it, with no display. Where nothing is drawn, it is clear.
+Image rasterized(const Scene& scene, const Camera& camera);
+
+/// What PNG and SVG draw alike.
+constexpr double label_height = 15;
+constexpr Color missing_picture{255, 107, 122, 90};
+Image picture_of(const Backdrop& backdrop);
+/// A disc's shading, as colours at shares of a circle's radius. The circle is in shares of the disc's.
+struct DiscGradient {
+    Vec2 centre;
+    double radius = 1;
+    std::vector<std::pair<double, Color>> stops;
+};
+DiscGradient gradient_of(const Disc& disc);
+
+}  // namespace apsis

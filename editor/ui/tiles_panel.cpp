@@ -1,0 +1,184 @@
+#include "editor/ui/tiles_panel.h"
+
+#include "core/base/paths.h"
+#include "core/level/kind_fields.h"
+#include "editor/display/textures.h"
+#include "editor/ui/field_rows.h"
+#include "editor/workspace/tile_commands.h"
+
+namespace apsis::ui {
+namespace {
+
+bool is_in_hand(const Ui& ui, const TileFace& face) {
+    return std::ranges::any_of(ui.work.tool_options.tiles.parts, [&](const TileStamp::Part& part) {
+        return std::tie(part.face.image, part.face.region, part.face.color, part.face.offset) ==
+               std::tie(face.image, face.region, face.color, face.offset);
+    });
+}
+
+/// A tile that collides as its whole box has no mark.
+void mark_collision(Ui& ui, const Box& box, const TileFace& face) {
+    if (!face.solid) paint_disc(box.max - ui.px(5, 5), ui.px(3), colors::caution);
+    for (Points ring : face.solid ? face.collision : PointLists{}) {
+        for (Vec2& point : ring) point = box.nearest(box.min + scaled(point, box.size()));
+        if (!ring.empty()) ring.push_back(ring.front());
+        paint_line(ring, colors::caution, 1.5 * ui.scale);
+    }
+}
+
+void collision_rows(Ui& ui) {
+    for (const TileCollision& collision : tile_collisions())
+        command_row(ui, "tiles.collision." + std::string(collision.label), {.text = std::string(collision.label)},
+                    [&collision](Workspace& w) { set_tile_collision(w, collision); });
+}
+
+void layer_choice(Ui& ui, const Entity* layer) {
+    if (!dropdown(ui, "tiles.layer", take_row(ui.px(26)), layer ? display_name(*layer) : "No tile layer yet",
+                  layer ? colors::text : colors::dim))
+        return;
+    const Editing editing = ui.work.editing();
+    const std::vector<const Entity*> layers = editing.stage().tile_layers();
+    for (auto other = layers.rbegin(); other != layers.rend(); ++other) {
+        const Entity& entity = **other;
+        const Row row{.text = display_name(entity),
+                      .aside = is_terrain(entity) ? "solid" : "",
+                      .selected = layer && layer->key() == entity.key(),
+                      .enabled = editing.can_touch(entity)};
+        command_row(ui, "tiles.layer." + entity.id, row,
+                    [key = entity.key()](Workspace& w) { w.document().select({key}); });
+    }
+    action_row(ui, "level.add_tiles");
+    ImGui::EndPopup();
+}
+
+void tile_controls(Ui& ui, const Entity* layer) {
+    layer_choice(ui, layer);
+    action_buttons(ui, {{"tool.tiles", Icon::brush, ""},
+                        {"tool.tile_eraser", Icon::eraser, ""},
+                        {"tool.tile_rectangle", Icon::rectangle, ""},
+                        {"tool.tile_fill", Icon::fill, ""},
+                        {"tool.tile_picker", Icon::eyedropper, ""}});
+    action_buttons(ui, {{"level.tiles_flip_x", Icon::flip_x, ""},
+                        {"level.tiles_flip_y", Icon::flip_y, ""},
+                        {"level.tiles_turn", Icon::rotate_right, ""}});
+    const TileStamp& stamp = ui.work.tool_options.tiles;
+    if (layer && is_terrain(*layer) && !stamp.parts.empty()) {
+        const TileFace face =
+            face_in(*layer->as<Tiles>(), ui.work.document().level().settings(), stamp.parts.front().face);
+        const auto named = std::ranges::find_if(tile_collisions(), [&](const TileCollision& c) {
+            return c.solid == face.solid && (!c.solid || c.rings == face.collision);
+        });
+        const Box box = begin_row(ui, "Collides as", "How the tiles in hand collide, wherever they are in this layer.");
+        if (dropdown(ui, "tiles.collision", box, named == tile_collisions().end() ? "Own shape" : named->label)) {
+            collision_rows(ui);
+            ImGui::EndPopup();
+        }
+        end_row(box);
+    }
+    action_buttons(ui, {{"level.add_tiles", Icon::add, "Layer from a picture…"}});
+}
+
+void face_button(Ui& ui, const std::string& name, const Box& box, const TileFace& face, bool shows_collision) {
+    const Touch touched = touch(ui, name, box);
+    if (!ImGui::IsItemVisible()) return;
+    paint_box(box, colors::sunken);
+    if (face.image.empty()) {
+        paint_box(box.grown(-ui.px(2)), parse_color(face.color).value_or(colors::sunken), ui.px(2));
+        if (face.color.empty()) paint_icon(ui.theme.icons, box.centre(), Icon::hidden, colors::dim);
+        tip(ui, face.color.empty() ? "An unseen tile" : "A plain tile", "Click, then paint in the level.");
+    } else {
+        const Texture& texture = ui.textures.picture(face.image, true);
+        const Rect part = face.region.value_or(Rect{{}, texture.size});
+        const Vec2 per_pixel{1 / texture.size.x, 1 / texture.size.y};
+        shim::add_image_part(*ImGui::GetWindowDrawList(), texture.name, im(box.min), im(box.max),
+                             im(scaled(part.corner, per_pixel)), im(scaled(part.corner + part.size, per_pixel)));
+        tip(ui, paths::file_name(face.image), "Click, then paint in the level.");
+    }
+    if (shows_collision) mark_collision(ui, box, face);
+    if (is_in_hand(ui, face) || touched.hovered)
+        paint_frame(box, is_in_hand(ui, face) ? colors::accent : colors::text, 0, ui.px(2));
+    if (touched.clicked) ui.later([face](Workspace& w) { choose_tiles(w, {{{.face = face}}}); });
+}
+
+/// Those that are not tiles of the layer's picture; and for a layer with no picture, some plain colours.
+void other_faces(Ui& ui, const Tiles& tiles) {
+    std::vector<TileFace> faces;
+    for (TileFace face : tiles.map.faces()) {
+        if (face.region && face.image.empty()) continue;
+        face.image = ui.work.document().level().settings().resolve(face.image);
+        faces.push_back(std::move(face));
+    }
+    for (const char* color : {"#6b7399", "#3b3252", "#5fd9a0", "#c99a62", "#6ea8fe", "#ff6b7a"}) {
+        if (tiles.image.empty() && std::ranges::count(faces, color, &TileFace::color) == 0)
+            faces.push_back({.color = color});
+    }
+    Grid grid(ui, {44, 44}, 4);
+    for (std::size_t i = 0; i < faces.size(); ++i) {
+        const Box cell = grid.next();
+        face_button(ui, "tiles.face." + std::to_string(i), box_at(cell.min, ui.px(44, 44)), faces[i], tiles.solid);
+    }
+}
+
+}  // namespace
+
+void TilesPanel::draw_sheet(Ui& ui, const Tiles& tiles, double room) {
+    const Settings& settings = ui.work.document().level().settings();
+    if (const Result<> usable = ui.work.cache.probe_picture(settings.resolve(tiles.image)); !usable)
+        return note(ui, usable.error().message, colors::caution);
+    const Texture& texture = ui.textures.picture(settings.resolve(tiles.image), true);
+    const Cell count = sheet_size(tiles, texture.size);
+    if (count.row == 0 || count.column == 0 || tiles.tile.x < 1 || tiles.tile.y < 1)
+        return note(ui, "No tile of that size fits in the picture. Change Tile in the inspector.", colors::caution);
+    const double zoom = std::min(room / texture.size.x, ui.px(44) / std::max(tiles.tile.x, tiles.tile.y));
+    const Box box = box_at(cursor(), texture.size * zoom);
+    const Touch touched = touch(ui, "tiles.sheet", box);
+    paint_box(box, colors::sunken);
+    shim::add_image(*ImGui::GetWindowDrawList(), texture.name, im(box.min), im(box.max));
+    const auto box_for = [&](const Rect& region) { return box_at(box.min + region.corner * zoom, region.size * zoom); };
+    for (const TileFace& face : tiles.map.faces()) {
+        if (tiles.solid && face.region && face.image.empty()) mark_collision(ui, box_for(*face.region), face);
+    }
+    for (const TileStamp::Part& part : ui.work.tool_options.tiles.parts) {
+        if (part.face.region && part.face.image == settings.resolve(tiles.image))
+            paint_frame(box_for(*part.face.region), colors::accent, 0, ui.px(2));
+    }
+    if (!touched.hovered && !ImGui::IsItemActive()) return;
+
+    ui.hint = "Click a tile, or drag over several, then paint in the level";
+    const Vec2 pitch = tiles.tile + Vec2{1, 1} * tiles.spacing;
+    const Vec2 at = scaled((mouse() - box.min) / zoom - Vec2{1, 1} * tiles.margin, {1 / pitch.x, 1 / pitch.y});
+    const Cell cell = cell_at(Box{{}, count.corner() - Vec2{1, 1}}.nearest(at));
+    paint_frame(box_for(*sheet_face(tiles, settings, cell).region), colors::text, 0);
+    if (ImGui::IsItemActivated()) pressed_ = cell;
+    if (!ImGui::IsItemActive() ||
+        (std::abs(cell.row - pressed_.row) + 1) * (std::abs(cell.column - pressed_.column) + 1) > 1024)
+        return;
+    TileStamp stamp{{}, {std::abs(cell.row - pressed_.row) + 1, std::abs(cell.column - pressed_.column) + 1}};
+    const Cell first{std::min(cell.row, pressed_.row), std::min(cell.column, pressed_.column)};
+    for (const Cell part : cells_between({}, stamp.size + Cell{-1, -1})) {
+        TileFace face = face_in(tiles, settings, sheet_face(tiles, settings, first + part));
+        face.image = settings.resolve(tiles.image);
+        stamp.parts.push_back({part, face});
+    }
+    ui.later([stamp](Workspace& w) { choose_tiles(w, stamp); });
+}
+
+void TilesPanel::draw(Ui& ui, const Box& box) {
+    const Entity* layer = tile_layer_in_hand(ui.work.editing());
+    const double side = std::min(ui.px(250), box.size().x / 2);
+    ImGui::SetCursorScreenPos(im(box.min));
+    shim::begin_child("tile controls", im({side, box.size().y}));
+    tile_controls(ui, layer);
+    ImGui::EndChild();
+    ImGui::SetCursorScreenPos(im(box.min + Vec2{side + ui.px(16), 0}));
+    shim::begin_child("tile palette", im(box.size() - Vec2{side + ui.px(16), 0}));
+    const Tiles tiles = layer ? *layer->as<Tiles>() : Tiles{};
+    if (!layer) note(ui, "Paint with a plain colour to block a level out, or add a layer from a picture of tiles.");
+    if (!ui.work.play) {
+        if (!tiles.image.empty()) draw_sheet(ui, tiles, box.size().x - side - ui.px(36));
+        other_faces(ui, tiles);
+    }
+    ImGui::EndChild();
+}
+
+}  // namespace apsis::ui

@@ -1,0 +1,111 @@
+#include <doctest/doctest.h>
+#include "core/check/check.h"
+#include "core/format/level_file.h"
+#include "core/level/links.h"
+#include "editor/convert/maps/import.h"
+#include "editor/convert/maps/tiled_export.h"
+#include "editor/convert/maps/tiled_objects.h"
+#include "tests/support/levels.h"
+#include "tests/support/programs.h"
+#include "tests/support/scratch.h"
+
+using namespace apsis;
+using namespace apsis::test;
+
+namespace {
+
+/// Exports the level, has Tiled itself save it as TMX in another folder, and reads that.
+ForeignMap through_tiled(const Level& level, const Scratch& scratch) {
+    REQUIRE(export_tiled(level, scratch.path("ours.tmj")).has_value());
+    const std::string theirs = scratch.write("elsewhere/theirs.tmx", "");
+    const int status = run_program({"tiled", "--export-map", "tmx", scratch.path("ours.tmj"), theirs}, [&] {
+        setenv("QT_QPA_PLATFORM", "offscreen", 1);
+        for (const char* name : {"XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"}) setenv(name, scratch.folder().c_str(), 1);
+    });
+    REQUIRE(status == 0);
+    const Result<ForeignMap> map = read_map(theirs);
+    REQUIRE_MESSAGE(map.has_value(), (map ? "" : map.error().message));
+    return *map;
+}
+
+Level level_from(const ForeignMap& map) {
+    const Result<Imported> imported = build_level(map, guess_choices(map));
+    REQUIRE_MESSAGE(imported.has_value(), (imported ? "" : imported.error().message));
+    return imported->level;
+}
+
+std::string plain_text(const Level& level) {
+    return write_level(moved_to(with_shared_files_inlined(level), "/"));
+}
+
+ForeignObject& object_in(ForeignMap& map, const std::string& type) {
+    for (ForeignLayer& layer : map.layers) {
+        const auto found = std::ranges::find(layer.objects, type, &ForeignObject::type);
+        if (found != layer.objects.end()) return *found;
+    }
+    throw std::runtime_error("no " + type);
+}
+
+}  // namespace
+
+TEST_CASE("a level comes back from Tiled exactly as it went") {
+    std::vector<Level> levels;
+    for (const char* name : {"tests/fixtures/v1/everything.level.json", "tests/fixtures/v1/tiles.level.json",
+                             "samples/levels/apsis.level.json", "samples/levels/rolling-hills.level.json"})
+        levels.push_back(load_level(source_path(name)).value().level);
+    for (const char* name : {"traps.tmx", "project.ldtk"})
+        levels.push_back(level_from(read_map(source_path("tests/fixtures/maps/") + name).value()));
+    Entity far = block("far", 123'456.789, 0.123456789, 123'999, 77);
+    far.angle = 12.3456789;
+    far.properties = {{"apsis", {}, " "}, {"big", Property::Type::integer, 5e12}, {"smooth", {}, "mine\t<&>"}};
+    levels.push_back(flat({spawn_at(), floor_block(), far}));
+    for (const Level& level : levels) {
+        const Scratch scratch;
+        CHECK(plain_text(level_from(through_tiled(level, scratch))) == plain_text(level));
+    }
+}
+
+TEST_CASE("what is edited in Tiled is edited in the level") {
+    const Scratch scratch;
+    const Tiles tiles{.solid = true, .map = TileMap({{.color = "#ff0000"}}, {{{-3, -2}}, {{-3, -1}}})};
+    ForeignMap map = through_tiled(flat({spawn_at(),
+                                         floor_block(),
+                                         {"b", Button{}, {100, -3}},
+                                         {"d", Door{}, {300, -48}},
+                                         wire("w", {{"b"}, {"d"}}),
+                                         planet("p", {0, -400}, 50),
+                                         {"c", Pickup{}, {50, -50}},
+                                         {"t", tiles, {5, 0}}}),
+                                   scratch);
+    ForeignObject& door = object_in(map, "door");
+    door.corner.x += 40;
+    door.size.y += 20;
+    put_property(door.properties, {"speed", {}, 55.0});
+    put_property(door.properties, {"slide_y", {}, -10.0});
+    put_property(door.properties, {"key", {}, "red"});
+    put_property(object_in(map, "button").properties, {"mode", {}, "sideways"});
+    object_in(map, "well").size = {200, 200};
+    object_in(map, "solid").points[0].y = -5;
+    ForeignObject copy = object_in(map, "pickup");
+    copy.id = "900";
+    copy.corner.x += 30;
+    map.layers.back().objects.push_back(copy);
+    map.layers.back().objects.push_back({.id = "901", .type = "hazard", .size = {10, 20}});
+    std::ranges::find(map.layers, true, &ForeignLayer::has_cells)->tiles.pop_back();
+
+    const Imported imported = build_level(map, guess_choices(map)).value();
+    const auto& [level, dropped, warnings] = imported;
+    const auto entity = [&](const char* id) { return *imported.level.entities().find(id); };
+    CHECK((entity("d").position == Vec2{340, -38} && *entity("d").as<Door>() == Door{{16, 116}, {0, -10}, 55}));
+    CHECK(entity("d").properties == Properties{{"key", {}, "red"}});
+    CHECK((entity("p").as<Well>()->pull.radius == 100 && entity("p").position == Vec2{50, -350}));
+    CHECK(entity(floor_block().id.c_str()).as<Solid>()->points[0].y == -5);
+    CHECK((entity("c").position == Vec2{50, -50} && entity("c-2").position == Vec2{80, -50}));
+    CHECK(entity("object901").as<Hazard>()->size == Vec2{10, 20});
+    CHECK(entity("t").as<Tiles>()->map.tiles() == std::vector<PlacedTile>{{{-3, -2}}});
+    CHECK((dropped.size() == 1 && has(dropped[0], "\"mode\"") && !has_errors(check_level(level))));
+
+    for (ForeignLayer& layer : map.layers)
+        std::erase_if(layer.objects, [](const ForeignObject& object) { return object.type == "door"; });
+    CHECK(level_from(map).entities().find("w")->as<Wire>()->to.empty());
+}
