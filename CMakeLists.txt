@@ -6,7 +6,7 @@ option(APSIS_BUILD_EDITOR "Build apsis-editor and apsis-play, which need GLFW, O
 option(APSIS_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(APSIS_INSTALL "Add the rules that install and package Apsis" ${PROJECT_IS_TOP_LEVEL})
 option(APSIS_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
-option(APSIS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(APSIS_SANITIZE "" CACHE STRING "The sanitizers to build with, as -fsanitize takes them")
 
 include(GNUInstallDirs)
 include(cmake/targets.cmake)

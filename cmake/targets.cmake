@@ -25,9 +25,9 @@ function(apsis_compile_options target scope)
         target_compile_options(${target} PRIVATE -Werror)
     endif()
     if(APSIS_SANITIZE)
-        target_compile_options(${target} PRIVATE -fsanitize=address,undefined,float-cast-overflow
+        target_compile_options(${target} PRIVATE -fsanitize=${APSIS_SANITIZE}
             -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-        target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+        target_link_options(${target} PUBLIC -fsanitize=${APSIS_SANITIZE})
     endif()
 endfunction()
 

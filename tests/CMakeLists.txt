@@ -1,6 +1,6 @@
 find_package(doctest REQUIRED)
 
-add_library(apsis_test_support STATIC support/main.cpp support/levels.cpp support/scratch.cpp support/programs.cpp support/solvable.cpp support/key_mechanism.cpp)
+add_library(apsis_test_support STATIC support/main.cpp support/levels.cpp support/scratch.cpp support/programs.cpp support/big_levels.cpp support/solvable.cpp support/key_mechanism.cpp)
 apsis_compile_options(apsis_test_support PUBLIC)
 target_link_libraries(apsis_test_support PUBLIC apsis_api doctest::doctest fmt::fmt)
 target_compile_definitions(apsis_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS APSIS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -31,15 +31,29 @@ foreach(room IN LISTS rooms)
 endforeach()
 
 if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
-    apsis_tests(editor apsis_workspace apsis_cli apsis_game)
+    apsis_tests(editor apsis_workspace apsis_cli apsis_game apsis_fuzz_targets)
     add_test(NAME editor COMMAND editor_tests)
+
+    add_library(apsis_fuzz_targets STATIC fuzz/targets.cpp fuzz/main.cpp)
+    apsis_compile_options(apsis_fuzz_targets PRIVATE)
+    target_link_libraries(apsis_fuzz_targets PUBLIC apsis_convert apsis_document)
+    apsis_program(apsis-monkey SOURCES monkey/main.cpp monkey/monkey.cpp LINKS apsis_ui apsis_imgui)
+    foreach(target apsis_fuzz_targets apsis-monkey)
+        target_compile_definitions(${target} PRIVATE APSIS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" APSIS_DATA="${PROJECT_BINARY_DIR}/share/apsis")
+    endforeach()
+    set_target_properties(apsis-monkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    if(APSIS_SANITIZE MATCHES "fuzzer")
+        apsis_program(apsis-fuzz SOURCES fuzz/main.cpp LINKS apsis_fuzz_targets)
+        target_link_options(apsis-fuzz PRIVATE -fsanitize=fuzzer)
+    endif()
 
     # Always on a display of its own, so that it never takes over the mouse of whoever runs it.
     apsis_tests(gui)
     target_compile_definitions(gui_tests PRIVATE APSIS_EDITOR="$<TARGET_FILE:apsis-editor>" APSIS_CLI="$<TARGET_FILE:apsis>"
         APSIS_GAME="$<TARGET_FILE:apsis-play>")
     add_test(NAME gui COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1600x900x24 -noreset" $<TARGET_FILE:gui_tests>)
-    set_tests_properties(gui PROPERTIES RUN_SERIAL ON TIMEOUT 600 ENVIRONMENT "XDG_SESSION_TYPE=x11;WAYLAND_DISPLAY=")
+    add_test(NAME monkey COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1600x900x24 -noreset" $<TARGET_FILE:apsis-monkey> 1 3000 ${CMAKE_CURRENT_BINARY_DIR})
+    set_tests_properties(gui monkey PROPERTIES RUN_SERIAL ON TIMEOUT 600 ENVIRONMENT "XDG_SESSION_TYPE=x11;WAYLAND_DISPLAY=")
 
     # The system's own, which is the one that sees Debian's python3-jsonschema.
     find_program(APSIS_PYTHON python3 HINTS /usr/bin REQUIRED)
@@ -50,10 +64,13 @@ if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
         add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runtime/install_test.sh ${PROJECT_BINARY_DIR})
     endif()
 
-find_package(benchmark REQUIRED)
+    find_package(benchmark REQUIRED)
     apsis_program(apsis-bench SOURCES bench/tick.cpp bench/previews.cpp LINKS apsis_workspace benchmark::benchmark)
     apsis_program(apsis-bench-solver SOURCES bench/solver.cpp support/solvable.cpp support/key_mechanism.cpp LINKS apsis_api)
-    foreach(bench apsis-bench apsis-bench-solver)
+    apsis_program(apsis-bench-huge SOURCES bench/huge.cpp bench/in_window.cpp support/big_levels.cpp support/programs.cpp LINKS apsis_ui apsis_imgui)
+    target_compile_definitions(apsis-bench-huge PRIVATE APSIS_EDITOR="$<TARGET_FILE:apsis-editor>" APSIS_CLI="$<TARGET_FILE:apsis>"
+        APSIS_DATA="${PROJECT_BINARY_DIR}/share/apsis")
+    foreach(bench apsis-bench apsis-bench-solver apsis-bench-huge)
         target_compile_definitions(${bench} PRIVATE APSIS_SAMPLES="${PROJECT_SOURCE_DIR}/samples/levels/")
         set_target_properties(${bench} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     endforeach()

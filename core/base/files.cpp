@@ -125,6 +125,11 @@ Result<std::string> read(const std::string& path) {
     }
 }
 
+Result<std::string> read_named(const std::string& path) {
+    if (exists(path) && !is_file(path)) return fail(path + ": cannot be read: it is not a file.");
+    return read(path);
+}
+
 Result<> write(const std::string& path, std::string_view bytes) {
     const std::string target = link_target(path);
     struct stat old {};

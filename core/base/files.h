@@ -39,6 +39,9 @@ Result<std::vector<Entry>> list(const std::string& folder);
 /// A whole file of at most `max_size` bytes.
 Result<std::string> read(const std::string& path);
 
+/// The same for a file that another names. It refuses a device or a pipe, which might never end.
+Result<std::string> read_named(const std::string& path);
+
 /// The one way in which a file is written. Whatever fails, the path holds the old bytes or the new, and nothing is
 /// left beside it. A link is written through, and permissions are kept.
 Result<> write(const std::string& path, std::string_view bytes);

@@ -6,13 +6,14 @@
 #include <set>
 
 #include "core/base/text.h"
+#include "core/check/checker.h"
 #include "core/check/fields.h"
 #include "core/level/kind_fields.h"
 
 namespace apsis {
 namespace {
 
-void check_shared_files(const Settings& settings, const ImageProbe& probe, const Report& report) {
+void check_shared_files(const Settings& settings, NamedFiles& files, const Report& report) {
     const PlayerBase& base = settings.player_base;
     if (!base.error.empty()) report.error("unreadable_file", "player.base", "The shared player file: " + base.error);
     check_extras(player_fields(), base.tuning, report.inside("player.base"), {"jump"});
@@ -21,27 +22,28 @@ void check_shared_files(const Settings& settings, const ImageProbe& probe, const
         if (!library.error.empty())
             report.error("unreadable_file", "sprite_libraries", "A sprite library: " + library.error);
         for (const auto& [name, sprite] : library.sprites) {
-            if (settings.find_sprite(name) == &sprite)
-                check_sprite(sprite, sprite.image, probe, report.inside("sprites." + name));
+            if (settings.find_sprite(name) == &sprite) check_sprite(sprite, files, report.inside("sprites." + name));
         }
     }
 }
 
-void check_settings(const Level& level, const ImageProbe& probe, const Report& report) {
+}  // namespace
+
+void check_settings(const Level& level, NamedFiles& files, const Report& report) {
     const Settings& settings = level.settings();
     check_fields(settings_fields(), settings, report,
                  {"entities", "player", "sprites", "sprite_libraries", "layers", "properties"});
     check_tuning(settings.player, report.inside("player"));
-    check_shared_files(settings, probe, report);
-    check_properties(settings.properties, level, report);
+    check_shared_files(settings, files, report);
+    check_properties(settings.properties, level, files, report);
     for (const auto& [name, sprite] : settings.sprites) {
-        check_sprite(sprite, settings.resolve(sprite.image), probe, report.inside("sprites." + name));
-        check_properties(sprite.properties, level, report.inside("sprites." + name));
+        check_sprite(sprite, files, report.inside("sprites." + name));
+        check_properties(sprite.properties, level, files, report.inside("sprites." + name));
     }
     std::set<std::string> layers;
     for (const Layer& layer : settings.layers) {
         check_fields(layer_fields(), layer, report.inside("layers." + layer.id), {"properties"});
-        check_properties(layer.properties, level, report.inside("layers." + layer.id));
+        check_properties(layer.properties, level, files, report.inside("layers." + layer.id));
         if (layer.id.empty()) {
             report.error("missing_id", "layers", "A layer has no \"id\".");
         } else if (!layers.insert(layer.id).second) {
@@ -49,8 +51,6 @@ void check_settings(const Level& level, const ImageProbe& probe, const Report& r
         }
     }
 }
-
-}  // namespace
 
 void check_tuning(const Player& player, const Report& report) {
     check_fields(player_fields(), player, report, {"jump", "base"});
@@ -62,32 +62,37 @@ void check_tuning(const Player& player, const Report& report) {
     }
 }
 
-Problems check_level(const Level& level, const ImageProbe& probe) {
-    Problems problems;
-    const Report report(problems);
-    check_design(level, report);
-    check_layout(level, report);
-
-    std::map<std::string, Result<>> probed;
-    const ImageProbe probe_once = [&](const std::string& path) {
-        const auto [entry, is_new] = probed.try_emplace(path);
-        if (is_new && probe) entry->second = probe(path);
-        return entry->second;
-    };
-    check_settings(level, probe_once, report);
-    for (const Entity& entity : level.entities()) {
-        const Report about = report.about(entity);
-        check_identity(entity, about);
-        for (const Field<Entity>& field : fields_of(entity)) check_value(field, field.get(entity), about);
-        if (!entity.is<UnknownKind>()) check_extras(fields_of(entity), entity, about, {"id", "kind", "properties"});
-        check_references(entity, level, about);
-        check_properties(entity.properties, level, about);
-        check_shape(entity, about);
-        for (const std::string& image : images_of(entity))
-            check_image(image, level.settings().resolve(image), probe_once, about);
+void check_entity(const Entity& entity, const Level& level, NamedFiles& files, const Report& report) {
+    const Report about = report.about(entity);
+    check_identity(entity, about);
+    for (const Field<Entity>& field : fields_of(entity)) {
+        const bool is_free = field.type == FieldType::boolean || field.type == FieldType::choice ||
+                             field.type == FieldType::points || field.type == FieldType::point_lists ||
+                             (field.type == FieldType::text && field.meaning != Meaning::color);
+        if (!is_free) check_value(field, field.get(entity), about);
     }
-    std::stable_partition(problems.begin(), problems.end(),
-                          [](const Problem& p) { return p.severity == Severity::error; });
+    if (!entity.is<UnknownKind>()) check_extras(fields_of(entity), entity, about, {"id", "kind", "properties"});
+    check_references(entity, level, about);
+    check_properties(entity.properties, level, files, about);
+    check_shape(entity, about);
+    for (const std::string& image : images_of(entity)) check_image(image, files, about);
+}
+
+Problems check_level(const Level& level, const ImageProbe& probe) {
+    return Checker().problems(level, probe);
+}
+
+Problems unknown_parts(const Level& level) {
+    Problems problems;
+    NamedFiles files;
+    check_settings(level, files, Report(problems));
+    for (const Entity& entity : level.entities()) {
+        const bool may_have = !entity.extras.empty() || entity.is<UnknownKind>() || entity.is<LineWell>() ||
+                              entity.is<Tiles>() ||
+                              std::ranges::count(entity.properties, Property::Type::unknown, &Property::type) > 0;
+        if (may_have) check_entity(entity, level, files, Report(problems));
+    }
+    std::erase_if(problems, [](const Problem& problem) { return !problem.code.starts_with("unknown_"); });
     return problems;
 }
 
@@ -99,8 +104,9 @@ Problems check_player(const Player& player) {
 
 Problems check_sprites(const Sprites& sprites, const ImageProbe& probe) {
     Problems problems;
-    for (const auto& [name, sprite] : sprites)
-        check_sprite(sprite, sprite.image, probe, Report(problems).inside("sprites." + name));
+    NamedFiles files;
+    files.probe = probe;
+    for (const auto& [name, sprite] : sprites) check_sprite(sprite, files, Report(problems).inside("sprites." + name));
     return problems;
 }
 

@@ -7,24 +7,20 @@
 #include "core/check/report.h"
 
 namespace apsis {
-namespace {
-
 void check_start_and_end(const Level& level, const Report& report) {
     const Entity* spawn = nullptr;
-    bool has_goal = false;
-    for (const Entity& entity : level.entities()) {
-        has_goal = has_goal || entity.is<Goal>();
-        if (!entity.is<Spawn>()) continue;
+    for (const Entity* entity : level.entities().of(kinds_of<Spawn>)) {
         if (spawn) {
-            report.about(entity).warning(
+            report.about(*entity).warning(
                 "extra_spawn", "",
                 fmt::format("This spawn is not used: the player starts at {}.", in_quotes(spawn->id)));
         } else {
-            spawn = &entity;
+            spawn = entity;
         }
     }
     if (!spawn) report.error("no_spawn", "", "The level has no spawn, so the player has nowhere to start.");
-    if (!has_goal) report.warning("no_goal", "", "The level has no goal, so it cannot be won.");
+    if (!level.entities().first_of(kinds_of<Goal>))
+        report.warning("no_goal", "", "The level has no goal, so it cannot be won.");
     const std::optional<Rect>& bounds = level.settings().bounds;
     if (spawn && bounds && !Box{bounds->corner, bounds->corner + bounds->size}.contains(spawn->position)) {
         report.about(*spawn).warning("outside_bounds", "position",
@@ -34,13 +30,13 @@ void check_start_and_end(const Level& level, const Report& report) {
 
 void check_wiring(const Level& level, const Report& report) {
     std::set<std::string_view> wired;
-    for (const Entity& entity : level.entities()) {
-        const auto* wire = entity.as<Wire>();
-        if (!wire) continue;
+    for (const Entity* entity : level.entities().of(kinds_of<Wire>)) {
+        const auto* wire = entity->as<Wire>();
         wired.insert(wire->from.begin(), wire->from.end());
         wired.insert(wire->to.begin(), wire->to.end());
     }
-    for (const Entity& entity : level.entities()) {
+    for (const Entity* each : level.entities().of(kinds_of<Button, Trigger, Door>)) {
+        const Entity& entity = *each;
         if (wired.contains(entity.id)) continue;
         if (gives_signal(entity))
             report.about(entity).warning("not_wired", "", "No wire starts here, so it works nothing.");
@@ -49,9 +45,10 @@ void check_wiring(const Level& level, const Report& report) {
 }
 
 void check_ranges(const Level& level, const Report& report) {
-    for (const Entity& entity : level.entities()) {
+    for (const Entity* each : level.entities().of(kinds_of<Well, LineWell>)) {
+        const Entity& entity = *each;
         const Pull* pull = pull_of(entity);
-        if (!pull || !pull->solid || !pull->range || pull->strength == 0) continue;
+        if (!pull->solid || !pull->range || pull->strength == 0) continue;
         const double standing = pull->radius + level.settings().player.height / 2;
         if (*pull->range > standing) continue;
         report.about(entity).warning(
@@ -59,14 +56,6 @@ void check_ranges(const Level& level, const Report& report) {
             fmt::format("Its range does not reach a player who stands on it. That takes more than {} px.",
                         number_text(standing)));
     }
-}
-
-}  // namespace
-
-void check_design(const Level& level, const Report& report) {
-    check_start_and_end(level, report);
-    check_wiring(level, report);
-    check_ranges(level, report);
 }
 
 }  // namespace apsis

@@ -11,48 +11,37 @@ namespace {
 
 /// The fixed ground or the shut door that a point lies inside.
 const Entity* solid_at(const Level& level, Vec2 point) {
-    for (const Entity& entity : level.entities()) {
-        if (entity.is<Door>() && box_of(entity)->contains(point)) return &entity;
-        if (!is_terrain(entity) || !bounds_of(entity, level.settings()).contains(point)) continue;
-        if (Terrain(Level(level.settings(), {entity})).contains(point)) return &entity;
+    for (const Entity* entity : level.entities().of(terrain_kinds | kinds_of<Door>)) {
+        if (entity->is<Door>() && box_of(*entity)->contains(point)) return entity;
+        if (!is_terrain(*entity) || !bounds_of(*entity, level.settings()).contains(point)) continue;
+        if (Terrain({&entity, 1}, level.settings()).contains(point)) return entity;
     }
     return nullptr;
 }
 
+/// Whether something is to walk there. A spawn that is thrown may be meant to drift.
+bool needs_gravity(const Entity& entity) {
+    return !entity.is<Spawn>() || entity.as<Spawn>()->velocity == Vec2{};
+}
+
+}  // namespace
+
 void check_spawn_is_clear(const Level& level, const Report& report) {
-    const auto spawn =
-        std::find_if(level.entities().begin(), level.entities().end(), [](const Entity& e) { return e.is<Spawn>(); });
-    const Entity* solid = spawn == level.entities().end() ? nullptr : solid_at(level, spawn->position);
+    const Entity* spawn = level.entities().first_of(kinds_of<Spawn>);
+    const Entity* solid = spawn ? solid_at(level, spawn->position) : nullptr;
     if (!solid) return;
     report.about(*spawn).warning("in_ground", "position",
                                  fmt::format("The spawn is inside {}, so the player starts somewhere else.",
                                              solid->is<Door>() ? "a door" : "the ground"));
 }
 
-void check_seams(const Level& level, const Report& report) {
-    for (const Seam& seam : seams_of(level)) {
-        if (seam.is_closed()) continue;
-        const Vec2 miss = unrotated(seam.miss, seam.left->pose().turn);
-        const auto says = [&](std::string_view fault, double size) {
-            return fmt::format("There is a {} of {} px between its height line and that of the block to its left.",
-                               fault, number_text(size, 1));
-        };
-        if (miss.x > 0.25) {
-            report.about(*seam.right).warning("ground_gap", "position", says("gap", miss.x));
-        } else if (std::abs(miss.y) > 0.25) {
-            report.about(*seam.right).warning("ground_step", "position", says("step", std::abs(miss.y)));
-        }
-    }
-}
-
 void check_rooms(const Level& level, const Report& report) {
-    std::vector<const Entity*> rooms;
+    const std::vector<const Entity*> rooms = level.entities().of(kinds_of<Room>);
+    if (rooms.size() > 10'000)
+        return report.error("too_complex", "", "The level has more rooms than the limit of 10,000.");
     std::vector<Box> boxes;
-    for (const Entity& entity : level.entities()) {
-        if (!entity.is<Room>()) continue;
-        rooms.push_back(&entity);
-        boxes.push_back(box_of(entity)->bounds().grown(-0.25));
-    }
+    boxes.reserve(rooms.size());
+    for (const Entity* room : rooms) boxes.push_back(box_of(*room)->bounds().grown(-0.25));
     const BoxTree index(boxes);
     for (int i = 0; i < std::ssize(rooms); ++i) {
         int first = i;
@@ -65,12 +54,6 @@ void check_rooms(const Level& level, const Report& report) {
     }
 }
 
-/// Whether something is to walk there. A spawn that is thrown may be meant to drift.
-bool needs_gravity(const Entity& entity) {
-    if (const auto* spawn = entity.as<Spawn>()) return spawn->velocity == Vec2{};
-    return entity.is<Checkpoint>() || entity.is<Enemy>() || entity.is<Ground>();
-}
-
 void check_gravity(const Level& level, const Report& report) {
     if (level.settings().gravity != Vec2{}) return;
     const GravityField field(level);
@@ -79,7 +62,8 @@ void check_gravity(const Level& level, const Report& report) {
         return;
     }
     if (std::ranges::any_of(field.sources(), [](const GravitySource& source) { return !source.reach(); })) return;
-    for (const Entity& entity : level.entities()) {
+    for (const Entity* each : level.entities().of(kinds_of<Spawn, Checkpoint, Enemy, Ground>)) {
+        const Entity& entity = *each;
         if (!needs_gravity(entity)) continue;
         const std::optional<GroundEnds> ends = ends_of(entity, level.settings());
         const Vec2 place = entity.pose().to_world(ends ? lerp((*ends)[0], (*ends)[1], 0.5) : Vec2{});
@@ -89,13 +73,25 @@ void check_gravity(const Level& level, const Report& report) {
     }
 }
 
-}  // namespace
-
-void check_layout(const Level& level, const Report& report) {
-    check_spawn_is_clear(level, report);
-    check_seams(level, report);
-    check_rooms(level, report);
-    check_gravity(level, report);
+// Things that start inside each other meet in pairs, whose number grows as the square of theirs.
+void check_crowding(const Level& level, const Report& report) {
+    constexpr int most_in_one_spot = 100;
+    const std::vector<const Entity*> movers = level.entities().of(kinds_of<Crate, Ball>);
+    if (std::ssize(movers) <= most_in_one_spot) return;
+    if (movers.size() > 20'000)
+        return report.error("too_complex", "", "The level has more crates and balls than the limit of 20,000.");
+    std::vector<Box> boxes;
+    boxes.reserve(movers.size());
+    for (const Entity* mover : movers) boxes.push_back(bounds_of(*mover, level.settings()).grown(-1));
+    const BoxTree index(boxes);
+    for (std::size_t i = 0; i < movers.size(); ++i) {
+        int count = 0;
+        index.query(boxes[i], [&](int) { ++count; });
+        if (count > most_in_one_spot)
+            return report.about(*movers[i])
+                .error("too_crowded", "position",
+                       fmt::format("{} crates and balls lie inside each other here, past the limit of 100.", count));
+    }
 }
 
 }  // namespace apsis

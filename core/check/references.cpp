@@ -75,7 +75,7 @@ void check_references(const Entity& entity, const Level& level, const Report& re
     }
 }
 
-void check_properties(const Properties& properties, const Level& level, const Report& report) {
+void check_properties(const Properties& properties, const Level& level, NamedFiles& files, const Report& report) {
     for (const Property& property : properties) {
         const auto* text = std::get_if<std::string>(&property.value);
         if (!text || text->empty() || property.type == Property::Type::plain) continue;
@@ -89,7 +89,7 @@ void check_properties(const Properties& properties, const Level& level, const Re
             report.error("bad_color", key, says("is a colour, which is written as #rrggbb."));
         } else if (property.type == Property::Type::entity && !level.entities().find(*text)) {
             report.error("missing_entity", key, says("names " + in_quotes(*text) + ", but no entity has that id."));
-        } else if (property.type == Property::Type::file && !files::is_file(level.settings().resolve(*text))) {
+        } else if (property.type == Property::Type::file && !files.about(*text, false).exists) {
             report.warning("missing_file", key, says("names the file " + in_quotes(*text) + ", which is missing."));
         }
     }

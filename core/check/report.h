@@ -29,15 +29,22 @@ private:
 };
 
 // The validators, each in a file of its own.
-void check_design(const Level& level, const Report& report);
-void check_layout(const Level& level, const Report& report);
+void check_start_and_end(const Level& level, const Report& report);
+void check_wiring(const Level& level, const Report& report);
+void check_ranges(const Level& level, const Report& report);
+void check_spawn_is_clear(const Level& level, const Report& report);
+void check_rooms(const Level& level, const Report& report);
+void check_gravity(const Level& level, const Report& report);
+void check_crowding(const Level& level, const Report& report);
+void check_settings(const Level& level, NamedFiles& files, const Report& report);
+/// All that concerns one entity, and what it names.
+void check_entity(const Entity& entity, const Level& level, NamedFiles& files, const Report& report);
 void check_identity(const Entity& entity, const Report& report);
 void check_references(const Entity& entity, const Level& level, const Report& report);
-void check_properties(const Properties& properties, const Level& level, const Report& report);
+void check_properties(const Properties& properties, const Level& level, NamedFiles& files, const Report& report);
 void check_shape(const Entity& entity, const Report& report);
-void check_sprite(const Sprite& sprite, const std::string& image, const ImageProbe& probe, const Report& report);
-/// `image` is the absolute form of `given`.
-void check_image(const std::string& given, const std::string& image, const ImageProbe& probe, const Report& report);
+void check_sprite(const Sprite& sprite, NamedFiles& files, const Report& report);
+void check_image(const std::string& image, NamedFiles& files, const Report& report);
 void check_tuning(const Player& player, const Report& report);
 
 }  // namespace apsis

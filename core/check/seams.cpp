@@ -6,32 +6,40 @@
 
 namespace apsis {
 
-std::vector<Seam> seams_of(const Level& level) {
-    const Player& player = level.settings().player;
-    const Vec2 reach{std::clamp(2 * player.radius, 1.0, 64.0), std::clamp(player.height / 2, 1.0, 64.0)};
-    std::vector<const Entity*> blocks;
-    std::vector<Box> left_ends;
-    Points right_ends;
-    for (const Entity& entity : level.entities()) {
-        const std::optional<GroundEnds> ends = ends_of(entity, level.settings());
-        if (!ends) continue;
-        blocks.push_back(&entity);
-        left_ends.push_back(Box::around(entity.pose().to_world((*ends)[0]), 0));
-        right_ends.push_back(entity.pose().to_world((*ends)[1]));
-    }
+std::optional<BlockEnds> block_ends(const Entity& entity, const Settings& settings) {
+    const std::optional<GroundEnds> ends = ends_of(entity, settings);
+    if (!ends) return std::nullopt;
+    return BlockEnds{&entity, entity.pose().to_world((*ends)[0]), entity.pose().to_world((*ends)[1])};
+}
 
+std::vector<Seam> seams_of(const Level& level) {
+    std::vector<BlockEnds> blocks;
+    for (const Entity* entity : level.entities().of(kinds_of<Ground>)) {
+        if (const std::optional<BlockEnds> ends = block_ends(*entity, level.settings())) blocks.push_back(*ends);
+    }
+    return seams_among(blocks, level.settings().player);
+}
+
+std::vector<Seam> seams_among(std::span<const BlockEnds> blocks, const Player& player) {
+    const Vec2 reach{std::clamp(2 * player.radius, 1.0, 64.0), std::clamp(player.height / 2, 1.0, 64.0)};
+    std::vector<Box> left_ends;
+    for (const BlockEnds& ends : blocks) left_ends.push_back(Box::around(ends.left, 0));
     const BoxTree index(left_ends);
     std::vector<Seam> seams;
     std::set<const Entity*> met;
-    for (std::size_t i = 0; i < blocks.size(); ++i) {
-        const Vec2 turn = blocks[i]->pose().turn;
+    for (const BlockEnds& ends : blocks) {
+        const Vec2 turn = ends.block->pose().turn;
         Seam best{.miss = {Box::endless, Box::endless}};
-        index.query(Box::around(right_ends[i], length(reach)), [&](int other) {
-            const Vec2 miss = left_ends[other].min - right_ends[i];
-            const bool near =
-                Box{-reach, reach}.contains(unrotated(miss, turn)) && dot(turn, blocks[other]->pose().turn) > 0.7;
-            if (near && blocks[other] != blocks[i] && length(miss) < length(best.miss))
-                best = {blocks[i], blocks[other], miss};
+        int candidates = 0;
+        index.query(Box::around(ends.right, length(reach)), [&](int index_of_other) {
+            const Entity* other = blocks[index_of_other].block;
+            const Vec2 miss = blocks[index_of_other].left - ends.right;
+            const bool near = other != ends.block && Box{-reach, reach}.contains(unrotated(miss, turn)) &&
+                              dot(turn, other->pose().turn) > 0.7;
+            if (near && (length(miss) < length(best.miss) ||
+                         (length(miss) == length(best.miss) && other->key() < best.right->key())))
+                best = {ends.block, other, miss};
+            return ++candidates < 200;
         });
         if (best.left) seams.push_back(best);
         if (best.is_closed()) met.insert(best.right);

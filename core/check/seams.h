@@ -13,8 +13,21 @@ struct Seam {
     bool is_closed() const { return length(miss) <= 0.25; }
 };
 
+/// A ground block's outer ends, in the world.
+struct BlockEnds {
+    const Entity* block = nullptr;
+    Vec2 left;
+    Vec2 right;
+};
+
+std::optional<BlockEnds> block_ends(const Entity& entity, const Settings& settings);
+
+/// No seam's ends are further apart than this.
+constexpr double widest_seam = 91;
+
 /// Ends that are further apart than the player is wide, or than half its height, are taken as meant, and make no seam.
 /// Nor does an end that meets another make an open seam too. The seams last as long as the level.
 std::vector<Seam> seams_of(const Level& level);
+std::vector<Seam> seams_among(std::span<const BlockEnds> blocks, const Player& player);
 
 }  // namespace apsis

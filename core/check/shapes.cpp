@@ -89,12 +89,14 @@ void check_shape(const Entity& entity, const Report& report) {
             !limit.contains(box.min) || !limit.contains(box.max))
             report.error("out_of_range", "map", "Its tiles reach past the limit of ±2,000,000 px.");
     }
+    if (const auto* solid = entity.as<Solid>(); solid && solid->holes.size() > 10'000)
+        report.error("too_complex", "holes", "It has more holes than the limit of 10,000.");
     if (const auto* line = entity.as<LineWell>(); line && line->wave && !line->points.empty()) {
         report.error("wave_and_points", "wave", "It has both a \"wave\" and \"points\". A path is one or the other.");
     }
 }
 
-void check_sprite(const Sprite& sprite, const std::string& image, const ImageProbe& probe, const Report& report) {
+void check_sprite(const Sprite& sprite, NamedFiles& files, const Report& report) {
     check_fields(sprite_fields(), sprite, report, {"properties"});
     if (sprite.height_lines.empty()) {
         report.warning("bad_height_line", "height_lines",
@@ -103,18 +105,18 @@ void check_sprite(const Sprite& sprite, const std::string& image, const ImagePro
     for (std::size_t i = 0; i < sprite.height_lines.size(); ++i) {
         check_height_line(sprite.height_lines[i], i + 1, sprite.size, report);
     }
-    check_image(sprite.image, image, probe, report);
+    check_image(sprite.image, files, report);
 }
 
-void check_image(const std::string& given, const std::string& image, const ImageProbe& probe, const Report& report) {
+void check_image(const std::string& image, NamedFiles& files, const Report& report) {
     if (image.empty()) return;
-    const Result<> usable = probe ? probe(image) : Result<>();
-    if (!files::is_file(image)) {
+    const NamedFiles::Facts& file = files.about(image, true);
+    if (!file.exists) {
         report.warning("missing_image", "image",
-                       fmt::format("The picture {} is missing from {}.", in_quotes(paths::file_name(given)),
-                                   paths::parent(image)));
-    } else if (!usable) {
-        report.warning("bad_image", "image", usable.error().message);
+                       fmt::format("The picture {} is missing from {}.", in_quotes(paths::file_name(file.path)),
+                                   paths::parent(file.path)));
+    } else if (!file.fault.empty()) {
+        report.warning("bad_image", "image", file.fault);
     }
 }
 

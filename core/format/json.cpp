@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <nlohmann/json.hpp>
 
+#include <array>
+#include <cstdint>
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
@@ -34,6 +37,11 @@ struct Cursor {
 };
 
 const Json* repeated_member(const Json& object) {
+    if (object.items.size() <= 12) {
+        const auto again =
+            std::ranges::find_if(object.items, [&](const Json& member) { return object.find(member.key) != &member; });
+        return again == object.items.end() ? nullptr : &*again;
+    }
     std::vector<const Json*> members;
     members.reserve(object.items.size());
     for (const Json& member : object.items) members.push_back(&member);
@@ -65,38 +73,50 @@ public:
     }
 
     // The parser's interface. Returning false stops it.
-    bool null() { return add(start(Json::Type::null)); }
+    bool null() { return start(Json::Type::null) && finish(); }
+
     bool boolean(bool flag) {
-        Json value = start(Json::Type::boolean);
-        value.flag = flag;
-        return add(std::move(value));
+        if (!start(Json::Type::boolean)) return false;
+        last_->flag = flag;
+        return finish();
     }
-    bool number_integer(std::int64_t n) { return add_number(static_cast<double>(n), std::to_string(n)); }
-    bool number_unsigned(std::uint64_t n) { return add_number(static_cast<double>(n), std::to_string(n)); }
-    bool number_float(double n, std::string written) {
-        std::replace(written.begin(), written.end(), ',', '.');  // The parser puts in the locale's decimal mark.
-        return add_number(n, std::move(written));
+
+    bool number_integer(std::int64_t n) { return add_whole(n); }
+    bool number_unsigned(std::uint64_t n) { return add_whole(n); }
+
+    bool number_float(double n, const std::string& written) {
+        if (!start(Json::Type::number)) return false;
+        last_->number = n;
+        last_->text = written;
+        std::ranges::replace(last_->text, ',', '.');  // The parser puts in the locale's decimal mark.
+        return finish();
     }
+
     bool string(std::string& text) {
-        Json value = start(Json::Type::string);
-        value.text = std::move(text);
-        return add(std::move(value));
+        if (!start(Json::Type::string)) return false;
+        last_->text = text;
+        return finish();
     }
+
     static bool binary(nlohmann::json::binary_t&) { return false; }
+
     bool key(std::string& text) {
-        key_ = std::move(text);
+        open_.back()->items.emplace_back().key = text;
         return true;
     }
+
     bool start_object(std::size_t) { return open(Json::Type::object); }
     bool start_array(std::size_t) { return open(Json::Type::array); }
     bool end_array() { return close(); }
+
     bool end_object() {
-        if (const Json* again = repeated_member(open_.back())) {
+        if (const Json* again = repeated_member(*open_.back())) {
             return refuse(again->offset,
                           fmt::format("duplicate key {}: it appears twice in one object.", in_quotes(again->key)));
         }
         return close();
     }
+
     bool parse_error(std::size_t, const std::string& token, const nlohmann::json::exception& error) {
         constexpr int number_overflow = 406;
         if (error.id == number_overflow)
@@ -122,56 +142,60 @@ private:
         return false;
     }
 
-    Json start(Json::Type type) { return {.type = type, .key = std::exchange(key_, {}), .offset = offset()}; }
+    /// Makes the next value in its place, where its key may have made it already.
+    bool start(Json::Type type) {
+        if (++held_ > max_values_held)
+            return refuse(offset(), "more values than the limit of 2,000,000 in one entity, or outside the entities.");
+        if (!open_.empty() && open_.back()->type == Json::Type::array) open_.back()->items.emplace_back();
+        last_ = open_.empty() ? &root_ : &open_.back()->items.back();
+        last_->type = type;
+        last_->offset = offset();
+        return true;
+    }
 
-    bool add_number(double number, std::string written) {
-        Json value = start(Json::Type::number);
-        value.number = number;
-        value.text = std::move(written);
-        return add(std::move(value));
+    template <class Whole>
+    bool add_whole(Whole n) {
+        if (!start(Json::Type::number)) return false;
+        std::array<char, 24> digits{};
+        last_->number = static_cast<double>(n);
+        last_->text.assign(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), n).ptr);
+        return finish();
     }
 
     bool in_stream() const {
-        return stream_.element && open_.size() == 2 && open_[1].type == Json::Type::array &&
-               open_[1].key == stream_.key;
+        return open_.size() == 2 && stream_.element && open_[1]->type == Json::Type::array &&
+               open_[1]->key == stream_.key;
     }
 
     bool open(Json::Type type) {
-        if (open_.size() == limits::nesting) {
+        if (open_.size() == limits::nesting)
             return refuse(offset(), fmt::format("nested deeper than the limit of {} levels.", limits::nesting));
-        }
-        open_.push_back(start(type));
-        open_.back().items.reserve(type == Json::Type::array ? 2 : 6);
+        if (!start(type)) return false;
+        open_.push_back(last_);
+        // A file of empty lists must not take room for what they do not hold.
+        if (held_ < 10'000) last_->items.reserve(type == Json::Type::array ? 2 : 6);
         if (in_stream()) held_before_stream_ = held_;
         return true;
     }
 
     bool close() {
-        Json value = std::move(open_.back());
         open_.pop_back();
-        return add(std::move(value));
+        return finish();
     }
 
-    bool add(Json value) {
-        if (++held_ > max_values_held) {
-            return refuse(offset(), "more values than the limit of 2,000,000 in one entity, or outside the entities.");
-        }
-        if (open_.empty()) {
-            root_ = std::move(value);
-        } else if (in_stream()) {
-            stream_.element(value);
-            held_ = held_before_stream_;
-        } else {
-            open_.back().items.push_back(std::move(value));
-        }
+    bool finish() {
+        if (!in_stream()) return true;
+        stream_.element(open_.back()->items.back());
+        open_.back()->items.clear();
+        held_ = held_before_stream_;
         return true;
     }
 
     std::string_view text_;
     const char* reached_;
     const JsonStream& stream_;
-    std::vector<Json> open_;
-    std::string key_;
+    std::vector<Json*> open_;
+    Json* last_ = nullptr;
     Json root_;
     std::string error_;
     std::size_t held_ = 0;
@@ -192,6 +216,7 @@ Result<Json> parse_json(std::string_view text, const JsonStream& stream) {
 }
 
 bool has_comments(std::string_view text) {
+    if (text.find("//") == std::string_view::npos && text.find("/*") == std::string_view::npos) return false;
     bool in_string = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (text[i] == '\\') {

@@ -25,10 +25,12 @@ std::string joined(const std::vector<std::string>& parts, std::string_view open,
     return text;
 }
 
-}  // namespace
-
-std::string json_string(std::string_view text) {
-    std::string json = "\"";
+void append_string(std::string& json, std::string_view text) {
+    json += '"';
+    const auto* const plain =
+        std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~' || c == '"' || c == '\\'; });
+    json.append(text.begin(), plain);
+    text.remove_prefix(plain - text.begin());
     while (!text.empty()) {
         const char c = text.front();
         const std::size_t size = utf8_length(text);
@@ -46,6 +48,13 @@ std::string json_string(std::string_view text) {
         text.remove_prefix(std::max<std::size_t>(size, 1));
     }
     json += '"';
+}
+
+}  // namespace
+
+std::string json_string(std::string_view text) {
+    std::string json;
+    append_string(json, text);
     return json;
 }
 
@@ -54,7 +63,7 @@ std::string json_bool(bool flag) {
 }
 
 std::string json_vector(Vec2 v) {
-    return "[" + number_text(v.x) + ", " + number_text(v.y) + "]";
+    return std::move(std::string(1, '[').append(number_text(v.x)).append(", ").append(number_text(v.y)) += ']');
 }
 
 std::string json_text(const Json& value) {
@@ -81,7 +90,15 @@ std::string json_block(const std::vector<std::string>& elements) {
 }
 
 JsonObject& JsonObject::add(std::string_view key, std::string_view json) {
-    members_.push_back(json_string(key).append(": ").append(json));
+    if (starts_.empty()) {
+        members_.reserve(200);
+        starts_.reserve(8);
+    } else {
+        members_ += ", ";
+    }
+    starts_.push_back(members_.size());
+    append_string(members_, key);
+    members_.append(": ").append(json);
     return *this;
 }
 
@@ -94,16 +111,26 @@ JsonObject& JsonObject::add_number(std::string_view key, double number) {
     return add(key, number_text(number));
 }
 
+std::string JsonObject::laid_out(std::string_view open, std::string_view between, std::string_view close) const {
+    std::string text;
+    text.reserve(members_.size() + open.size() + starts_.size() * between.size() + close.size());
+    text += open;
+    for (std::size_t i = 0; i + 1 < starts_.size(); ++i)
+        text.append(members_, starts_[i], starts_[i + 1] - starts_[i] - 2).append(between);
+    text.append(members_, starts_.empty() ? 0 : starts_.back()).append(close);
+    return text;
+}
+
 std::string JsonObject::line() const {
-    return joined(members_, "{", ", ", "}");
+    return laid_out("{", ", ", "}");
 }
 
 std::string JsonObject::block() const {
-    return joined(members_, "{\n    ", ",\n    ", "\n  }");
+    return laid_out("{\n    ", ",\n    ", "\n  }");
 }
 
 std::string JsonObject::file() const {
-    return joined(members_, "{\n  ", ",\n  ", "\n}\n");
+    return laid_out("{\n  ", ",\n  ", "\n}\n");
 }
 
 }  // namespace apsis

@@ -40,7 +40,7 @@ public:
     JsonObject& add_text(std::string_view key, std::string_view text) { return add(key, json_string(text)); }
     JsonObject& add_number(std::string_view key, double number);
 
-    bool empty() const { return members_.empty(); }
+    bool empty() const { return starts_.empty(); }
 
     std::string line() const;
     /// As a member of the top object, with a member a line.
@@ -49,7 +49,10 @@ public:
     std::string file() const;
 
 private:
-    std::vector<std::string> members_;
+    std::string laid_out(std::string_view open, std::string_view between, std::string_view close) const;
+
+    std::string members_;  ///< With ", " between them.
+    std::vector<std::size_t> starts_;
 };
 
 }  // namespace apsis

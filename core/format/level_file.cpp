@@ -44,7 +44,7 @@ Entity entity_from(const Json& json) {
 SpriteLibrary library_named(const Json& json, const Settings& settings) {
     SpriteLibrary library{paths::with_forward_slashes(as_text(json))};
     const std::string path = settings.resolve(library.path);
-    read_library(library, files::read(path), path);
+    read_library(library, files::read_named(path), path);
     return library;
 }
 
@@ -106,7 +106,7 @@ Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFor
     const std::size_t fingerprint = fingerprint_of(bytes);
     const std::string whole_path = files::absolute(path);
     Settings settings{.folder = paths::parent(whole_path)};
-    std::vector<Entity> entities;
+    std::vector<std::shared_ptr<Entity>> entities;
     const auto take_entity = [&](const Json& json) {
         if (entities.size() == limits::entities) throw BadValue(json, "more entities than the limit of 1,000,000.");
         const auto place = [&] {
@@ -114,13 +114,14 @@ Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFor
             const bool named = id && id->type == Json::Type::string;
             return named ? "entity " + in_quotes(id->text) : fmt::format("entity number {}", entities.size() + 1);
         };
-        entities.push_back(within(place, [&] { return entity_from(json); }));
+        entities.push_back(within(place, [&] { return std::make_shared<Entity>(entity_from(json)); }));
     };
     const auto notes =
         read_json_bytes(std::move(bytes), path, format, [&](const Json& root) { read_settings(root, settings); },
                         {"entities", take_entity});
     if (!notes) return fail(notes.error());
-    return LevelFile{Level(std::move(settings), std::move(entities)), whole_path, notes->had_comments, fingerprint};
+    return LevelFile{Level::of(std::move(settings), EntityList(std::move(entities))), whole_path, notes->had_comments,
+                     fingerprint};
 }
 
 std::string write_level(const Level& level, FileFormat format) {
@@ -140,10 +141,15 @@ std::string write_level(const Level& level, FileFormat format) {
     if (!settings.properties.empty()) root.add("properties", write_properties(settings.properties));
     root.add(settings.extras);
 
-    std::vector<std::string> entities;
-    entities.reserve(level.entities().size());
-    for (const Entity& entity : level.entities()) entities.push_back(write_entity(entity));
-    return root.add("entities", json_block(entities)).file();
+    if (level.entities().size() == 0) return root.add("entities", "[]").file();
+    // The entities are most of a large file, so they are written once, straight into it.
+    std::string text = root.add("entities", "[").file();
+    text.resize(text.rfind('[') + 1);
+    text.reserve(text.size() + 200 * level.entities().size());
+    for (const Entity& entity : level.entities()) text.append("\n    ").append(write_entity(entity)) += ',';
+    text.pop_back();
+    text += "\n  ]\n}\n";
+    return text;
 }
 
 Result<std::string> write_level_for(const Level& level, const std::string& path, FileFormat format) {

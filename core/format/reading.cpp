@@ -93,12 +93,6 @@ const std::vector<Json>& as_object(const Json& value) {
     return value.items;
 }
 
-void for_each_member(const Json& object, const std::function<void(const Json&)>& read) {
-    for (const Json& member : as_object(object)) {
-        within([&] { return "field " + in_quotes(member.key); }, [&] { read(member); });
-    }
-}
-
 void for_each_element(const Json& array, const std::function<void(const Json&)>& read) {
     for (const Json& element : as_array(array)) {
         within([&] { return fmt::format("entry {}", &element - array.items.data() + 1); }, [&] { read(element); });

@@ -5,6 +5,7 @@
 
 #include "apsis/vec2.h"
 #include "core/base/extras.h"
+#include "core/base/text.h"
 #include "core/format/json.h"
 #include "core/format/json_writer.h"
 
@@ -41,7 +42,11 @@ const std::vector<Json>& as_array(const Json& value);
 const std::vector<Json>& as_object(const Json& value);
 
 /// Calls `read` for each member of an object, and names the member in any error.
-void for_each_member(const Json& object, const std::function<void(const Json&)>& read);
+template <class Read>
+void for_each_member(const Json& object, const Read& read) {
+    for (const Json& member : as_object(object))
+        within([&] { return "field " + in_quotes(member.key); }, [&] { read(member); });
+}
 /// The same for an array, counting from 1.
 void for_each_element(const Json& array, const std::function<void(const Json&)>& read);
 

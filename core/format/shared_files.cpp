@@ -64,7 +64,8 @@ std::string write_library(const SpriteLibrary& library, const std::string& path)
 }  // namespace
 
 Result<Player> load_player(const std::string& path) {
-    return files::read(path).and_then([&](std::string bytes) { return read_player_file(std::move(bytes), path); });
+    return files::read_named(path).and_then(
+        [&](std::string bytes) { return read_player_file(std::move(bytes), path); });
 }
 
 std::string write_player_file(const Player& player) {

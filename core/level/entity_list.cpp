@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <tuple>
+#include "core/base/sharing.h"
 
 namespace apsis {
 namespace {
 
-constexpr std::ptrdiff_t chunk_size = 256;
+using Chunk = EntityList::Chunk;
+
+constexpr std::size_t chunk_size = 256;
 
 bool before_key(const EntityRef& entity, const EntityKey& key) {
     return std::tie(entity->id, entity->twin) < std::tie(key.id, key.twin);
@@ -16,10 +19,81 @@ bool has_key(const EntityRef& entity, const EntityKey& key) {
     return entity->id == key.id && entity->twin == key.twin;
 }
 
+std::strong_ordering key_order(const Entity& a, const Entity& b) {
+    return std::tie(a.id, a.twin) <=> std::tie(b.id, b.twin);
+}
+
+void insert_into(Chunk& chunk, std::size_t index, EntityRef entity) {
+    const auto place = static_cast<std::ptrdiff_t>(index);
+    chunk.all_kinds |= *chunk.kinds.insert(chunk.kinds.begin() + place, kind_bit(*entity));
+    chunk.entities.insert(chunk.entities.begin() + place, std::move(entity));
+}
+
+void replace_in(Chunk& chunk, std::size_t index, EntityRef entity) {
+    chunk.all_kinds |= chunk.kinds[index] = kind_bit(*entity);
+    chunk.entities[index] = std::move(entity);
+}
+
+/// Walks the entities of some kinds through some chunks.
+class ChunkWalk {
+public:
+    ChunkWalk(std::vector<const Chunk*> chunks, KindSet kinds) : chunks_(std::move(chunks)), kinds_(kinds) { settle(); }
+
+    /// Null at the end.
+    const Entity* entity() const { return chunk_ < chunks_.size() ? chunks_[chunk_]->entities[index_].get() : nullptr; }
+
+    void advance() {
+        ++index_;
+        settle();
+    }
+
+private:
+    void settle() {
+        for (; chunk_ < chunks_.size(); ++chunk_, index_ = 0) {
+            const Chunk& chunk = *chunks_[chunk_];
+            for (; index_ < chunk.kinds.size() && (chunk.all_kinds & kinds_) != 0; ++index_) {
+                if ((chunk.kinds[index_] & kinds_) != 0) return;
+            }
+        }
+    }
+
+    std::vector<const Chunk*> chunks_;
+    KindSet kinds_;
+    std::size_t chunk_ = 0;
+    std::size_t index_ = 0;
+};
+
+/// The chunks of each list that the other does not have.
+std::pair<ChunkWalk, ChunkWalk> unshared_chunks(const EntityList::Chunks& a, const EntityList::Chunks& b,
+                                                KindSet kinds) {
+    std::vector<const Chunk*> only_a;
+    std::vector<const Chunk*> only_b;
+    auto [i, j] = std::ranges::mismatch(a, b);
+    while (i != a.end() || j != b.end()) {
+        if (i != a.end() && j != b.end() && *i == *j) {
+            ++i;
+            ++j;
+        } else if (j == b.end() ||
+                   (i != a.end() && std::is_lteq(key_order(*(*i)->entities.front(), *(*j)->entities.front())))) {
+            only_a.push_back((i++)->get());
+        } else {
+            only_b.push_back((j++)->get());
+        }
+    }
+    return {{std::move(only_a), kinds}, {std::move(only_b), kinds}};
+}
+
+std::vector<std::shared_ptr<Entity>> each_shared(std::vector<Entity> entities) {
+    std::vector<std::shared_ptr<Entity>> shared;
+    shared.reserve(entities.size());
+    for (Entity& entity : entities) shared.push_back(std::make_shared<Entity>(std::move(entity)));
+    return shared;
+}
+
 }  // namespace
 
 EntityList::Iterator& EntityList::Iterator::operator++() {
-    if (++index_ == (*chunk_)->size()) *this = Iterator(chunk_ + 1);
+    if (++index_ == (*chunk_)->entities.size()) *this = Iterator(chunk_ + 1);
     return *this;
 }
 
@@ -29,98 +103,131 @@ EntityList::Iterator EntityList::Iterator::operator++(int) {
     return old;
 }
 
-EntityList::EntityList(std::vector<Entity> entities) : size_(entities.size()) {
-    std::vector<Entity*> sorted;
-    sorted.reserve(entities.size());
-    for (Entity& entity : entities) sorted.push_back(&entity);
-    std::stable_sort(sorted.begin(), sorted.end(), [](const Entity* a, const Entity* b) { return a->id < b->id; });
+EntityList::EntityList(std::vector<Entity> entities) : EntityList(each_shared(std::move(entities))) {}
 
+EntityList::EntityList(std::vector<std::shared_ptr<Entity>> entities) : size_(entities.size()) {
+    const auto by_id = [](const auto& a, const auto& b) { return a->id < b->id; };
+    if (!std::ranges::is_sorted(entities, by_id)) std::ranges::stable_sort(entities, by_id);
     Chunk chunk;
     const Entity* last = nullptr;
-    for (Entity* entity : sorted) {
+    for (std::shared_ptr<Entity>& entity : entities) {
         entity->twin = last && last->id == entity->id ? last->twin + 1 : 0;
-        last = chunk.emplace_back(std::make_shared<const Entity>(std::move(*entity))).get();
-        if (std::ssize(chunk) == chunk_size || entity == sorted.back()) {
-            chunks_.push_back(std::make_shared<const Chunk>(std::exchange(chunk, {})));
+        last = entity.get();
+        insert_into(chunk, chunk.entities.size(), std::move(entity));
+        if (chunk.entities.size() == chunk_size || &entity == &entities.back())
+            chunks_.push_back(std::make_shared<Chunk>(std::exchange(chunk, {})));
+    }
+}
+
+template <class Take>
+void EntityList::each_of(KindSet kinds, Take take) const {
+    for (const auto& chunk : chunks_) {
+        for (std::size_t i = 0; (chunk->all_kinds & kinds) != 0 && i < chunk->kinds.size(); ++i) {
+            if ((chunk->kinds[i] & kinds) != 0 && !take(chunk->entities[i])) return;
         }
     }
 }
 
-std::size_t EntityList::chunk_for(const EntityKey& key) const {
-    const auto found = std::partition_point(chunks_.begin(), chunks_.end() - 1,
-                                            [&](const auto& chunk) { return before_key(chunk->back(), key); });
-    return static_cast<std::size_t>(found - chunks_.begin());
+std::vector<const Entity*> EntityList::of(KindSet kinds) const {
+    std::vector<const Entity*> found;
+    each_of(kinds, [&](const EntityRef& entity) { return found.emplace_back(entity.get()) != nullptr; });
+    return found;
+}
+
+std::vector<EntityRef> EntityList::shared_of(KindSet kinds) const {
+    std::vector<EntityRef> found;
+    each_of(kinds, [&](const EntityRef& entity) { return found.emplace_back(entity) != nullptr; });
+    return found;
+}
+
+const Entity* EntityList::first_of(KindSet kinds) const {
+    const Entity* found = nullptr;
+    each_of(kinds, [&](const EntityRef& entity) {
+        found = entity.get();
+        return false;
+    });
+    return found;
+}
+
+bool EntityList::seek(const EntityKey& key, Hint& hint) const {
+    if (hint.chunk < chunks_.size() && hint.index + 1 < chunks_[hint.chunk]->entities.size() &&
+        has_key(chunks_[hint.chunk]->entities[hint.index + 1], key)) {
+        ++hint.index;
+        return true;
+    }
+    const auto chunk = std::partition_point(chunks_.begin(), chunks_.end() - 1,
+                                            [&](const auto& each) { return before_key(each->entities.back(), key); });
+    const std::vector<EntityRef>& entities = (*chunk)->entities;
+    const auto found = std::lower_bound(entities.begin(), entities.end(), key, before_key);
+    hint = {static_cast<std::size_t>(chunk - chunks_.begin()), static_cast<std::size_t>(found - entities.begin())};
+    return found != entities.end() && has_key(*found, key);
+}
+
+const Entity* EntityList::find(const EntityKey& key, Hint& hint) const {
+    return !chunks_.empty() && seek(key, hint) ? chunks_[hint.chunk]->entities[hint.index].get() : nullptr;
 }
 
 const Entity* EntityList::find(const EntityKey& key) const {
-    if (chunks_.empty()) return nullptr;
-    const Chunk& chunk = *chunks_[chunk_for(key)];
-    const auto found = std::lower_bound(chunk.begin(), chunk.end(), key, before_key);
-    return found != chunk.end() && has_key(*found, key) ? found->get() : nullptr;
+    Hint hint;
+    return find(key, hint);
 }
 
 void EntityList::put(Entity entity) {
-    const EntityKey key = entity.key();
+    Hint at;
+    const bool is_there = find(entity.key(), at) != nullptr;
+    if (chunks_.empty()) chunks_.push_back(std::make_shared<Chunk>());
+    Chunk& chunk = unshared(chunks_[at.chunk]);
     auto shared = std::make_shared<const Entity>(std::move(entity));
-    if (chunks_.empty()) {
-        chunks_.push_back(std::make_shared<const Chunk>(1, shared));
-        size_ = 1;
-        return;
-    }
-    const std::size_t at = chunk_for(key);
-    Chunk chunk = *chunks_[at];
-    const auto place = std::lower_bound(chunk.begin(), chunk.end(), key, before_key);
-    if (place != chunk.end() && has_key(*place, key)) {
-        *place = std::move(shared);
-    } else {
-        chunk.insert(place, std::move(shared));
-        ++size_;
-    }
-    if (std::ssize(chunk) >= 2 * chunk_size) {
-        chunks_.insert(chunks_.begin() + static_cast<std::ptrdiff_t>(at) + 1,
-                       std::make_shared<const Chunk>(chunk.begin() + chunk_size, chunk.end()));
-        chunk.resize(chunk_size);
-    }
-    chunks_[at] = std::make_shared<const Chunk>(std::move(chunk));
+    if (is_there) return replace_in(chunk, at.index, std::move(shared));
+    insert_into(chunk, at.index, std::move(shared));
+    ++size_;
+    if (chunk.entities.size() < 2 * chunk_size) return;
+    Chunk rest;
+    for (EntityRef& moved : std::span(chunk.entities).subspan(chunk_size))
+        insert_into(rest, rest.entities.size(), std::move(moved));
+    chunk.entities.resize(chunk_size);
+    chunk.kinds.resize(chunk_size);
+    chunks_.insert(chunks_.begin() + static_cast<std::ptrdiff_t>(at.chunk) + 1,
+                   std::make_shared<Chunk>(std::move(rest)));
+}
+
+void EntityList::change(const EntityKey& key, Hint& hint, const std::function<void(Entity&)>& change) {
+    const Entity* old = find(key, hint);
+    if (!old) return;
+    auto entity = std::make_shared<Entity>(*old);
+    change(*entity);
+    replace_in(unshared(chunks_[hint.chunk]), hint.index, std::move(entity));
 }
 
 void EntityList::erase(const EntityKey& key) {
-    if (!find(key)) return;
-    const std::size_t at = chunk_for(key);
-    Chunk chunk = *chunks_[at];
-    chunk.erase(std::lower_bound(chunk.begin(), chunk.end(), key, before_key));
+    Hint at;
+    if (!find(key, at)) return;
+    Chunk& chunk = unshared(chunks_[at.chunk]);
+    chunk.kinds.erase(chunk.kinds.begin() + static_cast<std::ptrdiff_t>(at.index));
+    chunk.entities.erase(chunk.entities.begin() + static_cast<std::ptrdiff_t>(at.index));
     --size_;
-    if (chunk.empty()) {
-        chunks_.erase(chunks_.begin() + static_cast<std::ptrdiff_t>(at));
-    } else {
-        chunks_[at] = std::make_shared<const Chunk>(std::move(chunk));
-    }
+    if (chunk.entities.empty()) chunks_.erase(chunks_.begin() + static_cast<std::ptrdiff_t>(at.chunk));
 }
 
-std::vector<EntityChange> EntityList::diff(const EntityList& before, const EntityList& after) {
-    std::vector<EntityChange> changes;
-    Iterator a = before.begin();
-    Iterator b = after.begin();
-    while (a != before.end() && b != after.end()) {
-        if (a.index_ == 0 && b.index_ == 0 && *a.chunk_ == *b.chunk_) {
-            ++a.chunk_;
-            ++b.chunk_;
-            continue;
+bool EntityList::diff(const EntityList& before, const EntityList& after, KindSet kinds, const Visit& visit) {
+    auto [old, now] = unshared_chunks(before.chunks_, after.chunks_, kinds);
+    while (old.entity() || now.entity()) {
+        const Entity* a = old.entity();
+        const Entity* b = now.entity();
+        if (a && b && a != b) {
+            const std::strong_ordering order = key_order(*a, *b);
+            if (std::is_lt(order)) b = nullptr;
+            if (std::is_gt(order)) a = nullptr;
         }
-        const auto order = std::tie(a->id, a->twin) <=> std::tie(b->id, b->twin);
-        if (std::is_lt(order)) {
-            changes.push_back({(a++).shared(), nullptr});
-        } else if (std::is_gt(order)) {
-            changes.push_back({nullptr, (b++).shared()});
-        } else {
-            if (a.shared() != b.shared() && *a != *b) changes.push_back({a.shared(), b.shared()});
-            ++a;
-            ++b;
-        }
+        if (a != b && (!a || !b || a->position != b->position || *a != *b) && !visit(a, b)) return false;
+        if (a) old.advance();
+        if (b) now.advance();
     }
-    for (; a != before.end(); ++a) changes.push_back({a.shared(), nullptr});
-    for (; b != after.end(); ++b) changes.push_back({nullptr, b.shared()});
-    return changes;
+    return true;
+}
+
+bool EntityList::same(const EntityList& a, const EntityList& b, KindSet kinds) {
+    return a.chunks_ == b.chunks_ || diff(a, b, kinds, [](const Entity*, const Entity*) { return false; });
 }
 
 }  // namespace apsis

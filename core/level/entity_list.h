@@ -1,29 +1,47 @@
 #pragma once
 
-#include <cstddef>
-#include <iterator>
+#include <functional>
 #include <memory>
+#include <span>
 #include <vector>
-
 #include "core/level/entity.h"
 
 namespace apsis {
 
 using EntityRef = std::shared_ptr<const Entity>;
 
-/// An entity that two lists disagree on. One side is null if it was added or removed.
-struct EntityChange {
-    EntityRef before;
-    EntityRef after;
-};
+/// Some kinds, a bit for each.
+using KindSet = std::uint32_t;
+
+namespace kind_detail {
+
+template <class K, class... All>
+constexpr KindSet bit_of(const std::variant<All...>*) {
+    KindSet bit = 1;
+    static_cast<void>(((std::is_same_v<K, All> || (bit <<= 1U) == 0) || ...));
+    return bit;
+}
+
+}  // namespace kind_detail
+
+template <class... K>
+constexpr KindSet kinds_of = (kind_detail::bit_of<K>(static_cast<const Kind*>(nullptr)) | ...);
+constexpr KindSet any_kind = ~KindSet{0};
+constexpr KindSet source_kinds = kinds_of<Well, LineWell, GravityZone>;
+/// Those that can be fixed ground.
+constexpr KindSet terrain_kinds = kinds_of<Well, LineWell, Solid, Ground, Tiles>;
 
 /// Entities in order of id, held in chunks that copies of the list share. A copy costs a pointer a chunk, and changing
 /// one entity copies one chunk.
 class EntityList {
-    using Chunk = std::vector<EntityRef>;
+public:
+    struct Chunk {
+        std::vector<EntityRef> entities;
+        std::vector<KindSet> kinds;  ///< Beside them, so that a search by kind reads no other entity.
+        KindSet all_kinds = 0;       ///< It may hold more than are left.
+    };
     using Chunks = std::vector<std::shared_ptr<const Chunk>>;
 
-public:
     class Iterator {
     public:
         using iterator_category = std::forward_iterator_tag;
@@ -33,7 +51,7 @@ public:
         using reference = const Entity&;
 
         Iterator() = default;
-        const EntityRef& shared() const { return (**chunk_)[index_]; }
+        const EntityRef& shared() const { return (*chunk_)->entities[index_]; }
         const Entity& operator*() const { return *shared(); }
         const Entity* operator->() const { return shared().get(); }
         Iterator& operator++();
@@ -48,31 +66,58 @@ public:
         std::size_t index_ = 0;
     };
 
+    /// Where the last search ended. Keys that are looked for in order are found at once from it.
+    struct Hint {
+        std::size_t chunk = 0;
+        std::size_t index = 0;
+    };
+
     EntityList() = default;
     /// Takes entities in any order, and numbers those that share an id.
+    explicit EntityList(std::vector<std::shared_ptr<Entity>> entities);
     explicit EntityList(std::vector<Entity> entities);
 
     Iterator begin() const { return Iterator(chunks_.begin()); }
     Iterator end() const { return Iterator(chunks_.end()); }
     std::size_t size() const { return size_; }
+    /// None is empty.
+    const Chunks& chunks() const { return chunks_; }
 
-    /// Null if there is none. The pointer lasts as long as any list holds that version of the entity.
+    /// Those of some kinds, in order. These pointers, as all that it gives, last as long as any list holds that version
+    /// of the entity.
+    std::vector<const Entity*> of(KindSet kinds) const;
+    std::vector<EntityRef> shared_of(KindSet kinds) const;
+    /// Each is null if there is none.
+    const Entity* first_of(KindSet kinds) const;
     const Entity* find(const EntityKey& key) const;
+    const Entity* find(const EntityKey& key, Hint& hint) const;
     const Entity* find(const std::string& id) const { return find(EntityKey{id}); }
 
     /// Adds the entity, or replaces the one with its key.
     void put(Entity entity);
+    /// Changes one, if it is there, in all but its key.
+    void change(const EntityKey& key, Hint& hint, const std::function<void(Entity&)>& change);
     void erase(const EntityKey& key);
 
-    /// What differs, in order of id. Shared chunks are passed over, so the cost follows the size of the change.
-    static std::vector<EntityChange> diff(const EntityList& before, const EntityList& after);
+    /// One side is null for an entity that was added or removed. It returns whether to go on.
+    using Visit = std::function<bool(const Entity* before, const Entity* after)>;
+    /// Visits what differs among some kinds, in order of id, and returns false if it was stopped. Shared chunks are
+    /// passed over, so the cost follows the size of the change.
+    static bool diff(const EntityList& before, const EntityList& after, KindSet kinds, const Visit& visit);
+    static bool same(const EntityList& a, const EntityList& b, KindSet kinds = any_kind);
 
 private:
-    /// The chunk that holds the key, or would.
-    std::size_t chunk_for(const EntityKey& key) const;
+    /// Moves the hint to where the key is, or would be, and returns whether it is there. The list is not empty.
+    bool seek(const EntityKey& key, Hint& hint) const;
+    template <class Take>
+    void each_of(KindSet kinds, Take take) const;
 
-    Chunks chunks_;  ///< None is empty.
+    Chunks chunks_;
     std::size_t size_ = 0;
 };
+
+inline KindSet kind_bit(const Entity& entity) {
+    return KindSet{1} << entity.kind.index();
+}
 
 }  // namespace apsis

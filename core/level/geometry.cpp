@@ -21,6 +21,24 @@ Vec2 text_extent(const Sign& sign) {
     return Vec2{0.44 * longest + 0.4, lines} * sign.text_size;
 }
 
+/// At 96 steps a period, a 40 px wave strays 0.02 px from its chords.
+double steps_of(const Wave& wave) {
+    return std::clamp(std::ceil(std::abs(wave.periods) * 96), 1.0, 96'000.0);
+}
+
+Box bounds_of(const Pose& pose, std::span<const Vec2> points) {
+    Box box;
+    for (const Vec2 point : points) box.add(pose.to_world(point));
+    return box;
+}
+
+Box path_bounds(const Entity& entity, const LineWell& line) {
+    if (!line.wave || std::abs(line.wave->periods) <= 16) return Box::of(path_of(entity, line));
+    const Vec2 swing = right_of(normalized(line.right_checker - line.left_checker)) * line.wave->amplitude;
+    return bounds_of(entity.pose(), std::array{line.left_checker + swing, line.left_checker - swing,
+                                               line.right_checker + swing, line.right_checker - swing});
+}
+
 }  // namespace
 
 Vec2 wave_point(const LineWell& well, const Wave& wave, double u) {
@@ -32,8 +50,7 @@ Vec2 wave_point(const LineWell& well, const Wave& wave, double u) {
 Points path_of(const Entity& entity, const LineWell& well) {
     Points path{well.left_checker};
     if (well.wave) {
-        // At 96 steps a period, a 40 px wave strays 0.02 px from its chords.
-        const double wanted = std::clamp(std::ceil(std::abs(well.wave->periods) * 96), 1.0, 96'000.0);
+        const double wanted = steps_of(*well.wave);
         const int steps = static_cast<int>(wanted);
         for (int i = 1; i <= steps; ++i) path.push_back(wave_point(well, *well.wave, i / wanted));
     } else {
@@ -159,21 +176,45 @@ Box bounds_of(const Entity& entity, const Settings& settings) {
         return box_of(entity, *tiles, tiles->map.bounds()).bounds();
     if (const auto box = box_of(entity)) return box->bounds();
     if (const auto radius = radius_of(entity)) return Box::around(entity.position, std::abs(*radius));
-    if (const auto* line = entity.as<LineWell>())
-        return Box::of(path_of(entity, *line)).grown(std::abs(line->pull.radius));
+    if (const auto* line = entity.as<LineWell>()) return path_bounds(entity, *line).grown(std::abs(line->pull.radius));
 
     if (const auto* solid = entity.as<Solid>(); solid && !solid->points.empty()) {
-        return Box::of(entity.pose().to_world(solid->points));
+        return bounds_of(entity.pose(), solid->points);
     }
     if (const auto* ground = entity.as<Ground>()) {
         if (const Sprite* sprite = settings.find_sprite(ground->sprite)) {
             const SpritePlacement placement(entity, *ground, *sprite);
             Box box = placement.frame().bounds();
-            for (const Points& line : sprite->height_lines) box.add(Box::of(placement.to_world(line)));
+            for (const Points& line : sprite->height_lines) {
+                for (const Vec2 point : line) {
+                    if (!Box{{}, sprite->size}.contains(point)) box.add(placement.to_world(point));
+                }
+            }
             return box;
         }
     }
     return Box::around(entity.position, entity.is<Spawn>() ? settings.player.height / 2 : 16);
+}
+
+std::size_t point_count(const Entity& entity, const Settings& settings) {
+    std::size_t count = 0;
+    const auto add = [&](const PointLists& lists) {
+        for (const Points& points : lists) count += points.size() + 2;
+    };
+    if (const auto* line = entity.as<LineWell>())
+        return line->wave ? static_cast<std::size_t>(steps_of(*line->wave)) : line->points.size() + 2;
+    if (const auto* platform = entity.as<Platform>()) return 2 * platform->path.size();
+    if (const auto* solid = entity.as<Solid>()) {
+        add(solid->holes);
+        return (count + solid->points.size()) * (solid->smooth ? 16 : 1);
+    }
+    if (const Sprite* sprite = entity.is<Ground>() ? settings.find_sprite(entity.as<Ground>()->sprite) : nullptr)
+        add(sprite->height_lines);
+    if (const auto* tiles = entity.as<Tiles>(); tiles && tiles->solid) {
+        for (const PlacedTile& tile : tiles->map.tiles()) add(tiles->map.faces()[tile.face].collision);
+        count += tiles->map.tiles().size() / 2;
+    }
+    return count;
 }
 
 Box travel_bounds(const Entity& entity, const Settings& settings) {
@@ -183,7 +224,7 @@ Box travel_bounds(const Entity& entity, const Settings& settings) {
     if (const auto* platform = entity.as<Platform>()) offsets = route_of(entity, *platform);
     Box box = rest;
     for (const Vec2 offset : offsets) box.add(rest.moved(offset));
-    if (const auto* marker = entity.as<Marker>()) box.add(Box::of(entity.pose().to_world(marker->points)));
+    if (const auto* marker = entity.as<Marker>()) box.add(bounds_of(entity.pose(), marker->points));
     return box;
 }
 

@@ -56,6 +56,9 @@ std::optional<double> radius_of(const Entity& entity);
 /// The box of a kind that has a `size` about its centre. A sign's is an estimate, since the core has no font.
 std::optional<TurnedBox> box_of(const Entity& entity);
 
+/// How many points its shape or its path has, worked out without making them.
+std::size_t point_count(const Entity& entity, const Settings& settings);
+
 /// What it takes up, without its range or a door's slide. A wire takes up nothing.
 Box bounds_of(const Entity& entity, const Settings& settings);
 

@@ -43,6 +43,12 @@ Level::Level() : settings_(std::make_shared<const Settings>()) {}
 Level::Level(Settings settings, std::vector<Entity> entities)
     : settings_(std::make_shared<const Settings>(std::move(settings))), entities_(std::move(entities)) {}
 
+Level Level::of(Settings settings, EntityList entities) {
+    Level level(std::move(settings), {});
+    level.entities_ = std::move(entities);
+    return level;
+}
+
 void Level::set(Settings settings) {
     settings_ = std::make_shared<const Settings>(std::move(settings));
 }
@@ -53,7 +59,7 @@ bool Level::same_settings(const Level& other) const {
 
 bool Level::operator==(const Level& other) const {
     return same_settings(other) && entities_.size() == other.entities_.size() &&
-           EntityList::diff(entities_, other.entities_).empty();
+           EntityList::same(entities_, other.entities_);
 }
 
 }  // namespace apsis

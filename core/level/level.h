@@ -79,12 +79,17 @@ class Level {
 public:
     Level();
     Level(Settings settings, std::vector<Entity> entities);
+    /// From a list that is built already.
+    static Level of(Settings settings, EntityList entities);
 
     const Settings& settings() const { return *settings_; }
     const EntityList& entities() const { return entities_; }
 
     void set(Settings settings);
     void put(Entity entity) { entities_.put(std::move(entity)); }
+    void change(const EntityKey& key, EntityList::Hint& hint, const std::function<void(Entity&)>& change) {
+        entities_.change(key, hint, change);
+    }
     void erase(const EntityKey& key) { entities_.erase(key); }
 
     bool same_settings(const Level& other) const;

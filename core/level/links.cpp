@@ -53,6 +53,9 @@ Level with_paths(Level level, const Rewrite& rewrite) {
 
     const EntityList entities = level.entities();
     for (const Entity& old : entities) {
+        if (!old.is<Tiles>() && image_of(old).empty() &&
+            std::ranges::count(old.properties, Property::Type::file, &Property::type) == 0)
+            continue;
         Entity entity = old;
         rewrite_fields(entity, Meaning::path, rewrite);
         if (auto* tiles = entity.as<Tiles>()) {
@@ -73,8 +76,12 @@ Sprite with_paths(Sprite sprite, const Rewrite& rewrite) {
 }
 
 Level moved_to(const Level& level, const std::string& folder) {
-    Level moved = with_paths(
-        level, [&](const std::string& path) { return paths::relative(level.settings().resolve(path), folder); });
+    std::map<std::string, std::string> known;
+    Level moved = with_paths(level, [&](const std::string& path) {
+        const auto [entry, is_new] = known.try_emplace(path);
+        if (is_new) entry->second = paths::relative(level.settings().resolve(path), folder);
+        return entry->second;
+    });
     Settings settings = moved.settings();
     settings.folder = folder;
     moved.set(std::move(settings));
@@ -108,6 +115,11 @@ Settings with_references(Settings settings, const Rewrite& rewrite) {
     for (auto& [name, sprite] : settings.sprites)
         rewrite_properties(sprite.properties, Property::Type::entity, rewrite);
     return settings;
+}
+
+bool has_references(const Entity& entity) {
+    return entity.is<Wire>() || entity.is<Pad>() ||
+           std::ranges::count(entity.properties, Property::Type::entity, &Property::type) > 0;
 }
 
 }  // namespace apsis

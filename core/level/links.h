@@ -20,6 +20,9 @@ Level moved_to(const Level& level, const std::string& folder);
 /// The level with no need of its shared player and sprites files: it holds what it uses of them.
 Level with_shared_files_inlined(Level level);
 
+/// Whether it can refer to another at all.
+bool has_references(const Entity& entity);
+
 /// The entity with each id that it refers to replaced by what `rewrite` makes of it. An empty id drops the reference.
 Entity with_references(Entity entity, const Rewrite& rewrite);
 Settings with_references(Settings settings, const Rewrite& rewrite);

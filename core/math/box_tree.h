@@ -16,13 +16,17 @@ public:
     BoxTree() = default;
     explicit BoxTree(std::span<const Box> boxes);
 
-    /// Calls `visit(item)` for each item whose box overlaps `area`.
+    /// Calls `visit(item)` for each item whose box overlaps `area`, or until it returns false.
     template <class Visit>
     void query(const Box& area, Visit&& visit) const {
         for (std::size_t at = 0; at < nodes_.size();) {
             const Node& node = nodes_[at];
             const bool touched = node.box.overlaps(area);
-            if (touched && node.item >= 0) visit(node.item);
+            if constexpr (std::is_same_v<decltype(visit(0)), bool>) {
+                if (touched && node.item >= 0 && !visit(node.item)) return;
+            } else if (touched && node.item >= 0) {
+                visit(node.item);
+            }
             at = touched ? at + 1 : node.after;
         }
     }

@@ -36,10 +36,9 @@ Shapes look_of(const Entity& entity, const Settings& settings, const Condition& 
     return shapes;
 }
 
-Box look_bounds(const Entity& entity, const Settings& settings) {
-    const Box box = travel_bounds(entity, settings);
-    if (entity.is<Sign>()) return box.grown(length(box.size()) / 2);
-    return box.grown(32 + std::abs(pull_of(entity) ? pull_of(entity)->radius * 0.4 : radius_of(entity).value_or(0)));
+double look_margin(const Entity& entity, const Box& bounds) {
+    if (entity.is<Sign>()) return length(bounds.size()) / 2;
+    return 32 + std::abs(pull_of(entity) ? pull_of(entity)->radius * 0.4 : radius_of(entity).value_or(0));
 }
 
 void draw_placeholder(Shapes& shapes, const TurnedBox& box, Color color) {

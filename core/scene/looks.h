@@ -20,8 +20,8 @@ struct Condition {
 /// An entity as shapes. Wires have none: see wires.h.
 Shapes look_of(const Entity& entity, const Settings& settings, const Condition& condition = {});
 
-/// Holds all that `look_of` draws, in any condition.
-Box look_bounds(const Entity& entity, const Settings& settings);
+/// How far past its `travel_bounds` its look may reach, in any condition.
+double look_margin(const Entity& entity, const Box& bounds);
 
 // The looks, a family to a file.
 void draw_terrain(Shapes& shapes, const Entity& entity, const Settings& settings);

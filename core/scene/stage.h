@@ -3,7 +3,9 @@
 #include <map>
 
 #include <set>
+#include <unordered_map>
 #include "apsis/camera.h"
+#include "core/level/per_chunk.h"
 #include "core/scene/looks.h"
 #include "core/sim/world.h"
 
@@ -26,14 +28,15 @@ struct Moment {
     Condition condition_of(const Entity& entity) const;
 };
 
-/// A level's entities in drawing order, with their looks kept until they change.
+/// A level's entities by where they are and in drawing order, with their looks kept until they change.
 class Stage {
 public:
-    /// Catches up by diffing, so edit, undo and reload all take one path.
+    /// Catches up by the chunks that have changed, so edit, undo and reload all take one path.
     void show(const Level& level);
 
     /// Leaves the layers with these ids out of all that follows.
-    void hide(std::set<std::string> layers) { hidden_ = std::move(layers); }
+    void hide(const std::set<std::string>& layers) { hidden_ = layers; }
+    const std::set<std::string>& hidden() const { return hidden_; }
     bool hides(const Entity& entity) const {
         return !hidden_.empty() && hidden_.contains(level_.settings().layer_id_of(entity));
     }
@@ -41,36 +44,70 @@ public:
     /// The entities whose looks may reach into the area, back to front. Wires are not among them. `view_centre` places
     /// art that has parallax.
     std::vector<const Entity*> within(const Box& area, Vec2 view_centre = {}) const;
-    const std::map<EntityKey, EntityRef>& wires() const { return wires_; }
-
+    std::vector<const Entity*> wires() const { return level_.entities().of(kinds_of<Wire>); }
     /// Back to front, hidden ones too.
     std::vector<const Entity*> tile_layers() const;
+    /// As `shown_bounds`, to a float's precision.
+    Box extent() const;
 
     /// Adds the entities as they are placed, or as they are at a moment of a run.
     void draw(Scene& scene, const Box& area, const Moment* moment = nullptr) const;
+    /// The same for a view. Where that holds more than can be drawn quickly, what is small in it is drawn as dots.
+    /// Returns the others.
+    std::vector<const Entity*> draw(Scene& scene, const Camera& camera, const Moment* moment = nullptr) const;
+
+    /// The same for a picture that is no view, such as a minimap: the next view costs no more for it.
+    void glance(Scene& scene, const Camera& camera) const;
+
     /// The wires, and the links between pads.
     void draw_wires(Scene& scene, const Moment* moment = nullptr) const;
 
 private:
-    struct Place {
-        std::size_t layer;
-        int order;
-        int depth;  ///< Of its kind, among entities of the same order.
-        EntityKey key;
-        auto operator<=>(const Place&) const = default;
-    };
+    /// All that a search or a dot needs, so that neither reads the entity.
     struct Item {
-        EntityRef entity;
-        Box bounds;
-        mutable std::shared_ptr<const Shapes> look;  ///< Made when first seen.
+        std::array<float, 4> box;  ///< What it takes up.
+        float margin;              ///< How far past that its look reaches.
+        Color color;
+        int layer;
+        int order;
+        std::uint8_t depth;  ///< Of its kind, among entities of the same order.
+        bool drifts;         ///< With parallax.
+        bool roams;          ///< In play.
+        bool is_unplayed;    ///< It shows only in the editor.
+        bool is_tiles;
+        const EntityRef* entity;
+
+        Box bounds() const { return {{box[0], box[1]}, {box[2], box[3]}}; }
     };
 
-    Place place_of(const Entity& entity) const;
+    /// A chunk's items. Those near the last view are listed, so that a frame costs what is in view.
+    struct Part {
+        std::vector<Item> items;
+        Box extent;
+        mutable Box near_area;
+        mutable std::vector<const Item*> near;
+    };
+
+    struct Look {
+        EntityRef entity;
+        std::shared_ptr<const Shapes> shapes;
+        int last_drawn = 0;
+    };
+
+    Part part_for(const EntityList::Chunk& chunk) const;
+    Vec2 shift_of(const Item& item, Vec2 view_centre) const;
+    /// In order of id. With `is_view`, later searches in or near the area are made quick.
+    std::vector<const Item*> items_in(const Box& area, Vec2 view_centre, bool is_view, bool with_roamers) const;
+    static std::vector<const Entity*> back_to_front(std::vector<const Item*>& items);
+    std::vector<const Entity*> draw_seen(Scene& scene, std::vector<const Item*> items, const Camera& camera,
+                                         const Moment* moment) const;
+    void draw_items(Scene& scene, const std::vector<const Item*>& items, const Box& area, const Moment* moment) const;
 
     Level level_;
-    std::map<Place, Item> items_;
-    std::map<EntityKey, EntityRef> wires_;
+    PerChunk<Part> parts_;
     std::set<std::string> hidden_;
+    mutable std::unordered_map<const Entity*, Look> looks_;
+    mutable int draws_ = 0;
 };
 
 }  // namespace apsis

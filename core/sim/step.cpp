@@ -19,7 +19,7 @@ State initial_state(const World& world, std::optional<Vec2> from) {
     things.sliders.resize(world.sliders.size());
     things.switches.resize(world.switches.size());
     things.taken.resize(world.landmarks.size());
-    for (const Landmark& landmark : world.landmarks) things.pickups_left += landmark.entity->is<Pickup>() ? 1 : 0;
+    things.pickups_left = world.pickups;
     start_wires(world, things);
     start_props(world, things);
     start_enemies(world, things);

@@ -35,6 +35,7 @@ void add_part(World& world, const Entity& entity) {
     } else if (entity.is<Pad>() || entity.is<Room>()) {
         (entity.is<Pad>() ? world.pads : world.rooms).push_back({&entity, box});
     } else if (const auto* pickup = entity.as<Pickup>()) {
+        ++world.pickups;
         world.landmarks.push_back({&entity, {{entity.position}, {pickup->radius, pickup->radius}}});
     } else if (entity.is<Goal>() || entity.is<Checkpoint>() || entity.is<Hazard>()) {
         world.landmarks.push_back({&entity, box});
@@ -81,16 +82,13 @@ double Slider::share(const SliderState& state) const {
 World::World(Level source) : level(std::move(source)), bounds(play_bounds(level)), gravity(level), terrain(level) {
     retune(level.settings().player);
     const EntityList& entities = level.entities();
-    const auto first_spawn =
-        std::find_if(entities.begin(), entities.end(), [](const Entity& e) { return e.is<Spawn>(); });
-    if (first_spawn != entities.end()) {
+    if (const Entity* first_spawn = entities.first_of(kinds_of<Spawn>)) {
         const Pose pose = first_spawn->pose();
         spawn = {pose.position, rotated(first_spawn->as<Spawn>()->velocity, pose.turn), pose.up()};
     }
-    for (const Entity& entity : entities) add_part(*this, entity);
-    for (const Entity& entity : entities) {
-        if (const auto* wire = entity.as<Wire>()) circuits.push_back(compile_wire(*this, entity, *wire));
-    }
+    for (const Entity* entity : entities.of(~(terrain_kinds | kinds_of<Decor, Sign, Marker>))) add_part(*this, *entity);
+    for (const Entity* wire : entities.of(kinds_of<Wire>))
+        circuits.push_back(compile_wire(*this, *wire, *wire->as<Wire>()));
 
     std::vector<Box> boxes;
     for (const Slider& slider : sliders) {

@@ -106,6 +106,7 @@ struct World {
     std::vector<Circuit> circuits;
     std::vector<Landmark> landmarks;
     BoxTree landmark_index;
+    int pickups = 0;
     std::vector<Landmark> pads;
     BoxTree pad_index;
     std::vector<Landmark> rooms;

@@ -22,8 +22,11 @@ Result<> edit(std::vector<std::string> files, double scale, const ShellOptions& 
     const bool has_files = !files.empty();
     const std::vector<std::string> samples = sample_levels(workspace.folders);
     if (!has_files && !samples.empty()) files = {samples.front()};
+    // The last file is read while the window opens.
     for (const std::string& file : files) {
+        if (&file == &files.back() && has_files && !options.screenshot) workspace.patience = 0.05;
         Result<> opened = open_now(workspace, file);
+        workspace.patience = Box::endless;
         if (opened) continue;
         if (options.screenshot) return opened;
         std::cerr << "apsis-editor: " << opened.error().message << '\n';

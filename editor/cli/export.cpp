@@ -67,8 +67,11 @@ Status export_file(const ExportOptions& options, const Console& console) {
     if (files::absolute(options.out) == file->path)
         return console.failure({options.out + ": the export would replace the level itself."});
     if (is_picture) return export_as_picture(*file, options, console);
+    const auto warn = [&](const Names& warnings) {
+        for (const std::string& warning : warnings) console.message(options.file + ": warning: " + warning);
+    };
     const Result<> exported = options.to == "tiled"
-                                  ? export_tiled(file->level, options.out)
+                                  ? export_tiled(file->level, options.out).map(warn)
                                   : export_unity_curve(file->level.settings().player.jump, options.out);
     return exported ? Status::success : console.failure(exported.error());
 }

@@ -212,11 +212,14 @@ std::string unlike_a_jump(const CurveKeys& keys) {
     if (is_near(keys.front().time, 0, 1e-3) && is_near(keys.back().time, 1, 1e-3) &&
         is_near(keys.front().value, 0, 1e-3) && is_near(high, 1, 0.1) && low > -0.1)
         return "";
+    const bool comes_down =
+        keys.back().value - keys.front().value < (high - keys.front().value) / 2 && high > keys.front().value;
     return fmt::format(
-        "The curve does not look like a height from 0 to 1: over the time from {} to {}, it starts at {} and spans {} "
-        "to {}.",
-        number_text(keys.front().time, 3), number_text(keys.back().time, 3), number_text(keys.front().value, 3),
-        number_text(low, 3), number_text(high, 3));
+        "The curve does not look like a height from 0 to 1. Its time runs from {} to {}. Its values lie between {} and "
+        "{}, and start at {}.{}",
+        number_text(keys.front().time, 3), number_text(keys.back().time, 3), number_text(low, 3), number_text(high, 3),
+        number_text(keys.front().value, 3),
+        comes_down ? " It also comes down again, so the jump's Duration will cover the fall as well as the rise." : "");
 }
 
 Result<CurveKeys> rescaled(CurveKeys keys) {

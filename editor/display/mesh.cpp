@@ -55,7 +55,11 @@ void Mesh::add(const Shape& shape, Textures& textures) {
                 const Vec2 half = texture.size * (text.line_height / rendered / 2);
                 add_picture({.frame = {text.pose, half}, .tint = text.color}, texture);
             },
-            [&](const Backdrop& backdrop) { add_backdrop(backdrop); },
+            [&](const Backdrop& backdrop) {
+                if (backdrop.colors.size() < 1000) return add_backdrop(backdrop);
+                add_picture({.frame = {{camera_.centre, camera_.turn}, camera_.size / (2 * camera_.zoom)}},
+                            textures.passing(backdrop));
+            },
             [](const Label&) {},
         },
         shape);

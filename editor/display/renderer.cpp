@@ -127,7 +127,7 @@ void Renderer::clear(Color color) {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-void Renderer::draw(const Scene& scene, const Camera& camera, const Viewport& viewport) {
+void Renderer::prepare(const Scene& scene, const Camera& camera, const Viewport& viewport) {
     Camera dense = camera;
     dense.zoom *= viewport.density;
     dense.size *= viewport.density;
@@ -135,10 +135,13 @@ void Renderer::draw(const Scene& scene, const Camera& camera, const Viewport& vi
     for (const auto& part : scene.parts) {
         for (const Shape& shape : *part) mesh_.add(shape, textures_);
     }
+}
 
+void Renderer::submit(const Camera& camera, const Viewport& viewport) {
+    const Vec2 size = camera.size * viewport.density;
     const double below = viewport.window_size.y - viewport.corner.y - camera.size.y;
-    glViewport(pixels(viewport.corner.x * viewport.density), pixels(below * viewport.density), pixels(dense.size.x),
-               pixels(dense.size.y));
+    glViewport(pixels(viewport.corner.x * viewport.density), pixels(below * viewport.density), pixels(size.x),
+               pixels(size.y));
     glDisable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -148,8 +151,7 @@ void Renderer::draw(const Scene& scene, const Camera& camera, const Viewport& vi
                  mesh_.vertices().data(), GL_STREAM_DRAW);
     for (const unsigned program : programs_) {
         glUseProgram(program);
-        glUniform2f(glGetUniformLocation(program, "view_size"), static_cast<float>(dense.size.x),
-                    static_cast<float>(dense.size.y));
+        glUniform2f(glGetUniformLocation(program, "view_size"), static_cast<float>(size.x), static_cast<float>(size.y));
     }
     int first = 0;
     for (const Batch& batch : mesh_.batches()) {

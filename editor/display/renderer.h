@@ -26,7 +26,13 @@ public:
     ~Renderer();
 
     static void clear(Color color);
-    void draw(const Scene& scene, const Camera& camera, const Viewport& viewport);
+    void draw(const Scene& scene, const Camera& camera, const Viewport& viewport) {
+        prepare(scene, camera, viewport);
+        submit(camera, viewport);
+    }
+    /// The two halves of that: making the triangles, and handing them to OpenGL.
+    void prepare(const Scene& scene, const Camera& camera, const Viewport& viewport);
+    void submit(const Camera& camera, const Viewport& viewport);
     /// What has been drawn, before it is presented. `size` is the framebuffer's.
     static Image capture(Vec2 size);
 

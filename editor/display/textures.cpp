@@ -75,6 +75,19 @@ const Texture& Textures::hold(const std::string& key, const Image& image) {
     return texture = upload(image);
 }
 
+const Texture& Textures::passing(const Backdrop& backdrop) {
+    Texture& texture = held_["(passing)"];
+    const int rows = static_cast<int>(backdrop.colors.size()) / backdrop.columns;
+    if (texture.name == 0) glGenTextures(1, &texture.name);
+    texture.size = {1.0 * backdrop.columns, 1.0 * rows};
+    glBindTexture(GL_TEXTURE_2D, texture.name);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, backdrop.columns, rows, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 backdrop.colors.data());
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glTexParameteri(GL_TEXTURE_2D, filter, GL_NEAREST);
+    return texture;
+}
+
 void Textures::forget() {
     for (auto* textures : {&pictures_, &crisp_pictures_, &texts_, &held_}) {
         for (const auto& [key, texture] : *textures) glDeleteTextures(1, &texture.name);

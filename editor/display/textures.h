@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include "apsis/shapes.h"
 #include "apsis/vec2.h"
 #include "editor/image/image.h"
 
@@ -27,6 +28,9 @@ public:
     /// A picture that the editor has made itself. Null until one is held under the key, and after `forget`.
     const Texture* held(const std::string& key) const;
     const Texture& hold(const std::string& key, const Image& image);
+
+    /// A grid of colours that changes with each frame. It lasts until the next call.
+    const Texture& passing(const Backdrop& backdrop);
 
     /// Each is made again when next asked for.
     void forget();

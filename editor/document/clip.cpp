@@ -31,7 +31,8 @@ void add_missing(Names& ids, const Names& more) {
 bool looks_the_same(Sprite a, Sprite b) {
     const std::string first = std::exchange(a.image, {});
     const std::string second = std::exchange(b.image, {});
-    return a == b && (first == second || files::read(first).value_or("a") == files::read(second).value_or("b"));
+    return a == b &&
+           (first == second || files::read_named(first).value_or("a") == files::read_named(second).value_or("b"));
 }
 
 /// Adds the clip's sprites that the level lacks, and returns what each is called there.

@@ -89,7 +89,7 @@ void close_seam(Edit& edit, const EntityKey& key) {
         if (seam.right == block) miss = seam.miss;
     }
     edit.selection.clear();
-    while (block && edit.selection.insert(block->key()).second) block = next[block];
+    while (block && edit.selection.insert(block->key())) block = next[block];
     move_selection(edit, -miss);
 }
 

@@ -22,7 +22,8 @@ void Document::rehearse(const std::function<void()>& command) {
 }
 
 void Document::commit(std::string label, Edit edit, bool merge) {
-    std::erase_if(edit.selection, [&](const EntityKey& key) { return !edit.level.entities().find(key); });
+    EntityList::Hint hint;
+    edit.selection.erase_if([&](const EntityKey& key) { return !edit.level.entities().find(key, hint); });
     if (rehearsing_) return preview(std::move(edit));
     preview_.reset();
     Selection before = std::exchange(selection_, edit.selection);
@@ -77,11 +78,6 @@ Result<> Document::save(const Level& level, const std::string& path) {
     saved_revision_ = history_.current().revision;
     ++version_;
     return {};
-}
-
-const Problems& Document::problems(const ImageProbe& probe) const {
-    if (std::exchange(checked_version_, version_) != version_) problems_ = check_level(committed(), probe);
-    return problems_;
 }
 
 }  // namespace apsis

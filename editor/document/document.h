@@ -3,8 +3,10 @@
 #include <optional>
 
 #include "core/check/check.h"
+#include "core/check/checker.h"
 #include "core/format/level_file.h"
 #include "editor/document/history.h"
+#include "editor/document/selection.h"
 #include "editor/document/storage.h"
 
 namespace apsis {
@@ -69,9 +71,9 @@ public:
     Result<> save(const Level& level, const std::string& path);
 
     /// Of the committed level.
-    const Problems& problems(const ImageProbe& probe = {}) const;
+    const Problems& problems(const ImageProbe& probe = {}) const { return checker_.problems(committed(), probe); }
     /// Files that the level names may have come or gone.
-    void forget_problems() { checked_version_ = -1; }
+    void forget_problems() { checker_.doubt_files(); }
 
 private:
     Storage storage_;
@@ -82,8 +84,7 @@ private:
     std::string identity_;
     int version_ = 0;
     int saved_revision_ = 0;
-    mutable Problems problems_;
-    mutable int checked_version_ = -1;
+    mutable Checker checker_;
 };
 
 }  // namespace apsis

@@ -8,6 +8,7 @@
 #include "core/base/limits.h"
 #include "core/level/geometry.h"
 #include "core/level/links.h"
+#include "core/math/box_tree.h"
 
 namespace apsis {
 namespace {
@@ -19,6 +20,7 @@ bool holds(const Names& names, const std::string& name) {
 void rewrite_references(Level& level, const Rewrite& rewrite) {
     const EntityList entities = level.entities();
     for (const Entity& old : entities) {
+        if (!has_references(old)) continue;
         Entity entity = relinked(old, rewrite);
         if (entity == old) continue;
         const auto* wire = entity.as<Wire>();
@@ -44,17 +46,21 @@ void renumber_twins(Level& level) {
 // A thing is in a room if its middle is, unless it is too large for the room, as a floor that runs through several is.
 Selection with_contents_of_rooms(const Level& level, const Selection& selection) {
     Selection all = selection;
-    for (const EntityKey& key : selection) {
-        const Entity* room = level.entities().find(key);
-        if (!room || !room->is<Room>()) continue;
-        const TurnedBox box = *box_of(*room);
-        for (const Entity& entity : level.entities()) {
-            const Box bounds = bounds_of(entity, level.settings());
-            const bool fits = !bounds.empty() && Box{{}, box.bounds().grown(64).size()}.contains(bounds.size());
-            // Art with parallax is not seen where it lies, so it is in no room.
-            const bool drifts = is_art(entity) && level.settings().parallax_of(entity) != Vec2{1, 1};
-            if (fits && !drifts && !entity.is<Room>() && box.contains(bounds.centre())) all.insert(entity.key());
-        }
+    std::vector<TurnedBox> rooms;
+    std::vector<Box> boxes;
+    for (const Entity* room : level.entities().of(kinds_of<Room>)) {
+        if (selection.contains(room->key())) boxes.push_back(rooms.emplace_back(*box_of(*room)).bounds());
+    }
+    if (rooms.empty()) return all;
+    const BoxTree index(boxes);
+    for (const Entity* entity : level.entities().of(~kinds_of<Room, Wire>)) {
+        // Art with parallax is not seen where it lies, so it is in no room.
+        if (is_art(*entity) && level.settings().parallax_of(*entity) != Vec2{1, 1}) continue;
+        const Box bounds = bounds_of(*entity, level.settings());
+        index.query(Box::around(bounds.centre(), 0), [&](int i) {
+            if (Box{{}, boxes[i].grown(64).size()}.contains(bounds.size()) && rooms[i].contains(bounds.centre()))
+                all.insert(entity->key());
+        });
     }
     return all;
 }
@@ -75,9 +81,13 @@ Entity relinked(Entity entity, const Rewrite& rewrite) {
 
 std::string fresh_id(const Level& level) {
     constexpr std::string_view letters = "abcdefghijkmnpqrstuvwxyz23456789";
-    std::random_device random;
+    static thread_local std::mt19937_64 random = [] {
+        std::random_device device;
+        std::seed_seq seed{device(), device(), device(), device()};
+        return std::mt19937_64(seed);
+    }();
     for (;;) {
-        std::uint64_t bits = (std::uint64_t{random()} << 32U) | random();
+        std::uint64_t bits = random();
         std::string id;
         for (; id.size() < 8; bits /= letters.size()) id += letters[bits % letters.size()];
         if (!level.entities().find(id)) return id;
@@ -100,16 +110,14 @@ void delete_selection(Edit& edit) {
 
 void move_selection(Edit& edit, Vec2 by) {
     if (by == Vec2{}) return;
-    for (const EntityKey& key : with_contents_of_rooms(edit.level, edit.selection)) {
-        change_entity(edit.level, key, [&](Entity& entity) {
-            if (!entity.is<Wire>()) entity.position = tidy(entity.position + by);
-        });
-    }
+    change_entities(edit.level, with_contents_of_rooms(edit.level, edit.selection), [&](Entity& entity) {
+        if (!entity.is<Wire>()) entity.position = tidy(entity.position + by);
+    });
 }
 
 void group_selection(Edit& edit, bool grouped) {
     const std::string group = grouped ? fresh_id(edit.level) : "";
-    for (const EntityKey& key : edit.selection) change_entity(edit.level, key, [&](Entity& e) { e.group = group; });
+    change_entities(edit.level, edit.selection, [&](Entity& e) { e.group = group; });
 }
 
 void restack_selection(Edit& edit, bool to_front) {
@@ -187,7 +195,7 @@ void change_id(Edit& edit, const EntityKey& key, const std::string& id) {
     entity.id = id;
     entity.twin = 0;
     edit.level.erase(key);
-    if (edit.selection.erase(key) > 0) edit.selection.insert(entity.key());
+    if (edit.selection.erase(key)) edit.selection.insert(entity.key());
     edit.level.put(std::move(entity));
     renumber_twins(edit.level);
     if (key.twin == 0)
@@ -196,9 +204,8 @@ void change_id(Edit& edit, const EntityKey& key, const std::string& id) {
 
 Selection with_groups(const Level& level, Selection selection) {
     std::set<std::string> groups;
-    for (const EntityKey& key : selection) {
-        const Entity* entity = level.entities().find(key);
-        if (entity && !entity->group.empty()) groups.insert(entity->group);
+    for (const Entity* entity : entities_of(level, selection)) {
+        if (!entity->group.empty()) groups.insert(entity->group);
     }
     if (groups.empty()) return selection;
     for (const Entity& entity : level.entities()) {

@@ -2,6 +2,7 @@
 
 #include "core/level/links.h"
 #include "editor/document/history.h"
+#include "editor/document/selection.h"
 
 /// Operations on a level. Each keeps the references between entities whole.
 namespace apsis {
@@ -54,11 +55,13 @@ Selection with_groups(const Level& level, Selection selection);
 /// Changes one entity, if it is there.
 template <class Change>
 void change_entity(Level& level, const EntityKey& key, Change change) {
-    const Entity* old = level.entities().find(key);
-    if (!old) return;
-    Entity entity = *old;
-    change(entity);
-    level.put(std::move(entity));
+    EntityList::Hint hint;
+    level.change(key, hint, change);
+}
+
+inline void change_entities(Level& level, const Selection& keys, const std::function<void(Entity&)>& change) {
+    EntityList::Hint hint;
+    for (const EntityKey& key : keys) level.change(key, hint, change);
 }
 
 template <class Change>

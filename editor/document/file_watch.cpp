@@ -4,7 +4,7 @@
 namespace apsis {
 
 FileWatch::Version FileWatch::on_disk() const {
-    const Result<std::string> bytes = files::read(path_);
+    const Result<std::string> bytes = files::read_named(path_);
     return bytes ? Version(fingerprint_of(*bytes)) : std::nullopt;
 }
 

@@ -6,13 +6,14 @@ namespace {
 std::size_t unshared_bytes(const Level& before, const Edit& after) {
     constexpr std::size_t chunk_and_index = 8192;
     std::size_t bytes = chunk_and_index + after.level.entities().size() / 16 + after.selection.size() * 2 * 80;
-    for (const EntityChange& change : EntityList::diff(before.entities(), after.level.entities())) {
-        const Entity& entity = change.after ? *change.after : *change.before;
+    EntityList::diff(before.entities(), after.level.entities(), any_kind, [&](const Entity* old, const Entity* now) {
+        const Entity& entity = now ? *now : *old;
         bytes += sizeof(Entity) + entity.properties.size() * sizeof(Property);
+        if (const auto* solid = entity.as<Solid>()) bytes += solid->points.size() * sizeof(Vec2);
         if (const auto* tiles = entity.as<Tiles>())
             bytes += tiles->map.tiles().size() * sizeof(PlacedTile) + tiles->map.faces().size() * sizeof(TileFace);
-        if (const auto* solid = entity.as<Solid>()) bytes += solid->points.size() * sizeof(Vec2);
-    }
+        return true;
+    });
     return bytes;
 }
 

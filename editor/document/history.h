@@ -4,10 +4,9 @@
 #include <set>
 
 #include "core/level/level.h"
+#include "editor/document/selection.h"
 
 namespace apsis {
-
-using Selection = std::set<EntityKey>;
 
 /// A level, and what is selected in it.
 struct Edit {

@@ -18,7 +18,7 @@ void Storage::track(const Settings& settings) {
     for (const std::string& path : shared_paths(settings)) {
         if (shared_.contains(path)) continue;
         // The step that first names a file may have changed what it holds, too.
-        const Result<std::string> bytes = files::read(path);
+        const Result<std::string> bytes = files::read_named(path);
         Settings on_disk = settings;
         take_shared_file(on_disk, path, bytes);
         shared_[path] = as_read(path, bytes, shared_texts(on_disk)[path]);
@@ -39,7 +39,7 @@ Names Storage::follow_shared(History& history) {
         const std::string& path = entry.first;
         Shared& shared = entry.second;
         if (!shared.watch.notice()) continue;
-        const Result<std::string> bytes = files::read(path);
+        const Result<std::string> bytes = files::read_named(path);
         const bool edited = edited_shared(history.current().edit.level.settings()).contains(path);
         std::string text;
         history.rewrite([&](Level& level) {

@@ -10,11 +10,9 @@ namespace {
 
 template <class Change>
 void change_selection(Edit& edit, Change change) {
-    for (const EntityKey& key : with_contents_of_rooms(edit.level, edit.selection)) {
-        change_entity(edit.level, key, [&](Entity& entity) {
-            if (!entity.is<Wire>()) change(entity);
-        });
-    }
+    change_entities(edit.level, with_contents_of_rooms(edit.level, edit.selection), [&](Entity& entity) {
+        if (!entity.is<Wire>()) change(entity);
+    });
 }
 
 /// Maps each point that the entity holds in its own space, and each vector in the fields with those keys.
@@ -122,9 +120,7 @@ void shift(Edit& edit, const Edit& start, const Thing& thing, Axis axis, double 
 
 Box bounds_of(const Level& level, const Selection& selection) {
     Box box;
-    for (const EntityKey& key : selection) {
-        if (const Entity* entity = level.entities().find(key)) box.add(bounds_of(*entity, level.settings()));
-    }
+    for (const Entity* entity : entities_of(level, selection)) box.add(bounds_of(*entity, level.settings()));
     return box;
 }
 

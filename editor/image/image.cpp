@@ -19,7 +19,7 @@ const stbi_uc* data_of(const std::string& bytes) {
 
 /// The file's bytes, if its header is that of a picture within the limit.
 Result<std::string> read_picture(const std::string& path) {
-    Result<std::string> bytes = files::read(path);
+    Result<std::string> bytes = files::read_named(path);
     if (!bytes) return bytes;
     if (!bytes->starts_with("\x89PNG") && !bytes->starts_with("\xFF\xD8")) {
         return fail(path + ": it is not a PNG or JPEG picture.");

@@ -9,15 +9,18 @@
 namespace apsis {
 namespace {
 
-constexpr std::size_t most_outlines = 2000;
-
-void draw_selection(Shapes& shapes, const Editing& editing) {
+void draw_selection(Shapes& shapes, const Editing& editing, std::span<const Entity* const> drawn) {
+    constexpr std::size_t few = 200;
     const Document& document = editing.document;
     const Level& level = document.level();
-    std::size_t drawn = 0;
-    for (const EntityKey& key : document.selection()) {
-        const Entity* entity = level.entities().find(key);
-        if (!entity || ++drawn > most_outlines) continue;
+    std::vector<const Entity*> outlined;
+    if (document.selection().size() <= few) {
+        outlined = entities_of(level, document.selection());
+    } else {
+        std::ranges::copy_if(drawn, std::back_inserter(outlined),
+                             [&](const Entity* entity) { return document.selection().contains(entity->key()); });
+    }
+    for (const Entity* entity : outlined) {
         draw_outline(shapes, editing.as_seen(*entity), level, {palette::white.faded(0.9), 0, 1.5});
         draw_range(shapes, *entity, 0.9);
         draw_height_lines(shapes, *entity, level.settings(), {palette::gold, 0, 2});
@@ -95,7 +98,8 @@ void Canvas::cancel(const Editing& editing) {
     editing.document.drop_preview();
 }
 
-Shapes Canvas::overlay(const Editing& editing, const Pointer& pointer, bool hovered) const {
+Shapes Canvas::overlay(const Editing& editing, const Pointer& pointer, bool hovered,
+                       std::span<const Entity* const> drawn) const {
     Shapes shapes;
     const Handles handles = this->handles(editing, pointer);
     const Handle* hot = hovered && !gesture_ ? handle_at(handles, pointer) : nullptr;
@@ -105,7 +109,7 @@ Shapes Canvas::overlay(const Editing& editing, const Pointer& pointer, bool hove
         if (would_act && tool_->hover) tool_->hover(editing, pointer, shapes);
         if (tool_->shelf != Tool::Shelf::workshop) draw_projected_well(shapes, editing, pointer);
     }
-    draw_selection(shapes, editing);
+    draw_selection(shapes, editing, drawn);
     draw_handles(shapes, handles, hot, pointer.pixel);
     if (gesture_) gesture_->draw(editing, pointer, shapes);
     return shapes;

@@ -23,7 +23,9 @@ public:
     void cancel(const Editing& editing);
 
     /// The selection, its handles, and what the pointer would do. `hovered` is whether the pointer is over the view.
-    Shapes overlay(const Editing& editing, const Pointer& pointer, bool hovered) const;
+    /// Of a large selection, only those among `drawn` are outlined.
+    Shapes overlay(const Editing& editing, const Pointer& pointer, bool hovered,
+                   std::span<const Entity* const> drawn = {}) const;
     std::string hint(const Editing& editing, const Pointer& pointer) const;
 
 private:

@@ -1,5 +1,7 @@
 #include "editor/tools/editing.h"
 
+#include "editor/document/transforms.h"
+
 #include <algorithm>
 
 #include "core/level/tuning.h"
@@ -7,16 +9,13 @@
 #include "editor/document/edits.h"
 
 namespace apsis {
-namespace {
-
-bool any_changed(const Level& before, const Level& after, bool (*matters)(const Entity&)) {
-    const std::vector<EntityChange> changes = EntityList::diff(before.entities(), after.entities());
-    return std::any_of(changes.begin(), changes.end(), [&](const EntityChange& change) {
-        return (change.before && matters(*change.before)) || (change.after && matters(*change.after));
+void Editing::drop_untouchable(Selection& selection) const {
+    EntityList::Hint hint;
+    selection.erase_if([&](const EntityKey& key) {
+        const Entity* entity = document.level().entities().find(key, hint);
+        return !entity || !can_touch(*entity);
     });
 }
-
-}  // namespace
 
 Vec2 Editing::shift_of(const Entity& entity) const {
     return parallax_shift(entity, document.level().settings(), view_centre);
@@ -35,16 +34,24 @@ const Stage& Survey::stage(const Level& level, const std::set<std::string>& hidd
 
 const GravityField& Survey::gravity(const Level& level) {
     if (level.settings().gravity != gravity_level_.settings().gravity ||
-        any_changed(gravity_level_, level, is_gravity_source)) {
+        !EntityList::same(gravity_level_.entities(), level.entities(), source_kinds)) {
         gravity_ = GravityField(level);
     }
     gravity_level_ = level;
     return gravity_;
 }
 
-const Terrain& Survey::terrain(const Level& level) {
-    if (!level.same_settings(terrain_level_) || any_changed(terrain_level_, level, is_terrain))
-        terrain_ = Terrain(level);
+const Box& Survey::bounds(const Level& level, const Selection& selection) {
+    if (bounds_of_.second != selection || (!selection.empty() && bounds_of_.first != level))
+        bounds_ = bounds_of(level, selection);
+    bounds_of_ = {level, selection};
+    return bounds_;
+}
+
+const Terrain& Survey::terrain(const Level& level, std::vector<const Entity*> entities) {
+    std::erase_if(entities, [](const Entity* entity) { return !is_terrain(*entity); });
+    if (!level.same_settings(terrain_level_) || entities != terrain_of_) terrain_ = Terrain(entities, level.settings());
+    terrain_of_ = std::move(entities);
     terrain_level_ = level;
     return terrain_;
 }
@@ -53,7 +60,7 @@ ArcTracer* Survey::tracer(const Level& level) {
     if (std::exchange(tracer_level_, level) != level) {
         tracer_.reset();
         const auto stops_it = [](const Problem& p) { return p.severity == Severity::error && p.code != "no_spawn"; };
-        if (std::ranges::none_of(check_level(level), stops_it)) tracer_.emplace(level);
+        if (std::ranges::none_of(checker_.problems(level), stops_it)) tracer_.emplace(level);
     }
     return tracer_ ? &*tracer_ : nullptr;
 }

@@ -47,7 +47,10 @@ class Survey {
 public:
     const Stage& stage(const Level& level, const std::set<std::string>& hidden_layers = {});
     const GravityField& gravity(const Level& level);
-    const Terrain& terrain(const Level& level);
+    /// Of those of the entities that are ground.
+    const Terrain& terrain(const Level& level, std::vector<const Entity*> entities);
+    /// What a selection takes up.
+    const Box& bounds(const Level& level, const Selection& selection);
     /// Null while the level has errors that keep it from being simulated.
     ArcTracer* tracer(const Level& level);
     /// One for each pin; none if there is no tracer.
@@ -59,6 +62,10 @@ private:
     Level gravity_level_;
     Terrain terrain_;
     Level terrain_level_;
+    std::vector<const Entity*> terrain_of_;
+    Box bounds_;
+    std::pair<Level, Selection> bounds_of_;
+    Checker checker_;
     std::optional<ArcTracer> tracer_;
     std::optional<Level> tracer_level_;
     std::vector<TracedPin> traced_;
@@ -81,6 +88,8 @@ struct Editing {
     bool can_touch(const Entity& entity) const {
         return layers.is_open(document.level().settings().layer_id_of(entity));
     }
+    /// Takes out what is gone, or cannot be touched.
+    void drop_untouchable(Selection& selection) const;
     /// Whether the active layer can take something new.
     bool can_place() const { return can_touch({.layer = layers.active}); }
 

@@ -82,8 +82,7 @@ std::vector<EntityKey> entities_at(const Editing& editing, const Pointer& pointe
     const auto large = std::stable_partition(under.begin(), under.end(), [](const Entity* e) {
         return !is_terrain(*e) && !is_gravity_source(*e) && !e->is<Decor>() && !e->is<Tiles>() && !e->is<Trigger>();
     });
-    std::vector<const Entity*> wires;
-    for (const auto& [key, wire] : stage.wires()) wires.push_back(wire.get());
+    const std::vector<const Entity*> wires = stage.wires();
     under.insert(large, wires.begin(), wires.end());
 
     std::vector<EntityKey> keys;
@@ -109,16 +108,17 @@ Selection entities_in(const Editing& editing, const Box& box) {
     Selection touched_ground;
     for (const Entity* placed : stage.within(box, editing.view_centre)) {
         if (!editing.can_touch(*placed)) continue;
-        const Entity seen = editing.as_seen(*placed);
-        const Entity* entity = &seen;
+        const std::optional<Entity> seen =
+            editing.shift_of(*placed) == Vec2{} ? std::nullopt : std::optional(editing.as_seen(*placed));
+        const Entity* entity = seen ? &*seen : placed;
         const Box bounds = bounds_of(*entity, level.settings());
         const bool enclosed = box.contains(bounds.min) && box.contains(bounds.max);
         const auto reached = [&] { return is_under(*entity, level, box.nearest(bounds.centre()), 0); };
         if (enclosed || (!entity->is<GravityZone>() && !entity->is<Decor>() && !entity->is<Tiles>() && reached()))
             (enclosed || !is_terrain(*entity) ? found : touched_ground).insert(entity->key());
     }
-    for (const auto& [key, wire] : stage.wires()) {
-        if (editing.can_touch(*wire) && box.contains(route_of(*wire->as<Wire>(), level).hub)) found.insert(key);
+    for (const Entity* wire : stage.wires()) {
+        if (editing.can_touch(*wire) && box.contains(route_of(*wire->as<Wire>(), level).hub)) found.insert(wire->key());
     }
     if (std::ranges::all_of(found, [&](const EntityKey& key) { return is_terrain(*level.entities().find(key)); }))
         found.merge(touched_ground);
@@ -128,9 +128,7 @@ Selection entities_in(const Editing& editing, const Box& box) {
 Selection with_groups(const Editing& editing, Selection selection) {
     const Level& level = editing.document.level();
     selection = with_groups(level, std::move(selection));
-    std::erase_if(selection, [&](const EntityKey& key) {
-        return !level.entities().find(key) || !editing.can_touch(*level.entities().find(key));
-    });
+    editing.drop_untouchable(selection);
     return selection;
 }
 

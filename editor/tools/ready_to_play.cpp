@@ -6,6 +6,7 @@
 #include "core/level/geometry.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
+#include "editor/tools/arc_looks.h"
 
 namespace apsis {
 namespace {
@@ -75,9 +76,9 @@ void make_ready_to_play(Entity& entity, const Level& level) {
 
     const Box reach = bounds_of(entity, level.settings()).grown(range - pull.radius);
     pull.priority = 1;
-    for (auto it = level.entities().begin(); it != level.entities().end(); ++it) {
-        if (!is_gravity_source(*it) || it->id == entity.id) continue;
-        const GravitySource other(it.shared());
+    for (const EntityRef& source : level.entities().shared_of(source_kinds)) {
+        if (source->id == entity.id) continue;
+        const GravitySource other(source);
         const bool meets = other.reach().value_or(reach).overlaps(reach);
         if (meets) pull.priority = std::max(pull.priority, std::min(other.priority(), 999'999) + 1);
     }
@@ -85,9 +86,8 @@ void make_ready_to_play(Entity& entity, const Level& level) {
 
 std::string unused_source_color(const Level& level) {
     std::array<int, palette::sources.size()> uses{};
-    for (const Entity& entity : level.entities()) {
-        if (!is_gravity_source(entity)) continue;
-        const Color color = color_of(entity);
+    for (const Entity* source : level.entities().of(source_kinds)) {
+        const Color color = color_of(*source);
         for (std::size_t i = 0; i < uses.size(); ++i) uses[i] += palette::sources[i] == color ? 1 : 0;
     }
     return color_text(palette::sources[std::min_element(uses.begin(), uses.end()) - uses.begin()]);

@@ -47,7 +47,9 @@ public:
 
     void update(const Editing& editing, const Pointer& pointer) override {
         moved_ = moved_ || has_left(start_, pointer);
-        if (!moved_) return;
+        // A frame in which the pointer has not moved makes no new edit, which takes long for many things.
+        const auto now = std::tuple(pointer.at, pointer.shift, pointer.ctrl);
+        if (!moved_ || (std::exchange(last_, now) == now && editing.document.previewing())) return;
         Edit edit = editing.document.draft();
         const bool alone = edit.selection.size() == 1;
         const Entity* door = alone && held_.is<Button>()
@@ -112,6 +114,7 @@ private:
     Selection on_click_;
     bool moved_ = false;
     bool wiring_ = false;
+    std::tuple<Vec2, bool, bool> last_;
     std::optional<Magnet> magnet_;
 };
 
@@ -137,11 +140,11 @@ GesturePtr start_select(const Editing& editing, const Pointer& pointer) {
     const Selection picked = pointer.alt ? Selection{key} : with_groups(editing, {key});
     const bool was_selected = document.selection().contains(key);
     Selection selection = was_selected || pointer.shift ? document.selection() : Selection{};
-    selection.insert(picked.begin(), picked.end());
+    selection.merge(picked);
 
     // A press on the selection keeps it all for a drag; only a click narrows it, or with Shift takes from it.
     Selection on_click = pointer.shift ? selection : picked;
-    if (pointer.shift && was_selected) std::erase_if(on_click, [&](const EntityKey& k) { return picked.contains(k); });
+    if (pointer.shift && was_selected) on_click.erase_if([&](const EntityKey& k) { return picked.contains(k); });
     document.select(std::move(selection));
     return std::make_unique<Move>(pointer.at, *document.level().entities().find(key), std::move(on_click));
 }

@@ -35,7 +35,12 @@ bool is_level(const Editing& editing, const Surface& surface) {
 /// The nearest open surface. One that could be stood on wins over a wall or a ceiling that is a little nearer.
 std::optional<Surface> surface_near(const Editing& editing, const Pointer& pointer, double reach) {
     if (!editing.options.snap_surfaces || pointer.ctrl) return std::nullopt;
-    const Terrain& terrain = editing.survey.terrain(editing.document.committed());
+    // What is being placed or dragged is no surface for itself.
+    std::vector<const Entity*> near = editing.stage().within(Box::around(pointer.at, reach + 1));
+    std::erase_if(near, [&](const Entity* entity) {
+        return editing.document.committed().entities().find(entity->key()) != entity;
+    });
+    const Terrain& terrain = editing.survey.terrain(editing.document.level(), near);
     const Vec2 snapped = Snap(editing, pointer).grid(pointer.at);
     std::optional<Surface> best;
     double least = reach;
@@ -136,9 +141,9 @@ bool stand_on_surface(Entity& entity, const Editing& editing, const Pointer& poi
 
 Vec2 pull_to_rooms(const Level& level, const EntityKey& own, const Box& box, double reach) {
     Vec2 pull{Box::endless, Box::endless};
-    for (const Entity& room : level.entities()) {
-        if (!room.is<Room>() || room.key() == own) continue;
-        const Box other = box_of(room)->bounds();
+    for (const Entity* room : level.entities().of(kinds_of<Room>)) {
+        if (room->key() == own) continue;
+        const Box other = box_of(*room)->bounds();
         if (!other.overlaps(box.grown(box.size() == Vec2{} ? length(other.size()) : reach))) continue;
         for (const auto axis : {&Vec2::x, &Vec2::y}) {
             for (const Vec2 gap :

@@ -74,12 +74,24 @@ void choice_rows(Ui& ui, const Importing& importing) {
         tip(ui, "Scale", "The level's px to one of the map. The player is about 30 px tall, and jumps 96.");
         end_row(box);
     }
+    // The named types come first, since they matter most.
+    const auto untyped = static_cast<std::size_t>(
+        std::ranges::find_if(choices.kinds, [](const KindChoice& c) { return c.type.starts_with('('); }) -
+        choices.kinds.begin());
+    const auto kind_rows = [&](std::string_view title, std::size_t first, std::size_t end) {
+        if (first == end) return;
+        heading(ui, title);
+        if (first == 0)
+            note(ui,
+                 "Automatic: a picture is decor, text a sign, a shape in a solid layer ground, and the rest markers.");
+        for (std::size_t i = first; i < std::min(end, first + most_rows); ++i) kind_row(ui, i, choices.kinds[i]);
+    };
+    kind_rows("What objects become", 0, untyped);
     if (!choices.solids.empty()) heading(ui, "What is solid");
     for (std::size_t i = 0; i < std::min(choices.solids.size(), most_rows); ++i) solid_row(ui, i, choices.solids[i]);
-    if (choices.kinds.empty()) return;
-    heading(ui, "What objects become");
-    for (std::size_t i = 0; i < std::min(choices.kinds.size(), most_rows); ++i) kind_row(ui, i, choices.kinds[i]);
-    note(ui, "Automatic: a picture is decor, text a sign, a shape in a solid layer ground, and the rest markers.");
+    if (std::ranges::any_of(choices.solids, &SolidChoice::has_marked))
+        note(ui, "Only its shapes: tiles with collision shapes, and static bodies.");
+    kind_rows("Objects with no type, by layer", untyped, choices.kinds.size());
 }
 
 void report_rows(Ui& ui, const Importing& importing) {
@@ -128,10 +140,12 @@ void import_dialog(Ui& ui) {
         ui.later(finish_import);
     if (button(ui, "import.cancel", take_right(ui, foot, ui.px(96)), Icon::none, "Cancel"))
         ui.later([](Workspace& w) { w.overlay = Overlay::none; });
-    paint_text(ui.theme.small, foot,
-               counted(map.tiles, "tile") + ", " + counted(map.objects, "object") + " and " +
-                   counted(map.rooms.size(), "room") + ". What is solid is outlined in green, and the spawn is ringed.",
-               colors::dim);
+    if (!is_own_export(map))
+        paint_text(ui.theme.small, foot,
+                   counted(map.tiles, "tile") + ", " + counted(map.objects, "object") + " and " +
+                       counted(map.rooms.size(), "room") +
+                       ". What is solid is outlined in green, and the spawn is ringed.",
+                   colors::dim);
     ImGui::EndPopup();
 }
 

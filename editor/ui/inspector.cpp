@@ -5,6 +5,7 @@
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
 #include "editor/document/property_edits.h"
+#include "editor/tools/arc_looks.h"
 #include "editor/ui/panels.h"
 
 namespace apsis::ui {
@@ -18,6 +19,8 @@ bool matters(const Entity& entity, const FieldInfo& field, const Settings& setti
         return button->mode == SwitchMode::timed;
     if (const auto* trigger = entity.as<Trigger>(); trigger && field.key == "time")
         return trigger->mode == SwitchMode::timed;
+    if (entity.is<Tiles>() && (field.key == "tile" || field.key == "margin" || field.key == "spacing"))
+        return !image_of(entity).empty();
     if (const auto* pad = entity.as<Pad>()) {
         if (field.key == "speed") return pad->mode == PadMode::launch;
         if (field.key == "target") return pad->mode == PadMode::teleport || !pad->target.empty();
@@ -68,10 +71,7 @@ void Inspector::compare(const Level& level, const Selection& selection) {
     if (*selection_ == selection && level_ == level) return;
     level_ = level;
     selection_ = std::make_shared<const Selection>(selection);
-    std::vector<const Entity*> entities;
-    for (const EntityKey& key : selection) {
-        if (const Entity* entity = level.entities().find(key)) entities.push_back(entity);
-    }
+    std::vector<const Entity*> entities = entities_of(level, selection);
     // A wire comes along with what it joins, and would hide all that those have in common.
     if (std::ranges::any_of(entities, [](const Entity* e) { return !e->is<Wire>(); }))
         std::erase_if(entities, [](const Entity* e) { return e->is<Wire>(); });
@@ -80,31 +80,46 @@ void Inspector::compare(const Level& level, const Selection& selection) {
     if (entities.empty()) return;
 
     const Entity& first = *entities.front();
-    const bool alike =
-        std::ranges::all_of(entities, [&](const Entity* e) { return e->kind.index() == first.kind.index(); });
-    kinds_ = alike ? info_of(first.kind).label : "Several kinds";
+    KindSet seen = 0;
+    std::vector<const Entity*> one_of_each;
+    for (const Entity* entity : entities) {
+        if ((std::exchange(seen, seen | kind_bit(*entity)) & kind_bit(*entity)) == 0) one_of_each.push_back(entity);
+    }
+    kinds_ = one_of_each.size() == 1 ? info_of(first.kind).label : "Several kinds";
+
+    // For each shared field, each kind's own.
+    std::vector<std::array<const Field<Entity>*, std::variant_size_v<Kind>>> own;
     for (const Field<Entity>& field : fields_of(first)) {
-        Shared shared{&field, field.get(first)};
-        bool shown = false;
         if (selection.size() > 1 && (field.type == FieldType::points || field.type == FieldType::point_lists)) continue;
-        for (const Entity* entity : entities) {
-            shared.field = matching(*entity, *shared.field);
-            if (!shared.field) break;
-            shown = shown || matters(*entity, field, level.settings());
-            const Value value = find_field(fields_of(*entity), field.key)->get(*entity);
-            const auto* a = std::get_if<Vec2>(&value);
+        Shared shared{&field, field.get(first)};
+        for (const Entity* entity : one_of_each)
+            shared.field = shared.field ? matching(*entity, *shared.field) : nullptr;
+        const auto it_matters = [&](const Entity* entity) { return matters(*entity, field, level.settings()); };
+        if (!shared.field ||
+            std::ranges::none_of(field.key == "layer" && level.settings().layers.empty() ? one_of_each : entities,
+                                 it_matters))
+            continue;
+        fields_.push_back(std::move(shared));
+        own.emplace_back();
+        for (const Entity* entity : one_of_each)
+            own.back()[entity->kind.index()] = find_field(fields_of(*entity), field.key);
+    }
+
+    properties_ = first.properties;
+    for (const Entity* entity : entities) {
+        for (std::size_t i = 0; i < fields_.size(); ++i) {
+            Shared& shared = fields_[i];
             const auto* b = std::get_if<Vec2>(&shared.value);
+            if (shared.mixed.x && (shared.mixed.y || !b)) continue;
+            const Value value = own[i][entity->kind.index()]->get(*entity);
+            const auto* a = std::get_if<Vec2>(&value);
             shared.mixed = {shared.mixed.x || (a && b ? a->x != b->x : value != shared.value),
                             shared.mixed.y || (a && b && a->y != b->y)};
         }
-        if (shared.field && shown) fields_.push_back(std::move(shared));
-    }
-    properties_ = first.properties;
-    for (const Entity* entity : entities) {
         std::erase_if(properties_, [&](const Property& property) {
-            const auto own = std::ranges::find(entity->properties, property.name, &Property::name);
-            if (own == entity->properties.end() || sort_of(*own) != sort_of(property)) return true;
-            if (*own != property) mixed_properties_.insert(property.name);
+            const auto same = std::ranges::find(entity->properties, property.name, &Property::name);
+            if (same == entity->properties.end() || sort_of(*same) != sort_of(property)) return true;
+            if (same->value != property.value) mixed_properties_.insert(property.name);
             return false;
         });
     }
@@ -112,7 +127,9 @@ void Inspector::compare(const Level& level, const Selection& selection) {
 
 void Inspector::draw_selection(Ui& ui) {
     const Document& document = ui.work.document();
-    compare(document.level(), document.selection());
+    // What very many things share is worked out once a drag has ended.
+    if (!document.previewing() || document.selection().size() < 2000 || selection_->empty())
+        compare(document.level(), document.selection());
     const Entity* single = document.selected();
     if (single) {
         inspector_title(ui, icon_of(*single), color_of(*single), display_name(*single), kind_label(*single));

@@ -7,7 +7,8 @@ Box minimap(Ui& ui, const Box& view) {
     const double width = std::round(std::min(ui.px(190), view.size().x * 0.22));
     const Vec2 corner = view.max - ui.px(10, 10);
     const Box box{corner - Vec2{width, std::round(width * 0.56)}, corner};
-    const Camera map = ui.thumbnails.paint("minimap", ui.work.document().committed(), box, ui.px(6));
+    const Camera map = ui.thumbnails.paint("minimap", ui.work.document().committed(), box, ui.px(6), false,
+                                           ui.work.document().previewing() ? nullptr : &ui.work.editing().stage());
     if (touch(ui, "minimap", box).hovered) ui.hint = "Click or drag to look there";
     if (ImGui::IsItemActive() && ImGui::IsMousePosValid())
         ui.later([to = map.to_world(box.nearest(mouse()) - box.min)](Workspace& w) { w.camera().centre = to; });

@@ -63,62 +63,71 @@ void layer_menu(Ui& ui, const std::string& id, bool has_others) {
 
 }  // namespace
 
-void Outliner::flip(const std::string& fold) {
-    flip_member(folded_, fold);
-    listed_.reset();
+std::string Outliner::fold_of(const Line& heading) const {
+    return std::string(heading.family ? families[*heading.family] : ":") + layer_id(listed_.settings(), heading.layer);
 }
 
-void Outliner::list_family(const Level& level, std::size_t layer, std::string_view family,
-                           std::vector<const Entity*>& members) {
-    if (members.empty()) return;
-    const std::string fold = std::string(family) + layer_id(level.settings(), layer);
-    lines_.push_back({layer,
-                      fold,
-                      {},
-                      {.icon = is_folded(fold) ? Icon::collapsed : Icon::expanded,
-                       .text = std::string(family),
-                       .aside = std::to_string(members.size()),
-                       .indent = 8}});
-    if (is_folded(fold)) return;
-    // Ids are random, so the list goes from left to right, as the level does.
-    std::stable_sort(members.begin(), members.end(), [](const Entity* a, const Entity* b) {
-        return std::pair(a->is<Wire>(), a->position.x) < std::pair(b->is<Wire>(), b->position.x);
-    });
-    for (const Entity* entity : members) {
-        const Row row{.icon = icon_of(*entity),
-                      .icon_color = mix(color_of(*entity), colors::dim, 0.3),
-                      .text = display_name(*entity),
-                      .aside = detail_of(*entity, level) + place_of(*entity),
-                      .indent = 22};
-        lines_.push_back({layer, "", entity->key(), row});
+// A list too long to look through starts folded.
+bool Outliner::is_folded(const Line& heading) const {
+    const auto chosen = folded_.find(fold_of(heading));
+    const bool is_long = heading.count > 2000;
+    return chosen == folded_.end() || (!filter_.empty() && !is_long) ? is_long : chosen->second;
+}
+
+void Outliner::set_folded(const Line& heading, bool folded) {
+    folded_[fold_of(heading)] = folded;
+    refolded_ = true;
+}
+
+void Outliner::list_family(Line heading) {
+    lines_.push_back(heading);
+    if (is_folded(heading)) return;
+    std::vector<std::pair<double, const Entity*>> members;
+    for (const auto& filed : filed_.values()) {
+        if (const auto found = filed->find({heading.layer, *heading.family}); found != filed->end())
+            members.insert(members.end(), found->second.begin(), found->second.end());
     }
+    std::ranges::stable_sort(members, {}, [](const auto& member) { return member.first; });
+    for (const auto& member : members) lines_.push_back({heading.layer, heading.family, member.second});
 }
 
 void Outliner::refresh(const Level& level) {
-    if (listed_ == level && listed_filter_ == filter_) return;
-    listed_ = level;
-    listed_filter_ = filter_;
     const Settings& settings = level.settings();
-    std::vector<std::array<std::vector<const Entity*>, families.size()>> members(
-        std::max<std::size_t>(settings.layers.size(), 1));
-    for (const Entity& entity : level.entities()) {
-        if (entity_matches(entity, filter_)) members[settings.layer_of(entity)][family_of(entity)].push_back(&entity);
+    const bool is_refiled =
+        std::exchange(listed_filter_, filter_) != filter_ || settings.layers != listed_.settings().layers;
+    if (is_refiled) filed_ = {};
+    listed_ = level;
+    const bool has_changed = filed_.follow(level.entities(), [&](const EntityList::Chunk& chunk) {
+        Filed filed;
+        for (const EntityRef& entity : chunk.entities) {
+            // Ids are random, so a list goes from left to right, as the level does.
+            if (entity_matches(*entity, filter_))
+                filed[{settings.layer_of(*entity), family_of(*entity)}].emplace_back(
+                    entity->is<Wire>() ? Box::endless : entity->position.x, entity.get());
+        }
+        return filed;
+    });
+    if (!std::exchange(refolded_, false) && !has_changed && !is_refiled && !lines_.empty()) return;
+
+    std::vector<std::array<std::size_t, families.size()>> counts(std::max<std::size_t>(settings.layers.size(), 1));
+    for (const auto& filed : filed_.values()) {
+        for (const auto& [place, members] : *filed) counts[place.first][place.second] += members.size();
     }
     lines_.clear();
-    for (std::size_t layer = members.size(); layer-- > 0;) {
-        const std::string fold = ":" + layer_id(settings, layer);
-        const bool drifts = !settings.layers.empty() && settings.layers[layer].parallax != Vec2{1, 1};
-        lines_.push_back({layer,
-                          fold,
-                          {},
-                          {.icon = Icon::several,
-                           .text = settings.layers.empty() ? "Main" : settings.layers[layer].label(),
-                           .aside = drifts ? "×" + number_text(settings.layers[layer].parallax.x) : "",
-                           .margin = 78},
-                          true});
-        for (std::size_t i = 0; i < families.size() && !is_folded(fold); ++i)
-            list_family(level, layer, families[i], members[layer][i]);
+    for (std::size_t layer = counts.size(); layer-- > 0;) {
+        if (is_folded(lines_.emplace_back(Line{layer}))) continue;
+        for (std::size_t family = 0; family < families.size(); ++family) {
+            if (counts[layer][family] > 0) list_family({layer, family, nullptr, counts[layer][family]});
+        }
     }
+}
+
+void Outliner::draw_family(Ui& ui, const Line& line) {
+    const Row row{.icon = is_folded(line) ? Icon::collapsed : Icon::expanded,
+                  .text = std::string(families[*line.family]),
+                  .aside = std::to_string(line.count),
+                  .indent = 8};
+    if (list_row(ui, "family." + fold_of(line), row).clicked) set_folded(line, !is_folded(line));
 }
 
 void Outliner::draw_layer(Ui& ui, const Line& line) {
@@ -129,9 +138,13 @@ void Outliner::draw_layer(Ui& ui, const Line& line) {
     const Box box = box_at(cursor(), {room_across(), ui.px(row_height)});
     const bool active = settings.layer_of({.layer = view.active}) == line.layer;
     const bool editing = !ui.work.play && !ui.work.workshop;
-    Row row = line.row;
-    row.icon_color = active ? colors::accent : colors::faint;
-    row.enabled = editing;
+    const Layer layer = settings.layers.empty() ? Layer{.name = "Main"} : settings.layers[line.layer];
+    const Row row{.icon = Icon::several,
+                  .icon_color = active ? colors::accent : colors::faint,
+                  .text = layer.label(),
+                  .aside = layer.parallax == Vec2{1, 1} ? "" : "×" + number_text(layer.parallax.x),
+                  .enabled = editing,
+                  .margin = 78};
     paint_box({box.min + Vec2{0, 1}, box.max - Vec2{0, 1}}, colors::raised.faded(active ? 1 : 0.45), ui.px(5));
     if (active)
         paint_box({box.min + ui.px(0, 5), {box.min.x + ui.px(3), box.max.y - ui.px(5)}}, colors::accent, ui.px(1));
@@ -165,8 +178,8 @@ void Outliner::draw_layer(Ui& ui, const Line& line) {
                    locked ? colors::caution : colors::faint))
         ui.later([id](Workspace& w) { flip_member(w.tab().layers.locked, id); });
     tip(ui, locked ? "Unlock the layer" : "Lock the layer", "What is on a locked layer cannot be selected.");
-    if (row_button(ui, name + ".fold", 0, is_folded(line.fold) ? Icon::collapsed : Icon::expanded, colors::dim))
-        flip(line.fold);
+    if (row_button(ui, name + ".fold", 0, is_folded(line) ? Icon::collapsed : Icon::expanded, colors::dim))
+        set_folded(line, !is_folded(line));
 }
 
 void Outliner::draw_renaming(Ui& ui, const Entity& entity) {
@@ -182,10 +195,14 @@ void Outliner::draw_renaming(Ui& ui, const Entity& entity) {
 }
 
 void Outliner::draw_entity(Ui& ui, const Line& line) {
-    const EntityKey key = *line.entity;
-    const Entity& entity = *listed_->entities().find(key);
+    const Entity& entity = *line.entity;
+    const EntityKey key = entity.key();
     if (ui.work.renaming == key) return draw_renaming(ui, entity);
-    Row row = line.row;
+    Row row{.icon = icon_of(entity),
+            .icon_color = mix(color_of(entity), colors::dim, 0.3),
+            .text = display_name(entity),
+            .aside = detail_of(entity, listed_) + place_of(entity),
+            .indent = 22};
     row.selected = ui.work.document().selection().contains(key);
     row.enabled = !ui.work.play && !ui.work.workshop && ui.work.editing().can_touch(entity);
     ImGui::PushID(key.twin);
@@ -207,7 +224,7 @@ void Outliner::draw_entity(Ui& ui, const Line& line) {
         reveal(w, key);
         if (framing) frame_selection(w);
         if (!adding) return;
-        if (selection.erase(key) == 0) selection.insert(key);
+        if (!selection.erase(key)) selection.insert(key);
         w.document().select(std::move(selection));
     });
 }
@@ -215,18 +232,20 @@ void Outliner::draw_entity(Ui& ui, const Line& line) {
 void Outliner::follow_selection(Ui& ui) {
     if (const std::string& active = ui.work.tab().layers.active;
         std::exchange(followed_layer_, active) != active && !active.empty())
-        scroll_to_row(ui, std::ranges::find(lines_, ":" + active, &Line::fold) - lines_.begin());
+        scroll_to_row(ui, std::ranges::find(lines_, listed_.settings().layer_of({.layer = active}), &Line::layer) -
+                              lines_.begin());
     const Entity* selected = ui.work.document().selected();
     if (!selected) followed_.reset();
     if (!selected || (followed_ == selected->key() && !ui.work.renaming)) return;
-    const auto line = std::ranges::find(lines_, selected->key(), &Line::entity);
-    if (line != lines_.end()) {
+    const auto line = std::ranges::find(lines_, listed_.entities().find(selected->key()), &Line::entity);
+    if (line != lines_.end() && line->entity) {
         scroll_to_row(ui, line - lines_.begin());
         followed_ = selected->key();
     } else if (ui.work.renaming) {
         filter_.clear();
-        folded_.clear();
-        listed_.reset();
+        const std::size_t layer = listed_.settings().layer_of(*selected);
+        set_folded({layer}, false);
+        set_folded({layer, family_of(*selected)}, false);
     }
 }
 
@@ -246,11 +265,10 @@ void Outliner::draw(Ui& ui) {
     shim::begin_child("entities", {});
     clipped_rows(ui, lines_.size(), [&](std::size_t i) {
         const Line& line = lines_[i];
-        if (line.is_layer) return draw_layer(ui, line);
-        if (line.entity) return listed_ ? draw_entity(ui, line) : gap(ui.px(row_height));
-        if (list_row(ui, "family." + line.fold, line.row).clicked) flip(line.fold);
+        if (!line.family) return draw_layer(ui, line);
+        line.entity ? draw_entity(ui, line) : draw_family(ui, line);
     });
-    if (!filter_.empty() && std::ranges::all_of(lines_, &Line::is_layer))
+    if (!filter_.empty() && std::ranges::none_of(lines_, [](const Line& line) { return line.family.has_value(); }))
         paint_text(ui.theme.body, take_row(ui.px(row_height)), "Nothing matches.", colors::dim, Align::centre);
     follow_selection(ui);
     ImGui::EndChild();

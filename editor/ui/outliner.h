@@ -13,26 +13,31 @@ public:
 private:
     struct Line {
         std::size_t layer = 0;
-        std::string fold;                 ///< Names a layer's heading or a family's.
-        std::optional<EntityKey> entity;  ///< Nothing for a heading.
-        Row row;
-        bool is_layer = false;
+        std::optional<std::size_t> family;  ///< Nothing for a layer's heading.
+        const Entity* entity = nullptr;     ///< Null for a heading.
+        std::size_t count = 0;              ///< Of a family.
     };
 
+    /// A chunk's entities that match the search, by layer and family, each with where it comes in its list.
+    using Filed = std::map<std::pair<std::size_t, std::size_t>, std::vector<std::pair<double, const Entity*>>>;
+
     void refresh(const Level& level);
-    void list_family(const Level& level, std::size_t layer, std::string_view family,
-                     std::vector<const Entity*>& members);
-    bool is_folded(const std::string& fold) const { return filter_.empty() && folded_.contains(fold); }
-    void flip(const std::string& fold);
+    void list_family(Line heading);
+    std::string fold_of(const Line& heading) const;
+    bool is_folded(const Line& heading) const;
+    void set_folded(const Line& heading, bool folded);
+    void draw_family(Ui& ui, const Line& line);
     void follow_selection(Ui& ui);
     void draw_layer(Ui& ui, const Line& line);
     void draw_entity(Ui& ui, const Line& line);
     void draw_renaming(Ui& ui, const Entity& entity);
 
     std::string filter_;
-    std::set<std::string> folded_;
+    std::map<std::string, bool> folded_;  ///< Where the user has chosen.
+    PerChunk<Filed> filed_;
+    bool refolded_ = false;
     std::vector<Line> lines_;
-    std::optional<Level> listed_;  ///< What the lines were made from.
+    Level listed_;  ///< What the lines were made from.
     std::string listed_filter_;
     std::optional<EntityKey> followed_;
     std::string followed_layer_;

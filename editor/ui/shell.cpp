@@ -22,6 +22,12 @@ constexpr double shortest_frame = 1.0 / 250;
 constexpr double longest_wait = 3600;
 constexpr double seconds_between_looks = 1;
 
+double thread_seconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
 double scale_of(const Window& window, const Workspace& workspace) {
     return window.scale() * workspace.preferences.ui_scale;
 }
@@ -60,12 +66,14 @@ public:
             wait_for_change();
             // A picture shows the level, and not where the mouse happens to be.
             if (options.screenshot) window_.events().clear();
-            draw_frame();
-            if (options.screenshot && frames_left_ == 0) {
+            const bool paints = frame % options.paints_every == 0;
+            const double own = draw_frame(paints);
+            if (options.screenshot && frames_left_ == 0 && !ui_.work.errand.busy()) {
                 ui_.work.finished = true;
                 return save_png(Renderer::capture(window_.size() * window_.density()), *options.screenshot);
             }
-            window_.present();
+            if (paints) window_.present();
+            if (options.after_frame) options.after_frame(ui_, {own, Window::seconds() - last_frame_});
             if (!options.report) continue;
             static_cast<void>(
                 std::puts(report_line(ui_, frame, frames_left_ == 0 && window_.events().empty()).c_str()));
@@ -106,7 +114,9 @@ private:
         if (!window_.events().empty() || tip_shows || noticed) frames_left_ = frames_to_settle;
     }
 
-    void draw_frame() {
+    /// Returns FrameCost::own.
+    double draw_frame(bool paints) {
+        double own = -thread_seconds();
         Workspace& work = ui_.work;
         const double now = Window::seconds();
         const double seconds = now - std::exchange(last_frame_, now);
@@ -125,9 +135,17 @@ private:
         const Layout::View view = layout_.draw(ui_, window_.size());
         ImGui::PopFont();
 
-        Renderer::clear(colors::border);
-        renderer_.draw(view.scene, view.camera, {view.corner, window_.size(), window_.density(), ui_.scale});
-        shim::draw_frame();
+        const Viewport viewport{view.corner, window_.size(), window_.density(), ui_.scale};
+        renderer_.prepare(view.scene, view.camera, viewport);
+        own += thread_seconds();
+        if (paints) {
+            Renderer::clear(colors::border);
+            renderer_.submit(view.camera, viewport);
+            shim::draw_frame();
+        } else {
+            ImGui::Render();
+        }
+        own -= thread_seconds();
 
         if (ui_.typing && ui_.typing->id != shim::active_item_id()) ui_.finish_typing();
         for (const Then& then : std::exchange(ui_.deferred, {})) then(work);
@@ -136,6 +154,7 @@ private:
         work.preferences.window_size = tidy(window_.size() / window_.scale());
         window_.set_cursor(ui_.scrub && ui_.scrub->started ? Cursor::resize_across : cursor_shape());
         window_.set_title((work.document().unsaved() ? "• " : "") + work.document().title() + " – Apsis");
+        return own + thread_seconds();
     }
 
     Window& window_;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include <functional>
 #include "core/base/result.h"
 
 namespace apsis {
@@ -10,9 +11,22 @@ namespace apsis {
 struct Workspace;
 class Window;
 
+namespace ui {
+struct Ui;
+}
+
+/// What a frame took, in seconds.
+struct FrameCost {
+    double own = 0;    ///< Of this thread's time on a processor, without OpenGL's.
+    double whole = 0;  ///< By the clock, until it was shown.
+};
+
 struct ShellOptions {
     std::optional<std::string> screenshot;  ///< Draws one settled frame into this PNG, and ends.
     bool report = false;                    ///< Prints a line of JSON after each frame.
+    /// For a driver in the same process. It is called after each frame, and may queue events and change the workspace.
+    std::function<void(ui::Ui&, const FrameCost&)> after_frame;
+    int paints_every = 1;  ///< Other frames are built, but not handed to OpenGL.
 };
 
 /// Runs the editor in the window until the workspace is finished. It draws only while something changes.

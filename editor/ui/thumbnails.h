@@ -2,6 +2,7 @@
 
 #include "apsis/camera.h"
 #include "core/level/level.h"
+#include "core/scene/stage.h"
 
 namespace apsis {
 class Renderer;
@@ -15,12 +16,15 @@ public:
     explicit Thumbnails(Renderer& renderer) : renderer_(renderer) {}
 
     /// Paints into the current window, and returns the view that the box shows. The key says whose picture it is.
-    Camera paint(const std::string& key, const Level& level, const Box& box, double corner, bool marks_ground = false);
+    /// With a `stage` that shows the level, none is built for it.
+    Camera paint(const std::string& key, const Level& level, const Box& box, double corner, bool marks_ground = false,
+                 const Stage* stage = nullptr);
 
 private:
     struct Drawn {
         Level level;
         Camera camera;
+        std::set<std::string> hidden;
     };
 
     Renderer& renderer_;

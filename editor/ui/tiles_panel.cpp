@@ -22,13 +22,15 @@ void mark_collision(Ui& ui, const Box& box, const TileFace& face) {
     for (Points ring : face.solid ? face.collision : PointLists{}) {
         for (Vec2& point : ring) point = box.nearest(box.min + scaled(point, box.size()));
         if (!ring.empty()) ring.push_back(ring.front());
+        paint_line(ring, colors::sunken, 4 * ui.scale);
         paint_line(ring, colors::caution, 1.5 * ui.scale);
     }
 }
 
-void collision_rows(Ui& ui) {
+void collision_rows(Ui& ui, std::string_view present) {
     for (const TileCollision& collision : tile_collisions())
-        command_row(ui, "tiles.collision." + std::string(collision.label), {.text = std::string(collision.label)},
+        command_row(ui, "tiles.collision." + std::string(collision.label),
+                    {.text = std::string(collision.label), .selected = collision.label == present},
                     [&collision](Workspace& w) { set_tile_collision(w, collision); });
 }
 
@@ -69,8 +71,9 @@ void tile_controls(Ui& ui, const Entity* layer) {
             return c.solid == face.solid && (!c.solid || c.rings == face.collision);
         });
         const Box box = begin_row(ui, "Collides as", "How the tiles in hand collide, wherever they are in this layer.");
-        if (dropdown(ui, "tiles.collision", box, named == tile_collisions().end() ? "Own shape" : named->label)) {
-            collision_rows(ui);
+        const std::string_view present = named == tile_collisions().end() ? "Own shape" : named->label;
+        if (dropdown(ui, "tiles.collision", box, present)) {
+            collision_rows(ui, present);
             ImGui::EndPopup();
         }
         end_row(box);
@@ -102,16 +105,16 @@ void face_button(Ui& ui, const std::string& name, const Box& box, const TileFace
 
 /// Those that are not tiles of the layer's picture; and for a layer with no picture, some plain colours.
 void other_faces(Ui& ui, const Tiles& tiles) {
+    const Names plain =
+        tiles.image.empty() ? Names{"#6b7399", "#3b3252", "#5fd9a0", "#c99a62", "#6ea8fe", "#ff6b7a"} : Names{};
     std::vector<TileFace> faces;
     for (TileFace face : tiles.map.faces()) {
-        if (face.region && face.image.empty()) continue;
+        if (face.image.empty() && (face.region || std::ranges::count(plain, face.color) > 0)) continue;
         face.image = ui.work.document().level().settings().resolve(face.image);
         faces.push_back(std::move(face));
     }
-    for (const char* color : {"#6b7399", "#3b3252", "#5fd9a0", "#c99a62", "#6ea8fe", "#ff6b7a"}) {
-        if (tiles.image.empty() && std::ranges::count(faces, color, &TileFace::color) == 0)
-            faces.push_back({.color = color});
-    }
+    for (const std::string& color : plain)
+        faces.push_back(face_in(tiles, ui.work.document().level().settings(), {.color = color}));
     Grid grid(ui, {44, 44}, 4);
     for (std::size_t i = 0; i < faces.size(); ++i) {
         const Box cell = grid.next();

@@ -47,10 +47,9 @@ Box switches(Ui& ui, const Box& box) {
 }
 
 Box workshop_bar(Ui& ui, const Box& box) {
-    const EntityList& entities = ui.work.document().level().entities();
-    const auto blocks = std::count_if(entities.begin(), entities.end(), [&](const Entity& e) {
-        return e.is<Ground>() && e.as<Ground>()->sprite == ui.work.tool_options.sprite;
-    });
+    const auto blocks =
+        std::ranges::count(ui.work.document().level().entities().of(kinds_of<Ground>), ui.work.tool_options.sprite,
+                           [](const Entity* e) -> const std::string& { return e->as<Ground>()->sprite; });
     const Box done = box_at(box.min + ui.px(12, 10), ui.px(160, 28));
     action_button(ui, "workshop.close", done, Icon::check, "Back to the level", Look::main);
     paint_text(ui.theme.body, {{done.max.x + ui.px(12), done.min.y}, {box.max.x, done.max.y}},
@@ -64,7 +63,7 @@ void run_read_out(Ui& ui, const Box& box, const Play& play) {
     const State& state = play.state();
     std::string text = play.paused ? fmt::format("Paused at tick {}", state.tick)
                                    : fmt::format("{:.{}f} s", state.tick * tick_seconds, state.won ? 2 : 1);
-    const auto taken = std::count(state.things.taken.begin(), state.things.taken.end(), true);
+    const int taken = play.world().pickups - state.things.pickups_left;
     if (taken + state.things.pickups_left > 0)
         text += fmt::format("  ·  {} of {} pickups", taken, taken + state.things.pickups_left);
     if (can_shoot(play.world())) text += play.gun() == Gun::red ? "  ·  red gun" : "  ·  blue gun";

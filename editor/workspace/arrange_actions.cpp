@@ -11,8 +11,17 @@ Action::Test selects_at_least(std::size_t count) {
     return [count](const Workspace& w) { return w.document().selection().size() >= count; };
 }
 
-bool selects_solids(const Workspace& w) {
-    return selected_solids(w.document().level(), w.document().selection()).size() >= 2;
+Action::Test selects_solids(int least) {
+    return [least](const Workspace& w) {
+        const EntityList& entities = w.document().level().entities();
+        const Selection& selection = w.document().selection();
+        EntityList::Hint hint;
+        int count = 0;
+        return entities.first_of(kinds_of<Solid>) && std::ranges::any_of(selection, [&](const EntityKey& key) {
+                   const Entity* entity = entities.find(key, hint);
+                   return entity && entity->is<Solid>() && ++count == least;
+               });
+    };
 }
 
 void turn_about_middle(Edit& edit, double degrees) {
@@ -69,12 +78,11 @@ void add_arrange_actions(Actions& all) {
     add(
         "distribute_y", "Distribute down", {}, "Makes the gaps from top to bottom equal.",
         [](Edit& e) { distribute_selection(e, Axis::y); }, selects_at_least(3));
-    add("unite", "Unite solids", {"Ctrl+U"}, "Makes the selected solids one.", unite_selection, selects_solids);
+    add("unite", "Unite solids", {"Ctrl+U"}, "Makes the selected solids one.", unite_selection, selects_solids(2));
     add("subtract", "Subtract solids", {"Ctrl+Shift+U"}, "Cuts the other selected solids out of the largest.",
-        subtract_selection, selects_solids);
+        subtract_selection, selects_solids(2));
     add("smooth", "Smooth or sharpen", {}, "Rounds off the selected solids' corners, or brings them back.",
-        toggle_smooth,
-        [](const Workspace& w) { return !selected_solids(w.document().level(), w.document().selection()).empty(); });
+        toggle_smooth, selects_solids(1));
 }
 
 }  // namespace apsis

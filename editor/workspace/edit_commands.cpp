@@ -21,9 +21,7 @@ namespace {
 Box selection_bounds(const Document& document) {
     const Level& level = document.level();
     Box box;
-    for (const EntityKey& key : document.selection()) {
-        const Entity* entity = level.entities().find(key);
-        if (!entity) continue;
+    for (const Entity* entity : entities_of(level, document.selection())) {
         box.add(bounds_of(*entity, level.settings()));
         if (!entity->is<Wire>()) continue;
         for (const Points& strand : route_of(*entity->as<Wire>(), level).strands) box.add(Box::of(strand));
@@ -81,7 +79,7 @@ void select_where(Workspace& workspace, const std::function<bool(const Entity&)>
     const Editing editing = workspace.editing();
     Selection all;
     for (const Entity& entity : editing.document.level().entities()) {
-        if (editing.can_touch(entity) && wanted(entity)) all.insert(all.end(), entity.key());
+        if (editing.can_touch(entity) && wanted(entity)) all.insert(entity.key());
     }
     editing.document.select(std::move(all));
     workspace.selected_keys.clear();
@@ -165,7 +163,7 @@ void frame_selection(Workspace& workspace) {
 void frame_level(Workspace& workspace) {
     if (workspace.workshop) workspace.workshop->wants_framing = true;
     if (workspace.workshop) return;
-    workspace.camera().frame(shown_bounds(workspace.document().level()), workspace.ui_scale);
+    workspace.camera().frame(workspace.editing().stage().extent(), workspace.ui_scale);
     workspace.tab().wants_framing = false;
 }
 

@@ -36,8 +36,8 @@ using Exporter = std::function<Result<>(const Level&, const std::string& path)>;
 void browse_to_write(Workspace& workspace, FileBrowser::Request request, const Exporter& write) {
     browse(workspace, std::move(request), [write](Workspace& w, const std::string& path) {
         const std::size_t warnings = w.problems().size();
-        const std::string said =
-            "Exported to " + paths::file_name(path) + (warnings > 0 ? ", with " + counted(warnings, "warning") : "");
+        const std::string said = "Exported to " + paths::file_name(path) +
+                                 (warnings > 0 ? ". Problems lists " + counted(warnings, "warning") + "." : "");
         return run_errand(w, "Exporting " + paths::file_name(path), true, [=, level = w.document().committed()] {
             return write(level, path).map([&] { return telling(said); });
         });
@@ -79,10 +79,17 @@ void browse_to_export_world(Workspace& workspace) {
 }
 
 void browse_to_export_tiled(Workspace& workspace) {
-    if (!refuse_for_errors(workspace, "exporting"))
-        browse_to_write(workspace,
-                        saving(workspace, "Export a Tiled map; its pictures go into a folder beside it", {".tmj"}),
-                        export_tiled);
+    if (refuse_for_errors(workspace, "exporting")) return;
+    browse(
+        workspace, saving(workspace, "Export a Tiled map, and a folder of previews beside it", {".tmj"}),
+        [](Workspace& w, const std::string& path) {
+            return run_errand(w, "Exporting " + paths::file_name(path), true, [path, level = w.document().committed()] {
+                return export_tiled(level, path).map([&](const Names& warnings) -> Then {
+                    if (warnings.empty()) return telling("Exported to " + paths::file_name(path));
+                    return [first = warnings.front()](Workspace& later) { later.warn("Exported, but " + first); };
+                });
+            });
+        });
 }
 
 void browse_to_export_curve(Workspace& workspace) {

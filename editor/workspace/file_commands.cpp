@@ -62,14 +62,11 @@ Result<> write_to(Workspace& workspace, const std::string& path) {
     return {};
 }
 
-void open_read_level(Workspace& workspace, LevelFile file) {
-    std::string sample;
-    if (paths::is_within(file.path, workspace.folders.data)) {
-        sample = std::exchange(file.path, {});
-    } else {
-        workspace.preferences.add_recent(file.path);
-    }
-    open_tab(workspace, Document(std::move(file)));
+void open_read_level(Workspace& workspace, Document document, const std::string& sample) {
+    if (sample.empty()) workspace.preferences.add_recent(document.path());
+    // So that the workspace's own probe sees each picture, and so watches it.
+    document.forget_problems();
+    open_tab(workspace, std::move(document));
     workspace.tab().sample = sample;
     find_world(workspace);
 }
@@ -141,9 +138,14 @@ Result<> open_now(Workspace& workspace, const std::string& path) {
         workspace.overlay = Overlay::none;
         return {};
     }
-    return run_errand(workspace, "Opening " + paths::file_name(path), false, [path] {
-        return load_level(path).map(
-            [](const LevelFile& file) -> Then { return [file](Workspace& w) { open_read_level(w, file); }; });
+    return run_errand(workspace, "Opening " + paths::file_name(path), false, [path, data = workspace.folders.data] {
+        return load_level(path).map([&](LevelFile file) -> Then {
+            const std::string sample = paths::is_within(file.path, data) ? std::exchange(file.path, {}) : "";
+            const auto document = std::make_shared<Document>(std::move(file));
+            // What the first frame needs is worked out here too, off the window's thread.
+            document->problems(probe_image);
+            return [document, sample](Workspace& w) { open_read_level(w, std::move(*document), sample); };
+        });
     });
 }
 

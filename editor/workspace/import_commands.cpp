@@ -50,10 +50,10 @@ void offer_curve(Workspace& workspace, const std::shared_ptr<const std::vector<U
         curves->size() == 1
             ? "Rescale the curve?"
             : fmt::format("Use the curve {} ({} of {})?", in_quotes(curve.name), index + 1, curves->size()),
-        unlike.empty()
-            ? "It has " + counted(curve.keys.size(), "key") + ", and goes from 0 to 1."
-            : unlike + "\n\n" +
-                  (fitted ? "Rescaling keeps its shape, and the jump's height and duration." : fitted.error().message),
+        unlike.empty() ? "It has " + counted(curve.keys.size(), "key") + ", and goes from 0 to 1."
+                       : unlike + "\n\n" +
+                             (fitted ? "Rescaling keeps its shape, and fits it to the jump's Height and Duration."
+                                     : fitted.error().message),
         {{"Cancel", Answer::Role::cancel},
          {"Use as it is", can_fit ? Answer::Role::other : Answer::Role::main, setting_jump(curve, curve.keys)}}};
     if (can_fit) question.answers.push_back({"Rescale", Answer::Role::main, setting_jump(curve, *fitted)});

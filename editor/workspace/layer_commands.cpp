@@ -56,9 +56,7 @@ void activate_layer(Workspace& workspace, const std::string& id) {
 
 void open_layers_of_selection(Workspace& workspace) {
     const Level& level = workspace.document().level();
-    for (const EntityKey& key : workspace.document().selection()) {
-        const Entity* entity = level.entities().find(key);
-        if (!entity) continue;
+    for (const Entity* entity : entities_of(level, workspace.document().selection())) {
         workspace.tab().layers.hidden.erase(level.settings().layer_id_of(*entity));
         workspace.tab().layers.locked.erase(level.settings().layer_id_of(*entity));
     }
@@ -72,9 +70,10 @@ void follow_layers(Workspace& workspace) {
     if (std::ranges::find(layers, view.active, &Layer::id) == layers.end()) view.active.clear();
     if ((view.hidden.empty() && view.locked.empty()) || editing.document.previewing()) return;
     Selection selection = editing.document.selection();
-    std::erase_if(selection, [&](const EntityKey& key) {
-        return !level.entities().find(key) || !editing.can_touch(*level.entities().find(key));
-    });
+    auto& vetted = workspace.tab().vetted;
+    if (vetted == std::tuple(selection, view, editing.document.version())) return;
+    editing.drop_untouchable(selection);
+    vetted = {selection, view, editing.document.version()};
     editing.document.select(std::move(selection));
 }
 

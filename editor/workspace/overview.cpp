@@ -8,30 +8,16 @@
 
 namespace apsis {
 
-Overview overview_of(const Level& level, Vec2 size) {
-    constexpr std::size_t most_looks = 3000;
+Overview overview_of(const Stage& stage, const Level& level, Vec2 size) {
     Overview overview{.camera = {.size = size}};
-    overview.camera.frame(shown_bounds(level), 1);
+    overview.camera.frame(stage.extent(), 1);
     overview.scene.add({Backdrop{2, {rgb(0x14162e), rgb(0x1a1838), rgb(0x1d1b3f), rgb(0x2b1f4d)}}});
-    if (level.entities().size() <= most_looks) {
-        Stage stage;
-        stage.show(level);
-        stage.draw(overview.scene, overview.camera.visible());
-        Shapes wires;
-        for (const auto& entry : stage.wires()) draw_wire(wires, *entry.second, level, false, false);
-        overview.scene.add(std::move(wires));
-        return overview;
+    stage.glance(overview.scene, overview.camera);
+    Shapes wires;
+    for (const Entity* wire : stage.wires()) {
+        if (wires.size() < 1000 && !stage.hides(*wire)) draw_wire(wires, *wire, level, false, false);
     }
-    // At this size a look is a dot, so an even sample of dots does as well.
-    Shapes dots;
-    std::size_t index = 0;
-    for (const Entity& entity : level.entities()) {
-        if (index++ % (1 + level.entities().size() / (2 * most_looks)) != 0 || entity.is<Wire>() || entity.is<Room>())
-            continue;
-        const Box box = bounds_of(entity, level.settings()).grown(0.5 / overview.camera.zoom);
-        dots.emplace_back(RoundBox{{{box.centre()}, box.size() / 2}, 0, color_of(entity).faded(0.7)});
-    }
-    overview.scene.add(std::move(dots));
+    overview.scene.add(std::move(wires));
     return overview;
 }
 

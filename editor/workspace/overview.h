@@ -3,6 +3,7 @@
 #include "apsis/camera.h"
 #include "core/level/level.h"
 #include "core/scene/shapes.h"
+#include "core/scene/stage.h"
 
 namespace apsis {
 
@@ -12,7 +13,8 @@ struct Overview {
     Camera camera;
 };
 
-Overview overview_of(const Level& level, Vec2 size);
+/// The stage shows the level.
+Overview overview_of(const Stage& stage, const Level& level, Vec2 size);
 
 /// Outlines the ground that is made of polygons, and rings the spawn.
 Shapes ground_and_spawn_marks(const Level& level, const Camera& camera);

@@ -9,7 +9,7 @@ namespace {
 
 /// Writes the file into the folder, unless it is there already. It never replaces another of the same name.
 Result<std::string> copy_into(const std::string& source, const std::string& folder) {
-    const Result<std::string> bytes = files::read(source);
+    const Result<std::string> bytes = files::read_named(source);
     if (!bytes) return source;
     for (int n = 1;; ++n) {
         const std::string path = paths::join(folder, (n == 1 ? "" : fmt::format("{}-", n)) + paths::file_name(source));

@@ -113,7 +113,7 @@ Level with_file_relinked(const Level& level, const std::string& old_path, const 
     change_settings(mended, [&](Settings& settings) {
         const std::map<std::string, std::string> held = shared_texts(settings);
         for (const std::string& path : shared_paths(settings)) {
-            if (!held.contains(path)) take_shared_file(settings, path, files::read(path));
+            if (!held.contains(path)) take_shared_file(settings, path, files::read_named(path));
         }
         for (SpriteLibrary& library : settings.sprite_libraries) {
             for (auto& entry : library.sprites) entry.second = with_paths(entry.second, rewrite);

@@ -43,7 +43,7 @@ Result<SpriteLibrary*> linked_library(Settings& settings, const std::string& pat
         std::ranges::find_if(libraries, [&](const SpriteLibrary& l) { return settings.resolve(l.path) == path; });
     if (found == libraries.end()) {
         found = libraries.insert(found, {path});
-        read_library(*found, files::read(path), path);
+        read_library(*found, files::read_named(path), path);
     }
     if (!found->error.empty()) return fail(found->error);
     return &*found;

@@ -65,9 +65,9 @@ VerdictText verdict_text(const Workspace& workspace, bool of_place) {
     if (!answer || (answer->solution.verdict == Verdict::unknown && !answer->is_final))
         return {Mood::waiting, "Searching…", "Looking for a way through."};
     const Solution& solution = answer->solution;
-    const auto is_goal = [](const Entity& entity) { return entity.is<Goal>(); };
+
     if (solution.verdict == Verdict::impossible && !of_place &&
-        std::ranges::none_of(workspace.document().committed().entities(), is_goal))
+        !workspace.document().committed().entities().first_of(kinds_of<Goal>))
         return {Mood::waiting, "No goal yet", "Place a goal, and the level is solved after each edit."};
     if (solution.verdict == Verdict::impossible)
         return {Mood::bad, of_place ? "No: it is shut off" : "Cannot be beaten", solution.reason};

@@ -1,4 +1,6 @@
 #include "editor/workspace/solver_watch.h"
+#include <chrono>
+#include <thread>
 #include "core/analysis/run.h"
 #include "core/check/check.h"
 
@@ -32,6 +34,10 @@ void SolverWatch::ask(const Question& question, const Level& level, const std::f
     answer_.reset();
     const auto search = [given = level, place = question.place, options](const auto& deliver,
                                                                          const Worker::Stop& stop) {
+        // In a run of edits to a large level, only the last is worth checking and compiling.
+        for (std::size_t waited = 0; waited < given.entities().size() / 2000 && waited < 50 && !stop; ++waited)
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        if (stop) return;
         const Level asked = place ? with_goal_at(given, *place) : given;
         if (has_errors(check_level(asked))) return deliver(Answer{.has_errors = true, .is_final = true});
         SolveOptions limits = options;

@@ -21,9 +21,14 @@ Result<> add_tile_layer(Workspace& workspace, const std::string& picture) {
     for (const double side : {8, 24, 16, 32}) {
         if (std::fmod(size->x, side) == 0 && std::fmod(size->y, side) == 0) tiles.tile = {side, side};
     }
+    const Entity* other = tile_layer_in_hand(workspace.editing());
+    const Vec2 corner = other ? other->position : Vec2{};
+    if (other) tiles.cell = other->as<Tiles>()->cell;
+    workspace.canvas.choose(workspace.editing(), find_tool("tiles"));
     edit_level(workspace, "Add tile layer", [&](Edit& edit) {
         add_entity(edit, {.id = fresh_id(edit.level),
                           .kind = tiles,
+                          .position = corner,
                           .name = paths::stem(picture),
                           .layer = workspace.tab().layers.active});
     });

@@ -24,8 +24,9 @@ constexpr std::size_t most_ranges = 64;
 
 Shapes ranges_in_view(const GravityField& field, const Camera& camera, double opacity) {
     Shapes shapes;
+    const Box view = camera.visible();
     for (const GravitySource& source : field.sources()) {
-        const bool in_view = source.reach().value_or(Box{}).overlaps(camera.visible());
+        const bool in_view = source.reach().value_or(Box{}).overlaps(view);
         if (in_view && shapes.size() < most_ranges) draw_range(shapes, *source.entity(), opacity);
     }
     return shapes;
@@ -49,7 +50,7 @@ void compose_play(Scene& scene, Workspace& workspace, const Play& play) {
         fade(arrows, 0.55);
         scene.add(std::move(arrows));
     }
-    stage.draw(scene, play.camera.visible(), &moment);
+    stage.draw(scene, play.camera, &moment);
     if (workspace.preferences.show_wires) stage.draw_wires(scene, &moment);
     Shapes player;
     if (play.rewinding || play.paused)
@@ -134,12 +135,12 @@ void compose_edit(Scene& scene, Workspace& workspace, const Pointer& pointer, bo
     if (review) review->follow(level);
     State held;
     const std::optional<Moment> moment = moment_shown(workspace, held);
-    stage.draw(scene, camera.visible(), moment ? &*moment : nullptr);
+    const std::vector<const Entity*> drawn = stage.draw(scene, camera, moment ? &*moment : nullptr);
 
     const std::string_view tool = workspace.canvas.tool().id;
     if (preferences.show_height_lines || tool == "ground" || tool == "brush") {
         Shapes lines;
-        for (const Entity* entity : stage.within(camera.visible())) {
+        for (const Entity* entity : drawn) {
             draw_height_lines(lines, *entity, level.settings(), {palette::cream.faded(0.8), 0, 1.3});
         }
         scene.add(std::move(lines));
@@ -156,7 +157,7 @@ void compose_edit(Scene& scene, Workspace& workspace, const Pointer& pointer, bo
     scene.add(std::move(arcs));
     if (moment) scene.add(player_at(*moment));
     if (workspace.shows_motion()) scene.add(platform_ghost(*workspace.previewed, workspace.preview_seconds));
-    scene.add(workspace.canvas.overlay(workspace.editing(), pointer, hovered));
+    scene.add(workspace.canvas.overlay(workspace.editing(), pointer, hovered, drawn));
 }
 
 }  // namespace

@@ -58,6 +58,8 @@ struct Tab {
     std::unique_ptr<Review> review;  ///< The last run, or one that was loaded.
     std::optional<Play> held;        ///< A run that is paused while the level is edited.
     Comparison comparison;
+    std::tuple<Selection, LayerView, int>
+        vetted;                       ///< The last selection that held nothing hidden or locked, and at which version.
     std::optional<Vec2> asked_place;  ///< Can the player get there?
     std::pair<int, std::int64_t> longer_search{-1,
                                                0};  ///< A version of the level, and the steps that it has been granted.

@@ -52,9 +52,7 @@ std::optional<Vec2> GravitySource::pull_at(Vec2 point) const {
 
 GravityField::GravityField(const Level& level) {
     if (level.settings().gravity != Vec2{}) sources_.emplace_back(level.settings().gravity);
-    for (auto it = level.entities().begin(); it != level.entities().end(); ++it) {
-        if (is_gravity_source(*it)) sources_.emplace_back(it.shared());
-    }
+    for (EntityRef& source : level.entities().shared_of(source_kinds)) sources_.emplace_back(std::move(source));
     std::vector<Box> boxes;
     for (const GravitySource& source : sources_) {
         const std::optional<Box> reach = source.reach();

@@ -4,9 +4,9 @@
 
 namespace apsis {
 
-Terrain::Terrain(const Level& level) {
-    for (const Entity& entity : level.entities()) {
-        if (is_terrain(entity)) add(entity, level.settings());
+Terrain::Terrain(std::span<const Entity* const> entities, const Settings& settings) {
+    for (const Entity* entity : entities) {
+        if (is_terrain(*entity)) add(*entity, settings);
     }
     std::vector<Box> boxes;
     boxes.reserve(edges_.size());

@@ -13,7 +13,9 @@ namespace apsis {
 class Terrain {
 public:
     Terrain() = default;
-    explicit Terrain(const Level& level);
+    explicit Terrain(const Level& level) : Terrain(level.entities().of(terrain_kinds), level.settings()) {}
+    /// Of those of the entities that are ground.
+    Terrain(std::span<const Entity* const> entities, const Settings& settings);
 
     /// Calls `visit(edge)` for each edge whose bounds overlap `area`.
     template <class Visit>

@@ -325,6 +325,10 @@ Result<Imported> build_level(const ForeignMap& map, const ImportChoices& choices
         std::set<std::string> faults;
         for (const Problem& problem : check_level(imported.level, probe_image)) {
             if (problem.severity == Severity::error) faults.insert(describe(problem));
+            if (problem.code == "not_wired" && !is_own_export(map) &&
+                imported.level.entities().find(*problem.entity)->is<Door>())
+                faults.insert(
+                    "No button refers to some doors, so they stay shut. Wire them, or import them as markers.");
             if (problem.code.ends_with("_image") || problem.code == "missing_file") faults.insert(problem.message);
         }
         for (const std::string& line : faults) imported.warnings.push_back(line);

@@ -144,7 +144,7 @@ ForeignFile::ForeignFile(std::string bytes, std::string path) : path_(std::move(
 }
 
 ForeignFile ForeignFile::linked(const std::string& path) {
-    Result<std::string> bytes = files::read(path);
+    Result<std::string> bytes = files::read_named(path);
     if (!bytes) throw Refusal("it needs " + bytes.error().message);
     try {
         return {std::move(*bytes), path};

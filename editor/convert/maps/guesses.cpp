@@ -101,6 +101,8 @@ public:
                 (has_values_ ? values_.contains(choice.name) : choice.name == largest->first))
                 choice.solidity = Solidity::all;
         }
+        std::ranges::stable_partition(choices_.kinds,
+                                      [](const KindChoice& choice) { return !choice.type.starts_with('('); });
         // Coordinates stay as they are, unless the usual player could not get about.
         if (cell_ > 0 && cell_ < 16) choices_.scale = 16 / cell_;
         if (const double measure = cell_ > 0 ? cell_ : hero_; measure > 64)

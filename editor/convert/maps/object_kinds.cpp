@@ -118,15 +118,23 @@ void wire_references(std::vector<Entity>& entities, const std::set<std::string>&
     std::map<std::string, std::set<std::string>> sources;
     for (Entity& entity : entities) {
         if (settled.contains(entity.id)) continue;
-        for (const Property& property : entity.properties) {
-            const auto other = property.type == Property::Type::entity
-                                   ? by_id.find(std::get<std::string>(property.value))
-                                   : by_id.end();
-            if (other == by_id.end()) continue;
-            if (gives_signal(entity) && takes_signal(*other->second)) sources[other->first].insert(entity.id);
-            if (takes_signal(entity) && gives_signal(*other->second)) sources[entity.id].insert(other->first);
-            if (auto* pad = entity.as<Pad>(); pad && other->second->is<Pad>())
-                *pad = {.size = pad->size, .mode = PadMode::teleport, .target = other->first};
+        // A signal passes through markers, which may be the other tool's relays.
+        std::vector<const Entity*> reached{&entity};
+        for (std::size_t i = 0; i < reached.size() && reached.size() < 1000; ++i) {
+            if (i > 0 && !(gives_signal(entity) && reached[i]->is<Marker>())) continue;
+            for (const Property& property : reached[i]->properties) {
+                const auto other = property.type == Property::Type::entity
+                                       ? by_id.find(std::get<std::string>(property.value))
+                                       : by_id.end();
+                if (other != by_id.end() && std::ranges::count(reached, other->second) == 0)
+                    reached.push_back(other->second);
+            }
+        }
+        for (const Entity* other : std::span(reached).subspan(1)) {
+            if (gives_signal(entity) && takes_signal(*other)) sources[other->id].insert(entity.id);
+            if (takes_signal(entity) && gives_signal(*other)) sources[entity.id].insert(other->id);
+            if (auto* pad = entity.as<Pad>(); pad && other->is<Pad>())
+                *pad = {.size = pad->size, .mode = PadMode::teleport, .target = other->id};
         }
     }
     for (const auto& [target, from] : sources)

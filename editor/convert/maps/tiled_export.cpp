@@ -65,7 +65,7 @@ public:
         stage.show(level_);
         std::vector<const Entity*> entities =
             stage.within({{-Box::endless, -Box::endless}, {Box::endless, Box::endless}});
-        for (const auto& wire : stage.wires()) entities.push_back(wire.second.get());
+        for (const Entity* wire : stage.wires()) entities.push_back(wire);
         std::vector<std::vector<const Entity*>> by_layer(std::max<std::size_t>(settings.layers.size(), 1));
         for (const Entity* entity : entities) {
             by_layer[settings.layer_of(*entity)].push_back(entity);
@@ -257,8 +257,16 @@ private:
 
 }  // namespace
 
-Result<> export_tiled(const Level& level, const std::string& path) {
-    return TiledExport(level, path).write();
+Result<Names> export_tiled(const Level& level, const std::string& path) {
+    Names warnings;
+    const MapGrid grid = grid_of(level);
+    for (const Entity* layer : level.entities().of(kinds_of<Tiles>)) {
+        if (!grid.holds(*layer))
+            warnings.push_back(
+                in_quotes(display_name(*layer)) +
+                " is only a picture in Tiled, which needs upright layers with one cell size in whole px.");
+    }
+    return TiledExport(level, path).write().map([&] { return warnings; });
 }
 
 }  // namespace apsis

@@ -5,7 +5,8 @@
 
 namespace apsis {
 
-/// Writes a level that has no errors as a Tiled JSON map, with the pictures that it needs in `NAME-pictures` beside it.
-Result<> export_tiled(const Level& level, const std::string& path);
+/// Writes a level that has no errors as a Tiled JSON map, with the pictures that are made for it in `NAME-pictures`
+/// beside it. Returns what the user should be warned of.
+Result<Names> export_tiled(const Level& level, const std::string& path);
 
 }  // namespace apsis

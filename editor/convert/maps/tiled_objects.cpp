@@ -135,6 +135,8 @@ Entity with_edits(Entity entity, const ForeignObject& object, Vec2 origin, const
                !std::ranges::equal(object.points, was.points, [](Vec2 a, Vec2 b) { return same_place(a, b, 0); })) {
         take_points(entity, object.points);
     }
+    if (resized && radius_of(entity) && !same_to_tiled(object.size.x, object.size.y))
+        dropped.add("The oval shape of what can only be round");
     if (resized) take_size(entity, object.size, was.size);
     if (turned) entity.angle = object.angle;
     if (turned || resized || !same_place(object.corner, was.corner, extent)) {

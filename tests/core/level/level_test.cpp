@@ -24,10 +24,15 @@ TEST_CASE("the entity list behaves as a sorted map, and a diff tells each change
             list.put({.id = id, .angle = model[id] = i});
         }
         if (i % 50 != 0) continue;
-        const std::vector<EntityChange> changes = EntityList::diff(before, list);
+        std::vector<const Entity*> changes;
+        EntityList::diff(before, list, any_kind, [&](const Entity*, const Entity* after) {
+            changes.push_back(after);
+            return true;
+        });
+        CHECK(EntityList::same(before, list, kinds_of<Door>));
         REQUIRE(changes.size() == (erasing && !existed ? 0 : 1));
         CHECK((before.find(id) != nullptr) == existed);
-        if (!changes.empty()) CHECK((changes[0].after == nullptr) == erasing);
+        if (!changes.empty()) CHECK((changes[0] == nullptr) == erasing);
     }
     REQUIRE(list.size() == model.size());
     auto wanted = model.begin();

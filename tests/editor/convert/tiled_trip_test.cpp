@@ -54,7 +54,7 @@ TEST_CASE("a level comes back from Tiled exactly as it went") {
                              "samples/levels/apsis.level.json", "samples/levels/rolling-hills.level.json"})
         levels.push_back(load_level(source_path(name)).value().level);
     for (const char* name : {"traps.tmx", "project.ldtk"})
-        levels.push_back(level_from(read_map(source_path("tests/fixtures/maps/") + name).value()));
+        levels.push_back(level_from(read_map(source_path(std::string("tests/fixtures/maps/") + name)).value()));
     Entity far = block("far", 123'456.789, 0.123456789, 123'999, 77);
     far.angle = 12.3456789;
     far.properties = {{"apsis", {}, " "}, {"big", Property::Type::integer, 5e12}, {"smooth", {}, "mine\t<&>"}};

@@ -110,8 +110,7 @@ std::uint64_t survey_hash(Survey& survey, const Level& level, Vec2 probe) {
     for (const Box& area : {everywhere, Box::around(probe, 20)}) {
         for (const Entity* entity : stage.within(area)) hash.add_text(entity->id);
     }
-    for (const auto& entry : stage.wires())
-        hash.add_text(entry.first.id + std::to_string(entry.second->as<Wire>()->from.size()));
+    for (const Entity* wire : stage.wires()) hash.add_text(wire->id + std::to_string(wire->as<Wire>()->from.size()));
     Scene scene;
     stage.draw(scene, everywhere);
     for (const auto& part : scene.parts) {
@@ -124,8 +123,9 @@ std::uint64_t survey_hash(Survey& survey, const Level& level, Vec2 probe) {
         }
     }
     add(survey.gravity(level).at(probe).pull);
-    survey.terrain(level).query(everywhere,
-                                [&](const Edge& edge) { add(edge.line.a + edge.line.b * (2 + edge.radius)); });
+    survey.terrain(level, stage.within(everywhere)).query(everywhere, [&](const Edge& edge) {
+        add(edge.line.a + edge.line.b * (2 + edge.radius));
+    });
     return hash.value();
 }
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include "core/base/result.h"
+
+namespace apsis {
+
+/// Says why the picture at an absolute path cannot be used. The core itself decodes none. It is asked about every
+/// picture that is named, missing ones too.
+using ImageProbe = std::function<Result<>(const std::string& path)>;
+
+/// What is known of the files that a level names. Each is looked at once.
+class NamedFiles {
+public:
+    struct Facts {
+        std::string path;  ///< Absolute.
+        bool exists = false;
+        std::string fault;  ///< Why it is no picture, if it is asked about as one.
+
+        bool operator==(const Facts&) const = default;
+    };
+
+    /// Set before each use. `folder` is where relative paths start.
+    ImageProbe probe;
+    std::string folder;
+
+    const Facts& about(const std::string& given, bool as_picture);
+    /// Looks at all of them again. If any has changed, it forgets them and returns true.
+    bool have_changed();
+
+private:
+    Facts look_at(const std::string& given, bool as_picture) const;
+
+    std::map<std::pair<std::string, bool>, Facts> known_;
+};
+
+}  // namespace apsis

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <set>
+#include "core/base/sharing.h"
+#include "core/level/level.h"
+
+namespace apsis {
+
+/// A set of entities' keys. Copies share it until one is changed, so history and drags take no time over a large one.
+class Selection {
+public:
+    using Keys = std::set<EntityKey>;
+    using value_type = EntityKey;
+    using const_iterator = Keys::const_iterator;
+
+    Selection() = default;
+    Selection(std::initializer_list<EntityKey> keys) : keys_(std::make_shared<Keys>(keys)) {}
+
+    const_iterator begin() const { return keys().begin(); }
+    const_iterator end() const { return keys().end(); }
+    std::size_t size() const { return keys().size(); }
+    bool empty() const { return keys().empty(); }
+    bool contains(const EntityKey& key) const { return keys().contains(key); }
+    bool operator==(const Selection& other) const { return keys_ == other.keys_ || keys() == other.keys(); }
+
+    /// Each returns whether that changed it. Keys that come in order go in quickest.
+    bool insert(const EntityKey& key);
+    bool erase(const EntityKey& key) { return contains(key) && unshared(keys_).erase(key) > 0; }
+    void merge(const Selection& other);
+    void clear() { keys_.reset(); }
+
+    /// `unwanted` is asked about each key, in order.
+    template <class Test>
+    void erase_if(Test unwanted) {
+        std::vector<EntityKey> gone;
+        std::ranges::copy_if(keys(), std::back_inserter(gone), unwanted);
+        for (const EntityKey& key : gone) erase(key);
+    }
+
+private:
+    const Keys& keys() const;
+
+    std::shared_ptr<const Keys> keys_;
+};
+
+/// Those that the level has, in order.
+std::vector<const Entity*> entities_of(const Level& level, const Selection& selection);
+
+}  // namespace apsis

@@ -1,0 +1,100 @@
+#include "tests/bench/in_window.h"
+#include "tests/support/succeed.h"
+
+#include <fmt/core.h>
+#include "editor/display/places.h"
+#include "editor/display/window.h"
+#include "editor/ui/shell.h"
+#include "editor/ui/ui.h"
+#include "editor/workspace/background.h"
+#include "editor/workspace/edit_commands.h"
+#include "editor/workspace/file_commands.h"
+#include "editor/workspace/play_commands.h"
+#include "editor/workspace/view.h"
+
+namespace apsis::test {
+namespace {
+
+/// Something that is done between two frames.
+struct Move {
+    enum class Counts { nothing, itself, own_time_of_frame, until_shown };
+
+    std::string name;
+    Counts counts = Counts::nothing;
+    Then run;
+};
+
+using Counts = Move::Counts;
+
+Then acting(const char* id) {
+    return [id](Workspace& w) { perform(w, find_action(id)); };
+}
+
+std::vector<Move> all_moves() {
+    std::vector<Move> moves;
+    const auto repeat = [&](int times, const std::vector<Move>& some) {
+        for (int i = 0; i < times; ++i) moves.insert(moves.end(), some.begin(), some.end());
+    };
+    const Move settle{.run = finish_in_background};
+    const Then pan = [](Workspace& w) { w.camera().pan({3, 0}); };
+    const Then nudge_it = [](Workspace& w) { nudge(w, {0, 1}); };
+    repeat(3, {settle});
+    repeat(15, {{"Repaint with everything in view", Counts::until_shown, pan}});
+    repeat(1, {{.run = [](Workspace& w) { w.camera() = {{900, 900}, 1, {1, 0}, w.camera().size}; }}});
+    repeat(61, {{"A frame at working zoom, our own time", Counts::own_time_of_frame, pan}});
+    repeat(5, {{"Select all, until shown", Counts::until_shown, select_all},
+               {"Move all, until shown", Counts::until_shown, nudge_it},
+               {"Undo that, until shown", Counts::until_shown, acting("edit.undo")},
+               {.run = back_out},
+               settle});
+    repeat(1, {{.run = [](Workspace& w) { w.document().select({{"e4"}}); }}});
+    repeat(31, {{"Move one, with index, looks and problems", Counts::itself, [=](Workspace& w) {
+                     nudge_it(w);
+                     w.problems();
+                     compose_view(w, {}, false);
+                 }}});
+    repeat(15, {{"Move one, until shown", Counts::until_shown, nudge_it}});
+    repeat(5, {{.run = nudge_it},
+               {"F5 to the first tick, after an edit", Counts::itself,
+                [](Workspace& w) {
+                    acting("play.toggle")(w);
+                    w.play.value().step_once(w.preferences);
+                }},
+               {.run = stop_play},
+               settle});
+    return moves;
+}
+
+}  // namespace
+
+void print_window_costs(const std::string& path) {
+    Workspace workspace({.data = APSIS_DATA});
+    succeed(open_now(workspace, path));
+    const std::unique_ptr<Window> window = Window::open("Apsis", {1600, 900}, 1).value();
+    const std::vector<Move> moves = all_moves();
+    std::map<std::string, std::vector<double>> times;
+    std::size_t next = 0;
+    double took = 0;
+    const auto after_frame = [&](ui::Ui&, const FrameCost& frame) {
+        if (next > 0)
+            times[moves[next - 1].name].push_back(
+                std::array{0.0, took, frame.own, took + frame.whole}[static_cast<std::size_t>(moves[next - 1].counts)]);
+        workspace.finished = next == moves.size();
+        if (workspace.finished) return;
+        // The pointer is over the view, so that each frame also finds what is under it.
+        window->events().assign(1, MoveEvent{{800, 300}});
+        took = -Window::seconds();
+        moves[next++].run(workspace);
+        took += Window::seconds();
+    };
+    succeed(run_shell(*window, workspace, {.after_frame = after_frame}));
+    for (const Move& move : moves) {
+        auto all = times.extract(move.name);
+        if (!all || move.name.empty()) continue;
+        std::ranges::sort(all.mapped());
+        const double ms = 1000 * all.mapped()[all.mapped().size() / 2];
+        fmt::print("{}\t{:.{}f} ms\n", move.name, ms, ms < 10 ? 1 : 0);
+    }
+}
+
+}  // namespace apsis::test

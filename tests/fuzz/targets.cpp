@@ -1,0 +1,130 @@
+#include "tests/fuzz/targets.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+#include "core/analysis/run.h"
+#include "core/check/check.h"
+#include "core/format/level_file.h"
+#include "core/format/level_list.h"
+#include "core/format/shared_files.h"
+#include "core/level/geometry.h"
+#include "core/scene/stage.h"
+#include "editor/convert/maps/import.h"
+#include "editor/convert/unity_curve.h"
+#include "editor/document/clip.h"
+
+namespace apsis::test {
+namespace {
+
+constexpr const char* fuzzed_level = APSIS_SOURCE_DIR "/tests/fixtures/v1/fuzzed.level.json";
+constexpr const char* fuzzed_map = APSIS_SOURCE_DIR "/tests/fixtures/maps/fuzzed";
+
+void promise(bool kept, const std::string& what) {
+    if (!kept) throw std::logic_error(what);
+}
+
+/// A file in memory, for the readers that take a path.
+std::string file_of(const std::string& bytes) {
+    static const int file = memfd_create("fuzzed", 0);
+    promise(ftruncate(file, 0) == 0 && pwrite(file, bytes.data(), bytes.size(), 0) == std::ssize(bytes),
+            "The input can be written.");
+    return "/proc/self/fd/" + std::to_string(file);
+}
+
+void holds_when_saved(const Level& level) {
+    const std::string text = write_level(level);
+    const Result<LevelFile> again = read_level(text, fuzzed_level);
+    promise(again.has_value(), "What is saved opens: " + (again ? "" : again.error().message));
+    promise(write_level(again->level) == text, "What is saved saves the same again.");
+}
+
+void fuzz_level(const std::string& bytes) {
+    const Result<LevelFile> file = read_level(bytes, fuzzed_level);
+    if (!file) return;
+    holds_when_saved(file->level);
+    check_level(file->level);
+    // The editor shows a level that has errors too.
+    Stage stage;
+    stage.show(file->level);
+    Scene scene;
+    stage.draw(scene, Camera{});
+    stage.draw_wires(scene);
+}
+
+void fuzz_player(const std::string& bytes) {
+    const Result<Player> player = load_player(file_of(bytes));
+    if (!player) return;
+    check_player(*player);
+    promise(load_player(file_of(write_player_file(*player))) == *player, "A player's file saves whole.");
+}
+
+void fuzz_sprites(const std::string& bytes) {
+    if (const Result<Sprites> sprites = load_sprites(file_of(bytes))) check_sprites(*sprites);
+}
+
+void fuzz_world(const std::string& bytes) {
+    if (const Result<LevelList> world = load_world(file_of(bytes)))
+        promise(load_world(file_of(write_world(*world))).has_value(), "A world that is saved opens.");
+}
+
+void fuzz_replay(const std::string& bytes) {
+    static const World world(load_level(APSIS_SOURCE_DIR "/tests/fixtures/v1/everything.level.json").value().level);
+    const Result<Replay> replay = read_replay(bytes, "fuzzed");
+    if (!replay) return;
+    promise(read_replay(write_replay(*replay), "saved").has_value(), "A replay that is saved opens.");
+    run_replay(world, *replay, std::min(replay->ticks(), 20));
+}
+
+void fuzz_map(const std::string& bytes) {
+    const Result<Imported> imported = read_map(bytes, fuzzed_map).and_then([](const ForeignMap& map) {
+        return build_level(map, guess_choices(map));
+    });
+    if (imported && !has_errors(check_level(imported->level))) holds_when_saved(imported->level);
+}
+
+void fuzz_unity(const std::string& bytes) {
+    holds_unity_curve(bytes);
+    for (const UnityCurve& curve : read_unity_curves(bytes, "fuzzed").value_or(std::vector<UnityCurve>{})) {
+        unlike_a_jump(curve.keys);
+        static_cast<void>(rescaled(curve.keys));
+        promise(read_unity_curves(unity_clipboard_text({.keys = curve.keys}), "saved").has_value(),
+                "A curve that is copied pastes.");
+    }
+}
+
+void fuzz_clipboard(const std::string& bytes) {
+    static const Level home = load_level(APSIS_SOURCE_DIR "/tests/fixtures/v1/everything.level.json").value().level;
+    const Result<Clip> clip = read_clip(bytes, fuzzed_level);
+    if (!clip) return;
+    Edit edit{home};
+    paste(edit, clip->level, {{64, 0}, bytes.size() % 2 == 0});
+    holds_when_saved(edit.level);
+}
+
+void fuzz_simulation(const std::string& bytes) {
+    const Result<LevelFile> file = read_level(bytes, fuzzed_level);
+    if (!file || has_errors(check_level(file->level))) return;
+    const Replay inputs{{{15, {.move = 1}},
+                         {15, {.move = 1, .jump = true}},
+                         {10, {.move = -1, .aim = 20, .grab = true, .fire = true}}}};
+    const Vec2 end = run_replay(World(file->level), inputs).state.player.body.centre;
+    promise(std::isfinite(length(end)), "The player is somewhere.");
+}
+
+}  // namespace
+
+std::span<const FuzzTarget> fuzz_targets() {
+    static constexpr std::array<FuzzTarget, 10> targets{{{"level", fuzz_level},
+                                                         {"player", fuzz_player},
+                                                         {"sprites", fuzz_sprites},
+                                                         {"world", fuzz_world},
+                                                         {"replay", fuzz_replay},
+                                                         {"tiled", fuzz_map},
+                                                         {"ldtk", fuzz_map},
+                                                         {"unity", fuzz_unity},
+                                                         {"clipboard", fuzz_clipboard},
+                                                         {"simulate", fuzz_simulation}}};
+    return targets;
+}
+
+}  // namespace apsis::test

@@ -1,0 +1,114 @@
+#include <fmt/core.h>
+#include <filesystem>
+#include "core/base/paths.h"
+#include "core/level/links.h"
+#include "editor/display/window.h"
+#include "editor/ui/shell.h"
+#include "editor/workspace/file_commands.h"
+#include "editor/workspace/tab_commands.h"
+#include "tests/monkey/monkey.h"
+#include "tests/support/succeed.h"
+
+// apsis-monkey SEED COUNT FOLDER: sends random input through the real interface, working in FOLDER/monkey, which it
+// empties first. It fails if undo does not return each level to its first bytes.
+namespace apsis::test {
+namespace {
+
+/// Keeps the monkey inside its folder, and holds each tab to what it was when it opened.
+class Keeper {
+public:
+    Keeper(Workspace& workspace, std::string folder) : work_(workspace), folder_(std::move(folder)) {}
+
+    void watch() {
+        work_.finished = false;
+        work_.preferences.ui_scale = 1;
+        work_.preferences.shortcuts.clear();
+        for (const auto& tab : work_.tabs) first_.try_emplace(tab->document.identity(), tab->document.committed());
+        for (Prompt& prompt : work_.prompts) {
+            auto* asking = std::get_if<FilePrompt>(&prompt);
+            if (asking && !paths::is_within(asking->browser.folder(), folder_)) asking->browser.enter(folder_);
+            if (asking && asking->browser.name.find('/') != std::string::npos) asking->browser.name.clear();
+        }
+    }
+
+    /// Undoes every tab to its start, and compares. It then leaves one, with a sample in it now and then.
+    void check_undo(std::size_t round) {
+        work_.prompts.clear();
+        leave_tab(work_);
+        for (const auto& tab : work_.tabs) {
+            Document& document = tab->document;
+            undone_ += document.history().cursor();
+            document.go_to(0);
+            // A shared file that has been saved since changes every step, as it should, and so does a first save at the
+            // first.
+            const Level& first = first_.at(document.identity());
+            const Settings& settings = document.committed().settings();
+            if (settings.sprite_libraries != first.settings().sprite_libraries ||
+                settings.player_base != first.settings().player_base ||
+                (!document.path().empty() && settings.sprites != first.settings().sprites))
+                continue;
+            if (write_level(document.committed()) != write_level(first))
+                throw std::logic_error("Undo did not return " + document.title() + " to its first bytes.");
+            ++compared_;
+        }
+        work_.tabs.erase(work_.tabs.begin() + 1, work_.tabs.end());
+        work_.active_tab = 0;
+        const Names samples = sample_levels(work_.folders);
+        open_file(work_, round % 5 == 4 ? folder_ + "/maps/traps.tmx" : samples[round % samples.size()]);
+    }
+
+    std::string summary() const {
+        return fmt::format("{} steps were undone, and {} levels were then as they began", undone_, compared_);
+    }
+
+private:
+    Workspace& work_;
+    std::string folder_;
+    std::map<std::string, Level> first_;
+    std::size_t undone_ = 0;
+    std::size_t compared_ = 0;
+};
+
+void run_monkey(unsigned seed, std::size_t count, const std::string& folder) {
+    namespace fs = std::filesystem;
+    fs::remove_all(folder + "/monkey");
+    const std::string home = files::absolute(folder) + "/monkey";
+    fs::create_directories(home);
+    fs::copy(APSIS_SOURCE_DIR "/tests/fixtures/maps", home + "/maps", fs::copy_options::recursive);
+    fs::copy(APSIS_DATA, home + "/data", fs::copy_options::recursive);
+    Workspace workspace({home + "/data", home + "/config", home, home, home + "/state"});
+    open_file(workspace, sample_levels(workspace.folders).front());
+    const std::unique_ptr<Window> window = Window::open("Apsis", {1600, 900}, 1).value();
+    Monkey monkey(seed);
+    Keeper keeper(workspace, home);
+    std::size_t acts = 0;
+    std::size_t rounds = 0;
+    const auto after_frame = [&](ui::Ui& ui, const FrameCost&) {
+        keeper.watch();
+        if (!window->events().empty()) return;
+        if (++acts % 1000 == 0 || acts > count || workspace.document().level().entities().size() > 500) {
+            ui.typing.reset();
+            ui.scrub.reset();
+            keeper.check_undo(++rounds);
+            keeper.watch();
+        }
+        workspace.finished = acts > count;
+        monkey.act(ui, window->events());
+    };
+    succeed(run_shell(*window, workspace, {.after_frame = after_frame, .paints_every = 200}));
+    fmt::print("{} clicks, drags and keys: {}.\n", count, keeper.summary());
+}
+
+}  // namespace
+}  // namespace apsis::test
+
+int main(int argc, char** argv) {
+    try {
+        const apsis::Names words(argv, argv + argc);
+        apsis::test::run_monkey(static_cast<unsigned>(std::stoul(words.at(1))), std::stoul(words.at(2)), words.at(3));
+        return 0;
+    } catch (const std::exception& error) {
+        static_cast<void>(std::fputs(error.what(), stderr));
+        return 1;
+    }
+}
