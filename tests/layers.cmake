@@ -1,7 +1,7 @@
 # Checks that the sources in FOLDER include only the rooms in REACH, and keep libraries where they belong.
 cmake_minimum_required(VERSION 3.21)
 
-set(homes "imgui=ui" "GLFW/=display" "glad/=display" "GL/=display" "nlohmann/=format|convert|game" "stb_=image"
+set(homes "imgui=ui" "GLFW/=display" "glad/=display" "GL/=display" "rapidjson/=format" "nlohmann/=convert|game" "stb_=image"
     "pugixml=convert" "zlib=convert" "zstd=convert" "cairo=convert" "clipper=math" "box2d/=sim")
 get_filename_component(room ${FOLDER} NAME)
 file(GLOB_RECURSE sources ${FOLDER}/*.h ${FOLDER}/*.cpp)

@@ -2,39 +2,21 @@
 
 #include <fmt/core.h>
 
+#include <rapidjson/reader.h>
 #include <algorithm>
 #include <charconv>
-#include <nlohmann/json.hpp>
 
 #include <array>
 #include <cstdint>
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/format/encoding.h"
 
 namespace apsis {
 namespace {
 
 /// Bounds the memory that one entity, or a file without its entities, can take.
 constexpr std::size_t max_values_held = 2'000'000;
-
-/// Walks the text for the parser, and lets the builder see how far it has got.
-struct Cursor {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = const char&;
-
-    const char* at;
-    const char** reached;
-
-    const char& operator*() const { return *at; }
-    Cursor& operator++() {
-        *reached = at++;
-        return *this;
-    }
-    bool operator==(const Cursor& other) const { return at == other.at; }
-};
 
 const Json* repeated_member(const Json& object) {
     if (object.items.size() <= 12) {
@@ -52,90 +34,110 @@ const Json* repeated_member(const Json& object) {
     return first == members.end() ? nullptr : *(first + 1);
 }
 
-/// The parser's message without its code, its position or the text that it last read, which may be long.
-std::string plain_cause(std::string message) {
-    if (const std::size_t dash = message.find(" - "); dash != std::string::npos) message.erase(0, dash + 3);
-    if (const std::size_t read = message.find("; last read"); read != std::string::npos) message.erase(read);
-    return message;
+std::string_view cause_of(rapidjson::ParseErrorCode code) {
+    switch (code) {
+        case rapidjson::kParseErrorDocumentRootNotSingular: return "there is more after the end of the top value";
+        case rapidjson::kParseErrorObjectMissName: return "a key in double quotes is expected here";
+        case rapidjson::kParseErrorObjectMissColon: return "a colon is expected after the key";
+        case rapidjson::kParseErrorObjectMissCommaOrCurlyBracket: return "a comma or a closing } is expected here";
+        case rapidjson::kParseErrorArrayMissCommaOrSquareBracket: return "a comma or a closing ] is expected here";
+        case rapidjson::kParseErrorStringUnicodeEscapeInvalidHex:
+        case rapidjson::kParseErrorStringUnicodeSurrogateInvalid: return "a \\u escape is not a Unicode character";
+        case rapidjson::kParseErrorStringEscapeInvalid:
+        case rapidjson::kParseErrorStringInvalidEncoding:
+            return R"(text holds a line break, a tab or a lone backslash; write \n, \t or \\)";
+        case rapidjson::kParseErrorNumberMissFraction:
+        case rapidjson::kParseErrorNumberMissExponent: return "a number is not finished";
+        default: return "a value is expected here: text in double quotes, a number, true, false, null, [ or {";
+    }
 }
 
-class Builder {
+class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
 public:
-    Builder(std::string_view text, const JsonStream& stream) : text_(text), reached_(text.data()), stream_(stream) {}
+    Builder(std::string_view text, const JsonStream& stream)
+        : text_(text), input_(text.data(), text.size()), stream_(stream) {}
 
     Result<Json> build() {
-        const Cursor first{text_.data(), &reached_};
-        const Cursor last{text_.data() + text_.size(), &reached_};
-        if (!nlohmann::json::sax_parse(first, last, this, nlohmann::json::input_format_t::json, true, true)) {
-            return fail(std::move(error_));
-        }
+        const rapidjson::ParseResult parsed =
+            rapidjson::Reader().Parse<rapidjson::kParseCommentsFlag | rapidjson::kParseNumbersAsStringsFlag>(input_,
+                                                                                                             *this);
+        if (parsed.IsError() && error_.empty()) explain(parsed.Code(), parsed.Offset());
+        if (!error_.empty()) return fail(std::move(error_));
         return std::move(root_);
     }
 
     // The parser's interface. Returning false stops it.
-    bool null() { return start(Json::Type::null) && finish(); }
+    // NOLINTBEGIN(readability-identifier-naming)
+    bool Null() { return start(Json::Type::null) && finish(); }
 
-    bool boolean(bool flag) {
+    bool Bool(bool flag) {
         if (!start(Json::Type::boolean)) return false;
         last_->flag = flag;
         return finish();
     }
 
-    bool number_integer(std::int64_t n) { return add_whole(n); }
-    bool number_unsigned(std::uint64_t n) { return add_whole(n); }
-
-    bool number_float(double n, const std::string& written) {
+    bool RawNumber(const char* digits, unsigned size, bool) {
         if (!start(Json::Type::number)) return false;
-        last_->number = n;
+        const std::string_view written(digits, size);
         last_->text = written;
-        std::ranges::replace(last_->text, ',', '.');  // The parser puts in the locale's decimal mark.
-        return finish();
+        const bool is_in_range = std::from_chars(digits, digits + size, last_->number).ec == std::errc();
+        // What is too small for a double is zero.
+        const bool is_tiny =
+            !is_in_range && (written.find('-', 1) != std::string_view::npos ||
+                             (written.find_first_of("eE") == std::string_view::npos && written.find('.') <= 2));
+        return is_in_range || is_tiny
+                   ? finish()
+                   : refuse(offset(), fmt::format("the number {} is too large.", in_quotes(written)));
     }
 
-    bool string(std::string& text) {
-        if (!start(Json::Type::string)) return false;
-        last_->text = text;
-        return finish();
+    bool String(const char* text, unsigned size, bool) {
+        return start(Json::Type::string) && take_text(last_->text, {text, size}) && finish();
     }
-
-    static bool binary(nlohmann::json::binary_t&) { return false; }
-
-    bool key(std::string& text) {
-        open_.back()->items.emplace_back().key = text;
-        return true;
+    bool Key(const char* text, unsigned size, bool) {
+        return take_text(open_.back()->items.emplace_back().key, {text, size});
     }
+    bool StartObject() { return open(Json::Type::object); }
+    bool StartArray() { return open(Json::Type::array); }
+    bool EndArray(unsigned) { return close(); }
 
-    bool start_object(std::size_t) { return open(Json::Type::object); }
-    bool start_array(std::size_t) { return open(Json::Type::array); }
-    bool end_array() { return close(); }
-
-    bool end_object() {
-        if (const Json* again = repeated_member(*open_.back())) {
-            return refuse(again->offset,
-                          fmt::format("duplicate key {}: it appears twice in one object.", in_quotes(again->key)));
-        }
-        return close();
+    bool EndObject(unsigned) {
+        const Json* again = repeated_member(*open_.back());
+        return again ? refuse(again->offset,
+                              fmt::format("duplicate key {}: it appears twice in one object.", in_quotes(again->key)))
+                     : close();
     }
-
-    bool parse_error(std::size_t, const std::string& token, const nlohmann::json::exception& error) {
-        constexpr int number_overflow = 406;
-        if (error.id == number_overflow)
-            return refuse(offset(), fmt::format("the number {} is too large.", in_quotes(token)));
-        const std::string cause = plain_cause(error.what());
-        if ((cause.starts_with("unexpected end of input") || cause.ends_with("missing closing quote")) &&
-            !open_.empty()) {
-            return refuse(offset(), "not valid JSON: the file ends too soon, as if cut off.");
-        }
-        const std::string_view before = trimmed(text_.substr(0, offset()));
-        if (before.ends_with(',') && (*reached_ == '}' || *reached_ == ']')) {
-            return refuse(before.size(),
-                          fmt::format("not valid JSON: remove the comma before the closing {}.", *reached_));
-        }
-        return refuse(offset(), fmt::format("not valid JSON: {}.", cause));
-    }
+    // NOLINTEND(readability-identifier-naming)
 
 private:
-    std::size_t offset() const { return static_cast<std::size_t>(reached_ - text_.data()); }
+    std::size_t offset() const { return input_.Tell(); }
+
+    void explain(rapidjson::ParseErrorCode code, std::size_t at) {
+        const std::string_view before = trimmed(text_.substr(0, at));
+        const std::string_view after = text_.substr(std::min(at, text_.size()));
+        const bool is_cut_off = code != rapidjson::kParseErrorDocumentRootNotSingular && !open_.empty() &&
+                                (trimmed(after).empty() || code == rapidjson::kParseErrorStringMissQuotationMark ||
+                                 offset() == text_.size());
+        if (code == rapidjson::kParseErrorNumberTooBig) {
+            refuse(at, fmt::format("the number {} is too large.",
+                                   in_quotes(after.substr(0, after.find_first_not_of("0123456789+-.eE")))));
+        } else if (before.ends_with(',') && (after.starts_with('}') || after.starts_with(']'))) {
+            refuse(static_cast<std::size_t>(&before.back() - text_.data()),
+                   fmt::format("not valid JSON: remove the comma before the closing {}.", after.front()));
+        } else {
+            refuse(at, fmt::format("not valid JSON: {}.",
+                                   is_cut_off ? "the file ends too soon, as if cut off" : cause_of(code)));
+        }
+    }
+
+    /// The parser lets half of a surrogate pair through, as three bytes that start so.
+    bool take_text(std::string& to, std::string_view text) {
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            if (text[at] == '\xED' && utf8_length(text.substr(at)) == 0)
+                return refuse(offset(), "not valid JSON: a \\u escape is not a Unicode character.");
+        }
+        to = text;
+        return true;
+    }
 
     bool refuse(std::size_t at, std::string_view cause) {
         error_ = fmt::format("line {}: {}", line_of(text_, at), cause);
@@ -151,15 +153,6 @@ private:
         last_->type = type;
         last_->offset = offset();
         return true;
-    }
-
-    template <class Whole>
-    bool add_whole(Whole n) {
-        if (!start(Json::Type::number)) return false;
-        std::array<char, 24> digits{};
-        last_->number = static_cast<double>(n);
-        last_->text.assign(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), n).ptr);
-        return finish();
     }
 
     bool in_stream() const {
@@ -192,7 +185,7 @@ private:
     }
 
     std::string_view text_;
-    const char* reached_;
+    rapidjson::MemoryStream input_;
     const JsonStream& stream_;
     std::vector<Json*> open_;
     Json* last_ = nullptr;
@@ -212,7 +205,12 @@ const Json* Json::find(std::string_view member) const {
 
 Result<Json> parse_json(std::string_view text, const JsonStream& stream) {
     if (trimmed(text).empty()) return fail("the file is empty.");
-    return Builder(text, stream).build();
+    if (text.find('\n') != std::string_view::npos || text.find('\r') == std::string_view::npos)
+        return Builder(text, stream).build();
+    // The parser ends a comment only at a line feed.
+    std::string with_line_feeds(text);
+    std::ranges::replace(with_line_feeds, '\r', '\n');
+    return Builder(with_line_feeds, stream).build();
 }
 
 bool has_comments(std::string_view text) {
