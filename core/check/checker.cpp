@@ -63,6 +63,7 @@ Checker::Touched Checker::follow_entities(const Level& level) {
     const auto note = [&](const Entity* entity) {
         if (!entity) return;
         touched.kinds |= kind_bit(*entity);
+        if ((kind_bit(*entity) & (terrain_kinds | kinds_of<Door>)) == 0) return;
         if (const std::optional<BlockEnds> ends =
                 touched.block_ends.size() < 100 ? block_ends(*entity, settings) : std::nullopt)
             touched.block_ends.insert(touched.block_ends.end(), {ends->left, ends->right});
@@ -159,7 +160,7 @@ void Checker::follow_whole(const Level& level, const Touched& touched, bool ever
                   "too_complex", "",
                   "The level's ground and paths have more points than the limit of 3,000,000. A wave has 96 a period.");
     });
-    follow(touches(kinds_of<Crate, Ball>), check_crowding);
+    follow(touches(kinds_of<Crate, Ball, Enemy, Well, LineWell, Button, Door, Platform>), check_crowding);
     follow(everything || touched.ids,
            [&](const Level&, const Report& report) { check_settings(level, files_, report); });
     if (!fits) of_seams_.clear();

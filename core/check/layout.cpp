@@ -73,25 +73,4 @@ void check_gravity(const Level& level, const Report& report) {
     }
 }
 
-// Things that start inside each other meet in pairs, whose number grows as the square of theirs.
-void check_crowding(const Level& level, const Report& report) {
-    constexpr int most_in_one_spot = 100;
-    const std::vector<const Entity*> movers = level.entities().of(kinds_of<Crate, Ball>);
-    if (std::ssize(movers) <= most_in_one_spot) return;
-    if (movers.size() > 20'000)
-        return report.error("too_complex", "", "The level has more crates and balls than the limit of 20,000.");
-    std::vector<Box> boxes;
-    boxes.reserve(movers.size());
-    for (const Entity* mover : movers) boxes.push_back(bounds_of(*mover, level.settings()).grown(-1));
-    const BoxTree index(boxes);
-    for (std::size_t i = 0; i < movers.size(); ++i) {
-        int count = 0;
-        index.query(boxes[i], [&](int) { ++count; });
-        if (count > most_in_one_spot)
-            return report.about(*movers[i])
-                .error("too_crowded", "position",
-                       fmt::format("{} crates and balls lie inside each other here, past the limit of 100.", count));
-    }
-}
-
 }  // namespace apsis

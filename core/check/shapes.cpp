@@ -47,11 +47,13 @@ bool lies_inside(const Points& ring, const Points& other) {
 
 void check_solid(const Solid& solid, const Report& report) {
     PointLists rings{without_repeats(solid.points, true)};
+    for (const Points& hole : solid.holes) rings.push_back(without_repeats(hole, true));
+    if (solid.holes.size() * solid.points.size() > 50'000'000 || rings_are_tangled(rings))
+        return report.error("too_complex", "points",
+                            "It has too many holes, or long edges that lie close together. Split it, or simplify it.");
     bool sound = check_ring(rings[0], "points", "Its outline", report);
-    for (const Points& hole : solid.holes) {
-        rings.push_back(without_repeats(hole, true));
-        sound = check_ring(rings.back(), "holes", fmt::format("Hole {}", rings.size() - 1), report) && sound;
-    }
+    for (std::size_t i = 1; i < rings.size(); ++i)
+        sound = check_ring(rings[i], "holes", fmt::format("Hole {}", i), report) && sound;
     if (!sound || rings.size() == 1) return;
     if (rings_cross(rings)) {
         report.error("crosses_itself", "holes", "A hole crosses the outline or another hole.");
@@ -89,8 +91,7 @@ void check_shape(const Entity& entity, const Report& report) {
             !limit.contains(box.min) || !limit.contains(box.max))
             report.error("out_of_range", "map", "Its tiles reach past the limit of ±2,000,000 px.");
     }
-    if (const auto* solid = entity.as<Solid>(); solid && solid->holes.size() > 10'000)
-        report.error("too_complex", "holes", "It has more holes than the limit of 10,000.");
+
     if (const auto* line = entity.as<LineWell>(); line && line->wave && !line->points.empty()) {
         report.error("wave_and_points", "wave", "It has both a \"wave\" and \"points\". A path is one or the other.");
     }

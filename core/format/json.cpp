@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <rapidjson/reader.h>
 #include <algorithm>
 #include <charconv>
 
@@ -12,11 +11,21 @@
 #include "core/base/text.h"
 #include "core/format/encoding.h"
 
+// Its stack adds to a null pointer, and compares that, before it first takes memory.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
+#include <rapidjson/reader.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
+
 namespace apsis {
 namespace {
 
 /// Bounds the memory that one entity, or a file without its entities, can take.
 constexpr std::size_t max_values_held = 2'000'000;
+constexpr std::size_t max_values_read = 24'000'000;
 
 const Json* repeated_member(const Json& object) {
     if (object.items.size() <= 12) {
@@ -148,6 +157,7 @@ private:
     bool start(Json::Type type) {
         if (++held_ > max_values_held)
             return refuse(offset(), "more values than the limit of 2,000,000 in one entity, or outside the entities.");
+        if (++read_ > max_values_read) return refuse(offset(), "more values than the limit of 24,000,000 in a file.");
         if (!open_.empty() && open_.back()->type == Json::Type::array) open_.back()->items.emplace_back();
         last_ = open_.empty() ? &root_ : &open_.back()->items.back();
         last_->type = type;
@@ -191,6 +201,7 @@ private:
     Json* last_ = nullptr;
     Json root_;
     std::string error_;
+    std::size_t read_ = 0;
     std::size_t held_ = 0;
     std::size_t held_before_stream_ = 0;
 };

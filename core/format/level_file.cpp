@@ -107,6 +107,7 @@ Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFor
     const std::string whole_path = files::absolute(path);
     Settings settings{.folder = paths::parent(whole_path)};
     std::vector<std::shared_ptr<Entity>> entities;
+    std::size_t properties = 0;
     const auto take_entity = [&](const Json& json) {
         if (entities.size() == limits::entities) throw BadValue(json, "more entities than the limit of 1,000,000.");
         const auto place = [&] {
@@ -115,6 +116,9 @@ Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFor
             return named ? "entity " + in_quotes(id->text) : fmt::format("entity number {}", entities.size() + 1);
         };
         entities.push_back(within(place, [&] { return std::make_shared<Entity>(entity_from(json)); }));
+        properties += entities.back()->properties.size() + entities.back()->extras.size();
+        if (properties > 4'000'000)
+            throw BadValue(json, "more properties and unknown fields than the limit of 4,000,000.");
     };
     const auto notes =
         read_json_bytes(std::move(bytes), path, format, [&](const Json& root) { read_settings(root, settings); },

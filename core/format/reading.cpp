@@ -115,8 +115,11 @@ Result<ReadNotes> read_json_bytes(std::string bytes, const std::string& name, Fi
     // A fault in a streamed element waits for the header, which may come later and explain it: a newer version.
     std::optional<BadValue> waiting;
     JsonStream guarded{stream.key};
+
     if (stream.element) {
         guarded.element = [&](const Json& element) {
+            if (waiting && element.offset > waiting->offset + 4'000'000)
+                throw BadValue(Json{.offset = waiting->offset}, waiting->what());
             try {
                 if (!waiting) stream.element(element);
             } catch (const BadValue& bad) {
@@ -124,9 +127,9 @@ Result<ReadNotes> read_json_bytes(std::string bytes, const std::string& name, Fi
             }
         };
     }
-    const Result<Json> root = parse_json(*text, guarded);
-    if (!root) return fail(name + ": " + root.error().message);
     try {
+        const Result<Json> root = parse_json(*text, guarded);
+        if (!root) return fail(name + ": " + root.error().message);
         check_header(*root, format);
         if (!waiting) read(*root);
     } catch (const BadValue& bad) {

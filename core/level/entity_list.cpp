@@ -105,7 +105,8 @@ EntityList::Iterator EntityList::Iterator::operator++(int) {
 
 EntityList::EntityList(std::vector<Entity> entities) : EntityList(each_shared(std::move(entities))) {}
 
-EntityList::EntityList(std::vector<std::shared_ptr<Entity>> entities) : size_(entities.size()) {
+EntityList::EntityList(std::vector<std::shared_ptr<Entity>> entities)
+    : size_(entities.size()), keys_(std::make_shared<const int>()) {
     const auto by_id = [](const auto& a, const auto& b) { return a->id < b->id; };
     if (!std::ranges::is_sorted(entities, by_id)) std::ranges::stable_sort(entities, by_id);
     Chunk chunk;
@@ -181,6 +182,7 @@ void EntityList::put(Entity entity) {
     if (is_there) return replace_in(chunk, at.index, std::move(shared));
     insert_into(chunk, at.index, std::move(shared));
     ++size_;
+    keys_ = std::make_shared<const int>();
     if (chunk.entities.size() < 2 * chunk_size) return;
     Chunk rest;
     for (EntityRef& moved : std::span(chunk.entities).subspan(chunk_size))
@@ -206,6 +208,7 @@ void EntityList::erase(const EntityKey& key) {
     chunk.kinds.erase(chunk.kinds.begin() + static_cast<std::ptrdiff_t>(at.index));
     chunk.entities.erase(chunk.entities.begin() + static_cast<std::ptrdiff_t>(at.index));
     --size_;
+    keys_ = std::make_shared<const int>();
     if (chunk.entities.empty()) chunks_.erase(chunks_.begin() + static_cast<std::ptrdiff_t>(at.chunk));
 }
 

@@ -104,6 +104,8 @@ public:
     /// Visits what differs among some kinds, in order of id, and returns false if it was stopped. Shared chunks are
     /// passed over, so the cost follows the size of the change.
     static bool diff(const EntityList& before, const EntityList& after, KindSet kinds, const Visit& visit);
+    /// True only if no entity has come or gone on the way from one to the other. It takes no time.
+    static bool surely_same_keys(const EntityList& a, const EntityList& b) { return a.keys_ == b.keys_; }
     static bool same(const EntityList& a, const EntityList& b, KindSet kinds = any_kind);
 
 private:
@@ -114,6 +116,7 @@ private:
 
     Chunks chunks_;
     std::size_t size_ = 0;
+    std::shared_ptr<const int> keys_;  ///< Only its address matters. It is new after each entity that comes or goes.
 };
 
 inline KindSet kind_bit(const Entity& entity) {

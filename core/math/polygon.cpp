@@ -151,4 +151,20 @@ PathPoint nearest_on_path(std::span<const Vec2> points, bool closed, Vec2 point)
     return best;
 }
 
+bool rings_are_tangled(std::span<const Points> rings) {
+    std::size_t count = 0;
+    for (const Points& ring : rings) count += ring.size();
+    if (count < 1500) return false;
+    std::vector<Box> boxes;
+    for (const Points& ring : rings) {
+        for (std::size_t i = 0; i < ring.size(); ++i)
+            boxes.push_back(Box::between(ring[i], ring[(i + 1) % ring.size()]).grown(same_place));
+    }
+    const BoxTree tree(boxes);
+    const std::size_t most_pairs = 2'250'000 + 20 * count;
+    std::size_t pairs = 0;
+    for (std::size_t i = 0; i < boxes.size() && pairs <= most_pairs; ++i) tree.query(boxes[i], [&](int) { ++pairs; });
+    return pairs > most_pairs;
+}
+
 }  // namespace apsis

@@ -20,6 +20,8 @@ Points wound(Points ring, bool clockwise);
 
 /// Whether any of the rings crosses itself or another. Touching is no crossing. The rings have no repeats.
 bool rings_cross(std::span<const Points> rings);
+/// Whether so many of their edges lie near each other that `rings_cross`, and much else, would take too long.
+bool rings_are_tangled(std::span<const Points> rings);
 
 /// The ring with its corners rounded off. It touches the middle of each of the ring's edges.
 Points smoothed(std::span<const Vec2> ring);

@@ -84,6 +84,7 @@ public:
         if (open_ && std::ranges::count(numbers, pair.name) > 0) return take_number(pair);
         if (pair.name == "serializedVersion" || (open_ && pair.name == "tangentMode")) return {};
         Result<> closed = close();
+        if (!closed) return closed;
         if (just_closed_ && pair.name.ends_with("Infinity") && pair.value != "2")
             curves.back().dropped = {"How the curve repeats outside its keys"};
         if (just_closed_ && pair.name == "attribute") curves.back().name = pair.value;

@@ -23,7 +23,8 @@ void Document::rehearse(const std::function<void()>& command) {
 
 void Document::commit(std::string label, Edit edit, bool merge) {
     EntityList::Hint hint;
-    edit.selection.erase_if([&](const EntityKey& key) { return !edit.level.entities().find(key, hint); });
+    if (edit.selection != selection_ || !EntityList::surely_same_keys(edit.level.entities(), committed().entities()))
+        edit.selection.erase_if([&](const EntityKey& key) { return !edit.level.entities().find(key, hint); });
     if (rehearsing_) return preview(std::move(edit));
     preview_.reset();
     Selection before = std::exchange(selection_, edit.selection);

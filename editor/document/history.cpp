@@ -5,15 +5,25 @@ namespace {
 
 std::size_t unshared_bytes(const Level& before, const Edit& after) {
     constexpr std::size_t chunk_and_index = 8192;
-    std::size_t bytes = chunk_and_index + after.level.entities().size() / 16 + after.selection.size() * 2 * 80;
-    EntityList::diff(before.entities(), after.level.entities(), any_kind, [&](const Entity* old, const Entity* now) {
-        const Entity& entity = now ? *now : *old;
-        bytes += sizeof(Entity) + entity.properties.size() * sizeof(Property);
-        if (const auto* solid = entity.as<Solid>()) bytes += solid->points.size() * sizeof(Vec2);
-        if (const auto* tiles = entity.as<Tiles>())
-            bytes += tiles->map.tiles().size() * sizeof(PlacedTile) + tiles->map.faces().size() * sizeof(TileFace);
-        return true;
-    });
+    std::size_t bytes = chunk_and_index + after.level.entities().size() / 16 + after.selection.size() * 80;
+    // Of the many, a sample stands for the rest.
+    constexpr std::size_t sample = 2000;
+    std::size_t seen = 0;
+    std::size_t sampled = 0;
+    const bool is_whole = EntityList::diff(
+        before.entities(), after.level.entities(), ~kinds_of<Tiles>, [&](const Entity* old, const Entity* now) {
+            const Entity& entity = now ? *now : *old;
+            sampled += sizeof(Entity) + entity.properties.size() * sizeof(Property) +
+                       (entity.is<Solid>() ? entity.as<Solid>()->points.size() * sizeof(Vec2) : 0);
+            return ++seen < sample;
+        });
+    bytes += is_whole ? sampled : sampled / sample * std::max(before.entities().size(), after.level.entities().size());
+    EntityList::diff(before.entities(), after.level.entities(), kinds_of<Tiles>,
+                     [&](const Entity* old, const Entity* now) {
+                         const TileMap& map = (now ? now : old)->as<Tiles>()->map;
+                         bytes += map.tiles().size() * sizeof(PlacedTile) + map.faces().size() * sizeof(TileFace);
+                         return true;
+                     });
     return bytes;
 }
 

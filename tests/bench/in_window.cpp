@@ -46,6 +46,10 @@ std::vector<Move> all_moves() {
                {"Move all, until shown", Counts::until_shown, nudge_it},
                {"Undo that, until shown", Counts::until_shown, acting("edit.undo")},
                {.run = back_out},
+               {"Select all", Counts::itself, select_all},
+               {"Move all", Counts::itself, nudge_it},
+               {"Undo that", Counts::itself, acting("edit.undo")},
+               {.run = back_out},
                settle});
     repeat(1, {{.run = [](Workspace& w) { w.document().select({{"e4"}}); }}});
     repeat(31, {{"Move one, with index, looks and problems", Counts::itself, [=](Workspace& w) {

@@ -23,6 +23,9 @@ void hold_json_to_limits(std::string_view text) {
         const char c = text[i];
         if (c == '\\') ++i;
         if (c == '"') in_string = !in_string;
+        if (!in_string && text.substr(i).starts_with("//")) i = std::min(text.find_first_of("\r\n", i), text.size());
+        if (!in_string && text.substr(std::min(i, text.size())).starts_with("/*"))
+            i = std::min(text.find("*/", i + 2), text.size()) + 1;
         if (in_string) continue;
         const bool opens = c == '[' || c == '{';
         depth = std::max(depth + (opens ? 1 : 0) - (c == ']' || c == '}' ? 1 : 0), 0);
@@ -30,16 +33,19 @@ void hold_json_to_limits(std::string_view text) {
         values += c == ',' || c == '"' ? 1 : opens || c == ':' ? 3 : 0;
         if (depth > limits::nesting)
             throw Refusal(fmt::format("line {}: nested deeper than the limit of 64 levels.", line_of(text, i)));
-        if (values > 20'000'000)
-            throw Refusal("it holds more values than an import can take: about 3,000,000 fields, or 20,000,000 cells.");
+        if (values > 16'000'000)
+            throw Refusal("it holds more values than an import can take: about 2,000,000 fields, or 16,000,000 cells.");
     }
 }
 
 nlohmann::json parse_foreign_json(const std::string& text) {
     hold_json_to_limits(text);
     try {
-        return nlohmann::json::parse(text);
+        return nlohmann::json::parse(text, nullptr, true, true);
     } catch (const nlohmann::json::parse_error& error) {
+        // Our own reader words the cause better, but holds less.
+        if (const Result<Json> own = text.size() < 4'000'000 ? parse_json(text) : Json{}; !own)
+            throw Refusal(own.error().message);
         const bool cut_off = error.byte > text.size();
         throw Refusal(fmt::format("line {}: not valid JSON{}.", line_of(text, error.byte - 1),
                                   cut_off ? ": the file ends too soon, as if cut off" : ""));
@@ -110,6 +116,7 @@ bool Node::flag(bool absent) const {
 std::string Node::text() const {
     if (!json_) return "";
     if (json_->is_structured()) refuse("text");
+    if (json_->is_number_float()) return number_text(json_->get<double>());
     return is_text() ? json_->get<std::string>() : json_->dump();
 }
 
@@ -137,7 +144,7 @@ ForeignFile::ForeignFile(std::string bytes, std::string path) : path_(std::move(
     if (!text) throw Refusal(text.error().message);
     const std::string_view start = trimmed(*text);
     if (start.empty()) throw Refusal("the file is empty.");
-    if (start.front() != '<' && start.front() != '{')
+    if (start.front() != '<' && start.front() != '{' && start.front() != '/')
         throw Refusal("it is not a Tiled map, an LDtk project or a Unity curve.");
     root_ =
         std::make_shared<const nlohmann::json>(start.front() == '<' ? tmx_as_json(*text) : parse_foreign_json(*text));

@@ -45,7 +45,7 @@ void ForeignMap::count_tile() {
 }
 
 void ForeignMap::count_object() {
-    if (++objects > most_objects) throw Refusal("the map has more objects than the limit of 300,000.");
+    if (++objects > most_objects) throw Refusal("the map has more objects than the limit of 150,000.");
 }
 
 void put_property(Properties& properties, Property property) {

@@ -74,7 +74,7 @@ private:
 
 struct ForeignMap {
     static constexpr std::size_t most_tiles = 4'000'000;
-    static constexpr std::size_t most_objects = 300'000;
+    static constexpr std::size_t most_objects = 150'000;
     static constexpr std::size_t most_cells = std::size_t{4096} * 4096;  ///< In a layer, and four times as many in all.
 
     std::string path;

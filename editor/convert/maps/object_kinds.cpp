@@ -5,6 +5,7 @@
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/math/offset.h"
+#include "core/math/polygon.h"
 #include "core/sim/terrain/terrain.h"
 
 namespace apsis {
@@ -44,6 +45,12 @@ Points path_in(const ForeignObject& object, const Entity& entity) {
     path.resize(std::min(path.size(), limits::points_in_shape));
     for (Vec2& point : path) point = to_hundredths(entity.pose().to_local(point));
     return path;
+}
+
+std::vector<PointLists> each_alone(const PointLists& rings) {
+    std::vector<PointLists> pieces;
+    for (const Points& ring : rings) pieces.push_back({ring});
+    return pieces;
 }
 
 bool has_room_to_stand(const Terrain& terrain, const Player& player, Vec2 centre) {
@@ -99,7 +106,16 @@ Entity entity_for(const ForeignObject& object, std::string_view kind, const Play
 
 std::vector<Entity> solids_for(const PointLists& rings, bool unseen) {
     std::vector<Entity> solids;
-    for (PointLists& piece : combined(rings, Boolean::unite, {})) {
+    // Merging takes more than linear time, so a great many are merged some at a time.
+    constexpr std::ptrdiff_t at_a_time = 1000;
+    std::vector<PointLists> pieces;
+    for (auto first = rings.begin(); first != rings.end();) {
+        const PointLists some(first, first + std::min(at_a_time, rings.end() - first));
+        first += std::ssize(some);
+        std::ranges::move(rings_are_tangled(some) ? each_alone(some) : combined(some, Boolean::unite, {}),
+                          std::back_inserter(pieces));
+    }
+    for (PointLists& piece : pieces) {
         const Vec2 position = Box::of(piece.front()).min;
         for (Points& ring : piece) {
             for (Vec2& point : ring) point = to_hundredths(point - position);

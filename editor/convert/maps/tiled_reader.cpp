@@ -56,7 +56,7 @@ private:
         for (const Node node : holder["layers"].items()) {
             if (map_.layers.size() == 1000) throw Refusal("it has more layers than the limit of 1,000.");
             ForeignLayer layer = within(group, node);
-            const std::string type = node["type"].text();
+            const std::string type = lower_case(trimmed(node["type"].text()));
             if (type == "group") {
                 add_layers(node, layer);
                 continue;

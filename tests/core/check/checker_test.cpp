@@ -55,6 +55,9 @@ TEST_CASE("what would hang a run or use up the memory does not pass the check") 
     };
     CHECK(code_with(10'000, Crate{}, 0) == "too_crowded");
     CHECK(code_with(10'000, Crate{}, 40).empty());
+    Solid comb;
+    for (int i = 0; i < 20'000; ++i) comb.points.push_back({i * 0.01 + i % 2 * 500, i % 2 * -500.0 - 1});
+    CHECK(code_with(1, comb, 0) == "too_complex");
     CHECK(code_with(1, LineWell{.wave = Wave{24, 1e6}}, 0) == "out_of_range");
     CHECK(code_with(100, LineWell{.wave = Wave{24, 1000}}, 0) == "too_complex");
     CHECK(Run(flat({spawn_at(), floor_block(), {"p", Platform{.path = {{1e-9, 0}}, .speed = 10'000}, {0, -200}}}),

@@ -103,6 +103,15 @@ TEST_CASE("LDtk's layouts, worlds, external levels, values, pivots and reference
     CHECK(Run(level, {{30, {}}}).last().player.grounded());
 }
 
+TEST_CASE("a map that has been saved or typed another way is the same map") {
+    const std::string typed =
+        "\xEF\xBB\xBF// A \"note\r\n"
+        R"({"orientation": "Orthogonal", "width": 1.0, "height": 1, "tilewidth": 16, "tileheight": 16, "tilesets": [{"firstgid": 1, "source": "sets\\tiles.tsx"}],
+        "layers": [{"type": " TileLayer", "width": 1, "height": "1", "data": [2.0]}, {"type": "objectgroup", "objects": [{"id": 7.0}]}]})";
+    const ForeignMap map = read_map(typed, map_fixture("typed.tmj")).value();
+    CHECK((map.tiles == 1 && map.layers.at(1).objects.at(0).id == "7"));
+}
+
 TEST_CASE("bad and hostile maps are refused, each for its cause") {
     const Scratch scratch;
     const std::string loop = scratch.write("loop.tx", R"(<template><object template="loop.tx"/></template>)");
@@ -133,7 +142,9 @@ TEST_CASE("bad and hostile maps are refused, each for its cause") {
              {tmx_with(R"(<objectgroup><object x="left"/></objectgroup>)"), "must be a number"},
              {tmx_with(deep), "nested deeper"},
              {"{\"a\": " + std::string(100'000, '['), "nested deeper"},
-             {"<tileset/>", "a Tiled tileset"}})
+             {"<tileset/>", "a Tiled tileset"},
+             {"{\"a\": 1,}", "remove the comma"},
+             {tmx_with(R"(<objectgroup><object template="/dev/zero"/></objectgroup>)"), "it is not a file"}})
         CHECK_MESSAGE(has(refusal_of(bytes), cause), cause, " is not in: ", refusal_of(bytes));
 }
 
