@@ -25,6 +25,8 @@ struct TrailPoint {
 /// The inputs of a run and, if it was recorded, enough to tell when it has gone stale.
 struct Replay {
     static constexpr int max_ticks = 100'000'000;
+    /// The most that is played without being asked for by name, or is shown.
+    static constexpr int an_hour = 216'000;
 
     std::vector<HeldInput> inputs;
     std::optional<Vec2> start;  ///< Where the player starts, if not at the spawn.

@@ -7,7 +7,7 @@
 namespace apsis {
 
 RunResult run_replay(const World& world, const Replay& replay, std::optional<int> ticks,
-                     const std::function<void(const State&)>& watch) {
+                     const std::function<void(const State&)>& watch, const std::function<bool()>& should_stop) {
     RunResult run{initial_state(world, replay.start)};
     State& state = run.state;
     auto mark = replay.trail.begin();
@@ -19,11 +19,12 @@ RunResult run_replay(const World& world, const Replay& replay, std::optional<int
         }
         if (watch) watch(state);
     };
-    const int last = ticks.value_or(replay.ticks());
+    int last = ticks.value_or(replay.ticks());
     const auto play = [&](HeldInput held) {
         for (int i = 0; i < held.ticks && state.tick < last && !state.won; ++i) {
             step(world, state, held.input);
             held.input.resync = false;
+            if (should_stop && state.tick % 64 == 0 && should_stop()) last = 0;
             observe();
         }
     };
@@ -49,29 +50,28 @@ Replay recorded(const World& world, Replay replay) {
 }
 
 std::string replay_path_of(const std::string& level_path) {
-    return paths::join(paths::parent(level_path), paths::stem(level_path) + ".replay.json");
+    return paths::join(paths::parent(level_path), paths::stem(level_path) + paths::replay_ending);
 }
 
-std::optional<Problem> check_replay(const World& world, const Replay& replay, const std::string& name) {
-    const RunResult run = run_replay(world, replay);
-    if (run.state.won) return std::nullopt;
-    const std::string where = run.parted_at ? fmt::format("It parts from its recording by tick {} ({} s).",
-                                                          *run.parted_at, number_text(*run.parted_at * tick_seconds, 1))
-                                            : "It follows its recording, but reaches no goal.";
-    return Problem{
-        Severity::warning, "stale_replay", {}, "", fmt::format("The replay {} no longer wins. {}", name, where)};
-}
-
-std::optional<Problem> check_own_replay(const Level& level, const std::string& level_path) {
-    constexpr int an_hour = 3600 * ticks_per_second;
+std::optional<Problem> check_own_replay(const Level& level, const std::string& level_path,
+                                        const std::function<bool()>& should_stop) {
     const std::string path = replay_path_of(level_path);
     if (!files::is_file(path)) return std::nullopt;
     const Result<Replay> replay = load_replay(path);
     if (!replay)
         return Problem{
             Severity::warning, "stale_replay", {}, "", "The level's replay cannot be read. " + replay.error().message};
-    if (replay->trail.empty() || replay->ticks() > an_hour) return std::nullopt;
-    return check_replay(World(level), *replay, paths::file_name(path));
+    if (replay->trail.empty() || replay->ticks() > Replay::an_hour) return std::nullopt;
+    const RunResult run = run_replay(World(level), *replay, std::nullopt, {}, should_stop);
+    if (run.state.won) return std::nullopt;
+    const std::string where = run.parted_at ? fmt::format("It parts from its recording by tick {} ({} s).",
+                                                          *run.parted_at, number_text(*run.parted_at * tick_seconds, 1))
+                                            : "It follows its recording, but reaches no goal.";
+    return Problem{Severity::warning,
+                   "stale_replay",
+                   {},
+                   "",
+                   fmt::format("The replay {} no longer wins. {}", paths::file_name(path), where)};
 }
 
 }  // namespace apsis

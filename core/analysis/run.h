@@ -16,9 +16,10 @@ struct RunResult {
 };
 
 /// Plays the replay to its end or until the level is won. With `ticks`, it plays that many instead, with no input past
-/// the replay's end. `watch` sees each state, from tick 0.
+/// the replay's end. `watch` sees each state, from tick 0. `should_stop` is asked now and then, and ends the run early.
 RunResult run_replay(const World& world, const Replay& replay, std::optional<int> ticks = std::nullopt,
-                     const std::function<void(const State&)>& watch = {});
+                     const std::function<void(const State&)>& watch = {},
+                     const std::function<bool()>& should_stop = {});
 
 /// The replay as a recording of itself on this world: with the simulation's version, the level's hash and a trail.
 Replay recorded(const World& world, Replay replay);
@@ -26,10 +27,8 @@ Replay recorded(const World& world, Replay replay);
 /// Where a level keeps its own replay: `NAME.replay.json`, beside it.
 std::string replay_path_of(const std::string& level_path);
 
-/// A warning if the replay does not win, which says where the run parts from its recording.
-std::optional<Problem> check_replay(const World& world, const Replay& replay, const std::string& name);
-
-/// The same for the replay beside a level that has no errors, if there is one and it is a recording.
-std::optional<Problem> check_own_replay(const Level& level, const std::string& level_path);
+/// A warning if the recording beside a level that has no errors does not win. It says where the run parts from it.
+std::optional<Problem> check_own_replay(const Level& level, const std::string& level_path,
+                                        const std::function<bool()>& should_stop = {});
 
 }  // namespace apsis

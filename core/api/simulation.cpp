@@ -50,7 +50,7 @@ void Simulation::Parts::draw(Scene& scene, const Box& area, const Moment& moment
                              Gun gun) const {
     if (!stage) (stage = std::make_shared<Stage>())->show(world().level);
     stage->draw(scene, area, &moment);
-    if (wires) stage->draw_wires(scene, &moment);
+    if (wires) stage->draw_wires(scene, area, &moment);
     Shapes player = draw_equipment(moment, aim, gun);
     creature.draw(player, moment.player_position(), world().player);
     scene.add(std::move(player));

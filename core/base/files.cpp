@@ -71,6 +71,11 @@ Stamp stamp(const std::string& path) {
     return {static_cast<std::int64_t>(status.st_ino), status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
 }
 
+std::size_t size(const std::string& path) {
+    struct stat status {};
+    return ::stat(path.c_str(), &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
+}
+
 bool exists(const std::string& path) {
     std::error_code ignored;
     return fs::exists(path, ignored);

@@ -26,6 +26,9 @@ using Stamp = std::array<std::int64_t, 4>;
 /// All zeros if there is no such file.
 Stamp stamp(const std::string& path);
 
+/// Zero if there is no such file.
+std::size_t size(const std::string& path);
+
 bool exists(const std::string& path);
 bool is_folder(const std::string& path);
 bool is_file(const std::string& path);

@@ -43,10 +43,19 @@ std::string stem(std::string_view path) {
     const std::string name = file_name(path);
     const std::string lower = lower_case(name);
     for (const std::string_view ending :
-         {".level.json", ".replay.json", ".player.json", ".sprites.json", ".world.json", ".prefab.json"}) {
+         {level_ending, player_ending, prefab_ending, replay_ending, sprites_ending, world_ending}) {
         if (lower.ends_with(ending)) return name.substr(0, name.size() - ending.size());
     }
     return Path(name).stem().generic_string();
+}
+
+std::string safe_stem(std::string text) {
+    constexpr std::size_t longest = 100;
+    for (char& c : text) {
+        if (static_cast<unsigned char>(c) < ' ' || std::string_view("/\\:*?\"<>|").find(c) != std::string_view::npos)
+            c = '-';
+    }
+    return text.empty() || text.size() > longest || text.starts_with('.') ? "level" : text;
 }
 
 bool is_within(std::string_view path, std::string_view folder) {

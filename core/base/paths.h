@@ -6,6 +6,13 @@
 /// Paths are UTF-8 strings that use `/`. Nothing here touches the disk.
 namespace apsis::paths {
 
+constexpr const char* level_ending = ".level.json";
+constexpr const char* player_ending = ".player.json";
+constexpr const char* prefab_ending = ".prefab.json";
+constexpr const char* replay_ending = ".replay.json";
+constexpr const char* sprites_ending = ".sprites.json";
+constexpr const char* world_ending = ".world.json";
+
 /// Turns `\` into `/`, for a path that was read from a file.
 std::string with_forward_slashes(std::string path);
 
@@ -20,6 +27,9 @@ std::string file_name(std::string_view path);
 
 /// The file's name without its ending: "one" for "one.level.json" and for "one.png".
 std::string stem(std::string_view path);
+
+/// Any text as the stem of a file's name that is safe on every system.
+std::string safe_stem(std::string text);
 
 /// Whether `path` is `folder` or lies under it; both are absolute.
 bool is_within(std::string_view path, std::string_view folder);

@@ -101,6 +101,12 @@ std::string in_quotes(std::string_view text) {
     return fmt::format("\"{}{}\"", shown, length < text.size() ? "…" : "");
 }
 
+std::string unused_name(const std::string& name, const std::function<bool(const std::string&)>& is_taken, char gap) {
+    std::string tried = name;
+    for (int n = 2; is_taken(tried); ++n) tried = name + gap + std::to_string(n);
+    return tried;
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -27,6 +28,10 @@ std::string lower_case(std::string_view text);
 
 /// The text in double quotes, for a message: cut short if long, and with control characters shown as spaces.
 std::string in_quotes(std::string_view text);
+
+/// The name, or else the first of "name 2", "name 3" and so on that is not taken.
+std::string unused_name(const std::string& name, const std::function<bool(const std::string&)>& is_taken,
+                        char gap = ' ');
 
 /// "1 error", "3 errors".
 std::string counted(std::size_t count, std::string_view noun);

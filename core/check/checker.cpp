@@ -154,11 +154,10 @@ void Checker::follow_whole(const Level& level, const Touched& touched, bool ever
     });
     follow(touches(kinds_of<Room>), check_rooms);
     follow(touches(source_kinds | kinds_of<Spawn, Checkpoint, Enemy, Ground>), [&](const Level&, const Report& report) {
-        fits
-            ? check_gravity(level, report)
-            : report.error(
-                  "too_complex", "",
-                  "The level's ground and paths have more points than the limit of 3,000,000. A wave has 96 a period.");
+        fits ? check_gravity(level, report)
+             : report.error("too_complex", "",
+                            "The level's ground and paths have more points than the limit of 3,000,000. A wave has 96 "
+                            "a period, and solid tiles that overlap have many.");
     });
     follow(touches(kinds_of<Crate, Ball, Enemy, Well, LineWell, Button, Door, Platform>), check_crowding);
     follow(everything || touched.ids,

@@ -22,7 +22,7 @@ void check_start_and_end(const Level& level, const Report& report) {
     if (!level.entities().first_of(kinds_of<Goal>))
         report.warning("no_goal", "", "The level has no goal, so it cannot be won.");
     const std::optional<Rect>& bounds = level.settings().bounds;
-    if (spawn && bounds && !Box{bounds->corner, bounds->corner + bounds->size}.contains(spawn->position)) {
+    if (spawn && bounds && !bounds->box().contains(spawn->position)) {
         report.about(*spawn).warning("outside_bounds", "position",
                                      "The spawn is outside the level's bounds, where the player dies.");
     }

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 #include "core/base/text.h"
 #include "core/check/report.h"
-#include "core/check/seams.h"
 #include "core/level/geometry.h"
 #include "core/sim/gravity/gravity_field.h"
 #include "core/sim/terrain/terrain.h"

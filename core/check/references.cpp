@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "apsis/color.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/check/report.h"
 #include "core/level/kind_fields.h"

@@ -28,7 +28,7 @@ private:
     std::string path_;
 };
 
-// The validators, each in a file of its own.
+// The validators.
 void check_start_and_end(const Level& level, const Report& report);
 void check_wiring(const Level& level, const Report& report);
 void check_ranges(const Level& level, const Report& report);

@@ -3,14 +3,13 @@
 #include <algorithm>
 
 #include "apsis/box.h"
-#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/check/fields.h"
 #include "core/level/geometry.h"
+#include "core/math/box_tree.h"
 #include "core/math/polygon.h"
-#include "core/math/segment.h"
 
 namespace apsis {
 namespace {
@@ -45,6 +44,22 @@ bool lies_inside(const Points& ring, const Points& other) {
     return true;
 }
 
+/// None of the rings crosses another.
+bool has_nested(std::span<const Points> rings) {
+    std::vector<Box> boxes;
+    boxes.reserve(rings.size());
+    for (const Points& ring : rings) boxes.push_back(Box::of(ring));
+    const BoxTree index(boxes);
+    bool found = false;
+    for (int i = 0; i < std::ssize(rings) && !found; ++i) {
+        index.query(Box::around(boxes[i].min, 0), [&](int other) {
+            found = other != i && boxes[other].contains(boxes[i].max) && lies_inside(rings[i], rings[other]);
+            return !found;
+        });
+    }
+    return found;
+}
+
 void check_solid(const Solid& solid, const Report& report) {
     PointLists rings{without_repeats(solid.points, true)};
     for (const Points& hole : solid.holes) rings.push_back(without_repeats(hole, true));
@@ -60,6 +75,8 @@ void check_solid(const Solid& solid, const Report& report) {
     } else if (!std::all_of(rings.begin() + 1, rings.end(),
                             [&](const Points& hole) { return lies_inside(hole, rings[0]); })) {
         report.error("stray_hole", "holes", "A hole lies outside the outline.");
+    } else if (has_nested(std::span(rings).subspan(1))) {
+        report.error("stray_hole", "holes", "A hole lies inside another hole. Make an island a solid of its own.");
     }
 }
 

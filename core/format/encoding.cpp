@@ -79,7 +79,9 @@ Result<std::string> decode_text(std::string bytes) {
     if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF")) return fail("it is a picture, not JSON.");
     Result<std::string> text = as_utf8(std::move(bytes));
     if (!text) return text;
-    while (text->starts_with("\xEF\xBB\xBF")) text->erase(0, 3);
+    std::size_t marks = 0;
+    while (std::string_view(*text).substr(marks).starts_with("\xEF\xBB\xBF")) marks += 3;
+    text->erase(0, marks);
 
     const std::string_view all = *text;
     for (std::size_t at = 0; at < all.size();) {

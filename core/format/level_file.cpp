@@ -70,6 +70,31 @@ void read_settings(const Json& root, Settings& settings) {
     });
 }
 
+std::size_t longest_shape(const Entity& entity) {
+    if (const auto* marker = entity.as<Marker>()) return marker->points.size();
+    if (const auto* platform = entity.as<Platform>()) return platform->path.size();
+    if (const auto* line = entity.as<LineWell>()) return line->points.size();
+    const auto* solid = entity.as<Solid>();
+    if (!solid) return 0;
+    std::size_t in_holes = 0;
+    for (const Points& hole : solid->holes) in_holes += hole.size();
+    return std::max(solid->points.size(), in_holes);
+}
+
+/// The limit of the reader's that edits have taken the level past, if any.
+std::optional<std::string> limit_passed(const Level& level) {
+    if (level.entities().size() > limits::entities) return "the level has more entities than the limit of 1,000,000.";
+
+    std::size_t properties = 0;
+    for (const Entity& entity : level.entities()) {
+        properties += entity.properties.size() + entity.extras.size();
+        if (longest_shape(entity) > limits::points_in_shape)
+            return "entity " + in_quotes(entity.id) + " has more points than the limit of 100,000.";
+    }
+    if (properties > limits::properties) return "the level has more properties than the limit of 4,000,000.";
+    return std::nullopt;
+}
+
 }  // namespace
 
 Result<LevelFile> load_level(const std::string& path) {
@@ -117,7 +142,7 @@ Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFor
         };
         entities.push_back(within(place, [&] { return std::make_shared<Entity>(entity_from(json)); }));
         properties += entities.back()->properties.size() + entities.back()->extras.size();
-        if (properties > 4'000'000)
+        if (properties > limits::properties)
             throw BadValue(json, "more properties and unknown fields than the limit of 4,000,000.");
     };
     const auto notes =
@@ -157,6 +182,7 @@ std::string write_level(const Level& level, FileFormat format) {
 }
 
 Result<std::string> write_level_for(const Level& level, const std::string& path, FileFormat format) {
+    if (const std::optional<std::string> limit = limit_passed(level)) return fail(path + ": " + *limit);
     std::string text = write_level(moved_to(level, paths::parent(files::absolute(path))), format);
     if (text.size() > files::max_size) return fail(path + ": the level is larger than the limit of 256 MiB.");
     return text;

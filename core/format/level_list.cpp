@@ -88,7 +88,7 @@ Result<std::vector<ListedLevel>> listed_in(const std::string& path) {
 }
 
 bool is_world_path(const std::string& path) {
-    return lower_case(path).ends_with(".world.json") && !files::is_folder(path);
+    return lower_case(path).ends_with(paths::world_ending) && !files::is_folder(path);
 }
 
 Result<std::vector<ListedLevel>> list_levels(const std::string& path) {
@@ -101,7 +101,18 @@ Result<std::vector<ListedLevel>> list_levels(const std::string& path) {
     for (const ListedLevel& level : *levels) {
         if (!ids.insert(level.id).second)
             return fail(path + ": the level id " + in_quotes(level.id) + " is used twice.");
+        // A pipe or a device might never end.
+        if (files::exists(level.path) && !files::is_file(level.path))
+            return fail(level.path + ": cannot be read: it is not a file.");
     }
+    return levels;
+}
+
+Result<std::vector<ListedLevel>> list_levels(const std::string& path, const std::optional<std::string>& id) {
+    Result<std::vector<ListedLevel>> levels = list_levels(path);
+    if (!levels || !id) return levels;
+    std::erase_if(*levels, [&](const ListedLevel& level) { return level.id != *id; });
+    if (levels->empty()) return fail(path + ": no level has the id " + in_quotes(*id) + ".");
     return levels;
 }
 

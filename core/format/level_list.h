@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -45,5 +46,7 @@ Result<std::vector<ListedLevel>> listed_in(const std::string& path);
 /// The levels of a world or a bundle, or a level alone under its file's name, with absolute paths. There is at least
 /// one, and no id is used twice.
 Result<std::vector<ListedLevel>> list_levels(const std::string& path);
+/// Only the one with an id, if that is given.
+Result<std::vector<ListedLevel>> list_levels(const std::string& path, const std::optional<std::string>& id);
 
 }  // namespace apsis

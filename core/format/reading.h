@@ -12,7 +12,7 @@
 /// What every reader shares: the header, typed access to values, and errors that say where.
 namespace apsis {
 
-/// Unwinds a reader from a value that it cannot use. It never leaves `read_json_file`.
+/// Unwinds a reader from a value that it cannot use. It never leaves `read_json_bytes` or `read_entity`.
 struct BadValue : std::runtime_error {
     BadValue(const Json& value, const std::string& cause) : std::runtime_error(cause), offset(value.offset) {}
     std::size_t offset;

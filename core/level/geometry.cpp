@@ -1,5 +1,7 @@
 #include "core/level/geometry.h"
 
+#include "core/level/tile_outline.h"
+
 #include <algorithm>
 
 #include "core/math/polygon.h"
@@ -45,6 +47,10 @@ Vec2 wave_point(const LineWell& well, const Wave& wave, double u) {
     const Vec2 normal = -right_of(normalized(well.right_checker - well.left_checker));
     return lerp(well.left_checker, well.right_checker, u) +
            normal * (wave.amplitude * std::sin(tau * wave.periods * u));
+}
+
+Points path_of(const Entity& well) {
+    return well.is<LineWell>() ? path_of(well, *well.as<LineWell>()) : Points{well.position};
 }
 
 Points path_of(const Entity& entity, const LineWell& well) {
@@ -210,10 +216,7 @@ std::size_t point_count(const Entity& entity, const Settings& settings) {
     }
     if (const Sprite* sprite = entity.is<Ground>() ? settings.find_sprite(entity.as<Ground>()->sprite) : nullptr)
         add(sprite->height_lines);
-    if (const auto* tiles = entity.as<Tiles>(); tiles && tiles->solid) {
-        for (const PlacedTile& tile : tiles->map.tiles()) add(tiles->map.faces()[tile.face].collision);
-        count += tiles->map.tiles().size() / 2;
-    }
+    if (const auto* tiles = entity.as<Tiles>(); tiles && tiles->solid) count += merging_cost(tiles->map);
     return count;
 }
 
@@ -251,13 +254,13 @@ Box shown_bounds(const Level& level) {
     });
 }
 
-Box played_bounds(const Level& level) {
+Box bounds_without_art(const Level& level) {
     return bounds_of_all(level, [](const Entity& entity) { return !is_art(entity); });
 }
 
-Box play_bounds(const Level& level) {
+Box death_bounds(const Level& level) {
     const std::optional<Rect>& given = level.settings().bounds;
-    return given ? Box{given->corner, given->corner + given->size} : content_bounds(level).grown(2000);
+    return given ? given->box() : content_bounds(level).grown(2000);
 }
 
 PointLists polygon_rings(const Entity& entity, const Settings& settings) {

@@ -11,6 +11,8 @@ namespace apsis {
 
 /// From the left checker to the right, with at least one point.
 Points path_of(const Entity& entity, const LineWell& well);
+/// The same for either kind of well: a planet's is its centre.
+Points path_of(const Entity& well);
 
 /// The point of a wave at `u`, from 0 at the left checker to 1 at the right, in the entity's own space.
 Vec2 wave_point(const LineWell& well, const Wave& wave, double u);
@@ -56,7 +58,8 @@ std::optional<double> radius_of(const Entity& entity);
 /// The box of a kind that has a `size` about its centre. A sign's is an estimate, since the core has no font.
 std::optional<TurnedBox> box_of(const Entity& entity);
 
-/// How many points its shape or its path has, worked out without making them.
+/// How many points its shape or its path has, worked out without making them. Tiles that may cross each other count
+/// for the crossings too.
 std::size_t point_count(const Entity& entity, const Settings& settings);
 
 /// What it takes up, without its range or a door's slide. A wire takes up nothing.
@@ -69,9 +72,9 @@ Box content_bounds(const Level& level);
 /// The same without decor that has parallax, which is seldom seen where it is placed.
 Box shown_bounds(const Level& level);
 /// The same without any decor or signs.
-Box played_bounds(const Level& level);
+Box bounds_without_art(const Level& level);
 
 /// Outside these the player dies.
-Box play_bounds(const Level& level);
+Box death_bounds(const Level& level);
 
 }  // namespace apsis

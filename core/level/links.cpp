@@ -104,9 +104,25 @@ Level with_shared_files_inlined(Level level) {
 }
 
 Entity with_references(Entity entity, const Rewrite& rewrite) {
+    const bool had_target = entity.is<Pad>() && !entity.as<Pad>()->target.empty();
     rewrite_fields(entity, Meaning::entity, rewrite);
     rewrite_properties(entity.properties, Property::Type::entity, rewrite);
+    if (auto* pad = entity.as<Pad>(); had_target && pad->mode == PadMode::teleport && pad->target.empty())
+        pad->mode = PadMode::bounce;
     return entity;
+}
+
+void rewrite_references(Level& level, const Rewrite& rewrite) {
+    const EntityList entities = level.entities();
+    for (const Entity& old : entities) {
+        if (!has_references(old)) continue;
+        Entity entity = with_references(old, rewrite);
+        if (entity == old) continue;
+        const auto* wire = entity.as<Wire>();
+        wire && (wire->from.empty() || wire->to.empty()) ? level.erase(old.key()) : level.put(std::move(entity));
+    }
+    Settings settings = with_references(level.settings(), rewrite);
+    if (settings != level.settings()) level.set(std::move(settings));
 }
 
 Settings with_references(Settings settings, const Rewrite& rewrite) {

@@ -23,8 +23,12 @@ Level with_shared_files_inlined(Level level);
 /// Whether it can refer to another at all.
 bool has_references(const Entity& entity);
 
-/// The entity with each id that it refers to replaced by what `rewrite` makes of it. An empty id drops the reference.
+/// The entity with each id that it refers to replaced by what `rewrite` makes of it. An empty id drops the reference,
+/// and a teleport pad that so loses its target becomes one that bounces.
 Entity with_references(Entity entity, const Rewrite& rewrite);
 Settings with_references(Settings settings, const Rewrite& rewrite);
+
+/// The same for all of a level. A wire that loses a whole side is removed.
+void rewrite_references(Level& level, const Rewrite& rewrite);
 
 }  // namespace apsis

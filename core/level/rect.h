@@ -1,6 +1,6 @@
 #pragma once
 
-#include "apsis/vec2.h"
+#include "apsis/box.h"
 
 namespace apsis {
 
@@ -9,6 +9,7 @@ struct Rect {
     Vec2 size;
 
     bool operator==(const Rect&) const = default;
+    Box box() const { return {corner, corner + size}; }
 };
 
 }  // namespace apsis

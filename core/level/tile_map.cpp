@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <mutex>
 #include "core/base/limits.h"
-#include "core/level/geometry.h"
 #include "core/level/tile_outline.h"
 
 namespace apsis {
@@ -17,6 +16,12 @@ struct TileMap::Data {
     mutable PointLists outline;
 };
 
+Box TileFace::collision_shares() const {
+    Box box{{0, 0}, {1, 1}};
+    for (const Points& ring : collision) box.add(Box::of(ring));
+    return box;
+}
+
 TileMap::TileMap() {
     static const auto empty = std::make_shared<const Data>();
     data_ = empty;
@@ -28,7 +33,15 @@ TileMap::TileMap(std::vector<TileFace> faces, std::vector<PlacedTile> tiles) {
     if (!std::ranges::is_sorted(tiles, {}, &PlacedTile::cell)) std::ranges::stable_sort(tiles, {}, &PlacedTile::cell);
     data->faces = std::move(faces);
     data->tiles = std::move(tiles);
-    for (const PlacedTile& tile : data->tiles) data->bounds.add(box_of(tile));
+    std::vector<Box> shares;
+    shares.reserve(data->faces.size());
+    for (const TileFace& face : data->faces) shares.push_back(face.collision_shares().moved({-0.5, -0.5}));
+    for (const PlacedTile& tile : data->tiles) {
+        const Box box = box_of(tile);
+        const Box& share = shares[tile.face];
+        const auto placed = [&](Vec2 point) { return box.centre() + scaled(tile.flips.apply(point), box.size()); };
+        data->bounds.add(share.size() == Vec2{1, 1} ? box : Box::between(placed(share.min), placed(share.max)));
+    }
     for (const TileFace& face : data->faces)
         data->reach = std::max(data->reach, std::max({face.size.x, face.size.y, 1.0}) - 1 + length(face.offset));
 }

@@ -23,6 +23,8 @@ struct TileFace {
     Extras extras;
 
     bool operator==(const TileFace&) const = default;
+    /// Its own box and any collision past that, in shares of its size.
+    Box collision_shares() const;
 };
 
 struct Cell {

@@ -1,6 +1,7 @@
 #include "core/level/tile_outline.h"
 
 #include <algorithm>
+#include <utility>
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
 
@@ -38,7 +39,36 @@ PointLists trace_cells(const std::vector<Cell>& cells) {
     return rings;
 }
 
+bool fills_its_cell(const TileFace& face) {
+    return face.collision.empty() && face.size == Vec2{1, 1} && face.offset == Vec2{};
+}
+
+double cost_of(const TileFace& face) {
+    if (!face.solid || fills_its_cell(face)) return 0;
+    double points = face.collision.empty() ? 4 : 0;
+    for (const Points& ring : face.collision) points += static_cast<double>(ring.size());
+    const Vec2 size = scaled(face.collision_shares().size(), face.size);
+    const double cells = std::ceil(std::max(std::abs(size.x), 1.0)) * std::ceil(std::max(std::abs(size.y), 1.0));
+    const bool may_cross = cells > 1 || face.offset != Vec2{} || points > 1000 || rings_cross(face.collision);
+    return points + 2 + (may_cross ? cells * points * points / 4 : 0);
+}
+
 }  // namespace
+
+std::size_t merging_cost(const TileMap& map) {
+    std::vector<double> of_faces(map.faces().size(), -1);
+    double cost = 0;
+    double in_cell = 0;
+    Cell cell;
+    for (const PlacedTile& tile : map.tiles()) {
+        double& own = of_faces[tile.face];
+        if (own < 0) own = cost_of(map.faces()[tile.face]);
+        if (std::exchange(cell, tile.cell) != tile.cell) in_cell = 0;
+        cost += 0.5 + own * (1 + in_cell / 8);
+        in_cell += own;
+    }
+    return static_cast<std::size_t>(std::min(1e12, cost));
+}
 
 PointLists merge_solid_tiles(const TileMap& map) {
     std::vector<Cell> whole;
@@ -47,7 +77,7 @@ PointLists merge_solid_tiles(const TileMap& map) {
         const TileFace& face = map.faces()[tile.face];
         if (!face.solid) continue;
         const Box box = map.box_of(tile);
-        if (face.collision.empty() && face.size == Vec2{1, 1} && face.offset == Vec2{}) {
+        if (fills_its_cell(face)) {
             if (whole.empty() || whole.back() != tile.cell) whole.push_back(tile.cell);
         } else if (face.collision.empty()) {
             parts.push_back(TurnedBox{{box.centre()}, box.size() / 2}.outline());

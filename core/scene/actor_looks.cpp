@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "core/level/geometry.h"
 #include "core/scene/looks.h"
 #include "core/scene/palette.h"
 

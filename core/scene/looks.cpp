@@ -41,6 +41,33 @@ double look_margin(const Entity& entity, const Box& bounds) {
     return 32 + std::abs(pull_of(entity) ? pull_of(entity)->radius * 0.4 : radius_of(entity).value_or(0));
 }
 
+bool draw_picture(Shapes& shapes, const Entity& entity, const Settings& settings, const TurnedBox& frame,
+                  const PointLists& outline) {
+    const std::string image = settings.resolve(image_of(entity));
+    if (image.empty()) return false;
+    // A well's colour is that of its gravity.
+    Picture picture{.path = image, .frame = frame, .tint = pull_of(entity) ? rgb(0xffffff) : tint_of(entity)};
+    if (!outline.empty()) picture.outline = std::make_shared<const PointLists>(outline);
+    if (const auto* decor = entity.as<Decor>()) {
+        picture.flip_x = decor->flip_x;
+        picture.flip_y = decor->flip_y;
+        picture.tint = picture.tint.faded(std::clamp(decor->opacity, 0.0, 1.0));
+        picture.crisp = decor->region.has_value();
+        if (decor->region) picture.region = decor->region->box();
+    }
+    shapes.emplace_back(std::move(picture));
+    return true;
+}
+
+bool draw_round_picture(Shapes& shapes, const Entity& entity, const Settings& settings, const Pose& pose,
+                        double radius) {
+    if (image_of(entity).empty()) return false;
+    const int step = radius > 32 ? 4 : 12;
+    Points circle;
+    for (int angle = 0; angle < 360; angle += step) circle.push_back(pose.to_world(direction(angle) * radius));
+    return draw_picture(shapes, entity, settings, {pose, {radius, radius}}, {circle});
+}
+
 void draw_placeholder(Shapes& shapes, const TurnedBox& box, Color color) {
     const auto corners = box.corners();
     shapes.emplace_back(RoundBox{box, 0, color.faded(0.15)});

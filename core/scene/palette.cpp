@@ -4,6 +4,10 @@
 
 namespace apsis {
 
+Color tint_of(const Entity& entity) {
+    return parse_color(entity.color).value_or(rgb(0xffffff));
+}
+
 Color color_of(Gun gun) {
     return gun == Gun::red ? rgb(0xff5d6c) : rgb(0x55a3ff);
 }

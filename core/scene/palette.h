@@ -30,5 +30,7 @@ constexpr Color uniform_gravity = rgb(0x8087ab);
 /// Its own colour, or else its kind's. A source of gravity with none gets one by its id.
 Color color_of(const Entity& entity);
 Color color_of(Gun gun);
+/// What its picture is multiplied by: its own colour, or else white.
+Color tint_of(const Entity& entity);
 
 }  // namespace apsis

@@ -33,33 +33,6 @@ void draw_marker(Shapes& shapes, const Entity& entity, const Marker& marker) {
 
 }  // namespace
 
-bool draw_picture(Shapes& shapes, const Entity& entity, const Settings& settings, const TurnedBox& frame,
-                  const PointLists& outline) {
-    const std::string image = settings.resolve(image_of(entity));
-    if (image.empty()) return false;
-    Picture picture{.path = image, .frame = frame, .tint = parse_color(entity.color).value_or(rgb(0xffffff))};
-    if (pull_of(entity)) picture.tint = rgb(0xffffff);  // A well's colour is that of its gravity.
-    if (!outline.empty()) picture.outline = std::make_shared<const PointLists>(outline);
-    if (const auto* decor = entity.as<Decor>()) {
-        picture.flip_x = decor->flip_x;
-        picture.flip_y = decor->flip_y;
-        picture.tint = picture.tint.faded(std::clamp(decor->opacity, 0.0, 1.0));
-        picture.crisp = decor->region.has_value();
-        if (decor->region) picture.region = {decor->region->corner, decor->region->corner + decor->region->size};
-    }
-    shapes.emplace_back(std::move(picture));
-    return true;
-}
-
-bool draw_round_picture(Shapes& shapes, const Entity& entity, const Settings& settings, const Pose& pose,
-                        double radius) {
-    if (image_of(entity).empty()) return false;
-    Points circle;
-    for (int angle = 0; angle<360; angle += radius> 32 ? 4 : 12)
-        circle.push_back(pose.to_world(direction(angle) * radius));
-    return draw_picture(shapes, entity, settings, {pose, {radius, radius}}, {circle});
-}
-
 void draw_scenery(Shapes& shapes, const Entity& entity, const Settings& settings) {
     if (const auto* sign = entity.as<Sign>()) draw_sign(shapes, entity, *sign);
     if (const auto* marker = entity.as<Marker>()) draw_marker(shapes, entity, *marker);

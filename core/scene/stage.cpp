@@ -6,7 +6,6 @@
 #include "core/level/geometry.h"
 #include "core/scene/dots.h"
 #include "core/scene/palette.h"
-#include "core/scene/parallax.h"
 #include "core/scene/wires.h"
 #include "core/sim/tick.h"
 
@@ -101,7 +100,7 @@ Condition Moment::condition_of(const Entity& entity) const {
         condition.pose =
             Pose{lerp(before.things.enemies[index].body.centre, enemy.body.centre, blend), right_of(enemy.body.up)};
         condition.facing = enemy.sense;
-        condition.lit = enemy.angry_ticks > 0;
+        condition.lit = !enemy.dead && enemy.angry_ticks > 0;
         condition.gone = enemy.dead;
     } else if (const int pad = index_of(world.pads, entity.id); pad >= 0) {
         condition.dimmed = things.pads_off[pad];
@@ -258,18 +257,21 @@ void Stage::glance(Scene& scene, const Camera& camera) const {
 
 std::vector<const Entity*> Stage::draw_seen(Scene& scene, std::vector<const Item*> items, const Camera& camera,
                                             const Moment* moment) const {
-    constexpr std::size_t most_looks = 1500;
+    constexpr int most_looks = 1500;
     constexpr double largest_dot = 24;
     const Box area = camera.visible();
 
-    const bool is_crowded = items.size() > most_looks;
+    // In a run, those that roam are listed wherever they started.
+    const bool is_crowded =
+        std::ranges::count_if(items, [&](const Item* item) { return !moment || !item->roams; }) > most_looks;
     Dots dots(camera);
     std::erase_if(items, [&](const Item* item) {
         if (moment && ((item->is_unplayed && !moment->in_editor) || item->roams)) return !item->roams;
         const Box box = item->bounds().moved(shift_of(*item, camera.centre));
         if (item->is_tiles) return dot_tiles(dots, **item->entity, shift_of(*item, camera.centre), area);
         if (!is_crowded || std::max(box.size().x, box.size().y) * camera.zoom > largest_dot) return false;
-        dots.add(box, item->color.faded(0.75));
+        const bool is_taken = moment && (*item->entity)->is<Pickup>() && moment->condition_of(**item->entity).gone;
+        if (!is_taken) dots.add(box, item->color.faded(0.75));
         return true;
     });
     std::vector<const Entity*> drawn = back_to_front(items);
@@ -278,10 +280,10 @@ std::vector<const Entity*> Stage::draw_seen(Scene& scene, std::vector<const Item
     return drawn;
 }
 
-void Stage::draw_wires(Scene& scene, const Moment* moment) const {
+void Stage::draw_wires(Scene& scene, const Box& area, const Moment* moment) const {
     Shapes shapes;
     for (const Entity* wire : wires()) {
-        if (hides(*wire)) continue;
+        if (hides(*wire) || !reach_of(*wire->as<Wire>(), level_).overlaps(area)) continue;
         const int circuit = moment ? index_of(moment->world.circuits, wire->id) : -1;
         draw_wire(shapes, *wire, level_, circuit >= 0 && moment->after.things.wires[circuit].on, moment == nullptr);
     }

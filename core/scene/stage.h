@@ -60,7 +60,7 @@ public:
     void glance(Scene& scene, const Camera& camera) const;
 
     /// The wires, and the links between pads.
-    void draw_wires(Scene& scene, const Moment* moment = nullptr) const;
+    void draw_wires(Scene& scene, const Box& area, const Moment* moment = nullptr) const;
 
 private:
     /// All that a search or a dot needs, so that neither reads the entity.

@@ -64,8 +64,7 @@ void draw_ground(Shapes& shapes, const Entity& entity, const Ground& ground, con
     const SpritePlacement placement(entity, ground, *sprite);
     const std::string image = settings.resolve(sprite->image);
     if (!image.empty() && files::is_file(image)) {
-        shapes.emplace_back(
-            Picture{image, placement.frame(), ground.flip_x, parse_color(entity.color).value_or(rgb(0xffffff))});
+        shapes.emplace_back(Picture{image, placement.frame(), ground.flip_x, tint_of(entity)});
         return;
     }
     if (!image.empty()) draw_placeholder(shapes, placement.frame(), palette::coral);

@@ -32,7 +32,7 @@ Picture tile_picture(const std::string& path, TurnedBox frame, const TileFace& f
             .flip_x = flips.swapped ? flips.y : flips.x,
             .tint = tint,
             .flip_y = flips.swapped ? !flips.x : flips.y,
-            .region = face.region ? Box{face.region->corner, face.region->corner + face.region->size} : Box{},
+            .region = face.region ? face.region->box() : Box{},
             .crisp = true};
 }
 
@@ -59,7 +59,7 @@ void draw_tiles(Shapes& shapes, const Entity& entity, const Settings& settings, 
     const Cell last = cell_at(cells.grown(map.reach()).max);
 
     const double opacity = std::clamp(tiles.opacity, 0.0, 1.0);
-    const Color tint = parse_color(entity.color).value_or(rgb(0xffffff)).faded(opacity);
+    const Color tint = tint_of(entity).faded(opacity);
     FacePictures pictures(tiles, settings);
     for (int row = first.row; row <= last.row; ++row) {
         for (const PlacedTile& tile : map.in_row(row, first.column, last.column)) {

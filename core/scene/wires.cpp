@@ -6,6 +6,9 @@
 namespace apsis {
 namespace {
 
+/// How far off the hub of a wire lies when it has only one side.
+constexpr double loose_hub = 48;
+
 Points ends_of(const Names& ids, const Level& level) {
     Points ends;
     for (const std::string& id : ids) {
@@ -37,6 +40,16 @@ Points wire_curve(Vec2 from, Vec2 to) {
     return curve;
 }
 
+Box reach_of(const Wire& wire, const Level& level) {
+    Box box;
+    for (const Names* ids : {&wire.from, &wire.to}) {
+        for (const std::string& id : *ids) {
+            if (const Entity* entity = level.entities().find(id)) box.add(entity->position);
+        }
+    }
+    return box.grown(loose_hub);
+}
+
 WireRoute route_of(const Wire& wire, const Level& level) {
     const Points from = ends_of(wire.from, level);
     const Points to = ends_of(wire.to, level);
@@ -44,7 +57,7 @@ WireRoute route_of(const Wire& wire, const Level& level) {
     if (from.size() == 1 && to.size() == 1) return {lerp(from[0], to[0], 0.5), {wire_curve(from[0], to[0])}};
 
     const bool loose = from.empty() || to.empty();
-    WireRoute route{loose ? Box::of(from.empty() ? to : from).centre() + Vec2{48, -48}
+    WireRoute route{loose ? Box::of(from.empty() ? to : from).centre() + Vec2{loose_hub, -loose_hub}
                           : lerp(Box::of(from).centre(), Box::of(to).centre(), 0.5)};
     for (const Vec2 end : from) route.strands.push_back(wire_curve(end, route.hub));
     for (const Vec2 end : to) route.strands.push_back(wire_curve(route.hub, end));

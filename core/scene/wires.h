@@ -12,6 +12,8 @@ struct WireRoute {
 };
 
 WireRoute route_of(const Wire& wire, const Level& level);
+/// A box that holds the route, and is far quicker to find.
+Box reach_of(const Wire& wire, const Level& level);
 
 /// The S-curve that a wire takes between two points.
 Points wire_curve(Vec2 from, Vec2 to);

@@ -18,7 +18,7 @@ void step(const World& world, State& state, const Input& input);
 /// The player's part of `step`, with all else held where it is. For previews, whose cost must not grow with the level.
 void step_player_alone(const World& world, State& state, const Input& input);
 
-/// Mixes all that the state holds into a run's hash.
+/// Mixes enough of the state into a run's hash to tell runs apart.
 void add_to_hash(Hash& hash, const State& state);
 
 }  // namespace apsis

@@ -79,7 +79,7 @@ double Slider::share(const SliderState& state) const {
     return stroke == Vec2{} ? 0 : clamp01(dot(state.offset, stroke) / length_squared(stroke));
 }
 
-World::World(Level source) : level(std::move(source)), bounds(play_bounds(level)), gravity(level), terrain(level) {
+World::World(Level source) : level(std::move(source)), bounds(death_bounds(level)), gravity(level), terrain(level) {
     retune(level.settings().player);
     const EntityList& entities = level.entities();
     if (const Entity* first_spawn = entities.first_of(kinds_of<Spawn>)) {

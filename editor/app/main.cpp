@@ -1,6 +1,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <cmath>
 #include <csignal>
 #include <iostream>
 
@@ -35,6 +36,7 @@ Result<> edit(std::vector<std::string> files, double scale, const ShellOptions& 
     if (!has_files) workspace.tab().is_stand_in = true;
     if (!options.screenshot) {
         if (!has_files && workspace.preferences.show_welcome) workspace.overlay = Overlay::welcome;
+        workspace.patience = Workspace::usual_patience;
         offer_recovery(workspace);
     }
     const auto window = Window::open("Apsis", workspace.preferences.window_size, scale);
@@ -58,6 +60,7 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : failed;
     }
+    if (std::isnan(scale)) scale = 0;
     const Result<> done = edit(files, scale, options);
     if (!done) std::cerr << "apsis-editor: " << done.error().message << '\n';
     return done ? 0 : failed;

@@ -13,6 +13,18 @@ namespace {
 
 constexpr const char* level_help = "A level's file, or a bundle's folder";
 
+/// CLI::Range lets "nan" through.
+CLI::Validator between(double least, double most) {
+    const std::string range = number_text(least) + " to " + number_text(most);
+    return {[=](const std::string& typed) {
+                const std::optional<double> number = parse_number(typed);
+                return number && *number >= least && *number <= most
+                           ? ""
+                           : in_quotes(typed) + " is not a number from " + range;
+            },
+            range};
+}
+
 struct Options {
     CheckOptions check;
     FmtOptions fmt;
@@ -40,7 +52,7 @@ void add_exchange_commands(CLI::App& app, Options& options, Status& status, cons
                       "In a picture, draw a winning route: the level's own replay, or the solver's");
     command->add_option("--replay", out.replay, "In a picture, draw this run")->type_name("FILE");
     command->add_option("--scale", out.scale, "A picture's px to one of the level; by default 1, or what fits")
-        ->check(CLI::Range(1e-4, 100.0));
+        ->check(between(1e-4, 100.0));
     command->callback([&] { status = export_file(out, console); });
 
     ImportOptions& in = options.import_file;
@@ -53,7 +65,7 @@ void add_exchange_commands(CLI::App& app, Options& options, Status& status, cons
     command
         ->add_option("--scale", in.scale,
                      "Level px to one of the map; by default 1, unless its cells are under 16 px or over 64")
-        ->check(CLI::Range(ImportChoices::scales.min, ImportChoices::scales.max));
+        ->check(between(ImportChoices::scales.min, ImportChoices::scales.max));
     command
         ->add_option("--solid", in.solid,
                      "A layer, or LAYER:VALUE of an IntGrid, that is solid; repeat for more, or give \"none\"")
@@ -110,7 +122,7 @@ void add_commands(CLI::App& app, Options& options, Status& status, const Console
         ->add_option("--out", options.solve.out, "Write the route here as a replay; for a world, a folder for them all")
         ->type_name("PATH");
     command->add_option("--seconds", options.solve.seconds, "Give up on a level after this long")
-        ->check(CLI::Range(0.0, 1e6));
+        ->check(between(0.0, 1e6));
     command
         ->add_option("--steps", options.solve.steps,
                      "Give up after this many ticks, the same on every run; by default 20,000,000")

@@ -74,14 +74,14 @@ void check_file(const std::string& path, std::vector<Checked>& results) {
     const std::string name = lower_case(path);
     if (is_world_path(path) || is_bundle_path(path)) {
         check_list(path, results);
-    } else if (name.ends_with(".player.json")) {
+    } else if (name.ends_with(paths::player_ending)) {
         results.push_back({path, load_player(path).map(check_player)});
-    } else if (name.ends_with(".sprites.json")) {
+    } else if (name.ends_with(paths::sprites_ending)) {
         results.push_back(
             {path, load_sprites(path).map([](const Sprites& all) { return check_sprites(all, probe_image); })});
-    } else if (name.ends_with(".prefab.json")) {
+    } else if (name.ends_with(paths::prefab_ending)) {
         results.push_back({path, problems_of_prefab(path)});
-    } else if (name.ends_with(".replay.json")) {
+    } else if (name.ends_with(paths::replay_ending)) {
         results.push_back({path, load_replay(path).map(problems_of_replay)});
     } else {
         results.push_back({path, problems_of_level(path)});

@@ -53,11 +53,8 @@ Status export_file(const ExportOptions& options, const Console& console) {
     const bool is_picture = options.to == "png" || options.to == "svg";
     if (!is_picture && (options.gravity || options.wires || options.route || options.replay || options.scale))
         return console.failure({"--gravity, --wires, --route, --replay and --scale are for --to png and --to svg."});
-    auto listed = list_levels(options.file);
+    const auto listed = list_levels(options.file, options.id);
     if (!listed) return console.failure(listed.error());
-    if (options.id) std::erase_if(*listed, [&](const ListedLevel& level) { return level.id != *options.id; });
-    if (listed->empty())
-        return console.failure({options.file + ": no level has the id " + in_quotes(options.id.value_or("")) + "."});
     if (options.to == "bundle") return export_as_bundle(*listed, options.out, console);
     if (listed->size() > 1)
         return console.failure(

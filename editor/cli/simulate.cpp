@@ -24,13 +24,10 @@ Status simulate(const SimulateOptions& options, const Console& console) {
     const std::string replay_name = options.replay.value_or("");
     for (const std::string& warning : replay->warnings)
         console.message(::fmt::format("{}: warning: {}", replay_name, warning));
-    const auto levels = list_levels(options.level);
+    const auto levels = list_levels(options.level, options.id);
     if (!levels) return console.failure(levels.error());
-    const auto chosen = options.id ? std::ranges::find(*levels, *options.id, &ListedLevel::id) : levels->begin();
-    if (chosen == levels->end())
-        return console.failure({options.level + ": no level has the id " + in_quotes(*options.id) + "."});
     const auto file = load_sound_level(
-        is_world_path(options.level) || is_bundle_path(options.level) ? chosen->path : options.level, console);
+        is_world_path(options.level) || is_bundle_path(options.level) ? levels->front().path : options.level, console);
     if (!file) return file.error();
 
     if (replay->start) console.message(replay_name + ": note: This run starts at its own \"start\", not at the spawn.");

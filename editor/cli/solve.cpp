@@ -64,6 +64,10 @@ Attempted solve_level(const std::string& path, const std::optional<std::string>&
                       const SolveCommandOptions& options, const Console& console, JsonObject& object) {
     const auto file = load_sound_level(path, console);
     if (!file) return {file.error()};
+    // `--out *.level.json` would otherwise replace a level.
+    if (const std::string old = out && files::is_file(*out) ? files::read(*out).value_or("") : "";
+        old.find("\"apsis-") != std::string::npos && old.find("\"apsis-replay\"") == std::string::npos)
+        return {console.failure({*out + ": it is not a replay, so --out will not replace it."})};
     SolveOptions limits = limits_for(options, path, console);
     for (const std::string& known : {out.value_or(""), replay_path_of(file->path)}) {
         if (const Result<Replay> replay = !options.fresh && files::is_file(known) ? load_replay(known) : fail(""))
@@ -95,8 +99,8 @@ Status solve_all(const std::vector<ListedLevel>& levels, const SolveCommandOptio
         JsonObject object;
         object.add_text("id", level.id);
         const auto [status, answer] = solve_level(
-            path, options.out ? std::optional(paths::join(*options.out, name + ".replay.json")) : std::nullopt, options,
-            console, object);
+            path, options.out ? std::optional(paths::join(*options.out, name + paths::replay_ending)) : std::nullopt,
+            options, console, object);
         if (!answer)
             object.add_text("verdict", name_of(Verdict::unknown))
                 .add_text("reason", "The level cannot be read, or has errors.");

@@ -47,17 +47,9 @@ Result<> write_into(const std::string& folder, const std::string& name, std::str
     return files::make_folder(paths::parent(path)).and_then([&] { return files::write(path, bytes); });
 }
 
-/// An id is any text, so only what is safe in a name on every system is kept of it.
-std::string file_stem_for(std::string id, std::set<std::string>& taken) {
-    constexpr std::size_t longest = 100;
-    const auto is_unsafe = [](char c) {
-        return static_cast<unsigned char>(c) < ' ' || std::string_view("/\\:*?\"<>|").find(c) != std::string_view::npos;
-    };
-    std::ranges::replace_if(id, is_unsafe, '-');
-    if (id.empty() || id.size() > longest || id.starts_with('.')) id = "level";
-    std::string stem = id;
-    for (int n = 2; !taken.insert(lower_case(stem)).second; ++n) stem = fmt::format("{}-{}", id, n);
-    return stem;
+std::string file_stem_for(const std::string& id, std::set<std::string>& taken) {
+    return unused_name(
+        paths::safe_stem(id), [&](const std::string& stem) { return !taken.insert(lower_case(stem)).second; }, '-');
 }
 
 std::string collision_text(const Level& level) {
@@ -80,7 +72,7 @@ Result<> fill(const std::string& staged, std::span<const BundledLevel> levels) {
             return "../" + assets.of(source.level.settings().resolve(path));
         });
         const std::string stem = "levels/" + file_stem_for(source.id, stems);
-        const std::string level_name = stem + ".level.json";
+        const std::string level_name = stem + paths::level_ending;
         const std::string collision_name = stem + ".collision.json";
         manifest.levels.push_back({source.id, level_name, {{"collision", json_string(collision_name)}}});
         manifest.files.insert(manifest.files.end(), {level_name, collision_name});

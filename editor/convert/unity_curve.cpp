@@ -87,7 +87,7 @@ public:
         if (!closed) return closed;
         if (just_closed_ && pair.name.ends_with("Infinity") && pair.value != "2")
             curves.back().dropped = {"How the curve repeats outside its keys"};
-        if (just_closed_ && pair.name == "attribute") curves.back().name = pair.value;
+        if (pair.name == "attribute" && std::exchange(just_closed_, false)) curves.back().name = pair.value;
         if (pair.name == "m_Name" || (pair.value.empty() && pair.name != "curve" && !pair.name.starts_with("m_") &&
                                       !pair.name.starts_with("UnityEditor")))
             name_ = pair.name == "m_Name" ? pair.value : pair.name;

@@ -5,6 +5,7 @@
 
 #include "apsis/shapes.h"
 #include "apsis/vec2.h"
+#include "editor/image/fonts.h"
 #include "editor/image/image.h"
 
 namespace apsis {

@@ -1,5 +1,6 @@
 #include "editor/document/booleans.h"
 #include <algorithm>
+#include <utility>
 #include "core/level/geometry.h"
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
@@ -30,12 +31,14 @@ PointLists seen_from(const Entity& entity, PointLists rings) {
     return rings;
 }
 
+void remove_all(Level& level, Selection keys) {
+    Edit removal{level, std::move(keys)};
+    delete_selection(removal);
+    level = removal.level;
+}
+
 void replace_with_pieces(Edit& edit, Entity entity, const std::vector<PointLists>& pieces) {
-    if (pieces.empty()) {
-        Edit removal{edit.level, {entity.key()}};
-        delete_selection(removal);
-        edit.level = removal.level;
-    }
+    if (pieces.empty()) remove_all(edit.level, {entity.key()});
     for (const PointLists& piece : pieces) {
         entity.as<Solid>()->points = piece.front();
         entity.as<Solid>()->holes.assign(piece.begin() + 1, piece.end());
@@ -60,22 +63,30 @@ void combine_selection(Edit& edit, Boolean operation) {
         for (Points& ring : region_of(*other, !smooth)) others.push_back(std::move(ring));
         edit.selection.insert(other->key());
     }
-    delete_selection(edit);
-    replace_with_pieces(
-        edit, kept, combined(seen_from(kept, region_of(*solids.front(), !smooth)), operation, seen_from(kept, others)));
+    // They go last, since that can change the key of one that shares an id with them.
+    Selection spent = std::exchange(edit.selection, {});
+    const std::vector<PointLists> pieces =
+        combined(seen_from(kept, region_of(*solids.front(), !smooth)), operation, seen_from(kept, others));
+    if (pieces.empty()) spent.insert(kept.key());
+    if (!pieces.empty()) replace_with_pieces(edit, kept, pieces);
+    remove_all(edit.level, spent);
 }
 
 }  // namespace
 
-bool carve(Edit& edit, const EntityKey& solid, const PointLists& region) {
-    const Entity entity = *edit.level.entities().find(solid);
-    const PointLists own = seen_from(entity, region_of(entity, false));
-    const std::vector<PointLists> pieces = combined(own, Boolean::subtract, seen_from(entity, region));
-    double removed = area_of(own);
-    for (const PointLists& piece : pieces) removed -= area_of(piece);
-    if (removed < 1) return false;
-    replace_with_pieces(edit, entity, pieces);
-    return true;
+void carve_selection(Edit& edit, const PointLists& region) {
+    const Level start = edit.level;
+    Selection emptied;
+    for (const Entity* entity : selected_solids(start, std::exchange(edit.selection, {}))) {
+        const PointLists own = seen_from(*entity, region_of(*entity, false));
+        const std::vector<PointLists> pieces = combined(own, Boolean::subtract, seen_from(*entity, region));
+        double removed = area_of(own);
+        for (const PointLists& piece : pieces) removed -= area_of(piece);
+        if (removed < 1) continue;
+        if (pieces.empty()) emptied.insert(entity->key());
+        if (!pieces.empty()) replace_with_pieces(edit, *entity, pieces);
+    }
+    if (!emptied.empty()) remove_all(edit.level, emptied);
 }
 
 std::vector<const Entity*> selected_solids(const Level& level, const Selection& selection) {

@@ -5,9 +5,8 @@
 /// Union and subtraction of solids. A solid that falls apart becomes several, and a smooth one stays smooth.
 namespace apsis {
 
-/// Takes a region of the world out of a solid, and adds what is left of it to the selection. Returns whether the
-/// region reached it.
-bool carve(Edit& edit, const EntityKey& solid, const PointLists& region);
+/// Takes a region of the world out of the selected solids, and selects what is left of those that it reached.
+void carve_selection(Edit& edit, const PointLists& region);
 
 /// The selected solids, the largest first.
 std::vector<const Entity*> selected_solids(const Level& level, const Selection& selection);

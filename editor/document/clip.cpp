@@ -2,6 +2,7 @@
 #include <algorithm>
 #include "apsis/box.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/format/level_file.h"
 #include "editor/document/edits.h"
 
@@ -65,13 +66,13 @@ std::string bring_layer(Level& level, const Entity& entity, const Settings& from
     return add_layer(level, {"", theirs.label(), theirs.parallax}, theirs.parallax.x < 1);
 }
 
-void paste_wire(Level& level, Entity entity, const IdMap& copies, const Rewrite& relink, bool at_home) {
+void paste_wire(Level& level, Entity entity, const IdMap& copies, const Rewrite& relink, bool at_home, bool returning) {
     const Wire original = *entity.as<Wire>();
     const Names from = copies_of(original.from, copies);
     const Names to = copies_of(original.to, copies);
     if (from.empty() && to.empty()) return;
     const Entity* existing = at_home ? level.entities().find(entity.id) : nullptr;
-    const bool returning = std::ranges::all_of(copies, [](const auto& ids) { return ids.first == ids.second; });
+
     if (existing && existing->is<Wire>() && (from.empty() || to.empty() || returning)) {
         return change_entity(level, existing->key(), [&](Entity& e) {
             add_missing(e.as<Wire>()->from, from);
@@ -130,17 +131,22 @@ bool can_stand(const Level& clip) {
 
 void paste(Edit& edit, const Level& clip, const Pasting& pasting) {
     const EntityList before = edit.level.entities();
-    const auto is_spawn = [](const Entity& e) { return e.is<Spawn>(); };
-    const bool has_spawn = std::any_of(clip.entities().begin(), clip.entities().end(), is_spawn) &&
-                           std::any_of(before.begin(), before.end(), is_spawn);
+    const bool has_spawn = before.first_of(kinds_of<Spawn>) != nullptr;
+    std::set<std::string> chosen;
+    const auto new_id = [&] {
+        std::string id = fresh_id(edit.level);
+        while (!chosen.insert(id).second) id = fresh_id(edit.level);
+        return id;
+    };
     IdMap copies;
-    for (const Entity& entity : clip.entities()) {
-        if (entity.is<Wire>() || (has_spawn && entity.is<Spawn>())) continue;
+    for (const Entity* entity : clip.entities().of(~kinds_of<Wire>)) {
+        if (entity->twin > 0 || (has_spawn && entity->is<Spawn>())) continue;
         // What was cut comes back under its own id, which the game may know it by.
-        copies[entity.id] =
-            pasting.at_home && !entity.id.empty() && !before.find(entity.id) ? entity.id : fresh_id(edit.level);
+        copies[entity->id] = pasting.at_home && !entity->id.empty() && !before.find(entity->id) ? entity->id : new_id();
     }
-    if (copies.empty()) return;
+    const bool returning = std::ranges::all_of(copies, [](const auto& ids) { return ids.first == ids.second; });
+    const auto is_left_out = [&](const Entity& e) { return e.is<Wire>() || (has_spawn && e.is<Spawn>()); };
+    if (std::ranges::all_of(clip.entities(), is_left_out)) return;
 
     const Rewrite relink = [&](const std::string& id) {
         if (copies.contains(id)) return copies.at(id);
@@ -148,18 +154,23 @@ void paste(Edit& edit, const Level& clip, const Pasting& pasting) {
     };
     const IdMap sprites = bring_sprites(edit.level, clip.settings().sprites, pasting.at_home);
     IdMap groups;
+    IdMap layers;
     edit.selection.clear();
     for (Entity entity : clip.entities()) {
-        if (entity.twin > 0 || (!entity.is<Wire>() && !copies.contains(entity.id))) continue;
-        entity.layer = bring_layer(edit.level, entity, clip.settings(), pasting);
+        if (has_spawn && entity.is<Spawn>()) continue;
+        const auto [layer, is_new] = layers.try_emplace(entity.layer);
+        if (is_new) layer->second = bring_layer(edit.level, entity, clip.settings(), pasting);
+        entity.layer = layer->second;
         if (!entity.group.empty() && relink(entity.id) != entity.id)
             entity.group = groups.try_emplace(entity.group, fresh_id(edit.level)).first->second;
+        const bool is_twin = std::exchange(entity.twin, 0) > 0;
         if (entity.is<Wire>()) {
-            paste_wire(edit.level, std::move(entity), copies, relink, pasting.at_home);
+            if (is_twin || entity.id.empty()) entity.id = new_id();
+            paste_wire(edit.level, std::move(entity), copies, relink, pasting.at_home, returning);
             continue;
         }
-        entity = relinked(std::move(entity), relink);
-        entity.id = copies.at(entity.id);
+        if (has_references(entity)) entity = with_references(std::move(entity), relink);
+        entity.id = is_twin ? new_id() : copies.at(entity.id);
         entity.position = tidy(entity.position + pasting.offset);
         if (auto* ground = entity.as<Ground>(); ground && sprites.contains(ground->sprite))
             ground->sprite = sprites.at(ground->sprite);

@@ -66,10 +66,10 @@ Fix adding(std::string label, Kind kind, double side) {
 std::optional<Fix> wiring_to_nearest(const Entity& entity, const Level& level) {
     const bool gives = gives_signal(entity);
     const Entity* nearest = nullptr;
-    for (const Entity& other : level.entities()) {
-        if (other.id.empty() || (gives ? !other.is<Door>() : !gives_signal(other))) continue;
-        if (!nearest || distance(other.position, entity.position) < distance(nearest->position, entity.position))
-            nearest = &other;
+    for (const Entity* other : level.entities().of(gives ? kinds_of<Door> : kinds_of<Button, Trigger>)) {
+        if (other->id.empty()) continue;
+        if (!nearest || distance(other->position, entity.position) < distance(nearest->position, entity.position))
+            nearest = other;
     }
     if (!nearest) return std::nullopt;
     return Fix{gives ? "Wire to the nearest door" : "Wire from the nearest button",
@@ -96,9 +96,9 @@ void close_seam(Edit& edit, const EntityKey& key) {
 /// The largest part of the room that lies clear of each room that it overlaps.
 std::optional<Fix> trimming(const Entity& room, const Level& level) {
     Box box = box_of(room)->bounds();
-    for (const Entity& other : level.entities()) {
-        if (!other.is<Room>() || &other == &room || !box_of(other)->bounds().grown(-0.25).overlaps(box)) continue;
-        const Box taken = box_of(other)->bounds();
+    for (const Entity* other : level.entities().of(kinds_of<Room>)) {
+        const Box taken = box_of(*other)->bounds();
+        if (other == &room || !taken.grown(-0.25).overlaps(box)) continue;
         const std::array<Box, 4> parts{Box{box.min, {taken.min.x, box.max.y}},
                                        {{taken.max.x, box.min.y}, box.max},
                                        {box.min, {box.max.x, taken.min.y}},

@@ -73,12 +73,11 @@ void Document::reload(LevelFile file) {
     saved_revision_ = history_.current().revision;
 }
 
-Result<> Document::save(const Level& level, const std::string& path) {
-    if (Result<> saved = storage_.save(level, path); !saved) return saved;
+void Document::take_written(const Level& level, FileWatch file) {
+    storage_.take_written(std::move(file));
     history_.amend(level);
     saved_revision_ = history_.current().revision;
     ++version_;
-    return {};
 }
 
 }  // namespace apsis

@@ -67,13 +67,15 @@ public:
     /// Takes its file as it now is, as a step that can be undone.
     void reload(LevelFile file);
 
-    /// Saves `level`, which is the committed one but for where its paths lead. On failure nothing changes.
-    Result<> save(const Level& level, const std::string& path);
+    /// Writes the shared files that have been edited.
+    Result<> save_shared() { return storage_.save_shared(committed().settings()); }
+    /// Counts as saved, now that `level` is in that file. It is the committed one but for where its paths lead.
+    void take_written(const Level& level, FileWatch file);
 
     /// Of the committed level.
     const Problems& problems(const ImageProbe& probe = {}) const { return checker_.problems(committed(), probe); }
     /// Files that the level names may have come or gone.
-    void forget_problems() { checker_.doubt_files(); }
+    void doubt_files() { checker_.doubt_files(); }
 
 private:
     Storage storage_;

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/level/geometry.h"
 #include "core/level/links.h"
 #include "core/math/box_tree.h"
@@ -17,66 +18,50 @@ bool holds(const Names& names, const std::string& name) {
     return std::find(names.begin(), names.end(), name) != names.end();
 }
 
-void rewrite_references(Level& level, const Rewrite& rewrite) {
-    const EntityList entities = level.entities();
-    for (const Entity& old : entities) {
-        if (!has_references(old)) continue;
-        Entity entity = relinked(old, rewrite);
-        if (entity == old) continue;
-        const auto* wire = entity.as<Wire>();
-        if (wire && (wire->from.empty() || wire->to.empty())) {
-            level.erase(old.key());
-        } else {
-            level.put(std::move(entity));
-        }
-    }
-    Settings settings = with_references(level.settings(), rewrite);
-    if (settings != level.settings()) level.set(std::move(settings));
-}
-
-/// Once the first of several entities with one id is gone, the others move up, so that the id finds one again.
+/// Once some of the entities with one id are gone, the others move up, so that the id finds one again.
 void renumber_twins(Level& level) {
-    const EntityList& entities = level.entities();
-    if (std::none_of(entities.begin(), entities.end(), [](const Entity& e) { return e.twin > 0; })) return;
-    level = Level(level.settings(), {entities.begin(), entities.end()});
+    const EntityList entities = level.entities();
+    const Entity* last = nullptr;
+    int twin = 0;
+    for (const Entity& entity : entities) {
+        twin = entity.twin > 0 && last && last->id == entity.id ? twin + 1 : 0;
+        last = &entity;
+        if (entity.twin == twin) continue;
+        Entity moved = entity;
+        moved.twin = twin;
+        level.erase(entity.key());
+        level.put(std::move(moved));
+    }
 }
 
 }  // namespace
 
-// A thing is in a room if its middle is, unless it is too large for the room, as a floor that runs through several is.
 Selection with_contents_of_rooms(const Level& level, const Selection& selection) {
     Selection all = selection;
-    std::vector<TurnedBox> rooms;
+    visit_contents_of_rooms(level, selection, [&](const Entity&, const Entity& inside) { all.insert(inside.key()); });
+    return all;
+}
+
+// A thing is in a room if its middle is, unless it is too large for the room, as a floor that runs through several is.
+void visit_contents_of_rooms(const Level& level, const Selection& selection,
+                             const std::function<void(const Entity& room, const Entity& inside)>& visit) {
+    std::vector<const Entity*> rooms = level.entities().of(kinds_of<Room>);
+    std::erase_if(rooms, [&](const Entity* room) { return !selection.contains(room->key()); });
+    if (rooms.empty()) return;
     std::vector<Box> boxes;
-    for (const Entity* room : level.entities().of(kinds_of<Room>)) {
-        if (selection.contains(room->key())) boxes.push_back(rooms.emplace_back(*box_of(*room)).bounds());
-    }
-    if (rooms.empty()) return all;
+    boxes.reserve(rooms.size());
+    for (const Entity* room : rooms) boxes.push_back(box_of(*room)->bounds());
     const BoxTree index(boxes);
     for (const Entity* entity : level.entities().of(~kinds_of<Room, Wire>)) {
         // Art with parallax is not seen where it lies, so it is in no room.
         if (is_art(*entity) && level.settings().parallax_of(*entity) != Vec2{1, 1}) continue;
         const Box bounds = bounds_of(*entity, level.settings());
         index.query(Box::around(bounds.centre(), 0), [&](int i) {
-            if (Box{{}, boxes[i].grown(64).size()}.contains(bounds.size()) && rooms[i].contains(bounds.centre()))
-                all.insert(entity->key());
+            if (Box{{}, boxes[i].grown(64).size()}.contains(bounds.size()) &&
+                box_of(*rooms[i])->contains(bounds.centre()))
+                visit(*rooms[i], *entity);
         });
     }
-    return all;
-}
-
-std::string unused_name(const std::string& name, const std::function<bool(const std::string&)>& is_taken) {
-    std::string tried = name;
-    for (int n = 2; is_taken(tried); ++n) tried = name + " " + std::to_string(n);
-    return tried;
-}
-
-Entity relinked(Entity entity, const Rewrite& rewrite) {
-    const bool had_target = entity.is<Pad>() && !entity.as<Pad>()->target.empty();
-    entity = with_references(std::move(entity), rewrite);
-    if (auto* pad = entity.as<Pad>(); had_target && pad->mode == PadMode::teleport && pad->target.empty())
-        pad->mode = PadMode::bounce;
-    return entity;
 }
 
 std::string fresh_id(const Level& level) {
@@ -166,14 +151,13 @@ void change_layers(Level& level, const std::function<void(std::vector<Layer>&)>&
 
 void connect(Edit& edit, const std::string& from, const std::string& to, const std::string& wire_id) {
     Entity chosen{wire_id, Wire{.to = {to}}};
-    for (const Entity& entity : edit.level.entities()) {
-        const auto* wire = entity.as<Wire>();
-        if (!wire) continue;
-        if (holds(wire->from, from) && holds(wire->to, to)) {
-            edit.selection = {entity.key()};
+    for (const Entity* entity : edit.level.entities().of(kinds_of<Wire>)) {
+        const Wire& wire = *entity->as<Wire>();
+        if (holds(wire.from, from) && holds(wire.to, to)) {
+            edit.selection = {entity->key()};
             return;
         }
-        if (wire->to == Names{to}) chosen = entity;
+        if (wire.to == Names{to}) chosen = *entity;
     }
     chosen.as<Wire>()->from.push_back(from);
     add_entity(edit, std::move(chosen));

@@ -10,12 +10,6 @@ namespace apsis {
 /// A random id that the level does not use, so that entities added on two branches merge.
 std::string fresh_id(const Level& level);
 
-/// The name, or else the first of "name 2", "name 3" and so on that is not taken.
-std::string unused_name(const std::string& name, const std::function<bool(const std::string&)>& is_taken);
-
-/// As `with_references`; and a teleport pad that loses its target becomes one that bounces.
-Entity relinked(Entity entity, const Rewrite& rewrite);
-
 /// Adds the entity, and selects it alone.
 void add_entity(Edit& edit, Entity entity);
 
@@ -27,6 +21,8 @@ void move_selection(Edit& edit, Vec2 by);
 
 /// The selection, and all that is in its rooms.
 Selection with_contents_of_rooms(const Level& level, const Selection& selection);
+void visit_contents_of_rooms(const Level& level, const Selection& selection,
+                             const std::function<void(const Entity& room, const Entity& inside)>& visit);
 
 /// Puts the selection into one new group, or into none.
 void group_selection(Edit& edit, bool grouped);

@@ -3,7 +3,7 @@
 #include "core/math/offset.h"
 #include "editor/document/booleans.h"
 #include "editor/document/edits.h"
-#include "editor/document/height_line_edits.h"
+#include "editor/document/sprite_edits.h"
 
 namespace apsis {
 namespace {
@@ -18,7 +18,7 @@ Fix deletion(const Entity& entity) {
 Fix dropping_bad_links(const Entity& entity) {
     return {"Drop the link", [entity](Edit& edit) {
                 const EntityList all = edit.level.entities();
-                Entity mended = relinked(entity, [&](const std::string& id) { return all.find(id) ? id : ""; });
+                Entity mended = with_references(entity, [&](const std::string& id) { return all.find(id) ? id : ""; });
                 auto* wire = mended.as<Wire>();
                 if (wire) {
                     std::erase_if(wire->from, [&](const std::string& id) { return !gives_signal(*all.find(id)); });

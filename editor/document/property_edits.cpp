@@ -25,7 +25,7 @@ std::optional<PropertySort> sort_of(const Property& property) {
     return std::array{PropertySort::text, PropertySort::number, PropertySort::boolean}[property.value.index()];
 }
 
-void put_property(Properties& properties, const std::string& name, PropertySort sort) {
+void set_property_sort(Properties& properties, const std::string& name, PropertySort sort) {
     Property* property = find_property(properties, name);
     if (!property) property = &properties.emplace_back(Property{name});
     if (sort_of(*property) != sort) {

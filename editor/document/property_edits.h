@@ -12,7 +12,7 @@ enum class PropertySort { text, number, integer, boolean, color, file, entity };
 std::optional<PropertySort> sort_of(const Property& property);
 
 /// Makes the property that sort, with as much of its value as fits. It is added if there is none of that name.
-void put_property(Properties& properties, const std::string& name, PropertySort sort);
+void set_property_sort(Properties& properties, const std::string& name, PropertySort sort);
 
 /// Returns false if the new name is empty or in use.
 bool rename_property(Properties& properties, const std::string& name, const std::string& new_name);

@@ -74,18 +74,25 @@ Storage::Losses Storage::losses(const Settings& settings, const std::string& pat
     return found;
 }
 
-Result<> Storage::save(const Level& level, const std::string& path) {
-    const Result<std::string> text = write_level_for(level, path);
-    if (!text) return fail(text.error());
-    for (const auto& [shared_path, shared_text] : edited_shared(level.settings())) {
+Result<> Storage::save_shared(const Settings& settings) {
+    for (const auto& [shared_path, shared_text] : edited_shared(settings)) {
         if (Result<> written = files::write_keeping_previous(shared_path, shared_text); !written) return written;
         shared_[shared_path] = as_read(shared_path, shared_text, shared_text);
     }
-    if (Result<> written = files::write_keeping_previous(path, *text); !written) return written;
-    file_ = {files::absolute(path), fingerprint_of(*text)};
-    has_comments_ = false;
-    files::sweep(paths::parent(file_.path()));
     return {};
+}
+
+Result<FileWatch> Storage::write(const Level& level, const std::string& path) {
+    const Result<std::string> text = write_level_for(level, path);
+    if (!text) return fail(text.error());
+    if (const Result<> written = files::write_keeping_previous(path, *text); !written) return fail(written.error());
+    files::sweep(paths::parent(files::absolute(path)));
+    return FileWatch(files::absolute(path), fingerprint_of(*text));
+}
+
+void Storage::take_written(FileWatch file) {
+    file_ = std::move(file);
+    has_comments_ = false;
 }
 
 }  // namespace apsis

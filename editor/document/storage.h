@@ -29,8 +29,11 @@ public:
     };
     /// The files in which a save to `path` would destroy something that the level does not hold.
     Losses losses(const Settings& settings, const std::string& path) const;
-    /// Writes the edited shared files and then the level, keeping the previous version of each.
-    Result<> save(const Level& level, const std::string& path);
+    /// A save is these three in turn. The second is the slow one, and needs no Storage. Each file's previous version is
+    /// kept.
+    Result<> save_shared(const Settings& settings);
+    static Result<FileWatch> write(const Level& level, const std::string& path);
+    void take_written(FileWatch file);
 
 private:
     struct Shared {

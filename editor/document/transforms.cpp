@@ -84,12 +84,13 @@ void mirror(Entity& entity, const Settings& settings) {
 }
 
 struct Thing {
-    Selection members;
+    std::vector<EntityKey> members;  ///< With what is in its rooms and not selected.
     Box bounds;
 };
 
 std::vector<Thing> things_in(const Edit& edit) {
     std::vector<Thing> things;
+    std::map<const Entity*, std::size_t> of_rooms;
     std::map<std::string, std::size_t> groups;
     for (const EntityKey& key : edit.selection) {
         const Entity* entity = edit.level.entities().find(key);
@@ -97,9 +98,13 @@ std::vector<Thing> things_in(const Edit& edit) {
         const std::size_t place =
             entity->group.empty() ? things.size() : groups.try_emplace(entity->group, things.size()).first->second;
         if (place == things.size()) things.emplace_back();
-        things[place].members.insert(key);
+        things[place].members.push_back(key);
         things[place].bounds.add(bounds_of(*entity, edit.level.settings()));
+        if (entity->is<Room>()) of_rooms[entity] = place;
     }
+    visit_contents_of_rooms(edit.level, edit.selection, [&](const Entity& room, const Entity& inside) {
+        if (!edit.selection.contains(inside.key())) things[of_rooms.at(&room)].members.push_back(inside.key());
+    });
     return things;
 }
 
@@ -109,8 +114,7 @@ double along(Vec2 v, Axis axis) {
 
 /// Moves from where things were in `start`, so that a room never takes along what another has just brought into it.
 void shift(Edit& edit, const Edit& start, const Thing& thing, Axis axis, double by) {
-    for (const EntityKey& key : with_contents_of_rooms(start.level, thing.members)) {
-        if (start.selection.contains(key) && !thing.members.contains(key)) continue;
+    for (const EntityKey& key : thing.members) {
         const Vec2 to = start.level.entities().find(key)->position + (axis == Axis::x ? Vec2{by, 0} : Vec2{0, by});
         change_entity(edit.level, key, [&](Entity& entity) { entity.position = tidy(to); });
     }

@@ -127,10 +127,6 @@ PointLists trace_height_lines(const Image& image, const TraceOptions& options) {
     return lines;
 }
 
-PointLists trace_height_lines(const Image& image, double tolerance) {
-    return trace_height_lines(image, {tolerance, static_cast<int>(limits::points_in_shape)});
-}
-
 Image without_background(Image image, const TraceOptions& options) {
     for (int x = 0; x < image.width; ++x) {
         for (int y = top_of(image, x, options); y-- > 0;) image.pixel(x, y)[3] = 0;

@@ -24,9 +24,6 @@ TraceOptions usual_trace_options(const Image& image);
 /// picture gives no lines.
 PointLists trace_height_lines(const Image& image, const TraceOptions& options);
 
-/// From transparency, with no cap on segments.
-PointLists trace_height_lines(const Image& image, double tolerance);
-
 /// The picture with all that lies above its ground made transparent.
 Image without_background(Image image, const TraceOptions& options);
 

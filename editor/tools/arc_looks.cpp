@@ -71,7 +71,7 @@ void draw_arcs_at(const Editing& editing, const Pointer& pointer, Shapes& shapes
 
 void draw_pins(Shapes& shapes, const Editing& editing, double pixel) {
     const Level& level = editing.document.level();
-    const std::vector<TracedPin>& pins = editing.survey.traced_pins(level, editing.pins);
+    const std::vector<TracedPin>& pins = editing.traced_pins();
     for (std::size_t i = 0; i < pins.size(); ++i) {
         const TracedPin& pin = pins[i];
         const Color color = pin.broken ? palette::coral : color_of(pin.takeoff.kind);

@@ -63,7 +63,7 @@ Handle::Reshape fitting(const Editing& editing, const Takeoff& takeoff, Fit fit)
 
 Handles pin_handles(const Editing& editing, const Pointer&) {
     Handles handles;
-    const std::vector<TracedPin>& pins = editing.survey.traced_pins(editing.document.level(), editing.pins);
+    const std::vector<TracedPin>& pins = editing.traced_pins();
     for (std::size_t i = 0; i < pins.size(); ++i) {
         const TracedPin& pin = pins[i];
         const auto unpin = [&all = editing.pins, i](Level&) {

@@ -17,6 +17,12 @@ void Editing::drop_untouchable(Selection& selection) const {
     });
 }
 
+const std::vector<TracedPin>& Editing::traced_pins() const {
+    constexpr std::size_t large = 20'000;
+    return survey.traced_pins(document.level().entities().size() < large ? document.level() : document.committed(),
+                              pins);
+}
+
 Vec2 Editing::shift_of(const Entity& entity) const {
     return parallax_shift(entity, document.level().settings(), view_centre);
 }

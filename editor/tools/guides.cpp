@@ -31,8 +31,7 @@ void draw_range(Shapes& shapes, const Entity& entity, double opacity) {
     const Pull* pull = pull_of(entity);
     if (!pull || !pull->range) return;
     const Pen pen{color_of(entity).faded(opacity), 0, 1.2, 6};
-    const auto* line = entity.as<LineWell>();
-    for (Points& ring : outline_around(line ? path_of(entity, *line) : Points{entity.position}, *pull->range)) {
+    for (Points& ring : outline_around(path_of(entity), *pull->range)) {
         shapes.emplace_back(Line{std::move(ring), pen, true});
     }
 }

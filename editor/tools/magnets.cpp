@@ -39,14 +39,24 @@ std::optional<Magnet> magnet_near(const Editing& editing, const Pointer& pointer
         least = away + handicap;
         best = {to - from, to};
     };
-    for (const Vec2 point : points.first(std::min(points.size(), most_own_points))) {
+    points = points.first(std::min(points.size(), most_own_points));
+    const Box area = Box::of(points).grown(reach);
+    // A tile layer's outline can be long, so each is made once, and only what is near is kept.
+    std::map<const Entity*, std::pair<Points, PointLists>> known;
+    for (const Vec2 point : points) {
         for (const Entity* other : editing.stage().within(Box::around(point, reach), editing.view_centre)) {
             if (!attracts(*other) || editing.shift_of(*other) != Vec2{} ||
                 (document.previewing() && document.selection().contains(other->key())))
                 continue;
-            for (const Vec2 corner : snap_points_of(*other, document.level()))
-                offer(distance(corner, point), 0, point, corner);
-            for (const Points& ring : silhouette_of(*other, document.level())) {
+            const auto [entry, is_new] = known.try_emplace(other);
+            auto& [corners, rings] = entry->second;
+            if (is_new) {
+                entry->second = {snap_points_of(*other, document.level()), silhouette_of(*other, document.level())};
+                std::erase_if(corners, [&](Vec2 corner) { return !area.contains(corner); });
+                std::erase_if(rings, [&](const Points& ring) { return !Box::of(ring).overlaps(area); });
+            }
+            for (const Vec2 corner : corners) offer(distance(corner, point), 0, point, corner);
+            for (const Points& ring : rings) {
                 const PathPoint near = nearest_on_path(ring, true, point);
                 const Segment edge{ring[near.segment], ring[(near.segment + 1) % ring.size()]};
                 offer(distance(near.point, point), reach, point, edge.nearest(point + drift));

@@ -16,6 +16,7 @@ bool near_path(const Points& path, bool closed, Vec2 point, double within) {
 
 bool is_under(const Entity& entity, const Level& level, Vec2 point, double slack) {
     if (const auto* wire = entity.as<Wire>()) {
+        if (!reach_of(*wire, level).grown(2.5 * slack).contains(point)) return false;
         const WireRoute route = route_of(*wire, level);
         return std::any_of(route.strands.begin(), route.strands.end(), [&](const Points& strand) {
             return near_path(strand, false, point, slack) || distance(route.hub, point) <= 2.5 * slack;

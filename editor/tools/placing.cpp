@@ -64,14 +64,13 @@ void place_solid(Edit& edit, const Placing& placing) {
 }
 
 void carve_solids(Edit& edit, const Placing& placing) {
-    const PointLists region{wound(placing.points, true)};
-    const Level before = edit.level;
+    const Box area = Box::of(placing.points);
     edit.selection.clear();
-    for (const Entity& entity : before.entities()) {
-        if (entity.is<Solid>() && placing.editing.can_touch(entity) &&
-            bounds_of(entity, before.settings()).overlaps(Box::of(placing.points)))
-            carve(edit, entity.key(), region);
+    for (const Entity* solid : edit.level.entities().of(kinds_of<Solid>)) {
+        if (placing.editing.can_touch(*solid) && bounds_of(*solid, edit.level.settings()).overlaps(area))
+            edit.selection.insert(solid->key());
     }
+    carve_selection(edit, {wound(placing.points, true)});
 }
 
 void place_prefab(Edit& edit, const Placing& placing) {
@@ -213,9 +212,8 @@ Place place_floating(Kind kind) {
 }
 
 void place_spawn(Edit& edit, const Placing& placing) {
-    const EntityList& entities = edit.level.entities();
-    const auto old = std::find_if(entities.begin(), entities.end(), [](const Entity& e) { return e.is<Spawn>(); });
-    Entity entity = old == entities.end() ? Entity{placing.id, Spawn{}} : *old;
+    const Entity* old = edit.level.entities().first_of(kinds_of<Spawn>);
+    Entity entity = old ? *old : Entity{placing.id, Spawn{}};
     stand(entity, placing.editing, placing.now);
     add_entity(edit, std::move(entity));
 }

@@ -44,7 +44,7 @@ Place place_floating(Kind kind);
 void place_spawn(Edit& edit, const Placing& placing);
 Place place_standing(Kind kind);
 
-/// The sprites on offer: the level's, its libraries', and then the starter set's, each name once.
+/// The sprites on offer, by name. The level's hide its libraries', and those the starter set's.
 std::vector<std::pair<std::string, const Sprite*>> sprites_on_offer(const Settings& settings,
                                                                     const ToolOptions& options);
 

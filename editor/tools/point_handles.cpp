@@ -1,6 +1,6 @@
 #include "core/level/geometry.h"
 #include "editor/document/edits.h"
-#include "editor/document/height_line_edits.h"
+#include "editor/document/sprite_edits.h"
 #include "editor/tools/handles.h"
 
 namespace apsis {

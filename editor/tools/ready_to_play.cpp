@@ -18,7 +18,7 @@ double strengthen_until_jumps_land(Entity& entity, const Player& player) {
     Pull& pull = *pull_of(trial);
     pull.range.reset();
     const auto* line = entity.as<LineWell>();
-    const Points path = line ? path_of(entity, *line) : Points{entity.position};
+    const Points path = path_of(entity);
     const Vec2 above = -right_of(normalized(path.back() - path.front(), {1, 0})) * pull.radius;
     const int places = line ? 8 : 1;
     const double patience = 2 * measure_jump(player, pull.strength).air_time;

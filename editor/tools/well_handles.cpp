@@ -15,7 +15,7 @@ using Style = Handle::Style;
 void add_ring_handles(Handles& handles, const Entity& entity, double pixel) {
     const Pull& pull = *pull_of(entity);
     const auto* line = entity.as<LineWell>();
-    const Points path = line ? path_of(entity, *line) : Points{entity.position};
+    const Points path = path_of(entity);
     const Vec2 outward = path.size() > 1 ? normalized(path.back() - path[path.size() - 2]) : Vec2{1, 0};
     const auto reach = [path](Vec2 to, const Snap& snap) {
         return snap.length(distance(nearest_on_path(path, false, to).point, to));

@@ -1,5 +1,5 @@
 #include "core/scene/palette.h"
-#include "editor/document/height_line_edits.h"
+#include "editor/document/sprite_edits.h"
 #include "editor/tools/tools.h"
 
 namespace apsis {

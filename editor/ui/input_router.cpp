@@ -30,7 +30,6 @@ bool menu_is_open() {
 }
 
 void open_dropped(Workspace& work, const std::string& path) {
-    if (!work.prompts.empty()) return;
     work.canvas.cancel(work.editing());
     if (lower_case(path).ends_with(".json") || files::is_folder(path) || is_for_import(path))
         return open_file(work, path);
@@ -78,11 +77,12 @@ bool InputRouter::handle(Ui& ui, const WindowEvent& event) {
                    [](const TextEvent& text) { ImGui::GetIO().AddInputCharacter(text.character); },
                    [&](const FocusEvent& focus) {
                        if (!focus.focused) return on_focus_lost(ui);
-                       ui.work.document().forget_problems();
+                       ui.work.document().doubt_files();
                        if (!ui.typing) look_outside(ui.work);
                    },
                    [&](const DropEvent& drop) {
                        ui.finish_typing();
+                       if (!ui.work.prompts.empty()) return;
                        for (const std::string& path : drop.paths) open_dropped(ui.work, path);
                    },
                    [&](const CloseEvent&) {
@@ -123,7 +123,7 @@ std::optional<bool> InputRouter::on_overlay_key(Ui& ui, const KeyEvent& key) {
         if (key.name == "Esc") return true;
         const Result<std::string> said =
             rebind(work.preferences, *waiting, shortcut_of(key) == "Backspace" ? "" : shortcut_of(key));
-        ui.rebinding_said = {said ? *said : said.error().message};
+        ui.rebinding_said = said ? *said : said.error().message;
         return true;
     }
     const Action* action = key.repeat ? nullptr : action_for(work, shortcut_of(key));

@@ -98,10 +98,11 @@ void Outliner::refresh(const Level& level) {
     if (is_refiled) filed_ = {};
     listed_ = level;
     const bool has_changed = filed_.follow(level.entities(), [&](const EntityList::Chunk& chunk) {
+        const auto matches = entity_matcher(filter_);
         Filed filed;
         for (const EntityRef& entity : chunk.entities) {
             // Ids are random, so a list goes from left to right, as the level does.
-            if (entity_matches(*entity, filter_))
+            if (matches(*entity))
                 filed[{settings.layer_of(*entity), family_of(*entity)}].emplace_back(
                     entity->is<Wire>() ? Box::endless : entity->position.x, entity.get());
         }
@@ -155,7 +156,7 @@ void Outliner::draw_layer(Ui& ui, const Line& line) {
             "for more";
     if (touched.clicked) {
         ui.later([id](Workspace& w) {
-            leave_tab(w);
+            return_to_editing(w);
             activate_layer(w, id);
             w.document().select({});
         });

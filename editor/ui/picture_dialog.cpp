@@ -21,7 +21,7 @@ void picture_dialog(Ui& ui) {
     if (chosen.route && !route_to_picture(ui.work))
         note(ui, "There is no route yet. Play the level, or give it a goal for the solver to reach.", colors::caution);
 
-    const Vec2 size = picture_size(ui.work.document().committed(), chosen.scale);
+    const Vec2 size = picture_size(chosen.content, chosen.scale);
     const std::string pixels = number_text(size.x) + " × " + number_text(size.y) + " px";
     const Box box = begin_row(ui, "Scale", "The picture's px to one of the level. Leave it empty for 1, or what fits.");
     text_entry(

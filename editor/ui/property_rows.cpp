@@ -34,7 +34,7 @@ bool sort_rows(Ui& ui, const std::string& widget, const std::string& name, std::
         if (!menu_row(ui, widget + "." + std::string(field.key),
                       {.text = std::string(field.label), .selected = sort == current}, 150))
             continue;
-        ui.later([=](Workspace& w) { change(w, [&](Properties& all) { put_property(all, name, sort); }); });
+        ui.later([=](Workspace& w) { change(w, [&](Properties& all) { set_property_sort(all, name, sort); }); });
         return true;
     }
     return false;

@@ -75,8 +75,9 @@ public:
             if (paints) window_.present();
             if (options.after_frame) options.after_frame(ui_, {own, Window::seconds() - last_frame_});
             if (!options.report) continue;
-            static_cast<void>(
-                std::puts(report_line(ui_, frame, frames_left_ == 0 && window_.events().empty()).c_str()));
+            static_cast<void>(std::puts(
+                report_line(ui_, frame, frames_left_ == 0 && window_.events().empty() && !ui_.work.errand.busy())
+                    .c_str()));
             static_cast<void>(std::fflush(stdout));
         }
         return {};
@@ -179,7 +180,7 @@ Result<> run_shell(Window& window, Workspace& workspace, const ShellOptions& opt
                                return std::string(text ? text : "");
                            },
                            [&window](const std::string& text) { window.set_clipboard(text.c_str()); }};
-    workspace.patience = 0.25;
+    workspace.patience = Workspace::usual_patience;
     Result<> done;
     for (int frame = 1; done && !workspace.finished;) done = Shell(window, **renderer, workspace).run(options, frame);
     workspace.clipboard = {};

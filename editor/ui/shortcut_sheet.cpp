@@ -95,10 +95,10 @@ void ShortcutSheet::draw(Ui& ui) {
                !ui.work.preferences.shortcuts.empty()))
         ui.later([](Workspace& w) { w.preferences.shortcuts.clear(); });
     live_text(ui, "shortcuts.filter", take_right(ui, top, ui.px(200)), filter_, "Search");
-    const Notice& said = ui.rebinding_said;
+    const std::string& said = ui.rebinding_said;
     const char* usual = ui.rebinding ? "Press the new shortcut. Backspace leaves it with none, and Esc cancels."
                                      : "Click an action to change its shortcut.";
-    note(ui, said.text.empty() ? usual : said.text, said.text.empty() ? colors::dim : colors::caution);
+    note(ui, said.empty() ? usual : said, said.empty() ? colors::dim : colors::caution);
 
     const SheetLines lines = sheet_lines(ui.work.preferences, filter_);
     shim::begin_child("lines", im({0, std::min(ui.px(690), ImGui::GetIO().DisplaySize.y * 0.9 - ui.px(120))}));

@@ -12,11 +12,13 @@ Camera Thumbnails::paint(const std::string& key, const Level& level, const Box& 
     const Vec2 size = Box{{1, 1}, {2048, 2048}}.nearest(box.size());
     const Texture* texture = renderer_.textures().held(key);
     if (!texture || drawn.camera.size != size || drawn.level != level || (stage && stage->hidden() != drawn.hidden)) {
-        Stage own;
+        Stage& own = drawn.own;
         if (!stage) own.show(level);
         Overview overview = overview_of(stage ? *stage : own, level, size);
         if (marks_ground) overview.scene.add(ground_and_spawn_marks(level, overview.camera));
-        drawn = {level, overview.camera, stage ? stage->hidden() : own.hidden()};
+        drawn.level = level;
+        drawn.camera = overview.camera;
+        drawn.hidden = stage ? stage->hidden() : own.hidden();
         // At twice the size, since a fill has no smoothed edge of its own.
         const Camera fine{overview.camera.centre, 2 * overview.camera.zoom, {1, 0}, size * 2};
         texture = &renderer_.textures().hold(key, renderer_.picture_of(overview.scene, fine));

@@ -25,6 +25,7 @@ private:
         Level level;
         Camera camera;
         std::set<std::string> hidden;
+        Stage own;  ///< Kept, so that an edit costs what it changes.
     };
 
     Renderer& renderer_;

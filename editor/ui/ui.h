@@ -57,7 +57,7 @@ struct Ui {
 
     std::string list_key;               ///< Up, Down or Enter, for the command palette.
     const Action* rebinding = nullptr;  ///< It takes the next key as its shortcut.
-    Notice rebinding_said;
+    std::string rebinding_said;
 
     ImGuiID tip_item = 0;
     double tip_since = 0;

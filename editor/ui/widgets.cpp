@@ -16,23 +16,6 @@ Color fill_of(Look look, bool hovered) {
     return hovered ? colors::hovered : colors::raised;
 }
 
-void input_text(Ui& ui, const std::string& name, const Box& box, std::string& text, std::string_view placeholder) {
-    ui.widgets[name] = box;
-    push_name(name);
-    if (ui.focus_wanted == name) {
-        ui.focus_wanted.clear();
-        take_focus(ui);
-    }
-    ImGui::SetCursorScreenPos(im(box.min));
-    ImGui::SetNextItemWidth(im(box.size()).x);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im({ui.px(8), (box.size().y - ui.theme.body.size) / 2}));
-    ImGui::InputTextWithHint("##text", std::string(placeholder).c_str(), &text, ImGuiInputTextFlags_AutoSelectAll);
-    ImGui::PopStyleVar();
-    ImGui::PopID();
-    if (ImGui::IsItemActive() || ImGui::IsItemHovered())
-        paint_frame(box, ImGui::IsItemActive() ? colors::accent : colors::hovered, ui.px(5));
-}
-
 }  // namespace
 
 void push_name(const std::string& name) {
@@ -304,7 +287,7 @@ bool dropdown(Ui& ui, const std::string& name, const Box& box, std::string_view 
 
 void text_entry(Ui& ui, const std::string& name, const Box& box, const Entry& entry) {
     std::string text = entry.text;
-    input_text(ui, name, box, text, entry.placeholder);
+    live_text(ui, name, box, text, entry.placeholder);
     if (entry.scrub && ImGui::IsItemActivated() && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
         ui.scrub = Scrub{entry.scrub, mouse().x};
     if (entry.scrub && ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
@@ -328,7 +311,20 @@ void text_entry(Ui& ui, const std::string& name, const Box& box, const Entry& en
 }
 
 void live_text(Ui& ui, const std::string& name, const Box& box, std::string& text, std::string_view placeholder) {
-    input_text(ui, name, box, text, placeholder);
+    ui.widgets[name] = box;
+    push_name(name);
+    if (ui.focus_wanted == name) {
+        ui.focus_wanted.clear();
+        take_focus(ui);
+    }
+    ImGui::SetCursorScreenPos(im(box.min));
+    ImGui::SetNextItemWidth(im(box.size()).x);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im({ui.px(8), (box.size().y - ui.theme.body.size) / 2}));
+    ImGui::InputTextWithHint("##text", std::string(placeholder).c_str(), &text, ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::PopStyleVar();
+    ImGui::PopID();
+    if (ImGui::IsItemActive() || ImGui::IsItemHovered())
+        paint_frame(box, ImGui::IsItemActive() ? colors::accent : colors::hovered, ui.px(5));
 }
 
 }  // namespace apsis::ui

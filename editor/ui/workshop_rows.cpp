@@ -1,7 +1,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "editor/document/edits.h"
-#include "editor/document/height_line_edits.h"
+#include "editor/document/sprite_edits.h"
 #include "editor/ui/field_rows.h"
 #include "editor/ui/panels.h"
 #include "editor/workspace/sprite_commands.h"

@@ -19,7 +19,7 @@ void follow_solvers(Workspace& workspace) {
     };
     SolverWatch::Question question{document.identity(), document.version(), std::nullopt,
                                    workspace.preferences.show_reach};
-    if (tab.longer_search.first == document.version()) question.steps = tab.longer_search.second;
+    if (tab.longer_search.first == document.history().current().revision) question.steps = tab.longer_search.second;
     workspace.preferences.auto_solve || question.maps_reach
         ? workspace.solver.ask(question, document.committed(), known)
         : workspace.solver.drop();

@@ -66,14 +66,14 @@ void paste_clipboard(Workspace& workspace, std::optional<Vec2> at) {
 }
 
 void browse_to_save_prefab(Workspace& workspace) {
-    const std::string ending(prefab_ending);
+    const std::string ending(paths::prefab_ending);
     browse(workspace,
            {"Save the selection as a prefab", "Save", FileBrowser::Purpose::save, {ending}, "", "piece" + ending},
            save_prefab);
 }
 
 void browse_to_add_prefab(Workspace& workspace) {
-    browse(workspace, {"Add a prefab to the palette", "Add", FileBrowser::Purpose::open, {std::string(prefab_ending)}},
+    browse(workspace, {"Add a prefab to the palette", "Add", FileBrowser::Purpose::open, {paths::prefab_ending}},
            add_prefab);
 }
 
@@ -96,7 +96,7 @@ void forget_prefab(Workspace& workspace, const std::string& path) {
 void choose_prefab(Workspace& workspace, const std::string& path) {
     const Result<Level>& prefab = workspace.cache.level(path);
     if (!prefab) return workspace.warn(prefab.error().message);
-    leave_tab(workspace);
+    return_to_editing(workspace);
     workspace.tool_options.prefab = *prefab;
     workspace.prefab_in_hand = path;
     workspace.canvas.choose(workspace.editing(), find_tool("stamp"));
@@ -108,7 +108,7 @@ bool list_prefabs(Workspace& workspace) {
         folders.insert(folders.end(), {paths::parent(level), paths::join(paths::parent(level), "prefabs")});
     Names found;
     for (const std::string& folder : folders)
-        std::ranges::copy(files_ending(folder, prefab_ending), std::back_inserter(found));
+        std::ranges::copy(files_ending(folder, paths::prefab_ending), std::back_inserter(found));
     for (const std::string& path : workspace.preferences.prefabs) {
         if (std::ranges::find(found, path) == found.end() && files::is_file(path)) found.push_back(path);
     }

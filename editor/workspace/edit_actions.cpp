@@ -8,7 +8,7 @@ namespace apsis {
 namespace {
 
 bool in_gesture(const Workspace& w) {
-    return w.canvas.busy() || w.document().previewing();
+    return w.in_gesture();
 }
 
 /// In play, undo and redo reach only what a run can take up: changes to the player's tuning.

@@ -94,7 +94,7 @@ void nudge(Workspace& workspace, Vec2 by) {
 
 void back_out(Workspace& workspace) {
     if (std::exchange(workspace.picking_place, false)) return;
-    if (workspace.canvas.busy() || workspace.document().previewing()) {
+    if (workspace.in_gesture()) {
         workspace.canvas.cancel(workspace.editing());
     } else if (workspace.play) {
         stop_play(workspace);

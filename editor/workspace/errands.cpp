@@ -39,8 +39,26 @@ Result<> run_errand(Workspace& workspace, std::string doing, bool writes, Errand
 void follow_errand(Workspace& workspace) {
     const auto done = workspace.errand.take();
     if (!done) return;
-    std::erase_if(workspace.prompts, is_waiting);
-    *done ? (**done)(workspace) : show_error(workspace, "That did not work", done->error());
+    const auto waiting = std::ranges::find_if(workspace.prompts, is_waiting);
+    if (waiting == workspace.prompts.end()) return;
+    std::string doing = std::get<Question>(*waiting).title;
+    doing.resize(doing.rfind("…"));
+    workspace.prompts.erase(waiting);
+    *done ? (**done)(workspace) : show_error(workspace, doing + " failed", done->error());
+}
+
+bool end_errand(Workspace& workspace) {
+    const auto waiting = std::ranges::find_if(workspace.prompts, is_waiting);
+    if (waiting == workspace.prompts.end()) return true;
+    if (!std::get<Question>(*waiting).answers.empty()) {
+        workspace.errand.cancel();
+        workspace.prompts.erase(waiting);
+        return true;
+    }
+    const std::size_t prompts = workspace.prompts.size();
+    workspace.errand.wait();
+    follow_errand(workspace);
+    return workspace.prompts.size() < prompts;
 }
 
 Then telling(std::string text) {

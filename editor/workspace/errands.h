@@ -16,6 +16,10 @@ Result<> run_errand(Workspace& workspace, std::string doing, bool writes, Errand
 /// Finishes the errand that the prompt stands for, if it has ended.
 void follow_errand(Workspace& workspace);
 
+/// Cancels the errand that the prompt stands for, or waits for one that writes. Returns false if that has left
+/// something to be read or answered.
+bool end_errand(Workspace& workspace);
+
 /// What an errand hands back to say a line.
 Then telling(std::string text);
 

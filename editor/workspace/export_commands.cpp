@@ -1,34 +1,46 @@
 #include "editor/workspace/export_commands.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/level/geometry.h"
 #include "editor/convert/bundle.h"
 #include "editor/convert/maps/tiled_export.h"
 #include "editor/convert/pictures/level_picture.h"
 #include "editor/convert/unity_curve.h"
 #include "editor/workspace/errands.h"
 #include "editor/workspace/file_commands.h"
-#include "editor/workspace/tab_commands.h"
 #include "editor/workspace/world_commands.h"
 
 namespace apsis {
 namespace {
 
-Result<> export_world(Workspace& workspace, const std::string& folder) {
-    follow_world(workspace);
+/// `open` holds the levels that are open, by path. The others are read from their files.
+Result<Then> export_listed(const std::vector<ListedLevel>& listed, const std::map<std::string, Level>& open,
+                           const std::string& folder) {
     std::vector<BundledLevel> levels;
     std::string warning;
-    for (const ListedLevel& listed : workspace.world->list.levels) {
-        const Result<Level> level = level_at(workspace, path_in(*workspace.world, listed));
-        if (!level) return fail(level.error());
-        levels.push_back({listed.id, *level});
-        for (const Problem& problem : check_goals(*level, ids_of(workspace.world->list.levels)))
-            warning = "Exported, but in " + listed.id + ": " + describe(problem);
+    for (const ListedLevel& each : listed) {
+        const Result<LevelFile> file = open.contains(each.path) ? LevelFile{open.at(each.path)} : load_level(each.path);
+        if (!file) return fail(file.error());
+        levels.push_back({each.id, file->level});
+        for (const Problem& problem : check_goals(file->level, ids_of(listed)))
+            warning = "Exported, but in " + each.id + ": " + describe(problem);
     }
-    const Then then = warning.empty()
-                          ? telling("Exported " + counted(levels.size(), "level") + " to " + paths::file_name(folder))
-                          : [warning](Workspace& w) { w.warn(warning); };
-    return run_errand(workspace, "Exporting the world", true,
-                      [=] { return export_bundle(levels, folder).map([&] { return Then(then); }); });
+    return export_bundle(levels, folder).map([&]() -> Then {
+        if (!warning.empty()) return [warning](Workspace& w) { w.warn(warning); };
+        return telling("Exported " + counted(levels.size(), "level") + " to " + paths::file_name(folder));
+    });
+}
+
+Result<> export_world(Workspace& workspace, const std::string& folder) {
+    follow_world(workspace);
+    std::vector<ListedLevel> listed = workspace.world->list.levels;
+    for (ListedLevel& level : listed) level.path = path_in(*workspace.world, level);
+    std::map<std::string, Level> open;
+    for (const auto& tab : workspace.tabs) {
+        tab->document.follow_shared_files();
+        open[tab->document.path()] = tab->document.committed();
+    }
+    return run_errand(workspace, "Exporting the world", true, [=] { return export_listed(listed, open, folder); });
 }
 
 using Exporter = std::function<Result<>(const Level&, const std::string& path)>;
@@ -107,7 +119,9 @@ void copy_unity_curve(Workspace& workspace) {
 }
 
 void ask_about_picture(Workspace& workspace) {
-    if (!refuse_for_errors(workspace, "exporting")) workspace.overlay = Overlay::picture;
+    if (refuse_for_errors(workspace, "exporting")) return;
+    workspace.picture.content = shown_bounds(workspace.document().committed());
+    workspace.overlay = Overlay::picture;
 }
 
 const Trail* route_to_picture(const Workspace& workspace) {
@@ -131,16 +145,18 @@ void run_in_game(Workspace& workspace) {
     if (refuse_for_errors(workspace, "running the game")) return;
     const std::string& state = workspace.folders.state;
     const std::string folder = paths::join(state, "run-in-game");
-    const Result<> started =
-        (state.empty() ? fail("There is no home folder to export the level into.") : files::make_folder(state))
-            .and_then([&] {
-                return export_bundle(workspace.document().committed(), file_stem(workspace.document()), folder);
-            })
-            .and_then([&] {
-                return workspace.start_game({"--trial", folder});
-            });
-    started ? workspace.tell("The game is starting, in a window of its own")
-            : show_error(workspace, "Could not run the game", started.error());
+    const auto refuse = [](Workspace& w, const Error& error) { show_error(w, "Could not run the game", error); };
+    const Then start = [=](Workspace& w) {
+        const Result<> started = w.start_game({"--trial", folder});
+        started ? w.tell("The game is starting, in a window of its own") : refuse(w, started.error());
+    };
+    const auto write = [=, level = workspace.document().committed(), id = file_stem(workspace.document())] {
+        return (state.empty() ? fail("There is no home folder to export the level into.") : files::make_folder(state))
+            .and_then([&] { return export_bundle(level, id, folder); })
+            .map([&] { return Then(start); });
+    };
+    if (const Result<> done = run_errand(workspace, "Exporting for the game", true, write); !done)
+        refuse(workspace, done.error());
 }
 
 }  // namespace apsis

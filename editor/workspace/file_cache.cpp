@@ -10,11 +10,11 @@ namespace {
 
 Result<Level> read_unopened(const std::string& path) {
     constexpr std::size_t most_bytes = 4'000'000;
-    Result<std::string> bytes = files::read(path);
+    const bool is_prefab = lower_case(path).ends_with(paths::prefab_ending);
+    if (!is_prefab && files::size(path) > most_bytes) return fail("It is too large for a thumbnail.");
+    Result<std::string> bytes = files::read_named(path);
     if (!bytes) return fail(bytes.error());
-    if (lower_case(path).ends_with(prefab_ending))
-        return read_clip(std::move(*bytes), path).map([](const Clip& clip) { return clip.level; });
-    if (bytes->size() > most_bytes) return fail("It is too large for a thumbnail.");
+    if (is_prefab) return read_clip(std::move(*bytes), path).map([](const Clip& clip) { return clip.level; });
     return read_level(std::move(*bytes), path).map([](const LevelFile& file) { return file.level; });
 }
 

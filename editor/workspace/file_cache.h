@@ -28,10 +28,6 @@ private:
     std::size_t picture_changes_ = 0;
 };
 
-constexpr std::string_view level_ending = ".level.json";
-constexpr std::string_view prefab_ending = ".prefab.json";
-constexpr std::string_view world_ending = ".world.json";
-
 /// The paths of a folder's files with that ending.
 Names files_ending(const std::string& folder, std::string_view ending);
 

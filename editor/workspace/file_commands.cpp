@@ -53,19 +53,28 @@ std::optional<Question> question_before(const Workspace& workspace, const std::s
                     {elsewhere, {"Cancel", Role::cancel}, {"Save", Role::main, write}}};
 }
 
-Result<> write_to(Workspace& workspace, const std::string& path) {
-    Result<> saved = with_starter_pictures_beside(workspace.document().committed(), workspace.folders, path)
-                         .and_then([&](const Level& level) { return workspace.document().save(level, path); });
-    if (!saved) return saved;
-    workspace.preferences.add_recent(workspace.document().path());
-    workspace.tell("Saved " + paths::file_name(path));
-    return {};
+Result<> write_to(Workspace& workspace, const std::string& path, const Then& then) {
+    if (Result<> saved = workspace.document().save_shared(); !saved) return saved;
+    const auto write = [path, then, given = workspace.document().committed(),
+                        folders = workspace.folders]() -> Result<Then> {
+        const Result<Level> level = with_starter_pictures_beside(given, folders, path);
+        if (!level) return fail(level.error());
+        return Storage::write(*level, path).map([&](const FileWatch& file) -> Then {
+            return [then, file, written = *level](Workspace& w) {
+                w.document().take_written(written, file);
+                w.preferences.add_recent(file.path());
+                w.tell("Saved " + paths::file_name(file.path()));
+                if (then) then(w);
+            };
+        });
+    };
+    return run_errand(workspace, "Saving " + paths::file_name(path), true, write);
 }
 
 void open_read_level(Workspace& workspace, Document document, const std::string& sample) {
     if (sample.empty()) workspace.preferences.add_recent(document.path());
     // So that the workspace's own probe sees each picture, and so watches it.
-    document.forget_problems();
+    document.doubt_files();
     open_tab(workspace, std::move(document));
     workspace.tab().sample = sample;
     find_world(workspace);
@@ -73,9 +82,7 @@ void open_read_level(Workspace& workspace, Document document, const std::string&
 
 Then writing_to(const std::string& path, const Then& then) {
     return [path, then](Workspace& w) {
-        const Result<> saved = write_to(w, path);
-        if (!saved) show_error(w, "Could not save", saved.error());
-        if (saved && then) then(w);
+        if (const Result<> saved = write_to(w, path, then); !saved) show_error(w, "Could not save", saved.error());
     };
 }
 
@@ -112,14 +119,12 @@ std::string file_stem(const Document& document) {
 
 std::string as_file_name(const std::string& title) {
     std::string stem = lower_case(trimmed(title));
-    std::replace_if(
-        stem.begin(), stem.end(),
-        [](char c) { return std::string_view(" /\\:*?\"<>|\n").find(c) != std::string_view::npos; }, '-');
-    return stem;
+    std::ranges::replace(stem, ' ', '-');
+    return paths::safe_stem(stem);
 }
 
 bool refuse_for_errors(Workspace& workspace, std::string_view doing) {
-    workspace.document().forget_problems();
+    workspace.document().doubt_files();
     const std::size_t errors = count_of(workspace.problems(), Severity::error);
     if (errors == 0) return false;
     workspace.bottom_panel = BottomPanel::problems;
@@ -129,9 +134,9 @@ bool refuse_for_errors(Workspace& workspace, std::string_view doing) {
 }
 
 Result<> open_now(Workspace& workspace, const std::string& path) {
-    if (lower_case(path).ends_with(world_ending)) return open_world(workspace, path);
-    if (lower_case(path).ends_with(".replay.json")) return open_replay(workspace, path);
-    if (lower_case(path).ends_with(prefab_ending)) return add_prefab(workspace, path);
+    if (lower_case(path).ends_with(paths::world_ending)) return open_world(workspace, path);
+    if (lower_case(path).ends_with(paths::replay_ending)) return open_replay(workspace, path);
+    if (lower_case(path).ends_with(paths::prefab_ending)) return add_prefab(workspace, path);
     if (is_for_import(path)) return import_file(workspace, path);
     if (const std::optional<std::size_t> tab = tab_of(workspace, files::absolute(path))) {
         switch_to_tab(workspace, *tab);
@@ -167,7 +172,7 @@ void browse_to_open(Workspace& workspace) {
            {"Open a level, a world or a prefab",
             "Open",
             Purpose::open,
-            {std::string(level_ending), std::string(world_ending), std::string(prefab_ending)}},
+            {paths::level_ending, paths::world_ending, paths::prefab_ending}},
            open_now);
 }
 
@@ -189,11 +194,9 @@ void save_as(Workspace& workspace, const Then& then) {
             w.prompts.emplace_back(*question);
             return {};
         }
-        Result<> saved = write_to(w, path);
-        if (saved && then) then(w);
-        return saved;
+        return write_to(w, path, then);
     };
-    const std::string ending(level_ending);
+    const std::string ending(paths::level_ending);
     browse(workspace, {"Save the level", "Save", Purpose::save, {ending}, "", file_stem(workspace.document()) + ending},
            chosen);
 }
@@ -213,10 +216,16 @@ bool has_previous_version(const Workspace& workspace) {
 }
 
 void restore_previous_version(Workspace& workspace) {
-    const Result<LevelFile> previous = load_level(files::previous_version(workspace.document().path()));
-    if (!previous) return show_error(workspace, "Could not go back", previous.error());
-    workspace.document().commit("Go back to the previous save", {previous->level});
-    workspace.tell("This is the level as it was before the last save. Save to keep it, or undo.");
+    const auto read = [path = files::previous_version(workspace.document().path())] {
+        return load_level(path).map([](const LevelFile& previous) -> Then {
+            return [level = previous.level](Workspace& w) {
+                w.document().commit("Go back to the previous save", {level});
+                w.tell("This is the level as it was before the last save. Save to keep it, or undo.");
+            };
+        });
+    };
+    if (const Result<> done = run_errand(workspace, "Reading the previous save", false, read); !done)
+        show_error(workspace, "Could not go back", done.error());
 }
 
 }  // namespace apsis

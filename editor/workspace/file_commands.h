@@ -2,7 +2,7 @@
 
 #include "editor/workspace/workspace.h"
 
-/// New, open, save and export.
+/// New, open and save.
 namespace apsis {
 
 /// The sample levels' paths, in the order to show them.

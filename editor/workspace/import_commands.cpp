@@ -80,7 +80,7 @@ bool is_for_import(const std::string& path) {
         return files::is_file(path) &&
                (name.ends_with(".tsx") || name.ends_with(".ldtkl") ||
                 std::ranges::any_of(import_endings, [&](const std::string& ending) { return name.ends_with(ending); }));
-    if (name.ends_with(level_ending)) return false;
+    if (name.ends_with(paths::level_ending)) return false;
     const std::string text = files::read(path).and_then(decode_text).value_or("");
     const auto holds = [&](const char* part) { return text.find(part) != std::string::npos; };
     return holds("\"tilewidth\"") ? holds("\"orientation\"")

@@ -9,8 +9,6 @@
 namespace apsis {
 namespace {
 
-constexpr const char* preset_ending = ".player.json";
-
 std::string presets_folder(const Workspace& workspace) {
     return paths::join(workspace.folders.config, "presets");
 }
@@ -48,7 +46,7 @@ void set_jump_mode(Workspace& workspace, JumpMode mode) {
 std::vector<JumpPreset> all_presets(const Workspace& workspace) {
     std::vector<JumpPreset> presets = built_in_presets();
     for (const std::string& path :
-         workspace.folders.config.empty() ? Names{} : files_ending(presets_folder(workspace), preset_ending)) {
+         workspace.folders.config.empty() ? Names{} : files_ending(presets_folder(workspace), paths::player_ending)) {
         if (const Result<Player> tuning = load_player(path)) presets.push_back({paths::stem(path), "", *tuning});
     }
     return presets;
@@ -64,7 +62,7 @@ void save_preset(Workspace& workspace, const std::string& name) {
     if (name.empty() || name.starts_with('.') || name.find_first_of("/\\") != std::string::npos)
         return workspace.warn("A preset's name cannot be empty, start with a point, or hold a slash.");
     if (workspace.folders.config.empty()) return workspace.warn("There is no home folder to keep presets in.");
-    const std::string path = paths::join(presets_folder(workspace), name + preset_ending);
+    const std::string path = paths::join(presets_folder(workspace), name + paths::player_ending);
     const std::string text = write_player_file(with_feel_of({}, workspace.document().committed().settings().player));
     const Then write = [=](Workspace& w) {
         const Result<> saved =
@@ -79,7 +77,7 @@ void save_preset(Workspace& workspace, const std::string& name) {
 }
 
 void remove_preset(Workspace& workspace, const std::string& name) {
-    const Then remove = [path = paths::join(presets_folder(workspace), name + preset_ending)](Workspace&) {
+    const Then remove = [path = paths::join(presets_folder(workspace), name + paths::player_ending)](Workspace&) {
         files::remove(path);
     };
     workspace.prompts.emplace_back(
@@ -118,7 +116,7 @@ void follow_pins(Workspace& workspace) {
     const Editing editing = workspace.editing();
     if (workspace.play || editing.document.previewing()) return;
     const Level& level = editing.document.level();
-    const std::vector<TracedPin>& now = editing.survey.traced_pins(level, editing.pins);
+    const std::vector<TracedPin>& now = editing.traced_pins();
     for (std::size_t i = 0; i < now.size(); ++i) {
         if (!editing.pins[i].landing && !now[i].broken)
             editing.pins[i].landing = Spot::at(level, now[i].arc->last.support->point);

@@ -78,7 +78,8 @@ void follow_layers(Workspace& workspace) {
 }
 
 void keep_art_in_view(Level& level, const Level& before, Vec2 view_centre) {
-    for (const Entity& old : before.entities()) {
+    for (const Entity* art : before.entities().of(kinds_of<Decor, Sign, Tiles>)) {
+        const Entity& old = *art;
         const Entity* now = is_art(old) ? level.entities().find(old.key()) : nullptr;
         if (!now) continue;
         const Vec2 jump =

@@ -4,6 +4,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "editor/document/edits.h"
+#include "editor/workspace/errands.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/tab_commands.h"
 #include "editor/workspace/workshop.h"
@@ -23,7 +24,7 @@ void start_play(Workspace& workspace, std::optional<Vec2> from) {
 }
 
 void stop_play(Workspace& workspace) {
-    std::optional<Play>& run = workspace.play ? workspace.play : workspace.tab().held;
+    std::optional<Play>& run = workspace.run();
     if (run && !run->recording().inputs.empty())
         workspace.tab().review = std::make_unique<Review>("The last run", run->recording(), run->trail());
     run.reset();
@@ -41,7 +42,7 @@ void toggle_pause(Workspace& workspace) {
         workspace.play->paused = !workspace.play->paused;
         return;
     }
-    leave_tab(workspace);
+    return_to_editing(workspace);
     if (refuse_for_errors(workspace, "playing on")) return;
     workspace.play = std::exchange(workspace.tab().held, std::nullopt);
     workspace.play->carry_over(workspace.document().committed());
@@ -62,7 +63,7 @@ const Play* live_run(const Workspace& workspace) {
 }
 
 void seek_to(Workspace& workspace, int tick) {
-    if (std::optional<Play>& run = workspace.play ? workspace.play : workspace.tab().held) {
+    if (std::optional<Play>& run = workspace.run()) {
         run->paused = true;
         run->seek(tick);
     } else if (workspace.tab().review) {
@@ -79,8 +80,7 @@ int present_tick(const Workspace& workspace) {
 const Trail* present_trail(const Workspace& workspace) {
     if (const Play* run = live_run(workspace)) return &run->trail();
     const Review* review = workspace.tab().review.get();
-    if (!review) return nullptr;
-    return review->recording() ? &review->recording()->trail() : &review->played();
+    return review ? &review->trail() : nullptr;
 }
 
 const Replay* latest_run(const Workspace& workspace) {
@@ -88,20 +88,51 @@ const Replay* latest_run(const Workspace& workspace) {
     return workspace.tab().review ? &workspace.tab().review->replay() : nullptr;
 }
 
+namespace {
+
+/// The latest run, played again on the level as it is now.
+struct Rerun {
+    Replay replay;
+    std::optional<int> won_at;
+};
+
+/// `use` is given it, in an errand.
+Result<> rerun(Workspace& workspace, bool writes, const std::function<Result<Then>(const Rerun&)>& use) {
+    return run_errand(workspace, "Saving the replay", writes,
+                      [use, level = workspace.document().committed(), run = *latest_run(workspace)] {
+                          const World world(level);
+                          const State end = run_replay(world, run).state;
+                          return use({recorded(world, run), end.won ? std::optional(end.tick) : std::nullopt});
+                      });
+}
+
+Result<Then> write_rerun(const Rerun& run, const std::string& path) {
+    return files::write_keeping_previous(path, write_replay(run.replay)).map([&]() -> Then {
+        return [run, saved = "Saved " + paths::file_name(path)](Workspace& w) {
+            if (!run.won_at) return w.warn(saved + ". It does not reach the goal on the level as it is now.");
+            w.tell(saved + ", which wins in " + number_text(*run.won_at * tick_seconds, 2) +
+                   (run.replay.start ? " s, starting away from the spawn" : " s") +
+                   (w.document().unsaved() ? ". The level's own changes are not saved yet." : ""));
+        };
+    });
+}
+
+void write_if_meant(Workspace& workspace, const Rerun& run) {
+    const Then write = [run](Workspace& w) {
+        const Result<Then> saved = write_rerun(run, replay_path_of(w.document().path()));
+        saved ? (*saved)(w) : show_error(w, "Could not save the replay", saved.error());
+    };
+    if (run.won_at) return write(workspace);
+    workspace.prompts.emplace_back(Question{
+        "Save a run that does not win?",
+        "The level's replay is meant to show that it can be beaten. One that does not win is listed as a problem.",
+        {{"Save it", Answer::Role::other, write}, {"Cancel", Answer::Role::cancel}}});
+}
+
+}  // namespace
+
 Result<> save_replay(Workspace& workspace, const std::string& path) {
-    const World world(workspace.document().committed());
-    const Replay replay = recorded(world, *latest_run(workspace));
-    if (Result<> written = files::write_keeping_previous(path, write_replay(replay)); !written) return written;
-    const State end = run_replay(world, replay).state;
-    const std::string saved = "Saved " + paths::file_name(path);
-    if (end.won) {
-        workspace.tell(saved + ", which wins in " + number_text(end.tick * tick_seconds, 2) +
-                       (replay.start ? " s, starting away from the spawn" : " s") +
-                       (workspace.document().unsaved() ? ". The level's own changes are not saved yet." : ""));
-    } else {
-        workspace.warn(saved + ". It does not reach the goal on the level as it is now.");
-    }
-    return {};
+    return rerun(workspace, true, [path](const Rerun& run) { return write_rerun(run, path); });
 }
 
 void browse_to_save_replay(Workspace& workspace) {
@@ -110,28 +141,22 @@ void browse_to_save_replay(Workspace& workspace) {
            {"Save the run as a replay",
             "Save",
             FileBrowser::Purpose::save,
-            {".replay.json"},
+            {paths::replay_ending},
             "",
-            file_stem(workspace.document()) + ".replay.json"},
+            file_stem(workspace.document()) + paths::replay_ending},
            save_replay);
 }
 
 void save_as_own_replay(Workspace& workspace) {
     if (!latest_run(workspace) || refuse_for_errors(workspace, "saving a replay")) return;
     if (workspace.document().path().empty()) return save_as(workspace, save_as_own_replay);
-    const Then write = [](Workspace& w) {
-        if (const Result<> saved = save_replay(w, replay_path_of(w.document().path())); !saved)
-            show_error(w, "Could not save the replay", saved.error());
-    };
-    if (run_replay(World(workspace.document().committed()), *latest_run(workspace)).state.won) return write(workspace);
-    workspace.prompts.emplace_back(Question{
-        "Save a run that does not win?",
-        "The level's replay is meant to show that it can be beaten. One that does not win is listed as a problem.",
-        {{"Save it", Answer::Role::other, write}, {"Cancel", Answer::Role::cancel}}});
+    const Result<> done = rerun(
+        workspace, false, [](const Rerun& run) -> Then { return [run](Workspace& w) { write_if_meant(w, run); }; });
+    if (!done) show_error(workspace, "Could not save the replay", done.error());
 }
 
 void review_replay(Workspace& workspace, std::string title, Replay replay) {
-    leave_tab(workspace);
+    return_to_editing(workspace);
     workspace.tab().held.reset();
     workspace.tab().review = std::make_unique<Review>(std::move(title), std::move(replay));
     workspace.bottom_panel = BottomPanel::timeline;
@@ -140,14 +165,14 @@ void review_replay(Workspace& workspace, std::string title, Replay replay) {
 Result<> open_replay(Workspace& workspace, const std::string& path) {
     Result<Replay> replay = load_replay(path);
     if (!replay) return fail(replay.error());
-    if (replay->ticks() > 3600 * ticks_per_second)
+    if (replay->ticks() > Replay::an_hour)
         return fail(path + ": it is longer than the hour that the Timeline can show.");
     review_replay(workspace, paths::file_name(path), std::move(*replay));
     return {};
 }
 
 void browse_to_open_replay(Workspace& workspace) {
-    browse(workspace, {"Load a replay into the Timeline", "Load", FileBrowser::Purpose::open, {".replay.json"}},
+    browse(workspace, {"Load a replay into the Timeline", "Load", FileBrowser::Purpose::open, {paths::replay_ending}},
            open_replay);
 }
 

@@ -87,14 +87,14 @@ std::optional<Remedy> remedy_for(const Problem& problem, const Level& level) {
     const std::optional<Fix> fix = fix_for(problem, level);
     if (!fix) return std::nullopt;
     return Remedy{fix->label, [fix](Workspace& w) {
-                      leave_tab(w);
+                      return_to_editing(w);
                       edit_level(w, fix->label, fix->apply);
                       if (!w.document().selection().empty()) bring_selection_into_view(w);
                   }};
 }
 
 void go_to_problem(Workspace& workspace, const Problem& problem) {
-    leave_tab(workspace);
+    return_to_editing(workspace);
     if (problem.entity) return reveal(workspace, *problem.entity);
     if (workspace.document().committed().settings().find_sprite(sprite_of(problem)))
         return open_workshop(workspace, sprite_of(problem));

@@ -12,7 +12,7 @@ namespace {
 void answer_in_role(Workspace& workspace, const Question& question, Answer::Role role) {
     const auto& answers = question.answers;
     const auto found = std::find_if(answers.begin(), answers.end(), [&](const Answer& a) { return a.role == role; });
-    if (found != answers.end() || answers.size() == 1)
+    if (found != answers.end() || (answers.size() == 1 && role == Answer::Role::cancel))
         answer(workspace, found == answers.end() ? 0 : found - answers.begin());
 }
 

@@ -36,9 +36,10 @@ void ReplayWatch::follow(const Document& document, const Names& others) {
     const std::tuple own(document.identity(), document.version(),
                          path.empty() ? files::Stamp{} : files::stamp(replay_path_of(path)));
     if (std::exchange(own_.asked, own) != own) {
-        const auto check = [level, path](const auto& deliver, const Worker::Stop&) {
-            const std::optional<Problem> problem =
-                has_errors(check_level(level)) ? std::nullopt : check_own_replay(level, path);
+        const auto check = [level, path](const auto& deliver, const Worker::Stop& stop) {
+            const std::optional<Problem> problem = has_errors(check_level(level))
+                                                       ? std::nullopt
+                                                       : check_own_replay(level, path, [&] { return stop.load(); });
             deliver(problem ? Findings{{path, *problem}} : Findings{});
         };
         const bool has_replay = std::get<files::Stamp>(own) != files::Stamp{};

@@ -33,6 +33,8 @@ public:
 
     /// Null until there is one. It may be of an earlier version of the level.
     const Recording* recording() const { return ghost_ && ghost_->recording ? &*ghost_->recording : nullptr; }
+    /// The ghost's, or until there is one, the one that was played.
+    const Trail& trail() const { return recording() ? recording()->trail() : played_; }
     /// The playhead's moment, if the ghost is of this very level.
     std::optional<Moment> moment(const Level& level);
 

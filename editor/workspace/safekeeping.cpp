@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 #include "core/base/paths.h"
 #include "editor/workspace/clip_commands.h"
+#include "editor/workspace/errands.h"
 #include "editor/workspace/tab_commands.h"
 #include "editor/workspace/world_commands.h"
 
@@ -10,12 +11,17 @@ namespace {
 
 void reload_now(Workspace& workspace) {
     const std::string name = paths::file_name(workspace.document().path());
-    Result<LevelFile> file = load_level(workspace.document().path());
-    if (!file)
-        return workspace.warn("The file changed on disk, but cannot be read, so this is still the version before. " +
-                              file.error().message);
-    workspace.document().reload(std::move(*file));
-    workspace.tell("Reloaded " + name + ", which changed on disk");
+    const auto read = [name, path = workspace.document().path()] {
+        return load_level(path).map([&](const LevelFile& file) -> Then {
+            return [name, file](Workspace& w) {
+                w.document().reload(file);
+                w.tell("Reloaded " + name + ", which changed on disk");
+            };
+        });
+    };
+    if (const Result<> done = run_errand(workspace, "Reloading " + name, false, read); !done)
+        workspace.warn("The file changed on disk, but cannot be read, so this is still the version before. " +
+                       done.error().message);
 }
 
 void take_outside_change(Workspace& workspace) {
@@ -31,12 +37,13 @@ void take_outside_change(Workspace& workspace) {
                  {{"Keep mine", Answer::Role::cancel}, {"Reload", Answer::Role::other, reload_now}}});
 }
 
-void recover_all(Workspace& workspace, const Names& copies) {
-    for (const std::string& copy : copies) {
-        Result<Document> document = recover(copy);
-        if (!document) continue;
-        const std::optional<std::size_t> same = tab_of(workspace, document->path());
-        open_tab(workspace, std::move(*document));
+/// Recovery copies, by path, and what each holds.
+using Recovered = std::map<std::string, Document>;
+
+void recover_all(Workspace& workspace, Recovered& recovered) {
+    for (auto& [copy, document] : recovered) {
+        const std::optional<std::size_t> same = tab_of(workspace, document.path());
+        open_tab(workspace, std::move(document));
         if (same) {
             const std::size_t old = *tab_of(workspace, workspace.document().path());
             if (!workspace.tabs[old]->document.unsaved()) close_tab(workspace, old);
@@ -48,19 +55,32 @@ void recover_all(Workspace& workspace, const Names& copies) {
     }
 }
 
+void ask_to_recover(Workspace& workspace, const std::shared_ptr<Recovered>& recovered) {
+    std::string listed;
+    for (const auto& [copy, document] : *recovered)
+        listed += fmt::format("\n• {}, {}", document.title(),
+                              document.path().empty() ? "never saved" : "in " + paths::parent(document.path()));
+    const auto discard = [recovered](Workspace&) {
+        for (const auto& entry : *recovered) files::remove(entry.first);
+    };
+    workspace.prompts.emplace_back(
+        Question{"Recover unsaved work?",
+                 "The editor ended before these were saved:\n" + listed,
+                 {{"Discard", Answer::Role::other, discard},
+                  {"Ask next time", Answer::Role::cancel},
+                  {"Recover", Answer::Role::main, [recovered](Workspace& w) { recover_all(w, *recovered); }}}});
+}
+
 }  // namespace
 
 bool look_outside(Workspace& workspace) {
     workspace.keep_preferences();
     // A level must not change under a gesture, a run or a question.
     Document& document = workspace.document();
-    if (workspace.play || workspace.canvas.busy() || document.previewing() || !workspace.prompts.empty()) return false;
+    if (workspace.play || workspace.in_gesture() || !workspace.prompts.empty()) return false;
 
     bool changed = workspace.cache.refresh();
-    if (changed) {
-        document.forget_problems();
-        workspace.tab().survey = {};
-    }
+    if (changed) workspace.doubt_files();
     changed = list_prefabs(workspace) || changed;
     changed = follow_world(workspace) || changed;
     const int version = document.version();
@@ -87,26 +107,21 @@ std::string recovery_folder(const Folders& folders) {
 
 void offer_recovery(Workspace& workspace) {
     if (!workspace.recovery) return;
-    Names copies;
-    std::string listed;
-    for (const std::string& copy : abandoned_copies(recovery_folder(workspace.folders))) {
-        const Result<Document> document = recover(copy);
-        if (!document) {
-            workspace.warn("A recovery copy cannot be read. " + document.error().message);
-            continue;
+    const Names copies = abandoned_copies(recovery_folder(workspace.folders));
+    const auto read = [copies]() -> Then {
+        const auto recovered = std::make_shared<Recovered>();
+        std::string fault;
+        for (const std::string& copy : copies) {
+            Result<Document> document = recover(copy);
+            if (document) recovered->emplace(copy, std::move(*document));
+            if (!document) fault = document.error().message;
         }
-        copies.push_back(copy);
-        listed += fmt::format("\n• {}, {}", document->title(),
-                              document->path().empty() ? "never saved" : "in " + paths::parent(document->path()));
-    }
-    if (copies.empty()) return;
-    const auto discard = [copies](Workspace&) { std::for_each(copies.begin(), copies.end(), files::remove); };
-    workspace.prompts.emplace_back(
-        Question{"Recover unsaved work?",
-                 "The editor ended before these were saved:\n" + listed,
-                 {{"Discard", Answer::Role::other, discard},
-                  {"Ask next time", Answer::Role::cancel},
-                  {"Recover", Answer::Role::main, [copies](Workspace& w) { recover_all(w, copies); }}}});
+        return [recovered, fault](Workspace& w) {
+            if (!fault.empty()) w.warn("A recovery copy cannot be read. " + fault);
+            if (!recovered->empty()) ask_to_recover(w, recovered);
+        };
+    };
+    if (!copies.empty()) static_cast<void>(run_errand(workspace, "Reading unsaved work", false, read));
 }
 
 }  // namespace apsis

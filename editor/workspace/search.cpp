@@ -59,8 +59,10 @@ std::optional<int> rank_of(const Names& words, const Entity& entity) {
 
 }  // namespace
 
-bool entity_matches(const Entity& entity, std::string_view typed) {
-    return typed.empty() || entity.id == typed || rank_of(words_of(typed), entity).has_value();
+std::function<bool(const Entity&)> entity_matcher(std::string_view typed) {
+    return [id = std::string(typed), words = words_of(typed)](const Entity& entity) {
+        return id.empty() || entity.id == id || rank_of(words, entity).has_value();
+    };
 }
 
 std::vector<Found> search_everything(const Workspace& workspace, std::string_view typed) {
@@ -95,7 +97,7 @@ std::vector<Found> search_everything(const Workspace& workspace, std::string_vie
         if (words.empty() || workspace.play) break;
         offer(rank_of(words, entity), [&] {
             const auto go = [key = entity.key()](Workspace& w) {
-                leave_tab(w);
+                return_to_editing(w);
                 reveal(w, key);
             };
             return Found{Found::Sort::entity,

@@ -21,6 +21,6 @@ struct Found {
 std::vector<Found> search_everything(const Workspace& workspace, std::string_view typed);
 
 /// Whether every word typed is in the entity's name, kind, id, sprite, text or properties.
-bool entity_matches(const Entity& entity, std::string_view typed);
+std::function<bool(const Entity&)> entity_matcher(std::string_view typed);
 
 }  // namespace apsis

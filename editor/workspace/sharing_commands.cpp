@@ -12,9 +12,6 @@
 namespace apsis {
 namespace {
 
-constexpr const char* player_ending = ".player.json";
-constexpr const char* sprites_ending = ".sprites.json";
-
 Result<> use_player(Workspace& workspace, const std::string& path) {
     return load_player(path).map([&](const Player& tuning) {
         edit_level(workspace, "Use a shared player file", [&](Edit& edit) {
@@ -98,14 +95,15 @@ void browse_to_share_player(Workspace& workspace) {
            {"Move the player's tuning to a shared file",
             "Save",
             FileBrowser::Purpose::save,
-            {player_ending},
+            {paths::player_ending},
             "",
-            std::string("hero") + player_ending},
+            std::string("hero") + paths::player_ending},
            share_player);
 }
 
 void browse_to_use_player(Workspace& workspace) {
-    browse(workspace, {"Use a shared player file", "Use", FileBrowser::Purpose::open, {player_ending}}, use_player);
+    browse(workspace, {"Use a shared player file", "Use", FileBrowser::Purpose::open, {paths::player_ending}},
+           use_player);
 }
 
 void unshare_player(Workspace& workspace) {
@@ -123,14 +121,15 @@ void browse_to_share_sprites(Workspace& workspace, const std::optional<std::stri
            {"Move to a shared sprites file, new or old",
             "Move",
             FileBrowser::Purpose::add_to,
-            {sprites_ending},
+            {paths::sprites_ending},
             "",
-            std::string("ground") + sprites_ending},
+            std::string("ground") + paths::sprites_ending},
            [name](Workspace& w, const std::string& path) { return share_sprites(w, name, files::absolute(path)); });
 }
 
 void browse_to_use_sprites(Workspace& workspace) {
-    browse(workspace, {"Use a shared sprites file", "Use", FileBrowser::Purpose::open, {sprites_ending}}, use_sprites);
+    browse(workspace, {"Use a shared sprites file", "Use", FileBrowser::Purpose::open, {paths::sprites_ending}},
+           use_sprites);
 }
 
 void unshare_sprites(Workspace& workspace, const std::string& library_path) {

@@ -114,9 +114,10 @@ void keep_route_fresh(Workspace& workspace) {
 
 void search_longer(Workspace& workspace) {
     Tab& tab = workspace.tab();
-    const bool again = tab.longer_search.first == tab.document.version();
+    const int revision = tab.document.history().current().revision;
+    const bool again = tab.longer_search.first == revision;
     tab.longer_search = {
-        tab.document.version(),
+        revision,
         std::min<std::int64_t>((again ? tab.longer_search.second : SolverWatch::usual_steps) * 10, 4'000'000'000)};
     workspace.preferences.auto_solve = true;
 }

@@ -8,7 +8,7 @@
 #include "core/base/text.h"
 #include "core/level/links.h"
 #include "editor/document/edits.h"
-#include "editor/document/height_line_edits.h"
+#include "editor/document/sprite_edits.h"
 #include "editor/image/trace.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/picture_commands.h"

@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "editor/document/edits.h"
 #include "editor/workspace/clip_commands.h"
+#include "editor/workspace/errands.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/play_commands.h"
 #include "editor/workspace/workshop.h"
@@ -57,7 +58,7 @@ void quit_from(Workspace& workspace, std::size_t index) {
 
 }  // namespace
 
-void leave_tab(Workspace& workspace) {
+void return_to_editing(Workspace& workspace) {
     if (workspace.play) stop_play(workspace);
     close_workshop(workspace);
     workspace.canvas.cancel(workspace.editing());
@@ -67,7 +68,7 @@ void leave_tab(Workspace& workspace) {
 }
 
 void open_tab(Workspace& workspace, Document document) {
-    leave_tab(workspace);
+    return_to_editing(workspace);
     workspace.canvas.choose(workspace.editing(), find_tool("select"));
     auto tab = std::make_unique<Tab>(Tab{.document = std::move(document), .camera = workspace.camera()});
     if (const auto seen = workspace.preferences.views.find(tab->document.path());
@@ -87,11 +88,10 @@ void open_tab(Workspace& workspace, Document document) {
 
 void switch_to_tab(Workspace& workspace, std::size_t index) {
     if (index == workspace.active_tab || index >= workspace.tabs.size()) return;
-    leave_tab(workspace);
+    return_to_editing(workspace);
     workspace.active_tab = index;
     workspace.document().follow_shared_files();
-    workspace.document().forget_problems();
-    workspace.tab().survey = {};
+    workspace.doubt_files();
     list_prefabs(workspace);
 }
 
@@ -107,6 +107,7 @@ void close_tab(Workspace& workspace, std::size_t index) {
 }
 
 void quit(Workspace& workspace) {
+    if (!end_errand(workspace) || workspace.finished) return;
     workspace.prompts.clear();
     quit_from(workspace, 0);
 }

@@ -6,7 +6,7 @@
 namespace apsis {
 
 /// Ends what belongs to the tab that is shown: play, the workshop, and any gesture.
-void leave_tab(Workspace& workspace);
+void return_to_editing(Workspace& workspace);
 
 /// Adds a tab after the others, and shows it.
 void open_tab(Workspace& workspace, Document document);

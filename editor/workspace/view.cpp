@@ -51,7 +51,7 @@ void compose_play(Scene& scene, Workspace& workspace, const Play& play) {
         scene.add(std::move(arrows));
     }
     stage.draw(scene, play.camera, &moment);
-    if (workspace.preferences.show_wires) stage.draw_wires(scene, &moment);
+    if (workspace.preferences.show_wires) stage.draw_wires(scene, play.camera.visible(), &moment);
     Shapes player;
     if (play.rewinding || play.paused)
         draw_trail(player, play.trail(), {palette::cream.faded(0.5), 0, 1.6}, workspace.ui_scale / play.camera.zoom,
@@ -65,7 +65,7 @@ void compose_play(Scene& scene, Workspace& workspace, const Play& play) {
 /// The old trail lies faint beside the one that the same inputs leave now.
 Shapes trails_of(const Review& review, double pixel) {
     Shapes shapes;
-    const Trail& now = review.recording() ? review.recording()->trail() : review.played();
+    const Trail& now = review.trail();
     if (now.parts_from(review.played()))
         draw_trail(shapes, review.played(), {palette::white.faded(0.3), 0, 1.6}, pixel, false);
     // A replay's file knows only a few points of the run that it was recorded from.
@@ -145,7 +145,8 @@ void compose_edit(Scene& scene, Workspace& workspace, const Pointer& pointer, bo
         }
         scene.add(std::move(lines));
     }
-    if (preferences.show_wires || tool == "wire") stage.draw_wires(scene, moment ? &*moment : nullptr);
+    if (preferences.show_wires || tool == "wire")
+        stage.draw_wires(scene, camera.visible(), moment ? &*moment : nullptr);
     if (review && preferences.show_trail && !workspace.tab().held) scene.add(trails_of(*review, pointer.pixel));
     Shapes arcs;
     if (workspace.tab().held)

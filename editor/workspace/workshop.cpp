@@ -50,7 +50,7 @@ void draw_slopes(Shapes& shapes, const Points& line, double max_slope, double pi
 
 void open_workshop(Workspace& workspace, const std::string& name) {
     const std::string chosen = name;
-    leave_tab(workspace);
+    return_to_editing(workspace);
     edit_level(workspace, "Add sprite", [&](Edit& edit) {
         adopt_sprite(edit.level, chosen, workspace.tool_options);
         edit.selection.clear();

@@ -44,6 +44,11 @@ Camera& Workspace::view() {
     return workshop ? workshop->camera : camera();
 }
 
+void Workspace::doubt_files() {
+    document().doubt_files();
+    if (std::exchange(tab().picture_changes, cache.picture_changes()) != cache.picture_changes()) tab().survey = {};
+}
+
 const Problems& Workspace::problems() const {
     const Problems& own = document().problems([this](const std::string& path) { return cache.probe_picture(path); });
     const Problems stale = replays.problems();
@@ -93,6 +98,10 @@ void Workspace::advance(double seconds) {
     follow_layers(*this);
     follow_workshop(*this);
     if (recovery && !finished) recovery->follow(document());
+    // Delete and the arrow keys go to whatever was selected last.
+    if (const Selection& now = document().selection();
+        (std::exchange(selection_with_keys_, now) != now && !now.empty()) || bottom_panel != BottomPanel::jump)
+        selected_keys.clear();
     std::erase_if(selected_keys,
                   [&](std::size_t key) { return key >= document().level().settings().player.jump.keys.size(); });
     follow_comparison(*this);

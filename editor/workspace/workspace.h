@@ -61,8 +61,9 @@ struct Tab {
     std::tuple<Selection, LayerView, int>
         vetted;                       ///< The last selection that held nothing hidden or locked, and at which version.
     std::optional<Vec2> asked_place;  ///< Can the player get there?
-    std::pair<int, std::int64_t> longer_search{-1,
-                                               0};  ///< A version of the level, and the steps that it has been granted.
+    /// A revision of the level, and the steps that it has been granted.
+    std::pair<int, std::int64_t> longer_search{-1, 0};
+    std::size_t picture_changes = 0;  ///< The file cache's count, when the survey was begun.
 };
 
 /// The view in which the sprite in hand is edited. Its space is the sprite's pixels.
@@ -94,10 +95,13 @@ struct PictureChoices {
     bool wires = false;
     bool route = false;
     std::optional<double> scale;
+    Box content;  ///< The level's `shown_bounds`, as of when the dialog opened.
 };
 
 /// All of the editor's state that is not a window's. Its behaviour is in the commands, each a function of it.
 struct Workspace {
+    static constexpr double usual_patience = 0.4;
+
     explicit Workspace(Folders where);
 
     Tab& tab() { return *tabs[active_tab]; }
@@ -110,6 +114,11 @@ struct Workspace {
     }
     /// The view on screen: play's, the workshop's or the tab's.
     Camera& view();
+    /// The run that is being played, or else held, if there is one.
+    std::optional<Play>& run() { return play ? play : tab().held; }
+    bool in_gesture() const { return canvas.busy() || document().previewing(); }
+    /// Files that the shown level names may have come, gone or changed.
+    void doubt_files();
     /// The level's own, and then those of replays.
     const Problems& problems() const;
 
@@ -174,6 +183,7 @@ struct Workspace {
 
 private:
     Preferences saved_preferences_;
+    Selection selection_with_keys_;  ///< The entities that were selected as of the last `advance`.
     mutable Problems all_problems_;
 };
 

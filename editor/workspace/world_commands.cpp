@@ -82,11 +82,11 @@ void close_world(Workspace& workspace) {
 }
 
 void browse_to_open_world(Workspace& workspace) {
-    browse(workspace, {"Open a world", "Open", FileBrowser::Purpose::open, {std::string(world_ending)}}, open_world);
+    browse(workspace, {"Open a world", "Open", FileBrowser::Purpose::open, {paths::world_ending}}, open_world);
 }
 
 void browse_to_make_world(Workspace& workspace) {
-    const std::string ending(world_ending);
+    const std::string ending(paths::world_ending);
     browse(workspace, {"Make a world", "Make", FileBrowser::Purpose::save, {ending}, "", "game" + ending},
            [](Workspace& w, const std::string& path) {
                const Result<> made =
@@ -99,7 +99,7 @@ void find_world(Workspace& workspace) {
     const std::string& level = workspace.document().path();
     if (level.empty() || (workspace.world && lists_file(*workspace.world, level))) return;
     for (const std::string& folder : {paths::parent(level), paths::parent(paths::parent(level))}) {
-        for (const std::string& path : files_ending(folder, world_ending)) {
+        for (const std::string& path : files_ending(folder, paths::world_ending)) {
             Result<OpenWorld> world = read_world(path);
             if (!world || !lists_file(*world, level)) continue;
             workspace.world = std::move(*world);
@@ -131,7 +131,7 @@ void browse_to_add_to_world(Workspace& workspace) {
            {"Add a level to the world",
             "Add",
             FileBrowser::Purpose::open,
-            {std::string(level_ending)},
+            {paths::level_ending},
             paths::parent(workspace.world->file.path())},
            add_to_world);
 }

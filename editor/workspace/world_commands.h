@@ -10,7 +10,7 @@ void close_world(Workspace& workspace);
 void browse_to_open_world(Workspace& workspace);
 void browse_to_make_world(Workspace& workspace);
 
-/// With no world open, opens one beside the shown level, or in the folder above, that lists it.
+/// Unless the open world lists the shown level, opens one that does from the level's folder or the one above.
 void find_world(Workspace& workspace);
 /// Reads the world again if its file has changed, and returns whether it has.
 bool follow_world(Workspace& workspace);

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 #include <set>
 #include "core/analysis/solver/solve.h"
+#include "core/base/paths.h"
 #include "core/check/check.h"
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
@@ -16,7 +17,8 @@ using namespace apsis::test;
 TEST_CASE(
     "the campaign lists every sample; each has a sign, is solved with no help, and is not without its key mechanism") {
     const std::vector<ListedLevel> levels = list_levels(source_path("samples/levels/campaign.world.json")).value();
-    CHECK((levels.size() >= 20 && levels.size() == files_ending(source_path("samples/levels"), level_ending).size()));
+    CHECK((levels.size() >= 20 &&
+           levels.size() == files_ending(source_path("samples/levels"), paths::level_ending).size()));
     std::set<std::string_view> kinds;
     std::size_t puzzles = 0;
     for (const ListedLevel& listed : levels) {

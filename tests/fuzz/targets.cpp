@@ -48,7 +48,7 @@ void fuzz_level(const std::string& bytes) {
     stage.show(file->level);
     Scene scene;
     stage.draw(scene, Camera{});
-    stage.draw_wires(scene);
+    stage.draw_wires(scene, stage.extent());
 }
 
 void fuzz_player(const std::string& bytes) {

@@ -20,7 +20,7 @@ TEST_CASE("a map is imported through its dialog, painted on, played, and exporte
     editor.wait_until("the player stands", [&] { return editor.play("grounded").flag; });
     editor.key("Escape");
     editor.click("menu.File");
-    editor.click("file.export_picture");
+    editor.click("menu.file.export_picture");
     editor.click("picture.svg");
     editor.choose_file(editor.scratch.path("a"));
     editor.wait_until("the picture is written", [&] { return files::is_file(editor.scratch.path("a.svg")); });

@@ -34,7 +34,7 @@ public:
     /// Undoes every tab to its start, and compares. It then leaves one, with a sample in it now and then.
     void check_undo(std::size_t round) {
         work_.prompts.clear();
-        leave_tab(work_);
+        return_to_editing(work_);
         for (const auto& tab : work_.tabs) {
             Document& document = tab->document;
             undone_ += document.history().cursor();
@@ -47,8 +47,12 @@ public:
                 settings.player_base != first.settings().player_base ||
                 (!document.path().empty() && settings.sprites != first.settings().sprites))
                 continue;
-            if (write_level(document.committed()) != write_level(first))
-                throw std::logic_error("Undo did not return " + document.title() + " to its first bytes.");
+            if (write_level(document.committed()) != write_level(first)) {
+                succeed(files::write(folder_ + "/first.json", write_level(first)));
+                succeed(files::write(folder_ + "/undone.json", write_level(document.committed())));
+                throw std::logic_error("Undo did not return " + document.title() +
+                                       " to its first bytes. Compare first.json and undone.json in " + folder_);
+            }
             ++compared_;
         }
         work_.tabs.erase(work_.tabs.begin() + 1, work_.tabs.end());

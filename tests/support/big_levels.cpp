@@ -37,7 +37,8 @@ Level mixed_level(int count) {
     Noise noise(1);
     std::vector<Entity> entities{{"start", Spawn{}, {32, -40}}};
     for (int n = 0; n < count; ++n) {
-        const Vec2 at = grid_place(n, static_cast<int>(std::ceil(std::sqrt(count))), 64);
+        const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
+        const Vec2 at = grid_place(n, columns, 64.0);
         Entity& entity = entities.emplace_back(
             Entity{"e" + std::to_string(n),
                    mixed_kind(n, noise),

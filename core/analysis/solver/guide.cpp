@@ -13,7 +13,7 @@ constexpr std::uint8_t ground_cost = 40;
 
 }  // namespace
 
-Guide::Guide(const World& world) : area_(played_bounds(world.level).grown(200)) {
+Guide::Guide(const World& world) : area_(bounds_without_art(world.level).grown(200)) {
     size_ = std::max(
         {12.0, std::sqrt(area_.size().x * area_.size().y / cells_in_guide), length(area_.size()) / cells_in_guide});
     columns_ = static_cast<int>(area_.size().x / size_) + 1;

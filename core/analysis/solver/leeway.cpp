@@ -64,7 +64,7 @@ bool gets_through(const World& world, const Flown& jump, int shift, bool needs_p
 
 }  // namespace
 
-std::vector<Leeway> leeway_of(const World& world, const Replay& route) {
+std::vector<Leeway> leeway_of(const World& world, const Replay& route, const std::function<bool()>& should_stop) {
     constexpr std::size_t most_jumps = 300;
     const bool needs_pickups = std::ranges::any_of(
         world.landmarks, [](const Landmark& l) { return l.entity->is<Goal>() && l.entity->as<Goal>()->needs_pickups; });
@@ -78,6 +78,7 @@ std::vector<Leeway> leeway_of(const World& world, const Replay& route) {
     std::vector<Leeway> jumps;
     for (auto mark = trail.marks.begin(); mark != trail.marks.end() && jumps.size() < most_jumps; ++mark) {
         if (mark->type != EventType::jumped) continue;
+        if (should_stop && should_stop()) break;
         const auto landing =
             std::find_if(mark, trail.marks.end(), [](const Trail::Mark& m) { return m.type == EventType::landed; });
         const int press = mark->tick - 1;

@@ -1,4 +1,5 @@
 #include "core/analysis/solver/moves.h"
+#include "core/sim/actors/shots.h"
 #include "core/sim/props/grapple.h"
 #include "core/sim/step.h"
 
@@ -112,9 +113,9 @@ void try_guns(const World& world, const State& from, const Attempt& attempt) {
         const Gun gun = world.enemies[i].entity->as<Enemy>()->weak_to;
         const double away = distance(enemy.body.centre, from.player.body.centre);
         if (enemy.dead || away > 320 || !world.player.has_gun(gun)) continue;
-        const double aim = aim_at(from, enemy.body.centre + enemy.velocity * (away / 900));
+        const double aim = aim_at(from, enemy.body.centre + enemy.velocity * (away / shot_speed));
         attempt([=](Runner& r) {
-            r.tick({.aim = aim, .fire = true, .gun = gun}, true) && r.repeat(ticks_in(away / 900) + 2, {});
+            r.tick({.aim = aim, .fire = true, .gun = gun}, true) && r.repeat(ticks_in(away / shot_speed) + 2, {});
         });
     }
 }

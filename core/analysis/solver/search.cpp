@@ -71,7 +71,7 @@ void Search::pursue(std::uint64_t aim, double weight, double distance, int index
     if (is_new) pursuit_order_.emplace(pursuit.fatigue * weight, entry->second);
 }
 
-void Search::pursue_switches(std::uint64_t situation, std::uint64_t wiring, int index) {
+void Search::pursue_switches(std::uint64_t wiring, int index) {
     const State& state = nodes_[index].state;
     const Things& things = state.things;
     const Vec2 at = state.player.body.centre;
@@ -88,7 +88,7 @@ void Search::pursue_switches(std::uint64_t situation, std::uint64_t wiring, int 
                          button.area.pose.up() * (button.slider == fixed_ground ? 0 : world_.player.height / 2);
         const bool on = things.switches[i].on;
         if (!on || button.mode == SwitchMode::toggle)
-            pursue(mixed(situation, {1, 1.0 * i}), 2, guide_.distance(at, top), index);
+            pursue(mixed(wiring, {1, 1.0 * i}), 2, guide_.distance(at, top), index);
 
         const auto* pressed = button.entity->as<Button>();
         if (!pressed || on || (button.mode != SwitchMode::hold && pressed->min_mass <= world_.player.mass)) continue;
@@ -117,7 +117,7 @@ void Search::file(int index) {
     const double to_goal = distance_to_goal(state);
     pursue(mixed(wiring, {3}), 0.5, to_goal, index);
     if (situation != mixed(wiring, {-1})) pursue(situation, 4, to_goal, index);
-    pursue_switches(wiring, wiring, index);
+    pursue_switches(wiring, index);
 
     const std::uint64_t part = with_place(mixed(wiring, {needed_pickups_.empty() ? 0.0 : things.pickups_left}),
                                           state.player.body.centre, state.player.grounded() ? 48 : 128);

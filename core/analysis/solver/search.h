@@ -52,7 +52,7 @@ private:
     void keep(Runner& runner, int parent);
     void file(int index);
     void pursue(std::uint64_t aim, double weight, double distance, int index);
-    void pursue_switches(std::uint64_t situation, std::uint64_t wiring, int index);
+    void pursue_switches(std::uint64_t wiring, int index);
     double distance_to_goal(const State& state);
     int next_pursued();
     int next_spread();

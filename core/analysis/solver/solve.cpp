@@ -10,19 +10,19 @@ namespace apsis {
 namespace {
 
 /// The first ticks of the replay that win from the spawn with no death.
-std::optional<Replay> winning_part(const World& world, Replay replay) {
-    constexpr int an_hour = 3600 * ticks_per_second;
+std::optional<Replay> winning_part(const World& world, Replay replay, const std::function<bool()>& should_stop = {}) {
     if (replay.start) return std::nullopt;
-    const State end = run_replay(world, replay, std::min(replay.ticks(), an_hour)).state;
+    const State end = run_replay(world, replay, std::min(replay.ticks(), Replay::an_hour), {}, should_stop).state;
     if (!end.won || end.deaths > 0) return std::nullopt;
     replay.truncate(end.tick);
     return Replay{replay.inputs};
 }
 
-void accept_route(const World& world, const Replay& route, Solution& solution) {
+void accept_route(const World& world, const Replay& route, Solution& solution,
+                  const std::function<bool()>& should_stop) {
     solution.verdict = Verdict::solved;
     solution.replay = recorded(world, route);
-    solution.jumps = leeway_of(world, route);
+    solution.jumps = leeway_of(world, route, should_stop);
     solution.reason.clear();
 }
 
@@ -36,10 +36,12 @@ Solution solve(const Level& level, const SolveOptions& options) {
     constexpr std::int64_t steps_between_reports = 250'000;
     const World world(level);
     const auto interrupted = [&] { return options.interrupt ? options.interrupt() : std::nullopt; };
+    const auto should_stop = [&] { return interrupted().has_value(); };
     Solution solution;
     for (const Replay& known : options.known) {
-        if (const auto route = solution.verdict == Verdict::solved ? std::nullopt : winning_part(world, known))
-            accept_route(world, *route, solution);
+        if (const auto route =
+                solution.verdict == Verdict::solved ? std::nullopt : winning_part(world, known, should_stop))
+            accept_route(world, *route, solution, should_stop);
     }
     if (const auto proof = solution.verdict == Verdict::solved ? std::nullopt : prove_impossible(world)) {
         solution.verdict = Verdict::impossible;
@@ -68,9 +70,8 @@ Solution solve(const Level& level, const SolveOptions& options) {
         }
         search.expand();
         if (const std::optional<Replay> found = search.take_route(); found && solution.verdict != Verdict::solved) {
-            const std::optional<Replay> route =
-                winning_part(world, tidied(world, *found, [&] { return interrupted().has_value(); }));
-            if (route) accept_route(world, *route, solution);
+            const std::optional<Replay> route = winning_part(world, tidied(world, *found, should_stop));
+            if (route) accept_route(world, *route, solution, should_stop);
             next_report = 0;
         }
         stopped = interrupted();
@@ -90,7 +91,7 @@ Solution solve(const Level& level, const SolveOptions& options) {
 
 Level with_goal_at(Level level, Vec2 point) {
     Settings settings = level.settings();
-    const Box bounds = play_bounds(level);
+    const Box bounds = death_bounds(level);
     settings.bounds = Rect{bounds.min, bounds.size()};
     level.set(std::move(settings));
     const EntityList entities = level.entities();

@@ -1,5 +1,6 @@
 #include "core/analysis/solver/tidy.h"
 #include <deque>
+#include "core/analysis/recording.h"
 #include "core/sim/step.h"
 
 namespace apsis {
@@ -112,6 +113,9 @@ private:
 }  // namespace
 
 Replay tidied(const World& world, const Replay& route, const std::function<bool()>& should_stop) {
+    // It keeps a state for every tick.
+    constexpr std::size_t most_bytes = std::size_t{128} << 20U;
+    if (bytes_of(initial_state(world)) * route.ticks() > most_bytes) return route;
     Tidier tidier(world, route.between(0, route.ticks()));
     for (int cost = std::numeric_limits<int>::max(); cost_of(tidier.inputs()) < cost;) {
         cost = cost_of(tidier.inputs());

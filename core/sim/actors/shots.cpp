@@ -6,7 +6,6 @@
 namespace apsis {
 namespace {
 
-constexpr double shot_speed = 900;
 constexpr int longest_flight = 10 * ticks_per_second;
 
 /// The living enemy that the path reaches first, or -1.

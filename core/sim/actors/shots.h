@@ -4,6 +4,8 @@
 
 namespace apsis {
 
+constexpr double shot_speed = 900;
+
 /// Fires on a press, and moves each shot for one tick. Ground and props stop a shot, and so does the first enemy that
 /// it hits.
 void move_shots(const World& world, State& state, const Input& input);

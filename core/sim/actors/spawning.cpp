@@ -9,14 +9,15 @@ namespace apsis {
 namespace {
 
 bool is_buried(const World& world, const Things& things, Vec2 point) {
-    bool buried = world.terrain.contains(point);
+    if (world.terrain.contains(point)) return true;
+    bool buried = false;
     world.slider_index.query(Box::around(point, 0), [&](SliderIndex i) {
         buried = buried || (!world.sliders[i].one_way && world.sliders[i].box(things.sliders[i]).contains(point));
     });
-    for (std::size_t i = 0; i < things.props.size(); ++i) {
+    for (std::size_t i = 0; i < things.props.size() && !buried; ++i) {
         const PropState& prop = things.props[i];
-        buried = buried || (prop.grip == PropState::Grip::free && !world.props[i].round &&
-                            TurnedBox{{prop.position, prop.turn}, world.props[i].half}.contains(point));
+        buried = prop.grip == PropState::Grip::free && !world.props[i].round &&
+                 TurnedBox{{prop.position, prop.turn}, world.props[i].half}.contains(point);
     }
     return buried;
 }

@@ -19,8 +19,7 @@ GravitySource::GravitySource(EntityRef entity) : entity_(std::move(entity)) {
     }
     pull_ = *pull_of(*entity_);
     priority_ = pull_.priority;
-    const auto* line = entity_->as<LineWell>();
-    path_ = line ? path_of(*entity_, *line) : Points{entity_->position};
+    path_ = path_of(*entity_);
     std::vector<Box> boxes;
     for (std::size_t i = 1; i < path_.size(); ++i) boxes.push_back(Box::between(path_[i - 1], path_[i]));
     segments_ = BoxTree(boxes);

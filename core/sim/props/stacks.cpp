@@ -1,6 +1,8 @@
 #include "core/sim/props/stacks.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "core/sim/props/hull.h"
 
@@ -13,8 +15,47 @@ bool holds(const std::vector<PropIndex>& props, PropIndex prop) {
     return std::find(props.begin(), props.end(), prop) != props.end();
 }
 
-bool can_rest(const World& world, const Things& things, PropIndex prop, const Box& near) {
-    return is_near(world, things, prop, near) && things.props[prop].grip != PropState::Grip::held;
+/// Finds the props near an area, in order, while none moves. It makes an index once it has been asked often enough.
+class NearProps {
+public:
+    NearProps(const World& world, const Things& things) : world_(world), things_(things) {}
+
+    template <class Visit>
+    void each(const Box& area, Visit visit) {
+        const auto offer = [&](PropIndex prop) {
+            if (is_near(world_, things_, prop, area)) visit(prop);
+        };
+        if (++asked_ < scans_worth_an_index) {
+            for (PropIndex i = 0; i < std::ssize(world_.props); ++i) offer(i);
+        } else {
+            std::ranges::for_each(indexed(area), offer);
+        }
+    }
+
+private:
+    static constexpr int scans_worth_an_index = 64;
+
+    std::vector<PropIndex> indexed(const Box& area) {
+        if (asked_ == scans_worth_an_index) {
+            std::vector<Box> boxes(world_.props.size());
+            for (std::size_t i = 0; i < boxes.size(); ++i)
+                boxes[i] = Box::around(things_.props[i].position, world_.props[i].half.x + world_.props[i].half.y + 1);
+            index_ = BoxTree(boxes);
+        }
+        std::vector<PropIndex> found;
+        index_.query(area, [&](PropIndex prop) { found.push_back(prop); });
+        std::ranges::sort(found);
+        return found;
+    }
+
+    const World& world_;
+    const Things& things_;
+    int asked_ = 0;
+    BoxTree index_;
+};
+
+bool is_held(const Things& things, PropIndex prop) {
+    return things.props[prop].grip == PropState::Grip::held;
 }
 
 bool rests_on(const World& world, const Things& things, PropIndex prop, const Hull& support) {
@@ -22,17 +63,17 @@ bool rests_on(const World& world, const Things& things, PropIndex prop, const Hu
     return std::abs(contact.gap) <= resting_gap && dot(contact.normal, normalized(things.props[prop].pull)) < -0.3;
 }
 
-void add_those_on(const World& world, const Things& things, const Hull& support, std::vector<PropIndex>& stack) {
-    const Box near = support.bounds().grown(resting_gap);
-    for (PropIndex i = 0; i < std::ssize(world.props); ++i) {
-        if (can_rest(world, things, i, near) && !holds(stack, i) && rests_on(world, things, i, support))
-            stack.push_back(i);
-    }
-}
-
 std::vector<PropIndex> with_those_above(const World& world, const Things& things, std::vector<PropIndex> stack) {
-    for (std::size_t i = 0; i < stack.size(); ++i)
-        add_those_on(world, things, prop_hull(world, things, stack[i], soft_corner), stack);
+    NearProps props(world, things);
+    std::set<PropIndex> known(stack.begin(), stack.end());
+    for (std::size_t i = 0; i < stack.size(); ++i) {
+        const Hull support = prop_hull(world, things, stack[i], soft_corner);
+        props.each(support.bounds().grown(resting_gap), [&](PropIndex prop) {
+            if (is_held(things, prop) || known.contains(prop) || !rests_on(world, things, prop, support)) return;
+            stack.push_back(prop);
+            known.insert(prop);
+        });
+    }
     return stack;
 }
 
@@ -40,17 +81,21 @@ std::vector<PropIndex> with_those_above(const World& world, const Things& things
 class Push {
 public:
     Push(const World& world, const State& state, SliderIndex pusher, Vec2 move)
-        : world_(world), state_(state), pusher_(pusher), way_(normalized(move)), wanted_(length(move)) {}
+        : world_(world),
+          state_(state),
+          props_(world, state.things),
+          pusher_(pusher),
+          way_(normalized(move)),
+          wanted_(length(move)) {}
 
     /// How far the hull can go, with the props in its way going too.
     double room_among_props(const Hull& hull) {
         double room = wanted_;
-        const Box near = hull.bounds().grown(wanted_ + resting_gap);
-        for (PropIndex i = 0; i < std::ssize(world_.props); ++i) {
-            if (!is_near(world_, state_.things, i, near) || holds(row_, i)) continue;
+        props_.each(hull.bounds().grown(wanted_ + resting_gap), [&](PropIndex i) {
+            if (holds(row_, i)) return;
             const double gap = room_before(hull, prop_hull(world_, state_.things, i, soft_corner), 0.1);
             if (gap < room) room = std::min(room, gap + room_of(i));
-        }
+        });
         return room;
     }
 
@@ -77,9 +122,7 @@ private:
     }
 
     double room_of(PropIndex prop) {
-        const auto known =
-            std::find_if(known_.begin(), known_.end(), [&](const auto& entry) { return entry.first == prop; });
-        if (known != known_.end()) return known->second;
+        if (const auto known = known_.find(prop); known != known_.end()) return known->second;
         if (row_.size() == longest_row) return 0;
         const Hull hull = prop_hull(world_, state_.things, prop, soft_corner);
         row_.push_back(prop);
@@ -93,7 +136,7 @@ private:
         if (state_.things.props[prop].grip == PropState::Grip::free) {
             room = std::min(room, room_before(hull, body, 0.4) + (rides ? room_before_ground(body) : 0));
         }
-        known_.emplace_back(prop, room);
+        known_.emplace(prop, room);
         return room;
     }
 
@@ -101,18 +144,23 @@ private:
 
     const World& world_;
     const State& state_;
+    NearProps props_;
     SliderIndex pusher_;
     Vec2 way_;
     double wanted_;
     std::vector<PropIndex> row_;
-    std::vector<std::pair<PropIndex, double>> known_;
+    std::map<PropIndex, double> known_;
 };
 
 }  // namespace
 
 std::vector<PropIndex> props_riding(const World& world, const Things& things, SliderIndex index) {
     std::vector<PropIndex> stack;
-    if (!world.props.empty()) add_those_on(world, things, slider_hull(world, things, index), stack);
+    if (world.props.empty()) return stack;
+    const Hull support = slider_hull(world, things, index);
+    NearProps(world, things).each(support.bounds().grown(resting_gap), [&](PropIndex prop) {
+        if (!is_held(things, prop) && rests_on(world, things, prop, support)) stack.push_back(prop);
+    });
     return with_those_above(world, things, std::move(stack));
 }
 
@@ -128,7 +176,7 @@ std::vector<PropIndex> props_on_button(const World& world, const Things& things,
                          {std::max(half.x - 2.5, half.x / 2), travel / 2}};
     const Box near = well.bounds().grown(resting_gap);
     for (PropIndex i = 0; i < std::ssize(world.props); ++i) {
-        if (!can_rest(world, things, i, near)) continue;
+        if (!is_near(world, things, i, near) || is_held(things, i)) continue;
         const PropState& prop = things.props[i];
         const bool presses =
             dot(normalized(prop.pull), pose.up()) < -0.3 && pose.to_local(prop.position).y < travel - half.y;

@@ -27,6 +27,8 @@ struct Edge {
     bool one_way() const { return one_way_up != Vec2{}; }
     /// Out of the polygon that it is a side of.
     Vec2 outward() const { return -right_of(normalized(line.b - line.a, {1, 0})); }
+    /// Whether one-way ground has this side.
+    bool faces(Vec2 up) const { return dot(outward(), up) > 0.01; }
     Box bounds() const { return Box::between(line.a, line.b).grown(radius); }
 };
 

@@ -15,8 +15,7 @@ struct Piece {
 
 Piece piece_of(const Entity& entity, const Settings& settings) {
     if (!pull_of(entity)) return {polygon_rings(entity, settings)};
-    const auto* line = entity.as<LineWell>();
-    const Points path = line ? path_of(entity, *line) : Points{entity.position};
+    const Points path = path_of(entity);
     Piece piece;
     for (std::size_t i = path.size() == 1 ? 0 : 1; i < path.size(); ++i)
         piece.stadiums.push_back({{path[i == 0 ? 0 : i - 1], path[i]}, pull_of(entity)->radius});
@@ -31,9 +30,7 @@ Points rounded(Points points) {
 /// Adds each run of sides that look toward `up`.
 void add_one_way(Outlines& outlines, const Points& ring, Vec2 up) {
     const std::size_t count = ring.size();
-    const auto faces_up = [&](std::size_t i) {
-        return dot(Edge{{ring[i % count], ring[(i + 1) % count]}}.outward(), up) > 0.01;
-    };
+    const auto faces_up = [&](std::size_t i) { return Edge{{ring[i % count], ring[(i + 1) % count]}}.faces(up); };
     for (std::size_t first = 0; first < count; ++first) {
         if (!faces_up(first) || faces_up(first + count - 1)) continue;
         Points run{ring[first]};

@@ -19,8 +19,7 @@ void Terrain::add(const Entity& entity, const Settings& settings) {
         const auto* solid = entity.as<Solid>();
         add_rings(polygon_rings(entity, settings), solid && solid->one_way ? entity.pose().up() : Vec2{});
     } else if (const double radius = pull_of(entity)->radius; radius > 0) {
-        const auto* line = entity.as<LineWell>();
-        const Points path = line ? path_of(entity, *line) : Points{entity.position};
+        const Points path = path_of(entity);
         if (path.size() == 1) edges_.push_back({{path[0], path[0]}, radius});
         for (std::size_t i = 1; i < path.size(); ++i) edges_.push_back({{path[i - 1], path[i]}, radius});
     }
@@ -30,7 +29,7 @@ void Terrain::add_rings(const PointLists& rings, Vec2 one_way_up) {
     for (const Points& ring : rings) {
         for (std::size_t i = 0; i < ring.size(); ++i) {
             const Edge edge{{ring[i], ring[(i + 1) % ring.size()]}, 0, one_way_up};
-            if (!edge.one_way() || dot(edge.outward(), one_way_up) > 0.01) edges_.push_back(edge);
+            if (!edge.one_way() || edge.faces(one_way_up)) edges_.push_back(edge);
         }
     }
 }

@@ -70,7 +70,7 @@ private:
         }
     }
 
-    Properties relinked(Properties properties) {
+    Properties with_level_ids(Properties properties) {
         for (Property& property : properties) {
             if (property.type != Property::Type::entity || std::get<std::string>(property.value).empty()) continue;
             const auto found = by_foreign_id_.find(std::get<std::string>(property.value));
@@ -83,12 +83,12 @@ private:
 
     void start_settings() {
         if (returning_) {
-            settings_ = returning_->edited_settings(relinked(map_.properties));
+            settings_ = returning_->edited_settings(with_level_ids(map_.properties));
             return;
         }
         settings_ = {.name = paths::stem(map_.path),
                      .gravity = {0, 1500},
-                     .properties = relinked(map_.properties),
+                     .properties = with_level_ids(map_.properties),
                      .folder = paths::parent(map_.path)};
         // The player fits through a gap of one cell, or of two where they are small.
         for (const ForeignLayer& layer : map_.layers) {
@@ -100,7 +100,7 @@ private:
     }
 
     std::string layer_id_for(const ForeignLayer& layer) {
-        const std::string carried = text_property(layer.properties, tag::layer);
+        std::string carried = text_property(layer.properties, tag::layer);
         if (returning_ && is_own(layer) &&
             (carried.empty() || std::ranges::count(settings_.layers, carried, &Layer::id) > 0))
             return carried;
@@ -110,7 +110,7 @@ private:
         for (std::size_t n = settings_.layers.size() + 1;
              entry->second.empty() || std::ranges::count(settings_.layers, entry->second, &Layer::id) > 0; ++n)
             entry->second = fmt::format("layer{}", n);
-        settings_.layers.push_back({entry->second, layer.name, layer.parallax, relinked(layer.properties)});
+        settings_.layers.push_back({entry->second, layer.name, layer.parallax, with_level_ids(layer.properties)});
         return entry->second;
     }
 
@@ -135,7 +135,7 @@ private:
 
     void add_layer(const ForeignLayer& layer) {
         if (layer_ids_.contains(&layer))
-            return add_returned(returning_->tiles(layer, relinked(layer.properties)), layer_ids_[&layer], layer);
+            return add_returned(returning_->tiles(layer, with_level_ids(layer.properties)), layer_ids_[&layer], layer);
         if (layer.has_cells) add_tiles(layer);
         PointLists behind_art;
         int order = 0;
@@ -192,7 +192,7 @@ private:
             put_property(object.properties, {name + ".x", {}, at.x});
             put_property(object.properties, {name + ".y", {}, at.y});
         }
-        object.properties = relinked(std::move(object.properties));
+        object.properties = with_level_ids(std::move(object.properties));
         Box box = object.box().bounds();
         for (const Points& ring : object.face.collision.empty() ? PointLists{} : object.rings()) box.add(Box::of(ring));
         if (const Box limit = Box::around({}, limits::coordinate); !limit.contains(box.min) || !limit.contains(box.max))
@@ -239,7 +239,8 @@ private:
                 entity.color = layer.tint;
             }
             entity.order = has_art_ ? order : 0;
-            add(std::move(entity), &entity == made.data() ? id : unused_id(id), layer);
+            const std::string own_id = &entity == made.data() ? id : unused_id(id);
+            add(std::move(entity), own_id, layer);
         }
     }
 
@@ -262,6 +263,7 @@ private:
         const EntityList entities = level.entities();
         const Rewrite kept = [&](const std::string& id) { return entities.find(id) ? id : ""; };
         level.set(with_references(level.settings(), kept));
+        // A wire that has lost a side stays, so that it is listed as a problem.
         for (const Entity& old : entities) {
             Entity entity = with_references(old, kept);
             if (auto* pad = entity.as<Pad>(); pad && pad->target.empty() && pad->mode == PadMode::teleport)
@@ -280,7 +282,7 @@ private:
             throw Refusal("it does not fit in a level: " +
                           describe(*std::ranges::find(problems, "out_of_range", &Problem::code)));
         std::optional<Vec2> place = free_ground(level, near ? Box::around(*near, 2000) : first_room_, near);
-        if (!place) place = free_ground(level, played_bounds(level).grown(100), near);
+        if (!place) place = free_ground(level, bounds_without_art(level).grown(100), near);
         if (!place || std::ranges::none_of(level.entities(), is_terrain)) {
             const Box floor{{first_room_.min.x, first_room_.max.y - 16}, first_room_.max};
             level.put({.id = unused_id("floor"),

@@ -150,6 +150,15 @@ ForeignFile::ForeignFile(std::string bytes, std::string path) : path_(std::move(
         std::make_shared<const nlohmann::json>(start.front() == '<' ? tmx_as_json(*text) : parse_foreign_json(*text));
 }
 
+bool is_too_much_to_import(std::string_view json) {
+    try {
+        hold_json_to_limits(json);
+        return false;
+    } catch (const Refusal&) {
+        return true;
+    }
+}
+
 ForeignFile ForeignFile::linked(const std::string& path) {
     Result<std::string> bytes = files::read_named(path);
     if (!bytes) throw Refusal("it needs " + bytes.error().message);

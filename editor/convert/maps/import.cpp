@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "editor/convert/maps/tiled_objects.h"
 
 namespace apsis {
 
@@ -29,7 +30,7 @@ Result<ForeignMap> read_map(std::string bytes, const std::string& path) {
 }
 
 bool is_own_export(const ForeignMap& map) {
-    return !text_property(map.properties, "apsis").empty();
+    return !text_property(map.properties, tag::whole).empty();
 }
 
 std::string type_of(const ForeignObject& object, const ForeignLayer& layer) {

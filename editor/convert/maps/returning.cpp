@@ -7,6 +7,7 @@
 #include "core/format/level_file.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
+#include "core/scene/palette.h"
 #include "editor/convert/maps/object_kinds.h"
 
 namespace apsis {
@@ -85,7 +86,7 @@ Entity Returning::tiles(const ForeignLayer& layer, const Properties& properties)
     const bool is_first = tile_layers_.at(entity.id).first == &layer;
     if (layer.name != display_name(entity)) entity.name = layer.name;
     if (std::abs(layer.opacity - tiles.opacity) > 0.006) tiles.opacity = layer.opacity;
-    if (layer.tint != color_text(parse_color(entity.color).value_or(rgb(0xffffff)))) entity.color = layer.tint;
+    if (layer.tint != color_text(tint_of(entity))) entity.color = layer.tint;
     tiles.cell = layer.cell;
     take_flat_edits(entity, properties, settings_, dropped_);
 

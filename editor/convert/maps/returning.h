@@ -9,7 +9,6 @@ class Returning {
 public:
     Returning(const ForeignMap& map, Notes& dropped);
 
-    const Settings& settings() const { return settings_; }
     /// Where the map's corner is in the level.
     Vec2 origin() const { return origin_; }
     /// The id that an object or a tile layer had; empty if it is new.

@@ -9,6 +9,7 @@
 #include "core/level/links.h"
 #include "core/scene/stage.h"
 #include "core/scene/wires.h"
+#include "editor/convert/maps/foreign_file.h"
 #include "editor/convert/maps/tiled_objects.h"
 #include "editor/convert/maps/tiled_writing.h"
 #include "editor/convert/pictures/raster.h"
@@ -266,7 +267,10 @@ Result<Names> export_tiled(const Level& level, const std::string& path) {
                 in_quotes(display_name(*layer)) +
                 " is only a picture in Tiled, which needs upright layers with one cell size in whole px.");
     }
-    return TiledExport(level, path).write().map([&] { return warnings; });
+    if (const Result<> written = TiledExport(level, path).write(); !written) return fail(written.error());
+    if (files::read(path).map(is_too_much_to_import).value_or(true))
+        warnings.emplace_back("the map is too large to be imported again, so edits made in Tiled cannot come back.");
+    return warnings;
 }
 
 }  // namespace apsis

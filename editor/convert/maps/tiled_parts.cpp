@@ -1,12 +1,12 @@
 #include "editor/convert/maps/tiled_parts.h"
 
 #include <fmt/core.h>
+#include <algorithm>
 #include <cstdlib>
 #include "apsis/color.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/check/problem.h"
-#include "editor/convert/pictures/level_picture.h"
+#include "editor/convert/maps/tiled_objects.h"
 #include "editor/image/image.h"
 
 namespace apsis {
@@ -54,7 +54,7 @@ const std::map<std::uint32_t, const Tileset*>& TiledParts::tilesets_of(const For
             tileset.tiles[is_keyed ? std::strtol(std::string(tile.key()).c_str(), nullptr, 10)
                                    : tile["id"].whole(0, gid_bits::number)] = tile;
         const Properties own = properties(home, tileset.node);
-        tileset.tag = text_property(own, "apsis_tiles");
+        tileset.tag = text_property(own, tag::tiles);
         if (!own.empty() && tileset.tag.empty()) dropped_.add("A tileset's properties");
         if (tileset.node["wangsets"] || tileset.node["terrains"] || tileset.node["terraintypes"])
             dropped_.add("A tileset's terrain brushes");

@@ -5,6 +5,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "editor/convert/maps/tile_data.h"
+#include "editor/convert/maps/tiled_objects.h"
 #include "editor/convert/maps/tiled_parts.h"
 
 namespace apsis {
@@ -22,7 +23,7 @@ public:
         cell_ = {static_cast<double>(root["tilewidth"].whole(1, limits::image_side, 32)),
                  static_cast<double>(root["tileheight"].whole(1, limits::image_side, 32))};
         map_.properties = parts_.properties(file_, root);
-        if (root["backgroundcolor"] && !find_property(map_.properties, "apsis"))
+        if (root["backgroundcolor"] && !find_property(map_.properties, tag::whole))
             map_.dropped.add("The map's background colour");
         if (root["renderorder"] && root["renderorder"].text() != "right-down")
             map_.dropped.add("The map's render order: tiles are drawn right and down");

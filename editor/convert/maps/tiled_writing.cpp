@@ -46,8 +46,9 @@ std::string TiledWriting::properties(const Properties& properties) const {
                        ? typed("int", std::to_string(std::lround(*number)))
                        : typed("float", number_text(*number));
         const auto& text = std::get<std::string>(property.value);
-        if (property.type == Type::entity)
-            return typed("object", std::to_string(numbers_.contains(text) ? numbers_.at(text) : 0));
+        // A tile layer is no object there, so a reference to one goes as its id.
+        if (property.type == Type::entity && (text.empty() || numbers_.contains(text)))
+            return typed("object", std::to_string(text.empty() ? 0 : numbers_.at(text)));
         if (property.type == Type::file) return typed("file", json_string(relative(text)));
         return typed(property.type == Type::color ? "color" : "string", json_string(text));
     });
@@ -78,10 +79,7 @@ std::uint32_t TiledWriting::gid_of(const TileFace& face) {
     if (face.region) {
         size = Box{{1, 1}, {4096, 4096}}.nearest({std::round(face.region->size.x), std::round(face.region->size.y)});
         Scene scene;
-        scene.add({Picture{.path = image,
-                           .frame = {{}, size / 2},
-                           .region = {face.region->corner, face.region->corner + face.region->size},
-                           .crisp = true}});
+        scene.add({Picture{.path = image, .frame = {{}, size / 2}, .region = face.region->box(), .crisp = true}});
         image = add_picture("decor", rasterized(scene, {.size = size}));
     }
 

@@ -16,8 +16,7 @@
 namespace apsis {
 namespace {
 
-Camera picture_camera(const Level& level, std::optional<double> scale, const Trail& route = {}) {
-    Box area = shown_bounds(level);
+Camera picture_camera(Box area, std::optional<double> scale, const Trail& route = {}) {
     area.add(Box::of(route.positions));
     area = area.grown(48);
     const Vec2 size = area.size();
@@ -42,21 +41,20 @@ Shapes route_shapes(const Trail& route, double pixel) {
 
 }  // namespace
 
-Vec2 picture_size(const Level& level, std::optional<double> scale) {
-    return picture_camera(level, scale).size;
+Vec2 picture_size(const Box& shown, std::optional<double> scale) {
+    return picture_camera(shown, scale).size;
 }
 
 Trail trail_of(const Level& level, const Replay& replay) {
     Trail trail;
-    constexpr int an_hour = 216'000;
-    run_replay(World(level), replay, replay.ticks() > an_hour ? std::optional(an_hour) : std::nullopt,
+    run_replay(World(level), replay, std::min(replay.ticks(), Replay::an_hour),
                [&](const State& state) { trail.add(state); });
     return trail;
 }
 
 Result<> export_picture(const Level& level, const std::string& path, const PictureOptions& options) {
-    const Camera camera = picture_camera(level, options.scale, options.route);
-    if (std::max(camera.size.x, camera.size.y) > limits::image_side || camera.size.x * camera.size.y > 64e6)
+    const Camera camera = picture_camera(shown_bounds(level), options.scale, options.route);
+    if (std::max(camera.size.x, camera.size.y) > limits::image_side || !(camera.size.x * camera.size.y <= 64e6))
         return fail(fmt::format(
             "At that scale the picture would be {} × {} px, past the limit of 16,384 a side and 64 million in all.",
             number_text(camera.size.x), number_text(camera.size.y)));
@@ -67,7 +65,7 @@ Result<> export_picture(const Level& level, const std::string& path, const Pictu
     Stage stage;
     stage.show(level);
     stage.draw(scene, camera.visible());
-    if (options.wires) stage.draw_wires(scene);
+    if (options.wires) stage.draw_wires(scene, camera.visible());
     if (!options.route.positions.empty()) scene.add(route_shapes(options.route, 1 / camera.zoom));
     return options.as_svg ? files::write(path, svg_of(scene, camera, level.settings().name))
                           : save_png(rasterized(scene, camera), path);

@@ -14,7 +14,7 @@ struct PictureOptions {
 };
 
 /// In px.
-Vec2 picture_size(const Level& level, std::optional<double> scale);
+Vec2 picture_size(const Box& shown, std::optional<double> scale);
 
 /// Draws the whole of a level that has no errors into a file.
 Result<> export_picture(const Level& level, const std::string& path, const PictureOptions& options);

@@ -78,5 +78,5 @@ TEST_CASE("a wave's first crest is up when the right checker is to the right") {
 }
 
 TEST_CASE("bounds default to the content and 2,000 px") {
-    CHECK(play_bounds(flat({block("b", 0, 0, 10, 20)})) == Box{{-2000, -2000}, {2010, 2020}});
+    CHECK(death_bounds(flat({block("b", 0, 0, 10, 20)})) == Box{{-2000, -2000}, {2010, 2020}});
 }

@@ -13,6 +13,7 @@ TEST_CASE("the outline of any solid cells holds those cells and no others") {
     for (unsigned seed = 0; seed < 50; ++seed) {
         std::mt19937 random(seed);
         std::vector<PlacedTile> tiles;
+        tiles.reserve(90);
         for (int i = 0; i < 90; ++i)
             tiles.push_back({{static_cast<int>(random() % 10) - 5, static_cast<int>(random() % 10) - 5},
                              static_cast<int>(random() % (seed % 2 + 2))});

@@ -34,3 +34,15 @@ TEST_CASE("a large level's stage finds what is there through edits and pans, and
     };
     CHECK((opacity_at({3300, 500}) > 0 && opacity_at({-500, 500}) == 0));
 }
+
+TEST_CASE("props out of view do not turn a run's small things into dots") {
+    Entities entities{spawn_at(), floor_block(), {"coin", Pickup{}, {100, -100}}};
+    for (int i = 0; i < 1600; ++i) entities.push_back({"c" + std::to_string(i), Crate{}, {5000.0 + 64 * i, -500}});
+    const World world(flat(entities));
+    const State state = initial_state(world);
+    const Moment moment{world, state, state};
+    Stage stage;
+    stage.show(world.level);
+    Scene scene;
+    CHECK(std::ranges::count(stage.draw(scene, Camera{}, &moment), "coin", &Entity::id) == 1);
+}

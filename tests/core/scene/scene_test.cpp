@@ -86,7 +86,7 @@ TEST_CASE("between two ticks things are drawn part way, and a wire lights while 
     const auto color_at = [&](int tick) {
         const Moment then{*run.world, run.states[tick], run.states[tick]};
         Scene scene;
-        stage.draw_wires(scene, &then);
+        stage.draw_wires(scene, stage.extent(), &then);
         return std::get<Disc>(scene.parts[0]->back()).color;
     };
     CHECK(color_at(0).a < color_at(20).a);

@@ -20,7 +20,7 @@ std::string map_fixture(const std::string& name) {
 Imported imported_fixture(const std::string& name) {
     const Result<ForeignMap> map = read_map(map_fixture(name));
     REQUIRE_MESSAGE(map.has_value(), (map ? "" : map.error().message));
-    const Imported imported = build_level(*map, guess_choices(*map)).value();
+    Imported imported = build_level(*map, guess_choices(*map)).value();
     CHECK_FALSE(has_errors(check_level(imported.level)));
     return imported;
 }

@@ -109,3 +109,12 @@ TEST_CASE("what is edited in Tiled is edited in the level") {
         std::erase_if(layer.objects, [](const ForeignObject& object) { return object.type == "door"; });
     CHECK(level_from(map).entities().find("w")->as<Wire>()->to.empty());
 }
+
+TEST_CASE("a reference to a tile layer comes back from Tiled") {
+    const Scratch scratch;
+    const Properties refers{{"floor", Property::Type::entity, "t"}};
+    const Level level = flat({spawn_at(),
+                              {"t", Tiles{.solid = true, .map = TileMap({{.color = "#ff0000"}}, {{{0, 0}}})}},
+                              {.id = "m", .kind = Marker{}, .properties = refers}});
+    CHECK(level_from(through_tiled(level, scratch)).entities().find("m")->properties == refers);
+}

@@ -34,8 +34,8 @@ TEST_CASE("a change goes from the old value") {
 
 TEST_CASE("a property keeps what it can of its value when its type changes") {
     Properties properties{{"speed", Property::Type::plain, std::string("2,6")}};
-    put_property(properties, "speed", PropertySort::integer);
-    put_property(properties, "alive", PropertySort::boolean);
+    set_property_sort(properties, "speed", PropertySort::integer);
+    set_property_sort(properties, "alive", PropertySort::boolean);
     CHECK(properties == Properties{{"alive", Property::Type::plain, false}, {"speed", Property::Type::integer, 3.0}});
     CHECK_FALSE(rename_property(properties, "alive", "speed"));
     CHECK(rename_property(properties, "alive", "young"));

@@ -89,7 +89,8 @@ TEST_CASE("work that was saved, undone or knowingly dropped is not offered; work
     };
     CHECK_FALSE(is_offered([](Workspace& w) { w.document().undo(); }));
     CHECK_FALSE(is_offered([&](Workspace& w) {
-        REQUIRE(w.document().save(w.document().committed(), scratch.path("a.level.json")).has_value());
+        const Level level = w.document().committed();
+        w.document().take_written(level, Storage::write(level, scratch.path("a.level.json")).value());
     }));
     CHECK_FALSE(is_offered([](Workspace& w) {
         quit(w);

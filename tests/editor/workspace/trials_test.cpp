@@ -6,8 +6,8 @@
 #include <filesystem>
 #include "core/level/kind_fields.h"
 #include "editor/document/edits.h"
-#include "editor/document/height_line_edits.h"
 #include "editor/document/property_edits.h"
+#include "editor/document/sprite_edits.h"
 #include "editor/document/sums.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/problem_commands.h"
@@ -81,7 +81,7 @@ void set_every_field(Fields<Owner> fields, Owner& owner) {
     for (const Field<Owner>& field : fields) assign(owner, field, another_value(field, field.get(owner)));
     if constexpr (requires { owner.properties; }) {
         for (int sort = 0; sort < 7; ++sort)
-            put_property(owner.properties, "p" + std::to_string(sort), static_cast<PropertySort>(sort));
+            set_property_sort(owner.properties, "p" + std::to_string(sort), static_cast<PropertySort>(sort));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "editor/document/height_line_edits.h"
+#include "editor/document/sprite_edits.h"
 #include <algorithm>
 #include "apsis/box.h"
 #include "core/math/polygon.h"
