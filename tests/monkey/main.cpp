@@ -39,17 +39,20 @@ public:
             Document& document = tab->document;
             undone_ += document.history().cursor();
             document.go_to(0);
-            // A shared file that has been saved since changes every step, as it should, and so does a first save at the
-            // first.
+            // A shared file that has been saved since changes every step, as it should.
             const Level& first = first_.at(document.identity());
             const Settings& settings = document.committed().settings();
             if (settings.sprite_libraries != first.settings().sprite_libraries ||
-                settings.player_base != first.settings().player_base ||
-                (!document.path().empty() && settings.sprites != first.settings().sprites))
+                settings.player_base != first.settings().player_base)
                 continue;
-            if (write_level(document.committed()) != write_level(first)) {
-                succeed(files::write(folder_ + "/first.json", write_level(first)));
-                succeed(files::write(folder_ + "/undone.json", write_level(document.committed())));
+            // A save takes the starter pictures along, and so changes their paths in the step that it is made at.
+            const auto text_of = [&](const Level& level) {
+                const Rewrite unnamed = [](const std::string&) { return "file"; };
+                return write_level(document.path().empty() ? level : with_paths(level, unnamed));
+            };
+            if (text_of(document.committed()) != text_of(first)) {
+                succeed(files::write(folder_ + "/first.json", text_of(first)));
+                succeed(files::write(folder_ + "/undone.json", text_of(document.committed())));
                 throw std::logic_error("Undo did not return " + document.title() +
                                        " to its first bytes. Compare first.json and undone.json in " + folder_);
             }

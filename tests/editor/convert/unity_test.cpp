@@ -91,7 +91,8 @@ TEST_CASE("a curve that is no height from 0 to 1 is said so, and rescaled if tha
 
 TEST_CASE("a clip's bindings do not rename its last curve") {
     const std::string clip =
-        "m_FloatCurves:\n- curve:\n    m_Curve:\n    - {time: 0, value: 0}\n    - {time: 1, value: 1}\n"
+        "m_FloatCurves:\n- curve:\n    m_Curve:\n    - {time: 0, value: 0, inSlope: 0, outSlope: 0}\n    - {time: 1, "
+        "value: 1, inSlope: 0, outSlope: 0}\n"
         "  attribute: jumpHeight\ngenericBindings:\n- path: 0\n  attribute: 3305885265\n";
     CHECK(read_unity_curves(clip, "a").value().at(0).name == "jumpHeight");
 }
