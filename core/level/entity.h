@@ -34,7 +34,7 @@ struct Entity {
     bool operator==(const Entity&) const = default;
 
     EntityKey key() const { return {id, twin}; }
-    Pose pose() const { return {position, direction(angle)}; }
+    Pose pose() const { return {position, angle == 0 ? Vec2{1, 0} : direction(angle)}; }
 
     template <class K>
     bool is() const {

@@ -180,7 +180,9 @@ Box bounds_of(const Entity& entity, const Settings& settings) {
     if (entity.is<Wire>()) return {};
     if (const auto* tiles = entity.as<Tiles>(); tiles && !tiles->map.bounds().empty())
         return box_of(entity, *tiles, tiles->map.bounds()).bounds();
-    if (const auto box = box_of(entity)) return box->bounds();
+    if (const auto box = box_of(entity))
+        return entity.angle == 0 ? Box::between(entity.position - box->half, entity.position + box->half)
+                                 : box->bounds();
     if (const auto radius = radius_of(entity)) return Box::around(entity.position, std::abs(*radius));
     if (const auto* line = entity.as<LineWell>()) return path_bounds(entity, *line).grown(std::abs(line->pull.radius));
 

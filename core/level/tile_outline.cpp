@@ -60,14 +60,21 @@ std::size_t merging_cost(const TileMap& map) {
     double cost = 0;
     double in_cell = 0;
     Cell cell;
+    // The union keeps all that crosses a row in one list, which it walks for each piece.
+    double in_row = 0;
+    double walks = 0;
+    bool unites = false;
     for (const PlacedTile& tile : map.tiles()) {
         double& own = of_faces[tile.face];
         if (own < 0) own = cost_of(map.faces()[tile.face]);
+        if (cell.row != tile.cell.row) in_row = 0;
+        if (own > 0 || cell.column + 1 != tile.cell.column) walks += in_row++;
+        unites = unites || own > 0;
         if (std::exchange(cell, tile.cell) != tile.cell) in_cell = 0;
         cost += 0.5 + own * (1 + in_cell / 8);
         in_cell += own;
     }
-    return static_cast<std::size_t>(std::min(1e12, cost));
+    return static_cast<std::size_t>(std::min(1e12, cost + (unites ? walks / 200 : 0)));
 }
 
 PointLists merge_solid_tiles(const TileMap& map) {

@@ -23,6 +23,8 @@ void Selection::merge(const Selection& other) {
 }
 
 std::vector<const Entity*> entities_of(const Level& level, const Selection& selection) {
+    // A selection names only what is there, so one of this size is everything.
+    if (selection.size() == level.entities().size() && selection.size() > 1000) return level.entities().of(any_kind);
     std::vector<const Entity*> entities;
     entities.reserve(selection.size());
     EntityList::Hint hint;

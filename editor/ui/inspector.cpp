@@ -11,6 +11,12 @@
 namespace apsis::ui {
 namespace {
 
+constexpr std::array<std::string_view, 6> common_keys{"angle", "name", "layer", "order", "group", "color"};
+
+auto common_values(const Entity& e) {
+    return std::tie(e.angle, e.name, e.layer, e.order, e.group, e.color);
+}
+
 /// Whether a field would do anything, as the entity is now.
 bool matters(const Entity& entity, const FieldInfo& field, const Settings& settings) {
     if (field.key == "position" || field.key == "angle") return !entity.is<Wire>();
@@ -87,8 +93,6 @@ void Inspector::compare(const Level& level, const Selection& selection) {
     }
     kinds_ = one_of_each.size() == 1 ? info_of(first.kind).label : "Several kinds";
 
-    // For each shared field, each kind's own.
-    std::vector<std::array<const Field<Entity>*, std::variant_size_v<Kind>>> own;
     for (const Field<Entity>& field : fields_of(first)) {
         if (selection.size() > 1 && (field.type == FieldType::points || field.type == FieldType::point_lists)) continue;
         Shared shared{&field, field.get(first)};
@@ -99,30 +103,34 @@ void Inspector::compare(const Level& level, const Selection& selection) {
             std::ranges::none_of(field.key == "layer" && level.settings().layers.empty() ? one_of_each : entities,
                                  it_matters))
             continue;
-        fields_.push_back(std::move(shared));
-        own.emplace_back();
         for (const Entity* entity : one_of_each)
-            own.back()[entity->kind.index()] = find_field(fields_of(*entity), field.key);
+            shared.own[entity->kind.index()] = find_field(fields_of(*entity), field.key);
+        shared.of_every_kind = std::ranges::count(common_keys, field.key) > 0;
+        fields_.push_back(std::move(shared));
     }
-
     properties_ = first.properties;
-    for (const Entity* entity : entities) {
-        for (std::size_t i = 0; i < fields_.size(); ++i) {
-            Shared& shared = fields_[i];
-            const auto* b = std::get_if<Vec2>(&shared.value);
-            if (shared.mixed.x && (shared.mixed.y || !b)) continue;
-            const Value value = own[i][entity->kind.index()]->get(*entity);
-            const auto* a = std::get_if<Vec2>(&value);
-            shared.mixed = {shared.mixed.x || (a && b ? a->x != b->x : value != shared.value),
-                            shared.mixed.y || (a && b && a->y != b->y)};
-        }
-        std::erase_if(properties_, [&](const Property& property) {
-            const auto same = std::ranges::find(entity->properties, property.name, &Property::name);
-            if (same == entity->properties.end() || sort_of(*same) != sort_of(property)) return true;
-            if (same->value != property.value) mixed_properties_.insert(property.name);
-            return false;
-        });
+    for (const Entity* entity : entities) note_differences(*entity, first);
+}
+
+void Inspector::note_differences(const Entity& entity, const Entity& first) {
+    // Reading a field through its table is slow over 100,000 entities.
+    const bool same_in_common = common_values(entity) == common_values(first);
+    for (Shared& shared : fields_) {
+        const auto* b = std::get_if<Vec2>(&shared.value);
+        if ((shared.of_every_kind && same_in_common) || (shared.mixed.x && (shared.mixed.y || !b))) continue;
+        const Value value = shared.own[entity.kind.index()]->get(entity);
+        const auto* a = std::get_if<Vec2>(&value);
+        shared.mixed = {shared.mixed.x || (a && b ? a->x != b->x : value != shared.value),
+                        shared.mixed.y || (a && b && a->y != b->y)};
     }
+    std::erase_if(properties_, [&](const Property& property) {
+        const auto same = std::ranges::find(entity.properties, property.name, &Property::name);
+        if (same == entity.properties.end() || same->type != property.type ||
+            same->value.index() != property.value.index())
+            return true;
+        if (same->value != property.value) mixed_properties_.insert(property.name);
+        return false;
+    });
 }
 
 void Inspector::draw_selection(Ui& ui) {

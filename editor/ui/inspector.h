@@ -13,11 +13,14 @@ private:
     struct Shared {
         const Field<Entity>* field;
         Value value;
+        std::array<const Field<Entity>*, std::variant_size_v<Kind>> own{};  ///< Each kind's.
         Mixed mixed;
+        bool of_every_kind = false;
     };
 
     /// Works out what the selected entities have in common, if they or the level have changed.
     void compare(const Level& level, const Selection& selection);
+    void note_differences(const Entity& entity, const Entity& first);
     void draw_selection(Ui& ui);
 
     Level level_;

@@ -1,4 +1,6 @@
 #include "editor/workspace/background.h"
+#include <future>
+
 #include "editor/workspace/errands.h"
 #include "editor/workspace/play_commands.h"
 #include "editor/workspace/solver_commands.h"
@@ -29,6 +31,21 @@ void follow_solvers(Workspace& workspace) {
     tab.asked_place ? workspace.place_solver.ask(question, document.committed(), known) : workspace.place_solver.drop();
 }
 
+/// After an edit to much of a large level, what the view needs and the checks are brought up to date side by side.
+void catch_up_at_once(Workspace& workspace) {
+    constexpr std::size_t many = 20'000;
+    const Document& document = workspace.document();
+    if (document.selection().size() < many || document.previewing() || workspace.play ||
+        std::exchange(workspace.tab().caught_up, document.version()) == document.version())
+        return;
+    std::future<void> surveyed = std::async(std::launch::async, [editing = workspace.editing()] {
+        editing.stage();
+        editing.survey.bounds(editing.document.level(), editing.document.selection());
+    });
+    workspace.problems();
+    surveyed.get();
+}
+
 }  // namespace
 
 bool is_busy_in_background(const Workspace& workspace) {
@@ -43,6 +60,7 @@ bool has_news_in_background(const Workspace& workspace) {
 
 void follow_in_background(Workspace& workspace) {
     follow_errand(workspace);
+    catch_up_at_once(workspace);
     follow_solvers(workspace);
     Names levels;
     if (workspace.world) {

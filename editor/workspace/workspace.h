@@ -63,6 +63,7 @@ struct Tab {
     std::optional<Vec2> asked_place;  ///< Can the player get there?
     /// A revision of the level, and the steps that it has been granted.
     std::pair<int, std::int64_t> longer_search{-1, 0};
+    int caught_up = 0;                ///< The last version whose survey and checks were made side by side.
     std::size_t picture_changes = 0;  ///< The file cache's count, when the survey was begun.
 };
 

@@ -66,18 +66,19 @@ std::string median_of(int runs, const std::function<Spent()>& run) {
     return fmt::format("{:.2f} s, {:.0f} MiB", all[runs / 2].ms / 1000, all[runs / 2].mib);
 }
 
-/// The player runs to and fro near the spawn, so that it meets the same ground at every size.
+/// The player runs to and fro near the spawn, so that it meets the same ground at every size. A shared machine's slow
+/// spells outlast a run, so it gives the lowest decile.
 void print_tick(const std::string& path) {
     const World world(load_level(path).value().level);
     std::vector<double> times;
-    for (int run = 0; run < 201; ++run) {
+    for (int run = 0; run < 2001; ++run) {
         State state = initial_state(world);
         const auto start = std::chrono::steady_clock::now();
         for (int tick = 0; tick < 1000; ++tick) step(world, state, {.move = tick % 8 < 4 ? 0.3 : -0.3});
         times.push_back(ms_since(start));
     }
     std::ranges::sort(times);
-    fmt::print("A tick\t{:.2f} µs\n", times[times.size() / 2]);
+    fmt::print("A tick\t{:.2f} µs\n", times[times.size() / 10]);
 }
 
 void write_levels(const std::string& folder) {

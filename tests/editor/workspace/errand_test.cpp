@@ -1,10 +1,12 @@
 #include <doctest/doctest.h>
 #include <future>
 #include "editor/workspace/background.h"
+#include "editor/workspace/edit_commands.h"
 #include "editor/workspace/errands.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/tab_commands.h"
 #include "tests/editor/desk.h"
+#include "tests/support/big_levels.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -87,4 +89,15 @@ TEST_CASE("a world is exported from its files as they are now, however large") {
     desk.act("file.export_world");
     desk.choose("out");
     CHECK(load_level(desk.scratch.path("out")).value().level.settings().player.run_speed == 222);
+}
+
+TEST_CASE("after a large selection is moved, the stage and the problems both follow it") {
+    Desk desk(mixed_level(21'000));
+    desk.work.preferences.auto_solve = false;
+    desk.act("edit.select_all");
+    const Box before = desk.work.editing().stage().extent();
+    nudge(desk.work, {0, 64});
+    follow_in_background(desk.work);
+    CHECK(desk.work.editing().stage().extent() == before.moved({0, 64}));
+    CHECK(desk.work.problems() == check_level(desk.level()));
 }
