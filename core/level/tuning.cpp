@@ -25,9 +25,13 @@ std::vector<TuningField> tuning_fields() {
 
 }  // namespace
 
+namespace {
+
 bool is_overridden(const Settings& settings, std::string_view key) {
     return std::ranges::binary_search(settings.player_base.overridden, key);
 }
+
+}  // namespace
 
 void rebase_player(Settings& settings, Player tuning) {
     for (const TuningField& field : tuning_fields()) {

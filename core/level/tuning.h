@@ -6,8 +6,6 @@
 /// and `jump.height` for the jump's.
 namespace apsis {
 
-bool is_overridden(const Settings& settings, std::string_view key);
-
 /// Lays the level's overrides over another shared tuning.
 void rebase_player(Settings& settings, Player tuning);
 

@@ -50,7 +50,8 @@ int run(int argc, char** argv) {
     ShellOptions options;
     CLI::App app("Edits and plays Apsis levels.", "apsis-editor");
     app.set_version_flag("--version", "apsis-editor " APSIS_VERSION);
-    app.add_option("FILE", files, "Levels, bundles or a world; by default, a copy of the first sample");
+    app.add_option("FILE", files,
+                   "Levels, bundles, a world, a replay or a map to import; by default, a copy of the first sample");
     app.add_option("--screenshot", options.screenshot, "Draw the window into a PNG, and exit")->type_name("PNG");
     app.add_option("--scale", scale, "The size of the interface; by default, the display's")
         ->check(CLI::Range(0.75, 4.0));

@@ -4,9 +4,9 @@
 
 #include "core/analysis/replay.h"
 #include "core/base/text.h"
-#include "core/format/schema.h"
 #include "editor/cli/commands.h"
 #include "editor/convert/maps/import.h"
+#include "editor/convert/schemas/schema.h"
 
 namespace apsis::cli {
 namespace {
@@ -86,7 +86,7 @@ void add_exchange_commands(CLI::App& app, Options& options, Status& status, cons
 
 void add_commands(CLI::App& app, Options& options, Status& status, const Console& console) {
     CLI::App* command = app.add_subcommand("check", "List the problems of levels, bundles and other Apsis files");
-    command->add_option("FILE", options.check.files, "Levels, bundles, worlds, player, sprites or replay files")
+    command->add_option("FILE", options.check.files, "Levels, bundles, worlds, player, sprites, prefab or replay files")
         ->required();
     command->add_flag("--json", options.check.json, "Print one JSON object");
     command->callback([&] { status = check(options.check, console); });

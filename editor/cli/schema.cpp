@@ -1,4 +1,4 @@
-#include "core/format/schema.h"
+#include "editor/convert/schemas/schema.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 #include "core/level/geometry.h"
+#include "core/math/box_tree.h"
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
 #include "editor/document/edits.h"
@@ -49,26 +50,66 @@ void replace_with_pieces(Edit& edit, Entity entity, const std::vector<PointLists
     }
 }
 
-void combine_selection(Edit& edit, Boolean operation) {
-    const Level start = edit.level;
-    const std::vector<const Entity*> solids = selected_solids(start, edit.selection);
-    if (solids.size() < 2) return;
+using Solids = std::vector<const Entity*>;
+
+/// Makes the first what it and the others come to. Those that are then to be removed are added to `spent`, since
+/// removing one can change the key of another with the same id.
+void combine(Edit& edit, const Solids& solids, Boolean operation, Selection& spent) {
     Entity kept = *solids.front();
     bool& smooth = kept.as<Solid>()->smooth;
     if (operation == Boolean::unite)
         smooth = std::ranges::all_of(solids, [](const Entity* e) { return e->as<Solid>()->smooth; });
     PointLists others;
-    edit.selection.clear();
     for (const Entity* other : std::span(solids).subspan(1)) {
         for (Points& ring : region_of(*other, !smooth)) others.push_back(std::move(ring));
-        edit.selection.insert(other->key());
+        spent.insert(other->key());
     }
-    // They go last, since that can change the key of one that shares an id with them.
-    Selection spent = std::exchange(edit.selection, {});
     const std::vector<PointLists> pieces =
         combined(seen_from(kept, region_of(*solids.front(), !smooth)), operation, seen_from(kept, others));
     if (pieces.empty()) spent.insert(kept.key());
     if (!pieces.empty()) replace_with_pieces(edit, kept, pieces);
+}
+
+/// The solids in sets that overlap or share an edge, each with its first one first.
+std::vector<Solids> touching_sets(const Solids& solids, const Settings& settings) {
+    std::vector<Box> boxes;
+    for (const Entity* solid : solids) boxes.push_back(bounds_of(*solid, settings).grown(0.01));
+    const BoxTree index(boxes);
+    std::vector<Solids> sets;
+    std::vector<bool> taken(solids.size());
+    for (int first = 0; first < std::ssize(solids); ++first) {
+        if (taken[first]) continue;
+        taken[first] = true;
+        Solids& set = sets.emplace_back();
+        for (std::vector<int> open{first}; !open.empty();) {
+            const int at = open.back();
+            open.pop_back();
+            set.push_back(solids[at]);
+            index.query(boxes[at], [&](int other) {
+                if (taken[other] ||
+                    combined(region_of(*solids[at], true), Boolean::unite, region_of(*solids[other], true)).size() > 1)
+                    return;
+                taken[other] = true;
+                open.push_back(other);
+            });
+        }
+    }
+    return sets;
+}
+
+double area_lost(const PointLists& rings, const std::vector<PointLists>& pieces) {
+    double lost = area_of(rings);
+    for (const PointLists& piece : pieces) lost -= area_of(piece);
+    return lost;
+}
+
+/// Leaves the solids that remain selected, if any were combined.
+void finish(Edit& edit, const Selection& spent) {
+    if (spent.empty()) return;
+    edit.selection.erase_if([&](const EntityKey& key) {
+        const Entity* entity = edit.level.entities().find(key);
+        return !entity || !entity->is<Solid>() || spent.contains(key);
+    });
     remove_all(edit.level, spent);
 }
 
@@ -80,9 +121,7 @@ void carve_selection(Edit& edit, const PointLists& region) {
     for (const Entity* entity : selected_solids(start, std::exchange(edit.selection, {}))) {
         const PointLists own = seen_from(*entity, region_of(*entity, false));
         const std::vector<PointLists> pieces = combined(own, Boolean::subtract, seen_from(*entity, region));
-        double removed = area_of(own);
-        for (const PointLists& piece : pieces) removed -= area_of(piece);
-        if (removed < 1) continue;
+        if (area_lost(own, pieces) < 1) continue;
         if (pieces.empty()) emptied.insert(entity->key());
         if (!pieces.empty()) replace_with_pieces(edit, *entity, pieces);
     }
@@ -104,11 +143,29 @@ std::vector<const Entity*> selected_solids(const Level& level, const Selection& 
 }
 
 void unite_selection(Edit& edit) {
-    combine_selection(edit, Boolean::unite);
+    const Level start = edit.level;
+    Selection spent;
+    for (const Solids& set : touching_sets(selected_solids(start, edit.selection), start.settings())) {
+        if (set.size() > 1) combine(edit, set, Boolean::unite, spent);
+    }
+    finish(edit, spent);
 }
 
 void subtract_selection(Edit& edit) {
-    combine_selection(edit, Boolean::subtract);
+    const Level start = edit.level;
+    Solids solids = selected_solids(start, edit.selection);
+    if (solids.empty()) return;
+    const Entity* largest = solids.front();
+    const PointLists rings = region_of(*largest, true);
+    const Box box = bounds_of(*largest, start.settings());
+    std::erase_if(solids, [&](const Entity* other) {
+        return other != largest &&
+               (!bounds_of(*other, start.settings()).overlaps(box) ||
+                area_lost(rings, combined(rings, Boolean::subtract, region_of(*other, true))) < 0.01);
+    });
+    Selection spent;
+    if (solids.size() > 1) combine(edit, solids, Boolean::subtract, spent);
+    finish(edit, spent);
 }
 
 void untangle(Edit& edit, const EntityKey& solid) {

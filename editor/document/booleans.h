@@ -11,10 +11,10 @@ void carve_selection(Edit& edit, const PointLists& region);
 /// The selected solids, the largest first.
 std::vector<const Entity*> selected_solids(const Level& level, const Selection& selection);
 
-/// Makes the selected solids one, with the largest's fields.
+/// Makes the selected solids that touch one, with the largest's fields.
 void unite_selection(Edit& edit);
 
-/// Cuts the other selected solids out of the largest, and removes them.
+/// Cuts the other selected solids out of the largest, and removes those that cut it.
 void subtract_selection(Edit& edit);
 
 /// Redraws a solid whose outline or holes cross as pieces that do not.

@@ -3,9 +3,11 @@
 namespace apsis {
 namespace {
 
-std::size_t unshared_bytes(const Level& before, const Edit& after) {
+std::size_t unshared_bytes(const Edit& earlier, const Edit& after) {
+    const Level& before = earlier.level;
     constexpr std::size_t chunk_and_index = 8192;
-    std::size_t bytes = chunk_and_index + after.level.entities().size() / 16 + after.selection.size() * 80;
+    std::size_t bytes = chunk_and_index + after.level.entities().size() / 16 +
+                        (after.selection.is_shared_with(earlier.selection) ? 0 : after.selection.size() * 80);
     // Of the many, a sample stands for the rest.
     constexpr std::size_t sample = 2000;
     std::size_t seen = 0;
@@ -37,7 +39,7 @@ void History::push(std::string label, Edit edit, Selection before, bool merge) {
         undo();
     }
     steps_.resize(cursor_ + 1);
-    const std::size_t bytes = unshared_bytes(current().edit.level, edit);
+    const std::size_t bytes = unshared_bytes(current().edit, edit);
     steps_.push_back({std::move(label), std::move(edit), std::move(before), ++revisions_, bytes});
 
     std::size_t total = 0;

@@ -26,7 +26,7 @@ public:
     };
 
     /// Past `max_bytes`, the oldest steps are dropped.
-    explicit History(Level first, std::size_t max_bytes = std::size_t{256} << 20U);
+    explicit History(Level first, std::size_t max_bytes = std::size_t{1} << 30U);
 
     const Step& current() const { return steps_[cursor_]; }
     /// The step that a redo would reach, or null.
@@ -35,9 +35,10 @@ public:
     const Step* previous() const { return can_undo() ? &steps_[cursor_ - 1] : nullptr; }
     bool can_undo() const { return cursor_ > 0; }
 
-    /// From the oldest. The first is where history starts, and has no label.
+    /// From the oldest. The first is where history starts.
     const std::deque<Step>& steps() const { return steps_; }
     std::size_t cursor() const { return cursor_; }
+    bool has_dropped_steps() const { return steps_.front().revision != 0; }
 
     /// Changes every step's level, for something that is no edit: a shared file has changed outside.
     template <class Change>

@@ -22,7 +22,8 @@ public:
     std::size_t size() const { return keys().size(); }
     bool empty() const { return keys().empty(); }
     bool contains(const EntityKey& key) const { return keys().contains(key); }
-    bool operator==(const Selection& other) const { return keys_ == other.keys_ || keys() == other.keys(); }
+    bool is_shared_with(const Selection& other) const { return keys_ == other.keys_; }
+    bool operator==(const Selection& other) const { return is_shared_with(other) || keys() == other.keys(); }
 
     /// Each returns whether that changed it. Keys that come in order go in quickest.
     bool insert(const EntityKey& key);

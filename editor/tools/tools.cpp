@@ -60,12 +60,21 @@ void hover_over(const Editing& editing, const Pointer& pointer, Shapes& shapes, 
 
 /// A press on one of `sources` starts a wire or a link from it; any other does what the tool did.
 Tool joining_from(Filter sources, Tool tool) {
-    tool.press = [sources, usual = tool.press](const Editing& editing, const Pointer& pointer) -> GesturePtr {
-        if (const Entity* source = entity_at(editing, pointer, sources)) return start_wire(source->id, !usual);
+    // A button is thin, so it is found from further off than a click would.
+    const auto widened = [](Pointer pointer) {
+        pointer.pixel *= 2.5;
+        return pointer;
+    };
+    tool.press = [=, usual = tool.press](const Editing& editing, const Pointer& pointer) -> GesturePtr {
+        const Entity* source = entity_at(editing, pointer, sources);
+        if (!source) source = entity_at(editing, widened(pointer), sources);
+        if (source) return start_wire(source->id, !usual);
         return usual ? usual(editing, pointer) : nullptr;
     };
-    tool.hover = [sources, usual = tool.hover](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
-        if (entity_at(editing, pointer, sources)) return hover_over(editing, pointer, shapes, sources);
+    tool.hover = [=, usual = tool.hover](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
+        for (const Pointer& tried : {pointer, widened(pointer)}) {
+            if (entity_at(editing, tried, sources)) return hover_over(editing, tried, shapes, sources);
+        }
         if (usual) usual(editing, pointer, shapes);
     };
     return tool;

@@ -19,7 +19,9 @@ void history_panel(Ui& ui, const Box& box) {
         const bool undone = index > history.cursor();
         const Row row{undone ? Icon::redo : Icon::check,
                       undone ? colors::faint : colors::good,
-                      index == 0 ? "The start" : step.label,
+                      index > 0                     ? step.label
+                      : history.has_dropped_steps() ? step.label + "; older steps were dropped to save memory"
+                                                    : "The start",
                       about,
                       index == history.cursor(),
                       !ui.work.play};

@@ -78,9 +78,20 @@ void add_arrange_actions(Actions& all) {
     add(
         "distribute_y", "Distribute down", {}, "Makes the gaps from top to bottom equal.",
         [](Edit& e) { distribute_selection(e, Axis::y); }, selects_at_least(3));
-    add("unite", "Unite solids", {"Ctrl+U"}, "Makes the selected solids one.", unite_selection, selects_solids(2));
-    add("subtract", "Subtract solids", {"Ctrl+Shift+U"}, "Cuts the other selected solids out of the largest.",
-        subtract_selection, selects_solids(2));
+    const auto add_boolean = [&](const std::string& id, const std::string& label, const std::string& shortcut,
+                                 std::string help, void (*change)(Edit&), const char* if_none) {
+        add(id, label, {shortcut}, std::move(help), change, selects_solids(2));
+        all.back().run = [run = all.back().run, if_none](Workspace& w) {
+            const int version = w.document().version();
+            run(w);
+            if (w.document().version() == version) w.warn(if_none);
+        };
+    };
+    add_boolean("unite", "Unite solids", "Ctrl+U",
+                "Makes the selected solids that touch one, with the largest's name and properties.", unite_selection,
+                "None of these solids touches another.");
+    add_boolean("subtract", "Subtract solids", "Ctrl+Shift+U", "Cuts the other selected solids out of the largest.",
+                subtract_selection, "None of the others overlaps the largest solid.");
     add("smooth", "Smooth or sharpen", {}, "Rounds off the selected solids' corners, or brings them back.",
         toggle_smooth, selects_solids(1));
 }

@@ -11,7 +11,7 @@ void follow_in_background(Workspace& workspace);
 bool is_busy_in_background(const Workspace& workspace);
 bool has_news_in_background(const Workspace& workspace);
 
-/// Follows, and waits until all is done.
+/// Follows, and waits until all is done. It is for tests and benchmarks.
 void finish_in_background(Workspace& workspace);
 
 }  // namespace apsis

@@ -24,6 +24,12 @@ bool can_reach(const Workspace& w, const History::Step* step) {
     return retuned == step->edit.level && w.play->can_take(tuning);
 }
 
+void undo_one(Workspace& w) {
+    w.document().undo();
+    if (const History& history = w.document().history(); !history.can_undo() && history.has_dropped_steps())
+        w.warn("Undo goes back no further: older steps were dropped to save memory.");
+}
+
 /// In mid-gesture it only cancels the gesture, so that one key press never does two things.
 Action or_cancelling(Action action) {
     action.run = [run = action.run](Workspace& w) { in_gesture(w) ? w.canvas.cancel(w.editing()) : run(w); };
@@ -35,14 +41,10 @@ Action or_cancelling(Action action) {
 }  // namespace
 
 void add_edit_actions(Actions& all) {
-    all.push_back(
-        repeating(or_cancelling({"edit.undo",
-                                 "Undo",
-                                 {"Ctrl+Z"},
-                                 "Takes back the last change.",
-                                 [](Workspace& w) { w.document().undo(); },
-                                 Mode::any,
-                                 [](const Workspace& w) { return can_reach(w, w.document().history().previous()); }})));
+    all.push_back(repeating(or_cancelling(
+        {"edit.undo", "Undo", {"Ctrl+Z"}, "Takes back the last change.", undo_one, Mode::any, [](const Workspace& w) {
+             return can_reach(w, w.document().history().previous());
+         }})));
     all.push_back(
         repeating(or_cancelling({"edit.redo",
                                  "Redo",

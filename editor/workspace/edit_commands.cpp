@@ -179,6 +179,11 @@ void reveal(Workspace& workspace, const EntityKey& key) {
     workspace.document().select({key});
     workspace.selected_keys.clear();
     bring_selection_into_view(workspace);
+    constexpr double least_seen = 8;
+    const Box box = selection_bounds(workspace.document());
+    Camera& camera = workspace.camera();
+    if (!box.empty() && length(box.size()) * camera.zoom < least_seen * workspace.ui_scale)
+        camera.frame(box.grown(48), workspace.ui_scale);
 }
 
 }  // namespace apsis

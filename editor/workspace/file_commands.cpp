@@ -71,6 +71,16 @@ Result<> write_to(Workspace& workspace, const std::string& path, const Then& the
     return run_errand(workspace, "Saving " + paths::file_name(path), true, write);
 }
 
+/// The level's folder, or else the open world's, or else that of the last file used.
+std::string browsing_folder(const Workspace& workspace) {
+    if (!workspace.document().path().empty()) return paths::parent(workspace.document().path());
+    if (!workspace.tab().source_folder.empty()) return workspace.tab().source_folder;
+    const std::vector<std::string>& recent = workspace.preferences.recent_files;
+    if (workspace.world && !paths::is_within(workspace.world->file.path(), workspace.folders.data))
+        return paths::parent(workspace.world->file.path());
+    return recent.empty() ? workspace.folders.start : paths::parent(recent.front());
+}
+
 void open_read_level(Workspace& workspace, Document document, const std::string& sample) {
     if (sample.empty()) workspace.preferences.add_recent(document.path());
     // So that the workspace's own probe sees each picture, and so watches it.
@@ -104,21 +114,9 @@ void browse(Workspace& workspace, FileBrowser::Request request,
     workspace.prompts.emplace_back(FilePrompt{FileBrowser(std::move(request)), std::move(chosen)});
 }
 
-std::string browsing_folder(const Workspace& workspace) {
-    if (!workspace.document().path().empty()) return paths::parent(workspace.document().path());
-    if (!workspace.tab().source_folder.empty()) return workspace.tab().source_folder;
-    const std::vector<std::string>& recent = workspace.preferences.recent_files;
-    if (workspace.world && !paths::is_within(workspace.world->file.path(), workspace.folders.data))
-        return paths::parent(workspace.world->file.path());
-    return recent.empty() ? workspace.folders.start : paths::parent(recent.front());
-}
-
 std::string file_stem(const Document& document) {
-    return document.path().empty() ? as_file_name(document.title()) : document.title();
-}
-
-std::string as_file_name(const std::string& title) {
-    std::string stem = lower_case(trimmed(title));
+    if (!document.path().empty()) return document.title();
+    std::string stem = lower_case(trimmed(document.title()));
     std::ranges::replace(stem, ' ', '-');
     return paths::safe_stem(stem);
 }

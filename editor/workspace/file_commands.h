@@ -29,12 +29,6 @@ void restore_previous_version(Workspace& workspace);
 void browse(Workspace& workspace, FileBrowser::Request request,
             std::function<Result<>(Workspace&, const std::string& path)> chosen);
 
-/// The level's folder, or else the open world's, or else that of the last file used.
-std::string browsing_folder(const Workspace& workspace);
-
-/// A title as the name of a file.
-std::string as_file_name(const std::string& title);
-
 /// The name that the level's file has or would be given, without its ending.
 std::string file_stem(const Document& document);
 

@@ -3,6 +3,8 @@
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <mutex>
+#include <utility>
 
 namespace apsis {
 
@@ -39,7 +41,7 @@ public:
     void post(std::function<void(const Deliver&, const Worker::Stop&)> task, bool hurry) {
         if (hurry) mailbox_ = std::make_shared<Mailbox>();
         const Deliver deliver = [mailbox = mailbox_](T value) {
-            mailbox->store(std::make_shared<T>(std::move(value)));
+            mailbox->exchange(std::make_shared<T>(std::move(value)));
         };
         worker_.post([task = std::move(task), deliver](const Worker::Stop& stop) { task(deliver, stop); }, hurry);
     }
@@ -51,11 +53,26 @@ public:
     std::shared_ptr<T> take() { return mailbox_->exchange(nullptr); }
     /// Whether there is, or will be, something to take.
     bool busy() const { return worker_.busy() || has_news(); }
-    bool has_news() const { return mailbox_->load() != nullptr; }
+    bool has_news() const { return mailbox_->is_full(); }
     void wait() { worker_.wait(); }
 
 private:
-    using Mailbox = std::atomic<std::shared_ptr<T>>;
+    /// Not std::atomic<std::shared_ptr>, whose `load` races in libstdc++ 12.
+    class Mailbox {
+    public:
+        std::shared_ptr<T> exchange(std::shared_ptr<T> value) {
+            const std::scoped_lock guard(mutex_);
+            return std::exchange(value_, std::move(value));
+        }
+        bool is_full() {
+            const std::scoped_lock guard(mutex_);
+            return value_ != nullptr;
+        }
+
+    private:
+        std::mutex mutex_;
+        std::shared_ptr<T> value_;
+    };
 
     std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
     Worker worker_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/base/text.h"
 #include "core/format/level_file.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
@@ -259,6 +260,8 @@ private:
 }  // namespace
 
 Result<Names> export_tiled(const Level& level, const std::string& path) {
+    if (lower_case(path).ends_with(".tmx"))
+        return fail(path + ": the map is written as JSON, so end its name with .tmj. Tiled can then save it as TMX.");
     Names warnings;
     const MapGrid grid = grid_of(level);
     for (const Entity* layer : level.entities().of(kinds_of<Tiles>)) {

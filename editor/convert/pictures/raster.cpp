@@ -157,10 +157,8 @@ private:
     }
 
     void add(const Label& label) {
-        if (label.framed)
-            draw(RoundBox{{{label.at}, Vec2{text_width(label.text, label_height) / 2 + 7, 11} / camera_.zoom},
-                          5 / camera_.zoom,
-                          palette::night});
+        if (camera_.zoom < least_zoom_for_labels) return;
+        if (label.framed) draw(frame_of(label, camera_.zoom));
         add(Text{{label.at}, label.text, label_height / camera_.zoom, label.color});
     }
 
@@ -207,6 +205,10 @@ private:
 };
 
 }  // namespace
+
+RoundBox frame_of(const Label& label, double zoom) {
+    return {{{label.at}, Vec2{text_width(label.text, label_height) / 2 + 7, 11} / zoom}, 5 / zoom, palette::night};
+}
 
 Image picture_of(const Backdrop& backdrop) {
     Image image(backdrop.columns, static_cast<int>(backdrop.colors.size()) / backdrop.columns);

@@ -188,10 +188,8 @@ private:
     }
 
     std::string element(const Label& label) const {
-        const RoundBox frame{{{label.at}, Vec2{text_width(label.text, label_height) / 2 + 7, 11} / camera_.zoom},
-                             5 / camera_.zoom,
-                             palette::night};
-        return (label.framed ? element(frame) : "") +
+        if (camera_.zoom < least_zoom_for_labels) return "";
+        return (label.framed ? element(frame_of(label, camera_.zoom)) : "") +
                element(Text{{label.at}, label.text, label_height / camera_.zoom, label.color});
     }
 

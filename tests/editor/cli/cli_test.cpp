@@ -164,13 +164,14 @@ TEST_CASE("a bundle's manifest stands for the bundle, and a goal that leads nowh
     CHECK(has(apsis_command({"check", world}).out, "Its next level is \"tow\""));
 }
 
-TEST_CASE("solve does not write its route over a level, and no flag takes a number that is none") {
+TEST_CASE("solve does not write its route over a level, and flags that cannot be met are refused") {
     const Scratch scratch;
     const std::string level = source_path("samples/levels/first-orbit.level.json");
     const std::string other = scratch.write("other.level.json", level_text(R"("entities": [])"));
     CHECK(apsis_command({"solve", "--out", other, level}).status == 2);
     CHECK(scratch.read("other.level.json") == level_text(R"("entities": [])"));
     CHECK(apsis_command({"solve", level, "--seconds", "nan"}).status == 2);
+    CHECK(has(apsis_command({"export", level, "--to", "tiled", "--out", scratch.path("a.tmx")}).err, ".tmj"));
     CHECK(apsis_command({"export", level, "--to", "svg", "--scale", "nan", "--out", scratch.path("a.svg")}).status ==
           2);
 }

@@ -60,3 +60,12 @@ TEST_CASE("Delete takes the entity that was selected after a key of the jump") {
     desk.act("edit.delete");
     CHECK(desk.level().entities().find("coin") == nullptr);
 }
+
+TEST_CASE("history tells when it has dropped steps") {
+    History history(flat({}), 30'000);
+    for (int i = 0; i < 8; ++i) {
+        if (i < 2) CHECK_FALSE(history.has_dropped_steps());
+        history.push("Step", {flat({block("a", 0, 0, 1, i + 1)})}, {}, false);
+    }
+    CHECK(history.has_dropped_steps());
+}

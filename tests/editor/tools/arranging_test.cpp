@@ -193,3 +193,34 @@ TEST_CASE("the ruler shows a length, a slope and a time") {
     const Shapes shapes = desk.work.canvas.overlay(desk.work.editing(), {}, false);
     CHECK(std::get<Label>(shapes.back()).text == "240 px · 36.9° · 1 s to run");
 }
+
+TEST_CASE("uniting and subtracting leave alone the solids that take no part") {
+    Entity ice = block("ice", 300, 0, 340, 40);
+    ice.properties = {{"material", {}, "ice"}};
+    for (const char* shortcut : {"Ctrl+U", "Ctrl+Shift+U"}) {
+        Desk desk(flat({block("rock", 0, 0, 100, 100), block("chip", 90, 0, 110, 20), ice}));
+        desk.key("Ctrl+A");
+        desk.key(shortcut);
+        CHECK(desk.level().entities().size() == 2);
+        CHECK(desk.entity("ice") == ice);
+        const Level once = desk.level();
+        desk.key(shortcut);
+        CHECK(desk.level() == once);
+        CHECK(has(desk.work.notice.text, "None of"));
+    }
+}
+
+TEST_CASE("a drag that starts just above a button wires it, and places nothing") {
+    Desk desk(flat({spawn_at(), floor_block(), {"b", Button{}, {200, -3}}, {"d", Door{}, {400, -48}}}));
+    desk.use("door");
+    desk.drag({200, -13}, {400, -48});
+    CHECK(desk.wires().size() == 1);
+    CHECK(desk.level().entities().of(kinds_of<Door>).size() == 1);
+}
+
+TEST_CASE("an entity that is found from far out is zoomed to") {
+    Desk desk(flat({spawn_at(), {"coin", Pickup{}, {5000, 0}}}));
+    desk.work.camera().zoom = 0.02;
+    reveal(desk.work, {"coin"});
+    CHECK((desk.work.camera().zoom == 1 && desk.work.camera().centre == Vec2{5000, 0}));
+}

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include "core/base/text.h"
 #include "core/format/field_json.h"
-#include "core/format/schema.h"
 #include "core/level/kind_fields.h"
+#include "editor/convert/schemas/schema.h"
 
 namespace apsis {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/format/schema.h"
+#include "editor/convert/schemas/schema.h"
 #include <fmt/core.h>
 #include "core/base/limits.h"
 #include "core/format/field_json.h"

@@ -1,4 +1,4 @@
-#include "core/format/schema.h"
+#include "editor/convert/schemas/schema.h"
 #include <doctest/doctest.h>
 #include "core/base/files.h"
 #include "tests/support/scratch.h"
