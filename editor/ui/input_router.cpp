@@ -1,5 +1,7 @@
 #include "editor/ui/input_router.h"
 
+#include <utility>
+
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "editor/display/textures.h"
@@ -43,6 +45,8 @@ void open_dropped(Workspace& work, const std::string& path) {
 void InputRouter::route(Ui& ui, std::deque<WindowEvent>& events) {
     if (ui.frames_to_hold_input > 0) {
         --ui.frames_to_hold_input;
+        // Their releases wait in the queue, and over slow frames ImGui would repeat them: one Tab would go two fields.
+        for (const std::string& key : std::exchange(imgui_keys_, {})) shim::set_key(key, false);
         return;
     }
     bool typed = false;

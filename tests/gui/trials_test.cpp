@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/format/level_file.h"
 #include "tests/gui/driver.h"
 
 using namespace apsis;
@@ -101,6 +102,7 @@ TEST_CASE("several entities are edited at once, renamed, given properties, and p
     editor.key("ctrl+n");
     run_command(editor, "paste in place");
     const Level level = editor.saved_level();
+    INFO(write_level(level));
     std::map<std::string, double> radii;
     for (const Entity& entity : level.entities()) {
         if (!entity.is<Well>()) continue;
