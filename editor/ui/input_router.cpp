@@ -50,11 +50,15 @@ void InputRouter::route(Ui& ui, std::deque<WindowEvent>& events) {
         return;
     }
     bool typed = false;
+    bool moved = false;
     for (bool needs_frame = false; !needs_frame && !events.empty(); events.pop_front()) {
         // ImGui acts on keys before text, so a key that follows text must wait for the next frame.
         const auto* key = std::get_if<KeyEvent>(&events.front());
         const bool is_letter = key && key->name.size() == 1 && !key->modifiers.ctrl;
         if (typed && !is_letter && !std::holds_alternative<TextEvent>(events.front())) break;
+        // So must one that follows a move, since a shortcut may act at the cursor. In play, no key waits.
+        if (moved && key && !ui.work.play) break;
+        moved = moved || std::holds_alternative<MoveEvent>(events.front());
         typed = typed || (std::holds_alternative<TextEvent>(events.front()) && ImGui::GetIO().WantTextInput);
         needs_frame = handle(ui, events.front());
     }
