@@ -33,13 +33,16 @@ PointLists seen_from(const Entity& entity, PointLists rings) {
 }
 
 void remove_all(Level& level, Selection keys) {
+    if (keys.empty()) return;
     Edit removal{level, std::move(keys)};
     delete_selection(removal);
     level = removal.level;
 }
 
-void replace_with_pieces(Edit& edit, Entity entity, const std::vector<PointLists>& pieces) {
-    if (pieces.empty()) remove_all(edit.level, {entity.key()});
+/// With no pieces it is added to `spent`, to be removed later, since removing one can change the key of another with
+/// the same id.
+void replace_with_pieces(Edit& edit, Entity entity, const std::vector<PointLists>& pieces, Selection& spent) {
+    if (pieces.empty()) spent.insert(entity.key());
     for (const PointLists& piece : pieces) {
         entity.as<Solid>()->points = piece.front();
         entity.as<Solid>()->holes.assign(piece.begin() + 1, piece.end());
@@ -52,8 +55,7 @@ void replace_with_pieces(Edit& edit, Entity entity, const std::vector<PointLists
 
 using Solids = std::vector<const Entity*>;
 
-/// Makes the first what it and the others come to. Those that are then to be removed are added to `spent`, since
-/// removing one can change the key of another with the same id.
+/// Makes the first what it and the others come to. Those that are then to be removed are added to `spent`.
 void combine(Edit& edit, const Solids& solids, Boolean operation, Selection& spent) {
     Entity kept = *solids.front();
     bool& smooth = kept.as<Solid>()->smooth;
@@ -66,8 +68,7 @@ void combine(Edit& edit, const Solids& solids, Boolean operation, Selection& spe
     }
     const std::vector<PointLists> pieces =
         combined(seen_from(kept, region_of(*solids.front(), !smooth)), operation, seen_from(kept, others));
-    if (pieces.empty()) spent.insert(kept.key());
-    if (!pieces.empty()) replace_with_pieces(edit, kept, pieces);
+    replace_with_pieces(edit, kept, pieces, spent);
 }
 
 /// The solids in sets that overlap or share an edge, each with its first one first.
@@ -122,10 +123,9 @@ void carve_selection(Edit& edit, const PointLists& region) {
         const PointLists own = seen_from(*entity, region_of(*entity, false));
         const std::vector<PointLists> pieces = combined(own, Boolean::subtract, seen_from(*entity, region));
         if (area_lost(own, pieces) < 1) continue;
-        if (pieces.empty()) emptied.insert(entity->key());
-        if (!pieces.empty()) replace_with_pieces(edit, *entity, pieces);
+        replace_with_pieces(edit, *entity, pieces, emptied);
     }
-    if (!emptied.empty()) remove_all(edit.level, emptied);
+    remove_all(edit.level, emptied);
 }
 
 std::vector<const Entity*> selected_solids(const Level& level, const Selection& selection) {
@@ -172,7 +172,9 @@ void untangle(Edit& edit, const EntityKey& solid) {
     const Entity entity = *edit.level.entities().find(solid);
     PointLists holes = entity.as<Solid>()->holes;
     for (Points& hole : holes) hole = wound(hole, true);
-    replace_with_pieces(edit, entity, combined({entity.as<Solid>()->points}, Boolean::subtract, holes));
+    Selection spent;
+    replace_with_pieces(edit, entity, combined({entity.as<Solid>()->points}, Boolean::subtract, holes), spent);
+    remove_all(edit.level, spent);
 }
 
 }  // namespace apsis

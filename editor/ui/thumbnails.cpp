@@ -13,6 +13,8 @@ Camera Thumbnails::paint(const std::string& key, const Level& level, const Box& 
     const Texture* texture = renderer_.textures().held(key);
     if (!texture || drawn.camera.size != size || drawn.level != level || (stage && stage->hidden() != drawn.hidden)) {
         Stage& own = drawn.own;
+        // Textures are forgotten when a picture changes, and a look rests on whether its picture is there.
+        if (!texture) own = {};
         if (!stage) own.show(level);
         Overview overview = overview_of(stage ? *stage : own, level, size);
         if (marks_ground) overview.scene.add(ground_and_spawn_marks(level, overview.camera));
