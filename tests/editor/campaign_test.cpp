@@ -1,4 +1,3 @@
-#include <doctest/doctest.h>
 #include <set>
 #include "core/analysis/solver/solve.h"
 #include "core/base/paths.h"
@@ -7,6 +6,7 @@
 #include "core/format/level_list.h"
 #include "core/level/kind_fields.h"
 #include "editor/workspace/file_cache.h"
+#include "tests/support/check.h"
 #include "tests/support/key_mechanism.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
@@ -17,8 +17,8 @@ using namespace apsis::test;
 TEST_CASE(
     "the campaign lists every sample; each has a sign, is solved with no help, and is not without its key mechanism") {
     const std::vector<ListedLevel> levels = list_levels(source_path("samples/levels/campaign.world.json")).value();
-    CHECK((levels.size() >= 20 &&
-           levels.size() == files_ending(source_path("samples/levels"), paths::level_ending).size()));
+    CHECK(levels.size() >= 20);
+    CHECK(levels.size() == files_ending(source_path("samples/levels"), paths::level_ending).size());
     std::set<std::string_view> kinds;
     std::size_t puzzles = 0;
     for (const ListedLevel& listed : levels) {

@@ -1,7 +1,7 @@
 #include "tests/editor/command.h"
 
-#include <doctest/doctest.h>
 #include "editor/cli/commands.h"
+#include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
 namespace apsis::test {
@@ -11,7 +11,8 @@ Called apsis_command(const std::vector<std::string>& arguments) {
     const cli::Console console{std::fopen(streams.path("out").c_str(), "w"),
                                std::fopen(streams.path("err").c_str(), "w")};
     const cli::Status status = cli::run(arguments, console);
-    REQUIRE((std::fclose(console.out) == 0 && std::fclose(console.err) == 0));
+    REQUIRE(std::fclose(console.out) == 0);
+    REQUIRE(std::fclose(console.err) == 0);
     return {static_cast<int>(status), streams.read("out"), streams.read("err")};
 }
 

@@ -1,6 +1,6 @@
-#include <doctest/doctest.h>
 #include "core/base/files.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
 using namespace apsis;

@@ -1,4 +1,3 @@
-#include <doctest/doctest.h>
 #include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -9,6 +8,7 @@
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
 #include "tests/gui/driver.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;

@@ -1,6 +1,6 @@
-#include <doctest/doctest.h>
 #include "core/base/text.h"
 #include "tests/gui/driver.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;

@@ -1,8 +1,8 @@
-#include <doctest/doctest.h>
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/format/level_file.h"
 #include "tests/gui/driver.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -39,8 +39,9 @@ TEST_CASE("after a kill, the next start offers the unsaved work back") {
     });
     editor.crash_and_restart();
     editor.click("answer.Recover");
-    CHECK((editor.report().find("title")->text == "Sketch" && editor.report().find("unsaved")->flag &&
-           editor.number("tabs") == 1));
+    CHECK(editor.report().find("title")->text == "Sketch");
+    CHECK(editor.report().find("unsaved")->flag);
+    CHECK(editor.number("tabs") == 1);
 }
 
 TEST_CASE("a file that changes outside is reloaded with no input at all") {
@@ -78,7 +79,8 @@ TEST_CASE("a number is dragged as one step, Esc or lost focus cancels a drag, an
     editor.click("field.position.x");
     editor.type("20*1,5\t-900");
     editor.key("F5");
-    CHECK((editor.player().x == 30 && editor.player().y < -200));
+    CHECK(editor.player().x == 30);
+    CHECK(editor.player().y < -200);
 }
 
 TEST_CASE("several entities are edited at once, renamed, given properties, and pasted into another tab") {

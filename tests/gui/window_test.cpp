@@ -29,8 +29,11 @@ TEST_CASE("typed text lands on the entity that it was typed for, and stays text"
     const Level level = editor.saved_level();
     const Entity& home = *level.entities().find("home");
     const Pull& ember = *pull_of(*level.entities().find("ember"));
-    CHECK((home.name == "50%s ##x" && pull_of(home)->radius == 80.5));
-    CHECK((ember.radius == 60 && ember.priority == 1 && ember.strength == 1234));
+    CHECK(home.name == "50%s ##x");
+    CHECK(pull_of(home)->radius == 80.5);
+    CHECK(ember.radius == 60);
+    CHECK(ember.priority == 1);
+    CHECK(ember.strength == 1234);
 }
 
 TEST_CASE("no quick click or key is lost") {
@@ -68,7 +71,8 @@ TEST_CASE("in play, Space jumps and presses no button, and a dragged key changes
     editor.wait_until("the ground", [&] { return editor.play("grounded").flag; });
     editor.key("F7");
     editor.send({"keydown", "space", "key", "F10", "F10", "keyup", "space"});
-    CHECK((editor.play("paused").flag && !editor.play("grounded").flag));
+    CHECK(editor.play("paused").flag);
+    CHECK(!editor.play("grounded").flag);
 
     const Vec2 key = editor.widget("curve.key1");
     editor.drag(key, key + Vec2{0, 30});

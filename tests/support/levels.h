@@ -1,6 +1,6 @@
 #pragma once
 
-#include <doctest/doctest.h>
+#include "tests/support/check.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "tests/support/scratch.h"
 
-#include <doctest/doctest.h>
 #include <sys/resource.h>
+#include "tests/support/check.h"
 
 #include <csignal>
 #include <cstdlib>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ostream>
 #include <string>
 
 namespace apsis::test {
@@ -37,8 +38,19 @@ private:
 /// A file of the project.
 std::string source_path(const std::string& name);
 
-inline bool has(const std::string& text, const std::string& part) {
-    return text.find(part) != std::string::npos;
+/// Whether a text holds a part. It keeps both, so that a failed check can print them.
+struct TextSearch {
+    std::string text;
+    std::string part;
+
+    operator bool() const { return text.find(part) != std::string::npos; }
+    friend std::ostream& operator<<(std::ostream& out, const TextSearch& search) {
+        return out << '"' << search.text << (search ? "\" has \"" : "\" lacks \"") << search.part << '"';
+    }
+};
+
+inline TextSearch has(const std::string& text, const std::string& part) {
+    return {text, part};
 }
 
 }  // namespace apsis::test

@@ -24,7 +24,8 @@ TEST_CASE("each sample is sound and canonical, and its replay wins it with no de
         const Result<Replay> replay = load_replay(paths::join(folder, paths::stem(entry.name) + ".replay.json"));
         REQUIRE(replay.has_value());
         const RunResult run = run_replay(World(file.level), *replay);
-        CHECK((run.state.won && run.state.deaths == 0));
+        CHECK(run.state.won);
+        CHECK(run.state.deaths == 0);
         CHECK(replay->level_hash == level_hash(file.level));
     }
     CHECK(samples >= 4);

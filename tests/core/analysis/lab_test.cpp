@@ -1,9 +1,9 @@
-#include <doctest/doctest.h>
 #include "core/analysis/jump_fitting.h"
 #include "core/analysis/jump_profile.h"
 #include "core/analysis/recording.h"
 #include "core/check/check.h"
 #include "core/sim/carry_over.h"
+#include "tests/support/check.h"
 #include "tests/support/levels.h"
 
 using namespace apsis;
@@ -146,7 +146,8 @@ TEST_CASE("a run is carried into an edited level: what was left alone goes on, a
     level.put({"c", Ball{}, {700, -100}});
     const World edited(level);
     State state = carried_over(*run.world, run.last(), edited);
-    CHECK((state.player.body.centre == run.end() && state.things.pickups_left == 0));
+    CHECK(state.player.body.centre == run.end());
+    CHECK(state.things.pickups_left == 0);
     CHECK(state.things.props[index_of(edited.props, "a")].position == run.prop("a", 70).position);
     CHECK(state.things.props[index_of(edited.props, "c")].position == Vec2{700, -100});
     for (int i = 0; i < 10; ++i) step(edited, state, jump_right);

@@ -1,7 +1,7 @@
-#include <doctest/doctest.h>
 #include "core/analysis/jump_profile.h"
 #include "core/analysis/solver/solve.h"
 #include "core/check/check.h"
+#include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 #include "tests/support/solvable.h"
@@ -47,7 +47,8 @@ Solution solved(const Level& level, std::int64_t steps = 3'000'000) {
     Solution solution = solve(level, {.steps = steps});
     REQUIRE_MESSAGE(solution.verdict == Verdict::solved, solution.reason, " It came within ", solution.distance);
     const State end = run_replay(World(level), *read_replay(write_replay(solution.replay), "route")).state;
-    CHECK((end.won && end.deaths == 0));
+    CHECK(end.won);
+    CHECK(end.deaths == 0);
     return solution;
 }
 
@@ -68,8 +69,11 @@ TEST_CASE("the solver clears a gap in each jump mode, and does not call a wider 
         solved(gap_level(measure_jump(player, 1500).distance - 4, player));
     }
     const Solution failed = solve(gap_level(500), {.steps = 100'000});
-    CHECK((failed.verdict == Verdict::unknown && has(failed.reason, "steps") && failed.nearest.x > 50 &&
-           failed.nearest.y < 0 && failed.distance > 400));
+    CHECK(failed.verdict == Verdict::unknown);
+    CHECK(has(failed.reason, "steps"));
+    CHECK(failed.nearest.x > 50);
+    CHECK(failed.nearest.y < 0);
+    CHECK(failed.distance > 400);
 }
 
 TEST_CASE("the solver goes away from the goal for timed and combined buttons, and for pickups") {
@@ -167,9 +171,11 @@ TEST_CASE(
     const Level level = solvable_level(3).level;
     const Solution first = solved(level);
     const Solution second = solved(level);
-    CHECK((first.replay == second.replay && first.steps == second.steps));
+    CHECK(first.replay == second.replay);
+    CHECK(first.steps == second.steps);
     const Solution known = solve(level, {.steps = 0, .known = {Replay{{{50, jump}}}, first.replay}});
-    CHECK((known.verdict == Verdict::solved && known.steps == 0));
+    CHECK(known.verdict == Verdict::solved);
+    CHECK(known.steps == 0);
     int asked = 0;
     CHECK(solve(gap_level(500),
                 {.interrupt = [&] { return ++asked < 9 ? std::nullopt : std::optional<std::string>("Stopped."); }})
@@ -187,8 +193,10 @@ TEST_CASE("a route is tidy, and its leeway is that of real play") {
         const Run run(level, {{leeway.tick + shift, right}, {300, jump_right}});
         return run.last().won && run.last().deaths == 0;
     };
-    CHECK((gets_over(-leeway.early) && gets_over(leeway.late) && !gets_over(-leeway.early - 1) &&
-           !gets_over(leeway.late + 1)));
+    CHECK(gets_over(-leeway.early));
+    CHECK(gets_over(leeway.late));
+    CHECK(!gets_over(-leeway.early - 1));
+    CHECK(!gets_over(leeway.late + 1));
     CHECK(solved(gap_level(100)).jumps.at(0).window() > leeway.window());
 }
 
@@ -201,7 +209,8 @@ TEST_CASE("the reach says which ground and which things were got to, and any poi
                               {"near", Pickup{}, {-150, -60}},
                               {"far", Pickup{}, {0, -500}}});
     const Reach reach = solve(level, {.steps = 100'000, .maps_reach = true}).reach;
-    CHECK((reach.surfaces.size() > 50 && reach.untouched == Names{"far"}));
+    CHECK(reach.surfaces.size() > 50);
+    CHECK(reach.untouched == Names{"far"});
     for (const Reach::Spot& spot : reach.surfaces) CHECK(spot.reached == (spot.point.y > -100));
     solved(with_goal_at(level, {110, -96}));
     CHECK(briefly(with_goal_at(level, {0, -300})).verdict == Verdict::unknown);
@@ -220,14 +229,17 @@ TEST_CASE("a press that is made just before a landing counts toward the next jum
     const std::vector<Leeway> jumps = solve(level, {.known = {hops}}).jumps;
     REQUIRE(jumps.size() == 2);
     REQUIRE(jumps[1].tick > 64);
-    for (const Leeway& jump_made : jumps)
-        CHECK((jump_made.early == Leeway::widest && jump_made.late == Leeway::widest));
+    for (const Leeway& jump_made : jumps) {
+        CHECK(jump_made.early == Leeway::widest);
+        CHECK(jump_made.late == Leeway::widest);
+    }
 }
 
 TEST_CASE("a needed pickup that is out of reach is named, and the nearest point is to it") {
     const Solution solution =
         briefly(flat({spawn_at(), floor_block(), goal_at({200, -24}, true), {"high", Pickup{}, {0, -400}}}));
-    CHECK((solution.verdict == Verdict::unknown && solution.obstacle == "high" &&
-           has(solution.reason, "\"high\" at 0, -400")));
+    CHECK(solution.verdict == Verdict::unknown);
+    CHECK(solution.obstacle == "high");
+    CHECK(has(solution.reason, "\"high\" at 0, -400"));
     CHECK_NEAR(solution.distance, 400 - 10 - tall - 96, 3);
 }

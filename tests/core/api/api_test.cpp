@@ -1,10 +1,10 @@
-#include <doctest/doctest.h>
 #include <thread>
 #include "apsis/apsis.h"
 #include "core/base/files.h"
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
 #include "core/math/polygon.h"
+#include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 
@@ -51,7 +51,10 @@ TEST_CASE("poses, states and events follow the run, and a copy and a restart are
     Simulation run = simulation_of(button_and_door());
     const Simulation start = run;
     const auto entity = [&](const char* id) { return run.entity(run.find(id).value()); };
-    CHECK((!entity("b").on && !entity("g").on && entity("d").size == Vec2{16, 96} && !run.find("absent")));
+    CHECK(!entity("b").on);
+    CHECK(!entity("g").on);
+    CHECK(entity("d").size == Vec2{16, 96});
+    CHECK(!run.find("absent"));
     std::string story;
     for (int i = 0; i < 400; ++i) {
         const bool was_won = run.won();
@@ -60,10 +63,16 @@ TEST_CASE("poses, states and events follow the run, and a copy and a restart are
             story += event.entity.empty() ? "" : std::string(event.type) + " " + std::string(event.entity) + ";";
     }
     CHECK(story == "pressed b;released b;collected star;won g;");
-    CHECK((entity("b").on && entity("w").on && entity("star").gone && entity("g").on &&
-           entity("d").position == Vec2{300, -144}));
-    CHECK((run.next_level() == "third" && run.player().grounded && run.gravity_at({}) == down));
-    CHECK((start.tick() == 0 && start.pickups_left() == 1));
+    CHECK(entity("b").on);
+    CHECK(entity("w").on);
+    CHECK(entity("star").gone);
+    CHECK(entity("g").on);
+    CHECK(entity("d").position == Vec2{300, -144});
+    CHECK(run.next_level() == "third");
+    CHECK(run.player().grounded);
+    CHECK(run.gravity_at({}) == down);
+    CHECK(start.tick() == 0);
+    CHECK(start.pickups_left() == 1);
     run.restart();
     CHECK(run.hash() == start.hash());
     run.restart(Vec2{40, -200});
@@ -76,8 +85,10 @@ TEST_CASE("poses, states and events follow the run, and a copy and a restart are
 TEST_CASE("markers and custom properties are read, with files' paths made absolute") {
     const Simulation run = *Simulation::load(source_path("tests/fixtures/v1/bundle"));
     const EntityView marker = run.entities_of_kind("marker").at(0);
-    CHECK(
-        (marker.type == "music" && marker.size == Vec2{10, 10} && marker.points.back() == Vec2{9, 9} && !marker.gone));
+    CHECK(marker.type == "music");
+    CHECK(marker.size == Vec2{10, 10});
+    CHECK(marker.points.back() == Vec2{9, 9});
+    CHECK(!marker.gone);
     const auto map = std::ranges::find(run.properties(), "map", &Property::name);
     CHECK(files::is_file(std::get<std::string>(map->value)));
     CHECK(Simulation::load(source_path("tests/fixtures/v1/bundle/bundle.json"))->hash() == run.hash());
@@ -93,7 +104,8 @@ TEST_CASE("a campaign lists its levels, follows a goal's next, and says why it c
         write_world({{{"first", "a.level.json"}, {"second", "b.level.json"}, {"third", "c.level.json"}}}));
     const Campaign campaign = *Campaign::open(path);
     Simulation run = *Simulation::load(path);
-    CHECK((campaign.after(0, run) == 1U && !campaign.after(2, run)));
+    CHECK(campaign.after(0, run) == 1U);
+    CHECK(!campaign.after(2, run));
     for (int i = 0; i < 400; ++i) run.step(right);
     CHECK(campaign.after(0, run) == 2U);
     CHECK(has(Simulation::load(campaign.levels[1].path).error, "spawn"));
@@ -132,7 +144,8 @@ TEST_CASE("outlines are merged without seams, with holes and one-way tops apart"
     REQUIRE(outlines.size() == 5);
     CHECK(outlines[0].points.size() == 4);
     CHECK_NEAR(signed_area(outlines[0].points), 300 * 20, 40);
-    CHECK((outlines[1].type == Outline::Type::solid && outlines[2].type == Outline::Type::hole));
+    CHECK(outlines[1].type == Outline::Type::solid);
+    CHECK(outlines[2].type == Outline::Type::hole);
     for (const Vec2 point : outlines[3].points) CHECK_NEAR(distance(point, {2000, 0}), 100, 0.11);
     CHECK(outlines[4] == Outline{Outline::Type::one_way, {{0, -300}, {100, -300}}});
 }

@@ -73,7 +73,9 @@ TEST_CASE("ids must be there and differ, and there must be a spawn") {
     const Problems problems = check_level(
         parsed(R"("entities": [{"kind": "goal"}, {"id": "a", "kind": "well"}, {"id": "a", "kind": "pickup"}])"));
     REQUIRE(problems.size() == 3);
-    CHECK((problems[0].code == "no_spawn" && problems[1].code == "missing_id" && problems[2].code == "duplicate_id"));
+    CHECK(problems[0].code == "no_spawn");
+    CHECK(problems[1].code == "missing_id");
+    CHECK(problems[2].code == "duplicate_id");
 }
 
 TEST_CASE("unknown names, a missing image and a missing goal are only warnings") {

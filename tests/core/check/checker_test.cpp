@@ -1,8 +1,8 @@
 #include "core/check/checker.h"
-#include <doctest/doctest.h>
 #include <random>
 #include "core/format/level_file.h"
 #include "tests/support/big_levels.h"
+#include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 

@@ -1,4 +1,4 @@
-#include <doctest/doctest.h>
+#include "tests/support/check.h"
 
 #include "core/check/check.h"
 #include "core/level/geometry.h"

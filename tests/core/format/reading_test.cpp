@@ -82,7 +82,8 @@ TEST_CASE("an unreadable file gets a message with its name, the place and the ca
     };
     for (const auto& test : cases) {
         const std::string message = refusal(test.first);
-        CHECK_MESSAGE((message.starts_with("bad.level.json: ") && has(message, test.second)), message);
+        CHECK_MESSAGE(message.starts_with("bad.level.json: "), message);
+        CHECK_MESSAGE(has(message, test.second), message);
     }
 }
 

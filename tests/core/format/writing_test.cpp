@@ -96,10 +96,14 @@ TEST_CASE("a level overrides its shared player file, and an override stays even 
                       level_text(R"("player": {"base": "..\\hero.player.json", "mass": 2, "jump": {"height": 96}})"));
     const Level level = load_level(path)->level;
     const Player& player = level.settings().player;
-    CHECK((player.run_speed == 300 && player.jump.height == 96 && player.jump.duration == 1));
+    CHECK(player.run_speed == 300);
+    CHECK(player.jump.height == 96);
+    CHECK(player.jump.duration == 1);
     const std::string text = write_level(level);
-    CHECK(
-        (has(text, "\"mass\": 2") && has(text, "\"height\": 96") && !has(text, "run_speed") && !has(text, "duration")));
+    CHECK(has(text, "\"mass\": 2"));
+    CHECK(has(text, "\"height\": 96"));
+    CHECK(!has(text, "run_speed"));
+    CHECK(!has(text, "duration"));
 }
 
 TEST_CASE("saving into another folder keeps every path leading to its file") {

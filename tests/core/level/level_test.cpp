@@ -37,7 +37,8 @@ TEST_CASE("the entity list behaves as a sorted map, and a diff tells each change
     REQUIRE(list.size() == model.size());
     auto wanted = model.begin();
     for (const Entity& entity : list) {
-        CHECK((entity.id == wanted->first && entity.angle == wanted->second));
+        CHECK(entity.id == wanted->first);
+        CHECK(entity.angle == wanted->second);
         ++wanted;
     }
 }

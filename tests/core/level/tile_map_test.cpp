@@ -1,8 +1,8 @@
-#include <doctest/doctest.h>
 #include <random>
 #include "core/base/files.h"
 #include "core/format/level_file.h"
 #include "core/math/polygon.h"
+#include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 

@@ -1,7 +1,7 @@
-#include <doctest/doctest.h>
 #include "core/level/geometry.h"
 #include "core/scene/stage.h"
 #include "tests/support/big_levels.h"
+#include "tests/support/check.h"
 #include "tests/support/levels.h"
 
 using namespace apsis;
@@ -32,7 +32,8 @@ TEST_CASE("a large level's stage finds what is there through edits and pans, and
         const Cell at = cell_at(far.to_screen(world));
         return dots.colors.at(at.row * dots.columns + at.column).a;
     };
-    CHECK((opacity_at({3300, 500}) > 0 && opacity_at({-500, 500}) == 0));
+    CHECK(opacity_at({3300, 500}) > 0);
+    CHECK(opacity_at({-500, 500}) == 0);
 }
 
 TEST_CASE("props out of view do not turn a run's small things into dots") {

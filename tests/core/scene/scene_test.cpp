@@ -58,7 +58,8 @@ TEST_CASE("the stage culls, orders by layer and order, and redraws only what cha
     level.put({"c", Goal{}, {5, 5}});
     stage.show(level);
     stage.draw(after, view);
-    CHECK((before.parts[0] != after.parts[0] && before.parts[1] == after.parts[1]));
+    CHECK(before.parts[0] != after.parts[0]);
+    CHECK(before.parts[1] == after.parts[1]);
 }
 
 TEST_CASE("gravity arrows take the colour of the dominant source") {

@@ -29,7 +29,8 @@ TEST_CASE("check exits with 0, 1 or 2, and tells scripts the same as people") {
                          fixture("gate.prefab.json")})
               .status == 0);
     const Called plain = apsis_command({"check", faulty});
-    CHECK((plain.status == 1 && has(plain.out, "error: entity \"w\": \"radius\"")));
+    CHECK(plain.status == 1);
+    CHECK(has(plain.out, "error: entity \"w\": \"radius\""));
 
     const Called both = apsis_command({"check", "--json", faulty, unreadable});
     CHECK(both.status == 2);
@@ -51,7 +52,8 @@ TEST_CASE("fmt rewrites, warns of what it drops or does not know, and with --che
     CHECK(apsis_command({"fmt", path, "--out", scratch.path("b.level.json")}).status == 0);
     CHECK(scratch.read("a.level.json") == text);
     const Called done = apsis_command({"fmt", path});
-    CHECK((has(done.err, "comments") && has(done.err, "nmae")));
+    CHECK(has(done.err, "comments"));
+    CHECK(has(done.err, "nmae"));
     CHECK(scratch.read("a.level.json") == scratch.read("b.level.json"));
     CHECK(apsis_command({"fmt", path, "--check"}).status == 0);
 }
@@ -70,7 +72,8 @@ TEST_CASE("simulate traces from tick 0, and --expect fails a run that does not w
     Names cut = run;
     cut.insert(cut.end(), {"--ticks", "2", "--trace"});
     const Called traced = apsis_command(cut);
-    CHECK((traced.status == 1 && traced.out.starts_with("{\"tick\": 0,")));
+    CHECK(traced.status == 1);
+    CHECK(traced.out.starts_with("{\"tick\": 0,"));
     CHECK(std::count(traced.out.begin(), traced.out.end(), '\n') == 4);
 }
 
@@ -81,7 +84,8 @@ TEST_CASE("bad usage exits with 2, and help with 0") {
     }
     CHECK(has(apsis_command({"chek"}).err, "Did you mean \"check\"?"));
     const Called help = apsis_command({"simulate", "--help"});
-    CHECK((help.status == 0 && has(help.out, "--replay")));
+    CHECK(help.status == 0);
+    CHECK(has(help.out, "--replay"));
 }
 
 TEST_CASE("solve answers for a level or a world, writes routes that win, and exits with 1 if any is not solved") {
@@ -94,8 +98,9 @@ TEST_CASE("solve answers for a level or a world, writes routes that win, and exi
         scratch.write("a.world.json", write_world({{{"../one", "easy.level.json"}, {"two", "high.level.json"}}}));
     const Called all = apsis_command({"solve", world, "--steps", "5000", "--out", scratch.path("routes")});
     const Json answer = *parse_json(all.out);
-    CHECK((all.status == 1 && answer.find("verdict")->text == "unknown" &&
-           answer.find("levels")->items.at(0).find("verdict")->text == "solved"));
+    CHECK(all.status == 1);
+    CHECK(answer.find("verdict")->text == "unknown");
+    CHECK(answer.find("levels")->items.at(0).find("verdict")->text == "solved");
     const std::string route = scratch.path("routes/easy.replay.json");
     CHECK(apsis_command({"simulate", scratch.path("easy.level.json"), "--replay", route, "--expect", "won"}).status ==
           0);
@@ -115,7 +120,7 @@ TEST_CASE("a world exports to the same bytes from the editor and the command, an
     const LevelList manifest = load_manifest(bundle).value();
     CHECK(load_manifest(desk.scratch.path("menu")) == manifest);
     for (const std::string& file : manifest.files)
-        CHECK_MESSAGE((desk.scratch.read("menu/" + file) == desk.scratch.read("command/" + file)), file);
+        CHECK_MESSAGE(desk.scratch.read("menu/" + file) == desk.scratch.read("command/" + file), file);
     CHECK(has(desk.scratch.read("menu/levels/moon-hop.collision.json"), "\"type\": \"solid\""));
     CHECK(has(apsis_command({"check", bundle}).err, "0 errors, 0 warnings"));
     const std::string ferry = source_path("samples/levels/ferry");
@@ -132,8 +137,9 @@ TEST_CASE("a level's id never leads out of a bundle, and a world with a faulty l
     const Names words{"export", world, "--to", "bundle", "--out", scratch.path("out")};
     REQUIRE(apsis_command(words).status == 0);
     const std::vector<ListedLevel> levels = list_levels(scratch.path("out")).value();
-    CHECK((levels[0].id == "../../x" && levels[0].path == scratch.path("out/levels/level.level.json") &&
-           has(levels[2].path, "b-2.level")));
+    CHECK(levels[0].id == "../../x");
+    CHECK(levels[0].path == scratch.path("out/levels/level.level.json"));
+    CHECK(has(levels[2].path, "b-2.level"));
     REQUIRE(save_level(flat({floor_block()}), scratch.path("a.level.json")).has_value());
     CHECK(apsis_command(words).status == 1);
     CHECK(apsis_command({"simulate", scratch.path("out")}).status == 0);
@@ -149,7 +155,8 @@ TEST_CASE("Run in game exports the level as it is now, and starts the game on th
     };
     desk.change();
     desk.key("Shift+F5");
-    CHECK((given.at(0) == "--trial" && level_hash(load_level(given.at(1))->level) == level_hash(desk.level())));
+    CHECK(given.at(0) == "--trial");
+    CHECK(level_hash(load_level(given.at(1))->level) == level_hash(desk.level()));
 }
 
 TEST_CASE("a bundle's manifest stands for the bundle, and a goal that leads nowhere is warned of") {

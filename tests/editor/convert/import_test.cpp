@@ -1,10 +1,10 @@
 #include "editor/convert/maps/import.h"
-#include <doctest/doctest.h>
 #include "core/base/files.h"
 #include "core/check/check.h"
 #include "core/format/level_file.h"
 #include "core/level/geometry.h"
 #include "tests/editor/command.h"
+#include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 
@@ -47,7 +47,8 @@ TEST_CASE("every encoding of Tiled's gives the same tiles, from TMX and from JSO
     const std::vector<PlacedTile> wanted{{{0, 3}, 0, {.x = true}}, {{1, 0}, 1}, {{1, 1}, 1}, {{1, 2}, 1}, {{1, 3}, 1}};
     for (const auto& [name, layers] : {std::pair{"encodings.tmx", 6U}, {"encodings.tmj", 5U}}) {
         const ForeignMap map = read_map(map_fixture(name)).value();
-        CHECK((map.layers.size() == layers && map.tiles == std::size_t{5} * layers));
+        CHECK(map.layers.size() == layers);
+        CHECK(map.tiles == std::size_t{5} * layers);
         for (const ForeignLayer& layer : map.layers) CHECK_MESSAGE(layer.tiles == wanted, layer.name);
         CHECK(map.layers[0].faces[0].region == Rect{{16, 0}, {16, 16}});
     }
@@ -58,7 +59,8 @@ TEST_CASE("Tiled's groups, chunks, templates, flips, anchors and properties all 
     const auto& [level, dropped, warnings] = imported;
     const auto entity = [&](const char* id) { return *imported.level.entities().find(id); };
     const Entity ground = entity("tiles");
-    CHECK((ground.position == Vec2{104, 10} && ground.as<Tiles>()->opacity == 0.25));
+    CHECK(ground.position == Vec2{104, 10});
+    CHECK(ground.as<Tiles>()->opacity == 0.25);
     const PointLists rings = polygon_rings(ground, level.settings());
     REQUIRE_MESSAGE(rings.size() == 2,
                     "The slope's axes are swapped, so it meets the run at its top left corner alone.");
@@ -67,39 +69,52 @@ TEST_CASE("Tiled's groups, chunks, templates, flips, anchors and properties all 
     CHECK(std::ranges::is_permutation(rings[slope_first ? 0 : 1], Points{{216, 42}, {232, 42}, {232, 58}}));
 
     const Entity stone = entity("object1");
-    CHECK((stone.position == Vec2{8, -84} && stone.angle == 90 && stone.name == "stone"));
-    CHECK_MESSAGE((stone.as<Decor>()->region == Rect{{16, 0}, {16, 16}}), "A template counts through its own tileset.");
+    CHECK(stone.position == Vec2{8, -84});
+    CHECK(stone.angle == 90);
+    CHECK(stone.name == "stone");
+    CHECK_MESSAGE(stone.as<Decor>()->region == Rect{{16, 0}, {16, 16}}, "A template counts through its own tileset.");
     CHECK(stone.properties == Properties{{"kept", {}, "yes"}, {"weight", Property::Type::integer, 4.0}});
-    CHECK((entity("object7").as<Decor>()->flip_y && entity("object7").position == Vec2{68, -68}));
-    CHECK((entity("object").as<Decor>()->opacity == 0 && entity("object8").as<Sign>()->text == "Hello"));
-    CHECK((entity("object6").as<Marker>()->type == "chest" && entity("object6").name == "a <b>"));
+    CHECK(entity("object7").as<Decor>()->flip_y);
+    CHECK(entity("object7").position == Vec2{68, -68});
+    CHECK(entity("object").as<Decor>()->opacity == 0);
+    CHECK(entity("object8").as<Sign>()->text == "Hello");
+    CHECK(entity("object6").as<Marker>()->type == "chest");
+    CHECK(entity("object6").name == "a <b>");
     CHECK(entity("object6").properties == Properties{{"loot.rare", {}, true},
                                                      {"script", Property::Type::file, map_fixture("sets/stone.tx")},
                                                      {"tint", Property::Type::color, "#102030"},
                                                      {"words", {}, "two\nlines"}});
     CHECK(*entity("wire-object4").as<Wire>() == Wire{{"object3"}, {"object4"}});
-    CHECK((any_has(dropped, "animation") && any_has(dropped, "\"lost\"") && any_has(warnings, "absent.png")));
+    CHECK(any_has(dropped, "animation"));
+    CHECK(any_has(dropped, "\"lost\""));
+    CHECK(any_has(warnings, "absent.png"));
     CHECK_MESSAGE(Run(level, {{200, right}}).last().won,
                   "It plays at once: over the button, through the door, to the exit.");
 }
 
 TEST_CASE("LDtk's layouts, worlds, external levels, values, pivots and references all count") {
     const ForeignMap map = read_map(map_fixture("project.ldtk")).value();
-    CHECK((map.tiles == 9 && map.objects == 2 && map.rooms.size() == 3));
+    CHECK(map.tiles == 9);
+    CHECK(map.objects == 2);
+    CHECK(map.rooms.size() == 3);
     const Imported imported = imported_fixture("project.ldtk");
     const auto& [level, dropped, warnings] = imported;
     const auto entity = [&](const char* id) { return *imported.level.entities().find(id); };
-    CHECK((entity("one-level").position == Vec2{32, 32} && entity("two-level").position == Vec2{96, 32} &&
-           entity("three-level").position == Vec2{544, 64}));
-    CHECK((level.settings().layers.at(0).name == "Cells" && level.settings().layers.at(1).name == "Things"));
+    CHECK(entity("one-level").position == Vec2{32, 32});
+    CHECK(entity("two-level").position == Vec2{96, 32});
+    CHECK(entity("three-level").position == Vec2{544, 64});
+    CHECK(level.settings().layers.at(0).name == "Cells");
+    CHECK(level.settings().layers.at(1).name == "Things");
     CHECK(entity("gate-000000001").position == Vec2{106, 40});
     CHECK(std::get<double>(find_property(entity("lever-00000001").properties, "spot.x")->value) == 26);
     CHECK(entity("wire-gate-000000001").as<Wire>()->from == Names{"lever-00000001"});
-    CHECK_MESSAGE((Box::of(polygon_rings(entity("tiles"), level.settings()).at(0)) == Box{{0, 48}, {64, 64}}),
+    CHECK_MESSAGE(Box::of(polygon_rings(entity("tiles"), level.settings()).at(0)) == Box{{0, 48}, {64, 64}},
                   "A ladder is not solid.");
     const TileMap cells = entity("tiles").as<Tiles>()->map;
-    CHECK((cells.at({3, 0}).size() == 3 && cells.box_of(cells.at({3, 1}).back()).min == Vec2{1.25, 3}));
-    CHECK((any_has(dropped, "\"Tile\"") && warnings.empty()));
+    CHECK(cells.at({3, 0}).size() == 3);
+    CHECK(cells.box_of(cells.at({3, 1}).back()).min == Vec2{1.25, 3});
+    CHECK(any_has(dropped, "\"Tile\""));
+    CHECK(warnings.empty());
     CHECK(Run(level, {{30, {}}}).last().player.grounded());
 }
 
@@ -109,7 +124,8 @@ TEST_CASE("a map that has been saved or typed another way is the same map") {
         R"({"orientation": "Orthogonal", "width": 1.0, "height": 1, "tilewidth": 16, "tileheight": 16, "tilesets": [{"firstgid": 1, "source": "sets\\tiles.tsx"}],
         "layers": [{"type": " TileLayer", "width": 1, "height": "1", "data": [2.0]}, {"type": "objectgroup", "objects": [{"id": 7.0}]}]})";
     const ForeignMap map = read_map(typed, map_fixture("typed.tmj")).value();
-    CHECK((map.tiles == 1 && map.layers.at(1).objects.at(0).id == "7"));
+    CHECK(map.tiles == 1);
+    CHECK(map.layers.at(1).objects.at(0).id == "7");
 }
 
 TEST_CASE("bad and hostile maps are refused, each for its cause") {

@@ -1,10 +1,10 @@
-#include <doctest/doctest.h>
 #include <set>
 #include "core/format/level_file.h"
 #include "core/scene/looks.h"
 #include "editor/convert/pictures/level_picture.h"
 #include "editor/convert/pictures/raster.h"
 #include "tests/editor/command.h"
+#include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 
@@ -25,8 +25,9 @@ TEST_CASE("a tile is drawn with each of its eight flips as Tiled defines them") 
             const Cell at = cell_at(flips.apply(from_middle) + Vec2{8, 8});
             return static_cast<int>(image.pixel(at.column, at.row)[1]);
         };
-        CHECK_MESSAGE(
-            (green_at({-1.5, -6.5}) == 255 && green_at({-6.5, -1.5}) == 0x40 && green_at({1.5, -6.5}) == 0x40), bits);
+        CHECK_MESSAGE(green_at({-1.5, -6.5}) == 255, bits);
+        CHECK_MESSAGE(green_at({-6.5, -1.5}) == 0x40, bits);
+        CHECK_MESSAGE(green_at({1.5, -6.5}) == 0x40, bits);
     }
 }
 
@@ -54,7 +55,8 @@ TEST_CASE("a picture shows the level, and each extra that is asked for; a sign's
     }
     CHECK(has(scratch.read("a.svg"), ">&lt;/text&gt;&lt;b&gt;&amp; </tspan>"));
     const Image image = load_image(scratch.path("a.png")).value();
-    CHECK((image.width == 596 && image.pixel(300, image.height - 60)[0] == 0x3b));
+    CHECK(image.width == 596);
+    CHECK(image.pixel(300, image.height - 60)[0] == 0x3b);
     CHECK(has(apsis_command({"export", level, "--to", "png", "--out", scratch.path("a.png"), "--scale", "100"}).err,
               "past the limit"));
 }

@@ -1,10 +1,10 @@
-#include <doctest/doctest.h>
 #include "core/check/check.h"
 #include "core/format/level_file.h"
 #include "core/level/links.h"
 #include "editor/convert/maps/import.h"
 #include "editor/convert/maps/tiled_export.h"
 #include "editor/convert/maps/tiled_objects.h"
+#include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch.h"
@@ -96,14 +96,19 @@ TEST_CASE("what is edited in Tiled is edited in the level") {
     const Imported imported = build_level(map, guess_choices(map)).value();
     const auto& [level, dropped, warnings] = imported;
     const auto entity = [&](const char* id) { return *imported.level.entities().find(id); };
-    CHECK((entity("d").position == Vec2{340, -38} && *entity("d").as<Door>() == Door{{16, 116}, {0, -10}, 55}));
+    CHECK(entity("d").position == Vec2{340, -38});
+    CHECK(*entity("d").as<Door>() == Door{{16, 116}, {0, -10}, 55});
     CHECK(entity("d").properties == Properties{{"key", {}, "red"}});
-    CHECK((entity("p").as<Well>()->pull.radius == 100 && entity("p").position == Vec2{50, -350}));
+    CHECK(entity("p").as<Well>()->pull.radius == 100);
+    CHECK(entity("p").position == Vec2{50, -350});
     CHECK(entity(floor_block().id.c_str()).as<Solid>()->points[0].y == -5);
-    CHECK((entity("c").position == Vec2{50, -50} && entity("c-2").position == Vec2{80, -50}));
+    CHECK(entity("c").position == Vec2{50, -50});
+    CHECK(entity("c-2").position == Vec2{80, -50});
     CHECK(entity("object901").as<Hazard>()->size == Vec2{10, 20});
     CHECK(entity("t").as<Tiles>()->map.tiles() == std::vector<PlacedTile>{{{-3, -2}}});
-    CHECK((dropped.size() == 1 && has(dropped[0], "\"mode\"") && !has_errors(check_level(level))));
+    REQUIRE(dropped.size() == 1);
+    CHECK(has(dropped[0], "\"mode\""));
+    CHECK(!has_errors(check_level(level)));
 
     for (ForeignLayer& layer : map.layers)
         std::erase_if(layer.objects, [](const ForeignObject& object) { return object.type == "door"; });

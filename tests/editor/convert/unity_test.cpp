@@ -1,7 +1,7 @@
-#include <doctest/doctest.h>
 #include "editor/convert/unity_curve.h"
 #include "tests/editor/command.h"
 #include "tests/editor/desk.h"
+#include "tests/support/check.h"
 #include "tests/support/levels.h"
 
 using namespace apsis;
@@ -46,10 +46,13 @@ MonoBehaviour:
 
 TEST_CASE("Unity's YAML gives each curve of numbers, with a weight only where its bit is set") {
     const std::vector<UnityCurve> curves = read_unity_curves(unity_asset, "a").value();
-    REQUIRE((curves.size() == 2 && likeliest_jump(curves) == 1));
+    REQUIRE(curves.size() == 2);
+    REQUIRE(likeliest_jump(curves) == 1);
     const CurveKeys& keys = curves[1].keys;
-    CHECK((keys[0].out == 4 && keys[0].in_weight == 0.5 && keys[0].out_weight == CurveKey::even_weight &&
-           curves[1].dropped.size() == 1));
+    CHECK(keys[0].out == 4);
+    CHECK(keys[0].in_weight == 0.5);
+    CHECK(keys[0].out_weight == CurveKey::even_weight);
+    CHECK(curves[1].dropped.size() == 1);
     CHECK(has(unlike_a_jump(keys), "from 1 to 3"));
     const CurveKeys fitted = rescaled(keys).value();
     CHECK(unlike_a_jump(fitted).empty());
@@ -85,8 +88,8 @@ TEST_CASE("a curve that is no height from 0 to 1 is said so, and rescaled if tha
     const std::string level = desk.save_as("a");
     const Names words{"import", desk.scratch.write("a.asset", unity_asset), "--into", level, "--out", level};
     CHECK(has(apsis_command(words).err, "--rescale"));
-    CHECK((load_level(level)->level.settings().player.jump.keys.back().value == 6 &&
-           load_level(level)->level.entities().size() == 2));
+    CHECK(load_level(level)->level.settings().player.jump.keys.back().value == 6);
+    CHECK(load_level(level)->level.entities().size() == 2);
 }
 
 TEST_CASE("a clip's bindings do not rename its last curve") {

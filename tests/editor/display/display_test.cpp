@@ -19,9 +19,13 @@ TEST_CASE("keys, the pad and the stick give one direction, and a resting stick g
     controller.set_gamepad({.stick = {0.1, -0.1}});
     CHECK(controller.stick() == Vec2{});
     controller.set_gamepad({.stick = {-0.95, 0}, .south = true, .start = true});
-    CHECK((controller.stick() == Vec2{-1, 0} && controller.jump() && controller.pressed(&Gamepad::start)));
+    CHECK(controller.stick() == Vec2{-1, 0});
+    CHECK(controller.jump());
+    CHECK(controller.pressed(&Gamepad::start));
     controller.set_gamepad({.dpad = {false, true}, .start = true});
-    CHECK((controller.stick() == Vec2{1, 0} && !controller.jump() && !controller.pressed(&Gamepad::start)));
+    CHECK(controller.stick() == Vec2{1, 0});
+    CHECK(!controller.jump());
+    CHECK(!controller.pressed(&Gamepad::start));
     controller.set_key("A", true);
     CHECK(controller.stick() == Vec2{});
 }

@@ -43,7 +43,8 @@ TEST_CASE("history is capped by bytes, from its oldest end") {
     for (int i = 0; i < 100; ++i) history.push("Move", {flat({spawn_at({1.0 * i, 0})})}, {}, false);
     int steps = 0;
     for (; history.can_undo(); history.undo()) ++steps;
-    CHECK((steps > 3 && steps < 30));
+    CHECK(steps > 3);
+    CHECK(steps < 30);
     CHECK(history.current().edit.level.entities().find("start")->position.x == 99 - steps);
 }
 
@@ -74,12 +75,15 @@ TEST_CASE("curve keys stay in order, and tangents keep their mode") {
     CHECK(keys[1].time == 0.99);
     move_key(keys, 1, {0.5, 0.5});
     aim_tangent(keys, 1, TangentSide::out, {0.6, 0.7}, false);
-    CHECK((keys[1].in == 2 && keys[1].out == 2));
+    CHECK(keys[1].in == 2);
+    CHECK(keys[1].out == 2);
     aim_tangent(keys, 1, TangentSide::in, {0.4, 0.4}, true);
-    CHECK((keys[1].in == 1 && keys[1].out == 2));
+    CHECK(keys[1].in == 1);
+    CHECK(keys[1].out == 2);
     keys[1].tangents = Tangents::linear;
     move_key(keys, 2, {0.2, 2});
-    CHECK((keys[2].time == 1 && keys[1].out == 3));
+    CHECK(keys[2].time == 1);
+    CHECK(keys[1].out == 3);
     remove_key(keys, 0);
     remove_key(keys, 1);
     CHECK(keys.size() == 2);

@@ -1,4 +1,4 @@
-#include <doctest/doctest.h>
+#include "tests/support/check.h"
 
 #include "core/base/limits.h"
 #include "editor/document/booleans.h"

@@ -1,8 +1,8 @@
 #include "editor/document/sums.h"
-#include <doctest/doctest.h>
 #include <map>
 #include "core/level/kinds.h"
 #include "editor/document/property_edits.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;

@@ -1,6 +1,6 @@
 #include "samples/game/game.h"
-#include <doctest/doctest.h>
 #include "core/format/level_file.h"
+#include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 
@@ -63,7 +63,8 @@ TEST_CASE("a gamepad goes through every screen, and a win is kept for the next s
     sofa.press({.start = true});
     const int paused_at = sofa.game->attempt->simulation.tick();
     sofa.hold({}, 30);
-    CHECK((sofa.game->screen() == "pause" && sofa.game->attempt->simulation.tick() == paused_at));
+    CHECK(sofa.game->screen() == "pause");
+    CHECK(sofa.game->attempt->simulation.tick() == paused_at);
     sofa.press({.start = true});
     sofa.win();
     const int slow = sofa.game->record_of(0)->ticks;
@@ -71,11 +72,15 @@ TEST_CASE("a gamepad goes through every screen, and a win is kept for the next s
     sofa.win();
     const int quick = sofa.game->attempt->simulation.tick();
     sofa.press(confirm);
-    CHECK((quick < slow && sofa.game->attempt->level == 1));
+    CHECK(quick < slow);
+    CHECK(sofa.game->attempt->level == 1);
 
     sofa.start();
-    CHECK((sofa.game->record_of(0)->ticks == quick && sofa.game->record_of(0)->stars == 1));
-    CHECK((sofa.game->first_unwon() == 1 && sofa.game->is_open(3) && !sofa.game->is_open(4)));
+    CHECK(sofa.game->record_of(0)->ticks == quick);
+    CHECK(sofa.game->record_of(0)->stars == 1);
+    CHECK(sofa.game->first_unwon() == 1);
+    CHECK(sofa.game->is_open(3));
+    CHECK(!sofa.game->is_open(4));
 }
 
 TEST_CASE("a player who keeps pressing on a win still gets to the next level, and at last to the ending") {
@@ -87,7 +92,8 @@ TEST_CASE("a player who keeps pressing on a win still gets to the next level, an
         for (int i = 0; i < 200 && sofa.game->screen() == "play"; ++i) sofa.hold({.stick = {1, 0}}, 1);
         int presses = 0;
         for (; presses < 100 && sofa.game->screen() == "level complete"; ++presses) sofa.press(confirm);
-        CHECK((presses > 30 && presses < 40));
+        CHECK(presses > 30);
+        CHECK(presses < 40);
     }
     CHECK(sofa.game->screen() == "ending");
 }
@@ -103,13 +109,17 @@ TEST_CASE("a missing picture is named, and the level is played without it") {
 
 TEST_CASE("saved progress of version 1 is read; a file that cannot be read is left alone, and said so") {
     const SavedGame frozen(source_path("tests/fixtures/v1/campaign.progress.json"));
-    CHECK((frozen.of("ferry")->ticks == 970 && frozen.of("ferry")->stars == 2 && frozen.camera_turns()));
+    CHECK(frozen.of("ferry")->ticks == 970);
+    CHECK(frozen.of("ferry")->stars == 2);
+    CHECK(frozen.camera_turns());
     const Scratch scratch;
     for (const char* text :
          {"{\"format\": \"apsis-pro", R"({"format": "apsis-progress", "version": 2, "levels": {}})", "[]"}) {
         SavedGame progress(scratch.write("p.json", text));
         progress.note_win("a", {5});
-        CHECK((scratch.read("p.json") == text && has(progress.trouble(), "p.json") && progress.of("a")));
+        CHECK(scratch.read("p.json") == text);
+        CHECK(has(progress.trouble(), "p.json"));
+        CHECK(progress.of("a"));
     }
 }
 
@@ -118,5 +128,6 @@ TEST_CASE("a level that cannot be loaded is named, and the game goes on") {
     sofa.scratch.write("a.level.json", "{");
     sofa.press(confirm);
     sofa.press(confirm);
-    CHECK((sofa.game->screen() == "title" && has(sofa.game->complaint, "a.level.json")));
+    CHECK(sofa.game->screen() == "title");
+    CHECK(has(sofa.game->complaint, "a.level.json"));
 }

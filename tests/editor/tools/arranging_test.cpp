@@ -1,4 +1,3 @@
-#include <doctest/doctest.h>
 #include "core/check/seams.h"
 #include "core/level/geometry.h"
 #include "core/math/noise.h"
@@ -8,6 +7,7 @@
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/sprite_commands.h"
 #include "tests/editor/desk.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -79,9 +79,11 @@ TEST_CASE("the frame scales from the side opposite, and turns about the middle")
     desk.key("Ctrl+A");
     desk.drag({202, 74}, {394, 100});
     CHECK(corners_of(desk.entity("a")) == Points{{0, 0}, {0, 128}, {128, 0}, {128, 128}});
-    CHECK((desk.entity("p").position == Vec2{320, 64} && pull_of(desk.entity("p"))->radius == 64));
+    CHECK(desk.entity("p").position == Vec2{320, 64});
+    CHECK(pull_of(desk.entity("p"))->radius == 64);
     desk.drag(desk.handle("angle"), {500, 70}, {.shift = true});
-    CHECK((desk.entity("p").position == Vec2{192, 192} && desk.entity("p").angle == 90));
+    CHECK(desk.entity("p").position == Vec2{192, 192});
+    CHECK(desk.entity("p").angle == 90);
     CHECK(desk.work.document().history().current().label == "Rotate");
 }
 
@@ -127,7 +129,9 @@ TEST_CASE("subtraction cuts the smaller solids out of the largest") {
     Desk desk(flat({block("a", 90, 90, 110, 110), block("z", 0, 0, 100, 100)}));
     desk.key("Ctrl+A");
     desk.key("Ctrl+Shift+U");
-    CHECK((desk.selected().id == "z" && desk.level().entities().size() == 1 && solid_area(desk.level()) == 9900));
+    CHECK(desk.selected().id == "z");
+    CHECK(desk.level().entities().size() == 1);
+    CHECK(solid_area(desk.level()) == 9900);
 }
 
 TEST_CASE("random carving of a turned solid never leaves an error") {
@@ -222,5 +226,6 @@ TEST_CASE("an entity that is found from far out is zoomed to") {
     Desk desk(flat({spawn_at(), {"coin", Pickup{}, {5000, 0}}}));
     desk.work.camera().zoom = 0.02;
     reveal(desk.work, {"coin"});
-    CHECK((desk.work.camera().zoom == 1 && desk.work.camera().centre == Vec2{5000, 0}));
+    CHECK(desk.work.camera().zoom == 1);
+    CHECK(desk.work.camera().centre == Vec2{5000, 0});
 }

@@ -1,4 +1,3 @@
-#include <doctest/doctest.h>
 #include "editor/document/edits.h"
 #include "editor/workspace/clip_commands.h"
 #include "editor/workspace/edit_commands.h"
@@ -6,6 +5,7 @@
 #include "editor/workspace/view.h"
 #include "editor/workspace/workshop.h"
 #include "tests/editor/desk.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;

@@ -73,7 +73,8 @@ TEST_CASE("in play the camera keeps inside the room, and slides to the next") {
     };
     CHECK_NEAR(view_after(120, {}).max.x, 0, 0.5);
     const Box sliding = view_after(30, {1, 0});
-    CHECK((sliding.min.x < -100 && sliding.max.x > 100));
+    CHECK(sliding.min.x < -100);
+    CHECK(sliding.max.x > 100);
     CHECK_NEAR(view_after(90, {}).min.x, 0, 0.5);
 }
 

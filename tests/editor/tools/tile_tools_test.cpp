@@ -1,9 +1,9 @@
-#include <doctest/doctest.h>
 #include "core/level/geometry.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/import_commands.h"
 #include "editor/workspace/tile_commands.h"
 #include "tests/editor/desk.h"
+#include "tests/support/check.h"
 #include "tests/support/levels.h"
 
 using namespace apsis;
@@ -15,20 +15,24 @@ TEST_CASE("tiles are painted, boxed, filled, picked and erased, and the ground f
     const auto map = [&] { return desk.selected().as<Tiles>()->map; };
     const auto rings = [&] { return polygon_rings(desk.selected(), desk.level().settings()); };
     desk.drag({5, 5}, {150, 5});
-    CHECK((map().tiles().size() == 5 && rings().size() == 1 && rings()[0].size() == 4));
+    CHECK(map().tiles().size() == 5);
+    REQUIRE(rings().size() == 1);
+    CHECK(rings()[0].size() == 4);
     CHECK_NEAR(Run(desk.level(), {{60, {}}}).end().y, -tall, 0.2);
 
     desk.use("tile_rectangle");
     desk.drag({5, 5}, {150, 150});
     desk.drag({40, 40}, {120, 120}, {.shift = true});
-    CHECK((map().tiles().size() == 16 && rings().size() == 2));
+    CHECK(map().tiles().size() == 16);
+    CHECK(rings().size() == 2);
 
     choose_tiles(desk.work, {{{.face = sheet_face(*desk.selected().as<Tiles>(), desk.level().settings(), {0, 1})}}});
     desk.act("level.tiles_turn");
     desk.use("tile_fill");
     desk.click({70, 70});
-    CHECK((map().tiles().size() == 25 && rings().size() == 1 &&
-           map().at({2, 2})[0] == PlacedTile{{2, 2}, 1, {true, false, true}}));
+    CHECK(map().tiles().size() == 25);
+    CHECK(rings().size() == 1);
+    CHECK(map().at({2, 2})[0] == PlacedTile{{2, 2}, 1, {true, false, true}});
     set_tile_collision(desk.work, tile_collisions()[1]);
     CHECK(rings().size() == 2);
 
@@ -36,7 +40,9 @@ TEST_CASE("tiles are painted, boxed, filled, picked and erased, and the ground f
     desk.drag({5, 40}, {40, 40});
     desk.use("tiles");
     desk.click({325, 5});
-    CHECK((map().at({0, 10})[0].face == 0 && map().at({0, 11})[0].face == 1 && map().faces().size() == 2));
+    CHECK(map().at({0, 10})[0].face == 0);
+    CHECK(map().at({0, 11})[0].face == 1);
+    CHECK(map().faces().size() == 2);
     desk.use("tile_eraser");
     desk.click({48, 5});
     CHECK(Run(desk.level(), {{60, {}}}).end().y > 64);
@@ -50,7 +56,8 @@ TEST_CASE("opening a map shows the import dialog, whose choices make the level")
     REQUIRE(desk.work.overlay == Overlay::import);
     change_import(desk.work, [](ImportChoices& choices) { choices.scale = 2; });
     finish_import(desk.work);
-    CHECK((desk.entity("object4").as<Door>()->size == Vec2{32, 128} && desk.work.document().unsaved()));
+    CHECK(desk.entity("object4").as<Door>()->size == Vec2{32, 128});
+    CHECK(desk.work.document().unsaved());
     desk.act("file.export_tiled");
     desk.choose(desk.scratch.path("out"));
     CHECK(is_own_export(read_map(desk.scratch.path("out.tmj")).value()));

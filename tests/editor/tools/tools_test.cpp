@@ -119,20 +119,24 @@ TEST_CASE("buttons and doors stand upright on the surface under the cursor") {
     Desk desk(space({planet("p", {}, 100)}));
     desk.use("door");
     desk.click({110, 0});
-    CHECK((desk.selected().position == Vec2{148, 0} && desk.selected().angle == 90));
+    CHECK(desk.selected().position == Vec2{148, 0});
+    CHECK(desk.selected().angle == 90);
     desk.use("button");
     desk.click({0, 92});
-    CHECK((desk.selected().position == Vec2{0, 103} && std::abs(desk.selected().angle) == 180));
+    CHECK(desk.selected().position == Vec2{0, 103});
+    CHECK(std::abs(desk.selected().angle) == 180);
     desk.use("select");
     desk.drag({0, 103}, {-108, 0});
-    CHECK((desk.selected().position == Vec2{-103, 0} && desk.selected().angle == -90));
+    CHECK(desk.selected().position == Vec2{-103, 0});
+    CHECK(desk.selected().angle == -90);
 }
 
 TEST_CASE("nothing stands on the buried side of a block") {
     Desk desk;
     desk.use("button");
     desk.click({128, 20});
-    CHECK((desk.selected().position == Vec2{128, -3} && desk.selected().angle == 0));
+    CHECK(desk.selected().position == Vec2{128, -3});
+    CHECK(desk.selected().angle == 0);
 }
 
 TEST_CASE("dragging from a button to a door wires them, whichever of the likely tools is in hand") {

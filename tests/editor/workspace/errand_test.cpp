@@ -1,4 +1,3 @@
-#include <doctest/doctest.h>
 #include <future>
 #include "editor/workspace/background.h"
 #include "editor/workspace/edit_commands.h"
@@ -7,6 +6,7 @@
 #include "editor/workspace/tab_commands.h"
 #include "tests/editor/desk.h"
 #include "tests/support/big_levels.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -24,7 +24,8 @@ TEST_CASE("a slow errand shows a prompt until it ends, and one that is cancelled
         if (cancels) cancel_prompt(desk.work);
         go.set_value();
         finish_in_background(desk.work);
-        CHECK((desk.work.prompts.empty() && (desk.work.notice.text == "Done") != cancels));
+        CHECK(desk.work.prompts.empty());
+        CHECK((desk.work.notice.text == "Done") != cancels);
     }
 }
 

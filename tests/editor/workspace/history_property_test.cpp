@@ -1,4 +1,3 @@
-#include <doctest/doctest.h>
 #include "core/level/kind_fields.h"
 #include "core/math/noise.h"
 #include "editor/document/fixes.h"
@@ -7,6 +6,7 @@
 #include "editor/workspace/layer_commands.h"
 #include "editor/workspace/workshop.h"
 #include "tests/editor/desk.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -157,5 +157,6 @@ TEST_CASE(
         REQUIRE(desk.work.problems() == check_level(desk.level()));
         for (const EntityKey& key : document.selection()) REQUIRE(desk.level().entities().find(key) != nullptr);
     }
-    CHECK((first_bytes.size() > 4000 && revisits > 2500));
+    CHECK(first_bytes.size() > 4000);
+    CHECK(revisits > 2500);
 }

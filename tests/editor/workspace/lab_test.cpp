@@ -1,4 +1,3 @@
-#include <doctest/doctest.h>
 #include "core/analysis/jump_profile.h"
 #include "editor/document/edits.h"
 #include "editor/workspace/background.h"
@@ -9,6 +8,7 @@
 #include "editor/workspace/tab_commands.h"
 #include "editor/workspace/view.h"
 #include "tests/editor/desk.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -51,14 +51,17 @@ TEST_CASE("a pinned arc follows the jump and the ground in mid-drag, and is red 
     Desk desk(chasm());
     desk.use("arcs");
     desk.click({-10, 4});
-    CHECK((first_pin(desk).arc->end == Arc::End::lands && !first_pin(desk).broken));
+    CHECK(first_pin(desk).arc->end == Arc::End::lands);
+    CHECK(!first_pin(desk).broken);
     set_jump_height(desk, 300);
-    CHECK((first_pin(desk).arc->height > 299 && !first_pin(desk).broken));
+    CHECK(first_pin(desk).arc->height > 299);
+    CHECK(!first_pin(desk).broken);
     desk.key("Ctrl+Z");
     desk.use("select");
     desk.press({-200, 30});
     desk.move({-296, 30});
-    CHECK((first_pin(desk).takeoff.at.x == -106 && first_pin(desk).broken));
+    CHECK(first_pin(desk).takeoff.at.x == -106);
+    CHECK(first_pin(desk).broken);
     desk.release({-500, 30});
     CHECK(first_pin(desk).broken);
     desk.key("Ctrl+Z");
@@ -87,7 +90,8 @@ TEST_CASE("the ghost equals real play tick for tick, as played and after an edit
     Desk desk(chasm());
     win_the_chasm(desk);
     Review& review = *desk.work.tab().review;
-    CHECK((review.recording()->trail() == review.played() && review.played().marks.size() == 4));
+    CHECK(review.recording()->trail() == review.played());
+    CHECK(review.played().marks.size() == 4);
     desk.press({600, 30});
     desk.move({700, 30});
     finish_in_background(desk.work);
@@ -115,7 +119,8 @@ TEST_CASE("the Timeline steps, slows and shows props, and play goes on from its 
     const Run real(desk.level(), review.replay().inputs);
     CHECK(review.moment(desk.level())->prop_pose(0).position == real.prop("c", 62).position);
     desk.key("Shift+F6");
-    CHECK((desk.work.play->state().tick == 62 && desk.work.play->state().player.body.centre == real.at(62)));
+    CHECK(desk.work.play->state().tick == 62);
+    CHECK(desk.work.play->state().player.body.centre == real.at(62));
 }
 
 TEST_CASE("holding R rewinds a death away, and the run that is kept has none") {
@@ -128,7 +133,9 @@ TEST_CASE("holding R rewinds a death away, and the run that is kept has none") {
     hold(desk, 24 - desk.work.play->state().tick, {{1, 0}});
     hold(desk, 120, {{1, 0}, true});
     const State end = run_replay(World(chasm()), desk.work.play->recording()).state;
-    CHECK((end.won && end.deaths == 0 && end.tick == desk.work.play->state().tick));
+    CHECK(end.won);
+    CHECK(end.deaths == 0);
+    CHECK(end.tick == desk.work.play->state().tick);
 }
 
 TEST_CASE("the level is edited while play is paused, and play goes on from where the player is") {
@@ -144,7 +151,8 @@ TEST_CASE("the level is edited while play is paused, and play goes on from where
     desk.key("F7");
     CHECK_NEAR(distance(desk.work.play->state().player.body.centre, paused_at), 0, 1e-6);
     hold(desk, 120, {{1, 0}});
-    CHECK((desk.work.play->state().won && desk.work.play->state().deaths == 0));
+    CHECK(desk.work.play->state().won);
+    CHECK(desk.work.play->state().deaths == 0);
 }
 
 TEST_CASE("a level's replay that no longer wins is a problem, and a shared tuning shows the levels that it breaks") {
@@ -173,10 +181,12 @@ TEST_CASE("a level's replay that no longer wins is a problem, and a shared tunin
     finish_in_background(desk.work);
     CHECK_FALSE(desk.work.replays.is_broken(first));
     set_jump_height(desk, 4);
-    CHECK((desk.work.replays.is_broken(first) && has(desk.work.problems().at(0).message, "\"first\"")));
+    CHECK(desk.work.replays.is_broken(first));
+    CHECK(has(desk.work.problems().at(0).message, "\"first\""));
     remedy_for(desk.work.problems().at(0), desk.level())->run(desk.work);
     finish_in_background(desk.work);
-    CHECK((desk.work.document().path() == first && desk.work.problems().at(0).code == "stale_replay"));
+    CHECK(desk.work.document().path() == first);
+    CHECK(desk.work.problems().at(0).code == "stale_replay");
 }
 
 TEST_CASE("A and B each keep their tuning, through undo too, and a preset of one's own comes back") {
@@ -186,10 +196,12 @@ TEST_CASE("A and B each keep their tuning, through undo too, and a preset of one
     set_jump_height(desk, 50);
     save_preset(desk.work, "Мой 50%s");
     desk.key("Ctrl+B");
-    CHECK((height() == 96 && desk.work.tab().comparison.other->jump.height == 50));
+    CHECK(height() == 96);
+    CHECK(desk.work.tab().comparison.other->jump.height == 50);
     desk.key("Ctrl+Z");
-    CHECK(
-        (height() == 50 && desk.work.tab().comparison.other->jump.height == 96 && desk.work.tab().comparison.shows_b));
+    CHECK(height() == 50);
+    CHECK(desk.work.tab().comparison.other->jump.height == 96);
+    CHECK(desk.work.tab().comparison.shows_b);
     desk.key("Ctrl+N");
     CHECK(all_presets(desk.work).back().name == "Мой 50%s");
     apply_preset(desk.work, all_presets(desk.work).back());
@@ -199,11 +211,15 @@ TEST_CASE("A and B each keep their tuning, through undo too, and a preset of one
 TEST_CASE("keys move together without passing the others, and no weight makes the curve loop back") {
     CurveKeys keys{{0, 0}, {0.2, 0.3}, {0.4, 0.6}, {0.7, 0.9}, {1, 1}};
     move_keys(keys, {0, 1, 2}, {5, 0.1});
-    CHECK((keys[0] == CurveKey{} && keys[1].time == 0.49 && keys[2].time == 0.69 && keys[2].value == 0.7));
+    CHECK(keys[0] == CurveKey{});
+    CHECK(keys[1].time == 0.49);
+    CHECK(keys[2].time == 0.69);
+    CHECK(keys[2].value == 0.7);
     set_weighted(keys[1], true);
     aim_tangent(keys, 1, TangentSide::out, {9, 1}, false);
     aim_tangent(keys, 1, TangentSide::in, {9, 0}, true);
-    CHECK((keys[1].out_weight == 1 && keys[1].in_weight < 0.03));
+    CHECK(keys[1].out_weight == 1);
+    CHECK(keys[1].in_weight < 0.03);
     CHECK(check_player({.jump = {.keys = keys}}).empty());
 }
 
@@ -216,7 +232,8 @@ TEST_CASE("an arc that is pinned while it falls is red until it lands, and is th
     desk.work.advance(0);
     CHECK_FALSE(first_pin(desk).broken);
     edit_level(desk.work, "Block", [](Edit& edit) { edit.level.put(block("step", 20, -40, 200, -30)); });
-    CHECK((first_pin(desk).arc->end == Arc::End::lands && first_pin(desk).broken));
+    CHECK(first_pin(desk).arc->end == Arc::End::lands);
+    CHECK(first_pin(desk).broken);
     desk.act("jump.accept_landings");
     CHECK_FALSE(first_pin(desk).broken);
 }
@@ -225,7 +242,8 @@ TEST_CASE("a change of mode keeps the height, and a figure that cannot be had ch
     Desk desk(chasm());
     set_jump_height(desk, 150);
     set_jump_figure(desk.work, JumpFigure::distance, [](double) { return 20; });
-    CHECK((has(desk.work.notice.text, "cannot") && desk.level().settings().player.jump.duration == 0.4));
+    CHECK(has(desk.work.notice.text, "cannot"));
+    CHECK(desk.level().settings().player.jump.duration == 0.4);
     for (const JumpMode mode : {JumpMode::impulse, JumpMode::acceleration, JumpMode::curve}) {
         set_jump_mode(desk.work, mode);
         CHECK_NEAR(measure_jump(desk.level().settings().player, 1500).top, 150, 0.5);

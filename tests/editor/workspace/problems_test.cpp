@@ -1,7 +1,7 @@
-#include <doctest/doctest.h>
 #include "editor/workspace/problem_commands.h"
 #include "editor/workspace/templates.h"
 #include "tests/editor/desk.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;

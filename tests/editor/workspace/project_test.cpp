@@ -1,4 +1,3 @@
-#include <doctest/doctest.h>
 #include "core/format/shared_files.h"
 #include "core/level/kind_fields.h"
 #include "core/level/links.h"
@@ -13,6 +12,7 @@
 #include "editor/workspace/tab_commands.h"
 #include "editor/workspace/world_commands.h"
 #include "tests/editor/desk.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -40,16 +40,21 @@ TEST_CASE("each tab has its own history, a file opens once, and a cancelled quit
     desk.key("Ctrl+Z");
     desk.change();
     open_file(desk.work, path);
-    CHECK((desk.work.tabs.size() == 2 && desk.work.active_tab == 0 && desk.work.document().unsaved()));
+    CHECK(desk.work.tabs.size() == 2);
+    CHECK(desk.work.active_tab == 0);
+    CHECK(desk.work.document().unsaved());
     desk.key("Ctrl+Q");
     desk.answer_with("Don't save");
     cancel_prompt(desk.work);
-    CHECK((!desk.work.finished && desk.work.tabs.size() == 2 && desk.work.tabs[0]->document.unsaved()));
+    CHECK(!desk.work.finished);
+    REQUIRE(desk.work.tabs.size() == 2);
+    CHECK(desk.work.tabs[0]->document.unsaved());
     desk.act("file.save_all");
     desk.choose("b");
     desk.key("Ctrl+Q");
-    CHECK((desk.work.finished && has(desk.scratch.read("a.level.json"), "pickup") &&
-           has(desk.scratch.read("b.level.json"), "pickup")));
+    CHECK(desk.work.finished);
+    CHECK(has(desk.scratch.read("a.level.json"), "pickup"));
+    CHECK(has(desk.scratch.read("b.level.json"), "pickup"));
 }
 
 TEST_CASE(
@@ -80,7 +85,9 @@ TEST_CASE(
     desk.key("Ctrl+S");
     desk.key("Ctrl+Tab");
     const Player player = desk.level().settings().player;
-    CHECK((player.run_speed == 300 && player.jump.height == 50 && !desk.work.document().unsaved()));
+    CHECK(player.run_speed == 300);
+    CHECK(player.jump.height == 50);
+    CHECK(!desk.work.document().unsaved());
     desk.key("Ctrl+Z");
     CHECK(desk.level().settings().player.jump.height == 120);
 }
@@ -94,7 +101,8 @@ TEST_CASE("an edit to a shared file that has also changed outside is not saved o
     desk.scratch.write("hero.player.json", R"({"format": "apsis-player", "version": 1, "mass": 4})");
     look_outside(desk.work);
     desk.key("Ctrl+S");
-    CHECK((has(desk.question(), "hero.player.json") && desk.level().settings().player.run_speed == 260));
+    CHECK(has(desk.question(), "hero.player.json"));
+    CHECK(desk.level().settings().player.run_speed == 260);
 }
 
 TEST_CASE("sprites move into a shared file, which keeps what it had, and are edited there") {
@@ -109,8 +117,9 @@ TEST_CASE("sprites move into a shared file, which keeps what it had, and are edi
     desk.drag({128, 0}, {128, 24});
     desk.key("Ctrl+S");
     const Sprites sprites = load_sprites(desk.scratch.path("art/ground.sprites.json")).value();
-    CHECK((sprites.size() == 2 && sprites.at("flat").height_lines[0].back() == Vec2{128, 40} &&
-           desk.level().settings().sprites.empty()));
+    CHECK(sprites.size() == 2);
+    CHECK(sprites.at("flat").height_lines[0].back() == Vec2{128, 40});
+    CHECK(desk.level().settings().sprites.empty());
     CHECK(has(desk.scratch.read("art/ground.sprites.json"), R"("image": "../sprites/flat.png")"));
     CHECK(has(desk.scratch.read("art/ground.sprites.json"), R"("by": "me")"));
     unshare_sprites(desk.work, desk.level().settings().sprite_libraries.at(0).path);
@@ -156,8 +165,9 @@ TEST_CASE("a prefab is saved, and each stamp is wired to itself and stands on th
     REQUIRE(desk.wires().size() == 2);
     for (const Wire& each : desk.wires()) {
         const Entity& door = desk.entity(each.to.at(0));
-        CHECK((each.to.size() == 1 && std::abs(door.position.x) == 2048 &&
-               door.angle == (door.position.x > 0 ? 90 : -90)));
+        CHECK(each.to.size() == 1);
+        CHECK(std::abs(door.position.x) == 2048);
+        CHECK(door.angle == (door.position.x > 0 ? 90 : -90));
         CHECK(desk.entity(each.from.at(0)).position.x * door.position.x > 0);
     }
 }
@@ -175,12 +185,14 @@ TEST_CASE(
     desk.work.tab().layers.locked = {front};
     desk.click({96, -96});
     desk.key("V");
-    CHECK((desk.work.document().selection().empty() && desk.level().entities().size() == 3));
+    CHECK(desk.work.document().selection().empty());
+    CHECK(desk.level().entities().size() == 3);
     desk.click({});
     CHECK(desk.selected().id == "old");
     desk.work.tab().layers = {{"main"}};
     desk.key("Ctrl+A");
-    CHECK((desk.selected().id == added && desk.work.editing().stage().within(Box::around({}, 999)).size() == 1));
+    CHECK(desk.selected().id == added);
+    CHECK(desk.work.editing().stage().within(Box::around({}, 999)).size() == 1);
     desk.work.tab().layers = {};
     move_layer(desk.work, front, -1);
     CHECK(desk.work.editing().stage().within(Box::around({}, 9)).back()->id == "old");
@@ -193,7 +205,8 @@ TEST_CASE("one change reaches a field of several kinds, each from its own value"
     desk.key("Ctrl+A");
     set_entity_field(desk.work, desk.work.document().selection(), *find_field(fields_of(desk.entity("a")), "size"),
                      [](const Value& old) { return std::get<Vec2>(old) * 2; });
-    CHECK((desk.entity("a").as<Goal>()->size.x == 96 && desk.entity("b").as<Crate>()->size.x == 64));
+    CHECK(desk.entity("a").as<Goal>()->size.x == 96);
+    CHECK(desk.entity("b").as<Crate>()->size.x == 64);
     CHECK(desk.work.document().history().steps().size() == 2);
 }
 
@@ -202,7 +215,8 @@ TEST_CASE("the palette finds actions and entities, in any case and script") {
     CHECK(search_everything(desk.work, "sav as").at(0).label == "Save as…");
     CHECK(search_everything(desk.work, "unite").empty());
     search_everything(desk.work, "ВОРОТА").at(0).run(desk.work);
-    CHECK((desk.selected().id == "far" && desk.work.camera().centre.x == 9000));
+    CHECK(desk.selected().id == "far");
+    CHECK(desk.work.camera().centre.x == 9000);
 }
 
 TEST_CASE("a changed shortcut works, is taken from its old owner, and is remembered with the layout and the view") {
@@ -219,9 +233,11 @@ TEST_CASE("a changed shortcut works, is taken from its old owner, and is remembe
     desk.work.tab().layers.locked = {""};
     desk.key("Ctrl+Q");
     Workspace next(desk.work.folders);
-    CHECK((next.preferences == desk.work.preferences && next.preferences.ui_scale == 1.25));
+    CHECK(next.preferences == desk.work.preferences);
+    CHECK(next.preferences.ui_scale == 1.25);
     open_file(next, path);
-    CHECK((next.camera().centre == desk.work.camera().centre && next.tab().layers.locked.size() == 1));
+    CHECK(next.camera().centre == desk.work.camera().centre);
+    CHECK(next.tab().layers.locked.size() == 1);
 }
 
 TEST_CASE("the first version of a prefab, a recovery copy and the preferences still open") {
@@ -251,7 +267,8 @@ TEST_CASE("straight after any move into or out of a shared file, a save writes a
         desk.click({0, -300.0 * static_cast<double>(desk.level().entities().size())});
         desk.act("level.share_sprites");
         desk.choose(file);
-        CHECK((desk.level().settings().sprites.empty() && reopens_whole()));
+        CHECK(desk.level().settings().sprites.empty());
+        CHECK(reopens_whole());
     }
     set_run_speed(desk, 111);
     desk.act("level.share_player");

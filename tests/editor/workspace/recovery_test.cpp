@@ -1,4 +1,3 @@
-#include <doctest/doctest.h>
 #include <fmt/core.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -10,6 +9,7 @@
 #include "editor/workspace/safekeeping.h"
 #include "editor/workspace/tab_commands.h"
 #include "tests/editor/desk.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -69,7 +69,8 @@ TEST_CASE("unsaved work is offered back at the next start, titled or not, with i
     REQUIRE(work.tabs.size() == 2);
     const std::size_t titled = tab_of(work, files::absolute(path)).value();
     CHECK(write_level(work.tabs[1 - titled]->document.committed()) == untitled);
-    CHECK((work.tabs[0]->document.unsaved() && work.tabs[1]->document.unsaved()));
+    CHECK(work.tabs[0]->document.unsaved());
+    CHECK(work.tabs[1]->document.unsaved());
     switch_to_tab(work, titled);
     save(work);
     CHECK(load_player(scratch.path("hero.player.json"))->run_speed == 333);
@@ -119,7 +120,8 @@ TEST_CASE("recovered work does not overwrite a file that has changed since, unas
     offer_recovery(work);
     accept_prompt(work);
     save(work);
-    CHECK((work.prompts.size() == 1 && has(scratch.read("a.level.json"), "Theirs")));
+    CHECK(work.prompts.size() == 1);
+    CHECK(has(scratch.read("a.level.json"), "Theirs"));
 }
 
 TEST_CASE("the editor says so when it cannot keep a recovery copy") {
@@ -141,7 +143,8 @@ TEST_CASE("a save keeps the previous version, which can be gone back to") {
     desk.key("Ctrl+S");
     CHECK(desk.scratch.read("a.level.json.bak") == first);
     desk.act("file.previous");
-    CHECK((desk.text() == first && desk.work.document().unsaved()));
+    CHECK(desk.text() == first);
+    CHECK(desk.work.document().unsaved());
 }
 
 TEST_CASE("100 kills at random moments during saving and autosaving damage and lose no file") {
@@ -176,7 +179,8 @@ TEST_CASE("100 kills at random moments during saving and autosaving damage and l
 
         const Result<LevelFile> saved = load_level(path);
         REQUIRE(saved.has_value());
-        REQUIRE((saved->level.entities().size() == 200 && saved->level.settings().player_base.error.empty()));
+        REQUIRE(saved->level.entities().size() == 200);
+        REQUIRE(saved->level.settings().player_base.error.empty());
         versions.insert(saved->level.settings().name);
         if (versions.size() > 1) REQUIRE(load_level(files::previous_version(path))->level.entities().size() == 200);
         for (const std::string& copy : abandoned_copies(scratch.path("state/recovery"))) {
@@ -187,5 +191,6 @@ TEST_CASE("100 kills at random moments during saving and autosaving damage and l
             ++recovered;
         }
     }
-    CHECK((versions.size() >= 50 && recovered >= 50));
+    CHECK(versions.size() >= 50);
+    CHECK(recovered >= 50);
 }

@@ -1,7 +1,7 @@
-#include <doctest/doctest.h>
 #include "editor/workspace/background.h"
 #include "editor/workspace/solver_commands.h"
 #include "tests/editor/desk.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -17,10 +17,12 @@ TEST_CASE("the verdict follows each edit, tries the last route first, and is nev
     desk.change();
     follow_in_background(desk.work);
     CHECK(verdict_text(desk.work).headline == "Searching…");
-    CHECK((verdict().starts_with("Beatable in") && desk.work.solver.answer()->solution.steps == 0));
+    CHECK(verdict().starts_with("Beatable in"));
+    CHECK(desk.work.solver.answer()->solution.steps == 0);
     desk.act("solver.show");
     const Shapes marks = draw_solver(desk.work, 1);
-    CHECK((desk.work.tab().review->running() && has(std::get<Label>(marks.at(1)).text, "early")));
+    CHECK(desk.work.tab().review->running());
+    CHECK(has(std::get<Label>(marks.at(1)).text, "early"));
 
     desk.select({{"exit"}});
     desk.set("position", Vec2{500, -900});

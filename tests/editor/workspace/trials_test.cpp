@@ -1,4 +1,3 @@
-#include <doctest/doctest.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <chrono>
@@ -14,6 +13,7 @@
 #include "editor/workspace/safekeeping.h"
 #include "editor/workspace/tab_commands.h"
 #include "tests/editor/desk.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -101,7 +101,8 @@ TEST_CASE("a save onto a full disk or a read-only folder leaves the old file who
             desk.key("Ctrl+S");
         }
         CHECK(has(desk.question(), full ? "File too large" : "Permission denied"));
-        CHECK((desk.work.document().unsaved() && desk.scratch.read("a.level.json") == before));
+        CHECK(desk.work.document().unsaved());
+        CHECK(desk.scratch.read("a.level.json") == before);
     }
 }
 
@@ -111,10 +112,13 @@ TEST_CASE("a file that is replaced from outside, with an older date, reloads if 
     CHECK_FALSE(look_outside(desk.work));
     replace_from_outside(desk, "a.level.json", "[64, -3]", "[96, -3]");
     CHECK(look_outside(desk.work));
-    CHECK((desk.entity("b").position.x == 96 && !desk.work.document().unsaved() && desk.work.prompts.empty()));
+    CHECK(desk.entity("b").position.x == 96);
+    CHECK(!desk.work.document().unsaved());
+    CHECK(desk.work.prompts.empty());
     CHECK_FALSE(look_outside(desk.work));
     desk.key("Ctrl+Z");
-    CHECK((desk.entity("b").position.x == 64 && desk.work.document().unsaved()));
+    CHECK(desk.entity("b").position.x == 64);
+    CHECK(desk.work.document().unsaved());
 }
 
 TEST_CASE("if the level is not clean it asks, and a save never overwrites the file unasked") {
@@ -130,9 +134,11 @@ TEST_CASE("if the level is not clean it asks, and a save never overwrites the fi
             CHECK_FALSE(look_outside(desk.work));
         }
         desk.key("Ctrl+S");
-        CHECK((has(desk.question(), "Overwrite") && desk.scratch.read("a.level.json") == theirs));
+        CHECK(has(desk.question(), "Overwrite"));
+        CHECK(desk.scratch.read("a.level.json") == theirs);
         desk.answer_with("Overwrite");
-        CHECK((desk.scratch.read("a.level.json") == desk.text() && desk.scratch.read("a.level.json.bak") == theirs));
+        CHECK(desk.scratch.read("a.level.json") == desk.text());
+        CHECK(desk.scratch.read("a.level.json.bak") == theirs);
     }
 }
 
@@ -144,9 +150,11 @@ TEST_CASE("a file that is removed or damaged from outside takes nothing away") {
     CHECK(has(desk.work.notice.text, "cannot be read"));
     files::remove(path);
     look_outside(desk.work);
-    CHECK((desk.work.document().unsaved() && desk.level() == wired_level()));
+    CHECK(desk.work.document().unsaved());
+    CHECK(desk.level() == wired_level());
     desk.key("Ctrl+S");
-    CHECK((desk.scratch.read("a.level.json") == desk.text() && !desk.work.document().unsaved()));
+    CHECK(desk.scratch.read("a.level.json") == desk.text());
+    CHECK(!desk.work.document().unsaved());
 }
 
 TEST_CASE("every field of every kind is set, saved and reopened, and nothing changes") {
@@ -179,15 +187,18 @@ TEST_CASE(
     desk.key("Ctrl+D");
     REQUIRE(desk.wires().size() == 2);
     const Selection copies = desk.work.document().selection();
-    for (const Wire& each : desk.wires())
-        CHECK((copies.contains({each.from.at(0)}) == copies.contains({each.to.at(0)}) && each.delay == 0.5));
+    for (const Wire& each : desk.wires()) {
+        CHECK(copies.contains({each.from.at(0)}) == copies.contains({each.to.at(0)}));
+        CHECK(each.delay == 0.5);
+    }
     desk.key("Ctrl+Z");
     desk.select({{"b"}, {"g"}});
     desk.key("Ctrl+C");
     desk.key("Ctrl+V");
     REQUIRE(desk.wires().size() == 1);
-    CHECK((desk.wires()[0].from.size() == 2 && desk.wires()[0].to == Names{"d"} &&
-           desk.level().settings().sprites.size() == 1));
+    CHECK(desk.wires()[0].from.size() == 2);
+    CHECK(desk.wires()[0].to == Names{"d"});
+    CHECK(desk.level().settings().sprites.size() == 1);
 
     // The other level has the same ids, and another sprite of the same name.
     Level other = wired_level();
@@ -218,7 +229,8 @@ TEST_CASE("a clipboard that holds something else, or is damaged, changes nothing
         desk.clipboard = text;
         desk.work.notice = {};
         desk.key("Ctrl+V");
-        CHECK((desk.work.notice.is_error && !desk.work.document().unsaved()));
+        CHECK(desk.work.notice.is_error);
+        CHECK(!desk.work.document().unsaved());
     }
 }
 
@@ -241,7 +253,9 @@ TEST_CASE("a comma or a point marks the decimals under a locale that uses a comm
     const std::locale before = std::locale::global(std::locale(std::locale::classic(), new Comma));
     // The C library's locale can be changed only where one is installed.
     static_cast<void>(std::setlocale(LC_NUMERIC, "de_DE.UTF-8"));
-    CHECK((evaluate("1,5") == 1.5 && evaluate("1.5") == 1.5 && evaluate("3*0,5") == 1.5));
+    CHECK(evaluate("1,5") == 1.5);
+    CHECK(evaluate("1.5") == 1.5);
+    CHECK(evaluate("3*0,5") == 1.5);
     CHECK(has(write_level(flat({spawn_at({1.5, 0})})), "[1.5, 0]"));
     std::locale::global(before);
 }
@@ -261,8 +275,8 @@ TEST_CASE("paths stay right through Save As and a move of the project, and a mis
     fs::rename(desk.scratch.path("moved/sprites"), desk.scratch.path("moved/art"));
     CHECK(look_outside(desk.work));
     const Shapes look = look_of({.kind = Ground{"flat"}}, desk.level().settings());
-    CHECK((!look.empty() &&
-           std::ranges::none_of(look, [](const Shape& shape) { return std::holds_alternative<Picture>(shape); })));
+    CHECK(!look.empty());
+    CHECK(std::ranges::none_of(look, [](const Shape& shape) { return std::holds_alternative<Picture>(shape); }));
     const auto problem = std::ranges::find_if(desk.work.problems(), is_missing);
     REQUIRE(problem != desk.work.problems().end());
     remedy_for(*problem, desk.level())->run(desk.work);

@@ -1,11 +1,11 @@
 #include "editor/workspace/workshop.h"
-#include <doctest/doctest.h>
 #include "core/math/noise.h"
 #include "core/math/polygon.h"
 #include "editor/workspace/safekeeping.h"
 #include "editor/workspace/sprite_commands.h"
 #include "editor/workspace/view.h"
 #include "tests/editor/desk.h"
+#include "tests/support/check.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -55,7 +55,8 @@ TEST_CASE("a trace keeps to its tolerance and to its cap, from transparency or f
             options.tolerance = tolerance;
             const PointLists lines = trace_height_lines(image, options);
             REQUIRE(lines.size() == 1);
-            CHECK((worst_miss(lines[0]) <= tolerance + 1 && lines[0].size() < std::exchange(last, lines[0].size())));
+            CHECK(worst_miss(lines[0]) <= tolerance + 1);
+            CHECK(lines[0].size() < std::exchange(last, lines[0].size()));
         }
         options = {0.5, 5, options.background};
         CHECK(trace_height_lines(image, options).at(0).size() == 6);
@@ -71,8 +72,10 @@ TEST_CASE("gaps, pits and lines are cut in the workshop, and every placed block 
     desk.drag({20, 16}, {50, 60});
     CHECK(lines_in_hand(desk) ==
           PointLists{{{0, 16}, {20, 16}, {20, 60}, {50, 60}, {50, 16}, {80, 16}}, {{100, 16}, {128, 16}}});
-    for (const double block : {0, 128, 256})
-        CHECK((!Terrain(desk.level()).contains({block + 90, 30}) && Terrain(desk.level()).contains({block + 70, 30})));
+    for (const double block : {0, 128, 256}) {
+        CHECK(!Terrain(desk.level()).contains({block + 90, 30}));
+        CHECK(Terrain(desk.level()).contains({block + 70, 30}));
+    }
     const Scene scene = compose_view(desk.work, {.pixel = 0.25}, false);
     Names slopes;
     for (const Shape& shape : *scene.parts.at(1)) {
@@ -83,7 +86,8 @@ TEST_CASE("gaps, pits and lines are cut in the workshop, and every placed block 
     desk.drag({70, 16}, {110, 16});
     CHECK(lines_in_hand(desk).size() == 1);
     desk.key("Esc");
-    CHECK((!desk.work.workshop && desk.work.canvas.tool().id == "select"));
+    CHECK(!desk.work.workshop);
+    CHECK(desk.work.canvas.tool().id == "select");
 }
 
 TEST_CASE("a picture is traced again when asked, has its background cleared, and is read again when it changes") {
@@ -97,14 +101,16 @@ TEST_CASE("a picture is traced again when asked, has its background cleared, and
     CHECK(lines_in_hand(desk).at(0).size() == 3);
     desk.act("workshop.clear_background");
     const std::string cut = desk.scratch.path("land cut out.png");
-    CHECK((load_image(cut)->pixel(3, 3)[3] == 0 && load_image(cut)->pixel(3, 120)[3] == 255));
+    CHECK(load_image(cut)->pixel(3, 3)[3] == 0);
+    CHECK(load_image(cut)->pixel(3, 120)[3] == 255);
 
     static_cast<void>(desk.work.problems());
     const std::size_t changes = desk.work.cache.picture_changes();
     REQUIRE(save_png(Image(8, 8), cut).has_value());
     CHECK(look_outside(desk.work));
     desk.work.advance(0);
-    CHECK((desk.work.cache.picture_changes() > changes && desk.work.workshop->picture->width == 8));
+    CHECK(desk.work.cache.picture_changes() > changes);
+    CHECK(desk.work.workshop->picture->width == 8);
     desk.work.document().go_to(0);
     desk.work.advance(0);
     CHECK_FALSE(desk.work.workshop.has_value());

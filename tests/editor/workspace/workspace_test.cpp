@@ -62,7 +62,9 @@ TEST_CASE("closing and quitting ask before unsaved work is dropped") {
         desk.key(shortcut);
         CHECK(has(desk.question(), "Save the changes"));
         cancel_prompt(desk.work);
-        CHECK((desk.text() == before && !desk.work.finished && desk.work.prompts.empty()));
+        CHECK(desk.text() == before);
+        CHECK(!desk.work.finished);
+        CHECK(desk.work.prompts.empty());
         desk.key(shortcut);
         desk.answer_with("Save");
         desk.choose("kept");
@@ -83,7 +85,8 @@ TEST_CASE("a save that fails shows why, keeps the old file, and stops a quit") {
         accept_prompt(desk.work);
     }
     CHECK(has(desk.question(), "Could not save"));
-    CHECK((desk.work.document().unsaved() && !desk.work.finished));
+    CHECK(desk.work.document().unsaved());
+    CHECK(!desk.work.finished);
     CHECK(desk.scratch.read("a.level.json") == before);
 }
 
@@ -114,7 +117,8 @@ TEST_CASE("an unreadable file leaves the open level, and the browser comes back"
     desk.choose("bad.level.json");
     CHECK(has(desk.question(), "line 1"));
     desk.answer_with("OK");
-    CHECK((desk.text() == before && desk.work.prompts.size() == 1));
+    CHECK(desk.text() == before);
+    CHECK(desk.work.prompts.size() == 1);
 }
 
 TEST_CASE("a picture becomes a sprite with lines along its top") {
@@ -154,7 +158,8 @@ TEST_CASE("play takes a fixed step, pauses, steps and restarts, and leaves the l
     desk.key("F8");
     CHECK(desk.work.play->state().tick == 0);
     desk.key("Esc");
-    CHECK((!desk.work.play && desk.text() == before));
+    CHECK(!desk.work.play);
+    CHECK(desk.text() == before);
 }
 
 TEST_CASE("F6 starts at the cursor, and a tap between two ticks still jumps") {
@@ -195,14 +200,17 @@ TEST_CASE("a run is saved as a replay that wins on the exported bundle") {
     desk.choose("out");
     const RunResult run = run_replay(World(load_level(desk.scratch.path("out"))->level),
                                      *load_replay(desk.scratch.path("run.replay.json")));
-    CHECK((run.state.won && run.state.tick == ticks && !run.parted_at));
+    CHECK(run.state.won);
+    CHECK(run.state.tick == ticks);
+    CHECK(!run.parted_at);
 }
 
 TEST_CASE("a level with errors is neither played nor exported") {
     Desk desk(flat({floor_block()}));
     for (const char* shortcut : {"F5", "Ctrl+E"}) {
         desk.key(shortcut);
-        CHECK((!desk.work.play && desk.work.prompts.empty()));
+        CHECK(!desk.work.play);
+        CHECK(desk.work.prompts.empty());
         CHECK(has(desk.work.notice.text, "no spawn"));
     }
 }
