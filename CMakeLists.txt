@@ -11,10 +11,12 @@ set(APSIS_SANITIZE "" CACHE STRING "The sanitizers to build with, as -fsanitize 
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
 include(third_party/core.cmake)
+if(APSIS_BUILD_CLI OR APSIS_BUILD_EDITOR)
+    include(third_party/editor.cmake)
+endif()
 
 add_subdirectory(core)
 if(APSIS_BUILD_CLI OR APSIS_BUILD_EDITOR)
-    include(third_party/editor.cmake)
     add_subdirectory(editor)
     add_subdirectory(samples)
 endif()

@@ -31,25 +31,28 @@ function(apsis_compile_options target scope)
     endif()
 endfunction()
 
-# apsis_room(folder USES rooms... PRIVATE libraries...) makes the library apsis_<folder> from the sources under
-# the folder. A room may include only what it USES and what those use; the "layers" test holds it to that.
+# apsis_room(folder USES rooms... PRIVATE libraries...) makes a library from the sources under the folder: apsis_sim
+# from sim, and apsis_ui_panels from ui/panels. A room may include only what it USES and what those use; the "layers"
+# test holds it to that.
 function(apsis_room folder)
     cmake_parse_arguments(ROOM "" "" "USES;PRIVATE" ${ARGN})
+    string(REPLACE "/" "_" target apsis_${folder})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    add_library(apsis_${folder} STATIC ${sources})
-    apsis_compile_options(apsis_${folder} PUBLIC)
-    set(reach ${folder})
+    add_library(${target} STATIC ${sources})
+    apsis_compile_options(${target} PUBLIC)
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    set(reach ${path})
     foreach(used IN LISTS ROOM_USES)
-        target_link_libraries(apsis_${folder} PUBLIC apsis_${used})
-        get_target_property(further apsis_${used} APSIS_REACH)
+        string(REPLACE "/" "_" used apsis_${used})
+        target_link_libraries(${target} PUBLIC ${used})
+        get_target_property(further ${used} APSIS_REACH)
         list(APPEND reach ${further})
     endforeach()
     list(REMOVE_DUPLICATES reach)
-    set_target_properties(apsis_${folder} PROPERTIES APSIS_REACH "${reach}"
-        APSIS_FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-    set_property(GLOBAL APPEND PROPERTY APSIS_ROOMS ${folder})
-    target_link_libraries(apsis_${folder} PRIVATE fmt::fmt ${ROOM_PRIVATE})
+    set_target_properties(${target} PROPERTIES APSIS_REACH "${reach}" APSIS_FOLDER ${path})
+    set_property(GLOBAL APPEND PROPERTY APSIS_ROOMS ${target})
+    target_link_libraries(${target} PRIVATE fmt::fmt ${ROOM_PRIVATE})
 endfunction()
 
 function(apsis_program name)

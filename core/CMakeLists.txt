@@ -6,6 +6,7 @@ apsis_room(format USES level PRIVATE $<BUILD_INTERFACE:PkgConfig::apsis_rapidjso
 apsis_room(sim USES level PRIVATE box2d::box2d)
 apsis_room(check USES sim)
 apsis_room(analysis USES format check)
+apsis_room(solver USES analysis)
 apsis_room(scene USES sim)
 apsis_room(api USES analysis scene)
 target_compile_definitions(apsis_api PRIVATE APSIS_VERSION="${PROJECT_VERSION}")
@@ -25,3 +26,12 @@ target_link_libraries(apsis_c PRIVATE apsis_core)
 target_link_options(apsis_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c/exports.map)
 set_target_properties(apsis_c PROPERTIES SOVERSION 1 LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 add_library(apsis::c ALIAS apsis_c)
+
+# Pictures, the window and the renderer are for programs that show a level: the editor, the game and the exporters.
+# They are no part of apsis::core, and a game that draws for itself builds neither.
+if(APSIS_BUILD_CLI OR APSIS_BUILD_EDITOR)
+    apsis_room(image USES math PRIVATE PkgConfig::stb apsis_fonts)
+endif()
+if(APSIS_BUILD_EDITOR)
+    apsis_room(display USES scene image PRIVATE glfw apsis_glad PkgConfig::glu)
+endif()

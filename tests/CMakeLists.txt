@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 
 add_library(apsis_test_support STATIC support/main.cpp support/levels.cpp support/scratch.cpp support/programs.cpp support/big_levels.cpp support/solvable.cpp support/key_mechanism.cpp)
 apsis_compile_options(apsis_test_support PUBLIC)
-target_link_libraries(apsis_test_support PUBLIC apsis_api doctest::doctest fmt::fmt)
+target_link_libraries(apsis_test_support PUBLIC apsis_api apsis_solver doctest::doctest fmt::fmt)
 target_compile_definitions(apsis_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS APSIS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # One program for each folder of tests. Tests are not optimised: they then compile in half the time.
@@ -23,12 +23,18 @@ set_target_properties(c_test PROPERTIES C_STANDARD 99 RUNTIME_OUTPUT_DIRECTORY $
 add_test(NAME c COMMAND c_test ${PROJECT_SOURCE_DIR}/samples/levels/campaign.world.json heavy-lifting
     ${PROJECT_SOURCE_DIR}/samples/levels/heavy-lifting.replay.json)
 
+# The system's own, which is the one that sees Debian's python3-jsonschema.
+find_program(APSIS_PYTHON python3 HINTS /usr/bin REQUIRED)
+
 get_property(rooms GLOBAL PROPERTY APSIS_ROOMS)
 foreach(room IN LISTS rooms)
-    get_target_property(folder apsis_${room} APSIS_FOLDER)
-    get_target_property(reach apsis_${room} APSIS_REACH)
-    add_test(NAME layers.${room} COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} "-DREACH=${reach}" -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+    get_target_property(folder ${room} APSIS_FOLDER)
+    get_target_property(reach ${room} APSIS_REACH)
+    list(JOIN reach "," reach)
+    string(APPEND room_list "${folder}:${reach} ")
 endforeach()
+add_test(NAME layers COMMAND ${APSIS_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.py)
+set_tests_properties(layers PROPERTIES ENVIRONMENT "APSIS_ROOMS=${room_list}")
 
 if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
     apsis_tests(editor apsis_workspace apsis_cli apsis_game apsis_fuzz_targets)
@@ -57,8 +63,6 @@ if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
     add_test(NAME monkey COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1600x900x24 -noreset" $<TARGET_FILE:apsis-monkey> 1 3000 ${CMAKE_CURRENT_BINARY_DIR})
     set_tests_properties(gui monkey PROPERTIES RUN_SERIAL ON TIMEOUT 600 ENVIRONMENT "XDG_SESSION_TYPE=x11;WAYLAND_DISPLAY=")
 
-    # The system's own, which is the one that sees Debian's python3-jsonschema.
-    find_program(APSIS_PYTHON python3 HINTS /usr/bin REQUIRED)
     add_test(NAME ctypes COMMAND ${APSIS_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/runtime/ctypes_test.py)
     add_test(NAME schemas COMMAND ${APSIS_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/runtime/schema_test.py)
     set_tests_properties(ctypes schemas PROPERTIES ENVIRONMENT "APSIS_C=$<TARGET_FILE:apsis_c>;APSIS=$<TARGET_FILE:apsis>")
@@ -68,7 +72,7 @@ if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
 
     find_package(benchmark REQUIRED)
     apsis_program(apsis-bench SOURCES bench/tick.cpp bench/previews.cpp LINKS apsis_workspace benchmark::benchmark)
-    apsis_program(apsis-bench-solver SOURCES bench/solver.cpp support/solvable.cpp support/key_mechanism.cpp LINKS apsis_api)
+    apsis_program(apsis-bench-solver SOURCES bench/solver.cpp support/solvable.cpp support/key_mechanism.cpp LINKS apsis_solver)
     apsis_program(apsis-bench-huge SOURCES bench/huge.cpp bench/in_window.cpp support/big_levels.cpp support/programs.cpp LINKS apsis_ui apsis_imgui)
     target_compile_definitions(apsis-bench-huge PRIVATE APSIS_EDITOR="$<TARGET_FILE:apsis-editor>" APSIS_CLI="$<TARGET_FILE:apsis>"
         APSIS_DATA="${PROJECT_BINARY_DIR}/share/apsis")

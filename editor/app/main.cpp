@@ -6,7 +6,7 @@
 #include <iostream>
 
 #include "editor/app/system.h"
-#include "editor/display/window.h"
+#include "core/display/window.h"
 #include "editor/ui/shell.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/safekeeping.h"

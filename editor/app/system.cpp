@@ -7,7 +7,7 @@
 #include <cstring>
 #include <thread>
 #include "core/base/paths.h"
-#include "editor/display/places.h"
+#include "core/display/places.h"
 
 namespace apsis {
 

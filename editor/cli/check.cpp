@@ -11,7 +11,7 @@
 #include "core/format/level_list.h"
 #include "core/format/shared_files.h"
 #include "editor/cli/commands.h"
-#include "editor/image/image.h"
+#include "core/image/image.h"
 
 namespace apsis::cli {
 namespace {

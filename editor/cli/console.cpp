@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include "core/base/text.h"
 #include "core/check/check.h"
-#include "editor/image/image.h"
+#include "core/image/image.h"
 
 namespace apsis::cli {
 namespace {

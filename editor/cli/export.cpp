@@ -1,5 +1,5 @@
 #include "core/analysis/run.h"
-#include "core/analysis/solver/solve.h"
+#include "core/solver/solve.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/check/check.h"

@@ -1,4 +1,4 @@
-#include "core/analysis/solver/solve.h"
+#include "core/solver/solve.h"
 #include <fmt/core.h>
 #include <chrono>
 #include <set>

@@ -4,7 +4,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
-#include "editor/display/textures.h"
+#include "core/display/textures.h"
 #include "editor/workspace/actions.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_commands.h"

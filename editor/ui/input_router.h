@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "editor/display/controller.h"
+#include "core/display/controller.h"
 #include "editor/ui/ui.h"
 
 namespace apsis::ui {

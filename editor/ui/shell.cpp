@@ -2,8 +2,8 @@
 
 #include <cstdio>
 
-#include "editor/display/renderer.h"
-#include "editor/display/window.h"
+#include "core/display/renderer.h"
+#include "core/display/window.h"
 #include "editor/document/edits.h"
 #include "editor/ui/input_router.h"
 #include "editor/ui/layout.h"

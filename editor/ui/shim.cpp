@@ -7,7 +7,7 @@
 #include <array>
 #include <cfloat>
 
-#include "editor/display/window.h"
+#include "core/display/window.h"
 
 namespace apsis::shim {
 namespace {

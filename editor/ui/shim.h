@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "editor/display/events.h"
+#include "core/display/events.h"
 
 /// Every call that differs between Dear ImGui 1.86 and 1.92. Nothing outside this file and its source tests the
 /// version.

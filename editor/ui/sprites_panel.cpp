@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 #include "core/base/text.h"
-#include "editor/display/textures.h"
+#include "core/display/textures.h"
 #include "editor/tools/placing.h"
 #include "editor/ui/panels.h"
 #include "editor/ui/widgets.h"

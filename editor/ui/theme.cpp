@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "editor/image/fonts.h"
+#include "core/image/fonts.h"
 #include "editor/ui/icons.h"
 #include "editor/ui/paint.h"
 

@@ -1,6 +1,6 @@
 #include "editor/ui/thumbnails.h"
 
-#include "editor/display/renderer.h"
+#include "core/display/renderer.h"
 #include "editor/ui/paint.h"
 #include "editor/workspace/overview.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/level/kind_fields.h"
-#include "editor/display/textures.h"
+#include "core/display/textures.h"
 #include "editor/ui/field_rows.h"
 #include "editor/workspace/tile_commands.h"
 

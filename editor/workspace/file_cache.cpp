@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/format/level_file.h"
 #include "editor/document/clip.h"
-#include "editor/image/image.h"
+#include "core/image/image.h"
 
 namespace apsis {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/recording.h"
-#include "core/analysis/solver/solve.h"
+#include "core/solver/solve.h"
 #include "editor/workspace/job.h"
 #include "editor/workspace/prompt.h"
 

@@ -9,7 +9,7 @@
 #include "core/level/links.h"
 #include "editor/document/edits.h"
 #include "editor/document/sprite_edits.h"
-#include "editor/image/trace.h"
+#include "editor/convert/pictures/trace.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/picture_commands.h"
 #include "editor/workspace/workshop.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/format/shared_files.h"
-#include "editor/image/image.h"
+#include "core/image/image.h"
 #include "editor/workspace/clip_commands.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/jump_commands.h"

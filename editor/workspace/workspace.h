@@ -3,7 +3,7 @@
 #include "core/format/level_list.h"
 #include "editor/document/curve_edits.h"
 #include "editor/document/recovery.h"
-#include "editor/image/trace.h"
+#include "editor/convert/pictures/trace.h"
 #include "editor/tools/canvas.h"
 #include "editor/workspace/file_cache.h"
 #include "editor/workspace/play.h"

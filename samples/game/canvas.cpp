@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 #include "apsis/simulation.h"
-#include "editor/display/textures.h"
+#include "core/display/textures.h"
 
 namespace apsis::game {
 

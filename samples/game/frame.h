@@ -4,8 +4,8 @@
 #include <set>
 #include <vector>
 #include "apsis/input.h"
-#include "editor/display/controller.h"
-#include "editor/display/events.h"
+#include "core/display/controller.h"
+#include "core/display/events.h"
 
 namespace apsis::game {
 

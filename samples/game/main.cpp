@@ -7,9 +7,9 @@
 #include <filesystem>
 #include <iostream>
 
-#include "editor/display/places.h"
-#include "editor/display/renderer.h"
-#include "editor/display/window.h"
+#include "core/display/places.h"
+#include "core/display/renderer.h"
+#include "core/display/window.h"
 #include "samples/game/game.h"
 
 namespace {

@@ -11,7 +11,7 @@
 #include "core/math/noise.h"
 #include "core/math/segment.h"
 #include "core/scene/palette.h"
-#include "editor/image/image.h"
+#include "core/image/image.h"
 
 namespace {
 

@@ -2,8 +2,8 @@
 #include "tests/support/succeed.h"
 
 #include <fmt/core.h>
-#include "editor/display/places.h"
-#include "editor/display/window.h"
+#include "core/display/places.h"
+#include "core/display/window.h"
 #include "editor/ui/shell.h"
 #include "editor/ui/ui.h"
 #include "editor/workspace/background.h"

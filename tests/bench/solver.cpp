@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include <chrono>
-#include "core/analysis/solver/solve.h"
+#include "core/solver/solve.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"

@@ -1,5 +1,5 @@
 #include <set>
-#include "core/analysis/solver/solve.h"
+#include "core/solver/solve.h"
 #include "core/base/paths.h"
 #include "core/check/check.h"
 #include "core/format/level_file.h"

@@ -2,7 +2,7 @@
 #include <filesystem>
 #include "core/base/paths.h"
 #include "core/level/links.h"
-#include "editor/display/window.h"
+#include "core/display/window.h"
 #include "editor/ui/shell.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/tab_commands.h"

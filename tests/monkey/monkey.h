@@ -1,7 +1,7 @@
 #pragma once
 
 #include <random>
-#include "editor/display/events.h"
+#include "core/display/events.h"
 #include "editor/ui/ui.h"
 
 namespace apsis::test {

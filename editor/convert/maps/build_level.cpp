@@ -10,7 +10,7 @@
 #include "editor/convert/maps/import.h"
 #include "editor/convert/maps/object_kinds.h"
 #include "editor/convert/maps/returning.h"
-#include "editor/image/image.h"
+#include "core/image/image.h"
 
 namespace apsis {
 namespace {

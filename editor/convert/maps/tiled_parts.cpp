@@ -7,7 +7,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "editor/convert/maps/tiled_objects.h"
-#include "editor/image/image.h"
+#include "core/image/image.h"
 
 namespace apsis {
 namespace {

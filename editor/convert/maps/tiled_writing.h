@@ -3,7 +3,7 @@
 #include "core/base/result.h"
 #include "core/format/json_writer.h"
 #include "editor/convert/maps/foreign_map.h"
-#include "editor/image/image.h"
+#include "core/image/image.h"
 
 namespace apsis {
 

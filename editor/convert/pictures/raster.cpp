@@ -6,7 +6,7 @@
 #include <map>
 #include "core/base/overloaded.h"
 #include "core/scene/palette.h"
-#include "editor/image/fonts.h"
+#include "core/image/fonts.h"
 
 namespace apsis {
 namespace {

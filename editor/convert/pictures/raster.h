@@ -2,7 +2,7 @@
 
 #include "apsis/camera.h"
 #include "apsis/shapes.h"
-#include "editor/image/image.h"
+#include "core/image/image.h"
 
 namespace apsis {
 

@@ -9,7 +9,7 @@
 #include "core/scene/palette.h"
 #include "editor/convert/base64.h"
 #include "editor/convert/pictures/raster.h"
-#include "editor/image/fonts.h"
+#include "core/image/fonts.h"
 
 namespace apsis {
 namespace {

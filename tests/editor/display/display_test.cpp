@@ -1,6 +1,6 @@
 #include "core/math/polygon.h"
-#include "editor/display/controller.h"
-#include "editor/display/triangles.h"
+#include "core/display/controller.h"
+#include "core/display/triangles.h"
 #include "tests/support/levels.h"
 
 using namespace apsis;

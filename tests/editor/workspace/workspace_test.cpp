@@ -1,6 +1,6 @@
 #include <set>
 
-#include "editor/image/image.h"
+#include "core/image/image.h"
 #include "editor/workspace/edit_commands.h"
 #include "editor/workspace/file_commands.h"
 #include "tests/editor/desk.h"

@@ -1,0 +1,245 @@
+#include "core/analysis/jump_profile.h"
+#include "core/solver/solve.h"
+#include "core/check/check.h"
+#include "tests/support/check.h"
+#include "tests/support/levels.h"
+#include "tests/support/scratch.h"
+#include "tests/support/solvable.h"
+
+using namespace apsis;
+using namespace apsis::test;
+
+namespace {
+
+Entity goal_at(Vec2 position, bool needs_pickups = false) {
+    return {"goal", Goal{.needs_pickups = needs_pickups}, position};
+}
+
+Entities with(Entities entities, const Entities& more) {
+    entities.insert(entities.end(), more.begin(), more.end());
+    return entities;
+}
+
+/// Shut in, with the spawn in the middle and the goal at the right end.
+Entities hall(double height = 96) {
+    return {spawn_at(),
+            block("floor", -900, 0, 900, 64),
+            block("roof", -900, -height - 64, 900, -height),
+            block("west", -920, -height, -900, 0),
+            block("east", 900, -height, 920, 0),
+            goal_at({800, -24})};
+}
+
+Entities gated_hall(Wire wiring, double height = 96) {
+    wiring.to = {"gate"};
+    return with(hall(height),
+                {{"gate", Door{{16, height}, {0, -height}, 600}, {600, -height / 2}}, wire("w", std::move(wiring))});
+}
+
+Level gap_level(double width, Player player = {}) {
+    return flat({spawn_at({-200, -17}), block("near", -300, 0, 0, 64), block("far", width, 0, width + 600, 64),
+                 goal_at({width + 500, -24})},
+                std::move(player));
+}
+
+Solution solved(const Level& level, std::int64_t steps = 3'000'000) {
+    REQUIRE_FALSE(has_errors(check_level(level)));
+    Solution solution = solve(level, {.steps = steps});
+    REQUIRE_MESSAGE(solution.verdict == Verdict::solved, solution.reason, " It came within ", solution.distance);
+    const State end = run_replay(World(level), *read_replay(write_replay(solution.replay), "route")).state;
+    CHECK(end.won);
+    CHECK(end.deaths == 0);
+    return solution;
+}
+
+bool happens(const Level& level, const Solution& solution, EventType type) {
+    return !Run(level, solution.replay.inputs).ticks_of(type).empty();
+}
+
+Solution briefly(const Level& level) {
+    return solve(level, {.steps = 20'000});
+}
+
+}  // namespace
+
+TEST_CASE("the solver clears a gap in each jump mode, and does not call a wider one impossible") {
+    for (const JumpMode mode : {JumpMode::curve, JumpMode::acceleration, JumpMode::impulse}) {
+        const Player player{
+            .accel_time = 0.2, .coyote_time = mode == JumpMode::impulse ? 0 : 0.1, .jump = {.mode = mode}};
+        solved(gap_level(measure_jump(player, 1500).distance - 4, player));
+    }
+    const Solution failed = solve(gap_level(500), {.steps = 100'000});
+    CHECK(failed.verdict == Verdict::unknown);
+    CHECK(has(failed.reason, "steps"));
+    CHECK(failed.nearest.x > 50);
+    CHECK(failed.nearest.y < 0);
+    CHECK(failed.distance > 400);
+}
+
+TEST_CASE("the solver goes away from the goal for timed and combined buttons, and for pickups") {
+    solved(flat(with(gated_hall({{"a", "b"}, {}, Logic::all, false, 0.5}),
+                     {{"a", Button{.mode = SwitchMode::toggle}, {-800, -3}},
+                      {"b", Button{.mode = SwitchMode::timed, .time = 3.6}, {-300, -3}}})));
+    Entities stars = with(hall(300), {{"high", Pickup{}, {-400, -120}},
+                                      {"far", Pickup{}, {-860, -16}},
+                                      {"ledge", Pickup{}, {300, -200}},
+                                      block("step", 250, -90, 350, -80)});
+    stars[5] = goal_at({800, -24}, true);
+    solved(flat(stars));
+}
+
+TEST_CASE("the solver climbs one-way ground, rides a lift, switches gravity, and uses pads") {
+    Entities tower{spawn_at(), block("floor", -200, 0, 200, 64), goal_at({0, -504})};
+    for (int i = 1; i <= 6; ++i)
+        tower.push_back({"shelf" + std::to_string(i),
+                         Solid{.points = {{-60, 0}, {60, 0}, {60, 8}, {-60, 8}}, .one_way = true},
+                         {0, -80.0 * i}});
+    solved(flat(tower));
+    solved(flat({spawn_at(),
+                 block("floor", -400, 0, 200, 64),
+                 {"t", Trigger{.mode = SwitchMode::once}, {-350, -48}},
+                 {"lift", Platform{.path = {{0, -600}}, .wait = 2}, {260, 8}},
+                 wire("w", {{"t"}, {"lift"}}),
+                 block("top", 400, -600, 600, -560),
+                 goal_at({550, -624})}));
+    Entities flipped = with(hall(600), {{"b", Button{.mode = SwitchMode::once}, {-700, -3}},
+                                        {"up", GravityZone{{600, 600}}, {600, -300}},
+                                        wire("w", {{"b"}, {"up"}})});
+    flipped[5] = goal_at({800, -576});
+    solved(flat(flipped));
+    const Level portals = flat(with(hall(), {block("wall", 400, -96, 420, 0),
+                                             {"in", Pad{.mode = PadMode::teleport, .target = "out"}, {-600, -4}},
+                                             {"out", Pad{}, {600, -4}}}));
+    CHECK(happens(portals, solved(portals), EventType::teleported));
+}
+
+TEST_CASE("the solver shoots an enemy that it cannot pass, and dodges one that it cannot shoot") {
+    const Level tunnel = flat(with(hall(40), {{"e", Enemy{.radius = 18, .weak_to = Gun::blue}, {400, -19}}}));
+    CHECK(happens(tunnel, solved(tunnel), EventType::killed));
+    solved(
+        flat(with(hall(200), {{"e", Enemy{}, {300, -13}}, {"f", Enemy{.direction = -1}, {600, -13}}}), {.guns = {}}));
+}
+
+TEST_CASE("the solver pushes a crate onto a button, carries two onto two, and uses one as a step") {
+    solved(flat(with(gated_hall({{"b"}}, 200), {{"b", Button{}, {-400, -3}}, {"c", Crate{}, {100, -17}}}),
+                {.grapple = false}));
+    solved(flat(with(gated_hall({{"a", "b"}, {}, Logic::all}, 200), {{"a", Button{}, {-500, -3}},
+                                                                     {"b", Button{}, {-100, -3}},
+                                                                     block("perch", 200, -140, 300, -130),
+                                                                     {"c", Crate{}, {210, -157}},
+                                                                     {"d", Crate{}, {-800, -17}}})));
+    Entities cliff = with(hall(400), {block("cliff", 500, -135, 900, 0),
+                                      {"c", Crate{{48, 48}, {.mass = 2, .grabbable = false}}, {-300, -25}}});
+    cliff[5] = goal_at({800, -159});
+    solved(flat(cliff));
+}
+
+TEST_CASE("impossible comes with a proof: no goal, a sealed goal, spawn or pickup, or a door that nothing can open") {
+    const auto reason = [](const Level& level) {
+        const Solution solution = briefly(level);
+        return solution.verdict == Verdict::impossible ? solution.reason : "";
+    };
+    const Entity vault{
+        "vault",
+        Solid{{{-90, -90}, {90, -90}, {90, 90}, {-90, 90}}, {{{-80, -80}, {80, -80}, {80, 80}, {-80, 80}}}},
+        {400, -90}};
+    CHECK(has(reason(flat({spawn_at(), floor_block()})), "no goal"));
+    CHECK(has(reason(flat({spawn_at(), floor_block(), vault, goal_at({400, -90})})), "sealed"));
+    CHECK(has(reason(flat({spawn_at({400, -90}), floor_block(), vault, goal_at({0, -24})})), "sealed"));
+    CHECK(
+        has(reason(flat({spawn_at(), floor_block(), vault, goal_at({90, -24}, true), {"star", Pickup{}, {400, -90}}})),
+            "\"star\""));
+    CHECK(has(reason(flat(with(hall(), {{"gate", Door{}, {600, -48}}}))), "door \"gate\""));
+    CHECK(has(reason(flat(with(gated_hall({{"b"}}), {{"b", Button{}, {700, -3}}}))), "door \"gate\""));
+}
+
+TEST_CASE("nothing is called impossible that might open, be teleported past, or be touched through a thin wall") {
+    const Entity behind{"b", Button{}, {700, -3}};
+    const Entity thin = block("wall", 770, -96, 772, 0);
+    for (const Entities& entities :
+         {with(gated_hall({{"b"}, {}, Logic::any, true}), {behind}),
+          with(gated_hall({{"b"}}), {behind, {"c", Crate{}, {700, -60}}}),
+          with(gated_hall({{"b"}}), {{"b", Button{}, {-700, -3}}}), with(hall(), {block("wall", 800, -96, 802, 0)}),
+          with(hall(), {{"wall", Solid{.points = {{0, 0}, {9, 0}, {9, 96}, {0, 96}}, .one_way = true}, {400, -96}}}),
+          with(hall(),
+               {thin, {"in", Pad{.mode = PadMode::teleport, .target = "out"}, {-600, -4}}, {"out", Pad{}, {860, -4}}})})
+        CHECK(briefly(flat(entities)).verdict != Verdict::impossible);
+}
+
+TEST_CASE(
+    "the same level and steps give the same answer; a known route, a stop and the memory cap each end the search") {
+    const Level level = solvable_level(3).level;
+    const Solution first = solved(level);
+    const Solution second = solved(level);
+    CHECK(first.replay == second.replay);
+    CHECK(first.steps == second.steps);
+    const Solution known = solve(level, {.steps = 0, .known = {Replay{{{50, jump}}}, first.replay}});
+    CHECK(known.verdict == Verdict::solved);
+    CHECK(known.steps == 0);
+    int asked = 0;
+    CHECK(solve(gap_level(500),
+                {.interrupt = [&] { return ++asked < 9 ? std::nullopt : std::optional<std::string>("Stopped."); }})
+              .reason == "Stopped.");
+    CHECK(has(solve(gap_level(500), {.memory = 10'000}).reason, "memory"));
+}
+
+TEST_CASE("a route is tidy, and its leeway is that of real play") {
+    CHECK(solved(flat(hall())).replay.inputs.size() == 1);
+    const Level level = gap_level(170);
+    const Solution solution = solved(level);
+    REQUIRE(solution.jumps.size() == 1);
+    const Leeway leeway = solution.jumps[0];
+    const auto gets_over = [&](int shift) {
+        const Run run(level, {{leeway.tick + shift, right}, {300, jump_right}});
+        return run.last().won && run.last().deaths == 0;
+    };
+    CHECK(gets_over(-leeway.early));
+    CHECK(gets_over(leeway.late));
+    CHECK(!gets_over(-leeway.early - 1));
+    CHECK(!gets_over(leeway.late + 1));
+    CHECK(solved(gap_level(100)).jumps.at(0).window() > leeway.window());
+}
+
+TEST_CASE("the reach says which ground and which things were got to, and any point can be asked about") {
+    const Level level = flat({spawn_at(),
+                              block("floor", -200, 0, 200, 64),
+                              block("low", 60, -80, 160, -70),
+                              block("high", -200, -400, -100, -390),
+                              goal_at({-150, -424}),
+                              {"near", Pickup{}, {-150, -60}},
+                              {"far", Pickup{}, {0, -500}}});
+    const Reach reach = solve(level, {.steps = 100'000, .maps_reach = true}).reach;
+    CHECK(reach.surfaces.size() > 50);
+    CHECK(reach.untouched == Names{"far"});
+    for (const Reach::Spot& spot : reach.surfaces) CHECK(spot.reached == (spot.point.y > -100));
+    solved(with_goal_at(level, {110, -96}));
+    CHECK(briefly(with_goal_at(level, {0, -300})).verdict == Verdict::unknown);
+}
+
+TEST_CASE("generated levels that are solvable by construction are solved") {
+    for (int seed = 1; seed <= 6; ++seed) {
+        CAPTURE(seed);
+        solved(solvable_level(seed).level);
+    }
+}
+
+TEST_CASE("a press that is made just before a landing counts toward the next jump's leeway, and not the last one's") {
+    const Level level = flat(hall(400));
+    const Replay hops{{{20, right}, {24, jump_right}, {20, right}, {24, jump_right}, {400, right}}};
+    const std::vector<Leeway> jumps = solve(level, {.known = {hops}}).jumps;
+    REQUIRE(jumps.size() == 2);
+    REQUIRE(jumps[1].tick > 64);
+    for (const Leeway& jump_made : jumps) {
+        CHECK(jump_made.early == Leeway::widest);
+        CHECK(jump_made.late == Leeway::widest);
+    }
+}
+
+TEST_CASE("a needed pickup that is out of reach is named, and the nearest point is to it") {
+    const Solution solution =
+        briefly(flat({spawn_at(), floor_block(), goal_at({200, -24}, true), {"high", Pickup{}, {0, -400}}}));
+    CHECK(solution.verdict == Verdict::unknown);
+    CHECK(solution.obstacle == "high");
+    CHECK(has(solution.reason, "\"high\" at 0, -400"));
+    CHECK_NEAR(solution.distance, 400 - 10 - tall - 96, 3);
+}
