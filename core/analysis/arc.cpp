@@ -14,14 +14,14 @@ Input Takeoff::input(int tick) const {
             .jump = kind != JumpKind::tapped || tick == 0};
 }
 
-ArcTracer::ArcTracer(const Level& level) : world_(level), state_(initial_state(world_)) {
+ArcTracer::ArcTracer(const Level& level) : compiled_(level), state_(initial_state(compiled_)) {
     state_.at_checkpoint.reset();
-    start_ = state_.things;
+    start_ = state_.dynamic;
 }
 
 std::optional<Vec2> ArcTracer::standing_place(Vec2 near, double reach) const {
-    const Gait& gait = world_.gait;
-    const Surroundings around = world_.surroundings(start_, near, reach);
+    const Gait& gait = compiled_.gait;
+    const Surroundings around = compiled_.surroundings(start_, near, reach);
     std::optional<Vec2> best;
     for (const Edge& edge : around.edges()) {
         const Vec2 core = edge.line.nearest(near);
@@ -29,10 +29,10 @@ std::optional<Vec2> ArcTracer::standing_place(Vec2 near, double reach) const {
         const double away = distance(core + normal * edge.radius, near);
         if (away >= reach) continue;
         const Vec2 foot = core + normal * (edge.radius + gait.radius + skin);
-        const Vec2 up = normalized(-world_.gravity.at(foot, start_.sources_off).source_pull);
+        const Vec2 up = normalized(-compiled_.gravity.at(foot, start_.sources_off).source_pull);
         const Vec2 centre = foot + up * gait.half_axis;
         if (!gait.stands_on(normal, up)) continue;
-        const PlayerState player = spawned_player(world_, start_, {centre});
+        const PlayerState player = spawned_player(compiled_, start_, {centre});
         if (!player.grounded() || distance(player.body.centre, centre) > gait.radius) continue;
         reach = away;
         best = player.body.centre;
@@ -41,8 +41,8 @@ std::optional<Vec2> ArcTracer::standing_place(Vec2 near, double reach) const {
 }
 
 Arc ArcTracer::flight(const Takeoff& takeoff) {
-    PlayerState& player = state_.player = spawned_player(world_, start_, {takeoff.at});
-    if (takeoff.kind != JumpKind::standing) player.speed = takeoff.direction * world_.player.run_speed;
+    PlayerState& player = state_.player = spawned_player(compiled_, start_, {takeoff.at});
+    if (takeoff.kind != JumpKind::standing) player.speed = takeoff.direction * compiled_.player.run_speed;
     state_.last_input = {};
     const SourceIndex source = player.source;
     Arc arc{.path = {player.body.centre}, .up_at_top = player.body.up};
@@ -50,7 +50,7 @@ Arc ArcTracer::flight(const Takeoff& takeoff) {
     for (int tick = 0; tick < longest_flight; ++tick) {
         arc.last = player;
         state_.won = false;
-        step_player_alone(world_, state_, takeoff.input(tick));
+        step_player_alone(compiled_, state_, takeoff.input(tick));
         for (const Event& event : state_.events) {
             if (event.type != EventType::died && event.type != EventType::teleported) continue;
             const bool pulled = dot(arc.last.velocity, arc.last.body.up) < 0 && arc.last.source != no_source;
@@ -66,7 +66,8 @@ Arc ArcTracer::flight(const Takeoff& takeoff) {
     }
     arc.last = player;
     if (player.grounded()) return arc;
-    const bool by_a_well = world_.gravity.entity_of(player.source) && pull_of(*world_.gravity.entity_of(player.source));
+    const bool by_a_well =
+        compiled_.gravity.entity_of(player.source) && pull_of(*compiled_.gravity.entity_of(player.source));
     const bool is_falling = !by_a_well && player.source != no_source && distance(arc.path.back(), takeoff.at) > 2000;
     const bool is_held =
         player.source != no_source &&
@@ -79,13 +80,13 @@ Arc ArcTracer::flight(const Takeoff& takeoff) {
 template <class Stop>
 std::optional<double> ArcTracer::walk_from(const PlayerState& player, double direction, Stop stop) {
     state_.player = player;
-    state_.player.speed = direction * world_.player.run_speed;
+    state_.player.speed = direction * compiled_.player.run_speed;
     state_.player.slide_ticks = state_.player.buffer_ticks = 0;
     for (double walked = 0; !stop(walked);) {
         const Vec2 from = state_.player.body.centre;
         const int deaths = state_.deaths;
         state_.won = false;
-        step_player_alone(world_, state_, {.move = direction});
+        step_player_alone(compiled_, state_, {.move = direction});
         if (!state_.player.grounded() || state_.deaths > deaths) return walked;
         if (distance(from, state_.player.body.centre) < 0.2) break;
         walked += distance(from, state_.player.body.centre);
@@ -105,12 +106,12 @@ Arc ArcTracer::trace(const Takeoff& takeoff) {
 }
 
 bool ArcTracer::walks_to(const PlayerState& landed, Vec2 point) {
-    const double near = world_.gait.radius + world_.player.run_speed * tick_seconds;
+    const double near = compiled_.gait.radius + compiled_.player.run_speed * tick_seconds;
     const double patience = 2 * distance(landed.body.centre, point) + 64;
     bool arrived = false;
     for (const double direction : {-1, 1}) {
         walk_from(landed, direction, [&](double walked) {
-            arrived = arrived || distance(state_.player.body.foot(), point) <= near + world_.gait.radius;
+            arrived = arrived || distance(state_.player.body.foot(), point) <= near + compiled_.gait.radius;
             return arrived || walked > patience;
         });
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/world.h"
+#include "core/sim/compiled_level.h"
 
 /// Jumps from a place in a level, made by the simulation's own step. Everything but the player holds still, where and
 /// as the level starts it.
@@ -41,8 +41,8 @@ public:
     /// The level must have no errors, but need have no spawn.
     explicit ArcTracer(const Level& level);
 
-    const World& world() const { return world_; }
-    void retune(const Player& tuning) { world_.retune(tuning); }
+    const CompiledLevel& compiled() const { return compiled_; }
+    void retune(const Player& tuning) { compiled_.retune(tuning); }
 
     /// Where the player would stand on the surface nearest to a point.
     std::optional<Vec2> standing_place(Vec2 near, double reach) const;
@@ -57,8 +57,8 @@ private:
     template <class Stop>
     std::optional<double> walk_from(const PlayerState& player, double direction, Stop stop);
 
-    World world_;
-    Things start_;
+    CompiledLevel compiled_;
+    DynamicState start_;
     State state_;
 };
 

@@ -73,7 +73,7 @@ Player with_figure(const Player& player, double gravity, JumpFigure figure, doub
 }
 
 Player with_top_at(ArcTracer& tracer, const Takeoff& takeoff, Vec2 point) {
-    const Player player = tracer.world().player;
+    const Player player = tracer.compiled().player;
     const Arc arc = tracer.flight(takeoff);
     const double wanted = std::max(std::round(arc.height + dot(point - arc.path[arc.top], arc.up_at_top)), 4.0);
     const double factor = factor_for(wanted, 0.2, [&](double tried) {
@@ -81,11 +81,11 @@ Player with_top_at(ArcTracer& tracer, const Takeoff& takeoff, Vec2 point) {
         return tracer.flight(takeoff).height;
     });
     tracer.retune(stretched(player, std::min(factor, 20.0), 1));
-    return tracer.world().player;
+    return tracer.compiled().player;
 }
 
 Player with_landing_at(ArcTracer& tracer, const Takeoff& takeoff, Vec2 point) {
-    const Player player = tracer.world().player;
+    const Player player = tracer.compiled().player;
     double best = 1;
     double least = Box::endless;
     // Ground in the way makes the miss jump about, so the whole range is looked over before the best part is.
@@ -101,7 +101,7 @@ Player with_landing_at(ArcTracer& tracer, const Takeoff& takeoff, Vec2 point) {
         }
     }
     tracer.retune(stretched(player, 1, best));
-    return tracer.world().player;
+    return tracer.compiled().player;
 }
 
 std::vector<JumpPreset> built_in_presets() {

@@ -4,10 +4,10 @@
 
 namespace apsis {
 std::size_t bytes_of(const State& state) {
-    const Things& things = state.things;
-    return sizeof(State) + things.sliders.size() * sizeof(SliderState) + things.props.size() * sizeof(PropState) +
-           things.enemies.size() * sizeof(EnemyState) + things.switches.size() * sizeof(SwitchState) +
-           things.wires.size() * sizeof(WireState) + (things.taken.size() + things.sources_off.size()) / 8;
+    const DynamicState& dynamic = state.dynamic;
+    return sizeof(State) + dynamic.sliders.size() * sizeof(SliderState) + dynamic.props.size() * sizeof(PropState) +
+           dynamic.enemies.size() * sizeof(EnemyState) + dynamic.switches.size() * sizeof(SwitchState) +
+           dynamic.wires.size() * sizeof(WireState) + (dynamic.taken.size() + dynamic.sources_off.size()) / 8;
 }
 
 void Trail::add(const State& state) {
@@ -41,8 +41,8 @@ std::optional<int> Trail::ticks_into_jump(int tick) const {
     return tick - (after - 1)->tick + 1;
 }
 
-Recording::Recording(const World& world, std::optional<Vec2> start, std::size_t max_bytes, int stride)
-    : state_(initial_state(world, start)),
+Recording::Recording(const CompiledLevel& compiled, std::optional<Vec2> start, std::size_t max_bytes, int stride)
+    : state_(initial_state(compiled, start)),
       before_(state_),
       replay_{.start = start},
       kept_{state_},
@@ -51,10 +51,10 @@ Recording::Recording(const World& world, std::optional<Vec2> start, std::size_t 
     trail_.add(state_);
 }
 
-void Recording::record(const World& world, const Input& input) {
+void Recording::record(const CompiledLevel& compiled, const Input& input) {
     Input given = input;
-    given.resync = (std::exchange(owes_resync_, false) || input.resync) && !world.props.empty();
-    apsis::step(world, state_, given);
+    given.resync = (std::exchange(owes_resync_, false) || input.resync) && !compiled.props.empty();
+    apsis::step(compiled, state_, given);
     replay_.append(given);
     trail_.add(state_);
     if (state_.tick % stride_ == 0) kept_.push_back(state_);
@@ -69,7 +69,7 @@ const State& Recording::kept_at_or_before(int tick) const {
     return *(std::ranges::upper_bound(kept_, tick, {}, &State::tick) - 1);
 }
 
-void Recording::drop_future(const World& world) {
+void Recording::drop_future(const CompiledLevel& compiled) {
     if (!std::exchange(sought_, false)) return;
     const int present = state_.tick;
     state_ = kept_at_or_before(present);
@@ -78,33 +78,33 @@ void Recording::drop_future(const World& world) {
     replay_.truncate(state_.tick);
     trail_.truncate(state_.tick);
     owes_resync_ = true;
-    for (const Input& input : inputs) record(world, input);
+    for (const Input& input : inputs) record(compiled, input);
 }
 
-void Recording::step(const World& world, Input input) {
-    drop_future(world);
+void Recording::step(const CompiledLevel& compiled, Input input) {
+    drop_future(compiled);
     before_ = state_;
-    record(world, input);
+    record(compiled, input);
 }
 
-void Recording::follow(const World& world, const Replay& replay, int ticks) {
-    drop_future(world);
+void Recording::follow(const CompiledLevel& compiled, const Replay& replay, int ticks) {
+    drop_future(compiled);
     for (const Input& input : replay.between(state_.tick, ticks)) {
-        if (!state_.won) record(world, input);
+        if (!state_.won) record(compiled, input);
     }
     before_ = state_;
 }
 
-void Recording::seek(const World& world, int tick) {
+void Recording::seek(const CompiledLevel& compiled, int tick) {
     tick = std::clamp(tick, first_tick(), trail_.last_tick());
     if (tick == state_.tick) return;
     state_ = kept_at_or_before(tick);
-    for (const Input& input : replay_.between(state_.tick, tick)) apsis::step(world, state_, input);
+    for (const Input& input : replay_.between(state_.tick, tick)) apsis::step(compiled, state_, input);
     before_ = state_;
     sought_ = true;
 }
 
-void Recording::carry_over(const World& from, const World& to) {
+void Recording::carry_over(const CompiledLevel& from, const CompiledLevel& to) {
     drop_future(from);
     before_ = state_ = carried_over(from, state_, to);
     kept_ = {state_};

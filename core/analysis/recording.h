@@ -2,7 +2,7 @@
 
 #include <deque>
 #include "core/analysis/replay.h"
-#include "core/sim/world.h"
+#include "core/sim/compiled_level.h"
 
 namespace apsis {
 
@@ -33,22 +33,23 @@ struct Trail {
 std::size_t bytes_of(const State& state);
 
 /// A run that can be gone back through, and carried on from any tick. Whatever is done to it, its replay gives the same
-/// run again, but for `carry_over`. Every call takes the World that it was begun on.
+/// run again, but for `carry_over`. Every call takes the CompiledLevel that it was begun on.
 class Recording {
 public:
     static constexpr std::size_t usual_bytes = std::size_t{128} << 20U;
 
     /// It keeps the state of every `stride`th tick, and fewer past `max_bytes`; it steps to those between.
-    Recording(const World& world, std::optional<Vec2> start, std::size_t max_bytes = usual_bytes, int stride = 1);
+    Recording(const CompiledLevel& compiled, std::optional<Vec2> start, std::size_t max_bytes = usual_bytes,
+              int stride = 1);
 
     /// Runs a tick from the present, and forgets any that had come after that.
-    void step(const World& world, Input input);
+    void step(const CompiledLevel& compiled, Input input);
     /// Steps through the replay's first ticks, or until the level is won.
-    void follow(const World& world, const Replay& replay, int ticks);
+    void follow(const CompiledLevel& compiled, const Replay& replay, int ticks);
     /// Makes a recorded tick the present.
-    void seek(const World& world, int tick);
+    void seek(const CompiledLevel& compiled, int tick);
     /// Goes on in an edited world, which is then its own. It cannot be sought back past here.
-    void carry_over(const World& from, const World& to);
+    void carry_over(const CompiledLevel& from, const CompiledLevel& to);
 
     const State& state() const { return state_; }
     /// The tick before; after a seek, the present again.
@@ -58,10 +59,10 @@ public:
     int first_tick() const { return kept_.front().tick; }
 
 private:
-    void record(const World& world, const Input& input);
+    void record(const CompiledLevel& compiled, const Input& input);
     const State& kept_at_or_before(int tick) const;
     /// Drops all after the last kept state, and runs from there to the present again.
-    void drop_future(const World& world);
+    void drop_future(const CompiledLevel& compiled);
 
     State state_;
     State before_;

@@ -6,9 +6,9 @@
 
 namespace apsis {
 
-RunResult run_replay(const World& world, const Replay& replay, std::optional<int> ticks,
+RunResult run_replay(const CompiledLevel& compiled, const Replay& replay, std::optional<int> ticks,
                      const std::function<void(const State&)>& watch, const std::function<bool()>& should_stop) {
-    RunResult run{initial_state(world, replay.start)};
+    RunResult run{initial_state(compiled, replay.start)};
     State& state = run.state;
     auto mark = replay.trail.begin();
     const auto observe = [&] {
@@ -22,7 +22,7 @@ RunResult run_replay(const World& world, const Replay& replay, std::optional<int
     int last = ticks.value_or(replay.ticks());
     const auto play = [&](HeldInput held) {
         for (int i = 0; i < held.ticks && state.tick < last && !state.won; ++i) {
-            step(world, state, held.input);
+            step(compiled, state, held.input);
             held.input.resync = false;
             if (should_stop && state.tick % 64 == 0 && should_stop()) last = 0;
             observe();
@@ -34,17 +34,17 @@ RunResult run_replay(const World& world, const Replay& replay, std::optional<int
     return run;
 }
 
-Replay recorded(const World& world, Replay replay) {
+Replay recorded(const CompiledLevel& compiled, Replay replay) {
     constexpr int trail_interval = 10;
     const auto rounded = [](double n) { return std::round(n * 10) / 10; };
     std::vector<TrailPoint> trail;
-    run_replay(world, replay, std::nullopt, [&](const State& state) {
+    run_replay(compiled, replay, std::nullopt, [&](const State& state) {
         const Vec2 at = state.player.body.centre;
         if (state.tick % trail_interval == 0 || state.won)
             trail.push_back({state.tick, {rounded(at.x), rounded(at.y)}});
     });
     replay.simulation = simulation_version;
-    replay.level_hash = level_hash(world.level);
+    replay.level_hash = level_hash(compiled.level);
     replay.trail = std::move(trail);
     return replay;
 }
@@ -62,7 +62,7 @@ std::optional<Problem> check_own_replay(const Level& level, const std::string& l
         return Problem{
             Severity::warning, "stale_replay", {}, "", "The level's replay cannot be read. " + replay.error().message};
     if (replay->trail.empty() || replay->ticks() > Replay::an_hour) return std::nullopt;
-    const RunResult run = run_replay(World(level), *replay, std::nullopt, {}, should_stop);
+    const RunResult run = run_replay(CompiledLevel(level), *replay, std::nullopt, {}, should_stop);
     if (run.state.won) return std::nullopt;
     const std::string where = run.parted_at ? fmt::format("It parts from its recording by tick {} ({} s).",
                                                           *run.parted_at, number_text(*run.parted_at * tick_seconds, 1))

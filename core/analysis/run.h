@@ -9,7 +9,7 @@
 namespace apsis {
 
 struct RunResult {
-    State state;  ///< The last. Its events point into the World.
+    State state;  ///< The last. Its events point into the CompiledLevel.
     Hash hash;    ///< Of every state.
     /// The first tick of the replay's trail at which the player was somewhere else.
     std::optional<int> parted_at;
@@ -17,12 +17,12 @@ struct RunResult {
 
 /// Plays the replay to its end or until the level is won. With `ticks`, it plays that many instead, with no input past
 /// the replay's end. `watch` sees each state, from tick 0. `should_stop` is asked now and then, and ends the run early.
-RunResult run_replay(const World& world, const Replay& replay, std::optional<int> ticks = std::nullopt,
+RunResult run_replay(const CompiledLevel& compiled, const Replay& replay, std::optional<int> ticks = std::nullopt,
                      const std::function<void(const State&)>& watch = {},
                      const std::function<bool()>& should_stop = {});
 
 /// The replay as a recording of itself on this world: with the simulation's version, the level's hash and a trail.
-Replay recorded(const World& world, Replay replay);
+Replay recorded(const CompiledLevel& compiled, Replay replay);
 
 /// Where a level keeps its own replay: `NAME.replay.json`, beside it.
 std::string replay_path_of(const std::string& level_path);

@@ -9,16 +9,16 @@ std::string id_or_null(const Entity* entity) {
     return entity ? json_string(entity->id) : "null";
 }
 
-std::string room_json(const World& world, int room) {
-    return id_or_null(room < 0 ? nullptr : world.rooms[room].entity);
+std::string room_json(const CompiledLevel& compiled, int room) {
+    return id_or_null(room < 0 ? nullptr : compiled.rooms[room].entity);
 }
 
-std::string enemy_json(const World& world, const EnemyState& enemy) {
+std::string enemy_json(const CompiledLevel& compiled, const EnemyState& enemy) {
     const char* mood = enemy.angry_ticks > 0 ? "angry" : "calm";
     return JsonObject()
         .add("position", json_vector(enemy.body.centre))
         .add_text("state", enemy.dead ? "dead" : mood)
-        .add("room", room_json(world, enemy.room))
+        .add("room", room_json(compiled, enemy.room))
         .line();
 }
 
@@ -34,42 +34,42 @@ JsonObject& add_signal(JsonObject& object, const SwitchState& state) {
     return object.add("pressed", json_bool(state.pressed)).add("on", json_bool(state.on));
 }
 
-std::string player_json(const World& world, const State& state) {
+std::string player_json(const CompiledLevel& compiled, const State& state) {
     const PlayerState& player = state.player;
-    const PropIndex held = state.things.held;
+    const PropIndex held = state.dynamic.held;
     return JsonObject()
         .add("position", json_vector(player.body.centre))
         .add("velocity", json_vector(player.velocity))
         .add("up", json_vector(player.body.up))
         .add("grounded", json_bool(player.grounded()))
-        .add("source", id_or_null(world.gravity.entity_of(player.source)))
-        .add("room", room_json(world, player.room))
-        .add("holding", id_or_null(held == no_prop ? nullptr : world.props[held].entity))
+        .add("source", id_or_null(compiled.gravity.entity_of(player.source)))
+        .add("room", room_json(compiled, player.room))
+        .add("holding", id_or_null(held == no_prop ? nullptr : compiled.props[held].entity))
         .line();
 }
 
-std::string entities_json(const World& world, const Things& things) {
+std::string entities_json(const CompiledLevel& compiled, const DynamicState& dynamic) {
     JsonObject entities;
-    for (std::size_t i = 0; i < world.sliders.size(); ++i) {
-        const Slider& slider = world.sliders[i];
+    for (std::size_t i = 0; i < compiled.sliders.size(); ++i) {
+        const Slider& slider = compiled.sliders[i];
         JsonObject object;
-        object.add("position", json_vector(slider.box(things.sliders[i]).pose.position));
-        if (const int button = index_of(world.switches, slider.entity->id); button >= 0) {
-            add_signal(object, things.switches[button]);
+        object.add("position", json_vector(slider.box(dynamic.sliders[i]).pose.position));
+        if (const int button = index_of(compiled.switches, slider.entity->id); button >= 0) {
+            add_signal(object, dynamic.switches[button]);
         } else if (slider.entity->is<Door>()) {
-            object.add_number("open", slider.share(things.sliders[i]));
+            object.add_number("open", slider.share(dynamic.sliders[i]));
         }
         entities.add(slider.entity->id, object.line());
     }
-    for (std::size_t i = 0; i < world.switches.size(); ++i) {
+    for (std::size_t i = 0; i < compiled.switches.size(); ++i) {
         JsonObject object;
-        if (world.switches[i].slider == fixed_ground)
-            entities.add(world.switches[i].entity->id, add_signal(object, things.switches[i]).line());
+        if (compiled.switches[i].slider == fixed_ground)
+            entities.add(compiled.switches[i].entity->id, add_signal(object, dynamic.switches[i]).line());
     }
-    for (std::size_t i = 0; i < world.props.size(); ++i)
-        entities.add(world.props[i].entity->id, prop_json(things.props[i]));
-    for (std::size_t i = 0; i < world.enemies.size(); ++i)
-        entities.add(world.enemies[i].entity->id, enemy_json(world, things.enemies[i]));
+    for (std::size_t i = 0; i < compiled.props.size(); ++i)
+        entities.add(compiled.props[i].entity->id, prop_json(dynamic.props[i]));
+    for (std::size_t i = 0; i < compiled.enemies.size(); ++i)
+        entities.add(compiled.enemies[i].entity->id, enemy_json(compiled, dynamic.enemies[i]));
     return entities.line();
 }
 
@@ -83,11 +83,11 @@ std::string event_json(const Event& event) {
 
 }  // namespace
 
-std::string trace_line(const World& world, const State& state) {
+std::string trace_line(const CompiledLevel& compiled, const State& state) {
     return JsonObject()
         .add_number("tick", state.tick)
-        .add("player", player_json(world, state))
-        .add("entities", entities_json(world, state.things))
+        .add("player", player_json(compiled, state))
+        .add("entities", entities_json(compiled, state.dynamic))
         .add("events", json_line(state.events, event_json))
         .line();
 }

@@ -11,7 +11,7 @@ namespace apsis {
 struct LoadedLevel {
     explicit LoadedLevel(const Level& level);
 
-    World world;
+    CompiledLevel compiled;
     std::vector<const Entity*> entities;
     Box extent;
 };
@@ -19,7 +19,7 @@ struct LoadedLevel {
 struct Simulation::Parts {
     explicit Parts(std::shared_ptr<const LoadedLevel> loaded, std::optional<Vec2> from = std::nullopt);
 
-    const World& world() const { return level->world; }
+    const CompiledLevel& compiled() const { return level->compiled; }
     Moment moment(double blend) const;
     /// Adds the entities, with the wires if they are wanted, and then the player with the aim and gun given.
     void draw(Scene& scene, const Box& area, const Moment& moment, bool wires, double aim, Gun gun) const;

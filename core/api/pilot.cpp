@@ -20,7 +20,7 @@ Pilot::~Pilot() = default;
 
 void Pilot::control(const Simulation& simulation, Controls controls) {
     for (Vec2* stick : {&controls.stick, &controls.aim}) *stick = std::isfinite(length(*stick)) ? *stick : Vec2{};
-    parts_->reader.control(controls, simulation.parts_->world().player);
+    parts_->reader.control(controls, simulation.parts_->compiled().player);
 }
 
 void Pilot::point(Vec2 screen, bool firing) {
@@ -36,7 +36,7 @@ std::vector<EventView> Pilot::advance(Simulation& simulation, double seconds) {
     while (parts_->owed >= tick_seconds) {
         parts_->owed -= tick_seconds;
         if (simulation.won()) continue;
-        simulation.step(parts_->reader.next(run.world(), run.state, camera, camera_turns, true));
+        simulation.step(parts_->reader.next(run.compiled(), run.state, camera, camera_turns, true));
         for (const EventView& event : simulation.events()) events.push_back(event);
     }
     run.moment(parts_->blend()).follow_with(camera, zoom, run.creature.up(), camera_turns, seconds);
@@ -57,7 +57,7 @@ Scene Pilot::draw(const Simulation& simulation) const {
     Scene scene;
     scene.add(draw_sky(camera));
     run.draw(scene, camera.visible(), run.moment(parts_->blend()), true, parts_->reader.aim(run.state, camera),
-             parts_->reader.gun(run.world().player));
+             parts_->reader.gun(run.compiled().player));
     return scene;
 }
 

@@ -18,9 +18,9 @@ std::string_view id_of(const Entity* entity) {
 }
 
 bool is_on(const Moment& moment, const Entity& entity, const Condition& condition) {
-    const Things& things = moment.after.things;
-    if (const int index = index_of(moment.world.switches, entity.id); index >= 0) return things.switches[index].on;
-    if (const int index = index_of(moment.world.circuits, entity.id); index >= 0) return things.wires[index].on;
+    const DynamicState& dynamic = moment.after.dynamic;
+    if (const int index = index_of(moment.compiled.switches, entity.id); index >= 0) return dynamic.switches[index].on;
+    if (const int index = index_of(moment.compiled.circuits, entity.id); index >= 0) return dynamic.wires[index].on;
     return entity.is<Goal>() || entity.is<Pad>() || is_gravity_source(entity) ? !condition.dimmed : condition.lit;
 }
 
@@ -32,27 +32,27 @@ Vec2 size_of(const Entity& entity) {
 }  // namespace
 
 LoadedLevel::LoadedLevel(const Level& level)
-    : world(with_paths(level, [&](const std::string& path) { return level.settings().resolve(path); })),
+    : compiled(with_paths(level, [&](const std::string& path) { return level.settings().resolve(path); })),
       extent(shown_bounds(level)) {
-    for (const Entity& entity : world.level.entities()) entities.push_back(&entity);
+    for (const Entity& entity : compiled.level.entities()) entities.push_back(&entity);
 }
 
 Simulation::Parts::Parts(std::shared_ptr<const LoadedLevel> loaded, std::optional<Vec2> from)
-    : level(std::move(loaded)), state(initial_state(world(), from)), before(state), creature(state.player.body.up) {
+    : level(std::move(loaded)), state(initial_state(compiled(), from)), before(state), creature(state.player.body.up) {
     add_to_hash(hash, state);
 }
 
 Moment Simulation::Parts::moment(double blend) const {
-    return {world(), before, state, blend >= 0 && blend < 1 && !state.won ? blend : 1};
+    return {compiled(), before, state, blend >= 0 && blend < 1 && !state.won ? blend : 1};
 }
 
 void Simulation::Parts::draw(Scene& scene, const Box& area, const Moment& moment, bool wires, double aim,
                              Gun gun) const {
-    if (!stage) (stage = std::make_shared<Stage>())->show(world().level);
+    if (!stage) (stage = std::make_shared<Stage>())->show(compiled().level);
     stage->draw(scene, area, &moment);
     if (wires) stage->draw_wires(scene, area, &moment);
     Shapes player = draw_equipment(moment, aim, gun);
-    creature.draw(player, moment.player_position(), world().player);
+    creature.draw(player, moment.player_position(), compiled().player);
     scene.add(std::move(player));
 }
 
@@ -84,10 +84,10 @@ void Simulation::step(Input input) {
     input.move = std::isfinite(input.move) ? std::clamp(input.move, -1.0, 1.0) : 0;
     input.aim = std::isfinite(input.aim) ? input.aim : 0;
     run.before = run.state;
-    apsis::step(run.world(), run.state, input);
+    apsis::step(run.compiled(), run.state, input);
     add_to_hash(run.hash, run.state);
     run.creature.notice(run.state);
-    run.creature.ease(run.state.player, run.world().player, tick_seconds);
+    run.creature.ease(run.state.player, run.compiled().player, tick_seconds);
 }
 
 void Simulation::restart(std::optional<Vec2> from) {
@@ -110,7 +110,7 @@ int Simulation::deaths() const {
 }
 
 int Simulation::pickups_left() const {
-    return parts_->state.things.pickups_left;
+    return parts_->state.dynamic.pickups_left;
 }
 
 std::string Simulation::hash() const {
@@ -118,18 +118,18 @@ std::string Simulation::hash() const {
 }
 
 PlayerView Simulation::player() const {
-    const World& world = parts_->world();
+    const CompiledLevel& compiled = parts_->compiled();
     const PlayerState& player = parts_->state.player;
-    const PropIndex held = parts_->state.things.held;
+    const PropIndex held = parts_->state.dynamic.held;
     return {player.body.centre,
             player.velocity,
             player.body.up,
-            world.player.radius,
-            world.player.height,
+            compiled.player.radius,
+            compiled.player.height,
             player.grounded(),
-            id_of(world.gravity.entity_of(player.source)),
-            id_of(player.room < 0 ? nullptr : world.rooms[player.room].entity),
-            id_of(held == no_prop ? nullptr : world.props[held].entity)};
+            id_of(compiled.gravity.entity_of(player.source)),
+            id_of(player.room < 0 ? nullptr : compiled.rooms[player.room].entity),
+            id_of(held == no_prop ? nullptr : compiled.props[held].entity)};
 }
 
 std::vector<EventView> Simulation::events() const {
@@ -180,15 +180,15 @@ std::vector<EntityView> Simulation::entities_of_kind(std::string_view kind) cons
 
 Vec2 Simulation::gravity_at(Vec2 point) const {
     if (!std::isfinite(point.x + point.y)) return {};
-    return parts_->world().gravity.at(point, parts_->state.things.sources_off).pull;
+    return parts_->compiled().gravity.at(point, parts_->state.dynamic.sources_off).pull;
 }
 
 std::string_view Simulation::name() const {
-    return parts_->world().level.settings().name;
+    return parts_->compiled().level.settings().name;
 }
 
 std::span<const Property> Simulation::properties() const {
-    return parts_->world().level.settings().properties;
+    return parts_->compiled().level.settings().properties;
 }
 
 std::string_view Simulation::next_level() const {
@@ -202,7 +202,7 @@ Box Simulation::extent() const {
 }
 
 Outlines Simulation::outlines() const {
-    return collision_outlines(parts_->world().level);
+    return collision_outlines(parts_->compiled().level);
 }
 
 Scene Simulation::draw(const Box& area, double blend) const {

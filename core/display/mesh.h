@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "apsis/camera.h"
-#include "core/scene/shapes.h"
 #include "core/display/textures.h"
 #include "core/display/triangles.h"
+#include "core/scene/shapes.h"
 
 namespace apsis {
 

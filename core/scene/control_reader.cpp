@@ -39,7 +39,7 @@ Gun ControlReader::gun(const Player& tuning) const {
     return !tuning.has_gun(gun_) && tuning.has_gun(other) ? other : gun_;
 }
 
-Input ControlReader::next(const World& world, const State& state, const Camera& camera, bool camera_turns,
+Input ControlReader::next(const CompiledLevel& compiled, const State& state, const Camera& camera, bool camera_turns,
                           bool follows_screen) {
     const Controls tapped = std::exchange(tapped_, {});
     const Vec2 stick = held_.stick == Vec2{} ? tapped.stick : held_.stick;
@@ -47,11 +47,11 @@ Input ControlReader::next(const World& world, const State& state, const Camera& 
     const double move = follows_screen ? steering_.move(stick, up) : std::clamp(stick.x, -1.0, 1.0);
     // A stick's last digits are noise, which would give each tick a line of its own in a replay.
     Input input{.move = std::round(move * 20) / 20, .jump = held_.jump || tapped.jump};
-    input.grab = can_grapple(world) && (held_.grab || tapped.grab);
-    input.fire = can_shoot(world) && (held_.fire || firing_ || tapped.fire);
+    input.grab = can_grapple(compiled) && (held_.grab || tapped.grab);
+    input.fire = can_shoot(compiled) && (held_.fire || firing_ || tapped.fire);
     // For the same reason, the aim is recorded only when it matters.
-    if (input.grab || input.fire || state.things.held != no_prop) input.aim = aim(state, camera);
-    if (input.fire) input.gun = gun(world.player);
+    if (input.grab || input.fire || state.dynamic.held != no_prop) input.aim = aim(state, camera);
+    if (input.fire) input.gun = gun(compiled.player);
     return input;
 }
 

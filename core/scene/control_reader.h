@@ -2,7 +2,7 @@
 
 #include "apsis/camera.h"
 #include "core/scene/steering.h"
-#include "core/sim/world.h"
+#include "core/sim/compiled_level.h"
 
 namespace apsis {
 
@@ -17,7 +17,8 @@ public:
     void forget();
 
     /// For the next tick. With `follows_screen`, right is the screen's right, and otherwise the player's own.
-    Input next(const World& world, const State& state, const Camera& camera, bool camera_turns, bool follows_screen);
+    Input next(const CompiledLevel& compiled, const State& state, const Camera& camera, bool camera_turns,
+               bool follows_screen);
 
     /// A world angle, in whole degrees.
     double aim(const State& state, const Camera& camera) const;

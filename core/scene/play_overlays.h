@@ -5,8 +5,8 @@
 namespace apsis {
 
 /// Whether the level gives the player anything to aim at.
-bool can_grapple(const World& world);
-bool can_shoot(const World& world);
+bool can_grapple(const CompiledLevel& compiled);
+bool can_shoot(const CompiledLevel& compiled);
 
 /// The aim, the grapple's beam or what it would grab, and the shots.
 Shapes draw_equipment(const Moment& moment, double aim, Gun gun);

@@ -71,45 +71,45 @@ Vec2 Moment::player_position() const {
 }
 
 void Moment::follow_with(Camera& camera, double zoom, Vec2 up, bool turning, double seconds) const {
-    const Box room = after.player.room < 0 ? Box{} : world.rooms[after.player.room].box.bounds();
+    const Box room = after.player.room < 0 ? Box{} : compiled.rooms[after.player.room].box.bounds();
     const double wanted = room.empty() ? zoom : std::max(zoom, camera.zoom_within(room));
     camera.zoom += (wanted - camera.zoom) * eased(10, seconds);
     camera.follow(player_position(), up, turning, seconds, room);
 }
 
 Pose Moment::prop_pose(PropIndex index) const {
-    const PropState& was = before.things.props[index];
-    const PropState& now = after.things.props[index];
-    if (leapt(*this, world.props[index].entity)) return {now.position, now.turn};
+    const PropState& was = before.dynamic.props[index];
+    const PropState& now = after.dynamic.props[index];
+    if (leapt(*this, compiled.props[index].entity)) return {now.position, now.turn};
     return {lerp(was.position, now.position, blend), turned_toward(was.turn, now.turn, blend)};
 }
 
 Condition Moment::condition_of(const Entity& entity) const {
-    const Things& things = after.things;
+    const DynamicState& dynamic = after.dynamic;
     Condition condition{.gone = !in_editor && is_unplayed(entity), .seconds = (before.tick + blend) * tick_seconds};
-    if (const int slider = index_of(world.sliders, entity.id); slider >= 0) {
-        const int button = index_of(world.switches, entity.id);
-        condition.offset = lerp(before.things.sliders[slider].offset, things.sliders[slider].offset, blend);
-        condition.lit = button >= 0 ? things.switches[button].on : things.sliders_on[slider];
+    if (const int slider = index_of(compiled.sliders, entity.id); slider >= 0) {
+        const int button = index_of(compiled.switches, entity.id);
+        condition.offset = lerp(before.dynamic.sliders[slider].offset, dynamic.sliders[slider].offset, blend);
+        condition.lit = button >= 0 ? dynamic.switches[button].on : dynamic.sliders_on[slider];
         condition.dimmed = entity.is<Platform>() && !condition.lit;
-    } else if (const int prop = index_of(world.props, entity.id); prop >= 0) {
+    } else if (const int prop = index_of(compiled.props, entity.id); prop >= 0) {
         condition.pose = prop_pose(prop);
-        condition.gone = things.props[prop].grip == PropState::Grip::lost;
-    } else if (const int index = index_of(world.enemies, entity.id); index >= 0) {
-        const EnemyState& enemy = things.enemies[index];
+        condition.gone = dynamic.props[prop].grip == PropState::Grip::lost;
+    } else if (const int index = index_of(compiled.enemies, entity.id); index >= 0) {
+        const EnemyState& enemy = dynamic.enemies[index];
         condition.pose =
-            Pose{lerp(before.things.enemies[index].body.centre, enemy.body.centre, blend), right_of(enemy.body.up)};
+            Pose{lerp(before.dynamic.enemies[index].body.centre, enemy.body.centre, blend), right_of(enemy.body.up)};
         condition.facing = enemy.sense;
         condition.lit = !enemy.dead && enemy.angry_ticks > 0;
         condition.gone = enemy.dead;
-    } else if (const int pad = index_of(world.pads, entity.id); pad >= 0) {
-        condition.dimmed = things.pads_off[pad];
-    } else if (const int landmark = index_of(world.landmarks, entity.id); landmark >= 0) {
-        condition.gone = things.taken[landmark];
+    } else if (const int pad = index_of(compiled.pads, entity.id); pad >= 0) {
+        condition.dimmed = dynamic.pads_off[pad];
+    } else if (const int landmark = index_of(compiled.landmarks, entity.id); landmark >= 0) {
+        condition.gone = dynamic.taken[landmark];
         condition.lit = landmark == after.checkpoint;
-        condition.dimmed = entity.is<Goal>() && entity.as<Goal>()->needs_pickups && things.pickups_left > 0;
-    } else if (is_gravity_source(entity) && !things.sources_off.empty()) {
-        condition.dimmed = things.sources_off[world.gravity.find(entity.id)];
+        condition.dimmed = entity.is<Goal>() && entity.as<Goal>()->needs_pickups && dynamic.pickups_left > 0;
+    } else if (is_gravity_source(entity) && !dynamic.sources_off.empty()) {
+        condition.dimmed = dynamic.sources_off[compiled.gravity.find(entity.id)];
     }
     return condition;
 }
@@ -284,8 +284,8 @@ void Stage::draw_wires(Scene& scene, const Box& area, const Moment* moment) cons
     Shapes shapes;
     for (const Entity* wire : wires()) {
         if (hides(*wire) || !reach_of(*wire->as<Wire>(), level_).overlaps(area)) continue;
-        const int circuit = moment ? index_of(moment->world.circuits, wire->id) : -1;
-        draw_wire(shapes, *wire, level_, circuit >= 0 && moment->after.things.wires[circuit].on, moment == nullptr);
+        const int circuit = moment ? index_of(moment->compiled.circuits, wire->id) : -1;
+        draw_wire(shapes, *wire, level_, circuit >= 0 && moment->after.dynamic.wires[circuit].on, moment == nullptr);
     }
     for (const Entity* pad : level_.entities().of(kinds_of<Pad>)) {
         if (!hides(*pad)) draw_pad_link(shapes, *pad, level_, moment ? 0.25 : 0.8);

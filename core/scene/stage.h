@@ -7,13 +7,13 @@
 #include "apsis/camera.h"
 #include "core/level/per_chunk.h"
 #include "core/scene/looks.h"
-#include "core/sim/world.h"
+#include "core/sim/compiled_level.h"
 
 namespace apsis {
 
 /// A moment between two ticks of a run.
 struct Moment {
-    const World& world;
+    const CompiledLevel& compiled;
     const State& before;
     const State& after;
     double blend = 1;

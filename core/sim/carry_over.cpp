@@ -15,40 +15,42 @@ void for_each_unchanged(const std::vector<Part>& from, const std::vector<Part>& 
     }
 }
 
-Things carried_things(const World& from, const Things& old, const World& to, Things things) {
-    for_each_unchanged(from.sliders, to.sliders, [&](int was, int now) { things.sliders[now] = old.sliders[was]; });
-    for_each_unchanged(from.switches, to.switches, [&](int was, int now) { things.switches[now] = old.switches[was]; });
+DynamicState carried_things(const CompiledLevel& from, const DynamicState& old, const CompiledLevel& to,
+                            DynamicState dynamic) {
+    for_each_unchanged(from.sliders, to.sliders, [&](int was, int now) { dynamic.sliders[now] = old.sliders[was]; });
+    for_each_unchanged(from.switches, to.switches,
+                       [&](int was, int now) { dynamic.switches[now] = old.switches[was]; });
     for_each_unchanged(from.props, to.props, [&](int was, int now) {
-        things.props[now] = old.props[was];
-        things.props[now].awake = old.props[was].grip != PropState::Grip::lost;
-        if (old.held == was) things.held = now;
+        dynamic.props[now] = old.props[was];
+        dynamic.props[now].awake = old.props[was].grip != PropState::Grip::lost;
+        if (old.held == was) dynamic.held = now;
     });
     for_each_unchanged(from.enemies, to.enemies, [&](int was, int now) {
-        EnemyState& enemy = things.enemies[now] = old.enemies[was];
+        EnemyState& enemy = dynamic.enemies[now] = old.enemies[was];
         enemy.support.reset();
         enemy.source = no_source;
         enemy.room = to.room_at(enemy.body.centre, -1);
     });
     for_each_unchanged(from.landmarks, to.landmarks, [&](int was, int now) {
-        things.taken[now] = old.taken[was];
-        things.pickups_left -= old.taken[was] ? 1 : 0;
+        dynamic.taken[now] = old.taken[was];
+        dynamic.pickups_left -= old.taken[was] ? 1 : 0;
     });
-    things.shots = old.shots;
-    things.wires.clear();
-    start_wires(to, things);
-    return things;
+    dynamic.shots = old.shots;
+    dynamic.wires.clear();
+    start_wires(to, dynamic);
+    return dynamic;
 }
 
 }  // namespace
 
-State carried_over(const World& from, const State& state, const World& to) {
+State carried_over(const CompiledLevel& from, const State& state, const CompiledLevel& to) {
     State next = initial_state(to);
     if (state.at_checkpoint && next.at_checkpoint)
         next.at_checkpoint =
-            std::make_shared<const Things>(carried_things(from, *state.at_checkpoint, to, next.things));
-    next.things = carried_things(from, state.things, to, next.things);
+            std::make_shared<const DynamicState>(carried_things(from, *state.at_checkpoint, to, next.dynamic));
+    next.dynamic = carried_things(from, state.dynamic, to, next.dynamic);
     const PlayerState& player = state.player;
-    next.player = spawned_player(to, next.things, {player.body.centre, player.velocity, player.body.up});
+    next.player = spawned_player(to, next.dynamic, {player.body.centre, player.velocity, player.body.up});
     if (next.player.grounded() && player.grounded()) next.player.speed = player.speed;
     if (!next.player.grounded() && player.jump.mode == to.player.jump.mode) next.player.jump = player.jump;
     next.player.coyote_ticks = player.coyote_ticks;

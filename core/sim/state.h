@@ -24,7 +24,7 @@ struct PlayerState : Walker {
     JumpState jump;
     int coyote_ticks = 0;  ///< For how many more ticks in the air a jump would still start.
     int buffer_ticks = 0;  ///< For how many more ticks a press would still count.
-    int room = -1;         ///< A place in the World's rooms.
+    int room = -1;         ///< A place in the CompiledLevel's rooms.
     int slide_ticks = 0;   ///< Left of a landing slide.
 };
 
@@ -89,8 +89,8 @@ struct Pulse {
     int ticks_left = 0;
 };
 
-/// All that changes but the player. Each list runs beside one of the World's.
-struct Things {
+/// All that changes but the player. Each list runs beside one of the CompiledLevel's.
+struct DynamicState {
     std::vector<SliderState> sliders;
     std::vector<SwitchState> switches;
     std::vector<WireState> wires;
@@ -128,7 +128,7 @@ std::string_view name_of(EventType type);
 
 struct Event {
     EventType type = EventType::jumped;
-    const Entity* entity = nullptr;  ///< What it concerns, if anything. It lasts as long as the World.
+    const Entity* entity = nullptr;  ///< What it concerns, if anything. It lasts as long as the CompiledLevel.
     const Entity* prop = nullptr;    ///< What a pad acted on, if not the player.
 };
 
@@ -153,13 +153,13 @@ struct PhysicsCache {
 struct State {
     int tick = 0;
     PlayerState player;
-    Things things;
+    DynamicState dynamic;
     Input last_input;
     int deaths = 0;
     bool won = false;
-    int checkpoint = -1;                          ///< A place in the World's landmarks.
-    std::shared_ptr<const Things> at_checkpoint;  ///< What a death restores, if the level resets.
-    std::vector<Event> events;                    ///< Of the last tick.
+    int checkpoint = -1;                                ///< A place in the CompiledLevel's landmarks.
+    std::shared_ptr<const DynamicState> at_checkpoint;  ///< What a death restores, if the level resets.
+    std::vector<Event> events;                          ///< Of the last tick.
     PhysicsCache physics;
 };
 

@@ -13,45 +13,45 @@
 
 namespace apsis {
 
-State initial_state(const World& world, std::optional<Vec2> from) {
+State initial_state(const CompiledLevel& compiled, std::optional<Vec2> from) {
     State state;
-    Things& things = state.things;
-    things.sliders.resize(world.sliders.size());
-    things.switches.resize(world.switches.size());
-    things.taken.resize(world.landmarks.size());
-    things.pickups_left = world.pickups;
-    start_wires(world, things);
-    start_props(world, things);
-    start_enemies(world, things);
-    if (world.level.settings().reset_on_death) state.at_checkpoint = std::make_shared<const Things>(things);
-    state.player = spawned_player(world, things, from ? Start{*from} : world.spawn);
+    DynamicState& dynamic = state.dynamic;
+    dynamic.sliders.resize(compiled.sliders.size());
+    dynamic.switches.resize(compiled.switches.size());
+    dynamic.taken.resize(compiled.landmarks.size());
+    dynamic.pickups_left = compiled.pickups;
+    start_wires(compiled, dynamic);
+    start_props(compiled, dynamic);
+    start_enemies(compiled, dynamic);
+    if (compiled.level.settings().reset_on_death) state.at_checkpoint = std::make_shared<const DynamicState>(dynamic);
+    state.player = spawned_player(compiled, dynamic, from ? Start{*from} : compiled.spawn);
     return state;
 }
 
-void step(const World& world, State& state, const Input& input) {
+void step(const CompiledLevel& compiled, State& state, const Input& input) {
     ++state.tick;
     state.events.clear();
     if (input.resync) state.physics = {};
-    Turn turn{state.player.body.centre};
-    move_player(world, state, input, turn);
-    work_grapple(world, state, input);
-    const bool signals_changed = work_switches(world, state, turn);
-    turn.wires_changed = run_wires(world, state.things, signals_changed);
-    move_sliders(world, state, turn);
-    move_props(world, state, input, turn);
-    move_shots(world, state, input);
-    move_enemies(world, state, turn);
-    touch_landmarks(world, state, turn);
-    state.player.room = world.room_at(state.player.body.centre, state.player.room);
+    TickContext context{state.player.body.centre};
+    move_player(compiled, state, input, context);
+    work_grapple(compiled, state, input);
+    const bool signals_changed = work_switches(compiled, state, context);
+    context.wires_changed = run_wires(compiled, state.dynamic, signals_changed);
+    move_sliders(compiled, state, context);
+    move_props(compiled, state, input, context);
+    move_shots(compiled, state, input);
+    move_enemies(compiled, state, context);
+    touch_landmarks(compiled, state, context);
+    state.player.room = compiled.room_at(state.player.body.centre, state.player.room);
     state.last_input = input;
 }
 
-void step_player_alone(const World& world, State& state, const Input& input) {
+void step_player_alone(const CompiledLevel& compiled, State& state, const Input& input) {
     ++state.tick;
     state.events.clear();
-    Turn turn{state.player.body.centre};
-    move_player(world, state, input, turn);
-    touch_landmarks(world, state, turn);
+    TickContext context{state.player.body.centre};
+    move_player(compiled, state, input, context);
+    touch_landmarks(compiled, state, context);
     state.last_input = input;
 }
 
@@ -63,24 +63,24 @@ void add_to_hash(Hash& hash, const State& state) {
     const auto add_all = [&](auto... values) { (hash.add(static_cast<double>(values)), ...); };
     const PlayerState& player = state.player;
     const JumpState& jump = player.jump;
-    add_all(state.tick, state.deaths, state.won, state.checkpoint, state.things.pickups_left);
+    add_all(state.tick, state.deaths, state.won, state.checkpoint, state.dynamic.pickups_left);
     for (const Vec2 v : {player.body.centre, player.body.up, player.velocity}) add_vector(v);
     add_all(player.body.half_axis, player.source, player.grounded(), player.speed);
     add_all(player.coyote_ticks, player.buffer_ticks, player.slide_ticks);
     add_all(jump.active, jump.ticks, jump.released, jump.scale, jump.risen, jump.lift);
-    for (const SliderState& slider : state.things.sliders) add_vector(slider.offset);
-    for (const PropState& prop : state.things.props) {
+    for (const SliderState& slider : state.dynamic.sliders) add_vector(slider.offset);
+    for (const PropState& prop : state.dynamic.props) {
         for (const Vec2 v : {prop.position, prop.velocity}) add_vector(v);
         add_all(prop.angle, prop.spin, prop.awake, static_cast<int>(prop.grip));
     }
-    for (const EnemyState& enemy : state.things.enemies) {
+    for (const EnemyState& enemy : state.dynamic.enemies) {
         for (const Vec2 v : {enemy.body.centre, enemy.velocity}) add_vector(v);
         add_all(enemy.sense, enemy.angry_ticks, enemy.dead);
     }
-    for (const Shot& shot : state.things.shots) add_vector(shot.position);
-    for (const SwitchState& button : state.things.switches) add_all(button.pressed, button.on, button.ticks_left);
-    for (const WireState& wire : state.things.wires) add_all(wire.input, wire.on);
-    for (const Pulse& pulse : state.things.pulses) add_all(pulse.wire, pulse.ticks_left);
+    for (const Shot& shot : state.dynamic.shots) add_vector(shot.position);
+    for (const SwitchState& button : state.dynamic.switches) add_all(button.pressed, button.on, button.ticks_left);
+    for (const WireState& wire : state.dynamic.wires) add_all(wire.input, wire.on);
+    for (const Pulse& pulse : state.dynamic.pulses) add_all(pulse.wire, pulse.ticks_left);
 }
 
 }  // namespace apsis

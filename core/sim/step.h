@@ -3,20 +3,20 @@
 #include <optional>
 
 #include "core/base/hash.h"
+#include "core/sim/compiled_level.h"
 #include "core/sim/state.h"
 #include "core/sim/tick.h"
-#include "core/sim/world.h"
 
 namespace apsis {
 
 /// The state at tick 0. The player starts at the spawn, or at `from`.
-State initial_state(const World& world, std::optional<Vec2> from = std::nullopt);
+State initial_state(const CompiledLevel& compiled, std::optional<Vec2> from = std::nullopt);
 
 /// Advances the state by one tick. The same world and inputs give the same states, bit for bit, on one build.
-void step(const World& world, State& state, const Input& input);
+void step(const CompiledLevel& compiled, State& state, const Input& input);
 
 /// The player's part of `step`, with all else held where it is. For previews, whose cost must not grow with the level.
-void step_player_alone(const World& world, State& state, const Input& input);
+void step_player_alone(const CompiledLevel& compiled, State& state, const Input& input);
 
 /// Mixes enough of the state into a run's hash to tell runs apart.
 void add_to_hash(Hash& hash, const State& state);

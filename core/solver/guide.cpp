@@ -13,7 +13,7 @@ constexpr std::uint8_t ground_cost = 40;
 
 }  // namespace
 
-Guide::Guide(const World& world) : area_(bounds_without_art(world.level).grown(200)) {
+Guide::Guide(const CompiledLevel& compiled) : area_(bounds_without_art(compiled.level).grown(200)) {
     size_ = std::max(
         {12.0, std::sqrt(area_.size().x * area_.size().y / cells_in_guide), length(area_.size()) / cells_in_guide});
     columns_ = static_cast<int>(area_.size().x / size_) + 1;
@@ -23,19 +23,19 @@ Guide::Guide(const World& world) : area_(bounds_without_art(world.level).grown(2
         for (int column = 0; column < columns_; ++column) {
             const Vec2 centre = area_.min + Vec2{column + 0.5, row + 0.5} * size_;
             std::uint8_t& cost = costs_.emplace_back(1);
-            world.terrain.query(Box::around(centre, size_), [&](const Edge& edge) {
+            compiled.terrain.query(Box::around(centre, size_), [&](const Edge& edge) {
                 if (!edge.one_way() && apsis::distance(edge.line.nearest(centre), centre) <= edge.radius + 0.71 * size_)
                     cost = ground_cost;
             });
         }
     }
-    for (const Landmark& pad : world.pads) {
-        const int target = index_of(world.pads, pad.entity->as<Pad>()->target);
+    for (const Landmark& pad : compiled.pads) {
+        const int target = index_of(compiled.pads, pad.entity->as<Pad>()->target);
         const auto over = [&](const Landmark& each) {
             return cell_at(each.box.pose.position + each.box.pose.up() * (1.5 * size_));
         };
         if (target >= 0 && pad.entity->as<Pad>()->mode == PadMode::teleport)
-            teleports_to_.emplace(over(world.pads[target]), over(pad));
+            teleports_to_.emplace(over(compiled.pads[target]), over(pad));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/world.h"
+#include "core/sim/compiled_level.h"
 
 namespace apsis {
 
@@ -8,7 +8,7 @@ namespace apsis {
 /// the search, and so need not be right.
 class Guide {
 public:
-    explicit Guide(const World& world);
+    explicit Guide(const CompiledLevel& compiled);
 
     /// In px. The way to each target is worked out when it is first asked for.
     double distance(Vec2 from, Vec2 target);

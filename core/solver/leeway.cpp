@@ -20,59 +20,61 @@ void keep_one_press(Flown& jump) {
     jump.flight.front().jump = true;
 }
 
-bool walks_on_to(const World& world, const State& from, const State& wanted) {
+bool walks_on_to(const CompiledLevel& compiled, const State& from, const State& wanted) {
     const std::optional<Contact>& theirs = wanted.player.support;
     const auto is_there = [&](const PlayerState& player) {
         const bool rides =
             theirs && (theirs->prop != no_prop ||
-                       (theirs->slider != fixed_ground && world.sliders[theirs->slider].entity->is<Platform>()));
+                       (theirs->slider != fixed_ground && compiled.sliders[theirs->slider].entity->is<Platform>()));
         if (rides) return player.support->slider == theirs->slider && player.support->prop == theirs->prop;
         return distance(player.body.centre, wanted.player.body.centre) <=
-               world.player.radius + world.player.run_speed * tick_seconds;
+               compiled.player.radius + compiled.player.run_speed * tick_seconds;
     };
     for (const double way : {1, -1}) {
         State state = from;
         for (int tick = 0; tick < 4 * Leeway::widest && state.player.grounded() && state.deaths == 0; ++tick) {
             if (state.won || is_there(state.player)) return true;
-            step(world, state, {.move = way, .aim = from.last_input.aim});
+            step(compiled, state, {.move = way, .aim = from.last_input.aim});
         }
     }
     return false;
 }
 
-bool gets_through(const World& world, const Flown& jump, int shift, bool needs_pickups) {
+bool gets_through(const CompiledLevel& compiled, const Flown& jump, int shift, bool needs_pickups) {
     std::vector<Input> inputs = jump.run_up;
     Input waiting = inputs.empty() ? Input{.move = jump.flight.front().move}
                                    : Input{.move = inputs.back().move, .aim = inputs.back().aim};
     if (std::ssize(inputs) + shift < 0) return true;  // The level has not begun.
     inputs.resize(static_cast<std::size_t>(std::ssize(inputs) + shift), waiting);
     State state = jump.before;
-    for (const Input& input : inputs) step(world, state, input);
+    for (const Input& input : inputs) step(compiled, state, input);
     // One who is early, and still in the air from the jump before, presses as soon as it lands.
     for (int tick = shift; tick < 0 && !state.player.grounded() && state.player.coyote_ticks == 0; ++tick)
-        step(world, state, waiting);
-    if (state.last_input.jump) step(world, state, waiting);
+        step(compiled, state, waiting);
+    if (state.last_input.jump) step(compiled, state, waiting);
     waiting = {.move = jump.flight.back().move, .aim = jump.flight.back().aim};
     for (std::size_t tick = 0; tick < jump.flight.size() + 45 && state.deaths == 0 && !state.won; ++tick) {
-        step(world, state, tick < jump.flight.size() ? jump.flight[tick] : waiting);
+        step(compiled, state, tick < jump.flight.size() ? jump.flight[tick] : waiting);
         if (state.player.grounded() && !jump.landed.won) break;
     }
     if (state.deaths > 0 || state.won) return state.deaths == 0;
-    return (!needs_pickups || state.things.pickups_left <= jump.landed.things.pickups_left) &&
-           walks_on_to(world, state, jump.landed);
+    return (!needs_pickups || state.dynamic.pickups_left <= jump.landed.dynamic.pickups_left) &&
+           walks_on_to(compiled, state, jump.landed);
 }
 
 }  // namespace
 
-std::vector<Leeway> leeway_of(const World& world, const Replay& route, const std::function<bool()>& should_stop) {
+std::vector<Leeway> leeway_of(const CompiledLevel& compiled, const Replay& route,
+                              const std::function<bool()>& should_stop) {
     constexpr std::size_t most_jumps = 300;
-    const bool needs_pickups = std::ranges::any_of(
-        world.landmarks, [](const Landmark& l) { return l.entity->is<Goal>() && l.entity->as<Goal>()->needs_pickups; });
-    Recording run(world, std::nullopt);
-    run.follow(world, route, route.ticks());
+    const bool needs_pickups = std::ranges::any_of(compiled.landmarks, [](const Landmark& l) {
+        return l.entity->is<Goal>() && l.entity->as<Goal>()->needs_pickups;
+    });
+    Recording run(compiled, std::nullopt);
+    run.follow(compiled, route, route.ticks());
     const Trail trail = run.trail();
     const auto state_at = [&](int tick) {
-        run.seek(world, tick);
+        run.seek(compiled, tick);
         return run.state();
     };
     std::vector<Leeway> jumps;
@@ -87,9 +89,9 @@ std::vector<Leeway> leeway_of(const World& world, const Replay& route, const std
         Flown flown{state_at(start), route.between(start, press), route.between(press, end), state_at(end)};
         keep_one_press(flown);
         Leeway& leeway = jumps.emplace_back(Leeway{press, mark->at});
-        while (leeway.early < Leeway::widest && gets_through(world, flown, -leeway.early - 1, needs_pickups))
+        while (leeway.early < Leeway::widest && gets_through(compiled, flown, -leeway.early - 1, needs_pickups))
             ++leeway.early;
-        while (leeway.late < Leeway::widest && gets_through(world, flown, leeway.late + 1, needs_pickups))
+        while (leeway.late < Leeway::widest && gets_through(compiled, flown, leeway.late + 1, needs_pickups))
             ++leeway.late;
     }
     return jumps;

@@ -2,9 +2,9 @@
 
 #include <functional>
 #include "core/analysis/replay.h"
-#include "core/solver/reach.h"
 #include "core/math/noise.h"
-#include "core/sim/world.h"
+#include "core/sim/compiled_level.h"
+#include "core/solver/reach.h"
 
 /// A move is a short stretch of play with a purpose: a few steps, a whole jump, a wait, a grab. The search goes from
 /// one move's end to the next, which keeps it small, and its routes like a person's.
@@ -13,8 +13,8 @@ namespace apsis {
 /// Plays one move from a state.
 class Runner {
 public:
-    Runner(const World& in, const State& from, Visits& visits)
-        : world(in), state(from), visits_(visits), start_tick_(from.tick) {}
+    Runner(const CompiledLevel& in, const State& from, Visits& visits)
+        : compiled(in), state(from), visits_(visits), start_tick_(from.tick) {}
 
     /// False, from then on, once the player has died or won. What is held is carried overhead, unless `aimed`.
     bool tick(Input input, bool aimed = false);
@@ -22,7 +22,7 @@ public:
     bool has(EventType type) const;
     int ticks() const { return state.tick - start_tick_; }
 
-    const World& world;
+    const CompiledLevel& compiled;
     State state;
     Replay inputs;
     double carry_tilt = 0;  ///< Degrees from overhead.
@@ -37,12 +37,12 @@ using Move = std::function<void(Runner&)>;
 using Attempt = std::function<int(const Move&)>;
 
 /// Tells states apart as finely as is worth while; those with the same are taken as one.
-std::uint64_t likeness_of(const World& world, const State& state);
+std::uint64_t likeness_of(const CompiledLevel& compiled, const State& state);
 
 /// The few moves that are tried from every state.
-void try_usual_moves(const World& world, const State& from, const Attempt& attempt);
+void try_usual_moves(const CompiledLevel& compiled, const State& from, const Attempt& attempt);
 
 /// Some more, of any timing. They are tried each time that the search comes back to a state.
-void try_odd_moves(const World& world, const State& from, Noise& noise, const Attempt& attempt);
+void try_odd_moves(const CompiledLevel& compiled, const State& from, Noise& noise, const Attempt& attempt);
 
 }  // namespace apsis

@@ -18,12 +18,12 @@ using Doors = std::set<SliderIndex>;
 /// The open cells that are joined to some zones.
 class Flood {
 public:
-    Flood(const World& world, const Doors& open_doors)
-        : world_(world),
+    Flood(const CompiledLevel& compiled, const Doors& open_doors)
+        : compiled_(compiled),
           open_doors_(open_doors),
-          clearance_(0.75 * world.player.radius),
+          clearance_(0.75 * compiled.player.radius),
           size_(clearance_ / std::sqrt(2.0)),
-          reach_(world.player.height / 2 + size_) {}
+          reach_(compiled.player.height / 2 + size_) {}
 
     /// False if it reaches one of `ends`, or grows too large to finish. `margin` is how far from the starts it begins.
     bool fill(std::span<const TurnedBox> starts, double margin, std::span<const TurnedBox> ends) {
@@ -57,7 +57,7 @@ public:
         const bool looked = for_each_cell(box, margin + reach_, [&](Cell cell) {
             const auto entry = cells_.find(key_of(cell));
             const bool inside = entry != cells_.end() && entry->second;
-            found = found || (inside == from_inside && !is_shut(cell) && !world_.terrain.contains(centre_of(cell)));
+            found = found || (inside == from_inside && !is_shut(cell) && !compiled_.terrain.contains(centre_of(cell)));
         });
         return found || !looked;
     }
@@ -71,15 +71,15 @@ private:
     bool is_shut(Cell cell) const {
         const Vec2 centre = centre_of(cell);
         // A tick that ends out of bounds may still have crossed the goal on its way.
-        if (!world_.bounds.grown(400).contains(centre)) return true;
+        if (!compiled_.bounds.grown(400).contains(centre)) return true;
         const double within = clearance_ / 2;  // The clearance, less half a cell's diagonal.
         bool shut = false;
-        world_.terrain.query(Box::around(centre, within), [&](const Edge& edge) {
+        compiled_.terrain.query(Box::around(centre, within), [&](const Edge& edge) {
             shut = shut || (!edge.one_way() && distance(edge.line.nearest(centre), centre) <= within + edge.radius);
         });
-        world_.slider_index.query(Box::around(centre, within), [&](SliderIndex i) {
-            shut = shut || (world_.sliders[i].entity->is<Door>() && !open_doors_.contains(i) &&
-                            world_.sliders[i].rest.distance_to(centre) <= within);
+        compiled_.slider_index.query(Box::around(centre, within), [&](SliderIndex i) {
+            shut = shut || (compiled_.sliders[i].entity->is<Door>() && !open_doors_.contains(i) &&
+                            compiled_.sliders[i].rest.distance_to(centre) <= within);
         });
         return shut;
     }
@@ -97,7 +97,7 @@ private:
         return true;
     }
 
-    const World& world_;
+    const CompiledLevel& compiled_;
     const Doors& open_doors_;
     double clearance_;
     double size_;
@@ -106,15 +106,15 @@ private:
 };
 
 /// Adds each door that a wire might turn on.
-Doors with_what_might_open(const World& world, const Flood& flood, bool player_is_inside, Doors open_doors) {
+Doors with_what_might_open(const CompiledLevel& compiled, const Flood& flood, bool player_is_inside, Doors open_doors) {
     const auto might_press = [&](int index) {
-        const Switch& button = world.switches[index];
+        const Switch& button = compiled.switches[index];
         if (button.slider == fixed_ground) return flood.may_touch(button.area, 0, player_is_inside);
-        return !world.props.empty() ||
-               flood.may_touch(button.area, length(world.sliders[button.slider].stroke) + 1, player_is_inside);
+        return !compiled.props.empty() ||
+               flood.may_touch(button.area, length(compiled.sliders[button.slider].stroke) + 1, player_is_inside);
     };
 
-    for (const Circuit& circuit : world.circuits) {
+    for (const Circuit& circuit : compiled.circuits) {
         const Wire& wire = *circuit.entity->as<Wire>();
         const bool might =
             wire.invert || (wire.logic == Logic::all ? std::ranges::all_of(circuit.switches, might_press)
@@ -124,10 +124,11 @@ Doors with_what_might_open(const World& world, const Flood& flood, bool player_i
     return open_doors;
 }
 
-Proof what_shuts(const World& world, const Flood& flood, const Doors& open_doors, const std::string& wanted) {
-    for (SliderIndex i = 0; i < std::ssize(world.sliders); ++i) {
-        const Entity& door = *world.sliders[i].entity;
-        if (door.is<Door>() && !open_doors.contains(i) && flood.borders(world.sliders[i].rest))
+Proof what_shuts(const CompiledLevel& compiled, const Flood& flood, const Doors& open_doors,
+                 const std::string& wanted) {
+    for (SliderIndex i = 0; i < std::ssize(compiled.sliders); ++i) {
+        const Entity& door = *compiled.sliders[i].entity;
+        if (door.is<Door>() && !open_doors.contains(i) && flood.borders(compiled.sliders[i].rest))
             return {
                 fmt::format("{} is shut off from the spawn, and nothing that the player can reach opens the door {}.",
                             wanted, mention_of(door)),
@@ -137,21 +138,22 @@ Proof what_shuts(const World& world, const Flood& flood, const Doors& open_doors
 }
 
 /// It floods from the zones, which ends soon if they are shut in, or from the spawn, which does if that is.
-std::optional<Proof> why_out_of_reach(const World& world, const Zones& zones, const std::string& wanted,
+std::optional<Proof> why_out_of_reach(const CompiledLevel& compiled, const Zones& zones, const std::string& wanted,
                                       bool from_spawn) {
-    const TurnedBox spawn{{initial_state(world).player.body.centre}, {}};
+    const TurnedBox spawn{{initial_state(compiled).player.body.centre}, {}};
     // A teleport may set the player down anywhere, so a flood says nothing once the player could use one.
     Zones ends = zones;
-    for (const Landmark& pad : world.pads) {
+    for (const Landmark& pad : compiled.pads) {
         if (pad.entity->as<Pad>()->mode == PadMode::teleport) ends.push_back(pad.box);
     }
     if (!from_spawn && ends.size() > zones.size()) return std::nullopt;
     for (Doors open_doors;;) {
-        Flood flood(world, open_doors);
-        if (!(from_spawn ? flood.fill({&spawn, 1}, 0, ends) : flood.fill(zones, world.player.height / 2, {&spawn, 1})))
+        Flood flood(compiled, open_doors);
+        if (!(from_spawn ? flood.fill({&spawn, 1}, 0, ends)
+                         : flood.fill(zones, compiled.player.height / 2, {&spawn, 1})))
             return std::nullopt;
-        const Doors opened = with_what_might_open(world, flood, from_spawn, open_doors);
-        if (opened == open_doors) return what_shuts(world, flood, open_doors, wanted);
+        const Doors opened = with_what_might_open(compiled, flood, from_spawn, open_doors);
+        if (opened == open_doors) return what_shuts(compiled, flood, open_doors, wanted);
         open_doors = opened;
     }
 }
@@ -163,12 +165,12 @@ std::string mention_of(const Entity& entity) {
                        number_text(entity.position.x, 0), number_text(entity.position.y, 0));
 }
 
-std::optional<Proof> prove_impossible(const World& world) {
+std::optional<Proof> prove_impossible(const CompiledLevel& compiled) {
     constexpr std::size_t most_pickups = 32;
     Zones goals;
     std::vector<const Landmark*> pickups;
     bool all_need_pickups = true;
-    for (const Landmark& landmark : world.landmarks) {
+    for (const Landmark& landmark : compiled.landmarks) {
         if (landmark.entity->is<Pickup>() && pickups.size() < most_pickups) pickups.push_back(&landmark);
         if (!landmark.entity->is<Goal>()) continue;
         goals.push_back(landmark.box);
@@ -176,12 +178,12 @@ std::optional<Proof> prove_impossible(const World& world) {
     }
     if (goals.empty()) return Proof{"The level has no goal."};
     for (const bool from_spawn : {false, true}) {
-        if (auto why = why_out_of_reach(world, goals, "The goal", from_spawn)) return why;
+        if (auto why = why_out_of_reach(compiled, goals, "The goal", from_spawn)) return why;
     }
     if (!all_need_pickups) return std::nullopt;
     for (const Landmark* pickup : pickups) {
         if (auto why =
-                why_out_of_reach(world, {pickup->box},
+                why_out_of_reach(compiled, {pickup->box},
                                  "The goal needs every pickup, but the pickup " + mention_of(*pickup->entity), false))
             return why;
     }

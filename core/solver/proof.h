@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/world.h"
+#include "core/sim/compiled_level.h"
 
 namespace apsis {
 
@@ -18,6 +18,6 @@ std::string mention_of(const Entity& entity);
 /// teleport pad. So a flood over a grid whose cells are shut only where the centre cannot be in any part of them takes
 /// in everywhere that it can go, whatever the jump and the gravity. A door is a wall until the flood shows that
 /// something could open it.
-std::optional<Proof> prove_impossible(const World& world);
+std::optional<Proof> prove_impossible(const CompiledLevel& compiled);
 
 }  // namespace apsis

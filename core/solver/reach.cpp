@@ -30,10 +30,11 @@ void along(const Edge& edge, double spacing, Visit visit) {
 
 }  // namespace
 
-Visits::Visits(const World& world, bool maps_ground) : spawn_(world.spawn.position), maps_ground_(maps_ground) {
+Visits::Visits(const CompiledLevel& compiled, bool maps_ground)
+    : spawn_(compiled.spawn.position), maps_ground_(maps_ground) {
     constexpr std::size_t most = 16;
     bool needs_pickups = true;
-    for (const Landmark& landmark : world.landmarks) {
+    for (const Landmark& landmark : compiled.landmarks) {
         const auto* goal = landmark.entity->as<Goal>();
         if (goal && goals_.size() < most) goals_.push_back({&landmark, spawn_});
         if (landmark.entity->is<Pickup>() && pickups_.size() < most) pickups_.push_back({&landmark, spawn_});
@@ -75,32 +76,32 @@ bool Visits::has_stood_near(Vec2 point) const {
     return false;
 }
 
-std::vector<Reach::Spot> surfaces_of(const World& world, double& spacing) {
+std::vector<Reach::Spot> surfaces_of(const CompiledLevel& compiled, double& spacing) {
     constexpr double most_tries = 100'000;
     double outline = 0;
-    world.terrain.query(world.bounds,
-                        [&](const Edge& edge) { outline += distance(edge.line.a, edge.line.b) + tau * edge.radius; });
+    compiled.terrain.query(
+        compiled.bounds, [&](const Edge& edge) { outline += distance(edge.line.a, edge.line.b) + tau * edge.radius; });
     spacing = std::max(10.0, outline / most_tries);
-    const Things things = initial_state(world).things;
+    const DynamicState dynamic = initial_state(compiled).dynamic;
     std::vector<Reach::Spot> spots;
     std::unordered_set<std::int64_t> taken;
-    world.terrain.query(world.bounds, [&](const Edge& edge) {
+    compiled.terrain.query(compiled.bounds, [&](const Edge& edge) {
         along(edge, spacing, [&](Vec2 point, Vec2 normal) {
-            const Capsule ball{point + normal * (world.gait.radius + skin), normal, 0, world.gait.radius};
+            const Capsule ball{point + normal * (compiled.gait.radius + skin), normal, 0, compiled.gait.radius};
             const Vec2 key_point = point * (stood_cell / (0.7 * spacing));
             if (taken.contains(stood_key(key_point))) return;
             // Gravity that a wire has yet to switch on makes ground of a surface too.
             const auto holds_under = [&](const SourcesOff& off) {
-                return world.gait.stands_on(normal, normalized(-world.gravity.at(ball.centre, off).source_pull));
+                return compiled.gait.stands_on(normal, normalized(-compiled.gravity.at(ball.centre, off).source_pull));
             };
-            if (!holds_under(things.sources_off) && !holds_under({})) return;
+            if (!holds_under(dynamic.sources_off) && !holds_under({})) return;
             // Near an inner corner the player stands a little aside, and still touches the spot.
             const double overlap_allowed = 0.2 + (edge.radius == 0 ? 0.3 * ball.radius : 0);
             bool has_room = true;
-            world.terrain.query(ball.bounds(), [&](const Edge& other) {
+            compiled.terrain.query(ball.bounds(), [&](const Edge& other) {
                 has_room = has_room && (other.one_way() || contact_between(ball, other).gap > -overlap_allowed);
             });
-            if (!has_room || world.terrain.contains(ball.centre)) return;
+            if (!has_room || compiled.terrain.contains(ball.centre)) return;
             taken.insert(stood_key(key_point));
             spots.push_back({point, normal});
         });
@@ -108,10 +109,10 @@ std::vector<Reach::Spot> surfaces_of(const World& world, double& spacing) {
     return spots;
 }
 
-Reach reach_of(const World& world, const Visits& visits, std::vector<Reach::Spot> surfaces, double spacing) {
+Reach reach_of(const CompiledLevel& compiled, const Visits& visits, std::vector<Reach::Spot> surfaces, double spacing) {
     Reach reach{std::move(surfaces), spacing};
     for (Reach::Spot& spot : reach.surfaces) spot.reached = visits.has_stood_near(spot.point);
-    for (const Entity& entity : world.level.entities()) {
+    for (const Entity& entity : compiled.level.entities()) {
         if ((entity.is<Pickup>() || gives_signal(entity)) && !visits.touched.contains(&entity))
             reach.untouched.push_back(entity.id);
     }

@@ -2,8 +2,8 @@
 
 #include <set>
 #include <unordered_set>
+#include "core/sim/compiled_level.h"
 #include "core/solver/solve.h"
-#include "core/sim/world.h"
 
 namespace apsis {
 
@@ -15,7 +15,7 @@ struct Visits {
         double distance = Box::endless;
     };
 
-    Visits(const World& world, bool maps_ground);
+    Visits(const CompiledLevel& compiled, bool maps_ground);
 
     void note(const State& state);
     bool has_stood_near(Vec2 point) const;
@@ -34,8 +34,8 @@ private:
 
 /// Spots along all the fixed ground that the player could stand on, as the level starts. It sets how far apart they
 /// are.
-std::vector<Reach::Spot> surfaces_of(const World& world, double& spacing);
+std::vector<Reach::Spot> surfaces_of(const CompiledLevel& compiled, double& spacing);
 
-Reach reach_of(const World& world, const Visits& visits, std::vector<Reach::Spot> surfaces, double spacing);
+Reach reach_of(const CompiledLevel& compiled, const Visits& visits, std::vector<Reach::Spot> surfaces, double spacing);
 
 }  // namespace apsis

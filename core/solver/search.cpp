@@ -23,19 +23,20 @@ std::uint64_t with_place(std::uint64_t key, Vec2 point, double cell) {
 
 }  // namespace
 
-Search::Search(const World& world, bool maps_ground) : world_(world), guide_(world), visits_(world, maps_ground) {
+Search::Search(const CompiledLevel& compiled, bool maps_ground)
+    : compiled_(compiled), guide_(compiled), visits_(compiled, maps_ground) {
     bool needs_pickups = false;
-    for (int i = 0; i < std::ssize(world.landmarks); ++i) {
-        const auto* goal = world.landmarks[i].entity->as<Goal>();
+    for (int i = 0; i < std::ssize(compiled.landmarks); ++i) {
+        const auto* goal = compiled.landmarks[i].entity->as<Goal>();
         if (goal && goals_.size() < most_aims) goals_.push_back(i);
         needs_pickups = needs_pickups || (goal && goal->needs_pickups);
-        if (world.landmarks[i].entity->is<Pickup>()) needed_pickups_.push_back(i);
+        if (compiled.landmarks[i].entity->is<Pickup>()) needed_pickups_.push_back(i);
     }
     if (!needs_pickups) needed_pickups_.clear();
     std::set<int> wired;
-    for (const Circuit& circuit : world.circuits) wired.insert(circuit.switches.begin(), circuit.switches.end());
+    for (const Circuit& circuit : compiled.circuits) wired.insert(circuit.switches.begin(), circuit.switches.end());
     wired_switches_.assign(wired.begin(), wired.end());
-    nodes_.push_back({initial_state(world)});
+    nodes_.push_back({initial_state(compiled)});
     visits_.note(nodes_.back().state);
     file(0);
 }
@@ -43,16 +44,17 @@ Search::Search(const World& world, bool maps_ground) : world_(world), guide_(wor
 double Search::distance_to_goal(const State& state) {
     constexpr double worth_of_a_pickup = 3000;
     const Vec2 at = state.player.body.centre;
-    const auto place_of = [&](int landmark) { return world_.landmarks[landmark].box.pose.position; };
+    const auto place_of = [&](int landmark) { return compiled_.landmarks[landmark].box.pose.position; };
     double least = goals_.empty() ? 0 : Box::endless;
     double to_pickup = Box::endless;
     for (const int pickup : needed_pickups_) {
-        if (!state.things.taken[pickup] && distance(at, place_of(pickup)) < 2 * to_pickup)
+        if (!state.dynamic.taken[pickup] && distance(at, place_of(pickup)) < 2 * to_pickup)
             to_pickup = std::min(to_pickup, guide_.distance(at, place_of(pickup)));
     }
     for (const int goal : goals_) {
-        const bool waits = world_.landmarks[goal].entity->as<Goal>()->needs_pickups && state.things.pickups_left > 0;
-        least = std::min(least, waits ? to_pickup + worth_of_a_pickup * state.things.pickups_left
+        const bool waits =
+            compiled_.landmarks[goal].entity->as<Goal>()->needs_pickups && state.dynamic.pickups_left > 0;
+        least = std::min(least, waits ? to_pickup + worth_of_a_pickup * state.dynamic.pickups_left
                                       : guide_.distance(at, place_of(goal)));
     }
     return least;
@@ -73,32 +75,33 @@ void Search::pursue(std::uint64_t aim, double weight, double distance, int index
 
 void Search::pursue_switches(std::uint64_t wiring, int index) {
     const State& state = nodes_[index].state;
-    const Things& things = state.things;
+    const DynamicState& dynamic = state.dynamic;
     const Vec2 at = state.player.body.centre;
     std::vector<int> nearest = wired_switches_;
     if (nearest.size() > most_aims) {
         std::ranges::stable_sort(nearest, {}, [&](int i) {
-            return distance(world_.switches[i].area.pose.position, at) + (things.switches[i].on ? 1e7 : 0);
+            return distance(compiled_.switches[i].area.pose.position, at) + (dynamic.switches[i].on ? 1e7 : 0);
         });
         nearest.resize(most_aims);
     }
     for (const int i : nearest) {
-        const Switch& button = world_.switches[i];
+        const Switch& button = compiled_.switches[i];
         const Vec2 top = button.area.pose.position +
-                         button.area.pose.up() * (button.slider == fixed_ground ? 0 : world_.player.height / 2);
-        const bool on = things.switches[i].on;
+                         button.area.pose.up() * (button.slider == fixed_ground ? 0 : compiled_.player.height / 2);
+        const bool on = dynamic.switches[i].on;
         if (!on || button.mode == SwitchMode::toggle)
             pursue(mixed(wiring, {1, 1.0 * i}), 2, guide_.distance(at, top), index);
 
         const auto* pressed = button.entity->as<Button>();
-        if (!pressed || on || (button.mode != SwitchMode::hold && pressed->min_mass <= world_.player.mass)) continue;
+        if (!pressed || on || (button.mode != SwitchMode::hold && pressed->min_mass <= compiled_.player.mass)) continue;
         double least = Box::endless;
-        for (PropIndex p = 0; p < std::ssize(things.props); ++p) {
-            const Vec2 prop = things.props[p].position;
-            if (things.props[p].grip == PropState::Grip::lost ||
-                distance(prop, top) < world_.props[p].reach() + button.area.half.x / 2)
+        for (PropIndex p = 0; p < std::ssize(dynamic.props); ++p) {
+            const Vec2 prop = dynamic.props[p].position;
+            if (dynamic.props[p].grip == PropState::Grip::lost ||
+                distance(prop, top) < compiled_.props[p].reach() + button.area.half.x / 2)
                 continue;
-            least = std::min(least, 2 * guide_.distance(prop, top) + (p == things.held ? 0 : 200 + distance(at, prop)));
+            least =
+                std::min(least, 2 * guide_.distance(prop, top) + (p == dynamic.held ? 0 : 200 + distance(at, prop)));
         }
         if (least < Box::endless) pursue(mixed(wiring, {2, 1.0 * i}), 0.5, least, index);
     }
@@ -106,12 +109,12 @@ void Search::pursue_switches(std::uint64_t wiring, int index) {
 
 void Search::file(int index) {
     const State& state = nodes_[index].state;
-    const Things& things = state.things;
+    const DynamicState& dynamic = state.dynamic;
     std::uint64_t wiring = 0;
-    for (const int i : wired_switches_) wiring = mixed(wiring, {things.switches[i].on ? 1.0 : 0.0});
-    std::uint64_t situation = mixed(wiring, {1.0 * things.held});
-    for (PropIndex i = 0; i < std::ssize(things.props); ++i)
-        situation = i == things.held ? situation : with_place(situation, things.props[i].position, 96);
+    for (const int i : wired_switches_) wiring = mixed(wiring, {dynamic.switches[i].on ? 1.0 : 0.0});
+    std::uint64_t situation = mixed(wiring, {1.0 * dynamic.held});
+    for (PropIndex i = 0; i < std::ssize(dynamic.props); ++i)
+        situation = i == dynamic.held ? situation : with_place(situation, dynamic.props[i].position, 96);
 
     // Props that lie about in many ways must not crowd out the plain ways on, so those have a pursuit of their own.
     const double to_goal = distance_to_goal(state);
@@ -119,7 +122,7 @@ void Search::file(int index) {
     if (situation != mixed(wiring, {-1})) pursue(situation, 4, to_goal, index);
     pursue_switches(wiring, index);
 
-    const std::uint64_t part = with_place(mixed(wiring, {needed_pickups_.empty() ? 0.0 : things.pickups_left}),
+    const std::uint64_t part = with_place(mixed(wiring, {needed_pickups_.empty() ? 0.0 : dynamic.pickups_left}),
                                           state.player.body.centre, state.player.grounded() ? 48 : 128);
     const auto [entry, is_new] = area_of_.try_emplace(mixed(part, {static_cast<double>(situation % 1'000'003)}),
                                                       static_cast<int>(areas_.size()));
@@ -141,10 +144,10 @@ void Search::keep(Runner& runner, int parent) {
         return;
     }
     Hash likeness;
-    likeness.add_word(likeness_of(world_, state));
-    for (const int pickup : needed_pickups_) likeness.add_word(state.things.taken[pickup] ? 1 : 0);
+    likeness.add_word(likeness_of(compiled_, state));
+    for (const int pickup : needed_pickups_) likeness.add_word(state.dynamic.taken[pickup] ? 1 : 0);
     int time_left = 0;
-    for (const SwitchState& button : state.things.switches) time_left += button.ticks_left;
+    for (const SwitchState& button : state.dynamic.switches) time_left += button.ticks_left;
     const auto [entry, is_new] = time_left_.try_emplace(likeness.value(), time_left);
     if (!is_new && time_left <= entry->second + 5) return;
     entry->second = time_left;
@@ -181,15 +184,15 @@ void Search::expand() {
     const int index = turn_++ % 3 == 2 ? next_spread() : next_pursued();
     const State& from = nodes_[index].state;
     const Attempt attempt = [&](const Move& move) {
-        Runner runner(world_, from, visits_);
+        Runner runner(compiled_, from, visits_);
         move(runner);
         const int ticks = runner.ticks();
         steps_ += std::max(ticks, 1);
         if (!route_) keep(runner, index);
         return ticks;
     };
-    nodes_[index].expansions++ == 0 ? try_usual_moves(world_, from, attempt)
-                                    : try_odd_moves(world_, from, noise_, attempt);
+    nodes_[index].expansions++ == 0 ? try_usual_moves(compiled_, from, attempt)
+                                    : try_odd_moves(compiled_, from, noise_, attempt);
 }
 
 Replay Search::route_to(int index) const {

@@ -13,7 +13,7 @@ namespace apsis {
 /// state that has had its usual moves is given odd ones.
 class Search {
 public:
-    Search(const World& world, bool maps_ground);
+    Search(const CompiledLevel& compiled, bool maps_ground);
 
     /// Tries some moves from one state.
     void expand();
@@ -58,7 +58,7 @@ private:
     int next_spread();
     Replay route_to(int index) const;
 
-    const World& world_;
+    const CompiledLevel& compiled_;
     Guide guide_;
     Visits visits_;
     Noise noise_{1};

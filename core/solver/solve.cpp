@@ -1,28 +1,29 @@
 #include "core/solver/solve.h"
 #include "core/analysis/run.h"
+#include "core/level/geometry.h"
 #include "core/solver/leeway.h"
 #include "core/solver/proof.h"
 #include "core/solver/search.h"
 #include "core/solver/tidy.h"
-#include "core/level/geometry.h"
 
 namespace apsis {
 namespace {
 
 /// The first ticks of the replay that win from the spawn with no death.
-std::optional<Replay> winning_part(const World& world, Replay replay, const std::function<bool()>& should_stop = {}) {
+std::optional<Replay> winning_part(const CompiledLevel& compiled, Replay replay,
+                                   const std::function<bool()>& should_stop = {}) {
     if (replay.start) return std::nullopt;
-    const State end = run_replay(world, replay, std::min(replay.ticks(), Replay::an_hour), {}, should_stop).state;
+    const State end = run_replay(compiled, replay, std::min(replay.ticks(), Replay::an_hour), {}, should_stop).state;
     if (!end.won || end.deaths > 0) return std::nullopt;
     replay.truncate(end.tick);
     return Replay{replay.inputs};
 }
 
-void accept_route(const World& world, const Replay& route, Solution& solution,
+void accept_route(const CompiledLevel& compiled, const Replay& route, Solution& solution,
                   const std::function<bool()>& should_stop) {
     solution.verdict = Verdict::solved;
-    solution.replay = recorded(world, route);
-    solution.jumps = leeway_of(world, route, should_stop);
+    solution.replay = recorded(compiled, route);
+    solution.jumps = leeway_of(compiled, route, should_stop);
     solution.reason.clear();
 }
 
@@ -34,24 +35,24 @@ std::string_view name_of(Verdict verdict) {
 
 Solution solve(const Level& level, const SolveOptions& options) {
     constexpr std::int64_t steps_between_reports = 250'000;
-    const World world(level);
+    const CompiledLevel compiled(level);
     const auto interrupted = [&] { return options.interrupt ? options.interrupt() : std::nullopt; };
     const auto should_stop = [&] { return interrupted().has_value(); };
     Solution solution;
     for (const Replay& known : options.known) {
         if (const auto route =
-                solution.verdict == Verdict::solved ? std::nullopt : winning_part(world, known, should_stop))
-            accept_route(world, *route, solution, should_stop);
+                solution.verdict == Verdict::solved ? std::nullopt : winning_part(compiled, known, should_stop))
+            accept_route(compiled, *route, solution, should_stop);
     }
-    if (const auto proof = solution.verdict == Verdict::solved ? std::nullopt : prove_impossible(world)) {
+    if (const auto proof = solution.verdict == Verdict::solved ? std::nullopt : prove_impossible(compiled)) {
         solution.verdict = Verdict::impossible;
         solution.reason = proof->reason;
         solution.obstacle = proof->obstacle;
     }
 
-    Search search(world, options.maps_reach);
+    Search search(compiled, options.maps_reach);
     const std::vector<Reach::Spot> surfaces =
-        options.maps_reach ? surfaces_of(world, solution.reach.spacing) : std::vector<Reach::Spot>{};
+        options.maps_reach ? surfaces_of(compiled, solution.reach.spacing) : std::vector<Reach::Spot>{};
     const auto take_stock = [&] {
         solution.steps = search.steps();
         solution.states = search.states();
@@ -59,7 +60,7 @@ Solution solve(const Level& level, const SolveOptions& options) {
         solution.nearest = nearest.at;
         solution.distance =
             solution.verdict == Verdict::solved || nearest.distance == Box::endless ? 0 : nearest.distance;
-        if (options.maps_reach) solution.reach = reach_of(world, search.visits(), surfaces, solution.reach.spacing);
+        if (options.maps_reach) solution.reach = reach_of(compiled, search.visits(), surfaces, solution.reach.spacing);
     };
     std::optional<std::string> stopped;
     for (std::int64_t next_report = 0; !stopped && (solution.verdict == Verdict::unknown || options.maps_reach);) {
@@ -70,8 +71,8 @@ Solution solve(const Level& level, const SolveOptions& options) {
         }
         search.expand();
         if (const std::optional<Replay> found = search.take_route(); found && solution.verdict != Verdict::solved) {
-            const std::optional<Replay> route = winning_part(world, tidied(world, *found, should_stop));
-            if (route) accept_route(world, *route, solution, should_stop);
+            const std::optional<Replay> route = winning_part(compiled, tidied(compiled, *found, should_stop));
+            if (route) accept_route(compiled, *route, solution, should_stop);
             next_report = 0;
         }
         stopped = interrupted();

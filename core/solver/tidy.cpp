@@ -21,8 +21,8 @@ int cost_of(const Inputs& inputs) {
 
 class Tidier {
 public:
-    Tidier(const World& world, Inputs inputs)
-        : world_(world), inputs_(std::move(inputs)), states_{initial_state(world)} {}
+    Tidier(const CompiledLevel& compiled, Inputs inputs)
+        : compiled_(compiled), inputs_(std::move(inputs)), states_{initial_state(compiled)} {}
 
     const Inputs& inputs() const { return inputs_; }
     bool is_spent() const { return steps_ >= tidying_steps; }
@@ -32,16 +32,16 @@ public:
         // A change may leave the player a little behind.
         changed.insert(changed.end(), 20, Input{.move = changed.empty() ? 0 : changed.back().move});
         // Going on from a copy is exact only where the props' physics is rebuilt anyway.
-        while (first > 0 && !world_.props.empty() && !(changed[first].resync && inputs_[first].resync)) --first;
+        while (first > 0 && !compiled_.props.empty() && !(changed[first].resync && inputs_[first].resync)) --first;
         while (states_.size() <= first) {
             State& next = states_.emplace_back(std::move(states_.back()));
             states_[states_.size() - 2] = next;
-            step(world_, next, inputs_[states_.size() - 2]);
+            step(compiled_, next, inputs_[states_.size() - 2]);
         }
         State state = states_[first];
         while (state.tick < std::ssize(changed) && !state.won && state.deaths == 0)
-            step(world_, state, changed[state.tick]);
-        steps_ += (state.tick - static_cast<int>(first) + 1) * (world_.props.empty() ? 1 : 3);
+            step(compiled_, state, changed[state.tick]);
+        steps_ += (state.tick - static_cast<int>(first) + 1) * (compiled_.props.empty() ? 1 : 3);
         changed.resize(static_cast<std::size_t>(state.tick));
         if (!state.won || state.deaths > 0 || cost_of(changed) > cost_of(inputs_)) return false;
         inputs_ = std::move(changed);
@@ -104,7 +104,7 @@ private:
         }
         return false;
     }
-    const World& world_;
+    const CompiledLevel& compiled_;
     Inputs inputs_;
     std::deque<State> states_;  ///< From tick 0, as far as they have been needed.
     std::int64_t steps_ = 0;
@@ -112,11 +112,11 @@ private:
 
 }  // namespace
 
-Replay tidied(const World& world, const Replay& route, const std::function<bool()>& should_stop) {
+Replay tidied(const CompiledLevel& compiled, const Replay& route, const std::function<bool()>& should_stop) {
     // It keeps a state for every tick.
     constexpr std::size_t most_bytes = std::size_t{128} << 20U;
-    if (bytes_of(initial_state(world)) * route.ticks() > most_bytes) return route;
-    Tidier tidier(world, route.between(0, route.ticks()));
+    if (bytes_of(initial_state(compiled)) * route.ticks() > most_bytes) return route;
+    Tidier tidier(compiled, route.between(0, route.ticks()));
     for (int cost = std::numeric_limits<int>::max(); cost_of(tidier.inputs()) < cost;) {
         cost = cost_of(tidier.inputs());
         for (std::size_t tick = 0; tick < tidier.inputs().size() && !tidier.is_spent() && !should_stop();)

@@ -2,11 +2,11 @@
 
 #include <functional>
 #include "core/analysis/replay.h"
-#include "core/sim/world.h"
+#include "core/sim/compiled_level.h"
 
 namespace apsis {
 
 /// A route that wins with no death, made shorter and with fewer changes of input, for as long as it still does.
-Replay tidied(const World& world, const Replay& route, const std::function<bool()>& should_stop);
+Replay tidied(const CompiledLevel& compiled, const Replay& route, const std::function<bool()>& should_stop);
 
 }  // namespace apsis

@@ -5,8 +5,8 @@
 #include <csignal>
 #include <iostream>
 
-#include "editor/app/system.h"
 #include "core/display/window.h"
+#include "editor/app/system.h"
 #include "editor/ui/shell.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/safekeeping.h"

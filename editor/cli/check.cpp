@@ -10,8 +10,8 @@
 #include "core/base/text.h"
 #include "core/format/level_list.h"
 #include "core/format/shared_files.h"
-#include "editor/cli/commands.h"
 #include "core/image/image.h"
+#include "editor/cli/commands.h"
 
 namespace apsis::cli {
 namespace {

@@ -39,9 +39,9 @@ Status probe(const ProbeOptions& options, const Console& console) {
 
     JsonObject answer;
     if (point) {
-        const World world(file->level);
-        const GravitySample sample = world.gravity.at(*point, initial_state(world).things.sources_off);
-        const Entity* source = world.gravity.entity_of(sample.source);
+        const CompiledLevel compiled(file->level);
+        const GravitySample sample = compiled.gravity.at(*point, initial_state(compiled).dynamic.sources_off);
+        const Entity* source = compiled.gravity.entity_of(sample.source);
         answer.add("gravity", json_vector(sample.pull)).add("source", source ? json_string(source->id) : "null");
     }
     if (time) answer.add_number("value", curve_value(file->level.settings().player.jump.keys, *time));

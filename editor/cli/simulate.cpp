@@ -10,8 +10,8 @@ namespace {
 
 constexpr int ticks_without_replay = 600;
 
-std::string why_stale(const Replay& replay, const World& world) {
-    if (replay.level_hash != level_hash(world.level)) return " The level has changed since.";
+std::string why_stale(const Replay& replay, const CompiledLevel& compiled) {
+    if (replay.level_hash != level_hash(compiled.level)) return " The level has changed since.";
     if (replay.simulation != simulation_version) return " It was recorded with another version of the simulation.";
     return "";
 }
@@ -31,14 +31,14 @@ Status simulate(const SimulateOptions& options, const Console& console) {
     if (!file) return file.error();
 
     if (replay->start) console.message(replay_name + ": note: This run starts at its own \"start\", not at the spawn.");
-    const World world(file->level);
-    const RunResult run = run_replay(world, *replay, options.ticks, [&](const State& state) {
-        if (options.trace) console.result(trace_line(world, state));
+    const CompiledLevel compiled(file->level);
+    const RunResult run = run_replay(compiled, *replay, options.ticks, [&](const State& state) {
+        if (options.trace) console.result(trace_line(compiled, state));
     });
     console.result(summary_line(run));
     if (run.parted_at) {
         console.message(::fmt::format("{}: warning: The run has parted from its recording by tick {}.{}", replay_name,
-                                      *run.parted_at, why_stale(*replay, world)));
+                                      *run.parted_at, why_stale(*replay, compiled)));
     }
     if (options.expect.empty() || run.state.won) return Status::success;
     console.message(::fmt::format("apsis: {} was not won in {} ticks.", options.level, run.state.tick));

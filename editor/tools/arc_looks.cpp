@@ -58,7 +58,7 @@ void draw_arc(Shapes& shapes, const Arc& arc, Color color, double pixel, bool la
 }
 
 void draw_arcs_at(const Editing& editing, const Pointer& pointer, Shapes& shapes) {
-    ArcTracer* tracer = editing.survey.tracer(editing.document.level());
+    ArcTracer* tracer = editing.spatial_cache.tracer(editing.document.level());
     const std::optional<Vec2> place =
         tracer ? tracer->standing_place(pointer.at, 24 + 24 * pointer.pixel) : std::nullopt;
     if (!place) return;
@@ -66,7 +66,7 @@ void draw_arcs_at(const Editing& editing, const Pointer& pointer, Shapes& shapes
         for (const double direction : {1, -1})
             draw_arc(shapes, tracer->trace({*place, direction, kind}), color_of(kind), pointer.pixel, true);
     }
-    Creature(initial_state(tracer->world(), place).player.body.up).draw(shapes, *place, tracer->world().player);
+    Creature(initial_state(tracer->compiled(), place).player.body.up).draw(shapes, *place, tracer->compiled().player);
 }
 
 void draw_pins(Shapes& shapes, const Editing& editing, double pixel) {

@@ -13,7 +13,7 @@ public:
     PinArc(Vec2 place, Vec2 pressed) : chosen_{place}, pressed_(pressed) {}
 
     void update(const Editing& editing, const Pointer& pointer) override {
-        ArcTracer& tracer = *editing.survey.tracer(editing.document.level());
+        ArcTracer& tracer = *editing.spatial_cache.tracer(editing.document.level());
         chosen_ = {chosen_.at, pointer.shift ? -1.0 : 1.0};
         if (!has_left(pressed_, pointer)) return;
         double least = Box::endless;
@@ -29,7 +29,8 @@ public:
 
     Status release(const Editing& editing, const Pointer& pointer) override {
         update(editing, pointer);
-        if (const std::optional<PinnedArc> pin = pin_of(*editing.survey.tracer(editing.document.level()), chosen_))
+        if (const std::optional<PinnedArc> pin =
+                pin_of(*editing.spatial_cache.tracer(editing.document.level()), chosen_))
             editing.pins.push_back(*pin);
         return Status::ended;
     }
@@ -40,7 +41,7 @@ public:
         std::erase_if(others, [](const Shape& shape) { return std::holds_alternative<Label>(shape); });
         fade(others, 0.3);
         shapes.insert(shapes.end(), others.begin(), others.end());
-        draw_arc(shapes, editing.survey.tracer(editing.document.level())->trace(chosen_), color_of(chosen_.kind),
+        draw_arc(shapes, editing.spatial_cache.tracer(editing.document.level())->trace(chosen_), color_of(chosen_.kind),
                  pointer.pixel, true);
     }
 
@@ -95,7 +96,7 @@ Handles pin_handles(const Editing& editing, const Pointer&) {
 }
 
 GesturePtr start_pin(const Editing& editing, const Pointer& pointer) {
-    const ArcTracer* tracer = editing.survey.tracer(editing.document.level());
+    const ArcTracer* tracer = editing.spatial_cache.tracer(editing.document.level());
     const std::optional<Vec2> place =
         tracer ? tracer->standing_place(pointer.at, 24 + 24 * pointer.pixel) : std::nullopt;
     return place ? std::make_unique<PinArc>(*place, pointer.at) : nullptr;

@@ -19,8 +19,8 @@ void Editing::drop_untouchable(Selection& selection) const {
 
 const std::vector<TracedPin>& Editing::traced_pins() const {
     constexpr std::size_t large = 20'000;
-    return survey.traced_pins(document.level().entities().size() < large ? document.level() : document.committed(),
-                              pins);
+    return spatial_cache.traced_pins(
+        document.level().entities().size() < large ? document.level() : document.committed(), pins);
 }
 
 Vec2 Editing::shift_of(const Entity& entity) const {
@@ -32,13 +32,13 @@ Entity Editing::as_seen(Entity entity) const {
     return entity;
 }
 
-const Stage& Survey::stage(const Level& level, const std::set<std::string>& hidden_layers) {
+const Stage& SpatialCache::stage(const Level& level, const std::set<std::string>& hidden_layers) {
     stage_.hide(hidden_layers);
     stage_.show(level);
     return stage_;
 }
 
-const GravityField& Survey::gravity(const Level& level) {
+const GravityField& SpatialCache::gravity(const Level& level) {
     if (level.settings().gravity != gravity_level_.settings().gravity ||
         !EntityList::same(gravity_level_.entities(), level.entities(), source_kinds)) {
         gravity_ = GravityField(level);
@@ -47,14 +47,14 @@ const GravityField& Survey::gravity(const Level& level) {
     return gravity_;
 }
 
-const Box& Survey::bounds(const Level& level, const Selection& selection) {
+const Box& SpatialCache::bounds(const Level& level, const Selection& selection) {
     if (bounds_of_.second != selection || (!selection.empty() && bounds_of_.first != level))
         bounds_ = bounds_of(level, selection);
     bounds_of_ = {level, selection};
     return bounds_;
 }
 
-const Terrain& Survey::terrain(const Level& level, std::vector<const Entity*> entities) {
+const Terrain& SpatialCache::terrain(const Level& level, std::vector<const Entity*> entities) {
     std::erase_if(entities, [](const Entity* entity) { return !is_terrain(*entity); });
     if (!level.same_settings(terrain_level_) || entities != terrain_of_) terrain_ = Terrain(entities, level.settings());
     terrain_of_ = std::move(entities);
@@ -62,7 +62,7 @@ const Terrain& Survey::terrain(const Level& level, std::vector<const Entity*> en
     return terrain_;
 }
 
-ArcTracer* Survey::tracer(const Level& level) {
+ArcTracer* SpatialCache::tracer(const Level& level) {
     if (std::exchange(tracer_level_, level) != level) {
         tracer_.reset();
         const auto stops_it = [](const Problem& p) { return p.severity == Severity::error && p.code != "no_spawn"; };
@@ -71,7 +71,7 @@ ArcTracer* Survey::tracer(const Level& level) {
     return tracer_ ? &*tracer_ : nullptr;
 }
 
-const std::vector<TracedPin>& Survey::traced_pins(const Level& level, const Pins& pins) {
+const std::vector<TracedPin>& SpatialCache::traced_pins(const Level& level, const Pins& pins) {
     if (traced_for_.second == pins && (pins.empty() || traced_for_.first == level)) return traced_;
     traced_for_ = {level, pins};
     traced_.clear();

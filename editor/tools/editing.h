@@ -43,7 +43,7 @@ struct LayerView {
 };
 
 /// What tools need to know of a level, each part rebuilt only when what it rests on has changed.
-class Survey {
+class SpatialCache {
 public:
     const Stage& stage(const Level& level, const std::set<std::string>& hidden_layers = {});
     const GravityField& gravity(const Level& level);
@@ -75,7 +75,7 @@ private:
 /// What a tool works on.
 struct Editing {
     Document& document;
-    Survey& survey;
+    SpatialCache& spatial_cache;
     const ToolOptions& options;
     Vec2 view_centre;
     const LayerView& layers;
@@ -83,7 +83,7 @@ struct Editing {
     TileStamp& picked_tiles;  ///< The options' own, for the tool that picks them.
 
     /// Of the level as it is shown.
-    const Stage& stage() const { return survey.stage(document.level(), layers.hidden); }
+    const Stage& stage() const { return spatial_cache.stage(document.level(), layers.hidden); }
     /// Of the level as it is shown; in a drag on a large one, which is slow to compile, as it was before.
     const std::vector<TracedPin>& traced_pins() const;
     /// Whether its layer lets it be selected.

@@ -6,7 +6,7 @@
 namespace apsis {
 
 Spot Spot::at(const Level& level, Vec2 point) {
-    Spot spot{.world = point};
+    Spot spot{.compiled = point};
     double least = 4;
     for (const Entity& entity : level.entities()) {
         const bool bears =
@@ -24,22 +24,22 @@ Spot Spot::at(const Level& level, Vec2 point) {
 
 Vec2 Spot::in(const Level& level) const {
     const Entity* on = entity.empty() ? nullptr : level.entities().find(entity);
-    if (!on) return world;
+    if (!on) return compiled;
     return on->pose().to_world(on->is<Well>() ? normalized(local) * pull_of(*on)->radius : local);
 }
 
 std::optional<PinnedArc> pin_of(ArcTracer& tracer, const Takeoff& takeoff) {
-    const World& world = tracer.world();
-    const std::optional<Contact> footing = initial_state(world, takeoff.at).player.support;
+    const CompiledLevel& compiled = tracer.compiled();
+    const std::optional<Contact> footing = initial_state(compiled, takeoff.at).player.support;
     if (!footing) return std::nullopt;
-    PinnedArc pin{Spot::at(world.level, footing->point), takeoff.direction, takeoff.kind};
+    PinnedArc pin{Spot::at(compiled.level, footing->point), takeoff.direction, takeoff.kind};
     if (const Arc arc = tracer.flight(takeoff); arc.end == Arc::End::lands)
-        pin.landing = Spot::at(world.level, arc.last.support->point);
+        pin.landing = Spot::at(compiled.level, arc.last.support->point);
     return pin;
 }
 
 TracedPin traced(ArcTracer& tracer, const PinnedArc& pin) {
-    const Level& level = tracer.world().level;
+    const Level& level = tracer.compiled().level;
     const Vec2 from = pin.from.in(level);
     const std::optional<Vec2> place = tracer.standing_place(from, 64);
     TracedPin result{{place.value_or(from), pin.direction, pin.kind}, std::nullopt, true};

@@ -25,7 +25,7 @@ Surface surface_of(const Edge& edge, Vec2 near) {
 }
 
 Vec2 up_at(const Editing& editing, Vec2 point, Vec2 fallback) {
-    return normalized(-editing.survey.gravity(editing.document.level()).at(point).source_pull, fallback);
+    return normalized(-editing.spatial_cache.gravity(editing.document.level()).at(point).source_pull, fallback);
 }
 
 bool is_level(const Editing& editing, const Surface& surface) {
@@ -40,7 +40,7 @@ std::optional<Surface> surface_near(const Editing& editing, const Pointer& point
     std::erase_if(near, [&](const Entity* entity) {
         return editing.document.committed().entities().find(entity->key()) != entity;
     });
-    const Terrain& terrain = editing.survey.terrain(editing.document.level(), near);
+    const Terrain& terrain = editing.spatial_cache.terrain(editing.document.level(), near);
     const Vec2 snapped = Snap(editing, pointer).grid(pointer.at);
     std::optional<Surface> best;
     double least = reach;

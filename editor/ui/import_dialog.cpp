@@ -1,6 +1,6 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "editor/document/sums.h"
+#include "editor/document/expression.h"
 #include "editor/ui/field_rows.h"
 #include "editor/ui/panels.h"
 #include "editor/workspace/import_commands.h"

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 #include "core/base/text.h"
-#include "editor/document/sums.h"
+#include "editor/document/expression.h"
 #include "editor/ui/field_rows.h"
 
 namespace apsis::ui {

@@ -12,7 +12,7 @@ std::string play_json(const Play& play) {
         .add_number("tick", state.tick)
         .add("position", json_vector(state.player.body.centre))
         .add("grounded", json_bool(state.player.grounded()))
-        .add_text("holding", state.things.held == no_prop ? "" : play.world().props[state.things.held].entity->id)
+        .add_text("holding", state.dynamic.held == no_prop ? "" : play.compiled().props[state.dynamic.held].entity->id)
         .add("paused", json_bool(play.paused))
         .add("won", json_bool(state.won))
         .add_number("deaths", state.deaths)

@@ -1,8 +1,8 @@
 #include "editor/ui/tiles_panel.h"
 
 #include "core/base/paths.h"
-#include "core/level/kind_fields.h"
 #include "core/display/textures.h"
+#include "core/level/kind_fields.h"
 #include "editor/ui/field_rows.h"
 #include "editor/workspace/tile_commands.h"
 

@@ -129,7 +129,7 @@ Scene ViewportPanel::draw(Ui& ui, const Box& box) {
     work.cursor = hovered || ImGui::IsPopupOpen(context_menu) ? std::optional(pointer_.at) : std::nullopt;
     // A click in a paused level edits it, unless the click could be meant as a shot.
     if (work.play && work.play->paused && hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
-        !can_shoot(work.play->world())) {
+        !can_shoot(work.play->compiled())) {
         const bool same_view = work.play->camera.turn == Vec2{1, 0};
         hold_play(work);
         if (same_view) edit(ui, hovered);
@@ -137,14 +137,14 @@ Scene ViewportPanel::draw(Ui& ui, const Box& box) {
         pressed_here_ = ImGui::IsMouseDown(ImGuiMouseButton_Left) &&
                         (pressed_here_ || (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)));
         work.play->point(screen, pressed_here_);
-        ui.hint =
-            std::string("Arrows or A and D move · Space jumps · ") +
-            (can_grapple(work.play->world()) ? "E grabs or drops at the mouse · " : "") +
-            (can_shoot(work.play->world()) ? "Click fires · " : "") +
-            (can_shoot(work.play->world()) && work.play->world().player.guns.size() > 1 ? "Q swaps guns · " : "") +
-            "R rewinds · " + key_hint(work, "play.pause", work.play->paused ? "resumes" : "pauses") +
-            (work.play->paused ? key_hint(work, "play.edit", "edits") : "") + key_hint(work, "play.step", "steps") +
-            key_hint(work, "play.restart", "restarts") + "Esc stops";
+        ui.hint = std::string("Arrows or A and D move · Space jumps · ") +
+                  (can_grapple(work.play->compiled()) ? "E grabs or drops at the mouse · " : "") +
+                  (can_shoot(work.play->compiled()) ? "Click fires · " : "") +
+                  (can_shoot(work.play->compiled()) && work.play->compiled().player.guns.size() > 1 ? "Q swaps guns · "
+                                                                                                    : "") +
+                  "R rewinds · " + key_hint(work, "play.pause", work.play->paused ? "resumes" : "pauses") +
+                  (work.play->paused ? key_hint(work, "play.edit", "edits") : "") +
+                  key_hint(work, "play.step", "steps") + key_hint(work, "play.restart", "restarts") + "Esc stops";
     } else {
         edit(ui, hovered);
         ui.hint = work.workshop && work.workshop->picking

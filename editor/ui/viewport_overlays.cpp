@@ -63,10 +63,10 @@ void run_read_out(Ui& ui, const Box& box, const Play& play) {
     const State& state = play.state();
     std::string text = play.paused ? fmt::format("Paused at tick {}", state.tick)
                                    : fmt::format("{:.{}f} s", state.tick * tick_seconds, state.won ? 2 : 1);
-    const int taken = play.world().pickups - state.things.pickups_left;
-    if (taken + state.things.pickups_left > 0)
-        text += fmt::format("  ·  {} of {} pickups", taken, taken + state.things.pickups_left);
-    if (can_shoot(play.world())) text += play.gun() == Gun::red ? "  ·  red gun" : "  ·  blue gun";
+    const int taken = play.compiled().pickups - state.dynamic.pickups_left;
+    if (taken + state.dynamic.pickups_left > 0)
+        text += fmt::format("  ·  {} of {} pickups", taken, taken + state.dynamic.pickups_left);
+    if (can_shoot(play.compiled())) text += play.gun() == Gun::red ? "  ·  red gun" : "  ·  blue gun";
     if (play.rewinding) text = "Rewinding  ·  " + text;
     if (state.deaths > 0) text += "  ·  " + counted(static_cast<std::size_t>(state.deaths), "death");
     const double width = std::ceil(text_width(ui.theme.small, text) / ui.px(12)) * ui.px(12) + ui.px(24);

@@ -68,7 +68,8 @@ void world_panel(Ui& ui, const Box& box) {
     action_button(ui, "world.add", take_right(ui, top, ui.px(110)), Icon::none, "Add a level…");
     action_button(ui, "world.add_current", take_right(ui, top, ui.px(120)), Icon::none, "Add this level");
     paint_text(ui.theme.body, top,
-               paths::stem(world.file.path()) + "  ·  " + counted(world.list.levels.size(), "level"), colors::text);
+               paths::stem(world.file.path()) + "  ·  " + counted(world.list.levels.size(), "level"),
+               colors::text);
 
     ImGui::SetCursorScreenPos(im(box.min + ui.px(0, 32)));
     shim::begin_child("world", im(box.size() - ui.px(0, 32)));

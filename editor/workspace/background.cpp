@@ -40,7 +40,7 @@ void catch_up_at_once(Workspace& workspace) {
         return;
     std::future<void> surveyed = std::async(std::launch::async, [editing = workspace.editing()] {
         editing.stage();
-        editing.survey.bounds(editing.document.level(), editing.document.selection());
+        editing.spatial_cache.bounds(editing.document.level(), editing.document.selection());
     });
     workspace.problems();
     surveyed.get();

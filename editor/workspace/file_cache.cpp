@@ -2,8 +2,8 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/level_file.h"
-#include "editor/document/clip.h"
 #include "core/image/image.h"
+#include "editor/document/clip.h"
 
 namespace apsis {
 namespace {

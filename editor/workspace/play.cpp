@@ -9,15 +9,15 @@
 namespace apsis {
 
 Play::Play(const Level& level, std::optional<Vec2> start, const Camera& view)
-    : camera(view), zoom(view.zoom), world_(level), run_(world_, start), creature_(state().player.body.up) {}
+    : camera(view), zoom(view.zoom), compiled_(level), run_(compiled_, start), creature_(state().player.body.up) {}
 
 void Play::seek(int tick) {
-    run_.seek(world_, tick);
+    run_.seek(compiled_, tick);
     reader_.forget();
 }
 
 void Play::follow(const Replay& replay, int ticks) {
-    run_.follow(world_, replay, ticks);
+    run_.follow(compiled_, replay, ticks);
     creature_ = Creature(state().player.body.up);
 }
 
@@ -25,15 +25,15 @@ void Play::carry_over(const Level& level) {
     control({});
     reader_.forget();
     rewinding = false;
-    if (level == world_.level) return;
-    World edited(level);
-    run_.carry_over(world_, edited);
-    world_ = std::move(edited);
+    if (level == compiled_.level) return;
+    CompiledLevel edited(level);
+    run_.carry_over(compiled_, edited);
+    compiled_ = std::move(edited);
     retuned_ = true;
 }
 
 void Play::restart() {
-    run_ = Recording(world_, recording().start);
+    run_ = Recording(compiled_, recording().start);
     owed_ = 0;
     retuned_ = false;
     reader_.forget();
@@ -44,7 +44,8 @@ void Play::tick(const Preferences& preferences) {
     ticks_rewound_ = rewinding ? ticks_rewound_ + 1 : 0;
     if (rewinding) return seek(state().tick - std::min(1 + ticks_rewound_ / 45, 6));
     if (state().won) return;
-    run_.step(world_, reader_.next(world_, state(), camera, preferences.camera_turns, preferences.keys_follow_screen));
+    run_.step(compiled_,
+              reader_.next(compiled_, state(), camera, preferences.camera_turns, preferences.keys_follow_screen));
     creature_.notice(state());
 }
 
@@ -63,18 +64,18 @@ void Play::advance(double seconds, const Preferences& preferences) {
     }
     PlayerState shown = state().player;
     if (state().won || paused) shown.speed = 0;
-    creature_.ease(shown, world_.player, seconds);
+    creature_.ease(shown, compiled_.player, seconds);
     moment().follow_with(camera, zoom, creature_.up(), preferences.camera_turns, seconds);
 }
 
 bool Play::can_take(const Player& player) const {
-    return player.radius == world_.player.radius && player.height == world_.player.height &&
+    return player.radius == compiled_.player.radius && player.height == compiled_.player.height &&
            !has_errors(check_player(player));
 }
 
 void Play::retune(const Player& player) {
-    if (player == world_.player || !can_take(player)) return;
-    world_.retune(player);
+    if (player == compiled_.player || !can_take(player)) return;
+    compiled_.retune(player);
     retuned_ = true;
 }
 

@@ -11,14 +11,14 @@
 
 namespace apsis {
 
-/// A run in the editor. It has its own World, so nothing that happens in it can reach the level.
+/// A run in the editor. It has its own CompiledLevel, so nothing that happens in it can reach the level.
 class Play {
 public:
     /// The level has no errors. The camera eases in from `view`.
     Play(const Level& level, std::optional<Vec2> start, const Camera& view);
 
     /// As ControlReader's.
-    void control(const Controls& controls) { reader_.control(controls, world_.player); }
+    void control(const Controls& controls) { reader_.control(controls, compiled_.player); }
     void point(Vec2 screen, bool firing) { reader_.point(screen, firing); }
     /// Runs the ticks that fit into some real time, and eases the camera.
     void advance(double seconds, const Preferences& preferences);
@@ -38,14 +38,16 @@ public:
     /// played.
     bool retuned() const { return retuned_; }
 
-    const World& world() const { return world_; }
+    const CompiledLevel& compiled() const { return compiled_; }
     const State& state() const { return run_.state(); }
-    Moment moment() const { return {world_, run_.before(), state(), paused || state().won ? 1 : owed_ / tick_seconds}; }
+    Moment moment() const {
+        return {compiled_, run_.before(), state(), paused || state().won ? 1 : owed_ / tick_seconds};
+    }
 
     const Creature& creature() const { return creature_; }
     /// A world angle, in whole degrees.
     double aim() const { return reader_.aim(state(), camera); }
-    Gun gun() const { return reader_.gun(world_.player); }
+    Gun gun() const { return reader_.gun(compiled_.player); }
     const Replay& recording() const { return run_.replay(); }
     const Trail& trail() const { return run_.trail(); }
 
@@ -57,7 +59,7 @@ public:
 private:
     void tick(const Preferences& preferences);
 
-    World world_;
+    CompiledLevel compiled_;
     Recording run_;
     int ticks_rewound_ = 0;  ///< Since the key went down; it speeds up.
     double owed_ = 0;        ///< Real time that no tick has used yet.

@@ -100,9 +100,9 @@ struct Rerun {
 Result<> rerun(Workspace& workspace, bool writes, const std::function<Result<Then>(const Rerun&)>& use) {
     return run_errand(workspace, "Saving the replay", writes,
                       [use, level = workspace.document().committed(), run = *latest_run(workspace)] {
-                          const World world(level);
-                          const State end = run_replay(world, run).state;
-                          return use({recorded(world, run), end.won ? std::optional(end.tick) : std::nullopt});
+                          const CompiledLevel compiled(level);
+                          const State end = run_replay(compiled, run).state;
+                          return use({recorded(compiled, run), end.won ? std::optional(end.tick) : std::nullopt});
                       });
 }
 

@@ -46,10 +46,10 @@ void show_parting(Workspace& workspace) {
     open_own_replay(workspace);
     if (!workspace.tab().review || has_errors(workspace.problems())) return;
     Review& review = *workspace.tab().review;
-    const World world(workspace.document().committed());
+    const CompiledLevel compiled(workspace.document().committed());
     // The recording has a point every ten ticks, and at the one before it was still on course.
-    review.seek(run_replay(world, review.replay()).parted_at.value_or(review.last_tick() + 10) - 10);
-    workspace.camera().centre = run_replay(world, review.replay(), review.tick()).state.player.body.centre;
+    review.seek(run_replay(compiled, review.replay()).parted_at.value_or(review.last_tick() + 10) - 10);
+    workspace.camera().centre = run_replay(compiled, review.replay(), review.tick()).state.player.body.centre;
 }
 
 /// The other level gets this one's shared tuning as an edit of its own, since that may not have been saved.

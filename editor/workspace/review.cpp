@@ -19,12 +19,12 @@ Ghost ghost_of(const Level& level, const Replay& replay, const Worker::Stop& sto
     const auto began = std::chrono::steady_clock::now();
     Ghost ghost{level};
     if (!has_errors(check_level(level))) {
-        ghost.world = std::make_unique<World>(level);
+        ghost.compiled = std::make_unique<CompiledLevel>(level);
         // Without props, a state that is stepped to is exactly the one that was not kept.
-        Recording& run = ghost.recording.emplace(*ghost.world, replay.start, Recording::usual_bytes,
-                                                 ghost.world->props.empty() ? 16 : 1);
+        Recording& run = ghost.recording.emplace(*ghost.compiled, replay.start, Recording::usual_bytes,
+                                                 ghost.compiled->props.empty() ? 16 : 1);
         for (const int ticks = replay.ticks(); run.state().tick < ticks && !run.state().won && !stop;)
-            run.follow(*ghost.world, replay, run.state().tick + 5 * ticks_per_second);
+            run.follow(*ghost.compiled, replay, run.state().tick + 5 * ticks_per_second);
     }
     ghost.cost = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
     return ghost;
@@ -53,10 +53,10 @@ std::optional<Moment> Review::moment(const Level& level) {
     if (!recording() || ghost_->level != level) return std::nullopt;
     Recording& run = *ghost_->recording;
     const double blend = running_ ? playhead_ - tick() : 0;
-    run.seek(*ghost_->world, tick());
+    run.seek(*ghost_->compiled, tick());
     before_ = run.state();
-    run.seek(*ghost_->world, tick() + (blend > 0 ? 1 : 0));
-    return Moment{*ghost_->world, before_, run.state(), blend > 0 ? blend : 1, true};
+    run.seek(*ghost_->compiled, tick() + (blend > 0 ? 1 : 0));
+    return Moment{*ghost_->compiled, before_, run.state(), blend > 0 ? blend : 1, true};
 }
 
 void Review::seek(int tick) {

@@ -9,7 +9,7 @@ namespace apsis {
 /// Some inputs, as they play out on one version of the level.
 struct Ghost {
     Level level;
-    std::unique_ptr<World> world;  ///< Null, with no recording, if the level has errors.
+    std::unique_ptr<CompiledLevel> compiled;  ///< Null, with no recording, if the level has errors.
     std::optional<Recording> recording;
     double cost = 0;  ///< The seconds that it took to make.
 };

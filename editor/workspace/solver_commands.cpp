@@ -124,7 +124,7 @@ void search_longer(Workspace& workspace) {
 
 void ask_about(Workspace& workspace, Vec2 point) {
     workspace.picking_place = false;
-    const ArcTracer* tracer = workspace.tab().survey.tracer(workspace.document().committed());
+    const ArcTracer* tracer = workspace.tab().spatial_cache.tracer(workspace.document().committed());
     workspace.tab().asked_place = tidy((tracer ? tracer->standing_place(point, 24) : std::nullopt).value_or(point));
 }
 

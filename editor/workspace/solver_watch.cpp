@@ -10,7 +10,8 @@ namespace {
 SolverWatch::Answer answer_of(const Level& level, const Solution& solution, bool is_final) {
     SolverWatch::Answer answer{solution, {}, false, is_final};
     if (solution.verdict == Verdict::solved)
-        run_replay(World(level), solution.replay, std::nullopt, [&](const State& state) { answer.route.add(state); });
+        run_replay(CompiledLevel(level), solution.replay, std::nullopt,
+                   [&](const State& state) { answer.route.add(state); });
     return answer;
 }
 

@@ -43,9 +43,9 @@ Shapes platform_ghost(const Entity& entity, double seconds) {
 
 void compose_play(Scene& scene, Workspace& workspace, const Play& play) {
     const Moment moment = play.moment();
-    const Stage& stage = workspace.tab().survey.stage(play.world().level);
+    const Stage& stage = workspace.tab().spatial_cache.stage(play.compiled().level);
     if (workspace.preferences.show_gravity) {
-        Shapes arrows = draw_gravity(play.world().gravity, play.state().things.sources_off, play.camera,
+        Shapes arrows = draw_gravity(play.compiled().gravity, play.state().dynamic.sources_off, play.camera,
                                      arrow_spacing * workspace.ui_scale);
         fade(arrows, 0.55);
         scene.add(std::move(arrows));
@@ -56,7 +56,7 @@ void compose_play(Scene& scene, Workspace& workspace, const Play& play) {
     if (play.rewinding || play.paused)
         draw_trail(player, play.trail(), {palette::cream.faded(0.5), 0, 1.6}, workspace.ui_scale / play.camera.zoom,
                    true);
-    play.creature().draw(player, moment.player_position(), play.world().player);
+    play.creature().draw(player, moment.player_position(), play.compiled().player);
     scene.add(draw_equipment(moment, play.aim(), play.gun()));
     scene.add(std::move(player));
     if (workspace.preferences.show_debug) scene.add(draw_debug(moment, workspace.ui_scale / play.camera.zoom));
@@ -79,26 +79,26 @@ Shapes trails_of(const Review& review, double pixel) {
 
 Shapes player_at(const Moment& moment) {
     Shapes shapes = draw_equipment(moment, moment.after.last_input.aim, moment.after.last_input.gun);
-    if (moment.after.things.held == no_prop && moment.after.things.shots.empty()) shapes.clear();
+    if (moment.after.dynamic.held == no_prop && moment.after.dynamic.shots.empty()) shapes.clear();
     Creature creature(moment.after.player.body.up);
-    creature.ease(moment.after.player, moment.world.player, 0.3);
-    creature.draw(shapes, moment.player_position(), moment.world.player);
+    creature.ease(moment.after.player, moment.compiled.player, 0.3);
+    creature.draw(shapes, moment.player_position(), moment.compiled.player);
     // What has moved is edited where the level puts it, so it shows there too.
     const auto show_start = [&](const Entity& entity, Vec2 moved) {
-        if (length(moved) > 8) draw_ghost(shapes, entity, moment.world.level, 0.25);
+        if (length(moved) > 8) draw_ghost(shapes, entity, moment.compiled.level, 0.25);
     };
-    for (std::size_t i = 0; i < moment.world.props.size(); ++i)
-        show_start(*moment.world.props[i].entity,
-                   moment.after.things.props[i].position - moment.world.props[i].entity->position);
-    for (std::size_t i = 0; i < moment.world.enemies.size(); ++i)
-        show_start(*moment.world.enemies[i].entity,
-                   moment.after.things.enemies[i].body.centre - moment.world.enemies[i].entity->position);
-    for (std::size_t i = 0; i < moment.world.landmarks.size(); ++i) {
-        if (moment.after.things.taken[i])
-            draw_ghost(shapes, *moment.world.landmarks[i].entity, moment.world.level, 0.25);
+    for (std::size_t i = 0; i < moment.compiled.props.size(); ++i)
+        show_start(*moment.compiled.props[i].entity,
+                   moment.after.dynamic.props[i].position - moment.compiled.props[i].entity->position);
+    for (std::size_t i = 0; i < moment.compiled.enemies.size(); ++i)
+        show_start(*moment.compiled.enemies[i].entity,
+                   moment.after.dynamic.enemies[i].body.centre - moment.compiled.enemies[i].entity->position);
+    for (std::size_t i = 0; i < moment.compiled.landmarks.size(); ++i) {
+        if (moment.after.dynamic.taken[i])
+            draw_ghost(shapes, *moment.compiled.landmarks[i].entity, moment.compiled.level, 0.25);
     }
-    for (std::size_t i = 0; i < moment.world.sliders.size(); ++i)
-        show_start(*moment.world.sliders[i].entity, moment.after.things.sliders[i].offset);
+    for (std::size_t i = 0; i < moment.compiled.sliders.size(); ++i)
+        show_start(*moment.compiled.sliders[i].entity, moment.after.dynamic.sliders[i].offset);
     return shapes;
 }
 
@@ -107,9 +107,9 @@ Shapes player_at(const Moment& moment) {
 std::optional<Moment> moment_shown(Workspace& workspace, State& held) {
     Tab& tab = workspace.tab();
     const Level& level = tab.document.level();
-    if (const ArcTracer* tracer = tab.held ? tab.survey.tracer(level) : nullptr) {
-        held = carried_over(tab.held->world(), tab.held->state(), tracer->world());
-        return Moment{tracer->world(), held, held, 1, true};
+    if (const ArcTracer* tracer = tab.held ? tab.spatial_cache.tracer(level) : nullptr) {
+        held = carried_over(tab.held->compiled(), tab.held->state(), tracer->compiled());
+        return Moment{tracer->compiled(), held, held, 1, true};
     }
     const bool is_watched = tab.review && workspace.bottom_panel == BottomPanel::timeline &&
                             (tab.review->tick() > 0 || tab.review->running());
@@ -127,7 +127,7 @@ void compose_edit(Scene& scene, Workspace& workspace, const Pointer& pointer, bo
     draw_bounds(under, level.settings());
     scene.add(std::move(under));
     if (preferences.show_gravity) {
-        const GravityField& field = workspace.tab().survey.gravity(level);
+        const GravityField& field = workspace.tab().spatial_cache.gravity(level);
         scene.add(draw_gravity(field, {}, camera, arrow_spacing * workspace.ui_scale));
         scene.add(ranges_in_view(field, camera, 0.3));
     }
@@ -182,9 +182,9 @@ std::string describe_cursor(Workspace& workspace) {
     const Vec2 at = *workspace.cursor;
     const std::string place = fmt::format("x {}  y {}", number_text(at.x, 0), number_text(at.y, 0));
     if (workspace.workshop) return place + " in the sprite";
-    const GravityField& field = workspace.tab().survey.gravity(workspace.document().level());
+    const GravityField& field = workspace.tab().spatial_cache.gravity(workspace.document().level());
     const GravitySample sample =
-        field.at(at, workspace.play ? workspace.play->state().things.sources_off : SourcesOff{});
+        field.at(at, workspace.play ? workspace.play->state().dynamic.sources_off : SourcesOff{});
     const Entity* source = field.entity_of(sample.source);
     if (sample.source == no_source) return place + "   no gravity";
     return fmt::format("{}   gravity {} px/s² from {}", place, number_text(length(sample.pull), 0),

@@ -46,7 +46,8 @@ Camera& Workspace::view() {
 
 void Workspace::doubt_files() {
     document().doubt_files();
-    if (std::exchange(tab().picture_changes, cache.picture_changes()) != cache.picture_changes()) tab().survey = {};
+    if (std::exchange(tab().picture_changes, cache.picture_changes()) != cache.picture_changes())
+        tab().spatial_cache = {};
 }
 
 const Problems& Workspace::problems() const {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/format/level_list.h"
+#include "editor/convert/pictures/trace.h"
 #include "editor/document/curve_edits.h"
 #include "editor/document/recovery.h"
-#include "editor/convert/pictures/trace.h"
 #include "editor/tools/canvas.h"
 #include "editor/workspace/file_cache.h"
 #include "editor/workspace/play.h"
@@ -47,7 +47,7 @@ struct Comparison {
 /// An open level, and how it is being looked at.
 struct Tab {
     Document document;
-    Survey survey;
+    SpatialCache spatial_cache;
     Camera camera;
     LayerView layers;
     bool wants_framing = true;  ///< The level is to be framed once the view's size is known.
@@ -111,7 +111,8 @@ struct Workspace {
     const Document& document() const { return tab().document; }
     Camera& camera() { return tab().camera; }
     Editing editing() {
-        return {document(), tab().survey, tool_options, camera().centre, tab().layers, tab().pins, tool_options.tiles};
+        return {document(),   tab().spatial_cache, tool_options,      camera().centre,
+                tab().layers, tab().pins,          tool_options.tiles};
     }
     /// The view on screen: play's, the workshop's or the tab's.
     Camera& view();

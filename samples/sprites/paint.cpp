@@ -8,10 +8,10 @@
 #include "core/base/hash.h"
 #include "core/base/paths.h"
 #include "core/format/shared_files.h"
+#include "core/image/image.h"
 #include "core/math/noise.h"
 #include "core/math/segment.h"
 #include "core/scene/palette.h"
-#include "core/image/image.h"
 
 namespace {
 

@@ -69,12 +69,12 @@ std::string median_of(int runs, const std::function<Spent()>& run) {
 /// The player runs to and fro near the spawn, so that it meets the same ground at every size. A shared machine's slow
 /// spells outlast a run, so it gives the lowest decile.
 void print_tick(const std::string& path) {
-    const World world(load_level(path).value().level);
+    const CompiledLevel compiled(load_level(path).value().level);
     std::vector<double> times;
     for (int run = 0; run < 2001; ++run) {
-        State state = initial_state(world);
+        State state = initial_state(compiled);
         const auto start = std::chrono::steady_clock::now();
-        for (int tick = 0; tick < 1000; ++tick) step(world, state, {.move = tick % 8 < 4 ? 0.3 : -0.3});
+        for (int tick = 0; tick < 1000; ++tick) step(compiled, state, {.move = tick % 8 < 4 ? 0.3 : -0.3});
         times.push_back(ms_since(start));
     }
     std::ranges::sort(times);

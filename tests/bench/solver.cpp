@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include <chrono>
-#include "core/solver/solve.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
 #include "core/sim/tick.h"
+#include "core/solver/solve.h"
 #include "tests/support/key_mechanism.h"
 #include "tests/support/solvable.h"
 

@@ -23,12 +23,12 @@ Level ground_blocks() {
 }
 
 void tick(benchmark::State& bench, Level (*make)(), bool jumping) {
-    const World world(make());
-    const State start = initial_state(world);
+    const CompiledLevel compiled(make());
+    const State start = initial_state(compiled);
     State state = start;
     while (bench.KeepRunning()) {
         if (state.tick == 100'000) state = start;
-        step(world, state, {.move = 1, .jump = jumping && state.tick % 60 < 24});
+        step(compiled, state, {.move = 1, .jump = jumping && state.tick % 60 < 24});
     }
     if (state.deaths > 0) bench.SkipWithError("The player died, so the run was not the one intended.");
 }
@@ -46,12 +46,12 @@ void crowd(benchmark::State& bench) {
                             {30.0 + column * 48, -100.0 - row * 60}});
     }
     for (int i = 0; i < 100; ++i) entities.push_back({"e" + std::to_string(i), Enemy{}, {20.0 + i * 19, -13}});
-    const World world(Level({.gravity = {0, 1500}}, std::move(entities)));
-    State state = initial_state(world);
+    const CompiledLevel compiled(Level({.gravity = {0, 1500}}, std::move(entities)));
+    State state = initial_state(compiled);
     double awake = 0;
     while (bench.KeepRunning()) {
-        step(world, state, {});
-        for (const PropState& prop : state.things.props) awake += prop.awake ? 1 : 0;
+        step(compiled, state, {});
+        for (const PropState& prop : state.dynamic.props) awake += prop.awake ? 1 : 0;
     }
     bench.counters["awake"] = awake / static_cast<double>(bench.iterations());
 }

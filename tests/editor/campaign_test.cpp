@@ -1,10 +1,10 @@
 #include <set>
-#include "core/solver/solve.h"
 #include "core/base/paths.h"
 #include "core/check/check.h"
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
 #include "core/level/kind_fields.h"
+#include "core/solver/solve.h"
 #include "editor/workspace/file_cache.h"
 #include "tests/support/check.h"
 #include "tests/support/key_mechanism.h"

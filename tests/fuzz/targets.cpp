@@ -68,7 +68,8 @@ void fuzz_world(const std::string& bytes) {
 }
 
 void fuzz_replay(const std::string& bytes) {
-    static const World world(load_level(APSIS_SOURCE_DIR "/tests/fixtures/v1/everything.level.json").value().level);
+    static const CompiledLevel world(
+        load_level(APSIS_SOURCE_DIR "/tests/fixtures/v1/everything.level.json").value().level);
     const Result<Replay> replay = read_replay(bytes, "fuzzed");
     if (!replay) return;
     promise(read_replay(write_replay(*replay), "saved").has_value(), "A replay that is saved opens.");
@@ -107,7 +108,7 @@ void fuzz_simulation(const std::string& bytes) {
     const Replay inputs{{{15, {.move = 1}},
                          {15, {.move = 1, .jump = true}},
                          {10, {.move = -1, .aim = 20, .grab = true, .fire = true}}}};
-    const Vec2 end = run_replay(World(file->level), inputs).state.player.body.centre;
+    const Vec2 end = run_replay(CompiledLevel(file->level), inputs).state.player.body.centre;
     promise(std::isfinite(length(end)), "The player is somewhere.");
 }
 

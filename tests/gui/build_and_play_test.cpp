@@ -82,7 +82,7 @@ TEST_CASE(
 
     const Level level = load_level(editor.scratch.path("bundle"))->level;
     const auto wins = [&](const Level& changed) {
-        return run_replay(World(changed), *load_replay(replay_path)).state.won;
+        return run_replay(CompiledLevel(changed), *load_replay(replay_path)).state.won;
     };
     int needed = 0;
     for (const Entity& entity : level.entities()) {

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <filesystem>
 #include "core/base/paths.h"
-#include "core/level/links.h"
 #include "core/display/window.h"
+#include "core/level/links.h"
 #include "editor/ui/shell.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/tab_commands.h"

@@ -57,8 +57,8 @@ Level parsed(const std::string& members) {
 Run::Run(const Level& level, std::vector<HeldInput> inputs) {
     const Problems problems = check_level(level);
     if (has_errors(problems)) FAIL(describe(problems.front()));
-    world = std::make_shared<const World>(level);
-    run_replay(*world, {std::move(inputs)}, std::nullopt, [&](const State& state) { states.push_back(state); });
+    compiled = std::make_shared<const CompiledLevel>(level);
+    run_replay(*compiled, {std::move(inputs)}, std::nullopt, [&](const State& state) { states.push_back(state); });
 }
 
 Box Run::extent(int since) const {
@@ -91,12 +91,12 @@ double Run::laps(Vec2 centre) const {
 }
 
 const SwitchState& Run::button(const std::string& id, int tick) const {
-    return states.at(tick).things.switches.at(index_of(world->switches, id));
+    return states.at(tick).dynamic.switches.at(index_of(compiled->switches, id));
 }
 
 double Run::share(const std::string& id, int tick) const {
-    const int index = index_of(world->sliders, id);
-    return world->sliders.at(index).share(states.at(tick).things.sliders.at(index));
+    const int index = index_of(compiled->sliders, id);
+    return compiled->sliders.at(index).share(states.at(tick).dynamic.sliders.at(index));
 }
 
 }  // namespace apsis::test

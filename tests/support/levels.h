@@ -56,13 +56,13 @@ struct Run {
     double laps(Vec2 centre) const;
 
     const PropState& prop(const std::string& id, int tick) const {
-        return states.at(tick).things.props.at(index_of(world->props, id));
+        return states.at(tick).dynamic.props.at(index_of(compiled->props, id));
     }
     const SwitchState& button(const std::string& id, int tick) const;
     /// How far a door is open, or a button sunk, from 0 to 1.
     double share(const std::string& id, int tick) const;
 
-    std::shared_ptr<const World> world;
+    std::shared_ptr<const CompiledLevel> compiled;
     std::vector<State> states;
 };
 

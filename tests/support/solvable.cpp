@@ -91,32 +91,32 @@ private:
 };
 
 /// Random inputs, with any that lead to a death taken back, until the player stands far from the start.
-std::optional<Recording> wander(const World& world, Noise& noise) {
-    Recording run(world, std::nullopt);
+std::optional<Recording> wander(const CompiledLevel& compiled, Noise& noise) {
+    Recording run(compiled, std::nullopt);
     const double wanted = noise.between(1020, 1500);
     double leaning = noise.below(2) == 0 ? -1 : 1;
     std::vector<int> footholds{0};
     for (int stretch = 0; stretch < 400; ++stretch) {
         if (noise.below(25) == 0) leaning = -leaning;
         const Input input{.move = noise.below(3) == 0 ? noise.below(3) - 1 : leaning, .jump = noise.below(2) == 0};
-        for (int ticks = 3 + noise.below(28); ticks > 0 && run.state().deaths == 0; --ticks) run.step(world, input);
+        for (int ticks = 3 + noise.below(28); ticks > 0 && run.state().deaths == 0; --ticks) run.step(compiled, input);
         if (run.state().deaths > 0) {
             footholds.resize(std::max<std::size_t>(footholds.size(), 3) - static_cast<std::size_t>(noise.below(3)));
-            run.seek(world, footholds.back());
+            run.seek(compiled, footholds.back());
         } else if (run.state().player.grounded()) {
-            if (distance(run.state().player.body.centre, world.spawn.position) >= wanted) return run;
+            if (distance(run.state().player.body.centre, compiled.spawn.position) >= wanted) return run;
             footholds.push_back(run.state().tick);
         }
     }
     return std::nullopt;
 }
 
-bool hopping_wins(const World& world) {
+bool hopping_wins(const CompiledLevel& compiled) {
     for (const double way : {-1, 1}) {
         for (const int period : {20, 35, 50, 70}) {
             Replay hops;
             for (int tick = 0; tick < 1800; ++tick) hops.append({.move = way, .jump = tick % period < period - 5});
-            if (run_replay(world, hops).state.won) return true;
+            if (run_replay(compiled, hops).state.won) return true;
         }
     }
     return false;
@@ -132,12 +132,12 @@ Solvable solvable_level(int seed) {
         Settings settings = level.settings();
         settings.bounds = Rect{bounds.min, bounds.size()};
         level.set(std::move(settings));
-        const std::optional<Recording> run = wander(World(level), noise);
+        const std::optional<Recording> run = wander(CompiledLevel(level), noise);
         if (!run) continue;
         level.put({"goal", Goal{}, run->state().player.body.centre});
-        const World world(level);
-        const State end = run_replay(world, run->replay()).state;
-        if (end.won && end.deaths == 0 && !hopping_wins(world)) return {level, run->replay()};
+        const CompiledLevel compiled(level);
+        const State end = run_replay(compiled, run->replay()).state;
+        if (end.won && end.deaths == 0 && !hopping_wins(compiled)) return {level, run->replay()};
     }
 }
 

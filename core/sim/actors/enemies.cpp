@@ -25,26 +25,28 @@ void patrol(EnemyState& enemy, const Enemy& kind, double speed, const Gait& gait
     if (blocked || at_ledge) enemy.sense = -enemy.sense;
 }
 
-void move_enemy(const World& world, const Things& things, const EnemyBuild& build, EnemyState& enemy) {
+void move_enemy(const CompiledLevel& compiled, const DynamicState& dynamic, const EnemyBuild& build,
+                EnemyState& enemy) {
     const Enemy& kind = *build.entity->as<Enemy>();
     const double speed = enemy.angry_ticks > 0 ? kind.angry_speed : kind.speed;
     const Vec2 before = enemy.velocity;
     if (!enemy.grounded()) {
-        const Vec2 pull = world.gravity.at(enemy.body.centre + before * (tick_seconds / 2), things.sources_off).pull;
-        enemy.velocity = accelerated(before, pull, tick_seconds, world.player.terminal_speed);
+        const Vec2 pull =
+            compiled.gravity.at(enemy.body.centre + before * (tick_seconds / 2), dynamic.sources_off).pull;
+        enemy.velocity = accelerated(before, pull, tick_seconds, compiled.player.terminal_speed);
     }
     const Vec2 move = (before + enemy.velocity) * (tick_seconds / 2);
     const double travel = enemy.grounded() ? speed * tick_seconds : length(move);
-    const Surroundings around = world.surroundings(things, enemy.body.centre, build.gait.reach() + travel);
+    const Surroundings around = compiled.surroundings(dynamic, enemy.body.centre, build.gait.reach() + travel);
     if (enemy.grounded()) {
-        const Vec2 carried = velocity_under(world, things, enemy);
+        const Vec2 carried = velocity_under(compiled, dynamic, enemy);
         patrol(enemy, kind, speed, build.gait, around);
         enemy.velocity += carried;
     } else {
         fly(enemy, move, {}, build.gait, around);
     }
 
-    const GravitySample gravity = world.gravity.at(enemy.body.centre, things.sources_off, enemy.source);
+    const GravitySample gravity = compiled.gravity.at(enemy.body.centre, dynamic.sources_off, enemy.source);
     enemy.source = gravity.source;
     enemy.weight = length(gravity.pull);
     enemy.body.up = normalized(-gravity.source_pull, enemy.body.up);
@@ -59,32 +61,32 @@ bool met(const Capsule& player, Vec2 player_from, const Capsule& enemy, Vec2 ene
 
 }  // namespace
 
-void start_enemies(const World& world, Things& things) {
-    for (const EnemyBuild& build : world.enemies) {
+void start_enemies(const CompiledLevel& compiled, DynamicState& dynamic) {
+    for (const EnemyBuild& build : compiled.enemies) {
         const Pose pose = build.entity->pose();
-        EnemyState& enemy = things.enemies.emplace_back();
-        const Vec2 up = normalized(-world.gravity.at(pose.position, things.sources_off).source_pull, pose.up());
-        enemy.body = nearest_room(world, things, {pose.position, up, 0, build.gait.radius});
+        EnemyState& enemy = dynamic.enemies.emplace_back();
+        const Vec2 up = normalized(-compiled.gravity.at(pose.position, dynamic.sources_off).source_pull, pose.up());
+        enemy.body = nearest_room(compiled, dynamic, {pose.position, up, 0, build.gait.radius});
         enemy.support =
-            sense_footing(enemy.body, build.gait, world.surroundings(things, enemy.body.centre, build.gait.reach()))
+            sense_footing(enemy.body, build.gait, compiled.surroundings(dynamic, enemy.body.centre, build.gait.reach()))
                 .support;
         enemy.sense = build.entity->as<Enemy>()->direction < 0 ? -1 : 1;
-        enemy.room = world.room_at(enemy.body.centre, -1);
+        enemy.room = compiled.room_at(enemy.body.centre, -1);
     }
 }
 
-void move_enemies(const World& world, State& state, Turn& turn) {
-    for (std::size_t i = 0; i < world.enemies.size(); ++i) {
-        EnemyState& enemy = state.things.enemies[i];
+void move_enemies(const CompiledLevel& compiled, State& state, TickContext& context) {
+    for (std::size_t i = 0; i < compiled.enemies.size(); ++i) {
+        EnemyState& enemy = state.dynamic.enemies[i];
         if (enemy.dead) continue;
-        const Vec2 from = enemy.body.centre - velocity_under(world, state.things, enemy) * tick_seconds;
-        move_enemy(world, state.things, world.enemies[i], enemy);
+        const Vec2 from = enemy.body.centre - velocity_under(compiled, state.dynamic, enemy) * tick_seconds;
+        move_enemy(compiled, state.dynamic, compiled.enemies[i], enemy);
         enemy.angry_ticks = std::max(enemy.angry_ticks - 1, 0);
-        enemy.room = world.room_at(enemy.body.centre, enemy.room);
-        if (met(state.player.body, turn.player_from, enemy.body, from)) turn.killer = world.enemies[i].entity;
-        if (world.bounds.contains(enemy.body.centre)) continue;
+        enemy.room = compiled.room_at(enemy.body.centre, enemy.room);
+        if (met(state.player.body, context.player_from, enemy.body, from)) context.killer = compiled.enemies[i].entity;
+        if (compiled.bounds.contains(enemy.body.centre)) continue;
         enemy.dead = true;
-        state.events.push_back({EventType::killed, world.enemies[i].entity});
+        state.events.push_back({EventType::killed, compiled.enemies[i].entity});
     }
 }
 

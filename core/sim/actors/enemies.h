@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/sim/turn.h"
+#include "core/sim/tick_context.h"
 
 namespace apsis {
 
-void start_enemies(const World& world, Things& things);
+void start_enemies(const CompiledLevel& compiled, DynamicState& dynamic);
 
 /// Walks each enemy for one tick. One that touches the player kills it.
-void move_enemies(const World& world, State& state, Turn& turn);
+void move_enemies(const CompiledLevel& compiled, State& state, TickContext& context);
 
 }  // namespace apsis

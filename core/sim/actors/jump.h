@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/world.h"
+#include "core/sim/compiled_level.h"
 
 namespace apsis {
 

@@ -26,12 +26,12 @@ bool touches(const Capsule& body, const Landmark& landmark) {
     return contact_between(body, {{centre, centre}, landmark.box.half.x}).gap < 0;
 }
 
-std::vector<Touch> touches_on_way(const World& world, const Capsule& body, Vec2 start) {
+std::vector<Touch> touches_on_way(const CompiledLevel& compiled, const Capsule& body, Vec2 start) {
     Box swept = body.bounds();
     swept.add(body.moved(start - body.centre).bounds());
     std::vector<Touch> found;
-    world.landmark_index.query(swept, [&](int index) {
-        const Landmark& landmark = world.landmarks[index];
+    compiled.landmark_index.query(swept, [&](int index) {
+        const Landmark& landmark = compiled.landmarks[index];
         const int when = first_touch(body, start, [&](const Capsule& there) { return touches(there, landmark); });
         if (when > 0) found.push_back({when, rank_of(*landmark.entity), index});
     });
@@ -40,37 +40,38 @@ std::vector<Touch> touches_on_way(const World& world, const Capsule& body, Vec2 
 }
 
 void reach(State& state, const Entity& entity, int index) {
-    Things& things = state.things;
-    if (entity.is<Pickup>() && !things.taken[index]) {
-        things.taken[index] = true;
-        --things.pickups_left;
+    DynamicState& dynamic = state.dynamic;
+    if (entity.is<Pickup>() && !dynamic.taken[index]) {
+        dynamic.taken[index] = true;
+        --dynamic.pickups_left;
         state.events.push_back({EventType::collected, &entity});
-    } else if (const auto* goal = entity.as<Goal>(); goal && (!goal->needs_pickups || things.pickups_left == 0)) {
+    } else if (const auto* goal = entity.as<Goal>(); goal && (!goal->needs_pickups || dynamic.pickups_left == 0)) {
         state.won = true;
         state.events.push_back({EventType::won, &entity});
     }
 }
 
-void set_checkpoint(const World& world, State& state, int index) {
+void set_checkpoint(const CompiledLevel& compiled, State& state, int index) {
     if (index < 0 || index == std::exchange(state.checkpoint, index)) return;
-    if (state.at_checkpoint) state.at_checkpoint = std::make_shared<const Things>(state.things);
-    state.events.push_back({EventType::checkpoint, world.landmarks[index].entity});
+    if (state.at_checkpoint) state.at_checkpoint = std::make_shared<const DynamicState>(state.dynamic);
+    state.events.push_back({EventType::checkpoint, compiled.landmarks[index].entity});
 }
 
 }  // namespace
 
-void touch_landmarks(const World& world, State& state, const Turn& turn) {
+void touch_landmarks(const CompiledLevel& compiled, State& state, const TickContext& context) {
     int checkpoint = -1;
-    const Entity* hazard = turn.killer;
-    for (const Touch& touch : touches_on_way(world, state.player.body, turn.player_from)) {
-        const Entity& entity = *world.landmarks[touch.landmark].entity;
+    const Entity* hazard = context.killer;
+    for (const Touch& touch : touches_on_way(compiled, state.player.body, context.player_from)) {
+        const Entity& entity = *compiled.landmarks[touch.landmark].entity;
         if (state.won || hazard) break;
         if (entity.is<Hazard>()) hazard = &entity;
         if (entity.is<Checkpoint>()) checkpoint = touch.landmark;
         reach(state, entity, touch.landmark);
     }
-    set_checkpoint(world, state, checkpoint);
-    if (!state.won && (hazard || !world.bounds.contains(state.player.body.centre))) kill_player(world, state, hazard);
+    set_checkpoint(compiled, state, checkpoint);
+    if (!state.won && (hazard || !compiled.bounds.contains(state.player.body.centre)))
+        kill_player(compiled, state, hazard);
 }
 
 }  // namespace apsis

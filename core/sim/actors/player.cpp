@@ -20,13 +20,13 @@ constexpr double gentle_turn = 0.70710678;
 
 class PlayerTick {
 public:
-    PlayerTick(const World& world, State& state, const Input& input, Turn& turn)
-        : world_(world),
-          tuning_(world.player),
+    PlayerTick(const CompiledLevel& compiled, State& state, const Input& input, TickContext& context)
+        : compiled_(compiled),
+          tuning_(compiled.player),
           state_(state),
           player_(state.player),
           input_(input),
-          turn_(turn),
+          context_(context),
           move_(std::isfinite(input.move) ? std::clamp(input.move, -1.0, 1.0) : 0) {}
 
     void run() {
@@ -52,26 +52,27 @@ public:
 
 private:
     Surroundings surroundings(double travel) const {
-        return world_.surroundings(state_.things, player_.body.centre, world_.gait.reach() + travel);
+        return compiled_.surroundings(state_.dynamic, player_.body.centre, compiled_.gait.reach() + travel);
     }
 
     GravitySample gravity_at(Vec2 point) const {
-        return world_.gravity.at(point, state_.things.sources_off, player_.source);
+        return compiled_.gravity.at(point, state_.dynamic.sources_off, player_.source);
     }
 
-    Vec2 support_velocity() const { return velocity_under(world_, state_.things, player_); }
+    Vec2 support_velocity() const { return velocity_under(compiled_, state_.dynamic, player_); }
 
     /// If the move enters a pad, the pad acts, and the player flies on from there for the rest of the tick.
     bool use_pad(Vec2 move, Vec2 before, Vec2 after) {
-        const std::optional<PadEntry> entry = enter_pad(world_, state_.things, player_.body, move, player_.grounded());
+        const std::optional<PadEntry> entry =
+            enter_pad(compiled_, state_.dynamic, player_.body, move, player_.grounded());
         if (!entry) return false;
         const Vec2 impact = lerp(before, after, entry->share);
-        const PadExit exit = leave_pad(world_, *entry, player_.body.moved(move * entry->share), impact);
+        const PadExit exit = leave_pad(compiled_, *entry, player_.body.moved(move * entry->share), impact);
         state_.events.push_back(
-            {exit.teleported ? EventType::teleported : EventType::bounced, world_.pads[entry->pad].entity});
+            {exit.teleported ? EventType::teleported : EventType::bounced, compiled_.pads[entry->pad].entity});
         if (exit.teleported) {
-            player_ = spawned_player(world_, state_.things, {exit.position, exit.velocity, player_.body.up});
-            turn_.player_from = player_.body.centre;
+            player_ = spawned_player(compiled_, state_.dynamic, {exit.position, exit.velocity, player_.body.up});
+            context_.player_from = player_.body.centre;
             return true;
         }
         player_.body.centre = exit.position;
@@ -111,19 +112,19 @@ private:
         const Vec2 carried = support_velocity();
         const Vec2 start = player_.body.centre;
         const double speed = player_.speed;
-        const std::optional<Contact> obstacle = walk(player_, seconds, world_.gait, around);
+        const std::optional<Contact> obstacle = walk(player_, seconds, compiled_.gait, around);
         if (obstacle && obstacle->prop != no_prop) {
             // Leaning on a prop costs no speed, or a player who is slow to speed up would push in jerks.
             player_.speed = speed;
             player_.velocity = (player_.body.centre - start) / tick_seconds;
-            turn_.pushed = obstacle->prop;
+            context_.pushed = obstacle->prop;
         }
         player_.velocity += carried;
     }
 
     FlightRules flight_rules() const {
         const JumpState& jump = player_.jump;
-        const bool still_rising = jump.ticks * tick_seconds < world_.curve_peak * tuning_.jump.duration;
+        const bool still_rising = jump.ticks * tick_seconds < compiled_.curve_peak * tuning_.jump.duration;
         return {jump.active, jump.active && jump.mode == JumpMode::curve && still_rising,
                 jump.active ? tuning_.corner_correction : 0};
     }
@@ -163,7 +164,7 @@ private:
     }
 
     void fly_by(Vec2 move, const FlightRules& rules, const Surroundings& around) {
-        const Flight flight = fly(player_, move, rules, world_.gait, around);
+        const Flight flight = fly(player_, move, rules, compiled_.gait, around);
         if (flight.hit_ceiling && player_.jump.mode == JumpMode::curve) player_.jump.active = false;
         if (!player_.grounded()) return;
 
@@ -179,32 +180,32 @@ private:
         player_.weight = length(gravity.pull);
         const Vec2 was = body.up;
         const Vec2 up = normalized(-gravity.source_pull, was);
-        if (length_squared(up - was) < 1e-18 && body.half_axis == world_.gait.half_axis) return;
+        if (length_squared(up - was) < 1e-18 && body.half_axis == compiled_.gait.half_axis) return;
 
         if (dot(up, was) < gentle_turn) {
             player_.jump.active = false;
         } else if (velocity_follows_up_ && !player_.grounded()) {
             player_.velocity = rotated(player_.velocity, unrotated(up, was));
         }
-        turn_body(body, up, world_.gait, around);
-        keep_footing(player_, distance(up, was) * world_.gait.half_axis, world_.gait, around);
+        turn_body(body, up, compiled_.gait, around);
+        keep_footing(player_, distance(up, was) * compiled_.gait.half_axis, compiled_.gait, around);
         if (!player_.grounded() && dot(up, was) < gentle_turn) player_.coyote_ticks = 0;
     }
 
-    const World& world_;
+    const CompiledLevel& compiled_;
     const Player& tuning_;
     State& state_;
     PlayerState& player_;
     const Input& input_;
-    Turn& turn_;
+    TickContext& context_;
     double move_;
     bool velocity_follows_up_ = false;
 };
 
 }  // namespace
 
-void move_player(const World& world, State& state, const Input& input, Turn& turn) {
-    PlayerTick(world, state, input, turn).run();
+void move_player(const CompiledLevel& compiled, State& state, const Input& input, TickContext& context) {
+    PlayerTick(compiled, state, input, context).run();
 }
 
 }  // namespace apsis

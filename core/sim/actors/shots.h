@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/world.h"
+#include "core/sim/compiled_level.h"
 
 namespace apsis {
 
@@ -8,6 +8,6 @@ constexpr double shot_speed = 900;
 
 /// Fires on a press, and moves each shot for one tick. Ground and props stop a shot, and so does the first enemy that
 /// it hits.
-void move_shots(const World& world, State& state, const Input& input);
+void move_shots(const CompiledLevel& compiled, State& state, const Input& input);
 
 }  // namespace apsis

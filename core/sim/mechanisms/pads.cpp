@@ -21,15 +21,15 @@ std::optional<double> share_to_face(const TurnedBox& pad, const Capsule& body, V
 
 }  // namespace
 
-std::optional<PadEntry> enter_pad(const World& world, const Things& things, const Capsule& body, Vec2 move,
-                                  bool resting) {
-    if (world.pads.empty()) return std::nullopt;
+std::optional<PadEntry> enter_pad(const CompiledLevel& compiled, const DynamicState& dynamic, const Capsule& body,
+                                  Vec2 move, bool resting) {
+    if (compiled.pads.empty()) return std::nullopt;
     const double reach = length(move) + body.half_axis + body.radius + 1;
     std::optional<PadEntry> first;
-    world.pad_index.query(Box::around(body.centre, reach), [&](int index) {
-        if (things.pads_off[index]) return;
-        const TurnedBox& box = world.pads[index].box;
-        const Pad& pad = *world.pads[index].entity->as<Pad>();
+    compiled.pad_index.query(Box::around(body.centre, reach), [&](int index) {
+        if (dynamic.pads_off[index]) return;
+        const TurnedBox& box = compiled.pads[index].box;
+        const Pad& pad = *compiled.pads[index].entity->as<Pad>();
         std::optional<double> share = share_to_face(box, body, move);
         if (!share && resting && pad.mode == PadMode::launch &&
             dot(move, box.pose.up()) < pad.speed * tick_seconds / 2) {
@@ -41,17 +41,18 @@ std::optional<PadEntry> enter_pad(const World& world, const Things& things, cons
         if (share && (!first || std::pair(*share, index) < std::pair(first->share, first->pad)))
             first = {index, *share};
     });
-    if (first && world.ground_near(things, body.centre, reach).sweep(body, move * first->share)) return std::nullopt;
+    if (first && compiled.ground_near(dynamic, body.centre, reach).sweep(body, move * first->share))
+        return std::nullopt;
     return first;
 }
 
-PadExit leave_pad(const World& world, const PadEntry& entry, const Capsule& body, Vec2 impact) {
-    const Pad& pad = *world.pads[entry.pad].entity->as<Pad>();
-    const Vec2 up = world.pads[entry.pad].box.pose.up();
+PadExit leave_pad(const CompiledLevel& compiled, const PadEntry& entry, const Capsule& body, Vec2 impact) {
+    const Pad& pad = *compiled.pads[entry.pad].entity->as<Pad>();
+    const Vec2 up = compiled.pads[entry.pad].box.pose.up();
     if (pad.mode == PadMode::bounce) return {body.centre, impact - up * (2 * std::min(dot(impact, up), 0.0))};
     if (pad.mode == PadMode::launch) return {body.centre, without(impact, up) + up * pad.speed};
 
-    const TurnedBox& target = world.pads[index_of(world.pads, pad.target)].box;
+    const TurnedBox& target = compiled.pads[index_of(compiled.pads, pad.target)].box;
     const Vec2 out = target.pose.up();
     const double depth = body.radius + body.half_axis * std::abs(dot(body.up, out));
     return {target.pose.position + out * (target.half.y + face_lift + depth + 2 * skin), out * length(impact), true};

@@ -20,24 +20,25 @@ struct Bystander {
     bool pinned = false;
 };
 
-std::vector<Bystander> bystanders_in(const World& world, State& state, const Box& swept) {
+std::vector<Bystander> bystanders_in(const CompiledLevel& compiled, State& state, const Box& swept) {
     std::vector<Bystander> found;
-    if (swept.overlaps(state.player.body.bounds())) found.push_back({&state.player, &world.gait});
-    for (int i = 0; i < std::ssize(world.enemies); ++i) {
-        EnemyState& enemy = state.things.enemies[i];
-        if (!enemy.dead && swept.overlaps(enemy.body.bounds())) found.push_back({&enemy, &world.enemies[i].gait, i});
+    if (swept.overlaps(state.player.body.bounds())) found.push_back({&state.player, &compiled.gait});
+    for (int i = 0; i < std::ssize(compiled.enemies); ++i) {
+        EnemyState& enemy = state.dynamic.enemies[i];
+        if (!enemy.dead && swept.overlaps(enemy.body.bounds())) found.push_back({&enemy, &compiled.enemies[i].gait, i});
     }
     return found;
 }
 
 /// Carries a walker that rides the slider, and pushes it out of the way. Returns false if it is pinned.
-bool shove(const World& world, const Things& things, SliderIndex index, Vec2 move, Walker& walker, const Gait& gait) {
+bool shove(const CompiledLevel& compiled, const DynamicState& dynamic, SliderIndex index, Vec2 move, Walker& walker,
+           const Gait& gait) {
     const double reach = gait.reach() + gait.radius;
     const bool rides = walker.support && walker.support->slider == index;
     const bool on_prop = walker.support && walker.support->prop != no_prop;
     // Props that ride along have not moved yet, so only the ground can hold a rider back.
-    const Surroundings around = rides ? world.ground_near(things, walker.body.centre, reach)
-                                      : world.surroundings(things, walker.body.centre, reach);
+    const Surroundings around = rides ? compiled.ground_near(dynamic, walker.body.centre, reach)
+                                      : compiled.surroundings(dynamic, walker.body.centre, reach);
     const Vec2 start = walker.body.centre;
     if (rides) around.advance(walker.body, move);
     if (!push_out(walker.body, around, 3 * length(move) + skin)) return false;
@@ -46,58 +47,62 @@ bool shove(const World& world, const Things& things, SliderIndex index, Vec2 mov
 }
 
 /// Moves the slider to `offset`, a short way, and the walkers with it. Does nothing if any would be pinned.
-bool shove_all(const World& world, Things& things, SliderIndex index, Vec2 offset, std::vector<Bystander>& bystanders) {
-    const Vec2 was = std::exchange(things.sliders[index].offset, offset);
+bool shove_all(const CompiledLevel& compiled, DynamicState& dynamic, SliderIndex index, Vec2 offset,
+               std::vector<Bystander>& bystanders) {
+    const Vec2 was = std::exchange(dynamic.sliders[index].offset, offset);
     for (Bystander& near : bystanders) {
         near.shoved = *near.walker;
-        near.pinned = !shove(world, things, index, offset - was, near.shoved, *near.gait);
+        near.pinned = !shove(compiled, dynamic, index, offset - was, near.shoved, *near.gait);
     }
     if (std::any_of(bystanders.begin(), bystanders.end(), [](const Bystander& near) { return near.pinned; })) {
-        things.sliders[index].offset = was;
+        dynamic.sliders[index].offset = was;
         return false;
     }
     for (const Bystander& near : bystanders) *near.walker = near.shoved;
     return true;
 }
 
-void crush(const World& world, State& state, const Slider& slider, const Bystander& near, Turn& turn) {
+void crush(const CompiledLevel& compiled, State& state, const Slider& slider, const Bystander& near,
+           TickContext& context) {
     if (slider.one_way) {
         near.walker->support.reset();  // It drops through.
     } else if (near.enemy < 0) {
-        turn.killer = slider.entity;
+        context.killer = slider.entity;
     } else {
-        state.things.enemies[near.enemy].dead = true;
-        state.events.push_back({EventType::killed, world.enemies[near.enemy].entity});
+        state.dynamic.enemies[near.enemy].dead = true;
+        state.events.push_back({EventType::killed, compiled.enemies[near.enemy].entity});
     }
 }
 
 /// Moves the slider straight toward `end`. Near a walker it goes in short shoves, and feels its way up to where that
 /// walker is pinned.
-void slide(const World& world, State& state, SliderIndex index, Vec2 end, Turn& turn) {
-    const Slider& slider = world.sliders[index];
-    SliderState& now = state.things.sliders[index];
+void slide(const CompiledLevel& compiled, State& state, SliderIndex index, Vec2 end, TickContext& context) {
+    const Slider& slider = compiled.sliders[index];
+    SliderState& now = state.dynamic.sliders[index];
     const Vec2 start = now.offset;
     const Vec2 old_velocity = now.velocity;
     const bool is_platform = slider.entity->is<Platform>();
     const bool carries = !slider.entity->is<Button>() && (start != end || old_velocity != Vec2{});
-    const std::vector<PropIndex> riders = carries ? props_riding(world, state.things, index) : std::vector<PropIndex>{};
+    const std::vector<PropIndex> riders =
+        carries ? props_riding(compiled, state.dynamic, index) : std::vector<PropIndex>{};
 
     if (start != end) {
         Box swept = slider.box(now).bounds();
         swept.add(slider.box({end}).bounds());
-        std::vector<Bystander> bystanders = bystanders_in(world, state, swept.grown(1));
+        std::vector<Bystander> bystanders = bystanders_in(compiled, state, swept.grown(1));
         double longest = slider.one_way ? 0.4 : Box::endless;
         for (const Bystander& near : bystanders) longest = std::min(longest, near.gait->radius / 4);
         for (double stride = longest; now.offset != end;) {
             const double left = distance(now.offset, end);
             const bool whole = left <= stride || bystanders.empty();
-            if (shove_all(world, state.things, index, whole ? end : lerp(now.offset, end, stride / left), bystanders))
+            if (shove_all(compiled, state.dynamic, index, whole ? end : lerp(now.offset, end, stride / left),
+                          bystanders))
                 continue;
             stride = std::min(stride, left) / 2;
             if (stride > skin) continue;
             if (!is_platform) break;
             for (const Bystander& near : bystanders) {
-                if (near.pinned) crush(world, state, slider, near, turn);
+                if (near.pinned) crush(compiled, state, slider, near, context);
             }
             std::erase_if(bystanders, [](const Bystander& near) { return near.pinned; });
             stride = longest;
@@ -108,50 +113,50 @@ void slide(const World& world, State& state, SliderIndex index, Vec2 end, Turn& 
     // Friction alone would throw a stack off at a sudden turn.
 
     for (const PropIndex rider : riders) {
-        state.things.props[rider].velocity += now.velocity - old_velocity;
-        state.things.props[rider].awake = true;
+        state.dynamic.props[rider].velocity += now.velocity - old_velocity;
+        state.dynamic.props[rider].awake = true;
     }
 }
 
-void run_platform(const World& world, State& state, SliderIndex index, Turn& turn) {
-    const Slider& slider = world.sliders[index];
+void run_platform(const CompiledLevel& compiled, State& state, SliderIndex index, TickContext& context) {
+    const Slider& slider = compiled.sliders[index];
     const Platform& platform = *slider.entity->as<Platform>();
-    SliderState& now = state.things.sliders[index];
-    Progress next = advanced(now.progress, slider.route, platform, state.things.sliders_on[index] ? tick_seconds : 0);
-    const double share = free_share(world, state, index, offset_at(next, slider.route) - now.offset);
+    SliderState& now = state.dynamic.sliders[index];
+    Progress next = advanced(now.progress, slider.route, platform, state.dynamic.sliders_on[index] ? tick_seconds : 0);
+    const double share = free_share(compiled, state, index, offset_at(next, slider.route) - now.offset);
     if (share < 1) next = advanced(now.progress, slider.route, platform, tick_seconds * share);
     now.progress = next;
-    slide(world, state, index, offset_at(next, slider.route), turn);
+    slide(compiled, state, index, offset_at(next, slider.route), context);
 }
 
 }  // namespace
 
-void drive_slider(const World& world, State& state, SliderIndex index, Vec2 target, Turn& turn) {
-    const SliderState& now = state.things.sliders[index];
+void drive_slider(const CompiledLevel& compiled, State& state, SliderIndex index, Vec2 target, TickContext& context) {
+    const SliderState& now = state.dynamic.sliders[index];
     if (now.offset == target && now.velocity == Vec2{}) return;
-    const double reach = world.sliders[index].speed * tick_seconds;
+    const double reach = compiled.sliders[index].speed * tick_seconds;
     const Vec2 end = distance(now.offset, target) <= reach * (1 + 1e-9)
                          ? target
                          : now.offset + normalized(target - now.offset) * reach;
-    const double share = free_share(world, state, index, end - now.offset);
-    slide(world, state, index, share < 1 ? lerp(now.offset, end, share) : end, turn);
+    const double share = free_share(compiled, state, index, end - now.offset);
+    slide(compiled, state, index, share < 1 ? lerp(now.offset, end, share) : end, context);
 }
 
-void move_sliders(const World& world, State& state, Turn& turn) {
-    for (SliderIndex i = 0; i < std::ssize(world.sliders); ++i) {
-        const Slider& slider = world.sliders[i];
+void move_sliders(const CompiledLevel& compiled, State& state, TickContext& context) {
+    for (SliderIndex i = 0; i < std::ssize(compiled.sliders); ++i) {
+        const Slider& slider = compiled.sliders[i];
         if (slider.entity->is<Door>())
-            drive_slider(world, state, i, state.things.sliders_on[i] ? slider.stroke : Vec2{}, turn);
-        if (slider.entity->is<Platform>()) run_platform(world, state, i, turn);
+            drive_slider(compiled, state, i, state.dynamic.sliders_on[i] ? slider.stroke : Vec2{}, context);
+        if (slider.entity->is<Platform>()) run_platform(compiled, state, i, context);
     }
 }
 
-Vec2 velocity_under(const World& world, const Things& things, const Walker& walker) {
+Vec2 velocity_under(const CompiledLevel& compiled, const DynamicState& dynamic, const Walker& walker) {
     if (!walker.support) return {};
-    if (walker.support->prop != no_prop) return things.props[walker.support->prop].velocity;
+    if (walker.support->prop != no_prop) return dynamic.props[walker.support->prop].velocity;
     const SliderIndex slider = walker.support->slider;
-    return slider == fixed_ground || world.sliders[slider].entity->is<Button>() ? Vec2{}
-                                                                                : things.sliders[slider].velocity;
+    return slider == fixed_ground || compiled.sliders[slider].entity->is<Button>() ? Vec2{}
+                                                                                   : dynamic.sliders[slider].velocity;
 }
 
 }  // namespace apsis

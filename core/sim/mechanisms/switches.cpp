@@ -27,27 +27,27 @@ bool bears_on(const PlayerState& player, const Slider& button, const Gait& gait)
     return length({overhang, std::max(height, 0.0)}) <= gait.radius + 0.25;
 }
 
-double load_on(const World& world, const State& state, SliderIndex index) {
-    const Slider& button = world.sliders[index];
+double load_on(const CompiledLevel& compiled, const State& state, SliderIndex index) {
+    const Slider& button = compiled.sliders[index];
     const PlayerState& player = state.player;
-    const TurnedBox now = button.box(state.things.sliders[index]);
+    const TurnedBox now = button.box(state.dynamic.sliders[index]);
     // The foot must be over the button as it is now, and not beside it or under it.
-    bool bears = bears_on(player, button, world.gait) && now.pose.to_local(player.body.foot()).y < -now.half.y;
+    bool bears = bears_on(player, button, compiled.gait) && now.pose.to_local(player.body.foot()).y < -now.half.y;
     double load = 0;
-    for (const PropIndex prop : props_on_button(world, state.things, index)) {
-        load += world.props[prop].prop().mass;
+    for (const PropIndex prop : props_on_button(compiled, state.dynamic, index)) {
+        load += compiled.props[prop].prop().mass;
         bears = bears || (player.support && player.support->prop == prop);
     }
-    return load + (bears ? world.player.mass : 0);
+    return load + (bears ? compiled.player.mass : 0);
 }
 
-bool is_pressed(const World& world, State& state, const Switch& button, bool was, Turn& turn) {
-    if (button.slider == fixed_ground) return passed_through(state.player.body, turn.player_from, button.area);
-    const Slider& slider = world.sliders[button.slider];
-    const double load = load_on(world, state, button.slider);
+bool is_pressed(const CompiledLevel& compiled, State& state, const Switch& button, bool was, TickContext& context) {
+    if (button.slider == fixed_ground) return passed_through(state.player.body, context.player_from, button.area);
+    const Slider& slider = compiled.sliders[button.slider];
+    const double load = load_on(compiled, state, button.slider);
     const bool sinks = load > 0 && load >= slider.entity->as<Button>()->min_mass - 1e-9;
-    drive_slider(world, state, button.slider, sinks ? slider.stroke : Vec2{}, turn);
-    const double sunk = slider.share(state.things.sliders[button.slider]);
+    drive_slider(compiled, state, button.slider, sinks ? slider.stroke : Vec2{}, context);
+    const double sunk = slider.share(state.dynamic.sliders[button.slider]);
     return was ? sunk >= release_share : sunk > press_share;
 }
 
@@ -65,13 +65,13 @@ void set_signal(const Switch& button, SwitchState& state, bool just_pressed) {
 
 }  // namespace
 
-bool work_switches(const World& world, State& state, Turn& turn) {
+bool work_switches(const CompiledLevel& compiled, State& state, TickContext& context) {
     bool changed = false;
-    for (std::size_t i = 0; i < world.switches.size(); ++i) {
-        const Switch& button = world.switches[i];
-        SwitchState& now = state.things.switches[i];
+    for (std::size_t i = 0; i < compiled.switches.size(); ++i) {
+        const Switch& button = compiled.switches[i];
+        SwitchState& now = state.dynamic.switches[i];
         const SwitchState was = now;
-        now.pressed = is_pressed(world, state, button, was.pressed, turn);
+        now.pressed = is_pressed(compiled, state, button, was.pressed, context);
         if (now.pressed != was.pressed) {
             state.events.push_back({now.pressed ? EventType::pressed : EventType::released, button.entity});
         }

@@ -14,19 +14,19 @@ Box Hull::bounds() const {
     return box;
 }
 
-Hull prop_hull(const World& world, const Things& things, PropIndex index, double rounding) {
-    const PropShape& shape = world.props[index];
-    const PropState& prop = things.props[index];
+Hull prop_hull(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index, double rounding) {
+    const PropShape& shape = compiled.props[index];
+    const PropState& prop = dynamic.props[index];
     Hull hull = shape.round ? Hull(Edge{{prop.position, prop.position}, shape.half.x})
                             : Hull({{prop.position, prop.turn}, shape.half}, rounding);
     for (Edge& edge : hull) edge.prop = index;
     return hull;
 }
 
-Hull slider_hull(const World& world, const Things& things, SliderIndex index) {
-    const TurnedBox box = world.sliders[index].box(things.sliders[index]);
+Hull slider_hull(const CompiledLevel& compiled, const DynamicState& dynamic, SliderIndex index) {
+    const TurnedBox box = compiled.sliders[index].box(dynamic.sliders[index]);
     Hull hull(box);
-    if (world.sliders[index].one_way) hull = Hull(Edge{hull.begin()->line, 0, box.pose.up()});
+    if (compiled.sliders[index].one_way) hull = Hull(Edge{hull.begin()->line, 0, box.pose.up()});
     for (Edge& edge : hull) edge.slider = index;
     return hull;
 }

@@ -22,52 +22,52 @@ constexpr double push_speed_share = 0.75;
 /// How far, in px, a prop may sink into the ground under load.
 constexpr double deepest_dent = 1.5;
 
-bool is_in_ground(const World& world, const Things& things, PropIndex index) {
-    const Vec2 centre = things.props[index].position;
-    const Hull hull = prop_hull(world, things, index, soft_corner);
-    const Surroundings around = world.ground_near(things, centre, world.props[index].reach());
-    return world.terrain.contains(centre) ||
+bool is_in_ground(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index) {
+    const Vec2 centre = dynamic.props[index].position;
+    const Hull hull = prop_hull(compiled, dynamic, index, soft_corner);
+    const Surroundings around = compiled.ground_near(dynamic, centre, compiled.props[index].reach());
+    return compiled.terrain.contains(centre) ||
            std::any_of(around.edges().begin(), around.edges().end(),
                        [&](const Edge& edge) { return !edge.one_way() && contact_between(hull, Hull(edge)).gap < -1; });
 }
 
-void move_out_of_ground(const World& world, Things& things, PropIndex index) {
-    if (!is_in_ground(world, things, index)) return;
-    PropState& prop = things.props[index];
+void move_out_of_ground(const CompiledLevel& compiled, DynamicState& dynamic, PropIndex index) {
+    if (!is_in_ground(compiled, dynamic, index)) return;
+    PropState& prop = dynamic.props[index];
     const Grip grip = std::exchange(prop.grip, Grip::lost);  // So that it is not in its own way.
-    prop.position =
-        nearest_room(world, things, {prop.position, normalized(-prop.pull, screen_up), 0, world.props[index].reach()})
-            .centre;
+    prop.position = nearest_room(compiled, dynamic,
+                                 {prop.position, normalized(-prop.pull, screen_up), 0, compiled.props[index].reach()})
+                        .centre;
     prop.grip = grip;
 }
 
-void feel_gravity(const World& world, Things& things, bool wires_changed) {
-    for (PropState& prop : things.props) {
+void feel_gravity(const CompiledLevel& compiled, DynamicState& dynamic, bool wires_changed) {
+    for (PropState& prop : dynamic.props) {
         if ((!prop.awake && !wires_changed) || prop.grip == Grip::lost) continue;
         // A change of wires may also have switched on a pad under it, so it wakes whether or not its gravity has
         // changed.
         prop.awake = true;
-        prop.pull = world.gravity.at(prop.position, things.sources_off).pull;
+        prop.pull = compiled.gravity.at(prop.position, dynamic.sources_off).pull;
         if (wires_changed) prop.still_ticks = 0;
     }
 }
 
-void push(const World& world, State& state, PropIndex index) {
+void push(const CompiledLevel& compiled, State& state, PropIndex index) {
     const PlayerState& player = state.player;
     if (index == no_prop || !player.support) return;
-    PropState& prop = state.things.props[index];
+    PropState& prop = state.dynamic.props[index];
     const Vec2 way = right_of(player.support->normal) * std::copysign(1, player.speed);
     const double lag = std::abs(player.speed) * push_speed_share -
-                       dot(prop.velocity - velocity_under(world, state.things, player), way);
-    const double most = push_acceleration * tick_seconds * world.player.mass / world.props[index].prop().mass;
+                       dot(prop.velocity - velocity_under(compiled, state.dynamic, player), way);
+    const double most = push_acceleration * tick_seconds * compiled.player.mass / compiled.props[index].prop().mass;
     prop.velocity += way * std::clamp(lag, 0.0, most);
     prop.awake = true;
 }
 
-void use_pads(const World& world, State& state, PropIndex index) {
-    PropState& prop = state.things.props[index];
+void use_pads(const CompiledLevel& compiled, State& state, PropIndex index) {
+    PropState& prop = state.dynamic.props[index];
     if (!prop.awake || prop.grip == Grip::held || prop.grip == Grip::lost) return;
-    const PropShape& shape = world.props[index];
+    const PropShape& shape = compiled.props[index];
     // Box2D's velocity is that of half a step ago.
     const Vec2 lag = prop.pull * (tick_seconds / 2);
     const Vec2 move = (prop.velocity + lag * 2) * tick_seconds;
@@ -75,25 +75,25 @@ void use_pads(const World& world, State& state, PropIndex index) {
     const double radius = std::min(shape.half.x, shape.half.y);
     const Capsule body{prop.position, shape.half.x > shape.half.y ? prop.turn : right_of(prop.turn),
                        std::max(shape.half.x, shape.half.y) - radius, radius - 0.2};
-    const std::optional<PadEntry> entry = enter_pad(world, state.things, body, move, true);
+    const std::optional<PadEntry> entry = enter_pad(compiled, state.dynamic, body, move, true);
     if (!entry) return;
 
     const PadExit exit =
-        leave_pad(world, *entry, body.moved(move * entry->share), prop.velocity + lag * (1 + 2 * entry->share));
+        leave_pad(compiled, *entry, body.moved(move * entry->share), prop.velocity + lag * (1 + 2 * entry->share));
     prop.position = exit.position;
     if (exit.teleported) {
-        prop.pull = world.gravity.at(prop.position, state.things.sources_off).pull;
-        move_out_of_ground(world, state.things, index);
+        prop.pull = compiled.gravity.at(prop.position, state.dynamic.sources_off).pull;
+        move_out_of_ground(compiled, state.dynamic, index);
     }
     prop.velocity = exit.velocity - prop.pull * (tick_seconds / 2);
     state.events.push_back(
-        {exit.teleported ? EventType::teleported : EventType::bounced, world.pads[entry->pad].entity, shape.entity});
+        {exit.teleported ? EventType::teleported : EventType::bounced, compiled.pads[entry->pad].entity, shape.entity});
 }
 
-std::optional<Contact> deepest_in_terrain(const World& world, const Things& things, PropIndex index) {
-    const Hull hull = prop_hull(world, things, index, 2);
+std::optional<Contact> deepest_in_terrain(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index) {
+    const Hull hull = prop_hull(compiled, dynamic, index, 2);
     std::optional<Contact> deepest;
-    world.terrain.query(hull.bounds(), [&](const Edge& edge) {
+    compiled.terrain.query(hull.bounds(), [&](const Edge& edge) {
         const Contact contact = edge.one_way() ? Contact{} : contact_between(hull, Hull(edge));
         if (contact.gap < (deepest ? deepest->gap : -deepest_dent)) deepest = contact;
     });
@@ -102,16 +102,17 @@ std::optional<Contact> deepest_in_terrain(const World& world, const Things& thin
 
 /// The ground must win when a prop is squeezed against it by something that Box2D cannot move. Its sides face only
 /// outward, so a prop that went through one would be gone for good.
-void keep_out_of_ground(const World& world, Things& things, PropIndex index, const PropState& before) {
-    PropState& prop = things.props[index];
-    std::optional<Contact> dent = deepest_in_terrain(world, things, index);
+void keep_out_of_ground(const CompiledLevel& compiled, DynamicState& dynamic, PropIndex index,
+                        const PropState& before) {
+    PropState& prop = dynamic.props[index];
+    std::optional<Contact> dent = deepest_in_terrain(compiled, dynamic, index);
     for (int tries = 0; dent && tries < 4; ++tries) {
         prop.position -= dent->normal * (dent->gap + deepest_dent / 2);
         prop.velocity -= dent->normal * std::min(dot(prop.velocity, dent->normal), 0.0);
-        dent = deepest_in_terrain(world, things, index);
+        dent = deepest_in_terrain(compiled, dynamic, index);
     }
     bool crossed = false;
-    world.terrain.query(Box::between(before.position, prop.position).grown(1), [&](const Edge& edge) {
+    compiled.terrain.query(Box::between(before.position, prop.position).grown(1), [&](const Edge& edge) {
         crossed = crossed || (!edge.one_way() &&
                               sweep_edge({before.position, screen_up, 0, 0.1}, prop.position - before.position, edge));
     });
@@ -122,84 +123,84 @@ bool hardly_moves(const PropState& prop) {
     return prop.grip == Grip::free && length_squared(prop.velocity) < 0.25 && std::abs(prop.spin) < 0.02;
 }
 
-void settle(const World& world, State& state, PropIndex index, const PropState& before) {
-    PropState& prop = state.things.props[index];
+void settle(const CompiledLevel& compiled, State& state, PropIndex index, const PropState& before) {
+    PropState& prop = state.dynamic.props[index];
     if (prop.position != before.position || prop.angle != before.angle)
-        keep_out_of_ground(world, state.things, index, before);
+        keep_out_of_ground(compiled, state.dynamic, index, before);
     if (prop.grip == Grip::clearing) {
         const Capsule& player = state.player.body;
-        const bool inside = TurnedBox{{prop.position, prop.turn}, world.props[index].half}.contains(player.centre);
-        if (!inside && contact_between(hull_of(player), prop_hull(world, state.things, index)).gap > 0)
+        const bool inside = TurnedBox{{prop.position, prop.turn}, compiled.props[index].half}.contains(player.centre);
+        if (!inside && contact_between(hull_of(player), prop_hull(compiled, state.dynamic, index)).gap > 0)
             prop.grip = Grip::free;
     }
     prop.still_ticks = hardly_moves(prop) ? std::min(prop.still_ticks + 1, 1000) : 0;
-    if (!world.bounds.contains(prop.position))
+    if (!compiled.bounds.contains(prop.position))
         prop = {prop.position, prop.angle, prop.turn, {}, 0, {}, false, Grip::lost};
 }
 
 /// Whether nothing is moving a prop, or is about to. A run that is often copied would otherwise build the rigid bodies
 /// each time, and never leave them long enough to fall asleep.
-bool all_at_rest(const World& world, const Things& things) {
-    for (PropIndex i = 0; i < std::ssize(things.props); ++i) {
-        const PropState& prop = things.props[i];
+bool all_at_rest(const CompiledLevel& compiled, const DynamicState& dynamic) {
+    for (PropIndex i = 0; i < std::ssize(dynamic.props); ++i) {
+        const PropState& prop = dynamic.props[i];
         if (prop.grip == Grip::lost) continue;
         bool disturbed = !hardly_moves(prop) || (prop.awake && prop.still_ticks < 20);
-        world.slider_index.query(Box::around(prop.position, world.props[i].reach() + 2), [&](SliderIndex slider) {
-            disturbed = disturbed || things.sliders[slider].velocity != Vec2{};
+        compiled.slider_index.query(Box::around(prop.position, compiled.props[i].reach() + 2), [&](SliderIndex slider) {
+            disturbed = disturbed || dynamic.sliders[slider].velocity != Vec2{};
         });
         if (disturbed) return false;
     }
     return true;
 }
 
-void ride(const World& world, const Things& things, const std::vector<PropState>& before, Walker& walker,
-          const Gait& gait) {
+void ride(const CompiledLevel& compiled, const DynamicState& dynamic, const std::vector<PropState>& before,
+          Walker& walker, const Gait& gait) {
     if (!walker.support || walker.support->prop == no_prop) return;
     const PropIndex index = walker.support->prop;
     const PropState& was = before[index];
-    const PropState& now = things.props[index];
+    const PropState& now = dynamic.props[index];
     // A ball turns under the foot without taking it along.
-    const Vec2 point = world.props[index].round ? was.position : walker.support->point;
+    const Vec2 point = compiled.props[index].round ? was.position : walker.support->point;
     const Vec2 move = now.grip == Grip::free
                           ? Pose{now.position, now.turn}.to_world(Pose{was.position, was.turn}.to_local(point)) - point
                           : Vec2{};
     const double reach = gait.reach() + length(move);
-    world.ground_near(things, walker.body.centre, reach).advance(walker.body, move);
-    keep_footing(walker, 1, gait, world.surroundings(things, walker.body.centre, reach));
+    compiled.ground_near(dynamic, walker.body.centre, reach).advance(walker.body, move);
+    keep_footing(walker, 1, gait, compiled.surroundings(dynamic, walker.body.centre, reach));
 }
 
 }  // namespace
 
-void start_props(const World& world, Things& things) {
-    for (const PropShape& shape : world.props) {
+void start_props(const CompiledLevel& compiled, DynamicState& dynamic) {
+    for (const PropShape& shape : compiled.props) {
         const Pose pose = shape.entity->pose();
-        things.props.push_back(
+        dynamic.props.push_back(
             {pose.position, radians(angle_of(pose.turn)), pose.turn, rotated(shape.prop().velocity, pose.turn)});
     }
-    feel_gravity(world, things, true);
-    for (PropIndex i = 0; i < std::ssize(world.props); ++i) move_out_of_ground(world, things, i);
+    feel_gravity(compiled, dynamic, true);
+    for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) move_out_of_ground(compiled, dynamic, i);
 }
 
-void move_props(const World& world, State& state, const Input& input, const Turn& turn) {
-    if (world.props.empty()) return;
-    Things& things = state.things;
-    feel_gravity(world, things, turn.wires_changed);
-    push(world, state, turn.pushed);
-    haul(world, state, input.aim);
-    for (PropIndex i = 0; i < std::ssize(world.props); ++i) use_pads(world, state, i);
+void move_props(const CompiledLevel& compiled, State& state, const Input& input, const TickContext& context) {
+    if (compiled.props.empty()) return;
+    DynamicState& dynamic = state.dynamic;
+    feel_gravity(compiled, dynamic, context.wires_changed);
+    push(compiled, state, context.pushed);
+    haul(compiled, state, input.aim);
+    for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) use_pads(compiled, state, i);
 
-    if (!state.physics.bodies && all_at_rest(world, things)) {
-        for (PropState& prop : things.props) prop.awake = false;
+    if (!state.physics.bodies && all_at_rest(compiled, dynamic)) {
+        for (PropState& prop : dynamic.props) prop.awake = false;
         return;
     }
-    const std::vector<PropState> before = things.props;
-    if (!state.physics.bodies) state.physics.bodies = std::make_shared<RigidBodies>(world, state);
-    state.physics.bodies->step(world, state, turn);
+    const std::vector<PropState> before = dynamic.props;
+    if (!state.physics.bodies) state.physics.bodies = std::make_shared<RigidBodies>(compiled, state);
+    state.physics.bodies->step(compiled, state, context);
 
-    for (PropIndex i = 0; i < std::ssize(world.props); ++i) settle(world, state, i, before[i]);
-    ride(world, things, before, state.player, world.gait);
-    for (std::size_t i = 0; i < world.enemies.size(); ++i) {
-        if (!things.enemies[i].dead) ride(world, things, before, things.enemies[i], world.enemies[i].gait);
+    for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) settle(compiled, state, i, before[i]);
+    ride(compiled, dynamic, before, state.player, compiled.gait);
+    for (std::size_t i = 0; i < compiled.enemies.size(); ++i) {
+        if (!dynamic.enemies[i].dead) ride(compiled, dynamic, before, dynamic.enemies[i], compiled.enemies[i].gait);
     }
 }
 

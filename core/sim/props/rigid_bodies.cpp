@@ -89,37 +89,38 @@ void add_slider_shape(b2Body& body, const Slider& slider) {
 
 class RigidBodies::Engine final : public b2ContactListener {
 public:
-    Engine(const World& world, const State& state)
-        : origin_(world.props.front().entity->position), seen_(state.things.props) {
+    Engine(const CompiledLevel& compiled, const State& state)
+        : origin_(compiled.props.front().entity->position), seen_(state.dynamic.props) {
         world_.SetContactListener(this);
         ground_ = make_body(b2_staticBody, origin_, 0);
-        for (std::size_t i = 0; i < world.sliders.size(); ++i) {
-            const Pose pose = world.sliders[i].box(state.things.sliders[i]).pose;
+        for (std::size_t i = 0; i < compiled.sliders.size(); ++i) {
+            const Pose pose = compiled.sliders[i].box(state.dynamic.sliders[i]).pose;
             add_slider_shape(*sliders_.emplace_back(make_body(b2_kinematicBody, pose.position, radians_of(pose.turn))),
-                             world.sliders[i]);
+                             compiled.sliders[i]);
         }
-        add_player(world.gait, state.player.body.centre);
-        for (std::size_t i = 0; i < world.props.size(); ++i) {
-            add_prop(world.props[i], seen_[i]);
-            load_ground_near(world, i, seen_[i]);
+        add_player(compiled.gait, state.player.body.centre);
+        for (std::size_t i = 0; i < compiled.props.size(); ++i) {
+            add_prop(compiled.props[i], seen_[i]);
+            load_ground_near(compiled, i, seen_[i]);
         }
     }
 
-    void step(const World& world, State& state, const Turn& turn) {
+    void step(const CompiledLevel& compiled, State& state, const TickContext& context) {
         state_ = &state;
-        gait_ = &world.gait;
+        gait_ = &compiled.gait;
         for (std::size_t i = 0; i < sliders_.size(); ++i) {
-            const SliderState& slider = state.things.sliders[i];
+            const SliderState& slider = state.dynamic.sliders[i];
             if (slider.velocity == Vec2{} && sliders_[i]->GetLinearVelocity().LengthSquared() == 0) continue;
-            steer(*sliders_[i], world.sliders[i].box(slider).pose.position, slider.velocity, sliders_[i]->GetAngle());
+            steer(*sliders_[i], compiled.sliders[i].box(slider).pose.position, slider.velocity,
+                  sliders_[i]->GetAngle());
         }
         const Capsule& player = state.player.body;
-        steer(*player_, player.centre, (player.centre - turn.player_from) / tick_seconds,
+        steer(*player_, player.centre, (player.centre - context.player_from) / tick_seconds,
               radians_of(right_of(player.up)));
-        for (std::size_t i = 0; i < props_.size(); ++i) hand_over(world, i, state.things.props[i]);
+        for (std::size_t i = 0; i < props_.size(); ++i) hand_over(compiled, i, state.dynamic.props[i]);
         world_.Step(static_cast<float>(tick_seconds), 8, 3);
-        for (std::size_t i = 0; i < props_.size(); ++i) take_back(*props_[i], state.things.props[i]);
-        seen_ = state.things.props;
+        for (std::size_t i = 0; i < props_.size(); ++i) take_back(*props_[i], state.dynamic.props[i]);
+        seen_ = state.dynamic.props;
     }
 
     void BeginContact(b2Contact* contact) override {
@@ -139,7 +140,7 @@ public:
         }
         for (b2Body* body : {a, b}) {
             if (body->GetType() != b2_dynamicBody) continue;
-            Grip& grip = state_->things.props[index_of_prop(*body)].grip;
+            Grip& grip = state_->dynamic.props[index_of_prop(*body)].grip;
             if (grip == Grip::dropped) grip = Grip::clearing;
         }
     }
@@ -151,7 +152,7 @@ private:
     bool meets_player(PropIndex prop) const {
         const PlayerState& player = state_->player;
         const bool carries = player.support && player.support->prop == prop;
-        return state_->things.props[prop].grip == Grip::free && !carries && player.body.half_axis == gait_->half_axis;
+        return state_->dynamic.props[prop].grip == Grip::free && !carries && player.body.half_axis == gait_->half_axis;
     }
 
     static bool lands_on(b2Contact& contact, const b2Body& shelf, const b2Body& prop) {
@@ -210,13 +211,13 @@ private:
         body.SetAwake(prop.awake);
     }
 
-    void load_ground_near(const World& world, std::size_t index, const PropState& prop) {
+    void load_ground_near(const CompiledLevel& compiled, std::size_t index, const PropState& prop) {
         // Box2D moves a body 64 px a step at most.
-        const Box near = Box::around(prop.position, world.props[index].reach() + 80);
+        const Box near = Box::around(prop.position, compiled.props[index].reach() + 80);
         const auto cell = [](double px) { return static_cast<int>(std::floor(px / PropTerrain::cell_size)); };
         for (int x = cell(near.min.x); x <= cell(near.max.x); ++x) {
             for (int y = cell(near.min.y); y <= cell(near.max.y); ++y) {
-                if (cells_.emplace(x, y).second) add_cell(world.prop_terrain->cell(world.terrain, {x, y}));
+                if (cells_.emplace(x, y).second) add_cell(compiled.prop_terrain->cell(compiled.terrain, {x, y}));
             }
         }
     }
@@ -234,7 +235,7 @@ private:
         }
     }
 
-    void hand_over(const World& world, std::size_t index, const PropState& prop) {
+    void hand_over(const CompiledLevel& compiled, std::size_t index, const PropState& prop) {
         b2Body& body = *props_[index];
         const PropState& seen = seen_[index];
         if (prop.grip == Grip::lost) {
@@ -248,7 +249,7 @@ private:
         if (prop.awake && !body.IsAwake()) body.SetAwake(true);
         if (!body.IsAwake()) return;
         body.ApplyForceToCenter(body.GetMass() * metres(prop.pull), false);
-        load_ground_near(world, index, prop);
+        load_ground_near(compiled, index, prop);
     }
 
     void take_back(const b2Body& body, PropState& prop) const {
@@ -275,16 +276,16 @@ private:
     const Gait* gait_ = nullptr;
 };
 
-RigidBodies::RigidBodies(const World& world, const State& state) {
+RigidBodies::RigidBodies(const CompiledLevel& compiled, const State& state) {
     const std::lock_guard lock(box2d_lock());
-    engine_ = std::make_unique<Engine>(world, state);
+    engine_ = std::make_unique<Engine>(compiled, state);
 }
 
 RigidBodies::~RigidBodies() = default;
 
-void RigidBodies::step(const World& world, State& state, const Turn& turn) {
+void RigidBodies::step(const CompiledLevel& compiled, State& state, const TickContext& context) {
     const std::lock_guard lock(box2d_lock());
-    engine_->step(world, state, turn);
+    engine_->step(compiled, state, context);
 }
 
 }  // namespace apsis

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/sim/turn.h"
+#include "core/sim/tick_context.h"
 
 namespace apsis {
 
@@ -10,13 +10,13 @@ namespace apsis {
 /// game has changed there is handed over before each step.
 class RigidBodies {
 public:
-    RigidBodies(const World& world, const State& state);
+    RigidBodies(const CompiledLevel& compiled, const State& state);
     RigidBodies(const RigidBodies&) = delete;
     RigidBodies& operator=(const RigidBodies&) = delete;
     ~RigidBodies();
 
     /// Moves the props for one tick, each under its `pull`, among the sliders and the player, which have moved already.
-    void step(const World& world, State& state, const Turn& turn);
+    void step(const CompiledLevel& compiled, State& state, const TickContext& context);
 
 private:
     class Engine;

@@ -18,15 +18,15 @@ bool holds(const std::vector<PropIndex>& props, PropIndex prop) {
 /// Finds the props near an area, in order, while none moves. It makes an index once it has been asked often enough.
 class NearProps {
 public:
-    NearProps(const World& world, const Things& things) : world_(world), things_(things) {}
+    NearProps(const CompiledLevel& compiled, const DynamicState& dynamic) : compiled_(compiled), things_(dynamic) {}
 
     template <class Visit>
     void each(const Box& area, Visit visit) {
         const auto offer = [&](PropIndex prop) {
-            if (is_near(world_, things_, prop, area)) visit(prop);
+            if (is_near(compiled_, things_, prop, area)) visit(prop);
         };
         if (++asked_ < scans_worth_an_index) {
-            for (PropIndex i = 0; i < std::ssize(world_.props); ++i) offer(i);
+            for (PropIndex i = 0; i < std::ssize(compiled_.props); ++i) offer(i);
         } else {
             std::ranges::for_each(indexed(area), offer);
         }
@@ -37,9 +37,10 @@ private:
 
     std::vector<PropIndex> indexed(const Box& area) {
         if (asked_ == scans_worth_an_index) {
-            std::vector<Box> boxes(world_.props.size());
+            std::vector<Box> boxes(compiled_.props.size());
             for (std::size_t i = 0; i < boxes.size(); ++i)
-                boxes[i] = Box::around(things_.props[i].position, world_.props[i].half.x + world_.props[i].half.y + 1);
+                boxes[i] =
+                    Box::around(things_.props[i].position, compiled_.props[i].half.x + compiled_.props[i].half.y + 1);
             index_ = BoxTree(boxes);
         }
         std::vector<PropIndex> found;
@@ -48,28 +49,29 @@ private:
         return found;
     }
 
-    const World& world_;
-    const Things& things_;
+    const CompiledLevel& compiled_;
+    const DynamicState& things_;
     int asked_ = 0;
     BoxTree index_;
 };
 
-bool is_held(const Things& things, PropIndex prop) {
-    return things.props[prop].grip == PropState::Grip::held;
+bool is_held(const DynamicState& dynamic, PropIndex prop) {
+    return dynamic.props[prop].grip == PropState::Grip::held;
 }
 
-bool rests_on(const World& world, const Things& things, PropIndex prop, const Hull& support) {
-    const Contact contact = contact_between(prop_hull(world, things, prop, soft_corner), support);
-    return std::abs(contact.gap) <= resting_gap && dot(contact.normal, normalized(things.props[prop].pull)) < -0.3;
+bool rests_on(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex prop, const Hull& support) {
+    const Contact contact = contact_between(prop_hull(compiled, dynamic, prop, soft_corner), support);
+    return std::abs(contact.gap) <= resting_gap && dot(contact.normal, normalized(dynamic.props[prop].pull)) < -0.3;
 }
 
-std::vector<PropIndex> with_those_above(const World& world, const Things& things, std::vector<PropIndex> stack) {
-    NearProps props(world, things);
+std::vector<PropIndex> with_those_above(const CompiledLevel& compiled, const DynamicState& dynamic,
+                                        std::vector<PropIndex> stack) {
+    NearProps props(compiled, dynamic);
     std::set<PropIndex> known(stack.begin(), stack.end());
     for (std::size_t i = 0; i < stack.size(); ++i) {
-        const Hull support = prop_hull(world, things, stack[i], soft_corner);
+        const Hull support = prop_hull(compiled, dynamic, stack[i], soft_corner);
         props.each(support.bounds().grown(resting_gap), [&](PropIndex prop) {
-            if (is_held(things, prop) || known.contains(prop) || !rests_on(world, things, prop, support)) return;
+            if (is_held(dynamic, prop) || known.contains(prop) || !rests_on(compiled, dynamic, prop, support)) return;
             stack.push_back(prop);
             known.insert(prop);
         });
@@ -80,10 +82,10 @@ std::vector<PropIndex> with_those_above(const World& world, const Things& things
 /// Follows a push through a row of props, to what would stop it.
 class Push {
 public:
-    Push(const World& world, const State& state, SliderIndex pusher, Vec2 move)
-        : world_(world),
+    Push(const CompiledLevel& compiled, const State& state, SliderIndex pusher, Vec2 move)
+        : compiled_(compiled),
           state_(state),
-          props_(world, state.things),
+          props_(compiled, state.dynamic),
           pusher_(pusher),
           way_(normalized(move)),
           wanted_(length(move)) {}
@@ -93,7 +95,7 @@ public:
         double room = wanted_;
         props_.each(hull.bounds().grown(wanted_ + resting_gap), [&](PropIndex i) {
             if (holds(row_, i)) return;
-            const double gap = room_before(hull, prop_hull(world_, state_.things, i, soft_corner), 0.1);
+            const double gap = room_before(hull, prop_hull(compiled_, state_.dynamic, i, soft_corner), 0.1);
             if (gap < room) room = std::min(room, gap + room_of(i));
         });
         return room;
@@ -117,14 +119,14 @@ private:
     double room_before_ground(const Hull& hull) const {
         const Box bounds = hull.bounds();
         const Surroundings around =
-            world_.ground_near(state_.things, bounds.centre(), length(bounds.size()) / 2 + wanted_ + 1);
+            compiled_.ground_near(state_.dynamic, bounds.centre(), length(bounds.size()) / 2 + wanted_ + 1);
         return room_before(hull, around.edges(), 0.4);
     }
 
     double room_of(PropIndex prop) {
         if (const auto known = known_.find(prop); known != known_.end()) return known->second;
         if (row_.size() == longest_row) return 0;
-        const Hull hull = prop_hull(world_, state_.things, prop, soft_corner);
+        const Hull hull = prop_hull(compiled_, state_.dynamic, prop, soft_corner);
         row_.push_back(prop);
         double room = std::min(room_before_ground(hull), room_among_props(hull));
         row_.pop_back();
@@ -133,7 +135,7 @@ private:
         const PlayerState& player = state_.player;
         const Hull body = hull_of(player.body);
         const bool rides = player.support && (player.support->prop == prop || player.support->slider == pusher_);
-        if (state_.things.props[prop].grip == PropState::Grip::free) {
+        if (state_.dynamic.props[prop].grip == PropState::Grip::free) {
             room = std::min(room, room_before(hull, body, 0.4) + (rides ? room_before_ground(body) : 0));
         }
         known_.emplace(prop, room);
@@ -142,7 +144,7 @@ private:
 
     static constexpr std::size_t longest_row = 32;
 
-    const World& world_;
+    const CompiledLevel& compiled_;
     const State& state_;
     NearProps props_;
     SliderIndex pusher_;
@@ -154,20 +156,20 @@ private:
 
 }  // namespace
 
-std::vector<PropIndex> props_riding(const World& world, const Things& things, SliderIndex index) {
+std::vector<PropIndex> props_riding(const CompiledLevel& compiled, const DynamicState& dynamic, SliderIndex index) {
     std::vector<PropIndex> stack;
-    if (world.props.empty()) return stack;
-    const Hull support = slider_hull(world, things, index);
-    NearProps(world, things).each(support.bounds().grown(resting_gap), [&](PropIndex prop) {
-        if (!is_held(things, prop) && rests_on(world, things, prop, support)) stack.push_back(prop);
+    if (compiled.props.empty()) return stack;
+    const Hull support = slider_hull(compiled, dynamic, index);
+    NearProps(compiled, dynamic).each(support.bounds().grown(resting_gap), [&](PropIndex prop) {
+        if (!is_held(dynamic, prop) && rests_on(compiled, dynamic, prop, support)) stack.push_back(prop);
     });
-    return with_those_above(world, things, std::move(stack));
+    return with_those_above(compiled, dynamic, std::move(stack));
 }
 
-std::vector<PropIndex> props_on_button(const World& world, const Things& things, SliderIndex index) {
+std::vector<PropIndex> props_on_button(const CompiledLevel& compiled, const DynamicState& dynamic, SliderIndex index) {
     std::vector<PropIndex> stack;
-    if (world.props.empty()) return stack;
-    const Slider& button = world.sliders[index];
+    if (compiled.props.empty()) return stack;
+    const Slider& button = compiled.sliders[index];
     const Pose& pose = button.rest.pose;
     const Vec2 half = button.rest.half;
     const double travel = length(button.stroke);
@@ -175,26 +177,27 @@ std::vector<PropIndex> props_on_button(const World& world, const Things& things,
     const TurnedBox well{{pose.to_world(Vec2{0, travel / 2 - half.y}), pose.turn},
                          {std::max(half.x - 2.5, half.x / 2), travel / 2}};
     const Box near = well.bounds().grown(resting_gap);
-    for (PropIndex i = 0; i < std::ssize(world.props); ++i) {
-        if (!is_near(world, things, i, near) || is_held(things, i)) continue;
-        const PropState& prop = things.props[i];
+    for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) {
+        if (!is_near(compiled, dynamic, i, near) || is_held(dynamic, i)) continue;
+        const PropState& prop = dynamic.props[i];
         const bool presses =
             dot(normalized(prop.pull), pose.up()) < -0.3 && pose.to_local(prop.position).y < travel - half.y;
         if (presses && (well.contains(prop.position) ||
-                        contact_between(prop_hull(world, things, i, soft_corner), Hull(well)).gap <= resting_gap)) {
+                        contact_between(prop_hull(compiled, dynamic, i, soft_corner), Hull(well)).gap <= resting_gap)) {
             stack.push_back(i);
         }
     }
-    return with_those_above(world, things, std::move(stack));
+    return with_those_above(compiled, dynamic, std::move(stack));
 }
 
-double free_share(const World& world, const State& state, SliderIndex index, Vec2 move) {
-    if (world.props.empty() || move == Vec2{} || world.sliders[index].one_way) return 1;
+double free_share(const CompiledLevel& compiled, const State& state, SliderIndex index, Vec2 move) {
+    if (compiled.props.empty() || move == Vec2{} || compiled.sliders[index].one_way) return 1;
     // Rigid bodies keep a little apart. A slider that closed that gap would ratchet a prop into the ground.
     constexpr double clearance = 0.8;
     const Vec2 further = move + normalized(move) * (clearance + 0.01);
     const double room = std::max(
-        Push(world, state, index, further).room_among_props(slider_hull(world, state.things, index)) - clearance, 0.0);
+        Push(compiled, state, index, further).room_among_props(slider_hull(compiled, state.dynamic, index)) - clearance,
+        0.0);
     return room >= length(move) ? 1 : room / length(move);
 }
 

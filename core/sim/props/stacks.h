@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/sim/world.h"
+#include "core/sim/compiled_level.h"
 
 /// What rests on what, and what is pinned. It goes by distance, since the rigid bodies' own contacts flicker.
 namespace apsis {
 
 /// The props that rest on a slider, and those that rest on them.
-std::vector<PropIndex> props_riding(const World& world, const Things& things, SliderIndex index);
+std::vector<PropIndex> props_riding(const CompiledLevel& compiled, const DynamicState& dynamic, SliderIndex index);
 
 /// The same for a button, judged against its top at rest, so that one which lies flush with the floor stays down.
-std::vector<PropIndex> props_on_button(const World& world, const Things& things, SliderIndex index);
+std::vector<PropIndex> props_on_button(const CompiledLevel& compiled, const DynamicState& dynamic, SliderIndex index);
 
 /// How much of a move a slider can make before the props in its way are pinned.
-double free_share(const World& world, const State& state, SliderIndex index, Vec2 move);
+double free_share(const CompiledLevel& compiled, const State& state, SliderIndex index, Vec2 move);
 
 }  // namespace apsis

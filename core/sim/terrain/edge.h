@@ -7,11 +7,11 @@
 
 namespace apsis {
 
-/// A place in World::sliders, for ground that moves.
+/// A place in CompiledLevel::sliders, for ground that moves.
 using SliderIndex = int;
 constexpr SliderIndex fixed_ground = -1;
 
-/// A place in World::props.
+/// A place in CompiledLevel::props.
 using PropIndex = int;
 constexpr PropIndex no_prop = -1;
 

@@ -5,12 +5,12 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/check/check.h"
+#include "core/image/image.h"
 #include "core/level/geometry.h"
 #include "core/level/links.h"
 #include "editor/convert/maps/import.h"
 #include "editor/convert/maps/object_kinds.h"
 #include "editor/convert/maps/returning.h"
-#include "core/image/image.h"
 
 namespace apsis {
 namespace {

@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    /// Worlds, and the depths of one, would lie on each other, so each is put to the right of the last.
+    /// CompiledLevels, and the depths of one, would lie on each other, so each is put to the right of the last.
     void add_world(Node world) {
         const std::string layout = world["worldLayout"].text();
         std::map<double, std::vector<std::pair<Node, Box>>> depths;

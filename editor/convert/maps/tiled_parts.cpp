@@ -6,8 +6,8 @@
 #include "apsis/color.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "editor/convert/maps/tiled_objects.h"
 #include "core/image/image.h"
+#include "editor/convert/maps/tiled_objects.h"
 
 namespace apsis {
 namespace {

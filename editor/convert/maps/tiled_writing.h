@@ -2,8 +2,8 @@
 
 #include "core/base/result.h"
 #include "core/format/json_writer.h"
-#include "editor/convert/maps/foreign_map.h"
 #include "core/image/image.h"
+#include "editor/convert/maps/foreign_map.h"
 
 namespace apsis {
 

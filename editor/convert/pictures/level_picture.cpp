@@ -47,7 +47,7 @@ Vec2 picture_size(const Box& shown, std::optional<double> scale) {
 
 Trail trail_of(const Level& level, const Replay& replay) {
     Trail trail;
-    run_replay(World(level), replay, std::min(replay.ticks(), Replay::an_hour),
+    run_replay(CompiledLevel(level), replay, std::min(replay.ticks(), Replay::an_hour),
                [&](const State& state) { trail.add(state); });
     return trail;
 }

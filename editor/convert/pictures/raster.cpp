@@ -5,8 +5,8 @@
 #include <cstring>
 #include <map>
 #include "core/base/overloaded.h"
-#include "core/scene/palette.h"
 #include "core/image/fonts.h"
+#include "core/scene/palette.h"
 
 namespace apsis {
 namespace {

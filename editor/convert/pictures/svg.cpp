@@ -6,10 +6,10 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/format/encoding.h"
+#include "core/image/fonts.h"
 #include "core/scene/palette.h"
 #include "editor/convert/base64.h"
 #include "editor/convert/pictures/raster.h"
-#include "core/image/fonts.h"
 
 namespace apsis {
 namespace {

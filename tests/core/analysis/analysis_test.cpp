@@ -23,7 +23,7 @@ TEST_CASE("each sample is sound and canonical, and its replay wins it with no de
         CHECK(files::read(file.path) == write_level(file.level));
         const Result<Replay> replay = load_replay(paths::join(folder, paths::stem(entry.name) + ".replay.json"));
         REQUIRE(replay.has_value());
-        const RunResult run = run_replay(World(file.level), *replay);
+        const RunResult run = run_replay(CompiledLevel(file.level), *replay);
         CHECK(run.state.won);
         CHECK(run.state.deaths == 0);
         CHECK(replay->level_hash == level_hash(file.level));
@@ -36,12 +36,12 @@ TEST_CASE("a recording reads back the same, and tells where a changed level part
     for (int tick = 0; tick < 100; ++tick)
         replay.append({.move = 1, .jump = tick > 90, .aim = -45, .gun = Gun::blue, .resync = tick == 50});
     CHECK(replay.inputs.size() == 3);
-    const World world(flat({spawn_at(), floor_block()}));
-    replay = recorded(world, replay);
+    const CompiledLevel compiled(flat({spawn_at(), floor_block()}));
+    replay = recorded(compiled, replay);
     CHECK(read_replay(write_replay(replay), "r") == replay);
-    CHECK_FALSE(run_replay(world, replay).parted_at.has_value());
-    CHECK(run_replay(World(flat({spawn_at(), floor_block(), block("wall", 200, -99, 220, 0)})), replay).parted_at ==
-          60);
+    CHECK_FALSE(run_replay(compiled, replay).parted_at.has_value());
+    CHECK(run_replay(CompiledLevel(flat({spawn_at(), floor_block(), block("wall", 200, -99, 220, 0)})), replay)
+              .parted_at == 60);
 }
 
 TEST_CASE("a faulty replay is refused with its cause, and an unknown control is warned of") {
@@ -56,19 +56,19 @@ TEST_CASE("a faulty replay is refused with its cause, and an unknown control is 
 }
 
 TEST_CASE("a run's hash follows its inputs, and ticks cut it short or pad it") {
-    const World world(flat({spawn_at(), floor_block()}));
+    const CompiledLevel compiled(flat({spawn_at(), floor_block()}));
     const Replay there_and_back{{{10, right}, {10, left}}};
-    CHECK(run_replay(world, there_and_back).hash.value() == run_replay(world, there_and_back).hash.value());
-    CHECK(run_replay(world, there_and_back).hash.value() !=
-          run_replay(world, {{{10, left}, {10, right}}}).hash.value());
-    CHECK(run_replay(world, there_and_back, 5).state.tick == 5);
-    CHECK(run_replay(world, there_and_back, 50).state.tick == 50);
+    CHECK(run_replay(compiled, there_and_back).hash.value() == run_replay(compiled, there_and_back).hash.value());
+    CHECK(run_replay(compiled, there_and_back).hash.value() !=
+          run_replay(compiled, {{{10, left}, {10, right}}}).hash.value());
+    CHECK(run_replay(compiled, there_and_back, 5).state.tick == 5);
+    CHECK(run_replay(compiled, there_and_back, 50).state.tick == 50);
 }
 
 TEST_CASE("a trace line is JSON, whatever the ids") {
     const Run run(flat({spawn_at({0, -22}), floor_block(), {"b\"", Button{}, {0, -3}}, {"d", Door{}, {99, -48}}}),
                   {{5}});
-    const Json line = *parse_json(trace_line(*run.world, run.last()));
+    const Json line = *parse_json(trace_line(*run.compiled, run.last()));
     CHECK(line.find("player")->find("grounded")->flag);
     CHECK(line.find("entities")->find("b\"")->find("pressed")->flag);
     CHECK(line.find("entities")->find("d")->find("position")->items[0].number == 99);

@@ -113,24 +113,24 @@ TEST_CASE(
     "rewinding and playing the same inputs gives the same state, and the recording replays exactly, with props too") {
     for (const bool props : {false, true}) {
         for (const std::size_t bytes : {std::size_t{1} << 26U, std::size_t{20'000}}) {
-            const World world(props ? busy_yard() : islands());
-            Recording run(world, std::nullopt, bytes);
+            const CompiledLevel compiled(props ? busy_yard() : islands());
+            Recording run(compiled, std::nullopt, bytes);
             const auto play_to = [&](int last) {
-                while (run.state().tick < last) run.step(world, restless(run.state().tick));
+                while (run.state().tick < last) run.step(compiled, restless(run.state().tick));
                 return hash_of(run.state());
             };
             const std::uint64_t first = play_to(400);
-            run.seek(world, 133);
+            run.seek(compiled, 133);
             const std::uint64_t second = play_to(400);
             // With props, going on from a copy builds their physics anew, so it is each rewind that gives the same run.
             CHECK((props || second == first));
-            run.seek(world, 20);
-            run.seek(world, 133);
+            run.seek(compiled, 20);
+            run.seek(compiled, 133);
             CHECK(play_to(400) == second);
-            run.seek(world, 301);
+            run.seek(compiled, 301);
             play_to(500);
             Trail replayed;
-            const RunResult again = run_replay(world, *read_replay(write_replay(run.replay()), "r"), std::nullopt,
+            const RunResult again = run_replay(compiled, *read_replay(write_replay(run.replay()), "r"), std::nullopt,
                                                [&](const State& state) { replayed.add(state); });
             CHECK(hash_of(again.state) == hash_of(run.state()));
             CHECK(replayed == run.trail());
@@ -144,13 +144,13 @@ TEST_CASE("a run is carried into an edited level: what was left alone goes on, a
     const Run run(level, {{60, right}, {10, jump_right}});
     level.put({"0-first", Crate{}, {-900, -17}});
     level.put({"c", Ball{}, {700, -100}});
-    const World edited(level);
-    State state = carried_over(*run.world, run.last(), edited);
+    const CompiledLevel edited(level);
+    State state = carried_over(*run.compiled, run.last(), edited);
     CHECK(state.player.body.centre == run.end());
-    CHECK(state.things.pickups_left == 0);
-    CHECK(state.things.props[index_of(edited.props, "a")].position == run.prop("a", 70).position);
-    CHECK(state.things.props[index_of(edited.props, "c")].position == Vec2{700, -100});
+    CHECK(state.dynamic.pickups_left == 0);
+    CHECK(state.dynamic.props[index_of(edited.props, "a")].position == run.prop("a", 70).position);
+    CHECK(state.dynamic.props[index_of(edited.props, "c")].position == Vec2{700, -100});
     for (int i = 0; i < 10; ++i) step(edited, state, jump_right);
-    CHECK_NEAR(distance(state.player.body.centre, Run(run.world->level, {{60, right}, {20, jump_right}}).end()), 0,
+    CHECK_NEAR(distance(state.player.body.centre, Run(run.compiled->level, {{60, right}, {20, jump_right}}).end()), 0,
                1e-6);
 }

@@ -40,10 +40,10 @@ TEST_CASE("a simulation plays a replay to the hash of the core's own run, drawn 
             run.step(track.at(run.tick()));
             if (run.tick() % 100 == 0) CHECK(run.draw(run.extent(), 0.5).parts.size() > 10);
         }
-        const World world(load_level(stem + ".level.json")->level);
+        const CompiledLevel compiled(load_level(stem + ".level.json")->level);
         CHECK(run.won());
         run.step(right);
-        CHECK(run.hash() == run_replay(world, *load_replay(stem + ".replay.json")).hash.text());
+        CHECK(run.hash() == run_replay(compiled, *load_replay(stem + ".replay.json")).hash.text());
     }
 }
 

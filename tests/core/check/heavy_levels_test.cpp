@@ -54,5 +54,5 @@ TEST_CASE("every crate of a large pile rides the platform under it, and no other
         entities.push_back({"c" + std::to_string(i), Crate{}, {(i % 80 - 40) * (size.x + 4), -size.y * (row + 0.5)}});
     }
     const Run run(flat(entities), {{1, {}}});
-    CHECK(props_riding(*run.world, run.last().things, 0).size() == 240);
+    CHECK(props_riding(*run.compiled, run.last().dynamic, 0).size() == 240);
 }

@@ -130,8 +130,8 @@ TEST_CASE("the frozen files of format version 1 open whole, and still win") {
         CHECK(check_level(file->level).empty());
         CHECK(files::read(file->path) == write_level(file->level));
         CHECK(file->level.settings().player.run_speed == 260);
-        const RunResult run =
-            run_replay(World(file->level), *load_replay(source_path("tests/fixtures/v1/everything.replay.json")));
+        const RunResult run = run_replay(CompiledLevel(file->level),
+                                         *load_replay(source_path("tests/fixtures/v1/everything.replay.json")));
         CHECK(run.state.won);
     }
 }

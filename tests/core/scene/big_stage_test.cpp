@@ -28,8 +28,8 @@ TEST_CASE("a large level's stage finds what is there through edits and pans, and
     const Camera far{{2048, 2048}, 0.1};
     CHECK(stage.draw(scene, far).empty());
     const Backdrop& dots = std::get<Backdrop>(scene.parts.at(0)->at(0));
-    const auto opacity_at = [&](Vec2 world) {
-        const Cell at = cell_at(far.to_screen(world));
+    const auto opacity_at = [&](Vec2 compiled) {
+        const Cell at = cell_at(far.to_screen(compiled));
         return dots.colors.at(at.row * dots.columns + at.column).a;
     };
     CHECK(opacity_at({3300, 500}) > 0);
@@ -39,11 +39,11 @@ TEST_CASE("a large level's stage finds what is there through edits and pans, and
 TEST_CASE("props out of view do not turn a run's small things into dots") {
     Entities entities{spawn_at(), floor_block(), {"coin", Pickup{}, {100, -100}}};
     for (int i = 0; i < 1600; ++i) entities.push_back({"c" + std::to_string(i), Crate{}, {5000.0 + 64 * i, -500}});
-    const World world(flat(entities));
-    const State state = initial_state(world);
-    const Moment moment{world, state, state};
+    const CompiledLevel compiled(flat(entities));
+    const State state = initial_state(compiled);
+    const Moment moment{compiled, state, state};
     Stage stage;
-    stage.show(world.level);
+    stage.show(compiled.level);
     Scene scene;
     CHECK(std::ranges::count(stage.draw(scene, Camera{}, &moment), "coin", &Entity::id) == 1);
 }

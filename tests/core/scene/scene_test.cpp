@@ -78,14 +78,14 @@ TEST_CASE("between two ticks things are drawn part way, and a wire lights while 
                         {"d", Door{.speed = 60}, {99, -48}},
                         wire("w", {{"b"}, {"d"}})}),
                   {{20}, {2, right}});
-    const Moment moment{*run.world, run.states[20], run.states[21], 0.25};
+    const Moment moment{*run.compiled, run.states[20], run.states[21], 0.25};
     CHECK_NEAR(moment.player_position().x, 1, 1e-6);
-    CHECK_NEAR(moment.condition_of(*run.world->level.entities().find("d")).offset.y, -16.25, 1e-6);
+    CHECK_NEAR(moment.condition_of(*run.compiled->level.entities().find("d")).offset.y, -16.25, 1e-6);
 
     Stage stage;
-    stage.show(run.world->level);
+    stage.show(run.compiled->level);
     const auto color_at = [&](int tick) {
-        const Moment then{*run.world, run.states[tick], run.states[tick]};
+        const Moment then{*run.compiled, run.states[tick], run.states[tick]};
         Scene scene;
         stage.draw_wires(scene, stage.extent(), &then);
         return std::get<Disc>(scene.parts[0]->back()).color;

@@ -6,7 +6,7 @@ using namespace apsis::test;
 namespace {
 
 const EnemyState& enemy_at(const Run& run, int tick) {
-    return run.states.at(tick).things.enemies.at(0);
+    return run.states.at(tick).dynamic.enemies.at(0);
 }
 
 Box patrol_of(const Run& run, double angle = 0) {
@@ -36,7 +36,7 @@ TEST_CASE("an enemy turns at walls and crosses rooms, at any speed and angle") {
             for (int tick = 0; tick <= 400; ++tick) {
                 const double x = unrotated(enemy_at(run, tick).body.centre, direction(angle)).x;
                 if (std::abs(x) > 0.1)
-                    REQUIRE(run.world->rooms.at(enemy_at(run, tick).room).entity->id == (x < 0 ? "west" : "east"));
+                    REQUIRE(run.compiled->rooms.at(enemy_at(run, tick).room).entity->id == (x < 0 ? "west" : "east"));
             }
         }
     }

@@ -13,9 +13,10 @@ TEST_CASE("death returns the player to the last checkpoint, and the world goes o
     const int died = run.ticks_of(EventType::died).at(0);
     CHECK(run.at(died) == Vec2{200, -24});
     CHECK(run.ticks_of(EventType::checkpoint).size() == 1);
-    CHECK(run.states[died].things.pickups_left == 0);
-    CHECK(Run({{.gravity = down, .reset_on_death = true}, entities}, {{125, right}}).states[died].things.pickups_left ==
-          1);
+    CHECK(run.states[died].dynamic.pickups_left == 0);
+    CHECK(
+        Run({{.gravity = down, .reset_on_death = true}, entities}, {{125, right}}).states[died].dynamic.pickups_left ==
+        1);
 }
 
 TEST_CASE("leaving the bounds kills") {

@@ -125,7 +125,7 @@ TEST_CASE("a door carries its rider without drift, and a jump takes its velocity
                               {"b", Button{}, {-500, 0}},
                               wire("w", {.from = {"b"}, .to = {"d"}, .invert = true})});
     const Run run(level, {{60}, {70, jump}});
-    const auto lead = [&](int tick) { return run.at(tick) - run.states[tick].things.sliders[1].offset; };
+    const auto lead = [&](int tick) { return run.at(tick) - run.states[tick].dynamic.sliders[1].offset; };
     CHECK(distance(lead(0), lead(60)) < 1e-6);
     CHECK_NEAR(lead(84).y - lead(60).y, -96, 1e-6);
     CHECK(distance(lead(0), lead(130)) < 2.5);
@@ -140,7 +140,7 @@ TEST_CASE("a wired well or zone works only while its wire is on") {
                             {"z", source, {100, -600}},
                             wire("w", {{"b"}, {"z"}})}),
                       {{25, right}, {40}});
-        CHECK(run.world->gravity.entity_of(run.player(10).source) == nullptr);
+        CHECK(run.compiled->gravity.entity_of(run.player(10).source) == nullptr);
         CHECK(run.end().y < -200);
     }
 }

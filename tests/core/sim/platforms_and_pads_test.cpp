@@ -6,7 +6,7 @@ using namespace apsis::test;
 namespace {
 
 Vec2 offset_at(const Run& run, int tick) {
-    return run.states.at(tick).things.sliders.back().offset;
+    return run.states.at(tick).dynamic.sliders.back().offset;
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ TEST_CASE("the player, an enemy and a stack ride through sudden turns without dr
             };
             CHECK(run.airborne_ticks(40) == 0);
             CHECK(drift([&](int tick) { return run.at(tick); }) < 0.01);
-            CHECK(drift([&](int tick) { return run.states[tick].things.enemies[0].body.centre; }) < 0.01);
+            CHECK(drift([&](int tick) { return run.states[tick].dynamic.enemies[0].body.centre; }) < 0.01);
             CHECK(drift([&](int tick) { return run.prop("2", tick).position; }) < 1.5);
         }
     }
@@ -143,7 +143,7 @@ TEST_CASE("a teleport sends a body out of the target's face at the speed of impa
         CHECK(run.states[tick].deaths == 0);
         if (with_prop)
             CHECK(std::any_of(run.states.begin(), run.states.end(), [&](const State& s) {
-                return distance(s.things.props[0].velocity, {speed, 0}) < 1;
+                return distance(s.dynamic.props[0].velocity, {speed, 0}) < 1;
             }));
     }
 }

@@ -74,27 +74,27 @@ std::vector<HeldInput> random_inputs(Noise& noise) {
 }
 
 /// How deep a hull lies in the fixed ground; `centre` tells whether it is wholly buried.
-double depth_in_ground(const World& world, const Hull& hull, Vec2 centre) {
-    double depth = world.terrain.contains(centre) ? Box::endless : 0;
-    world.terrain.query(hull.bounds(),
-                        [&](const Edge& edge) { depth = std::max(depth, -contact_between(hull, Hull(edge)).gap); });
+double depth_in_ground(const CompiledLevel& compiled, const Hull& hull, Vec2 centre) {
+    double depth = compiled.terrain.contains(centre) ? Box::endless : 0;
+    compiled.terrain.query(hull.bounds(),
+                           [&](const Edge& edge) { depth = std::max(depth, -contact_between(hull, Hull(edge)).gap); });
     return depth;
 }
 
-void require_sound(const World& world, const State& state) {
+void require_sound(const CompiledLevel& compiled, const State& state) {
     CAPTURE(state.tick);
     const auto require_clear = [&](const Walker& walker) {
         REQUIRE(std::isfinite(length(walker.body.centre + walker.velocity)));
-        REQUIRE(depth_in_ground(world, hull_of(walker.body), walker.body.centre) < 0.01);
+        REQUIRE(depth_in_ground(compiled, hull_of(walker.body), walker.body.centre) < 0.01);
     };
     require_clear(state.player);
-    for (const EnemyState& enemy : state.things.enemies) require_clear(enemy);
-    for (PropIndex i = 0; i < std::ssize(world.props); ++i) {
-        const PropState& prop = state.things.props[i];
-        CAPTURE(world.props[i].entity->id);
+    for (const EnemyState& enemy : state.dynamic.enemies) require_clear(enemy);
+    for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) {
+        const PropState& prop = state.dynamic.props[i];
+        CAPTURE(compiled.props[i].entity->id);
         REQUIRE(std::isfinite(length(prop.position + prop.velocity) + prop.spin));
         // Rigid bodies sink in a little under load.
-        REQUIRE(depth_in_ground(world, prop_hull(world, state.things, i, 3.5), prop.position) < 3);
+        REQUIRE(depth_in_ground(compiled, prop_hull(compiled, state.dynamic, i, 3.5), prop.position) < 3);
     }
 }
 
@@ -114,7 +114,7 @@ TEST_CASE("under random input on random levels, nothing is ever in the ground, a
         std::vector<HeldInput> inputs = random_inputs(noise);
         inputs[inputs.size() / 2].input.resync = true;
         const Run run(level, inputs);
-        for (const State& state : run.states) require_sound(*run.world, state);
+        for (const State& state : run.states) require_sound(*run.compiled, state);
         CHECK(hash_of(Run(level, inputs).last()) == hash_of(run.last()));
 
         const auto resynced = std::find_if(run.states.begin(), run.states.end(),
@@ -123,7 +123,7 @@ TEST_CASE("under random input on random levels, nothing is ever in the ground, a
         while (copy.tick < run.last().tick) {
             Input input = run.states[copy.tick + 1].last_input;
             input.resync = false;
-            step(*run.world, copy, input);
+            step(*run.compiled, copy, input);
         }
         CHECK(hash_of(copy) == hash_of(run.last()));
     }
@@ -149,7 +149,7 @@ TEST_CASE("no level at the edges of the allowed ranges reaches one of Box2D's as
             for (Entity& entity : entities) entity.position += origin;
             entities.push_back({"a", Crate{}, {-990'000, 990'000}});
             const Run run(flat(entities, {.radius = 1, .height = 2.5}), {{30, {.move = 1, .aim = 90, .grab = true}}});
-            for (const PropState& prop : run.last().things.props)
+            for (const PropState& prop : run.last().dynamic.props)
                 CHECK(std::isfinite(length(prop.position + prop.velocity)));
         }
     }

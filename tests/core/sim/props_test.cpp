@@ -14,8 +14,8 @@ Input aiming(double aim, bool grab = false) {
 }
 
 std::string held(const Run& run) {
-    const PropIndex prop = run.last().things.held;
-    return prop == no_prop ? "" : run.world->props[prop].entity->id;
+    const PropIndex prop = run.last().dynamic.held;
+    return prop == no_prop ? "" : run.compiled->props[prop].entity->id;
 }
 
 }  // namespace
@@ -86,7 +86,7 @@ TEST_CASE("the fastest prop passes through neither a thin wall nor the player, a
             const Run run(
                 flat({spawn_at({x, -tall}), floor_block(), block("wall", 300, -900, 300.5, 0), {"p", kind, {0, -17}}}),
                 {{60}});
-            for (const State& state : run.states) REQUIRE(state.things.props[0].position.x < 287);
+            for (const State& state : run.states) REQUIRE(state.dynamic.props[0].position.x < 287);
             CHECK(run.extent().max.x < 290);
         }
     }
@@ -121,7 +121,7 @@ TEST_CASE("a door or a platform stalls on pinned props at any speed and angle, a
                                        crate("2", {200, -48.5})}),
                                  50),
                           {{150}});
-            CHECK_NEAR(length(run.last().things.sliders[1].offset), 136, 1.5);
+            CHECK_NEAR(length(run.last().dynamic.sliders[1].offset), 136, 1.5);
             CHECK_NEAR(unrotated(run.prop("1", 150).position, direction(50)).y, -16, 1);
         }
     }

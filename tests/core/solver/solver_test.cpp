@@ -1,6 +1,6 @@
 #include "core/analysis/jump_profile.h"
-#include "core/solver/solve.h"
 #include "core/check/check.h"
+#include "core/solver/solve.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
@@ -46,7 +46,7 @@ Solution solved(const Level& level, std::int64_t steps = 3'000'000) {
     REQUIRE_FALSE(has_errors(check_level(level)));
     Solution solution = solve(level, {.steps = steps});
     REQUIRE_MESSAGE(solution.verdict == Verdict::solved, solution.reason, " It came within ", solution.distance);
-    const State end = run_replay(World(level), *read_replay(write_replay(solution.replay), "route")).state;
+    const State end = run_replay(CompiledLevel(level), *read_replay(write_replay(solution.replay), "route")).state;
     CHECK(end.won);
     CHECK(end.deaths == 0);
     return solution;

@@ -1,6 +1,6 @@
-#include "core/math/polygon.h"
 #include "core/display/controller.h"
 #include "core/display/triangles.h"
+#include "core/math/polygon.h"
 #include "tests/support/levels.h"
 
 using namespace apsis;

@@ -63,8 +63,8 @@ TEST_CASE("a mirrored level plays as the mirror image, and two flips give the le
         CHECK(first.end().x > 300);
         CHECK_NEAR(distance(second.end(), middle + scaled(first.end() - middle, across ? Vec2{-1, 1} : Vec2{1, -1})), 0,
                    0.5);
-        CHECK_NEAR(std::abs(second.last().things.enemies[0].body.centre.x - middle.x),
-                   std::abs(first.last().things.enemies[0].body.centre.x - middle.x), 0.5);
+        CHECK_NEAR(std::abs(second.last().dynamic.enemies[0].body.centre.x - middle.x),
+                   std::abs(first.last().dynamic.enemies[0].body.centre.x - middle.x), 0.5);
         desk.key(flip);
         const Level original = lopsided_level();
         for (const Entity& entity : original.entities()) {

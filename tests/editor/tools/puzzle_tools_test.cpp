@@ -111,9 +111,9 @@ TEST_CASE("the mouse aims the grapple and the guns, and the run replays exactly"
         CHECK_FALSE(compose_view(desk.work, {}, true).parts.empty());
     };
     act({-100, -17}, {.grab = true}, false);
-    CHECK(play.state().things.held == 0);
+    CHECK(play.state().dynamic.held == 0);
     act({200, -13}, {.swap = true}, true);
-    CHECK(play.state().things.enemies[0].dead);
-    CHECK(run_replay(play.world(), play.recording()).state.things.props[0].position ==
-          play.state().things.props[0].position);
+    CHECK(play.state().dynamic.enemies[0].dead);
+    CHECK(run_replay(play.compiled(), play.recording()).state.dynamic.props[0].position ==
+          play.state().dynamic.props[0].position);
 }

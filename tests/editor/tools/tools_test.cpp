@@ -32,7 +32,7 @@ TEST_CASE("a planet or a line well plays well at once: a running jump lands on i
                 const Run run(level, {{5, right}, {200, jump_right}});
                 CHECK_MESSAGE(run.ticks_of(EventType::landed).size() == 1, desk.text());
                 for (const State& state : run.states)
-                    REQUIRE(run.world->gravity.entity_of(state.player.source)->id == placed.id);
+                    REQUIRE(run.compiled->gravity.entity_of(state.player.source)->id == placed.id);
             }
         }
     }

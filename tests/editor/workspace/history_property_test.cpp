@@ -99,14 +99,14 @@ private:
 };
 
 /// All that the survey keeps, as one number.
-std::uint64_t survey_hash(Survey& survey, const Level& level, Vec2 probe) {
+std::uint64_t survey_hash(SpatialCache& spatial_cache, const Level& level, Vec2 probe) {
     Hash hash;
     const auto add = [&](Vec2 v) {
         hash.add(v.x + 0.0);  // -0 and 0 are the same place.
         hash.add(v.y + 0.0);
     };
     const Box everywhere = Box::around({}, 1e7);
-    const Stage& stage = survey.stage(level);
+    const Stage& stage = spatial_cache.stage(level);
     for (const Box& area : {everywhere, Box::around(probe, 20)}) {
         for (const Entity* entity : stage.within(area)) hash.add_text(entity->id);
     }
@@ -122,8 +122,8 @@ std::uint64_t survey_hash(Survey& survey, const Level& level, Vec2 probe) {
             if (const auto* line = std::get_if<Line>(&shape); line && !line->points.empty()) add(line->points.back());
         }
     }
-    add(survey.gravity(level).at(probe).pull);
-    survey.terrain(level, stage.within(everywhere)).query(everywhere, [&](const Edge& edge) {
+    add(spatial_cache.gravity(level).at(probe).pull);
+    spatial_cache.terrain(level, stage.within(everywhere)).query(everywhere, [&](const Edge& edge) {
         add(edge.line.a + edge.line.b * (2 + edge.radius));
     });
     return hash.value();
@@ -151,9 +151,10 @@ TEST_CASE(
         revisits += is_new ? 0 : 1;
         if (is_new) REQUIRE(write_level(read_level(text, "a.level.json").value().level) == text);
 
-        Survey rebuilt;
+        SpatialCache rebuilt;
         const Vec2 probe = user.point();
-        REQUIRE(survey_hash(desk.work.tab().survey, desk.level(), probe) == survey_hash(rebuilt, desk.level(), probe));
+        REQUIRE(survey_hash(desk.work.tab().spatial_cache, desk.level(), probe) ==
+                survey_hash(rebuilt, desk.level(), probe));
         REQUIRE(desk.work.problems() == check_level(desk.level()));
         for (const EntityKey& key : document.selection()) REQUIRE(desk.level().entities().find(key) != nullptr);
     }

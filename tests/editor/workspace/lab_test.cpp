@@ -37,7 +37,7 @@ void win_the_chasm(Desk& desk) {
 }
 
 const TracedPin& first_pin(Desk& desk) {
-    return desk.work.tab().survey.traced_pins(desk.level(), desk.work.tab().pins).at(0);
+    return desk.work.tab().spatial_cache.traced_pins(desk.level(), desk.work.tab().pins).at(0);
 }
 
 void set_jump_height(Desk& desk, double height) {
@@ -132,7 +132,7 @@ TEST_CASE("holding R rewinds a death away, and the run that is kept has none") {
     desk.work.play->rewinding = false;
     hold(desk, 24 - desk.work.play->state().tick, {{1, 0}});
     hold(desk, 120, {{1, 0}, true});
-    const State end = run_replay(World(chasm()), desk.work.play->recording()).state;
+    const State end = run_replay(CompiledLevel(chasm()), desk.work.play->recording()).state;
     CHECK(end.won);
     CHECK(end.deaths == 0);
     CHECK(end.tick == desk.work.play->state().tick);

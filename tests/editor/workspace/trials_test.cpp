@@ -5,9 +5,9 @@
 #include <filesystem>
 #include "core/level/kind_fields.h"
 #include "editor/document/edits.h"
+#include "editor/document/expression.h"
 #include "editor/document/property_edits.h"
 #include "editor/document/sprite_edits.h"
-#include "editor/document/sums.h"
 #include "editor/workspace/file_commands.h"
 #include "editor/workspace/problem_commands.h"
 #include "editor/workspace/safekeeping.h"
@@ -292,7 +292,7 @@ TEST_CASE("playing, pushing crates about, stopping and saving leaves the file un
     desk.key("F5");
     desk.work.play->control({{1, 0}});
     for (int i = 0; i < 30; ++i) desk.work.advance(0.05);
-    CHECK(desk.work.play->state().things.props.at(0).position.x > 100);
+    CHECK(desk.work.play->state().dynamic.props.at(0).position.x > 100);
     desk.key("F5");
     desk.key("Ctrl+S");
     CHECK(desk.scratch.read("a.level.json") == before);

@@ -180,7 +180,7 @@ TEST_CASE("a change to the jump applies while playing, and is kept") {
     play_for(desk, 24, {.jump = true});
     CHECK_NEAR(desk.work.play->state().player.body.centre.y, -216, 0.1);
     desk.key("Ctrl+Z");
-    CHECK(desk.work.play->world().player.jump.height == 96);
+    CHECK(desk.work.play->compiled().player.jump.height == 96);
     desk.key("Ctrl+Y");
     desk.key("F5");
     CHECK(desk.level().settings().player.jump.height == 200);
@@ -198,7 +198,7 @@ TEST_CASE("a run is saved as a replay that wins on the exported bundle") {
     CHECK(has(desk.work.notice.text, "wins"));
     desk.key("Ctrl+E");
     desk.choose("out");
-    const RunResult run = run_replay(World(load_level(desk.scratch.path("out"))->level),
+    const RunResult run = run_replay(CompiledLevel(load_level(desk.scratch.path("out"))->level),
                                      *load_replay(desk.scratch.path("run.replay.json")));
     CHECK(run.state.won);
     CHECK(run.state.tick == ticks);

@@ -76,17 +76,17 @@ class PropTerrain;
 
 /// A level compiled for stepping. A run never changes it, so any number of states and threads may share one. Its lists
 /// are in order of id.
-struct World {
+struct CompiledLevel {
     /// The level must have no errors.
-    explicit World(Level source);
+    explicit CompiledLevel(Level source);
 
     /// Changes the player's tuning. A run may go on across the change if the body's size stays.
     void retune(const Player& tuning);
 
     /// The ground, fixed and moving, within `reach` of a point.
-    Surroundings ground_near(const Things& things, Vec2 centre, double reach) const;
+    Surroundings ground_near(const DynamicState& dynamic, Vec2 centre, double reach) const;
     /// The same, and the props that a walker meets.
-    Surroundings surroundings(const Things& things, Vec2 centre, double reach) const;
+    Surroundings surroundings(const DynamicState& dynamic, Vec2 centre, double reach) const;
 
     /// The room that holds the point, or -1. Where rooms touch or overlap, `current` is kept.
     int room_at(Vec2 point, int current) const;
@@ -116,7 +116,7 @@ struct World {
     std::shared_ptr<const PropTerrain> prop_terrain;  ///< Null if there are no props.
 };
 
-/// The place of an entity in one of a World's lists, or -1.
+/// The place of an entity in one of a CompiledLevel's lists, or -1.
 template <class Part>
 int index_of(const std::vector<Part>& parts, const std::string& id) {
     std::size_t low = 0;

@@ -1,4 +1,4 @@
-#include "editor/document/sums.h"
+#include "editor/document/expression.h"
 #include <fmt/core.h>
 #include <algorithm>
 #include <cmath>

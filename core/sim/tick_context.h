@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/sim/world.h"
+#include "core/sim/compiled_level.h"
 
 namespace apsis {
 
 /// What the parts of one tick tell each other. None of it outlasts the tick.
-struct Turn {
+struct TickContext {
     Vec2 player_from;  ///< Where the player's unbroken path in this tick began.
     PropIndex pushed = no_prop;
     bool wires_changed = false;

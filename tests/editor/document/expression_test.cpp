@@ -1,4 +1,4 @@
-#include "editor/document/sums.h"
+#include "editor/document/expression.h"
 #include <map>
 #include "core/level/kinds.h"
 #include "editor/document/property_edits.h"

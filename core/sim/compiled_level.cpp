@@ -1,4 +1,4 @@
-#include "core/sim/world.h"
+#include "core/sim/compiled_level.h"
 
 #include <algorithm>
 
@@ -12,46 +12,46 @@ namespace {
 
 constexpr double button_stroke_seconds = 0.1;
 
-void add_part(World& world, const Entity& entity) {
+void add_part(CompiledLevel& compiled, const Entity& entity) {
     const Pose pose = entity.pose();
     const TurnedBox box = box_of(entity).value_or(TurnedBox{pose});
     if (const auto* button = entity.as<Button>()) {
-        world.switches.push_back(
-            {&entity, static_cast<SliderIndex>(world.sliders.size()), button->mode, ticks_in(button->time), box});
-        world.sliders.push_back({&entity, box, pose.up() * -button->travel, button->travel / button_stroke_seconds});
+        compiled.switches.push_back(
+            {&entity, static_cast<SliderIndex>(compiled.sliders.size()), button->mode, ticks_in(button->time), box});
+        compiled.sliders.push_back({&entity, box, pose.up() * -button->travel, button->travel / button_stroke_seconds});
     } else if (const auto* door = entity.as<Door>()) {
-        world.sliders.push_back({&entity, box, rotated(door->slide, pose.turn), door->speed});
+        compiled.sliders.push_back({&entity, box, rotated(door->slide, pose.turn), door->speed});
     } else if (const auto* platform = entity.as<Platform>()) {
-        world.sliders.push_back({&entity, box, {}, platform->speed, route_of(entity, *platform), platform->one_way});
+        compiled.sliders.push_back({&entity, box, {}, platform->speed, route_of(entity, *platform), platform->one_way});
     } else if (const auto* trigger = entity.as<Trigger>()) {
-        world.switches.push_back({&entity, fixed_ground, trigger->mode, ticks_in(trigger->time), box});
+        compiled.switches.push_back({&entity, fixed_ground, trigger->mode, ticks_in(trigger->time), box});
     } else if (const auto* ball = entity.as<Ball>()) {
-        world.props.push_back({&entity, {ball->radius, ball->radius}, true});
+        compiled.props.push_back({&entity, {ball->radius, ball->radius}, true});
     } else if (entity.is<Crate>()) {
-        world.props.push_back({&entity, box.half});
+        compiled.props.push_back({&entity, box.half});
     } else if (const auto* enemy = entity.as<Enemy>()) {
-        world.enemies.push_back(
-            {&entity, Gait(enemy->radius, 2 * enemy->radius, world.player.max_slope, world.player.step_height)});
+        compiled.enemies.push_back(
+            {&entity, Gait(enemy->radius, 2 * enemy->radius, compiled.player.max_slope, compiled.player.step_height)});
     } else if (entity.is<Pad>() || entity.is<Room>()) {
-        (entity.is<Pad>() ? world.pads : world.rooms).push_back({&entity, box});
+        (entity.is<Pad>() ? compiled.pads : compiled.rooms).push_back({&entity, box});
     } else if (const auto* pickup = entity.as<Pickup>()) {
-        ++world.pickups;
-        world.landmarks.push_back({&entity, {{entity.position}, {pickup->radius, pickup->radius}}});
+        ++compiled.pickups;
+        compiled.landmarks.push_back({&entity, {{entity.position}, {pickup->radius, pickup->radius}}});
     } else if (entity.is<Goal>() || entity.is<Checkpoint>() || entity.is<Hazard>()) {
-        world.landmarks.push_back({&entity, box});
+        compiled.landmarks.push_back({&entity, box});
     }
 }
 
-Circuit compile_wire(const World& world, const Entity& entity, const Wire& wire) {
+Circuit compile_wire(const CompiledLevel& compiled, const Entity& entity, const Wire& wire) {
     Circuit circuit{.entity = &entity, .delay_ticks = ticks_in(wire.delay)};
     const auto keep = [](std::vector<int>& list, int index) {
         if (index >= 0) list.push_back(index);
     };
-    for (const std::string& id : wire.from) keep(circuit.switches, index_of(world.switches, id));
+    for (const std::string& id : wire.from) keep(circuit.switches, index_of(compiled.switches, id));
     for (const std::string& id : wire.to) {
-        keep(circuit.sliders, index_of(world.sliders, id));
-        keep(circuit.pads, index_of(world.pads, id));
-        keep(circuit.sources, world.gravity.find(id));
+        keep(circuit.sliders, index_of(compiled.sliders, id));
+        keep(circuit.pads, index_of(compiled.pads, id));
+        keep(circuit.sources, compiled.gravity.find(id));
     }
     return circuit;
 }
@@ -79,7 +79,8 @@ double Slider::share(const SliderState& state) const {
     return stroke == Vec2{} ? 0 : clamp01(dot(state.offset, stroke) / length_squared(stroke));
 }
 
-World::World(Level source) : level(std::move(source)), bounds(death_bounds(level)), gravity(level), terrain(level) {
+CompiledLevel::CompiledLevel(Level source)
+    : level(std::move(source)), bounds(death_bounds(level)), gravity(level), terrain(level) {
     retune(level.settings().player);
     const EntityList& entities = level.entities();
     if (const Entity* first_spawn = entities.first_of(kinds_of<Spawn>)) {
@@ -102,30 +103,30 @@ World::World(Level source) : level(std::move(source)), bounds(death_bounds(level
     if (!props.empty()) prop_terrain = std::make_shared<const PropTerrain>(level);
 }
 
-void World::retune(const Player& tuning) {
+void CompiledLevel::retune(const Player& tuning) {
     player = tuning;
     gait = Gait(player.radius, player.height, player.max_slope, player.step_height);
     curve_peak = peak_time(player.jump.keys);
 }
 
-Surroundings World::ground_near(const Things& things, Vec2 centre, double reach) const {
+Surroundings CompiledLevel::ground_near(const DynamicState& dynamic, Vec2 centre, double reach) const {
     Surroundings around(terrain, centre, reach);
     slider_index.query(around.area(), [&](SliderIndex i) {
-        for (const Edge& edge : slider_hull(*this, things, i)) around.add(edge);
+        for (const Edge& edge : slider_hull(*this, dynamic, i)) around.add(edge);
     });
     return around;
 }
 
-Surroundings World::surroundings(const Things& things, Vec2 centre, double reach) const {
-    Surroundings around = ground_near(things, centre, reach);
+Surroundings CompiledLevel::surroundings(const DynamicState& dynamic, Vec2 centre, double reach) const {
+    Surroundings around = ground_near(dynamic, centre, reach);
     for (PropIndex i = 0; i < std::ssize(props); ++i) {
-        if (!is_near(*this, things, i, around.area()) || things.props[i].grip != PropState::Grip::free) continue;
-        for (const Edge& edge : prop_hull(*this, things, i)) around.add(edge);
+        if (!is_near(*this, dynamic, i, around.area()) || dynamic.props[i].grip != PropState::Grip::free) continue;
+        for (const Edge& edge : prop_hull(*this, dynamic, i)) around.add(edge);
     }
     return around;
 }
 
-int World::room_at(Vec2 point, int current) const {
+int CompiledLevel::room_at(Vec2 point, int current) const {
     if (current >= 0 && rooms[current].box.contains(point)) return current;
     int found = -1;
     room_index.query(Box::around(point, 0), [&](int i) {
