@@ -8,7 +8,8 @@ apsis_room(check USES sim)
 apsis_room(analysis USES format check)
 apsis_room(solver USES analysis)
 apsis_room(scene USES sim)
-apsis_room(api USES analysis scene)
+apsis_room(play USES analysis scene)
+apsis_room(api USES play)
 target_compile_definitions(apsis_api PRIVATE APSIS_VERSION="${PROJECT_VERSION}")
 
 # What a game links: the public headers, and none of the others.

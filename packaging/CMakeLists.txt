@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 set(core_targets apsis_core)
-foreach(room base math level format sim check analysis scene api)
+foreach(room base math level format sim check analysis scene play api)
     set_target_properties(apsis_${room} PROPERTIES EXPORT_NAME internal_${room})
     list(APPEND core_targets apsis_${room})
 endforeach()

@@ -1,6 +1,6 @@
 #include "apsis/pilot.h"
 #include "core/api/parts.h"
-#include "core/scene/control_reader.h"
+#include "core/play/control_reader.h"
 #include "core/scene/sky.h"
 
 namespace apsis {

@@ -3,7 +3,7 @@
 #include "apsis/camera.h"
 #include "core/analysis/recording.h"
 #include "core/analysis/replay.h"
-#include "core/scene/control_reader.h"
+#include "core/play/control_reader.h"
 #include "core/scene/creature.h"
 #include "core/scene/stage.h"
 #include "core/sim/tick.h"

@@ -1,8 +1,8 @@
 #include "core/level/kind_fields.h"
+#include "core/play/steering.h"
 #include "core/scene/gravity_overlay.h"
 #include "core/scene/palette.h"
 #include "core/scene/stage.h"
-#include "core/scene/steering.h"
 #include "core/scene/wires.h"
 #include "tests/support/levels.h"
 

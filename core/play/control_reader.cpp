@@ -1,4 +1,4 @@
-#include "core/scene/control_reader.h"
+#include "core/play/control_reader.h"
 #include "core/scene/play_overlays.h"
 
 namespace apsis {

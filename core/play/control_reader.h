@@ -1,7 +1,7 @@
 #pragma once
 
 #include "apsis/camera.h"
-#include "core/scene/steering.h"
+#include "core/play/steering.h"
 #include "core/sim/compiled_level.h"
 
 namespace apsis {

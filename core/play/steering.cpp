@@ -1,4 +1,4 @@
-#include "core/scene/steering.h"
+#include "core/play/steering.h"
 
 #include <algorithm>
 
