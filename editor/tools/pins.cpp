@@ -6,7 +6,7 @@
 namespace apsis {
 
 Spot Spot::at(const Level& level, Vec2 point) {
-    Spot spot{.compiled = point};
+    Spot spot{.world = point};
     double least = 4;
     for (const Entity& entity : level.entities()) {
         const bool bears =
@@ -24,7 +24,7 @@ Spot Spot::at(const Level& level, Vec2 point) {
 
 Vec2 Spot::in(const Level& level) const {
     const Entity* on = entity.empty() ? nullptr : level.entities().find(entity);
-    if (!on) return compiled;
+    if (!on) return world;
     return on->pose().to_world(on->is<Well>() ? normalized(local) * pull_of(*on)->radius : local);
 }
 
