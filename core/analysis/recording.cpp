@@ -10,17 +10,23 @@ std::size_t bytes_of(const State& state) {
            dynamic.wires.size() * sizeof(WireState) + (dynamic.taken.size() + dynamic.sources_off.size()) / 8;
 }
 
+bool moves_at_once(EventType type) {
+    return type == EventType::died || type == EventType::teleported;
+}
+
 void Trail::add(const State& state) {
-    const Vec2 at = state.player.body.centre;
+    const Vec2 now = state.player.body.centre;
+    const Vec2 before = positions.empty() ? now : positions.back();
     for (const Event& event : state.events) {
-        const bool leaps = event.type == EventType::died || event.type == EventType::teleported;
-        const bool counts =
-            leaps || event.type == EventType::jumped || event.type == EventType::landed || event.type == EventType::won;
-        if (counts && !event.prop)
-            marks.push_back({state.tick, event.type,
-                             (leaps || event.type == EventType::jumped) && !positions.empty() ? positions.back() : at});
+        if (event.prop) continue;
+        // By the end of its tick, the player has left the place of a jump, a death or a teleport.
+        if (event.type == EventType::jumped || moves_at_once(event.type)) {
+            marks.push_back({state.tick, event.type, before});
+        } else if (event.type == EventType::landed || event.type == EventType::won) {
+            marks.push_back({state.tick, event.type, now});
+        }
     }
-    positions.push_back(at);
+    positions.push_back(now);
 }
 
 void Trail::truncate(int last) {

@@ -6,6 +6,9 @@
 
 namespace apsis {
 
+/// Whether an event takes the player somewhere else with no path between: a death or a teleport.
+bool moves_at_once(EventType type);
+
 /// Where the player went, tick by tick, and what happened to it on the way.
 struct Trail {
     struct Mark {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "apsis/simulation.h"
-#include "core/scene/creature.h"
-#include "core/scene/stage.h"
+#include "core/play/play_loop.h"
 #include "core/sim/step.h"
 
 namespace apsis {
@@ -12,7 +11,7 @@ struct LoadedLevel {
     explicit LoadedLevel(const Level& level);
 
     CompiledLevel compiled;
-    std::vector<const Entity*> entities;
+    std::vector<const Entity*> entities;  ///< In order of id.
     Box extent;
 };
 
@@ -20,17 +19,17 @@ struct Simulation::Parts {
     explicit Parts(std::shared_ptr<const LoadedLevel> loaded, std::optional<Vec2> from = std::nullopt);
 
     const CompiledLevel& compiled() const { return level->compiled; }
-    Moment moment(double blend) const;
-    /// Adds the entities, with the wires if they are wanted, and then the player with the aim and gun given.
-    void draw(Scene& scene, const Box& area, const Moment& moment, bool wires, double aim, Gun gun) const;
+    RunView view() const { return {compiled(), before, state, creature}; }
+    /// Made when it is first asked for, since many runs are never drawn.
+    const Stage& stage() const;
 
     std::shared_ptr<const LoadedLevel> level;
     State state;
     State before;
     Hash hash;
     Creature creature;
-    /// Made when first drawn. It keeps looks as it draws, so copies do not share it.
-    mutable std::shared_ptr<Stage> stage;
+    /// A stage keeps looks as it draws, so copies, which may be on other threads, do not share it.
+    mutable std::shared_ptr<Stage> cached_stage;
 };
 
 }  // namespace apsis

@@ -6,8 +6,7 @@
 #include "core/format/level_list.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
-#include "core/level/links.h"
-#include "core/scene/play_overlays.h"
+#include "core/play/play_scene.h"
 #include "core/sim/terrain/outlines.h"
 
 namespace apsis {
@@ -19,50 +18,32 @@ std::string_view id_of(const Entity* entity) {
 
 bool is_on(const Moment& moment, const Entity& entity, const Condition& condition) {
     const DynamicState& dynamic = moment.after.dynamic;
-    if (const int index = index_of(moment.compiled.switches, entity.id); index >= 0) return dynamic.switches[index].on;
-    if (const int index = index_of(moment.compiled.circuits, entity.id); index >= 0) return dynamic.wires[index].on;
-    return entity.is<Goal>() || entity.is<Pad>() || is_gravity_source(entity) ? !condition.dimmed : condition.lit;
+    const int switch_index = index_of(moment.compiled.switches, entity.id);
+    if (switch_index >= 0) return dynamic.switches[switch_index].on;
+    const int wire_index = index_of(moment.compiled.circuits, entity.id);
+    if (wire_index >= 0) return dynamic.wires[wire_index].on;
+    // These are drawn dim while they are off. The rest are drawn lit while they are on.
+    const bool dims_when_off = entity.is<Goal>() || entity.is<Pad>() || is_gravity_source(entity);
+    return dims_when_off ? !condition.dimmed : condition.lit;
 }
 
 Vec2 size_of(const Entity& entity) {
-    if (const std::optional<double> radius = radius_of(entity)) return Vec2{2, 2} * *radius;
+    const std::optional<double> radius = radius_of(entity);
+    if (radius) return Vec2{2, 2} * *radius;
     return box_of(entity).value_or(TurnedBox{}).half * 2;
 }
 
 }  // namespace
 
-LoadedLevel::LoadedLevel(const Level& level)
-    : compiled(with_paths(level, [&](const std::string& path) { return level.settings().resolve(path); })),
-      extent(shown_bounds(level)) {
-    for (const Entity& entity : compiled.level.entities()) entities.push_back(&entity);
-}
-
-Simulation::Parts::Parts(std::shared_ptr<const LoadedLevel> loaded, std::optional<Vec2> from)
-    : level(std::move(loaded)), state(initial_state(compiled(), from)), before(state), creature(state.player.body.up) {
-    add_to_hash(hash, state);
-}
-
-Moment Simulation::Parts::moment(double blend) const {
-    return {compiled(), before, state, blend >= 0 && blend < 1 && !state.won ? blend : 1};
-}
-
-void Simulation::Parts::draw(Scene& scene, const Box& area, const Moment& moment, bool wires, double aim,
-                             Gun gun) const {
-    if (!stage) (stage = std::make_shared<Stage>())->show(compiled().level);
-    stage->draw(scene, area, &moment);
-    if (wires) stage->draw_wires(scene, area, &moment);
-    Shapes player = draw_equipment(moment, aim, gun);
-    creature.draw(player, moment.player_position(), compiled().player);
-    scene.add(std::move(player));
-}
-
 Loaded<Simulation> Simulation::load(const std::string& path) {
-    const Result<LevelFile> file =
-        list_levels(path).and_then([](const auto& levels) { return load_level(levels.front().path); });
+    const Result<std::vector<ListedLevel>> levels = list_levels(path);
+    if (!levels) return {.error = levels.error().message};
+    const Result<LevelFile> file = load_level(levels->front().path);
     if (!file) return {.error = file.error().message};
-    if (const Problems problems = check_level(file->level); has_errors(problems))
-        return {.error = file->path + ": " + describe(problems.front())};
-    return {Simulation(std::make_unique<Parts>(std::make_shared<const LoadedLevel>(file->level)))};
+    const Problems problems = check_level(file->level);
+    if (has_errors(problems)) return {.error = file->path + ": " + describe(problems.front())};
+    auto level = std::make_shared<const LoadedLevel>(file->level);
+    return {Simulation(std::make_unique<Parts>(std::move(level)))};
 }
 
 Simulation::Simulation(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -70,7 +51,7 @@ Simulation::Simulation(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
 
 Simulation::Simulation(const Simulation& other) : parts_(std::make_unique<Parts>(*other.parts_)) {
-    parts_->stage.reset();
+    parts_->cached_stage.reset();
 }
 
 Simulation& Simulation::operator=(Simulation other) noexcept {
@@ -86,14 +67,13 @@ void Simulation::step(Input input) {
     run.before = run.state;
     apsis::step(run.compiled(), run.state, input);
     add_to_hash(run.hash, run.state);
-    run.creature.notice(run.state);
-    run.creature.ease(run.state.player, run.compiled().player, tick_seconds);
+    run.creature.follow_tick(run.state, run.compiled().player);
 }
 
 void Simulation::restart(std::optional<Vec2> from) {
     if (from && !Box::around({}, limits::coordinate).contains(*from)) from.reset();
     Parts fresh(parts_->level, from);
-    fresh.stage = parts_->stage;
+    fresh.cached_stage = parts_->cached_stage;
     *parts_ = std::move(fresh);
 }
 
@@ -146,8 +126,9 @@ std::size_t Simulation::entity_count() const {
 
 EntityView Simulation::entity(std::size_t index) const {
     const Entity& entity = *parts_->level->entities.at(index);
-    Moment moment = parts_->moment(1);
-    moment.in_editor = true;
+    // As in the editor, so that what play hides, such as a marker, is not said to be gone.
+    const Moment moment{
+        .compiled = parts_->compiled(), .before = parts_->before, .after = parts_->state, .in_editor = true};
     const Condition condition = moment.condition_of(entity);
     const auto* marker = entity.as<Marker>();
     return {.id = entity.id,
@@ -206,9 +187,14 @@ Outlines Simulation::outlines() const {
 }
 
 Scene Simulation::draw(const Box& area, double blend) const {
+    const Parts& run = *parts_;
+    const bool is_between_ticks = blend >= 0 && blend < 1 && !run.state.won;
+    const Moment moment{run.compiled(), run.before, run.state, is_between_ticks ? blend : 1};
+    const Input& last = run.state.last_input;
+
     Scene scene;
-    const Input& last = parts_->state.last_input;
-    parts_->draw(scene, area, parts_->moment(blend), false, last.aim, last.gun);
+    run.stage().draw(scene, area, &moment);
+    scene.add(draw_player(moment, {run.creature, last.aim, last.gun}));
     return scene;
 }
 

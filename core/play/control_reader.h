@@ -9,9 +9,11 @@ namespace apsis {
 /// Turns what a person does with keys, a mouse and a gamepad into one Input a tick, for the editor and for games alike.
 class ControlReader {
 public:
-    /// Call whenever the controls change. A tap that falls between two ticks still counts for one.
-    void control(const Controls& controls, const Player& tuning);
-    /// The mouse, in the view. It takes the aim back from a gamepad when it moves.
+    /// Call whenever the controls change. A tap that falls between two ticks still counts for one. A stick that is not
+    /// finite is at rest.
+    void control(Controls controls, const Player& tuning);
+    /// The mouse, in the view. It takes the aim back from a gamepad when it moves. A place that is not finite is
+    /// ignored.
     void point(Vec2 screen, bool firing);
     /// Forgets taps, and the sense that a held direction had.
     void forget();

@@ -4,8 +4,14 @@
 
 #include "apsis/camera.h"
 #include "core/scene/palette.h"
+#include "core/sim/tick.h"
 
 namespace apsis {
+
+void Creature::follow_tick(const State& state, const Player& tuning) {
+    notice(state);
+    ease(state.player, tuning, tick_seconds);
+}
 
 void Creature::notice(const State& state) {
     for (const Event& event : state.events) {

@@ -10,9 +10,11 @@ class Creature {
 public:
     explicit Creature(Vec2 up = screen_up) : up_(up) {}
 
-    /// Call after each tick, so that no landing is missed.
+    /// Call after each tick: it notices the tick's events, and eases for the tick's length.
+    void follow_tick(const State& state, const Player& tuning);
+    /// Reacts to a jump, a landing or a death, and turns to face the way that the player steers.
     void notice(const State& state);
-    /// Call once a frame.
+    /// Lets some time pass.
     void ease(const PlayerState& player, const Player& tuning, double seconds);
 
     Vec2 up() const { return up_; }

@@ -1,0 +1,32 @@
+#include "core/api/parts.h"
+
+#include "core/level/geometry.h"
+#include "core/level/links.h"
+
+namespace apsis {
+namespace {
+
+Level with_absolute_paths(const Level& level) {
+    return with_paths(level, [&](const std::string& path) { return level.settings().resolve(path); });
+}
+
+}  // namespace
+
+LoadedLevel::LoadedLevel(const Level& level) : compiled(with_absolute_paths(level)), extent(shown_bounds(level)) {
+    for (const Entity& entity : compiled.level.entities()) entities.push_back(&entity);
+}
+
+Simulation::Parts::Parts(std::shared_ptr<const LoadedLevel> loaded, std::optional<Vec2> from)
+    : level(std::move(loaded)), state(initial_state(compiled(), from)), before(state), creature(state.player.body.up) {
+    add_to_hash(hash, state);
+}
+
+const Stage& Simulation::Parts::stage() const {
+    if (!cached_stage) {
+        cached_stage = std::make_shared<Stage>();
+        cached_stage->show(compiled().level);
+    }
+    return *cached_stage;
+}
+
+}  // namespace apsis

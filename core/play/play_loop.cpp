@@ -1,0 +1,57 @@
+#include "core/play/play_loop.h"
+
+#include <algorithm>
+
+#include "core/sim/tick.h"
+
+namespace apsis {
+
+double playable_seconds(double seconds) {
+    constexpr double longest_frame = 0.1;  // Seconds. Below ten frames a second, nobody could steer at full speed.
+    if (std::isnan(seconds)) return 0;
+    return std::clamp(seconds, 0.0, longest_frame);
+}
+
+void PlayLoop::advance(const RunView& run, const Step& step, Camera& camera, double zoom, const PlayOptions& options,
+                       double seconds) {
+    const double frame_seconds = playable_seconds(seconds);
+    if (!run.paused) unused_seconds_ += frame_seconds;
+    while (unused_seconds_ >= tick_seconds) {
+        unused_seconds_ -= tick_seconds;
+        tick(run, step, camera, options);
+    }
+    moment(run).follow_with(camera, zoom, run.creature.up(), options.camera_turns, frame_seconds);
+}
+
+void PlayLoop::tick(const RunView& run, const Step& step, const Camera& camera, const PlayOptions& options) {
+    Input input;
+    if (!run.state.won)
+        input = controls_.next(run.compiled, run.state, camera, options.camera_turns, options.keys_follow_screen);
+    step(input);
+}
+
+void PlayLoop::settle(const RunView& run, Camera& camera, double zoom, const PlayOptions& options) {
+    constexpr double long_enough = 60;  // Seconds, after which any easing has arrived.
+    controls_.forget();
+    const Moment now{run.compiled, run.before, run.state};
+    // The zoom that fits a room depends on how the camera is turned, so the first pass turns it and the second fits it.
+    now.follow_with(camera, zoom, run.creature.up(), options.camera_turns, long_enough);
+    now.follow_with(camera, zoom, run.creature.up(), options.camera_turns, long_enough);
+}
+
+void PlayLoop::restart() {
+    controls_.forget();
+    unused_seconds_ = 0;
+}
+
+Moment PlayLoop::moment(const RunView& run) const {
+    const bool stands_still = run.paused || run.state.won;
+    const double blend = stands_still ? 1 : unused_seconds_ / tick_seconds;
+    return {run.compiled, run.before, run.state, blend};
+}
+
+PlayerLook PlayLoop::player_look(const RunView& run, const Camera& camera) const {
+    return {run.creature, controls_.aim(run.state, camera), controls_.gun(run.compiled.player)};
+}
+
+}  // namespace apsis

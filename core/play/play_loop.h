@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+
+#include "apsis/camera.h"
+#include "core/play/control_reader.h"
+#include "core/play/play_scene.h"
+
+namespace apsis {
+
+/// How a person likes to play.
+struct PlayOptions {
+    bool camera_turns = false;       ///< Keeps the player upright on screen, and not the level.
+    bool keys_follow_screen = true;  ///< Otherwise right is always the player's own right.
+};
+
+/// What the loop reads of a run. These refer to the run's own members, so they show each new tick.
+struct RunView {
+    const CompiledLevel& compiled;
+    const State& before;  ///< One tick earlier.
+    const State& state;
+    const Creature& creature;
+    bool paused = false;  ///< Time passes for the camera, but not for the run.
+};
+
+/// The part of a frame's real time that play uses. After a stall the game slows down, and does not race to catch up.
+double playable_seconds(double seconds);
+
+/// The one loop from a person's controls and real time to ticks and the camera. It does not own the run, so the editor
+/// can give it one that is recorded and rewound, and a game one that is cheap to copy.
+class PlayLoop {
+public:
+    /// Runs one tick of the run. It is called after a win too, with no input.
+    using Step = std::function<void(const Input&)>;
+
+    ControlReader& controls() { return controls_; }
+    const ControlReader& controls() const { return controls_; }
+
+    /// One frame: runs the ticks that fit into `seconds`, and eases the camera after the player and toward `zoom`.
+    void advance(const RunView& run, const Step& step, Camera& camera, double zoom, const PlayOptions& options,
+                 double seconds);
+    /// Runs one tick, whatever the time.
+    void tick(const RunView& run, const Step& step, const Camera& camera, const PlayOptions& options);
+    /// Puts the camera on the player at once, and forgets any taps.
+    void settle(const RunView& run, Camera& camera, double zoom, const PlayOptions& options);
+    /// Forgets the taps, and the time that no tick has used.
+    void restart();
+
+    /// The moment that the clock has got to, between the last two ticks.
+    Moment moment(const RunView& run) const;
+    /// The player, with the aim and the gun that the controls have now.
+    PlayerLook player_look(const RunView& run, const Camera& camera) const;
+
+private:
+    ControlReader controls_;
+    double unused_seconds_ = 0;  ///< Real time that is too little for a tick so far.
+};
+
+}  // namespace apsis

@@ -1,0 +1,63 @@
+#include "core/play/play_scene.h"
+
+#include "core/play/trail_look.h"
+#include "core/scene/gravity_overlay.h"
+#include "core/scene/palette.h"
+#include "core/scene/play_overlays.h"
+#include "core/scene/sky.h"
+
+namespace apsis {
+namespace {
+
+Shapes draw_faint_gravity(const Moment& moment, const Camera& camera, double ui_scale) {
+    constexpr double spacing = 44;    // Screen px, as while editing.
+    constexpr double opacity = 0.55;  // Fainter than while editing, so that they do not draw the eye.
+    Shapes arrows = draw_gravity(moment.compiled.gravity, moment.after.dynamic.sources_off, camera, spacing * ui_scale);
+    fade(arrows, opacity);
+    return arrows;
+}
+
+}  // namespace
+
+Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment& moment, const PlayerLook& player,
+                         const PlaySceneOptions& options) {
+    const double pixel = options.ui_scale / camera.zoom;
+    const Pen trail_pen{.color = palette::cream.faded(0.5), .pixels = 1.6};
+
+    Scene scene;
+    scene.add(draw_sky(camera));
+    if (options.gravity) scene.add(draw_faint_gravity(moment, camera, options.ui_scale));
+    if (options.dots) {
+        stage.draw(scene, camera, &moment);
+    } else {
+        stage.draw(scene, camera.visible(), &moment);
+    }
+    if (options.wires) stage.draw_wires(scene, camera.visible(), &moment);
+    if (player.trail) scene.add(draw_marked_trail(*player.trail, trail_pen, pixel));
+    scene.add(draw_player(moment, player));
+    if (options.debug) scene.add(draw_debug(moment, pixel));
+    return scene;
+}
+
+Shapes draw_player(const Moment& moment, const PlayerLook& player) {
+    Shapes shapes = draw_equipment(moment, player.aim, player.gun);
+    player.creature.draw(shapes, moment.player_position(), moment.compiled.player);
+    return shapes;
+}
+
+Shapes draw_still_player(const Moment& moment) {
+    constexpr double posing_seconds =
+        0.3;  // Long enough for a new creature to lean as the player's speed would have it.
+    const State& state = moment.after;
+    Creature creature(state.player.body.up);
+    creature.ease(state.player, moment.compiled.player, posing_seconds);
+
+    // A run records the aim only while it is in use.
+    const bool aim_is_known = state.dynamic.held != no_prop || !state.dynamic.shots.empty();
+    if (aim_is_known) return draw_player(moment, {creature, state.last_input.aim, state.last_input.gun});
+    Shapes shapes;
+    creature.draw(shapes, moment.player_position(), moment.compiled.player);
+    return shapes;
+}
+
+}  // namespace apsis

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/analysis/recording.h"
+#include "core/scene/creature.h"
+#include "core/scene/stage.h"
+
+namespace apsis {
+
+/// What shows of the player that is no part of the simulation's state.
+struct PlayerLook {
+    const Creature& creature;
+    double aim = 0;  ///< A world angle, in degrees.
+    Gun gun = Gun::red;
+    const Trail* trail = nullptr;  ///< Where it has been, if that is to show.
+};
+
+/// What a view of play shows besides the sky, the level and the player. The defaults are what a game shows.
+struct PlaySceneOptions {
+    bool wires = true;
+    bool gravity = false;  ///< Faint arrows, behind the level.
+    bool debug = false;    ///< Contacts, velocities and the like, in front of all.
+    bool dots = false;     ///< Where too much is in view to draw quickly, what is small is drawn as dots.
+    double ui_scale = 1;   ///< Enlarges the arrows' spacing, the trail's marks and the debug overlay.
+};
+
+/// A moment of play as a camera sees it, for the editor, the game and the runtime. From the back: the sky, gravity's
+/// arrows, the level, its wires, the trail, the equipment, the player, and the debug overlay. The stage shows the
+/// moment's level.
+Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment& moment, const PlayerLook& player,
+                         const PlaySceneOptions& options);
+
+/// The player and its equipment.
+Shapes draw_player(const Moment& moment, const PlayerLook& player);
+
+/// The player at a moment that is shown by itself, as on a timeline, with no creature that has followed the run.
+Shapes draw_still_player(const Moment& moment);
+
+}  // namespace apsis

@@ -1,0 +1,55 @@
+#include "core/play/trail_look.h"
+
+#include "core/scene/palette.h"
+
+namespace apsis {
+namespace {
+
+/// The sizes are in screen px.
+void add_trail_mark(Shapes& shapes, const Trail::Mark& mark, double pixel) {
+    switch (mark.type) {
+        case EventType::jumped: shapes.emplace_back(Disc{mark.at, 4 * pixel, palette::mint}); break;
+        case EventType::landed:
+            shapes.emplace_back(Ring{mark.at, 4.5 * pixel, {.color = palette::cream, .pixels = 1.6}});
+            break;
+        case EventType::won:
+            shapes.emplace_back(Ring{mark.at, 10 * pixel, {.color = palette::gold, .pixels = 2.6}});
+            break;
+        case EventType::died:
+            for (const Vec2 diagonal : {Vec2{1, 1}, Vec2{1, -1}}) {
+                const Vec2 arm = diagonal * (7 * pixel);
+                shapes.emplace_back(Line{{mark.at - arm, mark.at + arm}, {.color = palette::coral, .pixels = 2.6}});
+            }
+            break;
+        default: break;
+    }
+}
+
+}  // namespace
+
+Shapes draw_plain_trail(const Trail& trail, const Pen& pen, double pixel) {
+    const double shortest_segment = 3 * pixel;  // Finer detail would not show, and a long run has many points.
+    Shapes shapes;
+    Points stretch;
+    auto mark = trail.marks.begin();
+    for (int tick = 0; tick <= trail.last_tick(); ++tick) {
+        for (; mark != trail.marks.end() && mark->tick == tick; ++mark) {
+            if (!moves_at_once(mark->type)) continue;
+            shapes.emplace_back(Line{stretch, pen});
+            stretch.clear();
+        }
+        const Vec2 position = trail.positions[tick];
+        const bool is_end = stretch.empty() || tick == trail.last_tick();
+        if (is_end || distance(stretch.back(), position) > shortest_segment) stretch.push_back(position);
+    }
+    shapes.emplace_back(Line{std::move(stretch), pen});
+    return shapes;
+}
+
+Shapes draw_marked_trail(const Trail& trail, const Pen& pen, double pixel) {
+    Shapes shapes = draw_plain_trail(trail, pen, pixel);
+    for (const Trail::Mark& mark : trail.marks) add_trail_mark(shapes, mark, pixel);
+    return shapes;
+}
+
+}  // namespace apsis
