@@ -1,5 +1,6 @@
-apsis_room(base)
-target_link_libraries(apsis_base PUBLIC $<BUILD_INTERFACE:tl::expected>)
+apsis_room(platform PRIVATE Threads::Threads)
+target_link_libraries(apsis_platform PUBLIC $<BUILD_INTERFACE:tl::expected>)
+apsis_room(base USES platform)
 apsis_room(math USES base PRIVATE PkgConfig::apsis_clipper)
 apsis_room(level USES math)
 apsis_room(format USES level PRIVATE $<BUILD_INTERFACE:PkgConfig::apsis_rapidjson>)

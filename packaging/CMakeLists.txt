@@ -2,7 +2,9 @@
 include(CMakePackageConfigHelpers)
 
 set(core_targets apsis_core)
-foreach(room base math level format sim check analysis scene play api)
+get_target_property(core_folders apsis_api APSIS_REACH)
+foreach(folder IN LISTS core_folders)
+    get_filename_component(room ${folder} NAME)
     set_target_properties(apsis_${room} PROPERTIES EXPORT_NAME internal_${room})
     list(APPEND core_targets apsis_${room})
 endforeach()

@@ -15,8 +15,8 @@ set_target_properties(apsis-paint-sprites PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${
 if(APSIS_BUILD_EDITOR)
     apsis_room(game USES display PRIVATE nlohmann_json::nlohmann_json)
     target_link_libraries(apsis_game PUBLIC apsis::core)
-    # Of the rooms that the display uses, the game may include none.
-    set_target_properties(apsis_game PROPERTIES APSIS_REACH "samples/game;core/display")
+    # The game reaches a level only through the public headers, as any other game would.
+    set_target_properties(apsis_game PROPERTIES APSIS_REACH "samples/game;core/display;core/base;core/platform")
     apsis_program(apsis-play SOURCES game/main.cpp LINKS apsis_game CLI11::CLI11)
     add_dependencies(apsis-editor apsis-play)
 endif()

@@ -26,6 +26,23 @@ LIBRARY_HOMES = {
     "box2d/": ["core/sim"],
 }
 
+PLATFORM = "core/platform"
+# What only the platform folder may do. Streams that are open already, clocks and threads are the same everywhere.
+SYSTEM_HEADERS = (
+    r"sys/\w+\.h|(?:unistd|fcntl|spawn|dirent|dlfcn|pwd|poll|pthread|termios|signal|locale|windows|io)\.h"
+    r"|csignal|clocale|fstream"
+)
+SYSTEM_FUNCTIONS = "getenv|secure_getenv|setenv|putenv|system|popen|fopen|freopen|tmpfile|setlocale|signal|getpid"
+SYSTEM_USES = [
+    rf"#include <(?:{SYSTEM_HEADERS})>",
+    rf"(?:\bstd::|(?<![\w>])::)(?:{SYSTEM_FUNCTIONS})\(",
+    r"(?<![\w:.>])(?:getenv|setenv|popen|fopen|setlocale)\(",
+    r"\bfilesystem(?!::path\b|>)(?:::\w+|;)",  # A path alone touches no disk.
+    r'"/(?:proc|dev|tmp)/',
+]
+# Of the platform folder's files, only those named for a system may know which one they are on.
+SYSTEM_FILE_ENDINGS = ("_posix.cpp", "_windows.cpp")
+
 
 def read_sources():
     """The text of each of the product's sources, by its path from the root."""
@@ -82,6 +99,16 @@ def misplaced_libraries(sources):
     ]
 
 
+def system_uses(sources):
+    return [
+        f"{path} may not use {found}"
+        for path, text in sources.items()
+        if not is_under(path, [PLATFORM])
+        for pattern in SYSTEM_USES
+        for found in re.findall(pattern, text)
+    ]
+
+
 class Layers(unittest.TestCase):
     maxDiff = None
     sources = read_sources()
@@ -94,6 +121,14 @@ class Layers(unittest.TestCase):
 
     def test_each_library_stays_in_its_home(self):
         self.assertEqual(misplaced_libraries(self.sources), [])
+
+    def test_only_the_platform_folder_calls_the_system(self):
+        self.assertEqual(system_uses(self.sources), [])
+
+    def test_each_systems_calls_are_in_files_of_their_own(self):
+        for path, text in self.sources.items():
+            if is_under(path, [PLATFORM]) and not path.endswith(SYSTEM_FILE_ENDINGS):
+                self.assertEqual(re.findall(rf"#include <(?:{SYSTEM_HEADERS})>", text), [], path)
 
     def test_only_the_shim_knows_imguis_version(self):
         knowing = [path for path, text in self.sources.items() if re.search("IMGUI_VERSION|imgui_internal", text)]
@@ -114,6 +149,15 @@ class Layers(unittest.TestCase):
         self.assertEqual(forbidden_includes(made_up, rooms), ["core/low/a.cpp may not include core/high/b.h"])
         self.assertEqual(set(include_cycle(made_up)), {"core/low/a", "core/high/b"})
         self.assertEqual(misplaced_libraries(made_up), ["core/low/a.h may not include box2d/"])
+
+    def test_the_check_of_system_calls_finds_what_it_looks_for(self):
+        calls = ["#include <unistd.h>", "#include <sys/stat.h>", 'std::getenv("A")', 'getenv("A")', "::system(a)"]
+        calls += ["std::filesystem::exists(a)", "namespace fs = std::filesystem;", 'read("/proc/self/exe")']
+        for call in calls:
+            self.assertEqual(len(system_uses({"core/low/a.cpp": call})), 1, call)
+            self.assertEqual(system_uses({f"{PLATFORM}/a_posix.cpp": call}), [], call)
+        harmless = "#include <filesystem>\nstd::filesystem::path a; wire.signal(); Wire::signal();"
+        self.assertEqual(system_uses({"core/low/a.cpp": harmless}), [])
 
 
 if __name__ == "__main__":

@@ -1,133 +1,139 @@
 #include "core/base/files.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <filesystem>
 #include <random>
 
-#include <chrono>
 #include "core/base/paths.h"
 
 namespace apsis::files {
 namespace {
 
-namespace fs = std::filesystem;
+using platform::FileStatus;
+using platform::FileType;
+using platform::status_of;
 
-class Descriptor {
-public:
-    explicit Descriptor(int number) : number_(number) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() {
-        if (number_ >= 0) ::close(number_);
-    }
-    int number() const { return number_; }
+constexpr std::string_view hidden_prefix = ".apsis-";
+constexpr std::string_view hidden_ending = ".tmp";
+/// No write takes this long, so a hidden file that is older belongs to none that is still running.
+constexpr std::chrono::minutes longest_write{1};
+/// Linux's own limit. A longer chain is taken to be a ring.
+constexpr int longest_chain_of_links = 40;
 
-private:
-    int number_;
-};
-
-std::error_code last_error() {
-    return {errno, std::generic_category()};
+tl::unexpected<Error> cannot_be(std::string_view done, const std::string& path, std::error_code cause) {
+    return fail(fmt::format("{}: cannot be {}: {}.", path, done, cause.message()));
 }
 
-tl::unexpected<Error> cannot(std::string_view verb, const std::string& path, std::error_code cause) {
-    return fail(fmt::format("{}: cannot be {}: {}.", path, verb, cause.message()));
+Result<> worded(std::error_code error, std::string_view done, const std::string& path) {
+    if (error) return cannot_be(done, path, error);
+    return {};
 }
 
 std::string hidden_name_beside(const std::string& path) {
     std::random_device random;
-    return paths::join(paths::parent(path), fmt::format(".apsis-{:08x}{:08x}.tmp", random(), random()));
+    const std::string name = fmt::format("{}{:08x}{:08x}{}", hidden_prefix, random(), random(), hidden_ending);
+    return paths::join(paths::parent(path), name);
 }
 
-bool write_all(int file, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(file, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) return false;
-        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+/// Whether swapping `fresh` in would part the old file from its other names, or give it to someone else.
+bool must_be_written_in_place(const FileStatus& old, const FileStatus& fresh) {
+    return old.type == FileType::file && (old.hard_links > 1 || old.owner != fresh.owner);
+}
+
+/// The bytes go into a hidden file first even where they are then written in place. That shows that there is room for
+/// them, and leaves them whole on the disk if the program is killed halfway.
+std::error_code replace_file(const std::string& target, std::string_view bytes) {
+    const std::string fresh = hidden_name_beside(target);
+    std::error_code error = platform::create_file(fresh, bytes, target);
+    if (error) return error;
+    if (must_be_written_in_place(status_of(target), status_of(fresh))) {
+        error = platform::overwrite_file(target, bytes);
+    } else {
+        error = platform::rename(fresh, target);
     }
-    return true;
+    platform::remove(fresh);
+    return error;
 }
 
-std::string link_target(const std::string& path) {
-    std::error_code error;
-    const fs::path target = fs::weakly_canonical(files::absolute(path), error);
-    return error ? path : target.generic_string();
+/// The copy is always a new file, so the permissions of the last one neither stop it nor pass to it.
+void keep_previous_version(const std::string& path, std::string_view new_bytes) {
+    const bool will_be_replaced = is_file(path) && !platform::check_writable(path);
+    if (!will_be_replaced) return;
+    const Result<std::string> old_bytes = read(path);
+    if (!old_bytes || *old_bytes == new_bytes) return;
+    const std::string backup = real_path(previous_version(path));
+    const bool has_place = backup != real_path(path) && (is_file(backup) || !exists(backup));
+    if (!has_place) return;
+    const std::string fresh = hidden_name_beside(backup);
+    const std::error_code error = platform::create_file(fresh, *old_bytes, path);
+    if (!error) platform::rename(fresh, backup);
+    platform::remove(fresh);
 }
 
 }  // namespace
 
 Stamp stamp(const std::string& path) {
-    struct stat status {};
-    if (::stat(path.c_str(), &status) != 0) return {};
-    // The time of the last change of status is the one that no program can set.
-    return {static_cast<std::int64_t>(status.st_ino), status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+    const FileStatus status = status_of(path);
+    return {static_cast<std::int64_t>(status.identity.number), static_cast<std::int64_t>(status.size),
+            status.changed.count()};
 }
 
 std::size_t size(const std::string& path) {
-    struct stat status {};
-    return ::stat(path.c_str(), &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
+    return status_of(path).size;
 }
 
 bool exists(const std::string& path) {
-    std::error_code ignored;
-    return fs::exists(path, ignored);
+    return status_of(path).type != FileType::absent;
 }
 
 bool is_folder(const std::string& path) {
-    std::error_code ignored;
-    return fs::is_directory(path, ignored);
+    return status_of(path).type == FileType::folder;
 }
 
 bool is_file(const std::string& path) {
-    std::error_code ignored;
-    return fs::is_regular_file(path, ignored);
+    return status_of(path).type == FileType::file;
+}
+
+bool is_same_file(const std::string& first, const std::string& second) {
+    return exists(first) && status_of(first).identity == status_of(second).identity;
+}
+
+bool same_bytes(const std::string& first, const std::string& second) {
+    const Result<std::string> first_bytes = read_named(first);
+    const Result<std::string> second_bytes = read_named(second);
+    return first_bytes && second_bytes && *first_bytes == *second_bytes;
 }
 
 std::string absolute(const std::string& path) {
-    std::error_code error;
-    const fs::path whole = fs::absolute(path.empty() ? "." : path, error);
-    const fs::path folder = fs::weakly_canonical(whole.parent_path(), error);
-    return paths::join((error ? whole.parent_path() : folder).generic_string(), whole.filename().generic_string());
+    const std::string whole = platform::from_root(path.empty() ? "." : path);
+    const std::size_t name_start = whole.rfind('/') + 1;
+    return paths::join(platform::canonical(whole.substr(0, name_start)), whole.substr(name_start));
+}
+
+std::string real_path(const std::string& path) {
+    std::string place = absolute(path);
+    for (int links = 0; links < longest_chain_of_links; ++links) {
+        const std::optional<std::string> next = platform::link_target(place);
+        if (!next) break;
+        place = absolute(*next);
+    }
+    return place;
 }
 
 Result<std::vector<Entry>> list(const std::string& folder) {
-    std::vector<Entry> entries;
-    std::error_code error;
-    for (fs::directory_iterator it(folder, error); !error && it != fs::directory_iterator(); it.increment(error)) {
-        std::error_code ignored;
-        entries.push_back({it->path().filename().generic_string(), it->is_directory(ignored)});
-    }
-    if (error) return cannot("listed", folder, error);
-    std::sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) { return a.name < b.name; });
-    return entries;
+    platform::SystemResult<std::vector<Entry>> entries = platform::list_folder(folder);
+    if (!entries) return cannot_be("listed", folder, entries.error());
+    std::ranges::sort(*entries, {}, &Entry::name);
+    return std::move(*entries);
 }
 
 Result<std::string> read(const std::string& path) {
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    struct stat status {};
-    if (file.number() < 0 || ::fstat(file.number(), &status) != 0) return cannot("read", path, last_error());
-    const auto too_large = [&] { return fail(fmt::format("{}: the file is larger than the limit of 256 MiB.", path)); };
-    if (static_cast<std::size_t>(status.st_size) > max_size) return too_large();
-
-    std::string bytes;
-    bytes.reserve(static_cast<std::size_t>(status.st_size));
-    std::array<char, 65536> buffer{};
-    for (;;) {
-        const ssize_t count = ::read(file.number(), buffer.data(), buffer.size());
-        if (count == 0) return bytes;
-        if (count < 0 && errno != EINTR) return cannot("read", path, last_error());
-        if (count < 0) continue;
-        if (bytes.size() + static_cast<std::size_t>(count) > max_size) return too_large();
-        bytes.append(buffer.data(), static_cast<std::size_t>(count));
-    }
+    platform::SystemResult<std::string> bytes = platform::read_file(path, max_size);
+    if (bytes) return std::move(*bytes);
+    if (bytes.error() == std::errc::file_too_large)
+        return fail(path + ": the file is larger than the limit of 256 MiB.");
+    return cannot_be("read", path, bytes.error());
 }
 
 Result<std::string> read_named(const std::string& path) {
@@ -136,26 +142,15 @@ Result<std::string> read_named(const std::string& path) {
 }
 
 Result<> write(const std::string& path, std::string_view bytes) {
-    const std::string target = link_target(path);
-    struct stat old {};
-    const bool replacing = ::stat(path.c_str(), &old) == 0;
-    if (replacing && !S_ISREG(old.st_mode)) return fail(fmt::format("{}: cannot be written: it is not a file.", path));
-    // Renaming would get round a read-only file, which is how version control marks one as locked.
-    if (replacing && ::access(target.c_str(), W_OK) != 0) return cannot("written", path, last_error());
-
-    const std::string temporary = hidden_name_beside(target);
-    const Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (file.number() < 0) return cannot("written", path, last_error());
-    if (replacing) ::fchmod(file.number(), old.st_mode & 07777U);  // Some file systems have no permissions.
-    if (!write_all(file.number(), bytes) || ::fsync(file.number()) != 0 ||
-        ::rename(temporary.c_str(), target.c_str()) != 0) {
-        const std::error_code cause = last_error();
-        ::unlink(temporary.c_str());
-        return cannot("written", path, cause);
+    if (exists(path) && !is_file(path)) return fail(path + ": cannot be written: it is not a file.");
+    const std::string target = real_path(path);
+    if (platform::link_target(target)) return fail(path + ": cannot be written: its links lead round in a ring.");
+    if (exists(target)) {
+        // Swapping in a new file would get round a read-only one, which is how version control marks a file as locked.
+        const std::error_code locked = platform::check_writable(target);
+        if (locked) return cannot_be("written", path, locked);
     }
-    const Descriptor folder(::open(paths::parent(target).c_str(), O_RDONLY | O_CLOEXEC));
-    if (folder.number() >= 0) ::fsync(folder.number());
-    return {};
+    return worded(replace_file(target, bytes), "written", path);
 }
 
 std::string previous_version(const std::string& path) {
@@ -163,74 +158,59 @@ std::string previous_version(const std::string& path) {
 }
 
 Result<> write_keeping_previous(const std::string& path, std::string_view bytes) {
-    if (is_file(path) && ::access(path.c_str(), W_OK) == 0) {
-        const Result<std::string> old = read(path);
-        const Result<> kept = old && *old != bytes ? write(previous_version(path), *old) : Result<>();
-        if (!kept) return fail(kept.error());
-    }
+    const std::error_code error = platform::make_folders(paths::parent(real_path(path)), platform::FolderAccess::usual);
+    if (error) return cannot_be("written", path, error);
+    keep_previous_version(path, bytes);
     return write(path, bytes);
 }
 
 void sweep(const std::string& folder) {
     for (const Entry& entry : list(folder).value_or(std::vector<Entry>{})) {
-        if (entry.is_folder || !entry.name.starts_with(".apsis-") || !entry.name.ends_with(".tmp")) continue;
+        const bool is_ours = entry.name.starts_with(hidden_prefix) && entry.name.ends_with(hidden_ending);
+        if (entry.is_folder || !is_ours) continue;
         const std::string path = paths::join(folder, entry.name);
-        std::error_code error;
-        const auto written = fs::last_write_time(path, error);
-        if (!error && fs::file_time_type::clock::now() - written > std::chrono::minutes(1)) remove(path);
+        if (platform::age_of(path) > longest_write) remove(path);
     }
 }
 
-Lock::Lock(const std::string& path)
-    : descriptor_(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
-      held_(descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0) {}
-
-Lock::~Lock() {
-    if (descriptor_ >= 0) ::close(descriptor_);
+Result<> make_folder(const std::string& path) {
+    return worded(platform::make_folders(path, platform::FolderAccess::usual), "made", path);
 }
 
-Result<> make_folder(const std::string& path) {
-    std::error_code error;
-    fs::create_directories(path, error);
-    if (error) return cannot("made", path, error);
-    return {};
+Result<> make_private_folder(const std::string& path) {
+    return worded(platform::make_folders(path, platform::FolderAccess::owner_only), "made", path);
 }
 
 Result<std::string> make_staging_folder(const std::string& path) {
-    std::string staged = hidden_name_beside(link_target(path));
-    std::error_code error;
-    fs::create_directories(staged, error);
-    if (error) return cannot("written", path, error);
+    std::string staged = hidden_name_beside(real_path(path));
+    const std::error_code error = platform::make_folders(staged, platform::FolderAccess::usual);
+    if (error) return cannot_be("written", path, error);
+    if (is_folder(path)) platform::copy_access(path, staged);
     return staged;
 }
 
 Result<> replace_folder(const std::string& path, const std::string& staged) {
-    const std::string target = link_target(path);
-    const std::string old = hidden_name_beside(target);
-    const bool replacing = exists(target);
-    std::error_code error;
-    if (replacing) fs::rename(target, old, error);
-    if (error) return cannot("replaced", path, error);
-    fs::rename(staged, target, error);
+    const std::string target = real_path(path);
+    if (!exists(target)) return worded(platform::rename(staged, target), "written", path);
+
+    const std::string set_aside = hidden_name_beside(target);
+    std::error_code error = platform::rename(target, set_aside);
+    if (error) return cannot_be("replaced", path, error);
+    error = platform::rename(staged, target);
     if (error) {
-        std::error_code ignored;
-        if (replacing) fs::rename(old, target, ignored);
-        return cannot("written", path, error);
+        platform::rename(set_aside, target);
+        return cannot_be("written", path, error);
     }
-    remove(old);
+    remove(set_aside);
     return {};
 }
 
 Result<> copy(const std::string& from, const std::string& to) {
-    std::error_code error;
-    fs::copy(from, to, fs::copy_options::recursive | fs::copy_options::copy_symlinks, error);
-    if (error) return cannot("copied", from, error);
-    return {};
+    return worded(platform::copy(from, to), "copied", from);
 }
 
 void remove(const std::string& path) {
-    std::error_code ignored;
-    fs::remove_all(path, ignored);
+    platform::remove(path);
 }
 
 }  // namespace apsis::files

@@ -1,27 +1,26 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <array>
-#include <cstdint>
 #include "core/base/result.h"
+#include "core/platform/disk.h"
 
-/// The core's only calls to the operating system. Every error names the path.
+/// Reading files, and writing them safely. Every error names the path.
 namespace apsis::files {
 
 constexpr std::size_t max_size = std::size_t{256} << 20U;
 
-struct Entry {
-    std::string name;
-    bool is_folder = false;
-};
+using Entry = platform::FolderEntry;
+using Lock = platform::FileLock;
 
 /// What the system knows of a file's version. It differs after any write or replacement, whatever date the file is
 /// given.
-using Stamp = std::array<std::int64_t, 4>;
+using Stamp = std::array<std::int64_t, 3>;
 
 /// All zeros if there is no such file.
 Stamp stamp(const std::string& path);
@@ -33,8 +32,17 @@ bool exists(const std::string& path);
 bool is_folder(const std::string& path);
 bool is_file(const std::string& path);
 
+/// Whether both paths lead to one file that exists, however they are spelt and through whatever links.
+bool is_same_file(const std::string& first, const std::string& second);
+
+/// Whether both files can be read, and hold the same.
+bool same_bytes(const std::string& first, const std::string& second);
+
 /// The path from the root, with links among its folders resolved, so that `..` means what it does on the disk.
 std::string absolute(const std::string& path);
+
+/// The same with its last part resolved too, if that is a link, even one to a file that is not there yet.
+std::string real_path(const std::string& path);
 
 /// A folder's entries, sorted by name.
 Result<std::vector<Entry>> list(const std::string& folder);
@@ -46,39 +54,28 @@ Result<std::string> read(const std::string& path);
 Result<std::string> read_named(const std::string& path);
 
 /// The one way in which a file is written. Whatever fails, the path holds the old bytes or the new, and nothing is
-/// left beside it. A link is written through, and permissions are kept.
+/// left beside it. A link is written through, and the file keeps its permissions, owner, group and other names.
 Result<> write(const std::string& path, std::string_view bytes);
 
 /// Where `write_keeping_previous` keeps what the file held.
 std::string previous_version(const std::string& path);
 
-/// Writes, after copying any different bytes that the file holds to `previous_version(path)`.
+/// Saves a person's work. It first copies any different bytes that the file holds to `previous_version(path)`, which is
+/// as private as the file. The work comes first: a copy that cannot be made does not stop the write, and a folder that
+/// has gone is made again.
 Result<> write_keeping_previous(const std::string& path, std::string_view bytes);
 
 /// Removes what writes that were killed more than a minute ago have left in the folder.
 void sweep(const std::string& folder);
 
-/// A claim on a file that ends with its holder, or with the process however that ends.
-class Lock {
-public:
-    /// Makes the file if need be.
-    explicit Lock(const std::string& path);
-    Lock(const Lock&) = delete;
-    Lock& operator=(const Lock&) = delete;
-    ~Lock();
-
-    /// False if another holds it, or the file cannot be made.
-    bool held() const { return held_; }
-
-private:
-    int descriptor_;
-    bool held_;
-};
-
 /// Makes the folder and any that it lies in.
 Result<> make_folder(const std::string& path);
 
-/// Makes a new, hidden, empty folder beside `path`, to be filled and then handed to `replace_folder`.
+/// The same for the user's own settings and state: only they may look into the folders that are made.
+Result<> make_private_folder(const std::string& path);
+
+/// Makes a new, hidden, empty folder beside `path`, to be filled and then handed to `replace_folder`. It has the
+/// permissions of any folder that is at `path`.
 Result<std::string> make_staging_folder(const std::string& path);
 
 /// Puts `staged` in the place of `path`. On failure `path` is as it was.

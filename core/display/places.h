@@ -1,19 +1,11 @@
 #pragma once
 
-#include <string>
+#include "core/platform/places.h"
 
 namespace apsis {
 
-/// The folder that the running program is in.
-std::string program_folder();
-
-/// The samples, which lie in `share/apsis` beside the program's folder, wherever the two have been moved.
-std::string data_folder();
-
-std::string home_folder();
-
-/// Apsis's own folder under the one that an XDG variable names, or else under `usual` in the home folder. Empty if
-/// there is neither.
-std::string user_folder(const char* variable, const char* usual);
+using platform::data_folder;
+using platform::home_folder;
+using platform::program_folder;
 
 }  // namespace apsis

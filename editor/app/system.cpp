@@ -1,34 +1,24 @@
 #include "editor/app/system.h"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#include <cstring>
-#include <thread>
+#include "core/base/files.h"
 #include "core/base/paths.h"
-#include "core/display/places.h"
+#include "core/platform/places.h"
+#include "core/platform/process.h"
 
 namespace apsis {
 
 Folders system_folders() {
-    return {.data = data_folder(),
-            .config = user_folder("XDG_CONFIG_HOME", ".config"),
-            .home = home_folder(),
+    return {.data = platform::data_folder(),
+            .config = platform::user_folder(platform::UserFolder::config),
+            .home = platform::home_folder(),
             .start = files::absolute("."),
-            .state = user_folder("XDG_STATE_HOME", ".local/state")};
+            .state = platform::user_folder(platform::UserFolder::state)};
 }
 
 Result<> start_game(const Names& arguments) {
-    Names words{paths::join(program_folder(), "apsis-play")};
-    words.insert(words.end(), arguments.begin(), arguments.end());
-    std::vector<char*> pointers;
-    for (std::string& word : words) pointers.push_back(word.data());
-    pointers.push_back(nullptr);
-    pid_t process = 0;
-    if (const int error = posix_spawn(&process, pointers[0], nullptr, nullptr, pointers.data(), environ); error != 0)
-        return fail(words[0] + ": " + std::strerror(error) + ".");
-    std::thread([process] { waitpid(process, nullptr, 0); }).detach();
+    const std::string game = paths::join(platform::program_folder(), "apsis-play");
+    const std::error_code error = platform::start_program(game, arguments);
+    if (error) return fail(game + ": " + error.message() + ".");
     return {};
 }
 

@@ -1,11 +1,11 @@
 #include "editor/cli/console.h"
 
-#include <unistd.h>
-
 #include <fmt/core.h>
+
 #include "core/base/text.h"
 #include "core/check/check.h"
 #include "core/image/image.h"
+#include "core/platform/process.h"
 
 namespace apsis::cli {
 namespace {
@@ -27,7 +27,7 @@ void Console::message(std::string_view line) const {
 }
 
 void Console::progress(std::string_view line) const {
-    if (::isatty(::fileno(err)) == 0) return;
+    if (!platform::is_terminal(err)) return;
     ::fmt::print(err, "\r\x1b[K{}", line);
     static_cast<void>(std::fflush(err));
 }

@@ -1,11 +1,10 @@
-#include <csignal>
 #include <exception>
 
+#include "core/platform/process.h"
 #include "editor/cli/commands.h"
 
 int main(int argc, char** argv) {
-    // Past a limit on file size, a write should fail and be cleaned up, not end the program.
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    apsis::platform::prepare_process();
     const apsis::cli::Console console;
     try {
         return static_cast<int>(apsis::cli::run({argv + 1, argv + argc}, console));

@@ -57,7 +57,7 @@ struct Recovery::Writer {
             files::remove(path);
             return {};
         }
-        if (Result<> made = files::make_folder(folder); !made) return made;
+        if (Result<> made = files::make_private_folder(folder); !made) return made;
         if (!lock || !lock->held()) lock.emplace(lock_of(folder, name));
         return files::write(path, snapshot->text());
     }

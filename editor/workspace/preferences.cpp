@@ -123,7 +123,7 @@ Result<> save_preferences(const Preferences& preferences, const std::string& pat
     for (const auto& [file, view] : preferences.views) views.add(file, write_view(view));
     if (!shortcuts.empty()) root.add("shortcuts", shortcuts.block());
     if (!views.empty()) root.add("views", views.block());
-    return files::make_folder(paths::parent(path)).and_then([&] { return files::write(path, root.file()); });
+    return files::make_private_folder(paths::parent(path)).and_then([&] { return files::write(path, root.file()); });
 }
 
 }  // namespace apsis

@@ -3,13 +3,14 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <csignal>
-#include <filesystem>
 #include <iostream>
 
-#include "core/display/places.h"
+#include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/display/renderer.h"
 #include "core/display/window.h"
+#include "core/platform/places.h"
+#include "core/platform/process.h"
 #include "samples/game/game.h"
 
 namespace {
@@ -32,12 +33,12 @@ int failure(const std::string& message) {
 /// The built-in campaign's file has a fixed name, so that it outlasts a move of the program. Any other goes by its
 /// path.
 std::string progress_path(const Options& options) {
-    const std::string folder = user_folder("XDG_DATA_HOME", ".local/share");
+    const std::string folder = platform::user_folder(platform::UserFolder::data);
     if (options.trial || folder.empty()) return "";
     if (options.file.empty()) return folder + "/campaign.progress.json";
+    constexpr std::uint64_t multiplier = 1'000'003;  // Any other would lose players the progress that they have saved.
     std::uint64_t hash = 0;
-    for (const char c : std::filesystem::canonical(options.file).string())
-        hash = hash * 1'000'003 + static_cast<unsigned char>(c);
+    for (const char c : files::real_path(options.file)) hash = hash * multiplier + static_cast<unsigned char>(c);
     return fmt::format("{}/{:016x}.progress.json", folder, hash);
 }
 
@@ -66,11 +67,11 @@ void run_frames(Game& game, Window& window, Renderer& renderer, bool report) {
 
 int play(const Options& options) {
     const Loaded<Campaign> campaign =
-        Campaign::open(options.file.empty() ? data_folder() + "/levels/campaign.world.json" : options.file);
+        Campaign::open(options.file.empty() ? platform::data_folder() + "/levels/campaign.world.json" : options.file);
     if (!campaign) return failure(campaign.error);
     Game game(*campaign, SavedGame(progress_path(options)),
-              Simulation::load(data_folder() + "/game/title.level.json").value, options.trial);
-    if (!options.file.empty()) game.subtitle = std::filesystem::canonical(options.file).filename().string();
+              Simulation::load(platform::data_folder() + "/game/title.level.json").value, options.trial);
+    if (!options.file.empty()) game.subtitle = paths::file_name(files::real_path(options.file));
     if (options.level || options.trial) {
         const std::optional<std::size_t> level = options.level ? campaign->find(*options.level) : 0;
         if (!level) return failure("No level has the id \"" + *options.level + "\".");
@@ -104,8 +105,7 @@ int run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    // Past a limit on file size, saving should fail and say so, not end the game.
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    platform::prepare_process();
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {

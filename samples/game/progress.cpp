@@ -1,15 +1,20 @@
 #include "samples/game/progress.h"
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 #include <nlohmann/json.hpp>
-#include <random>
+
+#include "core/base/files.h"
+#include "core/base/paths.h"
 
 namespace apsis::game {
 namespace {
 
 constexpr const char* format_name = "apsis-progress";
+constexpr int format_version = 1;
+/// Within what an `int` holds.
+constexpr double largest_count = 2e9;
+/// So that the cause fits on the screen.
+constexpr std::size_t longest_cause = 120;
 
 void keep_best(std::map<std::string, Record>& records, const std::string& level, Record run) {
     Record& best = records.try_emplace(level, run).first->second;
@@ -18,7 +23,7 @@ void keep_best(std::map<std::string, Record>& records, const std::string& level,
 
 int count_in(const nlohmann::json& record, const char* key) {
     const double count = record.at(key).get<double>();
-    if (count < 0 || count > 2e9) throw std::range_error(std::string(key) + " is out of range");
+    if (count < 0 || count > largest_count) throw std::range_error(std::string(key) + " is out of range");
     return static_cast<int>(count);
 }
 
@@ -36,7 +41,8 @@ std::optional<Record> SavedGame::of(const std::string& level) const {
 // Each change reads the file again first, in case another copy of the game has written it.
 void SavedGame::note_win(const std::string& level, Record run) {
     keep_best(records_, level, run);
-    if (read()) write();
+    const bool readable = read();
+    if (readable) write();
 }
 
 void SavedGame::set_camera_turns(bool turns) {
@@ -47,10 +53,12 @@ void SavedGame::set_camera_turns(bool turns) {
 
 bool SavedGame::read() {
     if (path_.empty()) return false;
+    if (!files::exists(path_)) return true;
     try {
-        if (!std::filesystem::exists(path_)) return true;
-        const nlohmann::json root = nlohmann::json::parse(std::ifstream(path_));
-        if (root.at("format") != format_name || root.at("version") != 1)
+        const Result<std::string> text = files::read_named(path_);
+        if (!text) throw std::runtime_error(text.error().message);
+        const nlohmann::json root = nlohmann::json::parse(*text);
+        if (root.at("format") != format_name || root.at("version") != format_version)
             throw std::range_error("it is of another format or a newer version");
         for (const auto& [level, record] : root.at("levels").items())
             keep_best(records_, level, {count_in(record, "ticks"), count_in(record, "stars")});
@@ -58,26 +66,22 @@ bool SavedGame::read() {
         return true;
     } catch (const std::exception& error) {
         trouble_ = "Progress is not being saved, since this file cannot be read:\n" + path_ + "\n" +
-                   std::string(error.what()).substr(0, 120);
+                   std::string(error.what()).substr(0, longest_cause);
         return false;
     }
 }
 
 void SavedGame::write() {
-    namespace fs = std::filesystem;
-    nlohmann::json root{
-        {"format", format_name}, {"version", 1}, {"camera_turns", camera_turns_}, {"levels", nlohmann::json::object()}};
+    nlohmann::json root{{"format", format_name},
+                        {"version", format_version},
+                        {"camera_turns", camera_turns_},
+                        {"levels", nlohmann::json::object()}};
     for (const auto& [level, record] : records_)
         root["levels"][level] = {{"ticks", record.ticks}, {"stars", record.stars}};
-    std::error_code error;
-    fs::create_directories(fs::path(path_).parent_path(), error);
-    const std::string staged = path_ + "." + std::to_string(std::random_device()());
-    std::ofstream file(staged);
-    file << root.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
-    file.close();
-    if (file) fs::rename(staged, path_, error);
-    trouble_ = file && !error ? "" : "Progress could not be saved to\n" + path_;
-    fs::remove(staged, error);
+    const std::string text = root.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+    Result<> saved = files::make_private_folder(paths::parent(files::absolute(path_)));
+    if (saved) saved = files::write(path_, text);
+    trouble_ = saved ? "" : "Progress could not be saved to\n" + path_;
 }
 
 }  // namespace apsis::game

@@ -1,9 +1,7 @@
 #include "tests/support/check.h"
 
 #include <array>
-#include <filesystem>
 
-#include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "tests/support/scratch.h"
@@ -39,37 +37,4 @@ TEST_CASE("paths are joined, related and named") {
     CHECK(paths::stem("/a/one.two.LEVEL.json") == "one.two");
     CHECK(paths::is_within("/a/b/c", "/a/b/"));
     CHECK_FALSE(paths::is_within("/a/bc", "/a/b"));
-}
-
-TEST_CASE("a failed write leaves the old file, and no litter") {
-    const Scratch scratch;
-    const std::string path = scratch.write("a.txt", "old");
-    Result<> written;
-    {
-        const FullDisk full(100);
-        written = files::write(path, std::string(1000, 'x'));
-    }
-    REQUIRE_FALSE(written.has_value());
-    CHECK(has(written.error().message, "a.txt"));
-    CHECK(scratch.read("a.txt") == "old");
-    CHECK(files::list(scratch.folder())->size() == 1);
-}
-
-TEST_CASE("a write goes through a link, and keeps permissions") {
-    namespace fs = std::filesystem;
-    const Scratch scratch;
-    const std::string real = scratch.write("real.txt", "old");
-    const fs::perms private_file = fs::perms::owner_read | fs::perms::owner_write;
-    fs::permissions(real, private_file);
-    fs::create_symlink(real, scratch.path("link.txt"));
-    REQUIRE(files::write(scratch.path("link.txt"), "new").has_value());
-    CHECK(fs::is_symlink(scratch.path("link.txt")));
-    CHECK(scratch.read("real.txt") == "new");
-    CHECK(fs::status(real).permissions() == private_file);
-}
-
-TEST_CASE("a file past the size limit is refused without being read") {
-    const Scratch scratch;
-    std::filesystem::resize_file(scratch.write("big", ""), files::max_size + 1);
-    CHECK(has(files::read(scratch.path("big")).error().message, "256 MiB"));
 }

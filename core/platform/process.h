@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdio>
+#include <string>
+#include <system_error>
+#include <vector>
+
+/// This process, and those that it starts.
+namespace apsis::platform {
+
+/// Call it first in `main`. A write past the user's limit on file size then fails and can be reported, where it would
+/// have ended the program.
+void prepare_process();
+
+/// Starts the program at `path` with no shell, and does not wait for it. It outlives this one.
+std::error_code start_program(const std::string& path, const std::vector<std::string>& arguments);
+
+/// Whether a person reads the stream as it is written.
+bool is_terminal(std::FILE* stream);
+
+}  // namespace apsis::platform
