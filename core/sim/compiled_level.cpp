@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/level/geometry.h"
-#include "core/sim/props/hull.h"
 #include "core/sim/props/prop_terrain.h"
 #include "core/sim/tick.h"
 
@@ -37,7 +36,10 @@ void add_part(CompiledLevel& compiled, const Entity& entity) {
     } else if (const auto* pickup = entity.as<Pickup>()) {
         ++compiled.pickups;
         compiled.landmarks.push_back({&entity, {{entity.position}, {pickup->radius, pickup->radius}}});
-    } else if (entity.is<Goal>() || entity.is<Checkpoint>() || entity.is<Hazard>()) {
+    } else if (const auto* goal = entity.as<Goal>()) {
+        compiled.goal_needs_pickups = compiled.goal_needs_pickups || goal->needs_pickups;
+        compiled.landmarks.push_back({&entity, box});
+    } else if (entity.is<Checkpoint>() || entity.is<Hazard>()) {
         compiled.landmarks.push_back({&entity, box});
     }
 }
@@ -124,6 +126,23 @@ Surroundings CompiledLevel::surroundings(const DynamicState& dynamic, Vec2 centr
         for (const Edge& edge : prop_hull(*this, dynamic, i)) around.add(edge);
     }
     return around;
+}
+
+Hull prop_hull(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index, double rounding) {
+    const PropShape& shape = compiled.props[index];
+    const PropState& prop = dynamic.props[index];
+    Hull hull = shape.round ? Hull(Edge{{prop.position, prop.position}, shape.half.x})
+                            : Hull({{prop.position, prop.turn}, shape.half}, rounding);
+    for (Edge& edge : hull) edge.prop = index;
+    return hull;
+}
+
+Hull slider_hull(const CompiledLevel& compiled, const DynamicState& dynamic, SliderIndex index) {
+    const TurnedBox box = compiled.sliders[index].box(dynamic.sliders[index]);
+    Hull hull(box);
+    if (compiled.sliders[index].one_way) hull = Hull(Edge{hull.begin()->line, 0, box.pose.up()});
+    for (Edge& edge : hull) edge.slider = index;
+    return hull;
 }
 
 int CompiledLevel::room_at(Vec2 point, int current) const {

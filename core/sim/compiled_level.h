@@ -5,6 +5,7 @@
 
 #include "core/sim/gravity/gravity_field.h"
 #include "core/sim/state.h"
+#include "core/sim/terrain/hull.h"
 #include "core/sim/terrain/surroundings.h"
 
 namespace apsis {
@@ -107,6 +108,7 @@ struct CompiledLevel {
     std::vector<Landmark> landmarks;
     BoxTree landmark_index;
     int pickups = 0;
+    bool goal_needs_pickups = false;  ///< Whether any goal does.
     std::vector<Landmark> pads;
     BoxTree pad_index;
     std::vector<Landmark> rooms;
@@ -115,6 +117,17 @@ struct CompiledLevel {
     std::vector<PropShape> props;
     std::shared_ptr<const PropTerrain> prop_terrain;  ///< Null if there are no props.
 };
+
+Hull prop_hull(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index, double rounding = 0);
+/// A one-way platform is only its top.
+Hull slider_hull(const CompiledLevel& compiled, const DynamicState& dynamic, SliderIndex index);
+
+/// Whether a prop may reach into the area. It is cheap, and errs toward yes.
+inline bool is_near(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index, const Box& area) {
+    const Vec2 half = compiled.props[index].half;
+    return area.grown(half.x + half.y).contains(dynamic.props[index].position) &&
+           dynamic.props[index].grip != PropState::Grip::lost;
+}
 
 /// The place of an entity in one of a CompiledLevel's lists, or -1.
 template <class Part>

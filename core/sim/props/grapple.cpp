@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/sim/props/hull.h"
 #include "core/sim/tick.h"
 
 namespace apsis {

@@ -6,7 +6,6 @@
 #include "core/sim/mechanisms/pads.h"
 #include "core/sim/mechanisms/sliders.h"
 #include "core/sim/props/grapple.h"
-#include "core/sim/props/hull.h"
 #include "core/sim/props/rigid_bodies.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/walking.h"

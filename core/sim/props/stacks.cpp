@@ -4,8 +4,6 @@
 #include <map>
 #include <set>
 
-#include "core/sim/props/hull.h"
-
 namespace apsis {
 namespace {
 

@@ -1,5 +1,4 @@
 #include "core/math/noise.h"
-#include "core/sim/props/hull.h"
 #include "tests/support/levels.h"
 
 using namespace apsis;

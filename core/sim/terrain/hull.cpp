@@ -1,4 +1,4 @@
-#include "core/sim/props/hull.h"
+#include "core/sim/terrain/hull.h"
 
 namespace apsis {
 
@@ -12,23 +12,6 @@ Box Hull::bounds() const {
     Box box;
     for (const Edge& edge : *this) box.add(edge.bounds());
     return box;
-}
-
-Hull prop_hull(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index, double rounding) {
-    const PropShape& shape = compiled.props[index];
-    const PropState& prop = dynamic.props[index];
-    Hull hull = shape.round ? Hull(Edge{{prop.position, prop.position}, shape.half.x})
-                            : Hull({{prop.position, prop.turn}, shape.half}, rounding);
-    for (Edge& edge : hull) edge.prop = index;
-    return hull;
-}
-
-Hull slider_hull(const CompiledLevel& compiled, const DynamicState& dynamic, SliderIndex index) {
-    const TurnedBox box = compiled.sliders[index].box(dynamic.sliders[index]);
-    Hull hull(box);
-    if (compiled.sliders[index].one_way) hull = Hull(Edge{hull.begin()->line, 0, box.pose.up()});
-    for (Edge& edge : hull) edge.slider = index;
-    return hull;
 }
 
 Capsule capsule_of(const Edge& edge) {

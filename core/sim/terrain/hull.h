@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/sim/compiled_level.h"
+#include "core/sim/terrain/edge.h"
 
 namespace apsis {
 
@@ -27,21 +27,10 @@ private:
 
 constexpr double soft_corner = 1.5;
 
-Hull prop_hull(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index, double rounding = 0);
-/// A one-way platform is only its top.
-Hull slider_hull(const CompiledLevel& compiled, const DynamicState& dynamic, SliderIndex index);
-
 Capsule capsule_of(const Edge& edge);
 Hull hull_of(const Capsule& capsule);
 
 /// Where two hulls are nearest. The normal points from the second to the first.
 Contact contact_between(const Hull& first, const Hull& second);
-
-/// Whether a prop may reach into the area. It is cheap, and errs toward yes.
-inline bool is_near(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index, const Box& area) {
-    const Vec2 half = compiled.props[index].half;
-    return area.grown(half.x + half.y).contains(dynamic.props[index].position) &&
-           dynamic.props[index].grip != PropState::Grip::lost;
-}
 
 }  // namespace apsis

@@ -1,0 +1,47 @@
+#include "core/sim/members/edit_rules.h"
+
+#include <algorithm>
+
+#include "core/sim/actors/spawning.h"
+#include "core/sim/mechanisms/wires.h"
+
+namespace apsis::members {
+
+void respawn_in_place(const Edit& edit, const PlayerState& old, PlayerState& next) {
+    next = spawned_player(edit.to, edit.next.dynamic, {old.body.centre, old.velocity, old.body.up});
+}
+
+void keep_speed_on_ground(const Edit&, const PlayerState& old, PlayerState& next) {
+    if (old.grounded() && next.grounded()) next.speed = old.speed;
+}
+
+void keep_jump_in_air(const Edit& edit, const PlayerState& old, PlayerState& next) {
+    if (!next.grounded() && old.jump.mode == edit.to.player.jump.mode) next.jump = old.jump;
+}
+
+void wake_unless_lost(const Edit&, const PropState& old, PropState& next) {
+    next.awake = old.grip != PropState::Grip::lost;
+}
+
+void find_room_again(const Edit& edit, const EnemyState& old, EnemyState& next) {
+    next.room = edit.to.room_at(old.body.centre, -1);
+}
+
+void restart_wires(const Edit& edit, const DynamicState&, DynamicState& next) {
+    next.wires.clear();
+    start_wires(edit.to, next);
+}
+
+void keep_holding(const Edit& edit, const DynamicState& old, DynamicState& next) {
+    next.held = edit.new_place(&CompiledLevel::props, old.held);
+}
+
+void count_pickups_again(const Edit& edit, const DynamicState&, DynamicState& next) {
+    next.pickups_left = edit.to.pickups - static_cast<int>(std::count(next.taken.begin(), next.taken.end(), true));
+}
+
+void keep_checkpoint(const Edit& edit, const State& old, State& next) {
+    next.checkpoint = edit.new_place(&CompiledLevel::landmarks, old.checkpoint);
+}
+
+}  // namespace apsis::members
