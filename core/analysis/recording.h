@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+
 #include "core/analysis/replay.h"
 #include "core/sim/compiled_level.h"
 
@@ -19,6 +20,9 @@ struct Trail {
         bool operator==(const Mark&) const = default;
     };
 
+    /// In px. Two runs that are further apart than this at one tick have parted.
+    static constexpr double parting_distance = 1;
+
     Points positions;  ///< From tick 0.
     std::vector<Mark> marks;
 
@@ -26,13 +30,13 @@ struct Trail {
     int last_tick() const { return static_cast<int>(positions.size()) - 1; }
     void add(const State& state);
     void truncate(int last);
-    /// The first tick at which the two are more than a pixel apart.
+    /// The first tick at which the two have parted.
     std::optional<int> parts_from(const Trail& other) const;
     /// For how many ticks the jump that is under way at a tick has lasted.
     std::optional<int> ticks_into_jump(int tick) const;
 };
 
-/// Roughly, what a copy takes up.
+/// Roughly, what a copy takes up. It is the same figure on every system.
 std::size_t bytes_of(const State& state);
 
 /// A run that can be gone back through, and carried on from any tick. Whatever is done to it, its replay gives the same
@@ -51,7 +55,7 @@ public:
     void follow(const CompiledLevel& compiled, const Replay& replay, int ticks);
     /// Makes a recorded tick the present.
     void seek(const CompiledLevel& compiled, int tick);
-    /// Goes on in an edited world, which is then its own. It cannot be sought back past here.
+    /// Goes on in an edited level, which is then its own. It cannot be sought back past here.
     void carry_over(const CompiledLevel& from, const CompiledLevel& to);
 
     const State& state() const { return state_; }
@@ -62,7 +66,12 @@ public:
     int first_tick() const { return kept_.front().tick; }
 
 private:
-    void record(const CompiledLevel& compiled, const Input& input);
+    /// However large a state is: thinning needs some to choose from.
+    static constexpr std::size_t fewest_kept = 4;
+
+    void record(const CompiledLevel& compiled, Input input);
+    /// Keeps half as many states, from now on too.
+    void thin_out();
     const State& kept_at_or_before(int tick) const;
     /// Drops all after the last kept state, and runs from there to the present again.
     void drop_future(const CompiledLevel& compiled);
@@ -74,7 +83,7 @@ private:
     std::deque<State> kept_;
     std::size_t most_kept_;
     int stride_;
-    bool sought_ = false;
+    bool has_sought_ = false;   ///< The present may be earlier than the last recorded tick.
     bool owes_resync_ = false;  ///< The present is a copy, whose props' physics is to be built anew.
 };
 

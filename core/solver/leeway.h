@@ -1,15 +1,31 @@
 #pragma once
 
+#include <functional>
+#include <vector>
+
 #include "core/analysis/replay.h"
 #include "core/sim/compiled_level.h"
-#include "core/solver/solve.h"
 
 namespace apsis {
+
+/// One jump of a route, and how far its timing can be off.
+struct Leeway {
+    /// In ticks. A jump that can be a fifth of a second off is easy, and there is no need to know how easy.
+    static constexpr int widest = 12;
+
+    int tick = 0;  ///< Of the press.
+    Vec2 at;
+    /// In ticks, up to `widest`.
+    int early = 0;
+    int late = 0;
+
+    int window() const { return early + 1 + late; }
+};
 
 /// For each jump of a route that wins, how many ticks early or late it can start and still get through. The run-up is
 /// cut short or drawn out, and the flight is played as before. It gets through if it wins, or lands alive, with the
 /// pickups that it needs, where it can walk to the route's own landing. If it is stopped, the later jumps are left out.
 std::vector<Leeway> leeway_of(const CompiledLevel& compiled, const Replay& route,
-                              const std::function<bool()>& should_stop = {});
+                              const std::function<bool()>& should_stop);
 
 }  // namespace apsis

@@ -1,122 +1,104 @@
 #include "core/solver/reach.h"
+
+#include <algorithm>
+#include <unordered_set>
+
 #include "core/sim/step.h"
+#include "core/solver/grid_cell.h"
+#include "core/solver/visits.h"
 
 namespace apsis {
 namespace {
 
-constexpr double stood_cell = 8;
-
-std::int64_t stood_key(Vec2 point) {
-    return static_cast<std::int64_t>(std::floor(point.x / stood_cell)) * 0x100000000 +
-           static_cast<std::int64_t>(std::floor(point.y / stood_cell));
+double spot_spacing(const CompiledLevel& compiled) {
+    constexpr double finest_spacing = 10;   // Px. About the usual player's radius.
+    constexpr double most_spots = 100'000;  // Each is tested for room, so a huge level gets a wider spacing.
+    double outline_length = 0;
+    compiled.terrain.query(compiled.bounds, [&](const Edge& edge) {
+        outline_length += distance(edge.line.a, edge.line.b) + tau * edge.radius;
+    });
+    return std::max(finest_spacing, outline_length / most_spots);
 }
 
-/// Calls `visit(point, normal)` along an edge's outside: one side of a polygon's, and all round a round one's.
-template <class Visit>
-void along(const Edge& edge, double spacing, Visit visit) {
-    const double span = distance(edge.line.a, edge.line.b);
-    const int pieces = static_cast<int>(std::ceil(span / spacing));
-    for (int i = 0; i < pieces; ++i) {
-        const Vec2 core = edge.line.at((i + 0.5) / pieces);
-        visit(core + edge.outward() * edge.radius, edge.outward());
-        if (edge.radius > 0) visit(core - edge.outward() * edge.radius, -edge.outward());
+/// Along an edge's outside: one side of a polygon's edge, and all round one that has a radius.
+std::vector<Reach::Spot> spots_along(const Edge& edge, double spacing) {
+    std::vector<Reach::Spot> spots;
+    const Segment& line = edge.line;
+    const Vec2 outward = edge.outward();
+    const int spots_on_side = static_cast<int>(std::ceil(distance(line.a, line.b) / spacing));
+    for (int i = 0; i < spots_on_side; ++i) {
+        const Vec2 on_line = line.at((i + 0.5) / spots_on_side);
+        spots.push_back({on_line + outward * edge.radius, outward});
+        if (edge.radius > 0) spots.push_back({on_line - outward * edge.radius, -outward});
     }
-    const int turns = static_cast<int>(std::ceil(tau * edge.radius / spacing));
-    for (int i = 0; i < turns; ++i) {
-        const Vec2 way = direction(360.0 * i / turns);
-        visit((dot(way, edge.line.b - edge.line.a) > 0 ? edge.line.b : edge.line.a) + way * edge.radius, way);
+    // The two round ends make one circle between them.
+    const int spots_on_ends = static_cast<int>(std::ceil(tau * edge.radius / spacing));
+    for (int i = 0; i < spots_on_ends; ++i) {
+        const Vec2 normal = direction(360.0 * i / spots_on_ends);
+        const Vec2 end = dot(normal, line.b - line.a) > 0 ? line.b : line.a;
+        spots.push_back({end + normal * edge.radius, normal});
     }
+    return spots;
+}
+
+/// The round foot of a player who stands on the spot.
+Capsule foot_on(const CompiledLevel& compiled, const Reach::Spot& spot) {
+    const double radius = compiled.gait.radius;
+    return {.centre = spot.point + spot.normal * (radius + skin), .up = spot.normal, .radius = radius};
+}
+
+bool is_floor(const CompiledLevel& compiled, const Reach::Spot& spot, const SourcesOff& sources_off) {
+    const Vec2 pull = compiled.gravity.at(foot_on(compiled, spot).centre, sources_off).source_pull;
+    return compiled.gait.stands_on(spot.normal, normalized(-pull));
+}
+
+bool has_room_to_stand(const CompiledLevel& compiled, const Reach::Spot& spot, const Edge& edge) {
+    constexpr double rounding_slack = 0.2;  // Px.
+    // Of the foot's radius. Near a polygon's inner corner the player stands a little aside, and still touches the spot.
+    constexpr double corner_slack = 0.3;
+    const Capsule foot = foot_on(compiled, spot);
+    double overlap_allowed = rounding_slack;
+    if (edge.radius == 0) overlap_allowed += corner_slack * foot.radius;
+
+    bool is_blocked = false;
+    compiled.terrain.query(foot.bounds(), [&](const Edge& other) {
+        if (is_blocked || other.one_way()) return;
+        is_blocked = contact_between(foot, other).gap <= -overlap_allowed;
+    });
+    return !is_blocked && !compiled.terrain.contains(foot.centre);
 }
 
 }  // namespace
 
-Visits::Visits(const CompiledLevel& compiled, bool maps_ground)
-    : spawn_(compiled.spawn.position), maps_ground_(maps_ground) {
-    constexpr std::size_t most = 16;
-    bool needs_pickups = true;
-    for (const Landmark& landmark : compiled.landmarks) {
-        const auto* goal = landmark.entity->as<Goal>();
-        if (goal && goals_.size() < most) goals_.push_back({&landmark, spawn_});
-        if (landmark.entity->is<Pickup>() && pickups_.size() < most) pickups_.push_back({&landmark, spawn_});
-        needs_pickups = needs_pickups && (!goal || goal->needs_pickups);
-    }
-    if (!needs_pickups || goals_.empty()) pickups_.clear();
-}
+Reach unexplored_reach(const CompiledLevel& compiled) {
+    Reach reach{.spacing = spot_spacing(compiled)};
+    const SourcesOff off_at_start = initial_state(compiled).dynamic.sources_off;
+    // Where pieces of ground overlap, a cell keeps only its first spot. Its diagonal is just under the spacing, so no
+    // two spots of one edge share it.
+    const double cell_size = 0.7 * reach.spacing;
+    std::unordered_set<std::uint64_t> cells_with_spots;
 
-Visits::Approach Visits::nearest() const {
-    for (const Approach& pickup : pickups_) {
-        if (!touched.contains(pickup.target->entity)) return pickup;
-    }
-    return goals_.empty() ? Approach{nullptr, spawn_, 0} : std::ranges::min(goals_, {}, &Approach::distance);
-}
-
-void Visits::note(const State& state) {
-    const PlayerState& player = state.player;
-    // A fall into a pit may pass near the goal, but is no place that the player has got to.
-    if (player.grounded() || player.weight == 0 || dot(player.velocity, player.body.up) >= 0) {
-        for (std::vector<Approach>* approaches : {&goals_, &pickups_}) {
-            for (Approach& approach : *approaches) {
-                if (const double away = approach.target->box.distance_to(player.body.centre); away < approach.distance)
-                    approach = {approach.target, player.body.centre, away};
-            }
-        }
-    }
-    for (const Event& event : state.events) {
-        if (event.type == EventType::collected || event.type == EventType::pressed) touched.insert(event.entity);
-    }
-    if (maps_ground_ && state.player.support) stood_.insert(stood_key(state.player.support->point));
-}
-
-bool Visits::has_stood_near(Vec2 point) const {
-    for (const double x : {-1, 0, 1}) {
-        for (const double y : {-1, 0, 1}) {
-            if (stood_.contains(stood_key(point + Vec2{x, y} * stood_cell))) return true;
-        }
-    }
-    return false;
-}
-
-std::vector<Reach::Spot> surfaces_of(const CompiledLevel& compiled, double& spacing) {
-    constexpr double most_tries = 100'000;
-    double outline = 0;
-    compiled.terrain.query(
-        compiled.bounds, [&](const Edge& edge) { outline += distance(edge.line.a, edge.line.b) + tau * edge.radius; });
-    spacing = std::max(10.0, outline / most_tries);
-    const DynamicState dynamic = initial_state(compiled).dynamic;
-    std::vector<Reach::Spot> spots;
-    std::unordered_set<std::int64_t> taken;
     compiled.terrain.query(compiled.bounds, [&](const Edge& edge) {
-        along(edge, spacing, [&](Vec2 point, Vec2 normal) {
-            const Capsule ball{point + normal * (compiled.gait.radius + skin), normal, 0, compiled.gait.radius};
-            const Vec2 key_point = point * (stood_cell / (0.7 * spacing));
-            if (taken.contains(stood_key(key_point))) return;
-            // Gravity that a wire has yet to switch on makes ground of a surface too.
-            const auto holds_under = [&](const SourcesOff& off) {
-                return compiled.gait.stands_on(normal, normalized(-compiled.gravity.at(ball.centre, off).source_pull));
-            };
-            if (!holds_under(dynamic.sources_off) && !holds_under({})) return;
-            // Near an inner corner the player stands a little aside, and still touches the spot.
-            const double overlap_allowed = 0.2 + (edge.radius == 0 ? 0.3 * ball.radius : 0);
-            bool has_room = true;
-            compiled.terrain.query(ball.bounds(), [&](const Edge& other) {
-                has_room = has_room && (other.one_way() || contact_between(ball, other).gap > -overlap_allowed);
-            });
-            if (!has_room || compiled.terrain.contains(ball.centre)) return;
-            taken.insert(stood_key(key_point));
-            spots.push_back({point, normal});
-        });
+        for (const Reach::Spot& spot : spots_along(edge, reach.spacing)) {
+            const std::uint64_t cell = GridCell::at(spot.point, cell_size).key();
+            if (cells_with_spots.contains(cell)) continue;
+            // Gravity that a wire has yet to switch on makes a floor of a surface too.
+            const bool is_ever_floor = is_floor(compiled, spot, off_at_start) || is_floor(compiled, spot, {});
+            if (!is_ever_floor || !has_room_to_stand(compiled, spot, edge)) continue;
+            cells_with_spots.insert(cell);
+            reach.surfaces.push_back(spot);
+        }
     });
-    return spots;
+    return reach;
 }
 
-Reach reach_of(const CompiledLevel& compiled, const Visits& visits, std::vector<Reach::Spot> surfaces, double spacing) {
-    Reach reach{std::move(surfaces), spacing};
+void update_reach(Reach& reach, const CompiledLevel& compiled, const Visits& visits) {
     for (Reach::Spot& spot : reach.surfaces) spot.reached = visits.has_stood_near(spot.point);
+    reach.untouched.clear();
     for (const Entity& entity : compiled.level.entities()) {
-        if ((entity.is<Pickup>() || gives_signal(entity)) && !visits.touched.contains(&entity))
-            reach.untouched.push_back(entity.id);
+        const bool can_be_touched = entity.is<Pickup>() || gives_signal(entity);
+        if (can_be_touched && !visits.has_touched(entity)) reach.untouched.push_back(entity.id);
     }
-    return reach;
 }
 
 }  // namespace apsis

@@ -1,132 +1,235 @@
 #include "core/solver/tidy.h"
+
+#include <algorithm>
 #include <deque>
+
 #include "core/analysis/recording.h"
 #include "core/sim/step.h"
 
+// Tidying is hill climbing: make one small edit to the inputs, play them, and keep the edit if they still win.
 namespace apsis {
 namespace {
 
+/// One for each tick.
 using Inputs = std::vector<Input>;
 
-constexpr std::int64_t tidying_steps = 400'000;
+/// The ticks from `first` up to `last`, which is not among them.
+struct TickRange {
+    int first = 0;
+    int last = 0;
 
-/// In ticks: a change of input is worth a short wait, and a jump a longer one.
-int cost_of(const Inputs& inputs) {
-    int cost = static_cast<int>(inputs.size());
-    for (std::size_t i = 1; i < inputs.size(); ++i)
-        cost += (inputs[i].move != inputs[i - 1].move ? 8 : 0) + (inputs[i].jump && !inputs[i - 1].jump ? 14 : 0) +
-                (inputs[i].grab || inputs[i].fire ? 10 : 0);
+    int length() const { return last - first; }
+};
+
+int tick_count(const Inputs& inputs) {
+    return static_cast<int>(inputs.size());
+}
+
+/// How untidy a route is, in ticks: its length, and for each action the wait that a person would rather have.
+int untidiness(const Inputs& inputs) {
+    constexpr int cost_of_a_turn = 8;
+    constexpr int cost_of_a_grab_or_shot = 10;
+    constexpr int cost_of_a_jump = 14;
+    int cost = tick_count(inputs);
+    for (int tick = 1; tick < tick_count(inputs); ++tick) {
+        const Input& before = inputs[tick - 1];
+        const Input& input = inputs[tick];
+        if (input.move != before.move) cost += cost_of_a_turn;
+        if (input.grab || input.fire) cost += cost_of_a_grab_or_shot;
+        if (input.jump && !before.jump) cost += cost_of_a_jump;
+    }
     return cost;
 }
 
-class Tidier {
+/// The ticks from `first` on that steer as it does.
+TickRange same_steering_from(const Inputs& inputs, int first) {
+    int last = first;
+    while (last < tick_count(inputs) && inputs[last].move == inputs[first].move) ++last;
+    return {first, last};
+}
+
+/// The first stretch with the jump button down, at or after a tick. It is empty if there is none.
+TickRange next_press(const Inputs& inputs, int from) {
+    int first = from;
+    while (first < tick_count(inputs) && !inputs[first].jump) ++first;
+    int last = first;
+    while (last < tick_count(inputs) && inputs[last].jump) ++last;
+    return {first, last};
+}
+
+void set_jump(Inputs& inputs, TickRange range, bool is_down) {
+    for (int tick = range.first; tick < std::min(range.last, tick_count(inputs)); ++tick) inputs[tick].jump = is_down;
+}
+
+/// A route that wins, and the edits that can be tried on it. Each `try_` returns whether its edit was kept.
+class RouteEditor {
 public:
-    Tidier(const CompiledLevel& compiled, Inputs inputs)
-        : compiled_(compiled), inputs_(std::move(inputs)), states_{initial_state(compiled)} {}
+    RouteEditor(const CompiledLevel& compiled, Inputs inputs)
+        : compiled_(compiled), inputs_(std::move(inputs)), live_(initial_state(compiled)), states_{live_} {}
 
     const Inputs& inputs() const { return inputs_; }
-    bool is_spent() const { return steps_ >= tidying_steps; }
 
-    /// Takes the changed inputs if they win and cost no more. They are the same up to `first`.
-    bool attempt(Inputs changed, std::size_t first) {
-        // A change may leave the player a little behind.
-        changed.insert(changed.end(), 20, Input{.move = changed.empty() ? 0 : changed.back().move});
-        // Going on from a copy is exact only where the props' physics is rebuilt anyway.
-        while (first > 0 && !compiled_.props.empty() && !(changed[first].resync && inputs_[first].resync)) --first;
-        while (states_.size() <= first) {
-            State& next = states_.emplace_back(std::move(states_.back()));
-            states_[states_.size() - 2] = next;
-            step(compiled_, next, inputs_[states_.size() - 2]);
-        }
-        State state = states_[first];
-        while (state.tick < std::ssize(changed) && !state.won && state.deaths == 0)
-            step(compiled_, state, changed[state.tick]);
-        steps_ += (state.tick - static_cast<int>(first) + 1) * (compiled_.props.empty() ? 1 : 3);
-        changed.resize(static_cast<std::size_t>(state.tick));
-        if (!state.won || state.deaths > 0 || cost_of(changed) > cost_of(inputs_)) return false;
-        inputs_ = std::move(changed);
-        states_.resize(first + 1);
-        return true;
+    bool has_budget() const {
+        constexpr std::int64_t most_steps = 400'000;  // About what the search takes on an ordinary level.
+        return steps_ < most_steps;
     }
 
-    /// Tries to do without the stretch of like input that starts at a tick. Returns where to look next.
-    std::size_t simplify_at(std::size_t from) {
-        const auto end_of = [&](std::size_t start, auto part) {
-            std::size_t to = start;
-            while (to < inputs_.size() && part(inputs_[to]) == part(inputs_[start])) ++to;
-            return to;
-        };
-        const auto moving = [](const Input& input) { return input.move; };
-        const auto tried = [&](std::size_t to, const std::function<void(Input&)>& change) {
-            Inputs changed = inputs_;
-            std::for_each(changed.begin() + static_cast<std::ptrdiff_t>(from),
-                          changed.begin() + static_cast<std::ptrdiff_t>(to), change);
-            return changed != inputs_ && attempt(std::move(changed), from);
-        };
-        const auto cut = [&](std::size_t start, std::size_t to) {
-            Inputs changed = inputs_;
-            changed.erase(changed.begin() + static_cast<std::ptrdiff_t>(start),
-                          changed.begin() + static_cast<std::ptrdiff_t>(to));
-            return to > start && to < inputs_.size() && attempt(std::move(changed), start);
-        };
-        const Input input = inputs_[from];
-        const Input before = from > 0 ? inputs_[from - 1] : Input{.move = 2};
-        if (input.jump && !before.jump && drop_jump_at(from)) return from + 1;
-        if (input.move == before.move) return from + 1;
-        const std::size_t to = end_of(from, moving);
-        // A step back and the step forward that makes up for it go together.
-        const std::size_t both = std::min(2 * to - from, inputs_.size());
-        const bool simpler = (input.move == -before.move && cut(from, both)) || cut(from, to) ||
-                             (from > 0 && tried(to, [&](Input& i) { i.move = before.move; })) ||
-                             (input.move == 0 && to - from > 8 && cut(from, from + (to - from) / 2));
-        return simpler && inputs_[std::min(from, inputs_.size() - 1)].move != input.move ? from : from + 1;
+    /// Tries to do without what the input starts doing at a tick. Returns the tick to look at next.
+    int simplify_at(int tick) {
+        const Input input = inputs_[tick];
+        const bool starts_jump = input.jump && (tick == 0 || !inputs_[tick - 1].jump);
+        const bool starts_steering = tick == 0 || input.move != inputs_[tick - 1].move;
+        if (starts_jump) {
+            const bool dropped = try_dropping_jump(tick);
+            if (dropped) return tick + 1;
+        }
+        if (starts_steering) {
+            const bool simplified = try_simpler_steering(same_steering_from(inputs_, tick));
+            // Another stretch may have moved up to this tick, and has yet to be looked at.
+            const Input& now_here = inputs_[std::min(tick, tick_count(inputs_) - 1)];
+            if (simplified && now_here.move != input.move) return tick;
+        }
+        return tick + 1;
+    }
+
+    /// The search rebuilds the props' physics at the start of each move. Most routes win without that.
+    bool try_dropping_resyncs() {
+        Inputs edited = inputs_;
+        for (Input& input : edited) input.resync = false;
+        return try_inputs(std::move(edited), 0);
     }
 
 private:
-    /// Tries to do without the jump that starts at a tick, if need be by moving the next one a little.
-    bool drop_jump_at(std::size_t from) {
+    bool try_simpler_steering(TickRange stretch) {
+        constexpr int shortest_wait_to_halve = 9;  // Ticks. Halving a shorter one gains too little to be worth a run.
+        const double way = inputs_[stretch.first].move;
+        const bool is_first = stretch.first == 0;
+        const double way_before = is_first ? 0 : inputs_[stretch.first - 1].move;
+
+        bool kept = false;
+        if (!is_first && way == -way_before) {
+            // A step back, and the step forward that makes up for it, go together.
+            kept = try_cutting({stretch.first, stretch.last + stretch.length()});
+        }
+        if (!kept) kept = try_cutting(stretch);
+        if (!kept && !is_first) kept = try_steering(stretch, way_before);
+        if (!kept && way == 0 && stretch.length() >= shortest_wait_to_halve) {
+            kept = try_cutting({stretch.first, stretch.first + stretch.length() / 2});
+        }
+        return kept;
+    }
+
+    bool try_cutting(TickRange range) {
+        const bool takes_the_win = range.last >= tick_count(inputs_);
+        if (takes_the_win) return false;
+        Inputs edited = inputs_;
+        edited.erase(edited.begin() + range.first, edited.begin() + range.last);
+        return try_inputs(std::move(edited), range.first);
+    }
+
+    bool try_steering(TickRange range, double way) {
+        Inputs edited = inputs_;
+        for (int tick = range.first; tick < range.last; ++tick) edited[tick].move = way;
+        return try_inputs(std::move(edited), range.first);
+    }
+
+    bool try_dropping_jump(int tick) {
+        const TickRange press = next_press(inputs_, tick);
         Inputs without = inputs_;
-        std::size_t next = from;
-        for (; next < without.size() && without[next].jump; ++next) without[next].jump = false;
-        if (attempt(without, from)) return true;
-        while (next < without.size() && !without[next].jump) ++next;
-        std::size_t end = next;
-        while (end < without.size() && without[end].jump) ++end;
+        set_jump(without, press, false);
+        const bool wins_without = try_inputs(without, tick);
+        if (wins_without) return true;
+
+        // One jump may do for two, if it is made a little earlier or later. The smallest shifts are tried first.
+        const TickRange next = next_press(without, press.last);
+        if (next.length() == 0) return false;
         for (const int shift : {-3, 3, -6, 6, -10, 10, -15, 15}) {
-            const auto start =
-                static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(next) + shift));
-            if (next == end || start < from) continue;
-            Inputs moved = without;
-            for (std::size_t tick = next; tick < end; ++tick) moved[tick].jump = false;
-            for (std::size_t tick = start; tick < std::min(start + end - next, moved.size()); ++tick)
-                moved[tick].jump = true;
-            if (attempt(std::move(moved), from)) return true;
+            const int first = std::max(next.first + shift, 0);
+            if (first < tick) continue;
+            Inputs shifted = without;
+            set_jump(shifted, next, false);
+            set_jump(shifted, {first, first + next.length()}, true);
+            const bool kept = try_inputs(std::move(shifted), tick);
+            if (kept) return true;
         }
         return false;
     }
+
+    /// Keeps the edited inputs if they win with no death, and are no less tidy. They differ from `first_changed` on.
+    bool try_inputs(Inputs edited, int first_changed) {
+        constexpr int catching_up_ticks = 20;  // An edit may leave the player a little short of the goal.
+        constexpr int cost_with_props = 3;     // A tick takes about so many times as long with them.
+        const Input carrying_on{.move = edited.empty() ? 0 : edited.back().move};
+        edited.insert(edited.end(), catching_up_ticks, carrying_on);
+
+        const int start = tick_to_resume_from(edited, first_changed);
+        State state = state_at(start);
+        while (state.tick < tick_count(edited) && !state.won && state.deaths == 0) {
+            step(compiled_, state, edited[state.tick]);
+        }
+        const int ticks_played = state.tick - start + 1;
+        steps_ += compiled_.props.empty() ? ticks_played : cost_with_props * ticks_played;
+        if (!state.won || state.deaths > 0) return false;
+
+        edited.resize(static_cast<std::size_t>(state.tick));
+        if (untidiness(edited) > untidiness(inputs_)) return false;
+        inputs_ = std::move(edited);
+        forget_states_after(start);
+        return true;
+    }
+
+    /// With props, going on from a copy of a state is exact only at a tick that rebuilds their physics anyway.
+    int tick_to_resume_from(const Inputs& edited, int first_changed) const {
+        if (compiled_.props.empty()) return first_changed;
+        for (int tick = first_changed; tick > 0; --tick) {
+            if (edited[tick].resync && inputs_[tick].resync) return tick;
+        }
+        return 0;
+    }
+
+    const State& state_at(int tick) {
+        while (live_.tick < tick) {
+            step(compiled_, live_, inputs_[live_.tick]);
+            states_.push_back(live_);
+        }
+        return states_[tick];
+    }
+
+    void forget_states_after(int tick) {
+        if (live_.tick <= tick) return;
+        states_.resize(static_cast<std::size_t>(tick) + 1);
+        live_ = states_.back();
+    }
+
     const CompiledLevel& compiled_;
     Inputs inputs_;
-    std::deque<State> states_;  ///< From tick 0, as far as they have been needed.
+    State live_;                ///< The route's run, as far as it has been needed, with its props' physics.
+    std::deque<State> states_;  ///< A copy of each of its ticks.
     std::int64_t steps_ = 0;
 };
 
 }  // namespace
 
 Replay tidied(const CompiledLevel& compiled, const Replay& route, const std::function<bool()>& should_stop) {
-    // It keeps a state for every tick.
-    constexpr std::size_t most_bytes = std::size_t{128} << 20U;
-    if (bytes_of(initial_state(compiled)) * route.ticks() > most_bytes) return route;
-    Tidier tidier(compiled, route.between(0, route.ticks()));
-    for (int cost = std::numeric_limits<int>::max(); cost_of(tidier.inputs()) < cost;) {
-        cost = cost_of(tidier.inputs());
-        for (std::size_t tick = 0; tick < tidier.inputs().size() && !tidier.is_spent() && !should_stop();)
-            tick = tidier.simplify_at(tick);
+    // Tidying keeps a state for every tick, so a long route through a large level is left as it is.
+    constexpr std::uint64_t most_bytes = std::uint64_t{128} << 20U;
+    const std::uint64_t bytes_of_a_tick = bytes_of(initial_state(compiled));
+    if (bytes_of_a_tick * route.ticks() > most_bytes) return route;
+
+    RouteEditor editor(compiled, route.between(0, route.ticks()));
+    bool last_pass_helped = true;
+    while (last_pass_helped) {
+        const int untidiness_before = untidiness(editor.inputs());
+        int tick = 0;
+        while (tick < tick_count(editor.inputs()) && editor.has_budget() && !should_stop()) {
+            tick = editor.simplify_at(tick);
+        }
+        last_pass_helped = untidiness(editor.inputs()) < untidiness_before;
     }
-    Inputs unbroken = tidier.inputs();
-    for (Input& input : unbroken) input.resync = false;
-    tidier.attempt(std::move(unbroken), 0);
+    editor.try_dropping_resyncs();
+
     Replay tidy;
-    for (const Input& input : tidier.inputs()) tidy.append(input);
+    for (const Input& input : editor.inputs()) tidy.append(input);
     return tidy;
 }
 

@@ -166,21 +166,37 @@ TEST_CASE("nothing is called impossible that might open, be teleported past, or 
         CHECK(briefly(flat(entities)).verdict != Verdict::impossible);
 }
 
-TEST_CASE(
-    "the same level and steps give the same answer; a known route, a stop and the memory cap each end the search") {
+TEST_CASE("the same level and steps give the same answer") {
     const Level level = solvable_level(3).level;
     const Solution first = solved(level);
     const Solution second = solved(level);
     CHECK(first.replay == second.replay);
     CHECK(first.steps == second.steps);
-    const Solution known = solve(level, {.steps = 0, .known = {Replay{{{50, jump}}}, first.replay}});
-    CHECK(known.verdict == Verdict::solved);
-    CHECK(known.steps == 0);
-    int asked = 0;
-    CHECK(solve(gap_level(500),
-                {.interrupt = [&] { return ++asked < 9 ? std::nullopt : std::optional<std::string>("Stopped."); }})
-              .reason == "Stopped.");
-    CHECK(has(solve(gap_level(500), {.memory = 10'000}).reason, "memory"));
+}
+
+TEST_CASE("a known replay that wins is found however small the budget, unless the solver is interrupted") {
+    const Level level = flat(hall());
+    const std::vector<Replay> known{Replay{{{50, jump}}}, Replay{{{100, left}, {600, right}}}};
+    for (SolveOptions options : {SolveOptions{.steps = 0}, SolveOptions{.memory = 0}, SolveOptions{.seconds = 0}}) {
+        options.known = known;
+        const Solution solution = solve(level, options);
+        CHECK(solution.verdict == Verdict::solved);
+        CHECK(solution.steps == 0);
+    }
+    const Solution interrupted = solve(level, {.known = known, .interrupt = [] { return "Stopped."; }});
+    CHECK(interrupted.verdict == Verdict::unknown);
+}
+
+TEST_CASE("an interruption, the clock and the cap on memory each end the search, and say so") {
+    int times_asked = 0;
+    const auto stop_soon = [&]() -> std::optional<std::string> {
+        ++times_asked;
+        if (times_asked < 9) return std::nullopt;
+        return "Stopped.";
+    };
+    CHECK(solve(gap_level(500), {.interrupt = stop_soon}).reason == "Stopped.");
+    CHECK(solve(gap_level(500), {.seconds = 0}).reason == "No route was found in the time given.");
+    CHECK(solve(gap_level(500), {.memory = 10'000}).reason == "No route was found within the cap on memory.");
 }
 
 TEST_CASE("a route is tidy, and its leeway is that of real play") {

@@ -1,0 +1,96 @@
+#include "core/solver/moves/equipment_moves.h"
+
+#include <optional>
+
+#include "core/sim/actors/shots.h"
+#include "core/sim/props/grapple.h"
+#include "core/sim/tick.h"
+
+namespace apsis {
+namespace {
+
+/// In whole degrees, as a person's aim is recorded.
+double aim_toward(const State& state, Vec2 point) {
+    return std::round(angle_of(point - state.player.body.centre));
+}
+
+/// An aim at which the grapple would take the prop.
+std::optional<double> aim_that_grabs(const CompiledLevel& compiled, const State& from, PropIndex index) {
+    const Capsule& body = from.player.body;
+    const PropShape& shape = compiled.props[index];
+    const Vec2 middle = from.dynamic.props[index].position;
+    if (distance(middle, body.centre) > compiled.player.grapple_range + shape.reach()) return std::nullopt;
+
+    // The top of a prop on a ledge may show where its middle does not.
+    constexpr double near_top = 0.8;  // Of the way up from the middle.
+    for (const Vec2 target : {middle, middle + body.up * (near_top * shape.half.y)}) {
+        const double aim = aim_toward(from, target);
+        if (grapple_sight(compiled, from, aim).prop == index) return aim;
+    }
+    return std::nullopt;
+}
+
+Move grab_move(double aim) {
+    constexpr int reeling_ticks = 24;  // For the prop to come in from the grapple's usual range.
+    return [aim](MoveRunner& runner) {
+        runner.tick_aimed({.aim = aim, .grab = true});
+        runner.repeat(reeling_ticks, {});
+    };
+}
+
+Move shoot_move(double aim, Gun gun, double flight_seconds) {
+    constexpr int spare_ticks = 2;  // For rounding, and for an enemy that is walking away.
+    const int ticks_to_hit = ticks_in(flight_seconds) + spare_ticks;
+    return [aim, gun, ticks_to_hit](MoveRunner& runner) {
+        runner.tick_aimed({.aim = aim, .fire = true, .gun = gun});
+        runner.repeat(ticks_to_hit, {});
+    };
+}
+
+}  // namespace
+
+Move set_down_move(double aim) {
+    constexpr int swinging_ticks = 16;  // For the prop to come round from overhead, so that it is not thrown.
+    constexpr int settling_ticks = 60;  // One that is still moving after this is left to the next move.
+    constexpr int still_ticks = 5;      // Longer than the stillness at the top of a bounce.
+    return [aim](MoveRunner& runner) {
+        const PropIndex prop = runner.state().dynamic.held;
+        for (int i = 0; i < swinging_ticks; ++i) runner.tick_aimed({.aim = aim});
+        const bool was_knocked_loose = runner.state().dynamic.held == no_prop;
+        if (was_knocked_loose) return;
+
+        runner.tick_aimed({.aim = aim, .grab = true});
+        const auto is_settled = [&] { return runner.state().dynamic.props[prop].still_ticks >= still_ticks; };
+        runner.wait_until(is_settled, settling_ticks);
+    };
+}
+
+void try_grapple_moves(const CompiledLevel& compiled, const State& from, const TryMove& try_move) {
+    if (from.dynamic.held != no_prop) {
+        constexpr double beside = 85;  // Degrees from overhead: all but level, so that the prop clears the ground.
+        const double overhead = angle_of(from.player.body.up);
+        try_move(set_down_move(std::round(overhead - beside)));
+        try_move(set_down_move(std::round(overhead + beside)));
+        return;
+    }
+    for (PropIndex prop = 0; prop < std::ssize(compiled.props); ++prop) {
+        const std::optional<double> aim = aim_that_grabs(compiled, from, prop);
+        if (aim) try_move(grab_move(*aim));
+    }
+}
+
+void try_gun_moves(const CompiledLevel& compiled, const State& from, const TryMove& try_move) {
+    constexpr double longest_shot = 320;  // Px. An enemy that is further off can be shot when it is in the way.
+    for (std::size_t i = 0; i < compiled.enemies.size(); ++i) {
+        const EnemyState& enemy = from.dynamic.enemies[i];
+        const Gun gun = compiled.enemies[i].entity->as<Enemy>()->weak_to;
+        const double away = distance(enemy.body.centre, from.player.body.centre);
+        if (enemy.dead || away > longest_shot || !compiled.player.has_gun(gun)) continue;
+
+        const double flight_seconds = away / shot_speed;
+        const Vec2 where_it_will_be = enemy.body.centre + enemy.velocity * flight_seconds;
+        try_move(shoot_move(aim_toward(from, where_it_will_be), gun, flight_seconds));
+    }
+}
+
+}  // namespace apsis

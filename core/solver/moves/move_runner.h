@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+
+#include "core/analysis/replay.h"
+#include "core/sim/compiled_level.h"
+#include "core/solver/visits.h"
+
+/// A move is a short stretch of play with one purpose: a few steps, a whole jump, a wait, a grab. The search goes from
+/// the end of one move to the end of the next, which keeps it small, and makes its routes like a person's.
+namespace apsis {
+
+/// Plays one move on a copy of a state, and records its inputs. Once the player has died or won the run is over, and
+/// further ticks do nothing, so a move need not check after each.
+class MoveRunner {
+public:
+    MoveRunner(const CompiledLevel& compiled, const State& from, Visits& visits)
+        : compiled_(compiled), visits_(visits), state_(from), start_tick_(from.tick) {}
+
+    /// Runs one tick. If a prop is held, the runner sets the aim, so as to carry it overhead.
+    void tick(Input input);
+    void repeat(int ticks, const Input& input);
+    /// Runs one tick with the input's own aim.
+    void tick_aimed(Input input);
+    /// Leaves the controls alone until `is_done` holds, for `most_ticks` at most.
+    void wait_until(const std::function<bool()>& is_done, int most_ticks);
+    /// From now on, carries a held prop so many degrees clockwise from overhead.
+    void carry_at(double tilt) { carry_tilt_ = tilt; }
+
+    const CompiledLevel& compiled() const { return compiled_; }
+    const State& state() const { return state_; }
+    const PlayerState& player() const { return state_.player; }
+    bool is_over() const { return state_.deaths > 0 || state_.won; }
+    /// Whether the last tick did this to the player.
+    bool just_happened(EventType type) const;
+    /// Since the move began.
+    int ticks() const { return state_.tick - start_tick_; }
+
+    /// These leave the runner empty.
+    State take_state() { return std::move(state_); }
+    std::vector<HeldInput> take_inputs() { return std::move(recording_.inputs); }
+
+private:
+    const CompiledLevel& compiled_;
+    Visits& visits_;
+    State state_;
+    int start_tick_;
+    Replay recording_;
+    double carry_tilt_ = 0;
+};
+
+using Move = std::function<void(MoveRunner&)>;
+
+/// Plays a move from the state that is being expanded, and gives the search the state that it leads to.
+using TryMove = std::function<void(const Move&)>;
+
+/// The values of an Input's `move` that moves use.
+constexpr double go_right = 1;
+constexpr double go_left = -1;
+constexpr double go_nowhere = 0;
+
+/// In degrees. A carried prop's aim goes by these steps, so that a walk round a planet is few lines of a replay.
+constexpr double carry_aim_step = 15;
+
+}  // namespace apsis

@@ -1,0 +1,29 @@
+#include "core/solver/objectives.h"
+
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+
+namespace apsis {
+
+Objectives::Objectives(const CompiledLevel& compiled) {
+    std::size_t goals_needing_pickups = 0;
+    for (int index = 0; index < std::ssize(compiled.landmarks); ++index) {
+        const Entity& entity = *compiled.landmarks[index].entity;
+        if (entity.is<Pickup>()) pickups.push_back(index);
+        if (entity.is<Goal>()) {
+            goals.push_back(index);
+            if (entity.as<Goal>()->needs_pickups) ++goals_needing_pickups;
+        }
+    }
+    pickups_may_help = goals_needing_pickups > 0;
+    pickups_are_needed = pickups_may_help && goals_needing_pickups == goals.size();
+}
+
+std::string mention_of(const Entity& entity) {
+    const std::string& name = entity.name.empty() ? entity.id : entity.name;
+    return fmt::format("{} at {}, {}", in_quotes(name), number_text(entity.position.x, 0),
+                       number_text(entity.position.y, 0));
+}
+
+}  // namespace apsis

@@ -1,0 +1,141 @@
+#include "core/solver/proof/proof.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/sim/step.h"
+#include "core/solver/objectives.h"
+#include "core/solver/proof/flood.h"
+
+namespace apsis {
+namespace {
+
+/// What the player must get to.
+struct Destination {
+    std::vector<TurnedBox> boxes;  ///< Any one will do.
+    std::string subject;           ///< The start of a sentence about it.
+};
+
+std::vector<TurnedBox> teleports_of(const CompiledLevel& compiled) {
+    std::vector<TurnedBox> teleports;
+    for (const Landmark& pad : compiled.pads) {
+        if (pad.entity->as<Pad>()->mode == PadMode::teleport) teleports.push_back(pad.box);
+    }
+    return teleports;
+}
+
+bool might_be_pressed(const CompiledLevel& compiled, const Switch& button, const Flood& flood,
+                      Flood::Side players_side) {
+    const bool is_trigger = button.slider == fixed_ground;
+    if (is_trigger) return flood.might_touch(button.area, 0, players_side);
+    // A prop may fall or roll where the player cannot go.
+    if (!compiled.props.empty()) return true;
+    constexpr double rounding_slack = 1;  // Px.
+    const double travel = length(compiled.sliders[button.slider].stroke);
+    return flood.might_touch(button.area, travel + rounding_slack, players_side);
+}
+
+/// The targets of each wire that might come on, with the player on one side of the flood's seal.
+OpenDoors doors_that_might_open(const CompiledLevel& compiled, const Flood& flood, Flood::Side players_side) {
+    const auto might_be_on = [&](int index) {
+        return might_be_pressed(compiled, compiled.switches[index], flood, players_side);
+    };
+    const auto might_come_on = [&](const Circuit& circuit) {
+        const Wire& wire = *circuit.entity->as<Wire>();
+        if (wire.invert) return true;
+        if (wire.logic == Logic::all) return std::ranges::all_of(circuit.switches, might_be_on);
+        return std::ranges::any_of(circuit.switches, might_be_on);
+    };
+    OpenDoors doors;
+    for (const Circuit& circuit : compiled.circuits) {
+        if (might_come_on(circuit)) doors.insert(circuit.sliders.begin(), circuit.sliders.end());
+    }
+    return doors;
+}
+
+Proof explain_seal(const CompiledLevel& compiled, const Flood& flood, const std::string& subject) {
+    for (SliderIndex index = 0; index < std::ssize(compiled.sliders); ++index) {
+        const Slider& door = compiled.sliders[index];
+        const bool is_part_of_seal = flood.is_shut_door(index) && flood.might_touch(door.rest, 0, Flood::Side::inside);
+        if (!is_part_of_seal) continue;
+        const std::string reason =
+            fmt::format("{} is shut off from the spawn, and nothing that the player can reach opens the door {}.",
+                        subject, mention_of(*door.entity));
+        return {reason, door.entity->id};
+    }
+    return {subject + " is sealed off from the spawn: solid ground, or the level's bounds, leave no way through."};
+}
+
+/// One of the two ways to show a seal: the flood starts on the player's side of it, or on the other.
+struct FloodPlan {
+    std::vector<TurnedBox> sources;
+    double margin = 0;
+    std::vector<TurnedBox> targets;
+    Flood::Side players_side = Flood::Side::inside;
+};
+
+/// Floods, opens each door that might then open, and floods again, until there is a way or no more doors open.
+std::optional<Proof> prove_sealed(const CompiledLevel& compiled, const FloodPlan& plan, const std::string& subject) {
+    OpenDoors open_doors;
+    while (true) {
+        Flood flood(compiled, open_doors);
+        const bool is_sealed = flood.fill(plan.sources, plan.margin, plan.targets);
+        if (!is_sealed) return std::nullopt;
+
+        const std::size_t open_before = open_doors.size();
+        open_doors.merge(doors_that_might_open(compiled, flood, plan.players_side));
+        if (open_doors.size() == open_before) return explain_seal(compiled, flood, subject);
+    }
+}
+
+TurnedBox spawn_point(const CompiledLevel& compiled) {
+    return {.pose = {initial_state(compiled).player.body.centre}};
+}
+
+/// This ends soon if the destination is in a small space.
+std::optional<Proof> prove_destination_shut_in(const CompiledLevel& compiled, const Destination& destination) {
+    // A teleport outside the flood might set the player down inside it.
+    if (!teleports_of(compiled).empty()) return std::nullopt;
+    const FloodPlan plan{.sources = destination.boxes,
+                         .margin = compiled.player.height / 2,
+                         .targets = {spawn_point(compiled)},
+                         .players_side = Flood::Side::outside};
+    return prove_sealed(compiled, plan, destination.subject);
+}
+
+/// This ends soon if the spawn is in a small space.
+std::optional<Proof> prove_spawn_shut_in(const CompiledLevel& compiled, const Destination& destination) {
+    FloodPlan plan{.sources = {spawn_point(compiled)}, .targets = destination.boxes};
+    // A teleport may lead anywhere, so getting to one is as good as getting out.
+    for (const TurnedBox& teleport : teleports_of(compiled)) plan.targets.push_back(teleport);
+    return prove_sealed(compiled, plan, destination.subject);
+}
+
+std::optional<Proof> prove_pickup_shut_in(const CompiledLevel& compiled, const std::vector<int>& pickups) {
+    constexpr std::size_t most_pickups = 32;  // Each takes a flood of its own.
+    for (std::size_t i = 0; i < std::min(pickups.size(), most_pickups); ++i) {
+        const Landmark& pickup = compiled.landmarks[pickups[i]];
+        const std::string subject = "The goal needs every pickup, but the pickup " + mention_of(*pickup.entity);
+        std::optional<Proof> proof = prove_destination_shut_in(compiled, {{pickup.box}, subject});
+        if (proof) return proof;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Proof> prove_impossible(const CompiledLevel& compiled) {
+    const Objectives objectives(compiled);
+    if (objectives.goals.empty()) return Proof{"The level has no goal."};
+
+    Destination goals{.subject = "The goal"};
+    for (const int goal : objectives.goals) goals.boxes.push_back(compiled.landmarks[goal].box);
+
+    std::optional<Proof> proof = prove_destination_shut_in(compiled, goals);
+    if (!proof) proof = prove_spawn_shut_in(compiled, goals);
+    if (!proof && objectives.pickups_are_needed) proof = prove_pickup_shut_in(compiled, objectives.pickups);
+    return proof;
+}
+
+}  // namespace apsis

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/sim/compiled_level.h"
+
+namespace apsis {
+
+struct Proof {
+    std::string reason;    ///< A sentence.
+    std::string obstacle;  ///< The id of the door that it turns on, if it does.
+};
+
+/// Why no run can win without dying; nothing if that cannot be shown. It shows that a Flood cannot get from the spawn
+/// to a goal, or to a pickup that is needed. A door is a wall until the flood shows that something could open it.
+std::optional<Proof> prove_impossible(const CompiledLevel& compiled);
+
+}  // namespace apsis

@@ -1,0 +1,131 @@
+#include "core/solver/search/distance_field.h"
+
+#include <algorithm>
+#include <limits>
+#include <queue>
+
+#include "core/level/geometry.h"
+
+namespace apsis {
+namespace {
+
+/// In px round all that the level has placed: room for a way that goes over the top.
+constexpr double field_margin = 200;
+/// About 200 by 200, which is filled in a few milliseconds. A larger level gets larger cells.
+constexpr double field_cell_count = 40'000;
+/// In px. About the usual player's radius, so a gap that it fits through shows; finer cells would tell no more.
+constexpr double smallest_field_cell = 12;
+/// Each takes 160 KB. Targets beyond these are measured in a straight line.
+constexpr std::size_t most_field_targets = 96;
+
+constexpr std::uint8_t open_cell_weight = 1;
+/// Dear, but not shut, since a real passage may be narrower than a cell.
+constexpr std::uint8_t ground_cell_weight = 40;
+
+/// In cells: √2, and half of that rounded up.
+constexpr double cell_diagonal = 1.41;
+constexpr double half_cell_diagonal = 0.71;
+
+}  // namespace
+
+DistanceField::DistanceField(const CompiledLevel& compiled)
+    : area_(bounds_without_art(compiled.level).grown(field_margin)) {
+    const Vec2 span = area_.size();
+    const double size_for_area = std::sqrt(span.x * span.y / field_cell_count);
+    const double size_for_length = length(span) / field_cell_count;  // For a level that is less than a cell thick.
+    cell_size_ = std::max({smallest_field_cell, size_for_area, size_for_length});
+    columns_ = static_cast<int>(span.x / cell_size_) + 1;
+    rows_ = static_cast<int>(span.y / cell_size_) + 1;
+    weigh_cells(compiled.terrain);
+    link_teleports(compiled);
+}
+
+void DistanceField::weigh_cells(const Terrain& terrain) {
+    cell_weights_.reserve(static_cast<std::size_t>(columns_) * rows_);
+    for (int row = 0; row < rows_; ++row) {
+        for (int column = 0; column < columns_; ++column) {
+            const Vec2 centre = area_.min + Vec2{column + 0.5, row + 0.5} * cell_size_;
+            bool touches_ground = false;
+            terrain.query(Box::around(centre, cell_size_), [&](const Edge& edge) {
+                if (edge.one_way()) return;
+                const double to_edge = distance(edge.line.nearest(centre), centre);
+                if (to_edge <= edge.radius + half_cell_diagonal * cell_size_) touches_ground = true;
+            });
+            cell_weights_.push_back(touches_ground ? ground_cell_weight : open_cell_weight);
+        }
+    }
+}
+
+void DistanceField::link_teleports(const CompiledLevel& compiled) {
+    // A pad lies on the ground, where cells are dear, so the link joins the open cells over the two pads.
+    constexpr double cells_above_pad = 1.5;
+    const auto cell_above = [&](const Landmark& pad) {
+        return cell_at(pad.box.pose.position + pad.box.pose.up() * (cells_above_pad * cell_size_));
+    };
+    for (const Landmark& entrance : compiled.pads) {
+        const Pad& pad = *entrance.entity->as<Pad>();
+        if (pad.mode != PadMode::teleport) continue;
+        const int exit = index_of(compiled.pads, pad.target);
+        if (exit >= 0) teleport_entrances_.emplace(cell_above(compiled.pads[exit]), cell_above(entrance));
+    }
+}
+
+int DistanceField::cell_at(Vec2 point) const {
+    const Vec2 in_cells = (area_.nearest(point) - area_.min) / cell_size_;
+    return static_cast<int>(in_cells.y) * columns_ + static_cast<int>(in_cells.x);
+}
+
+// Dijkstra's algorithm, backward from the target.
+DistanceField::Distances DistanceField::distances_to(int target) const {
+    using Entry = std::pair<float, int>;  // A distance, and the cell that is so far.
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+    Distances distances(cell_weights_.size(), std::numeric_limits<float>::max());
+    const auto relax = [&](int cell, float cell_distance) {
+        if (cell_distance >= distances[cell]) return;
+        distances[cell] = cell_distance;
+        queue.emplace(cell_distance, cell);
+    };
+
+    relax(target, 0);
+    while (!queue.empty()) {
+        const auto [cell_distance, cell] = queue.top();
+        queue.pop();
+        const bool is_outdated = cell_distance > distances[cell];
+        if (is_outdated) continue;
+
+        const int row = cell / columns_;
+        const int column = cell % columns_;
+        for (int y = std::max(row - 1, 0); y <= std::min(row + 1, rows_ - 1); ++y) {
+            for (int x = std::max(column - 1, 0); x <= std::min(column + 1, columns_ - 1); ++x) {
+                const int neighbour = y * columns_ + x;
+                const bool is_diagonal = x != column && y != row;
+                const double step = cell_size_ * cell_weights_[neighbour] * (is_diagonal ? cell_diagonal : 1);
+                relax(neighbour, cell_distance + static_cast<float>(step));
+            }
+        }
+        const auto [first, last] = teleport_entrances_.equal_range(cell);
+        for (auto entrance = first; entrance != last; ++entrance) relax(entrance->second, cell_distance);
+    }
+    return distances;
+}
+
+double DistanceField::distance_between(Vec2 from, Vec2 target) {
+    const int target_cell = cell_at(target);
+    auto known = distances_.find(target_cell);
+    if (known == distances_.end()) {
+        if (distances_.size() == most_field_targets) return distance(from, target);
+        known = distances_.emplace(target_cell, distances_to(target_cell)).first;
+    }
+    const Distances& distances = known->second;
+
+    // A player who stands on the ground may be in a dear cell, so a step into a neighbour is free of its weight.
+    double least = distances[cell_at(from)];
+    for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+        const int neighbour = cell_at(from + way * cell_size_);
+        least = std::min(least, distances[neighbour] + cell_size_);
+    }
+    const double outside_area = distance(from, area_.nearest(from));
+    return least + outside_area;
+}
+
+}  // namespace apsis

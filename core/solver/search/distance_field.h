@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "core/sim/compiled_level.h"
+
+namespace apsis {
+
+/// The search's heuristic: how far it is from anywhere to a target, round the fixed ground and through teleports, for
+/// something that flies. It only orders the search, so it need not be right, and no verdict rests on it.
+class DistanceField {
+public:
+    explicit DistanceField(const CompiledLevel& compiled);
+
+    /// In px. The distances to a target are worked out when it is first asked about.
+    double distance_between(Vec2 from, Vec2 target);
+
+private:
+    /// For each cell, in px.
+    using Distances = std::vector<float>;
+
+    void weigh_cells(const Terrain& terrain);
+    void link_teleports(const CompiledLevel& compiled);
+    /// Cells are numbered row by row. A point outside the area is in the nearest cell.
+    int cell_at(Vec2 point) const;
+    Distances distances_to(int target) const;
+
+    Box area_;
+    double cell_size_ = 1;
+    int columns_ = 1;
+    int rows_ = 1;
+    std::vector<std::uint8_t> cell_weights_;      ///< How many times its length a step into each cell counts.
+    std::multimap<int, int> teleport_entrances_;  ///< By the cell that they lead to.
+    std::map<int, Distances> distances_;          ///< By the target's cell.
+};
+
+}  // namespace apsis

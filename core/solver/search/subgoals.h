@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/solver/objectives.h"
+#include "core/solver/search/distance_field.h"
+#include "core/solver/search/situation.h"
+
+namespace apsis {
+
+/// Something that is worth heading for from a state, and how far off it is.
+struct Subgoal {
+    std::uint64_t key = 0;  ///< The same for the same aim in the same situation.
+    double priority = 1;    ///< With twice the priority, a subgoal gets twice the turns.
+    double distance = 0;    ///< In px.
+};
+
+/// All that the search knows of how levels are won: head for the goal or the pickups that it needs, press switches,
+/// and put props on the buttons that need them. A new sort of puzzle needs a new subgoal here.
+class SubgoalFinder {
+public:
+    SubgoalFinder(const CompiledLevel& compiled, const Objectives& objectives, std::vector<int> wired_switches);
+
+    std::vector<Subgoal> subgoals_of(const State& state, const Situation& situation);
+
+private:
+    double distance_to_win(const State& state);
+    double distance_to_pickup(const State& state);
+    std::vector<int> switches_to_consider(const State& state) const;
+    /// How much carrying or pushing it would take to get some prop onto a button.
+    std::optional<double> distance_to_weigh_down(const State& state, const Switch& button);
+
+    Vec2 position_of(int landmark) const { return compiled_.landmarks[landmark].box.pose.position; }
+
+    const CompiledLevel& compiled_;
+    DistanceField field_;
+    std::vector<int> goals_;
+    std::vector<int> pickups_;
+    std::vector<int> wired_switches_;
+};
+
+}  // namespace apsis

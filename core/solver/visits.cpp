@@ -1,0 +1,73 @@
+#include "core/solver/visits.h"
+
+#include <algorithm>
+
+#include "core/solver/grid_cell.h"
+#include "core/solver/objectives.h"
+
+namespace apsis {
+namespace {
+
+/// In px. A running player crosses one in two ticks, and so leaves no gaps.
+constexpr double footprint_size = 8;
+
+std::vector<Visits::Approach> approaches_to(const CompiledLevel& compiled, const std::vector<int>& landmarks) {
+    constexpr std::size_t most_targets = 16;  // Each is measured in every tick.
+    std::vector<Visits::Approach> approaches;
+    for (const int landmark : landmarks) {
+        if (approaches.size() == most_targets) break;
+        approaches.push_back({&compiled.landmarks[landmark], compiled.spawn.position});
+    }
+    return approaches;
+}
+
+void update_approaches(std::vector<Visits::Approach>& approaches, Vec2 position) {
+    for (Visits::Approach& approach : approaches) {
+        const double away = approach.target->box.distance_to(position);
+        if (away < approach.distance) approach = {approach.target, position, away};
+    }
+}
+
+}  // namespace
+
+Visits::Visits(const CompiledLevel& compiled, bool maps_ground)
+    : spawn_(compiled.spawn.position), maps_ground_(maps_ground) {
+    const Objectives objectives(compiled);
+    goals_ = approaches_to(compiled, objectives.goals);
+    if (objectives.pickups_are_needed) needed_pickups_ = approaches_to(compiled, objectives.pickups);
+}
+
+void Visits::note(const State& state) {
+    const PlayerState& player = state.player;
+    // A fall into a pit may pass near the goal, but is no place that the player has got to.
+    const bool is_falling = !player.grounded() && player.weight != 0 && dot(player.velocity, player.body.up) < 0;
+    if (!is_falling) {
+        update_approaches(goals_, player.body.centre);
+        update_approaches(needed_pickups_, player.body.centre);
+    }
+    for (const Event& event : state.events) {
+        if (event.type == EventType::collected || event.type == EventType::pressed) touched_.insert(event.entity);
+    }
+    if (maps_ground_ && player.support) footprints_.insert(GridCell::at(player.support->point, footprint_size).key());
+}
+
+Visits::Approach Visits::nearest() const {
+    for (const Approach& pickup : needed_pickups_) {
+        if (!has_touched(*pickup.target->entity)) return pickup;
+    }
+    if (goals_.empty()) return {nullptr, spawn_, 0};
+    return std::ranges::min(goals_, {}, &Approach::distance);
+}
+
+bool Visits::has_stood_near(Vec2 point) const {
+    const GridCell middle = GridCell::at(point, footprint_size);
+    for (const int across : {-1, 0, 1}) {
+        for (const int down : {-1, 0, 1}) {
+            const GridCell cell{middle.column + across, middle.row + down};
+            if (footprints_.contains(cell.key())) return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace apsis

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <set>
+#include <unordered_set>
+#include <vector>
+
+#include "core/sim/compiled_level.h"
+
+namespace apsis {
+
+/// What the player has come near, touched and stood on, in any tick of any move that the search has tried. It is for
+/// telling the user how far the search got, and does not steer it.
+class Visits {
+public:
+    /// The nearest that the player has come to a goal or a pickup.
+    struct Approach {
+        const Landmark* target = nullptr;  ///< Null if the level has no goal.
+        Vec2 at;
+        double distance = Box::endless;
+    };
+
+    /// `maps_ground` makes `has_stood_near` work, at a cost in each tick.
+    Visits(const CompiledLevel& compiled, bool maps_ground);
+
+    /// Call after each tick that the player lives through.
+    void note(const State& state);
+
+    /// To the first pickup that is needed and was never taken, or else to the goal that it came nearest to.
+    Approach nearest() const;
+    /// Whether it has taken a pickup, or pressed a button or a trigger.
+    bool has_touched(const Entity& entity) const { return touched_.contains(&entity); }
+    bool has_stood_near(Vec2 point) const;
+
+private:
+    Vec2 spawn_;
+    std::vector<Approach> goals_;
+    std::vector<Approach> needed_pickups_;
+    std::set<const Entity*> touched_;
+    bool maps_ground_;
+    std::unordered_set<std::uint64_t> footprints_;  ///< The keys of GridCells.
+};
+
+}  // namespace apsis
