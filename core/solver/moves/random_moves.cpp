@@ -1,7 +1,7 @@
 #include "core/solver/moves/random_moves.h"
 
+#include "core/solver/moves/air_move.h"
 #include "core/solver/moves/equipment_moves.h"
-#include "core/solver/moves/flight.h"
 #include "core/solver/moves/standard_moves.h"
 
 // Each number is drawn in a statement of its own. C++ leaves the order within an expression to the compiler, and the
@@ -31,9 +31,9 @@ double mostly(double usual, int chances, Noise& noise) {
 int random_jump_ticks(Noise& noise, int rise_ticks) {
     const int cut_short = 1 + noise.below(rise_ticks);
     const int quarter = noise.below(4);
-    if (quarter == 0) return Flight::no_jump;
+    if (quarter == 0) return AirMove::no_jump;
     if (quarter == 1) return cut_short;
-    return Flight::full_jump;
+    return AirMove::full_jump;
 }
 
 /// Mostly overhead, and otherwise level on one side, to get the prop through a low gap.
@@ -43,7 +43,7 @@ double random_carry_tilt(Noise& noise) {
     return stays_overhead ? 0 : 90 * side;
 }
 
-Flight random_flight(Noise& noise, int rise_ticks) {
+AirMove random_flight(Noise& noise, int rise_ticks) {
     constexpr int run_up_choices = 14;  // Ticks: a few strides, to take off from between the search's own states.
     constexpr int run_up_strays = 5;    // One run-up in so many need not go the way of the flight.
     constexpr int take_off_strays = 4;  // And one take-off in so many.
@@ -52,7 +52,7 @@ Flight random_flight(Noise& noise, int rise_ticks) {
 
     const bool goes_left = one_in(noise, 2);
     const double way = goes_left ? go_left : go_right;
-    Flight flight;
+    AirMove flight;
     flight.first_turn.tick = noise.below(rises_to_first * rise_ticks);
     flight.run_up_ticks = noise.below(run_up_choices);
     flight.run_up_way = mostly(way, run_up_strays, noise);
@@ -85,7 +85,7 @@ void try_random_moves(const CompiledLevel& compiled, const State& from, Noise& n
     constexpr int flights = 6;  // About half the work of the standard moves.
     const int rise_ticks = ticks_to_top(compiled, from.player);
     for (int i = 0; i < flights; ++i) {
-        Flight flight = random_flight(noise, rise_ticks);
+        AirMove flight = random_flight(noise, rise_ticks);
         if (!from.player.grounded()) flight.run_up_ticks = 0;
         const int pause_ticks = random_pause(compiled, from, noise);
         try_move([&](MoveRunner& runner) {

@@ -4,8 +4,8 @@
 
 #include "core/sim/likeness.h"
 #include "core/sim/tick.h"
+#include "core/solver/moves/air_move.h"
 #include "core/solver/moves/equipment_moves.h"
-#include "core/solver/moves/flight.h"
 
 namespace apsis {
 namespace {
@@ -33,21 +33,21 @@ int stride_ticks(const Player& tuning) {
 /// The ways to go off a ledge that is `ticks_to_ledge` ahead.
 void try_leaving_ledge(const Player& tuning, double way, int ticks_to_ledge, const TryMove& try_move) {
     constexpr int ticks_to_clear_ledge = 14;  // By then the player has fallen past a thin ledge, and can get under it.
-    const Flight fall{.run_up_ticks = ticks_to_ledge, .run_up_way = way, .way = way};
+    const AirMove fall{.run_up_ticks = ticks_to_ledge, .run_up_way = way, .way = way};
     try_move(fall);
 
-    Flight drop_close = fall;
+    AirMove drop_close = fall;
     drop_close.way = -way;
     try_move(drop_close);
 
-    Flight swing_under = fall;
+    AirMove swing_under = fall;
     swing_under.first_turn = {ticks_to_clear_ledge, -way};
     try_move(swing_under);
 
     // The longest jump starts at the last tick that still counts as on the ground.
-    Flight longest_jump = fall;
+    AirMove longest_jump = fall;
     longest_jump.run_up_ticks = ticks_to_ledge + ticks_in(tuning.coyote_time) - 1;
-    longest_jump.jump_ticks = Flight::full_jump;
+    longest_jump.jump_ticks = AirMove::full_jump;
     try_move(longest_jump);
 }
 
@@ -73,20 +73,20 @@ void try_walking(const Player& tuning, double way, const TryMove& try_move) {
 }
 
 void try_jumping(double way, int rise_ticks, const TryMove& try_move) {
-    const Flight full{.run_up_way = way, .jump_ticks = Flight::full_jump, .way = way};
+    const AirMove full{.run_up_way = way, .jump_ticks = AirMove::full_jump, .way = way};
     try_move(full);
 
-    Flight hop = full;
-    hop.jump_ticks = Flight::tapped_jump;
+    AirMove hop = full;
+    hop.jump_ticks = AirMove::tapped_jump;
     try_move(hop);
 
     // Out from under an overhang, and back onto it before the top.
-    Flight out_and_back = full;
+    AirMove out_and_back = full;
     out_and_back.first_turn = {rise_ticks * 2 / 3, -way};
     try_move(out_and_back);
 
     // Straight up beside a ledge, and over onto it.
-    const Flight up_and_over{.jump_ticks = Flight::full_jump, .first_turn = {rise_ticks / 3, way}};
+    const AirMove up_and_over{.jump_ticks = AirMove::full_jump, .first_turn = {rise_ticks / 3, way}};
     try_move(up_and_over);
 }
 
@@ -101,12 +101,12 @@ void wait_for_change(MoveRunner& runner) {
 
 void try_steering_in_air(const State& from, const TryMove& try_move) {
     constexpr int drifting_ticks = 20;  // Long enough for a pad or a new pull to carry the player clear of a wall.
-    const int jump_ticks = from.last_input.jump ? Flight::full_jump : Flight::no_jump;
+    const int jump_ticks = from.last_input.jump ? AirMove::full_jump : AirMove::no_jump;
     for (const double way : {go_nowhere, go_right, go_left}) {
-        try_move(Flight{.jump_ticks = jump_ticks, .way = way});
+        try_move(AirMove{.jump_ticks = jump_ticks, .way = way});
     }
     for (const double way : {go_right, go_left}) {
-        try_move(Flight{.jump_ticks = jump_ticks, .first_turn = {drifting_ticks, way}});
+        try_move(AirMove{.jump_ticks = jump_ticks, .first_turn = {drifting_ticks, way}});
     }
 }
 
@@ -137,7 +137,7 @@ void try_standard_moves(const CompiledLevel& compiled, const State& from, const 
         try_walking(compiled.player, way, try_move);
         try_jumping(way, rise_ticks, try_move);
     }
-    try_move(Flight{.jump_ticks = Flight::full_jump});
+    try_move(AirMove{.jump_ticks = AirMove::full_jump});
     if (is_worth_waiting(compiled, from.dynamic)) try_move(wait_for_change);
     if (compiled.player.grapple) try_grapple_moves(compiled, from, try_move);
     try_gun_moves(compiled, from, try_move);

@@ -7,7 +7,7 @@
 namespace apsis {
 
 /// A move through the air: a run-up, a jump or a fall, and the steering until the player comes down.
-struct Flight {
+struct AirMove {
     static constexpr int never = std::numeric_limits<int>::max();
 
     /// Values of `jump_ticks`.
@@ -29,7 +29,7 @@ struct Flight {
     Turn second_turn;
     double carry_tilt = 0;  ///< Of a held prop, in degrees from overhead.
 
-    /// Plays it, so that a Flight is a Move.
+    /// Plays it, so that an AirMove is a Move.
     void operator()(MoveRunner& runner) const;
 };
 

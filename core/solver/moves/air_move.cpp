@@ -1,4 +1,4 @@
-#include "core/solver/moves/flight.h"
+#include "core/solver/moves/air_move.h"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ constexpr int longest_flight_ticks = 150;
 /// A take-off may itself cross into another pull or touch a pad. That is no reason to stop and choose again.
 constexpr int take_off_ticks = 3;
 
-double way_at(const Flight& flight, int tick) {
+double way_at(const AirMove& flight, int tick) {
     if (tick >= flight.second_turn.tick) return flight.second_turn.way;
     if (tick >= flight.first_turn.tick) return flight.first_turn.way;
     return flight.way;
@@ -27,7 +27,7 @@ bool is_still_rising(const PlayerState& player) {
 
 }  // namespace
 
-void Flight::operator()(MoveRunner& runner) const {
+void AirMove::operator()(MoveRunner& runner) const {
     runner.carry_at(carry_tilt);
 
     // A jump needs a new press, so a button that the last move left down must come up for a tick.
