@@ -1,18 +1,25 @@
 #include "core/check/checker.h"
 
 #include <fmt/core.h>
+
 #include <algorithm>
+
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/check/report.h"
-#include "core/level/field.h"
+#include "core/check/validators.h"
 #include "core/level/geometry.h"
+#include "core/level/kind_table.h"
 #include "core/level/links.h"
 
 namespace apsis {
 namespace {
 
+/// Of all the level's ground and paths. More would take seconds to compile, and gigabytes to hold.
 constexpr std::size_t most_points = 3'000'000;
+/// Once an edit has moved so many ends of blocks, it is quicker to look at every seam than at those near each.
+constexpr std::size_t most_block_ends = 100;
+/// Once an edit has changed so much ground, it is quicker to look at the spawn again than to ask if each piece is near.
+constexpr int most_grounds = 1000;
 
 /// Whether what entities' own checks read of the settings is the same.
 bool same_for_entities(const Settings& a, const Settings& b) {
@@ -37,160 +44,222 @@ void report_seam(const Seam& seam, const Report& report) {
         return fmt::format("There is a {} of {} px between its height line and that of the block to its left.", fault,
                            number_text(size, 1));
     };
-    if (miss.x > 0.25) {
+    if (miss.x > seam_tolerance) {
         report.about(*seam.right).warning("ground_gap", "position", says("gap", miss.x));
-    } else if (std::abs(miss.y) > 0.25) {
+    } else if (std::abs(miss.y) > seam_tolerance) {
         report.about(*seam.right).warning("ground_step", "position", says("step", std::abs(miss.y)));
     }
 }
 
+std::vector<BlockEnds> blocks_in(const EntityList::Chunk& chunk, const Settings& settings) {
+    std::vector<BlockEnds> blocks;
+    for (std::size_t i = 0; i < chunk.kinds.size(); ++i) {
+        if (!kinds_of<Ground>.contains(chunk.kinds[i])) continue;
+        const std::optional<BlockEnds> ends = block_ends(*chunk.entities[i], settings);
+        if (ends) blocks.push_back(*ends);
+    }
+    return blocks;
+}
+
+void report_too_many_points(const Level&, const Report& report) {
+    report.error("too_complex", "",
+                 "The level's ground and paths have more points than the limit of 3,000,000. A wave has 96 a period, "
+                 "and solid tiles that overlap have many.");
+}
+
+void check_nothing(const Level&, const Report&) {}
+
 }  // namespace
+
+/// What an edit has touched.
+struct Checker::Touched {
+    bool everything = false;
+    KindSet kinds;
+    bool ids = false;  ///< An entity has come, gone or become another kind.
+    bool ground_at_spawn = false;
+    int grounds = 0;
+    Points block_ends;
+
+    bool any_of(KindSet some) const { return everything || kinds.overlaps(some); }
+
+    /// Notes an entity as it was, or as it is. `spawn` may be null.
+    void note(const Entity& entity, const Entity* spawn, const Settings& settings) {
+        kinds.insert(entity.kind.index());
+        if (!is_terrain(entity) && !entity.is<Door>()) return;
+        if (block_ends.size() < most_block_ends) {
+            const std::optional<BlockEnds> ends = apsis::block_ends(entity, settings);
+            if (ends) block_ends.insert(block_ends.end(), {ends->left, ends->right});
+        }
+        if (!spawn || ground_at_spawn) return;
+        ++grounds;
+        ground_at_spawn = grounds > most_grounds || bounds_of(entity, settings).contains(spawn->position);
+    }
+};
+
+bool Checker::shapes_fit() const {
+    return points_ <= most_points;
+}
+
+void Checker::keep_problems_of(const EntityKey& key, Problems found) {
+    if (found.empty()) {
+        const std::size_t dropped = of_entities_.erase(key);
+        if (dropped > 0) has_news_ = true;
+        return;
+    }
+    Problems& kept = of_entities_[key];
+    if (kept != found) has_news_ = true;
+    kept = std::move(found);
+}
 
 void Checker::recheck(const Entity& entity, const Level& level) {
     Problems found;
     check_entity(entity, level, files_, Report(found));
-    if (found.empty() && of_entities_.empty()) return;
-    const auto entry = of_entities_.try_emplace(entity.key()).first;
-    has_news_ = has_news_ || entry->second != found;
-    entry->second = std::move(found);
-    if (entry->second.empty()) of_entities_.erase(entry);
+    if (!found.empty() || !of_entities_.empty()) keep_problems_of(entity.key(), std::move(found));
+}
+
+void Checker::forget(const Entity& entity, const Settings& settings) {
+    points_ -= point_count(entity, settings);
+    referring_.erase(entity.key());
+}
+
+void Checker::learn(const Entity& entity, const Level& level) {
+    points_ += point_count(entity, level.settings());
+    if (has_references(entity)) referring_.insert(entity.key());
+    recheck(entity, level);
 }
 
 Checker::Touched Checker::follow_entities(const Level& level) {
     const Settings& settings = level.settings();
     const Entity* spawn = level.entities().first_of(kinds_of<Spawn>);
     Touched touched;
-    const auto note = [&](const Entity* entity) {
-        if (!entity) return;
-        touched.kinds |= kind_bit(*entity);
-        if ((kind_bit(*entity) & (terrain_kinds | kinds_of<Door>)) == 0) return;
-        if (const std::optional<BlockEnds> ends =
-                touched.block_ends.size() < 100 ? block_ends(*entity, settings) : std::nullopt)
-            touched.block_ends.insert(touched.block_ends.end(), {ends->left, ends->right});
-
-        if (spawn && !touched.ground_at_spawn && (is_terrain(*entity) || entity->is<Door>()))
-            touched.ground_at_spawn =
-                ++touched.grounds > 1000 || bounds_of(*entity, settings).contains(spawn->position);
-    };
     EntityList::diff(level_.entities(), level.entities(), any_kind, [&](const Entity* before, const Entity* after) {
-        note(before);
-        note(after);
+        if (before) touched.note(*before, spawn, settings);
+        if (after) touched.note(*after, spawn, settings);
         if (before && after && has_only_moved(*before, *after)) return true;
-        touched.ids = touched.ids || !before || !after || before->kind.index() != after->kind.index();
-        if (before) points_ -= point_count(*before, settings);
-        if (before) referring_.erase(before->key());
-        if (!after) {
-            has_news_ = of_entities_.erase(before->key()) > 0 || has_news_;
-            return true;
+        if (!before || !after || before->kind.index() != after->kind.index()) touched.ids = true;
+        if (before) forget(*before, settings);
+        if (after) {
+            learn(*after, level);
+        } else {
+            keep_problems_of(before->key(), {});
         }
-        points_ += point_count(*after, settings);
-        if (has_references(*after)) referring_.insert(after->key());
-        recheck(*after, level);
         return true;
     });
-    if (touched.ids && level_.entities().size() > 0) {
+    const bool all_are_new = level_.entities().size() == 0;
+    if (touched.ids && !all_are_new) {
         for (const EntityKey& key : referring_) recheck(*level.entities().find(key), level);
     }
     return touched;
 }
 
-// A block's problem rests on the ends that lie within two seams' widths of its left one.
-void Checker::follow_seams(const Level& level, const Points& near, bool everywhere) {
-    blocks_.follow(level.entities(), [&](const EntityList::Chunk& chunk) {
-        std::vector<BlockEnds> blocks;
-        for (std::size_t i = 0; i < chunk.kinds.size(); ++i) {
-            if (const auto ends = chunk.kinds[i] == kinds_of<Ground> ? block_ends(*chunk.entities[i], level.settings())
-                                                                     : std::nullopt)
-                blocks.push_back(*ends);
-        }
-        return blocks;
-    });
-    const auto is_within = [&](Vec2 point, double widths) {
-        return everywhere || std::ranges::any_of(near, [&](Vec2 end) {
-                   return Box::around(end, widths * widest_seam).contains(point);
-               });
+// A block's problem rests on the ends that lie within two seams' widths of its left one. So a block that near a change
+// is in doubt, and judging it takes the blocks within two widths more.
+void Checker::follow_seams(const Level& level, const Touched& touched) {
+    constexpr double doubted_reach = 2 * widest_seam;
+    constexpr double consulted_reach = 2 * doubted_reach;
+    const Settings& settings = level.settings();
+    const bool everywhere = touched.everything || touched.block_ends.size() >= most_block_ends;
+    const auto is_near_change = [&](Vec2 point, double reach) {
+        return std::ranges::any_of(touched.block_ends,
+                                   [&](Vec2 end) { return Box::around(end, reach).contains(point); });
     };
-    std::vector<BlockEnds> blocks;
+
+    blocks_.follow(level.entities(), [&](const EntityList::Chunk& chunk) { return blocks_in(chunk, settings); });
+    std::vector<BlockEnds> consulted;
     std::set<const Entity*> doubted;
     for (const auto& chunk : blocks_.values()) {
         for (const BlockEnds& ends : *chunk) {
-            if (!is_within(ends.left, 4) && !is_within(ends.right, 4)) continue;
-            blocks.push_back(ends);
-            if (!everywhere && is_within(ends.left, 2)) doubted.insert(ends.block);
+            if (everywhere) {
+                consulted.push_back(ends);
+            } else if (is_near_change(ends.left, consulted_reach) || is_near_change(ends.right, consulted_reach)) {
+                consulted.push_back(ends);
+                if (is_near_change(ends.left, doubted_reach)) doubted.insert(ends.block);
+            }
         }
     }
-    has_news_ =
-        std::erase_if(of_seams_,
-                      [&](const auto& entry) {
-                          const Entity* block = level.entities().find(entry.first);
-                          return everywhere || !block || !ends_of(*block, level.settings()) || doubted.contains(block);
-                      }) > 0 ||
-        has_news_;
-    for (const Seam& seam : seams_among(blocks, level.settings().player)) {
-        if (seam.is_closed() || (!everywhere && !doubted.contains(seam.right))) continue;
+    const auto is_doubted = [&](const Entity* block) { return everywhere || doubted.contains(block); };
+
+    const std::size_t dropped = std::erase_if(of_seams_, [&](const auto& entry) {
+        const Entity* block = level.entities().find(entry.first);
+        return !block || is_doubted(block) || !ends_of(*block, settings);
+    });
+    if (dropped > 0) has_news_ = true;
+    for (const Seam& seam : seams_among(consulted, settings.player)) {
+        if (seam.is_closed() || !is_doubted(seam.right)) continue;
         report_seam(seam, Report(of_seams_[seam.right->key()]));
         has_news_ = true;
     }
 }
 
-void Checker::follow_whole(const Level& level, const Touched& touched, bool everything) {
-    // Past the limit, the shapes are not made, since that is what would take too long.
-    const bool fits = points_ <= most_points;
-    const auto touches = [&](KindSet kinds) { return everything || (touched.kinds & kinds) != 0; };
-    std::size_t place = 0;
-    const auto follow = [&](bool is_due, const std::function<void(const Level&, const Report&)>& check) {
-        Problems& kept = of_whole_.at(place++);
-        Problems found;
-        if (is_due) check(level, Report(found));
-        if (!is_due || found == kept) return;
-        kept = std::move(found);
-        has_news_ = true;
+void Checker::follow_rules(const Level& level, const Touched& touched) {
+    struct Rule {
+        bool is_due;
+        std::function<void(const Level&, const Report&)> check;
     };
-    follow(touches(kinds_of<Spawn, Goal>), check_start_and_end);
-    follow(touches(kinds_of<Wire, Button, Trigger, Door>), check_wiring);
-    follow(touches(kinds_of<Well, LineWell>), check_ranges);
-    follow(touches(kinds_of<Spawn>) || touched.ground_at_spawn, [&](const Level&, const Report& report) {
-        if (fits) check_spawn_is_clear(level, report);
-    });
-    follow(touches(kinds_of<Room>), check_rooms);
-    follow(touches(source_kinds | kinds_of<Spawn, Checkpoint, Enemy, Ground>), [&](const Level&, const Report& report) {
-        fits ? check_gravity(level, report)
-             : report.error("too_complex", "",
-                            "The level's ground and paths have more points than the limit of 3,000,000. A wave has 96 "
-                            "a period, and solid tiles that overlap have many.");
-    });
-    follow(touches(kinds_of<Crate, Ball, Enemy, Well, LineWell, Button, Door, Platform>), check_crowding);
-    follow(everything || touched.ids,
-           [&](const Level&, const Report& report) { check_settings(level, files_, report); });
-    if (!fits) of_seams_.clear();
-    if (fits && touches(kinds_of<Ground>))
-        follow_seams(level, touched.block_ends, everything || touched.block_ends.size() >= 100);
+    static const KindSet wired = kinds_with(&KindInfo::needs_wire) | kinds_of<Wire>;
+    static const KindSet weighed = kinds_with(&KindInfo::needs_gravity) | source_kinds;
+    static const KindSet crowding = kinds_with(&KindInfo::roams) | kinds_with(&KindInfo::slides) | source_kinds;
+    const auto check_own_settings = [this](const Level& whole, const Report& report) {
+        check_settings(whole, files_, report);
+    };
+    const std::vector<Rule> rules{
+        {touched.any_of(kinds_of<Spawn, Goal>), check_start_and_end},
+        {touched.any_of(wired), check_wiring},
+        {touched.any_of(source_kinds), check_ranges},
+        {touched.any_of(kinds_of<Spawn>) || touched.ground_at_spawn,
+         shapes_fit() ? check_spawn_is_clear : check_nothing},
+        {touched.any_of(kinds_of<Room>), check_rooms},
+        {touched.any_of(weighed), shapes_fit() ? check_gravity : report_too_many_points},
+        {touched.any_of(crowding), check_crowding},
+        {touched.everything || touched.ids, check_own_settings},
+    };
+    of_rules_.resize(rules.size());
+    for (std::size_t i = 0; i < rules.size(); ++i) {
+        if (!rules[i].is_due) continue;
+        Problems found;
+        rules[i].check(level, Report(found));
+        if (found != of_rules_[i]) has_news_ = true;
+        of_rules_[i] = std::move(found);
+    }
 }
 
 void Checker::gather() {
     all_.clear();
-    for (const Problems& problems : of_whole_) all_.insert(all_.end(), problems.begin(), problems.end());
+    for (const Problems& problems : of_rules_) all_.insert(all_.end(), problems.begin(), problems.end());
     for (const auto* by_entity : {&of_seams_, &of_entities_}) {
         for (const auto& [key, problems] : *by_entity) all_.insert(all_.end(), problems.begin(), problems.end());
     }
     std::ranges::stable_partition(all_, [](const Problem& p) { return p.severity == Severity::error; });
+    has_news_ = false;
+}
+
+bool Checker::must_start_afresh(const Level& level) {
+    if (!same_for_entities(level.settings(), level_.settings())) return true;
+    if (!doubts_files_) return false;
+    doubts_files_ = false;
+    return files_.have_changed();
 }
 
 const Problems& Checker::problems(const Level& level, const ImageProbe& probe) {
     files_.probe = probe;
-    if ((std::exchange(doubts_files_, false) && files_.have_changed()) ||
-        !same_for_entities(level.settings(), level_.settings()))
-        *this = {};
-    const bool is_new = !std::exchange(is_started_, true);
-    if (!is_new && level == level_) return all_;
+    const bool starts_afresh = must_start_afresh(level);
+    if (starts_afresh) *this = {};
+    if (is_started_ && level == level_) return all_;
     files_.probe = probe;
     files_.folder = level.settings().folder;
 
-    const bool did_fit = points_ <= most_points;
-    const Touched touched = follow_entities(level);
-    follow_whole(level, touched, is_new || !level.same_settings(level_) || did_fit != (points_ <= most_points));
+    const bool did_fit = shapes_fit();
+    Touched touched = follow_entities(level);
+    touched.everything = !is_started_ || !level.same_settings(level_) || did_fit != shapes_fit();
+    follow_rules(level, touched);
+    if (!shapes_fit()) {
+        of_seams_.clear();
+    } else if (touched.any_of(kinds_of<Ground>)) {
+        follow_seams(level, touched);
+    }
     level_ = level;
-    if (std::exchange(has_news_, false)) gather();
+    is_started_ = true;
+    if (has_news_) gather();
     return all_;
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <map>
 #include <set>
-#include "core/check/check.h"
+
+#include "core/check/named_files.h"
+#include "core/check/problem.h"
 #include "core/check/seams.h"
 #include "core/level/per_chunk.h"
 
@@ -16,31 +19,32 @@ public:
     void doubt_files() { doubts_files_ = true; }
 
 private:
-    /// What an edit has touched.
-    struct Touched {
-        KindSet kinds = 0;
-        bool ids = false;              ///< An entity has come, gone or become another kind.
-        bool ground_at_spawn = false;  ///< Or so much ground that it is quicker to look at the spawn again.
-        int grounds = 0;
-        Points block_ends;
-    };
+    struct Touched;
 
+    /// Whether nothing that it has found so far can be kept for this level.
+    bool must_start_afresh(const Level& level);
     Touched follow_entities(const Level& level);
+    /// Each takes an entity's share out of what is kept, or puts it in.
+    void forget(const Entity& entity, const Settings& settings);
+    void learn(const Entity& entity, const Level& level);
     void recheck(const Entity& entity, const Level& level);
-    void follow_seams(const Level& level, const Points& near, bool everywhere);
-    void follow_whole(const Level& level, const Touched& touched, bool everything);
+    void keep_problems_of(const EntityKey& key, Problems found);
+    void follow_rules(const Level& level, const Touched& touched);
+    void follow_seams(const Level& level, const Touched& touched);
+    /// Past the limit on points, no shape is made, since that is what would take too long.
+    bool shapes_fit() const;
     void gather();
 
     Level level_;
     bool is_started_ = false;
     bool doubts_files_ = false;
-    bool has_news_ = false;
+    bool has_news_ = false;  ///< `all_` is out of date.
     NamedFiles files_;
     std::size_t points_ = 0;
-    std::set<EntityKey> referring_;
+    std::set<EntityKey> referring_;  ///< Those that can name another entity.
     PerChunk<std::vector<BlockEnds>> blocks_;
 
-    std::array<Problems, 8> of_whole_;
+    std::vector<Problems> of_rules_;  ///< For each rule about the whole level.
     std::map<EntityKey, Problems> of_seams_;
     std::map<EntityKey, Problems> of_entities_;
     Problems all_;

@@ -4,9 +4,11 @@
 
 #include "apsis/box.h"
 #include "core/base/text.h"
-#include "core/check/report.h"
+#include "core/check/validators.h"
+#include "core/level/kind_table.h"
 
 namespace apsis {
+
 void check_start_and_end(const Level& level, const Report& report) {
     const Entity* spawn = nullptr;
     for (const Entity* entity : level.entities().of(kinds_of<Spawn>)) {
@@ -35,20 +37,19 @@ void check_wiring(const Level& level, const Report& report) {
         wired.insert(wire->from.begin(), wire->from.end());
         wired.insert(wire->to.begin(), wire->to.end());
     }
-    for (const Entity* each : level.entities().of(kinds_of<Button, Trigger, Door>)) {
-        const Entity& entity = *each;
-        if (wired.contains(entity.id)) continue;
-        if (gives_signal(entity))
-            report.about(entity).warning("not_wired", "", "No wire starts here, so it works nothing.");
-        if (entity.is<Door>()) report.about(entity).warning("not_wired", "", "No wire ends here, so it never moves.");
+    for (const Entity* entity : level.entities().of(kinds_with(&KindInfo::needs_wire))) {
+        if (wired.contains(entity->id)) continue;
+        const char* message = gives_signal(*entity) ? "No wire starts here, so it works nothing."
+                                                    : "No wire ends here, so it never moves.";
+        report.about(*entity).warning("not_wired", "", message);
     }
 }
 
 void check_ranges(const Level& level, const Report& report) {
-    for (const Entity* each : level.entities().of(kinds_of<Well, LineWell>)) {
+    for (const Entity* each : level.entities().of(source_kinds)) {
         const Entity& entity = *each;
         const Pull* pull = pull_of(entity);
-        if (!pull->solid || !pull->range || pull->strength == 0) continue;
+        if (!pull || !pull->solid || !pull->range || pull->strength == 0) continue;
         const double standing = pull->radius + level.settings().player.height / 2;
         if (*pull->range > standing) continue;
         report.about(entity).warning(

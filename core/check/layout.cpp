@@ -1,7 +1,9 @@
 #include <fmt/core.h>
+
 #include "core/base/text.h"
-#include "core/check/report.h"
+#include "core/check/validators.h"
 #include "core/level/geometry.h"
+#include "core/level/kind_table.h"
 #include "core/sim/gravity/gravity_field.h"
 #include "core/sim/terrain/terrain.h"
 
@@ -10,7 +12,7 @@ namespace {
 
 /// The fixed ground or the shut door that a point lies inside.
 const Entity* solid_at(const Level& level, Vec2 point) {
-    for (const Entity* entity : level.entities().of(terrain_kinds | kinds_of<Door>)) {
+    for (const Entity* entity : level.entities().of(kinds_with(&KindInfo::is_terrain) | kinds_of<Door>)) {
         if (entity->is<Door>() && box_of(*entity)->contains(point)) return entity;
         if (!is_terrain(*entity) || !bounds_of(*entity, level.settings()).contains(point)) continue;
         if (Terrain({&entity, 1}, level.settings()).contains(point)) return entity;
@@ -18,9 +20,10 @@ const Entity* solid_at(const Level& level, Vec2 point) {
     return nullptr;
 }
 
-/// Whether something is to walk there. A spawn that is thrown may be meant to drift.
-bool needs_gravity(const Entity& entity) {
-    return !entity.is<Spawn>() || entity.as<Spawn>()->velocity == Vec2{};
+/// Where something is to stand: on the middle of a ground block's top, and otherwise at the entity's position.
+Vec2 standing_point(const Entity& entity, const Settings& settings) {
+    const std::optional<GroundEnds> ends = ends_of(entity, settings);
+    return ends ? entity.pose().to_world(lerp((*ends)[0], (*ends)[1], 0.5)) : entity.position;
 }
 
 }  // namespace
@@ -36,11 +39,12 @@ void check_spawn_is_clear(const Level& level, const Report& report) {
 
 void check_rooms(const Level& level, const Report& report) {
     const std::vector<const Entity*> rooms = level.entities().of(kinds_of<Room>);
-    if (rooms.size() > 10'000)
+    constexpr std::size_t most_rooms = 10'000;  // Rooms that all overlap are compared in pairs.
+    if (rooms.size() > most_rooms)
         return report.error("too_complex", "", "The level has more rooms than the limit of 10,000.");
     std::vector<Box> boxes;
     boxes.reserve(rooms.size());
-    for (const Entity* room : rooms) boxes.push_back(box_of(*room)->bounds().grown(-0.25));
+    for (const Entity* room : rooms) boxes.push_back(box_of(*room)->bounds().grown(-room_overlap_tolerance));
     const BoxTree index(boxes);
     for (int i = 0; i < std::ssize(rooms); ++i) {
         int first = i;
@@ -61,14 +65,10 @@ void check_gravity(const Level& level, const Report& report) {
         return;
     }
     if (std::ranges::any_of(field.sources(), [](const GravitySource& source) { return !source.reach(); })) return;
-    for (const Entity* each : level.entities().of(kinds_of<Spawn, Checkpoint, Enemy, Ground>)) {
-        const Entity& entity = *each;
-        if (!needs_gravity(entity)) continue;
-        const std::optional<GroundEnds> ends = ends_of(entity, level.settings());
-        const Vec2 place = entity.pose().to_world(ends ? lerp((*ends)[0], (*ends)[1], 0.5) : Vec2{});
-        if (field.at(place).source == no_source)
-            report.about(entity).warning("no_gravity", "position",
-                                         "No gravity reaches it, so nothing can stand there.");
+    for (const Entity* entity : level.entities().of(kinds_with(&KindInfo::needs_gravity))) {
+        if (!info_of(entity->kind).needs_gravity.of(*entity)) continue;
+        if (field.at(standing_point(*entity, level.settings())).source != no_source) continue;
+        report.about(*entity).warning("no_gravity", "position", "No gravity reaches it, so nothing can stand there.");
     }
 }
 

@@ -3,45 +3,41 @@
 #include <algorithm>
 
 #include "apsis/color.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
-#include "core/check/report.h"
+#include "core/check/validators.h"
 #include "core/level/kind_fields.h"
 
 namespace apsis {
 namespace {
 
-void check_wire_end(std::string_view key, const Names& ids, bool (*fits)(const Entity&), std::string_view wanted,
-                    const Level& level, const Report& report) {
-    if (ids.empty()) report.warning("loose_wire", key, fmt::format("The wire's \"{}\" is empty.", key));
-    for (const std::string& id : ids) {
-        const Entity* end = level.entities().find(id);
-        if (!end) {
-            report.error("missing_entity", key,
-                         fmt::format("\"{}\" names {}, but no entity has that id.", key, in_quotes(id)));
-        } else if (end->is<UnknownKind>()) {
-            report.warning(
-                "bad_wire_end", key,
-                fmt::format("\"{}\" names {}, whose kind is unknown, so it is left out.", key, in_quotes(id)));
-        } else if (!fits(*end)) {
-            report.error("bad_wire_end", key,
-                         fmt::format("\"{}\" names {}, of the kind {}, but a wire {}.", key, in_quotes(id),
-                                     in_quotes(kind_key(*end)), wanted));
-        }
-    }
+void report_bad_wire_end(const FieldInfo& field, const Entity& end, const Report& report) {
+    const std::string naming = fmt::format("\"{}\" names {}", field.key, in_quotes(end.id));
+    if (end.is<UnknownKind>())
+        return report.warning("bad_wire_end", field.key, naming + ", whose kind is unknown, so it is left out.");
+    report.error("bad_wire_end", field.key,
+                 fmt::format("{}, of the kind {}, but a wire {} at {}.", naming, in_quotes(kind_key(end)),
+                             field.key == "from" ? "starts" : "ends", field.accepted.in_words));
 }
 
-void check_target(const Pad& pad, const Level& level, const Report& report) {
-    if (pad.target.empty()) {
-        if (pad.mode == PadMode::teleport) report.error("bad_target", "target", "It teleports, but has no \"target\".");
-        return;
-    }
-    const Entity* target = level.entities().find(pad.target);
-    if (!target) {
-        report.error("missing_entity", "target",
-                     fmt::format("\"target\" names {}, but no entity has that id.", in_quotes(pad.target)));
-    } else if (!target->is<Pad>()) {
-        report.error("bad_target", "target",
-                     fmt::format("\"target\" names {}, which is not a pad.", in_quotes(pad.target)));
+/// Each id in the field must be that of an entity which the field accepts.
+void check_ids(const Entity& entity, const Field<Entity>& field, const Level& level, const Report& report) {
+    const Names ids = ids_in(entity, field);
+    if (entity.is<Wire>() && ids.empty())
+        report.warning("loose_wire", field.key, fmt::format("The wire's \"{}\" is empty.", field.key));
+    for (const std::string& id : ids) {
+        const Entity* named = level.entities().find(id);
+        if (named && field.accepted.test(*named)) continue;
+        if (!named) {
+            report.error("missing_entity", field.key,
+                         fmt::format("\"{}\" names {}, but no entity has that id.", field.key, in_quotes(id)));
+        } else if (entity.is<Wire>()) {
+            report_bad_wire_end(field, *named, report);
+        } else {
+            report.error(
+                "bad_target", field.key,
+                fmt::format("\"{}\" names {}, which is not {}.", field.key, in_quotes(id), field.accepted.in_words));
+        }
     }
 }
 
@@ -65,13 +61,14 @@ void check_references(const Entity& entity, const Level& level, const Report& re
         report.error("missing_layer", "layer",
                      fmt::format("There is no layer with the id {}.", in_quotes(entity.layer)));
     }
-    if (const auto* ground = entity.as<Ground>()) check_sprite_name(ground->sprite, settings, report);
-    if (const auto* pad = entity.as<Pad>()) check_target(*pad, level, report);
-    if (const auto* wire = entity.as<Wire>()) {
-        check_wire_end("from", wire->from, gives_signal, "starts at a button or a trigger", level, report);
-        check_wire_end("to", wire->to, takes_signal, "ends at a door, a platform, a pad, a well or a zone", level,
-                       report);
+    for (const Field<Entity>& field : fields_of(entity)) {
+        if (field.meaning == Meaning::entity) check_ids(entity, field, level, report);
+        if (field.meaning == Meaning::sprite)
+            check_sprite_name(std::get<std::string>(field.get(entity)), settings, report);
     }
+    const auto* pad = entity.as<Pad>();
+    if (pad && pad->mode == PadMode::teleport && pad->target.empty())
+        report.error("bad_target", "target", "It teleports, but has no \"target\".");
 }
 
 void check_properties(const Properties& properties, const Level& level, NamedFiles& files, const Report& report) {
@@ -91,6 +88,18 @@ void check_properties(const Properties& properties, const Level& level, NamedFil
         } else if (property.type == Property::Type::file && !files.about(*text, false).exists) {
             report.warning("missing_file", key, says("names the file " + in_quotes(*text) + ", which is missing."));
         }
+    }
+}
+
+void check_image(const std::string& image, NamedFiles& files, const Report& report) {
+    if (image.empty()) return;
+    const NamedFiles::Facts& file = files.about(image, true);
+    if (!file.exists) {
+        report.warning("missing_image", "image",
+                       fmt::format("The picture {} is missing from {}.", in_quotes(paths::file_name(file.path)),
+                                   paths::parent(file.path)));
+    } else if (!file.fault.empty()) {
+        report.warning("bad_image", "image", file.fault);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/check/check.h"
+#include "core/check/problem.h"
 
 namespace apsis {
 
@@ -27,24 +27,5 @@ private:
     const Entity* entity_ = nullptr;
     std::string path_;
 };
-
-// The validators.
-void check_start_and_end(const Level& level, const Report& report);
-void check_wiring(const Level& level, const Report& report);
-void check_ranges(const Level& level, const Report& report);
-void check_spawn_is_clear(const Level& level, const Report& report);
-void check_rooms(const Level& level, const Report& report);
-void check_gravity(const Level& level, const Report& report);
-void check_crowding(const Level& level, const Report& report);
-void check_settings(const Level& level, NamedFiles& files, const Report& report);
-/// All that concerns one entity, and what it names.
-void check_entity(const Entity& entity, const Level& level, NamedFiles& files, const Report& report);
-void check_identity(const Entity& entity, const Report& report);
-void check_references(const Entity& entity, const Level& level, const Report& report);
-void check_properties(const Properties& properties, const Level& level, NamedFiles& files, const Report& report);
-void check_shape(const Entity& entity, const Report& report);
-void check_sprite(const Sprite& sprite, NamedFiles& files, const Report& report);
-void check_image(const std::string& image, NamedFiles& files, const Report& report);
-void check_tuning(const Player& player, const Report& report);
 
 }  // namespace apsis

@@ -4,13 +4,16 @@
 
 namespace apsis {
 
+/// Ends that miss each other by no more px than this are taken to meet.
+constexpr double seam_tolerance = 0.25;
+
 /// Where the right end of one ground block's height line lies at or near the left end of another's.
 struct Seam {
     const Entity* left = nullptr;
     const Entity* right = nullptr;
     Vec2 miss;  ///< From the left block's end to the right block's, in the world.
 
-    bool is_closed() const { return length(miss) <= 0.25; }
+    bool is_closed() const { return length(miss) <= seam_tolerance; }
 };
 
 /// A ground block's outer ends, in the world.
@@ -22,7 +25,7 @@ struct BlockEnds {
 
 std::optional<BlockEnds> block_ends(const Entity& entity, const Settings& settings);
 
-/// No seam's ends are further apart than this.
+/// No seam's ends are more px apart than this: it is the diagonal of the 64 px that they may be on each axis.
 constexpr double widest_seam = 91;
 
 /// Ends that are further apart than the player is wide, or than half its height, are taken as meant, and make no seam.

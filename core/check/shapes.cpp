@@ -4,9 +4,9 @@
 
 #include "apsis/box.h"
 #include "core/base/limits.h"
-#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/check/fields.h"
+#include "core/check/validators.h"
 #include "core/level/geometry.h"
 #include "core/math/box_tree.h"
 #include "core/math/polygon.h"
@@ -14,21 +14,25 @@
 namespace apsis {
 namespace {
 
+constexpr double negligible = 1e-6;  // px or px²: no more than rounding leaves.
+
 /// Whether all of the ring's points lie on one line. Its signed area would not do: that of a figure of eight can be
 /// zero.
 bool is_flat(const Points& ring) {
     if (ring.size() < 3) return true;
     const auto nearer = [&](Vec2 a, Vec2 b) { return length_squared(a - ring[0]) < length_squared(b - ring[0]); };
     const Vec2 along = normalized(*std::max_element(ring.begin(), ring.end(), nearer) - ring[0]);
-    return std::all_of(ring.begin(), ring.end(), [&](Vec2 p) { return std::abs(cross(along, p - ring[0])) < 1e-6; });
+    return std::all_of(ring.begin(), ring.end(),
+                       [&](Vec2 p) { return std::abs(cross(along, p - ring[0])) < negligible; });
 }
 
+/// Returns whether it is sound.
 bool check_ring(const Points& ring, std::string_view key, std::string_view name, const Report& report) {
     if (!is_flat(ring) && rings_cross({&ring, 1})) {
         report.error("crosses_itself", key, fmt::format("{} crosses itself.", name));
         return false;
     }
-    if (is_flat(ring) || std::abs(signed_area(ring)) < 1e-6) {
+    if (is_flat(ring) || std::abs(signed_area(ring)) < negligible) {
         report.error("no_area", key, fmt::format("{} has no area: it needs three points that are not in line.", name));
         return false;
     }
@@ -39,7 +43,7 @@ bool check_ring(const Points& ring, std::string_view key, std::string_view name,
 bool lies_inside(const Points& ring, const Points& other) {
     for (std::size_t i = 0; i < ring.size(); ++i) {
         const Vec2 point = lerp(ring[i], ring[(i + 1) % ring.size()], 0.5);
-        if (distance(nearest_on_path(other, true, point).point, point) > 1e-6) return ring_contains(other, point);
+        if (distance(nearest_on_path(other, true, point).point, point) > negligible) return ring_contains(other, point);
     }
     return true;
 }
@@ -63,12 +67,15 @@ bool has_nested(std::span<const Points> rings) {
 void check_solid(const Solid& solid, const Report& report) {
     PointLists rings{without_repeats(solid.points, true)};
     for (const Points& hole : solid.holes) rings.push_back(without_repeats(hole, true));
-    if (solid.holes.size() * solid.points.size() > 50'000'000 || rings_are_tangled(rings))
+    constexpr std::size_t most_pairs = 50'000'000;  // Each hole is tested against each edge of the outline.
+    if (solid.holes.size() * solid.points.size() > most_pairs || rings_are_tangled(rings))
         return report.error("too_complex", "points",
                             "It has too many holes, or long edges that lie close together. Split it, or simplify it.");
     bool sound = check_ring(rings[0], "points", "Its outline", report);
-    for (std::size_t i = 1; i < rings.size(); ++i)
-        sound = check_ring(rings[i], "holes", fmt::format("Hole {}", i), report) && sound;
+    for (std::size_t i = 1; i < rings.size(); ++i) {
+        const bool hole_is_sound = check_ring(rings[i], "holes", fmt::format("Hole {}", i), report);
+        sound = sound && hole_is_sound;
+    }
     if (!sound || rings.size() == 1) return;
     if (rings_cross(rings)) {
         report.error("crosses_itself", "holes", "A hole crosses the outline or another hole.");
@@ -104,8 +111,8 @@ void check_shape(const Entity& entity, const Report& report) {
     if (const auto* solid = entity.as<Solid>()) check_solid(*solid, report);
     if (const auto* tiles = entity.as<Tiles>(); tiles && !tiles->map.tiles().empty()) {
         const Box box = box_of(entity, *tiles, tiles->map.bounds()).bounds();
-        if (const Box limit = Box::around({}, 2 * limits::coordinate);
-            !limit.contains(box.min) || !limit.contains(box.max))
+        const Box limit = Box::around({}, 2 * limits::coordinate);
+        if (!limit.contains(box.min) || !limit.contains(box.max))
             report.error("out_of_range", "map", "Its tiles reach past the limit of ±2,000,000 px.");
     }
 
@@ -124,18 +131,6 @@ void check_sprite(const Sprite& sprite, NamedFiles& files, const Report& report)
         check_height_line(sprite.height_lines[i], i + 1, sprite.size, report);
     }
     check_image(sprite.image, files, report);
-}
-
-void check_image(const std::string& image, NamedFiles& files, const Report& report) {
-    if (image.empty()) return;
-    const NamedFiles::Facts& file = files.about(image, true);
-    if (!file.exists) {
-        report.warning("missing_image", "image",
-                       fmt::format("The picture {} is missing from {}.", in_quotes(paths::file_name(file.path)),
-                                   paths::parent(file.path)));
-    } else if (!file.fault.empty()) {
-        report.warning("bad_image", "image", file.fault);
-    }
 }
 
 }  // namespace apsis

@@ -34,7 +34,7 @@ struct Entity {
     bool operator==(const Entity&) const = default;
 
     EntityKey key() const { return {id, twin}; }
-    Pose pose() const { return {position, angle == 0 ? Vec2{1, 0} : direction(angle)}; }
+    Pose pose() const { return {position, direction(angle)}; }
 
     template <class K>
     bool is() const {
@@ -51,11 +51,11 @@ struct Entity {
     }
 };
 
-/// The pull of a well or line well, and null for the other kinds.
+/// The pull of a kind that has a member `pull`, as wells and line wells do. Null for the others.
 const Pull* pull_of(const Entity& entity);
 Pull* pull_of(Entity& entity);
 
-/// The same for a crate or a ball.
+/// The same for `prop`, as crates and balls have.
 const Prop* prop_of(const Entity& entity);
 Prop* prop_of(Entity& entity);
 
@@ -64,18 +64,5 @@ std::string image_of(const Entity& entity);
 
 /// The same, and those of a tile layer's faces, each once.
 Names images_of(const Entity& entity);
-
-bool is_gravity_source(const Entity& entity);
-/// Whether it is fixed ground.
-bool is_terrain(const Entity& entity);
-/// Whether it is only there to be seen, so that its layer's parallax moves it: decor, signs, and tiles that are not
-/// solid.
-bool is_art(const Entity& entity);
-/// Whether it is ground or art that is set to show only in the editor.
-bool is_unseen(const Entity& entity);
-/// Whether a wire may start at it.
-bool gives_signal(const Entity& entity);
-/// Whether a wire may end at it.
-bool takes_signal(const Entity& entity);
 
 }  // namespace apsis

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+
 #include "core/base/sharing.h"
 
 namespace apsis {
@@ -9,6 +10,7 @@ namespace {
 
 using Chunk = EntityList::Chunk;
 
+/// An edit copies one chunk and a pointer to each of the others, which this balances for some 100,000 entities.
 constexpr std::size_t chunk_size = 256;
 
 bool before_key(const EntityRef& entity, const EntityKey& key) {
@@ -25,13 +27,27 @@ std::strong_ordering key_order(const Entity& a, const Entity& b) {
 
 void insert_into(Chunk& chunk, std::size_t index, EntityRef entity) {
     const auto place = static_cast<std::ptrdiff_t>(index);
-    chunk.all_kinds |= *chunk.kinds.insert(chunk.kinds.begin() + place, kind_bit(*entity));
+    const auto kind = static_cast<KindIndex>(entity->kind.index());
+    chunk.all_kinds.insert(kind);
+    chunk.kinds.insert(chunk.kinds.begin() + place, kind);
     chunk.entities.insert(chunk.entities.begin() + place, std::move(entity));
 }
 
 void replace_in(Chunk& chunk, std::size_t index, EntityRef entity) {
-    chunk.all_kinds |= chunk.kinds[index] = kind_bit(*entity);
+    const auto kind = static_cast<KindIndex>(entity->kind.index());
+    chunk.all_kinds.insert(kind);
+    chunk.kinds[index] = kind;
     chunk.entities[index] = std::move(entity);
+}
+
+template <class Take>
+void for_each_of(const EntityList::Chunks& chunks, KindSet kinds, Take take) {
+    for (const auto& chunk : chunks) {
+        if (!chunk->all_kinds.overlaps(kinds)) continue;
+        for (std::size_t i = 0; i < chunk->kinds.size(); ++i) {
+            if (kinds.contains(chunk->kinds[i])) take(chunk->entities[i]);
+        }
+    }
 }
 
 /// Walks the entities of some kinds through some chunks.
@@ -48,12 +64,15 @@ public:
     }
 
 private:
+    /// Moves on until it is at one of its kinds, or at the end.
     void settle() {
-        for (; chunk_ < chunks_.size(); ++chunk_, index_ = 0) {
+        for (; chunk_ < chunks_.size(); ++chunk_) {
             const Chunk& chunk = *chunks_[chunk_];
-            for (; index_ < chunk.kinds.size() && (chunk.all_kinds & kinds_) != 0; ++index_) {
-                if ((chunk.kinds[index_] & kinds_) != 0) return;
+            if (!chunk.all_kinds.overlaps(kinds_)) continue;
+            for (; index_ < chunk.kinds.size(); ++index_) {
+                if (kinds_.contains(chunk.kinds[index_])) return;
             }
+            index_ = 0;
         }
     }
 
@@ -68,19 +87,29 @@ std::pair<ChunkWalk, ChunkWalk> unshared_chunks(const EntityList::Chunks& a, con
                                                 KindSet kinds) {
     std::vector<const Chunk*> only_a;
     std::vector<const Chunk*> only_b;
-    auto [i, j] = std::ranges::mismatch(a, b);
-    while (i != a.end() || j != b.end()) {
-        if (i != a.end() && j != b.end() && *i == *j) {
-            ++i;
-            ++j;
-        } else if (j == b.end() ||
-                   (i != a.end() && std::is_lteq(key_order(*(*i)->entities.front(), *(*j)->entities.front())))) {
-            only_a.push_back((i++)->get());
+    auto [in_a, in_b] = std::ranges::mismatch(a, b);
+    while (in_a != a.end() && in_b != b.end()) {
+        if (*in_a == *in_b) {
+            ++in_a;
+            ++in_b;
+        } else if (std::is_lteq(key_order(*(*in_a)->entities.front(), *(*in_b)->entities.front()))) {
+            only_a.push_back(in_a->get());
+            ++in_a;
         } else {
-            only_b.push_back((j++)->get());
+            only_b.push_back(in_b->get());
+            ++in_b;
         }
     }
+    for (; in_a != a.end(); ++in_a) only_a.push_back(in_a->get());
+    for (; in_b != b.end(); ++in_b) only_b.push_back(in_b->get());
     return {{std::move(only_a), kinds}, {std::move(only_b), kinds}};
+}
+
+/// Either may be null.
+bool differ(const Entity* a, const Entity* b) {
+    if (a == b) return false;
+    // The position is what most often differs, and is quick to compare.
+    return !a || !b || a->position != b->position || *a != *b;
 }
 
 std::vector<std::shared_ptr<Entity>> each_shared(std::vector<Entity> entities) {
@@ -93,7 +122,8 @@ std::vector<std::shared_ptr<Entity>> each_shared(std::vector<Entity> entities) {
 }  // namespace
 
 EntityList::Iterator& EntityList::Iterator::operator++() {
-    if (++index_ == (*chunk_)->entities.size()) *this = Iterator(chunk_ + 1);
+    ++index_;
+    if (index_ == (*chunk_)->entities.size()) *this = Iterator(chunk_ + 1);
     return *this;
 }
 
@@ -109,45 +139,39 @@ EntityList::EntityList(std::vector<std::shared_ptr<Entity>> entities)
     : size_(entities.size()), keys_(std::make_shared<const int>()) {
     const auto by_id = [](const auto& a, const auto& b) { return a->id < b->id; };
     if (!std::ranges::is_sorted(entities, by_id)) std::ranges::stable_sort(entities, by_id);
-    Chunk chunk;
+    std::shared_ptr<Chunk> chunk;
     const Entity* last = nullptr;
     for (std::shared_ptr<Entity>& entity : entities) {
+        if (!chunk || chunk->entities.size() == chunk_size) {
+            chunk = std::make_shared<Chunk>();
+            chunks_.push_back(chunk);
+        }
         entity->twin = last && last->id == entity->id ? last->twin + 1 : 0;
         last = entity.get();
-        insert_into(chunk, chunk.entities.size(), std::move(entity));
-        if (chunk.entities.size() == chunk_size || &entity == &entities.back())
-            chunks_.push_back(std::make_shared<Chunk>(std::exchange(chunk, {})));
-    }
-}
-
-template <class Take>
-void EntityList::each_of(KindSet kinds, Take take) const {
-    for (const auto& chunk : chunks_) {
-        for (std::size_t i = 0; (chunk->all_kinds & kinds) != 0 && i < chunk->kinds.size(); ++i) {
-            if ((chunk->kinds[i] & kinds) != 0 && !take(chunk->entities[i])) return;
-        }
+        insert_into(*chunk, chunk->entities.size(), std::move(entity));
     }
 }
 
 std::vector<const Entity*> EntityList::of(KindSet kinds) const {
     std::vector<const Entity*> found;
-    each_of(kinds, [&](const EntityRef& entity) { return found.emplace_back(entity.get()) != nullptr; });
+    for_each_of(chunks_, kinds, [&](const EntityRef& entity) { found.push_back(entity.get()); });
     return found;
 }
 
 std::vector<EntityRef> EntityList::shared_of(KindSet kinds) const {
     std::vector<EntityRef> found;
-    each_of(kinds, [&](const EntityRef& entity) { return found.emplace_back(entity) != nullptr; });
+    for_each_of(chunks_, kinds, [&](const EntityRef& entity) { found.push_back(entity); });
     return found;
 }
 
 const Entity* EntityList::first_of(KindSet kinds) const {
-    const Entity* found = nullptr;
-    each_of(kinds, [&](const EntityRef& entity) {
-        found = entity.get();
-        return false;
-    });
-    return found;
+    for (const auto& chunk : chunks_) {
+        if (!chunk->all_kinds.overlaps(kinds)) continue;
+        for (std::size_t i = 0; i < chunk->kinds.size(); ++i) {
+            if (kinds.contains(chunk->kinds[i])) return chunk->entities[i].get();
+        }
+    }
+    return nullptr;
 }
 
 bool EntityList::seek(const EntityKey& key, Hint& hint) const {
@@ -165,7 +189,9 @@ bool EntityList::seek(const EntityKey& key, Hint& hint) const {
 }
 
 const Entity* EntityList::find(const EntityKey& key, Hint& hint) const {
-    return !chunks_.empty() && seek(key, hint) ? chunks_[hint.chunk]->entities[hint.index].get() : nullptr;
+    if (chunks_.empty()) return nullptr;
+    const bool is_there = seek(key, hint);
+    return is_there ? chunks_[hint.chunk]->entities[hint.index].get() : nullptr;
 }
 
 const Entity* EntityList::find(const EntityKey& key) const {
@@ -183,14 +209,17 @@ void EntityList::put(Entity entity) {
     insert_into(chunk, at.index, std::move(shared));
     ++size_;
     keys_ = std::make_shared<const int>();
-    if (chunk.entities.size() < 2 * chunk_size) return;
+    if (chunk.entities.size() == 2 * chunk_size) split_chunk(at.chunk);
+}
+
+void EntityList::split_chunk(std::size_t place) {
+    Chunk& chunk = unshared(chunks_[place]);
     Chunk rest;
     for (EntityRef& moved : std::span(chunk.entities).subspan(chunk_size))
         insert_into(rest, rest.entities.size(), std::move(moved));
     chunk.entities.resize(chunk_size);
     chunk.kinds.resize(chunk_size);
-    chunks_.insert(chunks_.begin() + static_cast<std::ptrdiff_t>(at.chunk) + 1,
-                   std::make_shared<Chunk>(std::move(rest)));
+    chunks_.insert(chunks_.begin() + static_cast<std::ptrdiff_t>(place) + 1, std::make_shared<Chunk>(std::move(rest)));
 }
 
 void EntityList::change(const EntityKey& key, Hint& hint, const std::function<void(Entity&)>& change) {
@@ -222,7 +251,10 @@ bool EntityList::diff(const EntityList& before, const EntityList& after, KindSet
             if (std::is_lt(order)) b = nullptr;
             if (std::is_gt(order)) a = nullptr;
         }
-        if (a != b && (!a || !b || a->position != b->position || *a != *b) && !visit(a, b)) return false;
+        if (differ(a, b)) {
+            const bool goes_on = visit(a, b);
+            if (!goes_on) return false;
+        }
         if (a) old.advance();
         if (b) now.advance();
     }

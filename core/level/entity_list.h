@@ -4,32 +4,13 @@
 #include <memory>
 #include <span>
 #include <vector>
+
 #include "core/level/entity.h"
+#include "core/level/kind_set.h"
 
 namespace apsis {
 
 using EntityRef = std::shared_ptr<const Entity>;
-
-/// Some kinds, a bit for each.
-using KindSet = std::uint32_t;
-
-namespace kind_detail {
-
-template <class K, class... All>
-constexpr KindSet bit_of(const std::variant<All...>*) {
-    KindSet bit = 1;
-    static_cast<void>(((std::is_same_v<K, All> || (bit <<= 1U) == 0) || ...));
-    return bit;
-}
-
-}  // namespace kind_detail
-
-template <class... K>
-constexpr KindSet kinds_of = (kind_detail::bit_of<K>(static_cast<const Kind*>(nullptr)) | ...);
-constexpr KindSet any_kind = ~KindSet{0};
-constexpr KindSet source_kinds = kinds_of<Well, LineWell, GravityZone>;
-/// Those that can be fixed ground.
-constexpr KindSet terrain_kinds = kinds_of<Well, LineWell, Solid, Ground, Tiles>;
 
 /// Entities in order of id, held in chunks that copies of the list share. A copy costs a pointer a chunk, and changing
 /// one entity copies one chunk.
@@ -37,8 +18,8 @@ class EntityList {
 public:
     struct Chunk {
         std::vector<EntityRef> entities;
-        std::vector<KindSet> kinds;  ///< Beside them, so that a search by kind reads no other entity.
-        KindSet all_kinds = 0;       ///< It may hold more than are left.
+        std::vector<KindIndex> kinds;  ///< Beside them, so that a search by kind reads no other entity.
+        KindSet all_kinds;             ///< It may hold more than are left.
     };
     using Chunks = std::vector<std::shared_ptr<const Chunk>>;
 
@@ -111,16 +92,12 @@ public:
 private:
     /// Moves the hint to where the key is, or would be, and returns whether it is there. The list is not empty.
     bool seek(const EntityKey& key, Hint& hint) const;
-    template <class Take>
-    void each_of(KindSet kinds, Take take) const;
+    /// Halves the chunk at that place.
+    void split_chunk(std::size_t place);
 
     Chunks chunks_;
     std::size_t size_ = 0;
     std::shared_ptr<const int> keys_;  ///< Only its address matters. It is new after each entity that comes or goes.
 };
-
-inline KindSet kind_bit(const Entity& entity) {
-    return KindSet{1} << entity.kind.index();
-}
 
 }  // namespace apsis

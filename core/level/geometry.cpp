@@ -1,52 +1,54 @@
 #include "core/level/geometry.h"
 
-#include "core/level/tile_outline.h"
-
 #include <algorithm>
 
+#include "core/level/kind_table.h"
+#include "core/math/offset.h"
 #include "core/math/polygon.h"
+#include "core/math/portable.h"
 
 namespace apsis {
-
 namespace {
 
-Vec2 text_extent(const Sign& sign) {
-    double longest = 1;
-    double line = 0;
-    double lines = 1;
-    for (const char c : sign.text) {
-        const bool starts_character = (static_cast<unsigned char>(c) & 0xC0U) != 0x80U;
-        line = c == '\n' ? 0 : line + (starts_character ? 1 : 0);
-        lines += c == '\n' ? 1 : 0;
-        longest = std::max(longest, line);
-    }
-    return Vec2{0.44 * longest + 0.4, lines} * sign.text_size;
-}
+constexpr double placeholder_reach = 16;  // px from its middle to a side.
 
-/// At 96 steps a period, a 40 px wave strays 0.02 px from its chords.
-double steps_of(const Wave& wave) {
-    return std::clamp(std::ceil(std::abs(wave.periods) * 96), 1.0, 96'000.0);
-}
-
-Box bounds_of(const Pose& pose, std::span<const Vec2> points) {
+template <class Counts>
+Box bounds_of_all(const Level& level, Counts counts) {
     Box box;
-    for (const Vec2 point : points) box.add(pose.to_world(point));
-    return box;
+    for (const Entity& entity : level.entities()) {
+        if (counts(entity)) box.add(travel_bounds(entity, level.settings()));
+    }
+    return box.empty() ? Box::around({}, 0) : box;
 }
 
-Box path_bounds(const Entity& entity, const LineWell& line) {
-    if (!line.wave || std::abs(line.wave->periods) <= 16) return Box::of(path_of(entity, line));
-    const Vec2 swing = right_of(normalized(line.right_checker - line.left_checker)) * line.wave->amplitude;
-    return bounds_of(entity.pose(), std::array{line.left_checker + swing, line.left_checker - swing,
-                                               line.right_checker + swing, line.right_checker - swing});
+/// The point itself if the rings enclose it, and otherwise the nearest on them.
+Vec2 nearest_within(const PointLists& rings, Vec2 point) {
+    bool is_inside = false;
+    Vec2 nearest = point;
+    double least = Box::endless;
+    for (const Points& ring : rings) {
+        if (ring.empty()) continue;
+        if (ring_contains(ring, point)) is_inside = !is_inside;
+        const Vec2 on_ring = nearest_on_path(ring, true, point).point;
+        if (distance(on_ring, point) >= least) continue;
+        least = distance(on_ring, point);
+        nearest = on_ring;
+    }
+    return is_inside ? point : nearest;
 }
 
 }  // namespace
 
+double steps_of(const Wave& wave) {
+    constexpr double steps_in_a_period = 96;  // A 40 px wave then strays 0.02 px from its chords.
+    constexpr double most_periods = 1000;     // The field's limit, which a faulty file may pass.
+    return std::clamp(std::ceil(std::abs(wave.periods) * steps_in_a_period), 1.0, most_periods * steps_in_a_period);
+}
+
 Vec2 wave_point(const LineWell& well, const Wave& wave, double u) {
     const Vec2 normal = -right_of(normalized(well.right_checker - well.left_checker));
     return lerp(well.left_checker, well.right_checker, u) +
-           normal * (wave.amplitude * std::sin(tau * wave.periods * u));
+           normal * (wave.amplitude * portable::sin(tau * wave.periods * u));
 }
 
 Points path_of(const Entity& well) {
@@ -69,14 +71,15 @@ Points path_of(const Entity& entity, const LineWell& well) {
 PointLists rings_of(const Entity& entity, const Solid& solid) {
     PointLists rings;
     const Pose pose = entity.pose();
-    const auto add = [&](const Points& points) {
+    const auto add_ring = [&](const Points& points, bool clockwise) {
         Points ring = without_repeats(points, true);
         if (ring.size() < 3) return;
         if (solid.smooth) ring = without_repeats(smoothed(ring), true);
-        rings.push_back(pose.to_world(wound(std::move(ring), rings.empty())));
+        rings.push_back(pose.to_world(wound(std::move(ring), clockwise)));
     };
-    add(solid.points);
-    if (!rings.empty()) std::for_each(solid.holes.begin(), solid.holes.end(), add);
+    add_ring(solid.points, true);
+    if (rings.empty()) return rings;
+    for (const Points& hole : solid.holes) add_ring(hole, false);
     return rings;
 }
 
@@ -137,34 +140,27 @@ Points route_of(const Entity& entity, const Platform& platform) {
     Points route{{}};
     for (const Vec2 point : platform.path) route.push_back(rotated(point, entity.pose().turn));
     route = without_repeats(route, platform.mode == PathMode::loop);
-    for (std::ptrdiff_t i = std::ssize(route) - 2; i > 0 && platform.mode == PathMode::ping_pong; --i)
-        route.push_back(route[i]);
+    if (platform.mode == PathMode::ping_pong) {
+        for (std::ptrdiff_t i = std::ssize(route) - 2; i > 0; --i) route.push_back(route[i]);
+    }
     return route;
 }
 
 std::optional<double> radius_of(const Entity& entity) {
-    if (const auto* well = entity.as<Well>()) return well->pull.radius;
-    if (const auto* pickup = entity.as<Pickup>()) return pickup->radius;
-    if (const auto* ball = entity.as<Ball>()) return ball->radius;
-    if (const auto* enemy = entity.as<Enemy>()) return enemy->radius;
-    return std::nullopt;
+    const KindInfo& kind = info_of(entity.kind);
+    if (!kind.radius) return std::nullopt;
+    return kind.radius(entity);
 }
 
 std::optional<TurnedBox> box_of(const Entity& entity) {
-    if (const auto* sign = entity.as<Sign>()) return TurnedBox{entity.pose(), text_extent(*sign) / 2};
-    if (const auto* decor = entity.as<Decor>()) {
-        return TurnedBox{entity.pose(), decor->size.value_or(decor->region ? decor->region->size : Vec2{128, 128}) / 2};
-    }
-    if (const auto* marker = entity.as<Marker>(); marker && marker->size == Vec2{}) return std::nullopt;
-    return std::visit(
-        [&](const auto& kind) -> std::optional<TurnedBox> {
-            if constexpr (requires { kind.size.x; }) {
-                return TurnedBox{entity.pose(), kind.size / 2};
-            } else {
-                return std::nullopt;
-            }
-        },
-        entity.kind);
+    const KindInfo& kind = info_of(entity.kind);
+    const std::optional<Vec2> size = kind.size ? kind.size(entity) : std::nullopt;
+    if (!size) return std::nullopt;
+    return TurnedBox{entity.pose(), *size / 2};
+}
+
+bool has_exact_box(const Entity& entity) {
+    return box_of(entity) && field_with_role<Entity>(info_of(entity.kind).fields, FieldRole::size);
 }
 
 TurnedBox box_of(const Entity& entity, const Tiles& tiles, const Box& cells) {
@@ -176,84 +172,79 @@ Vec2 in_cells(const Entity& entity, const Tiles& tiles, Vec2 point) {
     return scaled(entity.pose().to_local(point), {1 / std::max(tiles.cell.x, 1.0), 1 / std::max(tiles.cell.y, 1.0)});
 }
 
-Box bounds_of(const Entity& entity, const Settings& settings) {
-    if (entity.is<Wire>()) return {};
-    if (const auto* tiles = entity.as<Tiles>(); tiles && !tiles->map.bounds().empty())
-        return box_of(entity, *tiles, tiles->map.bounds()).bounds();
-    if (const auto box = box_of(entity))
-        return entity.angle == 0 ? Box::between(entity.position - box->half, entity.position + box->half)
-                                 : box->bounds();
-    if (const auto radius = radius_of(entity)) return Box::around(entity.position, std::abs(*radius));
-    if (const auto* line = entity.as<LineWell>()) return path_bounds(entity, *line).grown(std::abs(line->pull.radius));
-
-    if (const auto* solid = entity.as<Solid>(); solid && !solid->points.empty()) {
-        return bounds_of(entity.pose(), solid->points);
-    }
-    if (const auto* ground = entity.as<Ground>()) {
-        if (const Sprite* sprite = settings.find_sprite(ground->sprite)) {
-            const SpritePlacement placement(entity, *ground, *sprite);
-            Box box = placement.frame().bounds();
-            for (const Points& line : sprite->height_lines) {
-                for (const Vec2 point : line) {
-                    if (!Box{{}, sprite->size}.contains(point)) box.add(placement.to_world(point));
-                }
-            }
-            return box;
-        }
-    }
-    return Box::around(entity.position, entity.is<Spawn>() ? settings.player.height / 2 : 16);
+TurnedBox placeholder_box(const Entity& entity) {
+    return {entity.pose(), {placeholder_reach, placeholder_reach}};
 }
 
-std::size_t point_count(const Entity& entity, const Settings& settings) {
-    std::size_t count = 0;
-    const auto add = [&](const PointLists& lists) {
-        for (const Points& points : lists) count += points.size() + 2;
-    };
-    if (const auto* line = entity.as<LineWell>())
-        return line->wave ? static_cast<std::size_t>(steps_of(*line->wave)) : line->points.size() + 2;
-    if (const auto* platform = entity.as<Platform>()) return 2 * platform->path.size();
-    if (const auto* solid = entity.as<Solid>()) {
-        add(solid->holes);
-        return (count + solid->points.size()) * (solid->smooth ? 16 : 1);
-    }
-    if (const Sprite* sprite = entity.is<Ground>() ? settings.find_sprite(entity.as<Ground>()->sprite) : nullptr)
-        add(sprite->height_lines);
-    if (const auto* tiles = entity.as<Tiles>(); tiles && tiles->solid) count += merging_cost(tiles->map);
-    return count;
+Box placeholder_bounds(const Entity& entity) {
+    return Box::around(entity.position, placeholder_reach);
 }
 
-Box travel_bounds(const Entity& entity, const Settings& settings) {
-    const Box rest = bounds_of(entity, settings);
-    Points offsets;
-    if (const auto* door = entity.as<Door>()) offsets = {rotated(door->slide, entity.pose().turn)};
-    if (const auto* platform = entity.as<Platform>()) offsets = route_of(entity, *platform);
-    Box box = rest;
-    for (const Vec2 offset : offsets) box.add(rest.moved(offset));
-    if (const auto* marker = entity.as<Marker>()) box.add(bounds_of(entity.pose(), marker->points));
+Box bounds_of(const Pose& pose, std::span<const Vec2> points) {
+    Box box;
+    for (const Vec2 point : points) box.add(pose.to_world(point));
     return box;
 }
 
-namespace {
-
-template <class Counts>
-Box bounds_of_all(const Level& level, Counts counts) {
-    Box box;
-    for (const Entity& entity : level.entities()) {
-        if (counts(entity)) box.add(travel_bounds(entity, level.settings()));
-    }
-    return box.empty() ? Box::around({}, 0) : box;
+Box bounds_of(const Entity& entity, const Settings& settings) {
+    const KindInfo& kind = info_of(entity.kind);
+    if (!kind.has_place) return {};
+    if (kind.bounds) return kind.bounds(entity, settings);
+    if (kind.radius) return Box::around(entity.position, std::abs(kind.radius(entity)));
+    const std::optional<TurnedBox> box = box_of(entity);
+    if (!box) return placeholder_bounds(entity);
+    if (entity.angle == 0) return Box::between(entity.position - box->half, entity.position + box->half);
+    return box->bounds();
 }
 
-}  // namespace
+PointLists silhouette_of(const Entity& entity, const Settings& settings) {
+    constexpr double disc_clearance = 2;  // px, so that the outline does not hide the edge of something small.
+    const KindInfo& kind = info_of(entity.kind);
+    if (!kind.has_place) return {};
+    PointLists rings;
+    if (kind.silhouette) {
+        rings = kind.silhouette(entity, settings);
+    } else if (kind.radius) {
+        rings = outline_around({&entity.position, 1}, kind.radius(entity) + disc_clearance);
+    }
+    if (rings.empty()) rings = {box_of(entity).value_or(placeholder_box(entity)).outline()};
+    return rings;
+}
+
+Vec2 wire_anchor(const Entity& entity, const Settings& settings) {
+    const KindInfo& kind = info_of(entity.kind);
+    if (kind.wire_anchor) return kind.wire_anchor(entity);
+    if (kind.polygon_rings) return nearest_within(kind.polygon_rings(entity, settings), entity.position);
+    return entity.position;
+}
+
+PointLists polygon_rings(const Entity& entity, const Settings& settings) {
+    const KindInfo& kind = info_of(entity.kind);
+    return kind.polygon_rings ? kind.polygon_rings(entity, settings) : PointLists{};
+}
+
+std::size_t point_count(const Entity& entity, const Settings& settings) {
+    const KindInfo& kind = info_of(entity.kind);
+    return kind.point_count ? kind.point_count(entity, settings) : 0;
+}
+
+Box travel_bounds(const Entity& entity, const Settings& settings) {
+    const KindInfo& kind = info_of(entity.kind);
+    const Box rest = bounds_of(entity, settings);
+    return kind.travel_bounds ? kind.travel_bounds(entity, rest) : rest;
+}
+
+bool is_seen_where_placed(const Entity& entity, const Settings& settings) {
+    const bool is_behind_all = info_of(entity.kind).depth.of(entity) == DrawDepth::art;
+    return !is_behind_all || settings.parallax_of(entity) == Vec2{1, 1};
+}
 
 Box content_bounds(const Level& level) {
     return bounds_of_all(level, [](const Entity&) { return true; });
 }
 
 Box shown_bounds(const Level& level) {
-    return bounds_of_all(level, [&](const Entity& entity) {
-        return !is_art(entity) || entity.is<Sign>() || level.settings().parallax_of(entity) == Vec2{1, 1};
-    });
+    return bounds_of_all(level, [&](const Entity& entity) { return is_seen_where_placed(entity, level.settings()); });
 }
 
 Box bounds_without_art(const Level& level) {
@@ -261,23 +252,9 @@ Box bounds_without_art(const Level& level) {
 }
 
 Box death_bounds(const Level& level) {
+    constexpr double automatic_margin = 2000;  // px: room for any jump or throw that is meant to come back.
     const std::optional<Rect>& given = level.settings().bounds;
-    return given ? given->box() : content_bounds(level).grown(2000);
-}
-
-PointLists polygon_rings(const Entity& entity, const Settings& settings) {
-    if (const auto* solid = entity.as<Solid>()) return rings_of(entity, *solid);
-    if (const auto* tiles = entity.as<Tiles>(); tiles && tiles->solid) {
-        PointLists rings = tiles->map.outline();
-        const Pose pose = entity.pose();
-        for (Points& ring : rings) {
-            for (Vec2& point : ring) point = pose.to_world(scaled(point, tiles->cell));
-        }
-        return rings;
-    }
-    const auto* ground = entity.as<Ground>();
-    const Sprite* sprite = ground ? settings.find_sprite(ground->sprite) : nullptr;
-    return sprite ? rings_of(SpritePlacement(entity, *ground, *sprite), *sprite) : PointLists{};
+    return given ? given->box() : content_bounds(level).grown(automatic_margin);
 }
 
 }  // namespace apsis

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "apsis/box.h"
 #include "core/level/level.h"
@@ -13,6 +14,9 @@ namespace apsis {
 Points path_of(const Entity& entity, const LineWell& well);
 /// The same for either kind of well: a planet's is its centre.
 Points path_of(const Entity& well);
+
+/// How many straight pieces a wave is made of.
+double steps_of(const Wave& wave);
 
 /// The point of a wave at `u`, from 0 at the left checker to 1 at the right, in the entity's own space.
 Vec2 wave_point(const LineWell& well, const Wave& wave, double u);
@@ -58,6 +62,22 @@ std::optional<double> radius_of(const Entity& entity);
 /// The box of a kind that has a `size` about its centre. A sign's is an estimate, since the core has no font.
 std::optional<TurnedBox> box_of(const Entity& entity);
 
+/// Whether it has a box that is no estimate, but is set by a field.
+bool has_exact_box(const Entity& entity);
+
+/// The outlines that show it as hovered or selected. Only what has no place has none.
+PointLists silhouette_of(const Entity& entity, const Settings& settings);
+
+/// The point on it at which a wire ends. That is its position, unless its shape lies elsewhere.
+Vec2 wire_anchor(const Entity& entity, const Settings& settings);
+
+/// What stands in for something that has no shape, or whose shape is missing.
+TurnedBox placeholder_box(const Entity& entity);
+Box placeholder_bounds(const Entity& entity);
+
+/// Of points that are given in a pose's own space.
+Box bounds_of(const Pose& pose, std::span<const Vec2> points);
+
 /// How many points its shape or its path has, worked out without making them. Tiles that may cross each other count
 /// for the crossings too.
 std::size_t point_count(const Entity& entity, const Settings& settings);
@@ -68,8 +88,11 @@ Box bounds_of(const Entity& entity, const Settings& settings);
 /// The same, with all that a door or a platform sweeps, and a marker's points.
 Box travel_bounds(const Entity& entity, const Settings& settings);
 
+/// False for decor and tiles that have parallax, which are seldom seen where they are placed.
+bool is_seen_where_placed(const Entity& entity, const Settings& settings);
+
 Box content_bounds(const Level& level);
-/// The same without decor that has parallax, which is seldom seen where it is placed.
+/// The same, of what is seen where it is placed.
 Box shown_bounds(const Level& level);
 /// The same without any decor or signs.
 Box bounds_without_art(const Level& level);

@@ -1,33 +1,33 @@
 #pragma once
 
 #include "core/level/field.h"
+#include "core/level/kind_table.h"
 
+/// What the table of kinds says of one entity: its fields, and how it is named and listed.
 namespace apsis {
 
-struct KindInfo {
-    std::string_view key;
-    std::string_view label;
-    std::vector<Field<Entity>> fields;  ///< Those that all entities have too, in the order of a file.
-    Entity blank;                       ///< With every default.
-};
+inline Fields<Entity> fields_of(const Entity& entity) {
+    return info_of(entity.kind).fields;
+}
 
-/// The kinds that this version knows.
-std::span<const KindInfo> known_kinds();
+/// Whether one of its fields would do anything, as it and its level are now.
+bool field_matters(const Entity& entity, const FieldInfo& field, const Settings& settings);
 
-/// For an unknown kind, it has only the fields that all entities have.
-const KindInfo& info_of(const Kind& kind);
+/// The ids in one of its fields, whose meaning is `entity`.
+Names ids_in(const Entity& entity, const Field<Entity>& field);
+
+/// The number of points in whichever of its fields holds most.
+std::size_t most_points_in_a_field(const Entity& entity);
 
 /// The `kind` that a file gives.
 std::string_view kind_key(const Entity& entity);
 
 /// What a designer calls this sort of thing: a solid well is a "Planet".
 std::string_view kind_label(const Entity& entity);
+/// The icon that goes with that label.
+char16_t kind_icon(const Entity& entity);
 
 /// Its name, or else what it is.
 std::string display_name(const Entity& entity);
-
-inline Fields<Entity> fields_of(const Entity& entity) {
-    return info_of(entity.kind).fields;
-}
 
 }  // namespace apsis

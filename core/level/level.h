@@ -6,6 +6,7 @@
 
 #include "core/level/entity_list.h"
 #include "core/level/player.h"
+#include "core/level/traits.h"
 
 namespace apsis {
 

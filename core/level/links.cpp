@@ -32,6 +32,28 @@ void rewrite_fields(Entity& entity, Meaning meaning, const Rewrite& rewrite) {
     }
 }
 
+bool has_property_of_type(const Entity& entity, Property::Type type) {
+    return std::ranges::count(entity.properties, type, &Property::type) > 0;
+}
+
+bool names_files(const Entity& entity) {
+    for (const Field<Entity>& field : fields_of(entity)) {
+        if (field.type == FieldType::tile_map) return true;
+        if (field.meaning == Meaning::path && !std::get<std::string>(field.get(entity)).empty()) return true;
+    }
+    return has_property_of_type(entity, Property::Type::file);
+}
+
+void rewrite_face_images(TileMap& map, const Rewrite& rewrite) {
+    std::vector<TileFace> faces = map.faces();
+    for (TileFace& face : faces) rewrite_text(face.image, rewrite);
+    if (faces != map.faces()) map = TileMap(std::move(faces), map.tiles());
+}
+
+bool has_field_of_ids(const KindInfo& kind) {
+    return std::ranges::count(kind.fields, Meaning::entity, &FieldInfo::meaning) > 0;
+}
+
 void inherit(Extras& own, const Extras& shared) {
     for (const Extra& extra : shared) {
         const auto place =
@@ -53,16 +75,10 @@ Level with_paths(Level level, const Rewrite& rewrite) {
 
     const EntityList entities = level.entities();
     for (const Entity& old : entities) {
-        if (!old.is<Tiles>() && image_of(old).empty() &&
-            std::ranges::count(old.properties, Property::Type::file, &Property::type) == 0)
-            continue;
+        if (!names_files(old)) continue;
         Entity entity = old;
         rewrite_fields(entity, Meaning::path, rewrite);
-        if (auto* tiles = entity.as<Tiles>()) {
-            std::vector<TileFace> faces = tiles->map.faces();
-            for (TileFace& face : faces) rewrite_text(face.image, rewrite);
-            if (faces != tiles->map.faces()) tiles->map = TileMap(std::move(faces), tiles->map.tiles());
-        }
+        if (auto* tiles = entity.as<Tiles>()) rewrite_face_images(tiles->map, rewrite);
         rewrite_properties(entity.properties, Property::Type::file, rewrite);
         if (entity != old) level.put(std::move(entity));
     }
@@ -107,8 +123,8 @@ Entity with_references(Entity entity, const Rewrite& rewrite) {
     const bool had_target = entity.is<Pad>() && !entity.as<Pad>()->target.empty();
     rewrite_fields(entity, Meaning::entity, rewrite);
     rewrite_properties(entity.properties, Property::Type::entity, rewrite);
-    if (auto* pad = entity.as<Pad>(); had_target && pad->mode == PadMode::teleport && pad->target.empty())
-        pad->mode = PadMode::bounce;
+    auto* pad = entity.as<Pad>();
+    if (had_target && pad->mode == PadMode::teleport && pad->target.empty()) pad->mode = PadMode::bounce;
     return entity;
 }
 
@@ -118,8 +134,11 @@ void rewrite_references(Level& level, const Rewrite& rewrite) {
         if (!has_references(old)) continue;
         Entity entity = with_references(old, rewrite);
         if (entity == old) continue;
-        const auto* wire = entity.as<Wire>();
-        wire && (wire->from.empty() || wire->to.empty()) ? level.erase(old.key()) : level.put(std::move(entity));
+        if (is_loose_wire(entity)) {
+            level.erase(old.key());
+        } else {
+            level.put(std::move(entity));
+        }
     }
     Settings settings = with_references(level.settings(), rewrite);
     if (settings != level.settings()) level.set(std::move(settings));
@@ -134,8 +153,13 @@ Settings with_references(Settings settings, const Rewrite& rewrite) {
 }
 
 bool has_references(const Entity& entity) {
-    return entity.is<Wire>() || entity.is<Pad>() ||
-           std::ranges::count(entity.properties, Property::Type::entity, &Property::type) > 0;
+    static const KindSet referring = kinds_where(has_field_of_ids);
+    return referring.contains(entity) || has_property_of_type(entity, Property::Type::entity);
+}
+
+bool is_loose_wire(const Entity& entity) {
+    const auto* wire = entity.as<Wire>();
+    return wire && (wire->from.empty() || wire->to.empty());
 }
 
 }  // namespace apsis

@@ -23,6 +23,9 @@ Level with_shared_files_inlined(Level level);
 /// Whether it can refer to another at all.
 bool has_references(const Entity& entity);
 
+/// Whether it is a wire with nothing on one of its sides.
+bool is_loose_wire(const Entity& entity);
+
 /// The entity with each id that it refers to replaced by what `rewrite` makes of it. An empty id drops the reference,
 /// and a teleport pad that so loses its target becomes one that bounces.
 Entity with_references(Entity entity, const Rewrite& rewrite);

@@ -2,7 +2,7 @@
 
 #include <type_traits>
 
-#include "core/level/field.h"
+#include "core/level/field_info.h"
 
 /// Turns member pointers into Fields. Only the tables include this.
 namespace apsis {
@@ -67,6 +67,16 @@ void store(std::optional<T>& member, Value& value) {
     if (!std::holds_alternative<std::monostate>(value)) store(member.emplace(), value);
 }
 
+inline std::size_t count_of_points(const Points& points) {
+    return points.size();
+}
+
+inline std::size_t count_of_points(const PointLists& lists) {
+    std::size_t count = 0;
+    for (const Points& points : lists) count += points.size();
+    return count;
+}
+
 /// The member of the owner itself, or of an entity's kind, pull or prop.
 template <class Owner, class Class, class T>
 auto& member_of(Owner& owner, T Class::*member) {
@@ -88,8 +98,12 @@ Field<Owner> make_field(FieldInfo info) {
     using namespace field_detail;
     using Held = std::remove_cvref_t<decltype(member_of(std::declval<Owner&>(), Member))>;
     info.type = type_of<typename Stored<Held>::Type>();
-    return {std::move(info), [](const Owner& owner) { return to_value(member_of(owner, Member)); },
-            [](Owner& owner, Value value) { store(member_of(owner, Member), value); }};
+    Field<Owner> field{std::move(info)};
+    field.get = [](const Owner& owner) { return to_value(member_of(owner, Member)); };
+    field.set = [](Owner& owner, Value value) { store(member_of(owner, Member), value); };
+    if constexpr (std::is_same_v<Held, Points> || std::is_same_v<Held, PointLists>)
+        field.count_points = [](const Owner& owner) { return count_of_points(member_of(owner, Member)); };
+    return field;
 }
 
 /// Ranges that many fields share.

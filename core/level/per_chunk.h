@@ -25,10 +25,8 @@ public:
         }
         for (std::size_t i = 0; i < values.size(); ++i) {
             const auto& chunk = entities.chunks()[i];
-            for (Spares* spares : {&replaced, &spares_}) {
-                if (auto spare = values[i] ? typename Spares::node_type() : spares->extract(chunk))
-                    values[i] = std::move(spare.mapped());
-            }
+            if (!values[i]) values[i] = take_spare(replaced, chunk);
+            if (!values[i]) values[i] = take_spare(spares_, chunk);
             if (!values[i]) values[i] = std::make_shared<const T>(make(*chunk));
         }
         chunks_ = entities.chunks();
@@ -42,6 +40,12 @@ public:
 
 private:
     using Spares = std::map<std::shared_ptr<const EntityList::Chunk>, std::shared_ptr<const T>>;
+
+    /// Null if there is none for that chunk.
+    static std::shared_ptr<const T> take_spare(Spares& spares, const typename Spares::key_type& chunk) {
+        auto spare = spares.extract(chunk);
+        return spare ? std::move(spare.mapped()) : nullptr;
+    }
 
     EntityList::Chunks chunks_;
     std::vector<std::shared_ptr<const T>> values_;

@@ -1,3 +1,4 @@
+#include "core/level/field.h"
 #include "core/level/make_field.h"
 
 namespace apsis {

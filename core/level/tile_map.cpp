@@ -2,10 +2,33 @@
 
 #include <algorithm>
 #include <mutex>
-#include "core/base/limits.h"
+
 #include "core/level/tile_outline.h"
 
 namespace apsis {
+namespace {
+
+/// In cells, with any collision that reaches past a tile's own box.
+Box bounds_of_tiles(const std::vector<TileFace>& faces, const std::vector<PlacedTile>& tiles) {
+    std::vector<Box> shares_about_middle;
+    shares_about_middle.reserve(faces.size());
+    for (const TileFace& face : faces) shares_about_middle.push_back(face.collision_shares().moved({-0.5, -0.5}));
+    Box bounds;
+    for (const PlacedTile& tile : tiles) {
+        const Box box = box_in_cells(tile, faces[tile.face]);
+        const Box& shares = shares_about_middle[tile.face];
+        const auto placed = [&](Vec2 share) { return box.centre() + scaled(tile.flips.apply(share), box.size()); };
+        bounds.add(shares.size() == Vec2{1, 1} ? box : Box::between(placed(shares.min), placed(shares.max)));
+    }
+    return bounds;
+}
+
+/// How far a tile with this face can stick out of its cell, in cells.
+double overhang_of(const TileFace& face) {
+    return std::max({face.size.x, face.size.y, 1.0}) - 1 + length(face.offset);
+}
+
+}  // namespace
 
 struct TileMap::Data {
     std::vector<TileFace> faces;
@@ -16,34 +39,19 @@ struct TileMap::Data {
     mutable PointLists outline;
 };
 
-Box TileFace::collision_shares() const {
-    Box box{{0, 0}, {1, 1}};
-    for (const Points& ring : collision) box.add(Box::of(ring));
-    return box;
-}
-
 TileMap::TileMap() {
     static const auto empty = std::make_shared<const Data>();
     data_ = empty;
 }
 
 TileMap::TileMap(std::vector<TileFace> faces, std::vector<PlacedTile> tiles) {
-    const auto data = std::make_shared<Data>();
-    data_ = data;
     if (!std::ranges::is_sorted(tiles, {}, &PlacedTile::cell)) std::ranges::stable_sort(tiles, {}, &PlacedTile::cell);
+    const auto data = std::make_shared<Data>();
+    data->bounds = bounds_of_tiles(faces, tiles);
+    for (const TileFace& face : faces) data->reach = std::max(data->reach, overhang_of(face));
     data->faces = std::move(faces);
     data->tiles = std::move(tiles);
-    std::vector<Box> shares;
-    shares.reserve(data->faces.size());
-    for (const TileFace& face : data->faces) shares.push_back(face.collision_shares().moved({-0.5, -0.5}));
-    for (const PlacedTile& tile : data->tiles) {
-        const Box box = box_of(tile);
-        const Box& share = shares[tile.face];
-        const auto placed = [&](Vec2 point) { return box.centre() + scaled(tile.flips.apply(point), box.size()); };
-        data->bounds.add(share.size() == Vec2{1, 1} ? box : Box::between(placed(share.min), placed(share.max)));
-    }
-    for (const TileFace& face : data->faces)
-        data->reach = std::max(data->reach, std::max({face.size.x, face.size.y, 1.0}) - 1 + length(face.offset));
+    data_ = data;
 }
 
 const std::vector<TileFace>& TileMap::faces() const {
@@ -60,10 +68,7 @@ std::span<const PlacedTile> TileMap::in_row(int row, int first, int last) const 
 }
 
 Box TileMap::box_of(const PlacedTile& tile) const {
-    const TileFace& face = faces()[tile.face];
-    const Vec2 size = tile.flips.swapped ? Vec2{face.size.y, face.size.x} : face.size;
-    const Vec2 corner = tile.cell.corner() + Vec2{0, 1 - size.y} + face.offset;
-    return Box::between(corner, corner + size);
+    return box_in_cells(tile, faces()[tile.face]);
 }
 
 const Box& TileMap::bounds() const {
@@ -75,19 +80,12 @@ double TileMap::reach() const {
 }
 
 const PointLists& TileMap::outline() const {
-    std::call_once(data_->outlined, [&] { data_->outline = merge_solid_tiles(*this); });
+    std::call_once(data_->outlined, [&] { data_->outline = merge_solid_tiles(faces(), tiles()); });
     return data_->outline;
 }
 
 bool TileMap::operator==(const TileMap& other) const {
     return data_ == other.data_ || (tiles() == other.tiles() && faces() == other.faces());
-}
-
-Cell cell_at(Vec2 point) {
-    const auto whole = [](double n) {
-        return static_cast<int>(std::clamp(std::floor(n), -limits::coordinate, limits::coordinate));
-    };
-    return {whole(point.y), whole(point.x)};
 }
 
 }  // namespace apsis

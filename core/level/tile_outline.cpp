@@ -1,7 +1,7 @@
 #include "core/level/tile_outline.h"
 
 #include <algorithm>
-#include <utility>
+
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
 
@@ -12,27 +12,47 @@ namespace {
 constexpr std::array<Cell, 4> side_ways{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
 constexpr std::array<Cell, 4> side_starts{{{0, 0}, {0, 1}, {1, 1}, {1, 0}}};
 
+int side_after(int side) {
+    return (side + 1) % 4;
+}
+
+int side_before(int side) {
+    return (side + 3) % 4;
+}
+
+Cell outward_from(int side) {
+    return side_ways[side_before(side)];
+}
+
 /// Follows the sides that have no neighbour. That takes time in step with the cells, which a polygon union does not.
 PointLists trace_cells(const std::vector<Cell>& cells) {
+    constexpr std::ptrdiff_t empty = -1;
+    constexpr int top = 0;
     const auto place_of = [&](Cell cell) {
         const auto found = std::ranges::lower_bound(cells, cell);
-        return found != cells.end() && *found == cell ? found - cells.begin() : -1;
+        return found != cells.end() && *found == cell ? found - cells.begin() : empty;
     };
-    const auto outward = [](int side) { return side_ways[(side + 3) % 4]; };
     PointLists rings;
-    std::vector<bool> traced(4 * cells.size());
+    std::vector<std::array<bool, 4>> traced(cells.size());
     for (std::ptrdiff_t first = 0; first < std::ssize(cells); ++first) {
-        if (traced[4 * first] || place_of(cells[first] + outward(0)) >= 0) continue;
+        if (traced[first][top] || place_of(cells[first] + outward_from(top)) != empty) continue;
         Points& ring = rings.emplace_back();
-        int side = 0;
-        for (std::ptrdiff_t at = first; !traced[4 * at + side];) {
-            traced[4 * at + side] = true;
+        std::ptrdiff_t at = first;
+        int side = top;
+        while (!traced[at][side]) {
+            traced[at][side] = true;
             const Cell next = cells[at] + side_ways[side];
             const std::ptrdiff_t ahead = place_of(next);
-            const std::ptrdiff_t beyond = ahead < 0 ? -1 : place_of(next + outward(side));
-            if (ahead >= 0) at = beyond >= 0 ? beyond : ahead;
-            if (ahead >= 0 && beyond < 0) continue;
-            side = (side + (ahead < 0 ? 1 : 3)) % 4;
+            const std::ptrdiff_t round_the_corner = ahead == empty ? empty : place_of(next + outward_from(side));
+            if (ahead == empty) {
+                side = side_after(side);  // An outer corner.
+            } else if (round_the_corner != empty) {
+                at = round_the_corner;  // An inner corner.
+                side = side_before(side);
+            } else {
+                at = ahead;  // Straight on, which adds no point.
+                continue;
+            }
             ring.push_back((cells[at] + side_starts[side]).corner());
         }
     }
@@ -43,47 +63,64 @@ bool fills_its_cell(const TileFace& face) {
     return face.collision.empty() && face.size == Vec2{1, 1} && face.offset == Vec2{};
 }
 
+/// The points that one tile brings to the union. One that fills its cell is traced instead, and brings none.
 double cost_of(const TileFace& face) {
+    constexpr double most_points_tested = 1000;  // Past this, finding out whether they cross would itself be slow.
     if (!face.solid || fills_its_cell(face)) return 0;
     double points = face.collision.empty() ? 4 : 0;
     for (const Points& ring : face.collision) points += static_cast<double>(ring.size());
     const Vec2 size = scaled(face.collision_shares().size(), face.size);
     const double cells = std::ceil(std::max(std::abs(size.x), 1.0)) * std::ceil(std::max(std::abs(size.y), 1.0));
-    const bool may_cross = cells > 1 || face.offset != Vec2{} || points > 1000 || rings_cross(face.collision);
-    return points + 2 + (may_cross ? cells * points * points / 4 : 0);
+    const bool may_cross =
+        cells > 1 || face.offset != Vec2{} || points > most_points_tested || rings_cross(face.collision);
+    const double crossings = may_cross ? cells * points * points / 4 : 0;
+    return points + 2 + crossings;
 }
 
 }  // namespace
 
-std::size_t merging_cost(const TileMap& map) {
-    std::vector<double> of_faces(map.faces().size(), -1);
+std::size_t merging_cost(std::span<const TileFace> faces, std::span<const PlacedTile> tiles) {
+    // Each is as a share of the time that one point takes.
+    constexpr double cost_of_tracing = 0.5;
+    constexpr double cost_of_stacked_pair = 1.0 / 8;  // Of two points, from tiles in one cell.
+    constexpr double steps_to_a_point = 200;
+    constexpr double most_cost = 1e12;  // Far past any limit, and it fits the result.
+
+    std::vector<std::optional<double>> costs_of_faces(faces.size());
     double cost = 0;
-    double in_cell = 0;
-    Cell cell;
-    // The union keeps all that crosses a row in one list, which it walks for each piece.
-    double in_row = 0;
-    double walks = 0;
-    bool unites = false;
-    for (const PlacedTile& tile : map.tiles()) {
-        double& own = of_faces[tile.face];
-        if (own < 0) own = cost_of(map.faces()[tile.face]);
-        if (cell.row != tile.cell.row) in_row = 0;
-        if (own > 0 || cell.column + 1 != tile.cell.column) walks += in_row++;
-        unites = unites || own > 0;
-        if (std::exchange(cell, tile.cell) != tile.cell) in_cell = 0;
-        cost += 0.5 + own * (1 + in_cell / 8);
-        in_cell += own;
+    double points_in_cell = 0;
+    // The union keeps all that crosses a row in one list, which it steps through for each piece.
+    double pieces_in_row = 0;
+    double steps = 0;
+    bool needs_union = false;
+    Cell last;
+    for (const PlacedTile& tile : tiles) {
+        std::optional<double>& known = costs_of_faces[tile.face];
+        if (!known) known = cost_of(faces[tile.face]);
+        const double points = *known;
+        if (tile.cell.row != last.row) pieces_in_row = 0;
+        if (tile.cell != last) points_in_cell = 0;
+        const bool starts_a_piece = points > 0 || last.column + 1 != tile.cell.column;
+        if (starts_a_piece) {
+            steps += pieces_in_row;
+            ++pieces_in_row;
+        }
+        if (points > 0) needs_union = true;
+        cost += cost_of_tracing + points * (1 + points_in_cell * cost_of_stacked_pair);
+        points_in_cell += points;
+        last = tile.cell;
     }
-    return static_cast<std::size_t>(std::min(1e12, cost + (unites ? walks / 200 : 0)));
+    if (needs_union) cost += steps / steps_to_a_point;
+    return static_cast<std::size_t>(std::min(most_cost, cost));
 }
 
-PointLists merge_solid_tiles(const TileMap& map) {
+PointLists merge_solid_tiles(std::span<const TileFace> faces, std::span<const PlacedTile> tiles) {
     std::vector<Cell> whole;
     PointLists parts;
-    for (const PlacedTile& tile : map.tiles()) {
-        const TileFace& face = map.faces()[tile.face];
+    for (const PlacedTile& tile : tiles) {
+        const TileFace& face = faces[tile.face];
         if (!face.solid) continue;
-        const Box box = map.box_of(tile);
+        const Box box = box_in_cells(tile, face);
         if (fills_its_cell(face)) {
             if (whole.empty() || whole.back() != tile.cell) whole.push_back(tile.cell);
         } else if (face.collision.empty()) {

@@ -1,13 +1,16 @@
 #pragma once
 
-#include "core/level/tile_map.h"
+#include <span>
 
+#include "core/level/tile.h"
+
+/// Merging a layer's solid tiles into outlines. The tiles are in order of cell.
 namespace apsis {
 
-/// See TileMap::outline, which keeps it.
-PointLists merge_solid_tiles(const TileMap& map);
+/// In cells: outlines clockwise on screen, and holes the other way.
+PointLists merge_solid_tiles(std::span<const TileFace> faces, std::span<const PlacedTile> tiles);
 
 /// About how many points that has to handle, with those at which tiles may cross.
-std::size_t merging_cost(const TileMap& map);
+std::size_t merging_cost(std::span<const TileFace> faces, std::span<const PlacedTile> tiles);
 
 }  // namespace apsis

@@ -23,10 +23,6 @@ std::vector<TuningField> tuning_fields() {
     return all;
 }
 
-}  // namespace
-
-namespace {
-
 bool is_overridden(const Settings& settings, std::string_view key) {
     return std::ranges::binary_search(settings.player_base.overridden, key);
 }

@@ -1,12 +1,19 @@
 #include <algorithm>
 
-#include "core/scene/looks.h"
+#include "core/scene/look_table.h"
 #include "core/scene/palette.h"
 
 namespace apsis {
 namespace {
 
-void draw_crate(Shapes& shapes, const TurnedBox& box, Color color) {
+void draw_crate(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    const TurnedBox box{subject.condition.pose.value_or(entity.pose()), entity.as<Crate>()->size / 2};
+    if (const std::optional<Picture> picture = picture_of(subject, box)) {
+        shapes.emplace_back(*picture);
+        return;
+    }
+    const Color color = color_of(entity);
     const Color dark = mix(color, palette::night, 0.42);
     const double edge = std::clamp(std::min(box.half.x, box.half.y) / 5, 0.5, 4.0);
     const TurnedBox inner{box.pose, box.half - Vec2{edge, edge}};
@@ -17,7 +24,15 @@ void draw_crate(Shapes& shapes, const TurnedBox& box, Color color) {
     shapes.emplace_back(Line{{corners[1], corners[3]}, {color, edge}});
 }
 
-void draw_ball(Shapes& shapes, const Pose& pose, double radius, Color color) {
+void draw_ball(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    const Pose pose = subject.condition.pose.value_or(entity.pose());
+    const double radius = entity.as<Ball>()->radius;
+    if (const std::optional<Picture> picture = round_picture_of(subject, pose, radius)) {
+        shapes.emplace_back(*picture);
+        return;
+    }
+    const Color color = color_of(entity);
     shapes.emplace_back(Disc{pose.position, radius, color, Disc::Shading::sphere});
     for (const double angle : {0, 120, 240}) {
         shapes.emplace_back(
@@ -26,20 +41,9 @@ void draw_ball(Shapes& shapes, const Pose& pose, double radius, Color color) {
     shapes.emplace_back(Ring{pose.position, radius * 0.94, {color, radius * 0.12}});
 }
 
-}  // namespace
-
-void draw_prop(Shapes& shapes, const Entity& entity, const Settings& settings, const Condition& condition) {
-    const Pose pose = condition.pose.value_or(entity.pose());
-    const Color color = color_of(entity);
-    if (const auto* ball = entity.as<Ball>()) {
-        if (!draw_round_picture(shapes, entity, settings, pose, ball->radius))
-            draw_ball(shapes, pose, ball->radius, color);
-    } else if (const TurnedBox box{pose, entity.as<Crate>()->size / 2}; !draw_picture(shapes, entity, settings, box)) {
-        draw_crate(shapes, box, color);
-    }
-}
-
-void draw_enemy(Shapes& shapes, const Entity& entity, const Condition& condition) {
+void draw_enemy(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    const Condition& condition = subject.condition;
     const Enemy& enemy = *entity.as<Enemy>();
     const double r = std::max(enemy.radius, 1.0);
     const double facing = condition.pose ? condition.facing : std::copysign(1, enemy.direction);
@@ -74,6 +78,14 @@ void draw_enemy(Shapes& shapes, const Entity& entity, const Condition& condition
                 Line{pose.to_world({eye + Vec2{side * 0.3, -0.42} * r, eye + Vec2{-side * 0.28, -0.12} * r}),
                      {palette::night, r * 0.17}});
     }
+}
+
+}  // namespace
+
+void add_actor_looks(LookTable& looks) {
+    looks.set<Crate>(draw_crate);
+    looks.set<Ball>(draw_ball);
+    looks.set<Enemy>(draw_enemy);
 }
 
 }  // namespace apsis

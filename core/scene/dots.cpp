@@ -1,12 +1,18 @@
 #include "core/scene/dots.h"
+
 #include <algorithm>
 
 namespace apsis {
+namespace {
+
+constexpr double widest_dot_picture = 2048;  // px: a texture that any OpenGL can hold.
+
+}  // namespace
 
 Dots::Dots(const Camera& camera)
     : camera_(camera),
-      columns_(static_cast<int>(std::clamp(camera.size.x, 2.0, 2048.0))),
-      rows_(static_cast<int>(std::clamp(camera.size.y, 2.0, 2048.0))) {}
+      columns_(static_cast<int>(std::clamp(camera.size.x, 2.0, widest_dot_picture))),
+      rows_(static_cast<int>(std::clamp(camera.size.y, 2.0, widest_dot_picture))) {}
 
 void Dots::add(const Box& box, Color color) {
     if (pixels_.empty()) pixels_.assign(static_cast<std::size_t>(columns_) * rows_, Color{0, 0, 0, 0});

@@ -7,7 +7,8 @@
 namespace apsis {
 
 Shapes draw_gravity(const GravityField& field, const SourcesOff& off, const Camera& camera, double spacing) {
-    constexpr double usual_strength = 1500;
+    constexpr double usual_strength = 1500;  // px/s²
+    // Cells grow by half octaves, so that arrows stay put over a range of zooms.
     const double cell = std::exp2(std::round(2 * std::log2(spacing / camera.zoom)) / 2);
     const Box area = camera.visible();
     const Vec2 first{std::floor(area.min.x / cell), std::floor(area.min.y / cell)};

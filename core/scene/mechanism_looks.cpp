@@ -1,13 +1,16 @@
 #include <algorithm>
 
 #include "core/level/geometry.h"
-#include "core/scene/looks.h"
+#include "core/scene/look_table.h"
 #include "core/scene/palette.h"
 
 namespace apsis {
 namespace {
 
-void draw_button(Shapes& shapes, const Entity& entity, const Button& button, const Condition& condition) {
+void draw_button(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    const Condition& condition = subject.condition;
+    const Button& button = *entity.as<Button>();
     const Pose rest = entity.pose();
     const Vec2 half = button.size / 2;
     const Color color = condition.lit ? palette::mint : color_of(entity);
@@ -21,7 +24,9 @@ void draw_button(Shapes& shapes, const Entity& entity, const Button& button, con
     shapes.emplace_back(RoundBox{{housing, {half.x * 0.4, 1}}, 1, color});
 }
 
-void draw_door(Shapes& shapes, const Entity& entity, const Settings& settings, const Condition& condition) {
+void draw_door(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    const Condition& condition = subject.condition;
     const Door& door = *entity.as<Door>();
     const Pose rest = entity.pose();
     const Vec2 half = door.size / 2;
@@ -30,7 +35,10 @@ void draw_door(Shapes& shapes, const Entity& entity, const Settings& settings, c
         shapes.emplace_back(Line{TurnedBox{{place, rest.turn}, half}.outline(), {color.faded(0.35), 0, 1, 4}, true});
     }
     const Pose now{rest.position + condition.offset, rest.turn};
-    if (draw_picture(shapes, entity, settings, {now, half})) return;
+    if (const std::optional<Picture> picture = picture_of(subject, {now, half})) {
+        shapes.emplace_back(*picture);
+        return;
+    }
     const double thin = std::max(std::min(half.x, half.y), 0.0);
     const double edge = std::min(2.5, thin / 3);
     shapes.emplace_back(RoundBox{{now, half}, 3, color});
@@ -43,7 +51,9 @@ void draw_door(Shapes& shapes, const Entity& entity, const Settings& settings, c
     shapes.emplace_back(Disc{now.position, std::min(thin * 0.45, 5.0), condition.lit ? palette::mint : palette::amber});
 }
 
-void draw_platform(Shapes& shapes, const Entity& entity, const Settings& settings, const Condition& condition) {
+void draw_platform(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    const Condition& condition = subject.condition;
     const Platform& platform = *entity.as<Platform>();
     const Color color = condition.dimmed ? mix(color_of(entity), palette::night, 0.4) : color_of(entity);
     const Points rail = Pose{entity.position}.to_world(route_of(entity, platform));
@@ -54,7 +64,10 @@ void draw_platform(Shapes& shapes, const Entity& entity, const Settings& setting
     for (const Vec2 stop : once) shapes.emplace_back(Ring{stop, 3.5, {color.faded(0.6), 0, 1.5}});
 
     const TurnedBox box{{entity.position + condition.offset, entity.pose().turn}, platform.size / 2};
-    if (draw_picture(shapes, entity, settings, box)) return;
+    if (const std::optional<Picture> picture = picture_of(subject, box)) {
+        shapes.emplace_back(*picture);
+        return;
+    }
     const double top = std::min(2.0, box.half.y / 2);
     shapes.emplace_back(RoundBox{box, 4, mix(color, palette::night, 0.55).faded(platform.one_way ? 0.6 : 1)});
     shapes.emplace_back(
@@ -63,9 +76,12 @@ void draw_platform(Shapes& shapes, const Entity& entity, const Settings& setting
         shapes.emplace_back(Disc{box.pose.to_world(Vec2{place * box.half.x, top}), top, color.faded(0.8)});
 }
 
-void draw_pad(Shapes& shapes, const Entity& entity, const Pad& pad, const Condition& condition) {
+void draw_pad(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    const Condition& condition = subject.condition;
+    const Pad& pad = *entity.as<Pad>();
     const TurnedBox box{entity.pose(), pad.size / 2};
-    const Color color = condition.dimmed ? rgb(0x646a88) : color_of(entity);
+    const Color color = condition.dimmed ? palette::switched_off : color_of(entity);
     shapes.emplace_back(RoundBox{box, 3, mix(color, palette::night, 0.5)});
     shapes.emplace_back(
         Line{box.pose.to_world({{2 - box.half.x, 1.5 - box.half.y}, {box.half.x - 2, 1.5 - box.half.y}}), {color, 3}});
@@ -83,19 +99,22 @@ void draw_pad(Shapes& shapes, const Entity& entity, const Pad& pad, const Condit
     }
 }
 
+void draw_trigger(Shapes& shapes, const Subject& subject) {
+    const TurnedBox box = *box_of(subject.entity);
+    const Color color = color_of(subject.entity);
+    shapes.emplace_back(RoundBox{box, 0, color.faded(0.08)});
+    shapes.emplace_back(Line{box.outline(), {color.faded(0.7), 0, 1.3, 4}, true});
+    shapes.emplace_back(Disc{box.pose.position, 4, color});
+}
+
 }  // namespace
 
-void draw_mechanism(Shapes& shapes, const Entity& entity, const Settings& settings, const Condition& condition) {
-    if (const auto* button = entity.as<Button>()) draw_button(shapes, entity, *button, condition);
-    if (entity.is<Door>()) draw_door(shapes, entity, settings, condition);
-    if (entity.is<Platform>()) draw_platform(shapes, entity, settings, condition);
-    if (const auto* pad = entity.as<Pad>()) draw_pad(shapes, entity, *pad, condition);
-    if (const auto* trigger = entity.as<Trigger>()) {
-        const TurnedBox box{entity.pose(), trigger->size / 2};
-        shapes.emplace_back(RoundBox{box, 0, color_of(entity).faded(0.08)});
-        shapes.emplace_back(Line{box.outline(), {color_of(entity).faded(0.7), 0, 1.3, 4}, true});
-        shapes.emplace_back(Disc{entity.position, 4, color_of(entity)});
-    }
+void add_mechanism_looks(LookTable& looks) {
+    looks.set<Button>(draw_button);
+    looks.set<Door>(draw_door);
+    looks.set<Trigger>(draw_trigger);
+    looks.set<Platform>(draw_platform);
+    looks.set<Pad>(draw_pad);
 }
 
 }  // namespace apsis

@@ -1,14 +1,16 @@
-
 #include <algorithm>
+
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
-#include "core/scene/looks.h"
+#include "core/scene/look_table.h"
 #include "core/scene/palette.h"
 
 namespace apsis {
 namespace {
 
-void draw_sign(Shapes& shapes, const Entity& entity, const Sign& sign) {
+void draw_sign(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    const Sign& sign = *entity.as<Sign>();
     if (sign.text.empty()) return draw_placeholder(shapes, *box_of(entity), palette::steel);
     // Raised: a dark edge below and to the right, and a light one opposite.
     const Color face = color_of(entity);
@@ -22,7 +24,9 @@ void draw_sign(Shapes& shapes, const Entity& entity, const Sign& sign) {
     add({}, face);
 }
 
-void draw_marker(Shapes& shapes, const Entity& entity, const Marker& marker) {
+void draw_marker(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    const Marker& marker = *entity.as<Marker>();
     const Color color = color_of(entity);
     if (const auto box = box_of(entity)) shapes.emplace_back(Line{box->outline(), {color, 0, 1.2, 4}, true});
     shapes.emplace_back(Line{entity.pose().to_world(marker.points), {color, 0, 1.5, 4}});
@@ -31,19 +35,33 @@ void draw_marker(Shapes& shapes, const Entity& entity, const Marker& marker) {
     if (!marker.type.empty()) shapes.emplace_back(Label{entity.position + Vec2{0, 24}, marker.type, color});
 }
 
+void draw_decor(Shapes& shapes, const Subject& subject) {
+    const Decor& decor = *subject.entity.as<Decor>();
+    const TurnedBox box = *box_of(subject.entity);
+    std::optional<Picture> picture = picture_of(subject, box);
+    if (!picture) return draw_placeholder(shapes, box, palette::steel);
+    picture->flip_x = decor.flip_x;
+    picture->flip_y = decor.flip_y;
+    picture->tint = picture->tint.faded(std::clamp(decor.opacity, 0.0, 1.0));
+    picture->crisp = decor.region.has_value();
+    if (decor.region) picture->region = decor.region->box();
+    shapes.emplace_back(std::move(*picture));
+}
+
+void draw_room(Shapes& shapes, const Subject& subject) {
+    const TurnedBox box = *box_of(subject.entity);
+    const Color color = color_of(subject.entity);
+    shapes.emplace_back(Line{box.outline(), {color.faded(0.6), 0, 2}, true});
+    shapes.emplace_back(Label{box.pose.to_world(Vec2{0, -box.half.y}), display_name(subject.entity), color, true});
+}
+
 }  // namespace
 
-void draw_scenery(Shapes& shapes, const Entity& entity, const Settings& settings) {
-    if (const auto* sign = entity.as<Sign>()) draw_sign(shapes, entity, *sign);
-    if (const auto* marker = entity.as<Marker>()) draw_marker(shapes, entity, *marker);
-    if (entity.is<Decor>() && !draw_picture(shapes, entity, settings, *box_of(entity)))
-        draw_placeholder(shapes, *box_of(entity), palette::steel);
-    if (entity.is<Room>()) {
-        const TurnedBox box = *box_of(entity);
-        shapes.emplace_back(Line{box.outline(), {color_of(entity).faded(0.6), 0, 2}, true});
-        shapes.emplace_back(
-            Label{box.pose.to_world(Vec2{0, -box.half.y}), display_name(entity), color_of(entity), true});
-    }
+void add_scenery_looks(LookTable& looks) {
+    looks.set<Room>(draw_room);
+    looks.set<Sign>(draw_sign);
+    looks.set<Decor>(draw_decor);
+    looks.set<Marker>(draw_marker);
 }
 
 }  // namespace apsis

@@ -4,57 +4,43 @@
 
 #include "apsis/camera.h"
 #include "core/level/geometry.h"
+#include "core/level/kind_table.h"
 #include "core/scene/dots.h"
 #include "core/scene/palette.h"
 #include "core/scene/wires.h"
-#include "core/sim/tick.h"
 
 namespace apsis {
 namespace {
 
-/// Doors slide away behind the ground, buttons lie on it, and a bare well shows through the rock that it is inside.
-int depth_of(const Entity& entity) {
-    if (is_art(entity) && !entity.is<Sign>()) return 0;
-    if (entity.is<GravityZone>() || entity.is<Trigger>()) return 1;
-    if (entity.is<Door>() || entity.is<Platform>()) return 2;
-    if (is_terrain(entity)) return pull_of(entity) ? 4 : 3;
-    if (pull_of(entity)) return 5;
-    if (entity.is<Room>()) return 8;
-    return entity.is<Spawn>() || entity.is<Enemy>() || prop_of(entity) ? 7 : 6;
+DrawDepth depth_of(const Entity& entity) {
+    return info_of(entity.kind).depth.of(entity);
 }
 
-bool is_unplayed(const Entity& entity) {
-    return entity.is<Spawn>() || entity.is<Trigger>() || entity.is<Room>() || entity.is<Marker>() || is_unseen(entity);
+/// A faulty level may hold numbers that no float can.
+float as_float(double number) {
+    constexpr double largest = 1e30;
+    return static_cast<float>(std::clamp(number, -largest, largest));
 }
 
-/// Draws a tile layer as dots and returns true, if too many of its tiles are in view.
-bool dot_tiles(Dots& dots, const Entity& entity, Vec2 shift, const Box& area) {
-    constexpr double most_tiles = 30'000;
-    const Tiles& tiles = *entity.as<Tiles>();
+bool has_too_many_in_view(const Tiles& tiles, const Box& area) {
+    constexpr double most_tiles = 30'000;  // More would not be drawn in one frame by software OpenGL.
     const double cells_in_view = area.size().x * area.size().y / std::max(tiles.cell.x * tiles.cell.y, 1.0);
-    if (std::min(cells_in_view, static_cast<double>(tiles.map.tiles().size())) <= most_tiles) return false;
+    return std::min(cells_in_view, static_cast<double>(tiles.map.tiles().size())) > most_tiles;
+}
+
+void add_tiles_as_dots(Dots& dots, const Entity& entity, Vec2 shift) {
+    constexpr double least_opacity = 0.3;  // Even an unseen layer is to be found.
+    const Tiles& tiles = *entity.as<Tiles>();
     std::vector<Color> colors;
-    for (const TileFace& face : tiles.map.faces())
-        colors.push_back(parse_color(face.color)
-                             .value_or(tiles.solid && face.solid ? palette::steel : palette::soil)
-                             .faded(std::clamp(tiles.opacity, 0.3, 1.0)));
+    for (const TileFace& face : tiles.map.faces()) {
+        const Color plain = tiles.solid && face.solid ? palette::steel : palette::soil;
+        colors.push_back(parse_color(face.color).value_or(plain).faded(std::clamp(tiles.opacity, least_opacity, 1.0)));
+    }
     const Pose pose{entity.position + shift, entity.pose().turn};
     for (const PlacedTile& tile : tiles.map.tiles()) {
         const Vec2 centre = pose.to_world(scaled(tile.cell.corner() + Vec2{0.5, 0.5}, tiles.cell));
         dots.add(Box::between(centre - tiles.cell / 2, centre + tiles.cell / 2), colors[tile.face]);
     }
-    return true;
-}
-
-bool changes_in_play(const Entity& entity) {
-    return !is_terrain(entity) && !pull_of(entity) && !entity.is<Hazard>() && !is_art(entity);
-}
-
-/// Whether a prop, or with null the player, has been put somewhere else at once.
-bool leapt(const Moment& moment, const Entity* prop) {
-    return std::any_of(moment.after.events.begin(), moment.after.events.end(), [&](const Event& event) {
-        return event.type == EventType::died || (event.type == EventType::teleported && event.prop == prop);
-    });
 }
 
 bool same_art(const Settings& a, const Settings& b) {
@@ -65,77 +51,30 @@ bool same_art(const Settings& a, const Settings& b) {
 
 }  // namespace
 
-Vec2 Moment::player_position() const {
-    const Vec2 now = after.player.body.centre;
-    return leapt(*this, nullptr) ? now : lerp(before.player.body.centre, now, blend);
-}
-
-void Moment::follow_with(Camera& camera, double zoom, Vec2 up, bool turning, double seconds) const {
-    const Box room = after.player.room < 0 ? Box{} : compiled.rooms[after.player.room].box.bounds();
-    const double wanted = room.empty() ? zoom : std::max(zoom, camera.zoom_within(room));
-    camera.zoom += (wanted - camera.zoom) * eased(10, seconds);
-    camera.follow(player_position(), up, turning, seconds, room);
-}
-
-Pose Moment::prop_pose(PropIndex index) const {
-    const PropState& was = before.dynamic.props[index];
-    const PropState& now = after.dynamic.props[index];
-    if (leapt(*this, compiled.props[index].entity)) return {now.position, now.turn};
-    return {lerp(was.position, now.position, blend), turned_toward(was.turn, now.turn, blend)};
-}
-
-Condition Moment::condition_of(const Entity& entity) const {
-    const DynamicState& dynamic = after.dynamic;
-    Condition condition{.gone = !in_editor && is_unplayed(entity), .seconds = (before.tick + blend) * tick_seconds};
-    if (const int slider = index_of(compiled.sliders, entity.id); slider >= 0) {
-        const int button = index_of(compiled.switches, entity.id);
-        condition.offset = lerp(before.dynamic.sliders[slider].offset, dynamic.sliders[slider].offset, blend);
-        condition.lit = button >= 0 ? dynamic.switches[button].on : dynamic.sliders_on[slider];
-        condition.dimmed = entity.is<Platform>() && !condition.lit;
-    } else if (const int prop = index_of(compiled.props, entity.id); prop >= 0) {
-        condition.pose = prop_pose(prop);
-        condition.gone = dynamic.props[prop].grip == PropState::Grip::lost;
-    } else if (const int index = index_of(compiled.enemies, entity.id); index >= 0) {
-        const EnemyState& enemy = dynamic.enemies[index];
-        condition.pose =
-            Pose{lerp(before.dynamic.enemies[index].body.centre, enemy.body.centre, blend), right_of(enemy.body.up)};
-        condition.facing = enemy.sense;
-        condition.lit = !enemy.dead && enemy.angry_ticks > 0;
-        condition.gone = enemy.dead;
-    } else if (const int pad = index_of(compiled.pads, entity.id); pad >= 0) {
-        condition.dimmed = dynamic.pads_off[pad];
-    } else if (const int landmark = index_of(compiled.landmarks, entity.id); landmark >= 0) {
-        condition.gone = dynamic.taken[landmark];
-        condition.lit = landmark == after.checkpoint;
-        condition.dimmed = entity.is<Goal>() && entity.as<Goal>()->needs_pickups && dynamic.pickups_left > 0;
-    } else if (is_gravity_source(entity) && !dynamic.sources_off.empty()) {
-        condition.dimmed = dynamic.sources_off[compiled.gravity.find(entity.id)];
-    }
-    return condition;
-}
-
 Stage::Part Stage::part_for(const EntityList::Chunk& chunk) const {
     const Settings& settings = level_.settings();
     Part part;
     part.items.reserve(chunk.entities.size());
     for (const EntityRef& shared : chunk.entities) {
         const Entity& entity = *shared;
-        if (entity.is<Wire>()) continue;
+        const KindInfo& kind = info_of(entity.kind);
+        if (!kind.has_place) continue;
         const Box box = travel_bounds(entity, settings);
-        const bool drifts = is_art(entity) && settings.parallax_of(entity) != Vec2{1, 1};
-        const auto narrow = [](double n) { return static_cast<float>(std::clamp(n, -1e30, 1e30)); };
-        if (!drifts || entity.is<Sign>()) part.extent.add(box);
-        part.items.push_back({{narrow(box.min.x), narrow(box.min.y), narrow(box.max.x), narrow(box.max.y)},
-                              narrow(look_margin(entity, box) + 1),
-                              color_of(entity),
-                              static_cast<int>(settings.layer_of(entity)),
-                              entity.order,
-                              static_cast<std::uint8_t>(depth_of(entity)),
-                              drifts,
-                              prop_of(entity) || entity.is<Enemy>(),
-                              is_unplayed(entity),
-                              entity.is<Tiles>(),
-                              &shared});
+        if (is_seen_where_placed(entity, settings)) part.extent.add(box);
+        part.items.push_back({
+            .box = {as_float(box.min.x), as_float(box.min.y), as_float(box.max.x), as_float(box.max.y)},
+            .margin = as_float(look_margin(entity, box) + 1),  // The extra px covers a float's rounding.
+            .color = color_of(entity),
+            .layer = static_cast<int>(settings.layer_of(entity)),
+            .order = entity.order,
+            .depth = static_cast<std::uint8_t>(kind.depth.of(entity)),
+            .drifts = kind.is_art.of(entity) && settings.parallax_of(entity) != Vec2{1, 1},
+            .roams = kind.roams,
+            .changes_in_play = kind.changes_in_play,
+            .is_unplayed = shows_only_in_editor(entity),
+            .is_tiles = entity.is<Tiles>(),
+            .entity = &shared,
+        });
     }
     return part;
 }
@@ -171,6 +110,7 @@ std::vector<const Stage::Item*> Stage::items_in(const Box& area, Vec2 view_centr
                              item.bounds().grown(item.margin).moved(shift_of(item, view_centre)).overlaps(area);
         if (reaches && !is_hidden[item.layer]) found.push_back(&item);
     };
+    // A part lists what lies a little way round the view, until the view leaves that or shrinks far inside it.
     const double span = area.size().x + area.size().y;
     const Box wider = area.grown(span / 4);
     for (const auto& part : parts_.values()) {
@@ -216,8 +156,9 @@ std::vector<const Entity*> Stage::tile_layers() const {
 void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, const Box& area,
                        const Moment* moment) const {
     const Settings& settings = level_.settings();
-    constexpr int draws_kept = 64;
-    if (++draws_ % draws_kept == 0)
+    constexpr int draws_kept = 64;  // A look that has been out of view for about a second is dropped.
+    ++draws_;
+    if (draws_ % draws_kept == 0)
         std::erase_if(looks_, [&](const auto& entry) { return entry.second.last_drawn < draws_ - draws_kept; });
     for (const Item* item : items) {
         const Entity& entity = **item->entity;
@@ -230,7 +171,7 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
             Entity seen = entity;
             seen.position += shift_of(*item, area.centre());
             scene.add(look_of(seen, settings, {.area = area}));
-        } else if (moment && (changes_in_play(entity) || condition.dimmed)) {
+        } else if (moment && (item->changes_in_play || condition.dimmed)) {
             scene.add(look_of(entity, settings, condition));
         } else {
             Look& look = looks_[&entity];
@@ -255,27 +196,33 @@ void Stage::glance(Scene& scene, const Camera& camera) const {
     draw_seen(scene, items_in(camera.visible(), camera.centre, false, false), camera, nullptr);
 }
 
-std::vector<const Entity*> Stage::draw_seen(Scene& scene, std::vector<const Item*> items, const Camera& camera,
+std::vector<const Entity*> Stage::draw_seen(Scene& scene, const std::vector<const Item*>& items, const Camera& camera,
                                             const Moment* moment) const {
-    constexpr int most_looks = 1500;
-    constexpr double largest_dot = 24;
+    constexpr int most_looks = 1500;    // More would not be drawn in one frame by software OpenGL.
+    constexpr double largest_dot = 24;  // px on screen, below which little of a look can be made out.
     const Box area = camera.visible();
 
-    // In a run, those that roam are listed wherever they started.
-    const bool is_crowded =
-        std::ranges::count_if(items, [&](const Item* item) { return !moment || !item->roams; }) > most_looks;
+    // In a run, those that roam are listed wherever they started, so their boxes say nothing.
+    const auto is_in_place = [&](const Item* item) { return !moment || !item->roams; };
+    const bool is_crowded = std::ranges::count_if(items, is_in_place) > most_looks;
     Dots dots(camera);
-    std::erase_if(items, [&](const Item* item) {
-        if (moment && ((item->is_unplayed && !moment->in_editor) || item->roams)) return !item->roams;
-        const Box box = item->bounds().moved(shift_of(*item, camera.centre));
-        if (item->is_tiles) return dot_tiles(dots, **item->entity, shift_of(*item, camera.centre), area);
-        if (!is_crowded || std::max(box.size().x, box.size().y) * camera.zoom > largest_dot) return false;
-        const bool is_taken = moment && (*item->entity)->is<Pickup>() && moment->condition_of(**item->entity).gone;
-        if (!is_taken) dots.add(box, item->color.faded(0.75));
-        return true;
-    });
-    std::vector<const Entity*> drawn = back_to_front(items);
-    draw_items(scene, items, area, moment);
+    std::vector<const Item*> in_full;
+    for (const Item* item : items) {
+        if (moment && !moment->in_editor && item->is_unplayed) continue;
+        const Vec2 shift = shift_of(*item, camera.centre);
+        const Box box = item->bounds().moved(shift);
+        const bool is_small = std::max(box.size().x, box.size().y) * camera.zoom <= largest_dot;
+        if (item->is_tiles && has_too_many_in_view(*(*item->entity)->as<Tiles>(), area)) {
+            add_tiles_as_dots(dots, **item->entity, shift);
+        } else if (item->is_tiles || !is_in_place(item) || !is_crowded || !is_small) {
+            in_full.push_back(item);
+        } else {
+            const bool is_taken = moment && item->changes_in_play && moment->condition_of(**item->entity).gone;
+            if (!is_taken) dots.add(box, item->color.faded(0.75));
+        }
+    }
+    std::vector<const Entity*> drawn = back_to_front(in_full);
+    draw_items(scene, in_full, area, moment);
     dots.finish(scene);
     return drawn;
 }

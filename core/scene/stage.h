@@ -1,32 +1,15 @@
 #pragma once
 
 #include <map>
-
 #include <set>
 #include <unordered_map>
+
 #include "apsis/camera.h"
 #include "core/level/per_chunk.h"
 #include "core/scene/looks.h"
-#include "core/sim/compiled_level.h"
+#include "core/scene/moment.h"
 
 namespace apsis {
-
-/// A moment between two ticks of a run.
-struct Moment {
-    const CompiledLevel& compiled;
-    const State& before;
-    const State& after;
-    double blend = 1;
-    bool in_editor = false;  ///< Shows what play hides: the spawn, triggers, rooms and markers.
-
-    /// A death moves the player at once.
-    Vec2 player_position() const;
-    /// Eases a camera after the player, whose up is shown as `up`. It heads for `zoom`, unless a room is too small for
-    /// that.
-    void follow_with(Camera& camera, double zoom, Vec2 up, bool turning, double seconds) const;
-    Pose prop_pose(PropIndex index) const;
-    Condition condition_of(const Entity& entity) const;
-};
 
 /// A level's entities by where they are and in drawing order, with their looks kept until they change.
 class Stage {
@@ -73,7 +56,8 @@ private:
         std::uint8_t depth;  ///< Of its kind, among entities of the same order.
         bool drifts;         ///< With parallax.
         bool roams;          ///< In play.
-        bool is_unplayed;    ///< It shows only in the editor.
+        bool changes_in_play;
+        bool is_unplayed;  ///< It shows only in the editor.
         bool is_tiles;
         const EntityRef* entity;
 
@@ -99,7 +83,7 @@ private:
     /// In order of id. With `is_view`, later searches in or near the area are made quick.
     std::vector<const Item*> items_in(const Box& area, Vec2 view_centre, bool is_view, bool with_roamers) const;
     static std::vector<const Entity*> back_to_front(std::vector<const Item*>& items);
-    std::vector<const Entity*> draw_seen(Scene& scene, std::vector<const Item*> items, const Camera& camera,
+    std::vector<const Entity*> draw_seen(Scene& scene, const std::vector<const Item*>& items, const Camera& camera,
                                          const Moment* moment) const;
     void draw_items(Scene& scene, const std::vector<const Item*>& items, const Box& area, const Moment* moment) const;
 

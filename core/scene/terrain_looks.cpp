@@ -4,13 +4,13 @@
 #include "core/level/geometry.h"
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
-#include "core/scene/looks.h"
+#include "core/scene/look_table.h"
 #include "core/scene/palette.h"
 
 namespace apsis {
 namespace {
 
-constexpr double rim = 4;
+constexpr double rim = 4;  // px of the lit edge along the top of the ground.
 
 Color soil_of(const Entity& entity) {
     return entity.color.empty() ? palette::soil : mix(rgb(0x2a2742), color_of(entity), 0.2);
@@ -23,10 +23,11 @@ void add_lit_edge(Shapes& shapes, const Points& ring, Vec2 up, const Pen& pen) {
         shapes.emplace_back(Line{inner, pen, true});
         return;
     }
+    constexpr double least_facing = 0.4;  // The cosine of the steepest slope that is lit, which is about 66°.
     Points run;
     for (std::size_t i = 0; i <= ring.size(); ++i) {
         const std::size_t next = (i + 1) % ring.size();
-        if (i < ring.size() && dot(-right_of(normalized(ring[next] - ring[i])), up) > 0.4) {
+        if (i < ring.size() && dot(-right_of(normalized(ring[next] - ring[i])), up) > least_facing) {
             if (run.empty()) run.push_back(inner[i]);
             run.push_back(inner[next]);
         } else if (!run.empty()) {
@@ -35,18 +36,22 @@ void add_lit_edge(Shapes& shapes, const Points& ring, Vec2 up, const Pen& pen) {
     }
 }
 
-void draw_solid(Shapes& shapes, const Entity& entity, const Solid& solid, const Settings& settings) {
+void draw_solid(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    const Solid& solid = *entity.as<Solid>();
     const PointLists rings = rings_of(entity, solid);
     if (rings.empty()) {
-        draw_placeholder(shapes, {entity.pose(), {16, 16}}, palette::coral);
+        draw_placeholder(shapes, placeholder_box(entity), palette::coral);
         return;
     }
     const Vec2 size = Box::of(solid.points).size();
     const Color soil = soil_of(entity);
-    const Vec2 up = solid.one_way ? entity.pose().up() : normalized(-settings.gravity);
-    if (draw_picture(shapes, entity, settings,
-                     {{entity.pose().to_world(Box::of(solid.points).centre()), entity.pose().turn}, size / 2}, rings))
+    const Vec2 up = solid.one_way ? entity.pose().up() : normalized(-subject.settings.gravity);
+    const TurnedBox frame{{entity.pose().to_world(Box::of(solid.points).centre()), entity.pose().turn}, size / 2};
+    if (const std::optional<Picture> picture = picture_of(subject, frame, rings)) {
+        shapes.emplace_back(*picture);
         return;
+    }
     shapes.emplace_back(filled(rings, solid.one_way ? soil.faded(0.55) : soil));
     for (const Points& ring : rings) {
         const Pen edge{mix(soil, palette::steel, 0.25), 0, 1.5, solid.one_way ? 4.0 : 0.0};
@@ -55,10 +60,13 @@ void draw_solid(Shapes& shapes, const Entity& entity, const Solid& solid, const 
     }
 }
 
-void draw_ground(Shapes& shapes, const Entity& entity, const Ground& ground, const Settings& settings) {
+void draw_ground(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    const Settings& settings = subject.settings;
+    const Ground& ground = *entity.as<Ground>();
     const Sprite* sprite = settings.find_sprite(ground.sprite);
     if (!sprite) {
-        draw_placeholder(shapes, {entity.pose(), {16, 16}}, palette::coral);
+        draw_placeholder(shapes, placeholder_box(entity), palette::coral);
         return;
     }
     const SpritePlacement placement(entity, ground, *sprite);
@@ -78,9 +86,9 @@ void draw_ground(Shapes& shapes, const Entity& entity, const Ground& ground, con
 
 }  // namespace
 
-void draw_terrain(Shapes& shapes, const Entity& entity, const Settings& settings) {
-    if (const auto* solid = entity.as<Solid>()) draw_solid(shapes, entity, *solid, settings);
-    if (const auto* ground = entity.as<Ground>()) draw_ground(shapes, entity, *ground, settings);
+void add_terrain_looks(LookTable& looks) {
+    looks.set<Solid>(draw_solid);
+    looks.set<Ground>(draw_ground);
 }
 
 }  // namespace apsis

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <map>
+
 #include "core/base/files.h"
 #include "core/level/geometry.h"
-#include "core/scene/looks.h"
+#include "core/scene/look_table.h"
 #include "core/scene/palette.h"
 
 namespace apsis {
@@ -44,9 +46,10 @@ void draw_plain_tile(Shapes& shapes, const TurnedBox& frame, const TileFace& fac
     shapes.push_back(rings.empty() ? Shape(RoundBox{frame, 0, color}) : Shape(filled(std::move(rings), color)));
 }
 
-}  // namespace
-
-void draw_tiles(Shapes& shapes, const Entity& entity, const Settings& settings, const Box& area) {
+void draw_tiles(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    const Settings& settings = subject.settings;
+    const Box& area = subject.condition.area;
     const Tiles& tiles = *entity.as<Tiles>();
     const TileMap& map = tiles.map;
     if (map.tiles().empty()) return;
@@ -75,6 +78,12 @@ void draw_tiles(Shapes& shapes, const Entity& entity, const Settings& settings, 
             }
         }
     }
+}
+
+}  // namespace
+
+void add_tile_looks(LookTable& looks) {
+    looks.set<Tiles>(draw_tiles);
 }
 
 }  // namespace apsis

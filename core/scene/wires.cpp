@@ -1,6 +1,7 @@
 #include "core/scene/wires.h"
 
 #include "core/base/text.h"
+#include "core/level/geometry.h"
 #include "core/scene/palette.h"
 
 namespace apsis {
@@ -12,9 +13,16 @@ constexpr double loose_hub = 48;
 Points ends_of(const Names& ids, const Level& level) {
     Points ends;
     for (const std::string& id : ids) {
-        if (const Entity* entity = level.entities().find(id)) ends.push_back(entity->position);
+        const Entity* entity = level.entities().find(id);
+        if (entity && has_place(*entity)) ends.push_back(wire_anchor(*entity, level.settings()));
     }
     return ends;
+}
+
+/// At least one side has an end.
+Vec2 hub_between(const Points& from, const Points& to) {
+    if (!from.empty() && !to.empty()) return lerp(Box::of(from).centre(), Box::of(to).centre(), 0.5);
+    return Box::of(from.empty() ? to : from).centre() + Vec2{loose_hub, -loose_hub};
 }
 
 std::string logic_text(const Wire& wire) {
@@ -34,8 +42,8 @@ Points wire_curve(Vec2 from, Vec2 to) {
     Points curve;
     for (int i = 0; i <= steps; ++i) {
         const double t = static_cast<double>(i) / steps;
-        const double s = t * t * (3 - 2 * t);
-        curve.push_back(from + scaled(span, wide ? Vec2{t, s} : Vec2{s, t}));
+        const double eased = t * t * (3 - 2 * t);
+        curve.push_back(from + scaled(span, wide ? Vec2{t, eased} : Vec2{eased, t}));
     }
     return curve;
 }
@@ -44,7 +52,8 @@ Box reach_of(const Wire& wire, const Level& level) {
     Box box;
     for (const Names* ids : {&wire.from, &wire.to}) {
         for (const std::string& id : *ids) {
-            if (const Entity* entity = level.entities().find(id)) box.add(entity->position);
+            const Entity* entity = level.entities().find(id);
+            if (entity && has_place(*entity)) box.add(wire_anchor(*entity, level.settings()));
         }
     }
     return box.grown(loose_hub);
@@ -56,9 +65,7 @@ WireRoute route_of(const Wire& wire, const Level& level) {
     if (from.empty() && to.empty()) return {};
     if (from.size() == 1 && to.size() == 1) return {lerp(from[0], to[0], 0.5), {wire_curve(from[0], to[0])}};
 
-    const bool loose = from.empty() || to.empty();
-    WireRoute route{loose ? Box::of(from.empty() ? to : from).centre() + Vec2{loose_hub, -loose_hub}
-                          : lerp(Box::of(from).centre(), Box::of(to).centre(), 0.5)};
+    WireRoute route{hub_between(from, to)};
     for (const Vec2 end : from) route.strands.push_back(wire_curve(end, route.hub));
     for (const Vec2 end : to) route.strands.push_back(wire_curve(route.hub, end));
     return route;
@@ -71,7 +78,9 @@ void draw_pad_link(Shapes& shapes, const Entity& entity, const Level& level, dou
     const Pen pen{color_of(entity).faded(opacity), 0, 1.4, 6};
     // It leaves one face and comes down on the other, clear of the floor that both may lie on.
     constexpr int steps = 32;
-    const double lift = std::min(distance(entity.position, target->position) * 0.4, 160.0);
+    constexpr double lift_share = 0.4;  // Of the distance between them.
+    constexpr double most_lift = 160;   // px
+    const double lift = std::min(distance(entity.position, target->position) * lift_share, most_lift);
     const Vec2 leaving = entity.position + entity.pose().up() * lift;
     const Vec2 arriving = target->position + target->pose().up() * lift;
     Points arc;

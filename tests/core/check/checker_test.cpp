@@ -1,5 +1,6 @@
 #include "core/check/checker.h"
 #include <random>
+#include "core/check/check.h"
 #include "core/format/level_file.h"
 #include "tests/support/big_levels.h"
 #include "tests/support/check.h"

@@ -5,11 +5,16 @@
 #include "core/math/noise.h"
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
-#include "core/scene/looks.h"
+#include "core/scene/look_table.h"
 #include "core/scene/palette.h"
 
 namespace apsis {
 namespace {
+
+Color source_color(const Subject& subject) {
+    const Color own = color_of(subject.entity);
+    return subject.condition.dimmed ? mix(own, rgb(0x4a4e66), 0.8) : own;
+}
 
 void draw_planet(Shapes& shapes, const Entity& entity, double radius, Color color) {
     const double rim = std::min(4.0, radius / 4);
@@ -37,9 +42,30 @@ void draw_bare_well(Shapes& shapes, Vec2 centre, double radius, Color color) {
     shapes.emplace_back(Disc{centre, std::min(6.0, radius * 0.13), palette::night});
 }
 
-void draw_line_well(Shapes& shapes, const Entity& entity, const LineWell& well, Color color) {
+void draw_well(Shapes& shapes, const Subject& subject) {
+    constexpr double least_radius = 4;  // px, so that it can always be seen.
+    const Entity& entity = subject.entity;
+    const Pull& pull = *pull_of(entity);
+    const Color color = source_color(subject);
+    if (std::optional<Picture> picture = round_picture_of(subject, entity.pose(), pull.radius)) {
+        picture->tint = palette::untinted;  // A well's colour is that of its gravity.
+        shapes.emplace_back(std::move(*picture));
+        shapes.emplace_back(Ring{entity.position, pull.radius, {color, 0, 2}});
+    } else if (pull.solid) {
+        draw_planet(shapes, entity, std::max(pull.radius, least_radius), color);
+    } else {
+        draw_bare_well(shapes, entity.position, std::max(pull.radius, least_radius), color);
+    }
+}
+
+void draw_line_well(Shapes& shapes, const Subject& subject) {
+    constexpr std::size_t most_points_thinned = 5000;  // Thinning more would take longer than drawing them.
+    constexpr double tolerance = 0.1;                  // px
+    const Entity& entity = subject.entity;
+    const LineWell& well = *entity.as<LineWell>();
+    const Color color = source_color(subject);
     Points path = path_of(entity, well);
-    if (path.size() < 5000) path = simplified(path, 0.1);
+    if (path.size() < most_points_thinned) path = simplified(path, tolerance);
     if (path.size() == 1) path.push_back(path.front());
     const double radius = std::max(well.pull.radius, 0.0);
     if (well.pull.solid) {
@@ -56,15 +82,21 @@ void draw_line_well(Shapes& shapes, const Entity& entity, const LineWell& well, 
         shapes.emplace_back(Disc{end, std::min(5.0, radius * 0.4), palette::amber});
 }
 
-void draw_zone(Shapes& shapes, const Entity& entity, const GravityZone& zone, Color color, double seconds) {
+void draw_zone(Shapes& shapes, const Subject& subject) {
+    constexpr double chevron_spacing = 72;  // px
+    constexpr double most_in_a_line = 24;
+    const Entity& entity = subject.entity;
+    const GravityZone& zone = *entity.as<GravityZone>();
+    const Color color = source_color(subject);
+    const double seconds = subject.condition.dimmed ? 0 : subject.condition.seconds;
     const TurnedBox box{entity.pose(), zone.size / 2};
     shapes.emplace_back(RoundBox{box, 0, color.faded(0.1)});
     shapes.emplace_back(Line{box.outline(), {color.faded(0.55), 0, 1.2, 6}, true});
 
     const Vec2 way = normalized(zone.gravity);
     if (way == Vec2{}) return;
-    const int columns = static_cast<int>(std::clamp(zone.size.x / 72, 1.0, 24.0));
-    const int rows = static_cast<int>(std::clamp(zone.size.y / 72, 1.0, 24.0));
+    const int columns = static_cast<int>(std::clamp(zone.size.x / chevron_spacing, 1.0, most_in_a_line));
+    const int rows = static_cast<int>(std::clamp(zone.size.y / chevron_spacing, 1.0, most_in_a_line));
     const double drift = std::fmod(seconds + 0.5, 1.0);
     const Pen pen{color.faded(0.5 * std::sin(drift * tau / 2)), 2.5};
     for (int row = 0; row < rows; ++row) {
@@ -79,20 +111,10 @@ void draw_zone(Shapes& shapes, const Entity& entity, const GravityZone& zone, Co
 
 }  // namespace
 
-void draw_source(Shapes& shapes, const Entity& entity, const Settings& settings, const Condition& condition) {
-    const Color color = condition.dimmed ? mix(color_of(entity), rgb(0x4a4e66), 0.8) : color_of(entity);
-    if (const auto* zone = entity.as<GravityZone>()) {
-        draw_zone(shapes, entity, *zone, color, condition.dimmed ? 0 : condition.seconds);
-    } else if (const auto* line = entity.as<LineWell>()) {
-        draw_line_well(shapes, entity, *line, color);
-    } else if (const Pull& pull = *pull_of(entity);
-               draw_round_picture(shapes, entity, settings, entity.pose(), pull.radius)) {
-        shapes.emplace_back(Ring{entity.position, pull.radius, {color, 0, 2}});
-    } else if (pull.solid) {
-        draw_planet(shapes, entity, std::max(pull.radius, 4.0), color);
-    } else {
-        draw_bare_well(shapes, entity.position, std::max(pull.radius, 4.0), color);
-    }
+void add_gravity_looks(LookTable& looks) {
+    looks.set<Well>(draw_well);
+    looks.set<LineWell>(draw_line_well);
+    looks.set<GravityZone>(draw_zone);
 }
 
 }  // namespace apsis

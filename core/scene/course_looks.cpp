@@ -2,16 +2,23 @@
 
 #include "core/level/geometry.h"
 #include "core/scene/creature.h"
-#include "core/scene/looks.h"
+#include "core/scene/look_table.h"
 #include "core/scene/palette.h"
 
 namespace apsis {
 namespace {
 
-void draw_goal(Shapes& shapes, const TurnedBox& box, Color color, double seconds) {
+void draw_spawn(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    Creature(entity.pose().up()).draw(shapes, entity.position, subject.settings.player);
+}
+
+void draw_goal(Shapes& shapes, const Subject& subject) {
+    const TurnedBox box = *box_of(subject.entity);
+    const Color color = subject.condition.dimmed ? palette::switched_off : color_of(subject.entity);
     const Vec2 top{-box.half.x * 0.3, -box.half.y};
     const double size = std::min(box.half.x, box.half.y);
-    const double flutter = std::sin(seconds * 5) * size * 0.08;
+    const double flutter = std::sin(subject.condition.seconds * 5) * size * 0.08;
     shapes.emplace_back(Disc{box.pose.position, size + 14, color.faded(0.35), Disc::Shading::glow});
     add_polygon(shapes,
                 box.pose.to_world({top, top + Vec2{size * 1.3, size * 0.48 + flutter}, top + Vec2{0, size * 0.96}}),
@@ -20,7 +27,10 @@ void draw_goal(Shapes& shapes, const TurnedBox& box, Color color, double seconds
     shapes.emplace_back(Disc{box.pose.to_world(top), 3.2, palette::gold});
 }
 
-void draw_checkpoint(Shapes& shapes, const TurnedBox& box, Color color, bool lit) {
+void draw_checkpoint(Shapes& shapes, const Subject& subject) {
+    const TurnedBox box = *box_of(subject.entity);
+    const Color color = color_of(subject.entity);
+    const bool lit = subject.condition.lit;
     const double size = std::min({box.half.x, box.half.y, 32.0}) * 0.36;
     const Vec2 lamp = box.pose.to_world(Vec2{0, -box.half.y + size * 1.4});
     shapes.emplace_back(Line{{lamp, box.pose.to_world(Vec2{0, box.half.y - 1})}, {palette::steel, 3}});
@@ -30,10 +40,15 @@ void draw_checkpoint(Shapes& shapes, const TurnedBox& box, Color color, bool lit
     shapes.emplace_back(RoundBox{{diamond, Vec2{size, size} * 0.62}, 1, lit ? palette::white : palette::night});
 }
 
-void draw_hazard(Shapes& shapes, const TurnedBox& box, Color color) {
-    const int spikes = static_cast<int>(std::clamp(std::round(box.half.x / 7), 1.0, 2000.0));
+void draw_hazard(Shapes& shapes, const Subject& subject) {
+    constexpr double spike_width = 14;   // px, as near as fits.
+    constexpr double spike_height = 22;  // px. A taller hazard has a plain body below them.
+    constexpr double most_spikes = 2000;
+    const TurnedBox box = *box_of(subject.entity);
+    const Color color = color_of(subject.entity);
+    const int spikes = static_cast<int>(std::clamp(std::round(2 * box.half.x / spike_width), 1.0, most_spikes));
     const double width = 2 * box.half.x / spikes;
-    const double base = std::min(box.half.y, 22 - box.half.y);
+    const double base = std::min(box.half.y, spike_height - box.half.y);
     if (base < box.half.y) {
         const Pose body{box.pose.to_world(Vec2{0, (base + box.half.y) / 2}), box.pose.turn};
         shapes.emplace_back(
@@ -46,8 +61,11 @@ void draw_hazard(Shapes& shapes, const TurnedBox& box, Color color) {
     }
 }
 
-void draw_pickup(Shapes& shapes, const Entity& entity, double radius, double seconds) {
-    const Pose pose{entity.position, direction(entity.angle + 14 * std::sin(seconds * 2.5))};
+void draw_pickup(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    const double radius = entity.as<Pickup>()->radius;
+    const double sway = 14 * std::sin(subject.condition.seconds * 2.5);
+    const Pose pose{entity.position, direction(entity.angle + sway)};
     Points star;
     for (int i = 0; i < 10; ++i) star.push_back(direction(36 * i - 90) * (i % 2 == 0 ? radius : radius * 0.5));
     shapes.emplace_back(Disc{pose.position, radius + 10, color_of(entity).faded(0.45), Disc::Shading::glow});
@@ -56,14 +74,12 @@ void draw_pickup(Shapes& shapes, const Entity& entity, double radius, double sec
 
 }  // namespace
 
-void draw_landmark(Shapes& shapes, const Entity& entity, const Settings& settings, const Condition& condition) {
-    const TurnedBox box = box_of(entity).value_or(TurnedBox{entity.pose()});
-    const Color color = color_of(entity);
-    if (entity.is<Goal>()) draw_goal(shapes, box, condition.dimmed ? rgb(0x646a88) : color, condition.seconds);
-    if (entity.is<Checkpoint>()) draw_checkpoint(shapes, box, color, condition.lit);
-    if (entity.is<Hazard>()) draw_hazard(shapes, box, color);
-    if (const auto* pickup = entity.as<Pickup>()) draw_pickup(shapes, entity, pickup->radius, condition.seconds);
-    if (entity.is<Spawn>()) Creature(box.pose.up()).draw(shapes, entity.position, settings.player);
+void add_course_looks(LookTable& looks) {
+    looks.set<Spawn>(draw_spawn);
+    looks.set<Goal>(draw_goal);
+    looks.set<Checkpoint>(draw_checkpoint);
+    looks.set<Hazard>(draw_hazard);
+    looks.set<Pickup>(draw_pickup);
 }
 
 }  // namespace apsis

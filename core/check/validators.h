@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/check/named_files.h"
+#include "core/check/report.h"
+#include "core/level/level.h"
+
+/// The rules, each of which reports what it finds. The Checker decides when each is due.
+namespace apsis {
+
+// Rules about the whole level: design.cpp, layout.cpp and crowding.cpp.
+void check_start_and_end(const Level& level, const Report& report);
+void check_wiring(const Level& level, const Report& report);
+void check_ranges(const Level& level, const Report& report);
+void check_spawn_is_clear(const Level& level, const Report& report);
+void check_rooms(const Level& level, const Report& report);
+void check_gravity(const Level& level, const Report& report);
+void check_crowding(const Level& level, const Report& report);
+
+// The settings: settings.cpp.
+void check_settings(const Level& level, NamedFiles& files, const Report& report);
+void check_tuning(const Player& player, const Report& report);
+
+/// All that concerns one entity, and what it names: entity.cpp.
+void check_entity(const Entity& entity, const Level& level, NamedFiles& files, const Report& report);
+
+// The parts of both: references.cpp and shapes.cpp.
+void check_references(const Entity& entity, const Level& level, const Report& report);
+void check_properties(const Properties& properties, const Level& level, NamedFiles& files, const Report& report);
+void check_image(const std::string& image, NamedFiles& files, const Report& report);
+void check_shape(const Entity& entity, const Report& report);
+void check_sprite(const Sprite& sprite, NamedFiles& files, const Report& report);
+
+}  // namespace apsis

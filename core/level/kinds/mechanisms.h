@@ -1,0 +1,81 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "apsis/vec2.h"
+#include "core/level/kinds/kind_list.h"
+
+/// Switches, what they work, and the wires between them.
+namespace apsis {
+
+enum class SwitchMode { hold, toggle, once, timed };
+
+struct Button {
+    Vec2 size{48, 6};
+    double travel = 5;
+    double min_mass = 0.5;
+    SwitchMode mode = SwitchMode::hold;
+    double time = 3;
+    bool operator==(const Button&) const = default;
+};
+
+struct Door {
+    Vec2 size{16, 96};
+    Vec2 slide{0, -96};
+    double speed = 160;
+    std::string image;
+    bool operator==(const Door&) const = default;
+
+    /// Laid flat, it is a ledge that retracts.
+    bool is_ledge() const { return size.x > size.y; }
+};
+
+/// What a wire may start at, and end at, as messages say it.
+constexpr std::string_view signal_givers = "a button or a trigger";
+constexpr std::string_view signal_takers = "a door, a platform, a pad, a well or a zone";
+
+enum class Logic { any, all };
+
+struct Wire {
+    Names from;
+    Names to;
+    Logic logic = Logic::any;
+    bool invert = false;
+    double delay = 0;
+    bool operator==(const Wire&) const = default;
+};
+
+struct Trigger {
+    Vec2 size{96, 96};
+    SwitchMode mode = SwitchMode::hold;
+    double time = 3;
+    bool operator==(const Trigger&) const = default;
+};
+
+enum class PathMode { ping_pong, loop };
+
+struct Platform {
+    Vec2 size{96, 16};
+    Points path;
+    double speed = 80;
+    PathMode mode = PathMode::ping_pong;
+    double wait = 0;
+    bool one_way = false;
+    std::string image;
+    bool operator==(const Platform&) const = default;
+};
+
+enum class PadMode { bounce, launch, teleport };
+
+struct Pad {
+    Vec2 size{48, 8};
+    PadMode mode = PadMode::bounce;
+    double speed = 900;
+    std::string target;
+    bool operator==(const Pad&) const = default;
+};
+
+using MechanismKinds = KindList<Button, Door, Wire, Trigger, Platform, Pad>;
+
+}  // namespace apsis

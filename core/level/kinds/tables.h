@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/level/kind_info.h"
+#include "core/level/make_field.h"
+
+/// The families' parts of the table of kinds, and what they are written with. Only the table includes this.
+namespace apsis {
+
+std::vector<KindInfo> course_table();
+std::vector<KindInfo> gravity_table();
+std::vector<KindInfo> terrain_table();
+std::vector<KindInfo> mechanism_table();
+std::vector<KindInfo> actor_table();
+std::vector<KindInfo> scenery_table();
+
+/// Calls `describe` with each struct of a family, so a kind that has no description does not compile.
+template <class... K, class Describe>
+std::vector<KindInfo> describe_each(KindList<K...>, Describe describe) {
+    const auto with_blank = [](KindInfo kind, Kind defaults) {
+        kind.blank.kind = std::move(defaults);
+        return kind;
+    };
+    return {with_blank(describe(K{}), K{})...};
+}
+
+using FieldTable = std::vector<Field<Entity>>;
+
+inline FieldTable joined_fields(FieldTable first, const FieldTable& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+template <auto Member>
+Field<Entity> field(FieldInfo info) {
+    return make_field<Entity, Member>(std::move(info));
+}
+
+template <auto Member>
+Field<Entity> size_field(std::string_view section, Range range = some_length) {
+    return field<Member>({.key = "size",
+                          .label = "Size",
+                          .help = "Width and height.",
+                          .unit = "px",
+                          .range = range,
+                          .section = section,
+                          .role = FieldRole::size});
+}
+
+template <auto Member>
+Field<Entity> radius_field(std::string_view section, std::string_view help, Range range = some_length) {
+    return field<Member>({.key = "radius",
+                          .label = "Radius",
+                          .help = help,
+                          .unit = "px",
+                          .range = range,
+                          .section = section,
+                          .role = FieldRole::length});
+}
+
+template <auto Member>
+Field<Entity> image_field() {
+    return field<Member>({"image", "Picture", "A PNG or JPEG, stretched over it.", "", {}, Meaning::path});
+}
+
+template <auto Member>
+Field<Entity> opacity_field() {
+    return field<Member>({"opacity", "Opacity", "At 0 it shows only in the editor.", "", {0, 1}});
+}
+
+/// For KindInfo's `size`, `radius` and `search_text`, where that is simply a member.
+template <auto Member>
+std::optional<Vec2> size_from(const Entity& entity) {
+    return field_detail::member_of(entity, Member);
+}
+
+template <auto Member>
+double radius_from(const Entity& entity) {
+    return field_detail::member_of(entity, Member);
+}
+
+template <auto Member>
+std::string_view text_from(const Entity& entity) {
+    return field_detail::member_of(entity, Member);
+}
+
+}  // namespace apsis

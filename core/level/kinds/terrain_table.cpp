@@ -1,0 +1,253 @@
+#include "core/base/limits.h"
+#include "core/level/geometry.h"
+#include "core/level/kinds/tables.h"
+#include "core/level/tile_outline.h"
+
+namespace apsis {
+namespace {
+
+KindInfo terrain_kind(std::string_view key, std::string_view label) {
+    KindInfo kind{key, label};
+    kind.is_terrain = true;
+    kind.color = palette::mint;
+    kind.depth = DrawDepth::ground;
+    kind.group = OutlinerGroup::terrain;
+    kind.is_backdrop = true;
+    return kind;
+}
+
+/// Each list counts for two more, which close it.
+std::size_t closed_point_count(const PointLists& lists) {
+    std::size_t count = 0;
+    for (const Points& points : lists) count += points.size() + 2;
+    return count;
+}
+
+Box solid_bounds(const Entity& entity, const Settings&) {
+    const Points& points = entity.as<Solid>()->points;
+    return points.empty() ? placeholder_bounds(entity) : bounds_of(entity.pose(), points);
+}
+
+PointLists solid_rings(const Entity& entity, const Settings&) {
+    return rings_of(entity, *entity.as<Solid>());
+}
+
+std::size_t solid_point_count(const Entity& entity, const Settings&) {
+    constexpr std::size_t points_in_a_rounded_corner = 16;
+    const Solid& solid = *entity.as<Solid>();
+    const std::size_t corners = solid.points.size() + closed_point_count(solid.holes);
+    return solid.smooth ? corners * points_in_a_rounded_corner : corners;
+}
+
+KindInfo describe(const Solid&) {
+    KindInfo kind = terrain_kind("solid", "Solid");
+    kind.fields = {
+        field<&Solid::points>({.key = "points",
+                               .label = "Outline",
+                               .help = "A polygon that does not cross itself.",
+                               .unit = "px",
+                               .meaning = Meaning::point,
+                               .section = "Shape",
+                               .role = FieldRole::ring}),
+        field<&Solid::holes>({.key = "holes",
+                              .label = "Holes",
+                              .help = "Polygons cut out of it.",
+                              .unit = "px",
+                              .meaning = Meaning::point,
+                              .role = FieldRole::ring}),
+        field<&Solid::smooth>({"smooth", "Smooth", "Rounds off its corners."}),
+        field<&Solid::one_way>({"one_way", "One way", "Stops only what comes down on its top."}),
+        field<&Solid::unseen>({"unseen", "Unseen", "It collides, but shows only in the editor."}),
+        image_field<&Solid::image>(),
+    };
+    kind.bounds = solid_bounds;
+    kind.silhouette = solid_rings;
+    kind.polygon_rings = solid_rings;
+    kind.point_count = solid_point_count;
+    kind.is_unseen = [](const Entity& entity) { return entity.as<Solid>()->unseen; };
+    kind.icon = 0xe86b;
+    return kind;
+}
+
+/// Null if the level has none of that name.
+const Sprite* sprite_of_block(const Entity& entity, const Settings& settings) {
+    return settings.find_sprite(entity.as<Ground>()->sprite);
+}
+
+Box block_bounds(const Entity& entity, const Settings& settings) {
+    const Sprite* sprite = sprite_of_block(entity, settings);
+    if (!sprite) return placeholder_bounds(entity);
+    const SpritePlacement placement(entity, *entity.as<Ground>(), *sprite);
+    const Box picture{{}, sprite->size};
+    Box box = placement.frame().bounds();
+    for (const Points& line : sprite->height_lines) {
+        for (const Vec2 point : line) {
+            if (!picture.contains(point)) box.add(placement.to_world(point));
+        }
+    }
+    return box;
+}
+
+PointLists block_rings(const Entity& entity, const Settings& settings) {
+    const Sprite* sprite = sprite_of_block(entity, settings);
+    if (!sprite) return {};
+    return rings_of(SpritePlacement(entity, *entity.as<Ground>(), *sprite), *sprite);
+}
+
+PointLists block_silhouette(const Entity& entity, const Settings& settings) {
+    const Sprite* sprite = sprite_of_block(entity, settings);
+    PointLists rings = block_rings(entity, settings);
+    if (sprite && rings.empty()) return {SpritePlacement(entity, *entity.as<Ground>(), *sprite).frame().outline()};
+    return rings;
+}
+
+std::size_t block_point_count(const Entity& entity, const Settings& settings) {
+    const Sprite* sprite = sprite_of_block(entity, settings);
+    return sprite ? closed_point_count(sprite->height_lines) : 0;
+}
+
+KindInfo describe(const Ground&) {
+    KindInfo kind = terrain_kind("ground", "Ground");
+    kind.fields = {
+        field<&Ground::sprite>({.key = "sprite",
+                                .label = "Sprite",
+                                .help = "The picture and height lines that it uses.",
+                                .meaning = Meaning::sprite,
+                                .section = "Ground"}),
+        field<&Ground::flip_x>(
+            {.key = "flip_x", .label = "Flipped", .help = "Mirrors it from left to right.", .role = FieldRole::flip}),
+        field<&Ground::scale>({.key = "scale",
+                               .label = "Scale",
+                               .help = "Stretches it across and down.",
+                               .range = {0.001, 1000},
+                               .role = FieldRole::factor}),
+    };
+    kind.bounds = block_bounds;
+    kind.silhouette = block_silhouette;
+    kind.polygon_rings = block_rings;
+    kind.point_count = block_point_count;
+    kind.needs_gravity = true;
+    kind.icon = 0xe3f7;
+    kind.detail = [](const Entity& entity, const Level&) { return entity.as<Ground>()->sprite; };
+    kind.search_text = text_from<&Ground::sprite>;
+    return kind;
+}
+
+bool are_solid_tiles(const Entity& entity) {
+    return entity.as<Tiles>()->solid;
+}
+
+bool has_palette_picture(const Entity& entity) {
+    return !entity.as<Tiles>()->image.empty();
+}
+
+Box tiles_bounds(const Entity& entity, const Settings&) {
+    const Tiles& tiles = *entity.as<Tiles>();
+    if (tiles.map.bounds().empty()) return placeholder_bounds(entity);
+    return box_of(entity, tiles, tiles.map.bounds()).bounds();
+}
+
+PointLists tiles_rings(const Entity& entity, const Settings&) {
+    const Tiles& tiles = *entity.as<Tiles>();
+    if (!tiles.solid) return {};
+    PointLists rings = tiles.map.outline();
+    const Pose pose = entity.pose();
+    for (Points& ring : rings) {
+        for (Vec2& point : ring) point = pose.to_world(scaled(point, tiles.cell));
+    }
+    return rings;
+}
+
+PointLists tiles_silhouette(const Entity& entity, const Settings& settings) {
+    const Tiles& tiles = *entity.as<Tiles>();
+    if (tiles.map.tiles().empty()) return {};
+    PointLists rings = tiles_rings(entity, settings);
+    if (rings.empty()) return {box_of(entity, tiles, tiles.map.bounds()).outline()};
+    return rings;
+}
+
+std::size_t tiles_point_count(const Entity& entity, const Settings&) {
+    const Tiles& tiles = *entity.as<Tiles>();
+    return tiles.solid ? merging_cost(tiles.map.faces(), tiles.map.tiles()) : 0;
+}
+
+/// The middle of its first tile.
+Vec2 tiles_anchor(const Entity& entity) {
+    const Tiles& tiles = *entity.as<Tiles>();
+    if (tiles.map.tiles().empty()) return entity.position;
+    return box_of(entity, tiles, tiles.map.box_of(tiles.map.tiles().front())).pose.position;
+}
+
+FieldTable tiles_fields() {
+    constexpr double widest_picture = limits::image_side;
+    return {
+        field<&Tiles::cell>({.key = "cell",
+                             .label = "Cell",
+                             .help = "The width and height of a cell in the level.",
+                             .unit = "px",
+                             .range = {1, 4096},
+                             .section = "Tiles",
+                             .role = FieldRole::size}),
+        field<&Tiles::solid>({"solid", "Solid", "Makes its solid tiles ground."}),
+        opacity_field<&Tiles::opacity>(),
+        field<&Tiles::map>({"map", "Placed", "The palette, and the tiles that are placed from it."}),
+        field<&Tiles::image>({.key = "image",
+                              .label = "Picture",
+                              .help = "A PNG or JPEG that the palette is cut from.",
+                              .meaning = Meaning::path,
+                              .section = "Palette"}),
+        field<&Tiles::tile>({.key = "tile",
+                             .label = "Tile",
+                             .help = "The width and height of a tile in the picture.",
+                             .unit = "px",
+                             .range = {1, widest_picture},
+                             .matters = has_palette_picture}),
+        field<&Tiles::margin>({.key = "margin",
+                               .label = "Margin",
+                               .help = "The border round all the tiles in the picture.",
+                               .unit = "px",
+                               .range = {0, widest_picture},
+                               .matters = has_palette_picture}),
+        field<&Tiles::spacing>({.key = "spacing",
+                                .label = "Spacing",
+                                .help = "The gap between tiles in the picture.",
+                                .unit = "px",
+                                .range = {0, widest_picture},
+                                .matters = has_palette_picture}),
+    };
+}
+
+/// A tile layer is ground if it is solid, and otherwise art.
+KindInfo describe(const Tiles&) {
+    KindInfo kind{"tiles", "Tiles"};
+    kind.fields = tiles_fields();
+    kind.bounds = tiles_bounds;
+    kind.silhouette = tiles_silhouette;
+    kind.polygon_rings = tiles_rings;
+    kind.point_count = tiles_point_count;
+    kind.wire_anchor = tiles_anchor;
+    kind.is_terrain = are_solid_tiles;
+    kind.is_art = [](const Entity& entity) { return !are_solid_tiles(entity); };
+    kind.color = [](const Entity& entity) { return are_solid_tiles(entity) ? palette::mint : palette::steel; };
+    kind.depth = [](const Entity& entity) { return are_solid_tiles(entity) ? DrawDepth::ground : DrawDepth::art; };
+    kind.is_unseen = [](const Entity& entity) {
+        const Tiles& tiles = *entity.as<Tiles>();
+        return tiles.opacity == 0 || tiles.map.tiles().empty();
+    };
+    kind.icon = 0xe3ec;
+    kind.group = [](const Entity& entity) {
+        return are_solid_tiles(entity) ? OutlinerGroup::terrain : OutlinerGroup::scenery;
+    };
+    kind.pick_shape = PickShape::cells;
+    kind.is_backdrop = true;
+    kind.must_be_enclosed = true;
+    return kind;
+}
+
+}  // namespace
+
+std::vector<KindInfo> terrain_table() {
+    return describe_each(TerrainKinds{}, [](const auto& kind) { return describe(kind); });
+}
+
+}  // namespace apsis

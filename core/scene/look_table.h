@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "core/scene/condition.h"
+#include "core/scene/shapes.h"
+
+/// Which function draws each kind, and what those functions share. Only the looks include this.
+namespace apsis {
+
+/// What a look is drawn from.
+struct Subject {
+    const Entity& entity;
+    const Settings& settings;
+    const Condition& condition;
+};
+
+/// A kind that is given no look has the plain one: its picture, or else its box, disc or point in its colour.
+class LookTable {
+public:
+    using Draw = void (*)(Shapes&, const Subject&);
+
+    template <class K>
+    void set(Draw draw) {
+        draws_[Kind(K{}).index()] = draw;
+    }
+    Draw of(const Entity& entity) const;
+
+private:
+    std::array<Draw, std::variant_size_v<Kind>> draws_{};
+};
+
+// The looks, in a file for each family of kinds.
+void add_course_looks(LookTable& looks);
+void add_gravity_looks(LookTable& looks);
+void add_terrain_looks(LookTable& looks);
+void add_tile_looks(LookTable& looks);
+void add_mechanism_looks(LookTable& looks);
+void add_actor_looks(LookTable& looks);
+void add_scenery_looks(LookTable& looks);
+
+/// A crossed box, for something that is missing or unknown.
+void draw_placeholder(Shapes& shapes, const TurnedBox& box, Color color);
+
+/// The entity's picture, stretched over a frame and cut to an outline if one is given. Nothing if it has no picture.
+std::optional<Picture> picture_of(const Subject& subject, const TurnedBox& frame, const PointLists& outline = {});
+std::optional<Picture> round_picture_of(const Subject& subject, const Pose& pose, double radius);
+
+}  // namespace apsis
