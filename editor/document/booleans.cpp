@@ -1,6 +1,8 @@
 #include "editor/document/booleans.h"
+
 #include <algorithm>
 #include <utility>
+
 #include "core/level/geometry.h"
 #include "core/math/box_tree.h"
 #include "core/math/offset.h"
@@ -9,6 +11,8 @@
 
 namespace apsis {
 namespace {
+
+constexpr double boolean_precision = 0.01;  // px, to which outlines are combined.
 
 /// In the world. Unless it is `rounded`, a smooth solid gives its corners.
 PointLists region_of(const Entity& entity, bool rounded) {
@@ -71,10 +75,14 @@ void combine(Edit& edit, const Solids& solids, Boolean operation, Selection& spe
     replace_with_pieces(edit, kept, pieces, spent);
 }
 
+bool solids_touch(const Entity& a, const Entity& b) {
+    return combined(region_of(a, true), Boolean::unite, region_of(b, true)).size() <= 1;
+}
+
 /// The solids in sets that overlap or share an edge, each with its first one first.
 std::vector<Solids> touching_sets(const Solids& solids, const Settings& settings) {
     std::vector<Box> boxes;
-    for (const Entity* solid : solids) boxes.push_back(bounds_of(*solid, settings).grown(0.01));
+    for (const Entity* solid : solids) boxes.push_back(bounds_of(*solid, settings).grown(boolean_precision));
     const BoxTree index(boxes);
     std::vector<Solids> sets;
     std::vector<bool> taken(solids.size());
@@ -82,14 +90,13 @@ std::vector<Solids> touching_sets(const Solids& solids, const Settings& settings
         if (taken[first]) continue;
         taken[first] = true;
         Solids& set = sets.emplace_back();
-        for (std::vector<int> open{first}; !open.empty();) {
+        std::vector<int> open{first};
+        while (!open.empty()) {
             const int at = open.back();
             open.pop_back();
             set.push_back(solids[at]);
             index.query(boxes[at], [&](int other) {
-                if (taken[other] ||
-                    combined(region_of(*solids[at], true), Boolean::unite, region_of(*solids[other], true)).size() > 1)
-                    return;
+                if (taken[other] || !solids_touch(*solids[at], *solids[other])) return;
                 taken[other] = true;
                 open.push_back(other);
             });
@@ -118,11 +125,14 @@ void finish(Edit& edit, const Selection& spent) {
 
 void carve_selection(Edit& edit, const PointLists& region) {
     const Level start = edit.level;
+    constexpr double least_bite = 1;  // px²: an outline that only grazes a solid leaves it alone.
     Selection emptied;
-    for (const Entity* entity : selected_solids(start, std::exchange(edit.selection, {}))) {
+    const Solids solids = selected_solids(start, edit.selection);
+    edit.selection.clear();
+    for (const Entity* entity : solids) {
         const PointLists own = seen_from(*entity, region_of(*entity, false));
         const std::vector<PointLists> pieces = combined(own, Boolean::subtract, seen_from(*entity, region));
-        if (area_lost(own, pieces) < 1) continue;
+        if (area_lost(own, pieces) < least_bite) continue;
         replace_with_pieces(edit, *entity, pieces, emptied);
     }
     remove_all(edit.level, emptied);
@@ -161,7 +171,7 @@ void subtract_selection(Edit& edit) {
     std::erase_if(solids, [&](const Entity* other) {
         return other != largest &&
                (!bounds_of(*other, start.settings()).overlaps(box) ||
-                area_lost(rings, combined(rings, Boolean::subtract, region_of(*other, true))) < 0.01);
+                area_lost(rings, combined(rings, Boolean::subtract, region_of(*other, true))) < boolean_precision);
     });
     Selection spent;
     if (solids.size() > 1) combine(edit, solids, Boolean::subtract, spent);

@@ -1,13 +1,14 @@
 #include "editor/document/edits.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 #include <random>
 
-#include <cstdint>
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/level/geometry.h"
+#include "core/level/kind_table.h"
 #include "core/level/links.h"
 #include "core/math/box_tree.h"
 
@@ -52,19 +53,21 @@ void visit_contents_of_rooms(const Level& level, const Selection& selection,
     boxes.reserve(rooms.size());
     for (const Entity* room : rooms) boxes.push_back(box_of(*room)->bounds());
     const BoxTree index(boxes);
-    for (const Entity* entity : level.entities().of(~kinds_of<Room, Wire>)) {
+    constexpr double overhang = 64;  // px that something may stick out on each side, as a wall does.
+    for (const Entity* entity : level.entities().of(kinds_with(&KindInfo::has_place) & ~kinds_of<Room>)) {
         // Art with parallax is not seen where it lies, so it is in no room.
         if (is_art(*entity) && level.settings().parallax_of(*entity) != Vec2{1, 1}) continue;
         const Box bounds = bounds_of(*entity, level.settings());
         index.query(Box::around(bounds.centre(), 0), [&](int i) {
-            if (Box{{}, boxes[i].grown(64).size()}.contains(bounds.size()) &&
-                box_of(*rooms[i])->contains(bounds.centre()))
-                visit(*rooms[i], *entity);
+            const bool fits = Box{{}, boxes[i].grown(overhang).size()}.contains(bounds.size());
+            if (fits && box_of(*rooms[i])->contains(bounds.centre())) visit(*rooms[i], *entity);
         });
     }
 }
 
 std::string fresh_id(const Level& level) {
+    // It leaves out l, o, 0 and 1, which are misread. Eight of them make 40 bits.
+    constexpr std::size_t id_length = 8;
     constexpr std::string_view letters = "abcdefghijkmnpqrstuvwxyz23456789";
     static thread_local std::mt19937_64 random = [] {
         std::random_device device;
@@ -74,7 +77,10 @@ std::string fresh_id(const Level& level) {
     for (;;) {
         std::uint64_t bits = random();
         std::string id;
-        for (; id.size() < 8; bits /= letters.size()) id += letters[bits % letters.size()];
+        while (id.size() < id_length) {
+            id += letters[bits % letters.size()];
+            bits /= letters.size();
+        }
         if (!level.entities().find(id)) return id;
     }
 }
@@ -96,7 +102,7 @@ void delete_selection(Edit& edit) {
 void move_selection(Edit& edit, Vec2 by) {
     if (by == Vec2{}) return;
     change_entities(edit.level, with_contents_of_rooms(edit.level, edit.selection), [&](Entity& entity) {
-        if (!entity.is<Wire>()) entity.position = tidy(entity.position + by);
+        if (has_place(entity)) entity.position = tidy(entity.position + by);
     });
 }
 
@@ -106,19 +112,23 @@ void group_selection(Edit& edit, bool grouped) {
 }
 
 void restack_selection(Edit& edit, bool to_front) {
-    const int sign = to_front ? 1 : -1;
+    static constexpr auto highest_order = static_cast<std::int64_t>(Range{}.max);
+    // Places count in the direction of the move.
+    const std::int64_t sign = to_front ? 1 : -1;
     std::int64_t last_other = 0;
-    std::int64_t first_own = 1'000'000;
+    std::int64_t first_own = highest_order;
     for (const Entity& entity : edit.level.entities()) {
-        const std::int64_t place = std::int64_t{sign} * entity.order;
-        edit.selection.contains(entity.key()) ? first_own = std::min(first_own, place)
-                                              : last_other = std::max(last_other, place);
+        const std::int64_t place = sign * entity.order;
+        if (edit.selection.contains(entity.key())) {
+            first_own = std::min(first_own, place);
+        } else {
+            last_other = std::max(last_other, place);
+        }
     }
     const std::int64_t by = sign * std::max<std::int64_t>(last_other + 1 - first_own, 0);
-    for (const EntityKey& key : edit.selection)
-        change_entity(edit.level, key, [&](Entity& e) {
-            e.order = static_cast<int>(std::clamp<std::int64_t>(e.order + by, -1'000'000, 1'000'000));
-        });
+    change_entities(edit.level, edit.selection, [&](Entity& entity) {
+        entity.order = static_cast<int>(std::clamp(entity.order + by, -highest_order, highest_order));
+    });
 }
 
 std::string add_layer(Level& level, Layer layer, bool behind) {
@@ -179,7 +189,8 @@ void change_id(Edit& edit, const EntityKey& key, const std::string& id) {
     entity.id = id;
     entity.twin = 0;
     edit.level.erase(key);
-    if (edit.selection.erase(key)) edit.selection.insert(entity.key());
+    const bool was_selected = edit.selection.erase(key);
+    if (was_selected) edit.selection.insert(entity.key());
     edit.level.put(std::move(entity));
     renumber_twins(edit.level);
     if (key.twin == 0)

@@ -1,72 +1,102 @@
 #include "editor/document/expression.h"
+
 #include <fmt/core.h>
+
 #include <algorithm>
+#include <array>
 #include <cmath>
+
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
 namespace apsis {
 namespace {
 
-/// A fault anywhere makes the result not a number.
-class SumReader {
+/// Reads by recursive descent. A fault anywhere makes the result not a number.
+class ExpressionReader {
 public:
-    explicit SumReader(std::string_view text) : rest_(text) {}
+    explicit ExpressionReader(std::string_view text) : rest_(trimmed(text)) {}
 
     double whole() {
         const double value = sum(0);
-        return trimmed(rest_).empty() ? value : NAN;
+        return rest_.empty() ? value : NAN;
     }
 
 private:
-    bool take(std::initializer_list<std::string_view> signs) {
-        rest_ = trimmed(rest_);
-        const auto* sign =
-            std::find_if(signs.begin(), signs.end(), [&](std::string_view s) { return rest_.starts_with(s); });
-        if (sign != signs.end()) rest_.remove_prefix(sign->size());
-        return sign != signs.end();
+    struct Symbol {
+        std::string_view written;
+        char meaning;
+    };
+
+    /// The sign that comes next; its meaning is 0 if there is none.
+    Symbol next_sign() const {
+        constexpr std::array<Symbol, 9> signs{{{"+", '+'},
+                                               {"-", '-'},
+                                               {"−", '-'},
+                                               {"*", '*'},
+                                               {"×", '*'},
+                                               {"/", '/'},
+                                               {"÷", '/'},
+                                               {"(", '('},
+                                               {")", ')'}}};
+        for (const Symbol& sign : signs) {
+            if (rest_.starts_with(sign.written)) return sign;
+        }
+        return {"", 0};
+    }
+
+    bool is_at(std::string_view meanings) const { return meanings.find(next_sign().meaning) != std::string_view::npos; }
+
+    void skip(std::size_t bytes) { rest_ = trimmed(rest_.substr(bytes)); }
+
+    char take_sign() {
+        const Symbol sign = next_sign();
+        skip(sign.written.size());
+        return sign.meaning;
     }
 
     double sum(int depth) {
-        for (double value = product(depth);;) {
-            if (take({"+"})) {
-                value += product(depth);
-            } else if (take({"-", "−"})) {
-                value -= product(depth);
-            } else {
-                return value;
-            }
+        double value = product(depth);
+        while (is_at("+-")) {
+            const char sign = take_sign();
+            const double term = product(depth);
+            value = sign == '+' ? value + term : value - term;
         }
+        return value;
     }
 
     double product(int depth) {
-        for (double value = factor(depth);;) {
-            if (take({"*", "×"})) {
-                value *= factor(depth);
-            } else if (take({"/", "÷"})) {
-                value /= factor(depth);
-            } else {
-                return value;
-            }
+        double value = factor(depth);
+        while (is_at("*/")) {
+            const char sign = take_sign();
+            const double by = factor(depth);
+            value = sign == '*' ? value * by : value / by;
         }
+        return value;
     }
 
     double factor(int depth) {
         if (depth > limits::nesting) return NAN;
-        if (take({"+"})) return factor(depth + 1);
-        if (take({"-", "−"})) return 0 - factor(depth + 1);
-        if (take({"("})) {
-            const double value = sum(depth + 1);
-            return take({")"}) ? value : NAN;
-        }
-        const auto digits_from = [&](std::size_t at) {
-            return std::min(rest_.find_first_not_of("0123456789.,", at), rest_.size());
+        if (!is_at("+-(")) return number();
+        const char sign = take_sign();
+        if (sign == '+') return factor(depth + 1);
+        if (sign == '-') return 0 - factor(depth + 1);
+        const double value = sum(depth + 1);
+        if (!is_at(")")) return NAN;
+        take_sign();
+        return value;
+    }
+
+    double number() {
+        const auto end_of_digits = [&](std::size_t from) {
+            return std::min(rest_.find_first_not_of("0123456789.,", from), rest_.size());
         };
-        std::size_t end = digits_from(0);
-        if (end + 1 < rest_.size() && (rest_[end] == 'e' || rest_[end] == 'E')) end = digits_from(end + 2);
-        const std::optional<double> number = parse_number(rest_.substr(0, end));
-        rest_.remove_prefix(end);
-        return number.value_or(NAN);
+        std::size_t end = end_of_digits(0);
+        const bool has_exponent = end + 1 < rest_.size() && (rest_[end] == 'e' || rest_[end] == 'E');
+        if (has_exponent) end = end_of_digits(end + 2);
+        const std::optional<double> value = parse_number(rest_.substr(0, end));
+        skip(end);
+        return value.value_or(NAN);
     }
 
     std::string_view rest_;
@@ -81,7 +111,7 @@ double without_noise(double number) {
 
 std::optional<double> evaluate(std::string_view text) {
     if (const std::optional<double> plain = parse_number(text)) return plain;
-    const double value = SumReader(text).whole();
+    const double value = ExpressionReader(text).whole();
     return std::isfinite(value) ? std::optional(without_noise(value)) : std::nullopt;
 }
 

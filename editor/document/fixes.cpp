@@ -1,5 +1,7 @@
 #include "editor/document/fixes.h"
+
 #include "core/base/text.h"
+#include "core/level/kind_fields.h"
 #include "core/math/offset.h"
 #include "editor/document/booleans.h"
 #include "editor/document/edits.h"
@@ -15,18 +17,32 @@ Fix deletion(const Entity& entity) {
             }};
 }
 
+/// The entity without the ids that name nothing, or that name what their field does not accept.
+Entity without_bad_links(const Entity& entity, const EntityList& all) {
+    Entity mended = with_references(entity, [&](const std::string& id) { return all.find(id) ? id : ""; });
+    for (const Field<Entity>& field : fields_of(mended)) {
+        if (field.meaning != Meaning::entity) continue;
+        Names ids = ids_in(mended, field);
+        std::erase_if(ids, [&](const std::string& id) { return !field.accepted.test(*all.find(id)); });
+        if (field.type == FieldType::names) {
+            field.set(mended, std::move(ids));
+        } else if (ids.empty()) {
+            field.set(mended, std::string());
+        }
+    }
+    return mended;
+}
+
 Fix dropping_bad_links(const Entity& entity) {
-    return {"Drop the link", [entity](Edit& edit) {
-                const EntityList all = edit.level.entities();
-                Entity mended = with_references(entity, [&](const std::string& id) { return all.find(id) ? id : ""; });
-                auto* wire = mended.as<Wire>();
-                if (wire) {
-                    std::erase_if(wire->from, [&](const std::string& id) { return !gives_signal(*all.find(id)); });
-                    std::erase_if(wire->to, [&](const std::string& id) { return !takes_signal(*all.find(id)); });
-                }
-                wire && (wire->from.empty() || wire->to.empty()) ? edit.level.erase(entity.key())
-                                                                 : edit.level.put(mended);
-            }};
+    const auto drop = [entity](Edit& edit) {
+        Entity mended = without_bad_links(entity, edit.level.entities());
+        if (is_loose_wire(mended)) {
+            edit.level.erase(entity.key());
+        } else {
+            edit.level.put(std::move(mended));
+        }
+    };
+    return {"Drop the link", drop};
 }
 
 std::optional<Fix> another_sprite(const Entity& entity, const Settings& settings) {
@@ -57,6 +73,7 @@ std::optional<Fix> fix_for_entity(const std::string& code, const Entity& entity,
         return is_empty ? deletion(entity) : Fix{"Untangle it", [key](Edit& edit) { untangle(edit, key); }};
     }
     if (code != "bad_target") return std::nullopt;
+    if (!entity.is<Pad>()) return dropping_bad_links(entity);
     return fix_entity("Make it bounce", entity, [](Entity& e) {
         e.kind = Pad{e.as<Pad>()->size, PadMode::bounce, e.as<Pad>()->speed};
     });
@@ -77,7 +94,8 @@ std::optional<Fix> fix_for_level(const Problem& problem) {
     return fix_settings("Give it a new id", [](Settings& settings) {
         std::set<std::string> used{""};
         for (Layer& layer : settings.layers) {
-            if (!used.insert(layer.id).second) layer.id = fresh_id({});
+            if (used.contains(layer.id)) layer.id = fresh_id({});
+            used.insert(layer.id);
         }
     });
 }
@@ -107,9 +125,8 @@ std::optional<Fix> fix_for(const Problem& problem, const Level& level) {
 std::string sprite_of(const Problem& problem) {
     constexpr std::string_view before = "sprites.";
     const std::size_t end = problem.field.rfind('.');
-    return !problem.entity && problem.field.starts_with(before) && end >= before.size()
-               ? problem.field.substr(before.size(), end - before.size())
-               : "";
+    if (problem.entity || !problem.field.starts_with(before) || end < before.size()) return "";
+    return problem.field.substr(before.size(), end - before.size());
 }
 
 }  // namespace apsis

@@ -1,32 +1,44 @@
 #include "editor/document/history.h"
 
+#include "core/level/kind_fields.h"
+
 namespace apsis {
 namespace {
 
-std::size_t unshared_bytes(const Edit& earlier, const Edit& after) {
-    const Level& before = earlier.level;
-    constexpr std::size_t chunk_and_index = 8192;
-    std::size_t bytes = chunk_and_index + after.level.entities().size() / 16 +
-                        (after.selection.is_shared_with(earlier.selection) ? 0 : after.selection.size() * 80);
-    // Of the many, a sample stands for the rest.
+/// Of all that differs but tile layers. Of very many, a sample stands for the rest.
+std::size_t changed_entity_bytes(const EntityList& before, const EntityList& after) {
     constexpr std::size_t sample = 2000;
     std::size_t seen = 0;
-    std::size_t sampled = 0;
-    const bool is_whole = EntityList::diff(
-        before.entities(), after.level.entities(), ~kinds_of<Tiles>, [&](const Entity* old, const Entity* now) {
-            const Entity& entity = now ? *now : *old;
-            sampled += sizeof(Entity) + entity.properties.size() * sizeof(Property) +
-                       (entity.is<Solid>() ? entity.as<Solid>()->points.size() * sizeof(Vec2) : 0);
-            return ++seen < sample;
-        });
-    bytes += is_whole ? sampled : sampled / sample * std::max(before.entities().size(), after.level.entities().size());
-    EntityList::diff(before.entities(), after.level.entities(), kinds_of<Tiles>,
-                     [&](const Entity* old, const Entity* now) {
-                         const TileMap& map = (now ? now : old)->as<Tiles>()->map;
-                         bytes += map.tiles().size() * sizeof(PlacedTile) + map.faces().size() * sizeof(TileFace);
-                         return true;
-                     });
+    std::size_t bytes = 0;
+    const bool saw_all = EntityList::diff(before, after, ~kinds_of<Tiles>, [&](const Entity* old, const Entity* now) {
+        const Entity& entity = now ? *now : *old;
+        bytes += sizeof(Entity) + entity.properties.size() * sizeof(Property) +
+                 most_points_in_a_field(entity) * sizeof(Vec2);
+        ++seen;
+        return seen < sample;
+    });
+    return saw_all ? bytes : bytes / sample * std::max(before.size(), after.size());
+}
+
+std::size_t changed_tile_bytes(const EntityList& before, const EntityList& after) {
+    std::size_t bytes = 0;
+    EntityList::diff(before, after, kinds_of<Tiles>, [&](const Entity* old, const Entity* now) {
+        const TileMap& map = (now ? now : old)->as<Tiles>()->map;
+        bytes += map.tiles().size() * sizeof(PlacedTile) + map.faces().size() * sizeof(TileFace);
+        return true;
+    });
     return bytes;
+}
+
+std::size_t unshared_bytes(const Edit& earlier, const Edit& later) {
+    constexpr std::size_t bytes_of_a_chunk = 8192;
+    constexpr std::size_t entities_to_a_byte_of_index = 16;  // The list holds 16 bytes for each chunk of 256.
+    constexpr std::size_t bytes_of_a_selected_key = 80;
+    const EntityList& before = earlier.level.entities();
+    const EntityList& after = later.level.entities();
+    const std::size_t new_keys = later.selection.is_shared_with(earlier.selection) ? 0 : later.selection.size();
+    return bytes_of_a_chunk + after.size() / entities_to_a_byte_of_index + new_keys * bytes_of_a_selected_key +
+           changed_entity_bytes(before, after) + changed_tile_bytes(before, after);
 }
 
 }  // namespace
@@ -40,11 +52,16 @@ void History::push(std::string label, Edit edit, Selection before, bool merge) {
     }
     steps_.resize(cursor_ + 1);
     const std::size_t bytes = unshared_bytes(current().edit, edit);
-    steps_.push_back({std::move(label), std::move(edit), std::move(before), ++revisions_, bytes});
+    ++revisions_;
+    steps_.push_back({std::move(label), std::move(edit), std::move(before), revisions_, bytes});
 
     std::size_t total = 0;
     for (const Step& step : steps_) total += step.bytes;
-    for (; total > max_bytes_ && steps_.size() > 2; steps_.pop_front()) total -= steps_.front().bytes;
+    // The last step can always be undone.
+    while (total > max_bytes_ && steps_.size() > 2) {
+        total -= steps_.front().bytes;
+        steps_.pop_front();
+    }
     cursor_ = steps_.size() - 1;
 }
 

@@ -16,6 +16,12 @@ bool Selection::insert(const EntityKey& key) {
     return true;
 }
 
+bool Selection::erase(const EntityKey& key) {
+    if (!contains(key)) return false;
+    unshared(keys_).erase(key);
+    return true;
+}
+
 void Selection::merge(const Selection& other) {
     if (empty()) keys_ = other.keys_;
     if (keys_ == other.keys_) return;
@@ -23,8 +29,9 @@ void Selection::merge(const Selection& other) {
 }
 
 std::vector<const Entity*> entities_of(const Level& level, const Selection& selection) {
-    // A selection names only what is there, so one of this size is everything.
-    if (selection.size() == level.entities().size() && selection.size() > 1000) return level.entities().of(any_kind);
+    // A selection names only what is there, so one of this size is everything. That is worth knowing of a large one.
+    constexpr std::size_t large = 1000;
+    if (selection.size() == level.entities().size() && selection.size() > large) return level.entities().of(any_kind);
     std::vector<const Entity*> entities;
     entities.reserve(selection.size());
     EntityList::Hint hint;

@@ -27,7 +27,7 @@ public:
 
     /// Each returns whether that changed it. Keys that come in order go in quickest.
     bool insert(const EntityKey& key);
-    bool erase(const EntityKey& key) { return contains(key) && unshared(keys_).erase(key) > 0; }
+    bool erase(const EntityKey& key);
     void merge(const Selection& other);
     void clear() { keys_.reset(); }
 

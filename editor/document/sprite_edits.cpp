@@ -1,5 +1,7 @@
 #include "editor/document/sprite_edits.h"
+
 #include <algorithm>
+
 #include "apsis/box.h"
 #include "core/math/polygon.h"
 #include "editor/document/edits.h"
@@ -39,9 +41,9 @@ bool rename_sprite(Level& level, const std::string& name, const std::string& new
         settings.sprites.insert(std::move(node));
     });
     const EntityList entities = level.entities();
-    for (const Entity& entity : entities) {
-        if (entity.is<Ground>() && entity.as<Ground>()->sprite == name)
-            change_entity(level, entity.key(), [&](Entity& e) { e.as<Ground>()->sprite = new_name; });
+    for (const Entity* block : entities.of(kinds_of<Ground>)) {
+        if (block->as<Ground>()->sprite == name)
+            change_entity(level, block->key(), [&](Entity& e) { e.as<Ground>()->sprite = new_name; });
     }
     return true;
 }

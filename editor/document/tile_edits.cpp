@@ -72,8 +72,9 @@ std::vector<Cell> cells_like(const TileMap& map, Cell start, Cell first, Cell la
         if (cells.size() > limits::tiles_in_layer) return {};
         for (const Cell way : {Cell{0, 1}, {1, 0}, {0, -1}, {-1, 0}}) {
             const Cell next = cells[i] + way;
-            if (area.contains(next.corner()) && holds_the_same(map.at(next), map.at(start)) && seen.insert(next).second)
-                cells.push_back(next);
+            if (!area.contains(next.corner()) || !holds_the_same(map.at(next), map.at(start))) continue;
+            const bool is_new = seen.insert(next).second;
+            if (is_new) cells.push_back(next);
         }
     }
     return cells;
@@ -94,7 +95,10 @@ void paint_tiles(Tiles& tiles, const Settings& settings, std::vector<Cell> cells
     for (const Cell cell : cells) {
         const auto [first, last] = pattern.equal_range(
             {wrapped(cell.row - anchor.row, stamp.size.row), wrapped(cell.column - anchor.column, stamp.size.column)});
-        if ((first == last && !pattern.empty()) || cell_at(cell.corner()) != cell) continue;
+        const bool is_hole_in_stamp = first == last && !pattern.empty();
+        const bool is_past_limit = cell_at(cell.corner()) != cell;
+        if (is_hole_in_stamp || is_past_limit) continue;
+        // The old tiles before this cell are kept, and those in it are dropped.
         for (; old != end && old->cell <= cell; ++old) {
             if (old->cell != cell) placed.push_back(*old);
         }
@@ -126,8 +130,8 @@ TileFace sheet_face(const Tiles& tiles, const Settings& settings, Cell cell) {
 
 Cell sheet_size(const Tiles& tiles, Vec2 picture) {
     const auto count = [&](double whole, double tile) {
-        return static_cast<int>(
-            std::clamp((whole - tiles.margin + tiles.spacing) / std::max(tile + tiles.spacing, 1.0), 0.0, 16'384.0));
+        const double fitting = (whole - tiles.margin + tiles.spacing) / std::max(tile + tiles.spacing, 1.0);
+        return static_cast<int>(std::clamp<double>(fitting, 0, limits::image_side));
     };
     return {count(picture.y, tiles.tile.y), count(picture.x, tiles.tile.x)};
 }

@@ -1,5 +1,8 @@
 #include "editor/document/transforms.h"
+
 #include <algorithm>
+#include <map>
+
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "editor/document/edits.h"
@@ -11,25 +14,26 @@ namespace {
 template <class Change>
 void change_selection(Edit& edit, Change change) {
     change_entities(edit.level, with_contents_of_rooms(edit.level, edit.selection), [&](Entity& entity) {
-        if (!entity.is<Wire>()) change(entity);
+        if (has_place(entity)) change(entity);
     });
 }
 
-/// Maps each point that the entity holds in its own space, and each vector in the fields with those keys.
+/// Maps a vector, or each of some points.
 template <class Map>
-void map_points(Entity& entity, Map map, std::initializer_list<std::string_view> vectors = {}) {
-    for (const Field<Entity>& field : fields_of(entity)) {
-        const bool named = std::find(vectors.begin(), vectors.end(), field.key) != vectors.end();
-        if (!named && (field.meaning != Meaning::point || field.key == "position")) continue;
-        Value value = field.get(entity);
-        const auto map_all = [&](Points& points) {
-            for (Vec2& point : points) point = tidy(map(point));
-        };
-        if (auto* point = std::get_if<Vec2>(&value)) *point = tidy(map(*point));
-        if (auto* points = std::get_if<Points>(&value)) map_all(*points);
-        if (auto* lists = std::get_if<PointLists>(&value)) std::for_each(lists->begin(), lists->end(), map_all);
-        field.set(entity, std::move(value));
-    }
+void map_field(Entity& entity, const Field<Entity>& field, Map map) {
+    const auto map_all = [&](Points& points) {
+        for (Vec2& point : points) point = tidy(map(point));
+    };
+    Value value = field.get(entity);
+    if (auto* point = std::get_if<Vec2>(&value)) *point = tidy(map(*point));
+    if (auto* points = std::get_if<Points>(&value)) map_all(*points);
+    if (auto* lists = std::get_if<PointLists>(&value)) std::ranges::for_each(*lists, map_all);
+    field.set(entity, std::move(value));
+}
+
+/// Whether it holds points in the entity's own space.
+bool holds_own_points(const FieldInfo& field) {
+    return field.meaning == Meaning::point && field.key != "position";
 }
 
 double tidy_angle(double degrees) {
@@ -37,27 +41,31 @@ double tidy_angle(double degrees) {
     return angle == -180 ? 180 : angle + 0.0;
 }
 
-/// `own` is the factor along each of the entity's own axes.
+/// `own` is the factor along each of the entity's own axes, and `mean` the one for what has no direction.
+void scale_field(Entity& entity, const Field<Entity>& field, Vec2 own, double mean) {
+    // Steps in a unit: px go by hundredths, and a factor by what moves the far end of 1,000 px by as much.
+    const double steps = field.role == FieldRole::factor ? 100'000 : 100;
+    const auto allowed = [&](double number) {
+        return std::clamp(std::round(number * steps) / steps, field.range.min, field.range.max);
+    };
+    if (field.role == FieldRole::length) {
+        field.set(entity, allowed(std::get<double>(field.get(entity)) * mean));
+    } else if (field.role == FieldRole::size || field.role == FieldRole::factor) {
+        const Value held = field.get(entity);
+        const bool is_automatic = std::holds_alternative<std::monostate>(held);
+        const Vec2 size = scaled(is_automatic ? box_of(entity)->half * 2 : std::get<Vec2>(held), own);
+        field.set(entity, Vec2{allowed(size.x), allowed(size.y)});
+    }
+}
+
 void scale_sizes(Entity& entity, Vec2 own) {
     const double mean = own.x == own.y ? own.x : std::sqrt(own.x * own.y);
-    if (auto* decor = entity.as<Decor>()) decor->size = box_of(entity)->half * 2;
-    if (auto* line = entity.as<LineWell>(); line && line->wave)
-        line->wave->amplitude = tidy(line->wave->amplitude * own.y);
-    if (Pull* pull = pull_of(entity); pull && pull->range) {
-        // The range keeps its distance from the surface, so that a jump that it held is still held.
-        pull->range = std::max(tidy(*pull->range + pull->radius * (mean - 1)), 0.0);
-    }
-    for (const Field<Entity>& field : fields_of(entity)) {
-        const auto held = [&](double number, double unit) {
-            return std::clamp(std::round(number * unit) / unit, field.range.min, field.range.max);
-        };
-        if (field.key == "radius" || field.key == "text_size")
-            field.set(entity, held(std::get<double>(field.get(entity)) * mean, 100));
-        if (field.key != "size" && field.key != "scale" && field.key != "cell") continue;
-        const Vec2 size = scaled(std::get<Vec2>(field.get(entity)), own);
-        const double unit = field.key == "scale" ? 1e5 : 100;
-        field.set(entity, Vec2{held(size.x, unit), held(size.y, unit)});
-    }
+    auto* line = entity.as<LineWell>();
+    if (line && line->wave) line->wave->amplitude = tidy(line->wave->amplitude * own.y);
+    // The range keeps its distance from the surface, so that a jump that it held is still held.
+    Pull* pull = pull_of(entity);
+    if (pull && pull->range) pull->range = std::max(tidy(*pull->range + pull->radius * (mean - 1)), 0.0);
+    for (const Field<Entity>& field : fields_of(entity)) scale_field(entity, field, own, mean);
 }
 
 /// Left stays left, unless a wave that ends in mid-swing cannot be told from its other end.
@@ -69,20 +77,29 @@ void mirror_path(LineWell& well) {
     std::reverse(well.points.begin(), well.points.end());
 }
 
-/// Mirrors the entity from its own left to its own right, where it is.
-void mirror(Entity& entity, const Settings& settings) {
-    map_points(entity, [](Vec2 v) { return Vec2{0 - v.x, v.y}; }, {"velocity", "gravity"});
-    if (auto* line = entity.as<LineWell>()) mirror_path(*line);
-    if (auto* enemy = entity.as<Enemy>()) enemy->direction = 0 - enemy->direction;
-    if (auto* decor = entity.as<Decor>()) decor->flip_x = !decor->flip_x;
-    if (auto* tiles = entity.as<Tiles>()) mirror_tiles(*tiles);
-    if (auto* ground = entity.as<Ground>()) {
-        ground->flip_x = !ground->flip_x;
-        if (const Sprite* sprite = settings.find_sprite(ground->sprite))
-            entity.position = entity.pose().to_world(Vec2{-sprite->size.x * ground->scale.x, 0});
+// Subtracting from zero, unlike negating, never gives -0.
+void mirror_field(Entity& entity, const Field<Entity>& field) {
+    if (field.role == FieldRole::flip) {
+        field.set(entity, !std::get<bool>(field.get(entity)));
+    } else if (field.role == FieldRole::heading && field.type == FieldType::number) {
+        field.set(entity, 0 - std::get<double>(field.get(entity)));
+    } else if (field.role == FieldRole::heading || holds_own_points(field)) {
+        map_field(entity, field, [](Vec2 v) { return Vec2{0 - v.x, v.y}; });
     }
 }
 
+/// Mirrors the entity from its own left to its own right, where it is.
+void mirror(Entity& entity, const Settings& settings) {
+    for (const Field<Entity>& field : fields_of(entity)) mirror_field(entity, field);
+    if (auto* line = entity.as<LineWell>()) mirror_path(*line);
+    if (auto* tiles = entity.as<Tiles>()) mirror_tiles(*tiles);
+    // A ground block's position is its left corner, which was its right.
+    const auto* ground = entity.as<Ground>();
+    const Sprite* sprite = ground ? settings.find_sprite(ground->sprite) : nullptr;
+    if (sprite) entity.position = entity.pose().to_world(Vec2{-sprite->size.x * ground->scale.x, 0});
+}
+
+/// What is lined up as one: an entity, or a group.
 struct Thing {
     std::vector<EntityKey> members;  ///< With what is in its rooms and not selected.
     Box bounds;
@@ -94,9 +111,12 @@ std::vector<Thing> things_in(const Edit& edit) {
     std::map<std::string, std::size_t> groups;
     for (const EntityKey& key : edit.selection) {
         const Entity* entity = edit.level.entities().find(key);
-        if (!entity || entity->is<Wire>()) continue;
-        const std::size_t place =
-            entity->group.empty() ? things.size() : groups.try_emplace(entity->group, things.size()).first->second;
+        if (!entity || !has_place(*entity)) continue;
+        std::size_t place = things.size();
+        if (!entity->group.empty()) {
+            groups.try_emplace(entity->group, place);
+            place = groups[entity->group];
+        }
         if (place == things.size()) things.emplace_back();
         things[place].members.push_back(key);
         things[place].bounds.add(bounds_of(*entity, edit.level.settings()));
@@ -133,9 +153,13 @@ void rotate_selection(Edit& edit, Vec2 pivot, double degrees) {
     const Vec2 turn = direction(degrees);
     change_selection(edit, [&](Entity& entity) {
         entity.position = tidy(pivot + rotated(entity.position - pivot, turn));
-        auto* room = entity.as<Room>();
-        if (!room) entity.angle = tidy_angle(entity.angle + degrees);
-        if (room && std::abs(turn.y) > std::abs(turn.x)) std::swap(room->size.x, room->size.y);
+        const bool is_nearer_quarter_turn = std::abs(turn.y) > std::abs(turn.x);
+        if (info_of(entity.kind).turns) {
+            entity.angle = tidy_angle(entity.angle + degrees);
+        } else if (is_nearer_quarter_turn && has_exact_box(entity)) {
+            const Vec2 sides = box_of(entity)->half * 2;
+            field_with_role(fields_of(entity), FieldRole::size)->set(entity, Vec2{sides.y, sides.x});
+        }
     });
 }
 
@@ -145,7 +169,9 @@ void scale_selection(Edit& edit, Vec2 pivot, Vec2 factor) {
         const Vec2 turn = entity.pose().turn;
         const auto map = [&](Vec2 v) { return unrotated(scaled(rotated(v, turn), factor), turn); };
         entity.position = tidy(pivot + scaled(entity.position - pivot, factor));
-        map_points(entity, map);
+        for (const Field<Entity>& field : fields_of(entity)) {
+            if (holds_own_points(field)) map_field(entity, field, map);
+        }
         scale_sizes(entity, factor.x == factor.y ? factor : Vec2{length(map({1, 0})), length(map({0, 1}))});
     });
 }
@@ -157,7 +183,7 @@ void flip_selection(Edit& edit, Axis axis) {
     change_selection(edit, [&](Entity& entity) {
         entity.position = box.centre() + scaled(entity.position - box.centre(), sense);
         // A mirror from top to bottom is one from left to right, and half a turn.
-        if (!entity.is<Room>()) entity.angle = tidy_angle((axis == Axis::x ? 0 : 180) - entity.angle);
+        if (info_of(entity.kind).turns) entity.angle = tidy_angle((axis == Axis::x ? 0 : 180) - entity.angle);
         mirror(entity, settings);
         entity.position = tidy(entity.position);
     });

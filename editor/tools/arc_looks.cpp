@@ -19,13 +19,20 @@ void draw_cross(Shapes& shapes, Vec2 at, double size, const Pen& pen) {
 
 /// A label goes further down for each one that is in its way.
 void add_clear_label(Shapes& shapes, Label label, Vec2 down, double pixel) {
+    // In px of the interface.
+    constexpr double half_a_letter = 3.6;
+    constexpr double frame_gap = 10;
+    constexpr double label_height = 20;
+    constexpr int most_rows = 8;
     const auto is_in_way = [&](const Shape& shape) {
         const auto* other = std::get_if<Label>(&shape);
-        const double across = other ? 3.6 * static_cast<double>(other->text.size() + label.text.size()) + 10 : 0;
-        return other && std::abs(other->at.x - label.at.x) < across * pixel &&
-               std::abs(other->at.y - label.at.y) < 20 * pixel;
+        if (!other) return false;
+        const double across = half_a_letter * static_cast<double>(other->text.size() + label.text.size()) + frame_gap;
+        const Vec2 apart = other->at - label.at;
+        return std::abs(apart.x) < across * pixel && std::abs(apart.y) < label_height * pixel;
     };
-    for (int tries = 0; tries < 8 && std::ranges::any_of(shapes, is_in_way); ++tries) label.at += down * (21 * pixel);
+    for (int row = 0; row < most_rows && std::ranges::any_of(shapes, is_in_way); ++row)
+        label.at += down * ((label_height + 1) * pixel);
     shapes.emplace_back(std::move(label));
 }
 
@@ -49,19 +56,28 @@ void draw_arc(Shapes& shapes, const Arc& arc, Color color, double pixel, bool la
     }
     if (!labelled) return;
     // One that never comes down is labelled near its start, where it is still in view.
-    const bool ends_near = lands || arc.end == Arc::End::dies || arc.end == Arc::End::teleports;
-    const Vec2 at = ends_near ? arc.path.back() - body.up * (body.radius + body.half_axis + 16 * pixel)
-                              : arc.path[std::min(arc.path.size() - 1, std::min<std::size_t>(2 * arc.top + 6, 60))];
-    add_clear_label(shapes,
-                    {at, ending_text(arc), lands || arc.end == Arc::End::teleports ? color : palette::amber, true},
-                    -body.up, pixel);
+    constexpr std::size_t ticks_past_return = 6;
+    constexpr std::size_t latest_tick = 60;
+    const bool is_safe = lands || arc.end == Arc::End::teleports;
+    const bool ends_near = is_safe || arc.end == Arc::End::dies;
+    const std::size_t early = std::min({arc.path.size() - 1, 2 * arc.top + ticks_past_return, latest_tick});
+    const Vec2 under_feet = arc.path.back() - body.up * (body.radius + body.half_axis + 16 * pixel);
+    const Label label{ends_near ? under_feet : arc.path[early], ending_text(arc), is_safe ? color : palette::amber,
+                      true};
+    add_clear_label(shapes, label, -body.up, pixel);
+}
+
+std::optional<Vec2> takeoff_near(const Editing& editing, const Pointer& pointer) {
+    constexpr double reach = 24;  // px in the world, and as many again on screen.
+    const ArcTracer* tracer = editing.spatial_cache.tracer(editing.document.level());
+    if (!tracer) return std::nullopt;
+    return tracer->standing_place(pointer.at, reach + reach * pointer.pixel);
 }
 
 void draw_arcs_at(const Editing& editing, const Pointer& pointer, Shapes& shapes) {
-    ArcTracer* tracer = editing.spatial_cache.tracer(editing.document.level());
-    const std::optional<Vec2> place =
-        tracer ? tracer->standing_place(pointer.at, 24 + 24 * pointer.pixel) : std::nullopt;
+    const std::optional<Vec2> place = takeoff_near(editing, pointer);
     if (!place) return;
+    ArcTracer* tracer = editing.spatial_cache.tracer(editing.document.level());
     for (const JumpKind kind : {JumpKind::running, JumpKind::standing, JumpKind::tapped}) {
         for (const double direction : {1, -1})
             draw_arc(shapes, tracer->trace({*place, direction, kind}), color_of(kind), pointer.pixel, true);

@@ -1,8 +1,9 @@
+#include "editor/tools/arc_tool.h"
+
 #include "core/analysis/jump_fitting.h"
 #include "core/base/text.h"
 #include "core/math/polygon.h"
 #include "editor/tools/arc_looks.h"
-#include "editor/tools/tools.h"
 
 namespace apsis {
 namespace {
@@ -22,7 +23,9 @@ public:
                 const Takeoff takeoff{chosen_.at, direction, kind};
                 const double away =
                     distance(nearest_on_path(tracer.flight(takeoff).path, false, pointer.at).point, pointer.at);
-                if (away < least) std::tie(chosen_, least) = std::pair(takeoff, away);
+                if (away >= least) continue;
+                chosen_ = takeoff;
+                least = away;
             }
         }
     }
@@ -96,9 +99,7 @@ Handles pin_handles(const Editing& editing, const Pointer&) {
 }
 
 GesturePtr start_pin(const Editing& editing, const Pointer& pointer) {
-    const ArcTracer* tracer = editing.spatial_cache.tracer(editing.document.level());
-    const std::optional<Vec2> place =
-        tracer ? tracer->standing_place(pointer.at, 24 + 24 * pointer.pixel) : std::nullopt;
+    const std::optional<Vec2> place = takeoff_near(editing, pointer);
     return place ? std::make_unique<PinArc>(*place, pointer.at) : nullptr;
 }
 

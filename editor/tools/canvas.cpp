@@ -10,7 +10,7 @@ namespace apsis {
 namespace {
 
 void draw_selection(Shapes& shapes, const Editing& editing, std::span<const Entity* const> drawn) {
-    constexpr std::size_t few = 200;
+    constexpr std::size_t few = 200;  // Of more, it is quicker to go through what is drawn.
     const Document& document = editing.document;
     const Level& level = document.level();
     std::vector<const Entity*> outlined;
@@ -39,6 +39,12 @@ void Canvas::settle(Gesture::Status status) {
     if (status == Gesture::Status::ended) gesture_.reset();
 }
 
+std::string Canvas::objection(const Editing& editing, const Pointer& pointer) const {
+    if (tool_->adds && !editing.can_place())
+        return "The active layer is hidden or locked. Open it in the outliner, or click another.";
+    return tool_->objection ? tool_->objection(editing, pointer) : "";
+}
+
 Handles Canvas::handles(const Editing& editing, const Pointer& pointer) const {
     return tool_->handles && (used_ || !tool_->adds) ? tool_->handles(editing, pointer) : Handles{};
 }
@@ -50,7 +56,11 @@ void Canvas::press(const Editing& editing, const Pointer& pointer) {
     }
     const Handles handles = this->handles(editing, pointer);
     const Handle* handle = handle_at(handles, pointer);
-    if (!handle && tool_->adds && !editing.can_place()) return;
+    const std::string refusal = handle ? "" : objection(editing, pointer);
+    if (!refusal.empty()) {
+        gesture_ = std::make_unique<Refused>(refusal);
+        return;
+    }
     used_ = true;
     gesture_ = handle ? drag_handle(editing, *handle, pointer) : tool_->press(editing, pointer);
     move(editing, pointer);
@@ -104,9 +114,9 @@ Shapes Canvas::overlay(const Editing& editing, const Pointer& pointer, bool hove
     const Handles handles = this->handles(editing, pointer);
     const Handle* hot = hovered && !gesture_ ? handle_at(handles, pointer) : nullptr;
     if (hovered && !gesture_ && !hot) {
-        const bool would_act =
-            (!released_at_ || has_left(*released_at_, pointer)) && (!tool_->adds || editing.can_place());
-        if (would_act && tool_->hover) tool_->hover(editing, pointer, shapes);
+        const bool is_over_last_work = released_at_ && !has_left(*released_at_, pointer);
+        if (tool_->hover && !is_over_last_work && objection(editing, pointer).empty())
+            tool_->hover(editing, pointer, shapes);
         if (tool_->shelf != Tool::Shelf::workshop) draw_projected_well(shapes, editing, pointer);
     }
     draw_selection(shapes, editing, drawn);
@@ -119,8 +129,8 @@ std::string Canvas::hint(const Editing& editing, const Pointer& pointer) const {
     if (gesture_) return gesture_->hint();
     const Handles handles = this->handles(editing, pointer);
     if (const Handle* handle = handle_at(handles, pointer)) return hint_for(*handle);
-    if (tool_->adds && !editing.can_place())
-        return "The active layer is hidden or locked. Open it in the outliner, or click another.";
+    std::string refusal = objection(editing, pointer);
+    if (!refusal.empty()) return refusal;
     const bool is_home = tool_ == &all_tools().front() || tool_->shelf == Tool::Shelf::workshop;
     return std::string(tool_->hint) + (is_home ? "" : " · Esc returns to Select");
 }

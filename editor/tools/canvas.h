@@ -30,6 +30,8 @@ public:
 
 private:
     void settle(Gesture::Status status);
+    /// Why the tool would do nothing at a press there, or else empty.
+    std::string objection(const Editing& editing, const Pointer& pointer) const;
     Handles handles(const Editing& editing, const Pointer& pointer) const;
 
     const Tool* tool_ = &all_tools().front();

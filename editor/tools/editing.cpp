@@ -1,14 +1,11 @@
 #include "editor/tools/editing.h"
 
-#include "editor/document/transforms.h"
-
-#include <algorithm>
-
 #include "core/level/tuning.h"
 #include "core/scene/parallax.h"
 #include "editor/document/edits.h"
 
 namespace apsis {
+
 void Editing::drop_untouchable(Selection& selection) const {
     EntityList::Hint hint;
     selection.erase_if([&](const EntityKey& key) {
@@ -18,9 +15,9 @@ void Editing::drop_untouchable(Selection& selection) const {
 }
 
 const std::vector<TracedPin>& Editing::traced_pins() const {
-    constexpr std::size_t large = 20'000;
-    return spatial_cache.traced_pins(
-        document.level().entities().size() < large ? document.level() : document.committed(), pins);
+    constexpr std::size_t most_compiled_each_frame = 20'000;  // Entities: more take longer than a frame.
+    const bool is_small = document.level().entities().size() < most_compiled_each_frame;
+    return spatial_cache.traced_pins(is_small ? document.level() : document.committed(), pins);
 }
 
 Vec2 Editing::shift_of(const Entity& entity) const {
@@ -30,55 +27,6 @@ Vec2 Editing::shift_of(const Entity& entity) const {
 Entity Editing::as_seen(Entity entity) const {
     entity.position += shift_of(entity);
     return entity;
-}
-
-const Stage& SpatialCache::stage(const Level& level, const std::set<std::string>& hidden_layers) {
-    stage_.hide(hidden_layers);
-    stage_.show(level);
-    return stage_;
-}
-
-const GravityField& SpatialCache::gravity(const Level& level) {
-    if (level.settings().gravity != gravity_level_.settings().gravity ||
-        !EntityList::same(gravity_level_.entities(), level.entities(), source_kinds)) {
-        gravity_ = GravityField(level);
-    }
-    gravity_level_ = level;
-    return gravity_;
-}
-
-const Box& SpatialCache::bounds(const Level& level, const Selection& selection) {
-    if (bounds_of_.second != selection || (!selection.empty() && bounds_of_.first != level))
-        bounds_ = bounds_of(level, selection);
-    bounds_of_ = {level, selection};
-    return bounds_;
-}
-
-const Terrain& SpatialCache::terrain(const Level& level, std::vector<const Entity*> entities) {
-    std::erase_if(entities, [](const Entity* entity) { return !is_terrain(*entity); });
-    if (!level.same_settings(terrain_level_) || entities != terrain_of_) terrain_ = Terrain(entities, level.settings());
-    terrain_of_ = std::move(entities);
-    terrain_level_ = level;
-    return terrain_;
-}
-
-ArcTracer* SpatialCache::tracer(const Level& level) {
-    if (std::exchange(tracer_level_, level) != level) {
-        tracer_.reset();
-        const auto stops_it = [](const Problem& p) { return p.severity == Severity::error && p.code != "no_spawn"; };
-        if (std::ranges::none_of(checker_.problems(level), stops_it)) tracer_.emplace(level);
-    }
-    return tracer_ ? &*tracer_ : nullptr;
-}
-
-const std::vector<TracedPin>& SpatialCache::traced_pins(const Level& level, const Pins& pins) {
-    if (traced_for_.second == pins && (pins.empty() || traced_for_.first == level)) return traced_;
-    traced_for_ = {level, pins};
-    traced_.clear();
-    for (const PinnedArc& pin : pins) {
-        if (ArcTracer* with = tracer(level)) traced_.push_back(traced(*with, pin));
-    }
-    return traced_;
 }
 
 void Editing::retune(Level& level, const std::function<void(Settings&)>& change) const {

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/analysis/arc.h"
-#include "core/scene/stage.h"
 #include "editor/document/document.h"
 #include "editor/document/tile_edits.h"
 #include "editor/tools/pins.h"
+#include "editor/tools/spatial_cache.h"
 
 namespace apsis {
 
@@ -40,36 +39,6 @@ struct LayerView {
     bool operator==(const LayerView&) const = default;
     /// Whether the layer is shown and not locked.
     bool is_open(const std::string& layer) const { return !hidden.contains(layer) && !locked.contains(layer); }
-};
-
-/// What tools need to know of a level, each part rebuilt only when what it rests on has changed.
-class SpatialCache {
-public:
-    const Stage& stage(const Level& level, const std::set<std::string>& hidden_layers = {});
-    const GravityField& gravity(const Level& level);
-    /// Of those of the entities that are ground.
-    const Terrain& terrain(const Level& level, std::vector<const Entity*> entities);
-    /// What a selection takes up.
-    const Box& bounds(const Level& level, const Selection& selection);
-    /// Null while the level has errors that keep it from being simulated.
-    ArcTracer* tracer(const Level& level);
-    /// One for each pin; none if there is no tracer.
-    const std::vector<TracedPin>& traced_pins(const Level& level, const Pins& pins);
-
-private:
-    Stage stage_;
-    GravityField gravity_;
-    Level gravity_level_;
-    Terrain terrain_;
-    Level terrain_level_;
-    std::vector<const Entity*> terrain_of_;
-    Box bounds_;
-    std::pair<Level, Selection> bounds_of_;
-    Checker checker_;
-    std::optional<ArcTracer> tracer_;
-    std::optional<Level> tracer_level_;
-    std::vector<TracedPin> traced_;
-    std::pair<Level, Pins> traced_for_;
 };
 
 /// What a tool works on.

@@ -4,13 +4,20 @@
 namespace apsis {
 namespace {
 
+/// One drag neither collapses a selection nor turns it inside out.
+double stretch_between(double was, double now) {
+    constexpr double thinnest = 0.01;  // px: what has no extent cannot be stretched.
+    constexpr double least_factor = 0.02;
+    constexpr double most_factor = 1000;
+    return was < thinnest ? 1 : std::clamp(now / was, least_factor, most_factor);
+}
+
 /// How far the dragged side has moved from the one opposite, against how far it was.
 Vec2 scale_factor(const Box& box, Vec2 grip, Vec2 to, const Snap& snap) {
     const Vec2 reached = scaled(snap.point(to) - box.centre(), grip) + box.size() / 2;
-    const auto along = [](double gripped, double now, double was) {
-        return gripped == 0 || was < 0.01 ? 1 : std::clamp(now / was, 0.02, 1000.0);
-    };
-    const Vec2 factor{along(grip.x, reached.x, box.size().x), along(grip.y, reached.y, box.size().y)};
+    const Vec2 factor{grip.x == 0 ? 1 : stretch_between(box.size().x, reached.x),
+                      grip.y == 0 ? 1 : stretch_between(box.size().y, reached.y)};
+    // A corner keeps the proportions, by the longer side.
     if (grip.x == 0 || grip.y == 0 || snap.pointer().shift) return factor;
     const double even = box.size().x >= box.size().y ? factor.x : factor.y;
     return {even, even};
@@ -23,7 +30,7 @@ Handles frame_handles(const Editing& editing, const Pointer& pointer) {
     const Box box = editing.spatial_cache.bounds(document.level(), document.selection());
     if (box.empty()) return {};
     const Vec2 shift = document.selected() ? editing.shift_of(*document.selected()) : Vec2{};
-    const double margin = 10 * pointer.pixel;
+    const double margin = 10 * pointer.pixel;  // Clear of the handles of what lies at its edge.
     const TurnedBox frame{{box.centre() + shift}, box.grown(margin).size() / 2};
     const auto transforming = [&document](auto change) {
         return [&document, change](Level& level, Vec2 to, const Snap& snap) {
@@ -50,7 +57,7 @@ Handles frame_handles(const Editing& editing, const Pointer& pointer) {
     };
     handles.push_back({.name = "angle",
                        .style = Handle::Style::round,
-                       .at = frame.pose.to_world(Vec2{0, -frame.half.y - 26 * pointer.pixel}),
+                       .at = frame.pose.to_world(Vec2{0, -frame.half.y - turn_handle_gap * pointer.pixel}),
                        .reshape = transforming(turn),
                        .text = "turn",
                        .step = "Rotate",

@@ -3,7 +3,8 @@
 namespace apsis {
 
 bool has_left(Vec2 start, const Pointer& pointer) {
-    return distance(start, pointer.at) > 4 * pointer.pixel;
+    constexpr double click_stray = 4;  // px of the interface.
+    return distance(start, pointer.at) > click_stray * pointer.pixel;
 }
 
 void Drag::update(const Editing& editing, const Pointer& pointer) {
@@ -15,7 +16,6 @@ void Drag::update(const Editing& editing, const Pointer& pointer) {
 
 Gesture::Status Drag::release(const Editing& editing, const Pointer& pointer) {
     update(editing, pointer);
-
     editing.document.commit_preview(plan_.label);
     return Status::ended;
 }

@@ -54,6 +54,19 @@ private:
     bool moved_ = false;
 };
 
+/// A press that can do nothing. It says why for as long as the button is held.
+class Refused final : public Gesture {
+public:
+    explicit Refused(std::string reason) : reason_(std::move(reason)) {}
+
+    void update(const Editing&, const Pointer&) override {}
+    Status release(const Editing&, const Pointer&) override { return Status::ended; }
+    std::string hint() const override { return reason_; }
+
+private:
+    std::string reason_;
+};
+
 /// Whether the pointer has gone further from a press than a click may stray.
 bool has_left(Vec2 start, const Pointer& pointer);
 

@@ -4,7 +4,6 @@
 #include "core/math/offset.h"
 #include "core/scene/palette.h"
 #include "core/scene/wires.h"
-#include "editor/tools/arc_looks.h"
 #include "editor/tools/picking.h"
 
 namespace apsis {
@@ -14,13 +13,14 @@ void draw_outline(Shapes& shapes, const Entity& entity, const Level& level, cons
         for (Points& strand : route_of(*wire, level).strands)
             shapes.emplace_back(Line{std::move(strand), {pen.color, 0, pen.pixels + 1}});
     }
-    for (Points& ring : silhouette_of(entity, level)) shapes.emplace_back(Line{std::move(ring), pen, true});
+    for (Points& ring : silhouette_of(entity, level.settings())) shapes.emplace_back(Line{std::move(ring), pen, true});
 }
 
 void draw_ghost(Shapes& shapes, const Entity& entity, const Level& level, double opacity) {
     // A line well's look is opaque strokes laid over each other, which cannot be faded.
-    Shapes look = entity.is<LineWell>() ? Shapes{filled(silhouette_of(entity, level), color_of(entity).faded(0.4))}
-                                        : look_of(entity, level.settings());
+    Shapes look = entity.is<LineWell>()
+                      ? Shapes{filled(silhouette_of(entity, level.settings()), color_of(entity).faded(0.4))}
+                      : look_of(entity, level.settings());
     fade(look, entity.is<Decor>() ? 0.6 * opacity : opacity);
     shapes.insert(shapes.end(), look.begin(), look.end());
     draw_range(shapes, entity, 0.4);
@@ -58,10 +58,12 @@ void draw_projected_well(Shapes& shapes, const Editing& editing, const Pointer& 
 }
 
 void draw_grid(Shapes& shapes, const Camera& camera, double step) {
-    while (step * camera.zoom < 14) step *= 4;
+    constexpr double least_gap = 14;  // px on screen.
+    constexpr double bold_every = 4;  // Lines. Far out, only the bold ones are left.
+    while (step * camera.zoom < least_gap) step *= bold_every;
     const Box area = camera.visible();
     const auto pen = [&](double place) {
-        return Pen{palette::white.faded(std::fmod(place, 4 * step) == 0 ? 0.085 : 0.035), 0, 1};
+        return Pen{palette::white.faded(std::fmod(place, bold_every * step) == 0 ? 0.085 : 0.035), 0, 1};
     };
     for (int i = 0; i <= area.size().x / step; ++i) {
         const double x = (std::ceil(area.min.x / step) + i) * step;

@@ -1,50 +1,69 @@
 #include "editor/tools/handles.h"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/math/polygon.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
 #include "editor/tools/ready_to_play.h"
-#include "editor/tools/tools.h"
+#include "editor/tools/wire_gesture.h"
 
 namespace apsis {
 namespace {
 
+/// How near the pointer must be, in px of the interface: to a handle, to one of its rings, and how much further for a
+/// checker, which is drawn larger.
 constexpr double grab_pixels = 8;
+constexpr double ring_grab_pixels = 5;
+constexpr double checker_extra_pixels = 4;
 
 bool on_rings(const Handle& handle, const Pointer& pointer) {
     return std::any_of(handle.rings.begin(), handle.rings.end(), [&](const Points& ring) {
-        return distance(nearest_on_path(ring, true, pointer.at).point, pointer.at) <= 5 * pointer.pixel;
+        return distance(nearest_on_path(ring, true, pointer.at).point, pointer.at) <= ring_grab_pixels * pointer.pixel;
     });
 }
 
+/// How far its box or its outline reaches above its position. Nothing if it has neither.
+std::optional<double> height_above_position(const Entity& entity) {
+    if (const std::optional<TurnedBox> box = box_of(entity)) return box->half.y;
+    const Field<Entity>* field = field_with_role(fields_of(entity), FieldRole::ring);
+    if (!field || field->type != FieldType::points) return std::nullopt;
+    const Box outline = Box::of(std::get<Points>(field->get(entity)));
+    if (outline.empty()) return std::nullopt;
+    return std::max(-outline.min.y, 0.0);
+}
+
 void add_turn_handle(Handles& handles, const Entity& entity, double pixel) {
-    if (entity.is<Room>()) return;
-    double height = 0;
-    if (const auto box = box_of(entity)) {
-        height = box->half.y;
-    } else if (const auto* solid = entity.as<Solid>(); solid && !solid->points.empty()) {
-        height = std::max(-Box::of(solid->points).min.y, 0.0);
-    } else {
-        return;
-    }
-    const auto turn = [](Entity& e, Vec2 to, const Snap& snap) {
-        e.angle = snap.angle(angle_of(right_of(to - e.position)));
+    const std::optional<double> height = height_above_position(entity);
+    if (!height || !info_of(entity.kind).turns) return;
+    const auto turn = [](Entity& turned, Vec2 to, const Snap& snap) {
+        turned.angle = snap.angle(angle_of(right_of(to - turned.position)));
     };
-    const Vec2 top = entity.pose().to_world(Vec2{0, -height - 26 * pixel});
-    handles.push_back({"angle", Handle::Style::round, top, reshaping(entity, turn), {}, "turn"});
+    handles.push_back({.name = "angle",
+                       .style = Handle::Style::round,
+                       .at = entity.pose().to_world(Vec2{0, -*height - turn_handle_gap * pixel}),
+                       .reshape = reshaping(entity, turn),
+                       .text = "turn"});
 }
 
 void add_radius_handle(Handles& handles, const Entity& entity, double pixel) {
+    constexpr double least_radius = 2;  // px
+    const Field<Entity>* field = field_with_role(fields_of(entity), FieldRole::length);
+    if (!field) return;
     const double clear = 10 * pixel;  // Outside it, so that a small thing can still be dragged.
-    const auto resize = [clear](Entity& e, Vec2 to, const Snap&) {
-        const Field<Entity>& field = *find_field(fields_of(e), "radius");
-        field.set(e, std::clamp(std::round(distance(e.position, to) - clear), std::max(field.range.min, 2.0),
-                                field.range.max));
+    const auto resize = [field, clear, least = std::max(field->range.min, least_radius)](Entity& resized, Vec2 to,
+                                                                                         const Snap&) {
+        const double wanted = std::round(distance(resized.position, to) - clear);
+        field->set(resized, std::clamp(wanted, least, field->range.max));
     };
-    handles.push_back({"radius", Handle::Style::round, entity.position + Vec2{*radius_of(entity) + clear, 0},
-                       reshaping(entity, resize)});
+    handles.push_back({.name = "radius",
+                       .style = Handle::Style::round,
+                       .at = entity.position + Vec2{*radius_of(entity) + clear, 0},
+                       .reshape = reshaping(entity, resize)});
 }
 
 void draw_handle(Shapes& shapes, const Handle& handle, bool hot, double pixel) {
@@ -92,13 +111,16 @@ Pointer unsnapped(const Editing& editing, Pointer pointer) {
 
 /// A caption goes above its handle, or below if another is in the way there.
 void draw_captions(Shapes& shapes, const Handles& handles, double pixel) {
+    // In px of the interface.
+    constexpr double lift = 17;
+    constexpr Vec2 spacing{52, 16};
     Points taken;
     for (const Handle& handle : handles) {
         if (handle.text.empty() || handle.style == Handle::Style::checker) continue;
-        Vec2 at = handle.at - Vec2{0, 17 * pixel};
-        const Box room{at - Vec2{52, 16} * pixel, at + Vec2{52, 16} * pixel};
-        if (std::any_of(taken.begin(), taken.end(), [&](Vec2 other) { return room.contains(other); }))
-            at.y += 34 * pixel;
+        const Vec2 above = handle.at - Vec2{0, lift * pixel};
+        const Box room{above - spacing * pixel, above + spacing * pixel};
+        const bool is_crowded = std::ranges::any_of(taken, [&](Vec2 other) { return room.contains(other); });
+        const Vec2 at = is_crowded ? handle.at + Vec2{0, lift * pixel} : above;
         taken.push_back(at);
         shapes.emplace_back(Label{at, handle.text, palette::white.faded(0.85)});
     }
@@ -114,11 +136,13 @@ Handle::Reshape reshaping(const Entity& entity, std::function<void(Entity&, Vec2
 
 Handles handles_of(const Entity& entity, const Level& level, double pixel) {
     Handles handles;
-    if (pull_of(entity)) add_well_handles(handles, entity, pixel);
-    if (box_of(entity) && !entity.is<Sign>()) add_box_handles(handles, entity, usual_gravity(level), pixel);
-    if (radius_of(entity) && !entity.is<Well>()) add_radius_handle(handles, entity, pixel);
-    if (entity.is<Platform>() || entity.is<Marker>()) add_path_handles(handles, entity, pixel);
-    if (entity.is<Solid>()) add_solid_handles(handles, entity, pixel);
+    if (pull_of(entity)) {
+        add_well_handles(handles, entity, pixel);
+    } else if (radius_of(entity)) {
+        add_radius_handle(handles, entity, pixel);
+    }
+    if (has_exact_box(entity)) add_box_handles(handles, entity, usual_gravity(level), pixel);
+    add_point_handles(handles, entity, pixel);
     if (entity.is<Ground>()) add_ground_handles(handles, entity, level.settings(), pixel);
     add_turn_handle(handles, entity, pixel);
     return handles;
@@ -143,37 +167,43 @@ const Handle* handle_at(const Handles& handles, const Pointer& pointer) {
     const Handle* best = nullptr;
     double least = grab_pixels * pointer.pixel;
     for (const Handle& handle : handles) {
-        const double margin = handle.style == Handle::Style::checker ? 4 * pointer.pixel : 0;
-        if (const double away = distance(handle.at, pointer.at) - margin;
-            away <= least && handle.style != Handle::Style::frame) {
-            least = away;
-            best = &handle;
-        }
+        if (handle.style == Handle::Style::frame) continue;
+        const double extra = handle.style == Handle::Style::checker ? checker_extra_pixels * pointer.pixel : 0;
+        const double away = distance(handle.at, pointer.at) - extra;
+        if (away > least) continue;
+        least = away;
+        best = &handle;
     }
+    if (best) return best;
     for (const Handle& handle : handles) {
-        if (!best && handle.style == Handle::Style::round && on_rings(handle, pointer)) best = &handle;
+        if (handle.style == Handle::Style::round && on_rings(handle, pointer)) return &handle;
     }
-    return best;
+    return nullptr;
 }
 
 GesturePtr drag_handle(const Editing& editing, const Handle& handle, const Pointer& pointer) {
     if (handle.style == Handle::Style::plug) return start_wire(editing.document.selected()->id);
-    const Vec2 grip =
-        distance(handle.at, pointer.at) <= 2 * grab_pixels * pointer.pixel ? handle.at - pointer.at : Vec2{};
+    // A handle that is taken off its centre does not jump to the pointer. One that is taken by a ring does.
+    const bool is_taken_itself = distance(handle.at, pointer.at) <= 2 * grab_pixels * pointer.pixel;
+    const Vec2 grip = is_taken_itself ? handle.at - pointer.at : Vec2{};
     const bool adds = handle.style == Handle::Style::add;
-    const auto change = [handle, grip, adds](Edit& edit, const Editing& now, Pointer to, bool moved) {
-        if (!moved) to = unsnapped(now, to);  // A point that is only clicked into being stays on its edge.
-        if (moved || adds) handle.reshape(edit.level, moved ? to.at + grip : handle.at, Snap(now, to));
+    const auto change = [handle, grip, adds](Edit& edit, const Editing& now, const Pointer& to, bool moved) {
+        if (moved) {
+            handle.reshape(edit.level, to.at + grip, Snap(now, to));
+        } else if (adds) {
+            // A point that is only clicked into being stays on its edge.
+            handle.reshape(edit.level, handle.at, Snap(now, unsnapped(now, to)));
+        }
     };
-    const std::string label = handle.step.empty() ? (adds ? "Add " : "Change ") + handle.name : handle.step;
-    return std::make_unique<Drag>(
-        pointer, Drag::Plan{label, "Release to set the " + handle.name + " · " + handle.modifiers, change});
+    const std::string usual_step = (adds ? "Add " : "Change ") + handle.name;
+    const std::string hint = "Release to set the " + handle.name + " · " + handle.modifiers;
+    return std::make_unique<Drag>(pointer, Drag::Plan{handle.step.empty() ? usual_step : handle.step, hint, change});
 }
 
 std::string hint_for(const Handle& handle) {
     if (handle.style == Handle::Style::plug)
         return handle.name == "link" ? "Drag to another pad, so that they teleport to each other"
-                                     : "Drag to a door, a platform, a pad, a well or a zone to wire it";
+                                     : fmt::format("Drag to {} to wire it", signal_takers);
     if (handle.style == Handle::Style::checker)
         return "Drag to move this end of the path; the well never passes it · Shift holds the angle · Ctrl inverts "
                "snapping";

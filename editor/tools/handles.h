@@ -59,13 +59,15 @@ bool split_edge(const Editing& editing, const Handles& handles, const Pointer& p
 /// A Reshape that changes one entity. It gets the point in the world.
 Handle::Reshape reshaping(const Entity& entity, std::function<void(Entity&, Vec2, const Snap&)> change);
 
-// The handles of each family of kinds.
+/// px of the interface, from the top of something to the handle that turns it.
+constexpr double turn_handle_gap = 26;
+
+// The handles for each sort of shape.
 void add_well_handles(Handles& handles, const Entity& entity, double pixel);
 void add_box_handles(Handles& handles, const Entity& entity, double gravity, double pixel);
-void add_path_handles(Handles& handles, const Entity& entity, double pixel);
-void add_solid_handles(Handles& handles, const Entity& entity, double pixel);
-void add_ground_handles(Handles& handles, const Entity& entity, const Settings& settings, double pixel);
-
+/// For each of its fields that is a path or an outline.
+void add_point_handles(Handles& handles, const Entity& entity, double pixel);
 void add_bend_handles(Handles& handles, const Entity& entity, double pixel);
+void add_ground_handles(Handles& handles, const Entity& entity, const Settings& settings, double pixel);
 
 }  // namespace apsis

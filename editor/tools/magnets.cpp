@@ -1,17 +1,32 @@
 #include "editor/tools/magnets.h"
+
+#include <map>
+
 #include "core/level/geometry.h"
 #include "core/math/polygon.h"
 #include "core/scene/palette.h"
-#include "editor/tools/picking.h"
 
 namespace apsis {
 namespace {
 
 constexpr double reach_in_pixels = 7;
-constexpr std::size_t most_own_points = 32;
+constexpr std::size_t most_own_points = 32;  // Each costs a search of the stage, in every frame of a drag.
 
 bool attracts(const Entity& entity) {
-    return is_terrain(entity) || (box_of(entity) && !entity.is<Sign>());
+    return is_terrain(entity) || has_exact_box(entity);
+}
+
+/// What of an entity lies in an area. A tile layer's outline can be long, so each is made once, and cut down.
+struct Attractor {
+    Points corners;
+    PointLists rings;
+};
+
+Attractor attractor_in(const Box& area, const Entity& entity, const Level& level) {
+    Attractor attractor{snap_points_of(entity, level), silhouette_of(entity, level.settings())};
+    std::erase_if(attractor.corners, [&](Vec2 corner) { return !area.contains(corner); });
+    std::erase_if(attractor.rings, [&](const Points& ring) { return !Box::of(ring).overlaps(area); });
+    return attractor;
 }
 
 }  // namespace
@@ -23,7 +38,8 @@ Points snap_points_of(const Entity& entity, const Level& level) {
     Entity sharp = entity;
     if (auto* solid = sharp.as<Solid>()) solid->smooth = false;
     Points points;
-    for (const Points& ring : silhouette_of(sharp, level)) points.insert(points.end(), ring.begin(), ring.end());
+    for (const Points& ring : silhouette_of(sharp, level.settings()))
+        points.insert(points.end(), ring.begin(), ring.end());
     return points;
 }
 
@@ -41,22 +57,15 @@ std::optional<Magnet> magnet_near(const Editing& editing, const Pointer& pointer
     };
     points = points.first(std::min(points.size(), most_own_points));
     const Box area = Box::of(points).grown(reach);
-    // A tile layer's outline can be long, so each is made once, and only what is near is kept.
-    std::map<const Entity*, std::pair<Points, PointLists>> known;
+    std::map<const Entity*, Attractor> known;
     for (const Vec2 point : points) {
         for (const Entity* other : editing.stage().within(Box::around(point, reach), editing.view_centre)) {
-            if (!attracts(*other) || editing.shift_of(*other) != Vec2{} ||
-                (document.previewing() && document.selection().contains(other->key())))
-                continue;
-            const auto [entry, is_new] = known.try_emplace(other);
-            auto& [corners, rings] = entry->second;
-            if (is_new) {
-                entry->second = {snap_points_of(*other, document.level()), silhouette_of(*other, document.level())};
-                std::erase_if(corners, [&](Vec2 corner) { return !area.contains(corner); });
-                std::erase_if(rings, [&](const Points& ring) { return !Box::of(ring).overlaps(area); });
-            }
-            for (const Vec2 corner : corners) offer(distance(corner, point), 0, point, corner);
-            for (const Points& ring : rings) {
+            const bool is_being_changed = document.previewing() && document.selection().contains(other->key());
+            if (!attracts(*other) || editing.shift_of(*other) != Vec2{} || is_being_changed) continue;
+            if (!known.contains(other)) known[other] = attractor_in(area, *other, document.level());
+            const Attractor& attractor = known[other];
+            for (const Vec2 corner : attractor.corners) offer(distance(corner, point), 0, point, corner);
+            for (const Points& ring : attractor.rings) {
                 const PathPoint near = nearest_on_path(ring, true, point);
                 const Segment edge{ring[near.segment], ring[(near.segment + 1) % ring.size()]};
                 offer(distance(near.point, point), reach, point, edge.nearest(point + drift));

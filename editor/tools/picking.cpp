@@ -3,91 +3,97 @@
 #include <algorithm>
 
 #include "core/level/geometry.h"
-#include "core/math/offset.h"
+#include "core/level/kind_table.h"
 #include "core/math/polygon.h"
 #include "core/scene/wires.h"
+#include "editor/document/edits.h"
 
 namespace apsis {
 namespace {
+
+/// How far a click may miss, in px of the interface; and how many times that for things that are harder to hit.
+constexpr double click_slack = 4;
+constexpr double border_slacks = 1.5;
+constexpr double centre_slacks = 2;
+constexpr double hub_slacks = 2.5;
+constexpr double label_slacks = 5;
 
 bool near_path(const Points& path, bool closed, Vec2 point, double within) {
     return !path.empty() && distance(nearest_on_path(path, closed, point).point, point) <= within;
 }
 
-bool is_under(const Entity& entity, const Level& level, Vec2 point, double slack) {
-    if (const auto* wire = entity.as<Wire>()) {
-        if (!reach_of(*wire, level).grown(2.5 * slack).contains(point)) return false;
-        const WireRoute route = route_of(*wire, level);
-        return std::any_of(route.strands.begin(), route.strands.end(), [&](const Points& strand) {
-            return near_path(strand, false, point, slack) || distance(route.hub, point) <= 2.5 * slack;
-        });
-    }
-    if (const auto* tiles = entity.as<Tiles>()) return !tiles->map.at(cell_at(in_cells(entity, *tiles, point))).empty();
-    if (const auto* line = entity.as<LineWell>())
-        return near_path(path_of(entity, *line), false, point, line->pull.radius + slack);
-    // A room is taken by its edge or its label, and a bare well by its middle or its ring, since others lie in them.
-    if (entity.is<Room>()) {
-        const TurnedBox box = *box_of(entity);
-        return near_path(box.outline(), true, point, 1.5 * slack) ||
-               distance(box.pose.to_world(Vec2{0, -box.half.y}), point) <= 5 * slack;
-    }
-    if (entity.is<Well>() && !is_terrain(entity)) {
-        const double away = distance(entity.position, point);
-        const double radius = pull_of(entity)->radius;
-        return away <= 0.35 * radius + 2 * slack || std::abs(away - radius) <= slack;
-    }
+bool is_in_silhouette(const Entity& entity, const Settings& settings, Vec2 point, double slack) {
     bool inside = false;
-    for (const Points& ring : silhouette_of(entity, level)) {
+    for (const Points& ring : silhouette_of(entity, settings)) {
         if (near_path(ring, true, point, slack)) return true;
-        inside = inside != ring_contains(ring, point);
+        if (ring_contains(ring, point)) inside = !inside;
     }
     return inside;
 }
 
-}  // namespace
-
-PointLists silhouette_of(const Entity& entity, const Level& level) {
-    const Settings& settings = level.settings();
-    PointLists rings;
-    if (entity.is<Wire>()) return rings;
-    if (const auto box = box_of(entity)) {
-        rings = {box->outline()};
-    } else if (const auto radius = radius_of(entity)) {
-        rings = outline_around({&entity.position, 1}, *radius + (entity.is<Well>() ? 0 : 2));
-    } else if (const auto* line = entity.as<LineWell>()) {
-        rings = outline_around(path_of(entity, *line), line->pull.radius);
-    } else if (const auto* solid = entity.as<Solid>()) {
-        rings = rings_of(entity, *solid);
-    } else if (const auto* tiles = entity.as<Tiles>(); tiles && !tiles->map.tiles().empty()) {
-        rings = polygon_rings(entity, settings);
-        if (rings.empty()) rings = {box_of(entity, *tiles, tiles->map.bounds()).outline()};
-    } else if (const auto* ground = entity.as<Ground>()) {
-        if (const Sprite* sprite = settings.find_sprite(ground->sprite)) {
-            const SpritePlacement placement(entity, *ground, *sprite);
-            rings = rings_of(placement, *sprite);
-            if (rings.empty()) rings = {placement.frame().outline()};
-        }
-    } else if (entity.is<Spawn>()) {
-        rings = {TurnedBox{entity.pose(), {settings.player.radius + 2, settings.player.height / 2 + 1}}.outline()};
-    }
-    return rings.empty() ? PointLists{TurnedBox{entity.pose(), {16, 16}}.outline()} : rings;
+bool is_on_border(const TurnedBox& box, Vec2 point, double slack) {
+    const Vec2 label = box.pose.to_world(Vec2{0, -box.half.y});
+    return near_path(box.outline(), true, point, border_slacks * slack) ||
+           distance(label, point) <= label_slacks * slack;
 }
+
+bool is_on_centre_or_ring(Vec2 centre, double radius, Vec2 point, double slack) {
+    constexpr double centre_share = 0.35;  // Of the radius: a little more than the innermost ring that is drawn.
+    const double away = distance(centre, point);
+    return away <= centre_share * radius + centre_slacks * slack || std::abs(away - radius) <= slack;
+}
+
+bool is_on_strands(const Wire& wire, const Level& level, Vec2 point, double slack) {
+    if (!reach_of(wire, level).grown(hub_slacks * slack).contains(point)) return false;
+    const WireRoute route = route_of(wire, level);
+    if (route.strands.empty()) return false;
+    if (distance(route.hub, point) <= hub_slacks * slack) return true;
+    return std::ranges::any_of(route.strands,
+                               [&](const Points& strand) { return near_path(strand, false, point, slack); });
+}
+
+bool is_on_a_tile(const Entity& entity, Vec2 point) {
+    const Tiles& tiles = *entity.as<Tiles>();
+    return !tiles.map.at(cell_at(in_cells(entity, tiles, point))).empty();
+}
+
+bool is_under(const Entity& entity, const Level& level, Vec2 point, double slack) {
+    switch (info_of(entity.kind).pick_shape.of(entity)) {
+        case PickShape::border: return is_on_border(*box_of(entity), point, slack);
+        case PickShape::centre_and_ring: return is_on_centre_or_ring(entity.position, *radius_of(entity), point, slack);
+        case PickShape::thick_path: return near_path(path_of(entity), false, point, pull_of(entity)->radius + slack);
+        case PickShape::cells: return is_on_a_tile(entity, point);
+        case PickShape::strands: return is_on_strands(*entity.as<Wire>(), level, point, slack);
+        case PickShape::silhouette: break;
+    }
+    return is_in_silhouette(entity, level.settings(), point, slack);
+}
+
+enum class Boxed { not_at_all, partly, wholly };
+
+Boxed how_boxed(const Entity& entity, const Level& level, const Box& box) {
+    const Box bounds = bounds_of(entity, level.settings());
+    if (box.contains(bounds.min) && box.contains(bounds.max)) return Boxed::wholly;
+    if (info_of(entity.kind).must_be_enclosed) return Boxed::not_at_all;
+    return is_under(entity, level, box.nearest(bounds.centre()), 0) ? Boxed::partly : Boxed::not_at_all;
+}
+
+}  // namespace
 
 std::vector<EntityKey> entities_at(const Editing& editing, const Pointer& pointer) {
     const Level& level = editing.document.level();
     const Stage& stage = editing.stage();
-    const double slack = 4 * pointer.pixel;
-    std::vector<const Entity*> under = stage.within(Box::around(pointer.at, 5 * slack), editing.view_centre);
-    std::reverse(under.begin(), under.end());
+    const double slack = click_slack * pointer.pixel;
+    std::vector<const Entity*> near = stage.within(Box::around(pointer.at, label_slacks * slack), editing.view_centre);
+    std::reverse(near.begin(), near.end());
     // A wire lies over the ground, but under the buttons and doors at its ends, which are small.
-    const auto large = std::stable_partition(under.begin(), under.end(), [](const Entity* e) {
-        return !is_terrain(*e) && !is_gravity_source(*e) && !e->is<Decor>() && !e->is<Tiles>() && !e->is<Trigger>();
-    });
+    const auto first_backdrop = std::stable_partition(
+        near.begin(), near.end(), [](const Entity* entity) { return !info_of(entity->kind).is_backdrop; });
     const std::vector<const Entity*> wires = stage.wires();
-    under.insert(large, wires.begin(), wires.end());
+    near.insert(first_backdrop, wires.begin(), wires.end());
 
     std::vector<EntityKey> keys;
-    for (const Entity* entity : under) {
+    for (const Entity* entity : near) {
         if (editing.can_touch(*entity) && is_under(*entity, level, pointer.at - editing.shift_of(*entity), slack))
             keys.push_back(entity->key());
     }
@@ -107,16 +113,14 @@ Selection entities_in(const Editing& editing, const Box& box) {
     const Stage& stage = editing.stage();
     Selection found;
     Selection touched_ground;
-    for (const Entity* placed : stage.within(box, editing.view_centre)) {
-        if (!editing.can_touch(*placed)) continue;
-        const std::optional<Entity> seen =
-            editing.shift_of(*placed) == Vec2{} ? std::nullopt : std::optional(editing.as_seen(*placed));
-        const Entity* entity = seen ? &*seen : placed;
-        const Box bounds = bounds_of(*entity, level.settings());
-        const bool enclosed = box.contains(bounds.min) && box.contains(bounds.max);
-        const auto reached = [&] { return is_under(*entity, level, box.nearest(bounds.centre()), 0); };
-        if (enclosed || (!entity->is<GravityZone>() && !entity->is<Decor>() && !entity->is<Tiles>() && reached()))
-            (enclosed || !is_terrain(*entity) ? found : touched_ground).insert(entity->key());
+    for (const Entity* entity : stage.within(box, editing.view_centre)) {
+        if (!editing.can_touch(*entity)) continue;
+        const Boxed boxed = how_boxed(*entity, level, box.moved(-editing.shift_of(*entity)));
+        if (boxed == Boxed::partly && is_terrain(*entity)) {
+            touched_ground.insert(entity->key());
+        } else if (boxed != Boxed::not_at_all) {
+            found.insert(entity->key());
+        }
     }
     for (const Entity* wire : stage.wires()) {
         if (editing.can_touch(*wire) && box.contains(route_of(*wire->as<Wire>(), level).hub)) found.insert(wire->key());

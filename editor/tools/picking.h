@@ -14,9 +14,6 @@ const Entity* entity_at(const Editing& editing, const Pointer& pointer, bool (*w
 /// must ground, unless the box reaches nothing else.
 Selection entities_in(const Editing& editing, const Box& box);
 
-/// The outlines that show an entity as hovered or selected, and that picking goes by.
-PointLists silhouette_of(const Entity& entity, const Level& level);
-
 /// The selection and all that shares a group with any of it, less what is on a hidden or locked layer.
 Selection with_groups(const Editing& editing, Selection selection);
 

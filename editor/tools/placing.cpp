@@ -1,9 +1,11 @@
 #include "editor/tools/placing.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
-#include <fmt/core.h>
 #include "core/level/geometry.h"
+#include "core/level/kind_fields.h"
 #include "core/math/polygon.h"
 #include "editor/document/booleans.h"
 #include "editor/document/clip.h"
@@ -14,6 +16,8 @@
 
 namespace apsis {
 namespace {
+
+constexpr double least_dragged_size = 16;  // px, so that a slip of the hand makes nothing too small to see.
 
 Snap snap_of(const Placing& placing) {
     return {placing.editing, placing.now};
@@ -28,18 +32,28 @@ Entity source_at_press(const Edit& edit, const Placing& placing, Kind kind) {
 
 Entity well_of_dragged_radius(const Edit& edit, const Placing& placing, double usual_radius) {
     Entity entity = source_at_press(edit, placing, Well{});
-    const double dragged = std::max(snap_of(placing).length(distance(entity.position, placing.now.at)), 16.0);
+    const double dragged =
+        std::max(snap_of(placing).length(distance(entity.position, placing.now.at)), least_dragged_size);
     pull_of(entity)->radius = placing.dragged ? dragged : usual_radius;
     return entity;
 }
 
-/// Sets the position, and returns the size.
-Vec2 dragged_box(Entity& entity, const Placing& placing) {
+void fit_to_dragged_box(Entity& entity, const Placing& placing) {
+    const Field<Entity>& field = *field_with_role(fields_of(entity), FieldRole::size);
+    const auto allowed = [&](double side) {
+        return std::clamp(tidy(std::max(side, least_dragged_size)), field.range.min, field.range.max);
+    };
     const Snap snap = snap_of(placing);
     const Box box = Box::between(snap.point(placing.start.at), snap.point(placing.now.at));
-    const Vec2 size = tidy({std::max(box.size().x, 16.0), std::max(box.size().y, 16.0)});
+    const Vec2 size{allowed(box.size().x), allowed(box.size().y)};
     entity.position = tidy(box.min + size / 2);
-    return size;
+    field.set(entity, size);
+}
+
+/// A ground block's outer ends, if it is flipped or if it is not.
+GroundEnds ends_if(Entity block, bool flipped, const Settings& settings) {
+    block.as<Ground>()->flip_x = flipped;
+    return *ends_of(block, settings);
 }
 
 }  // namespace
@@ -84,7 +98,8 @@ void place_prefab(Edit& edit, const Placing& placing) {
 }
 
 void place_planet(Edit& edit, const Placing& placing) {
-    Entity entity = well_of_dragged_radius(edit, placing, 96);
+    constexpr double usual_radius = 96;  // px
+    Entity entity = well_of_dragged_radius(edit, placing, usual_radius);
     make_ready_to_play(entity, edit.level);
     add_entity(edit, std::move(entity));
 }
@@ -94,9 +109,10 @@ void place_well(Edit& edit, const Placing& placing) {
 }
 
 void place_line_well(Edit& edit, const Placing& placing) {
+    constexpr Vec2 usual_span{256, 0};
     Entity entity = source_at_press(edit, placing, LineWell{});
     const Vec2 left = placing.points.front();
-    const Vec2 right = placing.points.size() > 1 ? placing.points.back() : left + Vec2{256, 0};
+    const Vec2 right = placing.points.size() > 1 ? placing.points.back() : left + usual_span;
     entity.position = tidy(lerp(left, right, 0.5));
     LineWell& well = *entity.as<LineWell>();
     well.left_checker = tidy(left - entity.position);
@@ -109,7 +125,7 @@ void place_line_well(Edit& edit, const Placing& placing) {
 
 void place_zone(Edit& edit, const Placing& placing) {
     Entity entity = source_at_press(edit, placing, GravityZone{});
-    if (placing.dragged) entity.as<GravityZone>()->size = dragged_box(entity, placing);
+    if (placing.dragged) fit_to_dragged_box(entity, placing);
     add_entity(edit, std::move(entity));
 }
 
@@ -123,14 +139,14 @@ void place_ground(Edit& edit, const Placing& placing) {
     const bool has_line = !sprite->height_lines.empty() && !sprite->height_lines[0].empty();
     const double top = has_line ? (sprite->height_lines[0].front().y + sprite->height_lines[0].back().y) / 2 : 0;
     Entity entity{placing.id, Ground{name}, placing.now.at - Vec2{sprite->size.x / 2, top}};
-    if (!join_ground(entity, level.settings(), placing.editing, placing.now))
-        entity.position = snap_of(placing).grid(entity.position);
+    const bool has_joined = join_ground(entity, level.settings(), placing.editing, placing.now);
+    if (!has_joined) entity.position = snap_of(placing).grid(entity.position);
     edit.level = std::move(level);
     add_entity(edit, std::move(entity));
 }
 
 void place_ground_run(Edit& edit, const Placing& placing) {
-    constexpr int most_blocks = 500;
+    constexpr int most_blocks = 500;  // The run is made afresh on each move of the pointer.
     edit.selection.clear();
     place_ground(edit, {placing.editing, placing.id, placing.start, placing.start});
     const Entity* first = edit.level.entities().find(placing.id);
@@ -139,68 +155,80 @@ void place_ground_run(Edit& edit, const Placing& placing) {
     const Pose frame = block.pose();
     const Settings settings = edit.level.settings();
     const Vec2 goal = frame.to_local(placing.now.at);
-    const std::size_t leading = goal.x >= frame.to_local(placing.start.at).x ? 1 : 0;
-    const double sense = leading == 1 ? 1 : -1;
-    Vec2 joint = (*ends_of(block, settings))[leading];
-    for (int i = 1; i < most_blocks && (goal.x - joint.x) * sense > 0; ++i) {
-        const auto stride = [&](bool flipped) {
-            block.as<Ground>()->flip_x = flipped;
-            const GroundEnds ends = *ends_of(block, settings);
-            return ends[leading] - ends[1 - leading];
-        };
-        const auto miss = [&](bool flipped) { return std::abs(joint.y + stride(flipped).y - goal.y); };
-        const Vec2 step = stride(miss(true) < miss(false));
-        if (std::abs(step.x) < 1) return;
+    const bool goes_right = goal.x >= frame.to_local(placing.start.at).x;
+    const std::size_t leading = goes_right ? 1 : 0;
+    const std::size_t trailing = 1 - leading;
+    const GroundEnds plain = ends_if(block, false, settings);
+    const GroundEnds flipped = ends_if(block, true, settings);
+    const auto stride = [&](const GroundEnds& ends) { return ends[leading] - ends[trailing]; };
+    if (std::abs(stride(plain).x) < 1) return;
+
+    // Each block starts at the joint where the last one ended, in the frame of the first.
+    Vec2 joint = plain[leading];
+    for (int i = 1; i < most_blocks; ++i) {
+        const bool has_arrived = goes_right ? joint.x >= goal.x : joint.x <= goal.x;
+        if (has_arrived) return;
+        const auto miss = [&](const GroundEnds& ends) { return std::abs(joint.y + stride(ends).y - goal.y); };
+        const bool flips = miss(flipped) < miss(plain);
+        const GroundEnds& ends = flips ? flipped : plain;
         block.id = fmt::format("{}-{}", placing.id, i);
-        block.position = tidy(frame.to_world(joint - (*ends_of(block, settings))[1 - leading]));
-        joint += step;
+        block.as<Ground>()->flip_x = flips;
+        block.position = tidy(frame.to_world(joint - ends[trailing]));
+        joint += stride(ends);
         edit.selection.insert(block.key());
         edit.level.put(block);
     }
 }
 
 void place_hazard(Edit& edit, const Placing& placing) {
-    Entity entity{placing.id, Hazard{{48, 16}}};
+    constexpr Vec2 row_of_spikes{48, 16};
+    Entity entity{placing.id, Hazard{row_of_spikes}};
     if (placing.dragged) {
-        entity.as<Hazard>()->size = dragged_box(entity, placing);
+        fit_to_dragged_box(entity, placing);
     } else {
         stand(entity, placing.editing, placing.now);
     }
     add_entity(edit, std::move(entity));
 }
 
-void place_trigger(Edit& edit, const Placing& placing) {
-    Entity entity{placing.id, Trigger{.mode = SwitchMode::once}, snap_of(placing).point(placing.start.at)};
-    if (placing.dragged) entity.as<Trigger>()->size = dragged_box(entity, placing);
-    add_entity(edit, std::move(entity));
-}
-
 void place_platform(Edit& edit, const Placing& placing) {
+    constexpr Vec2 usual_travel{192, 0};
     Entity entity{placing.id, Platform{}};
     hang(entity, placing.editing, placing.start);
     entity.position = placing.points.front();
     Points& path = entity.as<Platform>()->path;
     for (const Vec2 point : std::span(placing.points).subspan(1)) path.push_back(tidy(entity.pose().to_local(point)));
-    if (path.empty()) path = {{192, 0}};
+    if (path.empty()) path = {usual_travel};
     add_entity(edit, std::move(entity));
 }
 
 void place_room(Edit& edit, const Placing& placing) {
+    constexpr double least_side = 64;    // px
+    constexpr double click_reaches = 5;  // A whole room that is only clicked down is aimed less well than a corner.
     Entity entity{placing.id, Room{}, snap_of(placing).point(placing.start.at)};
-    const double reach = placing.now.ctrl ? 0 : 16 + 16 * placing.now.pixel;
+    const double reach = placing.now.ctrl ? 0 : room_reach(placing.now);
     if (placing.dragged) {
         const auto corner = [&](Vec2 at) { return at + pull_to_rooms(edit.level, {}, {at, at}, reach); };
         const Box box = Box::between(corner(entity.position), corner(snap_of(placing).point(placing.now.at)));
-        entity.as<Room>()->size = tidy({std::max(box.size().x, 64.0), std::max(box.size().y, 64.0)});
+        entity.as<Room>()->size = tidy({std::max(box.size().x, least_side), std::max(box.size().y, least_side)});
         entity.position = tidy(box.min + entity.as<Room>()->size / 2);
     } else {
-        entity.position = tidy(entity.position + pull_to_rooms(edit.level, {}, box_of(entity)->bounds(), 5 * reach));
+        entity.position =
+            tidy(entity.position + pull_to_rooms(edit.level, {}, box_of(entity)->bounds(), click_reaches * reach));
     }
     add_entity(edit, std::move(entity));
 }
 
 void place_decor(Edit& edit, const Placing& placing) {
     add_entity(edit, {placing.id, placing.editing.options.decor, snap_of(placing).point(placing.now.at)});
+}
+
+Place place_box(Kind kind) {
+    return [kind = std::move(kind)](Edit& edit, const Placing& placing) {
+        Entity entity{placing.id, kind, snap_of(placing).point(placing.start.at)};
+        if (placing.dragged) fit_to_dragged_box(entity, placing);
+        add_entity(edit, std::move(entity));
+    };
 }
 
 Place place_floating(Kind kind) {

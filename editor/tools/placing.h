@@ -35,10 +35,11 @@ void place_line_well(Edit& edit, const Placing& placing);
 void place_zone(Edit& edit, const Placing& placing);
 void place_ground(Edit& edit, const Placing& placing);
 void place_hazard(Edit& edit, const Placing& placing);
-void place_trigger(Edit& edit, const Placing& placing);
 void place_platform(Edit& edit, const Placing& placing);
 void place_room(Edit& edit, const Placing& placing);
 void place_decor(Edit& edit, const Placing& placing);
+/// At the press, or over the box that is dragged out.
+Place place_box(Kind kind);
 /// At the pointer, upright under the gravity there.
 Place place_floating(Kind kind);
 void place_spawn(Edit& edit, const Placing& placing);

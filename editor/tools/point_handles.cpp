@@ -1,4 +1,5 @@
 #include "core/level/geometry.h"
+#include "core/level/kind_fields.h"
 #include "editor/document/edits.h"
 #include "editor/document/sprite_edits.h"
 #include "editor/tools/handles.h"
@@ -17,7 +18,7 @@ struct PointRun {
     Points world;
     std::optional<Vec2> lead;  ///< What the first point follows, and what follows the last.
     std::optional<Vec2> tail;
-    std::size_t least = 0;
+    std::size_t least = 0;  ///< No point can be removed from so few.
     std::function<void(Level&, const Change&)> change;
     /// Stores the point that has been dragged to `to`. `before` is the one that it follows.
     std::function<void(Points&, std::size_t index, Vec2 before, Vec2 to, const Snap&)> put;
@@ -35,98 +36,76 @@ Handle::Reshape putting(const SharedRun& run, std::size_t index, Vec2 before, bo
     };
 }
 
+/// The handle in the middle of an edge, which adds the point at that index.
+void add_edge_handle(Handles& handles, const SharedRun& run, std::size_t index, Vec2 from, Vec2 to, double pixel) {
+    constexpr double shortest_edge = 36;  // px of the interface: on a shorter one, it would crowd the ends.
+    if (distance(from, to) < shortest_edge * pixel) return;
+    handles.push_back({.name = run->name,
+                       .style = Handle::Style::add,
+                       .at = lerp(from, to, 0.5),
+                       .reshape = putting(run, index, from, true),
+                       .rings = {{from, to}}});
+}
+
+Handle point_handle(const SharedRun& run, std::size_t index, Vec2 before) {
+    Handle handle{run->name, run->style, run->world[index], putting(run, index, before, false)};
+    if (run->world.size() <= run->least) return handle;
+    handle.remove = [run, place = static_cast<std::ptrdiff_t>(index)](Level& level) {
+        run->change(level, [&](Points& points) { points.erase(points.begin() + place); });
+    };
+    return handle;
+}
+
 SharedRun add_run(Handles& handles, PointRun described, double pixel) {
     SharedRun run = std::make_shared<const PointRun>(std::move(described));
     const Points& world = run->world;
-    for (std::size_t i = 0; i <= world.size() && world.size() <= most_handles; ++i) {
-        const std::optional<Vec2> before = i > 0 ? world[i - 1] : run->lead;
-        const std::optional<Vec2> at = i < world.size() ? world[i] : run->tail;
-        if (before && at && distance(*before, *at) >= 36 * pixel) {
-            handles.push_back({run->name,
-                               Handle::Style::add,
-                               lerp(*before, *at, 0.5),
-                               putting(run, i, *before, true),
-                               {},
-                               "",
-                               {{*before, *at}}});
-        }
-        if (i == world.size()) break;
-        handles.push_back({run->name, run->style, world[i], putting(run, i, before.value_or(world[i]), false)});
-        if (world.size() <= run->least) continue;
-        handles.back().remove = [run, i](Level& level) {
-            run->change(level, [&](Points& points) { points.erase(points.begin() + static_cast<std::ptrdiff_t>(i)); });
-        };
+    if (world.size() > most_handles) return run;
+    std::optional<Vec2> before = run->lead;
+    for (std::size_t i = 0; i < world.size(); ++i) {
+        if (before) add_edge_handle(handles, run, i, *before, world[i], pixel);
+        handles.push_back(point_handle(run, i, before.value_or(world[i])));
+        before = world[i];
     }
+    if (before && run->tail) add_edge_handle(handles, run, world.size(), *before, *run->tail, pixel);
     return run;
 }
 
-/// `pick` finds the points in the entity.
-template <class Pick>
-PointRun run_of(const char* name, const Entity& entity, Pick pick) {
+/// The lists of points in a field's value: its only one, or all of them.
+std::span<Points> lists_in(Value& value) {
+    if (auto* points = std::get_if<Points>(&value)) return {points, 1};
+    return std::get<PointLists>(value);
+}
+
+/// `points` are those of one list of the entity's field.
+PointRun run_of(const char* name, const Entity& entity, const Field<Entity>& field, std::size_t list,
+                const Points& points) {
     const Pose pose = entity.pose();
-    return {.name = name,
-            .world = pose.to_world(pick(entity)),
-            .change =
-                [key = entity.key(), pick](Level& level, const PointRun::Change& change) {
-                    change_entity(level, key, [&](Entity& e) { change(pick(e)); });
-                },
-            .put = [pose](Points& points, std::size_t index, Vec2 before, Vec2 to,
-                          const Snap& snap) { points[index] = tidy(pose.to_local(snap.point_from(before, to))); }};
-}
-
-/// The outer ends of a sprite's lines are drawn to the same height, at which it joins a copy of itself.
-void add_height_line_handles(Handles& handles, const Entity& entity, const Sprite& sprite, double pixel) {
-    const std::string name = entity.as<Ground>()->sprite;
-    const SpritePlacement placement(entity, *entity.as<Ground>(), sprite);
-    const PointLists& lines = sprite.height_lines;
-    for (std::size_t l = 0; l < lines.size(); ++l) {
-        const auto change = [name, l](Level& level, const PointRun::Change& edit) {
-            change_sprite(level, name, [&](Sprite& s) { edit(s.height_lines[l]); });
-        };
-        const auto put = [=, is_first = l == 0, is_last = l + 1 == lines.size(), left = lines.front(),
-                          right = lines.back()](Points& points, std::size_t index, Vec2 before, Vec2 to,
-                                                const Snap& snap) {
-            if (snap.pointer().shift) to = before + direction(snap.angle(angle_of(to - before))) * distance(before, to);
-            Vec2 at = placement.to_pixel(to);
-            at = {std::round(at.x), std::round(at.y)};
-            const auto level_with = [&](double y) {
-                at.y = std::abs(at.y - y) <= 5 * pixel && !snap.pointer().ctrl ? y : at.y;
-            };
-            if (is_first && index == 0 && !right.empty()) level_with(right.back().y);
-            if (is_last && index + 1 == points.size() && !left.empty()) level_with(left.front().y);
-            put_point(points, index, at, placement.size);
-        };
-        add_run(handles, {"height line point", placement.to_world(lines[l]), {}, {}, 2, change, put}, pixel);
-    }
-}
-
-}  // namespace
-
-void add_solid_handles(Handles& handles, const Entity& entity, double pixel) {
-    for (std::size_t ring = 0; ring <= entity.as<Solid>()->holes.size(); ++ring) {
-        PointRun run = run_of("point", entity, [ring](auto& e) -> auto& {
-            auto& solid = std::get<Solid>(e.kind);
-            return ring == 0 ? solid.points : solid.holes[ring - 1];
+    const auto change_list = [key = entity.key(), &field, list](Level& level, const PointRun::Change& change) {
+        change_entity(level, key, [&](Entity& changed) {
+            Value value = field.get(changed);
+            change(lists_in(value)[list]);
+            field.set(changed, std::move(value));
         });
+    };
+    const auto put = [pose](Points& held, std::size_t index, Vec2 before, Vec2 to, const Snap& snap) {
+        held[index] = tidy(pose.to_local(snap.point_from(before, to)));
+    };
+    return {.name = name, .world = pose.to_world(points), .change = change_list, .put = put};
+}
+
+void add_ring_point_handles(Handles& handles, const Entity& entity, const Field<Entity>& field, double pixel) {
+    Value value = field.get(entity);
+    const std::span<Points> rings = lists_in(value);
+    for (std::size_t ring = 0; ring < rings.size(); ++ring) {
+        PointRun run = run_of("point", entity, field, ring, rings[ring]);
         run.least = 3;
         if (!run.world.empty()) run.lead = run.world.back();
         add_run(handles, std::move(run), pixel);
     }
 }
 
-void add_bend_handles(Handles& handles, const Entity& entity, double pixel) {
-    PointRun run = run_of("bend", entity, [](auto& e) -> auto& { return std::get<LineWell>(e.kind).points; });
-    run.lead = entity.pose().to_world(entity.as<LineWell>()->left_checker);
-    run.tail = entity.pose().to_world(entity.as<LineWell>()->right_checker);
-    if (add_run(handles, std::move(run), pixel)->world.empty() && handles.back().style == Handle::Style::add)
-        handles.back().text = "bend";
-}
-
-void add_path_handles(Handles& handles, const Entity& entity, double pixel) {
-    PointRun described = run_of("path point", entity, [](auto& e) -> auto& {
-        auto* platform = std::get_if<Platform>(&e.kind);
-        return platform ? platform->path : std::get<Marker>(e.kind).points;
-    });
+void add_path_handles(Handles& handles, const Entity& entity, const Field<Entity>& field, double pixel) {
+    PointRun described = run_of("path point", entity, field, 0, std::get<Points>(field.get(entity)));
     described.lead = entity.position;
     described.style = Handle::Style::round;
     // Offsets snap, so that a platform which starts level with a ledge stays so.
@@ -135,16 +114,73 @@ void add_path_handles(Handles& handles, const Entity& entity, double pixel) {
     };
     const SharedRun run = add_run(handles, std::move(described), pixel);
 
+    // One more lies past the end, and clear of a platform that has no path yet.
+    constexpr double past_the_end = 40;  // px of the interface.
     const Points& path = run->world;
     const Vec2 last = path.empty() ? entity.position : path.back();
-    const Vec2 heading = normalized(last - (path.size() < 2 ? entity.position : path[path.size() - 2]), {1, 0});
-    const double clear = path.empty() && entity.is<Platform>() ? entity.as<Platform>()->size.x / 2 : 0;
-    handles.push_back({run->name,
-                       Handle::Style::add,
-                       last + heading * (clear + 40 * pixel),
-                       putting(run, path.size(), last, true),
-                       {},
-                       path.empty() ? "path" : "extend"});
+    const Vec2 last_but_one = path.size() < 2 ? entity.position : path[path.size() - 2];
+    const double clear = path.empty() && info_of(entity.kind).slides ? box_of(entity)->half.x : 0;
+    handles.push_back({.name = run->name,
+                       .style = Handle::Style::add,
+                       .at = last + normalized(last - last_but_one, {1, 0}) * (clear + past_the_end * pixel),
+                       .reshape = putting(run, path.size(), last, true),
+                       .text = path.empty() ? "path" : "extend"});
+}
+
+/// The outer ends of a sprite's lines are drawn to the same height, at which it joins a copy of itself.
+void add_height_line_handles(Handles& handles, const Entity& entity, const Sprite& sprite, double pixel) {
+    const double reach = 5 * pixel;
+    const std::string name = entity.as<Ground>()->sprite;
+    const SpritePlacement placement(entity, *entity.as<Ground>(), sprite);
+    const PointLists& lines = sprite.height_lines;
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        // The heights that this line's first and last points are drawn to, if they are outer ends.
+        std::optional<double> for_first;
+        std::optional<double> for_last;
+        if (line == 0 && !lines.back().empty()) for_first = lines.back().back().y;
+        if (line + 1 == lines.size() && !lines.front().empty()) for_last = lines.front().front().y;
+
+        const auto change = [name, line](Level& level, const PointRun::Change& edit) {
+            change_sprite(level, name, [&](Sprite& changed) { edit(changed.height_lines[line]); });
+        };
+        const auto put = [=](Points& points, std::size_t index, Vec2 before, Vec2 to, const Snap& snap) {
+            if (snap.pointer().shift) to = before + direction(snap.angle(angle_of(to - before))) * distance(before, to);
+            const Vec2 exact = placement.to_pixel(to);
+            Vec2 at{std::round(exact.x), std::round(exact.y)};
+            const auto level_with = [&](std::optional<double> height) {
+                if (height && std::abs(at.y - *height) <= reach && !snap.pointer().ctrl) at.y = *height;
+            };
+            if (index == 0) level_with(for_first);
+            if (index + 1 == points.size()) level_with(for_last);
+            put_point(points, index, at, placement.size);
+        };
+        add_run(handles,
+                {.name = "height line point",
+                 .world = placement.to_world(lines[line]),
+                 .least = 2,
+                 .change = change,
+                 .put = put},
+                pixel);
+    }
+}
+
+}  // namespace
+
+void add_point_handles(Handles& handles, const Entity& entity, double pixel) {
+    for (const Field<Entity>& field : fields_of(entity)) {
+        if (field.role == FieldRole::path) add_path_handles(handles, entity, field, pixel);
+        if (field.role == FieldRole::ring) add_ring_point_handles(handles, entity, field, pixel);
+    }
+}
+
+void add_bend_handles(Handles& handles, const Entity& entity, double pixel) {
+    const LineWell& well = *entity.as<LineWell>();
+    PointRun run = run_of("bend", entity, *find_field(fields_of(entity), "points"), 0, well.points);
+    run.lead = entity.pose().to_world(well.left_checker);
+    run.tail = entity.pose().to_world(well.right_checker);
+    add_run(handles, std::move(run), pixel);
+    const bool offers_first_bend = well.points.empty() && handles.back().style == Handle::Style::add;
+    if (offers_first_bend) handles.back().text = "bend";
 }
 
 void add_ground_handles(Handles& handles, const Entity& entity, const Settings& settings, double pixel) {

@@ -1,9 +1,12 @@
+#include "editor/tools/points_gesture.h"
+
 #include <fmt/core.h>
+
 #include "core/math/polygon.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
 #include "editor/tools/magnets.h"
-#include "editor/tools/tools.h"
+#include "editor/tools/snapping.h"
 
 namespace apsis {
 namespace {
@@ -26,7 +29,9 @@ public:
           next_(points_.front()) {}
 
     void update(const Editing& editing, const Pointer& pointer) override {
-        closing_ = closed_ && points_.size() >= 3 && distance(pointer.at, points_.front()) <= 9 * pointer.pixel;
+        constexpr double closing_reach = 9;  // px of the interface.
+        closing_ =
+            closed_ && points_.size() >= 3 && distance(pointer.at, points_.front()) <= closing_reach * pointer.pixel;
         next_ = closing_ ? points_.front() : Snap(editing, pointer).point_from(points_.back(), pointer.at);
         if (first_press_ && !has_left(start_.at, pointer)) next_ = points_.front();
         if (!closed_) editing.document.preview(result(editing, shown()));
@@ -35,9 +40,11 @@ public:
     /// If the very first press was a drag, it makes a box or a straight path.
     Status release(const Editing& editing, const Pointer& pointer) override {
         update(editing, pointer);
+        if (!first_press_) return Status::going;
         const Points dragged = shown();
-        if (!std::exchange(first_press_, false) || (closed_ ? !is_sound(dragged) : next_ == points_.front()))
-            return Status::going;
+        first_press_ = false;
+        const bool was_a_drag = closed_ ? is_sound(dragged) : next_ != points_.front();
+        if (!was_a_drag) return Status::going;
         points_ = dragged;
         return confirm(editing);
     }

@@ -3,10 +3,11 @@
 #include <algorithm>
 
 #include "core/analysis/jump_profile.h"
+#include "core/check/check.h"
 #include "core/level/geometry.h"
+#include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
-#include "editor/tools/arc_looks.h"
 
 namespace apsis {
 namespace {
@@ -14,17 +15,21 @@ namespace {
 /// A running jump keeps its sideways speed out to its top, and on something small that is enough to orbit for ever.
 /// This raises the strength until jumps from all along the well land soon, and returns the highest of them.
 double strengthen_until_jumps_land(Entity& entity, const Player& player) {
+    constexpr int places_on_a_line = 8;
+    constexpr int most_tries = 24;  // With this growth, that is some 500 times the first strength.
+    constexpr double growth = 1.3;
+    constexpr double strength_step = 100;  // px/s², so that the field holds a round number.
     Entity trial = entity;
     Pull& pull = *pull_of(trial);
     pull.range.reset();
     const auto* line = entity.as<LineWell>();
     const Points path = path_of(entity);
     const Vec2 above = -right_of(normalized(path.back() - path.front(), {1, 0})) * pull.radius;
-    const int places = line ? 8 : 1;
+    const int places = line ? places_on_a_line : 1;
     const double patience = 2 * measure_jump(player, pull.strength).air_time;
 
     double top = 0;
-    for (int tries = 0; tries < 24; ++tries) {
+    for (int tries = 0; tries < most_tries; ++tries) {
         bool all_land = true;
         top = 0;
         for (int i = 0; i < places; ++i) {
@@ -37,7 +42,7 @@ double strengthen_until_jumps_land(Entity& entity, const Player& player) {
             pull_of(entity)->strength = pull.strength;
             break;
         }
-        pull.strength = std::min(std::ceil(pull.strength * 1.3 / 100) * 100, 1e6);
+        pull.strength = std::min(std::ceil(pull.strength * growth / strength_step) * strength_step, Range{}.max);
     }
     return top;
 }
@@ -50,8 +55,9 @@ Player playable_tuning(const Level& level) {
 }
 
 double usual_gravity(const Level& level) {
+    constexpr double faintest = 100;  // px/s²: less is a drift, which no jump is tuned for.
     const double own = length(level.settings().gravity);
-    return own >= 100 && own <= 1e6 ? std::round(own) : Pull{}.strength;
+    return own >= faintest && own <= Range{}.max ? std::round(own) : Pull{}.strength;
 }
 
 void set_radius(Entity& entity, double radius, const Level& level) {
@@ -71,16 +77,20 @@ void make_ready_to_play(Entity& entity, const Level& level) {
     pull.falloff = Falloff::none;
     pull.strength = usual_gravity(level);
     const double top = strengthen_until_jumps_land(entity, player);
-    const double range = tidy(std::ceil((pull.radius + player.height / 2 + 1.2 * top + 8) / 8) * 8);
+    constexpr double headroom = 1.2;  // Times the jump's height.
+    constexpr double range_step = 8;  // px, of which one more is added.
+    const double needed = pull.radius + player.height / 2 + headroom * top + range_step;
+    const double range = tidy(std::ceil(needed / range_step) * range_step);
     pull.range = range;
 
     const Box reach = bounds_of(entity, level.settings()).grown(range - pull.radius);
+    constexpr int highest_priority = static_cast<int>(Range{}.max);
     pull.priority = 1;
     for (const EntityRef& source : level.entities().shared_of(source_kinds)) {
         if (source->id == entity.id) continue;
         const GravitySource other(source);
         const bool meets = other.reach().value_or(reach).overlaps(reach);
-        if (meets) pull.priority = std::max(pull.priority, std::min(other.priority(), 999'999) + 1);
+        if (meets) pull.priority = std::max(pull.priority, std::min(other.priority(), highest_priority - 1) + 1);
     }
 }
 

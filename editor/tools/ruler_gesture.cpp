@@ -1,7 +1,10 @@
+#include "editor/tools/ruler_gesture.h"
+
 #include <fmt/core.h>
+
 #include "core/base/text.h"
 #include "core/scene/palette.h"
-#include "editor/tools/tools.h"
+#include "editor/tools/snapping.h"
 
 namespace apsis {
 namespace {
@@ -22,7 +25,11 @@ public:
     }
 
     Status press(const Editing& editing, const Pointer& pointer) override {
-        if (!std::exchange(following_, true)) from_ = to_ = Snap(editing, pointer).point(pointer.at);
+        if (!following_) {
+            from_ = Snap(editing, pointer).point(pointer.at);
+            to_ = from_;
+        }
+        following_ = true;
         return Status::going;
     }
 
@@ -35,7 +42,8 @@ public:
         const Pen pen{palette::gold, 0, 1.8};
         shapes.emplace_back(Line{{from_, to_}, pen});
         for (const Vec2 end : {from_, to_}) shapes.emplace_back(Line{{end - tick, end + tick}, pen});
-        if (std::min(std::abs(span.x), std::abs(span.y)) > 24 * pointer.pixel) {
+        constexpr double shortest_leg = 24;  // px of the interface, below which the labels of the legs would overlap.
+        if (std::min(std::abs(span.x), std::abs(span.y)) > shortest_leg * pointer.pixel) {
             shapes.emplace_back(Line{{from_, corner, to_}, {palette::gold.faded(0.6), 0, 1, 4}});
             shapes.emplace_back(Label{lerp(from_, corner, 0.5), number_text(std::abs(span.x), 1), palette::white});
             shapes.emplace_back(Label{lerp(corner, to_, 0.5), number_text(std::abs(span.y), 1), palette::white});

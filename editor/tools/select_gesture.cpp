@@ -1,3 +1,5 @@
+#include "editor/tools/select_gesture.h"
+
 #include <algorithm>
 
 #include "core/level/geometry.h"
@@ -6,7 +8,6 @@
 #include "editor/tools/handles.h"
 #include "editor/tools/magnets.h"
 #include "editor/tools/picking.h"
-#include "editor/tools/tools.h"
 
 namespace apsis {
 namespace {
@@ -39,6 +40,10 @@ private:
     Selection kept_;
 };
 
+bool is_door(const Entity& entity) {
+    return entity.is<Door>();
+}
+
 /// Moves the selection by the entity that was pressed. A lone button that is dropped on a door is wired to it instead.
 class Move final : public Gesture {
 public:
@@ -48,32 +53,23 @@ public:
     void update(const Editing& editing, const Pointer& pointer) override {
         moved_ = moved_ || has_left(start_, pointer);
         // A frame in which the pointer has not moved makes no new edit, which takes long for many things.
+        if (!moved_) return;
         const auto now = std::tuple(pointer.at, pointer.shift, pointer.ctrl);
-        if (!moved_ || (std::exchange(last_, now) == now && editing.document.previewing())) return;
+        if (now == last_ && editing.document.previewing()) return;
+        last_ = now;
+
         Edit edit = editing.document.draft();
         const bool alone = edit.selection.size() == 1;
-        const Entity* door = alone && held_.is<Button>()
-                                 ? entity_at(editing, pointer, [](const Entity& e) { return e.is<Door>(); })
-                                 : nullptr;
+        const Entity* door = alone && held_.is<Button>() ? entity_at(editing, pointer, is_door) : nullptr;
         wiring_ = door != nullptr;
         magnet_.reset();
+        const std::optional<Entity> settled = alone && !door ? held_settled(editing, pointer) : std::nullopt;
         if (door) {
             connect(edit, held_.id, door->id, fresh_id(edit.level));
-        } else if (!alone || !settle(edit, editing, pointer)) {
-            const Snap snap(editing, pointer);
-            const Vec2 free = pointer.at - start_;
-            Vec2 by = snap.grid(held_.position + free) - held_.position;
-            // The selection is previewed before anything else is looked at, so that it does not attract itself.
-            if (!editing.document.previewing()) editing.document.preview(edit);
-            if (!held_.is<Room>() && !pointer.shift && editing.shift_of(held_) == Vec2{})
-                magnet_ =
-                    magnet_near(editing, pointer, Pose{free}.to_world(snap_points_of(held_, edit.level)), by - free);
-            by = snap.axis(magnet_ ? free + magnet_->pull : by);
-            if (held_.is<Room>() && alone && !pointer.ctrl) {
-                const Box box = box_of(held_)->bounds();
-                by += pull_to_rooms(edit.level, held_.key(), box.moved(by), 16 + 16 * pointer.pixel);
-            }
-            move_selection(edit, by);
+        } else if (settled) {
+            edit.level.put(*settled);
+        } else {
+            slide(edit, editing, pointer);
         }
         editing.document.preview(std::move(edit));
     }
@@ -93,20 +89,38 @@ public:
     }
 
 private:
-    /// Keeps what stood on a surface standing on one, and joins a ground block to its neighbour.
-    bool settle(Edit& edit, const Editing& editing, const Pointer& pointer) const {
-        if (pointer.ctrl || pointer.shift) return false;
+    /// What is held, stood on a surface near its new place, or joined to a ground block there. Nothing if there is
+    /// none.
+    std::optional<Entity> held_settled(const Editing& editing, const Pointer& pointer) const {
+        constexpr double grip = 0.5;  // Less than in placing, so that a thing can be pulled free.
+        if (pointer.ctrl || pointer.shift) return std::nullopt;
         Entity entity = held_;
         entity.position += pointer.at - start_;
-        if (stands(entity)) {
-            Pointer at_entity = pointer;
-            at_entity.at = entity.position;
-            if (!stand_on_surface(entity, editing, at_entity, 0.5)) return false;
-        } else if (!join_ground(entity, edit.level.settings(), editing, pointer, 0.5)) {
-            return false;
+        Pointer at_entity = pointer;
+        at_entity.at = entity.position;
+        const bool has_settled =
+            stands(entity) ? stand_on_surface(entity, editing, at_entity, grip)
+                           : join_ground(entity, editing.document.committed().settings(), editing, pointer, grip);
+        if (!has_settled) return std::nullopt;
+        return entity;
+    }
+
+    /// Moves the whole selection, with what is held kept to the grid, to a magnet, or for a room to its neighbours.
+    void slide(Edit& edit, const Editing& editing, const Pointer& pointer) {
+        const Snap snap(editing, pointer);
+        const bool is_room = held_.is<Room>();
+        const Vec2 free = pointer.at - start_;
+        const Vec2 on_grid = snap.grid(held_.position + free) - held_.position;
+        // The selection is previewed before anything else is looked at, so that it does not attract itself.
+        if (!editing.document.previewing()) editing.document.preview(edit);
+        if (!is_room && !pointer.shift && editing.shift_of(held_) == Vec2{}) {
+            const Points own = Pose{free}.to_world(snap_points_of(held_, edit.level));
+            magnet_ = magnet_near(editing, pointer, own, on_grid - free);
         }
-        edit.level.put(std::move(entity));
-        return true;
+        Vec2 by = snap.axis(magnet_ ? free + magnet_->pull : on_grid);
+        if (is_room && edit.selection.size() == 1 && !pointer.ctrl)
+            by += pull_to_rooms(edit.level, held_.key(), box_of(held_)->bounds().moved(by), room_reach(pointer));
+        move_selection(edit, by);
     }
 
     Vec2 start_;

@@ -3,11 +3,24 @@
 #include <algorithm>
 
 #include "core/level/geometry.h"
+#include "core/level/kind_table.h"
 #include "editor/document/edits.h"
 #include "editor/tools/magnets.h"
 
 namespace apsis {
 namespace {
+
+/// How far from the pointer a surface is looked for: px in the world, or on screen when that is further.
+double surface_reach(const Pointer& pointer) {
+    constexpr double reach = 40;
+    return reach * std::max(pointer.pixel, 1.0);
+}
+
+/// With the grid off, things go by whole px, or by quarters once the view is so near that those can be told apart.
+double finest_step(const Pointer& pointer) {
+    constexpr double close_up = 0.3;  // px in the world to one on screen.
+    return pointer.pixel < close_up ? 0.25 : 1;
+}
 
 double to_step(double number, double step) {
     return tidy(std::round(number / step) * step);
@@ -28,12 +41,32 @@ Vec2 up_at(const Editing& editing, Vec2 point, Vec2 fallback) {
     return normalized(-editing.spatial_cache.gravity(editing.document.level()).at(point).source_pull, fallback);
 }
 
+Vec2 up_over(const Editing& editing, const Surface& surface) {
+    return up_at(editing, surface.point + surface.normal, surface.normal);
+}
+
 bool is_level(const Editing& editing, const Surface& surface) {
-    return dot(surface.normal, up_at(editing, surface.point + surface.normal, surface.normal)) > 0.4;
+    constexpr double least_facing = 0.4;  // The cosine of about 66°, which is the steepest that players usually walk.
+    return dot(surface.normal, up_over(editing, surface)) > least_facing;
+}
+
+/// Whether other ground covers the edge there.
+bool is_buried(const Terrain& terrain, const Edge& edge, const Surface& surface) {
+    // The probe lies just off the surface, and just in from a corner, where a neighbour may abut.
+    constexpr double off_surface = 0.05;
+    constexpr double off_corner = 0.1;
+    const Vec2 inward = edge.radius > 0 ? Vec2{} : normalized(edge.line.at(0.5) - surface.point) * off_corner;
+    return terrain.contains(surface.point + inward + surface.normal * off_surface);
+}
+
+bool is_flat_floor(const Edge& edge, const Surface& surface) {
+    constexpr double least_facing = 0.999;  // The cosine of about 2.5°.
+    return edge.radius <= 0 && dot(surface.normal, screen_up) >= least_facing;
 }
 
 /// The nearest open surface. One that could be stood on wins over a wall or a ceiling that is a little nearer.
 std::optional<Surface> surface_near(const Editing& editing, const Pointer& pointer, double reach) {
+    constexpr double wall_handicap = 0.7;  // Of the reach.
     if (!editing.options.snap_surfaces || pointer.ctrl) return std::nullopt;
     // What is being placed or dragged is no surface for itself.
     std::vector<const Entity*> near = editing.stage().within(Box::around(pointer.at, reach + 1));
@@ -48,11 +81,11 @@ std::optional<Surface> surface_near(const Editing& editing, const Pointer& point
         const Surface surface = surface_of(edge, pointer.at);
         double away = distance(surface.point, pointer.at);
         if (away >= least) return;
-        if (!is_level(editing, surface)) away += reach * 0.7;
-        const Vec2 inward = normalized(edge.line.at(0.5) - surface.point) * (edge.radius > 0 ? 0 : 0.1);
-        if (away >= least || terrain.contains(surface.point + inward + surface.normal * 0.05)) return;
+        if (!is_level(editing, surface)) away += reach * wall_handicap;
+        if (away >= least || is_buried(terrain, edge, surface)) return;
         least = away;
-        best = edge.radius > 0 || dot(surface.normal, screen_up) < 0.999 ? surface : surface_of(edge, snapped);
+        // Along a flat floor, it keeps to the grid.
+        best = is_flat_floor(edge, surface) ? surface_of(edge, snapped) : surface;
     });
     return best;
 }
@@ -63,9 +96,7 @@ Snap::Snap(const Editing& editing, const Pointer& pointer)
     : editing_(&editing),
       pointer_(pointer),
       on_(editing.options.snap != pointer.ctrl),
-      step_(pointer.pixel < 0.3 ? 0.25 : 1) {
-    if (on_) step_ = editing.options.grid;
-}
+      step_(on_ ? editing.options.grid : finest_step(pointer)) {}
 
 Vec2 Snap::point(Vec2 point) const {
     const std::optional<Magnet> magnet = magnet_near(*editing_, pointer_, {&point, 1}, grid(point) - point);
@@ -95,23 +126,22 @@ Vec2 Snap::axis(Vec2 move) const {
 }
 
 double Snap::angle(double degrees) const {
-    return to_step(std::remainder(degrees, 360.0), pointer_.shift ? 15 : 1);
+    return to_step(std::remainder(degrees, 360.0), pointer_.shift ? angle_step : 1);
 }
 
 bool stands(const Entity& entity) {
-    if (const auto* door = entity.as<Door>()) return !door->is_ledge();
-    return prop_of(entity) || entity.is<Enemy>() || entity.is<Pad>() || entity.is<Button>() || entity.is<Spawn>() ||
-           entity.is<Goal>() || entity.is<Checkpoint>() || entity.is<Hazard>();
+    return info_of(entity.kind).standing.of(entity) != Standing::floats;
 }
 
 void stand(Entity& entity, const Editing& editing, const Pointer& pointer) {
-    if (!stand_on_surface(entity, editing, pointer)) hang(entity, editing, pointer);
+    const bool has_stood = stand_on_surface(entity, editing, pointer);
+    if (!has_stood) hang(entity, editing, pointer);
 }
 
 std::optional<Pose> footing_near(const Editing& editing, const Pointer& pointer) {
-    const std::optional<Surface> surface = surface_near(editing, pointer, 40 * std::max(pointer.pixel, 1.0));
+    const std::optional<Surface> surface = surface_near(editing, pointer, surface_reach(pointer));
     if (!surface) return std::nullopt;
-    return Pose{tidy(surface->point), right_of(up_at(editing, surface->point + surface->normal, surface->normal))};
+    return Pose{tidy(surface->point), right_of(up_over(editing, *surface))};
 }
 
 void hang(Entity& entity, const Editing& editing, const Pointer& pointer) {
@@ -120,23 +150,28 @@ void hang(Entity& entity, const Editing& editing, const Pointer& pointer) {
 }
 
 bool stand_on_surface(Entity& entity, const Editing& editing, const Pointer& pointer, double grip) {
+    constexpr double clearance = 1;  // px under what moves freely, so that it does not start inside the ground.
     const std::optional<TurnedBox> box = box_of(entity);
-    const double half =
-        box ? box->half.y : radius_of(entity).value_or(editing.document.committed().settings().player.height / 2);
-    const double height = half + (box && !prop_of(entity) ? 0 : 1);
-    const double reach = height + 40 * grip * std::max(pointer.pixel, 1.0);
-    const std::optional<Surface> surface = surface_near(editing, pointer, reach);
+    const double half_player = editing.document.committed().settings().player.height / 2;
+    const double half_height = box ? box->half.y : radius_of(entity).value_or(half_player);
+    const bool is_fixed_box = box && !info_of(entity.kind).roams;
+    const double height = is_fixed_box ? half_height : half_height + clearance;
+    const std::optional<Surface> surface = surface_near(editing, pointer, height + grip * surface_reach(pointer));
     if (!surface) return false;
-    // What lies flat follows the slope. What is tall stands against gravity, sunk until its lower corner meets the
-    // slope.
-    const bool flat = entity.is<Button>() || entity.is<Hazard>() || entity.is<Pad>() || radius_of(entity) ||
-                      entity.is<Crate>() || !is_level(editing, *surface);
-    const Vec2 up = flat ? surface->normal : up_at(editing, surface->point + surface->normal, surface->normal);
+
+    const Standing standing = info_of(entity.kind).standing.of(entity);
+    const bool follows_surface = standing == Standing::on_slope || !is_level(editing, *surface);
+    const Vec2 up = follows_surface ? surface->normal : up_over(editing, *surface);
     const double slope = std::abs(cross(up, surface->normal)) / dot(up, surface->normal);
-    const double sunk = entity.is<Door>() && box ? std::min(box->half.x * slope, height / 2) : 0;
+    const double sunk = standing == Standing::planted && box ? std::min(box->half.x * slope, height / 2) : 0;
     entity.position = tidy(surface->point + up * (height - sunk));
     entity.angle = tidy(angle_of(right_of(up)));
     return true;
+}
+
+double room_reach(const Pointer& pointer) {
+    constexpr double reach = 16;  // px in the world, and as many again on screen.
+    return reach + reach * pointer.pixel;
 }
 
 Vec2 pull_to_rooms(const Level& level, const EntityKey& own, const Box& box, double reach) {
@@ -144,7 +179,9 @@ Vec2 pull_to_rooms(const Level& level, const EntityKey& own, const Box& box, dou
     for (const Entity* room : level.entities().of(kinds_of<Room>)) {
         if (room->key() == own) continue;
         const Box other = box_of(*room)->bounds();
-        if (!other.overlaps(box.grown(box.size() == Vec2{} ? length(other.size()) : reach))) continue;
+        // A corner that is being dragged lines up with rooms that are as much as their own size away.
+        const bool is_point = box.size() == Vec2{};
+        if (!other.overlaps(box.grown(is_point ? length(other.size()) : reach))) continue;
         for (const auto axis : {&Vec2::x, &Vec2::y}) {
             for (const Vec2 gap :
                  {other.min - box.max, other.max - box.min, other.min - box.min, other.max - box.max}) {
@@ -157,10 +194,12 @@ Vec2 pull_to_rooms(const Level& level, const EntityKey& own, const Box& box, dou
 
 bool join_ground(Entity& entity, const Settings& settings, const Editing& editing, const Pointer& pointer,
                  double grip) {
+    constexpr double least_reach = 32;  // px of the interface, for a block that is narrow on screen.
+    constexpr double same_joint = 0.5;  // px
     const auto ends = ends_of(entity, settings);
     if (!ends || pointer.ctrl) return false;
     const double width = (*ends)[1].x - (*ends)[0].x;
-    const double reach = grip * std::max(0.5 * width, 32 * pointer.pixel);
+    const double reach = grip * std::max(0.5 * width, least_reach * pointer.pixel);
     const Vec2 middle = lerp((*ends)[0], (*ends)[1], 0.5);
     const Vec2 wanted = entity.pose().to_world(middle);
 
@@ -173,13 +212,14 @@ bool join_ground(Entity& entity, const Settings& settings, const Editing& editin
     const auto is_taken = [&](Vec2 joint, std::size_t side) {
         return std::any_of(others.begin(), others.end(), [&](const Entity* other) {
             const auto theirs = ends_of(*other, settings);
-            return theirs && distance(other->pose().to_world((*theirs)[side]), joint) < 0.5;
+            return theirs && distance(other->pose().to_world((*theirs)[side]), joint) < same_joint;
         });
     };
     double least = reach;
     for (const Entity* other : others) {
         const auto theirs = ends_of(*other, settings);
-        for (std::size_t side = 0; theirs && side < 2; ++side) {
+        if (!theirs) continue;
+        for (std::size_t side = 0; side < 2; ++side) {
             const Vec2 joint = other->pose().to_world((*theirs)[1 - side]);
             const Pose pose{joint - rotated((*ends)[side], other->pose().turn), other->pose().turn};
             const double away = distance(pose.to_world(middle), wanted);

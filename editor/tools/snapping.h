@@ -6,6 +6,9 @@
 
 namespace apsis {
 
+/// The steps that Shift holds an angle to, in degrees.
+constexpr double angle_step = 15;
+
 /// Rounds what a drag gives: to a point or an edge nearby, to the grid, or with snapping off to what the eye can tell
 /// at this zoom.
 class Snap {
@@ -51,6 +54,9 @@ void hang(Entity& entity, const Editing& editing, const Pointer& pointer);
 
 /// Stands it on a surface; but with none near, or with Ctrl, hangs it.
 void stand(Entity& entity, const Editing& editing, const Pointer& pointer);
+
+/// How far a room is drawn to its neighbours, in the world.
+double room_reach(const Pointer& pointer);
 
 /// The least move, within `reach` on each axis, that brings a side of the box into line with a side of a room near it.
 /// `own` is left out.

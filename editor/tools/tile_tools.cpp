@@ -1,10 +1,13 @@
+#include "editor/tools/tile_tools.h"
+
 #include <fmt/core.h>
+
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/level/geometry.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
 #include "editor/tools/guides.h"
-#include "editor/tools/tools.h"
 
 namespace apsis {
 namespace {
@@ -20,6 +23,19 @@ Entity layer_to_paint(const Editing& editing) {
                           .layer = editing.layers.active};
 }
 
+/// Only a level that has no tile layer at all is given one by painting.
+std::string objection_to_tiles(const Editing& editing, const Pointer&) {
+    if (tile_layer_in_hand(editing)) return "";
+    const std::vector<const Entity*> shut = editing.stage().tile_layers();
+    if (shut.empty()) return "";
+    const Settings& settings = editing.document.level().settings();
+    const Layer layer =
+        settings.layers.empty() ? Layer{.name = "Main"} : settings.layers[settings.layer_of(*shut.front())];
+    const bool is_hidden = editing.layers.hidden.contains(layer.id);
+    return fmt::format("The tiles are on the layer {}, which is {}. {} it in the outliner.", in_quotes(layer.label()),
+                       is_hidden ? "hidden" : "locked", is_hidden ? "Show" : "Unlock");
+}
+
 Cell cell_under(const Editing& editing, const Entity& layer, Vec2 point) {
     return cell_at(in_cells(layer, *layer.as<Tiles>(), point - editing.shift_of(layer)));
 }
@@ -32,14 +48,17 @@ void outline_cells(Shapes& shapes, const Editing& editing, const Entity& layer, 
 
 /// Empty cells are filled as far as the room that they are in, or else as far as the layer's tiles reach.
 std::vector<Cell> cells_to_fill(const Editing& editing, const Entity& layer, Vec2 point) {
+    // Each draws an edge in by a hair, so that the cells beyond an edge that lies on the grid are left out.
+    constexpr double hair_in_cells = 0.01;
+    constexpr double hair_of_room = 1e-6;
     const Tiles& tiles = *layer.as<Tiles>();
     const Cell start = cell_under(editing, layer, point);
-    Box area = tiles.map.bounds().grown(-0.01);
+    Box area = tiles.map.bounds().grown(-hair_in_cells);
     for (const Entity* entity : editing.stage().within(Box::around(point, 0))) {
         if (!entity->is<Room>() || !box_of(*entity)->contains(point) || !tiles.map.at(start).empty()) continue;
         area = {};
         for (const Vec2 corner : box_of(*entity)->corners())
-            area.add(in_cells(layer, tiles, lerp(corner, entity->position, 1e-6)));
+            area.add(in_cells(layer, tiles, lerp(corner, entity->position, hair_of_room)));
     }
     area.add(start.corner());
     return cells_like(tiles.map, start, cell_at(area.min), cell_at(area.max));
@@ -59,7 +78,8 @@ public:
 
     void update(const Editing& editing, const Pointer& pointer) override {
         const Cell now = cell_under(editing, layer_, pointer.at);
-        if (std::exchange(begun_, true) && now == last_) return;
+        if (begun_ && now == last_) return;
+        begun_ = true;
         if (work_ == TileWork::paint || work_ == TileWork::erase) stroke_to(now);
         if (work_ == TileWork::rectangle) cells_ = cells_between(start_, now);
         last_ = now;
@@ -94,9 +114,12 @@ public:
 private:
     /// A quick pointer leaves no gaps.
     void stroke_to(Cell to) {
-        const int steps =
-            std::clamp(std::max(std::abs(to.row - last_.row), std::abs(to.column - last_.column)), 1, 10'000);
-        for (int i = 1; i <= steps && cells_.size() < 4 * limits::tiles_in_layer; ++i) {
+        // Both bound the work of a wild drag in a view that is far out. A stroke may go over its own cells again.
+        constexpr int most_steps = 10'000;
+        constexpr std::size_t most_cells = 4 * limits::tiles_in_layer;
+        const int longer_side = std::max(std::abs(to.row - last_.row), std::abs(to.column - last_.column));
+        const int steps = std::clamp(longer_side, 1, most_steps);
+        for (int i = 1; i <= steps && cells_.size() < most_cells; ++i) {
             const Cell at = cell_at(lerp(last_.corner(), to.corner(), 1.0 * i / steps) + Vec2{0.5, 0.5});
             for (const Cell cell : cells_between({}, stamp_.size + Cell{-1, -1})) cells_.push_back(at + cell);
         }
@@ -134,6 +157,7 @@ Tool tile_tool(Tool tool, TileWork work, const std::string& step) {
     };
     tool.handles = nullptr;
     tool.adds = true;
+    tool.objection = objection_to_tiles;
     tool.shelf = work == TileWork::paint ? Tool::Shelf::palette : Tool::Shelf::tiles;
     return tool;
 }
@@ -142,7 +166,8 @@ Tool tile_tool(Tool tool, TileWork work, const std::string& step) {
 
 const Entity* tile_layer_in_hand(const Editing& editing) {
     const Level& level = editing.document.level();
-    if (const Entity* selected = editing.document.selected(); selected && selected->is<Tiles>()) return selected;
+    const Entity* selected = editing.document.selected();
+    if (selected && selected->is<Tiles>() && editing.can_touch(*selected)) return selected;
     const std::size_t active = level.settings().layer_of({.layer = editing.layers.active});
     const Entity* found = nullptr;
     for (const Entity* layer : editing.stage().tile_layers()) {

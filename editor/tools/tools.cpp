@@ -1,15 +1,24 @@
 #include "editor/tools/tools.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/level/geometry.h"
+#include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
+#include "editor/tools/arc_tool.h"
 #include "editor/tools/guides.h"
 #include "editor/tools/magnets.h"
 #include "editor/tools/picking.h"
-#include "editor/tools/placing.h"
+#include "editor/tools/points_gesture.h"
+#include "editor/tools/ruler_gesture.h"
+#include "editor/tools/select_gesture.h"
 #include "editor/tools/snapping.h"
+#include "editor/tools/wire_gesture.h"
+#include "editor/tools/workshop_tools.h"
 
 namespace apsis {
 namespace {
@@ -52,36 +61,68 @@ Tool drawing_tool(Tool tool, std::string step, bool closed, const Place& place) 
 
 using Filter = bool (*)(const Entity&);
 
-void hover_over(const Editing& editing, const Pointer& pointer, Shapes& shapes, Filter wanted) {
-    const Entity* entity = entity_at(editing, pointer, wanted);
-    if (entity)
-        draw_outline(shapes, editing.as_seen(*entity), editing.document.level(), {palette::white.faded(0.55), 0, 1.5});
+void draw_hovered(Shapes& shapes, const Editing& editing, const Entity& entity) {
+    draw_outline(shapes, editing.as_seen(entity), editing.document.level(), {palette::white.faded(0.55), 0, 1.5});
+}
+
+/// A button is thin, so it is found from further off than a click would find it.
+const Entity* wire_start_at(const Editing& editing, Pointer pointer, Filter sources) {
+    constexpr double widening = 2.5;
+    if (const Entity* exact = entity_at(editing, pointer, sources)) return exact;
+    pointer.pixel *= widening;
+    return entity_at(editing, pointer, sources);
 }
 
 /// A press on one of `sources` starts a wire or a link from it; any other does what the tool did.
 Tool joining_from(Filter sources, Tool tool) {
-    // A button is thin, so it is found from further off than a click would.
-    const auto widened = [](Pointer pointer) {
-        pointer.pixel *= 2.5;
-        return pointer;
-    };
-    tool.press = [=, usual = tool.press](const Editing& editing, const Pointer& pointer) -> GesturePtr {
-        const Entity* source = entity_at(editing, pointer, sources);
-        if (!source) source = entity_at(editing, widened(pointer), sources);
-        if (source) return start_wire(source->id, !usual);
+    tool.press = [sources, usual = tool.press](const Editing& editing, const Pointer& pointer) -> GesturePtr {
+        if (const Entity* source = wire_start_at(editing, pointer, sources)) return start_wire(source->id, !usual);
         return usual ? usual(editing, pointer) : nullptr;
     };
-    tool.hover = [=, usual = tool.hover](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
-        for (const Pointer& tried : {pointer, widened(pointer)}) {
-            if (entity_at(editing, tried, sources)) return hover_over(editing, tried, shapes, sources);
+    tool.hover = [sources, usual = tool.hover](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
+        if (const Entity* source = wire_start_at(editing, pointer, sources)) {
+            draw_hovered(shapes, editing, *source);
+        } else if (usual) {
+            usual(editing, pointer, shapes);
         }
-        if (usual) usual(editing, pointer, shapes);
     };
     return tool;
 }
 
+bool starts_wire_or_link(const Entity& entity) {
+    return gives_signal(entity) || entity.is<Pad>();
+}
+
+std::string objection_to_wire(const Editing& editing, const Pointer& pointer) {
+    if (wire_start_at(editing, pointer, starts_wire_or_link)) return "";
+    const Entity* other = entity_at(editing, pointer, has_place);
+    if (!other) return "";
+    return fmt::format("This {} gives no signal · Start a wire at {}, or a link at a pad",
+                       lower_case(kind_label(*other)), signal_givers);
+}
+
 constexpr std::string_view standing = "Click to stand it on the surface under the cursor · Ctrl places it freely";
 constexpr std::string_view floating = "Click to place it · Ctrl inverts snapping";
+constexpr std::string_view boxing = "Click, or drag out a box · Ctrl inverts snapping";
+
+/// The tool that a kind asks for in the table of kinds.
+Tool kind_tool(const Kind& defaults) {
+    const KindInfo& kind = info_of(defaults);
+    const auto with_hint = [&](std::string_view hint) {
+        return Tool{kind.key, kind.label, kind.tool->shortcut, kind.tool->help, hint};
+    };
+    if (stands(kind.blank)) return placing_tool(with_hint(standing), place_standing(defaults));
+    if (has_exact_box(kind.blank)) return placing_tool(with_hint(boxing), place_box(defaults));
+    return placing_tool(with_hint(floating), place_floating(defaults));
+}
+
+/// Those that have not been given a place in the palette come at its end.
+void add_remaining_kind_tools(std::vector<Tool>& tools) {
+    for (const KindInfo& kind : known_kinds()) {
+        if (kind.tool && std::ranges::count(tools, kind.key, &Tool::id) == 0)
+            tools.push_back(kind_tool(kind.blank.kind));
+    }
+}
 
 void add_world_tools(std::vector<Tool>& tools) {
     tools.push_back(placing_tool(
@@ -134,26 +175,25 @@ void add_mechanism_tools(std::vector<Tool>& tools) {
         "wire them";
     const Filter buttons = [](const Entity& e) { return e.is<Button>(); };
     const Filter pads = [](const Entity& e) { return e.is<Pad>(); };
-    const Filter starts = [](const Entity& e) { return gives_signal(e) || e.is<Pad>(); };
     tools.push_back(joining_from(
         buttons,
         placing_tool({"button", "Button", "B", "Sinks under the player or a prop, and signals its wires.", wiring},
                      place_standing(Button{.mode = SwitchMode::timed}))));
-    tools.push_back(
-        placing_tool({"trigger", "Trigger", "T", "An unseen box that signals its wires when the player enters.",
-                      "Click, or drag out a box · Ctrl inverts snapping"},
-                     place_trigger));
+    tools.push_back(placing_tool(
+        {"trigger", "Trigger", "T", "An unseen box that signals its wires when the player enters.", boxing},
+        place_box(Trigger{.mode = SwitchMode::once})));
     tools.push_back(joining_from(
         buttons,
         placing_tool({"door", "Door", "D", "Slides open while a wire to it is on.", wiring}, place_standing(Door{}))));
     tools.push_back(joining_from(
-        starts,
+        starts_wire_or_link,
         {.id = "wire",
          .label = "Wire",
          .shortcut = "E",
          .help = "Joins a button or a trigger to what it works, or links two pads.",
          .hint = "Drag from a button or a trigger to a door, a platform, a pad, a well or a zone, or click each",
-         .handles = nullptr}));
+         .handles = nullptr,
+         .objection = objection_to_wire}));
     tools.push_back(joining_from(
         buttons,
         placing_tool({"ledge", "Ledge", "J", "A door laid flat: it retracts while a wire to it is on.", floating},
@@ -170,23 +210,14 @@ void add_mechanism_tools(std::vector<Tool>& tools) {
 }
 
 void add_course_tools(std::vector<Tool>& tools) {
-    tools.push_back(
-        placing_tool({"enemy", "Enemy", "Y",
-                      "Patrols under any gravity. The gun of its colour kills it; the other angers it.", standing},
-                     place_standing(Enemy{})));
-    tools.push_back(placing_tool({"crate", "Crate", "X", "A box to push, stack, stand on and grapple.", standing},
-                                 place_standing(Crate{})));
-    tools.push_back(placing_tool({"ball", "Ball", "N", "A prop that rolls.", standing}, place_standing(Ball{})));
-    tools.push_back(
-        placing_tool({"pickup", "Pickup", "K", "A star to collect. A goal can wait for all of them.", floating},
-                     place_floating(Pickup{})));
+    tools.push_back(kind_tool(Enemy{}));
+    tools.push_back(kind_tool(Crate{}));
+    tools.push_back(kind_tool(Ball{}));
+    tools.push_back(kind_tool(Pickup{}));
     tools.push_back(placing_tool(
         {"spawn", "Spawn", "A", "Where the player starts. A level has one, so this moves it.", standing}, place_spawn));
-    tools.push_back(placing_tool(
-        {"checkpoint", "Checkpoint", "C", "Where the player returns after dying, once it is touched.", standing},
-        place_standing(Checkpoint{})));
-    tools.push_back(
-        placing_tool({"goal", "Goal", "O", "Touching it wins the level.", standing}, place_standing(Goal{})));
+    tools.push_back(kind_tool(Checkpoint{}));
+    tools.push_back(kind_tool(Goal{}));
     tools.push_back(
         placing_tool({.id = "room",
                       .label = "Room",
@@ -203,14 +234,12 @@ void add_course_tools(std::vector<Tool>& tools) {
         placing_tool({"decor", "Decor", "Q", "A picture with no collision. Put it on a layer for parallax.",
                       "Click to place the picture · Choose Decor again for another · Ctrl inverts snapping"},
                      place_decor));
-    tools.push_back(placing_tool(
-        {"marker", "Marker", "Shift+M", "A point, a box or a path that only the game understands.", floating},
-        place_floating(Marker{})));
 }
 
 std::vector<Tool> make_tools() {
     const auto hover = [](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
-        hover_over(editing, pointer, shapes, [](const Entity&) { return true; });
+        const Entity* entity = entity_at(editing, pointer, [](const Entity&) { return true; });
+        if (entity) draw_hovered(shapes, editing, *entity);
     };
     std::vector<Tool> tools{{"select", "Select", "V", "Selects, moves and reshapes things.",
                              "Click selects · Shift+click adds · Alt+click reaches a covered thing · Drag on nothing "
@@ -227,6 +256,7 @@ std::vector<Tool> make_tools() {
     for (Tool& tool : tile_tools()) tools.push_back(std::move(tool));
     add_mechanism_tools(tools);
     add_course_tools(tools);
+    add_remaining_kind_tools(tools);
     tools.push_back(placing_tool({.id = "stamp",
                                   .label = "Prefab",
                                   .help = "Stamps the prefab that is chosen in the palette.",

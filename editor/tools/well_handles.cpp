@@ -12,7 +12,15 @@ namespace {
 
 using Style = Handle::Style;
 
+/// A wave's handles keep to whole and half periods within these, so that they can always be reached.
+constexpr double fewest_periods = 0.5;
+constexpr double most_dragged_periods = 1000;
+
 void add_ring_handles(Handles& handles, const Entity& entity, double pixel) {
+    static constexpr double least_radius = 4;  // px
+    // These two are in px of the interface.
+    constexpr double clear_of_checker = 20;
+    constexpr double unlimited_range_gap = 72;
     const Pull& pull = *pull_of(entity);
     const auto* line = entity.as<LineWell>();
     const Points path = path_of(entity);
@@ -22,7 +30,7 @@ void add_ring_handles(Handles& handles, const Entity& entity, double pixel) {
     };
 
     const auto resize = [reach, key = entity.key()](Level& level, Vec2 to, const Snap& snap) {
-        change_entity(level, key, [&](Entity& e) { set_radius(e, std::max(reach(to, snap), 4.0), level); });
+        change_entity(level, key, [&](Entity& e) { set_radius(e, std::max(reach(to, snap), least_radius), level); });
     };
     const auto set_range = [reach](Entity& e, Vec2 to, const Snap& snap) { pull_of(e)->range = reach(to, snap); };
     const auto unlimit = [key = entity.key()](Level& level) {
@@ -30,25 +38,23 @@ void add_ring_handles(Handles& handles, const Entity& entity, double pixel) {
     };
 
     // On a thin line well the radius's handle would lie on the checker; its outline can still be dragged.
-    const double radius_out = line ? std::max(pull.radius, 20 * pixel) : pull.radius;
-    handles.push_back({"radius",
-                       Style::round,
-                       path.back() + outward * radius_out,
-                       resize,
-                       {},
-                       line ? "" : "radius",
-                       outline_around(path, pull.radius)});
+    const double radius_out = line ? std::max(pull.radius, clear_of_checker * pixel) : pull.radius;
+    handles.push_back({.name = "radius",
+                       .style = Style::round,
+                       .at = path.back() + outward * radius_out,
+                       .reshape = resize,
+                       .text = line ? "" : "radius",
+                       .rings = outline_around(path, pull.radius)});
+    Handle range{.name = "range",
+                 .style = Style::round,
+                 .at = path.back() + outward * pull.range.value_or(radius_out + unlimited_range_gap * pixel),
+                 .reshape = reshaping(entity, set_range),
+                 .text = pull.range ? "range" : "no limit"};
     if (pull.range) {
-        handles.push_back({"range", Style::round, path.back() + outward * *pull.range, reshaping(entity, set_range),
-                           unlimit, "range", outline_around(path, *pull.range)});
-    } else {
-        handles.push_back({"range",
-                           Style::round,
-                           path.back() + outward * (radius_out + 72 * pixel),
-                           reshaping(entity, set_range),
-                           {},
-                           "no limit"});
+        range.remove = unlimit;
+        range.rings = outline_around(path, *pull.range);
     }
+    handles.push_back(std::move(range));
 }
 
 void add_checker_handles(Handles& handles, const Entity& entity, const LineWell& well) {
@@ -64,14 +70,16 @@ void add_checker_handles(Handles& handles, const Entity& entity, const LineWell&
 }
 
 void add_wave_handles(Handles& handles, const Entity& entity, const LineWell& well) {
+    constexpr double usual_half_period = 200;  // px, for a wave that is yet to be made.
+    static constexpr double shortest_half_period = 8;
     const Pose pose = entity.pose();
     const double span = distance(well.left_checker, well.right_checker);
     if (span < 1) return;
     // x runs from the left checker to the right, and the wave's first crest is toward -y.
     const Pose chord{pose.to_world(well.left_checker),
                      rotated((well.right_checker - well.left_checker) / span, pose.turn)};
-    const Wave wave = well.wave.value_or(Wave{0, std::max(std::round(span / 200) / 2, 1.0)});
-    const double periods = std::clamp(wave.periods, 0.5, 1000.0);
+    const Wave wave = well.wave.value_or(Wave{0, std::max(std::round(span / usual_half_period) / 2, 1.0)});
+    const double periods = std::clamp(wave.periods, fewest_periods, most_dragged_periods);
 
     const auto set_amplitude = [=](Entity& e, Vec2 to, const Snap& snap) {
         Wave changed = wave;
@@ -79,7 +87,8 @@ void add_wave_handles(Handles& handles, const Entity& entity, const LineWell& we
         e.as<LineWell>()->wave = changed.amplitude == 0 ? std::nullopt : std::optional(changed);
     };
     const auto set_periods = [=](Entity& e, Vec2 to, const Snap& snap) {
-        const double wanted = std::clamp(span / (2 * std::max(chord.to_local(to).x, 8.0)), 0.5, 1000.0);
+        const double wanted = std::clamp(span / (2 * std::max(chord.to_local(to).x, shortest_half_period)),
+                                         fewest_periods, most_dragged_periods);
         Wave changed = wave;
         changed.periods = snap.on() ? std::round(wanted * 2) / 2 : tidy(wanted);
         e.as<LineWell>()->wave = changed;
@@ -88,20 +97,17 @@ void add_wave_handles(Handles& handles, const Entity& entity, const LineWell& we
         change_entity(level, key, [](Entity& e) { e.as<LineWell>()->wave.reset(); });
     };
 
-    Handle crest{"wave's height",
-                 Style::round,
-                 chord.to_world(Vec2{span / (4 * periods), -wave.amplitude}),
-                 reshaping(entity, set_amplitude),
-                 {},
-                 "wave"};
+    Handle crest{.name = "wave's height",
+                 .style = Style::round,
+                 .at = chord.to_world(Vec2{span / (4 * periods), -wave.amplitude}),
+                 .reshape = reshaping(entity, set_amplitude),
+                 .text = "wave"};
     if (well.wave) {
         crest.remove = flatten;
-        handles.push_back({"wave's length",
-                           Style::point,
-                           chord.to_world(Vec2{span / (2 * periods), 0}),
-                           reshaping(entity, set_periods),
-                           {},
-                           "length"});
+        handles.push_back({.name = "wave's length",
+                           .at = chord.to_world(Vec2{span / (2 * periods), 0}),
+                           .reshape = reshaping(entity, set_periods),
+                           .text = "length"});
     }
     handles.push_back(std::move(crest));
 }

@@ -1,9 +1,15 @@
+#include "editor/tools/wire_gesture.h"
+
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+#include "core/level/geometry.h"
+#include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
 #include "core/scene/wires.h"
 #include "editor/document/edits.h"
 #include "editor/tools/guides.h"
 #include "editor/tools/picking.h"
-#include "editor/tools/tools.h"
 
 namespace apsis {
 namespace {
@@ -12,62 +18,81 @@ bool is_pad(const Entity& entity) {
     return entity.is<Pad>();
 }
 
-/// Doors and pads are thin, so the wire finds one from further off than a click would.
-const Entity* target_at(const Editing& editing, Pointer pointer, bool linking) {
-    const Entity* exact = linking ? nullptr : entity_at(editing, pointer, takes_signal);
-    if (exact && !is_gravity_source(*exact)) return exact;
-    pointer.pixel *= 4;
-    const auto is_thin = +[](const Entity& e) { return takes_signal(e) && !is_gravity_source(e); };
-    const Entity* thin = entity_at(editing, pointer, linking ? is_pad : is_thin);
-    return thin ? thin : exact;
+bool is_small_target(const Entity& entity) {
+    return takes_signal(entity) && !info_of(entity.kind).is_backdrop;
 }
 
-/// From a button or a trigger it makes a wire, and from a pad it links two pads.
+/// Doors and pads are thin, so the wire finds one from further off than a click would, and before a well or a zone.
+const Entity* target_at(const Editing& editing, const Pointer& pointer, bool linking) {
+    constexpr double widening = 4;
+    Pointer widened = pointer;
+    widened.pixel *= widening;
+    if (linking) return entity_at(editing, widened, is_pad);
+    const Entity* exact = entity_at(editing, pointer, takes_signal);
+    if (exact && is_small_target(*exact)) return exact;
+    const Entity* near = entity_at(editing, widened, is_small_target);
+    return near ? near : exact;
+}
+
 class DrawWire final : public Gesture {
 public:
-    DrawWire(std::string from, bool takes_two_clicks) : from_(std::move(from)), takes_two_clicks_(takes_two_clicks) {}
+    DrawWire(std::string from, bool takes_two_clicks) : from_(std::move(from)), awaits_click_(takes_two_clicks) {}
 
     void update(const Editing& editing, const Pointer& pointer) override {
-        // Letting go on the button itself must not wire it to the planet or the zone that lies behind it.
-        linking_ = editing.document.level().entities().find(from_)->is<Pad>();
-        const Entity* button = entity_at(editing, pointer, linking_ ? is_pad : gives_signal);
-        on_start_ = button && button->id == from_;
+        const Entity& start = *editing.document.level().entities().find(from_);
+        linking_ = is_pad(start);
+        const Entity* hovered_start = entity_at(editing, pointer, linking_ ? is_pad : gives_signal);
+        on_start_ = hovered_start && hovered_start->id == from_;
+
         const Entity* target = target_at(editing, pointer, linking_);
-        // A door may stand inside a trigger.
-        const bool counts =
-            target && target->id != from_ && (!on_start_ || (button->is<Trigger>() && !is_gravity_source(*target)));
+        // Letting go on a button must not wire it to the planet behind it; but a door may stand inside a trigger.
+        const bool lies_in_start = target && info_of(start.kind).is_backdrop && is_small_target(*target);
+        const bool counts = target && target->id != from_ && (!on_start_ || lies_in_start);
         to_ = counts ? target->id : "";
+
+        const Entity* unfit = counts || on_start_ ? nullptr : entity_at(editing, pointer, has_place);
+        unfit_label_ = unfit && !target ? lower_case(kind_label(*unfit)) : "";
     }
+
     Status release(const Editing& editing, const Pointer& pointer) override {
         update(editing, pointer);
-        if (on_start_ && to_.empty() && std::exchange(takes_two_clicks_, false)) return Status::going;
+        if (awaits_click_ && on_start_ && to_.empty()) {
+            awaits_click_ = false;
+            return Status::going;
+        }
         Edit edit{editing.document.committed(), {{from_}}};
-        if (!to_.empty()) linking_ ? link_pads(edit, from_, to_) : connect(edit, from_, to_, fresh_id(edit.level));
+        if (!to_.empty() && linking_) link_pads(edit, from_, to_);
+        if (!to_.empty() && !linking_) connect(edit, from_, to_, fresh_id(edit.level));
         editing.document.commit(linking_ ? "Link pads" : "Wire", std::move(edit));
         return Status::ended;
     }
+
     void draw(const Editing& editing, const Pointer& pointer, Shapes& shapes) const override {
         const Level& level = editing.document.level();
-        const Entity* button = level.entities().find(from_);
+        const Entity* start = level.entities().find(from_);
         const Entity* target = to_.empty() ? nullptr : level.entities().find(to_);
-        if (!button) return;
-        const Vec2 end = target ? target->position : pointer.at;
+        if (!start) return;
+        const Vec2 from = wire_anchor(*start, level.settings());
+        const Vec2 to = target ? wire_anchor(*target, level.settings()) : pointer.at;
         if (target) draw_outline(shapes, *target, level, {palette::amber, 0, 2.5});
-        shapes.emplace_back(Line{wire_curve(button->position, end), {palette::amber, 0, 2, target ? 0.0 : 6.0}});
-        shapes.emplace_back(Disc{end, 4 * pointer.pixel, palette::amber});
+        shapes.emplace_back(Line{wire_curve(from, to), {palette::amber, 0, 2, target ? 0.0 : 6.0}});
+        shapes.emplace_back(Disc{to, 4 * pointer.pixel, palette::amber});
     }
+
     std::string hint() const override {
-        if (linking_)
-            return to_.empty() ? "Go on to another pad · Esc cancels"
-                               : "Release to make them teleport to each other · Esc cancels";
-        return to_.empty() ? "Go on to a door, a platform, a pad, a well or a zone · Esc cancels"
-                           : "Release to wire them · Esc cancels";
+        if (!to_.empty())
+            return linking_ ? "Release to make them teleport to each other · Esc cancels"
+                            : "Release to wire them · Esc cancels";
+        std::string going_on = fmt::format("Go on to {} · Esc cancels", linking_ ? "another pad" : signal_takers);
+        if (unfit_label_.empty()) return going_on;
+        return fmt::format("This {} {} · {}", unfit_label_, linking_ ? "is not a pad" : "takes no signal", going_on);
     }
 
 private:
     std::string from_;
-    std::string to_;
-    bool takes_two_clicks_;
+    std::string to_;           ///< Empty while there is no target.
+    std::string unfit_label_;  ///< Of what is under the pointer, if that can be no target.
+    bool awaits_click_;
     bool on_start_ = true;
     bool linking_ = false;
 };

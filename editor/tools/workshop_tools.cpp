@@ -1,6 +1,7 @@
+#include "editor/tools/workshop_tools.h"
+
 #include "core/scene/palette.h"
 #include "editor/document/sprite_edits.h"
-#include "editor/tools/tools.h"
 
 namespace apsis {
 namespace {
