@@ -5,7 +5,6 @@
 #include "core/play/play_scene.h"
 
 namespace apsis {
-inline namespace recorded_play {
 
 /// A run that is recorded as it is played, and can be paused, rewound and carried over into an edited level. It has its
 /// own CompiledLevel, so nothing that happens in it can reach the level.
@@ -68,5 +67,4 @@ private:
     bool retuned_ = false;
 };
 
-}  // namespace recorded_play
 }  // namespace apsis

@@ -2,15 +2,16 @@
 #include "tests/support/succeed.h"
 
 #include <fmt/core.h>
-#include "core/display/places.h"
 #include "core/display/window.h"
-#include "editor/ui/shell.h"
-#include "editor/ui/ui.h"
-#include "editor/workspace/background.h"
-#include "editor/workspace/edit_commands.h"
-#include "editor/workspace/file_commands.h"
-#include "editor/workspace/play_commands.h"
-#include "editor/workspace/view.h"
+#include "editor/actions/action_table.h"
+#include "editor/commands/edit_commands.h"
+#include "editor/commands/mode_commands.h"
+#include "editor/commands/open_commands.h"
+#include "editor/commands/selection_commands.h"
+#include "editor/controller/editor_controller.h"
+#include "editor/controller/starting_state.h"
+#include "editor/ui/shell/shell.h"
+#include "editor/ui/widgets/ui.h"
 
 namespace apsis::test {
 namespace {
@@ -21,13 +22,17 @@ struct Move {
 
     std::string name;
     Counts counts = Counts::nothing;
-    Then run;
+    std::function<void(EditorController&)> run;
 };
 
 using Counts = Move::Counts;
 
-Then acting(const char* id) {
-    return [id](Workspace& w) { perform(w, find_action(id)); };
+auto running(Command command) {
+    return [command = std::move(command)](EditorController& editor) { editor.run(command); };
+}
+
+auto acting(const char* id) {
+    return running(performing(find_action(id)));
 }
 
 std::vector<Move> all_moves() {
@@ -35,36 +40,38 @@ std::vector<Move> all_moves() {
     const auto repeat = [&](int times, const std::vector<Move>& some) {
         for (int i = 0; i < times; ++i) moves.insert(moves.end(), some.begin(), some.end());
     };
-    const Move settle{.run = finish_in_background};
-    const Then pan = [](Workspace& w) { w.camera().pan({3, 0}); };
-    const Then nudge_it = [](Workspace& w) { nudge(w, {0, 1}); };
+    const Move settle{.run = &EditorController::finish_jobs};
+    const auto pan = running([](EditorState& state) { state.tab().camera.pan({3, 0}); });
+    const auto nudge_it = running([](EditorState& state) { nudge(state.document(), {0, 1}); });
     repeat(3, {settle});
     repeat(15, {{"Repaint with everything in view", Counts::until_shown, pan}});
-    repeat(1, {{.run = [](Workspace& w) { w.camera() = {{900, 900}, 1, {1, 0}, w.camera().size}; }}});
+    repeat(1, {{.run = running([](EditorState& state) {
+                    state.tab().camera = {{900, 900}, 1, {1, 0}, state.tab().camera.size};
+                })}});
     repeat(61, {{"A frame at working zoom, our own time", Counts::own_time_of_frame, pan}});
-    repeat(5, {{"Select all, until shown", Counts::until_shown, select_all},
+    repeat(5, {{"Select all, until shown", Counts::until_shown, running(select_all)},
                {"Move all, until shown", Counts::until_shown, nudge_it},
                {"Undo that, until shown", Counts::until_shown, acting("edit.undo")},
-               {.run = back_out},
-               {"Select all", Counts::itself, select_all},
+               {.run = running(back_out)},
+               {"Select all", Counts::itself, running(select_all)},
                {"Move all", Counts::itself, nudge_it},
                {"Undo that", Counts::itself, acting("edit.undo")},
-               {.run = back_out},
+               {.run = running(back_out)},
                settle});
-    repeat(1, {{.run = [](Workspace& w) { w.document().select({{"e4"}}); }}});
-    repeat(31, {{"Move one, with index, looks and problems", Counts::itself, [=](Workspace& w) {
-                     nudge_it(w);
-                     w.problems();
-                     compose_view(w, {}, false);
+    repeat(1, {{.run = running([](EditorState& state) { state.document().select({{"e4"}}); })}});
+    repeat(31, {{"Move one, with index, looks and problems", Counts::itself, [=](EditorController& editor) {
+                     nudge_it(editor);
+                     editor.advance(0);
+                     editor.compose({});
                  }}});
     repeat(15, {{"Move one, until shown", Counts::until_shown, nudge_it}});
     repeat(5, {{.run = nudge_it},
                {"F5 to the first tick, after an edit", Counts::itself,
-                [](Workspace& w) {
-                    acting("play.toggle")(w);
-                    w.play.value().step_once(w.preferences);
+                [](EditorController& editor) {
+                    acting("play.toggle")(editor);
+                    acting("play.step")(editor);
                 }},
-               {.run = stop_play},
+               {.run = running(stop_play)},
                settle});
     return moves;
 }
@@ -72,8 +79,11 @@ std::vector<Move> all_moves() {
 }  // namespace
 
 void print_window_costs(const std::string& path) {
-    Workspace workspace({.data = APSIS_DATA});
-    succeed(open_now(workspace, path));
+    EditorState state = starting_state({.data = APSIS_DATA});
+    EditorController editor(state);
+    editor.run([&](EditorState& now) {
+        open_file(now, path, [](EditorState&, const Error& error) { succeed(fail(error)); });
+    });
     const std::unique_ptr<Window> window = Window::open("Apsis", {1600, 900}, 1).value();
     const std::vector<Move> moves = all_moves();
     std::map<std::string, std::vector<double>> times;
@@ -83,15 +93,16 @@ void print_window_costs(const std::string& path) {
         if (next > 0)
             times[moves[next - 1].name].push_back(
                 std::array{0.0, took, frame.own, took + frame.whole}[static_cast<std::size_t>(moves[next - 1].counts)]);
-        workspace.finished = next == moves.size();
-        if (workspace.finished) return;
+        state.finished = next == moves.size();
+        if (state.finished) return;
         // The pointer is over the view, so that each frame also finds what is under it.
         window->events().assign(1, MoveEvent{{800, 300}});
         took = -Window::seconds();
-        moves[next++].run(workspace);
+        moves[next].run(editor);
+        ++next;
         took += Window::seconds();
     };
-    succeed(run_shell(*window, workspace, {.after_frame = after_frame}));
+    succeed(run_shell(*window, editor, {.after_frame = after_frame}));
     for (const Move& move : moves) {
         auto all = times.extract(move.name);
         if (!all || move.name.empty()) continue;

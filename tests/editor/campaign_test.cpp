@@ -5,7 +5,7 @@
 #include "core/format/level_list.h"
 #include "core/level/kind_fields.h"
 #include "core/solver/solve.h"
-#include "editor/workspace/file_cache.h"
+#include "editor/commands/cache_commands.h"
 #include "tests/support/check.h"
 #include "tests/support/key_mechanism.h"
 #include "tests/support/levels.h"
@@ -36,6 +36,7 @@ TEST_CASE(
               Verdict::solved);
     }
     CHECK(puzzles + 2 >= levels.size());
-    for (const KindInfo& kind : known_kinds())
-        CHECK_MESSAGE((kinds.contains(kind.key) || kind.key == "marker" || kind.key == "tiles"), kind.key);
+    // Markers are for a game's own things, and the samples are built without tiles.
+    kinds.insert({"marker", "tiles"});
+    for (const KindInfo& kind : known_kinds()) CHECK_MESSAGE(kinds.contains(kind.key), kind.key);
 }

@@ -1,24 +1,31 @@
 #include "tests/editor/desk.h"
 
 #include "core/level/kind_fields.h"
+#include "editor/commands/edit_commands.h"
+#include "editor/commands/open_commands.h"
+#include "editor/commands/prompt_commands.h"
+#include "editor/controller/starting_state.h"
+#include "editor/controller/upkeep.h"
 #include "editor/document/edits.h"
 #include "editor/tools/handles.h"
-#include "editor/workspace/edit_commands.h"
 
 namespace apsis::test {
 
-Desk::Desk() : work({source_path("samples"), scratch.path("config"), scratch.folder(), scratch.folder()}) {
-    work.tab().is_stand_in = false;
-    work.clipboard = {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }};
+Desk::Desk()
+    : state(starting_state({source_path("samples"), scratch.path("config"), scratch.folder(), scratch.folder()})),
+      editor(state) {
+    state.tab().is_stand_in = false;
+    editor.host.read_clipboard = [this] { return clipboard; };
+    editor.host.write_clipboard = [this](const std::string& text) { clipboard = text; };
 }
 
 Desk::Desk(const Level& level) : Desk() {
-    work.document() = Document({level});
+    state.document() = Document({level});
 }
 
 const Entity& Desk::selected() const {
-    REQUIRE(work.document().selected() != nullptr);
-    return *work.document().selected();
+    REQUIRE(state.document().selected() != nullptr);
+    return *state.document().selected();
 }
 
 std::string Desk::text() const {
@@ -39,50 +46,59 @@ std::vector<Wire> Desk::wires() const {
 }
 
 void Desk::set(std::string_view field, Value value) {
-    const Selection selection = work.document().selection();
-    set_entity_field(work, selection, *find_field(fields_of(entity(selection.begin()->id)), field),
+    const Selection selection = state.document().selection();
+    set_entity_field(state.editing(), selection, *find_field(fields_of(entity(selection.begin()->id)), field),
                      set_to(std::move(value)));
 }
 
 void Desk::act(std::string_view id) {
-    perform(work, find_action(id));
-    work.advance(0);
+    editor.run(performing(find_action(id)));
+    editor.advance(0);
+}
+
+void Desk::open(const std::string& path) {
+    editor.run([&](EditorState& now) { open_file(now, path); });
+}
+
+const Problems& Desk::problems() {
+    refresh_problems(state);
+    return state.findings.problems;
 }
 
 std::string Desk::save_as(const std::string& name) {
     key("Ctrl+Shift+S");
     choose(name);
-    REQUIRE_MESSAGE(work.prompts.empty(), question());
-    return work.document().path();
+    REQUIRE_MESSAGE(state.dialogs.prompts.empty(), question());
+    return state.document().path();
 }
 
 void Desk::change() {
-    edit_level(work, "Add", [](Edit& edit) { edit.level.put({fresh_id(edit.level), Pickup{}}); });
-    work.advance(0);
+    edit_level(state.document(), "Add", [](Edit& edit) { edit.level.put({fresh_id(edit.level), Pickup{}}); });
+    editor.advance(0);
 }
 
 void Desk::key(std::string_view shortcut) {
-    if (const Action* action = action_for(work, shortcut)) perform(work, *action);
-    work.advance(0);
+    if (const Action* action = action_for(state, shortcut)) editor.run(performing(*action));
+    editor.advance(0);
 }
 
 void Desk::use(const std::string& tool) {
-    perform(work, find_action("tool." + tool));
+    editor.run(performing(find_action("tool." + tool)));
 }
 
 void Desk::press(Vec2 at, Pointer keys) {
     keys.at = at;
-    work.canvas.press(work.editing(), keys);
+    state.toolbox.canvas.press(state.editing(), keys);
 }
 
 void Desk::move(Vec2 to, Pointer keys) {
     keys.at = to;
-    work.canvas.move(work.editing(), keys);
+    state.toolbox.canvas.move(state.editing(), keys);
 }
 
 void Desk::release(Vec2 at, Pointer keys) {
     keys.at = at;
-    work.canvas.release(work.editing(), keys);
+    state.toolbox.canvas.release(state.editing(), keys);
 }
 
 void Desk::click(Vec2 at, Pointer keys) {
@@ -98,7 +114,7 @@ void Desk::drag(Vec2 from, Vec2 to, Pointer keys) {
 }
 
 Vec2 Desk::handle(const std::string& name) {
-    for (const Handle& handle : selected_handles(work.editing(), {})) {
+    for (const Handle& handle : selected_handles(state.editing(), {})) {
         if (handle.name == name) return handle.at;
     }
     FAIL("There is no handle called ", name);
@@ -106,22 +122,22 @@ Vec2 Desk::handle(const std::string& name) {
 }
 
 void Desk::choose(const std::string& name) {
-    REQUIRE_FALSE(work.prompts.empty());
-    std::get<FilePrompt>(work.prompts.back()).browser.name = name;
-    accept_prompt(work);
+    REQUIRE_FALSE(state.dialogs.prompts.empty());
+    std::get<FilePrompt>(state.dialogs.prompts.back()).browser.name = name;
+    editor.run(accept_prompt);
 }
 
 void Desk::answer_with(const std::string& label) {
-    REQUIRE_FALSE(work.prompts.empty());
-    const std::vector<Answer> answers = std::get<Question>(work.prompts.back()).answers;
+    REQUIRE_FALSE(state.dialogs.prompts.empty());
+    const std::vector<Answer> answers = std::get<Question>(state.dialogs.prompts.back()).answers;
     for (std::size_t i = 0; i < answers.size(); ++i) {
-        if (answers[i].label == label) return answer(work, i);
+        if (answers[i].label == label) return editor.run([i](EditorState& now) { answer(now, i); });
     }
     FAIL("There is no answer called ", label);
 }
 
 std::string Desk::question() const {
-    const auto* asked = work.prompts.empty() ? nullptr : std::get_if<Question>(&work.prompts.back());
+    const auto* asked = state.dialogs.prompts.empty() ? nullptr : std::get_if<Question>(&state.dialogs.prompts.back());
     return asked ? asked->title + " " + asked->text : "";
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/level/field.h"
-#include "editor/workspace/actions.h"
+#include "editor/actions/action_table.h"
+#include "editor/controller/editor_controller.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 
@@ -12,17 +13,20 @@ struct Desk {
     Desk();
     explicit Desk(const Level& level);
 
-    const Level& level() const { return work.document().level(); }
+    const Level& level() const { return state.document().level(); }
     /// The one selected entity.
     const Entity& selected() const;
     std::string text() const;
 
     const Entity& entity(const std::string& id) const;
     std::vector<Wire> wires() const;
-    void select(Selection selection) { work.document().select(std::move(selection)); }
+    void select(Selection selection) { state.document().select(std::move(selection)); }
     /// Sets a field of the selection.
     void set(std::string_view field, Value value);
     void act(std::string_view id);
+    void open(const std::string& path);
+    /// As the Problems panel would list them now.
+    const Problems& problems();
     /// Saves an untitled level under a name, and returns its path.
     std::string save_as(const std::string& name);
     /// Makes a change that no other call makes.
@@ -45,7 +49,8 @@ struct Desk {
     std::string question() const;
 
     Scratch scratch;
-    Workspace work;
+    EditorState state;
+    EditorController editor;
     std::string clipboard;
 };
 

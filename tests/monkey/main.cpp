@@ -3,9 +3,12 @@
 #include "core/base/paths.h"
 #include "core/display/window.h"
 #include "core/level/links.h"
-#include "editor/ui/shell.h"
-#include "editor/workspace/file_commands.h"
-#include "editor/workspace/tab_commands.h"
+#include "editor/commands/browser_commands.h"
+#include "editor/commands/mode_commands.h"
+#include "editor/commands/open_commands.h"
+#include "editor/controller/editor_controller.h"
+#include "editor/controller/starting_state.h"
+#include "editor/ui/shell/shell.h"
 #include "tests/monkey/monkey.h"
 #include "tests/support/succeed.h"
 
@@ -17,25 +20,25 @@ namespace {
 /// Keeps the monkey inside its folder, and holds each tab to what it was when it opened.
 class Keeper {
 public:
-    Keeper(Workspace& workspace, std::string folder) : work_(workspace), folder_(std::move(folder)) {}
+    Keeper(EditorState& state, std::string folder) : state_(state), folder_(std::move(folder)) {}
 
     void watch() {
-        work_.finished = false;
-        work_.preferences.ui_scale = 1;
-        work_.preferences.shortcuts.clear();
-        for (const auto& tab : work_.tabs) first_.try_emplace(tab->document.identity(), tab->document.committed());
-        for (Prompt& prompt : work_.prompts) {
+        state_.finished = false;
+        state_.preferences.ui_scale = 1;
+        state_.preferences.shortcuts.clear();
+        for (const auto& tab : state_.tabs.all) first_.try_emplace(tab->document.identity(), tab->document.committed());
+        for (Prompt& prompt : state_.dialogs.prompts) {
             auto* asking = std::get_if<FilePrompt>(&prompt);
-            if (asking && !paths::is_within(asking->browser.folder(), folder_)) asking->browser.enter(folder_);
+            if (asking && !paths::is_within(asking->browser.folder, folder_)) enter_folder(asking->browser, folder_);
             if (asking && asking->browser.name.find('/') != std::string::npos) asking->browser.name.clear();
         }
     }
 
     /// Undoes every tab to its start, and compares. It then leaves one, with a sample in it now and then.
     void check_undo(std::size_t round) {
-        work_.prompts.clear();
-        return_to_editing(work_);
-        for (const auto& tab : work_.tabs) {
+        state_.dialogs.prompts.clear();
+        return_to_editing(state_);
+        for (const auto& tab : state_.tabs.all) {
             Document& document = tab->document;
             undone_ += document.history().cursor();
             document.go_to(0);
@@ -58,10 +61,10 @@ public:
             }
             ++compared_;
         }
-        work_.tabs.erase(work_.tabs.begin() + 1, work_.tabs.end());
-        work_.active_tab = 0;
-        const Names samples = sample_levels(work_.folders);
-        open_file(work_, round % 5 == 4 ? folder_ + "/maps/traps.tmx" : samples[round % samples.size()]);
+        state_.tabs.all.erase(state_.tabs.all.begin() + 1, state_.tabs.all.end());
+        state_.tabs.shown = 0;
+        const Names samples = state_.files.samples;
+        open_file(state_, round % 5 == 4 ? folder_ + "/maps/traps.tmx" : samples[round % samples.size()]);
     }
 
     std::string summary() const {
@@ -69,7 +72,7 @@ public:
     }
 
 private:
-    Workspace& work_;
+    EditorState& state_;
     std::string folder_;
     std::map<std::string, Level> first_;
     std::size_t undone_ = 0;
@@ -83,26 +86,29 @@ void run_monkey(unsigned seed, std::size_t count, const std::string& folder) {
     fs::create_directories(home);
     fs::copy(APSIS_SOURCE_DIR "/tests/fixtures/maps", home + "/maps", fs::copy_options::recursive);
     fs::copy(APSIS_DATA, home + "/data", fs::copy_options::recursive);
-    Workspace workspace({home + "/data", home + "/config", home, home, home + "/state"});
-    open_file(workspace, sample_levels(workspace.folders).front());
+    EditorState state = starting_state({home + "/data", home + "/config", home, home, home + "/state"});
+    EditorController editor(state);
+    editor.run([](EditorState& now) { open_file(now, now.files.samples.front()); });
     const std::unique_ptr<Window> window = Window::open("Apsis", {1600, 900}, 1).value();
     Monkey monkey(seed);
-    Keeper keeper(workspace, home);
+    Keeper keeper(state, home);
     std::size_t acts = 0;
     std::size_t rounds = 0;
     const auto after_frame = [&](ui::Ui& ui, const FrameCost&) {
         keeper.watch();
         if (!window->events().empty()) return;
-        if (++acts % 1000 == 0 || acts > count || workspace.document().level().entities().size() > 500) {
+        ++acts;
+        if (acts % 1000 == 0 || acts > count || state.document().level().entities().size() > 500) {
             ui.typing.reset();
             ui.scrub.reset();
-            keeper.check_undo(++rounds);
+            ++rounds;
+            editor.run([&](EditorState&) { keeper.check_undo(rounds); });
             keeper.watch();
         }
-        workspace.finished = acts > count;
+        state.finished = acts > count;
         monkey.act(ui, window->events());
     };
-    succeed(run_shell(*window, workspace, {.after_frame = after_frame, .paints_every = 200}));
+    succeed(run_shell(*window, editor, {.after_frame = after_frame, .paints_every = 200}));
     fmt::print("{} clicks, drags and keys: {}.\n", count, keeper.summary());
 }
 

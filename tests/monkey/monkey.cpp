@@ -1,6 +1,6 @@
 #include "tests/monkey/monkey.h"
 
-#include "editor/workspace/actions.h"
+#include "editor/actions/action_table.h"
 
 namespace apsis::test {
 
@@ -13,11 +13,11 @@ Vec2 Monkey::target(const ui::Ui& ui) {
     const std::size_t sort = below(10);
     if (sort == 0 || !ui.widgets.contains("viewport")) return point_in({{-20, -20}, {1620, 920}});
     const Box view = ui.widgets.at("viewport");
-    const EntityList& entities = ui.work.document().level().entities();
+    const EntityList& entities = ui.state.document().level().entities();
     if (sort < 3) return point_in(view);
     if (sort < 5 && entities.size() > 0)
         return view.nearest(
-            view.min + ui.work.view().to_screen(
+            view.min + ui.state.view().to_screen(
                            std::next(entities.begin(), static_cast<std::ptrdiff_t>(below(entities.size())))->position));
     return point_in(std::next(ui.widgets.begin(), static_cast<std::ptrdiff_t>(below(ui.widgets.size())))->second);
 }
@@ -60,7 +60,8 @@ void Monkey::act(const ui::Ui& ui, std::deque<WindowEvent>& events) {
     const std::size_t sort = below(100);
     if (ImGui::GetIO().WantTextInput && sort < 60) return type_words(events);
     // It does not stay long in a dialog or in play, where little can be edited.
-    if ((!ui.work.prompts.empty() || ui.work.overlay != Overlay::none || ui.work.play || ui.work.workshop) &&
+    if ((!ui.state.dialogs.prompts.empty() || ui.state.dialogs.overlay != Overlay::none || ui.state.play() ||
+         ui.state.workshop()) &&
         below(5) == 0)
         return press_key("Esc", events);
     if (sort < 65) return use_mouse(ui, sort % 2 == 0, events);

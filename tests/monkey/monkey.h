@@ -2,7 +2,7 @@
 
 #include <random>
 #include "core/display/events.h"
-#include "editor/ui/ui.h"
+#include "editor/ui/widgets/ui.h"
 
 namespace apsis::test {
 

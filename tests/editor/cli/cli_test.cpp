@@ -1,8 +1,7 @@
 #include "core/format/json.h"
 #include "core/format/level_list.h"
 #include "editor/cli/commands.h"
-#include "editor/workspace/file_cache.h"
-#include "editor/workspace/world_commands.h"
+#include "editor/commands/world_commands.h"
 #include "tests/editor/command.h"
 #include "tests/editor/desk.h"
 #include "tests/support/levels.h"
@@ -114,7 +113,7 @@ TEST_CASE("a world exports to the same bytes from the editor and the command, an
     const std::string world = source_path("samples/levels/campaign.world.json");
     const std::string bundle = desk.scratch.path("command");
     REQUIRE(apsis_command({"export", world, "--to", "bundle", "--out", bundle}).status == 0);
-    REQUIRE(open_world(desk.work, world).has_value());
+    REQUIRE(open_world(desk.state, world).has_value());
     desk.act("file.export_world");
     desk.choose(desk.scratch.path("menu"));
     const LevelList manifest = load_manifest(bundle).value();
@@ -147,9 +146,9 @@ TEST_CASE("a level's id never leads out of a bundle, and a world with a faulty l
 
 TEST_CASE("Run in game exports the level as it is now, and starts the game on that") {
     Desk desk(flat({spawn_at(), floor_block()}));
-    desk.work.folders.state = desk.scratch.path("state");
+    desk.state.folders.state = desk.scratch.path("state");
     Names given;
-    desk.work.start_game = [&](const Names& arguments) {
+    desk.editor.host.start_game = [&](const Names& arguments) {
         given = arguments;
         return Result<>();
     };

@@ -72,7 +72,8 @@ TEST_CASE("Tiled's groups, chunks, templates, flips, anchors and properties all 
     CHECK(stone.position == Vec2{8, -84});
     CHECK(stone.angle == 90);
     CHECK(stone.name == "stone");
-    CHECK_MESSAGE(stone.as<Decor>()->region == Rect{{16, 0}, {16, 16}}, "A template counts through its own tileset.");
+    // A template counts through its own tileset.
+    CHECK(stone.as<Decor>()->region == Rect{{16, 0}, {16, 16}});
     CHECK(stone.properties == Properties{{"kept", {}, "yes"}, {"weight", Property::Type::integer, 4.0}});
     CHECK(entity("object7").as<Decor>()->flip_y);
     CHECK(entity("object7").position == Vec2{68, -68});
@@ -108,8 +109,8 @@ TEST_CASE("LDtk's layouts, worlds, external levels, values, pivots and reference
     CHECK(entity("gate-000000001").position == Vec2{106, 40});
     CHECK(std::get<double>(find_property(entity("lever-00000001").properties, "spot.x")->value) == 26);
     CHECK(entity("wire-gate-000000001").as<Wire>()->from == Names{"lever-00000001"});
-    CHECK_MESSAGE(Box::of(polygon_rings(entity("tiles"), level.settings()).at(0)) == Box{{0, 48}, {64, 64}},
-                  "A ladder is not solid.");
+    // A ladder is not solid.
+    CHECK(Box::of(polygon_rings(entity("tiles"), level.settings()).at(0)) == Box{{0, 48}, {64, 64}});
     const TileMap cells = entity("tiles").as<Tiles>()->map;
     CHECK(cells.at({3, 0}).size() == 3);
     CHECK(cells.box_of(cells.at({3, 1}).back()).min == Vec2{1.25, 3});

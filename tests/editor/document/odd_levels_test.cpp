@@ -1,6 +1,7 @@
 #include "tests/support/check.h"
 
 #include "core/base/limits.h"
+#include "editor/commands/layer_commands.h"
 #include "editor/document/booleans.h"
 #include "editor/document/clip.h"
 #include "editor/document/edits.h"
@@ -54,9 +55,9 @@ TEST_CASE("a level that could not be read again is not saved") {
 
 TEST_CASE("Delete takes the entity that was selected after a key of the jump") {
     Desk desk(flat({spawn_at(), floor_block(), {"coin", Pickup{}}}));
-    desk.work.selected_keys = {1};
+    desk.state.screen.selected_keys = {1};
     desk.select({{"coin"}});
-    desk.work.advance(0);
+    desk.editor.advance(0);
     desk.act("edit.delete");
     CHECK(desk.level().entities().find("coin") == nullptr);
 }

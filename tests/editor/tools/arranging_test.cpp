@@ -2,10 +2,11 @@
 #include "core/level/geometry.h"
 #include "core/math/noise.h"
 #include "core/math/polygon.h"
+#include "editor/commands/mode_commands.h"
+#include "editor/commands/selection_commands.h"
+#include "editor/commands/sprite_commands.h"
 #include "editor/document/edits.h"
 #include "editor/document/transforms.h"
-#include "editor/workspace/edit_commands.h"
-#include "editor/workspace/sprite_commands.h"
 #include "tests/editor/desk.h"
 #include "tests/support/check.h"
 
@@ -54,7 +55,7 @@ TEST_CASE("a mirrored level plays as the mirror image, and two flips give the le
         const bool across = std::string(flip) == "Shift+H";
         Desk desk(lopsided_level());
         desk.key("Ctrl+A");
-        const Vec2 middle = bounds_of(desk.level(), desk.work.document().selection()).centre();
+        const Vec2 middle = bounds_of(desk.level(), desk.state.document().selection()).centre();
         desk.key(flip);
         Level mirrored = desk.level();
         if (!across) change_settings(mirrored, [](Settings& settings) { settings.gravity = -settings.gravity; });
@@ -84,7 +85,7 @@ TEST_CASE("the frame scales from the side opposite, and turns about the middle")
     desk.drag(desk.handle("angle"), {500, 70}, {.shift = true});
     CHECK(desk.entity("p").position == Vec2{192, 192});
     CHECK(desk.entity("p").angle == 90);
-    CHECK(desk.work.document().history().current().label == "Rotate");
+    CHECK(desk.state.document().history().current().label == "Rotate");
 }
 
 TEST_CASE("a turned solid is stretched along the world's axis, and sizes stay within their ranges") {
@@ -116,7 +117,7 @@ TEST_CASE("carving makes a cave, a tunnel and then two solids; uniting joins the
     CHECK(solid_area(desk.level()) == 320 * 160 - 128 * 64);
     CHECK_FALSE(Terrain(desk.level()).contains({160, 80}));
     desk.drag({144, -32}, {176, 192});
-    CHECK(desk.work.document().selection().size() == 2);
+    CHECK(desk.state.document().selection().size() == 2);
     desk.use("solid");
     desk.drag({80, 0}, {240, 160});
     desk.key("Ctrl+A");
@@ -142,7 +143,7 @@ TEST_CASE("random carving of a turned solid never leaves an error") {
         for (int cut = 0; cut < 12; ++cut) {
             for (int i = 0; i < 3; ++i) desk.click({noise.between(-220, 220), noise.between(-220, 220)});
             desk.key("Enter");
-            lose_focus(desk.work);
+            cancel_gesture(desk.state);
             REQUIRE_MESSAGE(!has_errors(check_level(desk.level())), describe(check_level(desk.level()).front()),
                             desk.text());
         }
@@ -180,13 +181,17 @@ TEST_CASE("the brush lays blocks whose ends meet, either way, and turns a slope 
     for (const Vec2 to : {Vec2{1000, -400}, {1000, 300}, {-600, -400}}) {
         Desk desk;
         desk.use("brush");
-        choose_sprite(desk.work, "slope_up");
+        choose_sprite(desk.state, "slope_up");
         desk.drag(to.x > 0 ? Vec2{448, -32} : Vec2{-64, 32}, to);
-        CHECK(desk.work.document().selection().size() == 5);
+        CHECK(desk.state.document().selection().size() == 5);
         const std::vector<Seam> seams = seams_of(desk.level());
         CHECK(std::ranges::count_if(seams, &Seam::is_closed) == 7);
-        const Box run = bounds_of(desk.level(), desk.work.document().selection());
-        CHECK((to.y < 0 ? run.min.y < -180 : run.max.y > 250));
+        const Box run = bounds_of(desk.level(), desk.state.document().selection());
+        if (to.y < 0) {
+            CHECK(run.min.y < -180);
+        } else {
+            CHECK(run.max.y > 250);
+        }
     }
 }
 
@@ -194,7 +199,7 @@ TEST_CASE("the ruler shows a length, a slope and a time") {
     Desk desk(space({}));
     desk.use("ruler");
     desk.drag({0, 0}, {192, -144});
-    const Shapes shapes = desk.work.canvas.overlay(desk.work.editing(), {}, false);
+    const Shapes shapes = desk.state.toolbox.canvas.overlay(desk.state.editing(), {}, false);
     CHECK(std::get<Label>(shapes.back()).text == "240 px · 36.9° · 1 s to run");
 }
 
@@ -210,7 +215,7 @@ TEST_CASE("uniting and subtracting leave alone the solids that take no part") {
         const Level once = desk.level();
         desk.key(shortcut);
         CHECK(desk.level() == once);
-        CHECK(has(desk.work.notice.text, "None of"));
+        CHECK(has(desk.state.notice.text, "None of"));
     }
 }
 
@@ -224,8 +229,8 @@ TEST_CASE("a drag that starts just above a button wires it, and places nothing")
 
 TEST_CASE("an entity that is found from far out is zoomed to") {
     Desk desk(flat({spawn_at(), {"coin", Pickup{}, {5000, 0}}}));
-    desk.work.camera().zoom = 0.02;
-    reveal(desk.work, {"coin"});
-    CHECK(desk.work.camera().zoom == 1);
-    CHECK(desk.work.camera().centre == Vec2{5000, 0});
+    desk.state.tab().camera.zoom = 0.02;
+    reveal(desk.state, {"coin"});
+    CHECK(desk.state.tab().camera.zoom == 1);
+    CHECK(desk.state.tab().camera.centre == Vec2{5000, 0});
 }

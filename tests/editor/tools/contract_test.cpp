@@ -1,9 +1,8 @@
+#include "editor/commands/mode_commands.h"
+#include "editor/commands/prefab_commands.h"
+#include "editor/commands/tab_commands.h"
+#include "editor/commands/workshop_commands.h"
 #include "editor/document/edits.h"
-#include "editor/workspace/clip_commands.h"
-#include "editor/workspace/edit_commands.h"
-#include "editor/workspace/tab_commands.h"
-#include "editor/workspace/view.h"
-#include "editor/workspace/workshop.h"
 #include "tests/editor/desk.h"
 #include "tests/support/check.h"
 
@@ -33,20 +32,20 @@ struct Stroke {
 Stroke begin_gesture(Desk& desk, const Tool& tool) {
     Stroke stroke{{128, -200}, {192, 48}};
     if (tool.shelf == Tool::Shelf::workshop) {
-        open_workshop(desk.work, "flat");
+        open_workshop(desk.state, "flat");
         stroke = {{0, 16}, {64, 48}};
     }
-    if (tool.shelf == Tool::Shelf::prefabs) choose_prefab(desk.work, desk.work.prefabs.at(0));
-    desk.work.canvas.choose(desk.work.editing(), tool);
+    if (tool.shelf == Tool::Shelf::prefabs) choose_prefab(desk.state, desk.state.toolbox.prefabs.at(0));
+    desk.state.toolbox.canvas.choose(desk.state.editing(), tool);
     if (tool.id == "select" || tool.id == "wire") stroke = {{0, -3}, {304, -48}};
     if (tool.id == "arcs") stroke.from = {128, 0};
     if (tool.id == "transform") {
         desk.select({{"d"}});
-        stroke.from = frame_handles(desk.work.editing(), {}).at(1).at;
+        stroke.from = frame_handles(desk.state.editing(), {}).at(1).at;
     }
     desk.press(stroke.from);
     desk.move(stroke.to);
-    REQUIRE(desk.work.canvas.busy());
+    REQUIRE(desk.state.toolbox.canvas.busy());
     return stroke;
 }
 
@@ -60,13 +59,17 @@ TEST_CASE(
             CAPTURE(interruption);
             Desk desk(bench_level());
             const Stroke stroke = begin_gesture(desk, tool);
-            interruption == "focus" ? lose_focus(desk.work) : desk.key(interruption);
-            CHECK_FALSE(desk.work.canvas.busy());
+            if (interruption == "focus") {
+                cancel_gesture(desk.state);
+            } else {
+                desk.key(interruption);
+            }
+            CHECK_FALSE(desk.state.toolbox.canvas.busy());
             desk.release(stroke.to);
-            switch_to_tab(desk.work, 0);
-            CHECK(desk.work.tab().pins.empty());
+            switch_to_tab(desk.state, 0);
+            CHECK(desk.state.tab().pins.empty());
             CHECK(desk.level() == bench_level());
-            CHECK_FALSE((desk.work.document().previewing() || desk.work.document().unsaved()));
+            CHECK_FALSE((desk.state.document().previewing() || desk.state.document().unsaved()));
         }
     }
 }
@@ -76,13 +79,13 @@ TEST_CASE("with every tool, a gesture is one step, and leaves no error") {
         CAPTURE(std::string(tool.id));
         Desk desk(bench_level());
         const Stroke stroke = begin_gesture(desk, tool);
-        CHECK_FALSE(desk.work.canvas.hint(desk.work.editing(), {}).empty());
-        CHECK_FALSE(compose_view(desk.work, {stroke.to}, true).parts.empty());
+        CHECK_FALSE(desk.state.toolbox.canvas.hint(desk.state.editing(), {}).empty());
+        CHECK_FALSE(desk.editor.compose({{stroke.to}, true}).scene.parts.empty());
         desk.release(stroke.to);
         desk.key("Enter");
         const Level after = desk.level();
-        CHECK_FALSE(desk.work.canvas.busy());
-        CHECK(desk.work.document().history().steps().size() ==
+        CHECK_FALSE(desk.state.toolbox.canvas.busy());
+        CHECK(desk.state.document().history().steps().size() ==
               (tool.id == "ruler" || tool.id == "arcs" || tool.id == "tile_picker" ? 1 : 2));
         CHECK_FALSE(has_errors(check_level(after)));
         desk.key("Ctrl+Z");

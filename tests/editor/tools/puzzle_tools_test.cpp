@@ -1,7 +1,5 @@
 #include "core/level/kind_fields.h"
 
-#include "editor/workspace/edit_commands.h"
-#include "editor/workspace/view.h"
 #include "tests/editor/desk.h"
 
 using namespace apsis;
@@ -37,11 +35,11 @@ TEST_CASE("a platform's path is drawn and edited on the canvas, and its motion i
     desk.drag({232, 0}, {192, -96});
     desk.drag({96, 0}, {96, 64});
     CHECK(desk.selected().as<Platform>()->path == Points{{96, 64}, {192, 0}, {192, -96}});
-    desk.work.advance(0);
-    desk.work.advance(1);
-    CHECK(desk.work.shows_motion());
-    desk.work.advance(60);
-    CHECK_FALSE(desk.work.shows_motion());
+    desk.editor.advance(0);
+    desk.editor.advance(1);
+    CHECK(desk.state.shows_motion());
+    desk.editor.advance(60);
+    CHECK_FALSE(desk.state.shows_motion());
 
     const std::string platform = desk.selected().id;
     desk.use("wire");
@@ -67,9 +65,9 @@ TEST_CASE("in play the camera keeps inside the room, and slides to the next") {
         flat({spawn_at({-100, -17}), floor_block(), {"west", Room{}, {-480, -200}}, {"east", Room{}, {480, -200}}}));
     desk.key("F5");
     const auto view_after = [&](int frames, Vec2 stick) {
-        desk.work.play->control({stick});
-        for (int i = 0; i < frames; ++i) desk.work.advance(tick_seconds);
-        return desk.work.play->camera.visible();
+        desk.state.play()->control({stick});
+        for (int i = 0; i < frames; ++i) desk.editor.advance(tick_seconds);
+        return desk.state.play()->camera.visible();
     };
     CHECK_NEAR(view_after(120, {}).max.x, 0, 0.5);
     const Box sliding = view_after(30, {1, 0});
@@ -80,14 +78,14 @@ TEST_CASE("in play the camera keeps inside the room, and slides to the next") {
 
 TEST_CASE("decor on a parallax layer stays where it is seen, and is picked there") {
     Desk desk(flat({spawn_at(), {"d", Decor{}, {1000, 0}}}));
-    desk.work.camera().centre = {1000, 0};
-    perform(desk.work, find_action("level.add_backdrop"));
+    desk.state.tab().camera.centre = {1000, 0};
+    desk.act("level.add_backdrop");
     const Settings settings = desk.level().settings();
     CHECK(settings.layers.at(settings.layer_of(*desk.level().entities().find("start"))).id == "main");
     desk.select({{"d"}});
     desk.set("layer", desk.level().settings().layers.front().id);
     desk.select({});
-    desk.work.camera().centre = {1400, 0};
+    desk.state.tab().camera.centre = {1400, 0};
     desk.click({1200, 0});
     CHECK(desk.selected().position == Vec2{500, 0});
     CHECK(desk.handle("size") == Vec2{1136, 0});
@@ -98,17 +96,17 @@ TEST_CASE("the mouse aims the grapple and the guns, and the run replays exactly"
                     floor_block(),
                     {"c", Crate{}, {-100, -17}},
                     {"e", Enemy{.speed = 0, .weak_to = Gun::blue}, {200, -13}}}));
-    desk.work.preferences.show_debug = true;
+    desk.state.preferences.show_debug = true;
     desk.key("F5");
-    Play& play = *desk.work.play;
+    Play& play = *desk.state.play();
     const auto act = [&](Vec2 at, Controls controls, bool firing) {
         play.point(play.camera.to_screen(at), firing);
         play.control(controls);
-        play.step_once(desk.work.preferences);
+        play.step_once({});
         play.control({});
         play.point(play.camera.to_screen(at), false);
-        for (int i = 0; i < 30; ++i) play.step_once(desk.work.preferences);
-        CHECK_FALSE(compose_view(desk.work, {}, true).parts.empty());
+        for (int i = 0; i < 30; ++i) play.step_once({});
+        CHECK_FALSE(desk.editor.compose({{}, true}).scene.parts.empty());
     };
     act({-100, -17}, {.grab = true}, false);
     CHECK(play.state().dynamic.held == 0);

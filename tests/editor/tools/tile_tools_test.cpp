@@ -1,7 +1,6 @@
 #include "core/level/geometry.h"
-#include "editor/workspace/file_commands.h"
-#include "editor/workspace/import_commands.h"
-#include "editor/workspace/tile_commands.h"
+#include "editor/commands/import_commands.h"
+#include "editor/commands/tile_commands.h"
 #include "tests/editor/desk.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
@@ -11,7 +10,7 @@ using namespace apsis::test;
 
 TEST_CASE("tiles are painted, boxed, filled, picked and erased, and the ground follows each edit") {
     Desk desk(flat({spawn_at({48, -40})}));
-    REQUIRE(add_tile_layer(desk.work, source_path("tests/fixtures/maps/tiles.png")).has_value());
+    REQUIRE(add_tile_layer(desk.state, source_path("tests/fixtures/maps/tiles.png")).has_value());
     const auto map = [&] { return desk.selected().as<Tiles>()->map; };
     const auto rings = [&] { return polygon_rings(desk.selected(), desk.level().settings()); };
     desk.drag({5, 5}, {150, 5});
@@ -26,14 +25,14 @@ TEST_CASE("tiles are painted, boxed, filled, picked and erased, and the ground f
     CHECK(map().tiles().size() == 16);
     CHECK(rings().size() == 2);
 
-    choose_tiles(desk.work, {{{.face = sheet_face(*desk.selected().as<Tiles>(), desk.level().settings(), {0, 1})}}});
+    choose_tiles(desk.state, {{{.face = sheet_face(*desk.selected().as<Tiles>(), desk.level().settings(), {0, 1})}}});
     desk.act("level.tiles_turn");
     desk.use("tile_fill");
     desk.click({70, 70});
     CHECK(map().tiles().size() == 25);
     CHECK(rings().size() == 1);
     CHECK(map().at({2, 2})[0] == PlacedTile{{2, 2}, 1, {true, false, true}});
-    set_tile_collision(desk.work, tile_collisions()[1]);
+    set_tile_collision(desk.state, tile_collisions()[1]);
     CHECK(rings().size() == 2);
 
     desk.use("tile_picker");
@@ -52,12 +51,13 @@ TEST_CASE("tiles are painted, boxed, filled, picked and erased, and the ground f
 
 TEST_CASE("opening a map shows the import dialog, whose choices make the level") {
     Desk desk;
-    open_file(desk.work, source_path("tests/fixtures/maps/traps.tmx"));
-    REQUIRE(desk.work.overlay == Overlay::import);
-    change_import(desk.work, [](ImportChoices& choices) { choices.scale = 2; });
-    finish_import(desk.work);
+    desk.open(source_path("tests/fixtures/maps/traps.tmx"));
+    REQUIRE(desk.state.dialogs.overlay == Overlay::import);
+    desk.editor.run(
+        [](EditorState& state) { change_import(state, [](ImportChoices& choices) { choices.scale = 2; }); });
+    desk.editor.run(finish_import);
     CHECK(desk.entity("object4").as<Door>()->size == Vec2{32, 128});
-    CHECK(desk.work.document().unsaved());
+    CHECK(desk.state.document().unsaved());
     desk.act("file.export_tiled");
     desk.choose(desk.scratch.path("out"));
     CHECK(is_own_export(read_map(desk.scratch.path("out.tmj")).value()));

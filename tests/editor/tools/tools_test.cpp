@@ -1,7 +1,6 @@
 #include "core/base/overloaded.h"
 #include "core/math/noise.h"
 #include "editor/cli/commands.h"
-#include "editor/workspace/view.h"
 #include "tests/editor/desk.h"
 
 using namespace apsis;
@@ -72,7 +71,7 @@ TEST_CASE("the Well tool places a plain inverse-square well, whose rings can be 
     desk.drag({0, -500}, {0, -560});
     CHECK(pull_of(desk.selected())->radius == 160);
     CHECK(pull_of(desk.selected())->range == 380);
-    desk.work.canvas.right_click(desk.work.editing(), {desk.handle("range")});
+    desk.state.toolbox.canvas.right_click(desk.state.editing(), {desk.handle("range")});
     CHECK_FALSE(pull_of(desk.selected())->range.has_value());
 }
 
@@ -93,7 +92,7 @@ TEST_CASE("a line well is shaped by its checkers, bends and wave handles") {
 
 TEST_CASE("hovering near a line well shows where it sits") {
     Desk desk(space({{"l", LineWell{}}}));
-    const Shapes shapes = desk.work.canvas.overlay(desk.work.editing(), {{260, -50}}, true);
+    const Shapes shapes = desk.state.toolbox.canvas.overlay(desk.state.editing(), {{260, -50}}, true);
     CHECK(std::any_of(shapes.begin(), shapes.end(), [](const Shape& s) {
         return std::holds_alternative<Ring>(s) && std::get<Ring>(s).centre == Vec2{200, 0};
     }));
@@ -102,10 +101,10 @@ TEST_CASE("hovering near a line well shows where it sits") {
 TEST_CASE("ground blocks join end to end, and a height line is edited for every block") {
     Desk desk;
     desk.use("ground");
-    desk.work.tool_options.sprite = "slope_up";
+    desk.state.toolbox.options.sprite = "slope_up";
     desk.click({460, -20});
     CHECK(desk.selected().position == Vec2{384, -80});
-    desk.work.tool_options.sprite = "flat";
+    desk.state.toolbox.options.sprite = "flat";
     desk.click({560, -50});
     CHECK(desk.selected().position == Vec2{512, -80});
 
@@ -154,7 +153,7 @@ TEST_CASE("an outline that crosses itself cannot be ended") {
     desk.use("solid");
     for (const Vec2 point : {Vec2{0, -320}, {96, -320}, {0, -224}, {128, -224}}) desk.click(point);
     desk.key("Enter");
-    CHECK(desk.work.canvas.busy());
+    CHECK(desk.state.toolbox.canvas.busy());
     desk.key("Backspace");
     desk.click({2, -318});
     CHECK(desk.selected().as<Solid>()->points.size() == 3);
@@ -168,7 +167,7 @@ TEST_CASE("selection goes by click, Shift, Alt, box and group") {
                      {.id = "over", .kind = Goal{}, .order = 1},
                      {.id = "g1", .kind = Goal{}, .position = {200, 0}, .group = "g"},
                      {.id = "g2", .kind = Goal{}, .position = {400, 0}, .group = "g"}}));
-    const Selection& selection = desk.work.document().selection();
+    const Selection& selection = desk.state.document().selection();
     desk.click({});
     CHECK(selection == Selection{{"over"}});
     desk.click({}, {.alt = true});
@@ -193,7 +192,7 @@ TEST_CASE("the handles of what one tool has placed take no click from the next t
 TEST_CASE("a box round things leaves out the ground that it only touches") {
     Desk desk(yard());
     desk.drag({-60, -200}, {400, 30});
-    CHECK(desk.work.document().selection() == Selection{{"b"}, {"d"}});
+    CHECK(desk.state.document().selection() == Selection{{"b"}, {"d"}});
     desk.drag({500, -200}, {600, 30});
     CHECK(desk.selected().is<Solid>());
 }

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/actions/action.h"
+
+/// The parts of the action table, each in a file of its name, and what they share.
+namespace apsis {
+
+using Actions = std::vector<Action>;
+using When = Action::When;
+
+void add_file_actions(Actions& all);
+void add_edit_actions(Actions& all);
+void add_arrange_actions(Actions& all);
+void add_view_actions(Actions& all);
+void add_level_actions(Actions& all);
+void add_play_actions(Actions& all);
+
+bool has_selection(const EditorState& state);
+
+/// Each returns the action with one thing changed.
+Action sparing(Action action);
+Action repeating(Action action);
+/// Makes it the switch of a preference.
+Action preference(Action action, bool Preferences::*flag);
+
+}  // namespace apsis

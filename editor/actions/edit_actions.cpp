@@ -1,0 +1,180 @@
+#include "core/base/text.h"
+#include "editor/actions/action_groups.h"
+#include "editor/commands/clip_commands.h"
+#include "editor/commands/edit_commands.h"
+#include "editor/commands/mode_commands.h"
+#include "editor/commands/notices.h"
+#include "editor/commands/prefab_commands.h"
+#include "editor/commands/selection_commands.h"
+#include "editor/document/edits.h"
+
+namespace apsis {
+namespace {
+
+bool in_gesture(const EditorState& state) {
+    return state.in_gesture();
+}
+
+/// In play, undo and redo reach only what a run can take up: changes to the player's tuning.
+bool can_reach(const EditorState& state, const History::Step* step) {
+    if (!step || !state.play()) return step != nullptr;
+    const Player& tuning = step->edit.level.settings().player;
+    const PlayerBase& base = step->edit.level.settings().player_base;
+    Level retuned = state.document().committed();
+    change_settings(retuned, [&](Settings& settings) {
+        settings.player = tuning;
+        settings.player_base = base;
+    });
+    return retuned == step->edit.level && state.play()->can_take(tuning);
+}
+
+void undo_one(EditorState& state) {
+    state.document().undo();
+    const History& history = state.document().history();
+    if (!history.can_undo() && history.has_dropped_steps())
+        warn(state.notice, "Undo goes back no further: older steps were dropped to save memory.");
+}
+
+/// In mid-gesture it only cancels the gesture, so that one key press never does two things.
+Action or_cancelling(Action action) {
+    action.run = [run = action.run](EditorState& state) {
+        if (state.in_gesture()) return cancel_gesture(state);
+        run(state);
+    };
+    action.enabled = [enabled = action.enabled](const EditorState& state) {
+        return in_gesture(state) || enabled(state);
+    };
+    action.spares_gesture = true;
+    return action;
+}
+
+}  // namespace
+
+void add_edit_actions(Actions& all) {
+    all.push_back(repeating(or_cancelling(
+        {"edit.undo",
+         "Undo",
+         {"Ctrl+Z"},
+         "Takes back the last change.",
+         undo_one,
+         When::any,
+         [](const EditorState& state) { return can_reach(state, state.document().history().previous()); }})));
+    all.push_back(repeating(
+        or_cancelling({"edit.redo",
+                       "Redo",
+                       {"Ctrl+Shift+Z", "Ctrl+Y"},
+                       "Makes an undone change again.",
+                       [](EditorState& state) { state.document().redo(); },
+                       When::any,
+                       [](const EditorState& state) { return can_reach(state, state.document().history().next()); }})));
+    all.push_back({"edit.cut",
+                   "Cut",
+                   {"Ctrl+X"},
+                   "Moves the selection to the clipboard.",
+                   cut_selected,
+                   When::edit,
+                   has_selection});
+    all.push_back({"edit.copy",
+                   "Copy",
+                   {"Ctrl+C"},
+                   "Puts the selection on the clipboard, with its wires and sprites.",
+                   copy_selected,
+                   When::edit,
+                   has_selection});
+    all.push_back(
+        {"edit.paste",
+         "Paste",
+         {"Ctrl+V"},
+         "Adds what is on the clipboard, at the cursor.",
+         [](EditorState& state) { paste_clipboard(state, state.screen.cursor.value_or(state.tab().camera.centre)); },
+         When::edit});
+    all.push_back({"edit.paste_in_place",
+                   "Paste in place",
+                   {"Ctrl+Shift+V"},
+                   "Adds what is on the clipboard, where it was copied from.",
+                   [](EditorState& state) { paste_clipboard(state, std::nullopt); },
+                   When::edit});
+    all.push_back({"edit.rename",
+                   "Rename",
+                   {"F2"},
+                   "Types a name for the selected entity, or with none for the active layer.",
+                   [](EditorState& state) {
+                       state.screen.renaming_layer = !has_selection(state);
+                       if (const Entity* entity = state.document().selected()) state.screen.renaming = entity->key();
+                   },
+                   When::edit,
+                   [](const EditorState& state) { return state.document().selection().size() < 2; }});
+    all.push_back({"edit.save_prefab",
+                   "Save as a prefab…",
+                   {},
+                   "Saves the selection to a file, to be stamped from the palette in any level.",
+                   browse_to_save_prefab,
+                   When::edit,
+                   has_selection});
+    all.push_back(
+        {"edit.history", "History", {"Ctrl+H"}, "Lists every step, to go back or forward to.", [](EditorState& state) {
+             state.screen.bottom_panel = BottomPanel::history;
+         }});
+    all.push_back({"edit.duplicate",
+                   "Duplicate",
+                   {"Ctrl+D"},
+                   "Copies the selection, beside itself.",
+                   [](EditorState& state) { duplicate_selected(state.document()); },
+                   When::edit,
+                   has_selection});
+    all.push_back(or_cancelling({"edit.delete",
+                                 "Delete",
+                                 {"Delete"},
+                                 "Removes the selection, or the selected jump key.",
+                                 delete_selected,
+                                 When::any,
+                                 [](const EditorState& state) {
+                                     return !state.screen.selected_keys.empty() ||
+                                            (!state.play() && has_selection(state));
+                                 }}));
+    all.push_back({"edit.select_all",
+                   "Select all",
+                   {"Ctrl+A"},
+                   "Selects everything that is not hidden or locked.",
+                   select_all,
+                   When::edit});
+    all.push_back(sparing({"edit.back_out",
+                           "Cancel",
+                           {"Esc"},
+                           "Cancels a gesture, stops play, leaves the workshop, returns to Select, or selects nothing.",
+                           back_out}));
+    all.push_back(sparing({"edit.finish",
+                           "End the outline or path",
+                           {"Enter"},
+                           "Ends what is being drawn.",
+                           [](EditorState& state) { state.toolbox.canvas.confirm(state.editing()); },
+                           When::edit,
+                           in_gesture}));
+    all.push_back(sparing({"edit.drop_point",
+                           "Drop the last point",
+                           {"Backspace"},
+                           "Takes back the last point of the outline.",
+                           [](EditorState& state) { state.toolbox.canvas.back(state.editing()); },
+                           When::edit,
+                           in_gesture}));
+    for (const auto& [key, way] :
+         {std::pair<std::string, Vec2>{"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}}) {
+        all.push_back(repeating({"nudge." + key,
+                                 "Nudge " + lower_case(key),
+                                 {key},
+                                 "Moves the selection by 1 px.",
+                                 [by = way](EditorState& state) { nudge(state.document(), by); },
+                                 When::edit,
+                                 has_selection}));
+        all.push_back(
+            repeating({"nudge.grid_" + key,
+                       "Nudge " + lower_case(key) + " by the grid",
+                       {"Shift+" + key},
+                       "Moves the selection by one grid step.",
+                       [by = way](EditorState& state) { nudge(state.document(), by * state.preferences.grid); },
+                       When::edit,
+                       has_selection}));
+    }
+}
+
+}  // namespace apsis

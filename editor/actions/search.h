@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/state/editor_state.h"
+
+namespace apsis {
+
+/// What the command palette finds.
+struct Found {
+    enum class Sort { action, entity, file };
+
+    Sort sort = Sort::action;
+    std::string label;
+    std::string aside;
+    std::string help;
+    std::optional<EntityKey> entity;
+    Command run;
+};
+
+/// The actions that are available, the entities and the recent files that hold every word typed, the best first. With
+/// no words, the actions.
+std::vector<Found> search_everything(const EditorState& state, std::string_view typed);
+
+/// Whether every word typed is in the entity's name, kind, id, sprite, text or properties.
+std::function<bool(const Entity&)> entity_matcher(std::string_view typed);
+
+}  // namespace apsis

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "editor/state/file_browser.h"
+
+namespace apsis {
+
+/// Lists the request's folder, or the nearest above it that exists.
+FileBrowser open_browser(FileRequest request);
+
+void enter_folder(FileBrowser& browser, const std::string& folder);
+/// Makes a folder here, and enters it.
+void make_folder_in(FileBrowser& browser, const std::string& name);
+
+struct FileChoice {
+    std::string path;
+    bool replaces = false;
+};
+
+/// Acts on the name that has been typed. A folder is entered; anything else is chosen, or refused with an error.
+std::optional<FileChoice> accept_name(FileBrowser& browser);
+
+}  // namespace apsis

@@ -1,0 +1,60 @@
+#include "editor/commands/clip_commands.h"
+
+#include "editor/commands/edit_commands.h"
+#include "editor/commands/layer_commands.h"
+#include "editor/commands/notices.h"
+#include "editor/commands/unity_commands.h"
+#include "editor/document/clip.h"
+#include "editor/document/edits.h"
+
+namespace apsis {
+namespace {
+
+/// Near a level surface the clip stands on it, as a stamp does; elsewhere its middle goes to the pointer.
+Vec2 offset_to(const Editing& editing, const Level& clip, const Pointer& pointer) {
+    const Box box = bounds_of_clip(clip);
+    const Vec2 offset = Snap(editing, pointer).grid(pointer.at - box.centre());
+    const std::optional<Pose> footing = can_stand(clip) ? footing_near(editing, pointer) : std::nullopt;
+    const bool is_level = footing && footing->turn == Vec2{1, 0};
+    return is_level ? Vec2{offset.x, footing->position.y - box.max.y} : offset;
+}
+
+Result<> paste_text(EditorState& state, const std::string& text, std::optional<Vec2> at) {
+    const bool is_clip = text.find(prefab_format.name) != std::string::npos;
+    if (!is_clip && text.find("m_Curve") != std::string::npos) return take_pasted_curve(state, text);
+    if (!is_clip) return fail("The clipboard holds nothing that was copied from a level.");
+    const Result<Clip> clip = read_clip(text, "The clipboard");
+    if (!clip) return fail(clip.error());
+
+    Tab& tab = state.tab();
+    const double pixel = state.screen.scale / tab.camera.zoom;
+    const Vec2 offset = at ? offset_to(state.editing(), clip->level, {*at, pixel}) : Vec2{};
+    Edit edit{tab.document.committed()};
+    paste(edit, clip->level, {offset, clip->source == tab.document.identity(), tab.layers.active});
+    if (edit.selection.empty())
+        return fail("There is nothing to paste: a level has one spawn, and a wire needs what it joins.");
+    tab.document.commit("Paste", std::move(edit));
+    open_layers_of_selection(tab);
+    return {};
+}
+
+}  // namespace
+
+void copy_selected(EditorState& state) {
+    const Document& document = state.document();
+    const Level clip = clip_of(document.committed(), document.selection());
+    state.effects.emplace_back(WriteClipboard{write_clip(clip, document.identity())});
+}
+
+void cut_selected(EditorState& state) {
+    copy_selected(state);
+    edit_level(state.document(), "Cut", delete_selection);
+}
+
+void paste_clipboard(EditorState& state, std::optional<Vec2> at) {
+    state.effects.emplace_back(ReadClipboard{[at](EditorState& later, const std::string& text) {
+        warn_if_failed(later.notice, paste_text(later, text, at));
+    }});
+}
+
+}  // namespace apsis

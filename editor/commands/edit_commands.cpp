@@ -1,0 +1,96 @@
+#include "editor/commands/edit_commands.h"
+
+#include "core/base/text.h"
+#include "core/level/geometry.h"
+#include "core/level/kind_fields.h"
+#include "core/scene/parallax.h"
+#include "editor/document/clip.h"
+#include "editor/document/edits.h"
+#include "editor/document/transforms.h"
+#include "editor/tools/placing.h"
+#include "editor/tools/ready_to_play.h"
+
+namespace apsis {
+namespace {
+
+void set_field(Level& level, const Entity& old, const Field<Entity>& field, const Value& value,
+               const ToolOptions& options) {
+    if (old.is<Wire>() && (field.key == "position" || field.key == "angle")) return;
+    if (old.is<Room>() && field.key == "position") {
+        Edit moved{level, {old.key()}};
+        move_selection(moved, std::get<Vec2>(value) - old.position);
+        level = moved.level;
+    }
+    if (field.meaning == Meaning::sprite) adopt_sprite(level, std::get<std::string>(value), options);
+    change_entity(level, old.key(), [&](Entity& entity) {
+        if (pull_of(entity) && field.key == "radius") set_radius(entity, std::get<double>(value), level);
+        assign(entity, field, value);
+        // A path is a wave or has bends, never both.
+        auto* line = entity.as<LineWell>();
+        if (line && std::holds_alternative<Wave>(value)) line->points.clear();
+        if (line && !line->points.empty() && field.key == "points") line->wave.reset();
+    });
+}
+
+}  // namespace
+
+void edit_level(Document& document, std::string label, const std::function<void(Edit&)>& change) {
+    Edit edit = document.draft();
+    change(edit);
+    document.commit(std::move(label), std::move(edit));
+}
+
+void edit_settings(const Editing& editing, std::string_view what, const std::function<void(Settings&)>& change) {
+    edit_level(editing.document, "Change " + lower_case(what), [&](Edit& edit) { editing.retune(edit.level, change); });
+}
+
+Revise set_to(Value value) {
+    return [value = std::move(value)](const Value&) { return value; };
+}
+
+void set_entity_field(const Editing& editing, const Selection& keys, const FieldInfo& field, const Revise& revise) {
+    const Level before = editing.document.committed();
+    std::vector<const Entity*> entities = entities_of(before, keys);
+    // Rooms go first, since they take along things that may be given a place of their own.
+    std::ranges::stable_partition(entities, [](const Entity* entity) { return entity->is<Room>(); });
+    edit_level(editing.document, "Change " + lower_case(field.label), [&](Edit& edit) {
+        for (const Entity* old : entities) {
+            const Field<Entity>* own = find_field(fields_of(*old), field.key);
+            if (own && own->type == field.type)
+                set_field(edit.level, *old, *own, revise(own->get(*old)), editing.options);
+        }
+        if (field.meaning == Meaning::layer) keep_art_in_view(edit.level, before, editing.view_centre);
+    });
+}
+
+Result<> set_entity_id(Document& document, const EntityKey& key, const std::string& id) {
+    if (id.empty()) return fail("An id cannot be empty.");
+    if (document.committed().entities().find(id)) return fail("The id " + in_quotes(id) + " is already in use.");
+    edit_level(document, "Change id", [&](Edit& edit) { change_id(edit, key, id); });
+    return {};
+}
+
+void duplicate_selected(Document& document) {
+    const double width = std::max(bounds_of(document.level(), document.selection()).size().x, 0.0);
+    edit_level(document, "Duplicate", [&](Edit& edit) { duplicate_selection(edit, {width, 0}); });
+}
+
+void nudge(Document& document, Vec2 by) {
+    Edit edit = document.draft();
+    const bool same_things = document.history().current().edit.selection == edit.selection;
+    move_selection(edit, by);
+    document.commit("Nudge", std::move(edit), same_things);
+}
+
+void keep_art_in_view(Level& level, const Level& before, Vec2 view_centre) {
+    for (const Entity* old : before.entities().of(kinds_of<Decor, Sign, Tiles>)) {
+        const Entity* now = is_art(*old) ? level.entities().find(old->key()) : nullptr;
+        if (!now) continue;
+        const Vec2 jump =
+            parallax_shift(*now, level.settings(), view_centre) - parallax_shift(*old, before.settings(), view_centre);
+        if (jump == Vec2{}) continue;
+        change_entity(level, old->key(), [&](Entity& art) { art.position = tidy(art.position - jump); });
+    }
+}
+
+}  // namespace apsis

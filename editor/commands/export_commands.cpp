@@ -1,0 +1,182 @@
+#include "editor/commands/export_commands.h"
+
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/level/geometry.h"
+#include "editor/commands/check_commands.h"
+#include "editor/commands/notices.h"
+#include "editor/commands/prompt_commands.h"
+#include "editor/commands/save_commands.h"
+#include "editor/commands/world_commands.h"
+#include "editor/convert/bundle.h"
+#include "editor/convert/maps/tiled_export.h"
+#include "editor/convert/pictures/level_picture.h"
+#include "editor/convert/unity_curve.h"
+
+namespace apsis {
+namespace {
+
+/// A level whose tab holds what its file does not.
+struct UnsavedLevel {
+    Level level;
+    bool changed_on_disk = false;
+};
+
+/// `unsaved` is by path. The other levels are read from their files.
+Result<Command> export_listed(const std::vector<ListedLevel>& listed,
+                              const std::map<std::string, UnsavedLevel>& unsaved, const std::string& folder) {
+    std::vector<BundledLevel> levels;
+    std::string caveat;
+    for (const ListedLevel& each : listed) {
+        const auto own = unsaved.find(each.path);
+        const Result<LevelFile> file = own == unsaved.end() ? load_level(each.path) : LevelFile{own->second.level};
+        if (!file) return fail(file.error());
+        levels.push_back({each.id, file->level});
+        for (const Problem& problem : check_goals(file->level, ids_of(listed)))
+            caveat = "in " + each.id + ": " + describe(problem);
+        if (own != unsaved.end() && own->second.changed_on_disk)
+            caveat = each.id + " is as its tab has it, with unsaved changes, though its file has changed on disk.";
+    }
+    const Result<> exported = export_bundle(levels, folder);
+    if (!exported) return fail(exported.error());
+    if (!caveat.empty()) return warning("Exported, but " + caveat);
+    return telling("Exported " + counted(levels.size(), "level") + " to " + paths::file_name(folder));
+}
+
+Result<> export_world(EditorState& state, const std::string& folder) {
+    reload_world_if_changed(*state.world, state.notice);
+    std::vector<ListedLevel> listed = state.world->list.levels;
+    for (ListedLevel& level : listed) level.path = state.world->path_of(level);
+    std::map<std::string, UnsavedLevel> unsaved;
+    for (const auto& tab : state.tabs.all) {
+        Document& document = tab->document;
+        document.follow_shared_files();
+        if (document.edited() || !files::exists(document.path()))
+            unsaved[document.path()] = {document.committed(), document.storage().file().differs()};
+    }
+    state.effects.emplace_back(Task{.doing = "Exporting the world", .writes = true, .work = [=] {
+                                        return export_listed(listed, unsaved, folder);
+                                    }});
+    return {};
+}
+
+/// Writes a level to a path, and returns what the user should know of the result.
+using Exporter = std::function<Result<Names>(const Level&, const std::string& path)>;
+
+Result<Names> with_nothing_to_add(const Result<>& exported) {
+    return exported.map([] { return Names{}; });
+}
+
+void start_export(EditorState& state, const Exporter& exporter, const std::string& path) {
+    const std::size_t problems = state.findings.problems.size();
+    std::string done = "Exported to " + paths::file_name(path);
+    if (problems > 0) done += ". Problems lists " + counted(problems, "warning") + ".";
+    const auto work = [exporter, path, done, level = state.document().committed()]() -> Result<Command> {
+        const Result<Names> caveats = exporter(level, path);
+        if (!caveats) return fail(caveats.error());
+        return caveats->empty() ? telling(done) : warning("Exported, but " + caveats->front());
+    };
+    state.effects.emplace_back(Task{.doing = "Exporting " + paths::file_name(path), .writes = true, .work = work});
+}
+
+void browse_to_write(EditorState& state, FileRequest request, const Exporter& exporter) {
+    browse(state, std::move(request), [exporter](EditorState& later, const std::string& path) {
+        start_export(later, exporter, path);
+        return Result<>();
+    });
+}
+
+FileRequest export_request(const Document& document, std::string title, const Names& endings) {
+    return {.title = std::move(title),
+            .verb = "Export",
+            .purpose = FileRequest::Purpose::save,
+            .endings = endings,
+            .name = file_stem(document) + endings.front()};
+}
+
+FileRequest bundle_request(const std::string& what, const std::string& stem, std::string folder) {
+    return {.title = "Export a bundle: a folder with all that the " + what + " needs",
+            .verb = "Export",
+            .purpose = FileRequest::Purpose::save_bundle,
+            .folder = std::move(folder),
+            .name = stem + "-bundle"};
+}
+
+Result<Command> export_for_game(const Level& level, const std::string& id, const Folders& folders) {
+    if (folders.state.empty()) return fail("There is no home folder to export the level into.");
+    const std::string folder = paths::join(folders.state, "run-in-game");
+    const Result<> exported =
+        files::make_private_folder(folders.state).and_then([&] { return export_bundle(level, id, folder); });
+    if (!exported) return fail(exported.error());
+    return [folder](EditorState& state) { state.effects.emplace_back(StartGame{{"--trial", folder}}); };
+}
+
+}  // namespace
+
+void browse_to_export(EditorState& state) {
+    if (!require_no_errors(state, "exporting")) return;
+    const std::string id = file_stem(state.document());
+    browse_to_write(state, bundle_request("level", id, ""), [id](const Level& level, const std::string& folder) {
+        return with_nothing_to_add(export_bundle(level, id, folder));
+    });
+}
+
+void browse_to_export_world(EditorState& state) {
+    const std::string& path = state.world->file.path();
+    const std::string folder = paths::is_within(path, state.folders.data) ? "" : paths::parent(path);
+    browse(state, bundle_request("world", paths::stem(path), folder), export_world);
+}
+
+void browse_to_export_tiled(EditorState& state) {
+    if (!require_no_errors(state, "exporting")) return;
+    browse_to_write(
+        state, export_request(state.document(), "Export a Tiled map, and a folder of previews beside it", {".tmj"}),
+        export_tiled);
+}
+
+void browse_to_export_curve(EditorState& state) {
+    browse_to_write(
+        state,
+        export_request(state.document(), "Export the jump as a Unity curve preset, for a folder named Editor",
+                       {".curves", ".txt"}),
+        [](const Level& level, const std::string& path) {
+            return with_nothing_to_add(export_unity_curve(level.settings().player.jump, path));
+        });
+}
+
+void ask_about_picture(EditorState& state) {
+    if (!require_no_errors(state, "exporting")) return;
+    state.dialogs.picture.content = shown_bounds(state.document().committed());
+    state.dialogs.overlay = Overlay::picture;
+}
+
+const Trail* route_to_picture(const EditorState& state) {
+    const SolverAnswer* found = state.findings.goal.answer.get();
+    if (found && !found->route.positions.empty()) return &found->route;
+    const Playback* playback = state.tab().playback();
+    return playback && playback->recording() ? &playback->trail() : nullptr;
+}
+
+void browse_to_export_picture(EditorState& state, bool as_svg) {
+    const PictureChoices& chosen = state.dialogs.picture;
+    const Trail* route = chosen.route ? route_to_picture(state) : nullptr;
+    const PictureOptions options{as_svg, chosen.gravity, chosen.wires, route ? *route : Trail{}, chosen.scale};
+    state.dialogs.overlay = Overlay::none;
+    browse_to_write(state,
+                    export_request(state.document(), "Export a picture of the level", {as_svg ? ".svg" : ".png"}),
+                    [options](const Level& level, const std::string& path) {
+                        return with_nothing_to_add(export_picture(level, path, options));
+                    });
+}
+
+void run_in_game(EditorState& state) {
+    if (!require_no_errors(state, "running the game")) return;
+    const auto work = [level = state.document().committed(), id = file_stem(state.document()),
+                       folders = state.folders] { return export_for_game(level, id, folders); };
+    state.effects.emplace_back(Task{.doing = "Exporting for the game",
+                                    .writes = true,
+                                    .work = work,
+                                    .failed = showing_error("Could not run the game")});
+}
+
+}  // namespace apsis

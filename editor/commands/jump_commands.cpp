@@ -1,0 +1,94 @@
+#include "editor/commands/jump_commands.h"
+
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+#include "editor/commands/edit_commands.h"
+#include "editor/tools/ready_to_play.h"
+
+namespace apsis {
+namespace {
+
+constexpr const char* switch_label = "Switch to ";
+
+bool is_time(JumpFigure figure) {
+    return figure == JumpFigure::time_to_top || figure == JumpFigure::hang_time || figure == JumpFigure::air_time;
+}
+
+/// A jump lasts whole ticks, so a fitted figure may miss by one, or by the px that it is worth, and by a small share.
+bool is_near_enough(JumpFigure figure, double got, double wanted) {
+    constexpr double share = 0.05;
+    constexpr double px_of_a_tick = 2;
+    return std::abs(got - wanted) <= share * wanted + (is_time(figure) ? tick_seconds : px_of_a_tick);
+}
+
+bool is_switch(const History::Step* step) {
+    return step && step->label.starts_with(switch_label);
+}
+
+}  // namespace
+
+Result<> set_jump_figure(const Editing& editing, JumpFigure figure, const std::function<double(double)>& change) {
+    const Level level = editing.document.committed();
+    const Player& player = level.settings().player;
+    if (has_errors(check_player(player))) return fail("Mend the errors in the player's tuning first.");
+    const double gravity = usual_gravity(level);
+    const double wanted = change(measure_figure(player, gravity, figure));
+    const Player tuned = with_figure(player, gravity, figure, wanted);
+    const double got = measure_figure(tuned, gravity, figure);
+    if (!is_near_enough(figure, got, wanted)) {
+        const std::string nearest = is_time(figure) ? number_text(got, 2) + " s" : number_text(got, 0) + " px";
+        return fail(fmt::format("This jump cannot give that. The nearest is {}.", nearest));
+    }
+    edit_settings(editing, "jump", [&](Settings& settings) { settings.player = tuned; });
+    return {};
+}
+
+void set_jump_mode(const Editing& editing, JumpMode mode) {
+    const double gravity = usual_gravity(editing.document.committed());
+    edit_settings(editing, "jump mode", [&](Settings& settings) {
+        const Player before = settings.player;
+        Player& player = settings.player;
+        assign(player.jump, jump_fields().front(), Choice{static_cast<int>(mode)});
+        if (mode == JumpMode::curve || mode == before.jump.mode || has_errors(check_player(before))) return;
+        for (const JumpFigure figure : {JumpFigure::time_to_top, JumpFigure::height})
+            player = with_figure(player, gravity, figure, measure_figure(before, gravity, figure));
+    });
+}
+
+void switch_tuning(const Editing& editing, Comparison& comparison) {
+    follow_comparison(editing.document, comparison);
+    const Player left = comparison.shown;
+    const Player taken_up = with_feel_of(left, comparison.other.value_or(left));
+    comparison = {.other = left, .shown = taken_up, .shows_b = !comparison.shows_b};
+    edit_level(editing.document, std::string(switch_label) + (comparison.shows_b ? "B" : "A"), [&](Edit& edit) {
+        editing.retune(edit.level, [&](Settings& settings) { settings.player = taken_up; });
+    });
+}
+
+void follow_comparison(const Document& document, Comparison& comparison) {
+    const Player& now = document.committed().settings().player;
+    const bool beside_a_switch = is_switch(&document.history().current()) || is_switch(document.history().next());
+    const bool switch_was_undone_or_redone = beside_a_switch && now != comparison.shown && now == comparison.other;
+    if (switch_was_undone_or_redone) {
+        comparison.other = comparison.shown;
+        comparison.shows_b = !comparison.shows_b;
+    }
+    comparison.shown = now;
+}
+
+void accept_landings(const Editing& editing) {
+    for (PinnedArc& pin : editing.pins) pin.landing.reset();
+    follow_pins(editing);
+}
+
+void follow_pins(const Editing& editing) {
+    if (editing.document.previewing()) return;
+    const std::vector<TracedPin>& now = editing.traced_pins();
+    for (std::size_t i = 0; i < now.size(); ++i) {
+        if (!editing.pins[i].landing && !now[i].broken)
+            editing.pins[i].landing = Spot::at(editing.document.level(), now[i].arc->last.support->point);
+    }
+}
+
+}  // namespace apsis

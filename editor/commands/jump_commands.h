@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/analysis/jump_fitting.h"
+#include "editor/state/tab.h"
+
+/// Each of the commands that change the tuning is one step of history.
+namespace apsis {
+
+Result<> set_jump_figure(const Editing& editing, JumpFigure figure, const std::function<double(double old)>& change);
+
+/// The other modes are given the present height and time to the top. The curve comes back as it was left.
+void set_jump_mode(const Editing& editing, JumpMode mode);
+
+/// Switches between A and B. The first switch makes B a copy of A.
+void switch_tuning(const Editing& editing, Comparison& comparison);
+/// Keeps the comparison in step with the level, through undo too.
+void follow_comparison(const Document& document, Comparison& comparison);
+
+/// Takes where each pinned arc lands now as where it should.
+void accept_landings(const Editing& editing);
+/// The same for those that have never landed, once an edit has made them.
+void follow_pins(const Editing& editing);
+
+}  // namespace apsis

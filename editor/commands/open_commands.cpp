@@ -1,0 +1,86 @@
+#include "editor/commands/open_commands.h"
+
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "editor/commands/import_commands.h"
+#include "editor/commands/mode_commands.h"
+#include "editor/commands/prefab_commands.h"
+#include "editor/commands/replay_commands.h"
+#include "editor/commands/sprite_commands.h"
+#include "editor/commands/tab_commands.h"
+#include "editor/commands/world_commands.h"
+
+namespace apsis {
+namespace {
+
+void show_read_level(EditorState& state, Document document, const std::string& sample) {
+    if (sample.empty()) state.preferences.add_recent(document.path());
+    // So that the file cache sees each picture, and so watches it.
+    document.doubt_files();
+    open_tab(state, std::move(document));
+    state.tab().sample = sample;
+    find_world(state.world, state.document().path());
+}
+
+Result<Command> read_level_to_open(const std::string& path, const Folders& folders, const Command& after) {
+    Result<LevelFile> file = load_level(path);
+    if (!file) return fail(file.error());
+    std::string sample;
+    if (paths::is_within(file->path, folders.data)) {
+        sample = file->path;
+        file->path.clear();
+    }
+    const auto document = std::make_shared<Document>(std::move(*file));
+    // What the first frame needs is worked out here too, off the window's thread.
+    document->problems(probe_image);
+    return [document, sample, after](EditorState& state) {
+        show_read_level(state, std::move(*document), sample);
+        if (after) after(state);
+    };
+}
+
+Result<> open_by_name(EditorState& state, const std::string& path) {
+    const std::string name = lower_case(path);
+    if (name.ends_with(paths::world_ending)) return open_world(state, path);
+    if (name.ends_with(paths::replay_ending)) return open_replay(state, path);
+    if (name.ends_with(paths::prefab_ending)) return add_prefab(state, path);
+    if (is_for_import(path)) return import_file(state, path);
+    open_level(state, path);
+    return {};
+}
+
+}  // namespace
+
+void open_level(EditorState& state, const std::string& path, const Command& after) {
+    if (const std::optional<std::size_t> tab = state.tabs.find(files::absolute(path))) {
+        switch_to_tab(state, *tab);
+        state.dialogs.overlay = Overlay::none;
+        if (after) after(state);
+        return;
+    }
+    const auto work = [path, after, folders = state.folders] { return read_level_to_open(path, folders, after); };
+    state.effects.emplace_back(Task{.doing = "Opening " + paths::file_name(path), .work = work});
+}
+
+void open_file(EditorState& state, const std::string& path, const OnFailure& failed) {
+    attempt(
+        state, [&](EditorState& now) { return open_by_name(now, path); }, failed);
+}
+
+void open_dropped(EditorState& state, const std::string& path) {
+    cancel_gesture(state);
+    if (lower_case(path).ends_with(".json") || files::is_folder(path) || is_for_import(path))
+        return open_file(state, path);
+    const Result<> added = add_sprite(state, path);
+    if (!added) show_error(state.dialogs, "Could not add the sprite", added.error());
+}
+
+void browse_to_open(EditorState& state) {
+    browse(state,
+           {.title = "Open a level, a world or a prefab",
+            .verb = "Open",
+            .endings = {paths::level_ending, paths::world_ending, paths::prefab_ending}},
+           open_by_name);
+}
+
+}  // namespace apsis

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/commands/prompt_commands.h"
+#include "editor/state/editor_state.h"
+
+namespace apsis {
+
+/// Opens a level in a tab, and then runs `after`. A sample opens as an untitled copy, so that a save never overwrites
+/// it.
+void open_level(EditorState& state, const std::string& path, const Command& after = {});
+
+/// Opens a level, a world, a replay or a prefab, or imports another tool's file.
+void open_file(EditorState& state, const std::string& path, const OnFailure& failed = showing_error("Could not open"));
+/// The same for a file that is dropped on the window, where a picture becomes a sprite.
+void open_dropped(EditorState& state, const std::string& path);
+
+void browse_to_open(EditorState& state);
+
+}  // namespace apsis

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/state/editor_state.h"
+
+namespace apsis {
+
+/// Looks at the files that are in use, and takes up what has happened to them outside the editor. Returns whether there
+/// is something new to show.
+bool look_outside(EditorState& state);
+
+}  // namespace apsis

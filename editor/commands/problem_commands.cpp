@@ -1,0 +1,132 @@
+#include "editor/commands/problem_commands.h"
+#include "core/analysis/run.h"
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "core/format/shared_files.h"
+#include "core/level/tuning.h"
+#include "editor/commands/camera_commands.h"
+#include "editor/commands/check_commands.h"
+#include "editor/commands/edit_commands.h"
+#include "editor/commands/mode_commands.h"
+#include "editor/commands/open_commands.h"
+#include "editor/commands/playback_commands.h"
+#include "editor/commands/prompt_commands.h"
+#include "editor/commands/replay_commands.h"
+#include "editor/commands/selection_commands.h"
+#include "editor/commands/workshop_commands.h"
+#include "editor/document/edits.h"
+#include "editor/document/fixes.h"
+
+namespace apsis {
+namespace {
+
+std::string file_in(const Properties& properties, const std::string& field) {
+    for (const Property& property : properties) {
+        if (property.type == Property::Type::file && field.ends_with("properties." + property.name))
+            return std::get<std::string>(property.value);
+    }
+    return {};
+}
+
+/// The file that a problem is about, as the level names it; empty if it is about none.
+std::string file_of(const Problem& problem, const Level& level) {
+    const Settings& settings = level.settings();
+    const Entity* entity = problem.entity ? level.entities().find(*problem.entity) : nullptr;
+    if (problem.code == "missing_file")
+        return file_in(entity ? entity->properties : settings.properties, problem.field);
+    if (problem.code == "unreadable_file") {
+        for (const SpriteLibrary& library : settings.sprite_libraries) {
+            if (!library.error.empty() && problem.message.ends_with(library.error)) return library.path;
+        }
+        return settings.player_base.path;
+    }
+    if (problem.code != "missing_image" && problem.code != "bad_image") return {};
+    if (problem.entity) return entity ? image_of(*entity) : "";
+    const Sprite* sprite = settings.find_sprite(sprite_of(problem));
+    return sprite ? sprite->image : "";
+}
+
+void show_parting(EditorState& state) {
+    // The recording has a point this often, and at the one before the parting it was still on course.
+    constexpr int ticks_between_points = 10;
+    open_own_replay(state);
+    Playback* playback = state.tab().playback();
+    if (!playback || has_errors(check_document(state.document(), state.files))) return;
+    const CompiledLevel compiled(state.document().committed());
+    const std::optional<int> parted_at = run_replay(compiled, *playback->replay).parted_at;
+    seek(*playback, parted_at ? *parted_at - ticks_between_points : playback->last_tick());
+    state.tab().camera.centre = run_replay(compiled, *playback->replay, playback->tick()).state.player.body.centre;
+}
+
+/// The other level gets this one's shared tuning as an edit of its own, since that may not have been saved.
+void try_tuning_in(EditorState& state, const std::string& path) {
+    const Player tuning = state.document().committed().settings().player_base.tuning;
+    open_level(state, path, [tuning](EditorState& later) {
+        edit_level(later.document(), "Try the shared tuning", [&](Edit& edit) {
+            change_settings(edit.level, [&](Settings& settings) { rebase_player(settings, tuning); });
+        });
+        show_parting(later);
+    });
+}
+
+void browse_to_relink(EditorState& state, const std::string& old_path) {
+    const std::string name = paths::file_name(old_path);
+    const auto chosen = [old_path](EditorState& later, const std::string& path) {
+        edit_level(later.document(), "Relink",
+                   [&](Edit& edit) { edit.level = with_file_relinked(edit.level, old_path, files::absolute(path)); });
+        return Result<>();
+    };
+    const std::string ending = lower_case(name.substr(paths::stem(name).size()));
+    if (ending == ".png" || ending == ".jpg" || ending == ".jpeg")
+        return browse_for_picture(state, chosen, "Find " + name, "Relink");
+    browse(state, {.title = "Find " + name, .verb = "Relink", .endings = {ending}}, chosen);
+}
+
+}  // namespace
+
+std::optional<Remedy> remedy_for(const Problem& problem, const Level& level) {
+    if (problem.code == "stale_replay") return Remedy{"Show where it parts", show_parting};
+    if (problem.code == "broken_by_tuning")
+        return Remedy{"Try it there", [path = problem.field](EditorState& state) { try_tuning_in(state, path); }};
+    if (const std::string file = file_of(problem, level); !file.empty())
+        return Remedy{"Relink…",
+                      [path = level.settings().resolve(file)](EditorState& state) { browse_to_relink(state, path); }};
+    const std::optional<Fix> fix = fix_for(problem, level);
+    if (!fix) return std::nullopt;
+    return Remedy{fix->label, [fix](EditorState& state) {
+                      return_to_editing(state);
+                      edit_level(state.document(), fix->label, fix->apply);
+                      if (!state.document().selection().empty()) bring_selection_into_view(state.tab());
+                  }};
+}
+
+void go_to_problem(EditorState& state, const Problem& problem) {
+    return_to_editing(state);
+    if (problem.entity) return reveal(state, *problem.entity);
+    if (state.document().committed().settings().find_sprite(sprite_of(problem)))
+        return open_workshop(state, sprite_of(problem));
+    state.document().select({});
+}
+
+Level with_file_relinked(const Level& level, const std::string& old_path, const std::string& new_path) {
+    const Rewrite rewrite = [&](const std::string& named) {
+        const std::string path = level.settings().resolve(named);
+        if (path == old_path) return new_path;
+        const std::string beside = paths::join(paths::parent(new_path), paths::file_name(path));
+        const bool went_missing_too = paths::parent(path) == paths::parent(old_path) && !files::exists(path);
+        return went_missing_too && files::is_file(beside) ? beside : named;
+    };
+    Level mended = with_paths(level, rewrite);
+    change_settings(mended, [&](Settings& settings) {
+        const std::map<std::string, std::string> held = shared_texts(settings);
+        for (const std::string& path : shared_paths(settings)) {
+            if (!held.contains(path)) take_shared_file(settings, path, files::read_named(path));
+        }
+        for (SpriteLibrary& library : settings.sprite_libraries) {
+            for (auto& entry : library.sprites) entry.second = with_paths(entry.second, rewrite);
+        }
+    });
+    return mended;
+}
+
+}  // namespace apsis

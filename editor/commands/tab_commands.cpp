@@ -1,0 +1,89 @@
+#include "editor/commands/tab_commands.h"
+
+#include "editor/commands/cache_commands.h"
+#include "editor/commands/check_commands.h"
+#include "editor/commands/mode_commands.h"
+#include "editor/commands/prefab_commands.h"
+#include "editor/commands/templates.h"
+#include "editor/document/edits.h"
+
+namespace apsis {
+namespace {
+
+void restore_view(Tab& tab, const Preferences& preferences, double scale) {
+    const auto seen = preferences.views.find(tab.document.path());
+    if (seen == preferences.views.end()) return;
+    tab.camera.centre = seen->second.centre;
+    tab.camera.zoom = seen->second.zoom * scale;
+    tab.layers = seen->second.layers;
+    tab.wants_framing = false;
+}
+
+}  // namespace
+
+void open_tab(EditorState& state, Document document) {
+    return_to_editing(state);
+    choose_tool(state, "select");
+    auto tab = std::make_unique<Tab>(Tab{.document = std::move(document), .camera = state.tab().camera});
+    restore_view(*tab, state.preferences, state.screen.scale);
+    Tabs& tabs = state.tabs;
+    std::erase_if(tabs.all, [](const auto& old) { return old->is_stand_in && old->document.version() == 0; });
+    tabs.all.push_back(std::move(tab));
+    tabs.shown = tabs.all.size() - 1;
+    state.dialogs.overlay = Overlay::none;
+    list_prefabs(state);
+    const Problems& problems = check_document(state.document(), state.files);
+    if (has_errors(problems)) state.screen.bottom_panel = BottomPanel::problems;
+}
+
+void new_file(EditorState& state) {
+    // The floor starts near the view's left edge, and lies low, which leaves room to build above it and beyond.
+    constexpr double left_margin = 48;
+    constexpr double floor_below_middle = 0.2;
+    open_tab(state, Document({new_level(state.toolbox.options)}));
+    Tab& tab = state.tab();
+    const Vec2 seen = tab.camera.size / state.screen.scale;
+    tab.wants_framing = false;
+    tab.camera.zoom = state.screen.scale;
+    tab.camera.centre = {seen.x / 2 - left_margin, -floor_below_middle * seen.y};
+}
+
+void switch_to_tab(EditorState& state, std::size_t index) {
+    if (index == state.tabs.shown || index >= state.tabs.all.size()) return;
+    return_to_editing(state);
+    state.tabs.shown = index;
+    state.document().follow_shared_files();
+    doubt_files(state.tab(), state.files);
+    look_beside(state.tab());
+    list_prefabs(state);
+}
+
+void move_tab(Tabs& tabs, std::size_t from, std::size_t to) {
+    const Tab* shown = tabs.all[tabs.shown].get();
+    move_within(tabs.all, from, to);
+    tabs.shown = std::ranges::find(tabs.all, shown, &std::unique_ptr<Tab>::get) - tabs.all.begin();
+}
+
+void remember_view(Preferences& preferences, const Tab& tab, double scale) {
+    const Names& recent = preferences.recent_files;
+    if (tab.wants_framing || std::ranges::find(recent, tab.document.path()) == recent.end()) return;
+    preferences.views[tab.document.path()] = {tidy(tab.camera.centre), tab.camera.zoom / scale, tab.layers};
+}
+
+void remove_tab(EditorState& state, std::size_t index) {
+    Tabs& tabs = state.tabs;
+    if (tabs.all.size() == 1) {
+        state.tab().is_stand_in = false;
+        new_file(state);
+        state.tab().is_stand_in = true;
+        state.dialogs.overlay = Overlay::welcome;
+    } else if (index == tabs.shown) {
+        switch_to_tab(state, index + 1 < tabs.all.size() ? index + 1 : index - 1);
+    }
+    remember_view(state.preferences, *tabs.all[index], state.screen.scale);
+    state.effects.emplace_back(DropRecoveryCopy{std::move(tabs.all[index])});
+    tabs.all.erase(tabs.all.begin() + static_cast<std::ptrdiff_t>(index));
+    if (tabs.shown > index) --tabs.shown;
+}
+
+}  // namespace apsis

@@ -1,0 +1,79 @@
+#include "editor/commands/templates.h"
+#include "editor/document/edits.h"
+#include "editor/tools/placing.h"
+#include "editor/tools/ready_to_play.h"
+
+namespace apsis {
+namespace {
+
+Entity slab(const Level& level, const Box& box) {
+    return {fresh_id(level), Solid{TurnedBox{{}, box.size() / 2}.outline()}, box.centre()};
+}
+
+Level planets_level(const ToolOptions&) {
+    Level level;
+    for (const auto& [centre, radius] : {std::pair(Vec2{0, 0}, 112.0), std::pair(Vec2{304, -96}, 80.0)}) {
+        Entity planet{.id = fresh_id(level),
+                      .kind = Well{{.radius = radius}},
+                      .position = centre,
+                      .color = unused_source_color(level)};
+        make_ready_to_play(planet, level);
+        // As equals, the nearer takes the player over in mid-jump.
+        pull_of(planet)->priority = 1;
+        pull_of(planet)->falloff = Falloff::inverse_square;
+        pull_of(planet)->strength *= 2;
+        pull_of(planet)->range.reset();
+        level.put(std::move(planet));
+    }
+    level.put({fresh_id(level), Spawn{}, {0, -129}});
+    level.put({fresh_id(level), Goal{}, {304, -200}});
+    return level;
+}
+
+Level cave_level(const ToolOptions&) {
+    Level level({.gravity = {0, 1500}}, {});
+    Entity rock = slab(level, {{-160, -480}, {1120, 160}});
+    rock.as<Solid>()->holes = {{{-512, 160}, {-64, 160}, {-32, 32}, {-128, -96}, {-416, -128}, {-544, -16}}};
+    level.put(std::move(rock));
+    level.put({fresh_id(level), Spawn{}, {64, -17}});
+    level.put({fresh_id(level), Goal{}, {352, -24}});
+    return level;
+}
+
+Level rooms_level(const ToolOptions&) {
+    Level level({.gravity = {0, 1500}}, {});
+    for (const double x : {480, 1440}) level.put({fresh_id(level), Room{}, {x, -206}});
+    for (const Box& box : {Box{{0, 0}, {1920, 64}}, {{0, -476}, {32, 0}}, {{1888, -476}, {1920, 0}}})
+        level.put(slab(level, box));
+    level.put({fresh_id(level), Spawn{}, {128, -17}});
+    level.put({fresh_id(level), Goal{}, {1792, -24}});
+    return level;
+}
+
+}  // namespace
+
+Level new_level(const ToolOptions& options) {
+    Level level({.gravity = {0, 1500}}, {});
+    adopt_sprite(level, "flat", options);
+    const Sprite* flat = level.settings().find_sprite("flat");
+    if (flat && !flat->height_lines.empty() && !flat->height_lines[0].empty()) {
+        for (int i = 0; i < 3; ++i)
+            level.put({fresh_id(level), Ground{"flat"}, {i * flat->size.x, -flat->height_lines[0][0].y}});
+    } else {
+        level.put(slab(level, {{0, 0}, {384, 80}}));
+    }
+    level.put({fresh_id(level), Spawn{}, {64, -17}});
+    return level;
+}
+
+std::span<const Template> all_templates() {
+    static constexpr std::array<Template, 4> templates{{
+        {"Flat ground", "A floor and a spawn, under ordinary gravity.", new_level},
+        {"Planets", "Two planets in open space.", planets_level},
+        {"Cave", "A block of rock to carve.", cave_level},
+        {"Rooms", "Two rooms, with a camera that slides between them.", rooms_level},
+    }};
+    return templates;
+}
+
+}  // namespace apsis

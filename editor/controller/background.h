@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/jobs/ghost_job.h"
+#include "editor/jobs/replay_job.h"
+#include "editor/jobs/solver_job.h"
+#include "editor/state/editor_state.h"
+
+namespace apsis {
+
+/// Asks the jobs about the shown level, and puts their answers in the state.
+class Background {
+public:
+    /// It is cheap while nothing changes.
+    void follow(EditorState& state);
+
+    /// Whether anything is still being worked out, and whether something is ready to be taken in.
+    bool busy() const;
+    bool has_news() const;
+    void wait();
+
+private:
+    void follow_solvers(EditorState& state);
+    void follow_replays(EditorState& state);
+    void follow_ghost(EditorState& state);
+
+    SolverJob goal_solver_;
+    SolverJob place_solver_;
+    ReplayJob replays_;
+    GhostJob ghost_;
+};
+
+}  // namespace apsis

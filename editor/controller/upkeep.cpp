@@ -1,0 +1,114 @@
+#include "editor/controller/upkeep.h"
+
+#include <future>
+
+#include "editor/commands/check_commands.h"
+#include "editor/commands/jump_commands.h"
+#include "editor/commands/layer_commands.h"
+#include "editor/commands/play_commands.h"
+#include "editor/commands/playback_commands.h"
+#include "editor/commands/workshop_commands.h"
+
+namespace apsis {
+namespace {
+
+void take_snapping_from(const Preferences& preferences, ToolOptions& options) {
+    options.snap = preferences.snap;
+    options.grid = preferences.grid;
+    options.snap_points = preferences.snap_points;
+    options.snap_surfaces = preferences.snap_surfaces;
+}
+
+void drop_outdated_complaint(Notice& notice, const Document& document) {
+    const int revision = document.history().current().revision;
+    if (!notice.revision) notice.revision = revision;
+    if (notice.is_error && notice.revision != revision) notice = {};
+}
+
+/// The preview starts again whenever another platform is selected, or the selected one changes.
+void follow_previewed_platform(Screen& screen, const Entity* selected) {
+    if (selected && screen.previewed == *selected) return;
+    screen.preview_seconds = 0;
+    screen.previewed = selected && selected->is<Platform>() ? std::optional(*selected) : std::nullopt;
+}
+
+/// After an edit to much of a large level, the view's needs are worked out on another core while it is checked.
+std::future<void> start_catching_up_view(const EditorState& state) {
+    // Below this, starting a thread saves nothing that shows.
+    constexpr std::size_t many_entities = 20'000;
+    const Tab& tab = state.tab();
+    if (tab.document.selection().size() < many_entities || tab.document.previewing() || state.play()) return {};
+    return std::async(std::launch::async, [&tab] {
+        tab.stage();
+        tab.spatial_cache.bounds(tab.document.level(), tab.document.selection());
+    });
+}
+
+}  // namespace
+
+void Upkeep::drop_untouchable_from_selection(EditorState& state) {
+    Document& document = state.document();
+    const LayerView& layers = state.tab().layers;
+    if ((layers.hidden.empty() && layers.locked.empty()) || document.previewing()) return;
+    if (vetted_ == std::forward_as_tuple(document.selection(), layers, document.identity(), document.version())) return;
+    Selection selection = document.selection();
+    state.editing().drop_untouchable(selection);
+    vetted_ = {selection, layers, document.identity(), document.version()};
+    document.select(std::move(selection));
+}
+
+/// Delete and the arrow keys go to whatever was selected last: some entities, or some keys of the curve.
+void Upkeep::drop_stale_curve_keys(EditorState& state) {
+    const Selection& selection = state.document().selection();
+    const bool entities_were_selected = !selection.empty() && selection != last_selection_;
+    last_selection_ = selection;
+    KeySet& keys = state.screen.selected_keys;
+    if (entities_were_selected || state.screen.bottom_panel != BottomPanel::jump) keys.clear();
+    const std::size_t count = state.document().level().settings().player.jump.keys.size();
+    std::erase_if(keys, [&](std::size_t key) { return key >= count; });
+}
+
+void Upkeep::follow(EditorState& state) {
+    Document& document = state.document();
+    Screen& screen = state.screen;
+    drop_outdated_complaint(state.notice, document);
+    take_snapping_from(state.preferences, state.toolbox.options);
+    forget_active_layer_if_gone(state.tab());
+    drop_untouchable_from_selection(state);
+    drop_stale_curve_keys(state);
+    if (screen.renaming && !document.selection().contains(*screen.renaming)) screen.renaming.reset();
+    if (state.dialogs.overlay != Overlay::import) state.dialogs.importing.reset();
+    follow_workshop(state);
+    follow_comparison(document, state.tab().comparison);
+    follow_previewed_platform(screen, document.selected());
+    refresh_problems(state);
+    if (Play* run = state.play()) {
+        run->retune(document.level().settings().player);
+    } else {
+        follow_pins(state.editing());
+    }
+}
+
+void pass_time(EditorState& state, double seconds) {
+    state.notice.seconds_left -= seconds;
+    state.screen.preview_seconds += seconds;
+    if (Play* run = state.play()) {
+        if (state.dialogs.prompts.empty()) run->advance(seconds, play_options(state.preferences));
+    } else if (Playback* playback = state.tab().playback()) {
+        advance(*playback, seconds);
+    }
+}
+
+void refresh_problems(EditorState& state) {
+    Tab& tab = state.tab();
+    if (tab.checked_version == tab.document.version()) return;
+    tab.checked_version = tab.document.version();
+    std::future<void> view_caught_up = start_catching_up_view(state);
+    Findings& findings = state.findings;
+    findings.problems = check_document(tab.document, state.files);
+    for (const auto& [level, problem] : findings.own_replay) findings.problems.push_back(problem);
+    for (const auto& [level, problem] : findings.other_replays) findings.problems.push_back(problem);
+    if (view_caught_up.valid()) view_caught_up.get();
+}
+
+}  // namespace apsis

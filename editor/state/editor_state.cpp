@@ -1,0 +1,54 @@
+#include "editor/state/editor_state.h"
+
+#include <utility>
+
+namespace apsis {
+
+const Play* EditorState::play() const {
+    const auto* playing = std::get_if<PlayMode>(&mode);
+    return playing ? &playing->run : nullptr;
+}
+
+Play* EditorState::play() {
+    auto* playing = std::get_if<PlayMode>(&mode);
+    return playing ? &playing->run : nullptr;
+}
+
+const Camera& EditorState::view() const {
+    if (play()) return play()->camera;
+    return workshop() ? workshop()->camera : tab().camera;
+}
+
+Camera& EditorState::view() {
+    if (play()) return play()->camera;
+    return workshop() ? workshop()->camera : tab().camera;
+}
+
+Editing EditorState::editing() {
+    Tab& shown = tab();
+    return {shown.document, shown.spatial_cache, toolbox.options,      shown.camera.centre,
+            shown.layers,   shown.pins,          toolbox.options.tiles};
+}
+
+int EditorState::present_tick() const {
+    if (live_run()) return live_run()->state().tick;
+    return tab().playback() ? tab().playback()->tick() : 0;
+}
+
+const Trail* EditorState::present_trail() const {
+    if (live_run()) return &live_run()->trail();
+    return tab().playback() ? &tab().playback()->trail() : nullptr;
+}
+
+const Replay* EditorState::latest_replay() const {
+    if (live_run() && !live_run()->recording().inputs.empty()) return &live_run()->recording();
+    return tab().playback() ? tab().playback()->replay.get() : nullptr;
+}
+
+bool EditorState::shows_motion() const {
+    // Long enough to watch a few rounds. It then stops, so that an editor that is left alone draws nothing.
+    constexpr double longest_preview_seconds = 30;
+    return !play() && screen.previewed && screen.preview_seconds < longest_preview_seconds;
+}
+
+}  // namespace apsis

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <variant>
+
+#include "editor/state/command.h"
+#include "editor/state/tab.h"
+
+/// What a command cannot do to the state alone. It lists these, and the controller carries them out when it has ended.
+namespace apsis {
+
+/// Work that may take long, such as opening or exporting. If it does, a prompt says so until it ends.
+struct Task {
+    std::string doing;    ///< As in "Opening cave.level.json".
+    bool writes = false;  ///< Only one that writes nothing can be cancelled.
+    /// Runs on another thread, owns all that it reads, and hands back what to do with the state afterwards.
+    std::function<Result<Command>()> work;
+    OnFailure failed;  ///< If there is none, the error is shown in a prompt.
+};
+
+struct WriteClipboard {
+    std::string text;
+};
+
+struct ReadClipboard {
+    std::function<void(EditorState&, const std::string& text)> use;
+};
+
+struct StartGame {
+    Names arguments;
+};
+
+/// A level has been closed, so its unsaved work is not to be offered back.
+struct DropRecoveryCopy {
+    std::shared_ptr<const Tab> closed;
+};
+
+/// The recovery copies of an earlier run have been opened. They go once this run has written its own.
+struct TakeOverRecoveryCopies {
+    Names paths;
+};
+
+using Effect = std::variant<Task, WriteClipboard, ReadClipboard, StartGame, DropRecoveryCopy, TakeOverRecoveryCopies>;
+using Effects = std::vector<Effect>;
+
+}  // namespace apsis

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <map>
+
+#include "core/base/files.h"
+#include "core/level/level.h"
+
+namespace apsis {
+
+/// What has been read from files that are not open, by path. It is all that panels know of the disk.
+struct FileCache {
+    template <class T>
+    struct Entry {
+        files::Stamp stamp{};
+        Result<T> content;
+    };
+
+    std::map<std::string, Entry<Level>> levels;   ///< Levels for their thumbnails, and prefabs.
+    std::map<std::string, Entry<void>> pictures;  ///< Whether each is sound.
+    std::size_t picture_changes = 0;              ///< Grows whenever a picture changes, comes or goes.
+    Names samples;                                ///< The sample levels, in the order to show them.
+};
+
+}  // namespace apsis

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "core/analysis/recording.h"
+#include "core/check/problem.h"
+#include "core/solver/solve.h"
+
+namespace apsis {
+
+/// The solver's budget after each edit: a few seconds of one core.
+constexpr std::int64_t usual_solver_steps = 4'000'000;
+
+struct SolverAnswer {
+    Solution solution;
+    Trail route;
+    bool has_errors = false;  ///< The level has, so there was no search.
+    bool is_final = false;
+};
+
+struct SolverFinding {
+    bool is_asked = false;
+    std::shared_ptr<const SolverAnswer> answer;  ///< Null until the search has something to show.
+};
+
+/// Why a replay does not win, by its level's path.
+using ReplayFailures = std::map<std::string, Problem>;
+
+/// What has been worked out about the shown level.
+struct Findings {
+    Problems problems;  ///< The level's own, and then those of replays.
+    ReplayFailures own_replay;
+    ReplayFailures other_replays;  ///< Of the world's levels that share its player file.
+    SolverFinding goal;
+    SolverFinding place;  ///< About the one that the user has asked about.
+};
+
+}  // namespace apsis

@@ -1,0 +1,49 @@
+#include "editor/ui/dialogs/picture_dialog.h"
+
+#include "core/base/text.h"
+#include "editor/commands/export_commands.h"
+#include "editor/commands/notices.h"
+#include "editor/convert/pictures/level_picture.h"
+#include "editor/document/expression.h"
+#include "editor/ui/inspector/field_rows.h"
+
+namespace apsis::ui {
+
+void picture_dialog(Ui& ui) {
+    if (!begin_overlay(ui, Overlay::picture, "picture", 440)) return;
+    overlay_title(ui, "Export a picture");
+    const PictureChoices& chosen = ui.state.dialogs.picture;
+    const auto choice = [&](const std::string& name, bool PictureChoices::*flag, std::string_view label) {
+        if (toggle(ui, "picture." + name, take_row(ui.px(25)), chosen.*flag, label))
+            ui.later([flag](EditorState& state) { state.dialogs.picture.*flag = !(state.dialogs.picture.*flag); });
+    };
+    choice("gravity", &PictureChoices::gravity, "The gravity field");
+    choice("wires", &PictureChoices::wires, "Wires");
+    choice("route", &PictureChoices::route, "The solver's route, or else your last run");
+    if (chosen.route && !route_to_picture(ui.state))
+        note(ui, "There is no route yet. Play the level, or give it a goal for the solver to reach.", colors::caution);
+
+    const Vec2 size = picture_size(chosen.content, chosen.scale);
+    const std::string pixels = number_text(size.x) + " × " + number_text(size.y) + " px";
+    const Box box = begin_row(ui, "Scale", "The picture's px to one of the level. Leave it empty for 1, or what fits.");
+    text_entry(ui, "picture.scale", box,
+               {chosen.scale ? number_text(*chosen.scale) : "", "", "Automatic",
+                [](EditorState& state, const std::string& text) {
+                    const std::optional<double> scale = evaluate(text);
+                    if (!trimmed(text).empty() && (!scale || !Range{1e-4, 100}.contains(*scale)))
+                        return warn(state.notice, "The scale is a number from 0.0001 to 100.");
+                    state.dialogs.picture.scale = trimmed(text).empty() ? std::nullopt : std::optional(*scale);
+                }});
+    end_row(box);
+    gap(ui.px(6));
+    Box row = take_row(ui.px(30));
+    for (const bool as_svg : {false, true}) {
+        if (button(ui, as_svg ? "picture.svg" : "picture.png", take_right(ui, row, ui.px(96)), Icon::none,
+                   as_svg ? "SVG…" : "PNG…", as_svg ? Look::plain : Look::main))
+            ui.later([as_svg](EditorState& state) { browse_to_export_picture(state, as_svg); });
+    }
+    paint_text(ui.theme.small, row, pixels, colors::dim);
+    ImGui::EndPopup();
+}
+
+}  // namespace apsis::ui

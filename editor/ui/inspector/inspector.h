@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/ui/inspector/field_rows.h"
+
+namespace apsis::ui {
+
+/// The fields of what is selected; with nothing selected, the level's.
+class Inspector {
+public:
+    void draw(Ui& ui, const Box& box);
+
+private:
+    struct Shared {
+        const Field<Entity>* field;
+        Value value;
+        std::array<const Field<Entity>*, std::variant_size_v<Kind>> own{};  ///< Each kind's.
+        Mixed mixed;
+        bool of_every_kind = false;
+    };
+
+    /// Works out what the selected entities have in common, if they or the level have changed.
+    void compare(const Level& level, const Selection& selection);
+    void note_differences(const Entity& entity, const Entity& first);
+    void draw_selection(Ui& ui);
+
+    Level level_;
+    std::shared_ptr<const Selection> selection_ = std::make_shared<const Selection>();
+    std::vector<Shared> fields_;
+    Properties properties_;
+    std::set<std::string> mixed_properties_;
+    std::string kinds_;
+};
+
+}  // namespace apsis::ui

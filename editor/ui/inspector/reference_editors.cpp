@@ -1,0 +1,129 @@
+#include "core/base/paths.h"
+#include "core/level/kind_fields.h"
+#include "core/scene/palette.h"
+#include "editor/commands/layer_commands.h"
+#include "editor/commands/prompt_commands.h"
+#include "editor/ui/inspector/field_rows.h"
+
+namespace apsis::ui {
+namespace {
+
+constexpr double menu_width = 230;
+
+/// A row of the editor's menu, which sets the value.
+void offer(const FieldEditor& e, const std::string& value, const Row& row) {
+    if (menu_row(e.ui, e.name + "." + value, row, menu_width)) e.set_later(value);
+}
+
+bool open_menu(const FieldEditor& e, const std::string& text, Color color = colors::text) {
+    return dropdown(e.ui, e.name, e.box, e.mixed.any() ? "Mixed" : text, e.mixed.any() ? colors::dim : color);
+}
+
+Row row_of(const Entity& entity, bool selected) {
+    return {icon_of(entity), color_of(entity), display_name(entity), entity.id, selected};
+}
+
+/// Calls `draw` for those of the entities that are scrolled into view. The one under the pointer is marked in the
+/// level.
+template <class Wanted, class Draw>
+void entity_list(Ui& ui, Wanted wanted, Draw draw) {
+    std::vector<const Entity*> listed;
+    for (const Entity& entity : ui.state.document().level().entities()) {
+        if (entity.twin == 0 && wanted(entity)) listed.push_back(&entity);
+    }
+    clipped_rows(ui, listed.size(), [&](std::size_t i) {
+        draw(*listed[i]);
+        if (ImGui::IsItemHovered()) ui.marked_point = listed[i]->position;
+    });
+}
+
+void entities_editor(const FieldEditor& e, const Names& ids) {
+    const EntityList& entities = e.ui.state.document().level().entities();
+    std::string summary;
+    for (const std::string& id : ids)
+        summary += (summary.empty() ? "" : ", ") + (entities.find(id) ? display_name(*entities.find(id)) : id);
+    if (!open_menu(e, ids.empty() ? "None" : summary, ids.empty() ? colors::dim : colors::text)) return;
+    const auto is_listed = [&](const std::string& id) { return std::ranges::find(ids, id) != ids.end(); };
+    const auto switch_row = [&](const std::string& id, const Row& row) {
+        if (!list_row(e.ui, e.name + "." + id, row, e.ui.px(menu_width)).clicked) return;
+        Names changed = ids;
+        std::erase(changed, id);
+        if (!is_listed(id)) changed.push_back(id);
+        e.set_later(changed);
+    };
+    for (const std::string& id : ids) {
+        if (!entities.find(id)) switch_row(id, {Icon::error, colors::bad, id, "missing", true});
+    }
+    const auto fits = e.field.key == "from" ? gives_signal : takes_signal;
+    entity_list(
+        e.ui, [&](const Entity& entity) { return is_listed(entity.id) || fits(entity); },
+        [&](const Entity& entity) { switch_row(entity.id, row_of(entity, is_listed(entity.id))); });
+    ImGui::EndPopup();
+}
+
+void entity_editor(const FieldEditor& e, const std::string& id) {
+    const Document& document = e.ui.state.document();
+    const Entity* target = document.level().entities().find(id);
+    if (!open_menu(e, target ? display_name(*target) : "None", target ? colors::text : colors::dim)) return;
+    offer(e, "", {.text = "None"});
+    entity_list(
+        e.ui,
+        [&](const Entity& entity) {
+            return e.field.key != "target" || (entity.is<Pad>() && &entity != document.selected());
+        },
+        [&](const Entity& entity) { offer(e, entity.id, row_of(entity, entity.id == id)); });
+    ImGui::EndPopup();
+}
+
+void file_editor(const FieldEditor& e, const std::string& path) {
+    Box choose = e.box;
+    if ((!path.empty() || e.mixed.any()) &&
+        button(e.ui, e.name + ".clear", take_right(e.ui, choose, e.ui.px(22)), Icon::close, "", Look::quiet))
+        e.set_later(std::string());
+    const std::string label = path.empty() ? "Choose…" : paths::file_name(path);
+    if (!button(e.ui, e.name, choose, Icon::none, e.mixed.any() ? "Mixed" : label)) return;
+    e.ui.later([apply = e.apply, any_file = e.field.key == "file"](EditorState& state) {
+        const auto chosen = [apply](EditorState& now, const std::string& file) {
+            apply(now, file);
+            return Result<>();
+        };
+        if (!any_file) return browse_for_picture(state, chosen);
+        browse(state, {.title = "Choose a file", .verb = "Choose", .endings = {""}}, chosen);
+    });
+}
+
+void layer_editor(const FieldEditor& e, const std::string& id) {
+    const Settings& settings = e.ui.state.document().level().settings();
+    const std::vector<Layer>& layers = settings.layers;
+    const Layer* current = layers.empty() ? nullptr : &layers[settings.layer_of({.layer = id})];
+    if (!open_menu(e, current ? current->label() : "Main")) return;
+    if (!current) offer(e, "", {.text = "Main", .selected = true});
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
+        offer(e, layer->id, {.text = layer->label(), .selected = &*layer == current});
+    command_row(
+        e.ui, e.name + ".new", {Icon::add, colors::dim, "New backdrop layer"},
+        [apply = e.apply](EditorState& state) { apply(state, add_layer(state.document(), LayerRole::backdrop)); });
+    ImGui::EndPopup();
+}
+
+void sprite_editor(const FieldEditor& e, const std::string& current) {
+    const Settings& settings = e.ui.state.document().level().settings();
+    const bool known = settings.find_sprite(current) || e.ui.state.toolbox.options.starter.contains(current);
+    if (!open_menu(e, current, known ? colors::text : colors::bad)) return;
+    for (const auto& offered : sprites_on_offer(settings, e.ui.state.toolbox.options))
+        offer(e, offered.first, {.text = offered.first, .selected = offered.first == current});
+    ImGui::EndPopup();
+}
+
+}  // namespace
+
+void reference_editor(const FieldEditor& e, const Value& value) {
+    if (const auto* ids = std::get_if<Names>(&value)) return entities_editor(e, *ids);
+    const auto& text = std::get<std::string>(value);
+    if (e.field.meaning == Meaning::entity) entity_editor(e, text);
+    if (e.field.meaning == Meaning::path) file_editor(e, text);
+    if (e.field.meaning == Meaning::layer) layer_editor(e, text);
+    if (e.field.meaning == Meaning::sprite) sprite_editor(e, text);
+}
+
+}  // namespace apsis::ui

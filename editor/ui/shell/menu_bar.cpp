@@ -1,0 +1,168 @@
+#include "editor/ui/shell/menu_bar.h"
+
+#include "core/base/paths.h"
+#include "core/base/text.h"
+#include "editor/commands/open_commands.h"
+#include "editor/ui/inspector/field_rows.h"
+
+namespace apsis::ui {
+namespace {
+
+void recent_file_rows(Ui& ui) {
+    const Names& recent = ui.state.preferences.recent_files;
+    if (!recent.empty()) action_rows(ui, {""});
+    for (const std::string& path : recent) {
+        command_row(ui, "recent." + path,
+                    {Icon::recent, colors::dim, paths::stem(path), paths::file_name(paths::parent(path))},
+                    [path](EditorState& state) { open_file(state, path); });
+        if (ImGui::IsItemHovered()) ui.hint = path;
+    }
+}
+
+void file_menu(Ui& ui) {
+    action_rows(ui, {"file.new", "file.open"});
+    action_row(ui, "help.welcome", "Templates and samples…");
+    action_rows(ui, {"", "file.save", "file.save_as", "file.save_all", "file.previous", "", "file.import",
+                     "jump.paste_unity", "", "file.export", "file.export_world", "file.export_tiled",
+                     "file.export_picture", "file.export_curve", "jump.copy_unity"});
+    recent_file_rows(ui);
+    action_rows(ui, {"", "file.close", "file.quit"});
+}
+
+void edit_menu(Ui& ui) {
+    const History& history = ui.state.document().history();
+    action_row(ui, "edit.undo", history.can_undo() ? "Undo " + lower_case(history.current().label) : "");
+    action_row(ui, "edit.redo", history.next() ? "Redo " + lower_case(history.next()->label) : "");
+    action_rows(ui, {"edit.history", "", "edit.cut", "edit.copy", "edit.paste", "edit.paste_in_place", "edit.duplicate",
+                     "edit.delete", "", "edit.select_all", "edit.rename", "edit.save_prefab"});
+}
+
+void arrange_menu(Ui& ui) {
+    action_rows(ui, {"arrange.group",
+                     "arrange.ungroup",
+                     "arrange.to_front",
+                     "arrange.to_back",
+                     "",
+                     "arrange.rotate_left",
+                     "arrange.rotate_right",
+                     "arrange.flip_x",
+                     "arrange.flip_y",
+                     "",
+                     "arrange.align_left",
+                     "arrange.align_centre",
+                     "arrange.align_right",
+                     "arrange.align_top",
+                     "arrange.align_middle",
+                     "arrange.align_bottom",
+                     "arrange.distribute_x",
+                     "arrange.distribute_y",
+                     "",
+                     "arrange.unite",
+                     "arrange.subtract",
+                     "arrange.smooth"});
+}
+
+void view_menu(Ui& ui) {
+    action_rows(ui, {"view.frame_selection", "view.frame_all", "view.actual_size", "view.zoom_in", "view.zoom_out", "",
+                     "view.gravity", "view.wires", "view.height_lines", "view.grid", "view.minimap", "view.arcs",
+                     "view.trail", "", "view.snap", "view.snap_points", "view.snap_surfaces", ""});
+    for (const double size : {8, 16, 32, 64}) {
+        const bool chosen = size == ui.state.preferences.grid;
+        const Row row{.icon = chosen ? Icon::check : Icon::none,
+                      .icon_color = colors::accent,
+                      .text = "Grid of " + number_text(size) + " px",
+                      .indent = chosen ? 0.0 : 25.0};
+        if (menu_row(ui, "grid." + number_text(size), row))
+            ui.later([size](EditorState& state) { state.preferences.grid = size; });
+    }
+    action_rows(ui, {"", "view.larger", "view.smaller", "view.reset_layout"});
+}
+
+void level_menu(Ui& ui) {
+    action_rows(ui, {"level.settings",
+                     "level.problems",
+                     "",
+                     "level.add_layer",
+                     "level.add_backdrop",
+                     "level.add_foreground",
+                     "",
+                     "level.add_sprite",
+                     "level.workshop",
+                     "level.add_tiles",
+                     "level.add_prefab",
+                     "",
+                     "level.share_player",
+                     "level.use_player",
+                     "level.own_player",
+                     "level.share_sprites",
+                     "level.use_sprites",
+                     "",
+                     "world.new",
+                     "world.open",
+                     "world.add_current"});
+}
+
+void play_menu(Ui& ui) {
+    action_rows(ui, {"play.toggle",
+                     "play.from_cursor",
+                     "play.in_game",
+                     "play.step",
+                     "play.restart",
+                     "play.edit",
+                     "",
+                     "timeline.watch",
+                     "timeline.play_on",
+                     "timeline.keep",
+                     "play.save_replay",
+                     "timeline.load_own",
+                     "timeline.load",
+                     "",
+                     "jump.switch",
+                     "jump.accept_landings",
+                     "jump.unpin",
+                     "",
+                     "play.pause",
+                     "play.debug",
+                     "play.camera_turns",
+                     "play.keys_follow_screen"});
+}
+
+void solve_menu(Ui& ui) {
+    action_rows(ui, {"solver.show", "solver.longer", "solver.ask", "solver.forget", "", "solver.reach", "solver.auto"});
+}
+
+void help_menu(Ui& ui) {
+    action_rows(ui, {"help.palette", "help.shortcuts", "help.welcome"});
+}
+
+}  // namespace
+
+void menu_bar(Ui& ui, const Box& box) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im({0, (box.size().y - ui.theme.body.size) / 2}));
+    const Panel panel("menu bar", box, ui.px(12, 0), fixed_content | ImGuiWindowFlags_MenuBar);
+    ImGui::PopStyleVar();
+    if (!ImGui::BeginMenuBar()) return;
+    using Menu = std::pair<const char*, void (*)(Ui&)>;
+    for (const auto& [title, rows] : {Menu{"File", file_menu},
+                                      {"Edit", edit_menu},
+                                      {"Arrange", arrange_menu},
+                                      {"View", view_menu},
+                                      {"Level", level_menu},
+                                      {"Play", play_menu},
+                                      {"Solve", solve_menu},
+                                      {"Help", help_menu}}) {
+        ImGui::SetCursorScreenPos(
+            im({cursor().x, box.min.y + (box.size().y - ui.theme.body.size) / 2 - ImGui::GetStyle().FramePadding.y}));
+        ui.widgets[std::string("menu.") + title] =
+            box_at({cursor().x, box.min.y}, {text_width(ui.theme.body, title) + ui.px(16), box.size().y});
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(ui.px(11, 10)));
+        const bool open = ImGui::BeginMenu(title);
+        ImGui::PopStyleVar();
+        if (!open) continue;
+        rows(ui);
+        ImGui::EndMenu();
+    }
+    ImGui::EndMenuBar();
+}
+
+}  // namespace apsis::ui

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/ui/widgets/ui.h"
+
+namespace apsis::ui {
+
+void top_bar(Ui& ui, const Box& box);
+
+}  // namespace apsis::ui

@@ -1,0 +1,62 @@
+#include "editor/ui/widgets/pictures.h"
+
+#include "core/display/renderer.h"
+#include "editor/ui/widgets/paint.h"
+#include "editor/view/overview.h"
+
+namespace apsis::ui {
+
+const Texture* Pictures::file(const std::string& path, bool crisp) {
+    return files_[{path, crisp}];
+}
+
+Camera Pictures::paint_thumbnail(const std::string& key, const Thumbnail& thumbnail, const Box& box, double corner) {
+    // Drawn at twice this, it still fits any card's textures.
+    constexpr Box sizes{{1, 1}, {2048, 2048}};
+    const Vec2 size = sizes.nearest(box.size());
+    const Drawn& drawn = drawn_[key];
+    const Texture* texture = renderer_.textures().held(key);
+    const bool hides_others = thumbnail.stage && thumbnail.stage->hidden() != drawn.hidden;
+    if (!texture || drawn.camera.size != size || drawn.level != thumbnail.level || hides_others)
+        wanted_[key] = {thumbnail, size};
+    if (texture)
+        shim::add_image(*ImGui::GetWindowDrawList(), texture->name, im(box.min), im(box.max),
+                        static_cast<float>(corner));
+    return drawn.camera;
+}
+
+void Pictures::draw_thumbnail(const std::string& key, const Wanted& wanted) {
+    const Thumbnail& thumbnail = wanted.thumbnail;
+    Drawn& drawn = drawn_[key];
+    if (!thumbnail.stage) drawn.own.show(thumbnail.level);
+    const Stage& stage = thumbnail.stage ? *thumbnail.stage : drawn.own;
+    Overview overview = overview_of(stage, thumbnail.level, wanted.size);
+    if (thumbnail.marks_ground) overview.scene.add(ground_and_spawn_marks(thumbnail.level, overview.camera));
+    drawn.level = thumbnail.level;
+    drawn.camera = overview.camera;
+    drawn.hidden = stage.hidden();
+    // At twice the size, since a fill has no smoothed edge of its own.
+    const Camera fine{overview.camera.centre, 2 * overview.camera.zoom, {1, 0}, wanted.size * 2};
+    renderer_.textures().hold(key, renderer_.picture_of(overview.scene, fine));
+}
+
+bool Pictures::make_wanted() {
+    bool made_any = !wanted_.empty();
+    for (const auto& [key, wanted] : wanted_) draw_thumbnail(key, wanted);
+    wanted_.clear();
+    for (auto& [file, texture] : files_) {
+        if (texture) continue;
+        texture = &renderer_.textures().picture(file.first, file.second);
+        made_any = true;
+    }
+    return made_any;
+}
+
+void Pictures::forget() {
+    renderer_.textures().forget();
+    files_.clear();
+    // A stage's looks rest on whether their pictures are there.
+    drawn_.clear();
+}
+
+}  // namespace apsis::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "apsis/camera.h"
+#include "core/display/textures.h"
+#include "core/level/level.h"
+#include "core/scene/stage.h"
+
+namespace apsis {
+class Renderer;
+}
+
+namespace apsis::ui {
+
+/// What a small picture of a level is to show.
+struct Thumbnail {
+    Level level;
+    bool marks_ground = false;
+    /// One that shows the level already, if there is one. It must last until the frame has ended.
+    const Stage* stage = nullptr;
+};
+
+/// The pictures in panels. A panel gets what is ready, and what it lacked is read or drawn after the frame.
+class Pictures {
+public:
+    explicit Pictures(Renderer& renderer) : renderer_(renderer) {}
+
+    /// Null until the file has been read.
+    const Texture* file(const std::string& path, bool crisp = false);
+
+    /// Paints into the current window, and returns the view that the box shows. The key says whose picture it is.
+    Camera paint_thumbnail(const std::string& key, const Thumbnail& thumbnail, const Box& box, double corner);
+
+    /// Makes what the frame lacked, and returns whether there was any.
+    bool make_wanted();
+    /// Some picture's file has changed.
+    void forget();
+
+private:
+    struct Drawn {
+        Level level;
+        Camera camera;
+        std::set<std::string> hidden;
+        Stage own;  ///< Kept, so that an edit costs what it changes.
+    };
+    struct Wanted {
+        Thumbnail thumbnail;
+        Vec2 size;
+    };
+
+    void draw_thumbnail(const std::string& key, const Wanted& wanted);
+
+    Renderer& renderer_;
+    std::map<std::pair<std::string, bool>, const Texture*> files_;  ///< By path and crispness; null while wanted.
+    std::map<std::string, Drawn> drawn_;
+    std::map<std::string, Wanted> wanted_;
+};
+
+}  // namespace apsis::ui

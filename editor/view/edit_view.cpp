@@ -1,0 +1,89 @@
+#include "editor/view/edit_view.h"
+
+#include "core/level/geometry.h"
+#include "core/scene/gravity_overlay.h"
+#include "core/scene/palette.h"
+#include "core/sim/mechanisms/platforms.h"
+#include "editor/tools/arc_looks.h"
+#include "editor/tools/guides.h"
+#include "editor/view/run_view.h"
+#include "editor/view/solver_view.h"
+
+namespace apsis {
+namespace {
+
+Shapes ranges_in_view(const GravityField& field, const Camera& camera) {
+    // More than this would only be a haze.
+    constexpr std::size_t most_shapes = 64;
+    constexpr double opacity = 0.3;
+    Shapes shapes;
+    const Box view = camera.visible();
+    for (const GravitySource& source : field.sources()) {
+        const bool in_view = source.reach().value_or(Box{}).overlaps(view);
+        if (in_view && shapes.size() < most_shapes) draw_range(shapes, *source.entity(), opacity);
+    }
+    return shapes;
+}
+
+/// The grid, the level's bounds and its gravity.
+void draw_underlay(Scene& scene, const EditorState& state) {
+    constexpr double px_between_arrows = 44;
+    const Tab& tab = state.tab();
+    const Level& level = tab.document.level();
+    Shapes guides;
+    if (state.preferences.show_grid) draw_grid(guides, tab.camera, state.preferences.grid);
+    draw_bounds(guides, level.settings());
+    scene.add(std::move(guides));
+    if (!state.preferences.show_gravity) return;
+    const GravityField& field = tab.spatial_cache.gravity(level);
+    scene.add(draw_gravity(field, {}, tab.camera, px_between_arrows * state.screen.scale));
+    scene.add(ranges_in_view(field, tab.camera));
+}
+
+Shapes height_lines_of(const std::vector<const Entity*>& entities, const Settings& settings) {
+    Shapes lines;
+    for (const Entity* entity : entities)
+        draw_height_lines(lines, *entity, settings, {palette::cream.faded(0.8), 0, 1.3});
+    return lines;
+}
+
+Shapes platform_ghost(const Entity& entity, double seconds) {
+    const Platform& platform = *entity.as<Platform>();
+    const Points route = route_of(entity, platform);
+    const Vec2 offset = offset_at(advanced({}, route, platform, seconds), route);
+    const TurnedBox box{{entity.position + offset, entity.pose().turn}, platform.size / 2};
+    return {RoundBox{box, 4, color_of(entity).faded(0.3)},
+            Line{box.outline(), {color_of(entity).faded(0.8), 0, 1.2}, true}};
+}
+
+}  // namespace
+
+void draw_edited_level(Scene& scene, const EditorState& state, const Editing& editing, const Pointer& pointer,
+                       bool hovers) {
+    const Preferences& preferences = state.preferences;
+    const Tab& tab = state.tab();
+    const Canvas& canvas = state.toolbox.canvas;
+    const std::string_view tool = canvas.tool().id;
+    const Stage& stage = tab.stage();
+
+    draw_underlay(scene, state);
+    const KeptMoment kept(tab, state.screen.bottom_panel == BottomPanel::timeline);
+    const std::vector<const Entity*> drawn = stage.draw(scene, tab.camera, kept.moment());
+    if (preferences.show_height_lines || tool == "ground" || tool == "brush")
+        scene.add(height_lines_of(drawn, tab.document.level().settings()));
+    if (preferences.show_wires || tool == "wire") stage.draw_wires(scene, tab.camera.visible(), kept.moment());
+
+    if (tab.playback() && preferences.show_trail) draw_playback_trails(scene, *tab.playback(), pointer.pixel);
+    draw_solver(scene, state, pointer.pixel);
+    if (tab.held()) scene.add(draw_held_trail(*tab.held(), pointer.pixel));
+    Shapes arcs;
+    draw_pins(arcs, editing, pointer.pixel);
+    if (preferences.show_arcs && tool == "select" && hovers && !canvas.busy()) draw_arcs_at(editing, pointer, arcs);
+    scene.add(std::move(arcs));
+
+    if (kept.moment()) scene.add(draw_player_and_starting_places(*kept.moment()));
+    if (state.shows_motion()) scene.add(platform_ghost(*state.screen.previewed, state.screen.preview_seconds));
+    scene.add(canvas.overlay(editing, pointer, hovers, drawn));
+}
+
+}  // namespace apsis
