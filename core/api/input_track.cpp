@@ -1,4 +1,7 @@
 #include "apsis/input_track.h"
+
+#include <algorithm>
+
 #include "core/analysis/replay.h"
 
 namespace apsis {
@@ -17,9 +20,10 @@ Loaded<InputTrack> InputTrack::load(const std::string& path) {
 
 Input InputTrack::at(int tick) const {
     if (tick < 0 || tick >= ticks()) return {};
-    const auto end = std::upper_bound(ends_.begin(), ends_.end(), tick);
-    Input input = inputs_[static_cast<std::size_t>(end - ends_.begin())];
-    input.resync = input.resync && tick == (end == ends_.begin() ? 0 : *(end - 1));
+    const auto entry = static_cast<std::size_t>(std::ranges::upper_bound(ends_, tick) - ends_.begin());
+    const int first_tick = entry == 0 ? 0 : ends_[entry - 1];
+    Input input = inputs_[entry];
+    if (tick != first_tick) input.resync = false;  // It acts only on its entry's first tick.
     return input;
 }
 

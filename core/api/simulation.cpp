@@ -101,15 +101,15 @@ PlayerView Simulation::player() const {
     const CompiledLevel& compiled = parts_->compiled();
     const PlayerState& player = parts_->state.player;
     const PropIndex held = parts_->state.dynamic.held;
-    return {player.body.centre,
-            player.velocity,
-            player.body.up,
-            compiled.player.radius,
-            compiled.player.height,
-            player.grounded(),
-            id_of(compiled.gravity.entity_of(player.source)),
-            id_of(player.room < 0 ? nullptr : compiled.rooms[player.room].entity),
-            id_of(held == no_prop ? nullptr : compiled.props[held].entity)};
+    return {.position = player.body.centre,
+            .velocity = player.velocity,
+            .up = player.body.up,
+            .radius = compiled.player.radius,
+            .height = compiled.player.height,
+            .grounded = player.grounded(),
+            .source = id_of(compiled.gravity.entity_of(player.source)),
+            .room = id_of(player.room < 0 ? nullptr : compiled.rooms[player.room].entity),
+            .holding = id_of(held == no_prop ? nullptr : compiled.props[held].entity)};
 }
 
 std::vector<EventView> Simulation::events() const {
@@ -160,7 +160,7 @@ std::vector<EntityView> Simulation::entities_of_kind(std::string_view kind) cons
 }
 
 Vec2 Simulation::gravity_at(Vec2 point) const {
-    if (!std::isfinite(point.x + point.y)) return {};
+    if (!std::isfinite(point.x) || !std::isfinite(point.y)) return {};
     return parts_->compiled().gravity.at(point, parts_->state.dynamic.sources_off).pull;
 }
 

@@ -5,25 +5,75 @@
 namespace apsis {
 namespace {
 
-apsis_shape colored(std::int32_t type, Color c) {
-    const auto byte = [](std::uint32_t part, unsigned shift) { return part << shift; };
-    return {.type = type, .color = byte(c.r, 24) | byte(c.g, 16) | byte(c.b, 8) | c.a, .text = ""};
+template <class List>
+std::int32_t count_of(const List& list) {
+    return static_cast<std::int32_t>(list.size());
 }
 
-apsis_shape drawn_with(std::int32_t type, const Pen& pen) {
-    apsis_shape shape = colored(type, pen.color);
+/// 0xRRGGBBAA.
+std::uint32_t packed(Color color) {
+    return std::uint32_t{color.r} << 24U | std::uint32_t{color.g} << 16U | std::uint32_t{color.b} << 8U | color.a;
+}
+
+apsis_shape new_shape(std::int32_t type, Color color) {
+    return {.type = type, .color = packed(color), .text = ""};
+}
+
+void set_pen(apsis_shape& shape, const Pen& pen) {
     shape.pen_width = pen.width;
     shape.pen_pixels = pen.pixels;
     shape.pen_dash = pen.dash;
+}
+
+void set_frame(apsis_shape& shape, const TurnedBox& frame) {
+    shape.centre = flat(frame.pose.position);
+    shape.size = flat(frame.half * 2);
+    shape.angle = angle_of(frame.pose.turn);
+}
+
+apsis_shape flat_disc(const Disc& disc) {
+    apsis_shape shape = new_shape(APSIS_SHAPE_DISC, disc.color);
+    shape.centre = flat(disc.centre);
+    shape.radius = disc.radius;
+    shape.style = static_cast<std::int32_t>(disc.shading);
     return shape;
 }
 
-apsis_shape& place(apsis_shape& shape, const TurnedBox& box, double radius = 0) {
-    shape.centre = flat(box.pose.position);
-    shape.size = flat(box.half * 2);
-    shape.angle = angle_of(box.pose.turn);
-    shape.radius = radius;
+apsis_shape flat_ring(const Ring& ring) {
+    apsis_shape shape = new_shape(APSIS_SHAPE_RING, ring.pen.color);
+    set_pen(shape, ring.pen);
+    shape.centre = flat(ring.centre);
+    shape.radius = ring.radius;
     return shape;
+}
+
+apsis_shape flat_box(const RoundBox& box) {
+    apsis_shape shape = new_shape(APSIS_SHAPE_BOX, box.color);
+    set_frame(shape, box.box);
+    shape.radius = box.corner;
+    return shape;
+}
+
+apsis_shape flat_line(const Line& line) {
+    apsis_shape shape = new_shape(APSIS_SHAPE_LINE, line.pen.color);
+    set_pen(shape, line.pen);
+    shape.points = flat(line.points);
+    shape.point_count = count_of(line.points);
+    shape.style = line.closed ? 1 : 0;
+    return shape;
+}
+
+apsis_shape flat_text(const Text& text) {
+    apsis_shape shape = new_shape(APSIS_SHAPE_TEXT, text.color);
+    set_frame(shape, {text.pose, {0, text.line_height / 2}});
+    shape.text = text.text.c_str();
+    return shape;
+}
+
+const char* name_of_text_type(Property::Type type) {
+    // In the order of Property::Type. A whole number is never text.
+    constexpr std::array names{"text", "", "color", "file", "entity", "json"};
+    return names[static_cast<std::size_t>(type)];
 }
 
 }  // namespace
@@ -34,105 +84,151 @@ const apsis_vec2* flat(std::span<const Vec2> points) {
 }
 
 apsis_input flat(const Input& input) {
-    return {input.move,  input.aim, input.jump, input.grab, input.fire, static_cast<std::int32_t>(input.gun),
-            input.resync};
+    return {.move = input.move,
+            .aim = input.aim,
+            .jump = input.jump,
+            .grab = input.grab,
+            .fire = input.fire,
+            .gun = input.gun == Gun::blue ? APSIS_GUN_BLUE : APSIS_GUN_RED,
+            .resync = input.resync};
 }
 
 Input unflat(const apsis_input& input) {
-    return {input.move,       input.jump != 0, input.aim,
-            input.grab != 0,  input.fire != 0, input.gun == APSIS_GUN_BLUE ? Gun::blue : Gun::red,
-            input.resync != 0};
+    return {.move = input.move,
+            .jump = input.jump != 0,
+            .aim = input.aim,
+            .grab = input.grab != 0,
+            .fire = input.fire != 0,
+            .gun = input.gun == APSIS_GUN_BLUE ? Gun::blue : Gun::red,
+            .resync = input.resync != 0};
+}
+
+Controls unflat(const apsis_controls& controls) {
+    return {.stick = unflat(controls.stick),
+            .jump = controls.jump != 0,
+            .grab = controls.grab != 0,
+            .fire = controls.fire != 0,
+            .swap = controls.swap != 0,
+            .aim = unflat(controls.aim)};
+}
+
+apsis_status status_of(const Simulation& simulation) {
+    const Box extent = simulation.extent();
+    return {.tick = simulation.tick(),
+            .won = simulation.won(),
+            .deaths = simulation.deaths(),
+            .pickups_left = simulation.pickups_left(),
+            .name = simulation.name().data(),
+            .next_level = simulation.next_level().data(),
+            .extent = {flat(extent.min), flat(extent.max)}};
 }
 
 apsis_player flat(const PlayerView& player) {
-    return {flat(player.position), flat(player.velocity), flat(player.up),       player.radius,  player.height,
-            player.source.data(),  player.room.data(),    player.holding.data(), player.grounded};
+    return {.position = flat(player.position),
+            .velocity = flat(player.velocity),
+            .up = flat(player.up),
+            .radius = player.radius,
+            .height = player.height,
+            .source = player.source.data(),
+            .room = player.room.data(),
+            .holding = player.holding.data(),
+            .grounded = player.grounded};
+}
+
+apsis_event flat(const EventView& event) {
+    return {.type = event.type.data(), .entity = event.entity.data(), .prop = event.prop.data()};
 }
 
 apsis_entity flat(const EntityView& entity) {
-    return {entity.id.data(),
-            entity.kind.data(),
-            entity.name.data(),
-            entity.type.data(),
-            flat(entity.position),
-            flat(entity.size),
-            entity.angle,
-            flat(entity.points),
-            static_cast<std::int32_t>(entity.points.size()),
-            entity.on,
-            entity.gone};
+    return {.id = entity.id.data(),
+            .kind = entity.kind.data(),
+            .name = entity.name.data(),
+            .type = entity.type.data(),
+            .position = flat(entity.position),
+            .size = flat(entity.size),
+            .angle = entity.angle,
+            .points = flat(entity.points),
+            .point_count = count_of(entity.points),
+            .on = entity.on,
+            .gone = entity.gone};
 }
 
 apsis_property flat(const Property& property) {
-    constexpr std::array text_types{"text", "", "color", "file", "entity", "json"};
-    const char* name = property.name.c_str();
-    return std::visit(
-        Overloaded{
-            [&](const std::string& text) {
-                return apsis_property{name, text_types[static_cast<std::size_t>(property.type)], text.c_str()};
-            },
-            [&](double number) {
-                return apsis_property{name, property.type == Property::Type::integer ? "int" : "number", "", number};
-            },
-            [&](bool flag) {
-                return apsis_property{name, "bool", "", flag ? 1.0 : 0.0};
-            }},
-        property.value);
+    apsis_property result{.name = property.name.c_str(), .text = ""};
+    if (std::holds_alternative<std::string>(property.value)) {
+        result.type = name_of_text_type(property.type);
+        result.text = std::get<std::string>(property.value).c_str();
+    } else if (std::holds_alternative<double>(property.value)) {
+        result.type = property.type == Property::Type::integer ? "int" : "number";
+        result.number = std::get<double>(property.value);
+    } else {
+        result.type = "bool";
+        result.number = std::get<bool>(property.value) ? 1 : 0;
+    }
+    return result;
+}
+
+apsis_outline flat(const Outline& outline) {
+    return {.points = flat(outline.points),
+            .point_count = count_of(outline.points),
+            .type = static_cast<std::int32_t>(outline.type)};
+}
+
+apsis_camera flat(const Camera& camera) {
+    return {
+        .centre = flat(camera.centre), .size = flat(camera.size), .zoom = camera.zoom, .angle = angle_of(camera.turn)};
 }
 
 void FlatScene::show(Scene scene) {
     shapes_.clear();
     rings_.clear();
     scene_ = std::move(scene);
+    const Overloaded add{
+        [&](const Disc& disc) { shapes_.push_back(flat_disc(disc)); },
+        [&](const Ring& ring) { shapes_.push_back(flat_ring(ring)); },
+        [&](const RoundBox& box) { shapes_.push_back(flat_box(box)); },
+        [&](const Line& line) { shapes_.push_back(flat_line(line)); },
+        [&](const Fill& fill) { shapes_.push_back(flat_fill(fill)); },
+        [&](const Picture& picture) { shapes_.push_back(flat_picture(picture)); },
+        [&](const Text& text) { shapes_.push_back(flat_text(text)); },
+        // These are laid out on the screen, and C's shapes are all in the world.
+        [](const Label&) {},
+        [](const Backdrop&) {},
+    };
     for (const auto& part : scene_.parts) {
-        for (const Shape& shape : *part) add(shape);
+        for (const Shape& shape : *part) std::visit(add, shape);
     }
 }
 
-void FlatScene::add_rings(apsis_shape& shape, const PointLists& lists) {
+apsis_shape FlatScene::flat_fill(const Fill& fill) {
+    apsis_shape shape = new_shape(APSIS_SHAPE_FILL, fill.color);
+    set_rings(shape, *fill.rings);
+    return shape;
+}
+
+apsis_shape FlatScene::flat_picture(const Picture& picture) {
+    constexpr std::int32_t flipped_across = 1;
+    constexpr std::int32_t flipped_down = 2;
+    apsis_shape shape = new_shape(APSIS_SHAPE_PICTURE, picture.tint);
+    set_frame(shape, picture.frame);
+    shape.text = picture.path.c_str();
+    if (picture.flip_x) shape.style += flipped_across;
+    if (picture.flip_y) shape.style += flipped_down;
+    if (!picture.region.empty()) shape.region = {flat(picture.region.min), flat(picture.region.max)};
+    if (picture.outline) set_rings(shape, *picture.outline);
+    return shape;
+}
+
+void FlatScene::set_rings(apsis_shape& shape, const PointLists& lists) {
     Rings& rings = rings_.emplace_back();
     for (const Points& ring : lists) {
         rings.points.insert(rings.points.end(), ring.begin(), ring.end());
-        rings.sizes.push_back(static_cast<std::int32_t>(ring.size()));
+        rings.sizes.push_back(count_of(ring));
     }
     shape.points = flat(rings.points);
-    shape.point_count = static_cast<std::int32_t>(rings.points.size());
+    shape.point_count = count_of(rings.points);
     shape.ring_sizes = rings.sizes.data();
-    shape.ring_count = static_cast<std::int32_t>(rings.sizes.size());
-}
-
-void FlatScene::add(const Shape& shape) {
-    const auto start = [&](const apsis_shape& blank) -> apsis_shape& { return shapes_.emplace_back(blank); };
-    std::visit(
-        Overloaded{
-            [&](const Disc& disc) {
-                place(start(colored(APSIS_SHAPE_DISC, disc.color)), {{disc.centre}}, disc.radius).style =
-                    static_cast<std::int32_t>(disc.shading);
-            },
-            [&](const Ring& ring) {
-                place(start(drawn_with(APSIS_SHAPE_RING, ring.pen)), {{ring.centre}}, ring.radius);
-            },
-            [&](const RoundBox& box) { place(start(colored(APSIS_SHAPE_BOX, box.color)), box.box, box.corner); },
-            [&](const Line& line) {
-                apsis_shape& made = start(drawn_with(APSIS_SHAPE_LINE, line.pen));
-                made.points = flat(line.points);
-                made.point_count = static_cast<std::int32_t>(line.points.size());
-                made.style = line.closed ? 1 : 0;
-            },
-            [&](const Fill& fill) { add_rings(start(colored(APSIS_SHAPE_FILL, fill.color)), *fill.rings); },
-            [&](const Picture& picture) {
-                apsis_shape& made = place(start(colored(APSIS_SHAPE_PICTURE, picture.tint)), picture.frame);
-                made.text = picture.path.c_str();
-                made.style = (picture.flip_x ? 1 : 0) + (picture.flip_y ? 2 : 0);
-                if (!picture.region.empty()) made.region = {flat(picture.region.min), flat(picture.region.max)};
-                if (picture.outline) add_rings(made, *picture.outline);
-            },
-            [&](const Text& text) {
-                place(start(colored(APSIS_SHAPE_TEXT, text.color)), {text.pose, {0, text.line_height / 2}}).text =
-                    text.text.c_str();
-            },
-            [](const auto&) {}},
-        shape);
+    shape.ring_count = count_of(rings.sizes);
 }
 
 }  // namespace apsis

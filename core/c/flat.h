@@ -18,9 +18,14 @@ const apsis_vec2* flat(std::span<const Vec2> points);
 
 apsis_input flat(const Input& input);
 Input unflat(const apsis_input& input);
+Controls unflat(const apsis_controls& controls);
+apsis_status status_of(const Simulation& simulation);
 apsis_player flat(const PlayerView& player);
+apsis_event flat(const EventView& event);
 apsis_entity flat(const EntityView& entity);
 apsis_property flat(const Property& property);
+apsis_outline flat(const Outline& outline);
+apsis_camera flat(const Camera& camera);
 
 /// A scene as one array.
 class FlatScene {
@@ -34,10 +39,12 @@ private:
         std::vector<std::int32_t> sizes;
     };
 
-    void add(const Shape& shape);
-    void add_rings(apsis_shape& shape, const PointLists& lists);
+    apsis_shape flat_fill(const Fill& fill);
+    apsis_shape flat_picture(const Picture& picture);
+    /// C wants the rings one after another, so this keeps a copy of them that is so.
+    void set_rings(apsis_shape& shape, const PointLists& lists);
 
-    Scene scene_;
+    Scene scene_;  ///< The shapes point into it.
     std::vector<apsis_shape> shapes_;
     std::deque<Rings> rings_;
 };

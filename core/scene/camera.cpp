@@ -5,8 +5,14 @@
 namespace apsis {
 namespace {
 
-constexpr double least_zoom = 0.001;
-constexpr double most_zoom = 32;
+// How quickly the camera eases, a second. Turning is slowest, since a quick turn of the whole view is sickening. A room
+// is slid to a little faster than the player is followed, so that the next one is in view before the player is far in.
+constexpr double camera_turn_rate = 5;
+constexpr double camera_follow_rate = 6;
+constexpr double camera_room_rate = 8;
+
+/// In px. The camera looks a little above the body, where its jumps go.
+constexpr double look_above = 24;
 
 }  // namespace
 
@@ -18,23 +24,31 @@ void Camera::zoom_about(Vec2 screen, double new_zoom) {
 
 void Camera::frame(const Box& box, double max_zoom) {
     if (box.empty()) return;
-    const Vec2 span = box.grown(1).size();
+    // The share of the view that the box may fill. More is left above and below, where a view has its buttons.
+    constexpr Vec2 filled_share{0.92, 0.8};
+    const Vec2 span = box.grown(1).size();  // A single point has a size too.
+    const double fitting_zoom = std::min(filled_share.x * size.x / span.x, filled_share.y * size.y / span.y);
     centre = box.centre();
-    zoom = std::clamp(std::min(0.92 * size.x / span.x, 0.8 * size.y / span.y), least_zoom, max_zoom);
+    zoom = std::clamp(fitting_zoom, least_zoom, max_zoom);
 }
 
 void Camera::follow(Vec2 position, Vec2 up, bool turning, double seconds, const Box& room) {
-    turn = turned_toward(turn, turning ? right_of(up) : Vec2{1, 0}, eased(5, seconds));
+    const Vec2 wanted_turn = turning ? right_of(up) : Vec2{1, 0};
+    turn = turned_toward(turn, wanted_turn, eased(camera_turn_rate, seconds));
+
+    const Vec2 target = position + up * look_above;
     if (!room.empty()) {
         const Vec2 slack = (room.size() - visible().size()) / 2;
         const Vec2 reach{std::max(slack.x, 0.0), std::max(slack.y, 0.0)};
-        centre = lerp(centre, Box{room.centre() - reach, room.centre() + reach}.nearest(position + up * 24),
-                      eased(8, seconds));
+        const Box centres_inside_room{room.centre() - reach, room.centre() + reach};
+        centre = lerp(centre, centres_inside_room.nearest(target), eased(camera_room_rate, seconds));
         return;
     }
-    centre = lerp(centre, position + up * 24, eased(6, seconds));
-    // However fast it falls, the body stays well in view.
-    const double leash = 0.35 * std::min(size.x, size.y) / zoom;
+    centre = lerp(centre, target, eased(camera_follow_rate, seconds));
+
+    // However fast it falls, the body stays well in view: within this share of the view's shorter side of its centre.
+    constexpr double leash_share = 0.35;
+    const double leash = leash_share * std::min(size.x, size.y) / zoom;
     if (distance(centre, position) > leash) centre = position + normalized(centre - position) * leash;
 }
 
@@ -44,7 +58,8 @@ double Camera::zoom_within(const Box& room) const {
 }
 
 Vec2 turned_toward(Vec2 from, Vec2 to, double share) {
-    return normalized(rotated(from, direction(angle_of(unrotated(to, from)) * share)), to);
+    const double whole_angle = angle_of(unrotated(to, from));
+    return normalized(rotated(from, direction(whole_angle * share)), to);
 }
 
 }  // namespace apsis

@@ -2,11 +2,12 @@
  * value means.
  *
  * - Text is UTF-8, and never null. Unless a function says otherwise, text and arrays last as long as the handle they
- * came from.
- * - A function that fails returns null, or -1 for an int, and apsis_error says why. No exception ever leaves the
- * library. A null argument or a bad index is such a failure; freeing null does nothing.
+ *   came from.
+ * - A function that fails returns null, or -1 for an int, changes nothing, and apsis_error says why. No exception ever
+ *   leaves the library. A null argument, a bad index, a negative tick or time, and a number that is not finite are such
+ *   failures, unless a function says otherwise. Freeing null does nothing.
  * - An int32_t that is a flag is 0 or 1. The structs never change: what a later version adds comes through new
- * functions.
+ *   functions.
  * - Use each handle on one thread at a time. */
 #ifndef APSIS_C_H
 #define APSIS_C_H
@@ -133,9 +134,10 @@ APSIS_API int32_t apsis_campaign_after(const apsis_campaign* campaign, int32_t i
 APSIS_API apsis_sim* apsis_sim_load(const char* path);
 APSIS_API apsis_sim* apsis_sim_copy(const apsis_sim* sim);
 APSIS_API void apsis_sim_free(apsis_sim* sim);
-/* Returns how many events the tick had. */
+/* Returns how many events the tick had. As in C++, a `move` beyond 1 counts as 1, and a `move` or an `aim` that is not
+ * finite as 0. */
 APSIS_API int32_t apsis_sim_step(apsis_sim* sim, const apsis_input* input);
-/* `from` may be null, for the spawn. */
+/* `from` may be null, for the spawn. It must be within a million px of the origin each way. */
 APSIS_API int32_t apsis_sim_restart(apsis_sim* sim, const apsis_vec2* from);
 APSIS_API int32_t apsis_sim_status(const apsis_sim* sim, apsis_status* out);
 /* It lasts until this is next called. */
@@ -154,13 +156,14 @@ APSIS_API int32_t apsis_sim_property_count(const apsis_sim* sim, const char* id)
 APSIS_API int32_t apsis_sim_property(const apsis_sim* sim, const char* id, int32_t index, apsis_property* out);
 
 /* Each sets `*out` to an array, and returns its length. The shapes, back to front, last until this simulation is next
- * drawn. */
+ * drawn. The area may be endless. */
 APSIS_API int32_t apsis_sim_outlines(apsis_sim* sim, const apsis_outline** out);
 APSIS_API int32_t apsis_sim_draw(apsis_sim* sim, const apsis_box* area, double blend, const apsis_shape** out);
 
 APSIS_API apsis_replay* apsis_replay_load(const char* path);
 APSIS_API void apsis_replay_free(apsis_replay* replay);
 APSIS_API int32_t apsis_replay_ticks(const apsis_replay* replay);
+/* Past the replay's end, nothing is pressed. */
 APSIS_API int32_t apsis_replay_input(const apsis_replay* replay, int32_t tick, apsis_input* out);
 /* Restarts the simulation where the replay starts. */
 APSIS_API int32_t apsis_replay_begin(const apsis_replay* replay, apsis_sim* sim);

@@ -6,6 +6,9 @@ namespace apsis {
 
 /// A view of the world. Screen points are measured from the view's top-left corner.
 struct Camera {
+    static constexpr double least_zoom = 0.001;
+    static constexpr double most_zoom = 32;
+
     Vec2 centre;
     double zoom = 1;       ///< Screen px to one world px.
     Vec2 turn{1, 0};       ///< The world direction that points right on screen.

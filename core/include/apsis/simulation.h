@@ -70,7 +70,8 @@ public:
     /// Runs one tick; once the level is won, nothing. A `move` beyond 1 counts as 1, and a number that is not finite as
     /// 0.
     void step(Input input);
-    /// Goes back to tick 0, with the player at the spawn or at `from`.
+    /// Goes back to tick 0, with the player at the spawn or at `from`. A `from` that is not finite, or is over a
+    /// million px from the origin, counts as none.
     void restart(std::optional<Vec2> from = std::nullopt);
 
     int tick() const;
@@ -88,7 +89,7 @@ public:
     EntityView entity(std::size_t index) const;
     std::optional<std::size_t> find(std::string_view id) const;
     std::vector<EntityView> entities_of_kind(std::string_view kind) const;
-    /// In px/s².
+    /// In px/s²; zero at a point that is not finite.
     Vec2 gravity_at(Vec2 point) const;
 
     std::string_view name() const;
