@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
+
 #include "core/sim/compiled_level.h"
 
-/// Jumps from a place in a level, made by the simulation's own step. Everything but the player holds still, where and
-/// as the level starts it.
+/// Jumps from a place in a level. The player is moved by the player's part of the simulation's own step, and by nothing
+/// else. The rest of the step is left out, so everything else holds still, where and as the level starts it.
 namespace apsis {
 
 enum class JumpKind {
@@ -53,9 +55,10 @@ public:
     bool walks_to(const PlayerState& landed, Vec2 point);
 
 private:
-    /// Walks until `stop(distance so far)` holds or the way is blocked. Returns how far it got, if it fell or died.
-    template <class Stop>
-    std::optional<double> walk_from(const PlayerState& player, double direction, Stop stop);
+    void step_player(const Input& input);
+    /// Walks until `should_stop(distance so far)` or the way is blocked. Returns how far it got, if it fell or died.
+    std::optional<double> walk_from(const PlayerState& player, double direction,
+                                    const std::function<bool(double)>& should_stop);
 
     CompiledLevel compiled_;
     DynamicState start_;

@@ -1,56 +1,74 @@
 #include "core/analysis/jump_profile.h"
 
-#include <algorithm>
+#include <functional>
 
+#include "core/analysis/arc.h"
 #include "core/base/limits.h"
 #include "core/sim/step.h"
 
 namespace apsis {
 namespace {
 
-CompiledLevel alone(Entity ground, Vec2 gravity, const Player& player) {
+/// A level of one piece of ground, whose bounds no jump reaches.
+CompiledLevel level_of_one(Entity ground, Vec2 gravity, const Player& player) {
     constexpr double far = 2 * limits::coordinate;
-    return CompiledLevel(Level({.gravity = gravity, .bounds = Rect{{-far, -far}, {2 * far, 2 * far}}, .player = player},
-                               {std::move(ground)}));
+    const Rect bounds{{-far, -far}, {2 * far, 2 * far}};
+    return CompiledLevel(Level({.gravity = gravity, .bounds = bounds, .player = player}, {std::move(ground)}));
 }
 
-template <class Height>
-JumpProfile jump_from(const CompiledLevel& compiled, Vec2 start, double seconds, Height height_of,
-                      bool tapped = false) {
-    State state = initial_state(compiled, start);
+double hang_time_of(const JumpProfile& profile) {
+    constexpr double hanging_share = 0.9;  // Of the top's height.
+    double seconds = 0;
+    for (const Vec2 sample : profile.heights) {
+        if (sample.y >= hanging_share * profile.top) seconds += tick_seconds;
+    }
+    return seconds;
+}
+
+/// Plays a jump that starts at a full run. `altitude_of` says how high a point is, from any one level.
+JumpProfile play_jump(const CompiledLevel& compiled, const Takeoff& takeoff, double most_seconds,
+                      const std::function<double(Vec2)>& altitude_of) {
+    constexpr double rounding_error = 1e-9;  // Px. The top is the first tick of a level stretch, and not a later one.
+    State state = initial_state(compiled, takeoff.at);
     state.player.speed = compiled.player.run_speed;
     state.player.velocity = right_of(state.player.body.up) * compiled.player.run_speed;
 
     JumpProfile profile{.heights = {{0, 0}}};
-    const double floor = height_of(state.player.body.centre);
-    while (state.tick < ticks_in(seconds) && !profile.lands && state.deaths == 0) {
-        step(compiled, state, {.move = 1, .jump = !tapped || state.tick == 0});
-        profile.heights.push_back({state.tick * tick_seconds, height_of(state.player.body.centre) - floor});
-        if (profile.heights.back().y > profile.top + 1e-9)
-            std::tie(profile.time_to_top, profile.top) = std::pair(profile.heights.back().x, profile.heights.back().y);
+    const double standing_altitude = altitude_of(state.player.body.centre);
+    while (state.tick < ticks_in(most_seconds) && !profile.lands && state.deaths == 0) {
+        step(compiled, state, takeoff.input(state.tick));
+        const double seconds = state.tick * tick_seconds;
+        const double height = altitude_of(state.player.body.centre) - standing_altitude;
+        profile.heights.push_back({seconds, height});
+        if (height > profile.top + rounding_error) {
+            profile.top = height;
+            profile.time_to_top = seconds;
+        }
         profile.lands = state.player.grounded();
     }
     profile.air_time = state.tick * tick_seconds;
-    for (const Vec2 point : profile.heights) profile.hang_time += point.y >= 0.9 * profile.top ? tick_seconds : 0;
-    profile.distance = std::abs(state.player.body.centre.x - start.x);
+    profile.hang_time = hang_time_of(profile);
+    profile.distance = std::abs(state.player.body.centre.x - takeoff.at.x);
     return profile;
 }
 
 }  // namespace
 
 JumpProfile measure_jump(const Player& player, double gravity, bool tapped) {
+    constexpr double most_seconds = 60;
     const Solid floor{{{-1000, 0}, {limits::coordinate, 0}, {limits::coordinate, 100}, {-1000, 100}}};
-    return jump_from(
-        alone({"floor", floor}, {0, gravity}, player), {0, -player.height / 2}, 60, [](Vec2 at) { return -at.y; },
-        tapped);
+    const CompiledLevel compiled = level_of_one({"floor", floor}, {0, gravity}, player);
+    const Takeoff takeoff{.at = {0, -player.height / 2}, .kind = tapped ? JumpKind::tapped : JumpKind::running};
+    return play_jump(compiled, takeoff, most_seconds, [](Vec2 point) { return -point.y; });
 }
 
 JumpProfile measure_jump_on(const Entity& well, Vec2 near, const Player& player, double seconds) {
-    const CompiledLevel compiled = alone(well, {}, player);
+    const CompiledLevel compiled = level_of_one(well, {}, player);
     const GravitySource& source = compiled.gravity.sources().front();
-    const Vec2 seat = source.projected(near);
-    const Vec2 start = seat + normalized(near - seat, screen_up) * (pull_of(well)->radius + player.height / 2);
-    return jump_from(compiled, start, seconds, [&](Vec2 at) { return distance(at, source.projected(at)); });
+    const Vec2 centre_of_pull = source.projected(near);
+    const Vec2 up = normalized(near - centre_of_pull, screen_up);
+    const Takeoff takeoff{.at = centre_of_pull + up * (pull_of(well)->radius + player.height / 2)};
+    return play_jump(compiled, takeoff, seconds, [&](Vec2 point) { return distance(point, source.projected(point)); });
 }
 
 }  // namespace apsis

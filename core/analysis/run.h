@@ -21,7 +21,7 @@ RunResult run_replay(const CompiledLevel& compiled, const Replay& replay, std::o
                      const std::function<void(const State&)>& watch = {},
                      const std::function<bool()>& should_stop = {});
 
-/// The replay as a recording of itself on this world: with the simulation's version, the level's hash and a trail.
+/// The replay as a recording of itself on this level: with the simulation's version, the level's hash and a trail.
 Replay recorded(const CompiledLevel& compiled, Replay replay);
 
 /// Where a level keeps its own replay: `NAME.replay.json`, beside it.
