@@ -12,57 +12,130 @@
 namespace apsis {
 namespace {
 
-constexpr Color beam = rgb(0x7df3ff);
+constexpr Color beam_color = rgb(0x7df3ff);
+
+/// A velocity's arrow reaches to where the thing would be after this long.
+constexpr double arrow_seconds = 0.2;
+
+/// A line that keeps its width on screen, whatever the zoom.
+Pen screen_pen(Color color, double pixels) {
+    return {.color = color, .pixels = pixels};
+}
+
+Pen dashed_screen_pen(Color color) {
+    return {.color = color, .pixels = 1.3, .dash = 4};
+}
 
 void outline_prop(Shapes& shapes, const Moment& moment, PropIndex index, const Pen& pen) {
+    constexpr double gap = 3;
     const PropShape& shape = moment.compiled.props[index];
     const Pose pose = moment.prop_pose(index);
     if (shape.round) {
-        shapes.emplace_back(Ring{pose.position, shape.half.x + 3, pen});
+        shapes.emplace_back(Ring{pose.position, shape.half.x + gap, pen});
     } else {
-        shapes.emplace_back(Line{TurnedBox{pose, shape.half + Vec2{3, 3}}.outline(), pen, true});
+        shapes.emplace_back(Line{TurnedBox{pose, shape.half + Vec2{gap, gap}}.outline(), pen, true});
     }
 }
 
-void draw_grapple(Shapes& shapes, const Moment& moment, Vec2 muzzle, double aim) {
-    if (const PropIndex held = moment.after.dynamic.held; held != no_prop) {
-        const Vec2 end = moment.prop_pose(held).position;
-        shapes.emplace_back(Line{{muzzle, end}, {beam.faded(0.25), 8}});
-        shapes.emplace_back(Line{{muzzle, end}, {beam, 2}});
-        shapes.emplace_back(Disc{end, 14, beam, Disc::Shading::glow});
-        outline_prop(shapes, moment, held, {beam, 0, 1.5});
-        return;
-    }
+void draw_grapple_beam(Shapes& shapes, const Moment& moment, Vec2 muzzle, PropIndex held) {
+    const Vec2 end = moment.prop_pose(held).position;
+    shapes.emplace_back(Line{{muzzle, end}, {.color = beam_color.faded(0.25), .width = 8}});
+    shapes.emplace_back(Line{{muzzle, end}, {.color = beam_color, .width = 2}});
+    shapes.emplace_back(Disc{end, 14, beam_color, Disc::Shading::glow});
+    outline_prop(shapes, moment, held, screen_pen(beam_color, 1.5));
+}
+
+void draw_grapple_sight(Shapes& shapes, const Moment& moment, Vec2 muzzle, double aim) {
     const Sight sight = grapple_sight(moment.compiled, moment.after, aim);
-    const Color color = sight.prop == no_prop ? palette::white.faded(0.3) : beam.faded(0.9);
-    if (dot(sight.end - muzzle, direction(aim)) > 0) shapes.emplace_back(Line{{muzzle, sight.end}, {color, 0, 1.3, 4}});
-    shapes.emplace_back(Ring{sight.end, 3, {color, 0, 1.3}});
-    if (sight.prop != no_prop) outline_prop(shapes, moment, sight.prop, {beam, 0, 2});
+    const bool would_grab = sight.prop != no_prop;
+    const Color color = would_grab ? beam_color.faded(0.9) : palette::white.faded(0.3);
+    const bool ends_past_muzzle = dot(sight.end - muzzle, direction(aim)) > 0;
+    if (ends_past_muzzle) shapes.emplace_back(Line{{muzzle, sight.end}, dashed_screen_pen(color)});
+    shapes.emplace_back(Ring{sight.end, 3, screen_pen(color, 1.3)});
+    if (would_grab) outline_prop(shapes, moment, sight.prop, screen_pen(beam_color, 2));
+}
+
+void draw_aim_pointer(Shapes& shapes, Vec2 muzzle, Vec2 way, Color color) {
+    const Vec2 forward = way * 4;
+    const Vec2 aside = right_of(way) * 4.5;
+    add_polygon(shapes, {muzzle + forward, muzzle - forward + aside, muzzle - forward - aside}, color);
+}
+
+void draw_shot(Shapes& shapes, const Shot& shot, double blend) {
+    const Color color = color_of(shot.gun);
+    const Vec2 head = shot.position - shot.velocity * (tick_seconds * (1 - blend));
+    const Vec2 tail = head - normalized(shot.velocity) * 10;
+    shapes.emplace_back(Disc{head, 12, color, Disc::Shading::glow});
+    shapes.emplace_back(Line{{tail, head}, {.color = mix(color, palette::white, 0.4), .width = 4}});
+}
+
+void draw_prop_facts(Shapes& shapes, const Moment& moment, double pixel) {
+    constexpr double least_speed = 5;  // Px/s. A slower prop's arrow would be all head.
+    for (PropIndex i = 0; i < std::ssize(moment.compiled.props); ++i) {
+        const PropState& prop = moment.after.dynamic.props[i];
+        if (prop.awake) outline_prop(shapes, moment, i, screen_pen(palette::gold.faded(0.5), 1));
+        if (length(prop.velocity) <= least_speed) continue;
+        const Vec2 tip = prop.position + prop.velocity * arrow_seconds;
+        add_arrow(shapes, prop.position, tip, 5 * pixel, screen_pen(palette::gold, 1.3));
+    }
+}
+
+void draw_switch_facts(Shapes& shapes, const Moment& moment, double pixel) {
+    const CompiledLevel& compiled = moment.compiled;
+    const DynamicState& dynamic = moment.after.dynamic;
+    for (std::size_t i = 0; i < compiled.switches.size(); ++i) {
+        const Switch& button = compiled.switches[i];
+        const Color color = dynamic.switches[i].on ? palette::mint : palette::amber;
+        const bool is_trigger = button.slider == fixed_ground;
+        if (is_trigger) {
+            shapes.emplace_back(Line{button.area.outline(), dashed_screen_pen(color), true});
+            continue;
+        }
+        const double sunk = compiled.sliders[button.slider].share(dynamic.sliders[button.slider]);
+        const Vec2 below = button.area.pose.to_world(Vec2{0, button.area.half.y + 22 * pixel});
+        shapes.emplace_back(Label{below, fmt::format("travel {:.0f}%", 100 * sunk), color, true});
+    }
+}
+
+void draw_enemy_facts(Shapes& shapes, const Moment& moment, double pixel) {
+    for (const EnemyState& enemy : moment.after.dynamic.enemies) {
+        if (enemy.dead || enemy.angry_ticks == 0) continue;
+        const Vec2 above = enemy.body.centre + enemy.body.up * (1.6 * enemy.body.radius + 14 * pixel);
+        const std::string text = fmt::format("angry {:.1f} s", enemy.angry_ticks * tick_seconds);
+        shapes.emplace_back(Label{above, text, palette::amber, true});
+    }
 }
 
 void draw_player_facts(Shapes& shapes, const Moment& moment, double pixel) {
     const CompiledLevel& compiled = moment.compiled;
     const PlayerState& player = moment.after.player;
     const Vec2 at = moment.player_position();
+
     const Surroundings around = compiled.surroundings(moment.after.dynamic, player.body.centre, compiled.gait.reach());
     around.touching(player.body, touch_gap, [&](const Contact& contact) {
         const Color color = compiled.gait.stands_on(contact.normal, player.body.up) ? palette::mint : palette::coral;
+        const Vec2 tail = contact.point - contact.normal * (18 * pixel);
         shapes.emplace_back(Disc{contact.point, 3.5 * pixel, color});
-        add_arrow(shapes, contact.point - contact.normal * (18 * pixel), contact.point, 5 * pixel, {color, 0, 1.5});
+        add_arrow(shapes, tail, contact.point, 5 * pixel, screen_pen(color, 1.5));
     });
-    if (player.velocity != Vec2{}) add_arrow(shapes, at, at + player.velocity * 0.2, 7 * pixel, {palette::gold, 0, 2});
+    if (player.velocity != Vec2{}) {
+        add_arrow(shapes, at, at + player.velocity * arrow_seconds, 7 * pixel, screen_pen(palette::gold, 2));
+    }
 
+    std::string gravity_name = player.source == no_source ? "no gravity" : "level gravity";
     const Entity* source = compiled.gravity.entity_of(player.source);
     if (source) {
-        const Vec2 seat = pull_of(*source) ? compiled.gravity.sources()[player.source].projected(at) : source->position;
-        shapes.emplace_back(Line{{at, seat}, {color_of(*source), 0, 1.3, 4}});
+        gravity_name = display_name(*source);
+        Vec2 centre_of_pull = source->position;
+        if (pull_of(*source)) centre_of_pull = compiled.gravity.sources()[player.source].projected(at);
+        shapes.emplace_back(Line{{at, centre_of_pull}, dashed_screen_pen(color_of(*source))});
     }
-    const char* sourceless = player.source == no_source ? "no gravity" : "level gravity";
-    const int count = player.grounded() ? sense_footing(player.body, compiled.gait, around).count : 0;
-    shapes.emplace_back(Label{at + player.body.up * (compiled.player.hold_distance + 24 + 14 * pixel),
-                              fmt::format("supports {} · {} px/s · {}", count, number_text(length(player.velocity), 0),
-                                          source ? display_name(*source) : sourceless),
-                              palette::white, true});
+
+    const int supports = player.grounded() ? sense_footing(player.body, compiled.gait, around).count : 0;
+    const std::string speed = number_text(length(player.velocity), 0);
+    const std::string text = fmt::format("supports {} · {} px/s · {}", supports, speed, gravity_name);
+    const Vec2 above_held_prop = at + player.body.up * (compiled.player.hold_distance + 24 + 14 * pixel);
+    shapes.emplace_back(Label{above_held_prop, text, palette::white, true});
 }
 
 }  // namespace
@@ -76,52 +149,34 @@ bool can_shoot(const CompiledLevel& compiled) {
 }
 
 Shapes draw_equipment(const Moment& moment, double aim, Gun gun) {
-    Shapes shapes;
+    constexpr double muzzle_gap = 8;  // Px past the player's head or feet, so that the pointer never covers it.
     const CompiledLevel& compiled = moment.compiled;
+    const PropIndex held = moment.after.dynamic.held;
     const Vec2 way = direction(aim);
-    const Vec2 muzzle = moment.player_position() + way * (compiled.player.height / 2 + 8);
-    if (can_grapple(compiled)) draw_grapple(shapes, moment, muzzle, aim);
-    if (can_grapple(compiled) || can_shoot(compiled)) {
-        const Vec2 aside = right_of(way) * 4.5;
-        add_polygon(shapes, {muzzle + way * 4, muzzle - way * 4 + aside, muzzle - way * 4 - aside},
-                    can_shoot(compiled) ? color_of(gun) : beam);
+    const Vec2 muzzle = moment.player_position() + way * (compiled.player.height / 2 + muzzle_gap);
+
+    Shapes shapes;
+    if (can_grapple(compiled)) {
+        if (held == no_prop) {
+            draw_grapple_sight(shapes, moment, muzzle, aim);
+        } else {
+            draw_grapple_beam(shapes, moment, muzzle, held);
+        }
     }
-    for (const Shot& shot : moment.after.dynamic.shots) {
-        const Vec2 head = shot.position - shot.velocity * (tick_seconds * (1 - moment.blend));
-        shapes.emplace_back(Disc{head, 12, color_of(shot.gun), Disc::Shading::glow});
-        shapes.emplace_back(
-            Line{{head - normalized(shot.velocity) * 10, head}, {mix(color_of(shot.gun), palette::white, 0.4), 4}});
+    if (can_shoot(compiled)) {
+        draw_aim_pointer(shapes, muzzle, way, color_of(gun));
+    } else if (can_grapple(compiled)) {
+        draw_aim_pointer(shapes, muzzle, way, beam_color);
     }
+    for (const Shot& shot : moment.after.dynamic.shots) draw_shot(shapes, shot, moment.blend);
     return shapes;
 }
 
 Shapes draw_debug(const Moment& moment, double pixel) {
     Shapes shapes;
-    const CompiledLevel& compiled = moment.compiled;
-    const DynamicState& dynamic = moment.after.dynamic;
-    for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) {
-        const PropState& prop = dynamic.props[i];
-        if (prop.awake) outline_prop(shapes, moment, i, {palette::gold.faded(0.5), 0, 1});
-        if (length(prop.velocity) > 5)
-            add_arrow(shapes, prop.position, prop.position + prop.velocity * 0.2, 5 * pixel, {palette::gold, 0, 1.3});
-    }
-    for (std::size_t i = 0; i < compiled.switches.size(); ++i) {
-        const Switch& button = compiled.switches[i];
-        const Color color = dynamic.switches[i].on ? palette::mint : palette::amber;
-        const Vec2 below = button.area.pose.to_world(Vec2{0, button.area.half.y + 22 * pixel});
-        if (button.slider == fixed_ground) {
-            shapes.emplace_back(Line{button.area.outline(), {color, 0, 1.3, 4}, true});
-        } else {
-            const double sunk = compiled.sliders[button.slider].share(dynamic.sliders[button.slider]);
-            shapes.emplace_back(Label{below, fmt::format("travel {:.0f}%", 100 * sunk), color, true});
-        }
-    }
-    for (const EnemyState& enemy : dynamic.enemies) {
-        if (enemy.dead || enemy.angry_ticks == 0) continue;
-        const Vec2 above = enemy.body.centre + enemy.body.up * (1.6 * enemy.body.radius + 14 * pixel);
-        shapes.emplace_back(
-            Label{above, fmt::format("angry {:.1f} s", enemy.angry_ticks * tick_seconds), palette::amber, true});
-    }
+    draw_prop_facts(shapes, moment, pixel);
+    draw_switch_facts(shapes, moment, pixel);
+    draw_enemy_facts(shapes, moment, pixel);
     draw_player_facts(shapes, moment, pixel);
     return shapes;
 }

@@ -9,7 +9,8 @@ namespace apsis::game {
 void Canvas::flush() {
     if (pending_.empty()) return;
     layers_.push_back({{}, page_});
-    layers_.back().scene.add(std::exchange(pending_, {}));
+    layers_.back().scene.add(std::move(pending_));
+    pending_.clear();
 }
 
 void Canvas::scene(Scene scene, const Camera& camera) {
@@ -31,22 +32,34 @@ void Canvas::box(const Box& box, Color color, double corner) {
 void Canvas::text(Vec2 at, const std::string& words, double height, Color color, Align align, double room) {
     if (words.empty()) return;
     height *= std::min(1.0, room / text_width(words, height));
-    at.x += text_width(words, height) * (1 - static_cast<int>(align)) / 2;
+    const double half_width = text_width(words, height) / 2;
+    if (align == Align::left) at.x += half_width;
+    if (align == Align::right) at.x -= half_width;
     shape(Text{{at}, words, height, color});
 }
 
 void Canvas::figures(Vec2 right_end, const std::string& digits, double height, Color color) {
+    // Shares of the height: room for the widest digit, and for a colon, a point or a slash.
+    constexpr double digit_width = 0.54;
+    constexpr double mark_width = 0.32;
     for (auto figure = digits.rbegin(); figure != digits.rend(); ++figure) {
-        const double width = height * (*figure >= '0' && *figure <= '9' ? 0.54 : 0.32);
+        const bool is_digit = *figure >= '0' && *figure <= '9';
+        const double width = height * (is_digit ? digit_width : mark_width);
         shape(Text{{right_end - Vec2{width / 2, 0}}, std::string(1, *figure), height, color});
         right_end.x -= width;
     }
 }
 
 void Canvas::star(Vec2 centre, double radius, Color color) {
+    constexpr int tips = 5;
+    constexpr double degrees_between_tips = 360.0 / tips;
+    constexpr double notch_share = 0.45;  // Of the radius.
     Points points;
-    for (int i = 0; i < 10; ++i)
-        points.push_back(centre + direction(36.0 * i - 90) * (radius * (i % 2 == 0 ? 1 : 0.45)));
+    for (int tip = 0; tip < tips; ++tip) {
+        const double angle = degrees_between_tips * tip - 90;
+        points.push_back(centre + direction(angle) * radius);
+        points.push_back(centre + direction(angle + degrees_between_tips / 2) * (radius * notch_share));
+    }
     shape(Fill{std::make_shared<const PointLists>(1, points), color});
     shape(Line{points, {color, 1.5}, true});
 }
@@ -57,8 +70,9 @@ std::vector<Canvas::Layer> Canvas::finish() {
 }
 
 std::string clock_text(int ticks) {
-    const long hundredths = ticks * 100L / Simulation::ticks_per_second;
-    return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+    const std::int64_t hundredths = std::int64_t{ticks} * 100 / Simulation::ticks_per_second;
+    const std::int64_t seconds = hundredths / 100;
+    return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths % 100);
 }
 
 }  // namespace apsis::game

@@ -11,6 +11,9 @@ namespace apsis::game {
 
 enum class Command { up, down, left, right, confirm, back, pause, restart };
 
+/// In seconds. After a stall, what is animated goes on from where it was, and does not leap ahead.
+constexpr double longest_frame = 0.1;
+
 /// What the player has done since the last frame.
 struct Frame {
     double seconds = 0;
@@ -33,12 +36,19 @@ public:
     Frame read(const std::vector<WindowEvent>& events, const Gamepad& pad, Vec2 view, double seconds);
 
 private:
-    void take(const WindowEvent& event, Frame& frame);
-    void take(const Gamepad& pad, Frame& frame);
+    void take(const KeyEvent& key, Frame& frame);
+    void take(const MoveEvent& move, Frame& frame);
+    void take(const ButtonEvent& button, Frame& frame);
+    void take(const FocusEvent& focus, Frame& frame);
+    static void take(const CloseEvent& close, Frame& frame);
+    /// The other events mean nothing to the game.
+    template <class Event>
+    static void take(const Event&, Frame&) {}
+    void take_gamepad(const Gamepad& pad, Frame& frame);
 
     Controller controller_;
-    std::optional<Command> pad_way_;
-    double pad_way_repeats_in_ = 0;
+    std::optional<Command> pad_direction_;
+    double seconds_to_repeat_ = 0;  ///< Until that direction counts again.
     std::optional<Vec2> pointer_;
     bool button_held_ = false;
 };

@@ -10,42 +10,50 @@ public:
     std::string_view name() const override { return "splash"; }
 
     void update(Game& game, const Frame& frame) override {
-        seconds_ += std::min(frame.seconds, 0.1);
+        seconds_ += std::min(frame.seconds, longest_frame);
         if (seconds_ > length || frame.clicked || !frame.commands.empty()) game.go_to(title_screen(game));
     }
 
     void present(const Game&, Canvas& canvas) const override {
-        const double shown = std::clamp(std::min(seconds_, length - seconds_) * 3, 0.0, 1.0);
+        constexpr double fades_per_second = 3;
+        constexpr double orbit_speed = 150;  // Degrees a second.
+        const double from_nearer_end = std::min(seconds_, length - seconds_);
+        const double shown = std::clamp(from_nearer_end * fades_per_second, 0.0, 1.0);
         const Vec2 centre{0, -60};
+        const Vec2 moon = centre + direction(orbit_speed * seconds_ - 200) * 96;
         canvas.shape(Ring{centre, 96, {ink::dim.faded(0.5 * shown), 2}});
         canvas.shape(Disc{centre, 58, ink::accent.faded(shown), Disc::Shading::sphere});
-        canvas.shape(Disc{centre + direction(150 * seconds_ - 200) * 96, 11, ink::gold.faded(shown)});
+        canvas.shape(Disc{moon, 11, ink::gold.faded(shown)});
         canvas.text({0, 100}, "Made with Apsis", 34, ink::text.faded(shown));
     }
 
 private:
-    static constexpr double length = 1.8;
+    static constexpr double length = 1.8;  // Seconds.
     double seconds_ = 0;
 };
 
 class Title final : public Screen {
 public:
     explicit Title(const Game& game)
-        : menu_({game.first_unwon() > 0 ? "Continue" : "Play", "Levels", "How to play", "Quit"}, {-330, 20}) {}
+        : menu_({{Choice::play, game.first_unwon() > 0 ? "Continue" : "Play"},
+                 {Choice::levels, "Levels"},
+                 {Choice::help, "How to play"},
+                 {Choice::quit, "Quit"}},
+                {-330, 20}) {}
 
     std::string_view name() const override { return "title"; }
 
     void update(Game& game, const Frame& frame) override {
         game.run_scenery(frame);
-        const std::optional<std::size_t> chosen = menu_.update(frame);
-        if (chosen == 0U) game.play(game.first_unwon());
-        if (chosen == 1U) game.go_to(select_screen(game, game.first_unwon()));
-        if (chosen == 2U) game.go_to(help_screen(false));
-        if (chosen == 3U) game.finished = true;
+        const std::optional<Choice> choice = menu_.update(frame);
+        if (choice == Choice::play) game.play(game.first_unwon());
+        if (choice == Choice::levels) game.go_to(select_screen(game, game.first_unwon()));
+        if (choice == Choice::help) game.go_to(help_screen(false));
+        if (choice == Choice::quit) game.finished = true;
     }
 
     void present(const Game& game, Canvas& canvas) const override {
-        game.present_scenery(canvas, true);
+        game.present_scenery(canvas);
         canvas.text({-330, -170}, "Apsis", 150, ink::text);
         canvas.text({-330, -68}, game.subtitle, 27, ink::dim, Align::centre, 520);
         menu_.present(canvas);
@@ -61,9 +69,11 @@ public:
         for (std::size_t i = 0; i < game.campaign.levels.size(); ++i) {
             const Record record = game.record_of(i).value_or(Record{});
             const Loaded<Simulation> level = Simulation::load(game.campaign.levels[i].path);
-            total_ = {total_.ticks + std::min(record.ticks, 2'000'000'000 - total_.ticks),
-                      total_.stars + std::min(record.stars, level ? level->pickups_left() : 0)};
-            stars_in_all_ += level ? level->pickups_left() : 0;
+            const int stars_in_level = level ? level->pickups_left() : 0;
+            // A record comes from a file, and may be of an older version of the level, or hold anything at all.
+            total_.ticks += std::min(record.ticks, most_ticks - total_.ticks);
+            total_.stars += std::min(record.stars, stars_in_level);
+            stars_in_all_ += stars_in_level;
         }
     }
 
@@ -71,14 +81,14 @@ public:
 
     void update(Game& game, const Frame& frame) override {
         game.run_scenery(frame);
-        const std::optional<std::size_t> chosen = menu_.update(frame);
-        if (chosen == 0U || frame.has(Command::back)) game.go_to(title_screen(game));
-        if (chosen == 1U) game.go_to(select_screen(game, 0));
-        if (chosen == 2U) game.finished = true;
+        const std::optional<Choice> choice = menu_.update(frame);
+        if (choice == Choice::title || frame.has(Command::back)) game.go_to(title_screen(game));
+        if (choice == Choice::levels) game.go_to(select_screen(game, 0));
+        if (choice == Choice::quit) game.finished = true;
     }
 
     void present(const Game& game, Canvas& canvas) const override {
-        game.present_scenery(canvas, true);
+        game.present_scenery(canvas);
         canvas.text({-330, -210}, "The end", 110, ink::text);
         canvas.text({-330, -124}, fmt::format("All {} levels are won", game.campaign.levels.size()), 27, ink::dim);
         canvas.text({-330, -56}, "Best times add up to " + clock_text(total_.ticks), 30, ink::gold);
@@ -88,9 +98,27 @@ public:
     }
 
 private:
+    static constexpr int most_ticks = 2'000'000'000;  // Within an int.
+
     Record total_;
     int stars_in_all_ = 0;
-    Menu menu_{{"Title", "Levels", "Quit"}, {-330, 76}};
+    Menu menu_{{{Choice::title, "Title"}, {Choice::levels, "Levels"}, {Choice::quit, "Quit"}}, {-330, 76}};
+};
+
+struct ControlsRow {
+    const char* action;
+    const char* keyboard;
+    const char* gamepad;
+};
+
+constexpr std::array controls_table{
+    ControlsRow{"Run", "Arrows, or W, A, S and D", "Left stick or pad"},
+    ControlsRow{"Jump; hold to go higher", "Space", "South button"},
+    ControlsRow{"Aim", "The mouse", "Right stick"},
+    ControlsRow{"Grab or drop", "E", "West button"},
+    ControlsRow{"Fire; swap guns", "Click; Q", "Right trigger; north"},
+    ControlsRow{"Start the level again", "R", "Back"},
+    ControlsRow{"Pause", "Esc or P", "Start"},
 };
 
 class Help final : public Screen {
@@ -100,34 +128,34 @@ public:
     std::string_view name() const override { return "help"; }
 
     void update(Game& game, const Frame& frame) override {
-        if (menu_.update(frame) || frame.has(Command::back))
+        const std::optional<Choice> choice = menu_.update(frame);
+        if (choice == Choice::back || frame.has(Command::back))
             game.go_to(from_pause_ ? pause_screen(game) : title_screen(game));
     }
 
     void present(const Game& game, Canvas& canvas) const override {
-        using Row = std::array<const char*, 3>;
-        game.present_scenery(canvas, false);
+        game.present_sky(canvas);
         canvas.text({0, -292}, "How to play", 52, ink::text);
         canvas.text({0, -234}, "Reach the flag. Stars are extra, unless the flag is waiting for them.", 24, ink::dim);
         canvas.box({{-500, -196}, {500, 196}}, ink::card.faded(0.85), 16);
         double y = -160;
-        for (const Row& row :
-             {Row{"", "Keyboard and mouse", "Gamepad"}, Row{"Run", "Arrows, or W, A, S and D", "Left stick or pad"},
-              Row{"Jump; hold to go higher", "Space", "South button"}, Row{"Aim", "The mouse", "Right stick"},
-              Row{"Grab or drop", "E", "West button"}, Row{"Fire; swap guns", "Click; Q", "Right trigger; north"},
-              Row{"Start the level again", "R", "Back"}, Row{"Pause", "Esc or P", "Start"}}) {
-            const Color color = *row[0] == 0 ? ink::accent : ink::text;
-            canvas.text({-460, y}, row[0], 24, ink::dim, Align::left);
-            canvas.text({-130, y}, row[1], 24, color, Align::left);
-            canvas.text({220, y}, row[2], 24, color, Align::left);
+        present_row(canvas, y, {"", "Keyboard and mouse", "Gamepad"}, ink::accent);
+        for (const ControlsRow& row : controls_table) {
             y += 45;
+            present_row(canvas, y, row, ink::text);
         }
         menu_.present(canvas);
     }
 
 private:
+    static void present_row(Canvas& canvas, double y, const ControlsRow& row, Color color) {
+        canvas.text({-460, y}, row.action, 24, ink::dim, Align::left);
+        canvas.text({-130, y}, row.keyboard, 24, color, Align::left);
+        canvas.text({220, y}, row.gamepad, 24, color, Align::left);
+    }
+
     bool from_pause_;
-    Menu menu_{{"Back"}, {0, 250}};
+    Menu menu_{{{Choice::back, "Back"}}, {0, 250}};
 };
 
 }  // namespace

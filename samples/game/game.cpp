@@ -1,17 +1,16 @@
 #include "samples/game/game.h"
 
-#include <filesystem>
+#include "core/base/files.h"
 
 namespace apsis::game {
 namespace {
 
 std::string missing_picture(const Simulation& level) {
-    for (const auto& part : level.draw(level.extent()).parts) {
+    const Scene scene = level.draw(level.extent());
+    for (const auto& part : scene.parts) {
         for (const Shape& shape : *part) {
             const auto* picture = std::get_if<Picture>(&shape);
-            std::error_code unseen;
-            if (picture && !std::filesystem::exists(picture->path, unseen))
-                return "A picture is missing:\n" + picture->path;
+            if (picture && !files::exists(picture->path)) return "A picture is missing:\n" + picture->path;
         }
     }
     return "";
@@ -28,7 +27,7 @@ Game::Game(Campaign levels, SavedGame saved, std::optional<Simulation> scenery, 
 
 void Game::update(const Frame& frame) {
     view_ = frame.view;
-    finished = finished || frame.closing;
+    if (frame.closing) finished = true;
     if (!frame.commands.empty() || frame.clicked) complaint.clear();
     if (next_) screen_ = std::move(next_);
     screen_->update(*this, frame);
@@ -38,10 +37,12 @@ void Game::update(const Frame& frame) {
 std::vector<Canvas::Layer> Game::present(Vec2 view) const {
     Canvas canvas(view);
     screen_->present(*this, canvas);
-    const std::string& said = complaint.empty() && screen() != "play" ? progress.trouble() : complaint;
-    if (!said.empty()) {
+    std::string notice = complaint;
+    // Trouble with the saved progress lasts, so it is not shown over play.
+    if (notice.empty() && screen() != "play") notice = progress.trouble();
+    if (!notice.empty()) {
         canvas.box({{-620, 282}, {620, 354}}, ink::night.faded(0.95));
-        canvas.text({0, 318}, said, 20, ink::coral);
+        canvas.text({0, 318}, notice, 20, ink::coral);
     }
     return canvas.finish();
 }
@@ -60,9 +61,13 @@ bool Game::play(std::size_t level) {
 }
 
 bool Game::is_open(std::size_t level) const {
+    constexpr int open_unwon_levels = 3;  // So that one level that is too hard does not stop the player.
+    if (record_of(level)) return true;
     int unwon_before = 0;
-    for (std::size_t i = 0; i < level; ++i) unwon_before += record_of(i) ? 0 : 1;
-    return unwon_before < 3 || record_of(level);
+    for (std::size_t i = 0; i < level; ++i) {
+        if (!record_of(i)) ++unwon_before;
+    }
+    return unwon_before < open_unwon_levels;
 }
 
 std::size_t Game::first_unwon() const {
@@ -73,20 +78,39 @@ std::size_t Game::first_unwon() const {
 }
 
 void Game::run_scenery(const Frame& frame) {
-    scenery_ticks_ += std::min(frame.seconds, 0.1) * Simulation::ticks_per_second;
-    while (scenery_ && scenery_->tick() + 1 <= scenery_ticks_ && !scenery_->won())
-        scenery_->step({.move = 0.7, .jump = scenery_->tick() % 130 > 105});
+    // The creature jogs round its planet, and jumps at the end of each spell.
+    constexpr double jogging = 0.7;
+    constexpr int spell_ticks = 130;
+    constexpr int ticks_before_jump = 105;
+    if (!scenery_) return;
+    scenery_ticks_ += std::min(frame.seconds, longest_frame) * Simulation::ticks_per_second;
+    while (scenery_->tick() + 1 <= scenery_ticks_ && !scenery_->won()) {
+        const bool jumps = scenery_->tick() % spell_ticks > ticks_before_jump;
+        scenery_->step({.move = jogging, .jump = jumps});
+    }
 }
 
-void Game::present_scenery(Canvas& canvas, bool whole) const {
+Pilot Game::onlooker() const {
+    constexpr double enlargement = 1.3;
+    Pilot pilot(view_, enlargement * Canvas::page_camera(view_).zoom);
+    pilot.camera.centre = {-220, 0};  // The planet is then to the right of the menu.
+    return pilot;
+}
+
+void Game::present_sky(Canvas& canvas) const {
     if (!scenery_) return;
-    Pilot onlooker(view_, 1.3 * Canvas::page_camera(view_).zoom);
-    onlooker.camera.centre = {-220, 0};
-    Scene scene = onlooker.draw(*scenery_);
-    scene.parts.resize(1);
-    canvas.scene(scene, onlooker.camera);
-    if (whole)
-        canvas.scene(scenery_->draw(onlooker.camera.visible(), scenery_ticks_ - scenery_->tick()), onlooker.camera);
+    const Pilot pilot = onlooker();
+    Scene scene = pilot.draw(*scenery_);
+    scene.parts.resize(1);  // The sky is furthest back.
+    canvas.scene(std::move(scene), pilot.camera);
+}
+
+void Game::present_scenery(Canvas& canvas) const {
+    if (!scenery_) return;
+    present_sky(canvas);
+    const Camera camera = onlooker().camera;
+    const double blend = scenery_ticks_ - scenery_->tick();
+    canvas.scene(scenery_->draw(camera.visible(), blend), camera);
 }
 
 std::string title_of(const Simulation& level, const Campaign::Entry& entry) {

@@ -53,8 +53,9 @@ public:
     std::optional<Record> record_of(std::size_t level) const { return progress.of(campaign.levels[level].id); }
 
     void run_scenery(const Frame& frame);
-    /// The sky, and with `whole` the planet too.
-    void present_scenery(Canvas& canvas, bool whole) const;
+    void present_sky(Canvas& canvas) const;
+    /// The sky, and the planet in front of it.
+    void present_scenery(Canvas& canvas) const;
 
     const Campaign campaign;
     const bool is_trial;
@@ -65,6 +66,9 @@ public:
     bool finished = false;
 
 private:
+    /// Whose camera looks at the scenery.
+    Pilot onlooker() const;
+
     std::unique_ptr<Screen> screen_;
     std::unique_ptr<Screen> next_;
     std::optional<Simulation> scenery_;

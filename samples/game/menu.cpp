@@ -1,31 +1,56 @@
 #include "samples/game/menu.h"
 
 namespace apsis::game {
+namespace {
+
+// In the page's px.
+constexpr double row_spacing = 56;
+constexpr Vec2 row_size{360, 48};
+constexpr double label_height = 26;
+constexpr double label_room = 330;
+
+}  // namespace
 
 bool is_pointed_at(const Frame& frame, const Box& box) {
-    return frame.pointer && (frame.pointer_moved || frame.clicked) &&
-           box.contains(Canvas::page_camera(frame.view).to_world(*frame.pointer));
+    // A mouse that only lies over a box must not take the selection from the keys.
+    const bool mouse_is_in_use = frame.pointer_moved || frame.clicked;
+    if (!frame.pointer || !mouse_is_in_use) return false;
+    return box.contains(Canvas::page_camera(frame.view).to_world(*frame.pointer));
+}
+
+bool is_clicked(const Frame& frame, const Box& box) {
+    return frame.clicked && is_pointed_at(frame, box);
 }
 
 Box Menu::row(std::size_t index) const {
-    const Vec2 middle = top_ + Vec2{0, 56.0 * static_cast<double>(index)};
-    return {middle - Vec2{180, 24}, middle + Vec2{180, 24}};
+    const Vec2 middle = top_ + Vec2{0, row_spacing * static_cast<double>(index)};
+    return {middle - row_size / 2, middle + row_size / 2};
 }
 
-std::optional<std::size_t> Menu::update(const Frame& frame) {
-    if (frame.has(Command::down)) at_ = (at_ + 1) % items_.size();
-    if (frame.has(Command::up)) at_ = (at_ + items_.size() - 1) % items_.size();
-    for (std::size_t i = 0; i < items_.size(); ++i) {
-        if (is_pointed_at(frame, row(i))) at_ = i;
+std::optional<Choice> Menu::update(const Frame& frame) {
+    const std::size_t count = items_.size();
+    if (frame.has(Command::down)) selected_ = (selected_ + 1) % count;
+    if (frame.has(Command::up)) selected_ = (selected_ + count - 1) % count;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (is_pointed_at(frame, row(i))) selected_ = i;
     }
-    const bool chosen = frame.has(Command::confirm) || (frame.clicked && is_pointed_at(frame, row(at_)));
-    return chosen ? std::optional(at_) : std::nullopt;
+    if (frame.has(Command::confirm) || is_clicked(frame, row(selected_))) return items_[selected_].choice;
+    return std::nullopt;
 }
 
 void Menu::present(Canvas& canvas) const {
     for (std::size_t i = 0; i < items_.size(); ++i) {
-        canvas.box(row(i), i == at_ ? ink::accent : ink::card.faded(0.85), 24);
-        canvas.text(row(i).centre(), items_[i], 26, i == at_ ? ink::night : ink::text, Align::centre, 330);
+        const bool is_selected = i == selected_;
+        const Color background = is_selected ? ink::accent : ink::card.faded(0.85);
+        const Color foreground = is_selected ? ink::night : ink::text;
+        canvas.box(row(i), background, row_size.y / 2);
+        canvas.text(row(i).centre(), items_[i].label, label_height, foreground, Align::centre, label_room);
+    }
+}
+
+void Menu::relabel(Choice choice, const std::string& label) {
+    for (Item& item : items_) {
+        if (item.choice == choice) item.label = label;
     }
 }
 

@@ -5,26 +5,35 @@
 
 namespace apsis::game {
 
+/// All that the game's menus offer. Each screen has a few of them.
+enum class Choice { play, next_level, restart, resume, toggle_camera, levels, help, title, ending, back, quit };
+
 /// A column of choices, for keys, a gamepad and the mouse.
 class Menu {
 public:
-    /// `top` is the middle of the first row.
-    Menu(std::vector<std::string> items, Vec2 top) : items_(std::move(items)), top_(top) {}
+    struct Item {
+        Choice choice;
+        std::string label;
+    };
 
-    /// The index of the item that has been chosen, if one has.
-    std::optional<std::size_t> update(const Frame& frame);
+    /// `top` is the middle of the first row.
+    Menu(std::vector<Item> items, Vec2 top) : items_(std::move(items)), top_(top) {}
+
+    /// What has been chosen in this frame, if anything has.
+    std::optional<Choice> update(const Frame& frame);
     void present(Canvas& canvas) const;
-    void rename(std::size_t index, std::string item) { items_[index] = std::move(item); }
+    void relabel(Choice choice, const std::string& label);
 
 private:
     Box row(std::size_t index) const;
 
-    std::vector<std::string> items_;
+    std::vector<Item> items_;
     Vec2 top_;
-    std::size_t at_ = 0;
+    std::size_t selected_ = 0;
 };
 
 /// Whether the mouse has just moved onto, or clicked in, a box of the page.
 bool is_pointed_at(const Frame& frame, const Box& box);
+bool is_clicked(const Frame& frame, const Box& box);
 
 }  // namespace apsis::game

@@ -1,9 +1,13 @@
 #include <fmt/core.h>
+
 #include "samples/game/game.h"
 #include "samples/game/menu.h"
 
 namespace apsis::game {
 namespace {
+
+/// How much of the level is hidden behind a menu.
+constexpr double menu_veil = 0.88;
 
 void fit_to_window(Game& game, const Frame& frame) {
     Pilot& pilot = game.attempt->pilot;
@@ -12,9 +16,14 @@ void fit_to_window(Game& game, const Frame& frame) {
     pilot.camera_turns = game.progress.camera_turns();
 }
 
+/// `veil` darkens it, from 0 to 1.
 void present_level(const Attempt& attempt, Canvas& canvas, double veil) {
     canvas.scene(attempt.pilot.draw(attempt.simulation), attempt.pilot.camera);
     if (veil > 0) canvas.box(canvas.window().grown(2), ink::night.faded(veil), 0);
+}
+
+Menu::Item leaving_item(const Game& game) {
+    return {Choice::levels, game.is_trial ? "Back to the editor" : "Levels"};
 }
 
 void leave_level(Game& game) {
@@ -24,68 +33,96 @@ void leave_level(Game& game) {
 
 class Complete final : public Screen {
 public:
-    /// `before` is the level's record until this win.
-    Complete(const Game& game, std::optional<Record> before)
-        : before_(before),
-          next_(game.campaign.after(game.attempt->level, game.attempt->simulation)),
-          ends_(game.campaign.levels.size() > 1 && game.is_all_won() && (!before || !next_)),
-          menu_(choices(game), {0, game.attempt->stars_in_level > 0 ? 90.0 : 30.0}) {}
+    /// `old_record` is the level's record until this win.
+    Complete(const Game& game, std::optional<Record> old_record)
+        : old_record_(old_record),
+          next_level_(game.campaign.after(game.attempt->level, game.attempt->simulation)),
+          menu_(make_menu(game)) {}
 
     std::string_view name() const override { return "level complete"; }
 
     void update(Game& game, const Frame& frame) override {
         fit_to_window(game, frame);
         game.attempt->pilot.advance(game.attempt->simulation, frame.seconds);
-        // The jump that wins a level must not also choose from its menu.
-        if (seconds_ < shown_at_ && frame.has(Command::confirm)) shown_at_ = std::min(seconds_ + delay, longest_delay);
-        if (std::exchange(seconds_, seconds_ + frame.seconds) < shown_at_) return;
-        const std::optional<std::size_t> chosen = menu_.update(frame);
-        const std::size_t again = next_ || ends_ ? 1 : 0;
-        if (ends_ && chosen == 0U) {
+
+        // The jump that wins a level must not also choose from its menu, so each press puts the menu off a little.
+        const bool was_shown = is_shown();
+        if (!was_shown && frame.has(Command::confirm)) shown_at_ = std::min(seconds_ + delay, longest_delay);
+        seconds_ += frame.seconds;
+        if (!was_shown) return;
+
+        const std::optional<Choice> choice = menu_.update(frame);
+        if (choice == Choice::ending) {
             game.go_to(ending_screen(game));
-        } else if (next_ && chosen == 0U) {
-            game.play(*next_);
-        } else if (chosen == again || frame.has(Command::restart)) {
+        } else if (choice == Choice::next_level) {
+            game.play(*next_level_);
+        } else if (choice == Choice::restart || frame.has(Command::restart)) {
             game.play(game.attempt->level);
-        } else if (chosen || frame.has(Command::back)) {
+        } else if (choice == Choice::levels || frame.has(Command::back)) {
             leave_level(game);
         }
     }
 
     void present(const Game& game, Canvas& canvas) const override {
         const Attempt& attempt = *game.attempt;
-        present_level(attempt, canvas, 0.88 * std::min(seconds_ / delay, 1.0));
-        if (seconds_ < shown_at_) return;
-        const int ticks = attempt.simulation.tick();
+        present_level(attempt, canvas, menu_veil * std::min(seconds_ / delay, 1.0));
+        if (!is_shown()) return;
         canvas.text({0, -250}, title_of(attempt.simulation, game.campaign.levels[attempt.level]), 28, ink::dim);
         canvas.text({0, -196}, "Level complete", 64, ink::text);
-        canvas.text({0, -112}, clock_text(ticks), 56, ink::gold);
-        std::string line = before_ ? (ticks < before_->ticks ? "A new best! It was " : "Your best is ") +
-                                         clock_text(before_->ticks) + "  ·  "
-                                   : "";
-        const int deaths = attempt.simulation.deaths();
-        canvas.text({0, -58},
-                    line + (deaths == 0 ? "No deaths" : fmt::format("{} death{}", deaths, deaths == 1 ? "" : "s")), 24,
-                    ink::dim);
-        for (int i = 0; i < attempt.stars_in_level && attempt.stars_in_level <= 20; ++i)
-            canvas.star({52 * (i - (attempt.stars_in_level - 1) / 2.0), 8}, 21,
-                        i < attempt.stars() ? ink::gold : rgb(0x3a3f6b));
+        canvas.text({0, -112}, clock_text(attempt.simulation.tick()), 56, ink::gold);
+        canvas.text({0, -58}, summary_of(attempt.simulation), 24, ink::dim);
+        present_stars(attempt, canvas);
         menu_.present(canvas);
     }
 
 private:
+    // In seconds, from the win until the menu shows.
     static constexpr double delay = 0.5;
     static constexpr double longest_delay = 1.2;
 
-    std::vector<std::string> choices(const Game& game) const {
-        std::vector<std::string> items{"Play it again", game.is_trial ? "Back to the editor" : "Levels"};
-        if (next_ || ends_) items.insert(items.begin(), ends_ ? "The end" : "Next level");
-        return items;
+    bool is_shown() const { return seconds_ >= shown_at_; }
+
+    /// Whether this win is the one that completes the campaign, or is of the last level of a complete one.
+    bool ends_campaign(const Game& game) const {
+        if (game.campaign.levels.size() == 1 || !game.is_all_won()) return false;
+        return !old_record_ || !next_level_;
     }
 
-    std::optional<Record> before_;
-    std::optional<std::size_t> next_;
-    bool ends_;  ///< This win completes the campaign, or is of its last level.
+    Menu make_menu(const Game& game) const {
+        std::vector<Menu::Item> items;
+        if (ends_campaign(game)) {
+            items.push_back({Choice::ending, "The end"});
+        } else if (next_level_) {
+            items.push_back({Choice::next_level, "Next level"});
+        }
+        items.push_back({Choice::restart, "Play it again"});
+        items.push_back(leaving_item(game));
+        const bool has_row_of_stars = game.attempt->stars_in_level > 0;
+        return Menu(std::move(items), {0, has_row_of_stars ? 90.0 : 30.0});
+    }
+
+    std::string summary_of(const Simulation& simulation) const {
+        std::string deaths = fmt::format("{} deaths", simulation.deaths());
+        if (simulation.deaths() == 0) deaths = "No deaths";
+        if (simulation.deaths() == 1) deaths = "1 death";
+        if (!old_record_) return deaths;
+        const char* lead = simulation.tick() < old_record_->ticks ? "A new best! It was" : "Your best is";
+        return fmt::format("{} {}  ·  {}", lead, clock_text(old_record_->ticks), deaths);
+    }
+
+    static void present_stars(const Attempt& attempt, Canvas& canvas) {
+        constexpr int most_stars = 20;  // More would not fit across the page.
+        constexpr double spacing = 52;
+        constexpr Color missed = rgb(0x3a3f6b);
+        if (attempt.stars_in_level > most_stars) return;
+        const double left = -spacing * (attempt.stars_in_level - 1) / 2;
+        for (int i = 0; i < attempt.stars_in_level; ++i) {
+            canvas.star({left + spacing * i, 8}, 21, i < attempt.stars() ? ink::gold : missed);
+        }
+    }
+
+    std::optional<Record> old_record_;
+    std::optional<std::size_t> next_level_;
     Menu menu_;
     double seconds_ = 0;
     double shown_at_ = delay;
@@ -96,49 +133,67 @@ public:
     std::string_view name() const override { return "play"; }
 
     void update(Game& game, const Frame& frame) override {
+        constexpr int opening_ticks = 30;        // A window may lose the focus for a moment as it opens.
+        constexpr double flash_fade_rate = 2.5;  // A second.
         Attempt& attempt = *game.attempt;
-        // A window may lose the focus for a moment as it opens.
-        if (frame.has(Command::pause) || (frame.left_window && attempt.simulation.tick() > 30))
-            return game.go_to(pause_screen(game));
+
+        const bool has_looked_away = frame.left_window && attempt.simulation.tick() > opening_ticks;
+        if (frame.has(Command::pause) || has_looked_away) {
+            game.go_to(pause_screen(game));
+            return;
+        }
         if (frame.has(Command::restart)) {
             attempt.simulation.restart();
             attempt.pilot.settle(attempt.simulation);
         }
         fit_to_window(game, frame);
-        // The press that chose "Play" is no jump, and the click no shot.
-        click_is_stale_ = click_is_stale_ && frame.button_held;
-        for (Controls controls : frame.controls) {
-            jump_is_stale_ = jump_is_stale_ && controls.jump;
-            controls.jump = controls.jump && !jump_is_stale_;
-            attempt.pilot.control(attempt.simulation, controls);
+        give_controls(attempt, frame);
+
+        flash_ = std::max(flash_ - flash_fade_rate * frame.seconds, 0.0);
+        const std::vector<EventView> events = attempt.pilot.advance(attempt.simulation, frame.seconds);
+        for (const EventView& event : events) {
+            if (event.type == "died") flash_ = 1;
         }
-        if (frame.pointer)
-            attempt.pilot.point(*frame.pointer, frame.clicked || (frame.button_held && !click_is_stale_));
-        flash_ = std::max(flash_ - 2.5 * frame.seconds, 0.0);
-        for (const EventView& event : attempt.pilot.advance(attempt.simulation, frame.seconds))
-            flash_ = event.type == "died" ? 1 : flash_;
-        if (!attempt.simulation.won()) return;
-        const std::optional<Record> before = game.record_of(attempt.level);
-        game.progress.note_win(game.campaign.levels[attempt.level].id, {attempt.simulation.tick(), attempt.stars()});
-        game.go_to(std::make_unique<Complete>(game, before));
+        if (attempt.simulation.won()) complete_level(game);
     }
 
     void present(const Game& game, Canvas& canvas) const override {
+        constexpr double darkest_flash = 0.8;
         const Attempt& attempt = *game.attempt;
-        present_level(attempt, canvas, flash_ * 0.8);
+        present_level(attempt, canvas, flash_ * darkest_flash);
+
         const Box window = canvas.window().grown(-28);
         const double y = window.min.y + 8;
         const std::string number = game.is_trial ? "" : fmt::format("{}   ", attempt.level + 1);
-        canvas.text({window.min.x, y}, number + title_of(attempt.simulation, game.campaign.levels[attempt.level]), 26,
-                    ink::text.faded(0.85), Align::left, 700);
+        const std::string title = number + title_of(attempt.simulation, game.campaign.levels[attempt.level]);
+        canvas.text({window.min.x, y}, title, 26, ink::text.faded(0.85), Align::left, 700);
         canvas.figures({window.max.x, y}, clock_text(attempt.simulation.tick()), 26, ink::text.faded(0.85));
         if (attempt.stars_in_level == 0) return;
+        const std::string stars = fmt::format("{}/{}", attempt.stars(), attempt.stars_in_level);
         canvas.star({window.max.x - 146, y}, 11, ink::gold);
-        canvas.figures({window.max.x - 166, y}, fmt::format("{}/{}", attempt.stars(), attempt.stars_in_level), 26,
-                       ink::gold);
+        canvas.figures({window.max.x - 166, y}, stars, 26, ink::gold);
     }
 
 private:
+    void give_controls(Attempt& attempt, const Frame& frame) {
+        for (Controls controls : frame.controls) {
+            if (!controls.jump) jump_is_stale_ = false;
+            if (jump_is_stale_) controls.jump = false;
+            attempt.pilot.control(attempt.simulation, controls);
+        }
+        if (!frame.button_held) click_is_stale_ = false;
+        const bool is_firing = frame.clicked || (frame.button_held && !click_is_stale_);
+        if (frame.pointer) attempt.pilot.point(*frame.pointer, is_firing);
+    }
+
+    static void complete_level(Game& game) {
+        const Attempt& attempt = *game.attempt;
+        const std::optional<Record> old_record = game.record_of(attempt.level);
+        game.progress.note_win(game.campaign.levels[attempt.level].id, {attempt.simulation.tick(), attempt.stars()});
+        game.go_to(std::make_unique<Complete>(game, old_record));
+    }
+
+    // The press that chose "Play" is no jump, and the click no shot. Each counts only once it has been let go.
     bool jump_is_stale_ = true;
     bool click_is_stale_ = true;
     double flash_ = 0;  ///< From 1 at a death down to 0.
@@ -147,32 +202,39 @@ private:
 class Pause final : public Screen {
 public:
     explicit Pause(const Game& game)
-        : menu_({"Go on", "Start again", camera_choice(game), "How to play",
-                 game.is_trial ? "Back to the editor" : "Levels", "Quit"},
+        : menu_({{Choice::resume, "Go on"},
+                 {Choice::restart, "Start again"},
+                 {Choice::toggle_camera, camera_label(game)},
+                 {Choice::help, "How to play"},
+                 leaving_item(game),
+                 {Choice::quit, "Quit"}},
                 {0, -70}) {}
 
     std::string_view name() const override { return "pause"; }
 
     void update(Game& game, const Frame& frame) override {
         fit_to_window(game, frame);
-        const std::optional<std::size_t> chosen = menu_.update(frame);
-        if (chosen == 0U || frame.has(Command::pause) || frame.has(Command::back)) game.go_to(play_screen());
-        if (chosen == 1U || frame.has(Command::restart)) game.play(game.attempt->level);
-        if (chosen == 2U) game.progress.set_camera_turns(!game.progress.camera_turns());
-        if (chosen == 3U) game.go_to(help_screen(true));
-        if (chosen == 4U) leave_level(game);
-        if (chosen == 5U) game.finished = true;
-        menu_.rename(2, camera_choice(game));
+        const std::optional<Choice> choice = menu_.update(frame);
+        const bool resumes = choice == Choice::resume || frame.has(Command::pause) || frame.has(Command::back);
+        if (resumes) game.go_to(play_screen());
+        if (choice == Choice::restart || frame.has(Command::restart)) game.play(game.attempt->level);
+        if (choice == Choice::toggle_camera) {
+            game.progress.set_camera_turns(!game.progress.camera_turns());
+            menu_.relabel(Choice::toggle_camera, camera_label(game));
+        }
+        if (choice == Choice::help) game.go_to(help_screen(true));
+        if (choice == Choice::levels) leave_level(game);
+        if (choice == Choice::quit) game.finished = true;
     }
 
     void present(const Game& game, Canvas& canvas) const override {
-        present_level(*game.attempt, canvas, 0.88);
+        present_level(*game.attempt, canvas, menu_veil);
         canvas.text({0, -180}, "Paused", 64, ink::text);
         menu_.present(canvas);
     }
 
 private:
-    static std::string camera_choice(const Game& game) {
+    static std::string camera_label(const Game& game) {
         return game.progress.camera_turns() ? "Camera turns with you: yes" : "Camera turns with you: no";
     }
 

@@ -26,12 +26,16 @@ std::optional<Level> without_key_mechanism(const Level& level) {
     for (const Entity& entity : level.entities()) {
         Entity kept = with_references(
             entity, [&](const std::string& id) { return key_mark(level.entities().find(id)->properties) ? "" : id; });
+        // A teleport that has lost its target would be an error.
+        auto* pad = kept.as<Pad>();
+        if (pad && pad->mode == PadMode::teleport && pad->target.empty()) pad->mode = PadMode::bounce;
         const auto* wire = kept.as<Wire>();
-        if (auto* pad = kept.as<Pad>(); pad && pad->mode == PadMode::teleport && pad->target.empty())
-            pad->mode = PadMode::bounce;
-        key_mark(entity.properties) || (wire && (wire->from.empty() || wire->to.empty()))
-            ? without.erase(entity.key())
-            : without.put(std::move(kept));
+        const bool is_loose_wire = wire && (wire->from.empty() || wire->to.empty());
+        if (key_mark(entity.properties) || is_loose_wire) {
+            without.erase(entity.key());
+        } else {
+            without.put(std::move(kept));
+        }
     }
     return without == level ? std::nullopt : std::optional(without);
 }

@@ -1,5 +1,5 @@
 #include "tests/support/solvable.h"
-#include <cstdlib>
+
 #include "core/analysis/recording.h"
 #include "core/analysis/run.h"
 #include "core/level/geometry.h"
@@ -15,10 +15,20 @@ public:
     Level build() {
         Settings settings;
         settings.player.jump.mode = static_cast<JumpMode>(noise_.below(3));
-        if (noise_.below(3) == 0) settings.player.accel_time = settings.player.stop_time = 0.15;
+        const bool is_sluggish = noise_.below(3) == 0;
+        if (is_sluggish) {
+            settings.player.accel_time = 0.15;
+            settings.player.stop_time = 0.15;
+        }
+        // 0 is planets. The rest are ledges: from 2 with enemies and platforms, from 3 with doors, at 3 with gravity
+        // zones, and at 4 with crates.
         const int sort = noise_.below(5);
         if (sort > 0) settings.gravity = {0, 1500};
-        sort == 0 ? add_planets() : add_ledges(sort);
+        if (sort == 0) {
+            add_planets();
+        } else {
+            add_ledges(sort);
+        }
         return {settings, entities_};
     }
 
@@ -35,7 +45,8 @@ private:
     void add_planets() {
         add(Spawn{}, {0, -200});
         for (int i = 0; i < 25; ++i) {
-            const auto [row, column] = std::div(i, 5);
+            const int row = i / 5;
+            const int column = i % 5;
             const Vec2 at = i == 0 ? Vec2{} : Vec2{column * 380 + any(-50, 50), row * 380 + any(-50, 50)};
             const Pull pull{.strength = any(2500, 4500), .radius = any(70, 130), .range = any(260, 340), .solid = true};
             if (i > 0 && noise_.below(6) == 0) {
