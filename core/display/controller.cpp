@@ -1,32 +1,8 @@
 #include "core/display/controller.h"
 
 #include <algorithm>
-#include <utility>
-
-#include "core/display/gl.h"
 
 namespace apsis {
-
-Gamepad read_gamepad() {
-    for (int id = GLFW_JOYSTICK_1; id <= GLFW_JOYSTICK_LAST; ++id) {
-        GLFWgamepadstate state{};
-        if (glfwGetGamepadState(id, &state) == GLFW_FALSE) continue;
-        const auto down = [&](int button) { return state.buttons[button] == GLFW_PRESS; };
-        return {{state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
-                {down(GLFW_GAMEPAD_BUTTON_DPAD_UP), down(GLFW_GAMEPAD_BUTTON_DPAD_RIGHT),
-                 down(GLFW_GAMEPAD_BUTTON_DPAD_DOWN), down(GLFW_GAMEPAD_BUTTON_DPAD_LEFT)},
-                down(GLFW_GAMEPAD_BUTTON_A),
-                down(GLFW_GAMEPAD_BUTTON_START),
-                down(GLFW_GAMEPAD_BUTTON_BACK),
-                {state.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], state.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]},
-                down(GLFW_GAMEPAD_BUTTON_X),
-                down(GLFW_GAMEPAD_BUTTON_Y),
-                down(GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER) || state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0,
-                down(GLFW_GAMEPAD_BUTTON_LEFT_BUMPER),
-                down(GLFW_GAMEPAD_BUTTON_B)};
-    }
-    return {};
-}
 
 void Controller::set_key(const std::string& place, bool down) {
     if (down) {
@@ -37,19 +13,28 @@ void Controller::set_key(const std::string& place, bool down) {
 }
 
 void Controller::set_gamepad(const Gamepad& pad) {
-    last_pad_ = std::exchange(pad_, pad);
+    last_pad_ = pad_;
+    pad_ = pad;
 }
 
 Vec2 Controller::stick() const {
-    const auto way = [&](const char* arrow, const char* letter, std::size_t dpad) {
-        return holds(arrow) || holds(letter) || pad_.dpad[dpad] ? 1.0 : 0.0;
-    };
-    const Vec2 keys{way("Right", "D", 1) - way("Left", "A", 3), way("Down", "S", 2) - way("Up", "W", 0)};
+    Vec2 keys;
+    if (holds("Right") || holds("D") || pad_.dpad[Gamepad::right]) keys.x += 1;
+    if (holds("Left") || holds("A") || pad_.dpad[Gamepad::left]) keys.x -= 1;
+    if (holds("Down") || holds("S") || pad_.dpad[Gamepad::down]) keys.y += 1;
+    if (holds("Up") || holds("W") || pad_.dpad[Gamepad::up]) keys.y -= 1;
     if (keys != Vec2{}) return keys;
-    // A stick neither rests at zero nor quite reaches its rim.
-    constexpr double dead = 0.22;
-    constexpr double full = 0.9;
-    return normalized(pad_.stick) * std::clamp((length(pad_.stick) - dead) / (full - dead), 0.0, 1.0);
+
+    // A stick neither rests at zero nor quite reaches its rim. These are shares of its travel.
+    constexpr double dead_zone = 0.22;
+    constexpr double full_tilt = 0.9;
+    const double tilt = (length(pad_.stick) - dead_zone) / (full_tilt - dead_zone);
+    return normalized(pad_.stick) * std::clamp(tilt, 0.0, 1.0);
+}
+
+Vec2 Controller::aim() const {
+    constexpr double least_tilt = 0.5;  // A stick that springs back must not swing the aim as it goes.
+    return length(pad_.right_stick) > least_tilt ? pad_.right_stick : Vec2{};
 }
 
 }  // namespace apsis

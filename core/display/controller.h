@@ -1,30 +1,12 @@
 #pragma once
 
-#include <array>
 #include <set>
 #include <string>
 
 #include "apsis/input.h"
+#include "core/display/gamepad.h"
 
 namespace apsis {
-
-/// A gamepad's state, in the standard layout.
-struct Gamepad {
-    Vec2 stick;
-    std::array<bool, 4> dpad{};  ///< Up, right, down, left.
-    bool south = false;
-    bool start = false;
-    bool back = false;
-    Vec2 right_stick;
-    bool west = false;
-    bool north = false;
-    bool right_shoulder = false;  ///< The bumper or the trigger.
-    bool left_bumper = false;
-    bool east = false;
-};
-
-/// The first gamepad that is plugged in; at rest if there is none. The window must be open.
-Gamepad read_gamepad();
 
 /// Merges the keyboard and a gamepad into one set of controls.
 class Controller {
@@ -46,7 +28,7 @@ public:
     bool swap() const { return holds("Q") || pad_.north; }
     bool rewind() const { return holds("R") || pad_.left_bumper; }
     /// Zero while the right stick rests.
-    Vec2 aim() const { return length(pad_.right_stick) > 0.5 ? pad_.right_stick : Vec2{}; }
+    Vec2 aim() const;
 
     Controls controls() const { return {stick(), jump(), grab(), fire(), swap(), aim()}; }
 

@@ -12,6 +12,8 @@ struct Modifiers {
     bool ctrl = false;
     bool shift = false;
     bool alt = false;
+
+    bool operator==(const Modifiers&) const = default;
 };
 
 /// Keys go by name: "A", "5", "F5", "Space", "Left", "Esc". A modifier key has an empty one.
@@ -20,7 +22,7 @@ struct KeyEvent {
     std::string place;  ///< The key in that place on a US keyboard, for movement.
     bool down = false;
     bool repeat = false;
-    Modifiers modifiers;
+    Modifiers modifiers;  ///< As they are after it.
 };
 
 struct ButtonEvent {

@@ -7,6 +7,7 @@
 namespace apsis {
 
 std::string key_place(int key) {
+    // The codes of the keys that type are their characters in ASCII.
     if (key > GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT) return {static_cast<char>(key)};
     if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return "F" + std::to_string(key - GLFW_KEY_F1 + 1);
     switch (key) {
@@ -34,9 +35,16 @@ std::string key_place(int key) {
 std::string key_name(int key, int scancode) {
     const char* label = glfwGetKeyName(key, scancode);
     const std::string_view typed = label ? label : "";
-    if (typed.size() != 1 || (key >= GLFW_KEY_0 && key <= GLFW_KEY_9)) return key_place(key);
-    if (typed[0] >= 'a' && typed[0] <= 'z') return {static_cast<char>(typed[0] - 'a' + 'A')};
-    return typed == "+" ? "=" : std::string(typed);
+    // Some layouts type digits only with Shift, so the row of digits goes by its places.
+    const bool is_in_digit_row = key >= GLFW_KEY_0 && key <= GLFW_KEY_9;
+    const bool types_ascii = typed.size() == 1;
+    if (is_in_digit_row || !types_ascii) return key_place(key);
+
+    const char character = typed.front();
+    if (character >= 'a' && character <= 'z') return {static_cast<char>(character - 'a' + 'A')};
+    // Zooming in is "=" because that key has "+" on a US keyboard.
+    if (character == '+') return "=";
+    return {character};
 }
 
 }  // namespace apsis

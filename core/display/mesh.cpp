@@ -7,10 +7,41 @@
 namespace apsis {
 namespace {
 
+/// A square's corners, as two triangles.
 constexpr std::array<Vec2, 6> quad{{{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}};
 
 std::array<float, 2> floats(Vec2 v) {
     return {static_cast<float>(v.x), static_cast<float>(v.y)};
+}
+
+/// The line height, in pixels, at which to render a text that shows at `shown`. It is the next larger of a few sizes,
+/// so that zooming does not render it anew in each frame.
+int rendered_line_height(const std::string& words, double shown) {
+    constexpr double smallest = 16;
+    constexpr double largest = 181;
+    // A long text would otherwise make a very wide texture.
+    constexpr std::size_t long_text = 40;
+    constexpr double largest_for_long_text = 64;
+    constexpr double sizes_per_doubling = 3;
+
+    const double height = std::clamp(shown, smallest, words.size() > long_text ? largest_for_long_text : largest);
+    const double doublings = std::ceil(sizes_per_doubling * std::log2(height)) / sizes_per_doubling;
+    return static_cast<int>(std::exp2(doublings));
+}
+
+/// The part of its texture that a picture is sampled from, in the texture's pixels. A tile keeps clear of the edge of
+/// its region, so that its neighbours in the tileset do not bleed in.
+Box sampled_region(const Picture& picture, const Texture& texture, double zoom) {
+    if (picture.region.empty()) return {{}, texture.size};
+    if (!picture.crisp) return picture.region;
+
+    constexpr double rounding_inset = 0.02;  // In texels: enough against rounding, and too little to see.
+    constexpr double filter_reach = 0.7;     // In screen pixels: a shrunk picture is sampled so far round each point.
+    constexpr double surely_shrunk = 1.001;
+    const Vec2 size = picture.region.size();
+    const double texels_per_pixel = size.x / (2 * picture.frame.half.x * zoom);
+    const double inset = texels_per_pixel > surely_shrunk ? filter_reach * texels_per_pixel : rounding_inset;
+    return picture.region.grown(-std::min({inset, size.x / 2, size.y / 2}));
 }
 
 }  // namespace
@@ -24,45 +55,47 @@ void Mesh::start(const Camera& camera, double pixel) {
 }
 
 void Mesh::add(const Shape& shape, Textures& textures) {
-    const auto circle = [&](Vec2 centre, double radius) {
-        return TurnedBox{{camera_.to_screen(centre)}, {radius, radius}};
+    const Overloaded add_each{
+        [&](const Disc& disc) { add_disc(disc); },
+        [&](const Ring& ring) { add_ring(ring); },
+        [&](const RoundBox& box) { add_box(box); },
+        [&](const Line& line) { add_line(line); },
+        [&](const Fill& fill) { add_fill(fill); },
+        [&](const Picture& picture) { add_picture(picture, textures.picture(picture.path, picture.crisp)); },
+        [&](const Text& text) { add_text(text, textures); },
+        [&](const Backdrop& backdrop) { add_backdrop(backdrop, textures); },
+        [](const Label&) {},
     };
-    std::visit(
-        Overloaded{
-            [&](const Disc& disc) {
-                const double radius = disc.radius * camera_.zoom;
-                add_rounded(circle(disc.centre, radius), radius, disc.color, 0, disc.shading);
-            },
-            [&](const Ring& ring) {
-                const double radius = ring.radius * camera_.zoom + width_of(ring.pen) / 2;
-                add_rounded(circle(ring.centre, radius), radius, ring.pen.color, width_of(ring.pen));
-            },
-            [&](const RoundBox& box) {
-                const Pose pose{camera_.to_screen(box.box.pose.position), unrotated(box.box.pose.turn, camera_.turn)};
-                add_rounded({pose, box.box.half * camera_.zoom}, box.corner * camera_.zoom, box.color);
-            },
-            [&](const Line& line) { add_line(line); },
-            [&](const Fill& fill) {
-                for (const Vec2 point : triangles_.of(fill.rings)) add_flat(camera_.to_screen(point), fill.color);
-            },
-            [&](const Picture& picture) { add_picture(picture, textures.picture(picture.path, picture.crisp)); },
-            [&](const Text& text) {
-                // Text is rendered at a few sizes, and shown from the next larger one.
-                const double shown =
-                    std::clamp(text.line_height * camera_.zoom, 16.0, text.text.size() > 40 ? 64.0 : 181.0);
-                const int rendered = static_cast<int>(std::exp2(std::ceil(3 * std::log2(shown)) / 3));
-                const Texture& texture = textures.text(text.text, rendered);
-                const Vec2 half = texture.size * (text.line_height / rendered / 2);
-                add_picture({.frame = {text.pose, half}, .tint = text.color}, texture);
-            },
-            [&](const Backdrop& backdrop) {
-                if (backdrop.colors.size() < 1000) return add_backdrop(backdrop);
-                add_picture({.frame = {{camera_.centre, camera_.turn}, camera_.size / (2 * camera_.zoom)}},
-                            textures.passing(backdrop));
-            },
-            [](const Label&) {},
-        },
-        shape);
+    std::visit(add_each, shape);
+}
+
+void Mesh::add_disc(const Disc& disc) {
+    const double radius = disc.radius * camera_.zoom;
+    const TurnedBox square{{camera_.to_screen(disc.centre)}, {radius, radius}};
+    add_rounded(square, radius, disc.color, 0, disc.shading);
+}
+
+void Mesh::add_ring(const Ring& ring) {
+    const double width = width_of(ring.pen);
+    const double outer_radius = ring.radius * camera_.zoom + width / 2;
+    const TurnedBox square{{camera_.to_screen(ring.centre)}, {outer_radius, outer_radius}};
+    add_rounded(square, outer_radius, ring.pen.color, width);
+}
+
+void Mesh::add_box(const RoundBox& box) {
+    const Pose pose{camera_.to_screen(box.box.pose.position), unrotated(box.box.pose.turn, camera_.turn)};
+    add_rounded({pose, box.box.half * camera_.zoom}, box.corner * camera_.zoom, box.color);
+}
+
+void Mesh::add_fill(const Fill& fill) {
+    for (const Vec2 point : triangles_.of(fill.rings)) add_flat(camera_.to_screen(point), fill.color);
+}
+
+void Mesh::add_text(const Text& text, Textures& textures) {
+    const int rendered = rendered_line_height(text.text, text.line_height * camera_.zoom);
+    const Texture& texture = textures.text(text.text, rendered);
+    const Vec2 half = texture.size * (text.line_height / rendered / 2);
+    add_picture({.frame = {text.pose, half}, .tint = text.color}, texture);
 }
 
 void Mesh::add_vertex(Paint paint, unsigned texture, const Vertex& vertex) {
@@ -77,91 +110,121 @@ void Mesh::add_flat(Vec2 screen, Color color) {
 }
 
 void Mesh::add_rounded(const TurnedBox& screen, double corner, Color color, double ring, Disc::Shading shading) {
+    // These are in pixels.
+    constexpr double half_pixel = 0.5;
+    constexpr double smoothing_margin = 0.75;  // The smoothed edge reaches half a pixel's diagonal past the box.
+    constexpr double faintest = 0.3;           // A share of its opacity. However thin a thing is, it still shows.
+
     const double thinnest = std::min(screen.half.x, screen.half.y);
-    if (thinnest <= 0 || color.a == 0 ||
-        !Box{{}, camera_.size}.grown(screen.half.x + screen.half.y + 1).contains(screen.pose.position))
-        return;
+    if (thinnest <= 0 || color.a == 0) return;
+    const double reach = screen.half.x + screen.half.y + 1;
+    const bool may_be_in_view = Box{{}, camera_.size}.grown(reach).contains(screen.pose.position);
+    if (!may_be_in_view) return;
+
     // Upright boxes that abut, as tiles do, would show a seam between their smoothed edges.
-    if (corner == 0 && ring == 0 && thinnest >= 0.5 && screen.pose.turn.y == 0) {
+    const bool is_plain_upright_box = corner == 0 && ring == 0 && screen.pose.turn.y == 0;
+    if (is_plain_upright_box && thinnest >= half_pixel) {
         for (const Vec2 sign : quad) add_flat(screen.pose.to_world(scaled(screen.half, sign)), color);
         return;
     }
+
     // What is thinner than a pixel is drawn a pixel wide, and fainter.
-    const Vec2 half{std::max(screen.half.x, 0.5), std::max(screen.half.y, 0.5)};
-    if (thinnest < 0.5) color = color.faded(std::max(2 * thinnest, 0.3));
+    const Vec2 half{std::max(screen.half.x, half_pixel), std::max(screen.half.y, half_pixel)};
+    if (thinnest < half_pixel) color = color.faded(std::max(2 * thinnest, faintest));
     const std::array style{static_cast<float>(std::min(corner, thinnest)), static_cast<float>(ring),
                            static_cast<float>(shading)};
-    for (const Vec2 corner_sign : quad) {
-        const Vec2 local = scaled(half + Vec2{0.75, 0.75}, corner_sign);
+    for (const Vec2 sign : quad) {
+        const Vec2 local = scaled(half + Vec2{smoothing_margin, smoothing_margin}, sign);
         add_vertex(Paint::rounded, 0, {floats(screen.pose.to_world(local)), floats(local), floats(half), style, color});
     }
 }
 
 void Mesh::add_stroke(Vec2 from, Vec2 to, double width, Color color) {
     // Round caps make the joints, but where they overlap a translucent line would show beads.
-    const double cap = color.a == 255 ? width / 2 : 0;
-    add_rounded({{lerp(from, to, 0.5), normalized(to - from, {1, 0})}, {distance(from, to) / 2 + cap, width / 2}}, cap,
-                color);
+    const bool is_opaque = color.a == 255;
+    const double cap = is_opaque ? width / 2 : 0;
+    const Pose middle{lerp(from, to, 0.5), normalized(to - from, {1, 0})};
+    add_rounded({middle, {distance(from, to) / 2 + cap, width / 2}}, cap, color);
 }
 
 void Mesh::add_line(const Line& line) {
+    if (line.points.empty()) return;
     const double width = width_of(line.pen);
     const double dash = line.pen.dash * pixel_;
+    const double period = 2 * dash;  // A dash and a gap.
     const Box view = Box{{}, camera_.size}.grown(width + 1);
+    const std::size_t segments = line.closed ? line.points.size() : line.points.size() - 1;
+
     double travelled = 0;
-    for (std::size_t i = 0; i + (line.closed ? 0 : 1) < line.points.size(); ++i) {
+    for (std::size_t i = 0; i < segments; ++i) {
         const Vec2 from = camera_.to_screen(line.points[i]);
         const Vec2 to = camera_.to_screen(line.points[(i + 1) % line.points.size()]);
         const Vec2 way = normalized(to - from, {1, 0});
-        const auto [first, last] = view.clip(from, way, distance(from, to));
-        if (first <= last && dash <= 0) add_stroke(from + way * first, from + way * last, width, line.pen.color);
-        if (first <= last && dash > 0) {
-            const double start = first - std::fmod(travelled + first, 2 * dash);
-            for (int n = 0; start + 2 * dash * n < last; ++n) {
-                const double a = std::max(start + 2 * dash * n, first);
-                const double b = std::min(start + 2 * dash * n + dash, last);
-                if (a < b) add_stroke(from + way * a, from + way * b, width, line.pen.color);
-            }
-        }
+        const double travelled_before = travelled;
         travelled += distance(from, to);
+
+        // Only the part that is in view, as distances along the segment.
+        const auto [first, last] = view.clip(from, way, distance(from, to));
+        const bool is_in_view = first <= last;
+        if (!is_in_view) continue;
+        if (dash <= 0) {
+            add_stroke(from + way * first, from + way * last, width, line.pen.color);
+            continue;
+        }
+        // The dashes keep their rhythm round corners, and their places as the view moves.
+        const double first_dash = first - std::fmod(travelled_before + first, period);
+        for (int n = 0; first_dash + period * n < last; ++n) {
+            const double start = std::max(first_dash + period * n, first);
+            const double end = std::min(first_dash + period * n + dash, last);
+            if (start < end) add_stroke(from + way * start, from + way * end, width, line.pen.color);
+        }
     }
 }
 
 void Mesh::add_picture(const Picture& picture, const Texture& texture) {
     const TurnedBox& frame = picture.frame;
     if (frame.half.x <= 0 || frame.half.y <= 0) return;
-    Box region = picture.region.empty() ? Box{{}, texture.size} : picture.region;
-    if (picture.crisp && !picture.region.empty()) {
-        // A picture that is shrunk is sampled from further round each point.
-        const double shrunk = region.size().x / (2 * frame.half.x * camera_.zoom);
-        region =
-            region.grown(-std::min({shrunk > 1.001 ? 0.7 * shrunk : 0.02, region.size().x / 2, region.size().y / 2}));
-    }
-    const auto add_point = [&](Vec2 world, Vec2 corner) {
-        const Vec2 pixel =
-            region.centre() +
-            scaled(scaled(corner, {picture.flip_x ? -0.5 : 0.5, picture.flip_y ? -0.5 : 0.5}), region.size());
-        const Vec2 place = scaled(pixel, {1 / texture.size.x, 1 / texture.size.y});
+    const Box region = sampled_region(picture, texture, camera_.zoom);
+    const Vec2 flip{picture.flip_x ? -1.0 : 1.0, picture.flip_y ? -1.0 : 1.0};
+
+    // `in_frame` goes from -1 to 1 each way.
+    const auto add_point = [&](Vec2 world, Vec2 in_frame) {
+        const Vec2 texel = region.centre() + scaled(scaled(in_frame, flip), region.size() / 2);
+        const Vec2 in_texture = scaled(texel, {1 / texture.size.x, 1 / texture.size.y});
         add_vertex(Paint::picture, texture.name,
-                   {.position = floats(camera_.to_screen(world)), .local = floats(place), .color = picture.tint});
+                   {.position = floats(camera_.to_screen(world)), .local = floats(in_texture), .color = picture.tint});
     };
     if (picture.outline) {
-        for (const Vec2 point : triangles_.of(picture.outline))
+        for (const Vec2 point : triangles_.of(picture.outline)) {
             add_point(point, scaled(frame.pose.to_local(point), {1 / frame.half.x, 1 / frame.half.y}));
+        }
     } else {
         for (const Vec2 corner : quad) add_point(frame.pose.to_world(scaled(frame.half, corner)), corner);
     }
 }
 
-void Mesh::add_backdrop(const Backdrop& backdrop) {
+void Mesh::add_backdrop(const Backdrop& backdrop, Textures& textures) {
+    // A coarse grid, as the sky's, is blended between its points. A fine one, as a crowd's dots, is a picture.
+    constexpr std::size_t fewest_pixels = 1000;
+    if (backdrop.colors.size() < fewest_pixels) {
+        add_gradient(backdrop);
+        return;
+    }
+    const TurnedBox whole_view{{camera_.centre, camera_.turn}, camera_.size / (2 * camera_.zoom)};
+    add_picture({.frame = whole_view}, textures.passing(backdrop));
+}
+
+void Mesh::add_gradient(const Backdrop& backdrop) {
     const int columns = backdrop.columns;
     const int rows = static_cast<int>(backdrop.colors.size()) / columns;
-    for (int cell = 0; cell < (rows - 1) * (columns - 1); ++cell) {
-        for (const Vec2 corner : quad) {
-            const int column = cell % (columns - 1) + (corner.x > 0 ? 1 : 0);
-            const int row = cell / (columns - 1) + (corner.y > 0 ? 1 : 0);
-            add_flat(scaled({column / (columns - 1.0), row / (rows - 1.0)}, camera_.size),
-                     backdrop.colors[row * columns + column]);
+    for (int top = 0; top + 1 < rows; ++top) {
+        for (int left = 0; left + 1 < columns; ++left) {
+            for (const Vec2 corner : quad) {
+                const int column = corner.x < 0 ? left : left + 1;
+                const int row = corner.y < 0 ? top : top + 1;
+                const Vec2 share{column / (columns - 1.0), row / (rows - 1.0)};
+                add_flat(scaled(share, camera_.size), backdrop.colors[row * columns + column]);
+            }
         }
     }
 }

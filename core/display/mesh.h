@@ -43,13 +43,20 @@ public:
     const std::vector<Batch>& batches() const { return batches_; }
 
 private:
+    void add_disc(const Disc& disc);
+    void add_ring(const Ring& ring);
+    void add_box(const RoundBox& box);
+    void add_fill(const Fill& fill);
+    void add_line(const Line& line);
+    void add_text(const Text& text, Textures& textures);
+    void add_picture(const Picture& picture, const Texture& texture);
+    void add_backdrop(const Backdrop& backdrop, Textures& textures);
+
     void add_vertex(Paint paint, unsigned texture, const Vertex& vertex);
     void add_flat(Vec2 screen, Color color);
     void add_rounded(const TurnedBox& screen, double corner, Color color, double ring = 0, Disc::Shading shading = {});
-    void add_line(const Line& line);
     void add_stroke(Vec2 from, Vec2 to, double width, Color color);
-    void add_picture(const Picture& picture, const Texture& texture);
-    void add_backdrop(const Backdrop& backdrop);
+    void add_gradient(const Backdrop& backdrop);
     double width_of(const Pen& pen) const { return pen.width * camera_.zoom + pen.pixels * pixel_; }
 
     Camera camera_;

@@ -27,50 +27,64 @@ void main() {
     gl_Position = vec4((position / view_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 })";
 
-constexpr std::array<const char*, 3> fragment_shaders{
-    R"(#version 330 core
+constexpr const char* flat_shader = R"(#version 330 core
 in vec4 color;
 out vec4 result;
-void main() { result = color; })",
+void main() { result = color; })";
 
-    R"(#version 330 core
+constexpr const char* rounded_shader = R"(#version 330 core
 in vec2 local;
 flat in vec2 half_size;
 flat in vec3 style;
 in vec4 color;
 out vec4 result;
 void main() {
-    vec2 beyond = abs(local) - half_size + style.x;
-    float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - style.x;
-    if (style.y > 0.0) outside = abs(outside + style.y * 0.5) - style.y * 0.5;
+    float corner = style.x;
+    float ring = style.y;
+    bool is_glow = style.z > 1.5;
+    bool is_sphere = style.z > 0.5 && !is_glow;
+
+    // The signed distance from the edge, in pixels. The one pixel that the edge crosses is partly covered.
+    vec2 beyond = abs(local) - half_size + corner;
+    float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - corner;
+    if (ring > 0.0) outside = abs(outside + ring * 0.5) - ring * 0.5;
     result = vec4(color.rgb, color.a * clamp(0.5 - outside, 0.0, 1.0));
+
     vec2 unit = local / half_size;
-    if (style.z > 1.5) {
+    if (is_glow) {
         float glow = max(1.0 - dot(unit, unit), 0.0);
         result.a *= glow * glow;
-    } else if (style.z > 0.5) {
-        float shade = smoothstep(0.0, 1.45, length(unit + vec2(0.35, 0.42)));
-        result.rgb = mix(color.rgb * 1.12, color.rgb * 0.3 + vec3(0.05, 0.05, 0.13), shade);
+    } else if (is_sphere) {
+        // Lit from the upper left, and fading into the night's blue on the far side.
+        const vec2 highlight = vec2(-0.35, -0.42);
+        const float furthest_from_highlight = 1.45;
+        vec3 lit = color.rgb * 1.12;
+        vec3 shaded = color.rgb * 0.3 + vec3(0.05, 0.05, 0.13);
+        result.rgb = mix(lit, shaded, smoothstep(0.0, furthest_from_highlight, length(unit - highlight)));
     }
-})",
+})";
 
-    R"(#version 330 core
+constexpr const char* picture_shader = R"(#version 330 core
 in vec2 local;
 in vec4 color;
 uniform sampler2D picture;
 out vec4 result;
-void main() { result = texture(picture, local) * color; })",
-};
+void main() { result = texture(picture, local) * color; })";
+
+/// In the order of Paint.
+constexpr std::array fragment_shaders{flat_shader, rounded_shader, picture_shader};
+
+void attach_shader(unsigned program, GLenum type, const char* source) {
+    const unsigned shader = glCreateShader(type);
+    glShaderSource(shader, 1, &source, nullptr);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
 
 Result<> link(unsigned program, const char* fragment_shader) {
-    for (const auto& [type, source] :
-         {std::pair<GLenum, const char*>{GL_VERTEX_SHADER, vertex_shader}, {GL_FRAGMENT_SHADER, fragment_shader}}) {
-        const unsigned shader = glCreateShader(type);
-        glShaderSource(shader, 1, &source, nullptr);
-        glCompileShader(shader);
-        glAttachShader(program, shader);
-        glDeleteShader(shader);
-    }
+    attach_shader(program, GL_VERTEX_SHADER, vertex_shader);
+    attach_shader(program, GL_FRAGMENT_SHADER, fragment_shader);
     glLinkProgram(program);
     int linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -95,8 +109,8 @@ int pixels(double size) {
 Result<std::unique_ptr<Renderer>> Renderer::create() {
     std::unique_ptr<Renderer> renderer(new Renderer);
     for (std::size_t i = 0; i < fragment_shaders.size(); ++i) {
-        if (const Result<> linked = link(renderer->programs_[i], fragment_shaders[i]); !linked)
-            return fail(linked.error());
+        const Result<> linked = link(renderer->programs_[i], fragment_shaders[i]);
+        if (!linked) return fail(linked.error());
     }
     return renderer;
 }
@@ -183,6 +197,7 @@ Image Renderer::picture_of(const Scene& scene, const Camera& camera) {
 Image Renderer::capture(Vec2 size) {
     Image image(pixels(size.x), pixels(size.y));
     glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
+    // OpenGL's rows run upward, and its alpha is whatever the blending left.
     for (int y = 0; y < image.height / 2; ++y)
         std::swap_ranges(image.pixel(0, y), image.pixel(0, y + 1), image.pixel(0, image.height - 1 - y));
     for (std::size_t i = 3; i < image.rgba.size(); i += 4) image.rgba[i] = 255;

@@ -10,13 +10,17 @@
 namespace apsis {
 namespace {
 
+/// Coral, in squares that are more and less see-through.
 Image placeholder() {
-    Image image(64, 64);
-    for (int y = 0; y < image.height; ++y) {
-        for (int x = 0; x < image.width; ++x) {
-            const std::array<std::uint8_t, 4> color{255, 107, 122,
-                                                    static_cast<std::uint8_t>((x / 8 + y / 8) % 2 == 0 ? 130 : 50)};
-            std::copy(color.begin(), color.end(), image.pixel(x, y));
+    constexpr int side = 64;
+    constexpr int square = 8;
+    constexpr std::array<std::uint8_t, 4> strong{255, 107, 122, 130};
+    constexpr std::array<std::uint8_t, 4> faint{255, 107, 122, 50};
+    Image image(side, side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const bool is_strong = (x / square + y / square) % 2 == 0;
+            std::ranges::copy(is_strong ? strong : faint, image.pixel(x, y));
         }
     }
     return image;
@@ -25,9 +29,12 @@ Image placeholder() {
 /// Gives each clear pixel the colour of the nearest one below it, so that filtering leaves no dark fringe on the
 /// ground.
 void bleed_upward(Image& image) {
+    constexpr int color_channels = 3;
+    constexpr int alpha = 3;
     for (int y = image.height - 2; y >= 0; --y) {
         for (int x = 0; x < image.width; ++x) {
-            if (image.pixel(x, y)[3] == 0) std::copy_n(image.pixel(x, y + 1), 3, image.pixel(x, y));
+            const bool is_clear = image.pixel(x, y)[alpha] == 0;
+            if (is_clear) std::copy_n(image.pixel(x, y + 1), color_channels, image.pixel(x, y));
         }
     }
 }
@@ -48,7 +55,8 @@ Texture upload(const Image& image) {
 }  // namespace
 
 const Texture& Textures::picture(const std::string& path, bool crisp) {
-    const auto [entry, is_new] = (crisp ? crisp_pictures_ : pictures_).try_emplace(path);
+    std::map<std::string, Texture>& cache = crisp ? crisp_pictures_ : pictures_;
+    const auto [entry, is_new] = cache.try_emplace(path);
     if (!is_new) return entry->second;
     Result<Image> loaded = load_image(path);
     Image image = loaded ? std::move(*loaded) : placeholder();
@@ -72,7 +80,8 @@ const Texture* Textures::held(const std::string& key) const {
 const Texture& Textures::hold(const std::string& key, const Image& image) {
     Texture& texture = held_[key];
     glDeleteTextures(1, &texture.name);
-    return texture = upload(image);
+    texture = upload(image);
+    return texture;
 }
 
 const Texture& Textures::passing(const Backdrop& backdrop) {

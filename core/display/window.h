@@ -2,9 +2,11 @@
 
 #include <deque>
 #include <memory>
+#include <optional>
 
 #include "core/base/result.h"
 #include "core/display/events.h"
+#include "core/display/modifier_tracker.h"
 
 struct GLFWwindow;
 
@@ -16,7 +18,9 @@ enum class Cursor { arrow, text, hand, resize_across, resize_down };
 class Window {
 public:
     /// `scale` overrides the display's, if above zero. `size` is before scaling, and is cut down to fit the screen.
-    static Result<std::unique_ptr<Window>> open(const std::string& title, Vec2 size, double scale);
+    /// `application_id` is the name of the program's .desktop file, by which a desktop finds the window's icon.
+    static Result<std::unique_ptr<Window>> open(const std::string& title, Vec2 size, double scale,
+                                                const std::string& application_id = "apsis-editor");
 
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
@@ -41,21 +45,41 @@ public:
     void set_clipboard(const char* text);
 
 private:
-    Window(GLFWwindow* handle, double scale);
-    static Window& of(GLFWwindow* handle);
-    void listen();
-    void on_button(int button, bool down);
-
     struct Cursors;
+    struct Click {
+        Vec2 position;
+        double seconds = 0;
+    };
+
+    Window(GLFWwindow* handle, double chosen_scale);
+    static Window& of(GLFWwindow* handle);
+
+    /// How much the display wants the program to enlarge its interface. Under X11 a unit of the window's size is a
+    /// pixel, and this is the display's whole scale. Under Wayland the compositor enlarges the units, and this is 1.
+    double display_scale() const;
+    void update_scale();
+    /// In units of the window's size.
+    Vec2 room_on_screen() const;
+    void show_at_size(Vec2 wanted);
+
+    void listen_to_input();
+    void listen_to_window();
+    void on_key(int key, int scancode, int action, Modifiers reported);
+    void on_button(int button, bool down, Modifiers reported);
+    /// For a press of the left button: 2 if it ends a double click, and otherwise 1.
+    int count_click();
+    void queue(WindowEvent event) { events_.push_back(std::move(event)); }
 
     GLFWwindow* handle_;
-    double scale_;
+    double chosen_scale_;  ///< Zero to follow the display's.
+    double scale_ = 1;
+    bool scale_is_stale_ = false;
     std::deque<WindowEvent> events_;
     std::unique_ptr<Cursors> cursors_;
     std::string title_;
+    ModifierTracker modifiers_;
     Vec2 pointer_;
-    Vec2 last_click_;
-    double last_click_time_ = -1;
+    std::optional<Click> first_click_;  ///< Of what may become a double click.
 };
 
 }  // namespace apsis
