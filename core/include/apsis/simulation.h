@@ -78,7 +78,8 @@ public:
     bool won() const;
     int deaths() const;
     int pickups_left() const;
-    /// Of every tick so far: what `apsis simulate` prints for the same inputs, on the same build.
+    /// Of every tick so far: what `apsis simulate` prints for the same inputs. With props, it also depends on the
+    /// system's libraries.
     std::string hash() const;
 
     PlayerView player() const;
