@@ -124,6 +124,7 @@ Surroundings CompiledLevel::surroundings(const DynamicState& dynamic, Vec2 centr
     for (PropIndex i = 0; i < std::ssize(props); ++i) {
         if (!is_near(*this, dynamic, i, around.area()) || dynamic.props[i].grip != PropState::Grip::free) continue;
         for (const Edge& edge : prop_hull(*this, dynamic, i)) around.add(edge);
+        around.set_prop_up(i, normalized(-dynamic.props[i].pull));
     }
     return around;
 }

@@ -20,12 +20,22 @@ struct JumpState {
     double lift = 0;        ///< The support's upward speed, which a curve adds to its own.
 };
 
+/// The time that a player who has come back after dying is given to act.
+struct Grace {
+    int ticks_left = 0;
+    Vec2 place;                   ///< Where it came back.
+    bool covers_hazards = false;  ///< It came back in a hazard, or right above one.
+
+    bool active() const { return ticks_left > 0; }
+};
+
 struct PlayerState : Walker {
     JumpState jump;
     int coyote_ticks = 0;  ///< For how many more ticks in the air a jump would still start.
     int buffer_ticks = 0;  ///< For how many more ticks a press would still count.
     int room = -1;         ///< A place in the CompiledLevel's rooms.
     int slide_ticks = 0;   ///< Left of a landing slide.
+    Grace grace;
 };
 
 /// How far a platform has got.

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "core/base/hash.h"
 #include "core/sim/compiled_level.h"
 #include "core/sim/state.h"
+#include "core/sim/state_hash.h"
 #include "core/sim/tick.h"
 
 namespace apsis {
@@ -12,13 +12,10 @@ namespace apsis {
 /// The state at tick 0. The player starts at the spawn, or at `from`.
 State initial_state(const CompiledLevel& compiled, std::optional<Vec2> from = std::nullopt);
 
-/// Advances the state by one tick. The same world and inputs give the same states, bit for bit, on one build.
+/// Advances the state by one tick. The same level and inputs give the same states, bit for bit.
 void step(const CompiledLevel& compiled, State& state, const Input& input);
 
 /// The player's part of `step`, with all else held where it is. For previews, whose cost must not grow with the level.
 void step_player_alone(const CompiledLevel& compiled, State& state, const Input& input);
-
-/// Mixes enough of the state into a run's hash to tell runs apart.
-void add_to_hash(Hash& hash, const State& state);
 
 }  // namespace apsis

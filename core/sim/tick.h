@@ -8,7 +8,7 @@ constexpr int ticks_per_second = 60;
 constexpr double tick_seconds = 1.0 / ticks_per_second;
 
 /// Rises whenever a change to the simulation could alter a recorded run.
-constexpr int simulation_version = 1;
+constexpr int simulation_version = 2;
 
 inline int ticks_in(double seconds) {
     return static_cast<int>(std::lround(seconds * ticks_per_second));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <limits>
 #include <utility>
@@ -18,7 +19,7 @@ struct Box {
         return {centre - Vec2{reach, reach}, centre + Vec2{reach, reach}};
     }
     static constexpr Box between(Vec2 a, Vec2 b) {
-        return {{a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y}, {a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}};
+        return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
     }
     template <class Range>
     static Box of(const Range& points) {
@@ -41,24 +42,32 @@ struct Box {
 
     /// The stretch of a ray, from 0 to `reach`, that lies inside. It is empty if its start is past its end.
     constexpr std::pair<double, double> clip(Vec2 from, Vec2 way, double reach) const {
-        std::pair<double, double> stretch{0, reach};
+        double first = 0;
+        double last = reach;
         for (const auto axis : {&Vec2::x, &Vec2::y}) {
-            if (way.*axis == 0 && (from.*axis < min.*axis || from.*axis > max.*axis)) return {1, 0};
-            if (way.*axis == 0) continue;
-            const double enters = ((way.*axis > 0 ? min : max).*axis - from.*axis) / way.*axis;
-            const double leaves = ((way.*axis > 0 ? max : min).*axis - from.*axis) / way.*axis;
-            stretch = {clamp(enters, stretch.first, endless), clamp(leaves, -endless, stretch.second)};
+            const double start = from.*axis;
+            const double pace = way.*axis;
+            if (pace == 0) {
+                const bool passes_by = start < min.*axis || start > max.*axis;
+                if (passes_by) return {1, 0};
+                continue;
+            }
+            const Vec2 near_corner = pace > 0 ? min : max;
+            const Vec2 far_corner = pace > 0 ? max : min;
+            first = std::max((near_corner.*axis - start) / pace, first);
+            last = std::min((far_corner.*axis - start) / pace, last);
         }
-        return stretch;
+        return {first, last};
     }
 
     constexpr void add(Vec2 point) { add(Box{point, point}); }
     constexpr void add(const Box& o) {
-        min = {o.min.x < min.x ? o.min.x : min.x, o.min.y < min.y ? o.min.y : min.y};
-        max = {o.max.x > max.x ? o.max.x : max.x, o.max.y > max.y ? o.max.y : max.y};
+        min = {std::min(min.x, o.min.x), std::min(min.y, o.min.y)};
+        max = {std::max(max.x, o.max.x), std::max(max.y, o.max.y)};
     }
 
 private:
+    /// Unlike std::clamp, it may be given the crossed limits of an empty box.
     static constexpr double clamp(double v, double low, double high) {
         if (v < low) return low;
         return v > high ? high : v;

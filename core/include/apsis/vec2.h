@@ -58,8 +58,9 @@ constexpr Vec2 right_of(Vec2 up) {
 
 /// The unit vector along `v`, or `fallback` if it has no length.
 inline Vec2 normalized(Vec2 v, Vec2 fallback = {}) {
+    constexpr double least_size = 1e-12;  // Anything shorter is rounding noise, and points nowhere.
     const double size = length(v);
-    return size > 1e-12 ? v / size : fallback;
+    return size > least_size ? v / size : fallback;
 }
 
 /// `v` without its part along the unit vector `normal`.
@@ -80,18 +81,11 @@ constexpr double radians(double degrees) {
 }
 
 /// The unit vector at an angle clockwise from +x. It is exact at right angles, so that turned boxes still abut.
-inline Vec2 direction(double degrees) {
-    const double angle = std::remainder(degrees, 360.0);
-    if (angle == 0) return {1, 0};
-    if (std::abs(angle) == 90) return {0, angle / 90};
-    if (std::abs(angle) == 180) return {-1, 0};
-    return {std::cos(radians(angle)), std::sin(radians(angle))};
-}
+/// Like `angle_of`, it gives the same bits on every system.
+Vec2 direction(double degrees);
 
 /// Degrees clockwise from +x, from -180 to 180.
-inline double angle_of(Vec2 v) {
-    return std::atan2(v.y, v.x) * 360 / tau;
-}
+double angle_of(Vec2 v);
 
 /// Where something is and how it is turned.
 struct Pose {

@@ -5,6 +5,7 @@
 #include "core/sim/tick.h"
 #include "core/sim/walker/flight.h"
 #include "core/sim/walker/foot_sensor.h"
+#include "core/sim/walker/hanging.h"
 #include "core/sim/walker/walking.h"
 
 namespace apsis {
@@ -31,8 +32,8 @@ void move_enemy(const CompiledLevel& compiled, const DynamicState& dynamic, cons
     const double speed = enemy.angry_ticks > 0 ? kind.angry_speed : kind.speed;
     const Vec2 before = enemy.velocity;
     if (!enemy.grounded()) {
-        const Vec2 pull =
-            compiled.gravity.at(enemy.body.centre + before * (tick_seconds / 2), dynamic.sources_off).pull;
+        const Vec2 halfway = enemy.body.centre + before * (tick_seconds / 2);
+        const Vec2 pull = gravity_on(enemy, halfway, compiled.gravity, dynamic.sources_off).pull;
         enemy.velocity = accelerated(before, pull, tick_seconds, compiled.player.terminal_speed);
     }
     const Vec2 move = (before + enemy.velocity) * (tick_seconds / 2);
@@ -43,12 +44,12 @@ void move_enemy(const CompiledLevel& compiled, const DynamicState& dynamic, cons
         patrol(enemy, kind, speed, build.gait, around);
         enemy.velocity += carried;
     } else {
-        fly(enemy, move, {}, build.gait, around);
+        const Flight flight = fly(enemy, move, {}, build.gait, around);
+        note_hanging(enemy, flight, before);
     }
 
-    const GravitySample gravity = compiled.gravity.at(enemy.body.centre, dynamic.sources_off, enemy.source);
-    enemy.source = gravity.source;
-    enemy.weight = length(gravity.pull);
+    const GravitySample gravity = gravity_on(enemy, enemy.body.centre, compiled.gravity, dynamic.sources_off);
+    take_source(enemy, gravity);
     enemy.body.up = normalized(-gravity.source_pull, enemy.body.up);
     keep_footing(enemy, 0, build.gait, around);
 }
@@ -83,7 +84,13 @@ void move_enemies(const CompiledLevel& compiled, State& state, TickContext& cont
         move_enemy(compiled, state.dynamic, compiled.enemies[i], enemy);
         enemy.angry_ticks = std::max(enemy.angry_ticks - 1, 0);
         enemy.room = compiled.room_at(enemy.body.centre, enemy.room);
-        if (met(state.player.body, context.player_from, enemy.body, from)) context.killer = compiled.enemies[i].entity;
+        if (met(state.player.body, context.player_from, enemy.body, from)) {
+            if (state.player.grace.active()) {
+                context.spared = true;
+            } else {
+                context.killer = compiled.enemies[i].entity;
+            }
+        }
         if (compiled.bounds.contains(enemy.body.centre)) continue;
         enemy.dead = true;
         state.events.push_back({EventType::killed, compiled.enemies[i].entity});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sim/actors/grace.h"
 #include "core/sim/actors/spawning.h"
 
 namespace apsis {
@@ -61,17 +62,18 @@ void set_checkpoint(const CompiledLevel& compiled, State& state, int index) {
 
 void touch_landmarks(const CompiledLevel& compiled, State& state, const TickContext& context) {
     int checkpoint = -1;
-    const Entity* hazard = context.killer;
+    const Entity* killer = context.killer;
     for (const Touch& touch : touches_on_way(compiled, state.player.body, context.player_from)) {
+        if (state.won || killer) break;
         const Entity& entity = *compiled.landmarks[touch.landmark].entity;
-        if (state.won || hazard) break;
-        if (entity.is<Hazard>()) hazard = &entity;
+        if (entity.is<Hazard>() && !state.player.grace.covers_hazards) killer = &entity;
         if (entity.is<Checkpoint>()) checkpoint = touch.landmark;
         reach(state, entity, touch.landmark);
     }
     set_checkpoint(compiled, state, checkpoint);
-    if (!state.won && (hazard || !compiled.bounds.contains(state.player.body.centre)))
-        kill_player(compiled, state, hazard);
+    run_down_grace(compiled, state.player, context);
+    const bool dies = killer || !compiled.bounds.contains(state.player.body.centre);
+    if (dies && !state.won) kill_player(compiled, state, killer);
 }
 
 }  // namespace apsis

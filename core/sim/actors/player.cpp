@@ -7,9 +7,11 @@
 #include "core/sim/actors/spawning.h"
 #include "core/sim/mechanisms/pads.h"
 #include "core/sim/mechanisms/sliders.h"
+#include "core/sim/props/pushing.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/fitting.h"
 #include "core/sim/walker/flight.h"
+#include "core/sim/walker/hanging.h"
 #include "core/sim/walker/walking.h"
 
 namespace apsis {
@@ -43,9 +45,10 @@ public:
             const Vec2 before = player_.velocity;
             const Vec2 move = is_guided(player_.jump) ? guided_move() : free_move();
             if (use_pad(move, before, player_.velocity)) return;
-            const Surroundings around =
+            Surroundings around =
                 surroundings(length(move) + length(player_.velocity) * tick_seconds + tuning_.corner_correction);
-            fly_by(move, rules, around);
+            const Flight flight = fly_by(move, rules, around);
+            note_hanging(player_, flight, before);
             turn_to_up(around);
         }
     }
@@ -56,7 +59,7 @@ private:
     }
 
     GravitySample gravity_at(Vec2 point) const {
-        return compiled_.gravity.at(point, state_.dynamic.sources_off, player_.source);
+        return gravity_on(player_, point, compiled_.gravity, state_.dynamic.sources_off);
     }
 
     Vec2 support_velocity() const { return velocity_under(compiled_, state_.dynamic, player_); }
@@ -81,9 +84,10 @@ private:
         player_.support.reset();
         player_.jump = {};
         player_.coyote_ticks = 0;
+        player_.hanging_ticks = 0;
         velocity_follows_up_ = false;
         const Vec2 rest = (exit.velocity + player_.velocity) * (seconds / 2);
-        const Surroundings around = surroundings(2 * length(rest));
+        Surroundings around = surroundings(2 * length(rest));
         fly_by(rest, {}, around);
         turn_to_up(around);
         return true;
@@ -163,21 +167,22 @@ private:
         return move;
     }
 
-    void fly_by(Vec2 move, const FlightRules& rules, const Surroundings& around) {
+    Flight fly_by(Vec2 move, const FlightRules& rules, Surroundings& around) {
+        if (context_.props_move && !compiled_.props.empty()) lift_props_overhead(compiled_, state_, move, around);
         const Flight flight = fly(player_, move, rules, compiled_.gait, around);
         if (flight.hit_ceiling && player_.jump.mode == JumpMode::curve) player_.jump.active = false;
-        if (!player_.grounded()) return;
+        if (!player_.grounded()) return flight;
 
         touch_down(player_, support_velocity(), tuning_);
         state_.events.push_back({EventType::landed});
         walk_for(flight.share_left * tick_seconds, around);
+        return flight;
     }
 
     void turn_to_up(const Surroundings& around) {
         Capsule& body = player_.body;
         const GravitySample gravity = gravity_at(body.centre);
-        player_.source = gravity.source;
-        player_.weight = length(gravity.pull);
+        take_source(player_, gravity);
         const Vec2 was = body.up;
         const Vec2 up = normalized(-gravity.source_pull, was);
         if (length_squared(up - was) < 1e-18 && body.half_axis == compiled_.gait.half_axis) return;

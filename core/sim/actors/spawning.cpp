@@ -1,5 +1,6 @@
 #include "core/sim/actors/spawning.h"
 
+#include "core/sim/actors/grace.h"
 #include "core/sim/actors/running.h"
 #include "core/sim/props/grapple.h"
 #include "core/sim/walker/fitting.h"
@@ -30,6 +31,14 @@ std::optional<Capsule> fitted(const CompiledLevel& compiled, const DynamicState&
     if (!push_out(ball, compiled.surroundings(dynamic, point, 3 * ball.radius), 2 * ball.radius)) return std::nullopt;
     if (ball.centre != point && is_buried(compiled, dynamic, ball.centre)) return std::nullopt;
     return ball;
+}
+
+Start return_point(const CompiledLevel& compiled, int checkpoint) {
+    if (checkpoint < 0) return compiled.spawn;
+    const Pose& pose = compiled.landmarks[checkpoint].box.pose;
+    if (compiled.bounds.contains(pose.position)) return {pose.position, {}, pose.up()};
+    // A checkpoint that straddles the bounds can be touched from inside them.
+    return {compiled.bounds.grown(-compiled.player.height).nearest(pose.position), {}, pose.up()};
 }
 
 }  // namespace
@@ -80,12 +89,8 @@ void kill_player(const CompiledLevel& compiled, State& state, const Entity* caus
         state.physics = {};
     }
     let_go(state.dynamic);
-    Start start = compiled.spawn;
-    if (state.checkpoint >= 0) {
-        const Pose& pose = compiled.landmarks[state.checkpoint].box.pose;
-        start = {pose.position, {}, pose.up()};
-    }
-    state.player = spawned_player(compiled, state.dynamic, start);
+    state.player = spawned_player(compiled, state.dynamic, return_point(compiled, state.checkpoint));
+    state.player.grace = start_grace(compiled, state);
 }
 
 }  // namespace apsis

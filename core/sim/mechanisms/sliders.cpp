@@ -18,6 +18,8 @@ struct Bystander {
     int enemy = -1;  ///< -1 for the player.
     Walker shoved;
     bool pinned = false;
+
+    bool is_player() const { return enemy < 0; }
 };
 
 std::vector<Bystander> bystanders_in(const CompiledLevel& compiled, State& state, const Box& swept) {
@@ -66,7 +68,7 @@ void crush(const CompiledLevel& compiled, State& state, const Slider& slider, co
            TickContext& context) {
     if (slider.one_way) {
         near.walker->support.reset();  // It drops through.
-    } else if (near.enemy < 0) {
+    } else if (near.is_player()) {
         context.killer = slider.entity;
     } else {
         state.dynamic.enemies[near.enemy].dead = true;
@@ -74,44 +76,68 @@ void crush(const CompiledLevel& compiled, State& state, const Slider& slider, co
     }
 }
 
+/// A platform crushes what it pins, but for a player who is in its grace. All else stalls.
+bool stalls_on_pinned(const Slider& slider, const State& state, const std::vector<Bystander>& bystanders) {
+    if (!slider.entity->is<Platform>()) return true;
+    const auto is_pinned_player = [](const Bystander& near) { return near.pinned && near.is_player(); };
+    return !slider.one_way && state.player.grace.active() && std::ranges::any_of(bystanders, is_pinned_player);
+}
+
+/// The longest move, in px, that cannot jump past a walker's surface.
+double longest_shove(const Slider& slider, const std::vector<Bystander>& bystanders) {
+    // Less than the depth to which one-way ground holds a walker.
+    constexpr double one_way_shove = 0.4;
+    constexpr double shove_in_radii = 0.25;
+    double longest = slider.one_way ? one_way_shove : Box::endless;
+    for (const Bystander& near : bystanders) longest = std::min(longest, near.gait->radius * shove_in_radii);
+    return longest;
+}
+
 /// Moves the slider straight toward `end`. Near a walker it goes in short shoves, and feels its way up to where that
 /// walker is pinned.
-void slide(const CompiledLevel& compiled, State& state, SliderIndex index, Vec2 end, TickContext& context) {
+void shove_toward(const CompiledLevel& compiled, State& state, SliderIndex index, Vec2 end, TickContext& context) {
+    // In px: a rider hovers a skin above the slider.
+    constexpr double rider_margin = 1;
     const Slider& slider = compiled.sliders[index];
+    const SliderState& now = state.dynamic.sliders[index];
+    Box swept = slider.box(now).bounds();
+    swept.add(slider.box({end}).bounds());
+    std::vector<Bystander> bystanders = bystanders_in(compiled, state, swept.grown(rider_margin));
+    const double longest = longest_shove(slider, bystanders);
+
+    double stride = longest;
+    while (now.offset != end) {
+        const double left = distance(now.offset, end);
+        const bool arrives = left <= stride || bystanders.empty();
+        const Vec2 next = arrives ? end : lerp(now.offset, end, stride / left);
+        const bool moved = shove_all(compiled, state.dynamic, index, next, bystanders);
+        if (moved) continue;
+        stride = std::min(stride, left) / 2;
+        if (stride > skin) continue;
+
+        if (stalls_on_pinned(slider, state, bystanders)) return;
+        for (const Bystander& near : bystanders) {
+            if (near.pinned) crush(compiled, state, slider, near, context);
+        }
+        std::erase_if(bystanders, [](const Bystander& near) { return near.pinned; });
+        stride = longest;
+    }
+}
+
+/// Moves the slider toward `end` in this tick, with the walkers and props that ride it.
+void slide(const CompiledLevel& compiled, State& state, SliderIndex index, Vec2 end, TickContext& context) {
     SliderState& now = state.dynamic.sliders[index];
     const Vec2 start = now.offset;
     const Vec2 old_velocity = now.velocity;
-    const bool is_platform = slider.entity->is<Platform>();
-    const bool carries = !slider.entity->is<Button>() && (start != end || old_velocity != Vec2{});
-    const std::vector<PropIndex> riders =
-        carries ? props_riding(compiled, state.dynamic, index) : std::vector<PropIndex>{};
+    const bool moves_or_stops = start != end || old_velocity != Vec2{};
+    std::vector<PropIndex> riders;
+    if (moves_or_stops && !compiled.sliders[index].entity->is<Button>())
+        riders = props_riding(compiled, state.dynamic, index);
 
-    if (start != end) {
-        Box swept = slider.box(now).bounds();
-        swept.add(slider.box({end}).bounds());
-        std::vector<Bystander> bystanders = bystanders_in(compiled, state, swept.grown(1));
-        double longest = slider.one_way ? 0.4 : Box::endless;
-        for (const Bystander& near : bystanders) longest = std::min(longest, near.gait->radius / 4);
-        for (double stride = longest; now.offset != end;) {
-            const double left = distance(now.offset, end);
-            const bool whole = left <= stride || bystanders.empty();
-            if (shove_all(compiled, state.dynamic, index, whole ? end : lerp(now.offset, end, stride / left),
-                          bystanders))
-                continue;
-            stride = std::min(stride, left) / 2;
-            if (stride > skin) continue;
-            if (!is_platform) break;
-            for (const Bystander& near : bystanders) {
-                if (near.pinned) crush(compiled, state, slider, near, context);
-            }
-            std::erase_if(bystanders, [](const Bystander& near) { return near.pinned; });
-            stride = longest;
-        }
-    }
+    if (start != end) shove_toward(compiled, state, index, end, context);
     now.velocity = (now.offset - start) / tick_seconds;
 
     // Friction alone would throw a stack off at a sudden turn.
-
     for (const PropIndex rider : riders) {
         state.dynamic.props[rider].velocity += now.velocity - old_velocity;
         state.dynamic.props[rider].awake = true;
@@ -125,8 +151,9 @@ void run_platform(const CompiledLevel& compiled, State& state, SliderIndex index
     Progress next = advanced(now.progress, slider.route, platform, state.dynamic.sliders_on[index] ? tick_seconds : 0);
     const double share = free_share(compiled, state, index, offset_at(next, slider.route) - now.offset);
     if (share < 1) next = advanced(now.progress, slider.route, platform, tick_seconds * share);
-    now.progress = next;
-    slide(compiled, state, index, offset_at(next, slider.route), context);
+    const Vec2 end = offset_at(next, slider.route);
+    slide(compiled, state, index, end, context);
+    if (now.offset == end) now.progress = next;
 }
 
 }  // namespace

@@ -52,6 +52,10 @@ void speed_on_ground(Likeness& likeness, const PlayerState& player) {
     add_step(likeness, player.speed + tuning.run_speed / 6, std::max(tuning.run_speed / 3, 1.0));
 }
 
+void whether_in_grace(Likeness& likeness, const Grace& grace) {
+    likeness.hash.add_word(grace.active() ? 1 : 0);
+}
+
 void slider_cell(Likeness& likeness, const SliderState& slider) {
     // In px. A button's whole travel is a few pixels; a door or a platform matters by about the player's width.
     constexpr double button_cell = 2;

@@ -23,6 +23,7 @@ void velocity_in_air(Likeness& likeness, const PlayerState& player);
 void source_in_air(Likeness& likeness, const PlayerState& player);
 /// Only for a player who takes time to start or stop.
 void speed_on_ground(Likeness& likeness, const PlayerState& player);
+void whether_in_grace(Likeness& likeness, const Grace& grace);
 
 void slider_cell(Likeness& likeness, const SliderState& slider);
 void time_to_wait(Likeness& likeness, const Progress& progress);

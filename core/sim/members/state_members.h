@@ -59,6 +59,13 @@ inline constexpr auto table<JumpState> = std::tuple{
 };
 
 template <>
+inline constexpr auto table<Grace> = std::tuple{
+    member("ticks_left", &Grace::ticks_left, hashed, whether_in_grace, kept),
+    member("place", &Grace::place, hashed, ignored, kept),
+    member("covers_hazards", &Grace::covers_hazards, hashed, ignored, kept),
+};
+
+template <>
 inline constexpr auto table<PlayerState> = std::tuple{
     member("body", &PlayerState::body, hashed, player_cell, respawn_in_place),
     member("velocity", &PlayerState::velocity, hashed, velocity_in_air, kept),
@@ -66,11 +73,13 @@ inline constexpr auto table<PlayerState> = std::tuple{
     member("weight", &PlayerState::weight, hashed, ignored, reset),
     member("support", &PlayerState::support, hashed, whether_grounded, reset),
     member("speed", &PlayerState::speed, hashed, speed_on_ground, keep_speed_on_ground),
+    member("hanging_ticks", &PlayerState::hanging_ticks, hashed, ignored, reset),
     member("jump", &PlayerState::jump, hashed, ignored, keep_jump_in_air),
     member("coyote_ticks", &PlayerState::coyote_ticks, hashed, ignored, kept),
     member("buffer_ticks", &PlayerState::buffer_ticks, hashed, ignored, reset),
     member("room", &PlayerState::room, hashed, ignored, reset),
     member("slide_ticks", &PlayerState::slide_ticks, hashed, ignored, reset),
+    member("grace", &PlayerState::grace, hashed, compared, kept),
 };
 
 template <>
@@ -108,6 +117,7 @@ inline constexpr auto table<EnemyState> = std::tuple{
     member("weight", &EnemyState::weight, unhashed, ignored, kept),
     member("support", &EnemyState::support, unhashed, ignored, reset),
     member("speed", &EnemyState::speed, unhashed, ignored, kept),
+    member("hanging_ticks", &EnemyState::hanging_ticks, hashed, ignored, reset),
     member("sense", &EnemyState::sense, hashed, ignored, kept),
     member("angry_ticks", &EnemyState::angry_ticks, hashed, ignored, kept),
     member("dead", &EnemyState::dead, hashed, compared, kept),

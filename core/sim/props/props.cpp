@@ -5,7 +5,11 @@
 #include "core/sim/actors/spawning.h"
 #include "core/sim/mechanisms/pads.h"
 #include "core/sim/mechanisms/sliders.h"
+#include "core/sim/props/crate_frame.h"
+#include "core/sim/props/curved_ground.h"
 #include "core/sim/props/grapple.h"
+#include "core/sim/props/pits.h"
+#include "core/sim/props/pushing.h"
 #include "core/sim/props/rigid_bodies.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/walking.h"
@@ -15,9 +19,6 @@ namespace {
 
 using Grip = PropState::Grip;
 
-/// In px/s², on a prop of the player's own mass. Against the default friction, it moves a little over three times that.
-constexpr double push_acceleration = 3000;
-constexpr double push_speed_share = 0.75;
 /// How far, in px, a prop may sink into the ground under load.
 constexpr double deepest_dent = 1.5;
 
@@ -51,16 +52,26 @@ void feel_gravity(const CompiledLevel& compiled, DynamicState& dynamic, bool wir
     }
 }
 
-void push(const CompiledLevel& compiled, State& state, PropIndex index) {
-    const PlayerState& player = state.player;
-    if (index == no_prop || !player.support) return;
-    PropState& prop = state.dynamic.props[index];
-    const Vec2 way = right_of(player.support->normal) * std::copysign(1, player.speed);
-    const double lag = std::abs(player.speed) * push_speed_share -
-                       dot(prop.velocity - velocity_under(compiled, state.dynamic, player), way);
-    const double most = push_acceleration * tick_seconds * compiled.player.mass / compiled.props[index].prop().mass;
-    prop.velocity += way * std::clamp(lag, 0.0, most);
-    prop.awake = true;
+/// Helps a crate where the rigid bodies alone would do what no player expects.
+Guidance guide(const CompiledLevel& compiled, DynamicState& dynamic, PropIndex index, bool is_pushed) {
+    const PropShape& shape = compiled.props[index];
+    PropState& prop = dynamic.props[index];
+    if (shape.round || !prop.awake || prop.grip == Grip::held) return Guidance::none;
+    const std::optional<SnugPit> pit = snug_pit_under(compiled, dynamic, index);
+    if (pit) {
+        prop.spin = spin_to_square(frame_toward(shape, prop, pit->up), pit->up);
+        if (!pit->is_under_middle) return Guidance::fixed_spin;
+        slide_clear_of_lips(prop, *pit);
+        return Guidance::free_slide;
+    }
+    const std::optional<Seat> seat = seat_of(compiled, dynamic, index);
+    if (!seat) return may_sway(compiled, dynamic, index) ? Guidance::settling : Guidance::none;
+    if (is_pushed || would_chatter(shape, prop, *seat)) {
+        hold_square(shape, prop, *seat);
+        return Guidance::fixed_spin;
+    }
+    damp_rocking(shape, prop, *seat);
+    return Guidance::none;
 }
 
 void use_pads(const CompiledLevel& compiled, State& state, PropIndex index) {
@@ -184,7 +195,7 @@ void move_props(const CompiledLevel& compiled, State& state, const Input& input,
     if (compiled.props.empty()) return;
     DynamicState& dynamic = state.dynamic;
     feel_gravity(compiled, dynamic, context.wires_changed);
-    push(compiled, state, context.pushed);
+    if (context.pushed != no_prop) push_prop(compiled, state, context.pushed);
     haul(compiled, state, input.aim);
     for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) use_pads(compiled, state, i);
 
@@ -194,7 +205,10 @@ void move_props(const CompiledLevel& compiled, State& state, const Input& input,
     }
     const std::vector<PropState> before = dynamic.props;
     if (!state.physics.bodies) state.physics.bodies = std::make_shared<RigidBodies>(compiled, state);
-    state.physics.bodies->step(compiled, state, context);
+    std::vector<Guidance> guidance(compiled.props.size());
+    for (PropIndex i = 0; i < std::ssize(compiled.props); ++i)
+        guidance[i] = guide(compiled, dynamic, i, i == context.pushed);
+    state.physics.bodies->step(compiled, state, context.player_from, guidance);
 
     for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) settle(compiled, state, i, before[i]);
     ride(compiled, dynamic, before, state.player, compiled.gait);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/math/portable.h"
 #include "core/sim/props/prop_terrain.h"
 #include "core/sim/tick.h"
 
@@ -18,6 +19,8 @@ constexpr double px_per_metre = 32;
 constexpr double polygon_margin = 0.24;
 /// More than any prop's, so that the prop's own friction is the lower, and counts.
 constexpr float ground_friction = 100;
+/// Per second. It stills a swaying stack in a second or two.
+constexpr float settling_damping = 4;
 constexpr std::uintptr_t one_way_mark = 1;
 
 /// Box2D 2.4 has unguarded globals, so only one thread may be in it.
@@ -39,7 +42,7 @@ Vec2 pixels(b2Vec2 v) {
 }
 
 float radians_of(Vec2 turn) {
-    return static_cast<float>(std::atan2(turn.y, turn.x));
+    return static_cast<float>(portable::atan2(turn.y, turn.x));
 }
 
 /// Box2D aborts on a polygon that is too thin to have an area.
@@ -62,6 +65,13 @@ void add_ground(b2Body& body, const b2Shape& shape, bool one_way = false) {
     fixture.friction = ground_friction;
     fixture.userData.pointer = one_way ? one_way_mark : 0;
     body.CreateFixture(&fixture);
+}
+
+bool touches_a_prop(const b2Body& body) {
+    for (const b2ContactEdge* edge = body.GetContactList(); edge; edge = edge->next) {
+        if (edge->other->GetType() == b2_dynamicBody && edge->contact->IsTouching()) return true;
+    }
+    return false;
 }
 
 void add_slider_shape(b2Body& body, const Slider& slider) {
@@ -105,9 +115,10 @@ public:
         }
     }
 
-    void step(const CompiledLevel& compiled, State& state, const TickContext& context) {
+    void step(const CompiledLevel& compiled, State& state, Vec2 player_from, std::span<const Guidance> guidance) {
         state_ = &state;
         gait_ = &compiled.gait;
+        guidance_ = guidance;
         for (std::size_t i = 0; i < sliders_.size(); ++i) {
             const SliderState& slider = state.dynamic.sliders[i];
             if (slider.velocity == Vec2{} && sliders_[i]->GetLinearVelocity().LengthSquared() == 0) continue;
@@ -115,21 +126,20 @@ public:
                   sliders_[i]->GetAngle());
         }
         const Capsule& player = state.player.body;
-        steer(*player_, player.centre, (player.centre - context.player_from) / tick_seconds,
-              radians_of(right_of(player.up)));
+        steer(*player_, player.centre, (player.centre - player_from) / tick_seconds, radians_of(right_of(player.up)));
         for (std::size_t i = 0; i < props_.size(); ++i) hand_over(compiled, i, state.dynamic.props[i]);
         world_.Step(static_cast<float>(tick_seconds), 8, 3);
         for (std::size_t i = 0; i < props_.size(); ++i) take_back(*props_[i], state.dynamic.props[i]);
         seen_ = state.dynamic.props;
     }
 
-    void BeginContact(b2Contact* contact) override {
-        contact->SetFriction(std::min(contact->GetFixtureA()->GetFriction(), contact->GetFixtureB()->GetFriction()));
-    }
-
     void PreSolve(b2Contact* contact, const b2Manifold*) override {
         b2Body* a = contact->GetFixtureA()->GetBody();
         b2Body* b = contact->GetFixtureB()->GetBody();
+        const float friction = std::min(contact->GetFixtureA()->GetFriction(), contact->GetFixtureB()->GetFriction());
+        contact->SetFriction(slides_freely(*a) || slides_freely(*b) ? 0 : friction);
+        if (contact->GetRestitution() > 0)
+            contact->SetRestitutionThreshold(std::max(least_bounce(*a), least_bounce(*b)));
         if (a == player_ || b == player_) {
             contact->SetEnabled(meets_player(index_of_prop(a == player_ ? *b : *a)));
             return;
@@ -147,6 +157,21 @@ public:
 
 private:
     static PropIndex index_of_prop(b2Body& body) { return static_cast<PropIndex>(body.GetUserData().pointer); }
+
+    /// The slowest impact that a body bounces from, in m/s. A crate would otherwise hop for ever on what gravity gives
+    /// it between ticks.
+    float least_bounce(b2Body& body) const {
+        constexpr float box2ds_own = 1;
+        constexpr double ticks_of_falling = 4;
+        if (body.GetType() != b2_dynamicBody || body.GetFixtureList()->GetType() == b2Shape::e_circle)
+            return box2ds_own;
+        const double gravity = length(state_->dynamic.props[index_of_prop(body)].pull);
+        return std::max(box2ds_own, metres(gravity * ticks_of_falling * tick_seconds));
+    }
+
+    bool slides_freely(b2Body& body) const {
+        return body.GetType() == b2_dynamicBody && guidance_[index_of_prop(body)] == Guidance::free_slide;
+    }
 
     /// The prop that the player stands on carries it, and must not be held down by it.
     bool meets_player(PropIndex prop) const {
@@ -245,11 +270,26 @@ private:
         if (prop.position != seen.position || prop.angle != seen.angle)
             body.SetTransform(place(prop.position), static_cast<float>(prop.angle));
         if (prop.velocity != seen.velocity) body.SetLinearVelocity(metres(prop.velocity));
-        if (prop.spin != seen.spin) body.SetAngularVelocity(static_cast<float>(prop.spin));
+        const Guidance guidance = guidance_[index];
+        hand_over_spin(body, static_cast<float>(prop.spin),
+                       guidance == Guidance::fixed_spin || guidance == Guidance::free_slide);
+        body.SetLinearDamping(guidance == Guidance::settling && touches_a_prop(body) ? settling_damping : 0);
         if (prop.awake && !body.IsAwake()) body.SetAwake(true);
         if (!body.IsAwake()) return;
         body.ApplyForceToCenter(body.GetMass() * metres(prop.pull), false);
         load_ground_near(compiled, index, prop);
+    }
+
+    static void hand_over_spin(b2Body& body, float spin, bool is_fixed) {
+        body.SetFixedRotation(is_fixed);  // A change of this clears the body's spin.
+        const float change = spin - body.GetAngularVelocity();
+        if (change == 0) return;
+        if (is_fixed || !body.IsAwake()) {
+            body.SetAngularVelocity(spin);
+        } else {
+            // Setting the spin would restart the wait before it falls asleep.
+            body.ApplyAngularImpulse(change * body.GetInertia(), false);
+        }
     }
 
     void take_back(const b2Body& body, PropState& prop) const {
@@ -274,6 +314,7 @@ private:
     // For the listener, during a step.
     State* state_ = nullptr;
     const Gait* gait_ = nullptr;
+    std::span<const Guidance> guidance_;
 };
 
 RigidBodies::RigidBodies(const CompiledLevel& compiled, const State& state) {
@@ -283,9 +324,10 @@ RigidBodies::RigidBodies(const CompiledLevel& compiled, const State& state) {
 
 RigidBodies::~RigidBodies() = default;
 
-void RigidBodies::step(const CompiledLevel& compiled, State& state, const TickContext& context) {
+void RigidBodies::step(const CompiledLevel& compiled, State& state, Vec2 player_from,
+                       std::span<const Guidance> guidance) {
     const std::lock_guard lock(box2d_lock());
-    engine_->step(compiled, state, context);
+    engine_->step(compiled, state, player_from, guidance);
 }
 
 }  // namespace apsis

@@ -62,25 +62,10 @@ bool rests_on(const CompiledLevel& compiled, const DynamicState& dynamic, PropIn
     return std::abs(contact.gap) <= resting_gap && dot(contact.normal, normalized(dynamic.props[prop].pull)) < -0.3;
 }
 
-std::vector<PropIndex> with_those_above(const CompiledLevel& compiled, const DynamicState& dynamic,
-                                        std::vector<PropIndex> stack) {
-    NearProps props(compiled, dynamic);
-    std::set<PropIndex> known(stack.begin(), stack.end());
-    for (std::size_t i = 0; i < stack.size(); ++i) {
-        const Hull support = prop_hull(compiled, dynamic, stack[i], soft_corner);
-        props.each(support.bounds().grown(resting_gap), [&](PropIndex prop) {
-            if (is_held(dynamic, prop) || known.contains(prop) || !rests_on(compiled, dynamic, prop, support)) return;
-            stack.push_back(prop);
-            known.insert(prop);
-        });
-    }
-    return stack;
-}
-
 /// Follows a push through a row of props, to what would stop it.
 class Push {
 public:
-    Push(const CompiledLevel& compiled, const State& state, SliderIndex pusher, Vec2 move)
+    Push(const CompiledLevel& compiled, const State& state, std::optional<SliderIndex> pusher, Vec2 move)
         : compiled_(compiled),
           state_(state),
           props_(compiled, state.dynamic),
@@ -96,6 +81,26 @@ public:
             const double gap = room_before(hull, prop_hull(compiled_, state_.dynamic, i, soft_corner), 0.1);
             if (gap < room) room = std::min(room, gap + room_of(i));
         });
+        return room;
+    }
+
+    /// How far a prop can go, likewise.
+    double room_of(PropIndex prop) {
+        if (const auto known = known_.find(prop); known != known_.end()) return known->second;
+        if (row_.size() == longest_row) return 0;
+        const Hull hull = prop_hull(compiled_, state_.dynamic, prop, soft_corner);
+        row_.push_back(prop);
+        double room = std::min(room_before_ground(hull), room_among_props(hull));
+        row_.pop_back();
+
+        // The player stops a prop, unless it rides that prop or the pusher, and so goes along.
+        const PlayerState& player = state_.player;
+        const Hull body = hull_of(player.body);
+        const bool rides = player.support && (player.support->prop == prop || player.support->slider == pusher_);
+        if (state_.dynamic.props[prop].grip == PropState::Grip::free) {
+            room = std::min(room, room_before(hull, body, 0.4) + (rides ? room_before_ground(body) : 0));
+        }
+        known_.emplace(prop, room);
         return room;
     }
 
@@ -121,31 +126,12 @@ private:
         return room_before(hull, around.edges(), 0.4);
     }
 
-    double room_of(PropIndex prop) {
-        if (const auto known = known_.find(prop); known != known_.end()) return known->second;
-        if (row_.size() == longest_row) return 0;
-        const Hull hull = prop_hull(compiled_, state_.dynamic, prop, soft_corner);
-        row_.push_back(prop);
-        double room = std::min(room_before_ground(hull), room_among_props(hull));
-        row_.pop_back();
-
-        // The player stops a prop, unless it rides that prop or the pusher, and so goes along.
-        const PlayerState& player = state_.player;
-        const Hull body = hull_of(player.body);
-        const bool rides = player.support && (player.support->prop == prop || player.support->slider == pusher_);
-        if (state_.dynamic.props[prop].grip == PropState::Grip::free) {
-            room = std::min(room, room_before(hull, body, 0.4) + (rides ? room_before_ground(body) : 0));
-        }
-        known_.emplace(prop, room);
-        return room;
-    }
-
     static constexpr std::size_t longest_row = 32;
 
     const CompiledLevel& compiled_;
     const State& state_;
     NearProps props_;
-    SliderIndex pusher_;
+    std::optional<SliderIndex> pusher_;  ///< Nothing for the player.
     Vec2 way_;
     double wanted_;
     std::vector<PropIndex> row_;
@@ -153,6 +139,21 @@ private:
 };
 
 }  // namespace
+
+std::vector<PropIndex> with_those_above(const CompiledLevel& compiled, const DynamicState& dynamic,
+                                        std::vector<PropIndex> stack) {
+    NearProps props(compiled, dynamic);
+    std::set<PropIndex> known(stack.begin(), stack.end());
+    for (std::size_t i = 0; i < stack.size(); ++i) {
+        const Hull support = prop_hull(compiled, dynamic, stack[i], soft_corner);
+        props.each(support.bounds().grown(resting_gap), [&](PropIndex prop) {
+            if (is_held(dynamic, prop) || known.contains(prop) || !rests_on(compiled, dynamic, prop, support)) return;
+            stack.push_back(prop);
+            known.insert(prop);
+        });
+    }
+    return stack;
+}
 
 std::vector<PropIndex> props_riding(const CompiledLevel& compiled, const DynamicState& dynamic, SliderIndex index) {
     std::vector<PropIndex> stack;
@@ -197,6 +198,15 @@ double free_share(const CompiledLevel& compiled, const State& state, SliderIndex
         Push(compiled, state, index, further).room_among_props(slider_hull(compiled, state.dynamic, index)) - clearance,
         0.0);
     return room >= length(move) ? 1 : room / length(move);
+}
+
+bool have_room(const CompiledLevel& compiled, const State& state, std::span<const PropIndex> props, Vec2 move) {
+    Push push(compiled, state, std::nullopt, move);
+    for (const PropIndex prop : props) {
+        const double room = push.room_of(prop);
+        if (room < length(move)) return false;
+    }
+    return true;
 }
 
 }  // namespace apsis

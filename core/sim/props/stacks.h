@@ -5,6 +5,10 @@
 /// What rests on what, and what is pinned. It goes by distance, since the rigid bodies' own contacts flicker.
 namespace apsis {
 
+/// The props given, and then all that rest on them.
+std::vector<PropIndex> with_those_above(const CompiledLevel& compiled, const DynamicState& dynamic,
+                                        std::vector<PropIndex> stack);
+
 /// The props that rest on a slider, and those that rest on them.
 std::vector<PropIndex> props_riding(const CompiledLevel& compiled, const DynamicState& dynamic, SliderIndex index);
 
@@ -13,5 +17,8 @@ std::vector<PropIndex> props_on_button(const CompiledLevel& compiled, const Dyna
 
 /// How much of a move a slider can make before the props in its way are pinned.
 double free_share(const CompiledLevel& compiled, const State& state, SliderIndex index, Vec2 move);
+
+/// Whether the props can all make the move, with those in their way, before any is pinned.
+bool have_room(const CompiledLevel& compiled, const State& state, std::span<const PropIndex> props, Vec2 move);
 
 }  // namespace apsis

@@ -44,6 +44,17 @@ void Surroundings::add(const Edge& edge) {
     if (length_squared(edge.line.nearest(centre_) - centre_) <= within * within) edges_.push_back(edge);
 }
 
+Vec2 Surroundings::prop_up(PropIndex prop) const {
+    for (const auto& [known, up] : prop_ups_) {
+        if (known == prop) return up;
+    }
+    return {};
+}
+
+void Surroundings::remove_props(std::span<const PropIndex> props) {
+    std::erase_if(edges_, [&](const Edge& edge) { return std::ranges::count(props, edge.prop) > 0; });
+}
+
 bool Surroundings::is_on_top(const Edge& edge, const Contact& contact) {
     if (contact.gap < -one_way_depth || dot(contact.normal, edge.outward()) <= 0) return false;
     return !contact.corner ||

@@ -28,6 +28,12 @@ public:
     /// Adds an edge of something that moves, where it is now.
     void add(const Edge& edge);
 
+    /// Notes which way is up for a prop whose edges are added.
+    void set_prop_up(PropIndex prop, Vec2 up) { prop_ups_.emplace_back(prop, up); }
+    /// Zero if it was not set.
+    Vec2 prop_up(PropIndex prop) const;
+    void remove_props(std::span<const PropIndex> props);
+
     const Box& area() const { return area_; }
     std::span<const Edge> edges() const { return edges_; }
 
@@ -58,6 +64,7 @@ private:
     double reach_;
     Box area_;
     std::vector<Edge> edges_;
+    std::vector<std::pair<PropIndex, Vec2>> prop_ups_;
 };
 
 }  // namespace apsis

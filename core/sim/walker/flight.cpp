@@ -7,9 +7,6 @@
 namespace apsis {
 namespace {
 
-/// A face that overhangs by more than 15° is a ceiling.
-constexpr double ceiling_cos = -0.26;
-
 Vec2 slid(Vec2 v, Vec2 normal) {
     return v - normal * std::min(dot(v, normal), 0.0);
 }
@@ -36,6 +33,7 @@ Flight fly(Walker& walker, Vec2 move, const FlightRules& rules, const Gait& gait
     for (int i = 0; i < 6; ++i) {
         const std::optional<Hit> hit = around.advance(body, move);
         if (!hit) break;
+        flight.touched = true;
         move *= 1 - hit->share;
         share_left *= 1 - hit->share;
         const Vec2 normal = hit->contact.normal;
@@ -51,7 +49,7 @@ Flight fly(Walker& walker, Vec2 move, const FlightRules& rules, const Gait& gait
         if (rules.jumping && dot(move, body.up) > 0 && dot(normal, body.up) < 0) {
             if (!std::exchange(dodged, true) && dodge_corner(body, hit->contact, rules.corner_correction, around))
                 continue;
-            if (dot(normal, body.up) < ceiling_cos) {
+            if (is_ceiling(normal, body.up)) {
                 flight.hit_ceiling = true;
                 move = slid(move, -body.up);
                 walker.velocity = slid(walker.velocity, -body.up);

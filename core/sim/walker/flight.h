@@ -13,9 +13,16 @@ struct FlightRules {
 };
 
 struct Flight {
+    bool touched = false;  ///< It met something, or rests against it.
     bool hit_ceiling = false;
     double share_left = 0;  ///< Of the move, if it landed.
 };
+
+/// A face that overhangs by more than 15° is a ceiling.
+inline bool is_ceiling(Vec2 normal, Vec2 up) {
+    constexpr double sine_of_15_degrees = 0.26;
+    return dot(normal, up) < -sine_of_15_degrees;
+}
 
 /// Moves an airborne walker by `move`, sliding along what it meets and losing the velocity that goes into it. If it
 /// lands, it gets a support and keeps the velocity of impact.

@@ -13,6 +13,10 @@ struct Footing {
     std::optional<Contact> support;  ///< The nearest.
 };
 
+/// Whether the contact is with what is a prop's side under that prop's own gravity. On a small planet such a side leans
+/// away from the walker like a slope, but it is there to be pushed and not climbed.
+bool is_prop_side(const Contact& contact, const Gait& gait, const Surroundings& around);
+
 /// What could be stood on within `gap` of the body. Two steep faces that it is wedged between count as level ground.
 Footing sense_footing(const Capsule& body, const Gait& gait, const Surroundings& around, double gap = touch_gap);
 

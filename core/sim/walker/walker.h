@@ -31,6 +31,7 @@ struct Walker {
     double weight = 0;               ///< The strength of the gravity where it is, in px/s².
     std::optional<Contact> support;  ///< What it stands on.
     double speed = 0;                ///< Along the ground, toward its right hand. It means nothing in the air.
+    int hanging_ticks = 0;           ///< For how long ground that it cannot stand on has kept it from falling.
 
     bool grounded() const { return support.has_value(); }
 };

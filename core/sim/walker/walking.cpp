@@ -45,14 +45,19 @@ struct Stride {
 
     Outcome meet(const Contact& contact) {
         met = contact;
-        if (gait.stands_on(contact.normal, stance.body.up)) {
+        if (gait.stands_on(contact.normal, stance.body.up) && !is_to_be_pushed(contact)) {
             if (is_high_step(stance, contact, gait, around)) return Outcome::blocked;
             stance.support = contact;
             return Outcome::moved;
         }
         const std::optional<Stance> above = step_up(stance, forward(), gait, around);
-        if (above) stance = *above;
-        return above ? Outcome::moved : Outcome::blocked;
+        if (!above || is_to_be_pushed(above->support)) return Outcome::blocked;
+        stance = *above;
+        return Outcome::moved;
+    }
+
+    bool is_to_be_pushed(const Contact& contact) const {
+        return contact.prop != stance.support.prop && is_prop_side(contact, gait, around);
     }
 
     /// The stride ended where nothing can be stood on: past a corner too sharp to roll round, or out of a wedge.

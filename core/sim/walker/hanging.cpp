@@ -1,0 +1,40 @@
+#include "core/sim/walker/hanging.h"
+
+namespace apsis {
+namespace {
+
+/// A fifth of a second: longer than a head takes to glance off something.
+constexpr int longest_hang_ticks = 12;
+
+bool has_hung(const Walker& walker) {
+    return walker.hanging_ticks >= longest_hang_ticks;
+}
+
+}  // namespace
+
+void note_hanging(Walker& walker, const Flight& flight, Vec2 velocity_before) {
+    // In px/s a tick: next to nothing, against the 25 of ordinary gravity.
+    constexpr double least_gain = 0.1;
+    if (has_hung(walker)) return;
+    if (!flight.touched) {
+        walker.hanging_ticks = 0;
+        return;
+    }
+    const bool falls_faster = dot(velocity_before - walker.velocity, walker.body.up) > least_gain;
+    if (!falls_faster) ++walker.hanging_ticks;
+}
+
+GravitySample gravity_on(const Walker& walker, Vec2 point, const GravityField& field, const SourcesOff& off) {
+    if (!has_hung(walker)) return field.at(point, off, walker.source);
+    GravitySample gravity = field.at(point, off);
+    gravity.pull = gravity.source_pull;
+    return gravity;
+}
+
+void take_source(Walker& walker, const GravitySample& gravity) {
+    if (walker.grounded() || gravity.source != walker.source) walker.hanging_ticks = 0;
+    walker.source = gravity.source;
+    walker.weight = length(gravity.pull);
+}
+
+}  // namespace apsis
