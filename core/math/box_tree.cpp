@@ -22,14 +22,15 @@ void BoxTree::build(std::span<Node> leaves) {
         Box whole;
         for (const Node& leaf : leaves) whole.add(leaf.box);
         nodes_.push_back({whole});
-        const bool wide = whole.size().x >= whole.size().y;
-        const auto place = [wide](const Node& n) {
-            return wide ? n.box.min.x + n.box.max.x : n.box.min.y + n.box.max.y;
+        // The leaves are halved across the longer side. Ties go by item, so that the tree is the same everywhere.
+        const auto axis = whole.size().x >= whole.size().y ? &Vec2::x : &Vec2::y;
+        const auto comes_first = [axis](const Node& a, const Node& b) {
+            const double place_a = a.box.min.*axis + a.box.max.*axis;
+            const double place_b = b.box.min.*axis + b.box.max.*axis;
+            return place_a != place_b ? place_a < place_b : a.item < b.item;
         };
         const std::size_t half = leaves.size() / 2;
-        std::nth_element(
-            leaves.begin(), leaves.begin() + static_cast<std::ptrdiff_t>(half), leaves.end(),
-            [&](const Node& a, const Node& b) { return place(a) != place(b) ? place(a) < place(b) : a.item < b.item; });
+        std::nth_element(leaves.begin(), leaves.begin() + static_cast<std::ptrdiff_t>(half), leaves.end(), comes_first);
         build(leaves.first(half));
         build(leaves.subspan(half));
     }

@@ -22,10 +22,13 @@ public:
         for (std::size_t at = 0; at < nodes_.size();) {
             const Node& node = nodes_[at];
             const bool touched = node.box.overlaps(area);
-            if constexpr (std::is_same_v<decltype(visit(0)), bool>) {
-                if (touched && node.item >= 0 && !visit(node.item)) return;
-            } else if (touched && node.item >= 0) {
-                visit(node.item);
+            if (touched && node.item >= 0) {
+                if constexpr (std::is_same_v<decltype(visit(0)), bool>) {
+                    const bool goes_on = visit(node.item);
+                    if (!goes_on) return;
+                } else {
+                    visit(node.item);
+                }
             }
             at = touched ? at + 1 : node.after;
         }
@@ -37,28 +40,39 @@ public:
         if (nodes_.empty()) return -1;
         int best = -1;
         double least = Box::endless;
-        std::array<std::uint32_t, 64> stack{};
-        const auto reach = [&](std::uint32_t at) { return length_squared(nodes_[at].box.nearest(point) - point); };
-        for (std::size_t depth = 1; depth > 0;) {
-            const std::uint32_t at = stack[--depth];
-            if (reach(at) >= least) continue;
-            if (const int item = nodes_[at].item; item >= 0) {
-                if (const double measured = distance_squared(item); measured < least) {
+        const auto to_box_squared = [&](std::uint32_t at) {
+            return length_squared(nodes_[at].box.nearest(point) - point);
+        };
+        std::array<std::uint32_t, deepest> stack{};  // It starts with the root, which is node 0.
+        std::size_t depth = 1;
+        while (depth > 0) {
+            --depth;
+            const std::uint32_t at = stack[depth];
+            if (to_box_squared(at) >= least) continue;
+            const int item = nodes_[at].item;
+            if (item >= 0) {
+                const double measured = distance_squared(item);
+                if (measured < least) {
                     least = measured;
                     best = item;
                 }
                 continue;
             }
+            // The nearer child is looked at first, since what it finds may rule out the other.
             const std::uint32_t left = at + 1;
             const std::uint32_t right = nodes_[left].after;
-            const bool left_first = reach(left) <= reach(right);
-            stack[depth++] = left_first ? right : left;
-            stack[depth++] = left_first ? left : right;
+            const bool left_first = to_box_squared(left) <= to_box_squared(right);
+            stack[depth] = left_first ? right : left;
+            stack[depth + 1] = left_first ? left : right;
+            depth += 2;
         }
         return best;
     }
 
 private:
+    /// The tree is balanced, so this is more levels than any list could fill.
+    static constexpr std::size_t deepest = 64;
+
     /// Nodes lie in depth-first order, so a branch's first child follows it.
     struct Node {
         Box box;

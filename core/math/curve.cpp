@@ -6,6 +6,7 @@
 namespace apsis {
 namespace {
 
+/// One coordinate of a cubic Bézier, by its four control values.
 struct Cubic {
     double p0, p1, p2, p3;
 
@@ -25,7 +26,7 @@ struct Stretch {
     double span;
     Cubic time;
     Cubic value;
-    bool even;
+    bool even;  ///< With even weights, its time is its parameter.
 
     Stretch(const CurveKey& a, const CurveKey& b)
         : start(a.time),
@@ -34,14 +35,21 @@ struct Stretch {
           value{a.value, a.value + a.out_weight * span * a.out, b.value - b.in_weight * span * b.in, b.value},
           even(a.out_weight == CurveKey::even_weight && b.in_weight == CurveKey::even_weight) {}
 
+    /// The Bézier's parameter at a time, found by bisection.
     double parameter(double when) const {
+        // These leave an error of 2⁻⁴⁴, far under a pixel of any jump.
+        constexpr int halvings = 44;
         const double share = (when - start) / span;
         if (even) return share;
         double low = 0;
         double high = 1;
-        for (int i = 0; i < 44; ++i) {
+        for (int i = 0; i < halvings; ++i) {
             const double middle = (low + high) / 2;
-            (time.at(middle) < share ? low : high) = middle;
+            if (time.at(middle) < share) {
+                low = middle;
+            } else {
+                high = middle;
+            }
         }
         return (low + high) / 2;
     }
@@ -66,7 +74,9 @@ double curve_slope(std::span<const CurveKey> keys, double time) {
     if (time == next->time) return next->in;
     const Stretch stretch(*(next - 1), *next);
     const double u = stretch.parameter(time);
-    return stretch.value.slope(u) / (std::max(stretch.time.slope(u), 1e-3) * stretch.span);
+    // Extreme weights make time stand still for a moment, where the slope would be endless.
+    constexpr double least_time_slope = 1e-3;
+    return stretch.value.slope(u) / (std::max(stretch.time.slope(u), least_time_slope) * stretch.span);
 }
 
 }  // namespace apsis

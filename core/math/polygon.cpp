@@ -9,6 +9,7 @@
 namespace apsis {
 namespace {
 
+/// In px, or in degrees for directions. It is far under what a file holds, and far over rounding noise.
 constexpr double same_place = 1e-6;
 
 /// An edge of a ring, and the corner before it.
@@ -17,6 +18,7 @@ struct Side {
     Segment edge;
 };
 
+/// +1 on the right hand of the line, -1 on its left, and 0 on it.
 int side_of(const Segment& line, Vec2 point) {
     const double offset = cross(normalized(line.b - line.a), point - line.a);
     if (std::abs(offset) <= same_place) return 0;
@@ -39,8 +41,11 @@ int side_of_bend(Vec2 from, Vec2 corner, Vec2 to, Vec2 point) {
 bool crosses(const Side& first, const Side& second) {
     const Segment& p = first.edge;
     const Segment& q = second.edge;
-    if (side_of(p, q.a) * side_of(p, q.b) < 0 && side_of(q, p.a) * side_of(q, p.b) < 0) return true;
-    if (distance(p.nearest(q.a), q.a) > same_place || distance(p.b, q.a) <= same_place) return false;
+    const bool straddle = side_of(p, q.a) * side_of(p, q.b) < 0 && side_of(q, p.a) * side_of(q, p.b) < 0;
+    if (straddle) return true;
+    // A corner at the end of `first` is at the start of the next edge, and is judged there.
+    const bool starts_on_first = distance(p.nearest(q.a), q.a) <= same_place && distance(p.b, q.a) > same_place;
+    if (!starts_on_first) return false;
     const Vec2 from = distance(p.a, q.a) <= same_place ? first.before : p.a;
     return side_of_bend(from, q.a, p.b, second.before) * side_of_bend(from, q.a, p.b, q.b) < 0;
 }
@@ -58,9 +63,10 @@ bool ring_contains(std::span<const Vec2> ring, Vec2 point) {
     for (std::size_t i = 0; i < ring.size(); ++i) {
         const Vec2 a = ring[i];
         const Vec2 b = ring[(i + 1) % ring.size()];
-        if ((a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y)) {
-            inside = !inside;
-        }
+        const bool spans_its_row = (a.y > point.y) != (b.y > point.y);
+        if (!spans_its_row) continue;
+        const double crossing_x = a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y);
+        if (point.x < crossing_x) inside = !inside;
     }
     return inside;
 }
@@ -93,22 +99,25 @@ bool rings_cross(std::span<const Points> rings) {
     const BoxTree tree(boxes);
     bool found = false;
     for (std::size_t i = 0; i < sides.size() && !found; ++i) {
-        tree.query(boxes[i],
-                   [&](int j) { found = found || (std::cmp_not_equal(i, j) && crosses(sides[i], sides[j])); });
+        tree.query(boxes[i], [&](int j) {
+            if (!found && std::cmp_not_equal(i, j)) found = crosses(sides[i], sides[j]);
+        });
     }
     return found;
 }
 
 Points smoothed(std::span<const Vec2> ring) {
+    constexpr double tolerance = 0.1;  // In px, from the true parabola.
+    constexpr int most_steps = 32;     // To a corner, however large.
     Points curve;
     const std::size_t n = ring.size();
     for (std::size_t i = 0; i < n; ++i) {
         const Vec2 corner = ring[i];
         const Vec2 from = lerp(ring[(i + n - 1) % n], corner, 0.5);
         const Vec2 to = lerp(corner, ring[(i + 1) % n], 0.5);
-        // Enough steps to stay within a tenth of a pixel of the parabola.
+        // A chord's distance from the parabola falls with the square of the number of steps.
         const double bulge = length(from + to - corner * 2) / 4;
-        const int steps = std::clamp(static_cast<int>(std::ceil(std::sqrt(bulge / 0.1))), 1, 32);
+        const int steps = std::clamp(static_cast<int>(std::ceil(std::sqrt(bulge / tolerance))), 1, most_steps);
         for (int step = 0; step < steps; ++step) {
             const double t = static_cast<double>(step) / steps;
             curve.push_back(lerp(lerp(from, corner, t), lerp(corner, to, t), t));
@@ -121,12 +130,15 @@ Points simplified(std::span<const Vec2> path, double tolerance) {
     if (path.size() < 3) return {path.begin(), path.end()};
     Points kept{path.front()};
     std::size_t from = 0;
-    for (std::vector<std::size_t> goals{path.size() - 1}; !goals.empty();) {
+    // Douglas and Peucker's method: a chord that strays too far is split at its worst point.
+    std::vector<std::size_t> goals{path.size() - 1};
+    while (!goals.empty()) {
         const Segment chord{path[from], path[goals.back()]};
         std::size_t worst = from;
         double error = tolerance;
         for (std::size_t i = from + 1; i < goals.back(); ++i) {
-            if (const double off = distance(chord.nearest(path[i]), path[i]); off > error) {
+            const double off = distance(chord.nearest(path[i]), path[i]);
+            if (off > error) {
                 error = off;
                 worst = i;
             }
@@ -152,16 +164,19 @@ PathPoint nearest_on_path(std::span<const Vec2> points, bool closed, Vec2 point)
 }
 
 bool rings_are_tangled(std::span<const Points> rings) {
+    // So few edges are quick even if each is near every other. Beyond that, an untangled edge has a handful near it.
+    constexpr std::size_t few_edges = 1500;
+    constexpr std::size_t most_neighbours = 20;
     std::size_t count = 0;
     for (const Points& ring : rings) count += ring.size();
-    if (count < 1500) return false;
+    if (count < few_edges) return false;
     std::vector<Box> boxes;
     for (const Points& ring : rings) {
         for (std::size_t i = 0; i < ring.size(); ++i)
             boxes.push_back(Box::between(ring[i], ring[(i + 1) % ring.size()]).grown(same_place));
     }
     const BoxTree tree(boxes);
-    const std::size_t most_pairs = 2'250'000 + 20 * count;
+    const std::size_t most_pairs = few_edges * few_edges + most_neighbours * count;
     std::size_t pairs = 0;
     for (std::size_t i = 0; i < boxes.size() && pairs <= most_pairs; ++i) tree.query(boxes[i], [&](int) { ++pairs; });
     return pairs > most_pairs;

@@ -33,8 +33,10 @@ constexpr NearestPair nearest_pair(const Segment& first, const Segment& second) 
     const Vec2 u = first.b - first.a;
     const Vec2 v = second.b - second.a;
     const double turn = cross(u, v);
-    // Start from where the two lines meet, then clamp to each segment in turn.
-    const double s = turn * turn > 1e-18 ? clamp01(cross(second.a - first.a, v) / turn) : 0;
+    // Start from where the two lines meet, then clamp to each segment in turn. Parallel lines may start anywhere.
+    constexpr double least_turn_squared = 1e-18;
+    const bool lines_meet = turn * turn > least_turn_squared;
+    const double s = lines_meet ? clamp01(cross(second.a - first.a, v) / turn) : 0;
     const double t = second.project(first.at(s));
     return {first.project(second.at(t)), t};
 }

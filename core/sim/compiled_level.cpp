@@ -9,6 +9,7 @@
 namespace apsis {
 namespace {
 
+/// Quick enough to feel instant, and slow enough to be seen.
 constexpr double button_stroke_seconds = 0.1;
 
 void add_part(CompiledLevel& compiled, const Entity& entity) {
@@ -31,8 +32,10 @@ void add_part(CompiledLevel& compiled, const Entity& entity) {
     } else if (const auto* enemy = entity.as<Enemy>()) {
         compiled.enemies.push_back(
             {&entity, Gait(enemy->radius, 2 * enemy->radius, compiled.player.max_slope, compiled.player.step_height)});
-    } else if (entity.is<Pad>() || entity.is<Room>()) {
-        (entity.is<Pad>() ? compiled.pads : compiled.rooms).push_back({&entity, box});
+    } else if (entity.is<Pad>()) {
+        compiled.pads.push_back({&entity, box});
+    } else if (entity.is<Room>()) {
+        compiled.rooms.push_back({&entity, box});
     } else if (const auto* pickup = entity.as<Pickup>()) {
         ++compiled.pickups;
         compiled.landmarks.push_back({&entity, {{entity.position}, {pickup->radius, pickup->radius}}});
@@ -66,7 +69,7 @@ BoxTree index_over(const std::vector<Landmark>& landmarks) {
 }
 
 double peak_time(const CurveKeys& keys) {
-    constexpr int samples = 64;
+    constexpr int samples = 64;  // Finer than the ticks of a jump that lasts up to a second.
     double peak = 0;
     for (int i = 1; i <= samples; ++i) {
         const double time = static_cast<double>(i) / samples;

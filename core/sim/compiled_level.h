@@ -35,6 +35,7 @@ struct Switch {
     TurnedBox area;
 };
 
+/// A wire, with its ends as places in the CompiledLevel's lists.
 struct Circuit {
     const Entity* entity = nullptr;  ///< The wire.
     std::vector<int> switches;
@@ -133,7 +134,8 @@ inline bool is_near(const CompiledLevel& compiled, const DynamicState& dynamic, 
 template <class Part>
 int index_of(const std::vector<Part>& parts, const std::string& id) {
     std::size_t low = 0;
-    for (std::size_t high = parts.size(); low < high;) {
+    std::size_t high = parts.size();
+    while (low < high) {
         const std::size_t middle = (low + high) / 2;
         if (parts[middle].entity->id < id) {
             low = middle + 1;

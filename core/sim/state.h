@@ -105,7 +105,7 @@ struct DynamicState {
     std::vector<SwitchState> switches;
     std::vector<WireState> wires;
     std::vector<Pulse> pulses;
-    std::vector<bool> sliders_on;
+    std::vector<bool> sliders_on;  ///< A door that is to open, or a platform that runs.
     SourcesOff sources_off;
     std::vector<bool> pads_off;
     std::vector<PropState> props;

@@ -68,9 +68,8 @@ void start_enemies(const CompiledLevel& compiled, DynamicState& dynamic) {
         EnemyState& enemy = dynamic.enemies.emplace_back();
         const Vec2 up = normalized(-compiled.gravity.at(pose.position, dynamic.sources_off).source_pull, pose.up());
         enemy.body = nearest_room(compiled, dynamic, {pose.position, up, 0, build.gait.radius});
-        enemy.support =
-            sense_footing(enemy.body, build.gait, compiled.surroundings(dynamic, enemy.body.centre, build.gait.reach()))
-                .support;
+        const Surroundings around = compiled.surroundings(dynamic, enemy.body.centre, build.gait.reach());
+        enemy.support = sense_footing(enemy.body, build.gait, around).support;
         enemy.sense = build.entity->as<Enemy>()->direction < 0 ? -1 : 1;
         enemy.room = compiled.room_at(enemy.body.centre, -1);
     }
@@ -78,22 +77,25 @@ void start_enemies(const CompiledLevel& compiled, DynamicState& dynamic) {
 
 void move_enemies(const CompiledLevel& compiled, State& state, TickContext& context) {
     for (std::size_t i = 0; i < compiled.enemies.size(); ++i) {
+        const EnemyBuild& build = compiled.enemies[i];
         EnemyState& enemy = state.dynamic.enemies[i];
         if (enemy.dead) continue;
+        // What it rides has carried it already in this tick.
         const Vec2 from = enemy.body.centre - velocity_under(compiled, state.dynamic, enemy) * tick_seconds;
-        move_enemy(compiled, state.dynamic, compiled.enemies[i], enemy);
+        move_enemy(compiled, state.dynamic, build, enemy);
         enemy.angry_ticks = std::max(enemy.angry_ticks - 1, 0);
         enemy.room = compiled.room_at(enemy.body.centre, enemy.room);
         if (met(state.player.body, context.player_from, enemy.body, from)) {
             if (state.player.grace.active()) {
                 context.spared = true;
             } else {
-                context.killer = compiled.enemies[i].entity;
+                context.killer = build.entity;
             }
         }
-        if (compiled.bounds.contains(enemy.body.centre)) continue;
-        enemy.dead = true;
-        state.events.push_back({EventType::killed, compiled.enemies[i].entity});
+        if (!compiled.bounds.contains(enemy.body.centre)) {
+            enemy.dead = true;
+            state.events.push_back({EventType::killed, build.entity});
+        }
     }
 }
 

@@ -9,16 +9,20 @@ namespace {
 
 Rise curve_rise(JumpState& state, const Jump& jump) {
     const double before = (state.ticks - 1) * tick_seconds;
-    const bool last = before + tick_seconds >= jump.duration - 1e-9;
+    const bool last = before + tick_seconds >= jump.duration - time_noise;
     const double time = last ? 1 : (before + tick_seconds) / jump.duration;
     const double seconds = std::clamp(jump.duration - before, 0.0, tick_seconds);
     const double value = curve_value(jump.keys, time);
     const double height = jump.height * state.scale;
+    const Rise rise{.distance = height * (value - state.risen) + state.lift * seconds,
+                    .speed = height * curve_slope(jump.keys, time) / jump.duration + state.lift,
+                    .seconds = seconds};
+    state.risen = value;
     state.active = !last;
-    return {height * (value - std::exchange(state.risen, value)) + state.lift * seconds,
-            height * curve_slope(jump.keys, time) / jump.duration + state.lift, seconds};
+    return rise;
 }
 
+/// The top may come in the middle of the tick, which is then part rising and part falling.
 Rise accelerated_rise(double speed, const Jump& jump, double terminal_speed) {
     const double rising = std::clamp(speed / jump.deceleration, 0.0, tick_seconds);
     const double top_speed = speed - jump.deceleration * rising;
@@ -39,7 +43,8 @@ void start_jump(PlayerState& player, const Jump& jump) {
 }
 
 void release_jump(PlayerState& player, const Jump& jump) {
-    if (!player.jump.active || std::exchange(player.jump.released, true)) return;
+    if (!player.jump.active || player.jump.released) return;
+    player.jump.released = true;
     player.jump.scale = jump.short_hop;
     if (player.jump.mode == JumpMode::curve) return;
     const double rising = std::max(dot(player.velocity, player.body.up), 0.0);

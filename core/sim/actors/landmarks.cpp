@@ -8,17 +8,20 @@
 namespace apsis {
 namespace {
 
+/// At the same moment, a pickup comes before the goal that needs it, and a hazard before both.
+enum class Rank { hazard, pickup_or_checkpoint, goal };
+
 struct Touch {
     int when;  ///< Which of the tick's samples first touched it.
-    int rank;  ///< At the same moment, a pickup comes before the goal that needs it, and a hazard before both.
+    Rank rank;
     int landmark;
 
     auto operator<=>(const Touch&) const = default;
 };
 
-int rank_of(const Entity& entity) {
-    if (entity.is<Hazard>()) return 0;
-    return entity.is<Goal>() ? 2 : 1;
+Rank rank_of(const Entity& entity) {
+    if (entity.is<Hazard>()) return Rank::hazard;
+    return entity.is<Goal>() ? Rank::goal : Rank::pickup_or_checkpoint;
 }
 
 bool touches(const Capsule& body, const Landmark& landmark) {
@@ -40,20 +43,22 @@ std::vector<Touch> touches_on_way(const CompiledLevel& compiled, const Capsule& 
     return found;
 }
 
-void reach(State& state, const Entity& entity, int index) {
-    DynamicState& dynamic = state.dynamic;
-    if (entity.is<Pickup>() && !dynamic.taken[index]) {
-        dynamic.taken[index] = true;
-        --dynamic.pickups_left;
-        state.events.push_back({EventType::collected, &entity});
-    } else if (const auto* goal = entity.as<Goal>(); goal && (!goal->needs_pickups || dynamic.pickups_left == 0)) {
-        state.won = true;
-        state.events.push_back({EventType::won, &entity});
-    }
+void collect(State& state, const Entity& pickup, int index) {
+    if (state.dynamic.taken[index]) return;
+    state.dynamic.taken[index] = true;
+    --state.dynamic.pickups_left;
+    state.events.push_back({EventType::collected, &pickup});
+}
+
+void reach_goal(State& state, const Entity& goal) {
+    if (goal.as<Goal>()->needs_pickups && state.dynamic.pickups_left > 0) return;
+    state.won = true;
+    state.events.push_back({EventType::won, &goal});
 }
 
 void set_checkpoint(const CompiledLevel& compiled, State& state, int index) {
-    if (index < 0 || index == std::exchange(state.checkpoint, index)) return;
+    if (index < 0 || index == state.checkpoint) return;
+    state.checkpoint = index;
     if (state.at_checkpoint) state.at_checkpoint = std::make_shared<const DynamicState>(state.dynamic);
     state.events.push_back({EventType::checkpoint, compiled.landmarks[index].entity});
 }
@@ -68,7 +73,8 @@ void touch_landmarks(const CompiledLevel& compiled, State& state, const TickCont
         const Entity& entity = *compiled.landmarks[touch.landmark].entity;
         if (entity.is<Hazard>() && !state.player.grace.covers_hazards) killer = &entity;
         if (entity.is<Checkpoint>()) checkpoint = touch.landmark;
-        reach(state, entity, touch.landmark);
+        if (entity.is<Pickup>()) collect(state, entity, touch.landmark);
+        if (entity.is<Goal>()) reach_goal(state, entity);
     }
     set_checkpoint(compiled, state, checkpoint);
     run_down_grace(compiled, state.player, context);

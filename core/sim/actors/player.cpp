@@ -35,25 +35,48 @@ public:
         if (player_.grounded()) steer_on_ground(player_, move_, tuning_);
         work_jump_button();
         if (player_.grounded()) {
-            const Vec2 velocity = right_of(player_.support->normal) * player_.speed + support_velocity();
-            if (use_pad(velocity * tick_seconds, velocity, velocity)) return;
-            const Surroundings around = surroundings(std::abs(player_.speed) * tick_seconds);
-            walk_for(tick_seconds, around);
-            turn_to_up(around);
+            move_on_ground();
         } else {
-            const FlightRules rules = flight_rules();
-            const Vec2 before = player_.velocity;
-            const Vec2 move = is_guided(player_.jump) ? guided_move() : free_move();
-            if (use_pad(move, before, player_.velocity)) return;
-            Surroundings around =
-                surroundings(length(move) + length(player_.velocity) * tick_seconds + tuning_.corner_correction);
-            const Flight flight = fly_by(move, rules, around);
-            note_hanging(player_, flight, before);
-            turn_to_up(around);
+            move_in_air();
         }
     }
 
 private:
+    void move_on_ground() {
+        const Vec2 velocity = right_of(player_.support->normal) * player_.speed + support_velocity();
+        const Vec2 move = velocity * tick_seconds;
+        const std::optional<PadEntry> pad = pad_entered_by(move);
+        if (pad) {
+            use_pad(*pad, move, velocity, velocity);
+            return;
+        }
+        const Surroundings around = surroundings(std::abs(player_.speed) * tick_seconds);
+        walk_for(tick_seconds, around);
+        turn_to_up(around);
+    }
+
+    void move_in_air() {
+        const FlightRules rules = flight_rules();
+        const Vec2 before = player_.velocity;
+        Vec2 move;
+        if (is_guided(player_.jump)) {
+            move = guided_move();
+        } else {
+            move = free_move();
+        }
+        const std::optional<PadEntry> pad = pad_entered_by(move);
+        if (pad) {
+            use_pad(*pad, move, before, player_.velocity);
+            return;
+        }
+        // After the move it may land and walk on, or be moved aside at a corner.
+        Surroundings around =
+            surroundings(length(move) + length(player_.velocity) * tick_seconds + tuning_.corner_correction);
+        const Flight flight = fly_by(move, rules, around);
+        note_hanging(player_, flight, before);
+        turn_to_up(around);
+    }
+
     Surroundings surroundings(double travel) const {
         return compiled_.surroundings(state_.dynamic, player_.body.centre, compiled_.gait.reach() + travel);
     }
@@ -64,22 +87,24 @@ private:
 
     Vec2 support_velocity() const { return velocity_under(compiled_, state_.dynamic, player_); }
 
-    /// If the move enters a pad, the pad acts, and the player flies on from there for the rest of the tick.
-    bool use_pad(Vec2 move, Vec2 before, Vec2 after) {
-        const std::optional<PadEntry> entry =
-            enter_pad(compiled_, state_.dynamic, player_.body, move, player_.grounded());
-        if (!entry) return false;
-        const Vec2 impact = lerp(before, after, entry->share);
-        const PadExit exit = leave_pad(compiled_, *entry, player_.body.moved(move * entry->share), impact);
+    std::optional<PadEntry> pad_entered_by(Vec2 move) const {
+        return enter_pad(compiled_, state_.dynamic, player_.body, move, player_.grounded());
+    }
+
+    /// The pad acts, and the player flies on from there for the rest of the tick. `before` and `after` are its
+    /// velocities at the two ends of the move.
+    void use_pad(const PadEntry& entry, Vec2 move, Vec2 before, Vec2 after) {
+        const Vec2 impact = lerp(before, after, entry.share);
+        const PadExit exit = leave_pad(compiled_, entry, player_.body.moved(move * entry.share), impact);
         state_.events.push_back(
-            {exit.teleported ? EventType::teleported : EventType::bounced, compiled_.pads[entry->pad].entity});
+            {exit.teleported ? EventType::teleported : EventType::bounced, compiled_.pads[entry.pad].entity});
         if (exit.teleported) {
             player_ = spawned_player(compiled_, state_.dynamic, {exit.position, exit.velocity, player_.body.up});
             context_.player_from = player_.body.centre;
-            return true;
+            return;
         }
         player_.body.centre = exit.position;
-        const double seconds = (1 - entry->share) * tick_seconds;
+        const double seconds = (1 - entry.share) * tick_seconds;
         player_.velocity = exit.velocity + gravity_at(exit.position).pull * seconds;
         player_.support.reset();
         player_.jump = {};
@@ -90,19 +115,22 @@ private:
         Surroundings around = surroundings(2 * length(rest));
         fly_by(rest, {}, around);
         turn_to_up(around);
-        return true;
+    }
+
+    /// What a jump keeps: the sideways speed, and the velocity of the support.
+    Vec2 take_off_velocity() const {
+        const Vec2 side = right_of(player_.body.up);
+        if (!player_.grounded()) return side * dot(player_.velocity, side);
+        const Contact& ground = *player_.support;
+        const double slope_cos = ground.corner ? 1 : dot(ground.normal, player_.body.up);
+        return side * (player_.speed * slope_cos) + support_velocity();
     }
 
     void work_jump_button() {
         if (input_.jump && !state_.last_input.jump) player_.buffer_ticks = ticks_in(tuning_.jump_buffer) + 1;
-        if (player_.buffer_ticks > 0 && (player_.grounded() || player_.coyote_ticks > 0)) {
-            const Vec2 side = right_of(player_.body.up);
-            if (const std::optional<Contact>& ground = player_.support) {
-                const double level = ground->corner ? 1 : dot(ground->normal, player_.body.up);
-                player_.velocity = side * (player_.speed * level) + support_velocity();
-            } else {
-                player_.velocity = side * dot(player_.velocity, side);
-            }
+        const bool may_jump = player_.grounded() || player_.coyote_ticks > 0;
+        if (player_.buffer_ticks > 0 && may_jump) {
+            player_.velocity = take_off_velocity();
             start_jump(player_, tuning_.jump);
             state_.events.push_back({EventType::jumped});
         }
@@ -129,8 +157,9 @@ private:
     FlightRules flight_rules() const {
         const JumpState& jump = player_.jump;
         const bool still_rising = jump.ticks * tick_seconds < compiled_.curve_peak * tuning_.jump.duration;
-        return {jump.active, jump.active && jump.mode == JumpMode::curve && still_rising,
-                jump.active ? tuning_.corner_correction : 0};
+        return {.jumping = jump.active,
+                .skims = jump.active && jump.mode == JumpMode::curve && still_rising,
+                .corner_correction = jump.active ? tuning_.corner_correction : 0};
     }
 
     /// Gravity half a step ahead, and the mean of the old and new velocity, keep heights true and orbits closed.
@@ -158,7 +187,9 @@ private:
         Vec2 move = right_of(mean_up) * across + mean_up * rise.distance;
         player_.velocity = right_of(up) * sideways + up * rise.speed;
 
-        if (const double rest = tick_seconds - rise.seconds; rest > 1e-9) {
+        // Where the jump ends within the tick, gravity has the rest.
+        const double rest = tick_seconds - rise.seconds;
+        if (rest > time_noise) {
             const Vec2 faster = accelerated(player_.velocity, ahead.pull, rest, tuning_.terminal_speed);
             move += (up * rise.speed + (faster - player_.velocity) / 2) * rest;
             player_.velocity = faster;
@@ -185,7 +216,8 @@ private:
         take_source(player_, gravity);
         const Vec2 was = body.up;
         const Vec2 up = normalized(-gravity.source_pull, was);
-        if (length_squared(up - was) < 1e-18 && body.half_axis == compiled_.gait.half_axis) return;
+        constexpr double least_turn_squared = 1e-18;  // In radians². Less is rounding noise.
+        if (length_squared(up - was) < least_turn_squared && body.half_axis == compiled_.gait.half_axis) return;
 
         if (dot(up, was) < gentle_turn) {
             player_.jump.active = false;
@@ -204,7 +236,7 @@ private:
     const Input& input_;
     TickContext& context_;
     double move_;
-    bool velocity_follows_up_ = false;
+    bool velocity_follows_up_ = false;  ///< A guided jump turns with up.
 };
 
 }  // namespace

@@ -28,15 +28,19 @@ void steer_on_ground(PlayerState& player, double move, const Player& tuning) {
 }
 
 double steered_in_air(double sideways, double move, const Player& tuning) {
-    return std::clamp(sideways + move * tuning.air_acceleration * tick_seconds, std::min(sideways, -tuning.run_speed),
-                      std::max(sideways, tuning.run_speed));
+    // Steering adds nothing beyond the run speed, and takes nothing from a player who is already faster.
+    const double fastest_left = std::min(sideways, -tuning.run_speed);
+    const double fastest_right = std::max(sideways, tuning.run_speed);
+    return std::clamp(sideways + move * tuning.air_acceleration * tick_seconds, fastest_left, fastest_right);
 }
 
 void touch_down(PlayerState& player, Vec2 ground_velocity, const Player& tuning) {
     const Vec2 side = right_of(player.body.up);
     const double own = std::abs(dot(player.velocity, side));
     player.speed = std::clamp(dot(player.velocity - ground_velocity, side), -own, own);
-    player.slide_ticks = std::abs(player.speed) > tuning.run_speed * 1.001 ? ticks_in(tuning.landing_slide) : 0;
+    constexpr double margin = 1.001;  // So that rounding never makes a slide of a landing at the run speed itself.
+    const bool slides = std::abs(player.speed) > tuning.run_speed * margin;
+    player.slide_ticks = slides ? ticks_in(tuning.landing_slide) : 0;
     player.jump = {};
 }
 

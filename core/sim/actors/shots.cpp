@@ -6,6 +6,7 @@
 namespace apsis {
 namespace {
 
+/// In ticks. It ends the shots of a level that has no bounds near.
 constexpr int longest_flight = 10 * ticks_per_second;
 
 /// The living enemy that the path reaches first, or -1.
@@ -15,7 +16,8 @@ int enemy_on(const DynamicState& dynamic, const Segment& path) {
     for (int i = 0; i < std::ssize(dynamic.enemies); ++i) {
         const Capsule& body = dynamic.enemies[i].body;
         if (dynamic.enemies[i].dead || distance(path.nearest(body.centre), body.centre) > body.radius) continue;
-        if (const double away = distance(path.a, body.centre) - body.radius; away < least) {
+        const double away = distance(path.a, body.centre) - body.radius;
+        if (away < least) {
             least = away;
             first = i;
         }
@@ -27,6 +29,7 @@ void hit(const CompiledLevel& compiled, State& state, int index, Gun gun) {
     const Entity& entity = *compiled.enemies[index].entity;
     EnemyState& enemy = state.dynamic.enemies[index];
     enemy.dead = gun == entity.as<Enemy>()->weak_to;
+    // One more, since the enemy counts a tick down later in this same tick.
     enemy.angry_ticks = ticks_in(entity.as<Enemy>()->angry_time) + 1;
     state.events.push_back({enemy.dead ? EventType::killed : EventType::angered, &entity});
 }
@@ -37,7 +40,8 @@ bool fly_shot(const CompiledLevel& compiled, State& state, Shot& shot) {
     const int enemy = enemy_on(state.dynamic, {shot.position, sight.end});
     if (enemy >= 0) hit(compiled, state, enemy, shot.gun);
     shot.position = sight.end;
-    return enemy < 0 && !sight.blocked && ++shot.age < longest_flight && compiled.bounds.contains(shot.position);
+    ++shot.age;
+    return enemy < 0 && !sight.blocked && shot.age < longest_flight && compiled.bounds.contains(shot.position);
 }
 
 }  // namespace
@@ -50,7 +54,10 @@ void move_shots(const CompiledLevel& compiled, State& state, const Input& input)
     }
     std::size_t flying = 0;
     for (Shot& shot : shots) {
-        if (fly_shot(compiled, state, shot)) shots[flying++] = shot;
+        const bool flies_on = fly_shot(compiled, state, shot);
+        if (!flies_on) continue;
+        shots[flying] = shot;
+        ++flying;
     }
     shots.resize(flying);
 }

@@ -4,6 +4,7 @@
 
 namespace apsis {
 
+/// In px/s: several times a run, and slow enough to be seen.
 constexpr double shot_speed = 900;
 
 /// Fires on a press, and moves each shot for one tick. Ground and props stop a shot, and so does the first enemy that

@@ -13,22 +13,27 @@ bool is_buried(const CompiledLevel& compiled, const DynamicState& dynamic, Vec2 
     if (compiled.terrain.contains(point)) return true;
     bool buried = false;
     compiled.slider_index.query(Box::around(point, 0), [&](SliderIndex i) {
-        buried =
-            buried || (!compiled.sliders[i].one_way && compiled.sliders[i].box(dynamic.sliders[i]).contains(point));
+        const Slider& slider = compiled.sliders[i];
+        if (!slider.one_way && slider.box(dynamic.sliders[i]).contains(point)) buried = true;
     });
-    for (std::size_t i = 0; i < dynamic.props.size() && !buried; ++i) {
+    if (buried) return true;
+    // A ball needs no test: it is one round edge, which a body is pushed out of from any depth.
+    for (std::size_t i = 0; i < dynamic.props.size(); ++i) {
         const PropState& prop = dynamic.props[i];
-        buried = prop.grip == PropState::Grip::free && !compiled.props[i].round &&
-                 TurnedBox{{prop.position, prop.turn}, compiled.props[i].half}.contains(point);
+        if (prop.grip != PropState::Grip::free || compiled.props[i].round) continue;
+        if (TurnedBox{{prop.position, prop.turn}, compiled.props[i].half}.contains(point)) return true;
     }
-    return buried;
+    return false;
 }
 
 /// The ball, nudged clear of the ground and the props, if there is room for it there.
 std::optional<Capsule> fitted(const CompiledLevel& compiled, const DynamicState& dynamic, Capsule ball) {
     const Vec2 point = ball.centre;
     if (is_buried(compiled, dynamic, point)) return std::nullopt;
-    if (!push_out(ball, compiled.surroundings(dynamic, point, 3 * ball.radius), 2 * ball.radius)) return std::nullopt;
+    const double furthest_nudge = 2 * ball.radius;
+    const Surroundings around = compiled.surroundings(dynamic, point, furthest_nudge + ball.radius);
+    const bool fits = push_out(ball, around, furthest_nudge);
+    if (!fits) return std::nullopt;
     if (ball.centre != point && is_buried(compiled, dynamic, ball.centre)) return std::nullopt;
     return ball;
 }
@@ -44,12 +49,16 @@ Start return_point(const CompiledLevel& compiled, int checkpoint) {
 }  // namespace
 
 Capsule nearest_room(const CompiledLevel& compiled, const DynamicState& dynamic, const Capsule& ball) {
-    if (const std::optional<Capsule> here = fitted(compiled, dynamic, ball)) return *here;
-    // Ever wider rings, each from the top down.
+    const std::optional<Capsule> here = fitted(compiled, dynamic, ball);
+    if (here) return *here;
+    // Ever wider rings, each from the top down. Each is an eighth wider than the last, so these cross any level.
+    constexpr int most_rings = 100;
+    constexpr double ring_growth = 0.125;
+    constexpr std::array<double, 10> degrees_from_up{0, 30, -30, 60, -60, 90, -90, 135, -135, 180};
     double away = 0;
-    for (int ring = 0; ring < 100; ++ring) {
-        away += ball.radius / 2 + away / 8;
-        for (const double angle : {0, 30, -30, 60, -60, 90, -90, 135, -135, 180}) {
+    for (int ring = 0; ring < most_rings; ++ring) {
+        away += ball.radius / 2 + away * ring_growth;
+        for (const double angle : degrees_from_up) {
             const std::optional<Capsule> there =
                 fitted(compiled, dynamic, ball.moved(rotated(ball.up, direction(angle)) * away));
             if (there) return *there;
@@ -61,9 +70,9 @@ Capsule nearest_room(const CompiledLevel& compiled, const DynamicState& dynamic,
 PlayerState spawned_player(const CompiledLevel& compiled, const DynamicState& dynamic, const Start& start) {
     const auto gravity_at = [&](Vec2 point) { return compiled.gravity.at(point, dynamic.sources_off); };
     PlayerState player;
-    player.body = nearest_room(
-        compiled, dynamic,
-        {start.position, normalized(-gravity_at(start.position).source_pull, start.up), 0, compiled.gait.radius});
+    const Vec2 up_at_start = normalized(-gravity_at(start.position).source_pull, start.up);
+    // It comes as a ball, which is the easiest to find room for, and then stretches.
+    player.body = nearest_room(compiled, dynamic, {start.position, up_at_start, 0, compiled.gait.radius});
     player.room = compiled.room_at(player.body.centre, -1);
     player.velocity = start.velocity;
     const GravitySample gravity = gravity_at(player.body.centre);

@@ -44,7 +44,8 @@ std::optional<Vec2> GravitySource::pull_at(Vec2 point) const {
     const Vec2 toward = projected(point) - point;
     const double away = length(toward);
     if (pull_.range && away > *pull_.range) return std::nullopt;
-    if (away < 1e-9) return Vec2{};
+    constexpr double very_centre = 1e-9;  // In px. So near, no way is down.
+    if (away < very_centre) return Vec2{};
     const double share = pull_.falloff == Falloff::none || away <= pull_.radius ? 1 : pull_.radius / away;
     return toward * (pull_.strength * share * share / away);
 }
@@ -69,18 +70,20 @@ SourceIndex GravityField::find(const std::string& id) const {
     const auto found = std::partition_point(sources_.begin(), sources_.end(), [&](const GravitySource& source) {
         return !source.entity() || source.entity()->id < id;
     });
-    return found != sources_.end() && found->entity()->id == id ? static_cast<SourceIndex>(found - sources_.begin())
-                                                                : no_source;
+    if (found == sources_.end() || found->entity()->id != id) return no_source;
+    return static_cast<SourceIndex>(found - sources_.begin());
 }
 
 GravitySample GravityField::at(Vec2 point, const SourcesOff& off, SourceIndex kept) const {
+    // How many times as strong another source must be, so that up does not flicker where two are nearly equal.
     constexpr double takeover = 1.15;
     GravitySample sample;
     Vec2 kept_pull;
     int priority = std::numeric_limits<int>::min();
     const auto consider = [&](SourceIndex index) {
         const GravitySource& source = sources_[index];
-        if (source.priority() < priority || (!off.empty() && off[index])) return;
+        const bool is_off = !off.empty() && off[index];
+        if (is_off || source.priority() < priority) return;
         const std::optional<Vec2> pull = source.pull_at(point);
         if (!pull) return;
         if (source.priority() > priority) {

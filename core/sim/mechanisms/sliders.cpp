@@ -16,7 +16,7 @@ struct Bystander {
     Walker* walker;
     const Gait* gait;
     int enemy = -1;  ///< -1 for the player.
-    Walker shoved;
+    Walker shoved;   ///< As the shove that is being tried would leave it.
     bool pinned = false;
 
     bool is_player() const { return enemy < 0; }
@@ -43,7 +43,10 @@ bool shove(const CompiledLevel& compiled, const DynamicState& dynamic, SliderInd
                                       : compiled.surroundings(dynamic, walker.body.centre, reach);
     const Vec2 start = walker.body.centre;
     if (rides) around.advance(walker.body, move);
-    if (!push_out(walker.body, around, 3 * length(move) + skin)) return false;
+    // In moves. A slanted face squeezes a walker out sideways by more than it comes on.
+    constexpr double furthest_squeeze = 3;
+    const bool fits = push_out(walker.body, around, furthest_squeeze * length(move) + skin);
+    if (!fits) return false;
     if (!on_prop || walker.body.centre != start) keep_footing(walker, length(move), gait, around);
     return true;
 }
@@ -51,12 +54,14 @@ bool shove(const CompiledLevel& compiled, const DynamicState& dynamic, SliderInd
 /// Moves the slider to `offset`, a short way, and the walkers with it. Does nothing if any would be pinned.
 bool shove_all(const CompiledLevel& compiled, DynamicState& dynamic, SliderIndex index, Vec2 offset,
                std::vector<Bystander>& bystanders) {
-    const Vec2 was = std::exchange(dynamic.sliders[index].offset, offset);
+    const Vec2 was = dynamic.sliders[index].offset;
+    dynamic.sliders[index].offset = offset;
     for (Bystander& near : bystanders) {
         near.shoved = *near.walker;
-        near.pinned = !shove(compiled, dynamic, index, offset - was, near.shoved, *near.gait);
+        const bool gives_way = shove(compiled, dynamic, index, offset - was, near.shoved, *near.gait);
+        near.pinned = !gives_way;
     }
-    if (std::any_of(bystanders.begin(), bystanders.end(), [](const Bystander& near) { return near.pinned; })) {
+    if (std::ranges::any_of(bystanders, &Bystander::pinned)) {
         dynamic.sliders[index].offset = was;
         return false;
     }
@@ -148,7 +153,8 @@ void run_platform(const CompiledLevel& compiled, State& state, SliderIndex index
     const Slider& slider = compiled.sliders[index];
     const Platform& platform = *slider.entity->as<Platform>();
     SliderState& now = state.dynamic.sliders[index];
-    Progress next = advanced(now.progress, slider.route, platform, state.dynamic.sliders_on[index] ? tick_seconds : 0);
+    const double seconds = state.dynamic.sliders_on[index] ? tick_seconds : 0;
+    Progress next = advanced(now.progress, slider.route, platform, seconds);
     const double share = free_share(compiled, state, index, offset_at(next, slider.route) - now.offset);
     if (share < 1) next = advanced(now.progress, slider.route, platform, tick_seconds * share);
     const Vec2 end = offset_at(next, slider.route);
@@ -162,9 +168,9 @@ void drive_slider(const CompiledLevel& compiled, State& state, SliderIndex index
     const SliderState& now = state.dynamic.sliders[index];
     if (now.offset == target && now.velocity == Vec2{}) return;
     const double reach = compiled.sliders[index].speed * tick_seconds;
-    const Vec2 end = distance(now.offset, target) <= reach * (1 + 1e-9)
-                         ? target
-                         : now.offset + normalized(target - now.offset) * reach;
+    constexpr double rounding_noise = 1e-9;  // So that a stroke of a whole number of ticks takes no more.
+    const bool arrives = distance(now.offset, target) <= reach * (1 + rounding_noise);
+    const Vec2 end = arrives ? target : now.offset + normalized(target - now.offset) * reach;
     const double share = free_share(compiled, state, index, end - now.offset);
     slide(compiled, state, index, share < 1 ? lerp(now.offset, end, share) : end, context);
 }
@@ -182,8 +188,8 @@ Vec2 velocity_under(const CompiledLevel& compiled, const DynamicState& dynamic, 
     if (!walker.support) return {};
     if (walker.support->prop != no_prop) return dynamic.props[walker.support->prop].velocity;
     const SliderIndex slider = walker.support->slider;
-    return slider == fixed_ground || compiled.sliders[slider].entity->is<Button>() ? Vec2{}
-                                                                                   : dynamic.sliders[slider].velocity;
+    if (slider == fixed_ground || compiled.sliders[slider].entity->is<Button>()) return {};
+    return dynamic.sliders[slider].velocity;
 }
 
 }  // namespace apsis

@@ -8,6 +8,7 @@
 namespace apsis {
 namespace {
 
+/// Of a button's travel. They lie apart, so that a load which trembles does not make the signal flicker.
 constexpr double press_share = 0.75;
 constexpr double release_share = 0.25;
 
@@ -24,7 +25,8 @@ bool bears_on(const PlayerState& player, const Slider& button, const Gait& gait)
     const double overhang = std::max(std::abs(foot.x) - button.rest.half.x, 0.0);
     const double height = -foot.y - button.rest.half.y;
     if (overhang > gait.radius * gait.slope_sin || height < -length(button.stroke)) return false;
-    return length({overhang, std::max(height, 0.0)}) <= gait.radius + 0.25;
+    constexpr double resting_margin = 0.25;  // In px: well over the skin.
+    return length({overhang, std::max(height, 0.0)}) <= gait.radius + resting_margin;
 }
 
 double load_on(const CompiledLevel& compiled, const State& state, SliderIndex index) {
@@ -36,18 +38,23 @@ double load_on(const CompiledLevel& compiled, const State& state, SliderIndex in
     double load = 0;
     for (const PropIndex prop : props_on_button(compiled, state.dynamic, index)) {
         load += compiled.props[prop].prop().mass;
-        bears = bears || (player.support && player.support->prop == prop);
+        if (player.support && player.support->prop == prop) bears = true;
     }
     return load + (bears ? compiled.player.mass : 0);
 }
 
-bool is_pressed(const CompiledLevel& compiled, State& state, const Switch& button, bool was, TickContext& context) {
-    if (button.slider == fixed_ground) return passed_through(state.player.body, context.player_from, button.area);
-    const Slider& slider = compiled.sliders[button.slider];
-    const double load = load_on(compiled, state, button.slider);
-    const bool sinks = load > 0 && load >= slider.entity->as<Button>()->min_mass - 1e-9;
-    drive_slider(compiled, state, button.slider, sinks ? slider.stroke : Vec2{}, context);
-    const double sunk = slider.share(state.dynamic.sliders[button.slider]);
+/// Sinks or raises a button by its load, for one tick.
+void move_button(const CompiledLevel& compiled, State& state, SliderIndex index, TickContext& context) {
+    constexpr double rounding_noise = 1e-9;  // So that masses which add up to `min_mass` exactly are enough.
+    const Slider& button = compiled.sliders[index];
+    const double load = load_on(compiled, state, index);
+    const bool sinks = load > 0 && load >= button.entity->as<Button>()->min_mass - rounding_noise;
+    drive_slider(compiled, state, index, sinks ? button.stroke : Vec2{}, context);
+}
+
+bool is_pressed(const CompiledLevel& compiled, const State& state, const Switch& button, bool was, Vec2 player_from) {
+    if (button.slider == fixed_ground) return passed_through(state.player.body, player_from, button.area);
+    const double sunk = compiled.sliders[button.slider].share(state.dynamic.sliders[button.slider]);
     return was ? sunk >= release_share : sunk > press_share;
 }
 
@@ -71,7 +78,8 @@ bool work_switches(const CompiledLevel& compiled, State& state, TickContext& con
         const Switch& button = compiled.switches[i];
         SwitchState& now = state.dynamic.switches[i];
         const SwitchState was = now;
-        now.pressed = is_pressed(compiled, state, button, was.pressed, context);
+        if (button.slider != fixed_ground) move_button(compiled, state, button.slider, context);
+        now.pressed = is_pressed(compiled, state, button, was.pressed, context.player_from);
         if (now.pressed != was.pressed) {
             state.events.push_back({now.pressed ? EventType::pressed : EventType::released, button.entity});
         }

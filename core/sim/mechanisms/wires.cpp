@@ -13,22 +13,32 @@ bool input_of(const Circuit& circuit, const DynamicState& dynamic) {
     return on != wire.invert;
 }
 
+void switch_targets(const Circuit& circuit, bool on, DynamicState& dynamic) {
+    for (const SourceIndex source : circuit.sources) dynamic.sources_off[source] = !on;
+    for (const SliderIndex slider : circuit.sliders) dynamic.sliders_on[slider] = on;
+    for (const int pad : circuit.pads) dynamic.pads_off[pad] = !on;
+}
+
+/// A target with no wire always works, but for a door. One with wires works while any of them is on.
 void set_targets(const CompiledLevel& compiled, DynamicState& dynamic) {
     dynamic.sliders_on.clear();
     for (const Slider& slider : compiled.sliders) dynamic.sliders_on.push_back(slider.entity->is<Platform>());
     dynamic.pads_off.assign(compiled.pads.size(), false);
     if (compiled.circuits.empty()) return;
     dynamic.sources_off.assign(compiled.gravity.sources().size(), false);
-    for (const Circuit& circuit : compiled.circuits) {
-        for (const SourceIndex source : circuit.sources) dynamic.sources_off[source] = true;
-        for (const SliderIndex slider : circuit.sliders) dynamic.sliders_on[slider] = false;
-        for (const int pad : circuit.pads) dynamic.pads_off[pad] = true;
-    }
+    for (const Circuit& circuit : compiled.circuits) switch_targets(circuit, false, dynamic);
     for (std::size_t i = 0; i < compiled.circuits.size(); ++i) {
-        if (!dynamic.wires[i].on) continue;
-        for (const SourceIndex source : compiled.circuits[i].sources) dynamic.sources_off[source] = false;
-        for (const SliderIndex slider : compiled.circuits[i].sliders) dynamic.sliders_on[slider] = true;
-        for (const int pad : compiled.circuits[i].pads) dynamic.pads_off[pad] = false;
+        if (dynamic.wires[i].on) switch_targets(compiled.circuits[i], true, dynamic);
+    }
+}
+
+/// Starts a pulse along each wire whose input has changed.
+void send_pulses(const CompiledLevel& compiled, DynamicState& dynamic) {
+    for (int i = 0; i < std::ssize(compiled.circuits); ++i) {
+        const bool input = input_of(compiled.circuits[i], dynamic);
+        if (input == dynamic.wires[i].input) continue;
+        dynamic.wires[i].input = input;
+        dynamic.pulses.push_back({i, compiled.circuits[i].delay_ticks});
     }
 }
 
@@ -43,16 +53,13 @@ void start_wires(const CompiledLevel& compiled, DynamicState& dynamic) {
 }
 
 bool run_wires(const CompiledLevel& compiled, DynamicState& dynamic, bool signals_changed) {
-    for (std::size_t i = 0; signals_changed && i < compiled.circuits.size(); ++i) {
-        const bool input = input_of(compiled.circuits[i], dynamic);
-        if (input != std::exchange(dynamic.wires[i].input, input)) {
-            dynamic.pulses.push_back({static_cast<int>(i), compiled.circuits[i].delay_ticks});
-        }
-    }
+    if (signals_changed) send_pulses(compiled, dynamic);
     for (Pulse& pulse : dynamic.pulses) {
-        if (pulse.ticks_left-- == 0) dynamic.wires[pulse.wire].on = !dynamic.wires[pulse.wire].on;
+        if (pulse.ticks_left == 0) dynamic.wires[pulse.wire].on = !dynamic.wires[pulse.wire].on;
+        --pulse.ticks_left;
     }
-    if (std::erase_if(dynamic.pulses, [](const Pulse& pulse) { return pulse.ticks_left < 0; }) == 0) return false;
+    const std::size_t arrived = std::erase_if(dynamic.pulses, [](const Pulse& pulse) { return pulse.ticks_left < 0; });
+    if (arrived == 0) return false;
     set_targets(compiled, dynamic);
     return true;
 }

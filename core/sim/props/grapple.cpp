@@ -9,16 +9,33 @@ namespace {
 
 /// In px/s², on a prop of the player's own mass: eight times ordinary gravity.
 constexpr double grip_acceleration = 12'000;
+/// In px/s, against the player. It crosses the grapple's usual range in a quarter of a second.
 constexpr double fastest_haul = 900;
+/// Per second: a third of the way that is left in each tick.
+constexpr double haul_rate = 20;
+/// Per second: a held crate is square to the player in about a quarter of a second.
+constexpr double turn_rate = 8;
+/// How much of the grip's force may go into turning, at the prop's furthest point.
+constexpr double twist_share = 0.25;
+/// In px beyond the range, so that a prop which is grabbed at the very limit is not torn away at once.
+constexpr double tether_slack = 48;
 
 Vec2 limited(Vec2 v, double most) {
     return length(v) > most ? normalized(v) * most : v;
 }
 
+bool is_torn_away(const CompiledLevel& compiled, const State& state) {
+    const PropState& prop = state.dynamic.props[state.dynamic.held];
+    const double tether = std::max(compiled.player.grapple_range, compiled.player.hold_distance) +
+                          compiled.props[state.dynamic.held].reach() + tether_slack;
+    return prop.grip == PropState::Grip::lost || distance(prop.position, state.player.body.centre) > tether;
+}
+
 }  // namespace
 
 Sight look_along(const CompiledLevel& compiled, const DynamicState& dynamic, Vec2 from, Vec2 ray) {
-    Surroundings around = compiled.ground_near(dynamic, from + ray / 2, length(ray) / 2 + 1);
+    constexpr double margin = 1;  // In px: more than the skin at which a ray stops.
+    Surroundings around = compiled.ground_near(dynamic, from + ray / 2, length(ray) / 2 + margin);
     for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) {
         if (i == dynamic.held || !is_near(compiled, dynamic, i, around.area())) continue;
         for (const Edge& edge : prop_hull(compiled, dynamic, i)) around.add(edge);
@@ -36,7 +53,8 @@ Sight grapple_sight(const CompiledLevel& compiled, const State& state, double ai
 
 void let_go(DynamicState& dynamic) {
     if (dynamic.held == no_prop) return;
-    PropState& prop = dynamic.props[std::exchange(dynamic.held, no_prop)];
+    PropState& prop = dynamic.props[dynamic.held];
+    dynamic.held = no_prop;
     if (prop.grip == PropState::Grip::held) prop.grip = PropState::Grip::dropped;
     prop.awake = true;
 }
@@ -45,12 +63,8 @@ void work_grapple(const CompiledLevel& compiled, State& state, const Input& inpu
     DynamicState& dynamic = state.dynamic;
     const bool pressed = input.grab && !state.last_input.grab;
     if (dynamic.held != no_prop) {
-        const PropState& prop = dynamic.props[dynamic.held];
-        const double tether = std::max(compiled.player.grapple_range, compiled.player.hold_distance) +
-                              compiled.props[dynamic.held].reach() + 48;
-        const bool torn =
-            prop.grip == PropState::Grip::lost || distance(prop.position, state.player.body.centre) > tether;
-        if (!pressed && !torn && compiled.player.grapple) return;
+        const bool drops = pressed || !compiled.player.grapple || is_torn_away(compiled, state);
+        if (!drops) return;
         state.events.push_back({EventType::dropped, compiled.props[dynamic.held].entity});
         let_go(dynamic);
     } else if (pressed && compiled.player.grapple) {
@@ -69,13 +83,14 @@ void haul(const CompiledLevel& compiled, State& state, double aim) {
 
     // No faster than it could stop from, so that it does not overshoot.
     const Vec2 error = player.body.centre + direction(aim) * compiled.player.hold_distance - prop.position;
-    const Vec2 wanted = limited(error * 20, std::min(std::sqrt(most * length(error)), fastest_haul)) + player.velocity;
+    const double fastest = std::min(std::sqrt(most * length(error)), fastest_haul);
+    const Vec2 wanted = limited(error * haul_rate, fastest) + player.velocity;
     prop.velocity += limited(wanted - prop.velocity - prop.pull * tick_seconds, most * tick_seconds);
 
     // It turns square to the player, ready to be stacked.
     const double askew = std::remainder(radians(angle_of(right_of(player.body.up))) - prop.angle, tau / 4);
-    const double twist = most * tick_seconds / compiled.props[state.dynamic.held].reach() / 4;
-    prop.spin += std::clamp(askew * 8 - prop.spin, -twist, twist);
+    const double twist = most * tick_seconds / compiled.props[state.dynamic.held].reach() * twist_share;
+    prop.spin += std::clamp(askew * turn_rate - prop.spin, -twist, twist);
     prop.awake = true;
 }
 

@@ -7,12 +7,13 @@ namespace {
 
 /// Adds the part of a side that lies in the area. Where it is cut, it is known to go straight on.
 void add_within(std::vector<PropTerrain::Side>& sides, PropTerrain::Side side, const Box& area) {
+    constexpr double shortest = 0.05;  // In px. Box2D can make nothing of a shorter piece.
     const Segment whole = side.line;
     const double size = distance(whole.a, whole.b);
     const auto [first, last] = area.clip(whole.a, normalized(whole.b - whole.a), size);
-    if (last - first < 0.05) return;
-    if (first > 0.05) side = {whole.a, {whole.at(first / size), whole.b}, side.after, side.one_way};
-    if (last < size - 0.05) side = {side.before, {side.line.a, whole.at(last / size)}, whole.b, side.one_way};
+    if (last - first < shortest) return;
+    if (first > shortest) side = {whole.a, {whole.at(first / size), whole.b}, side.after, side.one_way};
+    if (last < size - shortest) side = {side.before, {side.line.a, whole.at(last / size)}, whole.b, side.one_way};
     sides.push_back(side);
 }
 
@@ -33,13 +34,15 @@ const PropTerrain::Cell& PropTerrain::cell(const Terrain& terrain, CellIndex ind
     const std::lock_guard lock(mutex_);
     const auto [entry, is_new] = cells_.try_emplace(index);
     const Vec2 corner{index.first * cell_size, index.second * cell_size};
-    if (is_new) entry->second = build(terrain, Box{corner, corner + Vec2{cell_size, cell_size}}.grown(1));
+    constexpr double overlap = 1;  // In px, so that a side which lies along a border is in the cells on both sides.
+    if (is_new) entry->second = build(terrain, Box{corner, corner + Vec2{cell_size, cell_size}}.grown(overlap));
     return entry->second;
 }
 
 PropTerrain::Cell PropTerrain::build(const Terrain& terrain, const Box& area) const {
     // The outline is cut to a wider window, so that the cuts themselves lie outside the cell.
-    const Box window = area.grown(16);
+    constexpr double window_margin = 16;  // In px.
+    const Box window = area.grown(window_margin);
     Cell cell;
     PointLists rings;
     std::vector<Stadium> stadiums;
@@ -48,7 +51,8 @@ PropTerrain::Cell PropTerrain::build(const Terrain& terrain, const Box& area) co
     });
     terrain.query(window, [&](const Edge& edge) {
         const auto [a, b] = edge.line;
-        if (edge.radius > 0) (a == b ? cell.planets : stadiums).push_back({edge.line, edge.radius});
+        if (edge.radius > 0 && a == b) cell.planets.push_back({edge.line, edge.radius});
+        if (edge.radius > 0 && a != b) stadiums.push_back({edge.line, edge.radius});
         if (edge.one_way()) add_within(cell.sides, {a * 2 - b, edge.line, b * 2 - a, true}, area);
     });
     if (rings.empty() && stadiums.empty()) return cell;

@@ -12,6 +12,7 @@ namespace apsis {
 /// props come near, so a huge level costs nothing up front. Any number of threads may share it.
 class PropTerrain {
 public:
+    /// In px: quick to merge, and large enough that a prop is seldom near more than one or two.
     static constexpr double cell_size = 512;
     using CellIndex = std::pair<int, int>;
 

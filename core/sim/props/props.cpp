@@ -23,21 +23,23 @@ using Grip = PropState::Grip;
 constexpr double deepest_dent = 1.5;
 
 bool is_in_ground(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index) {
+    constexpr double harmless_overlap = 1;  // In px. The rigid bodies mend so little by themselves.
     const Vec2 centre = dynamic.props[index].position;
+    if (compiled.terrain.contains(centre)) return true;
     const Hull hull = prop_hull(compiled, dynamic, index, soft_corner);
     const Surroundings around = compiled.ground_near(dynamic, centre, compiled.props[index].reach());
-    return compiled.terrain.contains(centre) ||
-           std::any_of(around.edges().begin(), around.edges().end(),
-                       [&](const Edge& edge) { return !edge.one_way() && contact_between(hull, Hull(edge)).gap < -1; });
+    return std::ranges::any_of(around.edges(), [&](const Edge& edge) {
+        return !edge.one_way() && contact_between(hull, Hull(edge)).gap < -harmless_overlap;
+    });
 }
 
 void move_out_of_ground(const CompiledLevel& compiled, DynamicState& dynamic, PropIndex index) {
     if (!is_in_ground(compiled, dynamic, index)) return;
     PropState& prop = dynamic.props[index];
-    const Grip grip = std::exchange(prop.grip, Grip::lost);  // So that it is not in its own way.
-    prop.position = nearest_room(compiled, dynamic,
-                                 {prop.position, normalized(-prop.pull, screen_up), 0, compiled.props[index].reach()})
-                        .centre;
+    const Capsule ball{prop.position, normalized(-prop.pull, screen_up), 0, compiled.props[index].reach()};
+    const Grip grip = prop.grip;
+    prop.grip = Grip::lost;  // So that it is not in its own way.
+    prop.position = nearest_room(compiled, dynamic, ball).centre;
     prop.grip = grip;
 }
 
@@ -74,6 +76,14 @@ Guidance guide(const CompiledLevel& compiled, DynamicState& dynamic, PropIndex i
     return Guidance::none;
 }
 
+/// What stands in for a prop at a pad.
+Capsule capsule_inside(const PropShape& shape, const PropState& prop) {
+    constexpr double inset = 0.2;  // In px, so that it is clear of the ground that the prop has sunk into.
+    const double radius = std::min(shape.half.x, shape.half.y);
+    const Vec2 long_axis = shape.half.x > shape.half.y ? prop.turn : right_of(prop.turn);
+    return {prop.position, long_axis, std::max(shape.half.x, shape.half.y) - radius, radius - inset};
+}
+
 void use_pads(const CompiledLevel& compiled, State& state, PropIndex index) {
     PropState& prop = state.dynamic.props[index];
     if (!prop.awake || prop.grip == Grip::held || prop.grip == Grip::lost) return;
@@ -81,10 +91,7 @@ void use_pads(const CompiledLevel& compiled, State& state, PropIndex index) {
     // Box2D's velocity is that of half a step ago.
     const Vec2 lag = prop.pull * (tick_seconds / 2);
     const Vec2 move = (prop.velocity + lag * 2) * tick_seconds;
-    // A crate stands in as the capsule inside it.
-    const double radius = std::min(shape.half.x, shape.half.y);
-    const Capsule body{prop.position, shape.half.x > shape.half.y ? prop.turn : right_of(prop.turn),
-                       std::max(shape.half.x, shape.half.y) - radius, radius - 0.2};
+    const Capsule body = capsule_inside(shape, prop);
     const std::optional<PadEntry> entry = enter_pad(compiled, state.dynamic, body, move, true);
     if (!entry) return;
 
@@ -100,14 +107,36 @@ void use_pads(const CompiledLevel& compiled, State& state, PropIndex index) {
         {exit.teleported ? EventType::teleported : EventType::bounced, compiled.pads[entry->pad].entity, shape.entity});
 }
 
+/// Where a prop lies deepest in the fixed ground, if that is deeper than it may.
 std::optional<Contact> deepest_in_terrain(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index) {
-    const Hull hull = prop_hull(compiled, dynamic, index, 2);
+    constexpr double rounding = deepest_dent + 0.5;  // Depths are true only up to the rounding.
+    const Hull hull = prop_hull(compiled, dynamic, index, rounding);
     std::optional<Contact> deepest;
     compiled.terrain.query(hull.bounds(), [&](const Edge& edge) {
-        const Contact contact = edge.one_way() ? Contact{} : contact_between(hull, Hull(edge));
-        if (contact.gap < (deepest ? deepest->gap : -deepest_dent)) deepest = contact;
+        if (edge.one_way()) return;
+        const Contact contact = contact_between(hull, Hull(edge));
+        const double gap_to_beat = deepest ? deepest->gap : -deepest_dent;
+        if (contact.gap < gap_to_beat) deepest = contact;
     });
     return deepest;
+}
+
+bool crosses_ground(const Terrain& terrain, Vec2 from, Vec2 to) {
+    // In px: a speck stands in for the prop's centre, and the box round its path is sure to hold it.
+    constexpr double speck_radius = 0.1;
+    constexpr double margin = 1;
+    const Capsule speck{from, screen_up, 0, speck_radius};
+    bool crosses = false;
+    terrain.query(Box::between(from, to).grown(margin), [&](const Edge& edge) {
+        if (!edge.one_way() && sweep_edge(speck, to - from, edge)) crosses = true;
+    });
+    return crosses;
+}
+
+void stop(PropState& prop) {
+    prop.velocity = {};
+    prop.spin = 0;
+    prop.still_ticks = 0;
 }
 
 /// The ground must win when a prop is squeezed against it by something that Box2D cannot move. Its sides face only
@@ -116,53 +145,69 @@ void keep_out_of_ground(const CompiledLevel& compiled, DynamicState& dynamic, Pr
                         const PropState& before) {
     PropState& prop = dynamic.props[index];
     std::optional<Contact> dent = deepest_in_terrain(compiled, dynamic, index);
-    for (int tries = 0; dent && tries < 4; ++tries) {
+    constexpr int most_tries = 4;  // Two for each face of a corner.
+    for (int tries = 0; dent && tries < most_tries; ++tries) {
         prop.position -= dent->normal * (dent->gap + deepest_dent / 2);
         prop.velocity -= dent->normal * std::min(dot(prop.velocity, dent->normal), 0.0);
         dent = deepest_in_terrain(compiled, dynamic, index);
     }
-    bool crossed = false;
-    compiled.terrain.query(Box::between(before.position, prop.position).grown(1), [&](const Edge& edge) {
-        crossed = crossed || (!edge.one_way() &&
-                              sweep_edge({before.position, screen_up, 0, 0.1}, prop.position - before.position, edge));
-    });
-    if (crossed || dent) prop = {before.position, before.angle, before.turn, {}, 0, prop.pull, true, prop.grip};
+    if (!dent && !crosses_ground(compiled.terrain, before.position, prop.position)) return;
+    prop.position = before.position;
+    prop.angle = before.angle;
+    prop.turn = before.turn;
+    prop.awake = true;
+    stop(prop);
 }
 
 bool hardly_moves(const PropState& prop) {
-    return prop.grip == Grip::free && length_squared(prop.velocity) < 0.25 && std::abs(prop.spin) < 0.02;
+    // In px/s and radians a second: near to the limits under which Box2D puts a body to sleep.
+    constexpr double slow_speed = 0.5;
+    constexpr double slow_spin = 0.02;
+    return prop.grip == Grip::free && length_squared(prop.velocity) < slow_speed * slow_speed &&
+           std::abs(prop.spin) < slow_spin;
 }
 
-void settle(const CompiledLevel& compiled, State& state, PropIndex index, const PropState& before) {
+bool is_clear_of_player(const CompiledLevel& compiled, const State& state, PropIndex index) {
+    const PropState& prop = state.dynamic.props[index];
+    const Capsule& player = state.player.body;
+    if (TurnedBox{{prop.position, prop.turn}, compiled.props[index].half}.contains(player.centre)) return false;
+    return contact_between(hull_of(player), prop_hull(compiled, state.dynamic, index)).gap > 0;
+}
+
+/// What follows from the rigid bodies' step, for one prop.
+void finish_move(const CompiledLevel& compiled, State& state, PropIndex index, const PropState& before) {
+    constexpr int most_still_ticks = 1000;  // Longer than anything waits for, and far from overflow.
     PropState& prop = state.dynamic.props[index];
     if (prop.position != before.position || prop.angle != before.angle)
         keep_out_of_ground(compiled, state.dynamic, index, before);
-    if (prop.grip == Grip::clearing) {
-        const Capsule& player = state.player.body;
-        const bool inside = TurnedBox{{prop.position, prop.turn}, compiled.props[index].half}.contains(player.centre);
-        if (!inside && contact_between(hull_of(player), prop_hull(compiled, state.dynamic, index)).gap > 0)
-            prop.grip = Grip::free;
-    }
-    prop.still_ticks = hardly_moves(prop) ? std::min(prop.still_ticks + 1, 1000) : 0;
-    if (!compiled.bounds.contains(prop.position))
-        prop = {prop.position, prop.angle, prop.turn, {}, 0, {}, false, Grip::lost};
+    if (prop.grip == Grip::clearing && is_clear_of_player(compiled, state, index)) prop.grip = Grip::free;
+    prop.still_ticks = hardly_moves(prop) ? std::min(prop.still_ticks + 1, most_still_ticks) : 0;
+    if (compiled.bounds.contains(prop.position)) return;
+    stop(prop);
+    prop.pull = {};
+    prop.awake = false;
+    prop.grip = Grip::lost;
 }
 
 /// Whether nothing is moving a prop, or is about to. A run that is often copied would otherwise build the rigid bodies
 /// each time, and never leave them long enough to fall asleep.
 bool all_at_rest(const CompiledLevel& compiled, const DynamicState& dynamic) {
+    constexpr int settled_ticks = 20;   // Longer than a prop pauses at the top of a swing.
+    constexpr double touching_gap = 2;  // In px.
     for (PropIndex i = 0; i < std::ssize(dynamic.props); ++i) {
         const PropState& prop = dynamic.props[i];
         if (prop.grip == Grip::lost) continue;
-        bool disturbed = !hardly_moves(prop) || (prop.awake && prop.still_ticks < 20);
-        compiled.slider_index.query(Box::around(prop.position, compiled.props[i].reach() + 2), [&](SliderIndex slider) {
-            disturbed = disturbed || dynamic.sliders[slider].velocity != Vec2{};
+        bool disturbed = !hardly_moves(prop) || (prop.awake && prop.still_ticks < settled_ticks);
+        const Box near = Box::around(prop.position, compiled.props[i].reach() + touching_gap);
+        compiled.slider_index.query(near, [&](SliderIndex slider) {
+            if (dynamic.sliders[slider].velocity != Vec2{}) disturbed = true;
         });
         if (disturbed) return false;
     }
     return true;
 }
 
+/// Moves a walker with the prop that it stands on.
 void ride(const CompiledLevel& compiled, const DynamicState& dynamic, const std::vector<PropState>& before,
           Walker& walker, const Gait& gait) {
     if (!walker.support || walker.support->prop == no_prop) return;
@@ -171,12 +216,12 @@ void ride(const CompiledLevel& compiled, const DynamicState& dynamic, const std:
     const PropState& now = dynamic.props[index];
     // A ball turns under the foot without taking it along.
     const Vec2 point = compiled.props[index].round ? was.position : walker.support->point;
-    const Vec2 move = now.grip == Grip::free
-                          ? Pose{now.position, now.turn}.to_world(Pose{was.position, was.turn}.to_local(point)) - point
-                          : Vec2{};
+    const Vec2 on_prop = Pose{was.position, was.turn}.to_local(point);
+    const Vec2 move = now.grip == Grip::free ? Pose{now.position, now.turn}.to_world(on_prop) - point : Vec2{};
     const double reach = gait.reach() + length(move);
     compiled.ground_near(dynamic, walker.body.centre, reach).advance(walker.body, move);
-    keep_footing(walker, 1, gait, compiled.surroundings(dynamic, walker.body.centre, reach));
+    constexpr double wobble = 1;  // In px: how far a turning prop may draw away from under the foot.
+    keep_footing(walker, wobble, gait, compiled.surroundings(dynamic, walker.body.centre, reach));
 }
 
 }  // namespace
@@ -210,7 +255,7 @@ void move_props(const CompiledLevel& compiled, State& state, const Input& input,
         guidance[i] = guide(compiled, dynamic, i, i == context.pushed);
     state.physics.bodies->step(compiled, state, context.player_from, guidance);
 
-    for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) settle(compiled, state, i, before[i]);
+    for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) finish_move(compiled, state, i, before[i]);
     ride(compiled, dynamic, before, state.player, compiled.gait);
     for (std::size_t i = 0; i < compiled.enemies.size(); ++i) {
         if (!dynamic.enemies[i].dead) ride(compiled, dynamic, before, dynamic.enemies[i], compiled.enemies[i].gait);

@@ -14,6 +14,7 @@ namespace {
 
 using Grip = PropState::Grip;
 
+/// It makes the usual crate a metre wide, which is the size that Box2D is tuned for.
 constexpr double px_per_metre = 32;
 /// Box2D keeps polygons about half a pixel apart, so each is made this much smaller.
 constexpr double polygon_margin = 0.24;
@@ -21,6 +22,16 @@ constexpr double polygon_margin = 0.24;
 constexpr float ground_friction = 100;
 /// Per second. It stills a swaying stack in a second or two.
 constexpr float settling_damping = 4;
+/// So low that a prop slides off the player's head and sides.
+constexpr float player_friction = 0.1F;
+/// Per second. Without it a ball would roll round a planet for ever, and never sleep.
+constexpr float rolling_resistance = 0.4F;
+/// In px. Box2D aborts on a polygon that is too thin to have an area.
+constexpr double least_half_size = 0.5;
+/// The counts that Box2D's manual recommends.
+constexpr int velocity_iterations = 8;
+constexpr int position_iterations = 3;
+/// In the user data of a fixture that is one-way ground.
 constexpr std::uintptr_t one_way_mark = 1;
 
 /// Box2D 2.4 has unguarded globals, so only one thread may be in it.
@@ -45,10 +56,10 @@ float radians_of(Vec2 turn) {
     return static_cast<float>(portable::atan2(turn.y, turn.x));
 }
 
-/// Box2D aborts on a polygon that is too thin to have an area.
 b2PolygonShape box_shape(Vec2 half) {
     b2PolygonShape shape;
-    shape.SetAsBox(metres(std::max(half.x - polygon_margin, 0.5)), metres(std::max(half.y - polygon_margin, 0.5)));
+    shape.SetAsBox(metres(std::max(half.x - polygon_margin, least_half_size)),
+                   metres(std::max(half.y - polygon_margin, least_half_size)));
     return shape;
 }
 
@@ -74,22 +85,39 @@ bool touches_a_prop(const b2Body& body) {
     return false;
 }
 
+/// Box2D aborts on a ramp whose corners are too near, or so far out that floats lose its slope.
+bool can_have_ramps(Vec2 half) {
+    constexpr Vec2 least_half{4, 1};  // In px, as is the next.
+    constexpr double most_half = 1000;
+    return half.x >= least_half.x && half.y >= least_half.y && half.x < most_half && half.y < most_half;
+}
+
+/// A button whose ends slope, so that a crate can be pushed on.
+b2PolygonShape ramped_shape(Vec2 half) {
+    constexpr double run_per_rise = 2;  // A slope that the player can push a crate up.
+    constexpr double foot_depth = 0.5;  // In px under its base, so that no ramp starts with a lip.
+    const double top = half.x - std::min(run_per_rise * 2 * half.y, half.x / 2);
+    const std::array corners{metres(Vec2{-top, polygon_margin - half.y}), metres(Vec2{top, polygon_margin - half.y}),
+                             metres(Vec2{half.x, half.y + foot_depth}), metres(Vec2{-half.x, half.y + foot_depth})};
+    b2PolygonShape shape;
+    shape.Set(corners.data(), static_cast<int>(corners.size()));
+    return shape;
+}
+
+/// A box's top side, which is taken to go straight on at both ends.
+b2EdgeShape top_shape(Vec2 half) {
+    const auto at = [&](double across) { return metres(Vec2{across * std::max(half.x, least_half_size), -half.y}); };
+    b2EdgeShape shape;
+    shape.SetOneSided(at(-2), at(-1), at(1), at(2));
+    return shape;
+}
+
 void add_slider_shape(b2Body& body, const Slider& slider) {
     const Vec2 half = slider.rest.half;
     if (slider.one_way) {
-        b2EdgeShape top;
-        const auto at = [&](double across) { return metres(Vec2{across * std::max(half.x, 0.5), -half.y}); };
-        top.SetOneSided(at(-2), at(-1), at(1), at(2));
-        add_ground(body, top, true);
-    } else if (slider.entity->is<Button>() && half.x >= 4 && half.y >= 1 && half.x < 1000 && half.y < 1000) {
-        // Its ends slope, so that a crate can be pushed on.
-        const double top = half.x - std::min(4 * half.y, half.x / 2);
-        const std::array corners{metres(Vec2{-top, polygon_margin - half.y}),
-                                 metres(Vec2{top, polygon_margin - half.y}), metres(half + Vec2{0, 0.5}),
-                                 metres(Vec2{-half.x, half.y + 0.5})};
-        b2PolygonShape ramped;
-        ramped.Set(corners.data(), static_cast<int>(corners.size()));
-        add_ground(body, ramped);
+        add_ground(body, top_shape(half), true);
+    } else if (slider.entity->is<Button>() && can_have_ramps(half)) {
+        add_ground(body, ramped_shape(half));
     } else {
         add_ground(body, box_shape(half));
     }
@@ -105,8 +133,8 @@ public:
         ground_ = make_body(b2_staticBody, origin_, 0);
         for (std::size_t i = 0; i < compiled.sliders.size(); ++i) {
             const Pose pose = compiled.sliders[i].box(state.dynamic.sliders[i]).pose;
-            add_slider_shape(*sliders_.emplace_back(make_body(b2_kinematicBody, pose.position, radians_of(pose.turn))),
-                             compiled.sliders[i]);
+            sliders_.push_back(make_body(b2_kinematicBody, pose.position, radians_of(pose.turn)));
+            add_slider_shape(*sliders_.back(), compiled.sliders[i]);
         }
         add_player(compiled.gait, state.player.body.centre);
         for (std::size_t i = 0; i < compiled.props.size(); ++i) {
@@ -128,7 +156,7 @@ public:
         const Capsule& player = state.player.body;
         steer(*player_, player.centre, (player.centre - player_from) / tick_seconds, radians_of(right_of(player.up)));
         for (std::size_t i = 0; i < props_.size(); ++i) hand_over(compiled, i, state.dynamic.props[i]);
-        world_.Step(static_cast<float>(tick_seconds), 8, 3);
+        world_.Step(static_cast<float>(tick_seconds), velocity_iterations, position_iterations);
         for (std::size_t i = 0; i < props_.size(); ++i) take_back(*props_[i], state.dynamic.props[i]);
         seen_ = state.dynamic.props;
     }
@@ -162,7 +190,7 @@ private:
     /// it between ticks.
     float least_bounce(b2Body& body) const {
         constexpr float box2ds_own = 1;
-        constexpr double ticks_of_falling = 4;
+        constexpr double ticks_of_falling = 4;  // Enough for a crate that keeps up to three quarters of its speed.
         if (body.GetType() != b2_dynamicBody || body.GetFixtureList()->GetType() == b2Shape::e_circle)
             return box2ds_own;
         const double gravity = length(state_->dynamic.props[index_of_prop(body)].pull);
@@ -180,13 +208,16 @@ private:
         return state_->dynamic.props[prop].grip == Grip::free && !carries && player.body.half_axis == gait_->half_axis;
     }
 
+    /// Whether a prop is on top of one-way ground, and not on its way up through it.
     static bool lands_on(b2Contact& contact, const b2Body& shelf, const b2Body& prop) {
+        constexpr double deepest_landing = 2;  // In px: more than a prop sinks in under load.
+        constexpr double fastest_rise = 30;    // In px/s: more than a resting prop trembles by.
         b2WorldManifold manifold{};
         contact.GetWorldManifold(&manifold);
         const float deepest =
             *std::min_element(manifold.separations, manifold.separations + contact.GetManifold()->pointCount);
-        return deepest > metres(-2.0) &&
-               b2Dot(prop.GetLinearVelocity() - shelf.GetLinearVelocity(), manifold.normal) < metres(30.0);
+        const float rising = b2Dot(prop.GetLinearVelocity() - shelf.GetLinearVelocity(), manifold.normal);
+        return deepest > metres(-deepest_landing) && rising < metres(fastest_rise);
     }
 
     b2Vec2 place(Vec2 point) const { return metres(point - origin_); }
@@ -208,12 +239,17 @@ private:
     /// A little slimmer than the player, so that a prop which the player only touches is not pushed away.
     void add_player(const Gait& gait, Vec2 centre) {
         player_ = make_body(b2_kinematicBody, centre, 0);
-        const double radius = gait.radius - 0.2;
+        // All in px. The trunk is slimmer again than the ends, so that its corners catch on nothing.
+        constexpr double slimming = 0.2;
+        constexpr double trunk_slimming = 0.1;
+        constexpr double least_half_trunk = 1;
+        const double radius = gait.radius - slimming;
         for (const double end : {-gait.half_axis, gait.half_axis})
             add_ground(*player_, circle_shape({0, metres(end)}, radius));
-        if (gait.half_axis > 1) add_ground(*player_, box_shape({radius - 0.1, gait.half_axis}));
+        if (gait.half_axis > least_half_trunk)
+            add_ground(*player_, box_shape({radius - trunk_slimming, gait.half_axis}));
         for (b2Fixture* fixture = player_->GetFixtureList(); fixture; fixture = fixture->GetNext())
-            fixture->SetFriction(0.1F);
+            fixture->SetFriction(player_friction);
     }
 
     void add_prop(const PropShape& shape, const PropState& prop) {
@@ -230,19 +266,20 @@ private:
         fixture.friction = static_cast<float>(shape.prop().friction);
         fixture.restitution = static_cast<float>(shape.prop().bounce);
         body.CreateFixture(&fixture);
-        body.SetAngularDamping(shape.round ? 0.4F : 0);  // Rolling resistance, without which a ball never sleeps.
+        body.SetAngularDamping(shape.round ? rolling_resistance : 0);
         body.SetLinearVelocity(metres(prop.velocity));
         body.SetAngularVelocity(static_cast<float>(prop.spin));
         body.SetAwake(prop.awake);
     }
 
     void load_ground_near(const CompiledLevel& compiled, std::size_t index, const PropState& prop) {
-        // Box2D moves a body 64 px a step at most.
-        const Box near = Box::around(prop.position, compiled.props[index].reach() + 80);
+        constexpr double look_ahead = 80;  // In px. Box2D moves a body 64 px a step at most.
+        const Box near = Box::around(prop.position, compiled.props[index].reach() + look_ahead);
         const auto cell = [](double px) { return static_cast<int>(std::floor(px / PropTerrain::cell_size)); };
         for (int x = cell(near.min.x); x <= cell(near.max.x); ++x) {
             for (int y = cell(near.min.y); y <= cell(near.max.y); ++y) {
-                if (cells_.emplace(x, y).second) add_cell(compiled.prop_terrain->cell(compiled.terrain, {x, y}));
+                const bool is_new = cells_.emplace(x, y).second;
+                if (is_new) add_cell(compiled.prop_terrain->cell(compiled.terrain, {x, y}));
             }
         }
     }
@@ -252,14 +289,17 @@ private:
             b2EdgeShape edge;
             edge.SetOneSided(place(side.before), place(side.line.a), place(side.line.b), place(side.after));
             // Far from the origin, floats cannot tell the ends of a very short side apart.
-            if (b2DistanceSquared(edge.m_vertex1, edge.m_vertex2) > 1e-7F) add_ground(*ground_, edge, side.one_way);
+            constexpr float least_length_squared = 1e-7F;  // In m².
+            if (b2DistanceSquared(edge.m_vertex1, edge.m_vertex2) > least_length_squared)
+                add_ground(*ground_, edge, side.one_way);
         }
         for (const auto& [line, radius] : cell.planets) {
-            if (planets_.insert({line.a.x, line.a.y, radius}).second)
-                add_ground(*ground_, circle_shape(place(line.a), radius));
+            const bool is_new = planets_.insert({line.a.x, line.a.y, radius}).second;
+            if (is_new) add_ground(*ground_, circle_shape(place(line.a), radius));
         }
     }
 
+    /// Gives the body whatever the game has changed since the last step, and its gravity.
     void hand_over(const CompiledLevel& compiled, std::size_t index, const PropState& prop) {
         b2Body& body = *props_[index];
         const PropState& seen = seen_[index];
@@ -303,8 +343,8 @@ private:
     }
 
     b2World world_{{0, 0}};
-    Vec2 origin_;  ///< Near the props, where floats are finest.
-    std::vector<PropState> seen_;
+    Vec2 origin_;                  ///< Near the props, where floats are finest.
+    std::vector<PropState> seen_;  ///< The props as the last step left them.
     b2Body* ground_ = nullptr;
     b2Body* player_ = nullptr;
     std::vector<b2Body*> sliders_;

@@ -7,7 +7,16 @@
 namespace apsis {
 namespace {
 
+/// In px. Rigid bodies at rest hover or sink by less than this.
 constexpr double resting_gap = 1.5;
+/// The cosine of 73°. A prop puts little of its weight on anything steeper.
+constexpr double steepest_support_cos = 0.3;
+/// Cosines between a push and the way into a face. The push carries along any prop that it meets more squarely than
+/// 84°, and is stopped by ground or a player that it meets more squarely than 66°. Other faces only turn it aside.
+constexpr double pushing_cos = 0.1;
+constexpr double stopping_cos = 0.4;
+/// In px, round an area that is searched.
+constexpr double search_margin = 1;
 
 bool holds(const std::vector<PropIndex>& props, PropIndex prop) {
     return std::find(props.begin(), props.end(), prop) != props.end();
@@ -16,14 +25,16 @@ bool holds(const std::vector<PropIndex>& props, PropIndex prop) {
 /// Finds the props near an area, in order, while none moves. It makes an index once it has been asked often enough.
 class NearProps {
 public:
-    NearProps(const CompiledLevel& compiled, const DynamicState& dynamic) : compiled_(compiled), things_(dynamic) {}
+    NearProps(const CompiledLevel& compiled, const DynamicState& dynamic) : compiled_(compiled), dynamic_(dynamic) {}
 
     template <class Visit>
     void each(const Box& area, Visit visit) {
         const auto offer = [&](PropIndex prop) {
-            if (is_near(compiled_, things_, prop, area)) visit(prop);
+            if (is_near(compiled_, dynamic_, prop, area)) visit(prop);
         };
-        if (++asked_ < scans_worth_an_index) {
+        ++asked_;
+        if (asked_ == scans_worth_an_index) build_index();
+        if (asked_ < scans_worth_an_index) {
             for (PropIndex i = 0; i < std::ssize(compiled_.props); ++i) offer(i);
         } else {
             std::ranges::for_each(indexed(area), offer);
@@ -31,16 +42,19 @@ public:
     }
 
 private:
+    /// Building an index costs about as much as this many scans of all the props.
     static constexpr int scans_worth_an_index = 64;
 
-    std::vector<PropIndex> indexed(const Box& area) {
-        if (asked_ == scans_worth_an_index) {
-            std::vector<Box> boxes(compiled_.props.size());
-            for (std::size_t i = 0; i < boxes.size(); ++i)
-                boxes[i] =
-                    Box::around(things_.props[i].position, compiled_.props[i].half.x + compiled_.props[i].half.y + 1);
-            index_ = BoxTree(boxes);
+    void build_index() {
+        std::vector<Box> boxes(compiled_.props.size());
+        for (std::size_t i = 0; i < boxes.size(); ++i) {
+            const Vec2 half = compiled_.props[i].half;
+            boxes[i] = Box::around(dynamic_.props[i].position, half.x + half.y + search_margin);
         }
+        index_ = BoxTree(boxes);
+    }
+
+    std::vector<PropIndex> indexed(const Box& area) const {
         std::vector<PropIndex> found;
         index_.query(area, [&](PropIndex prop) { found.push_back(prop); });
         std::ranges::sort(found);
@@ -48,7 +62,7 @@ private:
     }
 
     const CompiledLevel& compiled_;
-    const DynamicState& things_;
+    const DynamicState& dynamic_;
     int asked_ = 0;
     BoxTree index_;
 };
@@ -57,9 +71,13 @@ bool is_held(const DynamicState& dynamic, PropIndex prop) {
     return dynamic.props[prop].grip == PropState::Grip::held;
 }
 
+bool weighs_on(const PropState& prop, Vec2 normal) {
+    return dot(normal, normalized(prop.pull)) < -steepest_support_cos;
+}
+
 bool rests_on(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex prop, const Hull& support) {
     const Contact contact = contact_between(prop_hull(compiled, dynamic, prop, soft_corner), support);
-    return std::abs(contact.gap) <= resting_gap && dot(contact.normal, normalized(dynamic.props[prop].pull)) < -0.3;
+    return std::abs(contact.gap) <= resting_gap && weighs_on(dynamic.props[prop], contact.normal);
 }
 
 /// Follows a push through a row of props, to what would stop it.
@@ -78,7 +96,7 @@ public:
         double room = wanted_;
         props_.each(hull.bounds().grown(wanted_ + resting_gap), [&](PropIndex i) {
             if (holds(row_, i)) return;
-            const double gap = room_before(hull, prop_hull(compiled_, state_.dynamic, i, soft_corner), 0.1);
+            const double gap = room_before(hull, prop_hull(compiled_, state_.dynamic, i, soft_corner), pushing_cos);
             if (gap < room) room = std::min(room, gap + room_of(i));
         });
         return room;
@@ -86,7 +104,8 @@ public:
 
     /// How far a prop can go, likewise.
     double room_of(PropIndex prop) {
-        if (const auto known = known_.find(prop); known != known_.end()) return known->second;
+        const auto known = known_.find(prop);
+        if (known != known_.end()) return known->second;
         if (row_.size() == longest_row) return 0;
         const Hull hull = prop_hull(compiled_, state_.dynamic, prop, soft_corner);
         row_.push_back(prop);
@@ -98,22 +117,23 @@ public:
         const Hull body = hull_of(player.body);
         const bool rides = player.support && (player.support->prop == prop || player.support->slider == pusher_);
         if (state_.dynamic.props[prop].grip == PropState::Grip::free) {
-            room = std::min(room, room_before(hull, body, 0.4) + (rides ? room_before_ground(body) : 0));
+            const double players_own_room = rides ? room_before_ground(body) : 0;
+            room = std::min(room, room_before(hull, body, stopping_cos) + players_own_room);
         }
         known_.emplace(prop, room);
         return room;
     }
 
 private:
-    /// A face that leans back further than `steepness` allows only turns the push aside.
+    /// How far the hull can go before it meets one of the edges more squarely than `least_cos`.
     template <class Edges>
-    double room_before(const Hull& hull, const Edges& edges, double steepness) const {
+    double room_before(const Hull& hull, const Edges& edges, double least_cos) const {
         double room = wanted_;
         for (const Edge& side : hull) {
             for (const Edge& edge : edges) {
                 if (edge.slider == pusher_) continue;
                 const std::optional<Hit> hit = sweep_edge(capsule_of(side), way_ * wanted_, edge);
-                if (hit && dot(hit->contact.normal, way_) < -steepness) room = std::min(room, hit->share * wanted_);
+                if (hit && dot(hit->contact.normal, way_) < -least_cos) room = std::min(room, hit->share * wanted_);
             }
         }
         return room;
@@ -122,10 +142,11 @@ private:
     double room_before_ground(const Hull& hull) const {
         const Box bounds = hull.bounds();
         const Surroundings around =
-            compiled_.ground_near(state_.dynamic, bounds.centre(), length(bounds.size()) / 2 + wanted_ + 1);
-        return room_before(hull, around.edges(), 0.4);
+            compiled_.ground_near(state_.dynamic, bounds.centre(), length(bounds.size()) / 2 + wanted_ + search_margin);
+        return room_before(hull, around.edges(), stopping_cos);
     }
 
+    /// In props. A longer row counts as pinned, which bounds the recursion.
     static constexpr std::size_t longest_row = 32;
 
     const CompiledLevel& compiled_;
@@ -134,8 +155,8 @@ private:
     std::optional<SliderIndex> pusher_;  ///< Nothing for the player.
     Vec2 way_;
     double wanted_;
-    std::vector<PropIndex> row_;
-    std::map<PropIndex, double> known_;
+    std::vector<PropIndex> row_;         ///< The props between the pusher and the one that is being followed.
+    std::map<PropIndex, double> known_;  ///< The room of each prop that has been followed.
 };
 
 }  // namespace
@@ -173,18 +194,17 @@ std::vector<PropIndex> props_on_button(const CompiledLevel& compiled, const Dyna
     const Vec2 half = button.rest.half;
     const double travel = length(button.stroke);
     // From its top at rest down to its top when sunk, and a little in from its ends, which a prop may lean against.
-    const TurnedBox well{{pose.to_world(Vec2{0, travel / 2 - half.y}), pose.turn},
-                         {std::max(half.x - 2.5, half.x / 2), travel / 2}};
-    const Box near = well.bounds().grown(resting_gap);
+    constexpr double end_inset = 2.5;  // In px.
+    const TurnedBox travel_box{{pose.to_world(Vec2{0, travel / 2 - half.y}), pose.turn},
+                               {std::max(half.x - end_inset, half.x / 2), travel / 2}};
+    const Box near = travel_box.bounds().grown(resting_gap);
     for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) {
         if (!is_near(compiled, dynamic, i, near) || is_held(dynamic, i)) continue;
         const PropState& prop = dynamic.props[i];
-        const bool presses =
-            dot(normalized(prop.pull), pose.up()) < -0.3 && pose.to_local(prop.position).y < travel - half.y;
-        if (presses && (well.contains(prop.position) ||
-                        contact_between(prop_hull(compiled, dynamic, i, soft_corner), Hull(well)).gap <= resting_gap)) {
-            stack.push_back(i);
-        }
+        const bool is_above = pose.to_local(prop.position).y < travel - half.y;
+        if (!is_above || !weighs_on(prop, pose.up())) continue;
+        const double gap = contact_between(prop_hull(compiled, dynamic, i, soft_corner), Hull(travel_box)).gap;
+        if (gap <= resting_gap || travel_box.contains(prop.position)) stack.push_back(i);
     }
     return with_those_above(compiled, dynamic, std::move(stack));
 }
@@ -192,11 +212,10 @@ std::vector<PropIndex> props_on_button(const CompiledLevel& compiled, const Dyna
 double free_share(const CompiledLevel& compiled, const State& state, SliderIndex index, Vec2 move) {
     if (compiled.props.empty() || move == Vec2{} || compiled.sliders[index].one_way) return 1;
     // Rigid bodies keep a little apart. A slider that closed that gap would ratchet a prop into the ground.
-    constexpr double clearance = 0.8;
-    const Vec2 further = move + normalized(move) * (clearance + 0.01);
-    const double room = std::max(
-        Push(compiled, state, index, further).room_among_props(slider_hull(compiled, state.dynamic, index)) - clearance,
-        0.0);
+    constexpr double clearance = 0.8;   // In px.
+    constexpr double overshoot = 0.01;  // In px, so that rounding never makes a free way look a hair short.
+    Push push(compiled, state, index, move + normalized(move) * (clearance + overshoot));
+    const double room = std::max(push.room_among_props(slider_hull(compiled, state.dynamic, index)) - clearance, 0.0);
     return room >= length(move) ? 1 : room / length(move);
 }
 

@@ -28,7 +28,10 @@ struct Edge {
     /// Out of the polygon that it is a side of.
     Vec2 outward() const { return -right_of(normalized(line.b - line.a, {1, 0})); }
     /// Whether one-way ground has this side.
-    bool faces(Vec2 up) const { return dot(outward(), up) > 0.01; }
+    bool faces(Vec2 up) const {
+        constexpr double least_lean = 0.01;  // The sine of half a degree, so that an upright side never counts.
+        return dot(outward(), up) > least_lean;
+    }
     Box bounds() const { return Box::between(line.a, line.b).grown(radius); }
 };
 
@@ -45,9 +48,12 @@ struct Capsule {
     Capsule moved(Vec2 by) const { return {centre + by, up, half_axis, radius}; }
 };
 
+/// In px. A length that is under this is rounding noise.
+constexpr double length_noise = 1e-6;
+
 /// Whether the gap may be as small as that. It is cheap, and errs toward yes.
 inline bool may_come_within(const Capsule& capsule, const Edge& edge, double gap) {
-    const double reach = capsule.half_axis + capsule.radius + edge.radius + gap + 1e-6;
+    const double reach = capsule.half_axis + capsule.radius + edge.radius + gap + length_noise;
     return length_squared(edge.line.nearest(capsule.centre) - capsule.centre) <= reach * reach;
 }
 
@@ -68,9 +74,10 @@ inline Contact contact_between(const Capsule& capsule, const Edge& edge) {
     const Vec2 core = edge.line.at(pair.second);
     const Vec2 apart = axis.at(pair.first) - core;
     const double away = length(apart);
-    const Vec2 normal = away > 1e-9 ? apart / away : edge.outward();
+    constexpr double least_apart = 1e-9;  // In px. Any nearer, the axis lies on the edge, and gives no direction.
+    const Vec2 normal = away > least_apart ? apart / away : edge.outward();
     const bool at_end = pair.second == 0 || pair.second == 1;
-    const bool corner = edge.radius == 0 && at_end && std::abs(dot(normal, edge.line.b - edge.line.a)) > 1e-6;
+    const bool corner = edge.radius == 0 && at_end && std::abs(dot(normal, edge.line.b - edge.line.a)) > length_noise;
     return {away - edge.radius - capsule.radius, normal, core + normal * edge.radius, corner, edge.slider, edge.prop};
 }
 
@@ -80,8 +87,9 @@ bool overlaps(const Capsule& capsule, const TurnedBox& box);
 /// which of them, from 1, is the first at which `touches(capsule)` holds, or 0.
 template <class Touches>
 int first_touch(const Capsule& body, Vec2 from, Touches touches) {
+    constexpr double most_samples = 10'000;  // So that an absurd speed cannot stall a tick.
     const Vec2 back = from - body.centre;
-    const double samples = std::clamp(std::ceil(length(back) / body.radius), 1.0, 10'000.0);
+    const double samples = std::clamp(std::ceil(length(back) / body.radius), 1.0, most_samples);
     for (int i = 1; i <= samples; ++i) {
         if (touches(body.moved(back * (1 - i / samples)))) return i;
     }

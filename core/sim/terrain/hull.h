@@ -25,6 +25,7 @@ private:
     std::size_t count_ = 4;
 };
 
+/// In px: the rounding that covers how far rigid bodies sink into each other.
 constexpr double soft_corner = 1.5;
 
 Capsule capsule_of(const Edge& edge);

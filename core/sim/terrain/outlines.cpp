@@ -1,4 +1,5 @@
 #include "core/sim/terrain/outlines.h"
+
 #include "core/level/geometry.h"
 #include "core/math/box_tree.h"
 #include "core/math/offset.h"
@@ -15,15 +16,21 @@ struct Piece {
 
 Piece piece_of(const Entity& entity, const Settings& settings) {
     if (!pull_of(entity)) return {polygon_rings(entity, settings)};
+    const double radius = pull_of(entity)->radius;
     const Points path = path_of(entity);
     Piece piece;
-    for (std::size_t i = path.size() == 1 ? 0 : 1; i < path.size(); ++i)
-        piece.stadiums.push_back({{path[i == 0 ? 0 : i - 1], path[i]}, pull_of(entity)->radius});
+    if (path.size() == 1) piece.stadiums.push_back({{path[0], path[0]}, radius});
+    for (std::size_t i = 1; i < path.size(); ++i) piece.stadiums.push_back({{path[i - 1], path[i]}, radius});
     return piece;
 }
 
+/// Adding zero turns minus zero into zero.
+double to_hundredths(double px) {
+    return std::round(px * 100) / 100 + 0.0;
+}
+
 Points rounded(Points points) {
-    for (Vec2& point : points) point = {std::round(point.x * 100) / 100 + 0.0, std::round(point.y * 100) / 100 + 0.0};
+    for (Vec2& point : points) point = {to_hundredths(point.x), to_hundredths(point.y)};
     return points;
 }
 
@@ -39,40 +46,52 @@ void add_one_way(Outlines& outlines, const Points& ring, Vec2 up) {
     }
 }
 
+/// The boxes in groups, such that no two groups touch.
+std::vector<std::vector<int>> touching_groups(const std::vector<Box>& boxes) {
+    const BoxTree index(boxes);
+    std::vector<std::vector<int>> groups;
+    std::vector<bool> is_grouped(boxes.size());
+    for (int first = 0; first < std::ssize(boxes); ++first) {
+        if (is_grouped[first]) continue;
+        is_grouped[first] = true;
+        std::vector<int> group{first};
+        for (std::size_t i = 0; i < group.size(); ++i) {
+            index.query(boxes[group[i]], [&](int other) {
+                if (!is_grouped[other]) group.push_back(other);
+                is_grouped[other] = true;
+            });
+        }
+        groups.push_back(std::move(group));
+    }
+    return groups;
+}
+
 }  // namespace
 
 Outlines collision_outlines(const Level& level) {
+    constexpr double margin = 1;  // In px: more than merging grows a piece.
     Outlines one_ways;
     std::vector<const Entity*> entities;
     std::vector<Box> boxes;
     for (const Entity& entity : level.entities()) {
-        if (const auto* solid = entity.as<Solid>(); solid && solid->one_way) {
+        const auto* solid = entity.as<Solid>();
+        if (solid && solid->one_way) {
             for (const Points& ring : rings_of(entity, *solid)) add_one_way(one_ways, ring, entity.pose().up());
         } else if (is_terrain(entity)) {
             entities.push_back(&entity);
-            boxes.push_back(bounds_of(entity, level.settings()).grown(1));
+            boxes.push_back(bounds_of(entity, level.settings()).grown(margin));
         }
     }
     // Merging costs more than linear time, so only pieces that may touch are merged together.
     Outlines outlines;
-    const BoxTree index(boxes);
-    std::vector<bool> taken(entities.size());
-    for (int first = 0; first < std::ssize(entities); ++first) {
-        if (taken[first]) continue;
-        taken[first] = true;
+    for (const std::vector<int>& group : touching_groups(boxes)) {
         Piece all;
         Box window;
-        std::vector<int> cluster{first};
-        for (std::size_t i = 0; i < cluster.size(); ++i) {
-            const int member = cluster[i];
+        for (const int member : group) {
             const Piece piece = piece_of(*entities[member], level.settings());
             all.rings.insert(all.rings.end(), piece.rings.begin(), piece.rings.end());
             all.stadiums.insert(all.stadiums.end(), piece.stadiums.begin(), piece.stadiums.end());
             window.add(boxes[member]);
-            index.query(boxes[member], [&](int other) {
-                if (!taken[other]) cluster.push_back(other);
-                taken[other] = true;
-            });
         }
         for (Points& ring : merged(all.rings, all.stadiums, window)) {
             const Outline::Type type = signed_area(ring) > 0 ? Outline::Type::solid : Outline::Type::hole;

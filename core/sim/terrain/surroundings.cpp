@@ -5,18 +5,21 @@
 namespace apsis {
 namespace {
 
-/// How far a walker may have sunk into one-way ground, as its body turned, and still be on top of it.
+/// How far, in px, a walker may have sunk into one-way ground, as its body turned, and still be on top of it.
 constexpr double one_way_depth = 0.5;
 
 /// Where along `move`, and no further than `limit`, the gap first falls to `gap`. The gap between two convex shapes is
 /// a convex function of a straight move, so Newton's steps never overshoot, and one step finds a flat face.
 std::optional<Hit> first_at_gap(const Capsule& capsule, Vec2 move, const Edge& edge, Hit hit, double gap,
                                 double limit) {
-    const double least_closing = 1e-9 * (std::abs(move.x) + std::abs(move.y));
-    for (int i = 0; i < 40; ++i) {
+    constexpr int most_steps = 40;  // A graze past a corner halves its error in each, and needs about this many.
+    constexpr double near_enough = skin / 16;
+    constexpr double parallel_sine = 1e-9;  // A move that closes less steeply goes along the surface.
+    const double least_closing = parallel_sine * (std::abs(move.x) + std::abs(move.y));
+    for (int i = 0; i < most_steps; ++i) {
         const double closing = -dot(hit.contact.normal, move);
         if (closing <= least_closing) return std::nullopt;
-        if (hit.contact.gap <= gap + skin / 16) break;
+        if (hit.contact.gap <= gap + near_enough) break;
         hit.share += (hit.contact.gap - gap) / closing;
         if (hit.share > limit) return std::nullopt;
         hit.contact = contact_between(capsule.moved(move * hit.share), edge);
@@ -28,14 +31,16 @@ std::optional<Hit> first_at_gap(const Capsule& capsule, Vec2 move, const Edge& e
 
 std::optional<Hit> sweep_edge(const Capsule& capsule, Vec2 move, const Edge& edge, double limit) {
     const std::optional<Hit> rest = first_at_gap(capsule, move, edge, {0, contact_between(capsule, edge)}, skin, limit);
-    if (!rest || !Surroundings::holds(edge, rest->contact) || !first_at_gap(capsule, move, edge, *rest, skin / 2, 1))
-        return std::nullopt;
+    if (!rest || !Surroundings::holds(edge, rest->contact)) return std::nullopt;
+    const bool only_grazes = !first_at_gap(capsule, move, edge, *rest, skin / 2, 1);
+    if (only_grazes) return std::nullopt;
     return rest;
 }
 
 Surroundings::Surroundings(const Terrain& terrain, Vec2 centre, double reach)
     : centre_(centre), reach_(reach), area_(Box::around(centre, reach)) {
-    edges_.reserve(16);
+    constexpr std::size_t usual_edges = 16;
+    edges_.reserve(usual_edges);
     terrain.query(area_, [this](const Edge& edge) { add(edge); });
 }
 
@@ -57,8 +62,10 @@ void Surroundings::remove_props(std::span<const PropIndex> props) {
 
 bool Surroundings::is_on_top(const Edge& edge, const Contact& contact) {
     if (contact.gap < -one_way_depth || dot(contact.normal, edge.outward()) <= 0) return false;
-    return !contact.corner ||
-           dot(contact.normal, edge.one_way_up) >= std::min(dot(edge.outward(), edge.one_way_up), 0.7);
+    if (!contact.corner) return true;
+    // The cosine of 45°. A corner holds what is over it, and not what comes at it from the side.
+    constexpr double over_corner_cos = 0.7;
+    return dot(contact.normal, edge.one_way_up) >= std::min(dot(edge.outward(), edge.one_way_up), over_corner_cos);
 }
 
 std::optional<Hit> Surroundings::sweep(const Capsule& capsule, Vec2 move) const {

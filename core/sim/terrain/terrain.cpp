@@ -15,13 +15,15 @@ Terrain::Terrain(std::span<const Entity* const> entities, const Settings& settin
 }
 
 void Terrain::add(const Entity& entity, const Settings& settings) {
-    if (!pull_of(entity)) {
+    const Pull* pull = pull_of(entity);
+    if (!pull) {
         const auto* solid = entity.as<Solid>();
-        add_rings(polygon_rings(entity, settings), solid && solid->one_way ? entity.pose().up() : Vec2{});
-    } else if (const double radius = pull_of(entity)->radius; radius > 0) {
+        const Vec2 one_way_up = solid && solid->one_way ? entity.pose().up() : Vec2{};
+        add_rings(polygon_rings(entity, settings), one_way_up);
+    } else if (pull->radius > 0) {
         const Points path = path_of(entity);
-        if (path.size() == 1) edges_.push_back({{path[0], path[0]}, radius});
-        for (std::size_t i = 1; i < path.size(); ++i) edges_.push_back({{path[i - 1], path[i]}, radius});
+        if (path.size() == 1) edges_.push_back({{path[0], path[0]}, pull->radius});
+        for (std::size_t i = 1; i < path.size(); ++i) edges_.push_back({{path[i - 1], path[i]}, pull->radius});
     }
 }
 
@@ -40,13 +42,15 @@ bool Terrain::contains(Vec2 point) const {
     int winding = 0;
     bool in_round_ground = false;
     query({{point.x, -Box::endless}, point}, [&](const Edge& edge) {
-        const auto [a, b] = edge.line;
         if (edge.radius > 0) {
-            in_round_ground = in_round_ground || distance(edge.line.nearest(point), point) < edge.radius;
-        } else if (!edge.one_way() && (a.x <= point.x) != (b.x <= point.x) &&
-                   edge.line.at((point.x - a.x) / (b.x - a.x)).y < point.y) {
-            winding += a.x < b.x ? 1 : -1;
+            if (distance(edge.line.nearest(point), point) < edge.radius) in_round_ground = true;
+            return;
         }
+        const auto [a, b] = edge.line;
+        const bool spans_its_column = (a.x <= point.x) != (b.x <= point.x);
+        if (edge.one_way() || !spans_its_column) return;
+        const Vec2 crossing = edge.line.at((point.x - a.x) / (b.x - a.x));
+        if (crossing.y < point.y) winding += a.x < b.x ? 1 : -1;
     });
     return in_round_ground || winding > 0;
 }

@@ -6,11 +6,15 @@ namespace apsis {
 namespace {
 
 std::optional<Contact> deepest_overlap(const Capsule& body, const Surroundings& around) {
+    // In px. A body that is nearer to the ground than this has been moved into it.
+    constexpr double least_gap = skin / 4;
+    // In px. A prop may lean a little into a walker. The rigid bodies move it out again, and the ground must not give
+    // way.
+    constexpr double prop_lean = 1;
     std::optional<Contact> deepest;
-    around.touching(body, skin / 4, [&](Contact contact) {
-        // A prop may lean a little into a walker. The rigid bodies move it out again, and the ground must not give way.
-        if (contact.prop != no_prop) contact.gap += 1;
-        if (contact.gap > skin / 4) return;
+    around.touching(body, least_gap, [&](Contact contact) {
+        if (contact.prop != no_prop) contact.gap += prop_lean;
+        if (contact.gap > least_gap) return;
         if (!deepest || contact.gap < deepest->gap) deepest = contact;
     });
     return deepest;
@@ -19,9 +23,13 @@ std::optional<Contact> deepest_overlap(const Capsule& body, const Surroundings& 
 }  // namespace
 
 bool push_out(Capsule& body, const Surroundings& around, double limit) {
+    // A body that is not free after this many is being passed to and fro between faces.
+    constexpr int most_pushes = 12;
+    // The squared sine of the angle between two faces, under which they are parallel.
+    constexpr double least_opening = 1e-6;
     Capsule trial = body;
     Vec2 last_normal;
-    for (int i = 0; i < 12; ++i) {
+    for (int i = 0; i < most_pushes; ++i) {
         const std::optional<Contact> overlap = deepest_overlap(trial, around);
         if (!overlap) {
             body = trial;
@@ -30,7 +38,7 @@ bool push_out(Capsule& body, const Surroundings& around, double limit) {
         // Between two faces that oppose, leave the second by sliding along the first.
         const bool opposed = dot(overlap->normal, last_normal) < 0;
         const Vec2 way = opposed ? without(overlap->normal, last_normal) : overlap->normal;
-        if (length_squared(way) < 1e-6) return false;
+        if (length_squared(way) < least_opening) return false;
         trial.centre += way * ((skin - overlap->gap) / length_squared(way));
         if (distance(trial.centre, body.centre) > limit) return false;
         last_normal = overlap->normal;
@@ -41,19 +49,27 @@ bool push_out(Capsule& body, const Surroundings& around, double limit) {
 void turn_body(Capsule& body, Vec2 up, const Gait& gait, const Surroundings& around) {
     // The axis must never cross an edge, or the way out would be unknown; so its ends move half a radius at a time.
     const double stride = gait.radius / 2;
-    Capsule trial{body.centre, up, gait.half_axis, gait.radius};
-    if (body.half_axis == gait.half_axis && distance(up, body.up) * gait.half_axis <= stride &&
-        push_out(trial, around, gait.radius)) {
-        body = trial;
-        return;
+    const bool is_stretched = body.half_axis == gait.half_axis;
+    if (is_stretched && distance(up, body.up) * gait.half_axis <= stride) {
+        Capsule turned{body.centre, up, gait.half_axis, gait.radius};
+        const bool fits = push_out(turned, around, gait.radius);
+        if (fits) {
+            body = turned;
+            return;
+        }
     }
     if (up != body.up) body.half_axis = 0;
     body.up = up;
-    for (double growth = stride; body.half_axis < gait.half_axis && growth > stride / 16;) {
-        trial = body;
-        trial.half_axis = std::min(body.half_axis + growth, gait.half_axis);
-        if (push_out(trial, around, 2 * growth + skin)) {
-            body = trial;
+
+    // It grows by as much as fits, found to a sixteenth of a stride.
+    const double least_growth = stride / 16;
+    double growth = stride;
+    while (body.half_axis < gait.half_axis && growth > least_growth) {
+        Capsule grown = body;
+        grown.half_axis = std::min(body.half_axis + growth, gait.half_axis);
+        const bool fits = push_out(grown, around, 2 * growth + skin);
+        if (fits) {
+            body = grown;
         } else {
             growth /= 2;
         }

@@ -7,58 +7,74 @@
 namespace apsis {
 namespace {
 
+/// `v` without the part of it that goes into a face.
 Vec2 slid(Vec2 v, Vec2 normal) {
     return v - normal * std::min(dot(v, normal), 0.0);
 }
 
+/// Moves the body aside, by `most` px at most, if that lets it rise past a corner. Returns whether it did.
 bool dodge_corner(Capsule& body, const Contact& corner, double most, const Surroundings& around) {
     const Vec2 aside = without(body.centre - corner.point, body.up);
     const double shift = body.radius - length(aside);
-    if (!corner.corner || shift > most + 1e-6 || shift <= 0) return false;
+    if (!corner.corner || shift > most + length_noise || shift <= 0) return false;
     Capsule trial = body;
-    if (around.advance(trial, normalized(aside) * (shift + skin)) || around.sweep(trial, body.up * body.radius))
-        return false;
+    const bool is_blocked = around.advance(trial, normalized(aside) * (shift + skin)).has_value();
+    if (is_blocked || around.sweep(trial, body.up * body.radius)) return false;
     body = trial;
     return true;
+}
+
+/// What a walker lands on when its move has met that contact, if anything.
+std::optional<Contact> landing_on(const Contact& contact, const Capsule& body, Vec2 move, const FlightRules& rules,
+                                  const Gait& gait, const Surroundings& around) {
+    if (gait.stands_on(contact.normal, body.up)) return rules.skims ? std::nullopt : std::optional(contact);
+    if (dot(move, body.up) > 0) return std::nullopt;
+    return sense_footing(body, gait, around).support;  // It may have dropped into a wedge.
+}
+
+bool goes_into(Vec2 v, Vec2 normal) {
+    constexpr double rounding_noise = 1e-9;
+    return dot(v, normal) < -rounding_noise;
 }
 
 }  // namespace
 
 Flight fly(Walker& walker, Vec2 move, const FlightRules& rules, const Gait& gait, const Surroundings& around) {
+    // In one tick. What is left of a move after so many is too short to matter.
+    constexpr int most_hits = 6;
     Flight flight;
     Capsule& body = walker.body;
     Vec2 last_normal;
     double share_left = 1;
-    bool dodged = false;
-    for (int i = 0; i < 6; ++i) {
+    bool may_dodge = true;
+    for (int i = 0; i < most_hits; ++i) {
         const std::optional<Hit> hit = around.advance(body, move);
         if (!hit) break;
         flight.touched = true;
         move *= 1 - hit->share;
         share_left *= 1 - hit->share;
-        const Vec2 normal = hit->contact.normal;
-        const bool level = gait.stands_on(normal, body.up);
 
-        if (level ? !rules.skims : dot(move, body.up) <= 0) {
-            walker.support = level ? hit->contact : sense_footing(body, gait, around).support;
-            if (walker.support) {
-                flight.share_left = share_left;
-                break;
-            }
+        walker.support = landing_on(hit->contact, body, move, rules, gait, around);
+        if (walker.grounded()) {
+            flight.share_left = share_left;
+            break;
         }
-        if (rules.jumping && dot(move, body.up) > 0 && dot(normal, body.up) < 0) {
-            if (!std::exchange(dodged, true) && dodge_corner(body, hit->contact, rules.corner_correction, around))
-                continue;
-            if (is_ceiling(normal, body.up)) {
-                flight.hit_ceiling = true;
-                move = slid(move, -body.up);
-                walker.velocity = slid(walker.velocity, -body.up);
-            }
+        const Vec2 normal = hit->contact.normal;
+        const bool bumps_head = rules.jumping && dot(move, body.up) > 0 && dot(normal, body.up) < 0;
+        if (bumps_head && may_dodge) {
+            may_dodge = false;
+            const bool dodged = dodge_corner(body, hit->contact, rules.corner_correction, around);
+            if (dodged) continue;
+        }
+        if (bumps_head && is_ceiling(normal, body.up)) {
+            flight.hit_ceiling = true;
+            move = slid(move, -body.up);
+            walker.velocity = slid(walker.velocity, -body.up);
         }
         move = slid(move, normal);
-        if (!level) walker.velocity = slid(walker.velocity, normal);
+        if (!gait.stands_on(normal, body.up)) walker.velocity = slid(walker.velocity, normal);
         // In a plane, two faces that each turn it into the other leave nowhere to go.
-        if (dot(walker.velocity, last_normal) < -1e-9 && dot(move, last_normal) < -1e-9) {
+        if (goes_into(walker.velocity, last_normal) && goes_into(move, last_normal)) {
             walker.velocity = {};
             break;
         }

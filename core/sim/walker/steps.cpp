@@ -7,6 +7,7 @@
 namespace apsis {
 namespace {
 
+/// In px, so that a step of exactly `step_height` is taken in spite of the skin.
 constexpr double height_slack = 0.1;
 
 /// How far a point lies above the ground that is stood on, were that to go on straight.
@@ -15,8 +16,10 @@ double height_above(const Stance& stance, Vec2 point) {
     return dot(point - stance.support.point, normal) / dot(stance.body.up, normal);
 }
 
+/// Where the body stands after dropping by `depth` px at most.
 std::optional<Stance> lowered(Capsule body, double depth, const Gait& gait, const Surroundings& around) {
-    if (!around.advance(body, body.up * -depth)) return std::nullopt;
+    const std::optional<Hit> ground = around.advance(body, body.up * -depth);
+    if (!ground) return std::nullopt;
     const std::optional<Contact> support = sense_footing(body, gait, around).support;
     if (!support) return std::nullopt;
     return Stance{body, *support};
@@ -41,10 +44,12 @@ std::optional<Stance> step_up(const Stance& from, Vec2 forward, const Gait& gait
     const double room = wall ? wall->share : 1;
 
     // The least way forward that gives a footing. One at the very limit of the slope would be lost if up turned.
-    const double firm = gait.slope_cos + 0.1 * (1 - gait.slope_cos);
+    constexpr double slope_margin = 0.1;  // Of the way from the steepest slope to level, by cosine.
+    const double firm = gait.slope_cos + slope_margin * (1 - gait.slope_cos);
+    constexpr int tries = 12;           // To a radius, which for the usual player is under a px each.
+    constexpr double least_gain = 0.1;  // Of one of them. A wall that leaves less room makes a further try pointless.
     std::optional<Stance> found;
-    constexpr int tries = 12;
-    for (int i = 1; i <= tries && (i - 1) < room * tries - 0.1; ++i) {
+    for (int i = 1; i <= tries && (i - 1) < room * tries - least_gain; ++i) {
         const double share = std::min(static_cast<double>(i) / tries, room);
         const auto stance = lowered(lifted.moved(forward * (gait.radius * share)), lift + skin, gait, around);
         if (!stance || height_above(from, stance->support.point) > gait.step_height + height_slack) continue;
@@ -60,8 +65,9 @@ std::optional<Stance> step_down(const Stance& from, Vec2 forward, const Gait& ga
     const double clear = gait.radius + 2 * skin - dot(body.centre - corner, forward);
     if (clear > 0) around.advance(body, forward * clear);
 
-    // On any slope that goes on from the corner, the foot meets it no lower than 0.3 of its radius.
-    const double deepest = std::max(gait.step_height, 0.31 * gait.radius) + height_slack;
+    // In radii. On any slope that goes on from the corner, the foot meets it no lower than this.
+    constexpr double slope_drop = 0.31;
+    const double deepest = std::max(gait.step_height, slope_drop * gait.radius) + height_slack;
     const std::optional<Stance> stance = lowered(body, deepest + gait.radius, gait, around);
     if (!stance || dot(corner - stance->support.point, body.up) > deepest) return std::nullopt;
     return stance;

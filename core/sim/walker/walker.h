@@ -18,9 +18,15 @@ struct Gait {
     Gait() = default;
     Gait(double body_radius, double height, double max_slope, double step);
 
-    bool stands_on(Vec2 normal, Vec2 up) const { return dot(normal, up) >= slope_cos - 1e-6; }
+    bool stands_on(Vec2 normal, Vec2 up) const {
+        constexpr double rounding_noise = 1e-6;  // So that a slope of exactly the limit is stood on.
+        return dot(normal, up) >= slope_cos - rounding_noise;
+    }
     /// How far from its centre it may need to feel the ground, apart from how far it moves.
-    double reach() const { return half_axis + 2.5 * radius + step_height; }
+    double reach() const {
+        constexpr double radii = 2.5;  // Its own, one more for getting over a step, and a half to spare.
+        return half_axis + radii * radius + step_height;
+    }
 };
 
 /// A capsule that walks on any shape under any gravity. It is moved by sweeps, never by forces.

@@ -10,10 +10,17 @@ namespace {
 
 /// The longest straight move, in radii. Round a sharp corner it leaves a gap of 0.08 radii, which the snap takes up.
 constexpr double longest_stride = 0.4;
+/// In radii.
 constexpr double snap_gap = 0.1;
+
+/// In px. Ground that is this near is still followed.
+double snap_reach(const Gait& gait) {
+    return snap_gap * gait.radius + touch_gap;
+}
 
 enum class Outcome { moved, blocked, fell };
 
+/// A walk in progress, taken one short straight move at a time.
 struct Stride {
     Stance stance;
     double sense;  ///< +1 toward the right hand.
@@ -26,10 +33,11 @@ struct Stride {
     Vec2 heading() const { return right_of(stance.support.normal) * sense; }
 
     Outcome take(double length) {
-        if (const std::optional<Hit> hit = around.advance(stance.body, heading() * length)) return meet(hit->contact);
+        const std::optional<Hit> hit = around.advance(stance.body, heading() * length);
+        if (hit) return meet(hit->contact);
 
         Stance snapped = stance;
-        const auto support = snap_to_ground(snapped.body, gait, around, snap_gap * gait.radius + touch_gap);
+        const auto support = snap_to_ground(snapped.body, gait, around, snap_reach(gait));
         if (!support) return tip_over();
         snapped.support = *support;
         const bool over_corner =
@@ -63,13 +71,14 @@ struct Stride {
     /// The stride ended where nothing can be stood on: past a corner too sharp to roll round, or out of a wedge.
     Outcome tip_over() {
         Stance from = stance;
-        around.touching(stance.body, snap_gap * gait.radius + touch_gap, [&](const Contact& contact) {
+        around.touching(stance.body, snap_reach(gait), [&](const Contact& contact) {
             if (contact.corner && dot(contact.normal, forward()) > 0) from.support = contact;
         });
-        const std::optional<Stance> below =
-            from.support.corner ? step_down(from, forward(), gait, around) : std::nullopt;
-        if (below) stance = *below;
-        return below ? Outcome::moved : Outcome::fell;
+        if (!from.support.corner) return Outcome::fell;
+        const std::optional<Stance> below = step_down(from, forward(), gait, around);
+        if (!below) return Outcome::fell;
+        stance = *below;
+        return Outcome::moved;
     }
 };
 
@@ -80,20 +89,27 @@ std::optional<Contact> walk(Walker& walker, double seconds, const Gait& gait, co
     walker.velocity = {};
     if (speed == 0 || !walker.support) return std::nullopt;
 
-    Stride stride{{walker.body, *walker.support},
-                  walker.speed / speed,
-                  speed * speed > walker.weight * gait.radius,
-                  gait,
-                  around};
+    constexpr double least_stride = 1e-3;  // In px.
+    // A stride that gets a hundredth of its way has only changed its support. So many of them mean that it is stuck.
+    constexpr double stalled_share = 0.01;
+    constexpr int most_stalls = 8;
+
+    Stride stride{.stance = {walker.body, *walker.support},
+                  .sense = walker.speed / speed,
+                  .fast = speed * speed > walker.weight * gait.radius,
+                  .gait = gait,
+                  .around = around};
     Outcome outcome = Outcome::moved;
     double left = speed * seconds;
-    for (int stalls = 0; left > 1e-3 && outcome == Outcome::moved;) {
+    int stalls = 0;
+    while (left > least_stride && outcome == Outcome::moved) {
         const Vec2 start = stride.stance.body.centre;
         const double length = std::min(left, longest_stride * gait.radius);
         outcome = stride.take(length);
         const double moved = distance(start, stride.stance.body.centre);
         left -= moved;
-        if (moved < length / 100 && ++stalls > 8) outcome = Outcome::blocked;
+        if (moved < length * stalled_share) ++stalls;
+        if (stalls > most_stalls) outcome = Outcome::blocked;
     }
     if (outcome == Outcome::fell) around.advance(stride.stance.body, stride.heading() * std::max(left, 0.0));
 
@@ -112,14 +128,15 @@ std::optional<Contact> walk(Walker& walker, double seconds, const Gait& gait, co
 void keep_footing(Walker& walker, double moved, const Gait& gait, const Surroundings& around) {
     if (!walker.support) return;
     const Stance was{walker.body, *walker.support};
-    walker.support = snap_to_ground(walker.body, gait, around, moved + snap_gap * gait.radius + touch_gap);
+    walker.support = snap_to_ground(walker.body, gait, around, moved + snap_reach(gait));
     if (walker.support || !was.support.corner || dot(was.support.normal, was.body.up) <= 0) return;
 
+    // It was on a corner that has become too steep, and steps down from it if it can.
     const Vec2 outward = normalized(without(was.support.normal, was.body.up));
-    if (const std::optional<Stance> below = step_down(was, outward, gait, around)) {
-        walker.body = below->body;
-        walker.support = below->support;
-    }
+    const std::optional<Stance> below = step_down(was, outward, gait, around);
+    if (!below) return;
+    walker.body = below->body;
+    walker.support = below->support;
 }
 
 }  // namespace apsis

@@ -82,3 +82,21 @@ TEST_CASE("what is held, the checkpoint and what it restores follow their entiti
     CHECK(state.at_checkpoint->pickups_left == 2);
     CHECK(state.at_checkpoint->sliders[0].offset == run.last().at_checkpoint->sliders[0].offset);
 }
+
+TEST_CASE("a run's hash tells apart states that differ by the least amount") {
+    const Run run(members_yard(false), {{20}});
+    const auto is_same_after = [&](auto change) {
+        State changed = run.last();
+        change(changed);
+        Hash before;
+        Hash after;
+        add_to_hash(before, run.last());
+        add_to_hash(after, changed);
+        return before.value() == after.value();
+    };
+    CHECK(is_same_after([](State&) {}));
+    CHECK_FALSE(is_same_after([](State& state) { state.player.body.centre.x += 1e-12; }));
+    CHECK_FALSE(is_same_after([](State& state) { state.player.grace.ticks_left = 1; }));
+    CHECK_FALSE(is_same_after([](State& state) { state.dynamic.sliders[0].progress.leg = 1; }));
+    CHECK_FALSE(is_same_after([](State& state) { state.dynamic.shots.emplace_back(); }));
+}
