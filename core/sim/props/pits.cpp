@@ -39,6 +39,20 @@ std::optional<Contact> pit_wall(const Surroundings& around, Vec2 from, Vec2 way,
     return hit->contact;
 }
 
+/// Whether another prop lies where the crate would drop in.
+bool is_filled(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index, const CrateFrame& frame,
+               const SnugPit& pit) {
+    // A ball stands in for the crate: too wide to slip down beside the other, and too slim to touch the lips.
+    const double radius = std::min(frame.half_width, frame.half_height) / 2;
+    const double shift = std::clamp(0.0, pit.least_shift, pit.most_shift);
+    const Capsule ball{dynamic.props[index].position + right_of(pit.up) * shift, pit.up, 0, radius};
+    const double drop = deepest_look(frame) - radius;
+    Surroundings around = compiled.surroundings(dynamic, ball.centre, radius + drop);
+    around.remove_props({&index, 1});
+    const std::optional<Hit> hit = around.sweep(ball, pit.up * -drop);
+    return hit && hit->contact.prop != no_prop;
+}
+
 /// The pit that is open under a point of the crate's midline, `ahead` px to its right.
 std::optional<SnugPit> pit_below(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index,
                                  const CrateFrame& frame, double ahead, const Surroundings& ground) {
@@ -59,17 +73,21 @@ std::optional<SnugPit> pit_below(const CompiledLevel& compiled, const DynamicSta
     const double slack = width - 2 * frame.half_width;
     if (slack < -skin || width > widest) return std::nullopt;
 
-    // Another prop may have filled it.
-    const double least_drop = frame.half_height + least_pit_depth;
-    Surroundings with_props = compiled.surroundings(dynamic, eye, least_drop);
-    with_props.remove_props({&index, 1});
-    if (with_props.sweep({eye}, frame.up * -least_drop)) return std::nullopt;
-
     const double to_centre = dot(lerp(left_wall->point, right_wall->point, 0.5) - crate.position, across);
     const double next_move = dot(crate.velocity, across) * tick_seconds;
     const bool is_under_middle = std::min(std::abs(to_centre), std::abs(to_centre - next_move)) < width / 2;
     const double play = std::max(slack / 2 - lip_clearance, 0.0);
-    return SnugPit{-right_of(across), is_under_middle, to_centre - play, to_centre + play};
+    constexpr double wall_dent = 0.3;  // In px: how far a crate that is in the pit may sink into a wall.
+    const bool overhangs = std::abs(to_centre) > slack / 2 + wall_dent;
+    const SnugPit pit{-right_of(across), is_under_middle, overhangs, to_centre - play, to_centre + play};
+    if (is_filled(compiled, dynamic, index, frame, pit)) return std::nullopt;
+    return pit;
+}
+
+/// Whether there is ground right under a point of the crate's base. It is the usual case, and is cheap to tell.
+bool is_floored(const CompiledLevel& compiled, const DynamicState& dynamic, Vec2 on_base, Vec2 up) {
+    const Surroundings ground = compiled.ground_near(dynamic, on_base, least_pit_depth);
+    return ground.sweep({on_base + up * least_pit_depth}, up * (-2 * least_pit_depth)).has_value();
 }
 
 }  // namespace
@@ -79,19 +97,23 @@ std::optional<SnugPit> snug_pit_under(const CompiledLevel& compiled, const Dynam
     const PropState& crate = dynamic.props[index];
     if (shape.round || crate.pull == Vec2{}) return std::nullopt;
     const CrateFrame frame = frame_toward(shape, crate, -crate.pull);
-    const double reach = length({deepest_look(frame), frame.half_width + widest_pit(shape)});
-    const Surroundings ground = compiled.ground_near(dynamic, crate.position, reach);
-    const bool has_two_walls = ground.edges().size() >= 2;
-    if (!has_two_walls) return std::nullopt;
-
-    const std::optional<SnugPit> under_middle = pit_below(compiled, dynamic, index, frame, 0, ground);
-    if (under_middle) return under_middle;
+    const Vec2 right = right_of(frame.up);
     // Friction starts to tip a crate well before its middle is past the lip, so it also looks from near its leading
     // end.
     constexpr double leading_share = 0.9;
-    const double sideways = dot(crate.velocity, right_of(frame.up));
-    const double ahead = std::copysign(leading_share * frame.half_width, sideways);
-    return pit_below(compiled, dynamic, index, frame, ahead, ground);
+    const double leading_end = std::copysign(leading_share * frame.half_width, dot(crate.velocity, right));
+
+    for (const double ahead : {0.0, leading_end}) {
+        const Vec2 on_base = crate.position + right * ahead - frame.up * frame.half_height;
+        if (is_floored(compiled, dynamic, on_base, frame.up)) continue;
+        const double reach = length({deepest_look(frame), frame.half_width + widest_pit(shape)});
+        const Surroundings ground = compiled.ground_near(dynamic, crate.position, reach);
+        const bool may_have_two_walls = ground.edges().size() >= 2;
+        if (!may_have_two_walls) return std::nullopt;
+        const std::optional<SnugPit> pit = pit_below(compiled, dynamic, index, frame, ahead, ground);
+        if (pit) return pit;
+    }
+    return std::nullopt;
 }
 
 void slide_clear_of_lips(PropState& crate, const SnugPit& pit) {
@@ -101,8 +123,16 @@ void slide_clear_of_lips(PropState& crate, const SnugPit& pit) {
     constexpr double least_change = 0.1;
     const Vec2 right = right_of(pit.up);
     const double sideways = dot(crate.velocity, right);
-    const double wanted = std::clamp(sideways, pit.least_shift / tick_seconds, pit.most_shift / tick_seconds);
     const double fastest = std::max(std::abs(sideways), least_sliding_speed);
+
+    const double shift = std::clamp(0.0, pit.least_shift, pit.most_shift);
+    if (pit.overhangs && std::abs(shift) <= fastest * tick_seconds + 2 * lip_clearance) {
+        // Left level with the lips for even a tick, it could be shoved on to the far one by a crate behind it.
+        crate.position += right * shift - pit.up * (least_pit_depth / 2);
+        crate.velocity -= right * sideways;
+        return;
+    }
+    const double wanted = std::clamp(sideways, pit.least_shift / tick_seconds, pit.most_shift / tick_seconds);
     const double change = std::clamp(wanted, -fastest, fastest) - sideways;
     if (std::abs(change) > least_change) crate.velocity += right * change;
 }

@@ -11,6 +11,7 @@ namespace apsis {
 struct SnugPit {
     Vec2 up;  ///< Along its walls.
     bool is_under_middle = false;
+    bool overhangs = false;  ///< Part of the crate is still over a lip.
     /// The moves that would leave the crate clear of both lips, in px to the right of `up`.
     double least_shift = 0;
     double most_shift = 0;
@@ -19,7 +20,7 @@ struct SnugPit {
 /// The one that is open under the crate's middle or its leading end, if there is one.
 std::optional<SnugPit> snug_pit_under(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index);
 
-/// Sets the crate's sideways speed for this tick.
+/// Sets the crate's sideways speed for this tick, or puts it into the pit's mouth once that is a tick away.
 void slide_clear_of_lips(PropState& crate, const SnugPit& pit);
 
 }  // namespace apsis

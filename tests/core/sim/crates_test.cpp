@@ -166,6 +166,14 @@ TEST_CASE("wherever the pushing stops, a crate is on the floor or in the pit, an
     }
 }
 
+TEST_CASE("crates that are pushed in a row drop into a deep pit one after the other") {
+    Level level = yard_with_pit({32, 32}, 34, 64);
+    level.put({"leader", Crate{}, {80, -16 - crate_hover}});
+    const Run run(level, {{200, right}});
+    CHECK_NEAR(run.prop("leader", 200).position.y, 48, 1);
+    CHECK_NEAR(run.prop("crate", 200).position.y, 16, 1);
+}
+
 TEST_CASE("a crate is pushed on over a pit that another has filled, and over one that is too narrow") {
     Level filled = yard_with_pit({32, 32}, 34, 33);
     filled.put({"filler", Crate{}, {217, 16.5}});
