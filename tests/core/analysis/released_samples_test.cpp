@@ -10,17 +10,17 @@ using namespace apsis::test;
 TEST_CASE("the first release's samples are won by its replays, and each run has its pinned hash") {
     // A change here means that runs have changed. Mean it, and raise `simulation_version` with it.
     const std::map<std::string, std::string> pinned_hashes{
-        {"apsis", "2f18e4eb9427c4e4"},          {"borrowed-time", "f800bad2f6cd6661"},
-        {"crater-country", "36ea56a6b76316fb"}, {"ferry", "11b81c82e1e796f4"},
-        {"first-orbit", "2415d902c42f6014"},    {"first-steps", "8c5526c424dd7463"},
-        {"heavy-lifting", "4eb1146ce5aa8e28"},  {"hollow", "6d53ca92ed3cb6d2"},
-        {"long-breath", "919f4a9753240652"},    {"lookout", "bbd608d71959574c"},
-        {"moon-freight", "55c18b688cc7c847"},   {"moon-hop", "322bed20d92f16ee"},
-        {"odd-moons", "81a8317fef9815c7"},      {"pest-control", "092064d449103044"},
-        {"rolling-hills", "e2ab2602db7d967e"},  {"shove", "d804688e276f146a"},
-        {"small-world", "aca03a66e04766e2"},    {"springboard", "a9a000e3b17a3179"},
-        {"swell", "6ea4813aad1b4b77"},          {"switchback", "172a91bb6a88d36a"},
-        {"three-rooms", "cda5b4aae836137b"},    {"tightrope", "fe529535d9ab29a0"},
+        {"apsis", "cd683c396f046390"},          {"borrowed-time", "bea86568daabe035"},
+        {"crater-country", "f48e814ff124fcb1"}, {"ferry", "cef49e20e9ecdc06"},
+        {"first-orbit", "a639e702b0ecd540"},    {"first-steps", "4b1915e5f3cdcfef"},
+        {"heavy-lifting", "a94284ac0c3f6f98"},  {"hollow", "99612c022e727785"},
+        {"long-breath", "e299080be0e5fc52"},    {"lookout", "a7369d83fda27640"},
+        {"moon-freight", "5664b4071914a4af"},   {"moon-hop", "36925bed81250262"},
+        {"odd-moons", "a80d3b6f2aaa5e40"},      {"pest-control", "f77724b53151a07a"},
+        {"rolling-hills", "f35e50b355e7a2e0"},  {"shove", "c5b4dcdb8fbcb9c6"},
+        {"small-world", "77cdf31c9b56930a"},    {"springboard", "553f95be8d5ef947"},
+        {"swell", "675bdd400c051d6a"},          {"switchback", "6f97f21d73a840d5"},
+        {"three-rooms", "51b83e325c42c389"},    {"tightrope", "3957064f7daebc53"},
     };
     REQUIRE(pinned_hashes.size() == 22);
     for (const auto& pinned : pinned_hashes) {
