@@ -27,7 +27,7 @@ install(FILES ../README.md ../LICENSE TYPE DOC)
 install(FILES ../third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
 
 # The licences of what is compiled into the programs go with them.
-foreach(package rapidjson-dev nlohmann-json3-dev libexpected-dev libcli11-dev libimgui-dev python3-glad fonts-inter fonts-material-design-icons-iconfont)
+foreach(package nlohmann-json3-dev libutfcpp-dev libexpected-dev libcli11-dev libimgui-dev python3-glad fonts-inter fonts-material-design-icons-iconfont)
     if(EXISTS /usr/share/doc/${package}/copyright)
         file(REAL_PATH /usr/share/doc/${package}/copyright notice)
         install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party RENAME ${package}.copyright)

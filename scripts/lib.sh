@@ -1,7 +1,7 @@
 # Shared by the scripts: installing packages, and building. Source it from the project's root.
 
 build_packages=(g++ cmake ninja-build ccache pkg-config
-    rapidjson-dev nlohmann-json3-dev libfmt-dev libexpected-dev libcli11-dev libpolyclipping-dev libbox2d-dev libstb-dev
+    nlohmann-json3-dev libutfcpp-dev libfmt-dev libexpected-dev libcli11-dev libpolyclipping-dev libbox2d-dev libstb-dev
     libpugixml-dev zlib1g-dev libzstd-dev libcairo2-dev
     libimgui-dev libglfw3-dev libglu1-mesa-dev libgl1-mesa-dri python3-glad python3-pkg-resources
     fonts-inter fonts-material-design-icons-iconfont)
@@ -38,7 +38,7 @@ is_present() {
         dpkg-dev) has dpkg-shlibdeps ;;
         x11-xkb-utils) has setxkbmap ;;
         nlohmann-json3-dev) has_header nlohmann/json.hpp ;;
-        rapidjson-dev) has_header rapidjson/reader.h ;;
+        libutfcpp-dev) has_header utf8cpp/utf8.h ;;
         libfmt-dev) has_header fmt/core.h ;;
         libexpected-dev) has_header tl/expected.hpp ;;
         libcli11-dev) has_header CLI/App.hpp ;;

@@ -16,10 +16,10 @@ LIBRARY_HOMES = {
     "glad/": ["core/display"],
     "GL/": ["core/display"],
     "stb_": ["core/image"],
-    "rapidjson/": ["core/format"],
-    "nlohmann/": ["editor/convert", "samples/game"],
+    "utf8": ["core/base"],
+    "nlohmann/": ["core/format", "editor/convert", "samples/game"],
     "pugixml": ["editor/convert"],
-    "zlib": ["editor/convert"],
+    "zlib": ["core/image", "editor/convert"],
     "zstd": ["editor/convert"],
     "cairo": ["editor/convert"],
     "clipper": ["core/math"],
@@ -121,6 +121,10 @@ class Layers(unittest.TestCase):
 
     def test_each_library_stays_in_its_home(self):
         self.assertEqual(misplaced_libraries(self.sources), [])
+
+    def test_no_header_brings_in_the_whole_json_library(self):
+        headers = {path: text for path, text in self.sources.items() if path.endswith(".h")}
+        self.assertEqual([path for path, text in headers.items() if "<nlohmann/json.hpp>" in text], [])
 
     def test_only_the_platform_folder_calls_the_system(self):
         self.assertEqual(system_uses(self.sources), [])

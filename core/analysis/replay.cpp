@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
-#include <algorithm>
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/text.h"
@@ -15,75 +15,79 @@
 namespace apsis {
 namespace {
 
-void warn_of(const Json& member, std::span<const std::string_view> known, Replay& replay) {
-    constexpr std::size_t most = 10;
-    if (replay.warnings.size() == most) return;
-    replay.warnings.push_back(
-        fmt::format("Unknown field {} does nothing.{}", in_quotes(member.key), suggestion(member.key, known)));
+constexpr std::array<std::string_view, 5> replay_keys{"inputs", "start", "simulation", "level", "trail"};
+constexpr std::array<std::string_view, 8> input_keys{"ticks", "move", "jump", "aim", "grab", "fire", "gun", "resync"};
+/// A slip in one input is usually in thousands.
+constexpr std::size_t most_warnings = 10;
+
+void warn_of_unknown(std::string_view key, std::span<const std::string_view> known, Replay& replay) {
+    if (replay.warnings.size() == most_warnings) return;
+    replay.warnings.push_back(fmt::format("Unknown field {} does nothing.{}", in_quotes(key), suggestion(key, known)));
 }
 
-bool read_control(const Json& member, Input& input) {
-    if (member.key == "move") {
-        input.move = as_number(member);
-        if (std::abs(input.move) > 1) must_be(member, "from -1 to 1");
-    } else if (member.key == "jump") {
-        input.jump = as_bool(member);
-    } else if (member.key == "aim") {
-        input.aim = as_number(member);
-    } else if (member.key == "grab") {
-        input.grab = as_bool(member);
-    } else if (member.key == "fire") {
-        input.fire = as_bool(member);
-    } else if (member.key == "resync") {
-        input.resync = as_bool(member);
-    } else if (member.key == "gun") {
-        const std::string gun = lower_case(trimmed(as_text(member)));
-        if (gun != "red" && gun != "blue") must_be(member, "red or blue");
-        input.gun = gun == "red" ? Gun::red : Gun::blue;
-    } else {
-        return false;
-    }
-    return true;
+Gun read_gun(const Json& json) {
+    const std::string name = lower_case(trimmed(as_text(json)));
+    if (name != "red" && name != "blue") must_be(json, "red or blue");
+    return name == "red" ? Gun::red : Gun::blue;
 }
 
-HeldInput read_held(const Json& json, Replay& replay) {
-    constexpr std::array<std::string_view, 8> known{"ticks", "move", "jump", "aim", "grab", "fire", "gun", "resync"};
+HeldInput read_held(const Json& object, Replay& replay) {
     HeldInput held;
-    for_each_member(json, [&](const Json& member) {
-        if (member.key == "ticks") {
-            held.ticks = as_integer(member);
-            if (held.ticks < 0) must_be(member, "0 or more");
-        } else if (!read_control(member, held.input)) {
-            warn_of(member, known, replay);
+    Input& input = held.input;
+    for_each_member(object, [&](std::string_view key, const Json& json) {
+        if (key == "ticks") {
+            held.ticks = as_integer(json);
+            if (held.ticks < 0) must_be(json, "0 or more");
+        } else if (key == "move") {
+            input.move = as_number(json);
+            if (std::abs(input.move) > 1) must_be(json, "from -1 to 1");
+        } else if (key == "jump") {
+            input.jump = as_bool(json);
+        } else if (key == "aim") {
+            input.aim = as_number(json);
+        } else if (key == "grab") {
+            input.grab = as_bool(json);
+        } else if (key == "fire") {
+            input.fire = as_bool(json);
+        } else if (key == "resync") {
+            input.resync = as_bool(json);
+        } else if (key == "gun") {
+            input.gun = read_gun(json);
+        } else {
+            warn_of_unknown(key, input_keys, replay);
         }
     });
-    if (!json.find("ticks")) throw BadValue(json, "it has no \"ticks\".");
+    required_member(object, "ticks");
     return held;
 }
 
 TrailPoint read_trail_point(const Json& json) {
-    if (as_array(json).size() != 3) must_be(json, "[tick, x, y]");
-    return {as_integer(json.items[0]), {as_number(json.items[1]), as_number(json.items[2])}};
+    if (element_count(json) != 3) must_be(json, "[tick, x, y]");
+    return {as_integer(element_at(json, 0)), {as_number(element_at(json, 1)), as_number(element_at(json, 2))}};
 }
 
+/// The inputs have been read already.
 void read_root(const Json& root, Replay& replay) {
-    constexpr std::array<std::string_view, 5> known{"inputs", "start", "simulation", "level", "trail"};
-    if (!root.find("inputs")) throw BadValue(root, "it has no \"inputs\".");
-    for_each_member(root, [&](const Json& member) {
-        if (member.key == "inputs") {
-            as_array(member);
-        } else if (member.key == "start") {
-            replay.start = as_point(member);
-        } else if (member.key == "simulation") {
-            replay.simulation = as_integer(member);
-        } else if (member.key == "level") {
-            replay.level_hash = as_text(member);
-        } else if (member.key == "trail") {
-            for_each_element(member, [&](const Json& point) { replay.trail.push_back(read_trail_point(point)); });
-        } else if (!is_header(member)) {
-            warn_of(member, known, replay);
+    required_member(root, "inputs");
+    for_each_member(root, [&](std::string_view key, const Json& json) {
+        if (key == "inputs") {
+            as_array(json);
+        } else if (key == "start") {
+            replay.start = as_point(json);
+        } else if (key == "simulation") {
+            replay.simulation = as_integer(json);
+        } else if (key == "level") {
+            replay.level_hash = as_text(json);
+        } else if (key == "trail") {
+            for_each_element(json, [&](const Json& point) { replay.trail.push_back(read_trail_point(point)); });
+        } else if (!is_header(key)) {
+            warn_of_unknown(key, replay_keys, replay);
         }
     });
+}
+
+std::string write_trail_point(const TrailPoint& point) {
+    return json_line({std::to_string(point.tick), number_text(point.position.x), number_text(point.position.y)});
 }
 
 std::string write_held(const HeldInput& held) {
@@ -120,8 +124,11 @@ std::vector<Input> Replay::between(int first, int last) const {
     std::vector<Input> found;
     int begins = 0;
     for (const HeldInput& held : inputs) {
-        for (int tick = std::max(begins, first); tick < std::min(begins + held.ticks, last); ++tick)
-            found.emplace_back(held.input).resync = held.input.resync && tick == begins;
+        for (int tick = std::max(begins, first); tick < std::min(begins + held.ticks, last); ++tick) {
+            Input input = held.input;
+            if (tick != begins) input.resync = false;
+            found.push_back(input);
+        }
         begins += held.ticks;
     }
     return found;
@@ -166,12 +173,7 @@ std::string write_replay(const Replay& replay) {
     inputs.reserve(replay.inputs.size());
     for (const HeldInput& held : replay.inputs) inputs.push_back(write_held(held));
     root.add("inputs", json_block(inputs));
-    if (!replay.trail.empty()) {
-        root.add("trail", json_line(replay.trail, [](const TrailPoint& point) {
-                     return json_line(
-                         {std::to_string(point.tick), number_text(point.position.x), number_text(point.position.y)});
-                 }));
-    }
+    if (!replay.trail.empty()) root.add("trail", json_line(replay.trail, write_trail_point));
     return root.file();
 }
 

@@ -6,17 +6,84 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 #include <numeric>
 #include <vector>
+
+#include "core/base/unicode.h"
 
 namespace apsis {
 namespace {
 
+// Between these, a number is written with no exponent.
+constexpr double least_plain_number = 1e-6;
+constexpr double most_plain_number = 1e15;
+/// A larger number has no decimals to speak of, and scaling it up to round it could overflow.
+constexpr double most_rounded_number = 1e12;
+
+/// In characters.
+constexpr std::size_t longest_quote = 120;
+/// In bytes. Comparing takes the product of two lengths, and nothing longer is a name that was typed.
+constexpr std::size_t longest_near_name = 64;
+
+/// A run of capitals in Unicode, each of which is a fixed way before its small letter.
+struct Capitals {
+    char32_t first;
+    char32_t last;
+    char32_t to_small;  ///< Where this is 1, capitals and small letters take turns.
+};
+
+constexpr std::array<Capitals, 10> capitals{{
+    {U'A', U'Z', 0x20},
+    {U'À', U'Ö', 0x20},
+    {U'Ø', U'Þ', 0x20},
+    {U'Ā', U'Ķ', 1},
+    {U'Ĺ', U'Ň', 1},
+    {U'Ŋ', U'Ŷ', 1},
+    {U'Ź', U'Ž', 1},
+    {U'Α', U'Ϋ', 0x20},
+    {U'Ѐ', U'Џ', 0x50},
+    {U'А', U'Я', 0x20},
+}};
+
+char32_t small_letter(char32_t letter) {
+    for (const Capitals& run : capitals) {
+        if (letter < run.first || letter > run.last) continue;
+        const bool is_small_already = run.to_small == 1 && (letter - run.first) % 2 == 1;
+        return is_small_already ? letter : letter + run.to_small;
+    }
+    return letter;
+}
+
+/// Most numbers in a level are whole thousandths, and those are written far faster as integers. The text is the
+/// shortest, since no two decimals of up to 15 digits read as the same double.
+std::optional<std::string> thousandths_text(double number) {
+    constexpr std::int64_t thousand = 1000;
+    const double size = std::abs(number);
+    if (!(size < most_rounded_number)) return std::nullopt;
+    const std::int64_t thousandths = std::llrint(size * thousand);
+    if (static_cast<double>(thousandths) / thousand != size) return std::nullopt;
+
+    std::array<char, 32> buffer{};
+    char* end = buffer.data();
+    if (number < 0) *end++ = '-';
+    end = std::to_chars(end, buffer.data() + buffer.size(), thousandths / thousand).ptr;
+    std::int64_t decimals = thousandths % thousand;
+    if (decimals != 0) *end++ = '.';
+    while (decimals != 0) {
+        *end++ = static_cast<char>('0' + decimals * 10 / thousand);
+        decimals = decimals * 10 % thousand;
+    }
+    return std::string(buffer.data(), end);
+}
+
+/// Levenshtein's: how many letters must be added, removed or replaced.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
+        std::size_t diagonal = row[0];
+        ++row[0];
         for (std::size_t j = 1; j <= b.size(); ++j) {
             const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
             diagonal = row[j];
@@ -29,9 +96,10 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string number_text(double number) {
-    if (number == 0) return "0";
+    std::optional<std::string> quick = thousandths_text(number);
+    if (quick) return std::move(*quick);
     std::array<char, 48> buffer{};
-    const bool plain = std::abs(number) >= 1e-6 && std::abs(number) < 1e15;
+    const bool plain = std::abs(number) >= least_plain_number && std::abs(number) < most_plain_number;
     const auto written = std::to_chars(buffer.data(), buffer.data() + buffer.size(), number,
                                        plain ? std::chars_format::fixed : std::chars_format::scientific);
     return {buffer.data(), written.ptr};
@@ -39,7 +107,7 @@ std::string number_text(double number) {
 
 std::string number_text(double number, int decimals) {
     const double scale = std::pow(10.0, decimals);
-    return number_text(std::abs(number) < 1e12 ? std::round(number * scale) / scale : number);
+    return number_text(std::abs(number) < most_rounded_number ? std::round(number * scale) / scale : number);
 }
 
 std::optional<double> parse_number(std::string_view text) {
@@ -62,25 +130,9 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
-    std::string lower = lower_case(text);
-    for (std::size_t i = 0; i + 1 < lower.size(); ++i) {
-        const unsigned lead = static_cast<unsigned char>(lower[i]);
-        if ((lead & 0xE0U) != 0xC0U) continue;
-        unsigned c = (lead & 0x1FU) << 6U | (static_cast<unsigned char>(lower[i + 1]) & 0x3FU);
-        const auto within = [c](unsigned first, unsigned last) { return c >= first && c <= last; };
-        if ((within(0xC0, 0xDE) && c != 0xD7) || within(0x391, 0x3AB) || within(0x410, 0x42F)) {
-            c += 0x20;
-        } else if (within(0x400, 0x40F)) {
-            c += 0x50;
-        } else if (within(0x100, 0x137) || within(0x14A, 0x177)) {
-            c |= 1U;
-        } else if (within(0x139, 0x148) || within(0x179, 0x17E)) {
-            c += c & 1U;
-        }
-        lower[i] = static_cast<char>(0xC0U | c >> 6U);
-        lower[++i] = static_cast<char>(0x80U | (c & 0x3FU));
-    }
-    return lower;
+    std::u32string letters = characters_of(text);
+    for (char32_t& letter : letters) letter = small_letter(letter);
+    return to_utf8(letters).value();
 }
 
 std::string lower_case(std::string_view text) {
@@ -92,13 +144,11 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string in_quotes(std::string_view text) {
-    std::size_t length = std::min<std::size_t>(text.size(), 120);
-    const auto inside_character = [&] { return (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U; };
-    while (length > 0 && length < text.size() && inside_character()) --length;
-    std::string shown(text.substr(0, length));
-    std::replace_if(
-        shown.begin(), shown.end(), [](unsigned char c) { return c < 0x20; }, ' ');
-    return fmt::format("\"{}{}\"", shown, length < text.size() ? "…" : "");
+    constexpr std::size_t most_bytes_in_character = 4;
+    std::u32string shown = characters_of(text.substr(0, (longest_quote + 1) * most_bytes_in_character));
+    if (shown.size() > longest_quote) shown = shown.substr(0, longest_quote) + U'…';
+    for (char32_t& character : shown) character = std::max(character, U' ');
+    return fmt::format("\"{}\"", to_utf8(shown).value());
 }
 
 std::string unused_name(const std::string& name, const std::function<bool(const std::string&)>& is_taken, char gap) {
@@ -121,12 +171,15 @@ std::string one_of(std::span<const std::string_view> names) {
 }
 
 std::optional<std::string_view> near_name(std::string_view typed, std::span<const std::string_view> names) {
-    if (typed.size() > 64) return {};
+    if (typed.size() > longest_near_name) return {};
     const std::string wanted = lower_case(trimmed(typed));
-    std::size_t least = wanted.size() <= 4 ? 2 : 3;
+    // Two slips would turn a short name into almost any other.
+    constexpr std::size_t short_name = 4;
+    const std::size_t most_slips = wanted.size() <= short_name ? 1 : 2;
+    std::size_t least = most_slips + 1;
     std::optional<std::string_view> best;
     for (const std::string_view name : names) {
-        if (name.size() > 64) continue;
+        if (name.size() > longest_near_name) continue;
         const std::size_t distance = edit_distance(wanted, lower_case(name));
         if (distance < least) {
             least = distance;

@@ -12,7 +12,4 @@ Result<std::string> decode_text(std::string bytes);
 /// Adds one character to UTF-8 text.
 void append_utf8(std::string& text, char32_t character);
 
-/// How many bytes the valid UTF-8 character at the start of `text` takes, or 0 if there is none.
-std::size_t utf8_length(std::string_view text);
-
 }  // namespace apsis

@@ -2,14 +2,19 @@
 
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
 #include "core/base/limits.h"
 #include "core/base/overloaded.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "core/format/tile_json.h"
+#include "core/format/tile_runs.h"
 
 namespace apsis {
 namespace {
+
+/// A double holds every whole number of up to 15 digits.
+constexpr double integer_property_limit = 1e15;
 
 void hold_to_point_limit(const Json& json, std::size_t count) {
     if (count > limits::points_in_shape) {
@@ -20,8 +25,8 @@ void hold_to_point_limit(const Json& json, std::size_t count) {
 Points read_points(const Json& json) {
     hold_to_point_limit(json, as_array(json).size());
     Points points;
-    points.reserve(json.items.size());
-    for (const Json& point : json.items) points.push_back(as_point(point));
+    points.reserve(json.size());
+    for (const Json& point : as_array(json)) points.push_back(as_point(point));
     return points;
 }
 
@@ -29,8 +34,9 @@ PointLists read_point_lists(const Json& json) {
     PointLists lists;
     std::size_t count = 0;
     for (const Json& list : as_array(json)) {
-        if (!as_array(list).empty() && list.items.front().type != Json::Type::array) must_be(list, "a list of points");
-        count += lists.emplace_back(read_points(list)).size();
+        if (!as_array(list).empty() && !list.front().is_array()) must_be(list, "a list of points");
+        lists.push_back(read_points(list));
+        count += lists.back().size();
     }
     hold_to_point_limit(json, count);
     return lists;
@@ -38,8 +44,7 @@ PointLists read_point_lists(const Json& json) {
 
 Rect read_rect(const Json& json) {
     if (as_array(json).size() != 4) must_be(json, "four numbers, as [x, y, width, height]");
-    const auto part = [&](std::size_t at) { return as_number(json.items[at]); };
-    return {{part(0), part(1)}, {part(2), part(3)}};
+    return {{as_number(json[0]), as_number(json[1])}, {as_number(json[2]), as_number(json[3])}};
 }
 
 std::optional<Value> read_choice(const FieldInfo& field, const Json& json) {
@@ -48,32 +53,60 @@ std::optional<Value> read_choice(const FieldInfo& field, const Json& json) {
     return Choice{static_cast<int>(found - field.choices.begin())};
 }
 
-Property read_property(const Json& json) {
-    Property property{json.key};
-    switch (json.type) {
-        case Json::Type::boolean: property.value = json.flag; return property;
-        case Json::Type::number: property.value = json.number; return property;
-        case Json::Type::string: property.value = json.text; return property;
-        case Json::Type::object: break;
-        default: must_be(json, R"(text, a number, true, false, or {"type": ..., "value": ...})");
+TileMap read_tile_map(const Json& json) {
+    if (!json.is_object()) must_be(json, "an object, in { }");
+    for (const auto& [key, member] : json.get_ref<const Json::object_t&>()) {
+        if (key != "faces" && key != "cells")
+            throw BadValue(member, R"(it holds only "faces" and "cells", not )" + in_quotes(key) + ".");
     }
-    const Json* type = json.find("type");
-    const Json* value = json.find("value");
+    std::vector<TileFace> faces;
+    if (const Json* list = find_member(json, "faces")) {
+        if (element_count(*list) > limits::faces_in_layer)
+            throw BadValue(*list, "more faces than the limit of 16,384 a layer.");
+        for_each_element(*list, [&](const Json& face) { faces.push_back(read_fields(face, face_fields())); });
+    }
+    std::vector<PlacedTile> tiles;
+    if (const Json* runs = find_member(json, "cells")) tiles = read_tile_runs(*runs, faces.size());
+    return {std::move(faces), std::move(tiles)};
+}
+
+std::string write_tile_map(const TileMap& map) {
+    const auto write_face = [](const TileFace& face) { return write_fields(face_fields(), face); };
+    return JsonObject().add("faces", json_line(map.faces(), write_face)).add("cells", write_tile_runs(map)).line();
+}
+
+/// That of a property which is an object. It is known only if the object is a known `type`, a `value`, and no more.
+Property::Type type_of_property(const Json& object) {
+    const Json* type = find_member(object, "type");
+    const bool is_pair = type && type->is_string() && find_member(object, "value") && object.size() == 2;
+    if (!is_pair) return Property::Type::unknown;
     const auto& names = Property::type_names;
-    const auto* named =
-        type && value && json.items.size() == 2 ? std::find(names.begin() + 1, names.end(), type->text) : names.end();
-    property.type = static_cast<Property::Type>(named - names.begin());
-    switch (property.type) {
-        case Property::Type::unknown: property.value = json_text(json); break;
-        case Property::Type::file: property.value = paths::with_forward_slashes(as_text(*value)); break;
-        case Property::Type::integer:
-            if (as_number(*value) != std::floor(value->number)) must_be(*value, "a whole number");
-            if (std::abs(value->number) >= 1e15) must_be(*value, "of at most 15 digits");
-            property.value = value->number;
-            break;
-        default: property.value = as_text(*value);
-    }
-    return property;
+    // The first type, plain, is never named.
+    const auto named = std::find(names.begin() + 1, names.end(), as_text(*type));
+    return named == names.end() ? Property::Type::unknown : static_cast<Property::Type>(named - names.begin());
+}
+
+double read_integer_property(const Json& json) {
+    const double number = as_number(json);
+    if (number != std::floor(number)) must_be(json, "a whole number");
+    if (std::abs(number) >= integer_property_limit) must_be(json, "of at most 15 digits");
+    return number;
+}
+
+Property read_property(std::string_view key, const Json& json) {
+    using Type = Property::Type;
+    std::string name(key);
+    if (json.is_boolean()) return {std::move(name), Type::plain, as_bool(json)};
+    if (json.is_string()) return {std::move(name), Type::plain, as_text(json)};
+    if (const std::optional<double> number = numeric_value(json)) return {std::move(name), Type::plain, *number};
+    if (!json.is_object()) must_be(json, R"(text, a number, true, false, or {"type": ..., "value": ...})");
+
+    const Type type = type_of_property(json);
+    if (type == Type::unknown) return {std::move(name), type, json_text(json)};
+    const Json& value = required_member(json, "value");
+    if (type == Type::integer) return {std::move(name), type, read_integer_property(value)};
+    if (type == Type::file) return {std::move(name), type, paths::with_forward_slashes(as_text(value))};
+    return {std::move(name), type, as_text(value)};
 }
 
 std::string write_property(const Property& property) {
@@ -94,7 +127,7 @@ std::string write_points(const Points& points) {
 }  // namespace
 
 std::optional<Value> read_value(const FieldInfo& field, const Json& json) {
-    if (json.type == Json::Type::null && !field.absent.empty()) return Value{};
+    if (json.is_null() && !field.absent.empty()) return Value{};
     switch (field.type) {
         case FieldType::boolean: return as_bool(json);
         case FieldType::number: return as_number(json);
@@ -107,17 +140,19 @@ std::optional<Value> read_value(const FieldInfo& field, const Json& json) {
         case FieldType::points: return read_points(json);
         case FieldType::point_lists: return read_point_lists(json);
         case FieldType::wave: return read_fields(json, wave_fields());
-        case FieldType::names: {
-            Names names;
-            for (const Json& name : as_array(json)) names.push_back(as_text(name));
-            return names;
-        }
+        case FieldType::names: return as_names(json);
         case FieldType::tile_map: return read_tile_map(json);
         case FieldType::keys: break;
     }
     CurveKeys keys;
     for_each_element(json, [&](const Json& key) { keys.push_back(read_fields(key, key_fields())); });
     return keys;
+}
+
+std::optional<Value> parse_value(const FieldInfo& field, std::string_view json) {
+    std::optional<Value> value;
+    const Result<> read = read_json_text(json, [&](const Json& parsed) { value = read_value(field, parsed); });
+    return read ? value : std::nullopt;
 }
 
 std::string write_value(const FieldInfo& field, const Value& value) {
@@ -146,15 +181,16 @@ std::string write_value(const FieldInfo& field, const Value& value) {
 }
 
 void sort_extras(Extras& extras) {
-    std::sort(extras.begin(), extras.end(), [](const Extra& a, const Extra& b) { return a.key < b.key; });
+    std::ranges::sort(extras, {}, &Extra::key);
 }
 
 Properties read_properties(const Json& json) {
     Properties properties;
-    properties.reserve(json.items.size());
-    for_each_member(json, [&](const Json& member) { properties.push_back(read_property(member)); });
-    std::sort(properties.begin(), properties.end(),
-              [](const Property& a, const Property& b) { return a.name < b.name; });
+    properties.reserve(json.size());
+    for_each_member(
+        json, [&](std::string_view name, const Json& value) { properties.push_back(read_property(name, value)); });
+    // A file that Apsis wrote has them in order, and sorting would still move each.
+    if (!std::ranges::is_sorted(properties, {}, &Property::name)) std::ranges::sort(properties, {}, &Property::name);
     return properties;
 }
 

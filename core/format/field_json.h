@@ -11,6 +11,8 @@ namespace apsis {
 
 /// Nothing if the value is of the right type but is none of the field's choices.
 std::optional<Value> read_value(const FieldInfo& field, const Json& json);
+/// The same from JSON text. Nothing, too, if that is no value of the field.
+std::optional<Value> parse_value(const FieldInfo& field, std::string_view json);
 std::string write_value(const FieldInfo& field, const Value& value);
 
 Properties read_properties(const Json& json);
@@ -18,32 +20,34 @@ std::string write_properties(const Properties& properties);
 
 void sort_extras(Extras& extras);
 
-/// Reads an object into `owner`. `special` sees each member first, and returns true for those that it has dealt with.
-/// Members that nothing knows go into the owner's extras, and so does an unknown choice, which `check` reports.
-template <class Owner, class Special>
-void read_fields(const Json& object, Fields<Owner> fields, Owner& owner, Special special) {
-    for_each_member(object, [&](const Json& member) {
-        if (special(member)) return;
-        if constexpr (requires { owner.properties; }) {
-            if (member.key == "properties") {
-                owner.properties = read_properties(member);
-                return;
-            }
+template <class Owner>
+concept HasProperties = requires(Owner owner) { owner.properties; };
+
+/// Reads one member of an object into `owner`. One that the table does not know goes into the owner's extras, and so
+/// does an unknown choice, which `check` reports. Call `sort_extras` after the last.
+template <class Owner>
+void read_field(std::string_view key, const Json& json, Fields<Owner> fields, Owner& owner) {
+    if constexpr (HasProperties<Owner>) {
+        if (key == "properties") {
+            owner.properties = read_properties(json);
+            return;
         }
-        const Field<Owner>* field = find_field(fields, member.key);
-        if (std::optional<Value> value = field ? read_value(*field, member) : std::nullopt) {
-            field->set(owner, std::move(*value));
-        } else {
-            owner.extras.push_back({member.key, json_text(member)});
-        }
-    });
-    sort_extras(owner.extras);
+    }
+    const Field<Owner>* field = find_field(fields, key);
+    std::optional<Value> value = field ? read_value(*field, json) : std::nullopt;
+    if (value) {
+        field->set(owner, std::move(*value));
+    } else {
+        owner.extras.push_back(extra_of(key, json));
+    }
 }
 
+/// Reads a whole object.
 template <class Owner>
 Owner read_fields(const Json& object, Fields<Owner> fields) {
     Owner owner;
-    read_fields(object, fields, owner, [](const Json&) { return false; });
+    for_each_member(object, [&](std::string_view key, const Json& json) { read_field(key, json, fields, owner); });
+    sort_extras(owner.extras);
     return owner;
 }
 
@@ -51,7 +55,8 @@ Owner read_fields(const Json& object, Fields<Owner> fields) {
 template <class Owner, class Keep>
 void write_fields(JsonObject& object, Fields<Owner> fields, const Owner& owner, const Owner& defaults, Keep keep) {
     for (const Field<Owner>& field : fields) {
-        if (std::ranges::any_of(owner.extras, [&](const Extra& extra) { return extra.key == field.key; })) continue;
+        const bool is_among_extras = std::ranges::find(owner.extras, field.key, &Extra::key) != owner.extras.end();
+        if (is_among_extras) continue;
         const Value value = field.get(owner);
         if (field.always || keep(field.key) || value != field.get(defaults))
             object.add(field.key, write_value(field, value));
@@ -68,7 +73,7 @@ template <class Owner>
 std::string write_fields(Fields<Owner> fields, const Owner& owner) {
     JsonObject object;
     write_fields(object, fields, owner, Owner{});
-    if constexpr (requires { owner.properties; }) {
+    if constexpr (HasProperties<Owner>) {
         if (!owner.properties.empty()) object.add("properties", write_properties(owner.properties));
     }
     return object.add(owner.extras).line();

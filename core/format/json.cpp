@@ -3,225 +3,326 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
-
 #include <array>
-#include <cstdint>
+#include <cmath>
+#include <limits>
+#include <nlohmann/json.hpp>
+#include <set>
+
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/format/encoding.h"
-
-// Its stack adds to a null pointer, and compares that, before it first takes memory.
-#ifdef __clang__
-#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
-#endif
-#include <rapidjson/reader.h>
-#ifdef __clang__
-#pragma clang attribute pop
-#endif
 
 namespace apsis {
 namespace {
 
 /// Bounds the memory that one entity, or a file without its entities, can take.
 constexpr std::size_t max_values_held = 2'000'000;
+/// Bounds the time that a file can take.
 constexpr std::size_t max_values_read = 24'000'000;
+/// Up to this many keys, comparing each with each is quicker than a set.
+constexpr std::size_t few_keys = 12;
 
-const Json* repeated_member(const Json& object) {
-    if (object.items.size() <= 12) {
-        const auto again =
-            std::ranges::find_if(object.items, [&](const Json& member) { return object.find(member.key) != &member; });
-        return again == object.items.end() ? nullptr : &*again;
-    }
-    std::vector<const Json*> members;
-    members.reserve(object.items.size());
-    for (const Json& member : object.items) members.push_back(&member);
-    std::sort(members.begin(), members.end(),
-              [](const Json* a, const Json* b) { return std::tie(a->key, a->offset) < std::tie(b->key, b->offset); });
-    const auto first = std::adjacent_find(members.begin(), members.end(),
-                                          [](const Json* a, const Json* b) { return a->key == b->key; });
-    return first == members.end() ? nullptr : *(first + 1);
+/// Whether `number_text` is sure to spell the number as the file did. It may say no where the answer is yes.
+bool is_plainly_spelt(double number, std::string_view spelling) {
+    constexpr double least_without_exponent = 1e-6;
+    const bool has_exponent = std::ranges::any_of(spelling, [](char c) { return c == 'e' || c == 'E'; });
+    const bool fits_a_double = spelling.size() <= std::numeric_limits<double>::digits10;
+    return !has_exponent && fits_a_double && !spelling.ends_with('0') && std::abs(number) >= least_without_exponent;
 }
 
-std::string_view cause_of(rapidjson::ParseErrorCode code) {
-    switch (code) {
-        case rapidjson::kParseErrorDocumentRootNotSingular: return "there is more after the end of the top value";
-        case rapidjson::kParseErrorObjectMissName: return "a key in double quotes is expected here";
-        case rapidjson::kParseErrorObjectMissColon: return "a colon is expected after the key";
-        case rapidjson::kParseErrorObjectMissCommaOrCurlyBracket: return "a comma or a closing } is expected here";
-        case rapidjson::kParseErrorArrayMissCommaOrSquareBracket: return "a comma or a closing ] is expected here";
-        case rapidjson::kParseErrorStringUnicodeEscapeInvalidHex:
-        case rapidjson::kParseErrorStringUnicodeSurrogateInvalid: return "a \\u escape is not a Unicode character";
-        case rapidjson::kParseErrorStringEscapeInvalid:
-        case rapidjson::kParseErrorStringInvalidEncoding:
-            return R"(text holds a line break, a tab or a lone backslash; write \n, \t or \\)";
-        case rapidjson::kParseErrorNumberMissFraction:
-        case rapidjson::kParseErrorNumberMissExponent: return "a number is not finished";
-        default: return "a value is expected here: text in double quotes, a number, true, false, null, [ or {";
-    }
+/// JSON text has no binary values, so that type is free to hold a number's digits.
+Json spelt_number(std::string_view spelling) {
+    Json::binary_t::container_type digits(spelling.begin(), spelling.end());
+    // The lexer hands over the point as the locale of the program has it.
+    std::ranges::replace(digits, ',', '.');
+    return Json::binary(std::move(digits));
 }
 
-class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
-public:
-    Builder(std::string_view text, const JsonStream& stream)
-        : text_(text), input_(text.data(), text.size()), stream_(stream) {}
-
-    Result<Json> build() {
-        const rapidjson::ParseResult parsed =
-            rapidjson::Reader().Parse<rapidjson::kParseCommentsFlag | rapidjson::kParseNumbersAsStringsFlag>(input_,
-                                                                                                             *this);
-        if (parsed.IsError() && error_.empty()) explain(parsed.Code(), parsed.Offset());
-        if (!error_.empty()) return fail(std::move(error_));
-        return std::move(root_);
+/// Our words for a syntax error, from the library's.
+std::string_view cause_in(std::string_view message) {
+    constexpr std::string_view bad_escape = "a \\u escape is not a Unicode character";
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> causes{{
+        {"invalid string: '\\u'", bad_escape},
+        {"invalid string: surrogate", bad_escape},
+        {"invalid string", R"(text holds a line break, a tab or a lone backslash; write \n, \t or \\)"},
+        {"invalid number", "a number is not finished"},
+        {"parsing object key", "a key in double quotes is expected here"},
+        {"parsing object separator", "a colon is expected after the key"},
+        {"parsing object", "a comma or a closing } is expected here"},
+        {"parsing array", "a comma or a closing ] is expected here"},
+    }};
+    // What follows is quoted from the file, and could say anything.
+    message = message.substr(0, message.find("; last read"));
+    for (const auto& [theirs, ours] : causes) {
+        if (message.find(theirs) != std::string_view::npos) return ours;
     }
+    return "a value is expected here: text in double quotes, a number, true, false, null, [ or {";
+}
 
-    // The parser's interface. Returning false stops it.
+/// The bare word that an offset lies in or just after, such as `NaN`, `True` or a key with no quotes.
+std::string_view word_at(std::string_view text, std::size_t offset) {
+    constexpr std::string_view ends_of_words = " \t\r\n,:[]{}";
+    const bool is_after = offset > 0 && ends_of_words.find(text[offset]) != std::string_view::npos;
+    if (is_after) --offset;
+    const std::size_t start = text.find_last_of(ends_of_words, offset) + 1;
+    return text.substr(start, text.find_first_of(ends_of_words, start) - start);
+}
+
+/// An iterator over the text that leaves word of how far the parser has come, which the parser does not tell.
+struct WatchedIterator {
     // NOLINTBEGIN(readability-identifier-naming)
-    bool Null() { return start(Json::Type::null) && finish(); }
-
-    bool Bool(bool flag) {
-        if (!start(Json::Type::boolean)) return false;
-        last_->flag = flag;
-        return finish();
-    }
-
-    bool RawNumber(const char* digits, unsigned size, bool) {
-        if (!start(Json::Type::number)) return false;
-        const std::string_view written(digits, size);
-        last_->text = written;
-        const bool is_in_range = std::from_chars(digits, digits + size, last_->number).ec == std::errc();
-        // What is too small for a double is zero.
-        const bool is_tiny =
-            !is_in_range && (written.find('-', 1) != std::string_view::npos ||
-                             (written.find_first_of("eE") == std::string_view::npos && written.find('.') <= 2));
-        return is_in_range || is_tiny
-                   ? finish()
-                   : refuse(offset(), fmt::format("the number {} is too large.", in_quotes(written)));
-    }
-
-    bool String(const char* text, unsigned size, bool) {
-        return start(Json::Type::string) && take_text(last_->text, {text, size}) && finish();
-    }
-    bool Key(const char* text, unsigned size, bool) {
-        return take_text(open_.back()->items.emplace_back().key, {text, size});
-    }
-    bool StartObject() { return open(Json::Type::object); }
-    bool StartArray() { return open(Json::Type::array); }
-    bool EndArray(unsigned) { return close(); }
-
-    bool EndObject(unsigned) {
-        const Json* again = repeated_member(*open_.back());
-        return again ? refuse(again->offset,
-                              fmt::format("duplicate key {}: it appears twice in one object.", in_quotes(again->key)))
-                     : close();
-    }
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
     // NOLINTEND(readability-identifier-naming)
 
-private:
-    std::size_t offset() const { return input_.Tell(); }
+    const char* at;
+    const char** last_read;
 
-    void explain(rapidjson::ParseErrorCode code, std::size_t at) {
+    reference operator*() const { return *at; }
+    bool operator==(const WatchedIterator& other) const { return at == other.at; }
+    WatchedIterator& operator++() {
+        *last_read = at;
+        ++at;
+        return *this;
+    }
+};
+
+/// The library's destructor guards against any depth by moving every value onto a list first, which took a seventh of
+/// a large load. Our depth is limited, so plain recursion is safe.
+void empty_out(Json& value) {
+    if (value.is_array()) {
+        for (Json& element : value.get_ref<Json::array_t&>()) empty_out(element);
+        value.clear();
+    } else if (value.is_object()) {
+        for (auto& [key, member] : value.get_ref<Json::object_t&>()) empty_out(member);
+        value.clear();
+    }
+}
+
+/// Unwinds the parser. It never leaves `parse_json`.
+struct BadText {
+    std::size_t offset;
+    std::string cause;
+};
+
+/// Builds values from the events of the library's SAX parser.
+class ValueBuilder {
+public:
+    ValueBuilder(std::string_view text, const JsonStream& stream)
+        : text_(text), last_read_(text.data()), stream_(stream) {}
+
+    ParsedJson parse() {
+        constexpr bool refuses_more_after_the_end = true;
+        constexpr bool allows_comments = true;
+        Json::sax_parse(WatchedIterator{text_.data(), &last_read_},
+                        WatchedIterator{text_.data() + text_.size(), &last_read_}, this, Json::input_format_t::json,
+                        refuses_more_after_the_end, allows_comments);
+        return {loose_.front().value, offsets_};
+    }
+
+    // The parser's events. Each returns whether to go on.
+    bool null() { return add_scalar(nullptr); }
+    bool boolean(bool flag) { return add_scalar(flag); }
+    bool number_unsigned(std::uint64_t number) { return add_scalar(number); }
+    /// Only a number with a minus sign comes here.
+    bool number_integer(std::int64_t number) {
+        return number == 0 ? add_scalar(spelt_number("-0")) : add_scalar(number);
+    }
+    bool number_float(double number, const std::string& spelling) {
+        return is_plainly_spelt(number, spelling) ? add_scalar(number) : add_scalar(spelt_number(spelling));
+    }
+    bool string(const std::string& text) { return add_scalar(text); }
+    static bool binary(const Json::binary_t& /*never_in_text*/) { return false; }
+
+    bool key(const std::string& name) {
+        loose_.emplace_back().key = name;
+        awaits_value_ = true;
+        return true;
+    }
+
+    bool start_object(std::size_t /*size*/) { return open(); }
+
+    bool start_array(std::size_t /*size*/) {
+        const bool is_in_top_object = open_.size() == 1 && awaits_value_;
+        if (is_in_top_object && stream_.take_element && loose_.back().key == stream_.key) is_streaming_ = true;
+        return open();
+    }
+
+    bool end_object() {
+        refuse_repeated_key(innermost_items());
+        Json::object_t members;
+        members.reserve(innermost_items().size());
+        for (Item& item : innermost_items()) members.emplace_back(std::move(item.key), std::move(item.value));
+        return close(std::move(members));
+    }
+
+    bool end_array() {
+        if (open_.size() == streamed_depth) is_streaming_ = false;
+        Json::array_t elements;
+        elements.reserve(innermost_items().size());
+        for (Item& item : innermost_items()) elements.push_back(std::move(item.value));
+        return close(std::move(elements));
+    }
+
+    bool parse_error(std::size_t bytes_read, const std::string& token, const Json::exception& error) const {
+        constexpr int number_overflow = 406;
+        const std::size_t at = std::min(bytes_read - 1, text_.size());
+        if (error.id == number_overflow)
+            throw BadText{at, fmt::format("the number {} is too large.", in_quotes(token))};
+
         const std::string_view before = trimmed(text_.substr(0, at));
-        const std::string_view after = text_.substr(std::min(at, text_.size()));
-        const bool is_cut_off = code != rapidjson::kParseErrorDocumentRootNotSingular && !open_.empty() &&
-                                (trimmed(after).empty() || code == rapidjson::kParseErrorStringMissQuotationMark ||
-                                 offset() == text_.size());
-        if (code == rapidjson::kParseErrorNumberTooBig) {
-            refuse(at, fmt::format("the number {} is too large.",
-                                   in_quotes(after.substr(0, after.find_first_not_of("0123456789+-.eE")))));
-        } else if (before.ends_with(',') && (after.starts_with('}') || after.starts_with(']'))) {
-            refuse(static_cast<std::size_t>(&before.back() - text_.data()),
-                   fmt::format("not valid JSON: remove the comma before the closing {}.", after.front()));
-        } else {
-            refuse(at, fmt::format("not valid JSON: {}.",
-                                   is_cut_off ? "the file ends too soon, as if cut off" : cause_of(code)));
+        const std::string_view rest = text_.substr(at);
+        if (before.ends_with(',') && (rest.starts_with('}') || rest.starts_with(']'))) {
+            throw BadText{static_cast<std::size_t>(&before.back() - text_.data()),
+                          fmt::format("not valid JSON: remove the comma before the closing {}.", rest.front())};
         }
+        const std::string_view message = error.what();
+        std::string cause(cause_in(message));
+        const bool met_bare_word = message.find("- invalid literal") != std::string_view::npos;
+        if (met_bare_word && !rest.empty()) cause += ", not " + in_quotes(word_at(text_, at));
+        if (open_.empty() && !loose_.empty()) cause = "there is more after the end of the top value";
+        if (!open_.empty() && trimmed(rest).empty()) cause = "the file ends too soon, as if cut off";
+        throw BadText{at, fmt::format("not valid JSON: {}.", cause)};
     }
 
-    /// The parser lets half of a surrogate pair through, as three bytes that start so.
-    bool take_text(std::string& to, std::string_view text) {
-        for (std::size_t at = 0; at < text.size(); ++at) {
-            if (text[at] == '\xED' && utf8_length(text.substr(at)) == 0)
-                return refuse(offset(), "not valid JSON: a \\u escape is not a Unicode character.");
-        }
-        to = text;
+private:
+    /// The top object, and the streamed array in it.
+    static constexpr std::size_t streamed_depth = 2;
+
+    /// A value that is not yet in the array or the object that it belongs to.
+    struct Item {
+        std::string key;
+        Json value;
+        std::size_t number = 0;  ///< Its place in `offsets_`.
+    };
+
+    std::size_t offset() const { return static_cast<std::size_t>(last_read_ - text_.data()); }
+    std::span<Item> innermost_items() { return std::span(loose_).subspan(open_.back() + 1); }
+
+    /// For the value that starts here. It is null as yet.
+    Item& next_item() {
+        ++values_read_;
+        if (offsets_.size() == max_values_held)
+            throw BadText{offset(), "more values than the limit of 2,000,000 in one entity, or outside the entities."};
+        if (values_read_ > max_values_read)
+            throw BadText{offset(), "more values than the limit of 24,000,000 in a file."};
+        if (!awaits_value_) loose_.emplace_back();
+        awaits_value_ = false;
+        loose_.back().number = offsets_.size();
+        offsets_.push_back(offset());
+        return loose_.back();
+    }
+
+    template <class Scalar>
+    bool add_scalar(const Scalar& value) {
+        next_item().value = value;
+        hand_over_if_streamed();
         return true;
     }
 
-    bool refuse(std::size_t at, std::string_view cause) {
-        error_ = fmt::format("line {}: {}", line_of(text_, at), cause);
-        return false;
-    }
-
-    /// Makes the next value in its place, where its key may have made it already.
-    bool start(Json::Type type) {
-        if (++held_ > max_values_held)
-            return refuse(offset(), "more values than the limit of 2,000,000 in one entity, or outside the entities.");
-        if (++read_ > max_values_read) return refuse(offset(), "more values than the limit of 24,000,000 in a file.");
-        if (!open_.empty() && open_.back()->type == Json::Type::array) open_.back()->items.emplace_back();
-        last_ = open_.empty() ? &root_ : &open_.back()->items.back();
-        last_->type = type;
-        last_->offset = offset();
-        return true;
-    }
-
-    bool in_stream() const {
-        return open_.size() == 2 && stream_.element && open_[1]->type == Json::Type::array &&
-               open_[1]->key == stream_.key;
-    }
-
-    bool open(Json::Type type) {
+    bool open() {
         if (open_.size() == limits::nesting)
-            return refuse(offset(), fmt::format("nested deeper than the limit of {} levels.", limits::nesting));
-        if (!start(type)) return false;
-        open_.push_back(last_);
-        // A file of empty lists must not take room for what they do not hold.
-        if (held_ < 10'000) last_->items.reserve(type == Json::Type::array ? 2 : 6);
-        if (in_stream()) held_before_stream_ = held_;
+            throw BadText{offset(), fmt::format("nested deeper than the limit of {} levels.", limits::nesting)};
+        next_item();
+        open_.push_back(loose_.size() - 1);
         return true;
     }
 
-    bool close() {
+    bool close(Json&& container) {
+        loose_.resize(open_.back() + 1);
+        loose_.back().value = std::move(container);
         open_.pop_back();
-        return finish();
+        hand_over_if_streamed();
+        return true;
     }
 
-    bool finish() {
-        if (!in_stream()) return true;
-        stream_.element(open_.back()->items.back());
-        open_.back()->items.clear();
-        held_ = held_before_stream_;
-        return true;
+    /// For the value that has just been finished.
+    void hand_over_if_streamed() {
+        if (!is_streaming_ || open_.size() != streamed_depth) return;
+        Item& element = loose_.back();
+        stream_.take_element({element.value, std::span(offsets_).subspan(element.number)});
+        offsets_.resize(element.number);
+        empty_out(element.value);
+        loose_.pop_back();
+    }
+
+    void refuse_repeated_key(std::span<const Item> members) const {
+        std::set<std::string_view> keys;
+        for (auto member = members.begin(); member != members.end(); ++member) {
+            bool is_repeated = false;
+            if (members.size() <= few_keys) {
+                is_repeated = std::ranges::find(members.begin(), member, member->key, &Item::key) != member;
+            } else {
+                is_repeated = !keys.insert(member->key).second;
+            }
+            if (!is_repeated) continue;
+            throw BadText{offsets_[member->number],
+                          fmt::format("duplicate key {}: it appears twice in one object.", in_quotes(member->key))};
+        }
     }
 
     std::string_view text_;
-    rapidjson::MemoryStream input_;
+    const char* last_read_;
     const JsonStream& stream_;
-    std::vector<Json*> open_;
-    Json* last_ = nullptr;
-    Json root_;
-    std::string error_;
-    std::size_t read_ = 0;
-    std::size_t held_ = 0;
-    std::size_t held_before_stream_ = 0;
+    bool is_streaming_ = false;
+
+    std::vector<Item> loose_;           ///< Each array or object that is open, followed by its items so far.
+    std::vector<std::size_t> open_;     ///< Their places in `loose_`, from the outermost.
+    bool awaits_value_ = false;         ///< The last item is only a key so far.
+    std::vector<std::size_t> offsets_;  ///< Of each value that is held, in the order of the text.
+    std::size_t values_read_ = 0;
 };
+
+/// Lists the value and all that is in it, in the order of the text.
+void list_values(const Json& value, std::vector<const Json*>& values) {
+    values.push_back(&value);
+    if (!value.is_structured()) return;
+    for (const Json& item : value) list_values(item, values);
+}
 
 }  // namespace
 
-const Json* Json::find(std::string_view member) const {
-    if (type != Type::object) return nullptr;
-    const auto found = std::find_if(items.begin(), items.end(), [&](const Json& item) { return item.key == member; });
-    return found == items.end() ? nullptr : &*found;
+std::optional<double> numeric_value(const Json& value) {
+    if (value.is_number()) return value.get<double>();
+    // What is too small for a double is zero.
+    if (value.is_binary()) return parse_number(spelling_of(value)).value_or(0);
+    return std::nullopt;
 }
 
-Result<Json> parse_json(std::string_view text, const JsonStream& stream) {
+std::string spelling_of(const Json& number) {
+    if (number.is_binary()) return {number.get_binary().begin(), number.get_binary().end()};
+    if (number.is_number_unsigned()) return std::to_string(number.get<std::uint64_t>());
+    if (number.is_number_integer()) return std::to_string(number.get<std::int64_t>());
+    return number_text(number.get<double>());
+}
+
+std::size_t ParsedJson::offset_of(const Json* part) const {
+    std::vector<const Json*> values;
+    list_values(value, values);
+    const auto found = std::ranges::find(values, part);
+    return found == values.end() ? offsets.front() : offsets[static_cast<std::size_t>(found - values.begin())];
+}
+
+Result<> parse_json(std::string_view text, const TakeJson& take_top, const JsonStream& stream) {
     if (trimmed(text).empty()) return fail("the file is empty.");
-    if (text.find('\n') != std::string_view::npos || text.find('\r') == std::string_view::npos)
-        return Builder(text, stream).build();
-    // The parser ends a comment only at a line feed.
-    std::string with_line_feeds(text);
-    std::ranges::replace(with_line_feeds, '\r', '\n');
-    return Builder(with_line_feeds, stream).build();
+    try {
+        ValueBuilder builder(text, stream);
+        take_top(builder.parse());
+        return {};
+    } catch (const BadText& bad) {
+        return fail(fmt::format("line {}: {}", line_of(text, bad.offset), bad.cause));
+    }
+}
+
+std::optional<std::string> parse_json_string(std::string_view text) {
+    std::optional<std::string> found;
+    const Result<> parsed = parse_json(text, [&](const ParsedJson& top) {
+        if (top.value.is_string()) found = top.value.get<std::string>();
+    });
+    return parsed ? found : std::nullopt;
 }
 
 bool has_comments(std::string_view text) {
@@ -229,7 +330,7 @@ bool has_comments(std::string_view text) {
     bool in_string = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (text[i] == '\\') {
-            ++i;
+            ++i;  // What is escaped cannot end the string.
         } else if (text[i] == '"') {
             in_string = !in_string;
         } else if (text[i] == '/' && !in_string) {
@@ -242,7 +343,8 @@ bool has_comments(std::string_view text) {
 std::size_t line_of(std::string_view text, std::size_t offset) {
     std::size_t line = 1;
     for (std::size_t i = 0; i < std::min(offset, text.size()); ++i) {
-        if (text[i] == '\n' || (text[i] == '\r' && !text.substr(i + 1).starts_with('\n'))) ++line;
+        const bool is_lone_return = text[i] == '\r' && !text.substr(i + 1).starts_with('\n');
+        if (text[i] == '\n' || is_lone_return) ++line;
     }
     return line;
 }

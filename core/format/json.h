@@ -1,39 +1,52 @@
 #pragma once
 
 #include <functional>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/base/result.h"
 
+/// JSON text into nlohmann-json's values, with what that library leaves out: lines, limits and repeated keys.
 namespace apsis {
 
-/// A JSON value as it was read, which knows where it stood.
-struct Json {
-    enum class Type { null, boolean, number, string, array, object };
+/// An object's members are in the order of the text. Ask about a number with `numeric_value`, never the value itself:
+/// one whose spelling a double would lose, such as `1.0` or `1e2`, is held as its digits, so that it can be saved as it
+/// was.
+using Json = nlohmann::ordered_json;
 
-    Type type = Type::null;
-    bool flag = false;
-    double number = 0;
-    std::string text;         ///< A string's value, or a number as it was written.
-    std::string key;          ///< Its key, if it is a member of an object.
-    std::vector<Json> items;  ///< An array's elements, or an object's members.
-    std::size_t offset = 0;   ///< Where it stood in the text.
+/// Nothing if the value is no number.
+std::optional<double> numeric_value(const Json& value);
 
-    /// A member of an object, or null.
-    const Json* find(std::string_view member) const;
+/// A number as it was written.
+std::string spelling_of(const Json& number);
+
+/// A value that has just been read. It lasts only for the call that it is handed to.
+struct ParsedJson {
+    const Json& value;
+    std::span<const std::size_t> offsets;  ///< In the text, of it and then of each value in it, in their order there.
+
+    /// Where one of the values in it stood. It searches, and so is for reporting a fault.
+    std::size_t offset_of(const Json* part) const;
 };
+
+using TakeJson = std::function<void(const ParsedJson&)>;
 
 /// Takes the elements of one array of the top object as they are read, so that a large file is never whole in memory.
+/// That array is then empty in the top object.
 struct JsonStream {
     std::string_view key;
-    std::function<void(const Json&)> element;
+    TakeJson take_element;
 };
 
-/// Reads UTF-8 JSON, with comments allowed. It refuses a repeated key, and nesting past the limit. An error starts
-/// with its line.
-Result<Json> parse_json(std::string_view text, const JsonStream& stream = {});
+/// Reads UTF-8 JSON, with comments allowed, and hands over its top value. It refuses a repeated key, and a file past
+/// the limits. An error starts with its line.
+Result<> parse_json(std::string_view text, const TakeJson& take_top, const JsonStream& stream = {});
+
+/// What a JSON string stands for. Nothing if the text is not one.
+std::optional<std::string> parse_json_string(std::string_view text);
 
 bool has_comments(std::string_view text);
 

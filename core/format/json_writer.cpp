@@ -3,12 +3,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "core/base/text.h"
-#include "core/format/encoding.h"
+#include "core/base/unicode.h"
 
 namespace apsis {
 namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view between_members = ", ";
+/// Room for most entities, so that an object seldom has to grow.
+constexpr std::size_t usual_bytes = 200;
+constexpr std::size_t usual_members = 8;
 
 std::string joined(const std::vector<std::string>& parts, std::string_view open, std::string_view between,
                    std::string_view close) {
@@ -25,36 +33,53 @@ std::string joined(const std::vector<std::string>& parts, std::string_view open,
     return text;
 }
 
-void append_string(std::string& json, std::string_view text) {
-    json += '"';
-    const auto* const plain =
-        std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~' || c == '"' || c == '\\'; });
-    json.append(text.begin(), plain);
-    text.remove_prefix(plain - text.begin());
-    while (!text.empty()) {
-        const char c = text.front();
-        const std::size_t size = utf8_length(text);
-        if (size == 0) {
-            json += "\\ufffd";  // A file's name need not be UTF-8, but what is written must read back.
-        } else if (c == '"' || c == '\\') {
+/// The text grows once for them all, which is twice as quick as once for each short part.
+template <class... Parts>
+void append_all(std::string& text, const Parts&... parts) {
+    const std::size_t old_size = text.size();
+    text.resize(old_size + (parts.size() + ...));
+    char* end = text.data() + old_size;
+    const auto append = [&end](std::string_view part) { end = std::copy(part.begin(), part.end(), end); };
+    (append(parts), ...);
+}
+
+/// Whether it can stand between quotes as it is, without a look at its encoding.
+bool is_plain_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; });
+}
+
+std::string escaped(std::string_view text) {
+    std::string json;
+    // A file's name need not be UTF-8, but what is written must read back.
+    for (const char c : valid_utf8(text)) {
+        if (c == '"' || c == '\\') {
             json += {'\\', c};
         } else if (c == '\n') {
             json += "\\n";
-        } else if (static_cast<unsigned char>(c) < 0x20) {
+        } else if (static_cast<unsigned char>(c) < ' ') {
             json += fmt::format("\\u{:04x}", static_cast<int>(c));
         } else {
-            json += text.substr(0, size);
+            json += c;
         }
-        text.remove_prefix(std::max<std::size_t>(size, 1));
     }
-    json += '"';
+    return json;
+}
+
+/// Adds the text in quotes, and then whatever follows it.
+template <class... Parts>
+void append_quoted(std::string& json, std::string_view text, const Parts&... following) {
+    if (is_plain_ascii(text)) {
+        append_all(json, "\""sv, text, "\""sv, following...);
+    } else {
+        append_all(json, "\""sv, escaped(text), "\""sv, following...);
+    }
 }
 
 }  // namespace
 
 std::string json_string(std::string_view text) {
     std::string json;
-    append_string(json, text);
+    append_quoted(json, text);
     return json;
 }
 
@@ -63,21 +88,21 @@ std::string json_bool(bool flag) {
 }
 
 std::string json_vector(Vec2 v) {
-    return std::move(std::string(1, '[').append(number_text(v.x)).append(", ").append(number_text(v.y)) += ']');
+    std::string json;
+    append_all(json, "["sv, number_text(v.x), ", "sv, number_text(v.y), "]"sv);
+    return json;
 }
 
 std::string json_text(const Json& value) {
-    switch (value.type) {
-        case Json::Type::null: return "null";
-        case Json::Type::boolean: return json_bool(value.flag);
-        case Json::Type::number: return value.text;
-        case Json::Type::string: return json_string(value.text);
-        case Json::Type::array: return json_line(value.items, json_text);
-        case Json::Type::object: break;
-    }
+    if (value.is_null()) return "null";
+    if (value.is_boolean()) return json_bool(value.get<bool>());
+    if (value.is_string()) return json_string(value.get_ref<const std::string&>());
+    if (value.is_array()) return json_line(value.get_ref<const Json::array_t&>(), json_text);
+    if (!value.is_object()) return spelling_of(value);
     Extras members;
-    for (const Json& member : value.items) members.push_back({member.key, json_text(member)});
-    std::sort(members.begin(), members.end(), [](const Extra& a, const Extra& b) { return a.key < b.key; });
+    for (const auto& [key, member] : value.get_ref<const Json::object_t&>())
+        members.push_back({key, json_text(member)});
+    std::ranges::sort(members, {}, &Extra::key);
     return JsonObject().add(members).line();
 }
 
@@ -91,14 +116,11 @@ std::string json_block(const std::vector<std::string>& elements) {
 
 JsonObject& JsonObject::add(std::string_view key, std::string_view json) {
     if (starts_.empty()) {
-        members_.reserve(200);
-        starts_.reserve(8);
-    } else {
-        members_ += ", ";
+        members_.reserve(usual_bytes);
+        starts_.reserve(usual_members);
     }
     starts_.push_back(members_.size());
-    append_string(members_, key);
-    members_.append(": ").append(json);
+    append_quoted(members_, key, ": "sv, json, between_members);
     return *this;
 }
 
@@ -115,14 +137,21 @@ std::string JsonObject::laid_out(std::string_view open, std::string_view between
     std::string text;
     text.reserve(members_.size() + open.size() + starts_.size() * between.size() + close.size());
     text += open;
-    for (std::size_t i = 0; i + 1 < starts_.size(); ++i)
-        text.append(members_, starts_[i], starts_[i + 1] - starts_[i] - 2).append(between);
-    text.append(members_, starts_.empty() ? 0 : starts_.back()).append(close);
+    for (std::size_t i = 0; i < starts_.size(); ++i) {
+        const bool is_last = i + 1 == starts_.size();
+        const std::size_t next = is_last ? members_.size() : starts_[i + 1];
+        text.append(members_, starts_[i], next - between_members.size() - starts_[i]);
+        if (!is_last) text += between;
+    }
+    text += close;
     return text;
 }
 
 std::string JsonObject::line() const {
-    return laid_out("{", ", ", "}");
+    if (empty()) return "{}";
+    std::string text;
+    append_all(text, "{"sv, std::string_view(members_).substr(0, members_.size() - between_members.size()), "}"sv);
+    return text;
 }
 
 std::string JsonObject::block() const {

@@ -24,14 +24,21 @@ std::string json_line(const std::vector<std::string>& elements);
 /// An array as a member of the top object, with an element a line.
 std::string json_block(const std::vector<std::string>& elements);
 
+/// An array on one line, with `write` to turn each element into JSON.
 template <class Range, class Write>
 std::string json_line(const Range& range, Write write) {
-    std::vector<std::string> elements;
-    elements.reserve(range.size());
-    for (const auto& element : range) elements.push_back(write(element));
-    return json_line(elements);
+    std::string json(1, '[');
+    std::string_view separator;
+    for (const auto& element : range) {
+        json += separator;
+        json += write(element);
+        separator = ", ";
+    }
+    json += ']';
+    return json;
 }
 
+/// The text of an object, a member at a time.
 class JsonObject {
 public:
     /// `json` is JSON already.
@@ -51,8 +58,8 @@ public:
 private:
     std::string laid_out(std::string_view open, std::string_view between, std::string_view close) const;
 
-    std::string members_;  ///< With ", " between them.
-    std::vector<std::size_t> starts_;
+    std::string members_;              ///< With ", " after each.
+    std::vector<std::size_t> starts_;  ///< Of each member, in that.
 };
 
 }  // namespace apsis

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/paths.h"
@@ -15,6 +17,9 @@
 namespace apsis {
 namespace {
 
+/// Of an entity's line in a file, so that the text of a level seldom has to grow.
+constexpr std::size_t usual_entity_bytes = 200;
+
 Entity blank_of_kind(const std::string& key) {
     const std::string plain = lower_case(trimmed(key));
     for (const KindInfo& kind : known_kinds()) {
@@ -23,23 +28,52 @@ Entity blank_of_kind(const std::string& key) {
     return {.kind = UnknownKind{key}};
 }
 
-Entity entity_from(const Json& json) {
-    if (json.type != Json::Type::object) must_be(json, "an object, in { }");
-    const Json* kind = json.find("kind");
-    Entity entity = blank_of_kind(kind ? kind->text : "");
-    read_fields(json, fields_of(entity), entity, [&](const Json& member) {
-        if (member.key == "id") {
-            entity.id = as_text(member);
-        } else if (member.key == "kind") {
-            as_text(member);
+/// Empty if there is no such member, or it is not text.
+std::string text_member(const Json& object, std::string_view key) {
+    const Json* member = find_member(object, key);
+    return member && member->is_string() ? as_text(*member) : "";
+}
 
+Entity entity_from(const Json& object) {
+    Entity entity = blank_of_kind(text_member(object, "kind"));
+    const Fields<Entity> fields = fields_of(entity);
+    for_each_member(object, [&](std::string_view key, const Json& json) {
+        if (key == "id") {
+            entity.id = as_text(json);
+        } else if (key == "kind") {
+            if (!json.is_string()) must_be(json, "text in quotes");
         } else {
-            return false;
+            read_field(key, json, fields, entity);
         }
-        return true;
     });
+    sort_extras(entity.extras);
     return entity;
 }
+
+/// Gathers a level's entities as they are read, and holds them to the limits.
+class EntityReader {
+public:
+    void read(const Json& json) {
+        if (entities_.size() == limits::entities) throw BadValue(json, "more entities than the limit of 1,000,000.");
+        within([&] { return name_of_next(json); },
+               [&] { entities_.push_back(std::make_shared<Entity>(entity_from(json))); });
+        properties_ += entities_.back()->properties.size() + entities_.back()->extras.size();
+        if (properties_ > limits::properties)
+            throw BadValue(json, "more properties and unknown fields than the limit of 4,000,000.");
+    }
+
+    EntityList finish() { return EntityList(std::move(entities_)); }
+
+private:
+    std::string name_of_next(const Json& json) const {
+        const Json* id = find_member(json, "id");
+        if (id && id->is_string()) return "entity " + in_quotes(as_text(*id));
+        return fmt::format("entity number {}", entities_.size() + 1);
+    }
+
+    std::vector<std::shared_ptr<Entity>> entities_;
+    std::size_t properties_ = 0;
+};
 
 SpriteLibrary library_named(const Json& json, const Settings& settings) {
     SpriteLibrary library{paths::with_forward_slashes(as_text(json))};
@@ -49,36 +83,24 @@ SpriteLibrary library_named(const Json& json, const Settings& settings) {
 }
 
 void read_settings(const Json& root, Settings& settings) {
-    read_fields(root, settings_fields(), settings, [&](const Json& member) {
-        if (member.key == "entities") {
-            as_array(member);
-        } else if (member.key == "player") {
-            read_player(member, settings);
-        } else if (member.key == "sprites") {
-            settings.sprites = read_sprites(member);
-        } else if (member.key == "sprite_libraries") {
+    for_each_member(root, [&](std::string_view key, const Json& json) {
+        if (key == "entities") {
+            if (!json.is_array()) must_be(json, "a list, in [ ]");
+        } else if (key == "player") {
+            read_player(json, settings);
+        } else if (key == "sprites") {
+            settings.sprites = read_sprites(json);
+        } else if (key == "sprite_libraries") {
             for_each_element(
-                member, [&](const Json& path) { settings.sprite_libraries.push_back(library_named(path, settings)); });
-        } else if (member.key == "layers") {
-            for_each_element(member,
+                json, [&](const Json& path) { settings.sprite_libraries.push_back(library_named(path, settings)); });
+        } else if (key == "layers") {
+            for_each_element(json,
                              [&](const Json& layer) { settings.layers.push_back(read_fields(layer, layer_fields())); });
-
-        } else {
-            return is_header(member);
+        } else if (!is_header(key)) {
+            read_field(key, json, settings_fields(), settings);
         }
-        return true;
     });
-}
-
-std::size_t longest_shape(const Entity& entity) {
-    if (const auto* marker = entity.as<Marker>()) return marker->points.size();
-    if (const auto* platform = entity.as<Platform>()) return platform->path.size();
-    if (const auto* line = entity.as<LineWell>()) return line->points.size();
-    const auto* solid = entity.as<Solid>();
-    if (!solid) return 0;
-    std::size_t in_holes = 0;
-    for (const Points& hole : solid->holes) in_holes += hole.size();
-    return std::max(solid->points.size(), in_holes);
+    sort_extras(settings.extras);
 }
 
 /// The limit of the reader's that edits have taken the level past, if any.
@@ -88,7 +110,7 @@ std::optional<std::string> limit_passed(const Level& level) {
     std::size_t properties = 0;
     for (const Entity& entity : level.entities()) {
         properties += entity.properties.size() + entity.extras.size();
-        if (longest_shape(entity) > limits::points_in_shape)
+        if (most_points_in_a_field(entity) > limits::points_in_shape)
             return "entity " + in_quotes(entity.id) + " has more points than the limit of 100,000.";
     }
     if (properties > limits::properties) return "the level has more properties than the limit of 4,000,000.";
@@ -98,20 +120,22 @@ std::optional<std::string> limit_passed(const Level& level) {
 }  // namespace
 
 Result<LevelFile> load_level(const std::string& path) {
-    const Result<std::string> file =
-        is_bundle_path(path) ? list_levels(path).map([](const auto& levels) { return levels.front().path; }) : path;
-    if (!file) return fail(file.error());
-    Result<std::string> bytes = files::read(*file);
+    std::string file = path;
+    if (is_bundle_path(path)) {
+        const Result<std::vector<ListedLevel>> levels = list_levels(path);
+        if (!levels) return fail(levels.error());
+        file = levels->front().path;
+    }
+    Result<std::string> bytes = files::read(file);
     if (!bytes) return fail(bytes.error());
-    return read_level(std::move(*bytes), *file);
+    return read_level(std::move(*bytes), file);
 }
 
 Result<Entity> read_entity(std::string_view text) {
-    try {
-        return parse_json(text).map(entity_from);
-    } catch (const BadValue& bad) {
-        return fail(bad.what());
-    }
+    Entity entity;
+    const Result<> read = read_json_text(text, [&](const Json& json) { entity = entity_from(json); });
+    if (!read) return fail(read.error());
+    return entity;
 }
 
 std::string write_entity(const Entity& entity) {
@@ -131,33 +155,20 @@ Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFor
     const std::size_t fingerprint = fingerprint_of(bytes);
     const std::string whole_path = files::absolute(path);
     Settings settings{.folder = paths::parent(whole_path)};
-    std::vector<std::shared_ptr<Entity>> entities;
-    std::size_t properties = 0;
-    const auto take_entity = [&](const Json& json) {
-        if (entities.size() == limits::entities) throw BadValue(json, "more entities than the limit of 1,000,000.");
-        const auto place = [&] {
-            const Json* id = json.find("id");
-            const bool named = id && id->type == Json::Type::string;
-            return named ? "entity " + in_quotes(id->text) : fmt::format("entity number {}", entities.size() + 1);
-        };
-        entities.push_back(within(place, [&] { return std::make_shared<Entity>(entity_from(json)); }));
-        properties += entities.back()->properties.size() + entities.back()->extras.size();
-        if (properties > limits::properties)
-            throw BadValue(json, "more properties and unknown fields than the limit of 4,000,000.");
-    };
-    const auto notes =
-        read_json_bytes(std::move(bytes), path, format, [&](const Json& root) { read_settings(root, settings); },
-                        {"entities", take_entity});
+    EntityReader entities;
+    const auto read_root = [&](const Json& root) { read_settings(root, settings); };
+    const LongList entity_list{"entities", [&](const Json& json) { entities.read(json); }};
+    const Result<ReadNotes> notes = read_json_bytes(std::move(bytes), path, format, read_root, entity_list);
     if (!notes) return fail(notes.error());
-    return LevelFile{Level::of(std::move(settings), EntityList(std::move(entities))), whole_path, notes->had_comments,
-                     fingerprint};
+    return LevelFile{Level::of(std::move(settings), entities.finish()), whole_path, notes->had_comments, fingerprint};
 }
 
 std::string write_level(const Level& level, FileFormat format) {
     const Settings& settings = level.settings();
     JsonObject root = format.header();
     write_fields(root, settings_fields(), settings, Settings{});
-    if (const JsonObject player = write_player(settings); !player.empty()) root.add("player", player.block());
+    const JsonObject player = write_player(settings);
+    if (!player.empty()) root.add("player", player.block());
     if (!settings.sprites.empty()) root.add("sprites", write_sprites(settings.sprites).block());
     if (!settings.sprite_libraries.empty()) {
         root.add("sprite_libraries", json_line(settings.sprite_libraries,
@@ -174,9 +185,13 @@ std::string write_level(const Level& level, FileFormat format) {
     // The entities are most of a large file, so they are written once, straight into it.
     std::string text = root.add("entities", "[").file();
     text.resize(text.rfind('[') + 1);
-    text.reserve(text.size() + 200 * level.entities().size());
-    for (const Entity& entity : level.entities()) text.append("\n    ").append(write_entity(entity)) += ',';
-    text.pop_back();
+    text.reserve(text.size() + usual_entity_bytes * level.entities().size());
+    std::string_view separator = "\n    ";
+    for (const Entity& entity : level.entities()) {
+        text += separator;
+        text += write_entity(entity);
+        separator = ",\n    ";
+    }
     text += "\n  ]\n}\n";
     return text;
 }

@@ -12,13 +12,18 @@ namespace apsis {
 namespace {
 
 ListedLevel read_listed(const Json& json) {
-    const Json* id = json.find("id");
-    const Json* path = json.find("path");
-    if (!id || !path) throw BadValue(json, R"(must have an "id" and a "path".)");
-    ListedLevel level{as_text(*id), paths::with_forward_slashes(as_text(*path))};
-    for (const Json& member : json.items) {
-        if (&member != id && &member != path) level.extras.push_back({member.key, json_text(member)});
-    }
+    if (!find_member(json, "id") || !find_member(json, "path"))
+        throw BadValue(json, R"(must have an "id" and a "path".)");
+    ListedLevel level;
+    for_each_member(json, [&](std::string_view key, const Json& member) {
+        if (key == "id") {
+            level.id = as_text(member);
+        } else if (key == "path") {
+            level.path = paths::with_forward_slashes(as_text(member));
+        } else {
+            level.extras.push_back(extra_of(key, member));
+        }
+    });
     return level;
 }
 
@@ -33,13 +38,13 @@ JsonObject write_list(const LevelList& list, FileFormat format) {
 Result<LevelList> load_list(const std::string& path, FileFormat format) {
     LevelList list;
     const auto read = read_json_file(path, format, [&](const Json& root) {
-        for_each_member(root, [&](const Json& member) {
-            if (member.key == "levels") {
+        for_each_member(root, [&](std::string_view key, const Json& member) {
+            if (key == "levels") {
                 for_each_element(member, [&](const Json& level) { list.levels.push_back(read_listed(level)); });
-            } else if (member.key == "files" && format.name == bundle_format.name) {
+            } else if (key == "files" && format.name == bundle_format.name) {
                 for_each_element(member, [&](const Json& file) { list.files.push_back(as_text(file)); });
-            } else if (!is_header(member)) {
-                list.extras.push_back({member.key, json_text(member)});
+            } else if (!is_header(key)) {
+                list.extras.push_back(extra_of(key, member));
             }
         });
     });
@@ -79,11 +84,11 @@ bool is_bundle_path(const std::string& path) {
 
 Result<std::vector<ListedLevel>> listed_in(const std::string& path) {
     const bool is_folder = files::is_folder(path);
-    Result<LevelList> list =
-        is_folder ? load_manifest(path) : load_list(path, is_bundle_path(path) ? bundle_format : world_format);
+    const FileFormat format = is_bundle_path(path) ? bundle_format : world_format;
+    Result<LevelList> list = is_folder ? load_manifest(path) : load_list(path, format);
     if (!list) return fail(list.error());
-    for (ListedLevel& level : list->levels)
-        level.path = paths::join(is_folder ? path : paths::parent(path), level.path);
+    const std::string folder = is_folder ? path : paths::parent(path);
+    for (ListedLevel& level : list->levels) level.path = paths::join(folder, level.path);
     return std::move(list->levels);
 }
 
@@ -99,8 +104,8 @@ Result<std::vector<ListedLevel>> list_levels(const std::string& path) {
     if (levels->empty()) return fail(path + ": it lists no levels.");
     std::set<std::string> ids;
     for (const ListedLevel& level : *levels) {
-        if (!ids.insert(level.id).second)
-            return fail(path + ": the level id " + in_quotes(level.id) + " is used twice.");
+        if (ids.contains(level.id)) return fail(path + ": the level id " + in_quotes(level.id) + " is used twice.");
+        ids.insert(level.id);
         // A pipe or a device might never end.
         if (files::exists(level.path) && !files::is_file(level.path))
             return fail(level.path + ": cannot be read: it is not a file.");

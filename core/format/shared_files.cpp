@@ -11,25 +11,26 @@ namespace {
 
 constexpr std::string_view jump_prefix = "jump.";
 
-/// Lays the object's fields over `player`, and returns their keys.
-template <class Skip>
-Names read_tuning(const Json& json, Player& player, Skip skip) {
+/// Lays the object's fields over `player`, and returns their keys. It passes over the keys that `is_no_field`.
+Names read_tuning(const Json& object, Player& player, bool (*is_no_field)(std::string_view key)) {
     Names given;
     player.extras.clear();
     player.jump.extras.clear();
-    read_fields(json, player_fields(), player, [&](const Json& member) {
-        if (skip(member)) return true;
-        if (member.key != "jump") {
-            given.push_back(member.key);
-            return false;
+    const auto read_jump_field = [&](std::string_view key, const Json& json) {
+        given.push_back(std::string(jump_prefix).append(key));
+        read_field(key, json, jump_fields(), player.jump);
+    };
+    for_each_member(object, [&](std::string_view key, const Json& json) {
+        if (key == "jump") {
+            for_each_member(json, read_jump_field);
+        } else if (!is_no_field(key)) {
+            given.emplace_back(key);
+            read_field(key, json, player_fields(), player);
         }
-        read_fields(member, jump_fields(), player.jump, [&](const Json& field) {
-            given.push_back(std::string(jump_prefix) + field.key);
-            return false;
-        });
-        return true;
     });
-    std::sort(given.begin(), given.end());
+    sort_extras(player.extras);
+    sort_extras(player.jump.extras);
+    std::ranges::sort(given);
     return given;
 }
 
@@ -83,16 +84,17 @@ Result<Sprites> load_sprites(const std::string& path) {
 void read_library(SpriteLibrary& library, Result<std::string> bytes, const std::string& path) {
     library = {library.path};
     const auto read_root = [&](const Json& root) {
-        if (!root.find("sprites")) throw BadValue(root, "it has no \"sprites\".");
-        library.sprites = read_sprites(*root.find("sprites"));
-        for (const Json& member : root.items) {
-            if (!is_header(member) && member.key != "sprites")
-                library.extras.push_back({member.key, json_text(member)});
-        }
+        library.sprites = read_sprites(required_member(root, "sprites"));
+        for_each_member(root, [&](std::string_view key, const Json& member) {
+            if (!is_header(key) && key != "sprites") library.extras.push_back(extra_of(key, member));
+        });
         sort_extras(library.extras);
     };
-    const auto read = std::move(bytes).and_then(
-        [&](std::string text) { return read_json_bytes(std::move(text), path, sprites_format, read_root); });
+    if (!bytes) {
+        library.error = bytes.error().message;
+        return;
+    }
+    const Result<ReadNotes> read = read_json_bytes(std::move(*bytes), path, sprites_format, read_root);
     if (!read) library.error = read.error().message;
     const std::string folder = paths::parent(files::absolute(path));
     for (auto& [name, sprite] : library.sprites)
@@ -131,7 +133,7 @@ void take_shared_file(Settings& settings, const std::string& path, const Result<
 
 void read_player(const Json& json, Settings& settings) {
     PlayerBase& base = settings.player_base;
-    if (const Json* path = json.find("base")) {
+    if (const Json* path = find_member(json, "base")) {
         base.path = within([] { return std::string("field \"base\""); },
                            [&] { return paths::with_forward_slashes(as_text(*path)); });
     }
@@ -144,7 +146,7 @@ void read_player(const Json& json, Settings& settings) {
         }
     }
     settings.player = base.tuning;
-    Names given = read_tuning(json, settings.player, [](const Json& member) { return member.key == "base"; });
+    Names given = read_tuning(json, settings.player, [](std::string_view key) { return key == "base"; });
     if (!base.path.empty()) base.overridden = std::move(given);
 }
 
@@ -156,7 +158,9 @@ JsonObject write_player(const Settings& settings) {
 
 Sprites read_sprites(const Json& json) {
     Sprites sprites;
-    for_each_member(json, [&](const Json& sprite) { sprites[sprite.key] = read_fields(sprite, sprite_fields()); });
+    for_each_member(json, [&](std::string_view name, const Json& sprite) {
+        sprites[std::string(name)] = read_fields(sprite, sprite_fields());
+    });
     return sprites;
 }
 

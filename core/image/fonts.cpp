@@ -4,6 +4,8 @@
 #include <cmath>
 #include <vector>
 
+#include "core/base/unicode.h"
+
 // A private copy, since a packaged ImGui may bring one of another version.
 #define STBTT_STATIC
 #define STB_TRUETYPE_IMPLEMENTATION
@@ -19,7 +21,10 @@ extern const std::size_t apsis_font_regular_size, apsis_font_semibold_size, apsi
 namespace apsis {
 namespace {
 
+/// In px. Every OpenGL that Apsis runs on takes a texture of this size.
 constexpr int largest_side = 4096;
+/// In px, for the ink of glyphs that reach past their advance.
+constexpr int spare_width = 8;
 
 struct Glyph {
     int character;
@@ -31,16 +36,6 @@ struct TextLine {
     float width = 0;
 };
 
-/// The text is valid UTF-8.
-int take_character(const std::string& text, std::size_t& at) {
-    const auto lead = static_cast<unsigned char>(text[at++]);
-    unsigned character = lead < 0x80 ? lead : lead & (lead < 0xE0 ? 0x1FU : 0x0FU);
-    while (at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80U) {
-        character = character << 6U | (static_cast<unsigned char>(text[at++]) & 0x3FU);
-    }
-    return static_cast<int>(character & 0x1FFFFFU);
-}
-
 stbtt_fontinfo world_font() {
     stbtt_fontinfo font{};
     stbtt_InitFont(&font, reinterpret_cast<const unsigned char*>(font_file(Face::semibold).data()), 0);
@@ -50,8 +45,9 @@ stbtt_fontinfo world_font() {
 std::vector<TextLine> laid_out(const std::string& text, const stbtt_fontinfo& font, int line_height) {
     const float scale = stbtt_ScaleForPixelHeight(&font, static_cast<float>(line_height));
     std::vector<TextLine> lines(1);
-    for (std::size_t at = 0; at < text.size() && std::ssize(lines) * line_height <= largest_side;) {
-        const int character = take_character(text, at);
+    for (const char32_t code_point : characters_of(text)) {
+        if (std::ssize(lines) * line_height > largest_side) break;
+        const auto character = static_cast<int>(code_point);
         if (character == '\n') lines.emplace_back();
         if (character < ' ' || lines.back().width > largest_side) continue;
         int advance = 0;
@@ -96,9 +92,11 @@ Image render_text(const std::string& text, int line_height) {
     const float scale = stbtt_ScaleForPixelHeight(&font, static_cast<float>(line_height));
     const std::vector<TextLine> lines = laid_out(text, font, line_height);
     const float widest = std::ranges::max(lines, {}, &TextLine::width).width;
-    Image image(std::min(static_cast<int>(widest) + 8, largest_side), static_cast<int>(lines.size()) * line_height);
-    for (std::size_t i = 0; i < image.rgba.size(); ++i) image.rgba[i] = i % 4 == 3 ? 0 : 255;
-    int baseline = line_height * 4 / 5;
+    Image image(std::min(static_cast<int>(widest) + spare_width, largest_side),
+                static_cast<int>(lines.size()) * line_height);
+    for (std::size_t at = 0; at < image.rgba.size(); at += 4)
+        std::fill_n(&image.rgba[at], 3, 255);  // White, and clear.
+    int baseline = line_height * 4 / 5;        // The last fifth of a line is for descenders.
     for (const TextLine& line : lines) {
         const float left = (static_cast<float>(image.width) - line.width) / 2;
         for (const Glyph& glyph : line.glyphs)

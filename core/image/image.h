@@ -27,7 +27,7 @@ private:
 /// Decodes a PNG or a JPEG.
 Result<Image> load_image(const std::string& path);
 
-/// Says, from its header alone, whether `load_image` would take a file.
+/// Says, without decoding it, whether a file is a picture within the limit, and is whole.
 Result<> probe_image(const std::string& path);
 
 /// Its width and height, from its header.

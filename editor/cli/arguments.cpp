@@ -18,9 +18,8 @@ CLI::Validator between(double least, double most) {
     const std::string range = number_text(least) + " to " + number_text(most);
     return {[=](const std::string& typed) {
                 const std::optional<double> number = parse_number(typed);
-                return number && *number >= least && *number <= most
-                           ? ""
-                           : in_quotes(typed) + " is not a number from " + range;
+                const bool is_in_range = number && *number >= least && *number <= most;
+                return is_in_range ? "" : in_quotes(typed) + " is not a number from " + range;
             },
             range};
 }
@@ -36,114 +35,140 @@ struct Options {
     SchemaOptions schema;
 };
 
-void add_exchange_commands(CLI::App& app, Options& options, Status& status, const Console& console) {
-    ExportOptions& out = options.export_file;
+CLI::App* add_check(CLI::App& app, CheckOptions& options) {
+    CLI::App* command = app.add_subcommand("check", "List the problems of levels, bundles and other Apsis files");
+    command->add_option("FILE", options.files, "Levels, bundles, worlds, player, sprites, prefab or replay files")
+        ->required();
+    command->add_flag("--json", options.json, "Print one JSON object");
+    return command;
+}
+
+CLI::App* add_fmt(CLI::App& app, FmtOptions& options) {
+    CLI::App* command = app.add_subcommand("fmt", "Rewrite a level canonically");
+    command->add_option("LEVEL", options.level, level_help)->required();
+    CLI::Option* out =
+        command->add_option("--out", options.out, "Write here instead, with paths mended")->type_name("FILE");
+    command->add_flag("--check", options.check, "Write nothing; exit with 1 if the file would change")->excludes(out);
+    return command;
+}
+
+CLI::App* add_probe(CLI::App& app, ProbeOptions& options) {
+    CLI::App* command = app.add_subcommand("probe", "Print the gravity at a point, or a value of the jump curve");
+    command->add_option("LEVEL", options.level, level_help)->required();
+    command->add_option("--gravity", options.gravity, "The point, in px")->type_name("X,Y");
+    command->add_option("--curve", options.curve, "The time, from 0 to 1")->type_name("T");
+    return command;
+}
+
+CLI::App* add_simulate(CLI::App& app, SimulateOptions& options) {
+    CLI::App* command = app.add_subcommand("simulate", "Play a level with no window");
+    command->add_option("LEVEL", options.level, "A level, a bundle or a world")->required();
+    command->add_option("--level", options.id, "Which of its levels; by default the first")->type_name("ID");
+    command->add_option("--replay", options.replay, "The inputs to play")->type_name("FILE");
+    command->add_option("--ticks", options.ticks, "Play this many ticks; by default the replay's, or 600")
+        ->check(CLI::Range(0, Replay::max_ticks));
+    command->add_flag("--trace", options.trace, "Print a line of JSON for each tick");
+    command->add_option("--expect", options.expect, "Exit with 1 unless the run ends so")
+        ->check(CLI::IsMember({"won"}));
+    return command;
+}
+
+CLI::App* add_solve(CLI::App& app, SolveCommandOptions& options) {
+    // Each is more than anyone would wait for or own, and small enough not to overflow.
+    constexpr double most_seconds = 1e6;
+    constexpr std::int64_t most_steps = 1'000'000'000'000;
+    constexpr int most_mebibytes = 1'000'000;
+    CLI::App* command = app.add_subcommand("solve", "Search for a way to beat a level, or each level of a world");
+    command->add_option("FILE", options.files, "Levels, bundles or worlds")->required();
+    command->add_option("--out", options.out, "Write the route here as a replay; for a world, a folder for them all")
+        ->type_name("PATH");
+    command->add_option("--seconds", options.seconds, "Give up on a level after this long")
+        ->check(between(0.0, most_seconds));
+    command
+        ->add_option("--steps", options.steps,
+                     "Give up after this many ticks, the same on every run; by default 20,000,000")
+        ->check(CLI::Range(std::int64_t{0}, most_steps));
+    command->add_option("--memory", options.memory, "Give up when the search holds this much; by default 512")
+        ->type_name("MIB")
+        ->check(CLI::Range(1, most_mebibytes));
+    command->add_flag("--fresh", options.fresh, "Do not try the level's own replay, or the one at --out, first");
+    return command;
+}
+
+CLI::App* add_export(CLI::App& app, ExportOptions& options) {
+    constexpr Range picture_scales{1e-4, 100};
     CLI::App* command =
         app.add_subcommand("export", "Write a level or a world out for a game, for another tool or as a picture");
-    command->add_option("FILE", out.file, "A level, a bundle or a world")->required();
-    command->add_option("--to", out.to, "The format")
+    command->add_option("FILE", options.file, "A level, a bundle or a world")->required();
+    command->add_option("--to", options.to, "The format")
         ->required()
         ->check(CLI::IsMember({"bundle", "tiled", "svg", "png", "unity-curve"}));
-    command->add_option("--out", out.out, "The file to write; for a bundle, the folder")->required()->type_name("PATH");
-    command->add_option("--level", out.id, "Only this level of a world or a bundle")->type_name("ID");
-    command->add_flag("--gravity", out.gravity, "In a picture, draw the gravity field");
-    command->add_flag("--wires", out.wires, "In a picture, draw the wires");
-    command->add_flag("--route", out.route,
+    command->add_option("--out", options.out, "The file to write; for a bundle, the folder")
+        ->required()
+        ->type_name("PATH");
+    command->add_option("--level", options.id, "Only this level of a world or a bundle")->type_name("ID");
+    command->add_flag("--gravity", options.gravity, "In a picture, draw the gravity field");
+    command->add_flag("--wires", options.wires, "In a picture, draw the wires");
+    command->add_flag("--route", options.route,
                       "In a picture, draw a winning route: the level's own replay, or the solver's");
-    command->add_option("--replay", out.replay, "In a picture, draw this run")->type_name("FILE");
-    command->add_option("--scale", out.scale, "A picture's px to one of the level; by default 1, or what fits")
-        ->check(between(1e-4, 100.0));
-    command->callback([&] { status = export_file(out, console); });
+    command->add_option("--replay", options.replay, "In a picture, draw this run")->type_name("FILE");
+    command->add_option("--scale", options.scale, "A picture's px to one of the level; by default 1, or what fits")
+        ->check(between(picture_scales.min, picture_scales.max));
+    return command;
+}
 
-    ImportOptions& in = options.import_file;
-    command = app.add_subcommand("import", "Make a level from a Tiled map, an LDtk project or a Unity curve");
-    command->add_option("FILE", in.file, "A .tmx, .tmj, .json or .ldtk file, or one with an AnimationCurve")
+CLI::App* add_import(CLI::App& app, ImportOptions& options) {
+    CLI::App* command = app.add_subcommand("import", "Make a level from a Tiled map, an LDtk project or a Unity curve");
+    command->add_option("FILE", options.file, "A .tmx, .tmj, .json or .ldtk file, or one with an AnimationCurve")
         ->required();
-    command->add_option("--out", in.out, "The level to write")->type_name("LEVEL");
-    command->add_flag("--list", in.list,
+    command->add_option("--out", options.out, "The level to write")->type_name("LEVEL");
+    command->add_flag("--list", options.list,
                       "Write nothing; print the layers, types or curves, and what is chosen for each");
     command
-        ->add_option("--scale", in.scale,
+        ->add_option("--scale", options.scale,
                      "Level px to one of the map; by default 1, unless its cells are under 16 px or over 64")
         ->check(between(ImportChoices::scales.min, ImportChoices::scales.max));
     command
-        ->add_option("--solid", in.solid,
+        ->add_option("--solid", options.solid,
                      "A layer, or LAYER:VALUE of an IntGrid, that is solid; repeat for more, or give \"none\"")
         ->type_name("NAME")
         ->allow_extra_args(false);
-    command->add_option("--marked", in.marked, "A layer in which only collision shapes and static bodies are solid")
+    command
+        ->add_option("--marked", options.marked, "A layer in which only collision shapes and static bodies are solid")
         ->type_name("NAME")
         ->allow_extra_args(false);
-    command->add_option("--kind", in.kinds, "What the objects of a type become; repeat for more")
+    command->add_option("--kind", options.kinds, "What the objects of a type become; repeat for more")
         ->type_name("TYPE=KIND")
         ->allow_extra_args(false);
-    command->add_option("--into", in.into, "For a curve, the level whose jump it becomes; by default a bare floor")
+    command->add_option("--into", options.into, "For a curve, the level whose jump it becomes; by default a bare floor")
         ->type_name("LEVEL");
-    command->add_option("--curve", in.curve, "Which of a file's curves, by name or from 1")->type_name("NAME");
-    command->add_flag("--rescale", in.rescale, "Fit the curve to a height and a time from 0 to 1");
-    command->callback([&] { status = import_file(in, console); });
+    command->add_option("--curve", options.curve, "Which of a file's curves, by name or from 1")->type_name("NAME");
+    command->add_flag("--rescale", options.rescale, "Fit the curve to a height and a time from 0 to 1");
+    return command;
 }
 
-void add_commands(CLI::App& app, Options& options, Status& status, const Console& console) {
-    CLI::App* command = app.add_subcommand("check", "List the problems of levels, bundles and other Apsis files");
-    command->add_option("FILE", options.check.files, "Levels, bundles, worlds, player, sprites, prefab or replay files")
-        ->required();
-    command->add_flag("--json", options.check.json, "Print one JSON object");
-    command->callback([&] { status = check(options.check, console); });
-
-    command = app.add_subcommand("fmt", "Rewrite a level canonically");
-    command->add_option("LEVEL", options.fmt.level, level_help)->required();
-    CLI::Option* out =
-        command->add_option("--out", options.fmt.out, "Write here instead, with paths mended")->type_name("FILE");
-    command->add_flag("--check", options.fmt.check, "Write nothing; exit with 1 if the file would change")
-        ->excludes(out);
-    command->callback([&] { status = fmt(options.fmt, console); });
-
-    command = app.add_subcommand("probe", "Print the gravity at a point, or a value of the jump curve");
-    command->add_option("LEVEL", options.probe.level, level_help)->required();
-    command->add_option("--gravity", options.probe.gravity, "The point, in px")->type_name("X,Y");
-    command->add_option("--curve", options.probe.curve, "The time, from 0 to 1")->type_name("T");
-    command->callback([&] { status = probe(options.probe, console); });
-
-    command = app.add_subcommand("simulate", "Play a level with no window");
-    command->add_option("LEVEL", options.simulate.level, "A level, a bundle or a world")->required();
-    command->add_option("--level", options.simulate.id, "Which of its levels; by default the first")->type_name("ID");
-    command->add_option("--replay", options.simulate.replay, "The inputs to play")->type_name("FILE");
-    command->add_option("--ticks", options.simulate.ticks, "Play this many ticks; by default the replay's, or 600")
-        ->check(CLI::Range(0, Replay::max_ticks));
-    command->add_flag("--trace", options.simulate.trace, "Print a line of JSON for each tick");
-    command->add_option("--expect", options.simulate.expect, "Exit with 1 unless the run ends so")
-        ->check(CLI::IsMember({"won"}));
-    command->callback([&] { status = simulate(options.simulate, console); });
-
-    command = app.add_subcommand("solve", "Search for a way to beat a level, or each level of a world");
-    command->add_option("FILE", options.solve.files, "Levels, bundles or worlds")->required();
-    command
-        ->add_option("--out", options.solve.out, "Write the route here as a replay; for a world, a folder for them all")
-        ->type_name("PATH");
-    command->add_option("--seconds", options.solve.seconds, "Give up on a level after this long")
-        ->check(between(0.0, 1e6));
-    command
-        ->add_option("--steps", options.solve.steps,
-                     "Give up after this many ticks, the same on every run; by default 20,000,000")
-        ->check(CLI::Range(std::int64_t{0}, std::int64_t{1'000'000'000'000}));
-    command->add_option("--memory", options.solve.memory, "Give up when the search holds this much; by default 512")
-        ->type_name("MIB")
-        ->check(CLI::Range(1, 1'000'000));
-    command->add_flag("--fresh", options.solve.fresh, "Do not try the level's own replay, or the one at --out, first");
-    command->callback([&] { status = solve(options.solve, console); });
-
-    add_exchange_commands(app, options, status, console);
-
-    command = app.add_subcommand("schema", "Print a JSON Schema of one kind of file, or the reference of all fields");
+CLI::App* add_schema(CLI::App& app, SchemaOptions& options) {
+    CLI::App* command =
+        app.add_subcommand("schema", "Print a JSON Schema of one kind of file, or the reference of all fields");
     std::vector<std::string> kinds(schema_kinds.begin(), schema_kinds.end());
     kinds.emplace_back("reference");
-    CLI::Option* kind =
-        command->add_option("KIND", options.schema.kind, "The kind of file")->check(CLI::IsMember(kinds));
-    command->add_option("--out", options.schema.out, "Write every schema into this folder instead")
+    CLI::Option* kind = command->add_option("KIND", options.kind, "The kind of file")->check(CLI::IsMember(kinds));
+    command->add_option("--out", options.out, "Write every schema into this folder instead")
         ->type_name("FOLDER")
         ->excludes(kind);
-    command->callback([&] { status = schema(options.schema, console); });
+    return command;
+}
+
+/// Parsing then runs the command that is named, and leaves how it ended in `status`.
+void add_commands(CLI::App& app, Options& options, Status& status, const Console& console) {
+    add_check(app, options.check)->callback([&] { status = check(options.check, console); });
+    add_fmt(app, options.fmt)->callback([&] { status = fmt(options.fmt, console); });
+    add_probe(app, options.probe)->callback([&] { status = probe(options.probe, console); });
+    add_simulate(app, options.simulate)->callback([&] { status = simulate(options.simulate, console); });
+    add_solve(app, options.solve)->callback([&] { status = solve(options.solve, console); });
+    add_export(app, options.export_file)->callback([&] { status = export_file(options.export_file, console); });
+    add_import(app, options.import_file)->callback([&] { status = import_file(options.import_file, console); });
+    add_schema(app, options.schema)->callback([&] { status = schema(options.schema, console); });
 }
 
 std::optional<Error> unknown_command(const CLI::App& app, const std::vector<std::string>& arguments) {
@@ -170,6 +195,7 @@ Status run(const std::vector<std::string>& arguments, const Console& console) {
     add_commands(app, options, status, console);
     if (const std::optional<Error> unknown = unknown_command(app, arguments)) return console.failure(*unknown);
     try {
+        // CLI11 takes the words from the back.
         app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::CallForVersion& version) {
         console.result(version.what());
@@ -180,8 +206,8 @@ Status run(const std::vector<std::string>& arguments, const Console& console) {
         console.message(trimmed(app.help()));
         return Status::failed;
     }
-    if (std::fflush(console.out) != 0 || std::ferror(console.out) != 0)
-        return console.failure({"The output could not be written."});
+    static_cast<void>(std::fflush(console.out));
+    if (std::ferror(console.out) != 0) return console.failure({"The output could not be written."});
     return status;
 }
 

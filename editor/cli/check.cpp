@@ -25,8 +25,9 @@ Result<Problems> problems_of_level(const std::string& path, const Names& world =
     return load_level(path).map([&](const LevelFile& file) {
         Problems problems = check_level(file.level, probe_image);
         std::ranges::copy(check_goals(file.level, world), std::back_inserter(problems));
-        if (const auto stale = has_errors(problems) ? std::nullopt : check_own_replay(file.level, file.path))
-            problems.push_back(*stale);
+        if (has_errors(problems)) return problems;
+        const std::optional<Problem> stale = check_own_replay(file.level, file.path);
+        if (stale) problems.push_back(*stale);
         return problems;
     });
 }
@@ -61,7 +62,8 @@ void check_list(const std::string& path, std::vector<Checked>& results) {
     Problems problems;
     std::set<std::string> ids;
     for (const ListedLevel& level : *world) {
-        if (ids.insert(level.id).second) continue;
+        const bool is_new = ids.insert(level.id).second;
+        if (is_new) continue;
         problems.push_back(
             {Severity::error, "duplicate_id", {}, "levels", "The level id " + in_quotes(level.id) + " is used twice."});
     }

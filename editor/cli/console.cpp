@@ -28,13 +28,22 @@ void Console::message(std::string_view line) const {
 
 void Console::progress(std::string_view line) const {
     if (!platform::is_terminal(err)) return;
-    ::fmt::print(err, "\r\x1b[K{}", line);
+    constexpr std::string_view erase_line = "\r\x1b[K";
+    ::fmt::print(err, "{}{}", erase_line, line);
     static_cast<void>(std::fflush(err));
 }
 
 Status Console::failure(const Error& error) const {
     message("apsis: " + error.message);
     return Status::failed;
+}
+
+void Console::warning(const std::string& file, std::string_view text) const {
+    message(::fmt::format("{}: warning: {}", file, text));
+}
+
+Status Console::status_of(const Result<>& done) const {
+    return done ? Status::success : failure(done.error());
 }
 
 tl::expected<LevelFile, Status> load_sound_level(const std::string& path, const Console& console) {

@@ -22,7 +22,11 @@ struct Console {
 
     void result(std::string_view line) const;
     void message(std::string_view line) const;
+    /// A message about a file that does not stop the command.
+    void warning(const std::string& file, std::string_view text) const;
     Status failure(const Error& error) const;
+    /// Success, or else the failure, which it reports.
+    Status status_of(const Result<>& done) const;
     /// A line that the next one replaces, shown only on a terminal. An empty one clears it.
     void progress(std::string_view line) const;
 };

@@ -1,5 +1,6 @@
 #include "core/analysis/run.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/check/check.h"
 #include "core/format/level_list.h"
@@ -13,7 +14,17 @@
 namespace apsis::cli {
 namespace {
 
-Status export_as_bundle(const std::vector<ListedLevel>& listed, const std::string& out, const Console& console) {
+/// The files that the command is given, with every level of a world or a bundle, chosen or not, and its replay.
+Names sources_of(const ExportOptions& options) {
+    Names sources{options.file, paths::join(options.file, manifest_name), options.replay.value_or("")};
+    for (const ListedLevel& level : list_levels(options.file).value_or(std::vector<ListedLevel>{})) {
+        sources.push_back(level.path);
+        sources.push_back(replay_path_of(level.path));
+    }
+    return sources;
+}
+
+Status export_as_bundle(const std::vector<ListedLevel>& listed, const ExportOptions& options, const Console& console) {
     std::vector<BundledLevel> levels;
     for (const ListedLevel& level : listed) {
         const auto file = load_sound_level(level.path, console);
@@ -22,19 +33,20 @@ Status export_as_bundle(const std::vector<ListedLevel>& listed, const std::strin
         for (const Problem& problem : check_goals(file->level, ids_of(listed)))
             console.message(level.path + ": " + describe(problem));
     }
-    const Result<> exported = export_bundle(levels, out);
-    return exported ? Status::success : console.failure(exported.error());
+    return console.status_of(export_bundle(levels, options.out, sources_of(options)));
 }
 
 Status export_as_picture(const LevelFile& file, const ExportOptions& options, const Console& console) {
-    PictureOptions picture{options.to == "svg", options.gravity, options.wires, {}, options.scale};
+    PictureOptions picture{
+        .as_svg = options.to == "svg", .gravity = options.gravity, .wires = options.wires, .scale = options.scale};
     if (options.replay) {
         const Result<Replay> replay = load_replay(*options.replay);
         if (!replay) return console.failure(replay.error());
         picture.route = trail_of(file.level, *replay);
     } else if (options.route) {
         SolveOptions limits;
-        if (const Result<Replay> own = load_replay(replay_path_of(file.path))) limits.known = {*own};
+        const Result<Replay> own = load_replay(replay_path_of(file.path));
+        if (own) limits.known = {*own};
         const Solution solution = apsis::solve(file.level, limits);
         if (solution.verdict != Verdict::solved) {
             console.failure({"There is no route to draw. " + solution.reason});
@@ -42,8 +54,14 @@ Status export_as_picture(const LevelFile& file, const ExportOptions& options, co
         }
         picture.route = trail_of(file.level, solution.replay);
     }
-    const Result<> exported = export_picture(file.level, options.out, picture);
-    return exported ? Status::success : console.failure(exported.error());
+    return console.status_of(export_picture(file.level, options.out, picture, sources_of(options)));
+}
+
+Status export_as_tiled(const Level& level, const ExportOptions& options, const Console& console) {
+    const Result<Names> warnings = export_tiled(level, options.out, sources_of(options));
+    if (!warnings) return console.failure(warnings.error());
+    for (const std::string& warning : *warnings) console.warning(options.file, warning);
+    return Status::success;
 }
 
 }  // namespace
@@ -51,26 +69,21 @@ Status export_as_picture(const LevelFile& file, const ExportOptions& options, co
 Status export_file(const ExportOptions& options, const Console& console) {
     if (options.out.empty()) return console.failure({"--out needs a path."});
     const bool is_picture = options.to == "png" || options.to == "svg";
-    if (!is_picture && (options.gravity || options.wires || options.route || options.replay || options.scale))
+    const bool has_picture_flags = options.gravity || options.wires || options.route || options.replay || options.scale;
+    if (has_picture_flags && !is_picture)
         return console.failure({"--gravity, --wires, --route, --replay and --scale are for --to png and --to svg."});
     const auto listed = list_levels(options.file, options.id);
     if (!listed) return console.failure(listed.error());
-    if (options.to == "bundle") return export_as_bundle(*listed, options.out, console);
+    if (options.to == "bundle") return export_as_bundle(*listed, options, console);
     if (listed->size() > 1)
         return console.failure(
             {options.file + ": it has " + counted(listed->size(), "level") + ". Choose one with --level."});
+
     const auto file = load_sound_level(listed->front().path, console);
     if (!file) return file.error();
-    if (files::absolute(options.out) == file->path)
-        return console.failure({options.out + ": the export would replace the level itself."});
     if (is_picture) return export_as_picture(*file, options, console);
-    const auto warn = [&](const Names& warnings) {
-        for (const std::string& warning : warnings) console.message(options.file + ": warning: " + warning);
-    };
-    const Result<> exported = options.to == "tiled"
-                                  ? export_tiled(file->level, options.out).map(warn)
-                                  : export_unity_curve(file->level.settings().player.jump, options.out);
-    return exported ? Status::success : console.failure(exported.error());
+    if (options.to == "tiled") return export_as_tiled(file->level, options, console);
+    return console.status_of(export_unity_curve(file->level, options.out, sources_of(options)));
 }
 
 }  // namespace apsis::cli

@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/check/check.h"
-#include "core/level/links.h"
 #include "editor/cli/commands.h"
+#include "editor/convert/used_files.h"
 
 namespace apsis::cli {
 
@@ -19,10 +19,12 @@ Status fmt(const FmtOptions& options, const Console& console) {
         return canonical ? Status::success : Status::no;
     }
     if (canonical) return Status::success;
-    if (file->had_comments)
-        console.message(options.level + ": warning: Its comments are dropped from the rewritten file.");
-    const Result<> saved = files::write(path, *text);
-    return saved ? Status::success : console.failure(saved.error());
+    if (files::exists(path) && !files::is_same_file(path, file->path)) {
+        const Result<> replaceable = UsedFiles(file->level, {}).check_replaceable(path);
+        if (!replaceable) return console.failure(replaceable.error());
+    }
+    if (file->had_comments) console.warning(options.level, "Its comments are dropped from the rewritten file.");
+    return console.status_of(files::write(path, *text));
 }
 
 }  // namespace apsis::cli

@@ -7,6 +7,7 @@
 #include "core/level/tuning.h"
 #include "editor/cli/commands.h"
 #include "editor/convert/unity_curve.h"
+#include "editor/convert/used_files.h"
 
 namespace apsis::cli {
 namespace {
@@ -51,15 +52,17 @@ Result<> choose_kind(ImportChoices& choices, const std::string& pair) {
 Result<ImportChoices> choices_for(const ForeignMap& map, const ImportOptions& options) {
     ImportChoices choices = guess_choices(map);
     choices.scale = options.scale.value_or(choices.scale);
-    for (SolidChoice& choice : choices.solids) {
-        if (!options.solid.empty() || !options.marked.empty()) choice.solidity = Solidity::none;
+    const bool names_solids = !options.solid.empty() || !options.marked.empty();
+    if (names_solids) {
+        for (SolidChoice& choice : choices.solids) choice.solidity = Solidity::none;
     }
     Result<> chosen = choose_solids(choices, options.solid, Solidity::all);
     if (chosen) chosen = choose_solids(choices, options.marked, Solidity::marked);
     for (const std::string& pair : options.kinds) {
         if (chosen) chosen = choose_kind(choices, pair);
     }
-    return chosen.map([&] { return choices; });
+    if (!chosen) return fail(chosen.error());
+    return choices;
 }
 
 JsonObject counts_json(std::size_t tiles, std::size_t objects, std::size_t rooms, const Names& dropped,
@@ -72,18 +75,32 @@ JsonObject counts_json(std::size_t tiles, std::size_t objects, std::size_t rooms
         .add("warnings", json_line(warnings, json_string));
 }
 
-Status finish_import(const Level& level, const JsonObject& report, const Names& warnings, const ImportOptions& options,
-                     const Console& console) {
+/// `sources` are the files that the level was made from.
+Result<> save_import(const Level& level, const std::string& path, const Names& sources) {
+    Result<> replaceable = UsedFiles(level, sources).check_replaceable(path);
+    if (!replaceable) return replaceable;
+    const Result<std::string> text = write_level_for(level, path);
+    if (!text) return fail(text.error());
+    const Result<LevelFile> read_back = read_level(*text, path);
+    if (!read_back) return fail(read_back.error());
+    // A new file has no previous version, and a folder that was mistyped is not to be made.
+    return files::exists(path) ? files::write_keeping_previous(path, *text) : files::write(path, *text);
+}
+
+struct FinishedImport {
+    Level level;
+    Names sources;
+    JsonObject report;
+    Names warnings;
+};
+
+Status finish_import(const FinishedImport& done, const ImportOptions& options, const Console& console) {
     if (!options.list) {
-        const Result<> saved = write_level_for(level, *options.out).and_then([&](const std::string& text) {
-            return read_level(text, *options.out).and_then([&](const LevelFile&) {
-                return files::write_keeping_previous(*options.out, text);
-            });
-        });
+        const Result<> saved = save_import(done.level, *options.out, done.sources);
         if (!saved) return console.failure(saved.error());
     }
-    for (const std::string& warning : warnings) console.message(options.file + ": warning: " + warning);
-    console.result(report.line());
+    for (const std::string& warning : done.warnings) console.warning(options.file, warning);
+    console.result(done.report.line());
     return Status::success;
 }
 
@@ -93,24 +110,47 @@ Status import_map(std::string bytes, const ImportOptions& options, const Console
     if (options.into || options.curve || options.rescale)
         return console.failure({"--into, --curve and --rescale are for a Unity curve, and this is a map."});
     const Result<ImportChoices> choices = choices_for(*map, options);
-    const Result<Imported> imported =
-        choices.and_then([&](const ImportChoices& chosen) { return build_level(*map, chosen); });
+    if (!choices) return console.failure(choices.error());
+    const Result<Imported> imported = build_level(*map, *choices);
     if (!imported) return console.failure(imported.error());
+    constexpr std::array solidity_names{"none", "marked", "all"};
     JsonObject solid;
     JsonObject kinds;
     for (const SolidChoice& choice : choices->solids)
-        solid.add_text(choice.name, std::array{"none", "marked", "all"}[static_cast<std::size_t>(choice.solidity)]);
+        solid.add_text(choice.name, solidity_names[static_cast<std::size_t>(choice.solidity)]);
     for (const KindChoice& choice : choices->kinds) kinds.add_text(choice.type, choice.kind);
     JsonObject report = counts_json(map->tiles, map->objects, map->rooms.size(), imported->dropped, imported->warnings);
-    return finish_import(
-        imported->level,
-        report.add_number("scale", choices->scale).add("solid", solid.line()).add("kinds", kinds.line()),
-        imported->warnings, options, console);
+    report.add_number("scale", choices->scale).add("solid", solid.line()).add("kinds", kinds.line());
+    Names sources = map->linked_files;
+    sources.push_back(options.file);
+    return finish_import({imported->level, sources, report, imported->warnings}, options, console);
 }
 
+/// Somewhere to try a jump.
 Level bare_floor() {
-    return {{.gravity = {0, 1500}},
-            {{"floor", Solid{{{-480, 0}, {480, 0}, {480, 64}, {-480, 64}}}}, {"start", Spawn{}, {0, -17}}}};
+    const Entity floor{"floor", Solid{{{-480, 0}, {480, 0}, {480, 64}, {-480, 64}}}};
+    const Entity start{"start", Spawn{}, {0, -17}};
+    return {{.gravity = {0, 1500}}, {floor, start}};
+}
+
+/// `wanted` is a curve's name, or its number from 1.
+Result<UnityCurve> choose_curve(const std::vector<UnityCurve>& curves, const std::optional<std::string>& wanted) {
+    if (!wanted) return curves[likeliest_jump(curves)];
+    std::vector<std::string_view> names;
+    for (const UnityCurve& curve : curves) {
+        names.push_back(curve.name);
+        if (*wanted == curve.name || *wanted == std::to_string(names.size())) return curve;
+    }
+    return fail(not_among("curve", *wanted, names));
+}
+
+Level with_jump_curve(Level level, const CurveKeys& keys) {
+    Settings settings = level.settings();
+    settings.player.jump.mode = JumpMode::curve;
+    settings.player.jump.keys = keys;
+    record_tuning(settings, level.settings().player, false);
+    level.set(std::move(settings));
+    return level;
 }
 
 Status import_curve(std::string bytes, const ImportOptions& options, const Console& console) {
@@ -118,39 +158,28 @@ Status import_curve(std::string bytes, const ImportOptions& options, const Conso
     if (!curves) return console.failure(curves.error());
     if (options.scale || !options.solid.empty() || !options.marked.empty() || !options.kinds.empty())
         return console.failure({"--scale, --solid, --marked and --kind are for a map, and this is a Unity curve."});
-    std::vector<std::string_view> names;
-    std::size_t chosen = options.curve ? curves->size() : likeliest_jump(*curves);
-    for (const UnityCurve& curve : *curves) {
-        names.push_back(curve.name);
-        if (options.curve == curve.name || options.curve == std::to_string(names.size()))
-            chosen = std::min(chosen, names.size() - 1);
-    }
-    if (chosen == curves->size()) return console.failure(not_among("curve", options.curve.value_or(""), names));
-    UnityCurve curve = (*curves)[chosen];
+    Result<UnityCurve> curve = choose_curve(*curves, options.curve);
+    if (!curve) return console.failure(curve.error());
     if (curves->size() > 1)
-        curve.dropped.push_back(counted(curves->size() - 1, "other curve") + " than " + in_quotes(curve.name) +
-                                "; choose with --curve");
-    const Result<CurveKeys> keys = options.rescale ? rescaled(curve.keys) : curve.keys;
+        curve->dropped.push_back(counted(curves->size() - 1, "other curve") + " than " + in_quotes(curve->name) +
+                                 "; choose with --curve");
+    const Result<CurveKeys> keys = options.rescale ? rescaled(curve->keys) : curve->keys;
     if (!keys) return console.failure(keys.error());
     const Result<LevelFile> file = options.into ? load_level(*options.into) : LevelFile{bare_floor()};
     if (!file) return console.failure(file.error());
-
-    Level level = file->level;
-    Settings settings = level.settings();
-    settings.player.jump.mode = JumpMode::curve;
-    settings.player.jump.keys = *keys;
-    record_tuning(settings, level.settings().player, false);
-    if (const Problems problems = check_player({.jump = {.keys = *keys}}); has_errors(problems))
+    const Problems problems = check_player({.jump = {.keys = *keys}});
+    if (has_errors(problems))
         return console.failure({options.file + ": the curve cannot be a jump as it is; --rescale may mend that. " +
                                 problems.front().message});
-    level.set(std::move(settings));
-    const Names warnings =
-        unlike_a_jump(*keys).empty() ? Names{} : Names{unlike_a_jump(*keys) + " --rescale fits it to that."};
-    return finish_import(level,
-                         counts_json(0, 0, 0, curve.dropped, warnings)
-                             .add("curves", json_line(names, json_string))
-                             .add("keys", std::to_string(keys->size())),
-                         warnings, options, console);
+
+    Names warnings;
+    const std::string doubt = unlike_a_jump(*keys);
+    if (!doubt.empty()) warnings.push_back(doubt + " --rescale fits it to that.");
+    JsonObject report = counts_json(0, 0, 0, curve->dropped, warnings);
+    report.add("curves", json_line(*curves, [](const UnityCurve& each) { return json_string(each.name); }));
+    report.add("keys", std::to_string(keys->size()));
+    // The level of --into is no source: it is usual to write over it.
+    return finish_import({with_jump_curve(file->level, *keys), {options.file}, report, warnings}, options, console);
 }
 
 }  // namespace
@@ -158,8 +187,6 @@ Status import_curve(std::string bytes, const ImportOptions& options, const Conso
 Status import_file(const ImportOptions& options, const Console& console) {
     if (options.out.value_or("").empty() && !options.list)
         return console.failure({"--out needs the path of the level to write."});
-    if (options.out && files::absolute(*options.out) == files::absolute(options.file))
-        return console.failure({*options.out + ": the level would replace the file that it is made from."});
     Result<std::string> bytes = files::read(options.file);
     if (!bytes) return console.failure(bytes.error());
     return holds_unity_curve(*bytes) ? import_curve(std::move(*bytes), options, console)

@@ -8,12 +8,15 @@
 namespace apsis::cli {
 namespace {
 
+/// In px. A well's pull reaches past the limit on coordinates, so a probe may too.
+constexpr double farthest_probe = 10 * limits::coordinate;
+
 std::optional<Vec2> parse_point(std::string_view text) {
     const std::size_t comma = text.find(',');
     if (comma == std::string_view::npos || comma != text.rfind(',')) return std::nullopt;
     const std::optional<double> x = parse_number(text.substr(0, comma));
     const std::optional<double> y = parse_number(text.substr(comma + 1));
-    if (!x || !y || !Box::around({}, 10 * limits::coordinate).contains({*x, *y})) return std::nullopt;
+    if (!x || !y || !Box::around({}, farthest_probe).contains({*x, *y})) return std::nullopt;
     return Vec2{*x, *y};
 }
 

@@ -17,7 +17,7 @@ Status schema(const SchemaOptions& options, const Console& console) {
     for (const std::string_view kind : schema_kinds) {
         if (done) done = files::write(paths::join(*options.out, std::string(kind) + ".schema.json"), schema_of(kind));
     }
-    return done ? Status::success : console.failure(done.error());
+    return console.status_of(done);
 }
 
 }  // namespace apsis::cli

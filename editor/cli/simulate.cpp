@@ -8,7 +8,7 @@
 namespace apsis::cli {
 namespace {
 
-constexpr int ticks_without_replay = 600;
+constexpr int ticks_without_replay = 600;  ///< Ten seconds.
 
 std::string why_stale(const Replay& replay, const CompiledLevel& compiled) {
     if (replay.level_hash != level_hash(compiled.level)) return " The level has changed since.";
@@ -22,12 +22,12 @@ Status simulate(const SimulateOptions& options, const Console& console) {
     const Result<Replay> replay = options.replay ? load_replay(*options.replay) : Replay{{{ticks_without_replay}}};
     if (!replay) return console.failure(replay.error());
     const std::string replay_name = options.replay.value_or("");
-    for (const std::string& warning : replay->warnings)
-        console.message(::fmt::format("{}: warning: {}", replay_name, warning));
+    for (const std::string& warning : replay->warnings) console.warning(replay_name, warning);
     const auto levels = list_levels(options.level, options.id);
     if (!levels) return console.failure(levels.error());
-    const auto file = load_sound_level(
-        is_world_path(options.level) || is_bundle_path(options.level) ? levels->front().path : options.level, console);
+    // Messages name a lone level as it was typed.
+    const bool is_list = is_world_path(options.level) || is_bundle_path(options.level);
+    const auto file = load_sound_level(is_list ? levels->front().path : options.level, console);
     if (!file) return file.error();
 
     if (replay->start) console.message(replay_name + ": note: This run starts at its own \"start\", not at the spawn.");
@@ -37,8 +37,8 @@ Status simulate(const SimulateOptions& options, const Console& console) {
     });
     console.result(summary_line(run));
     if (run.parted_at) {
-        console.message(::fmt::format("{}: warning: The run has parted from its recording by tick {}.{}", replay_name,
-                                      *run.parted_at, why_stale(*replay, compiled)));
+        console.warning(replay_name, ::fmt::format("The run has parted from its recording by tick {}.{}",
+                                                   *run.parted_at, why_stale(*replay, compiled)));
     }
     if (options.expect.empty() || run.state.won) return Status::success;
     console.message(::fmt::format("apsis: {} was not won in {} ticks.", options.level, run.state.tick));

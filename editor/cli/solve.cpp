@@ -1,6 +1,5 @@
 #include "core/solver/solve.h"
 #include <fmt/core.h>
-#include <chrono>
 #include <set>
 #include "core/analysis/run.h"
 #include "core/base/files.h"
@@ -8,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/format/level_list.h"
 #include "editor/cli/commands.h"
+#include "editor/convert/used_files.h"
 
 namespace apsis::cli {
 namespace {
@@ -37,21 +37,38 @@ void add_solution(JsonObject& object, const Solution& solution) {
 }
 
 SolveOptions limits_for(const SolveCommandOptions& options, const std::string& name, const Console& console) {
-    SolveOptions limits{.memory = static_cast<std::size_t>(options.memory) << 20U};
+    constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+    SolveOptions limits{.memory = static_cast<std::size_t>(options.memory) * mebibyte};
     if (options.steps || options.seconds)
         limits.steps = options.steps.value_or(std::numeric_limits<std::int64_t>::max());
-    if (options.seconds) {
-        limits.interrupt = [end = std::chrono::steady_clock::now() + std::chrono::duration<double>(*options.seconds)] {
-            return std::chrono::steady_clock::now() < end
-                       ? std::nullopt
-                       : std::optional<std::string>("No route was found in the time given.");
-        };
-    }
+    limits.seconds = options.seconds;
     limits.progress = [&console, name](const Solution& so_far) {
         console.progress(::fmt::format("{}: {:.1f} million steps, {:.0f} px from the goal", paths::stem(name),
                                        static_cast<double>(so_far.steps) / 1e6, so_far.distance));
     };
     return limits;
+}
+
+/// Only a replay, or an empty file, may be replaced: `--out *.level.json` would otherwise lose a level.
+Result<> check_replaceable_by_route(const std::string& out, const LevelFile& file) {
+    Result<> unused = UsedFiles(file.level, {file.path}).check_replaceable(out);
+    if (!unused) return unused;
+    const std::string target = files::real_path(out);
+    if (!files::is_file(target) || files::size(target) == 0) return {};
+    const Result<Replay> old = load_replay(target);
+    if (old) return {};
+    return fail(out + ": it is not a replay that can be read, so --out will not replace it. " + old.error().message);
+}
+
+/// Those of the files that are replays.
+std::vector<Replay> replays_among(const Names& paths) {
+    std::vector<Replay> replays;
+    for (const std::string& path : paths) {
+        if (!files::is_file(path)) continue;
+        Result<Replay> replay = load_replay(path);
+        if (replay) replays.push_back(std::move(*replay));
+    }
+    return replays;
 }
 
 struct Attempted {
@@ -64,15 +81,12 @@ Attempted solve_level(const std::string& path, const std::optional<std::string>&
                       const SolveCommandOptions& options, const Console& console, JsonObject& object) {
     const auto file = load_sound_level(path, console);
     if (!file) return {file.error()};
-    // `--out *.level.json` would otherwise replace a level.
-    if (const std::string old = out && files::is_file(*out) ? files::read(*out).value_or("") : "";
-        old.find("\"apsis-") != std::string::npos && old.find("\"apsis-replay\"") == std::string::npos)
-        return {console.failure({*out + ": it is not a replay, so --out will not replace it."})};
-    SolveOptions limits = limits_for(options, path, console);
-    for (const std::string& known : {out.value_or(""), replay_path_of(file->path)}) {
-        if (const Result<Replay> replay = !options.fresh && files::is_file(known) ? load_replay(known) : fail(""))
-            limits.known.push_back(*replay);
+    if (out) {
+        const Result<> replaceable = check_replaceable_by_route(*out, *file);
+        if (!replaceable) return {console.failure(replaceable.error())};
     }
+    SolveOptions limits = limits_for(options, path, console);
+    if (!options.fresh) limits.known = replays_among({out.value_or(""), replay_path_of(file->path)});
     const Solution solution = apsis::solve(file->level, limits);
     console.progress("");
     add_solution(object, solution);
@@ -80,13 +94,15 @@ Attempted solve_level(const std::string& path, const std::optional<std::string>&
         console.message(::fmt::format("{}: {}: {}", path, name_of(solution.verdict), solution.reason));
         return {Status::no, solution.verdict};
     }
-    const Result<> written = out ? files::write(*out, write_replay(solution.replay)) : Result<>();
-    return {written ? Status::success : console.failure(written.error()), solution.verdict};
+    if (!out) return {Status::success, solution.verdict};
+    return {console.status_of(files::write(*out, write_replay(solution.replay))), solution.verdict};
 }
 
 Status solve_all(const std::vector<ListedLevel>& levels, const SolveCommandOptions& options, const Console& console) {
-    if (const Result<> made = options.out ? files::make_folder(*options.out) : Result<>(); !made)
-        return console.failure(made.error());
+    if (options.out) {
+        const Result<> made = files::make_folder(*options.out);
+        if (!made) return console.failure(made.error());
+    }
     Status worst = Status::success;
     std::vector<std::string> answers;
     std::set<std::string> names;
@@ -95,12 +111,13 @@ Status solve_all(const std::vector<ListedLevel>& levels, const SolveCommandOptio
         const std::string& path = level.path;
         // An id is any text, so a replay is named after its level's file.
         std::string name = paths::stem(path);
-        while (!names.insert(name).second) name += "_";
+        while (names.contains(name)) name += "_";
+        names.insert(name);
+        std::optional<std::string> out;
+        if (options.out) out = paths::join(*options.out, name + paths::replay_ending);
         JsonObject object;
         object.add_text("id", level.id);
-        const auto [status, answer] = solve_level(
-            path, options.out ? std::optional(paths::join(*options.out, name + paths::replay_ending)) : std::nullopt,
-            options, console, object);
+        const auto [status, answer] = solve_level(path, out, options, console, object);
         if (!answer)
             object.add_text("verdict", name_of(Verdict::unknown))
                 .add_text("reason", "The level cannot be read, or has errors.");

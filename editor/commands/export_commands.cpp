@@ -12,6 +12,7 @@
 #include "editor/convert/maps/tiled_export.h"
 #include "editor/convert/pictures/level_picture.h"
 #include "editor/convert/unity_curve.h"
+#include "editor/convert/used_files.h"
 
 namespace apsis {
 namespace {
@@ -26,18 +27,21 @@ struct UnsavedLevel {
 Result<Command> export_listed(const std::vector<ListedLevel>& listed,
                               const std::map<std::string, UnsavedLevel>& unsaved, const std::string& folder) {
     std::vector<BundledLevel> levels;
+    Names sources;
     std::string caveat;
     for (const ListedLevel& each : listed) {
         const auto own = unsaved.find(each.path);
         const Result<LevelFile> file = own == unsaved.end() ? load_level(each.path) : LevelFile{own->second.level};
         if (!file) return fail(file.error());
         levels.push_back({each.id, file->level});
+        sources.push_back(each.path);
+        for (const std::string& lacking : picture_warnings(file->level)) caveat = "in " + each.id + ": " + lacking;
         for (const Problem& problem : check_goals(file->level, ids_of(listed)))
             caveat = "in " + each.id + ": " + describe(problem);
         if (own != unsaved.end() && own->second.changed_on_disk)
             caveat = each.id + " is as its tab has it, with unsaved changes, though its file has changed on disk.";
     }
-    const Result<> exported = export_bundle(levels, folder);
+    const Result<> exported = export_bundle(levels, folder, sources);
     if (!exported) return fail(exported.error());
     if (!caveat.empty()) return warning("Exported, but " + caveat);
     return telling("Exported " + counted(levels.size(), "level") + " to " + paths::file_name(folder));
@@ -60,19 +64,30 @@ Result<> export_world(EditorState& state, const std::string& folder) {
     return {};
 }
 
-/// Writes a level to a path, and returns what the user should know of the result.
-using Exporter = std::function<Result<Names>(const Level&, const std::string& path)>;
+/// Writes a level to a path, and returns what the user should know of the result. It replaces none of `sources`.
+using Exporter = std::function<Result<Names>(const Level&, const std::string& path, const Names& sources)>;
 
 Result<Names> with_nothing_to_add(const Result<>& exported) {
     return exported.map([] { return Names{}; });
+}
+
+/// For an export that shows or holds the level's pictures.
+Exporter warning_of_pictures(const Exporter& exporter) {
+    return [exporter](const Level& level, const std::string& path, const Names& sources) {
+        Result<Names> caveats = exporter(level, path, sources);
+        if (caveats) std::ranges::copy(picture_warnings(level), std::back_inserter(*caveats));
+        return caveats;
+    };
 }
 
 void start_export(EditorState& state, const Exporter& exporter, const std::string& path) {
     const std::size_t problems = state.findings.problems.size();
     std::string done = "Exported to " + paths::file_name(path);
     if (problems > 0) done += ". Problems lists " + counted(problems, "warning") + ".";
-    const auto work = [exporter, path, done, level = state.document().committed()]() -> Result<Command> {
-        const Result<Names> caveats = exporter(level, path);
+    Names sources{state.document().path()};
+    if (state.world) sources.push_back(state.world->file.path());
+    const auto work = [exporter, path, sources, done, level = state.document().committed()]() -> Result<Command> {
+        const Result<Names> caveats = exporter(level, path, sources);
         if (!caveats) return fail(caveats.error());
         return caveats->empty() ? telling(done) : warning("Exported, but " + caveats->front());
     };
@@ -116,9 +131,10 @@ Result<Command> export_for_game(const Level& level, const std::string& id, const
 void browse_to_export(EditorState& state) {
     if (!require_no_errors(state, "exporting")) return;
     const std::string id = file_stem(state.document());
-    browse_to_write(state, bundle_request("level", id, ""), [id](const Level& level, const std::string& folder) {
-        return with_nothing_to_add(export_bundle(level, id, folder));
-    });
+    const Exporter exporter = [id](const Level& level, const std::string& folder, const Names& sources) {
+        return with_nothing_to_add(export_bundle(level, id, folder, sources));
+    };
+    browse_to_write(state, bundle_request("level", id, ""), warning_of_pictures(exporter));
 }
 
 void browse_to_export_world(EditorState& state) {
@@ -131,7 +147,7 @@ void browse_to_export_tiled(EditorState& state) {
     if (!require_no_errors(state, "exporting")) return;
     browse_to_write(
         state, export_request(state.document(), "Export a Tiled map, and a folder of previews beside it", {".tmj"}),
-        export_tiled);
+        warning_of_pictures(export_tiled));
 }
 
 void browse_to_export_curve(EditorState& state) {
@@ -139,8 +155,8 @@ void browse_to_export_curve(EditorState& state) {
         state,
         export_request(state.document(), "Export the jump as a Unity curve preset, for a folder named Editor",
                        {".curves", ".txt"}),
-        [](const Level& level, const std::string& path) {
-            return with_nothing_to_add(export_unity_curve(level.settings().player.jump, path));
+        [](const Level& level, const std::string& path, const Names& sources) {
+            return with_nothing_to_add(export_unity_curve(level, path, sources));
         });
 }
 
@@ -162,11 +178,12 @@ void browse_to_export_picture(EditorState& state, bool as_svg) {
     const Trail* route = chosen.route ? route_to_picture(state) : nullptr;
     const PictureOptions options{as_svg, chosen.gravity, chosen.wires, route ? *route : Trail{}, chosen.scale};
     state.dialogs.overlay = Overlay::none;
+    const Exporter exporter = [options](const Level& level, const std::string& path, const Names& sources) {
+        return with_nothing_to_add(export_picture(level, path, options, sources));
+    };
     browse_to_write(state,
                     export_request(state.document(), "Export a picture of the level", {as_svg ? ".svg" : ".png"}),
-                    [options](const Level& level, const std::string& path) {
-                        return with_nothing_to_add(export_picture(level, path, options));
-                    });
+                    warning_of_pictures(exporter));
 }
 
 void run_in_game(EditorState& state) {

@@ -33,21 +33,26 @@ constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 18> switc
     {"keys_follow_screen", &Preferences::keys_follow_screen},
 }};
 
-Names as_names(const Json& json) {
-    Names names;
-    for (const Json& name : as_array(json)) names.push_back(as_text(name));
-    return names;
-}
+// What a file may ask for. Outside these the window could not be used.
+constexpr double least_zoom = 0.001;
+constexpr double most_zoom = 100;
+constexpr double narrowest_panel = 150;  ///< In px.
+constexpr double widest_panel = 4000;
+constexpr Box window_sizes{{640, 420}, {16'384, 16'384}};
+constexpr double finest_grid = 1;  ///< In px.
+constexpr double coarsest_grid = 1024;
 
-LevelView read_view(const Json& json) {
+LevelView read_view(const Json& object) {
     LevelView view;
-    for_each_member(json, [&](const Json& member) {
-        if (member.key == "centre") view.centre = as_point(member);
-        if (member.key == "zoom") view.zoom = std::clamp(as_number(member), 0.001, 100.0);
-        if (member.key == "layer") view.layers.active = as_text(member);
-        if (member.key != "hidden" && member.key != "locked") return;
-        for (const std::string& id : as_names(member))
-            (member.key == "hidden" ? view.layers.hidden : view.layers.locked).insert(id);
+    const auto add_ids = [](auto& ids, const Json& json) {
+        for (const std::string& id : as_names(json)) ids.insert(id);
+    };
+    for_each_member(object, [&](std::string_view key, const Json& json) {
+        if (key == "centre") view.centre = as_point(json);
+        if (key == "zoom") view.zoom = std::clamp(as_number(json), least_zoom, most_zoom);
+        if (key == "layer") view.layers.active = as_text(json);
+        if (key == "hidden") add_ids(view.layers.hidden, json);
+        if (key == "locked") add_ids(view.layers.locked, json);
     });
     return view;
 }
@@ -62,30 +67,35 @@ std::string write_view(const LevelView& view) {
         .line();
 }
 
-void read_layout(const Json& member, Preferences& preferences) {
-    const auto size = [&] { return std::clamp(as_number(member), 150.0, 4000.0); };
-    if (member.key == "left_width") preferences.panels.left = size();
-    if (member.key == "right_width") preferences.panels.right = size();
-    if (member.key == "bottom_height") preferences.panels.bottom = size();
-    if (member.key == "window_size")
-        preferences.window_size = Box{{640, 420}, {16'384, 16'384}}.nearest(as_vector(member));
-    if (member.key == "ui_scale")
-        preferences.ui_scale = std::clamp(as_number(member), Preferences::least_scale, Preferences::most_scale);
+void read_layout(std::string_view key, const Json& json, Preferences& preferences) {
+    const auto panel_size = [&] { return std::clamp(as_number(json), narrowest_panel, widest_panel); };
+    if (key == "left_width") preferences.panels.left = panel_size();
+    if (key == "right_width") preferences.panels.right = panel_size();
+    if (key == "bottom_height") preferences.panels.bottom = panel_size();
+    if (key == "window_size") preferences.window_size = window_sizes.nearest(as_vector(json));
+    if (key == "ui_scale")
+        preferences.ui_scale = std::clamp(as_number(json), Preferences::least_scale, Preferences::most_scale);
 }
 
-void read_member(const Json& member, Preferences& preferences) {
-    read_layout(member, preferences);
-    for (const auto& [key, flag] : switches) {
-        if (member.key == key) preferences.*flag = as_bool(member);
+void read_preference(std::string_view key, const Json& json, Preferences& preferences) {
+    read_layout(key, json, preferences);
+    for (const auto& [name, flag] : switches) {
+        if (key == name) preferences.*flag = as_bool(json);
     }
-    if (member.key == "grid") preferences.grid = std::clamp(as_number(member), 1.0, 1024.0);
-    if (member.key == "recent_files") preferences.recent_files = as_names(member);
-    if (member.key == "prefabs") preferences.prefabs = as_names(member);
-    if (member.key == "world") preferences.world = as_text(member);
-    if (member.key == "views")
-        for_each_member(member, [&](const Json& view) { preferences.views[view.key] = read_view(view); });
-    if (member.key == "shortcuts")
-        for_each_member(member, [&](const Json& keys) { preferences.shortcuts[keys.key] = as_names(keys); });
+    if (key == "grid") preferences.grid = std::clamp(as_number(json), finest_grid, coarsest_grid);
+    if (key == "recent_files") preferences.recent_files = as_names(json);
+    if (key == "prefabs") preferences.prefabs = as_names(json);
+    if (key == "world") preferences.world = as_text(json);
+    if (key == "views") {
+        for_each_member(json, [&](std::string_view file, const Json& view) {
+            preferences.views[std::string(file)] = read_view(view);
+        });
+    }
+    if (key == "shortcuts") {
+        for_each_member(json, [&](std::string_view action, const Json& keys) {
+            preferences.shortcuts[std::string(action)] = as_names(keys);
+        });
+    }
 }
 
 }  // namespace
@@ -94,7 +104,7 @@ Result<Preferences> load_preferences(const std::string& path) {
     Preferences preferences;
     if (!files::exists(path)) return preferences;
     const auto read = read_json_file(path, preferences_format, [&](const Json& root) {
-        for_each_member(root, [&](const Json& member) { read_member(member, preferences); });
+        for_each_member(root, [&](std::string_view key, const Json& json) { read_preference(key, json, preferences); });
     });
     if (!read) return fail(read.error());
     return preferences;

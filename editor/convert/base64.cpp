@@ -5,37 +5,52 @@ namespace apsis {
 namespace {
 
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+constexpr unsigned bits_in_byte = 8;
+constexpr unsigned bits_in_digit = 6;
+constexpr unsigned digit_mask = 63;
+constexpr std::size_t digits_in_group = 4;
+constexpr unsigned no_digit = 64;
+
+/// For each character, its value as a digit.
+constexpr std::array<unsigned, 256> digit_values = [] {
+    std::array<unsigned, 256> values{};
+    values.fill(no_digit);
+    for (unsigned i = 0; i < base64_digits.size(); ++i) values[static_cast<unsigned char>(base64_digits[i])] = i;
+    return values;
+}();
 
 }  // namespace
 
 std::string to_base64(std::string_view bytes) {
     std::string text;
     unsigned bits = 0;
-    unsigned held = 0;
+    unsigned unwritten = 0;  // How many of the lowest bits are in no digit yet.
     for (const char byte : bytes) {
-        bits = bits << 8U | static_cast<unsigned char>(byte);
-        for (held += 8; held >= 6; held -= 6) text += base64_digits[bits >> (held - 6) & 63U];
+        bits = bits << bits_in_byte | static_cast<unsigned char>(byte);
+        unwritten += bits_in_byte;
+        while (unwritten >= bits_in_digit) {
+            unwritten -= bits_in_digit;
+            text += base64_digits[(bits >> unwritten) & digit_mask];
+        }
     }
-    if (held > 0) text += base64_digits[bits << (6 - held) & 63U];
-    return text.append((4 - text.size() % 4) % 4, '=');
+    if (unwritten > 0) text += base64_digits[(bits << (bits_in_digit - unwritten)) & digit_mask];
+    while (text.size() % digits_in_group != 0) text += '=';
+    return text;
 }
 
 std::optional<std::string> from_base64(std::string_view text) {
-    std::array<unsigned, 256> values{};
-    values.fill(64);
-    for (unsigned i = 0; i < 64; ++i) values[static_cast<unsigned char>(base64_digits[i])] = i;
     std::string bytes;
     unsigned bits = 0;
-    unsigned held = 0;
+    unsigned unwritten = 0;
     for (const char c : text) {
         if (c == '=' || c == ' ' || c == '\t' || c == '\n' || c == '\r') continue;
-        const unsigned value = values[static_cast<unsigned char>(c)];
-        if (value == 64) return std::nullopt;
-        bits = bits << 6U | value;
-        held += 6;
-        if (held < 8) continue;
-        held -= 8;
-        bytes += static_cast<char>(bits >> held & 255U);
+        const unsigned value = digit_values[static_cast<unsigned char>(c)];
+        if (value == no_digit) return std::nullopt;
+        bits = bits << bits_in_digit | value;
+        unwritten += bits_in_digit;
+        if (unwritten < bits_in_byte) continue;
+        unwritten -= bits_in_byte;
+        bytes += static_cast<char>(bits >> unwritten);
     }
     return bytes;
 }

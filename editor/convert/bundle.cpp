@@ -14,6 +14,7 @@
 #include "core/format/level_list.h"
 #include "core/level/links.h"
 #include "core/sim/terrain/outlines.h"
+#include "editor/convert/used_files.h"
 
 namespace apsis {
 namespace {
@@ -22,12 +23,13 @@ namespace {
 class AssetNames {
 public:
     const std::string& of(const std::string& source) {
-        const auto [entry, is_new] = names_.try_emplace(source);
-        for (int n = 1; is_new && entry->second.empty(); ++n) {
-            const std::string name = "assets/" + (n == 1 ? "" : fmt::format("{}-", n)) + paths::file_name(source);
-            if (taken_.insert(lower_case(name)).second) entry->second = name;
-        }
-        return entry->second;
+        if (names_.contains(source)) return names_.at(source);
+        std::string name = "assets/" + paths::file_name(source);
+        for (int n = 2; taken_.contains(lower_case(name)); ++n)
+            name = fmt::format("assets/{}-{}", n, paths::file_name(source));
+        taken_.insert(lower_case(name));
+        names_[source] = name;
+        return names_.at(source);
     }
     const std::map<std::string, std::string>& all() const { return names_; }
 
@@ -48,8 +50,10 @@ Result<> write_into(const std::string& folder, const std::string& name, std::str
 }
 
 std::string file_stem_for(const std::string& id, std::set<std::string>& taken) {
-    return unused_name(
-        paths::safe_stem(id), [&](const std::string& stem) { return !taken.insert(lower_case(stem)).second; }, '-');
+    const auto is_taken = [&](const std::string& tried) { return taken.contains(lower_case(tried)); };
+    std::string stem = unused_name(paths::safe_stem(id), is_taken, '-');
+    taken.insert(lower_case(stem));
+    return stem;
 }
 
 std::string collision_text(const Level& level) {
@@ -61,6 +65,15 @@ std::string collision_text(const Level& level) {
                                .add("points", json_line(outline.points, json_vector))
                                .line());
     return collision_format.header().add("outlines", json_block(outlines)).file();
+}
+
+/// Reads it back too, to be sure that the bundle's copy stands alone.
+Result<> write_checked_level(const std::string& staged, const std::string& name, const BundledLevel& bundled) {
+    Result<> written = write_into(staged, name, write_level(bundled.level));
+    if (!written) return written;
+    const Result<LevelFile> read_back = load_level(paths::join(staged, name));
+    if (!read_back) return fail(read_back.error());
+    return refuse_errors({bundled.id, read_back->level});
 }
 
 Result<> fill(const std::string& staged, std::span<const BundledLevel> levels) {
@@ -76,19 +89,16 @@ Result<> fill(const std::string& staged, std::span<const BundledLevel> levels) {
         const std::string collision_name = stem + ".collision.json";
         manifest.levels.push_back({source.id, level_name, {{"collision", json_string(collision_name)}}});
         manifest.files.insert(manifest.files.end(), {level_name, collision_name});
-        Result<> written = write_into(staged, level_name, write_level(level))
-                               .and_then([&] { return load_level(paths::join(staged, level_name)); })
-                               .and_then([&](const LevelFile& file) {
-                                   return refuse_errors({source.id, file.level});
-                               })
-                               .and_then([&] { return write_into(staged, collision_name, collision_text(level)); });
+        Result<> written = write_checked_level(staged, level_name, {source.id, level});
+        if (written) written = write_into(staged, collision_name, collision_text(level));
         if (!written) return written;
     }
     for (const auto& [path, name] : assets.all()) {
         if (!files::is_file(path)) continue;  // The check has warned of it.
         const Result<std::string> bytes = files::read(path);
         if (!bytes) return fail(bytes.error());
-        if (Result<> written = write_into(staged, name, *bytes); !written) return written;
+        Result<> written = write_into(staged, name, *bytes);
+        if (!written) return written;
         manifest.files.push_back(name);
     }
     std::sort(manifest.files.begin(), manifest.files.end());
@@ -121,12 +131,13 @@ Result<> keep_others_files(const std::string& old, const std::string& staged, co
 
 /// The files that the last export wrote into the folder, or nothing if the folder is new or empty.
 Result<std::set<std::string>> last_export(const std::string& folder) {
-    if (!files::exists(folder)) return {};
-    if (!files::is_folder(folder)) return fail(folder + ": it is a file, but a bundle is a folder.");
-    const auto entries = files::list(folder);
+    const std::string real = files::real_path(folder);
+    if (!files::exists(real)) return {};
+    if (!files::is_folder(real)) return fail(folder + ": it is a file, but a bundle is a folder.");
+    const auto entries = files::list(real);
     if (!entries) return fail(entries.error());
     if (entries->empty()) return {};
-    const Result<LevelList> manifest = load_manifest(folder);
+    const Result<LevelList> manifest = load_manifest(real);
     if (!manifest)
         return fail(folder + ": the folder is not empty, and is not a bundle. Export to a new or empty folder.");
     std::set<std::string> exported(manifest->files.begin(), manifest->files.end());
@@ -134,26 +145,42 @@ Result<std::set<std::string>> last_export(const std::string& folder) {
     return exported;
 }
 
+Result<> refuse_replacing_used(std::span<const BundledLevel> levels, const Names& sources, const std::string& folder,
+                               const std::set<std::string>& replaced) {
+    UsedFiles used(sources);
+    for (const BundledLevel& level : levels) used.add(level.level);
+    for (const std::string& name : replaced) {
+        Result<> replaceable = used.check_replaceable(paths::join(files::real_path(folder), name));
+        if (!replaceable) return replaceable;
+    }
+    return {};
+}
+
 }  // namespace
 
-Result<> export_bundle(std::span<const BundledLevel> levels, const std::string& folder) {
+Result<> export_bundle(std::span<const BundledLevel> levels, const std::string& folder, const Names& sources) {
     if (levels.empty()) return fail("There is no level to export.");
     std::set<std::string> ids;
     for (const BundledLevel& level : levels) {
-        if (!ids.insert(level.id).second) return fail("The level id " + in_quotes(level.id) + " is used twice.");
-        if (Result<> sound = refuse_errors(level); !sound) return sound;
+        if (ids.contains(level.id)) return fail("The level id " + in_quotes(level.id) + " is used twice.");
+        ids.insert(level.id);
+        Result<> sound = refuse_errors(level);
+        if (!sound) return sound;
     }
     const Result<std::set<std::string>> exported = last_export(folder);
     if (!exported) return fail(exported.error());
+    Result<> replaceable = refuse_replacing_used(levels, sources, folder, *exported);
+    if (!replaceable) return replaceable;
     const Result<std::string> staged = files::make_staging_folder(folder);
     if (!staged) return fail(staged.error());
 
     Result<> done = fill(*staged, levels);
-    if (done && !exported->empty()) done = keep_others_files(folder, *staged, *exported, "");
+    if (done && !exported->empty()) done = keep_others_files(files::real_path(folder), *staged, *exported, "");
     if (done) done = files::replace_folder(folder, *staged);
     if (done) return done;
 
     files::remove(*staged);
+    // The user knows nothing of the staging folder, so the message names theirs.
     std::string message = done.error().message;
     if (message.starts_with(*staged)) message.replace(0, staged->size(), folder);
     return fail(message);

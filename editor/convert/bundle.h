@@ -12,11 +12,12 @@ struct BundledLevel {
 
 /// Writes the levels, their baked outlines and every file that they need into `folder`, which then stands alone. They
 /// must have no errors. An earlier bundle there is replaced whole or not at all, and files that others put in it are
-/// kept; any other folder with something in it is refused.
-Result<> export_bundle(std::span<const BundledLevel> levels, const std::string& folder);
+/// kept; any other folder with something in it is refused. So is a bundle that holds one of the levels' UsedFiles.
+Result<> export_bundle(std::span<const BundledLevel> levels, const std::string& folder, const Names& sources = {});
 
-inline Result<> export_bundle(const Level& level, const std::string& id, const std::string& folder) {
-    return export_bundle(std::array{BundledLevel{id, level}}, folder);
+inline Result<> export_bundle(const Level& level, const std::string& id, const std::string& folder,
+                              const Names& sources = {}) {
+    return export_bundle(std::array{BundledLevel{id, level}}, folder, sources);
 }
 
 }  // namespace apsis

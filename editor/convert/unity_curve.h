@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/level/player.h"
+#include "core/level/level.h"
 
 /// Unity's AnimationCurve, as its editor copies it and as its YAML files hold it.
 namespace apsis {
@@ -30,5 +30,7 @@ std::string unity_clipboard_text(const Jump& jump);
 /// As a library of curve presets for a name that ends in .curves, .asset, .yaml or .yml, and otherwise in the
 /// clipboard's form.
 Result<> export_unity_curve(const Jump& jump, const std::string& path);
+/// The same for a level's jump. It refuses to replace any of the level's UsedFiles.
+Result<> export_unity_curve(const Level& level, const std::string& path, const Names& sources);
 
 }  // namespace apsis

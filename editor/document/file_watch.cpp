@@ -10,9 +10,11 @@ FileWatch::Version FileWatch::on_disk() const {
 
 bool FileWatch::notice() {
     const files::Stamp stamp = files::stamp(path_);
-    if (std::exchange(stamp_, stamp) == stamp) return false;
-    const Version now = on_disk();
-    return std::exchange(noticed_, now) != now;
+    if (stamp_ == stamp) return false;
+    stamp_ = stamp;
+    const Version before = noticed_;
+    noticed_ = on_disk();
+    return noticed_ != before;
 }
 
 bool FileWatch::differs() const {

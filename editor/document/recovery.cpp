@@ -13,10 +13,40 @@ namespace {
 
 constexpr FileFormat recovery_format{"apsis-recovery"};
 constexpr std::string_view copy_ending = ".recovery.json";
+/// A run of edits is written this often, and not once for each.
+constexpr std::chrono::seconds time_between_copies{1};
 
 /// A run's files all start with its name. It holds its lock for as long as it lives.
 std::string lock_of(const std::string& folder, const std::string& file) {
     return paths::join(folder, file.substr(0, file.find_first_of("-.")) + ".lock");
+}
+
+/// What a copy's file holds.
+struct RecoveryCopy {
+    std::string path;                           ///< Of the level's own file; empty if it is untitled.
+    std::size_t fingerprint = 0;                ///< Of that file, as the editor knew it.
+    std::string folder;                         ///< Where the level's paths start.
+    std::map<std::string, std::string> shared;  ///< The text of each shared file that was edited, by its path.
+    std::string level;
+};
+
+Result<RecoveryCopy> load_copy(const std::string& path) {
+    constexpr int hexadecimal = 16;
+    RecoveryCopy copy;
+    const auto read_shared = [&](std::string_view file, const Json& text) {
+        copy.shared[std::string(file)] = as_text(text);
+    };
+    const auto read_member = [&](std::string_view key, const Json& json) {
+        if (key == "path") copy.path = as_text(json);
+        if (key == "fingerprint") copy.fingerprint = std::strtoull(as_text(json).c_str(), nullptr, hexadecimal);
+        if (key == "folder") copy.folder = as_text(json);
+        if (key == "shared") for_each_member(json, read_shared);
+        if (key == "level") copy.level = as_text(json);
+    };
+    const auto read =
+        read_json_file(path, recovery_format, [&](const Json& root) { for_each_member(root, read_member); });
+    if (!read) return fail(read.error());
+    return copy;
 }
 
 }  // namespace
@@ -57,7 +87,8 @@ struct Recovery::Writer {
             files::remove(path);
             return {};
         }
-        if (Result<> made = files::make_private_folder(folder); !made) return made;
+        Result<> made = files::make_private_folder(folder);
+        if (!made) return made;
         if (!lock || !lock->held()) lock.emplace(lock_of(folder, name));
         return files::write(path, snapshot->text());
     }
@@ -72,14 +103,15 @@ struct Recovery::Writer {
             guard.unlock();
             std::optional<Error> failure;
             for (const auto& [identity, snapshot] : jobs) {
-                if (const Result<> done = carry_out(identity, snapshot); !done) failure = done.error();
+                const Result<> done = carry_out(identity, snapshot);
+                if (!done) failure = done.error();
             }
             guard.lock();
             busy = false;
-            if (!std::exchange(failing, failure.has_value()) && failure) error = failure;
+            if (failure && !failing) error = failure;
+            failing = failure.has_value();
             changed.notify_all();
-            // A run of edits is written once a second, and not once each.
-            changed.wait_for(guard, std::chrono::seconds(1), [&] { return ending || (hurried && !waiting.empty()); });
+            changed.wait_for(guard, time_between_copies, [&] { return ending || (hurried && !waiting.empty()); });
         }
     }
 
@@ -90,9 +122,9 @@ struct Recovery::Writer {
     std::condition_variable changed;
     Jobs waiting;
     bool busy = false;
-    bool hurried = false;
+    bool hurried = false;  ///< Someone waits, so there is no pause between copies.
     bool ending = false;
-    bool failing = false;
+    bool failing = false;  ///< The last round failed, and that has been reported.
     std::optional<Error> error;
     std::thread thread;
 };
@@ -110,15 +142,18 @@ Recovery::~Recovery() {
 
 void Recovery::follow(const Document& document) {
     if (!document.unsaved()) return drop(document);
-    const auto [entry, is_new] = kept_.try_emplace(document.identity(), document.version());
-    if (std::exchange(entry->second, document.version()) == document.version() && !is_new) return;
+    const auto kept = kept_.find(document.identity());
+    if (kept != kept_.end() && kept->second == document.version()) return;
+    kept_[document.identity()] = document.version();
     const Storage& storage = document.storage();
     writer_->post(document.identity(), Writer::Snapshot{document.committed(), document.path(), storage.file().known(),
                                                         storage.edited_shared(document.committed().settings())});
 }
 
 void Recovery::drop(const Document& document) {
-    if (kept_.erase(document.identity()) > 0) writer_->post(document.identity(), std::nullopt);
+    if (!kept_.contains(document.identity())) return;
+    kept_.erase(document.identity());
+    writer_->post(document.identity(), std::nullopt);
 }
 
 void Recovery::flush() {
@@ -149,27 +184,19 @@ Names abandoned_copies(const std::string& folder) {
 }
 
 Result<Document> recover(const std::string& copy) {
-    std::map<std::string, std::string> texts;
-    std::map<std::string, std::string> shared;
-    const auto read = read_json_file(copy, recovery_format, [&](const Json& root) {
-        for_each_member(root, [&](const Json& member) {
-            if (member.type == Json::Type::string) texts[member.key] = member.text;
-            if (member.key == "shared")
-                for_each_member(member, [&](const Json& file) { shared[file.key] = as_text(file); });
-        });
-    });
-    if (!read) return fail(read.error());
-    Result<LevelFile> kept = read_level(std::move(texts["level"]), paths::join(texts["folder"], "recovered"));
+    Result<RecoveryCopy> held = load_copy(copy);
+    if (!held) return fail(held.error());
+    Result<LevelFile> kept = read_level(std::move(held->level), paths::join(held->folder, "recovered"));
     if (!kept) return fail(copy + ": " + kept.error().message);
 
-    const std::string& path = texts["path"];
-    LevelFile start = path.empty() ? LevelFile{kept->level} : load_level(path).value_or(LevelFile{kept->level, path});
+    LevelFile start{kept->level, held->path};
+    if (!held->path.empty()) start = load_level(held->path).value_or(start);
     // If the file has changed since the copy was made, that counts as a change from outside.
-    start.fingerprint = std::strtoull(texts["fingerprint"].c_str(), nullptr, 16);
+    start.fingerprint = held->fingerprint;
     Document document(std::move(start));
     document.commit("Recover", {kept->level});
     change_settings(kept->level, [&](Settings& settings) {
-        for (const auto& [file, text] : shared) take_shared_file(settings, file, text);
+        for (const auto& [file, text] : held->shared) take_shared_file(settings, file, text);
     });
     document.commit("Recover", {kept->level}, true);
     if (!document.edited()) document.mark_edited();

@@ -38,7 +38,8 @@ Names Storage::follow_shared(History& history) {
     for (auto& entry : shared_) {
         const std::string& path = entry.first;
         Shared& shared = entry.second;
-        if (!shared.watch.notice()) continue;
+        const bool has_changed = shared.watch.notice();
+        if (!has_changed) continue;
         const Result<std::string> bytes = files::read_named(path);
         const bool edited = edited_shared(history.current().edit.level.settings()).contains(path);
         std::string text;
@@ -56,8 +57,11 @@ Names Storage::follow_shared(History& history) {
         const FileWatch before = shared.watch;
         shared = as_read(path, bytes, text);
         // An edit that was made to the version before must not be saved over this one unasked.
-        if (edited) shared.watch = before;
-        if (!edited) followed.push_back(path);
+        if (edited) {
+            shared.watch = before;
+        } else {
+            followed.push_back(path);
+        }
     }
     return followed;
 }
@@ -76,7 +80,8 @@ Storage::Losses Storage::losses(const Settings& settings, const std::string& pat
 
 Result<> Storage::save_shared(const Settings& settings) {
     for (const auto& [shared_path, shared_text] : edited_shared(settings)) {
-        if (Result<> written = files::write_keeping_previous(shared_path, shared_text); !written) return written;
+        Result<> written = files::write_keeping_previous(shared_path, shared_text);
+        if (!written) return written;
         shared_[shared_path] = as_read(shared_path, shared_text, shared_text);
     }
     return {};
@@ -85,7 +90,8 @@ Result<> Storage::save_shared(const Settings& settings) {
 Result<FileWatch> Storage::write(const Level& level, const std::string& path) {
     const Result<std::string> text = write_level_for(level, path);
     if (!text) return fail(text.error());
-    if (const Result<> written = files::write_keeping_previous(path, *text); !written) return fail(written.error());
+    const Result<> written = files::write_keeping_previous(path, *text);
+    if (!written) return fail(written.error());
     files::sweep(paths::parent(files::absolute(path)));
     return FileWatch(files::absolute(path), fingerprint_of(*text));
 }

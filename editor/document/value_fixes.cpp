@@ -9,6 +9,15 @@
 namespace apsis {
 namespace {
 
+/// In order of time, with no two at the same time, and never none.
+CurveKeys in_order(CurveKeys keys) {
+    if (keys.empty()) return Jump{}.keys;
+    std::ranges::stable_sort(keys, {}, &CurveKey::time);
+    const auto repeats = std::ranges::unique(keys, {}, &CurveKey::time);
+    keys.erase(repeats.begin(), repeats.end());
+    return keys;
+}
+
 /// The nearest value that the field allows.
 Value allowed(const FieldInfo& field, Value value) {
     const Box range{{field.range.min, field.range.min}, {field.range.max, field.range.max}};
@@ -28,12 +37,7 @@ Value allowed(const FieldInfo& field, Value value) {
         });
     if (auto* keys = std::get_if<CurveKeys>(&value)) {
         for (CurveKey& key : *keys) hold_parts(key_fields(), key);
-        std::stable_sort(keys->begin(), keys->end(),
-                         [](const CurveKey& a, const CurveKey& b) { return a.time < b.time; });
-        keys->erase(std::unique(keys->begin(), keys->end(),
-                                [](const CurveKey& a, const CurveKey& b) { return a.time == b.time; }),
-                    keys->end());
-        if (keys->empty()) *keys = Jump{}.keys;
+        *keys = in_order(*keys);
     }
     return value;
 }
@@ -44,15 +48,21 @@ std::optional<std::pair<const Field<Owner>*, Value>> meant_by(const Extra& extra
     std::vector<std::string_view> keys;
     for (const Field<Owner>& field : fields) keys.push_back(field.key);
     const Field<Owner>* field = find_field(fields, near_name(extra.key, keys).value_or(""));
-    Json json = parse_json(extra.json).value_or(Json{});
     if (!field) return std::nullopt;
-    if (field->type == FieldType::choice)
-        json.text = std::string(near_name(json.text, field->choices).value_or(field->choices.front()));
-    try {
-        return std::pair(field, read_value(*field, json).value());
-    } catch (const BadValue&) {
-        return std::nullopt;
-    }
+    std::string json = extra.json;
+    const std::optional<std::string> typed = parse_json_string(json);
+    if (typed && field->type == FieldType::choice)
+        json = json_string(near_name(*typed, field->choices).value_or(field->choices.front()));
+    const std::optional<Value> value = parse_value(*field, json);
+    if (!value) return std::nullopt;
+    return std::pair(field, *value);
+}
+
+std::string label_for_setting(const FieldInfo& field, const Value& value) {
+    constexpr std::size_t longest_shown = 16;  // In bytes, so that it fits on a button.
+    if (field.meaning == Meaning::color) return "Use its own colour";
+    const std::string text = write_value(field, value);
+    return text.size() > longest_shown ? "Mend the values" : "Set it to " + text;
 }
 
 /// `wrap(label, change)` makes a Fix of a change to the owner.
@@ -73,11 +83,7 @@ std::optional<Fix> fix_field(std::string_view key, Fields<Owner> fields, const O
     if (!field) return std::nullopt;
     const Value value = allowed(*field, field->get(owner));
     if (value == field->get(owner)) return std::nullopt;
-    const std::string text = write_value(*field, value);
-    return wrap(field->meaning == Meaning::color ? "Use its own colour"
-                : text.size() > 16               ? "Mend the values"
-                                                 : "Set it to " + text,
-                [field, value](Owner& changed) { assign(changed, *field, value); });
+    return wrap(label_for_setting(*field, value), [field, value](Owner& changed) { assign(changed, *field, value); });
 }
 
 template <class Owner, class Pick>
@@ -97,23 +103,24 @@ std::optional<Fix> fix_for_value(const Problem& problem, const Entity* entity, c
     constexpr std::array<std::string_view, 5> codes{"out_of_range", "unknown_choice", "unknown_field", "bad_color",
                                                     "bad_curve"};
     if (std::ranges::find(codes, problem.code) == codes.end()) return std::nullopt;
-    std::string_view key = problem.field;
+    const std::string_view key = problem.field;
     if (entity) {
         return fix_field(key, fields_of(*entity), *entity,
                          [&](std::string label, auto change) { return fix_entity(std::move(label), *entity, change); });
     }
-    const auto inside = [&](std::string_view part) {
-        const bool is = key.starts_with(part);
-        if (is) key.remove_prefix(part.size());
-        return is;
-    };
+    constexpr std::string_view in_jump = "player.jump.";
+    constexpr std::string_view in_player = "player.";
+    constexpr double largest_ball_radius = 1000;  // In px. Twice that is the most that a height may be.
     const Settings& settings = level.settings();
-    if (key == "player.height" && settings.player.height < 2 * settings.player.radius && settings.player.radius <= 1000)
+    const bool is_squat = settings.player.height < 2 * settings.player.radius;
+    if (key == "player.height" && is_squat && settings.player.radius <= largest_ball_radius)
         return fix_settings("Make it a ball", [](Settings& s) { s.player.height = 2 * s.player.radius; });
-    if (inside("player.jump."))
-        return fix_setting(key, jump_fields(), settings, [](auto& s) -> auto& { return s.player.jump; });
-    if (inside("player."))
-        return fix_setting(key, player_fields(), settings, [](auto& s) -> auto& { return s.player; });
+    if (key.starts_with(in_jump))
+        return fix_setting(key.substr(in_jump.size()), jump_fields(), settings,
+                           [](auto& s) -> auto& { return s.player.jump; });
+    if (key.starts_with(in_player))
+        return fix_setting(key.substr(in_player.size()), player_fields(), settings,
+                           [](auto& s) -> auto& { return s.player; });
     return fix_setting(key, settings_fields(), settings, [](auto& s) -> auto& { return s; });
 }
 

@@ -25,9 +25,12 @@ struct Options {
     bool report = false;
 };
 
+constexpr int failed_status = 2;
+constexpr Vec2 first_window_size{1280, 720};
+
 int failure(const std::string& message) {
     std::cerr << "apsis-play: " << message << '\n';
-    return 2;
+    return failed_status;
 }
 
 /// The built-in campaign's file has a fixed name, so that it outlasts a move of the program. Any other goes by its
@@ -43,16 +46,18 @@ std::string progress_path(const Options& options) {
 }
 
 void run_frames(Game& game, Window& window, Renderer& renderer, bool report) {
-    constexpr double shortest_frame = 1.0 / 250;
+    constexpr double shortest_frame = 1.0 / 250;  // In seconds, for a display that does not hold frames back.
     Devices devices;
     std::string reported;
-    for (double last = Window::seconds(); !game.finished;) {
+    double last = Window::seconds();
+    while (!game.finished) {
         window.poll(last + shortest_frame - Window::seconds());
         const std::vector<WindowEvent> events(window.events().begin(), window.events().end());
         window.events().clear();
         const double now = Window::seconds();
         const Vec2 view = window.size();
-        game.update(devices.read(events, read_gamepad(), view, now - std::exchange(last, now)));
+        game.update(devices.read(events, read_gamepad(), view, now - last));
+        last = now;
 
         Renderer::clear(ink::night);
         for (const Canvas::Layer& layer : game.present(view))
@@ -61,7 +66,8 @@ void run_frames(Game& game, Window& window, Renderer& renderer, bool report) {
         window.present();
         const std::string line = fmt::format(R"({{"screen": "{}", "level": {}}})", game.screen(),
                                              game.attempt ? game.attempt->level + 1 : 0);
-        if (report && std::exchange(reported, line) != line) std::cout << line << '\n' << std::flush;
+        if (report && line != reported) std::cout << line << '\n' << std::flush;
+        reported = line;
     }
 }
 
@@ -75,9 +81,10 @@ int play(const Options& options) {
     if (options.level || options.trial) {
         const std::optional<std::size_t> level = options.level ? campaign->find(*options.level) : 0;
         if (!level) return failure("No level has the id \"" + *options.level + "\".");
-        if (!game.play(*level)) return failure(game.complaint);
+        const bool started = game.play(*level);
+        if (!started) return failure(game.complaint);
     }
-    const auto window = Window::open("Apsis: play", {1280, 720}, 0);
+    const auto window = Window::open("Apsis: play", first_window_size, 0);
     if (!window) return failure(window.error().message);
     const auto renderer = Renderer::create();
     if (!renderer) return failure(renderer.error().message);
@@ -97,7 +104,7 @@ int run(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : 2;
+        return app.exit(error) == 0 ? 0 : failed_status;
     }
     return play(options);
 }

@@ -7,11 +7,11 @@
 #include <chrono>
 #include <csignal>
 #include <fstream>
+#include <nlohmann/json.hpp>
 #include <thread>
 
 #include "core/base/text.h"
 #include "core/format/level_file.h"
-#include "core/format/reading.h"
 
 namespace apsis::test {
 namespace {
@@ -29,6 +29,22 @@ Names operator+(Names first, const Names& second) {
 
 }  // namespace
 
+Reported::Reported(std::shared_ptr<const nlohmann::json> value)
+    : json(value ? std::move(value) : std::make_shared<nlohmann::json>()) {
+    if (json->is_boolean()) flag = json->get<bool>();
+    if (json->is_number()) number = json->get<double>();
+    if (json->is_string()) text = json->get<std::string>();
+}
+
+std::unique_ptr<const Reported> Reported::find(const std::string& key) const {
+    if (!json->contains(key)) return nullptr;
+    return std::make_unique<Reported>(std::shared_ptr<const nlohmann::json>(json, &json->at(key)));
+}
+
+Vec2 as_vector(const Reported& pair) {
+    return {pair.json->at(0).get<double>(), pair.json->at(1).get<double>()};
+}
+
 Driver::Driver(const Names& arguments) {
     // The solver's answers would bring frames that no input has asked for.
     scratch.write(".config/apsis/preferences.json",
@@ -39,7 +55,7 @@ Driver::Driver(const Names& arguments) {
 
 void Driver::start(const Names& arguments) {
     read_ = 0;
-    report_ = {};
+    report_ = Reported(nullptr);
     const std::string log = scratch.write(".report", "");
     process_ = start_program(Names{APSIS_EDITOR, "--report"} + arguments, [&] {
         setenv("XDG_CONFIG_HOME", scratch.path(".config").c_str(), 1);
@@ -78,12 +94,18 @@ bool Driver::has_ended() {
     return process_ == 0;
 }
 
-const Json& Driver::report() {
+const Reported& Driver::report() {
     std::ifstream log(scratch.path(".report"));
     log.seekg(static_cast<std::streamoff>(read_));
     std::string last;
-    for (std::string line; std::getline(log, line) && !log.eof(); read_ += last.size() + 1) last = line;
-    if (!last.empty()) report_ = parse_json(last).value_or(Json{});
+    for (;;) {
+        std::string line;
+        std::getline(log, line);
+        if (!log.good()) break;  // A line with no end is still being written.
+        read_ += line.size() + 1;
+        last = line;
+    }
+    if (!last.empty()) report_ = Reported(std::make_shared<nlohmann::json>(nlohmann::json::parse(last)));
     return report_;
 }
 
@@ -93,7 +115,7 @@ void Driver::wait_until(const std::string& what, const std::function<bool()>& ho
         const bool gave_up = has_ended() ? !holds() : std::chrono::steady_clock::now() > deadline;
         if (gave_up)
             FAIL("Waited in vain for ", what, std::string(process_ == 0 ? ": the editor has ended" : ""),
-                 ". Its last report: ", json_text(report_).substr(0, 400));
+                 ". Its last report: ", report_.json->dump().substr(0, 400));
     }
 }
 
@@ -108,8 +130,10 @@ void Driver::send(Names words) {
         std::this_thread::sleep_for(25ms);
         const double frame = report().find("frame")->number;
         const bool settled = frame > before && report_.find("settled")->flag;
-        const bool playing = report_.find("play")->type != Json::Type::null;
-        return has_ended() || (settled && (playing || frame == std::exchange(settled_at, frame)));
+        const bool playing = !report_.find("play")->json->is_null();
+        const bool is_still = frame == settled_at;
+        if (settled) settled_at = frame;
+        return has_ended() || (settled && (playing || is_still));
     });
 }
 
@@ -143,7 +167,7 @@ void Driver::choose_file(const std::string& name) {
     wait_until("the browser to close", [&] { return has_ended() || report().find("prompt")->text.empty(); });
 }
 
-const Json& Driver::play(const std::string& field) {
+Reported Driver::play(const std::string& field) {
     wait_until("play", [&] { return report().find("play")->find(field) != nullptr; });
     return *report_.find("play")->find(field);
 }

@@ -1,13 +1,28 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
 
-#include "core/format/json.h"
 #include "tests/support/levels.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch.h"
 
 namespace apsis::test {
+
+/// A value in the editor's report. It is not of every type, so all but one of `flag`, `number` and `text` are blank.
+struct Reported {
+    explicit Reported(std::shared_ptr<const nlohmann::json> value);
+    /// Null if there is no such member.
+    std::unique_ptr<const Reported> find(const std::string& key) const;
+
+    std::shared_ptr<const nlohmann::json> json;
+    bool flag = false;
+    double number = 0;
+    std::string text;
+};
+
+Vec2 as_vector(const Reported& pair);
 
 /// The real editor in a real window, driven through xdotool. It learns where things are from the editor's `--report`.
 class Driver {
@@ -18,7 +33,7 @@ public:
     ~Driver();
 
     /// The last frame's report.
-    const Json& report();
+    const Reported& report();
     /// Fails the test if it does not come true within half a minute.
     void wait_until(const std::string& what, const std::function<bool()>& holds);
     bool has_ended();
@@ -44,7 +59,7 @@ public:
     void choose_file(const std::string& name);
 
     /// A field of the run that is being played.
-    const Json& play(const std::string& field);
+    Reported play(const std::string& field);
     Vec2 player();
 
     Scratch scratch;
@@ -55,7 +70,7 @@ private:
 
     int process_ = 0;
     std::size_t read_ = 0;
-    Json report_;
+    Reported report_{nullptr};
 };
 
 }  // namespace apsis::test

@@ -2,7 +2,6 @@
 #include <thread>
 
 #include "core/format/level_file.h"
-#include "core/format/reading.h"
 #include "tests/gui/driver.h"
 
 using namespace apsis;

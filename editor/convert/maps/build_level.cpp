@@ -15,6 +15,35 @@
 namespace apsis {
 namespace {
 
+/// In px/s². That of a new level.
+constexpr Vec2 imported_gravity{0, 1500};
+
+// Among tiles, the player fits through a gap of one cell, or of two where they are small.
+constexpr double player_height_among_tiles = 28;  ///< In px.
+constexpr double player_radius_in_cells = 0.45;
+constexpr double least_player_radius = 4;  ///< In px.
+
+/// A longer id is one of LDtk's, which stands alone. Tiled's are numbers, and get a word before them.
+constexpr std::size_t longest_numeric_id = 10;
+
+// In px.
+constexpr Box room_of_empty_map{{}, {960, 540}};
+constexpr double spawn_search_reach = 2000;  ///< Round a spawn that is buried.
+constexpr double spawn_search_margin = 100;  ///< Round the whole level, so that its topmost ground counts.
+constexpr double added_floor_thickness = 16;
+
+/// The kind of an object for which none is chosen.
+std::string kind_by_form(ForeignObject::Form form) {
+    if (form == ForeignObject::Form::picture) return "decor";
+    if (form == ForeignObject::Form::text) return "sign";
+    return "marker";
+}
+
+/// Whether a thing of the kind stays where it is and as it looks, so that decor can show its picture.
+bool can_keep_picture(const std::string& kind) {
+    return kind == "goal" || kind == "checkpoint" || kind == "hazard" || kind == "marker" || kind == "trigger";
+}
+
 class LevelBuilder {
 public:
     LevelBuilder(const ForeignMap& map, const ImportChoices& choices)
@@ -22,7 +51,8 @@ public:
         for (const SolidChoice& choice : choices.solids) solidities_[choice.name] = choice.solidity;
         for (const KindChoice& choice : choices.kinds) kinds_[choice.type] = choice.kind;
         if (is_own_export(map)) {
-            origin_ = returning_.emplace(map, dropped_).origin();
+            returning_.emplace(map, dropped_);
+            origin_ = returning_->origin();
             scale_ = 1;
         }
     }
@@ -31,7 +61,8 @@ public:
         give_ids();
         start_settings();
         for (const ForeignLayer& layer : map_.layers) {
-            if (!returning_ || (!is_preview(layer) && !returning_->is_stacked(layer))) add_layer(layer);
+            const bool is_passed_over = returning_ && (is_preview(layer) || returning_->is_stacked(layer));
+            if (!is_passed_over) add_layer(layer);
         }
         if (!returning_) add_rooms();
         wire_references(entities_, returned_, [&](const std::string& id) { return unused_id(id); });
@@ -46,7 +77,11 @@ private:
 
     std::string unused_id(const std::string& wanted) {
         std::string id = wanted;
-        while (!taken_ids_.insert(id).second) id = fmt::format("{}-{}", wanted, ++repeats_[wanted] + 1);
+        while (taken_ids_.contains(id)) {
+            ++repeats_[wanted];
+            id = fmt::format("{}-{}", wanted, repeats_[wanted] + 1);
+        }
+        taken_ids_.insert(id);
         return id;
     }
 
@@ -60,11 +95,12 @@ private:
             if (returning_ && layer.has_cells && is_own(layer) && !Returning::id_in(layer.properties).empty())
                 layer_ids_[&layer] = unused_id(Returning::id_in(layer.properties));
         }
+        // By length first, which puts numbers in their order.
         std::ranges::stable_sort(
             objects, {}, [](const ForeignObject* o) { return std::pair(o->id.size(), std::string_view(o->id)); });
         for (const ForeignObject* object : objects) {
             std::string id = returning_ ? Returning::id_in(object->properties) : "";
-            if (id.empty()) id = object->id.size() > 10 ? object->id : "object" + object->id;
+            if (id.empty()) id = object->id.size() > longest_numeric_id ? object->id : "object" + object->id;
             ids_[object] = unused_id(id);
             by_foreign_id_.try_emplace(object->id, ids_[object]);
         }
@@ -87,31 +123,30 @@ private:
             return;
         }
         settings_ = {.name = paths::stem(map_.path),
-                     .gravity = {0, 1500},
+                     .gravity = imported_gravity,
                      .properties = with_level_ids(map_.properties),
                      .folder = paths::parent(map_.path)};
-        // The player fits through a gap of one cell, or of two where they are small.
         for (const ForeignLayer& layer : map_.layers) {
             if (layer.tiles.empty()) continue;
-            settings_.player.height = 28;
-            settings_.player.radius =
-                std::clamp(std::floor(layer.cell.x * scale_ * 0.45), 4.0, settings_.player.radius);
+            settings_.player.height = player_height_among_tiles;
+            const double fitting_radius = std::floor(layer.cell.x * scale_ * player_radius_in_cells);
+            settings_.player.radius = std::clamp(fitting_radius, least_player_radius, settings_.player.radius);
         }
     }
 
+    bool has_layer(const std::string& id) const { return std::ranges::count(settings_.layers, id, &Layer::id) > 0; }
+
     std::string layer_id_for(const ForeignLayer& layer) {
         std::string carried = text_property(layer.properties, tag::layer);
-        if (returning_ && is_own(layer) &&
-            (carried.empty() || std::ranges::count(settings_.layers, carried, &Layer::id) > 0))
-            return carried;
-        const auto [entry, is_new] = places_.try_emplace(layer.place);
-        if (!is_new) return entry->second;
+        if (returning_ && is_own(layer) && (carried.empty() || has_layer(carried))) return carried;
+        if (places_.contains(layer.place)) return places_.at(layer.place);
         if (returning_ && settings_.layers.empty()) settings_.layers.push_back({"main", "Main"});
-        for (std::size_t n = settings_.layers.size() + 1;
-             entry->second.empty() || std::ranges::count(settings_.layers, entry->second, &Layer::id) > 0; ++n)
-            entry->second = fmt::format("layer{}", n);
-        settings_.layers.push_back({entry->second, layer.name, layer.parallax, with_level_ids(layer.properties)});
-        return entry->second;
+        std::size_t number = settings_.layers.size() + 1;
+        while (has_layer(fmt::format("layer{}", number))) ++number;
+        std::string id = fmt::format("layer{}", number);
+        settings_.layers.push_back({id, layer.name, layer.parallax, with_level_ids(layer.properties)});
+        places_[layer.place] = id;
+        return id;
     }
 
     void add(Entity entity, std::string id, const ForeignLayer& layer) {
@@ -165,7 +200,9 @@ private:
             tiles.solid = tiles.solid || solid.back();
             if (faces[i].region && faces[i].image == tiles.image) faces[i].image.clear();
         }
-        for (std::size_t i = 0; i < faces.size() && tiles.solid; ++i) faces[i].solid = solid[i];
+        if (tiles.solid) {
+            for (std::size_t i = 0; i < faces.size(); ++i) faces[i].solid = solid[i];
+        }
         std::vector<PlacedTile> all = layer.tiles;
         std::ranges::stable_sort(all, {}, &PlacedTile::cell);
         if (all.size() > limits::tiles_in_layer)
@@ -182,6 +219,7 @@ private:
         }
     }
 
+    /// In the level's coordinates, with the level's ids.
     ForeignObject placed(ForeignObject object) {
         object.corner = object.corner * scale_ + origin_;
         object.size *= scale_;
@@ -194,43 +232,57 @@ private:
         }
         object.properties = with_level_ids(std::move(object.properties));
         Box box = object.box().bounds();
-        for (const Points& ring : object.face.collision.empty() ? PointLists{} : object.rings()) box.add(Box::of(ring));
-        if (const Box limit = Box::around({}, limits::coordinate); !limit.contains(box.min) || !limit.contains(box.max))
+        if (!object.face.collision.empty()) {
+            for (const Points& ring : object.rings()) box.add(Box::of(ring));
+        }
+        const Box limit = Box::around({}, limits::coordinate);
+        if (!limit.contains(box.min) || !limit.contains(box.max))
             throw Refusal(in_quotes(object.name.empty() ? "object " + object.id : object.name) +
                           " reaches past the limit of ±1,000,000 px. Choose a smaller scale.");
         return object;
     }
 
+    /// Empty if it is left to the object's form.
+    std::string chosen_kind(const ForeignObject& object, const ForeignLayer& layer) {
+        const std::string& kind = kinds_[type_of(object, layer)];
+        return kind == import_kinds.front() ? "" : kind;
+    }
+
+    bool becomes_ground(const ForeignObject& object, const ForeignLayer& layer) {
+        const std::string kind = chosen_kind(object, layer);
+        const Solidity solidity = object.type.empty() ? solidities_[layer.name] : Solidity::none;
+        const bool is_solid_by_layer =
+            solidity == Solidity::all || (solidity == Solidity::marked && is_marked_solid(object));
+        const bool is_solid = kind.empty() ? is_solid_by_layer : kind == "solid";
+        return is_solid && !object.rings().empty();
+    }
+
+    /// `order` counts the layer's objects, and `behind_art` gathers the ground that its pictures stand for.
     void add_object(const ForeignObject& object, const std::string& id, const ForeignLayer& layer, int& order,
                     PointLists& behind_art) {
-        std::string kind = kinds_[type_of(object, layer)];
-        const Solidity solidity = object.type.empty() ? solidities_[layer.name] : Solidity::none;
-        const bool is_automatic = kind.empty() || kind == import_kinds.front();
-        const bool is_ground =
-            (kind == "solid" || (is_automatic && (solidity == Solidity::all ||
-                                                  (solidity == Solidity::marked && is_marked_solid(object))))) &&
-            !object.rings().empty();
+        const bool is_ground = becomes_ground(object, layer);
         const bool is_picture = object.form == Form::picture;
-        if (kind == "spawn" && std::exchange(has_spawn_, true)) kind = "marker";
-        if (is_automatic || kind == "solid")
-            kind = is_picture ? "decor" : object.form == Form::text ? "sign" : "marker";
+        std::string kind = chosen_kind(object, layer);
+        if (kind.empty() || kind == "solid") kind = kind_by_form(object.form);
+        if (kind == "spawn" && has_spawn_) kind = "marker";
+        if (kind == "spawn") has_spawn_ = true;
 
-        std::vector<Entity> made = is_ground && !is_picture ? solids_for(object.rings(), has_art_ || layer.opacity == 0)
-                                                            : std::vector<Entity>{};
-        if (made.empty()) made = {entity_for(object, kind, settings_.player)};
+        std::vector<Entity> made;
         if (is_ground && is_picture) std::ranges::move(object.rings(), std::back_inserter(behind_art));
+        if (is_ground && !is_picture) made = solids_for(object.rings(), has_art_ || layer.opacity == 0);
+        if (made.empty()) made = {entity_for(object, kind, settings_.player)};
         made.front().name = object.name;
         made.front().properties = object.properties;
-        if (!object.type.empty() && lower_case(object.type) != kind && kind != "marker" &&
-            !find_property(object.properties, "type"))
+        const bool type_is_lost = !object.type.empty() && lower_case(object.type) != kind && kind != "marker";
+        if (type_is_lost && !find_property(object.properties, "type"))
             put_property(made.front().properties, {"type", {}, object.type});
-        if (is_picture && image_of(made.front()).empty() && kind != "decor") {
-            const bool stays =
-                kind == "goal" || kind == "checkpoint" || kind == "hazard" || kind == "marker" || kind == "trigger";
-            if (stays) made.push_back(entity_for(object, "decor", settings_.player));
-            if (!stays)
-                dropped_.add("The picture of " + in_quotes(type_of(object, layer)) + ", which became a " + kind +
-                             " with our own look");
+
+        const bool picture_is_lost = is_picture && image_of(made.front()).empty() && kind != "decor";
+        if (picture_is_lost && can_keep_picture(kind)) {
+            made.push_back(entity_for(object, "decor", settings_.player));
+        } else if (picture_is_lost) {
+            dropped_.add("The picture of " + in_quotes(type_of(object, layer)) + ", which became a " + kind +
+                         " with our own look");
         }
         ++order;
         for (Entity& entity : made) {
@@ -255,7 +307,7 @@ private:
                                  .properties = room.properties});
             if (first_room_.empty()) first_room_ = {room.corner, room.corner + size};
         }
-        if (first_room_.empty()) first_room_ = {{}, {960, 540}};
+        if (first_room_.empty()) first_room_ = room_of_empty_map;
     }
 
     /// An edit in Tiled may have removed what another thing names.
@@ -272,19 +324,20 @@ private:
         }
     }
 
+    /// Puts the spawn where the player can stand, and adds it, and a floor, if need be.
     void settle_spawn(Level& level) {
         const auto given = std::find_if(level.entities().begin(), level.entities().end(),
                                         [](const Entity& e) { return e.is<Spawn>(); });
         const std::optional<Vec2> near = has_spawn_ ? std::optional(given->position) : std::nullopt;
         Entity spawn = has_spawn_ ? *given : Entity{unused_id("start"), Spawn{}};
-        if (const Problems problems = check_level(level);
-            std::ranges::count(problems, "out_of_range", &Problem::code) > 0)
-            throw Refusal("it does not fit in a level: " +
-                          describe(*std::ranges::find(problems, "out_of_range", &Problem::code)));
-        std::optional<Vec2> place = free_ground(level, near ? Box::around(*near, 2000) : first_room_, near);
-        if (!place) place = free_ground(level, bounds_without_art(level).grown(100), near);
+        for (const Problem& problem : check_level(level)) {
+            if (problem.code == "out_of_range") throw Refusal("it does not fit in a level: " + describe(problem));
+        }
+        std::optional<Vec2> place =
+            free_ground(level, near ? Box::around(*near, spawn_search_reach) : first_room_, near);
+        if (!place) place = free_ground(level, bounds_without_art(level).grown(spawn_search_margin), near);
         if (!place || std::ranges::none_of(level.entities(), is_terrain)) {
-            const Box floor{{first_room_.min.x, first_room_.max.y - 16}, first_room_.max};
+            const Box floor{{first_room_.min.x, first_room_.max.y - added_floor_thickness}, first_room_.max};
             level.put({.id = unused_id("floor"),
                        .kind = Solid{TurnedBox{{}, floor.size() / 2}.outline()},
                        .position = floor.centre()});
@@ -310,7 +363,7 @@ private:
     std::map<const ForeignObject*, std::string> ids_;
     std::map<const ForeignLayer*, std::string> layer_ids_;
     std::map<std::string, std::string> by_foreign_id_;
-    std::map<std::size_t, std::string> places_;
+    std::map<std::size_t, std::string> places_;  ///< The id of our layer for each place among theirs.
 
     Settings settings_;
     std::vector<Entity> entities_;

@@ -32,45 +32,43 @@ bool is_part_of(const FieldInfo& field, std::string_view name) {
     return rest.empty() || (field.type == FieldType::names && rest.starts_with(' '));
 }
 
+Property::Type type_of_text(const FieldInfo& field) {
+    if (field.meaning == Meaning::path) return Property::Type::file;
+    if (field.meaning == Meaning::color) return Property::Type::color;
+    if (field.meaning == Meaning::entity) return Property::Type::entity;
+    return Property::Type::plain;
+}
+
 Properties flat_field(const FieldInfo& field, const Value& value, const Settings& settings) {
     using Type = Property::Type;
     const std::string key(field.key);
+    if (std::holds_alternative<std::monostate>(value)) return {};
+    if (const auto* flag = std::get_if<bool>(&value)) return {{key, Type::plain, *flag}};
+    if (const auto* number = std::get_if<double>(&value))
+        return {{key, field.type == FieldType::integer ? Type::integer : Type::plain, *number}};
+    if (const auto* choice = std::get_if<Choice>(&value))
+        return {{key, Type::plain, std::string(field.choices[choice->index])}};
+    if (const auto* vector = std::get_if<Vec2>(&value))
+        return {{key + "_x", Type::plain, vector->x}, {key + "_y", Type::plain, vector->y}};
+    if (const auto* text = std::get_if<std::string>(&value))
+        return {{key, type_of_text(field), field.meaning == Meaning::path ? settings.resolve(*text) : *text}};
+    const auto* ids = std::get_if<Names>(&value);
+    if (!ids) return {{key, Type::plain, write_value(field, value)}};
     Properties all;
-    const auto add = [&](const std::string& suffix, Type type, decltype(Property::value) held) {
-        put_property(all, {key + suffix, type, std::move(held)});
-    };
-    std::visit(Overloaded{[](std::monostate) {}, [&](bool flag) { add("", Type::plain, flag); },
-                          [&](double number) {
-                              add("", field.type == FieldType::integer ? Type::integer : Type::plain, number);
-                          },
-                          [&](Choice choice) { add("", Type::plain, std::string(field.choices[choice.index])); },
-                          [&](Vec2 v) {
-                              add("_x", Type::plain, v.x);
-                              add("_y", Type::plain, v.y);
-                          },
-                          [&](const std::string& text) {
-                              if (field.meaning == Meaning::path) return add("", Type::file, settings.resolve(text));
-                              add("",
-                                  field.meaning == Meaning::color    ? Type::color
-                                  : field.meaning == Meaning::entity ? Type::entity
-                                                                     : Type::plain,
-                                  text);
-                          },
-                          [&](const Names& ids) {
-                              for (std::size_t i = 0; i < ids.size(); ++i)
-                                  add(i == 0 ? "" : fmt::format(" {}", i + 1), Type::entity, ids[i]);
-                          },
-                          [&](const auto&) { add("", Type::plain, write_value(field, value)); }},
-               value);
+    for (std::size_t i = 0; i < ids->size(); ++i)
+        put_property(all, {i == 0 ? key : fmt::format("{} {}", key, i + 1), Type::entity, (*ids)[i]});
     return all;
 }
 
 bool is_unedited(const Property& a, const Property& b) {
+    // As a share of the number: just over half of the last of the six digits that Tiled keeps.
+    constexpr double rounding_error = 5.1e-6;
     if (a.name != b.name || a.value.index() != b.value.index()) return false;
     if (a.type == Property::Type::color)
         return lower_case(std::get<std::string>(a.value)) == lower_case(std::get<std::string>(b.value));
     const auto* number = std::get_if<double>(&a.value);
-    return number ? std::abs(*number - std::get<double>(b.value)) <= std::abs(*number) * 5.1e-6 : a.value == b.value;
+    if (!number) return a.value == b.value;
+    return std::abs(*number - std::get<double>(b.value)) <= std::abs(*number) * rounding_error;
 }
 
 std::string as_json(const FieldInfo& field, const Property& property) {
@@ -90,16 +88,14 @@ std::optional<Value> field_from(const FieldInfo& field, Properties parts, const 
     for (const Property& part : parts) texts.push_back(as_json(field, part));
     if (field.type == FieldType::vector && parts.size() == 1) {
         const Vec2 old = std::holds_alternative<Vec2>(before) ? std::get<Vec2>(before) : Vec2{};
-        parts[0].name.ends_with('x') ? texts.insert(texts.end(), number_text(old.y))
-                                     : texts.insert(texts.begin(), number_text(old.x));
+        if (parts[0].name.ends_with('x')) {
+            texts.push_back(number_text(old.y));
+        } else {
+            texts.insert(texts.begin(), number_text(old.x));
+        }
     }
-    const Result<Json> json = parse_json(
-        field.type == FieldType::vector || field.type == FieldType::names ? json_line(texts) : texts.front());
-    try {
-        return json ? read_value(field, *json) : std::nullopt;
-    } catch (const BadValue&) {
-        return std::nullopt;
-    }
+    const bool is_list = field.type == FieldType::vector || field.type == FieldType::names;
+    return parse_value(field, is_list ? json_line(texts) : texts.front());
 }
 
 template <class Owner>
@@ -140,14 +136,17 @@ void take_edits(Fields<Owner> fields, Owner& owner, const Owner& blank, const Pr
         if (std::ranges::equal(flat_field(field, field.get(before), settings), parts, is_unedited)) continue;
         const std::optional<Value> value =
             parts.empty() ? field.get(blank) : field_from(field, parts, field.get(before));
-        value ? assign(owner, field, *value)
-              : dropped.add("An edit to " + in_quotes(field.key) + " that is no value of that field");
+        if (value) {
+            assign(owner, field, *value);
+        } else {
+            dropped.add("An edit to " + in_quotes(field.key) + " that is no value of that field");
+        }
     }
     owner.properties.clear();
     for (Property property : edited) {
         if (is_taken(fields, before, property.name)) continue;
-        const std::string name =
-            property.name.substr(property.name.starts_with(custom_prefix) ? custom_prefix.size() : 0);
+        std::string name = property.name;
+        if (name.starts_with(custom_prefix)) name.erase(0, custom_prefix.size());
         const Property* old = find_property(before.properties, name);
         if (old && is_unedited(flat_custom(fields, before, *old, settings), property)) property = *old;
         property.name = name;

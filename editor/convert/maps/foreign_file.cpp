@@ -14,26 +14,43 @@
 namespace apsis {
 namespace {
 
+/// In the units of `memory_for`.
+constexpr std::size_t most_import_memory = 16'000'000;
+/// In bytes. Up to this, a faulty file is read again for a better message.
+constexpr std::size_t most_explained_size = 4'000'000;
+/// A double holds every whole number of up to 15 digits.
+constexpr double largest_foreign_number = 1e15;
+
+/// Roughly what a character outside strings will take in memory once it is parsed, with a list's element as 1.
+std::size_t memory_for(char c) {
+    if (c == '[' || c == '{' || c == ':') return 3;
+    if (c == ',' || c == '"') return 1;
+    return 0;
+}
+
+/// The offset just after the string, comment or other character that starts at `at`. It may be past the end.
+std::size_t after_token(std::string_view text, std::size_t at) {
+    const std::string_view rest = text.substr(at);
+    if (rest.starts_with("//")) return std::min(text.find_first_of("\r\n", at), text.size());
+    if (rest.starts_with("/*")) return std::min(text.find("*/", at + 2), text.size()) + 2;
+    if (!rest.starts_with('"')) return at + 1;
+    ++at;
+    while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2 : 1;
+    return at + 1;
+}
+
 /// Refuses, before any memory is taken, what would take too much of it or of the stack.
 void hold_json_to_limits(std::string_view text) {
     int depth = 0;
-    std::size_t values = 0;
-    bool in_string = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char c = text[i];
-        if (c == '\\') ++i;
-        if (c == '"') in_string = !in_string;
-        if (!in_string && text.substr(i).starts_with("//")) i = std::min(text.find_first_of("\r\n", i), text.size());
-        if (!in_string && text.substr(std::min(i, text.size())).starts_with("/*"))
-            i = std::min(text.find("*/", i + 2), text.size()) + 1;
-        if (in_string) continue;
-        const bool opens = c == '[' || c == '{';
-        depth = std::max(depth + (opens ? 1 : 0) - (c == ']' || c == '}' ? 1 : 0), 0);
-        // By what each takes in memory.
-        values += c == ',' || c == '"' ? 1 : opens || c == ':' ? 3 : 0;
+    std::size_t memory = 0;
+    for (std::size_t at = 0; at < text.size(); at = after_token(text, at)) {
+        const char c = text[at];
+        if (c == '[' || c == '{') ++depth;
+        if (c == ']' || c == '}') depth = std::max(depth - 1, 0);
+        memory += memory_for(c);
         if (depth > limits::nesting)
-            throw Refusal(fmt::format("line {}: nested deeper than the limit of 64 levels.", line_of(text, i)));
-        if (values > 16'000'000)
+            throw Refusal(fmt::format("line {}: nested deeper than the limit of 64 levels.", line_of(text, at)));
+        if (memory > most_import_memory)
             throw Refusal("it holds more values than an import can take: about 2,000,000 fields, or 16,000,000 cells.");
     }
 }
@@ -41,11 +58,14 @@ void hold_json_to_limits(std::string_view text) {
 nlohmann::json parse_foreign_json(const std::string& text) {
     hold_json_to_limits(text);
     try {
-        return nlohmann::json::parse(text, nullptr, true, true);
+        constexpr bool throws = true;
+        constexpr bool allows_comments = true;
+        return nlohmann::json::parse(text, nullptr, throws, allows_comments);
     } catch (const nlohmann::json::parse_error& error) {
-        // Our own reader words the cause better, but holds less.
-        if (const Result<Json> own = text.size() < 4'000'000 ? parse_json(text) : Json{}; !own)
-            throw Refusal(own.error().message);
+        if (text.size() < most_explained_size) {
+            const Result<> explained = parse_json(text, [](const ParsedJson&) {});
+            if (!explained) throw Refusal(explained.error().message);
+        }
         const bool cut_off = error.byte > text.size();
         throw Refusal(fmt::format("line {}: not valid JSON{}.", line_of(text, error.byte - 1),
                                   cut_off ? ": the file ends too soon, as if cut off" : ""));
@@ -59,9 +79,8 @@ nlohmann::json parse_foreign_json(const std::string& text) {
 Node::Node(const nlohmann::json& json, std::string_view key) : json_(json.is_null() ? nullptr : &json), key_(key) {}
 
 void Node::refuse(std::string_view wanted) const {
-    const std::string given = json_->is_string()       ? in_quotes(text())
-                              : json_->is_structured() ? std::string("an ") + json_->type_name()
-                                                       : json_->dump();
+    std::string given = std::string("an ") + json_->type_name();
+    if (!json_->is_structured()) given = is_text() ? in_quotes(text()) : json_->dump();
     throw Refusal(fmt::format("{} must be {}, not {}.", in_quotes(key_), wanted, given));
 }
 
@@ -90,10 +109,11 @@ bool Node::is_object() const {
 
 double Node::number(double absent) const {
     if (!json_) return absent;
-    const std::optional<double> number =
-        json_->is_number() ? json_->get<double>() : parse_number(is_text() ? text() : "");
+    std::optional<double> number;
+    if (json_->is_number()) number = json_->get<double>();
+    if (is_text()) number = parse_number(text());
     if (!number) refuse("a number");
-    if (std::abs(*number) > 1e15) refuse("a number of at most 15 digits");
+    if (std::abs(*number) > largest_foreign_number) refuse("a number of at most 15 digits");
     return *number;
 }
 

@@ -6,6 +6,22 @@
 
 namespace apsis {
 
+namespace {
+
+/// In degrees. An ellipse of 24 sides is smooth enough to walk on.
+constexpr int ellipse_step = 15;
+/// In px². A ring with less is a line.
+constexpr double least_ring_area = 1e-6;
+
+Points ellipse_in(const TurnedBox& frame) {
+    Points ring;
+    for (int degrees = 0; degrees < 360; degrees += ellipse_step)
+        ring.push_back(frame.pose.to_world(scaled(direction(degrees), frame.half)));
+    return ring;
+}
+
+}  // namespace
+
 TurnedBox ForeignObject::box() const {
     const Box own = points.empty() ? Box::between({}, size) : Box::of(points);
     return {{pose().to_world(own.centre()), pose().turn}, own.size() / 2};
@@ -16,16 +32,13 @@ PointLists ForeignObject::rings() const {
     PointLists rings;
     if (form == Form::polygon) rings = {pose().to_world(points)};
     if (form == Form::rectangle || (form == Form::picture && face.collision.empty())) rings = {frame.outline()};
-    for (int degrees = 0; form == Form::ellipse && degrees < 360; degrees += 15) {
-        rings.resize(1);
-        rings[0].push_back(frame.pose.to_world(scaled(direction(degrees), frame.half)));
-    }
+    if (form == Form::ellipse) rings = {ellipse_in(frame)};
     for (Points ring : face.collision) {
         for (Vec2& point : ring) point = frame.pose.to_world(scaled(flips.apply(point * 2 - Vec2{1, 1}), frame.half));
         rings.push_back(std::move(ring));
     }
     for (Points& ring : rings) ring = wound(std::move(ring), true);
-    std::erase_if(rings, [](const Points& ring) { return ring.size() < 3 || signed_area(ring) < 1e-6; });
+    std::erase_if(rings, [](const Points& ring) { return ring.size() < 3 || signed_area(ring) < least_ring_area; });
     return rings;
 }
 
@@ -41,11 +54,18 @@ Names Notes::lines() const {
 }
 
 void ForeignMap::count_tile() {
-    if (++tiles > most_tiles) throw Refusal("the map has more tiles than the limit of 4,000,000.");
+    ++tiles;
+    if (tiles > most_tiles) throw Refusal("the map has more tiles than the limit of 4,000,000.");
 }
 
 void ForeignMap::count_object() {
-    if (++objects > most_objects) throw Refusal("the map has more objects than the limit of 150,000.");
+    ++objects;
+    if (objects > most_objects) throw Refusal("the map has more objects than the limit of 150,000.");
+}
+
+Property integer_property(std::string name, double number) {
+    constexpr double largest = 9e14;
+    return {std::move(name), Property::Type::integer, std::round(std::clamp(number, -largest, largest))};
 }
 
 void put_property(Properties& properties, Property property) {

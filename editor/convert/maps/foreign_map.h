@@ -8,6 +8,9 @@
 /// decided.
 namespace apsis {
 
+/// In px, for a picture whose size is not declared and whose file cannot be read.
+constexpr Vec2 size_of_unknown_picture{128, 128};
+
 struct ForeignObject {
     enum class Form { rectangle, ellipse, point, polygon, polyline, text, picture };
 
@@ -75,6 +78,9 @@ private:
 struct ForeignMap {
     static constexpr std::size_t most_tiles = 4'000'000;
     static constexpr std::size_t most_objects = 150'000;
+    static constexpr std::size_t most_layers = 1000;
+    static constexpr std::size_t most_properties = 10'000;  ///< Of one object or layer.
+    static constexpr std::int64_t most_cells_a_side = 500'000;
     static constexpr std::size_t most_cells = std::size_t{4096} * 4096;  ///< In a layer, and four times as many in all.
 
     std::string path;
@@ -84,6 +90,7 @@ struct ForeignMap {
     std::size_t tiles = 0;
     std::size_t objects = 0;
     Notes dropped;
+    Names linked_files;  ///< The tilesets, templates and levels that were read with it.
 
     /// Each refuses a count past its limit.
     void count_tile();
@@ -94,6 +101,8 @@ struct ForeignMap {
 ForeignMap read_tiled(const ForeignFile& file);
 ForeignMap read_ldtk(const ForeignFile& file);
 
+/// A whole number, held to the 15 digits that such a property may have.
+Property integer_property(std::string name, double number);
 /// Adds the property, or replaces the one with its name.
 void put_property(Properties& properties, Property property);
 /// Null if there is none.

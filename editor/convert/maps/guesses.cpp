@@ -7,18 +7,34 @@
 namespace apsis {
 namespace {
 
+// In px. The usual player gets about on cells between these sizes, and a map with others is scaled.
+constexpr double least_usable_cell = 16;
+constexpr double most_usable_cell = 64;
+constexpr double usual_cell = 32;
+
+/// In lower case. A word is any capitals, and then any small letters.
+Names words_in(std::string_view name) {
+    Names words;
+    std::size_t start = 0;
+    while (start < name.size()) {
+        std::size_t end = start;
+        while (end < name.size() && name[end] >= 'A' && name[end] <= 'Z') ++end;
+        while (end < name.size() && name[end] >= 'a' && name[end] <= 'z') ++end;
+        if (end > start) words.push_back(lower_case(name.substr(start, end - start)));
+        start = std::max(end, start + 1);
+    }
+    return words;
+}
+
 /// Whether a name holds one of some words, which have a space before and after each. "PlayerStart", "player_starts" and
 /// "Player start 2" all hold "player" and "start".
-bool says(std::string_view name, std::string_view words) {
-    const auto is_upper = [](char c) { return c >= 'A' && c <= 'Z'; };
-    const auto is_lower = [](char c) { return c >= 'a' && c <= 'z'; };
-    for (std::size_t start = 0, end = 0; start < name.size(); start = std::max(end, start + 1)) {
-        for (end = start; end < name.size() && is_upper(name[end]);) ++end;
-        while (end < name.size() && is_lower(name[end])) ++end;
-        const std::string word = lower_case(name.substr(start, end - start));
-        for (const std::string& form : {word, word.ends_with('s') ? word.substr(0, word.size() - 1) : word}) {
-            if (!form.empty() && words.find(" " + form + " ") != std::string_view::npos) return true;
-        }
+bool says(std::string_view name, std::string_view wanted) {
+    const auto is_wanted = [&](const std::string& word) {
+        return wanted.find(" " + word + " ") != std::string_view::npos;
+    };
+    for (const std::string& word : words_in(name)) {
+        const std::string singular = word.ends_with('s') ? word.substr(0, word.size() - 1) : word;
+        if (is_wanted(word) || is_wanted(singular)) return true;
     }
     return false;
 }
@@ -97,21 +113,27 @@ public:
         for (SolidChoice& choice : choices_.solids) {
             // Where there is an IntGrid, the tiles are only its art.
             if (has_values_ && !values_.contains(choice.name)) choice.solidity = Solidity::none;
-            if (none_named && sizes_.contains(choice.name) &&
-                (has_values_ ? values_.contains(choice.name) : choice.name == largest->first))
-                choice.solidity = Solidity::all;
+            if (!none_named || !sizes_.contains(choice.name)) continue;
+            const bool is_likeliest_ground =
+                has_values_ ? values_.contains(choice.name) : choice.name == largest->first;
+            if (is_likeliest_ground) choice.solidity = Solidity::all;
         }
         std::ranges::stable_partition(choices_.kinds,
                                       [](const KindChoice& choice) { return !choice.type.starts_with('('); });
-        // Coordinates stay as they are, unless the usual player could not get about.
-        if (cell_ > 0 && cell_ < 16) choices_.scale = 16 / cell_;
-        if (const double measure = cell_ > 0 ? cell_ : hero_; measure > 64)
-            choices_.scale = std::max(std::exp2(std::round(std::log2(32 / measure))), ImportChoices::scales.min);
-        if (is_own_map) choices_.scale = 1;
+        choices_.scale = is_own_map ? 1 : usable_scale();
         return std::move(choices_);
     }
 
 private:
+    /// Coordinates stay as they are, unless the usual player could not get about.
+    double usable_scale() const {
+        if (cell_ > 0 && cell_ < least_usable_cell) return least_usable_cell / cell_;
+        const double measure = cell_ > 0 ? cell_ : hero_;
+        if (measure <= most_usable_cell) return 1;
+        const double power_of_two = std::exp2(std::round(std::log2(usual_cell / measure)));
+        return std::max(power_of_two, ImportChoices::scales.min);
+    }
+
     void offer(const std::string& name, const ForeignLayer& layer, bool is_marked) {
         const auto [entry, is_new] = solid_places_.try_emplace(name, choices_.solids.size());
         if (is_new) choices_.solids.push_back({name});
@@ -129,10 +151,10 @@ private:
     std::map<std::string, std::size_t> solid_places_;
     std::map<std::string, std::size_t> kind_places_;
     std::map<std::string, std::size_t> sizes_;  ///< Of the tile layers and values that might be ground.
-    std::set<std::string> values_;
+    std::set<std::string> values_;              ///< The names of those that are values of an IntGrid.
     bool has_values_ = false;
-    double cell_ = 0;
-    double hero_ = 0;
+    double cell_ = 0;  ///< The height of the first tile layer's cells, in px.
+    double hero_ = 0;  ///< That of the first object that is taken for the player.
 };
 
 }  // namespace

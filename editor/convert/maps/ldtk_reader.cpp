@@ -11,6 +11,21 @@
 namespace apsis {
 namespace {
 
+/// In px, where a project does not say.
+constexpr int ldtk_usual_grid = 16;
+/// In px. Worlds are laid side by side on a grid of this size, with at least one step between them.
+constexpr double world_spacing = 256;
+/// For a value of an IntGrid that the project does not define.
+constexpr const char* undefined_value_color = "#6b7399";
+/// Ends with ">".
+constexpr std::string_view array_type_start = "Array<";
+
+// Limits, far past any real project's.
+constexpr std::int64_t largest_grid_value = 1'000'000;
+constexpr std::size_t most_grid_values = 1000;
+constexpr std::size_t most_tags = 100;
+constexpr std::size_t longest_field_name = 1000;
+
 Vec2 vector_in(Node list) {
     return {list.at(0).number(), list.at(1).number()};
 }
@@ -24,11 +39,15 @@ class LdtkReader {
 public:
     explicit LdtkReader(const ForeignFile& file) : file_(file), map_{file.path()} {
         const Node defs = file.root()["defs"];
-        if (defs["layers"].size() > 1000) throw Refusal("it has more layers than the limit of 1,000.");
+        if (defs["layers"].size() > ForeignMap::most_layers)
+            throw Refusal("it has more layers than the limit of 1,000.");
         for (const Node set : defs["tilesets"].items()) tilesets_[set["uid"].text()] = set;
         // They are listed from the front.
         std::size_t place = defs["layers"].size();
-        for (const Node layer : defs["layers"].items()) definitions_[layer["uid"].text()] = {layer, place--};
+        for (const Node layer : defs["layers"].items()) {
+            definitions_[layer["uid"].text()] = {layer, place};
+            --place;
+        }
     }
 
     ForeignMap read() {
@@ -44,11 +63,12 @@ public:
             if (set["customData"].size() + set["enumTags"].size() > 0)
                 map_.dropped.add("A tileset's custom data and tags");
         }
+        map_.linked_files.assign(externals_.begin(), externals_.end());
         return std::move(map_);
     }
 
 private:
-    /// CompiledLevels, and the depths of one, would lie on each other, so each is put to the right of the last.
+    /// Worlds, and the depths of one, would lie on each other, so each is put to the right of the last.
     void add_world(Node world) {
         const std::string layout = world["worldLayout"].text();
         std::map<double, std::vector<std::pair<Node, Box>>> depths;
@@ -63,9 +83,11 @@ private:
         for (const auto& [depth, levels] : depths) {
             Box whole;
             for (const auto& level : levels) whole.add(level.second);
-            const Vec2 shift{taken_.empty() ? 0 : std::ceil((taken_.max.x - whole.min.x) / 256 + 1) * 256, 0};
-            if (!taken_.empty())
+            Vec2 shift;
+            if (!taken_.empty()) {
+                shift.x = std::ceil((taken_.max.x - whole.min.x) / world_spacing + 1) * world_spacing;
                 map_.dropped.add("The place of a further world or depth: it is put to the right of the others");
+            }
             taken_.add(whole.moved(shift));
             for (const auto& [level, box] : levels) {
                 try {
@@ -81,13 +103,14 @@ private:
         std::optional<ForeignFile> external;
         if (!level["layerInstances"] && level["externalRelPath"]) {
             const std::string path = file_.resolve(level["externalRelPath"].text());
-            if (!externals_.insert(path).second) throw Refusal("its file " + path + " is another level's too.");
+            if (externals_.contains(path)) throw Refusal("its file " + path + " is another level's too.");
+            externals_.insert(path);
             external = ForeignFile::linked(path);
             level = external->root();
         }
         ForeignObject& room = map_.rooms.emplace_back(ForeignObject{
             .id = level["iid"].text(), .name = level["identifier"].text(), .corner = box.min, .size = box.size()});
-        add_fields(room, level, box.min, file_.root()["defaultGridSize"].number(16));
+        add_fields(room, level, box.min, file_.root()["defaultGridSize"].number(ldtk_usual_grid));
         if (level["bgColor"])
             put_property(room.properties, {"background", Property::Type::color, color_in(level["bgColor"])});
         if (level["bgRelPath"] && level["__bgPos"]) add_background(level, box);
@@ -106,7 +129,7 @@ private:
 
     void add_layer(Node node, const Box& level) {
         const auto [definition, place] = definitions_[node["layerDefUid"].text()];
-        const auto grid = static_cast<double>(node["__gridSize"].whole(1, limits::image_side, 16));
+        const auto grid = static_cast<double>(node["__gridSize"].whole(1, limits::image_side, ldtk_usual_grid));
         ForeignLayer layer{
             .name = node["__identifier"].text(),
             .parallax = {1 - definition["parallaxFactorX"].number(), 1 - definition["parallaxFactorY"].number()},
@@ -136,30 +159,34 @@ private:
         if (!layer.tiles.empty() || !layer.objects.empty()) map_.layers.push_back(std::move(layer));
     }
 
+    static void add_value_face(ForeignLayer& layer, Node definition, int value, bool has_art) {
+        const std::vector<Node> known = definition["intGridValues"].items();
+        const auto found = std::ranges::find(known, value, [](Node each) { return each["value"].number(); });
+        const Node about = found == known.end() ? Node() : *found;
+        TileFace face;
+        if (!has_art) face.color = about ? color_in(about["color"]) : undefined_value_color;
+        layer.faces.push_back(face);
+        const std::string name = about["identifier"].text();
+        layer.sources.push_back({.value = name.empty() ? std::to_string(value) : name, .number = value});
+    }
+
     /// Each value is a face of its colour, which is not shown where there is art over it.
     void add_values(ForeignLayer& layer, Node node, Node definition, bool has_art) {
         const Node values = node["intGridCsv"];
-        const auto columns = static_cast<int>(node["__cWid"].whole(0, 500'000));
-        const auto count = static_cast<std::size_t>(columns * node["__cHei"].whole(0, 500'000));
+        const auto columns = static_cast<int>(node["__cWid"].whole(0, ForeignMap::most_cells_a_side));
+        const auto count = static_cast<std::size_t>(columns * node["__cHei"].whole(0, ForeignMap::most_cells_a_side));
         if (values.size() > 0 && values.size() != count)
             throw Refusal(fmt::format("the IntGrid {} holds {} of the {} that it declares.", in_quotes(layer.name),
                                       values.size(), counted(count, "cell")));
         std::map<int, int> faces;
         for (int i = 0; i < std::ssize(values); ++i) {
-            const auto value = static_cast<int>(values.at(i).whole(0, 1'000'000));
+            const auto value = static_cast<int>(values.at(i).whole(0, largest_grid_value));
             if (value == 0) continue;
             const auto [face, is_new] = faces.try_emplace(value, static_cast<int>(layer.faces.size()));
-            if (is_new) {
-                if (faces.size() > 1000) throw Refusal("an IntGrid has more values than the limit of 1,000.");
-                const std::vector<Node> known = definition["intGridValues"].items();
-                const auto found = std::ranges::find(known, value, [](Node v) { return v["value"].number(); });
-                const Node about = found == known.end() ? Node() : *found;
-                layer.faces.push_back({.color = has_art ? "" : about ? color_in(about["color"]) : "#6b7399"});
-                layer.sources.push_back(
-                    {.value = about["identifier"].text().empty() ? std::to_string(value) : about["identifier"].text(),
-                     .number = value});
-            }
-            if (++valued_cells_ > ForeignMap::most_tiles)
+            if (faces.size() > most_grid_values) throw Refusal("an IntGrid has more values than the limit of 1,000.");
+            if (is_new) add_value_face(layer, definition, value, has_art);
+            ++valued_cells_;
+            if (valued_cells_ > ForeignMap::most_tiles)
                 throw Refusal("its IntGrids have more cells than the limit of 4,000,000.");
             const auto [row, column] = std::div(i, columns);
             layer.tiles.push_back({{row, column}, face->second});
@@ -168,6 +195,7 @@ private:
 
     void add_tile(ForeignLayer& layer, std::map<std::array<double, 4>, int>& faces, Node tile, Vec2 pivot) {
         map_.count_tile();
+        // All in cells. A tile may lie off the grid: it goes in the nearest cell, and its face has the offset.
         const Vec2 size = layer.sheet.tile / layer.cell.x;
         const Vec2 at = vector_in(tile["px"]) / layer.cell.x;
         const Cell cell = cell_at(at + Vec2{0.5, 0.5});
@@ -183,8 +211,10 @@ private:
             layer.sources.emplace_back();
         }
         if (tile["a"].number(1) != 1) map_.dropped.add("A single tile's opacity");
-        const std::int64_t flips = tile["f"].whole(0, 3);
-        layer.tiles.push_back({cell, face->second, {flips % 2 == 1, flips >= 2}});
+        constexpr std::int64_t x_bit = 1;
+        constexpr std::int64_t y_bit = 2;
+        const std::int64_t flips = tile["f"].whole(0, x_bit | y_bit);
+        layer.tiles.push_back({cell, face->second, {(flips & x_bit) != 0, (flips & y_bit) != 0}});
     }
 
     void add_entity(ForeignLayer& layer, Node node) {
@@ -197,7 +227,7 @@ private:
                              .color = color_in(node["__smartColor"])};
         add_fields(object, node, layer.corner, layer.cell.x);
         if (node["__tile"]) map_.dropped.add("An entity's icon");
-        for (std::size_t i = 0; i < std::min<std::size_t>(node["__tags"].size(), 100); ++i)
+        for (std::size_t i = 0; i < std::min<std::size_t>(node["__tags"].size(), most_tags); ++i)
             put_property(object.properties, {"tags." + std::to_string(i), {}, node["__tags"].at(i).text()});
         layer.objects.push_back(std::move(object));
     }
@@ -207,11 +237,15 @@ private:
             const std::string name = field["__identifier"].text();
             const std::string type = field["__type"].text();
             const Node value = field["__value"];
-            if (!value.is_list()) add_field(object, name, type, value, origin, grid);
-            for (std::size_t i = 0; value.is_list() && i < value.size(); ++i)
-                add_field(object, name + "." + std::to_string(i),
-                          type.starts_with("Array<") ? type.substr(6, type.size() - 7) : type, value.at(i), origin,
-                          grid);
+            if (!value.is_list()) {
+                add_field(object, name, type, value, origin, grid);
+                continue;
+            }
+            std::string element_type = type;
+            if (type.starts_with(array_type_start))
+                element_type = type.substr(array_type_start.size(), type.size() - array_type_start.size() - 1);
+            for (std::size_t i = 0; i < value.size(); ++i)
+                add_field(object, name + "." + std::to_string(i), element_type, value.at(i), origin, grid);
         }
     }
 
@@ -219,7 +253,8 @@ private:
                    double grid) {
         using Type = Property::Type;
         if (!value) return;
-        if (object.properties.size() + object.places.size() >= 10'000 || name.size() > 1000)
+        if (object.properties.size() + object.places.size() >= ForeignMap::most_properties ||
+            name.size() > longest_field_name)
             throw Refusal("one thing has more fields than the limit of 10,000, or a name of over 1,000 bytes.");
         Property property{name};
         if (type == "Point") {
@@ -232,7 +267,7 @@ private:
         } else if (value.is_object() || value.is_list()) {
             return map_.dropped.add("A field of the type " + in_quotes(type));
         } else if (type == "Int") {
-            property = {name, Type::integer, std::round(std::clamp(value.number(), -9e14, 9e14))};
+            property = integer_property(name, value.number());
         } else if (type == "Color") {
             property = {name, Type::color, color_in(value)};
         } else if (type == "FilePath") {

@@ -11,6 +11,28 @@
 namespace apsis {
 namespace {
 
+/// Another tool's text size is that of the font, and a sign's that of a line.
+constexpr double line_in_font_sizes = 1.2;
+/// In px. A spawn stands in a box this much taller than the player, so that it starts clear of the ground.
+constexpr double spawn_clearance = 2;
+/// How many objects a signal is followed to. It bounds the time that a huge web of references takes.
+constexpr std::size_t most_relayed = 1000;
+
+// Looking for a place to start.
+/// How much of the way up ground must face, which takes slopes of up to about 45°.
+constexpr double least_upward = 0.7;
+/// Along an edge, places are tried a player's width apart, up to this many radii from its start.
+constexpr int most_radii_along = 40;
+/// In radii, so that the first place does not touch a wall at the edge's start.
+constexpr double wall_clearance = 0.2;
+/// In px, so that the player is clear of a slope.
+constexpr double drop_height = 5;
+/// In px from the area's left, where a start is wanted.
+constexpr double start_inset = 48;
+/// It bounds the time that a huge map takes.
+constexpr std::size_t most_places_tried = 2000;
+
+/// Sets the field, if the kind has it, to the nearest value in its range.
 void set_held(Entity& entity, std::string_view key, Value value) {
     const Field<Entity>* field = find_field(fields_of(entity), key);
     if (!field) return;
@@ -24,13 +46,16 @@ void set_held(Entity& entity, std::string_view key, Value value) {
 
 void dress_as_decor(Entity& entity, const ForeignObject& object, Vec2 size) {
     const Flips flips = object.flips;
-    entity.kind = Decor{object.face.image,
-                        object.face.region,
-                        {},
-                        flips.swapped ? flips.y : flips.x,
-                        flips.swapped ? !flips.x : flips.y};
-    if (flips.swapped) entity.angle += 90;
-    set_held(entity, "size", flips.swapped ? Vec2{size.y, size.x} : size);
+    Decor decor{.image = object.face.image, .region = object.face.region, .flip_x = flips.x, .flip_y = flips.y};
+    // Decor cannot swap its axes, but a quarter turn and a flip do the same.
+    if (flips.swapped) {
+        entity.angle += 90;
+        decor.flip_x = flips.y;
+        decor.flip_y = !flips.x;
+        std::swap(size.x, size.y);
+    }
+    entity.kind = decor;
+    set_held(entity, "size", size);
 }
 
 /// What is low stands on the bottom of the object's box.
@@ -63,9 +88,41 @@ bool has_room_to_stand(const Terrain& terrain, const Player& player, Vec2 centre
     return clear && !terrain.contains(centre);
 }
 
+/// What the entity refers to. A signal passes on through markers, which may be the other tool's relays.
+std::vector<const Entity*> referred_to(const Entity& entity, const std::map<std::string, const Entity*>& by_id) {
+    std::vector<const Entity*> reached{&entity};
+    for (std::size_t i = 0; i < reached.size() && reached.size() < most_relayed; ++i) {
+        const bool is_followed = i == 0 || (gives_signal(entity) && reached[i]->is<Marker>());
+        if (!is_followed) continue;
+        for (const Property& property : reached[i]->properties) {
+            if (property.type != Property::Type::entity) continue;
+            const auto other = by_id.find(std::get<std::string>(property.value));
+            if (other != by_id.end() && std::ranges::count(reached, other->second) == 0)
+                reached.push_back(other->second);
+        }
+    }
+    return {reached.begin() + 1, reached.end()};
+}
+
+/// Where the player's centre would be, a little over each piece of floor in the area.
+Points places_over_floors(const Terrain& terrain, const Player& player, const Box& area) {
+    Points places;
+    terrain.query(area, [&](const Edge& edge) {
+        if (edge.radius > 0 || edge.outward().y > -least_upward) return;
+        const Vec2 along = normalized(edge.line.b - edge.line.a);
+        const auto [first, last] = area.clip(edge.line.a, along, distance(edge.line.a, edge.line.b));
+        for (int radii = 1; radii < most_radii_along && first + player.radius * radii < last; radii += 2) {
+            const Vec2 foot = edge.line.a + along * (first + player.radius * (radii + wall_clearance));
+            places.push_back(to_hundredths(foot + Vec2{0, -player.height / 2 - drop_height}));
+        }
+    });
+    return places;
+}
+
 }  // namespace
 
 Vec2 to_hundredths(Vec2 point) {
+    // Adding zero turns -0 into 0.
     return {std::round(point.x * 100) / 100 + 0.0, std::round(point.y * 100) / 100 + 0.0};
 }
 
@@ -81,12 +138,12 @@ Entity entity_for(const ForeignObject& object, std::string_view kind, const Play
     } else if (auto* sign = entity.as<Sign>()) {
         sign->text = object.text;
         entity.color = object.color;
-        set_held(entity, "text_size", object.text_size * 1.2);
+        set_held(entity, "text_size", object.text_size * line_in_font_sizes);
     } else if (auto* marker = entity.as<Marker>()) {
         *marker = {object.type, object.points.empty() ? to_hundredths(size) : Vec2{}, path_in(object, entity)};
         entity.color = object.color;
     } else if (entity.is<Spawn>()) {
-        stand_in(entity, box, player.height + 2);
+        stand_in(entity, box, player.height + spawn_clearance);
     } else if (size.x > 0 && size.y > 0) {
         const double low = entity.is<Button>() || entity.is<Pad>() ? box_of(entity)->half.y * 2 : size.y;
         set_held(entity, "size", Vec2{size.x, low});
@@ -109,7 +166,8 @@ std::vector<Entity> solids_for(const PointLists& rings, bool unseen) {
     // Merging takes more than linear time, so a great many are merged some at a time.
     constexpr std::ptrdiff_t at_a_time = 1000;
     std::vector<PointLists> pieces;
-    for (auto first = rings.begin(); first != rings.end();) {
+    auto first = rings.begin();
+    while (first != rings.end()) {
         const PointLists some(first, first + std::min(at_a_time, rings.end() - first));
         first += std::ssize(some);
         std::ranges::move(rings_are_tangled(some) ? each_alone(some) : combined(some, Boolean::unite, {}),
@@ -134,19 +192,7 @@ void wire_references(std::vector<Entity>& entities, const std::set<std::string>&
     std::map<std::string, std::set<std::string>> sources;
     for (Entity& entity : entities) {
         if (settled.contains(entity.id)) continue;
-        // A signal passes through markers, which may be the other tool's relays.
-        std::vector<const Entity*> reached{&entity};
-        for (std::size_t i = 0; i < reached.size() && reached.size() < 1000; ++i) {
-            if (i > 0 && !(gives_signal(entity) && reached[i]->is<Marker>())) continue;
-            for (const Property& property : reached[i]->properties) {
-                const auto other = property.type == Property::Type::entity
-                                       ? by_id.find(std::get<std::string>(property.value))
-                                       : by_id.end();
-                if (other != by_id.end() && std::ranges::count(reached, other->second) == 0)
-                    reached.push_back(other->second);
-            }
-        }
-        for (const Entity* other : std::span(reached).subspan(1)) {
+        for (const Entity* other : referred_to(entity, by_id)) {
             if (gives_signal(entity) && takes_signal(*other)) sources[other->id].insert(entity.id);
             if (takes_signal(entity) && gives_signal(*other)) sources[entity.id].insert(other->id);
             if (auto* pad = entity.as<Pad>(); pad && other->is<Pad>())
@@ -161,24 +207,18 @@ std::optional<Vec2> free_ground(const Level& level, const Box& area, std::option
     const Player& player = level.settings().player;
     const Terrain terrain(level);
     if (near && !terrain.contains(*near)) return near;
-    Points places;
-    terrain.query(area, [&](const Edge& edge) {
-        if (edge.radius > 0 || edge.outward().y > -0.7) return;
-        const auto [first, last] =
-            area.clip(edge.line.a, normalized(edge.line.b - edge.line.a), distance(edge.line.a, edge.line.b));
-        for (int step = 1; step < 40 && first + player.radius * step < last; step += 2)
-            places.push_back(to_hundredths(
-                edge.line.a + normalized(edge.line.b - edge.line.a) * (first + player.radius * (step + 0.2)) +
-                Vec2{0, -player.height / 2 - 5}));
-    });
-    // Of places at the left, the lowest is the likeliest to be a floor and not a roof.
-    std::ranges::stable_sort(
-        places, {}, [&](Vec2 at) { return near ? distance(at, *near) : std::abs(at.x - area.min.x - 48) - at.y / 2; });
+    Points places = places_over_floors(terrain, player, area);
+    const auto unlikeliness = [&](Vec2 at) {
+        if (near) return distance(at, *near);
+        // Of places at the left, the lowest is the likeliest to be a floor and not a roof.
+        return std::abs(at.x - area.min.x - start_inset) - at.y / 2;
+    };
+    std::ranges::stable_sort(places, {}, unlikeliness);
     std::vector<TurnedBox> dangers;
     for (const Entity& entity : level.entities()) {
         if (entity.is<Hazard>() || entity.is<Door>() || entity.is<Goal>()) dangers.push_back(*box_of(entity));
     }
-    places.resize(std::min<std::size_t>(places.size(), 2000));
+    places.resize(std::min<std::size_t>(places.size(), most_places_tried));
     for (const Vec2 at : places) {
         const bool is_safe =
             std::ranges::none_of(dangers, [&](const TurnedBox& box) { return box.distance_to(at) < player.height; });

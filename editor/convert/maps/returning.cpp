@@ -13,6 +13,11 @@
 namespace apsis {
 namespace {
 
+/// Tiled keeps two decimals of an opacity, so a smaller difference is no edit.
+constexpr double opacity_rounding = 0.006;
+/// In px. The same for a layer's place.
+constexpr double place_rounding = 0.01;
+
 Entity carried_in(const Properties& properties) {
     Result<Entity> entity = read_entity(text_property(properties, tag::whole));
     if (!entity)
@@ -85,7 +90,7 @@ Entity Returning::tiles(const ForeignLayer& layer, const Properties& properties)
     Tiles& tiles = *entity.as<Tiles>();
     const bool is_first = tile_layers_.at(entity.id).first == &layer;
     if (layer.name != display_name(entity)) entity.name = layer.name;
-    if (std::abs(layer.opacity - tiles.opacity) > 0.006) tiles.opacity = layer.opacity;
+    if (std::abs(layer.opacity - tiles.opacity) > opacity_rounding) tiles.opacity = layer.opacity;
     if (layer.tint != color_text(tint_of(entity))) entity.color = layer.tint;
     tiles.cell = layer.cell;
     take_flat_edits(entity, properties, settings_, dropped_);
@@ -94,13 +99,14 @@ Entity Returning::tiles(const ForeignLayer& layer, const Properties& properties)
         return cell_at(in_cells(entity, tiles, part.corner + origin_) + Vec2{0.5, 0.5});
     };
     const Vec2 moved = layer.corner + origin_ - entity.position - scaled(cells_to(layer).corner(), tiles.cell);
-    if (length(moved) > 0.01) entity.position = to_hundredths(entity.position + moved);
+    if (length(moved) > place_rounding) entity.position = to_hundredths(entity.position + moved);
     std::vector<TileFace> faces = tiles.map.faces();
     std::vector<PlacedTile> placed;
     for (const ForeignLayer& part : map_.layers) {
-        if (&part != &layer &&
-            !(is_first && is_stacked(part) && text_property(part.properties, tag::tiles) == entity.id))
-            continue;
+        // A copy of the layer that was made in Tiled does not take the original's stacked layers.
+        const bool is_stacked_on_it =
+            is_first && is_stacked(part) && text_property(part.properties, tag::tiles) == entity.id;
+        if (&part != &layer && !is_stacked_on_it) continue;
         std::vector<int> places;
         for (int i = 0; i < std::ssize(part.faces); ++i) {
             const bool is_own_face =

@@ -17,6 +17,8 @@ namespace {
 constexpr const char* grows_too_far = "its compressed data grows past the size that it declares.";
 constexpr const char* damaged_data = "its compressed data is damaged or cut off.";
 
+constexpr std::size_t bytes_in_gid = 4;  ///< The lowest first.
+
 /// For zlib and gzip alike.
 std::string inflated(const std::string& packed, std::size_t most) {
     std::string bytes(most + 1, '\0');
@@ -26,12 +28,12 @@ std::string inflated(const std::string& packed, std::size_t most) {
     stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
     stream.avail_out = static_cast<uInt>(bytes.size());
     constexpr int either_header = 32;
-    const bool ended =
-        inflateInit2(&stream, MAX_WBITS + either_header) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    int outcome = inflateInit2(&stream, MAX_WBITS + either_header);
+    if (outcome == Z_OK) outcome = inflate(&stream, Z_FINISH);
     bytes.resize(stream.total_out);
     inflateEnd(&stream);
     if (bytes.size() > most) throw Refusal(grows_too_far);
-    if (!ended) throw Refusal(damaged_data);
+    if (outcome != Z_STREAM_END) throw Refusal(damaged_data);
     return bytes;
 }
 
@@ -48,21 +50,24 @@ std::vector<std::uint32_t> binary_gids(const std::string& text, const std::strin
     std::optional<std::string> bytes = from_base64(text);
     if (!bytes) throw Refusal("its data is not valid base64.");
     if (compression == "zlib" || compression == "gzip") {
-        bytes = inflated(*bytes, 4 * count);
+        bytes = inflated(*bytes, bytes_in_gid * count);
     } else if (compression == "zstd") {
-        bytes = unzstd(*bytes, 4 * count);
+        bytes = unzstd(*bytes, bytes_in_gid * count);
     } else if (!compression.empty()) {
         throw Refusal("its compression is " + in_quotes(compression) + ", not zlib, gzip or zstd.");
     }
-    std::vector<std::uint32_t> gids(bytes->size() / 4);
-    for (std::size_t i = 0; i < 4 * gids.size(); ++i)
-        gids[i / 4] |= std::uint32_t{static_cast<unsigned char>((*bytes)[i])} << (8 * (i % 4));
+    std::vector<std::uint32_t> gids(bytes->size() / bytes_in_gid);
+    for (std::size_t i = 0; i < bytes_in_gid * gids.size(); ++i) {
+        const std::uint32_t byte = static_cast<unsigned char>((*bytes)[i]);
+        gids[i / bytes_in_gid] |= byte << (8 * (i % bytes_in_gid));
+    }
     return gids;
 }
 
 std::vector<std::uint32_t> csv_gids(std::string_view text, std::size_t count) {
     std::vector<std::uint32_t> gids;
-    for (text = trimmed(text); !text.empty() && gids.size() <= count;) {
+    text = trimmed(text);
+    while (!text.empty() && gids.size() <= count) {
         const std::size_t end = std::min(text.find(','), text.size());
         const std::string_view digits = trimmed(text.substr(0, end));
         const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), gids.emplace_back());

@@ -18,6 +18,25 @@
 namespace apsis {
 namespace {
 
+/// In cells. A tile that overhangs its cell by more would need a huge slot in the atlas.
+constexpr double most_tile_overhang = 4;
+/// In px. A larger cell would make the atlas too large.
+constexpr double largest_map_cell = 256;
+/// A quarter of what an import takes in a layer, since each cell is written out, empty or not.
+constexpr double most_map_cells = ForeignMap::most_cells / 4.0;
+/// In cells. It keeps a layer that lies on the grid from being rounded into the cell before.
+constexpr Vec2 rounding_slack{1e-6, 1e-6};
+
+/// Of one of our layers. Art that changes its opacity more often shares the last one's.
+constexpr std::size_t most_art_layers = 8;
+/// Faint, so that rooms do not hide what is in them.
+constexpr double room_layer_opacity = 0.3;
+
+// A layer's preview, in px. It is scaled down to what Tiled draws with ease.
+constexpr double preview_margin = 48;
+constexpr double longest_preview_side = 8192;
+constexpr double most_preview_pixels = 8e6;
+
 /// The map's grid, which is that of the first tile layer that Tiled can hold.
 struct MapGrid {
     Vec2 cell{32, 32};
@@ -25,8 +44,9 @@ struct MapGrid {
     Cell size;
 
     bool holds(const Entity& entity) const {
-        return entity.is<Tiles>() && entity.angle == 0 && entity.as<Tiles>()->cell == cell &&
-               entity.as<Tiles>()->map.reach() <= 4 && 1.0 * size.row * size.column <= ForeignMap::most_cells / 4.0;
+        const auto* tiles = entity.as<Tiles>();
+        if (!tiles || entity.angle != 0 || tiles->cell != cell) return false;
+        return tiles->map.reach() <= most_tile_overhang && 1.0 * size.row * size.column <= most_map_cells;
     }
 };
 
@@ -34,18 +54,18 @@ MapGrid grid_of(const Level& level) {
     MapGrid grid;
     for (const Entity& entity : level.entities()) {
         const auto* tiles = entity.as<Tiles>();
-        if (!tiles || entity.angle != 0 || tiles->cell != cell_at(tiles->cell).corner() ||
-            std::max(tiles->cell.x, tiles->cell.y) > 256)
-            continue;
+        if (!tiles || entity.angle != 0) continue;
+        const bool is_whole_px = tiles->cell == cell_at(tiles->cell).corner();
+        if (!is_whole_px || std::max(tiles->cell.x, tiles->cell.y) > largest_map_cell) continue;
         grid = {tiles->cell, entity.position};
         break;
     }
     Box area = content_bounds(level).moved(-grid.origin);
     for (const Entity& entity : level.entities()) {
-        if (const auto* tiles = entity.as<Tiles>(); tiles && tiles->map.reach() > 0)
-            area.add(bounds_of(entity, level.settings())
-                         .moved(-grid.origin)
-                         .grown((tiles->map.reach() + 1) * length(tiles->cell)));
+        const auto* tiles = entity.as<Tiles>();
+        if (!tiles || tiles->map.reach() <= 0) continue;
+        const double overhang = (tiles->map.reach() + 1) * length(tiles->cell);
+        area.add(bounds_of(entity, level.settings()).moved(-grid.origin).grown(overhang));
     }
     const Vec2 first{std::floor(area.min.x / grid.cell.x), std::floor(area.min.y / grid.cell.y)};
     grid.origin += scaled(first, grid.cell);
@@ -54,6 +74,34 @@ MapGrid grid_of(const Level& level) {
     return grid;
 }
 
+/// Whether Tiled's own drawing of its object, if that is no picture, fails to show how it looks.
+bool needs_preview(const Entity& entity) {
+    const bool is_drawn_well = entity.is<Sign>() || entity.is<Room>() || entity.is<Marker>() || entity.is<Wire>();
+    return !is_drawn_well && !is_unseen(entity);
+}
+
+/// What one of our layers holds, sorted into Tiled's. The objects are JSON.
+struct LayerParts {
+    /// Only a layer has an opacity there, so each run of art with the same is one.
+    struct ArtRun {
+        double opacity = 1;
+        std::vector<std::string> objects;
+    };
+
+    std::vector<ArtRun> art;
+    std::vector<std::string> ground;
+    std::vector<std::string> rooms;
+    std::vector<std::string> objects;
+    std::vector<const Entity*> tiles;
+    std::vector<Entity> previewed;
+
+    void add_art(std::string object, double opacity) {
+        const bool starts_run = art.empty() || (art.back().opacity != opacity && art.size() < most_art_layers);
+        if (starts_run) art.push_back({opacity, {}});
+        art.back().objects.push_back(std::move(object));
+    }
+};
+
 class TiledExport {
 public:
     TiledExport(const Level& level, const std::string& path)
@@ -61,7 +109,7 @@ public:
           grid_(grid_of(level_)),
           out_(path, grid_.origin) {}
 
-    Result<> write() {
+    Result<> write(const UsedFiles& used) {
         const Settings& settings = level_.settings();
         Stage stage;
         stage.show(level_);
@@ -93,39 +141,40 @@ public:
             .add_number("tilewidth", grid_.cell.x)
             .add_number("tileheight", grid_.cell.y);
         map.add_number("parallaxoriginx", 0 - grid_.origin.x).add_number("parallaxoriginy", 0 - grid_.origin.y);
-        return out_.write(map.add("properties", out_.properties(properties)).add("layers", json_block(layers_)));
+        map.add("properties", out_.properties(properties)).add("layers", json_block(layers_));
+        return out_.write(std::move(map), used);
     }
 
 private:
+    void add_object(const Entity& entity, LayerParts& parts) {
+        ForeignObject object = object_of(entity, level_.settings());
+        put_property(object.properties, {tag::whole, {}, write_entity(entity)});
+        const bool is_picture = object.form == ForeignObject::Form::picture;
+        if (const auto* wire = entity.as<Wire>()) object.corner = route_of(*wire, level_).hub;
+        object.visible = !is_picture || !is_unseen(entity);
+        std::string json = out_.object(object);
+        if (is_art(entity)) {
+            const auto* decor = entity.as<Decor>();
+            parts.add_art(std::move(json), decor && object.visible ? decor->opacity : 1);
+        } else if (is_picture) {
+            parts.ground.push_back(std::move(json));
+        } else if (entity.is<Room>()) {
+            parts.rooms.push_back(std::move(json));
+        } else {
+            parts.objects.push_back(std::move(json));
+        }
+        if (!is_picture && needs_preview(entity)) parts.previewed.push_back(entity);
+    }
+
     /// From the back: its pictures, its tiles, a picture of all that Tiled cannot draw, and the objects over that.
     void add_layer(const Layer& layer, const std::vector<const Entity*>& entities) {
-        // Only a layer has an opacity there, so each run of art with the same is one.
-        std::vector<std::pair<double, std::vector<std::string>>> art;
-        std::array<std::vector<std::string>, 3> groups;
-        auto& [ground, rooms, objects] = groups;
-        std::vector<const Entity*> tiles;
-        std::vector<Entity> drawn;
+        LayerParts parts;
         for (const Entity* entity : entities) {
             if (grid_.holds(*entity)) {
-                tiles.push_back(entity);
-                continue;
+                parts.tiles.push_back(entity);
+            } else {
+                add_object(*entity, parts);
             }
-            ForeignObject object = object_of(*entity, level_.settings());
-            put_property(object.properties, {tag::whole, {}, write_entity(*entity)});
-            const bool is_picture = object.form == ForeignObject::Form::picture;
-            if (const auto* wire = entity->as<Wire>()) object.corner = route_of(*wire, level_).hub;
-            object.visible = !is_picture || !is_unseen(*entity);
-            const double opacity = entity->is<Decor>() && object.visible ? entity->as<Decor>()->opacity : 1;
-            if (is_art(*entity) && (art.empty() || (art.back().first != opacity && art.size() < 8)))
-                art.push_back({opacity, {}});
-            (is_art(*entity)      ? art.back().second
-             : is_picture         ? ground
-             : entity->is<Room>() ? rooms
-                                  : objects)
-                .push_back(out_.object(object));
-            if (!is_picture && !is_unseen(*entity) && !entity->is<Sign>() && !entity->is<Room>() &&
-                !entity->is<Marker>() && !entity->is<Wire>())
-                drawn.push_back(*entity);
         }
         const Properties tagged{{tag::layer, {}, layer.id}};
         const auto add_group = [&](const std::string& name, const std::vector<std::string>& members, Vec2 parallax,
@@ -136,12 +185,13 @@ private:
                                       .add_number("parallaxy", parallax.y)
                                       .line());
         };
-        add_group(layer.label() + " rooms", rooms, {1, 1}, 0.3);
-        for (const auto& [opacity, members] : art) add_group(layer.label() + " art", members, layer.parallax, opacity);
-        for (const Entity* entity : tiles) add_tiles(*entity, layer);
-        add_preview(layer, drawn);
-        add_group(layer.label() + " ground", ground, {1, 1});
-        add_group(layer.label(), objects, {1, 1});
+        add_group(layer.label() + " rooms", parts.rooms, {1, 1}, room_layer_opacity);
+        for (const auto& [opacity, members] : parts.art)
+            add_group(layer.label() + " art", members, layer.parallax, opacity);
+        for (const Entity* entity : parts.tiles) add_tiles(*entity, layer);
+        add_preview(layer, parts.previewed);
+        add_group(layer.label() + " ground", parts.ground, {1, 1});
+        add_group(layer.label(), parts.objects, {1, 1});
     }
 
     static JsonObject object_layer(JsonObject layer, const std::vector<std::string>& members) {
@@ -151,9 +201,9 @@ private:
     void add_preview(const Layer& layer, const std::vector<Entity>& drawn) {
         if (drawn.empty()) return;
         const Level part(level_.settings(), drawn);
-        const Box area = content_bounds(part).grown(48);
-        const double zoom = std::min(
-            {1.0, 8192 / area.size().x, 8192 / area.size().y, std::sqrt(8e6 / (area.size().x * area.size().y))});
+        const Box area = content_bounds(part).grown(preview_margin);
+        const double zoom = std::min({1.0, longest_preview_side / area.size().x, longest_preview_side / area.size().y,
+                                      std::sqrt(most_preview_pixels / (area.size().x * area.size().y))});
         const Camera camera{
             area.centre(), zoom, {1, 0}, {std::ceil(area.size().x * zoom), std::ceil(area.size().y * zoom)}};
         Stage stage;
@@ -208,7 +258,7 @@ private:
     void add_tiles(const Entity& entity, const Layer& layer) {
         const Tiles& tiles = *entity.as<Tiles>();
         const std::uint32_t first = add_atlas(entity);
-        const Cell shift = cell_at(in_cells({.position = grid_.origin}, tiles, entity.position) + Vec2{1e-6, 1e-6});
+        const Cell shift = cell_at(in_cells({.position = grid_.origin}, tiles, entity.position) + rounding_slack);
         const Vec2 offset = entity.position - grid_.origin - scaled(shift.corner(), grid_.cell);
         std::vector<std::map<Cell, std::uint32_t>> stacks(1);
         for (const PlacedTile& tile : tiles.map.tiles()) {
@@ -238,14 +288,13 @@ private:
     }
 
     std::string gids_text(const std::map<Cell, std::uint32_t>& gids) const {
-        std::string text;
+        std::string text = "[";
         for (int row = 0; row < grid_.size.row; ++row) {
             for (int column = 0; column < grid_.size.column; ++column) {
                 const auto found = gids.find({row, column});
-                text += (text.empty()  ? "[\n"
-                         : column == 0 ? ",\n"
-                                       : ",") +
-                        (found == gids.end() ? "0" : std::to_string(found->second));
+                if (row > 0 || column > 0) text += ',';
+                if (column == 0) text += '\n';
+                text += found == gids.end() ? "0" : std::to_string(found->second);
             }
         }
         return text + "]";
@@ -259,7 +308,7 @@ private:
 
 }  // namespace
 
-Result<Names> export_tiled(const Level& level, const std::string& path) {
+Result<Names> export_tiled(const Level& level, const std::string& path, const Names& sources) {
     if (lower_case(path).ends_with(".tmx"))
         return fail(path + ": the map is written as JSON, so end its name with .tmj. Tiled can then save it as TMX.");
     Names warnings;
@@ -270,8 +319,10 @@ Result<Names> export_tiled(const Level& level, const std::string& path) {
                 in_quotes(display_name(*layer)) +
                 " is only a picture in Tiled, which needs upright layers with one cell size in whole px.");
     }
-    if (const Result<> written = TiledExport(level, path).write(); !written) return fail(written.error());
-    if (files::read(path).map(is_too_much_to_import).value_or(true))
+    const Result<> written = TiledExport(level, path).write(UsedFiles(level, sources));
+    if (!written) return fail(written.error());
+    const Result<std::string> text = files::read(path);
+    if (!text || is_too_much_to_import(*text))
         warnings.emplace_back("the map is too large to be imported again, so edits made in Tiled cannot come back.");
     return warnings;
 }

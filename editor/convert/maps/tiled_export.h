@@ -6,7 +6,8 @@
 namespace apsis {
 
 /// Writes a level that has no errors as a Tiled JSON map, with the pictures that are made for it in `NAME-pictures`
-/// beside it. Returns what the user should be warned of.
-Result<Names> export_tiled(const Level& level, const std::string& path);
+/// beside it. Returns what the user should be warned of. It writes nothing if one of those files would replace any of
+/// the level's UsedFiles.
+Result<Names> export_tiled(const Level& level, const std::string& path, const Names& sources = {});
 
 }  // namespace apsis

@@ -11,6 +11,11 @@ namespace {
 
 using ObjectForm = ForeignObject::Form;
 
+/// Tiled clips text to its box, and may not have our font, so a sign's box is this many times its own size.
+constexpr double sign_box_scale = 1.4;
+/// Tiled's text size is that of the font, and ours that of a line.
+constexpr double font_size_in_lines = 0.78;
+
 void set_frame(ForeignObject& object, ObjectForm form, const TurnedBox& frame) {
     object.form = form;
     object.corner = frame.pose.to_world(-frame.half);
@@ -67,7 +72,9 @@ void take_look(Entity& entity, const ForeignObject& object, const ForeignObject&
 }  // namespace
 
 bool same_to_tiled(double a, double b, double size) {
-    return std::abs(a - b) <= 1e-4 + std::max(size, std::abs(a)) * 1e-5;
+    constexpr double sixth_digit = 1e-5;  // As a share of the number.
+    constexpr double near_zero = 1e-4;    // In px.
+    return std::abs(a - b) <= near_zero + std::max(size, std::abs(a)) * sixth_digit;
 }
 
 ForeignObject object_of(const Entity& entity, const Settings& settings) {
@@ -94,9 +101,9 @@ ForeignObject object_of(const Entity& entity, const Settings& settings) {
         set_picture(object, *box_of(entity), {settings.resolve(decor->image), decor->region},
                     {decor->flip_x, decor->flip_y});
     } else if (const auto* sign = entity.as<Sign>()) {
-        set_frame(object, ObjectForm::text, {entity.pose(), box_of(entity)->half * 1.4});
+        set_frame(object, ObjectForm::text, {entity.pose(), box_of(entity)->half * sign_box_scale});
         object.text = sign->text;
-        object.text_size = std::max(std::round(sign->text_size * 0.78), 1.0);
+        object.text_size = std::max(std::round(sign->text_size * font_size_in_lines), 1.0);
         object.color = color_text(color_of(entity));
     } else if (const auto radius = radius_of(entity)) {
         set_frame(object, ObjectForm::ellipse, {entity.pose(), {*radius, *radius}});
@@ -120,7 +127,7 @@ Entity with_edits(Entity entity, const ForeignObject& object, Vec2 origin, const
     entity.name = object.name;
     take_flat_edits(entity, object.properties, settings, dropped);
     take_look(entity, object, was);
-    if (entity.is<Wire>()) return entity;
+    if (!has_place(entity)) return entity;
 
     // What Tiled rounded was counted from the map's corner, and for a picture from its bottom left.
     const double extent = distance(was.corner, origin) + 2 * length(was.size);

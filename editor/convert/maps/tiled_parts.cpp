@@ -12,13 +12,29 @@
 namespace apsis {
 namespace {
 
+/// In px, where a text does not say.
+constexpr double tiled_usual_text_size = 16;
+
+// Limits, far past any real map's.
+constexpr std::size_t most_different_tiles = 200'000;
+constexpr std::size_t longest_template_chain = 16;
+constexpr double most_tileset_columns = 1e6;
+
+// The memory that objects take is counted in points.
+constexpr std::size_t most_values = 20'000'000;
+constexpr std::size_t bytes_in_value = 16;
+constexpr std::size_t values_in_property = 4;
+
 /// The point of a tile object that its x and y give, in shares of its size.
 Vec2 anchor_of(const Tileset& tileset) {
     const std::string name = tileset.node["objectalignment"].text();
     if (name.empty() || name == "unspecified") return {0, 1};
-    const auto share = [](bool first, bool last) { return first ? 0 : last ? 1 : 0.5; };
-    return {share(name.ends_with("left"), name.ends_with("right")),
-            share(name.starts_with("top"), name.starts_with("bottom"))};
+    Vec2 anchor{0.5, 0.5};
+    if (name.ends_with("left")) anchor.x = 0;
+    if (name.ends_with("right")) anchor.x = 1;
+    if (name.starts_with("top")) anchor.y = 0;
+    if (name.starts_with("bottom")) anchor.y = 1;
+    return anchor;
 }
 
 std::string type_in(Node node) {
@@ -28,8 +44,32 @@ std::string type_in(Node node) {
 }  // namespace
 
 const ForeignFile& TiledParts::linked(const std::string& path) {
-    const auto found = files_.find(path);
-    return found != files_.end() ? found->second : files_.emplace(path, ForeignFile::linked(path)).first->second;
+    if (!files_.contains(path)) files_.emplace(path, ForeignFile::linked(path));
+    return files_.at(path);
+}
+
+Names TiledParts::linked_files() const {
+    Names paths;
+    for (const auto& [path, file] : files_) paths.push_back(path);
+    for (const Node named : map_.root()["tilesets"].items()) paths.push_back(map_.resolve(named["source"].text()));
+    return paths;
+}
+
+void TiledParts::read_tileset(Tileset& tileset) {
+    const Node node = tileset.node;
+    // Before Tiled 1.2, JSON held them by number.
+    const bool is_keyed = node["tiles"].is_object();
+    for (const Node tile : node["tiles"].items()) {
+        constexpr int decimal = 10;
+        const std::int64_t number = is_keyed ? std::strtol(std::string(tile.key()).c_str(), nullptr, decimal)
+                                             : tile["id"].whole(0, gid_bits::number);
+        tileset.tiles[number] = tile;
+    }
+    const Properties own = properties(tileset.file, node);
+    tileset.tag = text_property(own, tag::tiles);
+    if (!own.empty() && tileset.tag.empty()) dropped_.add("A tileset's properties");
+    if (node["wangsets"] || node["terrains"] || node["terraintypes"]) dropped_.add("A tileset's terrain brushes");
+    if (node["transparentcolor"]) dropped_.add("A tileset's transparent colour; give the picture an alpha channel");
 }
 
 const std::map<std::uint32_t, const Tileset*>& TiledParts::tilesets_of(const ForeignFile& file) {
@@ -49,27 +89,56 @@ const std::map<std::uint32_t, const Tileset*>& TiledParts::tilesets_of(const For
         if (!tileset.node["tilewidth"] && !tileset.node["tiles"])
             throw Refusal((source.empty() ? "a tileset" : source) +
                           " has no tiles and no tile size, so it is not a tileset.");
-        const bool is_keyed = tileset.node["tiles"].is_object();
-        for (const Node tile : tileset.node["tiles"].items())
-            tileset.tiles[is_keyed ? std::strtol(std::string(tile.key()).c_str(), nullptr, 10)
-                                   : tile["id"].whole(0, gid_bits::number)] = tile;
-        const Properties own = properties(home, tileset.node);
-        tileset.tag = text_property(own, tag::tiles);
-        if (!own.empty() && tileset.tag.empty()) dropped_.add("A tileset's properties");
-        if (tileset.node["wangsets"] || tileset.node["terrains"] || tileset.node["terraintypes"])
-            dropped_.add("A tileset's terrain brushes");
-        if (tileset.node["transparentcolor"])
-            dropped_.add("A tileset's transparent colour; give the picture an alpha channel");
+        read_tileset(tileset);
     }
     return entry->second;
 }
 
 Vec2 TiledParts::picture_size(const ForeignFile& file, Node owner) {
     if (owner["imagedata"]) dropped_.add("A picture that is embedded in the map");
-    if (const Vec2 size = pair_of(owner, "imagewidth", "imageheight"); size.x > 0 && size.y > 0) return size;
+    const Vec2 declared = pair_of(owner, "imagewidth", "imageheight");
+    if (declared.x > 0 && declared.y > 0) return declared;
     const auto [entry, is_new] = picture_sizes_.try_emplace(file.resolve(owner["image"].text()));
-    if (is_new) entry->second = image_size(entry->first).value_or(Vec2{128, 128});
+    if (is_new) entry->second = image_size(entry->first).value_or(size_of_unknown_picture);
     return entry->second;
+}
+
+/// For a tileset that is one picture.
+void TiledParts::cut_from_sheet(TiledTile& tile) {
+    const ForeignFile& file = tile.tileset->file;
+    const Node set = tile.tileset->node;
+    TileFace& face = tile.face;
+    const Vec2 whole = picture_size(file, set);
+    face.size = {static_cast<double>(set["tilewidth"].whole(1, limits::image_side, 1)),
+                 static_cast<double>(set["tileheight"].whole(1, limits::image_side, 1))};
+    const auto margin = static_cast<double>(set["margin"].whole(0, limits::image_side));
+    const auto spacing = static_cast<double>(set["spacing"].whole(0, limits::image_side));
+    const Vec2 pitch = face.size + Vec2{spacing, spacing};
+    auto columns = static_cast<int>(set["columns"].whole(0, gid_bits::number));
+    if (columns == 0)
+        columns = static_cast<int>(std::clamp((whole.x - margin + spacing) / pitch.x, 1.0, most_tileset_columns));
+    const auto [row, column] = std::div(tile.number, columns);
+    face.image = file.resolve(set["image"].text());
+    face.region = {Vec2{margin, margin} + scaled(Cell{row, column}.corner(), pitch), face.size};
+    if (tile.number >= set["tilecount"].whole(0, gid_bits::number, gid_bits::number) ||
+        face.region->corner.y > limits::coordinate)
+        dropped_.add("The picture of a tile that is past the end of its tileset");
+}
+
+void TiledParts::add_collision(TileFace& face, Node tile) {
+    // A face's shapes are in shares of its size. Four decimals keep the file short, and are well under a px.
+    const auto share = [](double px, double size) { return std::round(px / size * 1e4) / 1e4; };
+    for (const Node item : tile["objectgroup"]["objects"].items()) {
+        ForeignObject shape{.corner = pair_of(item, "x", "y"),
+                            .size = pair_of(item, "width", "height"),
+                            .angle = item["rotation"].number()};
+        add_shape(shape, item);
+        if (shape.rings().empty()) dropped_.add("A tile's collision shape that has no area");
+        for (Points ring : shape.rings()) {
+            for (Vec2& point : ring) point = {share(point.x, face.size.x), share(point.y, face.size.y)};
+            face.collision.push_back(std::move(ring));
+        }
+    }
 }
 
 void TiledParts::describe(TiledTile& tile) {
@@ -78,47 +147,23 @@ void TiledParts::describe(TiledTile& tile) {
     TileFace& face = tile.face;
     face.offset = pair_of(set["tileoffset"], "x", "y");
     if (set["image"]) {
-        const Vec2 whole = picture_size(file, set);
-        face.size = {static_cast<double>(set["tilewidth"].whole(1, limits::image_side, 1)),
-                     static_cast<double>(set["tileheight"].whole(1, limits::image_side, 1))};
-        const auto margin = static_cast<double>(set["margin"].whole(0, limits::image_side));
-        const auto spacing = static_cast<double>(set["spacing"].whole(0, limits::image_side));
-        const auto declared = static_cast<int>(set["columns"].whole(0, gid_bits::number));
-        const int columns =
-            declared > 0
-                ? declared
-                : static_cast<int>(std::clamp((whole.x - margin + spacing) / (face.size.x + spacing), 1.0, 1e6));
-        const auto [row, column] = std::div(tile.number, columns);
-        face.image = file.resolve(set["image"].text());
-        face.region = {Vec2{margin, margin} + scaled(Cell{row, column}.corner(), face.size + Vec2{spacing, spacing}),
-                       face.size};
-        if (tile.number >= set["tilecount"].whole(0, gid_bits::number, gid_bits::number) ||
-            face.region->corner.y > limits::coordinate)
-            dropped_.add("The picture of a tile that is past the end of its tileset");
+        cut_from_sheet(tile);
     } else if (node["image"]) {
         face.image = file.resolve(node["image"].text());
         face.size = picture_size(file, node);
-        if (const Vec2 part = pair_of(node, "width", "height"); part.x >= 1 && part.y >= 1)
-            face.region = {pair_of(node, "x", "y"), face.size = part};
+        const Vec2 part = pair_of(node, "width", "height");
+        if (part.x >= 1 && part.y >= 1) {
+            face.size = part;
+            face.region = {pair_of(node, "x", "y"), part};
+        }
     } else {
-        face.size = pair_of(map_.root(), "tilewidth", "tileheight", 32);
+        face.size = pair_of(map_.root(), "tilewidth", "tileheight", tiled_usual_cell);
         dropped_.add("The picture of a tile that its tileset does not have");
     }
     tile.type = type_in(node);
     tile.properties = properties(file, node);
     if (node["animation"]) dropped_.add("A tile's animation");
-    for (const Node item : node["objectgroup"]["objects"].items()) {
-        ForeignObject shape{.corner = pair_of(item, "x", "y"),
-                            .size = pair_of(item, "width", "height"),
-                            .angle = item["rotation"].number()};
-        add_shape(shape, item);
-        if (shape.rings().empty()) dropped_.add("A tile's collision shape that has no area");
-        for (Points ring : shape.rings()) {
-            for (Vec2& point : ring)
-                point = {std::round(point.x / face.size.x * 1e4) / 1e4, std::round(point.y / face.size.y * 1e4) / 1e4};
-            face.collision.push_back(std::move(ring));
-        }
-    }
+    add_collision(face, node);
 }
 
 const TiledTile& TiledParts::tile(const ForeignFile& file, std::uint32_t gid) {
@@ -129,7 +174,7 @@ const TiledTile& TiledParts::tile(const ForeignFile& file, std::uint32_t gid) {
     const auto [first, tileset] = *std::prev(after);
     const int number = static_cast<int>(gid - first);
     const auto [entry, is_new] = tiles_.try_emplace({tileset, number}, TiledTile{tileset, number});
-    if (tiles_.size() > 200'000) throw Refusal("it uses more different tiles than the limit of 200,000.");
+    if (tiles_.size() > most_different_tiles) throw Refusal("it uses more different tiles than the limit of 200,000.");
     if (is_new) describe(entry->second);
     return entry->second;
 }
@@ -137,8 +182,10 @@ const TiledTile& TiledParts::tile(const ForeignFile& file, std::uint32_t gid) {
 std::string TiledParts::color(Node node) {
     std::string code = lower_case(trimmed(node.text()));
     if (code.starts_with('#')) code.erase(0, 1);
-    if (code.size() == 8 && !code.starts_with("ff")) dropped_.add("A colour's opacity");
-    if (code.size() == 8) code.erase(0, 2);
+    if (code.size() == std::string_view("aarrggbb").size()) {
+        if (!code.starts_with("ff")) dropped_.add("A colour's opacity");
+        code.erase(0, 2);
+    }
     if (parse_color("#" + code)) return "#" + code;
     if (!code.empty()) dropped_.add("The colour " + in_quotes(node.text()) + ", which is not #rrggbb");
     return "";
@@ -147,18 +194,21 @@ std::string TiledParts::color(Node node) {
 void TiledParts::add_property(Properties& all, const ForeignFile& file, const std::string& name,
                               const std::string& type, Node value) {
     using Type = Property::Type;
-    if (all.size() >= 10'000) throw Refusal("one thing has more properties than the limit of 10,000.");
+    if (all.size() >= ForeignMap::most_properties)
+        throw Refusal("one thing has more properties than the limit of 10,000.");
     if (value.is_object() || value.is_list()) {
         int place = 0;
         for (const Node part : value.items()) {
             const bool is_typed = value.is_list() && part.is_object();
-            add_property(all, file, name + "." + (value.is_list() ? std::to_string(place++) : std::string(part.key())),
-                         is_typed ? part["type"].text() : "", is_typed ? part["value"] : part);
+            const std::string part_name = value.is_list() ? std::to_string(place) : std::string(part.key());
+            add_property(all, file, name + "." + part_name, is_typed ? part["type"].text() : "",
+                         is_typed ? part["value"] : part);
+            ++place;
         }
     } else if (type == "bool" || value.is_flag()) {
         put_property(all, {name, Type::plain, value.flag()});
     } else if (type == "int") {
-        put_property(all, {name, Type::integer, std::round(std::clamp(value.number(), -9e14, 9e14))});
+        put_property(all, integer_property(name, value.number()));
     } else if (type == "color") {
         put_property(all, {name, Type::color, color(value)});
     } else if (type == "file") {
@@ -172,23 +222,29 @@ void TiledParts::add_property(Properties& all, const ForeignFile& file, const st
     }
 }
 
-Properties TiledParts::properties(const ForeignFile& file, Node owner, Properties all) {
-    const auto add_all = [&](const auto& again, Node holder, const std::string& prefix) -> void {
-        // Before Tiled 1.2, JSON held them by name.
-        const bool is_keyed = holder["properties"].is_object();
-        for (const Node property : holder["properties"].items()) {
-            const std::string name = prefix + (is_keyed ? std::string(property.key()) : property["name"].text());
-            add_property(all, file, name, is_keyed ? "" : property["type"].text(),
-                         is_keyed ? property : property["value"]);
-            if (!is_keyed && property["items"]) add_property(all, file, name, "", property["items"]);
-            if (!is_keyed) again(again, property, name + ".");
+void TiledParts::add_properties(Properties& all, const ForeignFile& file, Node holder, const std::string& prefix) {
+    // Before Tiled 1.2, JSON held them by name.
+    const bool is_keyed = holder["properties"].is_object();
+    for (const Node property : holder["properties"].items()) {
+        if (is_keyed) {
+            add_property(all, file, prefix + std::string(property.key()), "", property);
+            continue;
         }
-    };
-    add_all(add_all, owner, "");
-    for (const Property& property : all)
-        values_ +=
-            4 + (property.name.size() + (property.value.index() == 0 ? std::get<0>(property.value).size() : 0)) / 16;
-    if (values_ > 20'000'000) throw Refusal("its objects hold more properties and points than an import can take.");
+        const std::string name = prefix + property["name"].text();
+        add_property(all, file, name, property["type"].text(), property["value"]);
+        if (property["items"]) add_property(all, file, name, "", property["items"]);
+        add_properties(all, file, property, name + ".");
+    }
+}
+
+Properties TiledParts::properties(const ForeignFile& file, Node owner, Properties all) {
+    add_properties(all, file, owner, "");
+    for (const Property& property : all) {
+        const auto* text = std::get_if<std::string>(&property.value);
+        const std::size_t bytes = property.name.size() + (text ? text->size() : 0);
+        values_ += values_in_property + bytes / bytes_in_value;
+    }
+    if (values_ > most_values) throw Refusal("its objects hold more properties and points than an import can take.");
     return all;
 }
 
@@ -197,7 +253,8 @@ void TiledParts::add_shape(ForeignObject& object, Node node) {
     if (node["ellipse"].flag() || node["capsule"].flag()) object.form = ellipse;
     if (node["capsule"].flag()) dropped_.add("A capsule's straight sides: it became an ellipse");
     if (node["point"].flag()) object.form = point;
-    if (const Node list = node["polygon"] ? node["polygon"] : node["polyline"]) {
+    const Node list = node["polygon"] ? node["polygon"] : node["polyline"];
+    if (list) {
         if (list.size() > limits::points_in_shape) throw Refusal("a shape has more points than the limit of 100,000.");
         object.form = node["polygon"] ? polygon : polyline;
         object.points.clear();
@@ -207,25 +264,30 @@ void TiledParts::add_shape(ForeignObject& object, Node node) {
     if (const Node words = node["text"]) {
         object.form = text;
         object.text = words["text"].text();
-        object.text_size = words["pixelsize"].number(16);
+        object.text_size = words["pixelsize"].number(tiled_usual_text_size);
         object.color = color(words["color"]);
-        values_ += object.text.size() / 16;
+        values_ += object.text.size() / bytes_in_value;
     }
 }
 
-ForeignObject TiledParts::object(Node node) {
-    std::vector<std::pair<const ForeignFile*, Node>> chain{{&map_, node}};
-    while (const Node named = chain.back().second["template"]) {
-        const std::string path = chain.back().first->resolve(named.text());
-        if (chain.size() > 16 ||
-            std::ranges::any_of(chain, [&](const auto& link) { return link.first->path() == path; }))
+std::vector<std::pair<const ForeignFile*, Node>> TiledParts::template_chain(Node object) {
+    std::vector<std::pair<const ForeignFile*, Node>> chain{{&map_, object}};
+    while (chain.back().second["template"]) {
+        const std::string path = chain.back().first->resolve(chain.back().second["template"].text());
+        const bool is_in_chain =
+            std::ranges::any_of(chain, [&](const auto& link) { return link.first->path() == path; });
+        if (is_in_chain || chain.size() > longest_template_chain)
             throw Refusal("the template " + path + " includes itself.");
         const ForeignFile& file = linked(path);
         if (!file.root()["object"]) throw Refusal(path + " holds no object, so it is not a template.");
         chain.emplace_back(&file, file.root()["object"]);
     }
     std::ranges::reverse(chain);
+    return chain;
+}
 
+ForeignObject TiledParts::object(Node node) {
+    const auto chain = template_chain(node);
     ForeignObject object{.id = node["id"].text(), .corner = pair_of(node, "x", "y")};
     const TiledTile* shown = nullptr;
     for (const auto& [file, link] : chain) {
@@ -251,7 +313,7 @@ ForeignObject TiledParts::object(Node node) {
         object.corner = object.pose().to_world(scaled(offset - anchor_of(*shown->tileset), object.size));
         for (const Points& ring : object.face.collision) values_ += ring.size();
     }
-    values_ += (object.name.size() + object.type.size() + object.face.image.size()) / 16;
+    values_ += (object.name.size() + object.type.size() + object.face.image.size()) / bytes_in_value;
     for (const auto& [file, link] : chain) object.properties = properties(*file, link, std::move(object.properties));
     return object;
 }

@@ -17,6 +17,9 @@ inline Flips flips_of(std::uint32_t gid) {
     return {(gid & gid_bits::flip_x) != 0, (gid & gid_bits::flip_y) != 0, (gid & gid_bits::swapped) != 0};
 }
 
+/// In px, where a map does not say.
+constexpr int tiled_usual_cell = 32;
+
 struct Tileset {
     ForeignFile file;
     Node node;
@@ -45,14 +48,22 @@ public:
     std::string color(Node node);
     /// As declared, or else as the file has it.
     Vec2 picture_size(const ForeignFile& file, Node owner);
+    /// The tilesets and templates that have been read, and the tilesets that the map names but has not needed.
+    Names linked_files() const;
 
 private:
     const ForeignFile& linked(const std::string& path);
     const std::map<std::uint32_t, const Tileset*>& tilesets_of(const ForeignFile& file);
+    void read_tileset(Tileset& tileset);
+    void cut_from_sheet(TiledTile& tile);
+    void add_collision(TileFace& face, Node tile);
     void describe(TiledTile& tile);
+    void add_properties(Properties& all, const ForeignFile& file, Node holder, const std::string& prefix);
     void add_property(Properties& all, const ForeignFile& file, const std::string& name, const std::string& type,
                       Node value);
     void add_shape(ForeignObject& object, Node node);
+    /// The object's templates, from the furthest, and then itself, each with the file that it is in.
+    std::vector<std::pair<const ForeignFile*, Node>> template_chain(Node object);
 
     ForeignFile map_;
     Notes& dropped_;

@@ -11,17 +11,23 @@
 namespace apsis {
 namespace {
 
+/// In px. Even at the least scale, a larger map would pass the limit on coordinates.
+constexpr double largest_map_side = 100 * limits::coordinate;
+/// So that two of them can be multiplied, before the true limit is named.
+constexpr std::int64_t most_declared_cells = 2'000'000'000;
+
 class TiledReader {
 public:
     explicit TiledReader(const ForeignFile& file) : file_(file), map_{file.path()}, parts_(file, map_.dropped) {}
 
     ForeignMap read() {
         const Node root = file_.root();
-        if (const std::string view = lower_case(trimmed(root["orientation"].text())); view != "orthogonal")
+        const std::string view = lower_case(trimmed(root["orientation"].text()));
+        if (view != "orthogonal")
             throw Refusal("the map is " + in_quotes(view == "staggered" ? "isometric, staggered" : view) +
                           ", and only orthogonal maps can be imported.");
-        cell_ = {static_cast<double>(root["tilewidth"].whole(1, limits::image_side, 32)),
-                 static_cast<double>(root["tileheight"].whole(1, limits::image_side, 32))};
+        cell_ = {static_cast<double>(root["tilewidth"].whole(1, limits::image_side, tiled_usual_cell)),
+                 static_cast<double>(root["tileheight"].whole(1, limits::image_side, tiled_usual_cell))};
         map_.properties = parts_.properties(file_, root);
         if (root["backgroundcolor"] && !find_property(map_.properties, tag::whole))
             map_.dropped.add("The map's background colour");
@@ -31,10 +37,11 @@ public:
 
         Box area{{}, scaled(pair_of(root, "width", "height"), cell_)};
         if (root["infinite"].flag() && !used_.empty()) area = used_;
-        if (std::max(area.max.x, area.max.y) > 100 * limits::coordinate)
+        if (std::max(area.max.x, area.max.y) > largest_map_side)
             throw Refusal(fmt::format("the map declares a size of {} × {} px, past the limit on coordinates.",
                                       number_text(area.size().x), number_text(area.size().y)));
         map_.rooms = {{.name = paths::stem(file_.path()), .corner = area.min, .size = area.size()}};
+        map_.linked_files = parts_.linked_files();
         return std::move(map_);
     }
 
@@ -55,7 +62,8 @@ private:
 
     void add_layers(Node holder, const ForeignLayer& group) {
         for (const Node node : holder["layers"].items()) {
-            if (map_.layers.size() == 1000) throw Refusal("it has more layers than the limit of 1,000.");
+            if (map_.layers.size() == ForeignMap::most_layers)
+                throw Refusal("it has more layers than the limit of 1,000.");
             ForeignLayer layer = within(group, node);
             const std::string type = lower_case(trimmed(node["type"].text()));
             if (type == "group") {
@@ -129,17 +137,18 @@ private:
     }
 
     void add_cells(ForeignLayer& layer, std::map<std::uint32_t, int>& faces, Node node, Node chunk) {
-        const std::int64_t columns = chunk["width"].whole(0, 2'000'000'000);
-        const std::int64_t rows = chunk["height"].whole(0, 2'000'000'000);
+        const std::int64_t columns = chunk["width"].whole(0, most_declared_cells);
+        const std::int64_t rows = chunk["height"].whole(0, most_declared_cells);
+        constexpr std::int64_t side = ForeignMap::most_cells_a_side;
         const auto count = static_cast<std::size_t>(columns * rows);
         cells_ += count;
-        if (count > ForeignMap::most_cells || std::max(columns, rows) > 500'000)
+        if (count > ForeignMap::most_cells || std::max(columns, rows) > side)
             throw Refusal(fmt::format(
                 "it declares {} × {} cells, past the limit of 16,777,216 a layer and 500,000 a side.", columns, rows));
         if (cells_ > 4 * ForeignMap::most_cells)
             throw Refusal("the layers declare more than the limit of 67,108,864 cells in all.");
-        const Cell first{static_cast<int>(chunk["y"].whole(-500'000, 500'000)),
-                         static_cast<int>(chunk["x"].whole(-500'000, 500'000))};
+        const Cell first{static_cast<int>(chunk["y"].whole(-side, side)),
+                         static_cast<int>(chunk["x"].whole(-side, side))};
         const std::vector<std::uint32_t> gids = decode_gids(chunk["data"], lower_case(node["encoding"].text()),
                                                             lower_case(node["compression"].text()), count);
         for (int i = 0; i < std::ssize(gids); ++i) {

@@ -10,6 +10,11 @@
 namespace apsis {
 namespace {
 
+/// Tiled's whole numbers have 32 bits.
+constexpr double largest_tiled_integer = 2e9;
+/// In px, for a region that is cut out as a picture of its own.
+constexpr Box region_sizes{{1, 1}, {4096, 4096}};
+
 std::string tiled_point(Vec2 point) {
     return JsonObject().add_number("x", point.x).add_number("y", point.y).line();
 }
@@ -27,7 +32,15 @@ TiledWriting::TiledWriting(const std::string& path, Vec2 origin)
       origin_(origin) {}
 
 void TiledWriting::number(const std::string& id) {
-    numbers_[id] = ++objects_;
+    ++objects_;
+    numbers_[id] = objects_;
+}
+
+/// An object that is no entity takes the next.
+int TiledWriting::number_of(const ForeignObject& object) {
+    if (!object.id.empty()) return numbers_.at(object.id);
+    ++objects_;
+    return objects_;
 }
 
 std::string TiledWriting::relative(const std::string& path) const {
@@ -41,10 +54,11 @@ std::string TiledWriting::properties(const Properties& properties) const {
             return JsonObject().add_text("name", property.name).add_text("type", type).add("value", json).line();
         };
         if (const auto* flag = std::get_if<bool>(&property.value)) return typed("bool", json_bool(*flag));
-        if (const auto* number = std::get_if<double>(&property.value))
-            return property.type == Type::integer && std::abs(*number) < 2e9
-                       ? typed("int", std::to_string(std::lround(*number)))
-                       : typed("float", number_text(*number));
+        if (const auto* number = std::get_if<double>(&property.value)) {
+            const bool is_integer = property.type == Type::integer && std::abs(*number) < largest_tiled_integer;
+            return is_integer ? typed("int", std::to_string(std::lround(*number)))
+                              : typed("float", number_text(*number));
+        }
         const auto& text = std::get<std::string>(property.value);
         // A tile layer is no object there, so a reference to one goes as its id.
         if (property.type == Type::entity && (text.empty() || numbers_.contains(text)))
@@ -66,18 +80,24 @@ std::uint32_t TiledWriting::add_tileset(JsonObject tileset, std::size_t count) {
                             .add("margin", "0")
                             .add("spacing", "0")
                             .line());
-    return std::exchange(next_gid_, next_gid_ + static_cast<std::uint32_t>(count));
+    const std::uint32_t first_gid = next_gid_;
+    next_gid_ += static_cast<std::uint32_t>(count);
+    return first_gid;
+}
+
+std::uint32_t TiledWriting::gid_of(const TileFace& face) {
+    std::string key = face.image;
+    if (face.region) key += json_vector(face.region->corner) + json_vector(face.region->size);
+    if (!gids_.contains(key)) gids_[key] = add_picture_tileset(face);
+    return gids_.at(key);
 }
 
 // Each picture is a tileset of one tile, which every version of Tiled and most engines read.
-std::uint32_t TiledWriting::gid_of(const TileFace& face) {
-    const auto [entry, is_new] = gids_.try_emplace(
-        face.image + (face.region ? json_vector(face.region->corner) + json_vector(face.region->size) : ""));
-    if (!is_new) return entry->second;
+std::uint32_t TiledWriting::add_picture_tileset(const TileFace& face) {
     std::string image = face.image;
-    Vec2 size = sizes_.contains(image) ? sizes_.at(image) : image_size(image).value_or(Vec2{128, 128});
+    Vec2 size = sizes_.contains(image) ? sizes_.at(image) : image_size(image).value_or(size_of_unknown_picture);
     if (face.region) {
-        size = Box{{1, 1}, {4096, 4096}}.nearest({std::round(face.region->size.x), std::round(face.region->size.y)});
+        size = region_sizes.nearest({std::round(face.region->size.x), std::round(face.region->size.y)});
         Scene scene;
         scene.add({Picture{.path = image, .frame = {{}, size / 2}, .region = face.region->box(), .crisp = true}});
         image = add_picture("decor", rasterized(scene, {.size = size}));
@@ -89,31 +109,31 @@ std::uint32_t TiledWriting::gid_of(const TileFace& face) {
                                  .add_number("imagewidth", size.x)
                                  .add_number("imageheight", size.y)
                                  .line();
-    return entry->second = add_tileset(JsonObject()
-                                           .add_text("name", paths::stem(image))
-                                           .add("columns", "0")
-                                           .add_number("tilewidth", size.x)
-                                           .add_number("tileheight", size.y)
-                                           .add("tiles", json_line({tile})),
-                                       1);
+    return add_tileset(JsonObject()
+                           .add_text("name", paths::stem(image))
+                           .add("columns", "0")
+                           .add_number("tilewidth", size.x)
+                           .add_number("tileheight", size.y)
+                           .add("tiles", json_line({tile})),
+                       1);
 }
 
 std::string TiledWriting::object(const ForeignObject& object) {
     using enum ForeignObject::Form;
+    // Tiled places a picture by its bottom left.
     const Vec2 at = object.pose().to_world(Vec2{0, object.form == picture ? object.size.y : 0}) - origin_;
     JsonObject json;
-    json.add("id", std::to_string(object.id.empty() ? ++objects_ : numbers_.at(object.id)))
-        .add_text("name", object.name)
-        .add_text("type", object.type);
+    json.add("id", std::to_string(number_of(object))).add_text("name", object.name).add_text("type", object.type);
     json.add_number("x", at.x)
         .add_number("y", at.y)
         .add_number("width", object.size.x)
         .add_number("height", object.size.y)
         .add_number("rotation", object.angle)
         .add("visible", json_bool(object.visible));
-    if (object.form == ellipse || object.form == point) json.add(object.form == point ? "point" : "ellipse", "true");
-    if (object.form == polygon || object.form == polyline)
-        json.add(object.form == polygon ? "polygon" : "polyline", json_line(object.points, tiled_point));
+    if (object.form == ellipse) json.add("ellipse", "true");
+    if (object.form == point) json.add("point", "true");
+    if (object.form == polygon) json.add("polygon", json_line(object.points, tiled_point));
+    if (object.form == polyline) json.add("polyline", json_line(object.points, tiled_point));
     if (object.form == picture) json.add("gid", std::to_string(with_flips(gid_of(object.face), object.flips)));
     if (object.form == text)
         json.add("text", JsonObject()
@@ -130,8 +150,9 @@ std::string TiledWriting::object(const ForeignObject& object) {
 
 JsonObject TiledWriting::layer(std::string_view type, std::string_view name, const Properties& properties,
                                double opacity) {
+    ++layers_;
     return JsonObject()
-        .add("id", std::to_string(++layers_))
+        .add("id", std::to_string(layers_))
         .add_text("type", type)
         .add_text("name", name)
         .add("x", "0")
@@ -141,17 +162,26 @@ JsonObject TiledWriting::layer(std::string_view type, std::string_view name, con
         .add("properties", this->properties(properties));
 }
 
-Result<> TiledWriting::write(JsonObject map) {
+Result<> TiledWriting::write(JsonObject map, const UsedFiles& used) {
+    Result<> replaceable = used.check_replaceable(path_);
+    for (const auto& [path, bytes] : files_) {
+        if (replaceable) replaceable = used.check_replaceable(path);
+    }
+    if (!replaceable) return replaceable;
+
     const std::string text = map.add("nextlayerid", std::to_string(layers_ + 1))
                                  .add("nextobjectid", std::to_string(objects_ + 1))
                                  .add("tilesets", json_block(tilesets_))
                                  .file();
+    // This fails, and says why. Making the pictures' folder first would make one that was mistyped.
     if (!files::is_folder(paths::parent(path_))) return files::write(path_, text);
     Result<> done = files::make_folder(pictures_);
     for (const auto& [path, bytes] : files_) {
-        if (done) done = bytes ? files::write(path, *bytes) : fail(bytes.error());
+        if (!bytes) return fail(bytes.error());
+        if (done) done = files::write(path, *bytes);
     }
-    return done ? files::write(path_, text) : done;
+    if (done) done = files::write(path_, text);
+    return done;
 }
 
 }  // namespace apsis

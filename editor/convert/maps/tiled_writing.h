@@ -4,6 +4,7 @@
 #include "core/format/json_writer.h"
 #include "core/image/image.h"
 #include "editor/convert/maps/foreign_map.h"
+#include "editor/convert/used_files.h"
 
 namespace apsis {
 
@@ -29,10 +30,12 @@ public:
     std::string relative(const std::string& path) const;
 
     /// Adds the tilesets and the counters to the map, and writes it, after its pictures.
-    Result<> write(JsonObject map);
+    Result<> write(JsonObject map, const UsedFiles& used);
 
 private:
     std::uint32_t gid_of(const TileFace& face);
+    std::uint32_t add_picture_tileset(const TileFace& face);
+    int number_of(const ForeignObject& object);
 
     std::string path_;
     std::string pictures_;

@@ -4,7 +4,7 @@
 #include <pugixml.hpp>
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/format/encoding.h"
+#include "core/base/unicode.h"
 #include "core/format/json.h"
 #include "editor/convert/maps/foreign_file.h"
 
@@ -13,11 +13,12 @@ namespace {
 
 using Tree = nlohmann::json;
 
+/// Bounds the memory that the tree takes.
+constexpr std::ptrdiff_t most_tags_and_attributes = 3'000'000;
+
 /// A character reference can stand for what is not Unicode.
 std::string sound_text(std::string_view text) {
-    for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(utf8_length(rest))) {
-        if (utf8_length(rest) == 0) throw Refusal("it holds a character reference that is not Unicode.");
-    }
+    if (first_invalid_byte(text)) throw Refusal("it holds a character reference that is not Unicode.");
     return std::string(text);
 }
 
@@ -40,7 +41,8 @@ void add_tile_data(Tree& layer, pugi::xml_node data) {
     layer["encoding"] = data.attribute("encoding").value();
     layer["compression"] = data.attribute("compression").value();
     if (!data.child("chunk")) layer["data"] = cells_of(data, is_encoded);
-    Tree& chunks = layer["chunks"] = Tree::array();
+    layer["chunks"] = Tree::array();
+    Tree& chunks = layer["chunks"];
     for (const pugi::xml_node chunk : data.children("chunk")) {
         chunks.push_back(attributes_of(chunk));
         chunks.back()["data"] = cells_of(chunk, is_encoded);
@@ -51,7 +53,8 @@ Tree points_of(std::string_view text) {
     if (static_cast<std::size_t>(std::ranges::count(text, ',')) > limits::points_in_shape)
         throw Refusal("a shape has more points than the limit of 100,000.");
     Tree points = Tree::array();
-    for (text = trimmed(text); !text.empty();) {
+    text = trimmed(text);
+    while (!text.empty()) {
         const std::string_view pair = text.substr(0, text.find(' '));
         const std::size_t comma = pair.find(',');
         if (comma == std::string_view::npos) throw Refusal("a shape's point must be x,y, not " + in_quotes(pair) + ".");
@@ -70,6 +73,8 @@ Tree tree_of(pugi::xml_node element, int depth);
 
 void add_child(Tree& tree, std::string_view parent, pugi::xml_node child, int depth) {
     const std::string name = child.name();
+    const bool is_layer = name == "layer" || name == "objectgroup" || name == "imagelayer" || name == "group";
+    const bool may_repeat = name == "tileset" || name == "object" || name == "tile" || name == "item";
     if (name == "properties") {
         for (const pugi::xml_node property : child.children("property"))
             append(tree, "properties", tree_of(property, depth));
@@ -86,11 +91,10 @@ void add_child(Tree& tree, std::string_view parent, pugi::xml_node child, int de
         tree[name] = points_of(child.attribute("points").value());
     } else if (name == "ellipse" || name == "point" || name == "capsule") {
         tree[name] = true;
-    } else if (parent != "tile" &&
-               (name == "layer" || name == "objectgroup" || name == "imagelayer" || name == "group")) {
+    } else if (is_layer && parent != "tile") {
         append(tree, "layers", tree_of(child, depth));
         tree["layers"].back()["type"] = name == "layer" ? "tilelayer" : name;
-    } else if (parent != "template" && (name == "tileset" || name == "object" || name == "tile" || name == "item")) {
+    } else if (may_repeat && parent != "template") {
         append(tree, (name + "s").c_str(), tree_of(child, depth));
     } else {
         tree[name] = tree_of(child, depth);
@@ -112,7 +116,7 @@ Tree tree_of(pugi::xml_node element, int depth) {
 }  // namespace
 
 nlohmann::json tmx_as_json(const std::string& text) {
-    if (std::ranges::count(text, '<') + std::ranges::count(text, '=') > 3'000'000)
+    if (std::ranges::count(text, '<') + std::ranges::count(text, '=') > most_tags_and_attributes)
         throw Refusal("it holds more than the limit of 3,000,000 tags and attributes.");
     pugi::xml_document document;
     const pugi::xml_parse_result parsed = document.load_buffer(

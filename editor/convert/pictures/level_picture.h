@@ -9,15 +9,16 @@ struct PictureOptions {
     bool gravity = false;
     bool wires = false;
     Trail route;
-    std::optional<double>
-        scale;  ///< By default 1, or less for a level that would be over 8,192 px a side or 32 million in all.
+    /// By default 1, or less for a level that would be over 8,192 px a side or 32 million in all.
+    std::optional<double> scale;
 };
 
 /// In px.
 Vec2 picture_size(const Box& shown, std::optional<double> scale);
 
-/// Draws the whole of a level that has no errors into a file.
-Result<> export_picture(const Level& level, const std::string& path, const PictureOptions& options);
+/// Draws the whole of a level that has no errors into a file. It refuses to replace any of the level's UsedFiles.
+Result<> export_picture(const Level& level, const std::string& path, const PictureOptions& options,
+                        const Names& sources = {});
 
 Trail trail_of(const Level& level, const Replay& replay);
 

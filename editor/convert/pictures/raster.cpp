@@ -13,6 +13,19 @@ namespace {
 
 using Surface = std::shared_ptr<cairo_surface_t>;
 
+/// In px. A picture that is drawn smaller cannot be seen, and its scale would be near to nothing.
+constexpr double least_shown_size = 0.05;
+
+/// Text is drawn at twice its size and scaled down, which smooths it. Its lines are then kept between these, in px.
+constexpr double text_oversampling = 2;
+constexpr double least_text_line = 8;
+constexpr double most_text_line = 256;
+
+// A label's frame, in px.
+constexpr double label_side_padding = 7;
+constexpr double label_half_height = 11;
+constexpr double label_corner = 5;
+
 Surface owned(cairo_surface_t* surface) {
     Surface held(surface, cairo_surface_destroy);
     if (cairo_surface_status(surface) == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
@@ -25,12 +38,25 @@ Surface surface_of(const Image& image, Color tint) {
     unsigned char* data = cairo_image_surface_get_data(surface.get());
     for (std::size_t at = 0; data && at < image.rgba.size(); at += 4) {
         const unsigned alpha = image.rgba[at + 3];
-        const auto part = [&](std::size_t index, unsigned by) { return image.rgba[at + index] * by * alpha / 65'025; };
+        const auto part = [&](std::size_t index, unsigned by) {
+            return image.rgba[at + index] * by * alpha / (255 * 255);
+        };
         const std::uint32_t word = alpha << 24U | part(0, tint.r) << 16U | part(1, tint.g) << 8U | part(2, tint.b);
         std::memcpy(data + at, &word, 4);
     }
     cairo_surface_mark_dirty(surface.get());
     return surface;
+}
+
+cairo_filter_t filter_for(const Picture& picture, bool is_shrunk) {
+    if (is_shrunk) return CAIRO_FILTER_GOOD;
+    return picture.crisp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR;
+}
+
+/// Null if it cannot be read.
+Surface load_surface(const Picture& picture) {
+    const Result<Image> image = load_image(picture.path);
+    return image ? surface_of(*image, picture.tint) : nullptr;
 }
 
 class Rasterizer {
@@ -59,8 +85,13 @@ public:
             std::uint32_t word = 0;
             std::memcpy(&word, data + at, 4);
             const std::uint32_t alpha = word >> 24U;
-            for (unsigned i = 0; i < 3 && alpha > 0; ++i)
-                image.rgba[at + i] = static_cast<std::uint8_t>((word >> (16 - 8 * i) & 255U) * 255 / alpha);
+            if (alpha == 0) continue;
+            const auto part = [&](unsigned shift) {
+                return static_cast<std::uint8_t>((word >> shift & 255U) * 255 / alpha);
+            };
+            image.rgba[at] = part(16);
+            image.rgba[at + 1] = part(8);
+            image.rgba[at + 2] = part(0);
             image.rgba[at + 3] = static_cast<std::uint8_t>(alpha);
         }
         return image;
@@ -104,7 +135,11 @@ private:
         for (const auto& [share, color] : gradient.stops)
             cairo_pattern_add_color_stop_rgba(pattern.get(), share, color.r / 255.0, color.g / 255.0, color.b / 255.0,
                                               color.a / 255.0);
-        gradient.stops.empty() ? use(disc.color) : cairo_set_source(c_, pattern.get());
+        if (gradient.stops.empty()) {
+            use(disc.color);
+        } else {
+            cairo_set_source(c_, pattern.get());
+        }
         trace_circle(disc.centre, disc.radius);
         cairo_fill(c_);
     }
@@ -117,8 +152,9 @@ private:
     void add(const RoundBox& box) {
         const Vec2 half = box.box.half * camera_.zoom;
         const double corner = std::min({box.corner * camera_.zoom, half.x, half.y});
-        if (corner == 0 && box.box.pose.turn.y == 0 && std::min(half.x, half.y) >= 0.5)
-            cairo_set_antialias(c_, CAIRO_ANTIALIAS_NONE);
+        // Smoothed edges would leave a seam between boxes that abut. One under a px wide needs them to show at all.
+        const bool may_abut = corner == 0 && box.box.pose.turn.y == 0;
+        if (may_abut && std::min(half.x, half.y) >= 0.5) cairo_set_antialias(c_, CAIRO_ANTIALIAS_NONE);
         enter(box.box.pose);
         double angle = tau / 2;
         for (const Vec2 centre : TurnedBox{{}, half - Vec2{corner, corner}}.corners()) {
@@ -142,14 +178,14 @@ private:
 
     void add(const Picture& picture) {
         const auto [entry, is_new] = pictures_.try_emplace(color_text(picture.tint) + picture.path);
-        if (const Result<Image> image = is_new ? load_image(picture.path) : fail(""))
-            entry->second = surface_of(*image, picture.tint);
+        if (is_new) entry->second = load_surface(picture);
         if (entry->second) return paint(entry->second, picture);
         add(RoundBox{picture.frame, 0, missing_picture});
     }
 
     void add(const Text& text) {
-        const int height = static_cast<int>(std::clamp(2 * text.line_height * camera_.zoom, 8.0, 256.0));
+        const int height = static_cast<int>(
+            std::clamp(text_oversampling * text.line_height * camera_.zoom, least_text_line, most_text_line));
         const Image image = render_text(text.text, height);
         paint(surface_of(image, text.color),
               {.frame = {text.pose, Vec2{1.0 * image.width, 1.0 * image.height} * (text.line_height / height / 2)},
@@ -173,7 +209,7 @@ private:
         const Box region =
             picture.region.empty() ? all : Box{all.nearest(picture.region.min), all.nearest(picture.region.max)};
         const Vec2 shown = picture.frame.half * (2 * camera_.zoom);
-        if (std::min({region.size().x, region.size().y}) < 1 || std::min(shown.x, shown.y) < 0.05) return;
+        if (std::min({region.size().x, region.size().y}) < 1 || std::min(shown.x, shown.y) < least_shown_size) return;
         for (const Points& ring : picture.outline ? *picture.outline : PointLists{picture.frame.outline()})
             trace(ring, true);
         if (!picture.outline && picture.frame.pose.turn.x * picture.frame.pose.turn.y == 0)
@@ -191,9 +227,7 @@ private:
                                                 cairo_image_surface_get_stride(whole.get())));
         cairo_set_source_surface(c_, part.get(), -region.size().x / 2, -region.size().y / 2);
         cairo_pattern_set_extend(cairo_get_source(c_), CAIRO_EXTEND_PAD);
-        cairo_pattern_set_filter(cairo_get_source(c_), shown.x < size.x ? CAIRO_FILTER_GOOD
-                                                       : picture.crisp  ? CAIRO_FILTER_NEAREST
-                                                                        : CAIRO_FILTER_BILINEAR);
+        cairo_pattern_set_filter(cairo_get_source(c_), filter_for(picture, shown.x < size.x));
         cairo_paint_with_alpha(c_, picture.tint.a / 255.0);
     }
 
@@ -207,7 +241,8 @@ private:
 }  // namespace
 
 RoundBox frame_of(const Label& label, double zoom) {
-    return {{{label.at}, Vec2{text_width(label.text, label_height) / 2 + 7, 11} / zoom}, 5 / zoom, palette::night};
+    const Vec2 half{text_width(label.text, label_height) / 2 + label_side_padding, label_half_height};
+    return {{{label.at}, half / zoom}, label_corner / zoom, palette::night};
 }
 
 Image picture_of(const Backdrop& backdrop) {
@@ -217,6 +252,7 @@ Image picture_of(const Backdrop& backdrop) {
     return image;
 }
 
+// The stops are samples of the curves by which the window's shader shades a disc, so that a picture looks the same.
 DiscGradient gradient_of(const Disc& disc) {
     const Color color = disc.color;
     if (disc.shading == Disc::Shading::glow)

@@ -5,7 +5,7 @@
 #include <map>
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/format/encoding.h"
+#include "core/base/unicode.h"
 #include "core/image/fonts.h"
 #include "core/scene/palette.h"
 #include "editor/convert/base64.h"
@@ -16,23 +16,24 @@ namespace {
 
 /// What XML cannot hold at all becomes a space.
 std::string xml_text(std::string_view text) {
-    std::string safe;
-    while (!text.empty()) {
-        const std::size_t size = utf8_length(text);
-        const std::string_view character = text.substr(0, size);
-        if (size == 0 || static_cast<unsigned char>(text[0]) < ' ' || character == "\xEF\xBF\xBE" ||
-            character == "\xEF\xBF\xBF") {
-            safe += ' ';
-        } else {
-            safe += character == "&" ? "&amp;" : character == "<" ? "&lt;" : character == ">" ? "&gt;" : character;
+    std::u32string safe;
+    for (const char32_t character : characters_of(text, U' ')) {
+        switch (character) {
+            case U'&': safe += U"&amp;"; break;
+            case U'<': safe += U"&lt;"; break;
+            case U'>': safe += U"&gt;"; break;
+            case 0xFFFE:
+            case 0xFFFF: safe += U' '; break;
+            default: safe += std::max(character, U' ');
         }
-        text.remove_prefix(std::max<std::size_t>(size, 1));
     }
-    return safe;
+    return to_utf8(safe).value();
 }
 
+/// A thousandth of a px cannot be seen, and keeps the file small.
 std::string brief(double number) {
-    return number_text(number, 3);
+    constexpr int decimals = 3;
+    return number_text(number, decimals);
 }
 
 std::string painted(std::string_view part, Color color) {
@@ -87,6 +88,11 @@ public:
     }
 
 private:
+    struct Embedded {
+        std::string id;
+        Vec2 size;
+    };
+
     /// Defines each thing once, and returns its id.
     std::string defined(std::string_view name, const std::string& rest) {
         const auto [entry, is_new] = ids_.try_emplace(rest, fmt::format("d{}", ids_.size()));
@@ -141,33 +147,36 @@ private:
                            bytes.starts_with("\x89PNG") ? "png" : "jpeg", to_base64(bytes));
     }
 
+    /// Nothing if the picture is missing or damaged.
+    std::optional<Embedded> embed(const std::string& path) {
+        const Result<Vec2> size = image_size(path);
+        if (!size || !probe_image(path)) return std::nullopt;
+        return Embedded{defined("image", embedded(files::read(path).value_or(""), {{}, *size}) + ">"), *size};
+    }
+
+    std::string tint_filter(Color tint) {
+        const std::string matrix = fmt::format("{} 0 0 0 0 0 {} 0 0 0 0 0 {} 0 0 0 0 0 1 0", brief(tint.r / 255.0),
+                                               brief(tint.g / 255.0), brief(tint.b / 255.0));
+        return defined("filter",
+                       fmt::format(R"(color-interpolation-filters="sRGB"><feColorMatrix values="{}"/>)", matrix));
+    }
+
+    std::string clip_path(const PointLists& outline) {
+        return defined("clipPath", fmt::format(R"(><path clip-rule="evenodd" d="{}"/>)", path_data(outline, true)));
+    }
+
     std::string element(const Picture& picture) {
-        const auto [entry, is_new] = pictures_.try_emplace(picture.path);
-        auto& [id, size] = entry->second;
-        if (const Result<Vec2> found = is_new ? image_size(picture.path) : fail("")) {
-            size = *found;
-            id = defined("image", embedded(files::read(picture.path).value_or(""), {{}, size}) + ">");
-        }
-        if (id.empty()) return element(RoundBox{picture.frame, 0, missing_picture});
+        if (!pictures_.contains(picture.path)) pictures_[picture.path] = embed(picture.path);
+        const std::optional<Embedded>& source = pictures_.at(picture.path);
+        if (!source) return element(RoundBox{picture.frame, 0, missing_picture});
+        const auto& [id, size] = *source;
         const Box region = picture.region.empty() ? Box{{}, size} : picture.region;
         const Color tint = picture.tint;
         std::string style = tint.a == 255 ? "" : fmt::format(R"( opacity="{}")", brief(tint.a / 255.0));
         if (picture.crisp && 2 * picture.frame.half.x * camera_.zoom >= region.size().x)
             style += R"( image-rendering="optimizeSpeed")";
-        if (color_text(tint) != "#ffffff")
-            style +=
-                " filter=\"url(#" +
-                defined(
-                    "filter",
-                    fmt::format(
-                        R"(color-interpolation-filters="sRGB"><feColorMatrix values="{} 0 0 0 0 0 {} 0 0 0 0 0 {} 0 0 0 0 0 1 0"/>)",
-                        brief(tint.r / 255.0), brief(tint.g / 255.0), brief(tint.b / 255.0))) +
-                ")\"";
-        if (picture.outline)
-            style += " clip-path=\"url(#" +
-                     defined("clipPath",
-                             fmt::format(R"(><path clip-rule="evenodd" d="{}"/>)", path_data(*picture.outline, true))) +
-                     ")\"";
+        if (color_text(tint) != "#ffffff") style += " filter=\"url(#" + tint_filter(tint) + ")\"";
+        if (picture.outline) style += " clip-path=\"url(#" + clip_path(*picture.outline) + ")\"";
         return fmt::format(
             R"svg(<g{}><g transform="{} scale({} {})"><svg {} {} preserveAspectRatio="none"><use xlink:href="#{}"/></svg></g></g>)svg",
             style, placed_at(picture.frame.pose), picture.flip_x ? -1 : 1, picture.flip_y ? -1 : 1,
@@ -175,9 +184,12 @@ private:
     }
 
     static std::string element(const Text& text) {
+        constexpr double line_in_ems = 1.21;           // Of the font Inter.
+        constexpr double baseline_below_middle = 0.3;  // As a share of a line.
         std::string svg = fmt::format(R"(<text transform="{}" font-size="{}" {}>)", placed_at(text.pose),
-                                      brief(text.line_height / 1.21), painted("fill", text.color));
-        double baseline = text.line_height * (0.3 - static_cast<double>(std::ranges::count(text.text, '\n')) / 2);
+                                      brief(text.line_height / line_in_ems), painted("fill", text.color));
+        double baseline =
+            text.line_height * (baseline_below_middle - static_cast<double>(std::ranges::count(text.text, '\n')) / 2);
         for (std::size_t start = 0; start <= text.text.size(); baseline += text.line_height) {
             const std::size_t end = std::min(text.text.find('\n', start), text.text.size());
             svg += fmt::format(R"(<tspan x="0" y="{}">{}</tspan>)", brief(baseline),
@@ -201,8 +213,7 @@ private:
     std::string definitions_;
     std::string body_;
     std::map<std::string, std::string> ids_;
-    std::map<std::string, std::pair<std::string, Vec2>>
-        pictures_;  ///< The id and size of each; no id if it cannot be read.
+    std::map<std::string, std::optional<Embedded>> pictures_;  ///< By path.
 };
 
 }  // namespace

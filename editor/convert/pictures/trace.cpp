@@ -8,6 +8,20 @@
 namespace apsis {
 namespace {
 
+/// The opacity, of 255, from which a pixel counts as there.
+constexpr int half_opaque = 128;
+/// In px. Against a colour, a shorter run is a speck, such as a JPEG has.
+constexpr int least_ground_run = 3;
+/// A step between two columns is a cliff if it is more than this many px, and this part of the picture's width.
+constexpr double least_cliff_px = 6;
+constexpr double widths_per_cliff = 100;
+/// The usual tolerance is a px for each this many of the picture's width, so that a large one gives no more points.
+constexpr double width_per_tolerance = 300;
+/// In px. A JPEG's block, and so how far under an edge its smear may reach.
+constexpr int smear_depth = 8;
+/// From 0 to 1. A JPEG's noise in a flat colour stays under it.
+constexpr double least_spread = 0.06;
+
 /// From 0 to 1.
 double unlikeness(const std::uint8_t* pixel, const std::array<std::uint8_t, 3>& color) {
     int apart = 0;
@@ -16,22 +30,24 @@ double unlikeness(const std::uint8_t* pixel, const std::array<std::uint8_t, 3>& 
 }
 
 bool is_ground(const std::uint8_t* pixel, const TraceOptions& options) {
-    return pixel[3] >= 128 && (!options.background || unlikeness(pixel, *options.background) > options.spread);
+    return pixel[3] >= half_opaque && (!options.background || unlikeness(pixel, *options.background) > options.spread);
 }
 
-/// The first row of ground in a column, or the height if there is none. Against a colour, specks such as a JPEG's do
-/// not count.
+/// The first row of ground in a column, or the height if there is none.
 int top_of(const Image& image, int x, const TraceOptions& options) {
-    const int least_run = options.background ? 3 : 1;
+    const int least_run = options.background ? least_ground_run : 1;
     int run = 0;
     int y = 0;
-    for (; y < image.height && run < least_run; ++y) run = is_ground(image.pixel(x, y), options) ? run + 1 : 0;
+    while (y < image.height && run < least_run) {
+        run = is_ground(image.pixel(x, y), options) ? run + 1 : 0;
+        ++y;
+    }
     return y - run;
 }
 
 /// A point for every column.
 PointLists skyline_of(const Image& image, const TraceOptions& options) {
-    const double least_cliff = std::max(6.0, image.width / 100.0);
+    const double least_cliff = std::max(least_cliff_px, image.width / widths_per_cliff);
     PointLists lines;
     Points line;
     for (int column = 0; column <= image.width; ++column) {
@@ -73,9 +89,10 @@ Stretch measured(const PointLists& lines, std::size_t line, std::size_t first, s
 }  // namespace
 
 TraceOptions usual_trace_options(const Image& image) {
-    TraceOptions options{.tolerance = std::max(1.5, std::round(image.width / 300.0))};
+    TraceOptions options;
+    options.tolerance = std::max(options.tolerance, std::round(image.width / width_per_tolerance));
     for (std::size_t i = 3; i < image.rgba.size(); i += 4) {
-        if (image.rgba[i] < 128) return options;
+        if (image.rgba[i] < half_opaque) return options;
     }
     // The middle one of the top row's values, since the ground may reach the top in places.
     auto& background = options.background.emplace();
@@ -88,11 +105,13 @@ TraceOptions usual_trace_options(const Image& image) {
     // A JPEG smears an edge, which truly lies about halfway from the background to the ground just under it.
     std::vector<double> contrasts;
     for (int x = 0; x < image.width; ++x) {
-        const int under = top_of(image, x, options) + 8;
+        const int under = top_of(image, x, options) + smear_depth;
         if (under < image.height) contrasts.push_back(unlikeness(image.pixel(x, under), background));
     }
     std::sort(contrasts.begin(), contrasts.end());
-    if (!contrasts.empty()) options.spread = std::max(0.5 * contrasts[contrasts.size() / 4], 0.06);
+    if (contrasts.empty()) return options;
+    const double lower_quartile = contrasts[contrasts.size() / 4];
+    options.spread = std::max(lower_quartile / 2, least_spread);
     return options;
 }
 
@@ -129,7 +148,8 @@ PointLists trace_height_lines(const Image& image, const TraceOptions& options) {
 
 Image without_background(Image image, const TraceOptions& options) {
     for (int x = 0; x < image.width; ++x) {
-        for (int y = top_of(image, x, options); y-- > 0;) image.pixel(x, y)[3] = 0;
+        const int top = top_of(image, x, options);
+        for (int y = 0; y < top; ++y) image.pixel(x, y)[3] = 0;
     }
     return image;
 }

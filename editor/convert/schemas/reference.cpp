@@ -8,6 +8,7 @@ namespace apsis {
 namespace {
 
 std::string values_of(const FieldInfo& field) {
+    // In the order of FieldType.
     constexpr std::array types{"true or false",
                                "number",
                                "whole number",
@@ -27,9 +28,9 @@ std::string values_of(const FieldInfo& field) {
     if (field.meaning == Meaning::entity) return field.type == FieldType::names ? "list of ids" : "id";
     std::string text = types[static_cast<std::size_t>(field.type)];
     if (!field.unit.empty()) text += fmt::format(" in {}", field.unit);
-    if (field.range.min != Range{}.min)
-        text += ", from " + number_text(field.range.min) +
-                (field.range.max == Range{}.max ? "" : " to " + number_text(field.range.max));
+    if (field.range.min == Range{}.min) return text;
+    text += ", from " + number_text(field.range.min);
+    if (field.range.max != Range{}.max) text += " to " + number_text(field.range.max);
     return text;
 }
 

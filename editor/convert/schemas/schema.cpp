@@ -1,5 +1,6 @@
 #include "editor/convert/schemas/schema.h"
 #include <fmt/core.h>
+#include "core/analysis/replay.h"
 #include "core/base/limits.h"
 #include "core/format/field_json.h"
 #include "core/level/kind_fields.h"
@@ -46,7 +47,8 @@ JsonObject object_of(const Members& members, const std::vector<std::string_view>
     for (const auto& [key, schema] : members) properties.add(key, schema);
     JsonObject object;
     object.add_text("type", "object").add("properties", properties.line());
-    return required.empty() ? object : object.add("required", names_json(required));
+    if (!required.empty()) object.add("required", names_json(required));
+    return object;
 }
 
 JsonObject shape_of(const FieldInfo& field) {
@@ -71,7 +73,8 @@ JsonObject shape_of(const FieldInfo& field) {
         case FieldType::text: break;
     }
     JsonObject text = JsonObject().add_text("type", "string");
-    return field.meaning == Meaning::color ? text.add_text("pattern", "^(#[0-9a-fA-F]{6})?$") : text;
+    if (field.meaning == Meaning::color) text.add_text("pattern", "^(#[0-9a-fA-F]{6})?$");
+    return text;
 }
 
 template <class Owner>
@@ -154,7 +157,7 @@ Members level_members(JsonObject& defs) {
 }
 
 Members replay_members() {
-    const Members input{{"ticks", number_in({0, 1e8}, "integer").line()},
+    const Members input{{"ticks", number_in({0, Replay::max_ticks}, "integer").line()},
                         {"move", number_in({-1, 1}).line()},
                         {"jump", any_flag},
                         {"aim", R"({"type": "number"})"},
@@ -166,7 +169,7 @@ Members replay_members() {
             {"start", numbers(2, {}).line()},
             {"simulation", R"({"type": "integer"})"},
             {"level", any_text},
-            {"trail", list_of(numbers(3, {-1e8, 1e8}).line())}};
+            {"trail", list_of(numbers(3, {-Replay::max_ticks, Replay::max_ticks}).line())}};
 }
 
 Members preference_members() {
@@ -229,7 +232,8 @@ std::string schema_of(std::string_view kind) {
         .add("version", R"({"const": 1})");
     for (const auto& [key, schema] : members_of_file(kind, defs)) properties.add(key, schema);
     std::vector<std::string_view> required{"format", "version"};
-    if (kind == "replay" || kind == "sprites") required.push_back(kind == "replay" ? "inputs" : kind);
+    if (kind == "replay") required.emplace_back("inputs");
+    if (kind == "sprites") required.emplace_back("sprites");
     JsonObject root;
     root.add_text("$schema", "https://json-schema.org/draft/2020-12/schema")
         .add_text("title", fmt::format("Apsis {} file", kind))
@@ -237,7 +241,8 @@ std::string schema_of(std::string_view kind) {
         .add("required", names_json(required))
         .add("properties", properties.block());
     if (kind == "preferences") root.add("additionalProperties", any_flag);
-    return (defs.empty() ? root : root.add("$defs", defs.block())).file();
+    if (!defs.empty()) root.add("$defs", defs.block());
+    return root.file();
 }
 
 }  // namespace apsis

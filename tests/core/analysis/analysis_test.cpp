@@ -1,9 +1,10 @@
+#include <nlohmann/json.hpp>
+
 #include "core/analysis/jump_profile.h"
 #include "core/analysis/trace.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/check/check.h"
-#include "core/format/json.h"
 #include "core/format/level_file.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
@@ -11,7 +12,7 @@
 using namespace apsis;
 using namespace apsis::test;
 
-TEST_CASE("each sample is sound and canonical, and its replay wins it with no deaths") {
+TEST_CASE("each sample is sound and canonical, and its replay wins it as recorded, with no deaths") {
     int samples = 0;
     const std::string folder = source_path("samples/levels");
     for (const files::Entry& entry : files::list(folder).value_or(std::vector<files::Entry>{})) {
@@ -26,6 +27,8 @@ TEST_CASE("each sample is sound and canonical, and its replay wins it with no de
         const RunResult run = run_replay(CompiledLevel(file.level), *replay);
         CHECK(run.state.won);
         CHECK(run.state.deaths == 0);
+        CHECK_FALSE(replay->trail.empty());
+        CHECK(run.parted_at == std::optional<int>());
         CHECK(replay->level_hash == level_hash(file.level));
     }
     CHECK(samples >= 4);
@@ -68,11 +71,11 @@ TEST_CASE("a run's hash follows its inputs, and ticks cut it short or pad it") {
 TEST_CASE("a trace line is JSON, whatever the ids") {
     const Run run(flat({spawn_at({0, -22}), floor_block(), {"b\"", Button{}, {0, -3}}, {"d", Door{}, {99, -48}}}),
                   {{5}});
-    const Json line = *parse_json(trace_line(*run.compiled, run.last()));
-    CHECK(line.find("player")->find("grounded")->flag);
-    CHECK(line.find("entities")->find("b\"")->find("pressed")->flag);
-    CHECK(line.find("entities")->find("d")->find("position")->items[0].number == 99);
-    CHECK(line.find("events")->items.at(0).find("type")->text == "pressed");
+    const nlohmann::json line = nlohmann::json::parse(trace_line(*run.compiled, run.last()));
+    CHECK(line.at("player").at("grounded") == true);
+    CHECK(line.at("entities").at("b\"").at("pressed") == true);
+    CHECK(line.at("entities").at("d").at("position").at(0) == 99);
+    CHECK(line.at("events").at(0).at("type") == "pressed");
 }
 
 TEST_CASE("the default jump measures 96 px high, 46 ticks long and 184 px far") {

@@ -1,6 +1,7 @@
 #include "tests/support/check.h"
 
 #include <array>
+#include <charconv>
 
 #include "core/base/paths.h"
 #include "core/base/text.h"
@@ -37,4 +38,25 @@ TEST_CASE("paths are joined, related and named") {
     CHECK(paths::stem("/a/one.two.LEVEL.json") == "one.two");
     CHECK(paths::is_within("/a/b/c", "/a/b/"));
     CHECK_FALSE(paths::is_within("/a/bc", "/a/b"));
+}
+
+TEST_CASE("case is folded in Latin, Greek and Cyrillic, and a long quote is cut between characters") {
+    CHECK(folded("Štěpán ŁÓDŹ ÆØ×ß Ωμέγα ЁЖ 星") == "štěpán łódź æø×ß ωμέγα ёж 星");
+    std::string stars;
+    for (int i = 0; i < 120; ++i) stars += "星";
+    CHECK(in_quotes(stars + "星") == "\"" + stars + "…\"");
+    CHECK(in_quotes("a\tb") == "\"a b\"");
+}
+
+TEST_CASE("whole thousandths, and the numbers beside them, are written as the standard library writes them") {
+    for (const double whole : {0.0, -1.0, 4095.0, -999'999.0, 999'999'999'999.0}) {
+        for (int thousandths = 1; thousandths <= 1000; thousandths += 9) {
+            const double exact = (whole * 1000 + thousandths) / 1000;
+            for (const double number : {exact, exact * (1 + 3e-16)}) {
+                std::array<char, 64> text{};
+                std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed);
+                CHECK(number_text(number) == text.data());
+            }
+        }
+    }
 }

@@ -1,4 +1,5 @@
-#include "core/format/json.h"
+#include <nlohmann/json.hpp>
+
 #include "core/format/level_list.h"
 #include "editor/cli/commands.h"
 #include "editor/commands/world_commands.h"
@@ -33,9 +34,9 @@ TEST_CASE("check exits with 0, 1 or 2, and tells scripts the same as people") {
 
     const Called both = apsis_command({"check", "--json", faulty, unreadable});
     CHECK(both.status == 2);
-    const Json files = *parse_json(both.out)->find("files");
-    CHECK(files.items.at(0).find("problems")->items.at(1).find("entity")->text == "w");
-    CHECK(has(files.items.at(1).find("unreadable")->text, "line 1"));
+    const nlohmann::json files = nlohmann::json::parse(both.out).at("files");
+    CHECK(files.at(0).at("problems").at(1).at("entity") == "w");
+    CHECK(has(files.at(1).at("unreadable"), "line 1"));
     for (const char* command : {"simulate", "export"}) {
         CHECK(apsis_command(command[0] == 's' ? Names{command, faulty}
                                               : Names{command, faulty, "--to", "bundle", "--out", scratch.path("out")})
@@ -96,10 +97,10 @@ TEST_CASE("solve answers for a level or a world, writes routes that win, and exi
     const std::string world =
         scratch.write("a.world.json", write_world({{{"../one", "easy.level.json"}, {"two", "high.level.json"}}}));
     const Called all = apsis_command({"solve", world, "--steps", "5000", "--out", scratch.path("routes")});
-    const Json answer = *parse_json(all.out);
+    const nlohmann::json answer = nlohmann::json::parse(all.out);
     CHECK(all.status == 1);
-    CHECK(answer.find("verdict")->text == "unknown");
-    CHECK(answer.find("levels")->items.at(0).find("verdict")->text == "solved");
+    CHECK(answer.at("verdict") == "unknown");
+    CHECK(answer.at("levels").at(0).at("verdict") == "solved");
     const std::string route = scratch.path("routes/easy.replay.json");
     CHECK(apsis_command({"simulate", scratch.path("easy.level.json"), "--replay", route, "--expect", "won"}).status ==
           0);
@@ -180,4 +181,10 @@ TEST_CASE("solve does not write its route over a level, and flags that cannot be
     CHECK(has(apsis_command({"export", level, "--to", "tiled", "--out", scratch.path("a.tmx")}).err, ".tmj"));
     CHECK(apsis_command({"export", level, "--to", "svg", "--scale", "nan", "--out", scratch.path("a.svg")}).status ==
           2);
+}
+
+TEST_CASE("solve plays a level's own replay to its end, however little time it is given") {
+    const Called solved =
+        apsis_command({"solve", source_path("samples/levels/apsis.level.json"), "--seconds", "0.000001"});
+    CHECK(has(solved.out, R"("verdict": "solved")"));
 }

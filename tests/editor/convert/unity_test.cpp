@@ -99,3 +99,11 @@ TEST_CASE("a clip's bindings do not rename its last curve") {
         "  attribute: jumpHeight\ngenericBindings:\n- path: 0\n  attribute: 3305885265\n";
     CHECK(read_unity_curves(clip, "a").value().at(0).name == "jumpHeight");
 }
+
+TEST_CASE("a preset's name is read whole, with its commas and brackets") {
+    const Scratch scratch;
+    REQUIRE(export_unity_curve(Jump{}, scratch.path("a.curves")).has_value());
+    std::string text = scratch.read("a.curves");
+    text.replace(text.find("Jump"), 4, "Run, then jump [v2]");
+    CHECK(read_unity_curves(text, "a").value().at(0).name == "Run, then jump [v2]");
+}
