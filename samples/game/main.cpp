@@ -84,7 +84,7 @@ int play(const Options& options) {
         const bool started = game.play(*level);
         if (!started) return failure(game.complaint);
     }
-    const auto window = Window::open("Apsis: play", first_window_size, 0);
+    const auto window = Window::open("Apsis: play", first_window_size, 0, "apsis-play");
     if (!window) return failure(window.error().message);
     const auto renderer = Renderer::create();
     if (!renderer) return failure(renderer.error().message);
