@@ -48,10 +48,13 @@ void answer_request(const SolverJob::Request& request, std::vector<Replay> known
 }  // namespace
 
 SolverFinding SolverJob::follow(const Request& request, const std::function<std::vector<Replay>()>& known) {
-    if (asked_ != request) start(request, known());
+    if (asked_ != request) {
+        start(request, known());
+    } else if (std::shared_ptr<SolverAnswer> news = job_.take()) {
+        answer_ = std::move(news);
+    }
     // An equal level may be another copy, with which the next comparison is then quick.
     asked_ = request;
-    if (std::shared_ptr<SolverAnswer> news = job_.take()) answer_ = std::move(news);
     return {.is_asked = true, .answer = answer_};
 }
 

@@ -5,6 +5,7 @@
 #include "editor/commands/browser_commands.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/prompt_commands.h"
+#include "editor/controller/starting_state.h"
 #include "tests/editor/desk.h"
 
 using namespace apsis;
@@ -46,7 +47,7 @@ TEST_CASE("a first save asks where, brings the starter pictures along, and is re
     CHECK(has(desk.scratch.read("Štěpán/50%s ##x.level.json"), R"("image": "sprites/flat.png")"));
     CHECK(check_level(load_level(desk.state.document().path())->level).empty());
     desk.editor.look_at_disk();
-    CHECK(EditorState(desk.state.folders).preferences.recent_files == std::vector{desk.state.document().path()});
+    CHECK(starting_state(desk.state.folders).preferences.recent_files == std::vector{desk.state.document().path()});
 }
 
 TEST_CASE("a sample opens as an untitled copy") {
@@ -73,7 +74,7 @@ TEST_CASE("closing and quitting ask before unsaved work is dropped") {
         CHECK(has(desk.scratch.read("kept.level.json"), "goal"));
         const bool quits = std::string_view(shortcut) == "Ctrl+Q";
         CHECK(desk.state.finished == quits);
-        CHECK((desk.text() == before) == quits);
+        CHECK(has(desk.text(), "goal") == quits);
     }
 }
 

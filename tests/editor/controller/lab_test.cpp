@@ -229,7 +229,7 @@ TEST_CASE("an arc that is pinned while it falls is red until it lands, and is th
     desk.use("arcs");
     desk.click({-100, 0});
     CHECK(first_pin(desk).broken);
-    set_jump_figure(desk.state.editing(), JumpFigure::distance, [](double) { return 300; });
+    REQUIRE(set_jump_figure(desk.state.editing(), JumpFigure::distance, [](double) { return 300; }).has_value());
     desk.editor.advance(0);
     CHECK_FALSE(first_pin(desk).broken);
     edit_level(desk.state.document(), "Block", [](Edit& edit) { edit.level.put(block("step", 20, -40, 200, -30)); });
@@ -242,8 +242,9 @@ TEST_CASE("an arc that is pinned while it falls is red until it lands, and is th
 TEST_CASE("a change of mode keeps the height, and a figure that cannot be had changes nothing") {
     Desk desk(chasm());
     set_jump_height(desk, 150);
-    set_jump_figure(desk.state.editing(), JumpFigure::distance, [](double) { return 20; });
-    CHECK(has(desk.state.notice.text, "cannot"));
+    const Result<> too_short = set_jump_figure(desk.state.editing(), JumpFigure::distance, [](double) { return 20; });
+    REQUIRE_FALSE(too_short.has_value());
+    CHECK(has(too_short.error().message, "cannot"));
     CHECK(desk.level().settings().player.jump.duration == 0.4);
     for (const JumpMode mode : {JumpMode::impulse, JumpMode::acceleration, JumpMode::curve}) {
         set_jump_mode(desk.state.editing(), mode);
