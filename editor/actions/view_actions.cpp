@@ -6,6 +6,8 @@
 namespace apsis {
 
 void add_view_actions(Actions& all) {
+    constexpr double zoom_step = 1.25;
+    constexpr double scale_step = 0.25;
     const auto zoom_by = [](double factor) {
         return [factor](EditorState& state) { zoom_view(state, state.view().zoom * factor, state.view().size / 2); };
     };
@@ -24,10 +26,10 @@ void add_view_actions(Actions& all) {
     all.push_back(sparing({"view.actual_size", "Actual size", {"Ctrl+0"}, "Zooms to 100%.", [](EditorState& state) {
                                zoom_view(state, state.screen.scale, state.view().size / 2);
                            }}));
-    all.push_back(
-        repeating(sparing({"view.zoom_in", "Zoom in", {"Ctrl+="}, "Zooms in. So does the wheel.", zoom_by(1.25)})));
-    all.push_back(
-        repeating(sparing({"view.zoom_out", "Zoom out", {"Ctrl+-"}, "Zooms out. So does the wheel.", zoom_by(0.8)})));
+    all.push_back(repeating(
+        sparing({"view.zoom_in", "Zoom in", {"Ctrl+="}, "Zooms in. So does the wheel.", zoom_by(zoom_step)})));
+    all.push_back(repeating(
+        sparing({"view.zoom_out", "Zoom out", {"Ctrl+-"}, "Zooms out. So does the wheel.", zoom_by(1 / zoom_step)})));
     all.push_back(preference(
         {"view.gravity", "Gravity", {"1"}, "Shows the pull and each range, coloured by the dominant source."},
         &Preferences::show_gravity));
@@ -71,13 +73,16 @@ void add_view_actions(Actions& all) {
             tell(state.notice, "The interface is at " + number_text(100 * state.preferences.ui_scale, 0) + "%");
         };
     };
-    all.push_back(
-        {"view.larger", "Larger interface", {"Ctrl+Alt+="}, "Makes text, panels and handles larger.", rescale(0.25)});
+    all.push_back({"view.larger",
+                   "Larger interface",
+                   {"Ctrl+Alt+="},
+                   "Makes text, panels and handles larger.",
+                   rescale(scale_step)});
     all.push_back({"view.smaller",
                    "Smaller interface",
                    {"Ctrl+Alt+-"},
                    "Makes text, panels and handles smaller.",
-                   rescale(-0.25)});
+                   rescale(-scale_step)});
     all.push_back({"view.reset_layout",
                    "Reset the layout",
                    {},

@@ -6,6 +6,9 @@
 namespace apsis {
 namespace {
 
+/// In px/s². The default jump is tuned for it.
+constexpr Vec2 ordinary_gravity{0, 1500};
+
 Entity slab(const Level& level, const Box& box) {
     return {fresh_id(level), Solid{TurnedBox{{}, box.size() / 2}.outline()}, box.centre()};
 }
@@ -31,7 +34,7 @@ Level planets_level(const ToolOptions&) {
 }
 
 Level cave_level(const ToolOptions&) {
-    Level level({.gravity = {0, 1500}}, {});
+    Level level({.gravity = ordinary_gravity}, {});
     Entity rock = slab(level, {{-160, -480}, {1120, 160}});
     rock.as<Solid>()->holes = {{{-512, 160}, {-64, 160}, {-32, 32}, {-128, -96}, {-416, -128}, {-544, -16}}};
     level.put(std::move(rock));
@@ -41,7 +44,7 @@ Level cave_level(const ToolOptions&) {
 }
 
 Level rooms_level(const ToolOptions&) {
-    Level level({.gravity = {0, 1500}}, {});
+    Level level({.gravity = ordinary_gravity}, {});
     for (const double x : {480, 1440}) level.put({fresh_id(level), Room{}, {x, -206}});
     for (const Box& box : {Box{{0, 0}, {1920, 64}}, {{0, -476}, {32, 0}}, {{1888, -476}, {1920, 0}}})
         level.put(slab(level, box));
@@ -53,7 +56,7 @@ Level rooms_level(const ToolOptions&) {
 }  // namespace
 
 Level new_level(const ToolOptions& options) {
-    Level level({.gravity = {0, 1500}}, {});
+    Level level({.gravity = ordinary_gravity}, {});
     adopt_sprite(level, "flat", options);
     const Sprite* flat = level.settings().find_sprite("flat");
     if (flat && !flat->height_lines.empty() && !flat->height_lines[0].empty()) {

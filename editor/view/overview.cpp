@@ -2,9 +2,7 @@
 
 #include "core/level/geometry.h"
 #include "core/scene/palette.h"
-#include "core/scene/stage.h"
 #include "core/scene/wires.h"
-#include "editor/tools/arc_looks.h"
 
 namespace apsis {
 
@@ -13,21 +11,25 @@ Overview overview_of(const Stage& stage, const Level& level, Vec2 size) {
     overview.camera.frame(stage.extent(), 1);
     overview.scene.add({Backdrop{2, {rgb(0x14162e), rgb(0x1a1838), rgb(0x1d1b3f), rgb(0x2b1f4d)}}});
     stage.glance(overview.scene, overview.camera);
+    // More would only be a haze.
+    constexpr std::size_t most_wire_shapes = 1000;
     Shapes wires;
     for (const Entity* wire : stage.wires()) {
-        if (wires.size() < 1000 && !stage.hides(*wire)) draw_wire(wires, *wire, level, false, false);
+        if (wires.size() < most_wire_shapes && !stage.hides(*wire)) draw_wire(wires, *wire, level, false, false);
     }
     overview.scene.add(std::move(wires));
     return overview;
 }
 
 Shapes ground_and_spawn_marks(const Level& level, const Camera& camera) {
+    // About what can be drawn in a frame.
     constexpr std::size_t most_points = 100'000;
     Shapes shapes;
     std::size_t points = 0;
     for (const Entity& entity : level.entities()) {
         if (entity.is<Spawn>()) shapes.emplace_back(Ring{entity.position, 11 / camera.zoom, {palette::cream, 0, 4}});
-        for (Points& ring : points < most_points ? polygon_rings(entity, level.settings()) : PointLists{}) {
+        if (points >= most_points) continue;
+        for (Points& ring : polygon_rings(entity, level.settings())) {
             points += ring.size();
             shapes.emplace_back(Line{std::move(ring), {palette::mint, 0, 3}, true});
         }

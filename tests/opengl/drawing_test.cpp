@@ -87,7 +87,7 @@ TEST_CASE("OpenGL draws each sort of shape where the headless picture has it, an
         {"a line", Line{{{-80, -50}, {0, 40}, {70, -20}}, {palette::cream, 8}}},
         {"a fill with a hole", Fill{notched, palette::amber}},
         {"a picture", Picture{.path = hill, .frame = turned, .flip_x = true}},
-        {"a part of a picture", Picture{.path = hill, .frame = turned, .region = {{16, 48}, {96, 112}}, .crisp = true}},
+        {"a part of a picture", Picture{.path = hill, .frame = turned, .region = {{16, 72}, {96, 120}}, .crisp = true}},
         {"text", Text{{{0, 0}, direction(-10)}, "Apsis", 60, palette::cream}},
     };
     const GraphicsCard card;
@@ -105,8 +105,8 @@ TEST_CASE("OpenGL draws each sort of shape where the headless picture has it, an
 
 TEST_CASE("OpenGL draws whole levels as the headless picture does") {
     const GraphicsCard card;
-    for (const char* name : {"samples/levels/first-orbit", "samples/levels/rolling-hills", "samples/levels/apsis",
-                             "tests/fixtures/v1/everything", "tests/fixtures/v1/tiles"}) {
+    for (const std::string name : {"samples/levels/first-orbit", "samples/levels/rolling-hills", "samples/levels/apsis",
+                                   "tests/fixtures/v1/everything", "tests/fixtures/v1/tiles"}) {
         CAPTURE(name);
         Stage stage;
         stage.show(load_level(source_path(name) + paths::level_ending).value().level);

@@ -61,6 +61,7 @@ void kind_row(Ui& ui, std::size_t index, const KindChoice& choice) {
 }
 
 void choice_rows(Ui& ui, const Importing& importing) {
+    // Every row is laid out in each frame.
     constexpr std::size_t most_rows = 500;
     const ImportChoices& choices = importing.choices;
     if (is_own_export(*importing.map)) {
@@ -98,13 +99,14 @@ void choice_rows(Ui& ui, const Importing& importing) {
 }
 
 void report_rows(Ui& ui, const Importing& importing) {
+    // A broken map can repeat one complaint without end.
+    constexpr std::size_t most_notes = 200;
     if (!importing.result) return note(ui, importing.result.error().message, colors::bad);
     const auto& [level, dropped, warnings] = *importing.result;
-    for (std::size_t i = 0; i < std::min<std::size_t>(warnings.size(), 200); ++i)
-        note(ui, warnings[i], colors::caution);
+    for (std::size_t i = 0; i < std::min(warnings.size(), most_notes); ++i) note(ui, warnings[i], colors::caution);
     if (dropped.empty()) return note(ui, "Nothing is left out.", colors::good);
     heading(ui, "Left out");
-    for (std::size_t i = 0; i < std::min<std::size_t>(dropped.size(), 200); ++i) note(ui, "• " + dropped[i]);
+    for (std::size_t i = 0; i < std::min(dropped.size(), most_notes); ++i) note(ui, "• " + dropped[i]);
 }
 
 }  // namespace

@@ -38,17 +38,22 @@ Box next_button(const Ui& ui, Box& row, std::string_view label) {
     return box;
 }
 
+/// A bar that slides along a track, and off its end. How long is left is not known.
+void draw_progress(const Ui& ui) {
+    // In lengths of the track.
+    constexpr double bar = 0.3;
+    constexpr double pace_per_second = 0.6;
+    const Box track = take_row(ui.px(4));
+    const double front = std::fmod(ImGui::GetTime() * pace_per_second, 1 + bar);
+    const auto x_at = [&](double share) { return std::lerp(track.min.x, track.max.x, clamp01(share)); };
+    paint_box(track, colors::sunken, ui.px(2));
+    paint_box({{x_at(front - bar), track.min.y}, {x_at(front), track.max.y}}, colors::accent, ui.px(2));
+}
+
 void draw_question(Ui& ui, const Question& question) {
     prompt_heading(ui, question.title);
     paragraph(question.text, mix(colors::text, colors::dim, 0.5), room_across());
-    if (question.shows_progress) {
-        const Box track = take_row(ui.px(4));
-        const double at = std::fmod(ImGui::GetTime() * 0.6, 1.3) * track.size().x;
-        paint_box(track, colors::sunken, ui.px(2));
-        paint_box({track.nearest(track.min + Vec2{at - 0.3 * track.size().x, 0}),
-                   track.nearest({track.min.x + at, track.max.y})},
-                  colors::accent, ui.px(2));
-    }
+    if (question.shows_progress) draw_progress(ui);
     if (question.answers.empty()) return;
     gap(ui.px(10));
     Box row = take_row(ui.px(30));

@@ -14,11 +14,29 @@ namespace apsis::ui {
 namespace {
 
 Box content_of(const Jump& jump, const JumpProfiles& profiles) {
-    Box content{{0, 0}, {std::max(profiles.full.air_time, 0.1), std::max(profiles.full.top, 8.0)}};
+    // In seconds and px: the least that is shown, and how far a stray key may stretch the axes.
+    constexpr Vec2 least{0.1, 8};
+    constexpr Box most{{0, -10'000}, {60, 10'000}};
+    Box content{{0, 0}, {std::max(profiles.full.air_time, least.x), std::max(profiles.full.top, least.y)}};
     if (profiles.other) content.add(Vec2{profiles.other->air_time, profiles.other->top});
     for (const CurveKey& key : jump.mode == JumpMode::curve ? jump.keys : CurveKeys{})
-        content.add(Box{{0, -1e4}, {60, 1e4}}.nearest({clamp01(key.time) * jump.duration, key.value * jump.height}));
+        content.add(most.nearest({clamp01(key.time) * jump.duration, key.value * jump.height}));
     return content;
+}
+
+/// Unless its length means something, a tangent's handle keeps its direction, but stays in the plot and clear of its
+/// key.
+Vec2 handy_arm(const Box& plot, Vec2 key, Vec2 arm, TangentSide side) {
+    // Shares of the plot's height.
+    constexpr double shortest = 0.15;
+    constexpr double longest = 0.45;
+    // In px.
+    constexpr double clear_of_key = 16;
+    constexpr double overhang = 8;
+    const Vec2 way = normalized(arm, {side == TangentSide::in ? -1.0 : 1.0, 0});
+    double reach = std::clamp(length(arm), plot.size().y * shortest, plot.size().y * longest);
+    while (reach > clear_of_key && !plot.grown(overhang).contains(key + way * reach)) reach *= 0.9;
+    return way * reach;
 }
 
 void draw_flights(const Ui& ui, const PlotView& view, const Jump& jump, const JumpProfiles& profiles) {
@@ -57,13 +75,9 @@ std::vector<std::pair<CurvePlot::Grip, Vec2>> CurvePlot::grips(const Jump& jump)
         for (const TangentSide side : {TangentSide::in, TangentSide::out}) {
             const std::optional<Vec2> handle = tangent_handle(jump.keys, i, side);
             if (!handle) continue;
-            // Unless its length means something, a handle keeps its direction but stays within reach and clear of its
-            // key.
             const Vec2 arm = key_to_screen(jump, *handle) - key;
-            const Vec2 way = normalized(arm, {side == TangentSide::in ? -1.0 : 1.0, 0});
-            double reach = std::clamp(length(arm), view_.area().size().y * 0.15, view_.area().size().y * 0.45);
-            while (reach > 16 && !view_.area().grown(8).contains(key + way * reach)) reach *= 0.9;
-            all.emplace_back(Grip{i, side}, is_weighted(jump.keys[i]) ? key + arm : key + way * reach);
+            const Vec2 shown_arm = is_weighted(jump.keys[i]) ? arm : handy_arm(view_.area(), key, arm, side);
+            all.emplace_back(Grip{i, side}, key + shown_arm);
         }
         all.emplace_back(Grip{i}, key);
     }

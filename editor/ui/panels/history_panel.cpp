@@ -5,6 +5,15 @@
 #include "editor/ui/widgets/widgets.h"
 
 namespace apsis::ui {
+namespace {
+
+std::string label_of(const History& history, std::size_t index) {
+    const std::string& label = history.steps()[index].label;
+    if (index > 0) return label;
+    return history.has_dropped_steps() ? label + "; older steps were dropped to save memory" : "The start";
+}
+
+}  // namespace
 
 void history_panel(Ui& ui, const Box& box) {
     const History& history = ui.state.document().history();
@@ -19,14 +28,9 @@ void history_panel(Ui& ui, const Box& box) {
         std::string about = selected.size() > 1 ? std::to_string(selected.size()) + " entities" : "";
         if (only) about = display_name(*only);
         const bool undone = index > history.cursor();
-        const Row row{undone ? Icon::redo : Icon::check,
-                      undone ? colors::faint : colors::good,
-                      index > 0                     ? step.label
-                      : history.has_dropped_steps() ? step.label + "; older steps were dropped to save memory"
-                                                    : "The start",
-                      about,
-                      index == history.cursor(),
-                      !ui.state.play()};
+        const Row row{undone ? Icon::redo : Icon::check, undone ? colors::faint : colors::good,
+                      label_of(history, index),          about,
+                      index == history.cursor(),         !ui.state.play()};
         const Touch touched = list_row(ui, "step." + std::to_string(index), row);
         if (touched.hovered)
             ui.hint = "Click to go to the level as it was after this step. Later steps stay until the next change.";

@@ -20,12 +20,16 @@ double round_step(double least) {
 void PlotView::place(const Ui& ui, const Box& box, const Box& content, bool holding_still) {
     box_ = box;
     area_ = {box.min + ui.px(42, 10), box.max - ui.px(18, 24)};
-    if (!moved_by_user_ && !holding_still) range_ = {content.min, {content.max.x * 1.03, content.max.y * 1.3}};
+    // There is room to drag the highest key further up.
+    constexpr Vec2 headroom{1.03, 1.3};
+    if (!moved_by_user_ && !holding_still) range_ = {content.min, scaled(content.max, headroom)};
 }
 
 Vec2 PlotView::to_screen(Vec2 point) const {
     const Vec2 share{(point.x - range_.min.x) / range_.size().x, (range_.max.y - point.y) / range_.size().y};
-    return area_.grown(200'000).nearest(area_.min + scaled(share, area_.size()));
+    // Further off than this, in px, ImGui's floats would bend a line that crosses the plot.
+    constexpr double furthest = 200'000;
+    return area_.grown(furthest).nearest(area_.min + scaled(share, area_.size()));
 }
 
 Vec2 PlotView::from_screen(Vec2 screen) const {
@@ -41,14 +45,18 @@ void PlotView::navigate(Ui& ui, bool hovered) {
     const ImGuiIO& io = ImGui::GetIO();
     const bool held = ImGui::IsMouseDown(ImGuiMouseButton_Middle) ||
                       (ui.space_held && !ui.state.play() && ImGui::IsMouseDown(ImGuiMouseButton_Left));
-    panning_ = held && (panning_ || (hovered && (ImGui::IsMouseClicked(ImGuiMouseButton_Middle) ||
-                                                 ImGui::IsMouseClicked(ImGuiMouseButton_Left))));
+    const bool pressed_here =
+        hovered && (ImGui::IsMouseClicked(ImGuiMouseButton_Middle) || ImGui::IsMouseClicked(ImGuiMouseButton_Left));
+    panning_ = held && (panning_ || pressed_here);
     if (panning_) range_ = range_.moved(from_screen({}) - from_screen(vec(io.MouseDelta)));
     const bool zooming = hovered && io.MouseWheel != 0;
     if (zooming) {
-        const double factor = std::pow(1.2, -io.MouseWheel);
-        const Vec2 size = Box{{0.02, 2}, {120, 40'000}}.nearest(
-            scaled(range_.size(), {ui.modifiers.ctrl ? 1 : factor, ui.modifiers.shift ? 1 : factor}));
+        constexpr double zoom_per_notch = 1.2;
+        // In seconds and px: from about a tick across, to twice the longest and highest jump.
+        constexpr Box spans{{0.02, 2}, {120, 40'000}};
+        const double factor = std::pow(zoom_per_notch, -io.MouseWheel);
+        const Vec2 size =
+            spans.nearest(scaled(range_.size(), {ui.modifiers.ctrl ? 1 : factor, ui.modifiers.shift ? 1 : factor}));
         const Vec2 about = from_screen(mouse());
         const Vec2 corner = about + scaled(range_.min - about, {size.x / range_.size().x, size.y / range_.size().y});
         range_ = {corner, corner + size};

@@ -150,9 +150,11 @@ private:
         const bool made_pictures = ui_.pictures.make_wanted();
         if (ui_.typing && ui_.typing->id != shim::active_item_id()) finish_typing(ui_, editor_);
         const bool ran_commands = run_posted_commands();
-        if (made_pictures || ran_commands) frames_left_ = std::max(frames_left_, 1);
+        // A drag posts its command in every frame, and needs another only when the mouse moves.
+        const bool is_dragging = ImGui::IsMouseDown(ImGuiMouseButton_Left);
+        if (made_pictures || (ran_commands && !is_dragging)) frames_left_ = std::max(frames_left_, 1);
         carry_scrub(ui_, editor_);
-        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) ui_.reordering.reset();
+        if (!is_dragging) ui_.reordering.reset();
         editor_.run(
             [&](EditorState& state) { state.preferences.window_size = tidy(window_.size() / window_.scale()); });
         window_.set_cursor(ui_.scrub && ui_.scrub->started ? Cursor::resize_across : cursor_shape());

@@ -22,7 +22,9 @@ float single(double number) {
 }
 
 std::string fitted(const shim::Font& font, std::string_view whole, double width) {
-    std::string text(whole.substr(0, 1000));
+    // More than fits across any screen, so the rest need not be measured.
+    constexpr std::size_t most_bytes = 1000;
+    std::string text(whole.substr(0, most_bytes));
     std::replace(text.begin(), text.end(), '\n', ' ');
     if (text.empty() || text_width(font, text) <= width + 0.5) return text;
     const char* end = nullptr;
