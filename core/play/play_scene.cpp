@@ -17,6 +17,18 @@ Shapes draw_faint_gravity(const Moment& moment, const Camera& camera, double ui_
     return arrows;
 }
 
+/// It blinks while it has just come back and cannot be killed, so that the player knows when that ends.
+void add_creature(Shapes& shapes, const Moment& moment, const Creature& creature) {
+    constexpr int ticks_in_a_phase = 10;  // Three blinks a second, which is slow enough not to flash.
+    constexpr double blink_opacity = 0.45;
+    Shapes body;
+    creature.draw(body, moment.player_position(), moment.compiled.player);
+    const Grace& grace = moment.after.player.grace;
+    const bool is_in_faint_phase = grace.ticks_left / ticks_in_a_phase % 2 == 0;
+    if (grace.active() && is_in_faint_phase) fade(body, blink_opacity);
+    shapes.insert(shapes.end(), body.begin(), body.end());
+}
+
 }  // namespace
 
 Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment& moment, const PlayerLook& player,
@@ -41,7 +53,7 @@ Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment&
 
 Shapes draw_player(const Moment& moment, const PlayerLook& player) {
     Shapes shapes = draw_equipment(moment, player.aim, player.gun);
-    player.creature.draw(shapes, moment.player_position(), moment.compiled.player);
+    add_creature(shapes, moment, player.creature);
     return shapes;
 }
 
@@ -56,7 +68,7 @@ Shapes draw_still_player(const Moment& moment) {
     const bool aim_is_known = state.dynamic.held != no_prop || !state.dynamic.shots.empty();
     if (aim_is_known) return draw_player(moment, {creature, state.last_input.aim, state.last_input.gun});
     Shapes shapes;
-    creature.draw(shapes, moment.player_position(), moment.compiled.player);
+    add_creature(shapes, moment, creature);
     return shapes;
 }
 

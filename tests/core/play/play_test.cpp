@@ -155,3 +155,15 @@ TEST_CASE("the trail shows while a run is paused, and each overlay when it is as
     play.paused = true;
     CHECK(shapes_in(play.compose(stage, {})) > plain);
 }
+
+TEST_CASE("a player who cannot be killed blinks, and is otherwise solid") {
+    const CompiledLevel compiled(empty_hall());
+    const auto opacity_with_grace = [&](int ticks_left) {
+        State state = initial_state(compiled);
+        state.player.grace.ticks_left = ticks_left;
+        return int{std::get<RoundBox>(draw_still_player({compiled, state, state}).back()).color.a};
+    };
+    CHECK(opacity_with_grace(0) == 255);
+    CHECK(opacity_with_grace(5) < 128);
+    CHECK(opacity_with_grace(15) == 255);
+}
