@@ -19,7 +19,7 @@ constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 /// `Unit` is `char16_t` for UTF-16, and `char32_t` for UTF-32.
 template <class Unit>
 Result<std::string> from_wide(std::string bytes, std::endian order) {
-    const auto damaged = fail(fmt::format("it is not text, or is damaged UTF-{} text.", sizeof(Unit) * 8));
+    auto damaged = fail(fmt::format("it is not text, or is damaged UTF-{} text.", sizeof(Unit) * 8));
     if (bytes.size() % sizeof(Unit) != 0) return damaged;
     if (order != std::endian::native) {
         for (auto unit = bytes.begin(); unit != bytes.end(); unit += sizeof(Unit))

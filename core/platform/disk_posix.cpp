@@ -105,7 +105,7 @@ std::error_code check_writable(const std::string& path) {
 SystemResult<std::string> read_file(const std::string& path, std::size_t most_bytes) {
     const Descriptor file(path, O_RDONLY);
     if (!file.is_open()) return tl::unexpected(last_error());
-    const auto too_large = tl::unexpected(std::make_error_code(std::errc::file_too_large));
+    auto too_large = tl::unexpected(std::make_error_code(std::errc::file_too_large));
     const std::size_t stated_size = status_of(path).size;
     if (stated_size > most_bytes) return too_large;
 

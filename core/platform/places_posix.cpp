@@ -1,7 +1,8 @@
 #include "core/platform/places.h"
 
-#include <cstdlib>
 #include <filesystem>
+
+#include "core/platform/environment.h"
 
 namespace apsis::platform {
 namespace {
@@ -25,9 +26,9 @@ BaseFolder base_folder(UserFolder sort) {
 
 /// Empty if the variable is not set, or holds a relative path, which the specification says to ignore.
 Path absolute_path_in(const char* variable) {
-    const char* value = std::getenv(variable);
-    const Path path = value ? value : "";
-    return path.is_absolute() ? path : Path();
+    Path path = environment_variable(variable);
+    if (!path.is_absolute()) return {};
+    return path;
 }
 
 }  // namespace
