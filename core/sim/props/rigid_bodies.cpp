@@ -92,15 +92,40 @@ bool can_have_ramps(Vec2 half) {
     return half.x >= least_half.x && half.y >= least_half.y && half.x < most_half && half.y < most_half;
 }
 
-/// A button whose ends slope, so that a crate can be pushed on.
-b2PolygonShape ramped_shape(Vec2 half) {
+/// How far the gravity at a button's ends leans in toward its middle, as a slope. The ground there falls away as
+/// steeply.
+double inward_lean(const GravityField& gravity, const TurnedBox& button) {
+    constexpr double steepest = 1;  // Beyond 45°, the button is wider than its planet.
+    const auto pull_at = [&](double across) {
+        const Vec2 end = button.pose.to_world(Vec2{across * button.half.x, button.half.y});
+        return unrotated(gravity.at(end).source_pull, button.pose.turn);
+    };
+    const Vec2 left = pull_at(-1);
+    const Vec2 right = pull_at(1);
+    if (left.y <= 0 || right.y <= 0) return 0;
+    return std::clamp((left.x / left.y - right.x / right.y) / 2, 0.0, steepest);
+}
+
+/// A button whose ends slope, so that a crate can be pushed on. On a planet its ends stand clear of the ground, so the
+/// ramps go on down to that, more steeply by the `lean`.
+b2PolygonShape ramped_shape(Vec2 half, double lean) {
     constexpr double run_per_rise = 2;  // A slope that the player can push a crate up.
     constexpr double foot_depth = 0.5;  // In px under its base, so that no ramp starts with a lip.
-    const double top = half.x - std::min(run_per_rise * 2 * half.y, half.x / 2);
-    const std::array corners{metres(Vec2{-top, polygon_margin - half.y}), metres(Vec2{top, polygon_margin - half.y}),
-                             metres(Vec2{half.x, half.y + foot_depth}), metres(Vec2{-half.x, half.y + foot_depth})};
+    const Vec2 top{half.x - std::min(run_per_rise * 2 * half.y, half.x / 2), polygon_margin - half.y};
+    const Vec2 foot{half.x, half.y + foot_depth};
+    Points right_side{top, foot};
+    // It is twice as far as the ground lies under the end itself, since the ground falls on away under the ramp.
+    const double drop = lean * half.x;
+    const double slope = (foot.y - top.y) / (foot.x - top.x);
+    if (drop > foot_depth) right_side.push_back(foot + Vec2{drop / (slope + lean), drop});
+
+    std::vector<b2Vec2> corners;
+    for (const Vec2 corner : right_side) {
+        corners.push_back(metres(Vec2{-corner.x, corner.y}));
+        corners.push_back(metres(corner));
+    }
     b2PolygonShape shape;
-    shape.Set(corners.data(), static_cast<int>(corners.size()));
+    shape.Set(corners.data(), static_cast<int>(corners.size()));  // It finds their hull, so any order serves.
     return shape;
 }
 
@@ -112,12 +137,12 @@ b2EdgeShape top_shape(Vec2 half) {
     return shape;
 }
 
-void add_slider_shape(b2Body& body, const Slider& slider) {
+void add_slider_shape(b2Body& body, const Slider& slider, const GravityField& gravity) {
     const Vec2 half = slider.rest.half;
     if (slider.one_way) {
         add_ground(body, top_shape(half), true);
     } else if (slider.entity->is<Button>() && can_have_ramps(half)) {
-        add_ground(body, ramped_shape(half));
+        add_ground(body, ramped_shape(half, inward_lean(gravity, slider.rest)));
     } else {
         add_ground(body, box_shape(half));
     }
@@ -134,7 +159,7 @@ public:
         for (std::size_t i = 0; i < compiled.sliders.size(); ++i) {
             const Pose pose = compiled.sliders[i].box(state.dynamic.sliders[i]).pose;
             sliders_.push_back(make_body(b2_kinematicBody, pose.position, radians_of(pose.turn)));
-            add_slider_shape(*sliders_.back(), compiled.sliders[i]);
+            add_slider_shape(*sliders_.back(), compiled.sliders[i], compiled.gravity);
         }
         add_player(compiled.gait, state.player.body.centre);
         for (std::size_t i = 0; i < compiled.props.size(); ++i) {

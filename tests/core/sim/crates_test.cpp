@@ -99,6 +99,22 @@ TEST_CASE("the same holds on a planet that is a polygon, and for a tall crate") 
     }
 }
 
+TEST_CASE("on a planet, a crate is pushed on to a button and off it again") {
+    for (const double radius : {60, 100, 140, 400}) {
+        const double degrees_per_px = 360 / tau / radius;
+        const double button_at = 130 * degrees_per_px;
+        const Run run(space({spawn_at({0, -radius - tall - skin}),
+                             well_of(radius, 1500),
+                             crate_on_planet("crate", {32, 32}, radius, 50 * degrees_per_px),
+                             {"button", Button{}, direction(button_at - 90) * (radius + 3), button_at}}),
+                      {{150, right}});
+        CAPTURE(radius);
+        CHECK_FALSE(run.ticks_of(EventType::pressed).empty());
+        CHECK(run.laps({}) * 360 > 170 * degrees_per_px);
+        CHECK(distance(run.prop("crate", 150).position, run.end()) < 45);
+    }
+}
+
 TEST_CASE("a player who walks into a wall that leans over a planet stays on the ground") {
     Noise noise(8);
     for (int trial = 0; trial < 12; ++trial) {
