@@ -36,10 +36,20 @@ bool has_property_of_type(const Entity& entity, Property::Type type) {
     return std::ranges::count(entity.properties, type, &Property::type) > 0;
 }
 
+bool may_hold_paths(const FieldInfo& field) {
+    return field.meaning == Meaning::path || field.type == FieldType::tile_map;
+}
+
 bool names_files(const Entity& entity) {
-    for (const Field<Entity>& field : fields_of(entity)) {
-        if (field.type == FieldType::tile_map) return true;
-        if (field.meaning == Meaning::path && !std::get<std::string>(field.get(entity)).empty()) return true;
+    // Going through the fields of 100,000 entities is slow, so each kind's few that matter are listed once.
+    static const auto path_fields = [] {
+        std::array<std::vector<Field<Entity>>, std::variant_size_v<Kind>> of_kinds;
+        for (const KindInfo& kind : known_kinds())
+            std::ranges::copy_if(kind.fields, std::back_inserter(of_kinds[kind.blank.kind.index()]), may_hold_paths);
+        return of_kinds;
+    }();
+    for (const Field<Entity>& field : path_fields[entity.kind.index()]) {
+        if (field.type == FieldType::tile_map || !std::get<std::string>(field.get(entity)).empty()) return true;
     }
     return has_property_of_type(entity, Property::Type::file);
 }

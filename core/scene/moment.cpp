@@ -15,6 +15,53 @@ bool leapt(const Moment& moment, const Entity* prop) {
     });
 }
 
+Condition slider_condition(const Moment& moment, const Entity& entity, int slider) {
+    const DynamicState& now = moment.after.dynamic;
+    const int button = index_of(moment.compiled.switches, entity.id);
+    const bool is_on = button >= 0 ? now.switches[button].on : now.sliders_on[slider];
+    return {.offset = lerp(moment.before.dynamic.sliders[slider].offset, now.sliders[slider].offset, moment.blend),
+            .lit = is_on,
+            .dimmed = entity.is<Platform>() && !is_on};
+}
+
+Condition prop_condition(const Moment& moment, PropIndex prop) {
+    return {.gone = moment.after.dynamic.props[prop].grip == PropState::Grip::lost, .pose = moment.prop_pose(prop)};
+}
+
+Condition enemy_condition(const Moment& moment, int index) {
+    const EnemyState& was = moment.before.dynamic.enemies[index];
+    const EnemyState& now = moment.after.dynamic.enemies[index];
+    Condition condition{.lit = !now.dead && now.angry_ticks > 0, .gone = now.dead};
+    condition.pose = Pose{lerp(was.body.centre, now.body.centre, moment.blend), right_of(now.body.up)};
+    condition.facing = now.sense;
+    return condition;
+}
+
+Condition landmark_condition(const State& state, const Entity& entity, int landmark) {
+    const auto* goal = entity.as<Goal>();
+    return {.lit = landmark == state.checkpoint,
+            .dimmed = goal && goal->needs_pickups && state.dynamic.pickups_left > 0,
+            .gone = state.dynamic.taken[landmark]};
+}
+
+/// By whichever part of the compiled level the entity has become.
+Condition condition_of_part(const Moment& moment, const Entity& entity) {
+    const CompiledLevel& compiled = moment.compiled;
+    const DynamicState& dynamic = moment.after.dynamic;
+    const int slider = index_of(compiled.sliders, entity.id);
+    if (slider >= 0) return slider_condition(moment, entity, slider);
+    const int prop = index_of(compiled.props, entity.id);
+    if (prop >= 0) return prop_condition(moment, prop);
+    const int enemy = index_of(compiled.enemies, entity.id);
+    if (enemy >= 0) return enemy_condition(moment, enemy);
+    const int pad = index_of(compiled.pads, entity.id);
+    if (pad >= 0) return {.dimmed = dynamic.pads_off[pad]};
+    const int landmark = index_of(compiled.landmarks, entity.id);
+    if (landmark >= 0) return landmark_condition(moment.after, entity, landmark);
+    if (!is_gravity_source(entity) || dynamic.sources_off.empty()) return {};
+    return {.dimmed = dynamic.sources_off[compiled.gravity.find(entity.id)]};
+}
+
 }  // namespace
 
 Vec2 Moment::player_position() const {
@@ -38,33 +85,9 @@ Pose Moment::prop_pose(PropIndex index) const {
 }
 
 Condition Moment::condition_of(const Entity& entity) const {
-    const DynamicState& dynamic = after.dynamic;
-    Condition condition{.gone = !in_editor && shows_only_in_editor(entity),
-                        .seconds = (before.tick + blend) * tick_seconds};
-    if (const int slider = index_of(compiled.sliders, entity.id); slider >= 0) {
-        const int button = index_of(compiled.switches, entity.id);
-        condition.offset = lerp(before.dynamic.sliders[slider].offset, dynamic.sliders[slider].offset, blend);
-        condition.lit = button >= 0 ? dynamic.switches[button].on : dynamic.sliders_on[slider];
-        condition.dimmed = entity.is<Platform>() && !condition.lit;
-    } else if (const int prop = index_of(compiled.props, entity.id); prop >= 0) {
-        condition.pose = prop_pose(prop);
-        condition.gone = dynamic.props[prop].grip == PropState::Grip::lost;
-    } else if (const int index = index_of(compiled.enemies, entity.id); index >= 0) {
-        const EnemyState& enemy = dynamic.enemies[index];
-        condition.pose =
-            Pose{lerp(before.dynamic.enemies[index].body.centre, enemy.body.centre, blend), right_of(enemy.body.up)};
-        condition.facing = enemy.sense;
-        condition.lit = !enemy.dead && enemy.angry_ticks > 0;
-        condition.gone = enemy.dead;
-    } else if (const int pad = index_of(compiled.pads, entity.id); pad >= 0) {
-        condition.dimmed = dynamic.pads_off[pad];
-    } else if (const int landmark = index_of(compiled.landmarks, entity.id); landmark >= 0) {
-        condition.gone = dynamic.taken[landmark];
-        condition.lit = landmark == after.checkpoint;
-        condition.dimmed = entity.is<Goal>() && entity.as<Goal>()->needs_pickups && dynamic.pickups_left > 0;
-    } else if (is_gravity_source(entity) && !dynamic.sources_off.empty()) {
-        condition.dimmed = dynamic.sources_off[compiled.gravity.find(entity.id)];
-    }
+    Condition condition = condition_of_part(*this, entity);
+    condition.seconds = (before.tick + blend) * tick_seconds;
+    if (!in_editor && shows_only_in_editor(entity)) condition.gone = true;
     return condition;
 }
 

@@ -98,6 +98,21 @@ Vec2 Stage::shift_of(const Item& item, Vec2 view_centre) const {
     return item.drifts ? scaled(view_centre, Vec2{1, 1} - level_.settings().layers[item.layer].parallax) : Vec2{};
 }
 
+bool Stage::Part::lists(const Box& area) const {
+    return near_area.contains(area.min) && near_area.contains(area.max);
+}
+
+void Stage::Part::follow_view(const Box& view) const {
+    // The list reaches a little way round the view, and serves until the view leaves it or shrinks far inside it.
+    const double span = view.size().x + view.size().y;
+    if (lists(view) && near_area.size().x <= 4 * span) return;
+    near_area = view.grown(span / 4);
+    near.clear();
+    for (const Item& item : items) {
+        if (item.drifts || item.roams || item.bounds().grown(item.margin).overlaps(near_area)) near.push_back(&item);
+    }
+}
+
 std::vector<const Stage::Item*> Stage::items_in(const Box& area, Vec2 view_centre, bool is_view,
                                                 bool with_roamers) const {
     const std::vector<Layer>& layers = level_.settings().layers;
@@ -110,20 +125,9 @@ std::vector<const Stage::Item*> Stage::items_in(const Box& area, Vec2 view_centr
                              item.bounds().grown(item.margin).moved(shift_of(item, view_centre)).overlaps(area);
         if (reaches && !is_hidden[item.layer]) found.push_back(&item);
     };
-    // A part lists what lies a little way round the view, until the view leaves that or shrinks far inside it.
-    const double span = area.size().x + area.size().y;
-    const Box wider = area.grown(span / 4);
     for (const auto& part : parts_.values()) {
-        const bool is_listed = part->near_area.contains(area.min) && part->near_area.contains(area.max);
-        if (is_view && (!is_listed || part->near_area.size().x > 4 * span)) {
-            part->near_area = wider;
-            part->near.clear();
-            for (const Item& item : part->items) {
-                if (item.drifts || item.roams || item.bounds().grown(item.margin).overlaps(wider))
-                    part->near.push_back(&item);
-            }
-        }
-        if (is_view || is_listed) {
+        if (is_view) part->follow_view(area);
+        if (part->lists(area)) {
             for (const Item* item : part->near) offer(*item);
         } else {
             std::ranges::for_each(part->items, offer);

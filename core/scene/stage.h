@@ -70,6 +70,10 @@ private:
         Box extent;
         mutable Box near_area;
         mutable std::vector<const Item*> near;
+
+        /// Whether `near` holds all that may reach into the area.
+        bool lists(const Box& area) const;
+        void follow_view(const Box& view) const;
     };
 
     struct Look {

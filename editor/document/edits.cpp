@@ -93,7 +93,10 @@ void add_entity(Edit& edit, Entity entity) {
 void delete_selection(Edit& edit) {
     const Selection doomed = std::exchange(edit.selection, {});
     for (const EntityKey& key : doomed) edit.level.erase(key);
-    renumber_twins(edit.level);
+    const bool leaves_a_twin = std::ranges::any_of(doomed, [&](const EntityKey& key) {
+        return edit.level.entities().find(EntityKey{key.id, key.twin + 1}) != nullptr;
+    });
+    if (leaves_a_twin) renumber_twins(edit.level);
     const EntityList left = edit.level.entities();
     rewrite_references(edit.level,
                        [&](const std::string& id) { return doomed.contains({id}) && !left.find(id) ? "" : id; });

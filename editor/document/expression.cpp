@@ -117,14 +117,15 @@ std::optional<double> evaluate(std::string_view text) {
 
 std::optional<NumberChange> read_number_change(std::string_view text) {
     text = trimmed(text);
-    const char sign = text.size() > 2 && text[1] == '=' ? text[0] : '=';
-    const std::optional<double> number = evaluate(text.substr(sign == '=' ? 0 : 2));
+    const bool is_relative = text.size() > 2 && text[1] == '=';
+    const std::optional<double> number = evaluate(is_relative ? text.substr(2) : text);
     if (!number) return std::nullopt;
-    const double n = *number;
-    if (sign == '=') return [n](double) { return n; };
-    if (sign == '+' || sign == '-') return [by = sign == '+' ? n : -n](double old) { return without_noise(old + by); };
-    if (sign == '*') return [n](double old) { return without_noise(old * n); };
-    if (sign == '/' && n != 0) return [n](double old) { return without_noise(old / n); };
+    const double operand = *number;
+    if (!is_relative) return [operand](double) { return operand; };
+    if (text[0] == '+') return [operand](double old) { return without_noise(old + operand); };
+    if (text[0] == '-') return [operand](double old) { return without_noise(old - operand); };
+    if (text[0] == '*') return [operand](double old) { return without_noise(old * operand); };
+    if (text[0] == '/' && operand != 0) return [operand](double old) { return without_noise(old / operand); };
     return std::nullopt;
 }
 
