@@ -15,10 +15,6 @@ using KindIndex = std::uint16_t;
 template <std::size_t Count>
 class KindBits {
 public:
-    constexpr KindBits() = default;
-    /// A literal 0 is the empty set.
-    constexpr KindBits(std::nullptr_t) {}
-
     constexpr void insert(std::size_t index) { words_[index / word_bits] |= bit_at(index); }
     constexpr bool contains(std::size_t index) const { return (words_[index / word_bits] & bit_at(index)) != 0; }
     bool contains(const Entity& entity) const { return contains(entity.kind.index()); }
@@ -75,11 +71,5 @@ constexpr KindSet any_kind = ~KindSet{};
 constexpr KindSet source_kinds = kind_detail::bits_in(GravityKinds{}, AllKinds{});
 /// Those that can be fixed ground.
 constexpr KindSet terrain_kinds = kind_detail::bits_in(TerrainKinds{}, AllKinds{}) | kinds_of<Well, LineWell>;
-
-inline KindSet kind_bit(const Entity& entity) {
-    KindSet own;
-    own.insert(entity.kind.index());
-    return own;
-}
 
 }  // namespace apsis

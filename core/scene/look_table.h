@@ -2,6 +2,7 @@
 
 #include "core/level/level.h"
 #include "core/scene/condition.h"
+#include "core/scene/pictures_on_disk.h"
 #include "core/scene/shapes.h"
 
 /// Which function draws each kind, and what those functions share. Only the looks include this.
@@ -12,6 +13,7 @@ struct Subject {
     const Entity& entity;
     const Settings& settings;
     const Condition& condition;
+    const PicturesOnDisk& pictures;
 };
 
 /// A kind that is given no look has the plain one: its picture, or else its box, disc or point in its colour.

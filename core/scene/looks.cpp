@@ -34,14 +34,15 @@ void draw_dashed_outline(Shapes& shapes, const Entity& entity, const Settings& s
 
 }  // namespace
 
-Shapes look_of(const Entity& entity, const Settings& settings, const Condition& condition) {
+Shapes look_of(const Entity& entity, const Settings& settings, const Condition& condition,
+               const PicturesOnDisk& pictures) {
     static const LookTable looks = gather_looks();
     Shapes shapes;
     if (condition.gone || !has_place(entity)) return shapes;
     if (is_unseen(entity)) {
         draw_dashed_outline(shapes, entity, settings);
     } else {
-        looks.of(entity)(shapes, {entity, settings, condition});
+        looks.of(entity)(shapes, {entity, settings, condition, pictures});
     }
     return shapes;
 }

@@ -2,12 +2,14 @@
 
 #include "core/level/level.h"
 #include "core/scene/condition.h"
+#include "core/scene/pictures_on_disk.h"
 #include "core/scene/shapes.h"
 
 namespace apsis {
 
 /// An entity as shapes. Wires have none: see wires.h.
-Shapes look_of(const Entity& entity, const Settings& settings, const Condition& condition = {});
+Shapes look_of(const Entity& entity, const Settings& settings, const Condition& condition = {},
+               const PicturesOnDisk& pictures = {});
 
 /// How far past its `travel_bounds` its look may reach, in any condition.
 double look_margin(const Entity& entity, const Box& bounds);

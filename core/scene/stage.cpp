@@ -83,6 +83,7 @@ void Stage::show(const Level& level) {
     if (&level.settings() != &level_.settings() && !same_art(level.settings(), level_.settings())) {
         parts_ = {};
         looks_.clear();
+        pictures_ = {};
     }
     level_ = level;
     parts_.follow(level.entities(), [&](const EntityList::Chunk& chunk) { return part_for(chunk); });
@@ -174,12 +175,13 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
         if (item->drifts || item->is_tiles) {
             Entity seen = entity;
             seen.position += shift_of(*item, area.centre());
-            scene.add(look_of(seen, settings, {.area = area}));
+            scene.add(look_of(seen, settings, {.area = area}, pictures_));
         } else if (moment && (item->changes_in_play || condition.dimmed)) {
-            scene.add(look_of(entity, settings, condition));
+            scene.add(look_of(entity, settings, condition, pictures_));
         } else {
             Look& look = looks_[&entity];
-            if (!look.shapes) look = {*item->entity, std::make_shared<const Shapes>(look_of(entity, settings))};
+            if (!look.shapes)
+                look = {*item->entity, std::make_shared<const Shapes>(look_of(entity, settings, {}, pictures_))};
             look.last_drawn = draws_;
             scene.parts.push_back(look.shapes);
         }

@@ -30,6 +30,7 @@ public:
     std::vector<const Entity*> wires() const { return level_.entities().of(kinds_of<Wire>); }
     /// Back to front, hidden ones too.
     std::vector<const Entity*> tile_layers() const;
+    const PicturesOnDisk& pictures() const { return pictures_; }
     /// As `shown_bounds`, to a float's precision.
     Box extent() const;
 
@@ -94,6 +95,7 @@ private:
     Level level_;
     PerChunk<Part> parts_;
     std::set<std::string> hidden_;
+    PicturesOnDisk pictures_;
     mutable std::unordered_map<const Entity*, Look> looks_;
     mutable int draws_ = 0;
 };

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "core/base/files.h"
 #include "core/level/geometry.h"
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
@@ -71,7 +70,7 @@ void draw_ground(Shapes& shapes, const Subject& subject) {
     }
     const SpritePlacement placement(entity, ground, *sprite);
     const std::string image = settings.resolve(sprite->image);
-    if (!image.empty() && files::is_file(image)) {
+    if (subject.pictures.has(image)) {
         shapes.emplace_back(Picture{image, placement.frame(), ground.flip_x, tint_of(entity)});
         return;
     }

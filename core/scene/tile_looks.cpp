@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <map>
 
-#include "core/base/files.h"
 #include "core/level/geometry.h"
 #include "core/scene/look_table.h"
 #include "core/scene/palette.h"
@@ -9,20 +8,23 @@
 namespace apsis {
 namespace {
 
-/// Tells each face's picture, or nothing if it has none or that is missing. The disk is asked once for each file.
+/// Tells the absolute path of each face's picture, or nothing if it has none or that is missing. Each is worked out
+/// once.
 class FacePictures {
 public:
-    FacePictures(const Tiles& tiles, const Settings& settings) : tiles_(tiles), settings_(settings) {}
+    explicit FacePictures(const Subject& subject) : subject_(subject) {}
 
     const std::string& of(const TileFace& face) {
-        const auto [entry, is_new] = paths_.try_emplace(tiles_.image_of(face));
-        if (is_new && files::is_file(settings_.resolve(entry->first))) entry->second = settings_.resolve(entry->first);
+        const auto [entry, is_new] = paths_.try_emplace(subject_.entity.as<Tiles>()->image_of(face));
+        if (is_new) {
+            const std::string path = subject_.settings.resolve(entry->first);
+            if (subject_.pictures.has(path)) entry->second = path;
+        }
         return entry->second;
     }
 
 private:
-    const Tiles& tiles_;
-    const Settings& settings_;
+    const Subject& subject_;
     std::map<std::string, std::string> paths_;
 };
 
@@ -63,7 +65,7 @@ void draw_tiles(Shapes& shapes, const Subject& subject) {
 
     const double opacity = std::clamp(tiles.opacity, 0.0, 1.0);
     const Color tint = tint_of(entity).faded(opacity);
-    FacePictures pictures(tiles, settings);
+    FacePictures pictures(subject);
     for (int row = first.row; row <= last.row; ++row) {
         for (const PlacedTile& tile : map.in_row(row, first.column, last.column)) {
             const TileFace& face = map.faces()[tile.face];

@@ -120,7 +120,7 @@ void add_tool_action(Actions& all, const Tool& tool) {
     const bool in_workshop = tool.shelf == Tool::Shelf::workshop;
     all.push_back({(in_workshop ? "workshop." : "tool.") + std::string(tool.id),
                    std::string(tool.label),
-                   {std::string(tool.shortcut)},
+                   tool.shortcut.empty() ? Names{} : Names{std::string(tool.shortcut)},
                    std::string(tool.help),
                    take_up,
                    in_workshop ? When::workshop : When::edit,

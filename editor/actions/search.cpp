@@ -55,9 +55,8 @@ std::optional<int> rank_of(const Names& words, const Entity& entity) {
     std::string rest(kind_label(entity));
     if (!words.empty() && words.front().size() >= least_of_id && folded(entity.id).starts_with(words.front()))
         rest += " " + entity.id;
-    if (const auto* ground = entity.as<Ground>()) rest += " " + ground->sprite;
-    if (const auto* sign = entity.as<Sign>()) rest += " " + sign->text;
-    if (const auto* marker = entity.as<Marker>()) rest += " " + marker->type;
+    const KindInfo& kind = info_of(entity.kind);
+    if (kind.search_text) rest += " " + std::string(kind.search_text(entity));
     for (const Property& property : entity.properties) {
         const auto* text = std::get_if<std::string>(&property.value);
         rest += " " + property.name + (text ? " " + *text : "");

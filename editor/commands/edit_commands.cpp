@@ -15,7 +15,7 @@ namespace {
 
 void set_field(Level& level, const Entity& old, const Field<Entity>& field, const Value& value,
                const ToolOptions& options) {
-    if (old.is<Wire>() && (field.key == "position" || field.key == "angle")) return;
+    if (!has_place(old) && (field.key == "position" || field.key == "angle")) return;
     if (old.is<Room>() && field.key == "position") {
         Edit moved{level, {old.key()}};
         move_selection(moved, std::get<Vec2>(value) - old.position);
@@ -83,7 +83,7 @@ void nudge(Document& document, Vec2 by) {
 }
 
 void keep_art_in_view(Level& level, const Level& before, Vec2 view_centre) {
-    for (const Entity* old : before.entities().of(kinds_of<Decor, Sign, Tiles>)) {
+    for (const Entity* old : before.entities().of(kinds_with(&KindInfo::is_art))) {
         const Entity* now = is_art(*old) ? level.entities().find(old->key()) : nullptr;
         if (!now) continue;
         const Vec2 jump =

@@ -99,24 +99,4 @@ void draw_pins(Shapes& shapes, const Editing& editing, double pixel) {
     }
 }
 
-void draw_trail(Shapes& shapes, const Trail& trail, const Pen& pen, double pixel, bool marked) {
-    Points stretch;
-    auto mark = trail.marks.begin();
-    for (int tick = 0; tick <= trail.last_tick(); ++tick) {
-        for (; mark != trail.marks.end() && mark->tick == tick; ++mark) {
-            if (mark->type == EventType::died || mark->type == EventType::teleported)
-                shapes.emplace_back(Line{std::exchange(stretch, {}), pen});
-        }
-        if (stretch.empty() || distance(stretch.back(), trail.positions[tick]) > 3 * pixel || tick == trail.last_tick())
-            stretch.push_back(trail.positions[tick]);
-    }
-    shapes.emplace_back(Line{std::move(stretch), pen});
-    for (const Trail::Mark& each : marked ? trail.marks : std::vector<Trail::Mark>{}) {
-        if (each.type == EventType::jumped) shapes.emplace_back(Disc{each.at, 4 * pixel, palette::mint});
-        if (each.type == EventType::landed) shapes.emplace_back(Ring{each.at, 4.5 * pixel, {palette::cream, 0, 1.6}});
-        if (each.type == EventType::died) draw_cross(shapes, each.at, 7 * pixel, {palette::coral, 0, 2.6});
-        if (each.type == EventType::won) shapes.emplace_back(Ring{each.at, 10 * pixel, {palette::gold, 0, 2.6}});
-    }
-}
-
 }  // namespace apsis

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/analysis/recording.h"
 #include "core/scene/palette.h"
 #include "editor/tools/editing.h"
 
@@ -18,8 +17,5 @@ void draw_arcs_at(const Editing& editing, const Pointer& pointer, Shapes& shapes
 void draw_pins(Shapes& shapes, const Editing& editing, double pixel);
 
 Color color_of(JumpKind kind);
-
-/// With `marked`, its jumps, landings and deaths too.
-void draw_trail(Shapes& shapes, const Trail& trail, const Pen& pen, double pixel, bool marked);
 
 }  // namespace apsis

@@ -16,15 +16,21 @@ void draw_outline(Shapes& shapes, const Entity& entity, const Level& level, cons
     for (Points& ring : silhouette_of(entity, level.settings())) shapes.emplace_back(Line{std::move(ring), pen, true});
 }
 
-void draw_ghost(Shapes& shapes, const Entity& entity, const Level& level, double opacity) {
+void draw_ghost(Shapes& shapes, const Entity& entity, const Level& level, double opacity,
+                const PicturesOnDisk& pictures) {
     // A line well's look is opaque strokes laid over each other, which cannot be faded.
     Shapes look = entity.is<LineWell>()
                       ? Shapes{filled(silhouette_of(entity, level.settings()), color_of(entity).faded(0.4))}
-                      : look_of(entity, level.settings());
+                      : look_of(entity, level.settings(), {}, pictures);
     fade(look, entity.is<Decor>() ? 0.6 * opacity : opacity);
     shapes.insert(shapes.end(), look.begin(), look.end());
     draw_range(shapes, entity, 0.4);
     draw_height_lines(shapes, entity, level.settings(), {palette::white.faded(0.8), 0, 1.5});
+}
+
+void draw_tool_ghost(Shapes& shapes, const Editing& editing, const Entity& entity, const Level& level) {
+    constexpr double opacity = 0.6;
+    draw_ghost(shapes, entity, level, opacity, editing.stage().pictures());
 }
 
 void draw_range(Shapes& shapes, const Entity& entity, double opacity) {

@@ -9,7 +9,10 @@ namespace apsis {
 void draw_outline(Shapes& shapes, const Entity& entity, const Level& level, const Pen& pen);
 
 /// An entity that is not there yet.
-void draw_ghost(Shapes& shapes, const Entity& entity, const Level& level, double opacity = 0.6);
+void draw_ghost(Shapes& shapes, const Entity& entity, const Level& level, double opacity,
+                const PicturesOnDisk& pictures = {});
+/// What a tool would place. `level` is the one that it would then be in.
+void draw_tool_ghost(Shapes& shapes, const Editing& editing, const Entity& entity, const Level& level);
 
 /// The edge of a well's range, if it has one.
 void draw_range(Shapes& shapes, const Entity& entity, double opacity);

@@ -152,7 +152,7 @@ Tool tile_tool(Tool tool, TileWork work, const std::string& step) {
         tiles.opacity = 1;
         if (stamps)
             paint_tiles(tiles, editing.document.level().settings(), cells_between(at, end), editing.options.tiles, at);
-        draw_ghost(shapes, editing.as_seen(layer), editing.document.level());
+        draw_tool_ghost(shapes, editing, editing.as_seen(layer), editing.document.level());
         outline_cells(shapes, editing, layer, at, end, erases ? palette::coral : palette::white.faded(0.7));
     };
     tool.handles = nullptr;

@@ -36,7 +36,8 @@ Tool placing_tool(Tool tool, const Place& place) {
     tool.hover = [place](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
         Edit edit{editing.document.committed()};
         place(edit, {editing, "(new)", pointer, pointer, false, {Snap(editing, pointer).point(pointer.at)}});
-        for (const EntityKey& key : edit.selection) draw_ghost(shapes, *edit.level.entities().find(key), edit.level);
+        for (const EntityKey& key : edit.selection)
+            draw_tool_ghost(shapes, editing, *edit.level.entities().find(key), edit.level);
     };
     return tool;
 }

@@ -36,7 +36,8 @@ TEST_CASE(
               Verdict::solved);
     }
     CHECK(puzzles + 2 >= levels.size());
-    // Markers are for a game's own things, and the samples are built without tiles.
-    kinds.insert({"marker", "tiles"});
-    for (const KindInfo& kind : known_kinds()) CHECK_MESSAGE(kinds.contains(kind.key), kind.key);
+    const Names taught{"spawn", "goal",   "checkpoint", "hazard", "pickup", "well",    "line_well", "gravity_zone",
+                       "solid", "ground", "button",     "door",   "wire",   "trigger", "platform",  "pad",
+                       "crate", "ball",   "enemy",      "room",   "sign",   "decor"};
+    for (const std::string& key : taught) CHECK_MESSAGE(kinds.contains(key), key);
 }

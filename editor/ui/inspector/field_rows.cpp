@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-
 #include <cstdlib>
+
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/level/geometry.h"
@@ -81,23 +81,27 @@ void absent_editor(const FieldEditor& e) {
     const Document& document = e.ui.state.document();
     if (e.field.type == FieldType::wave) return e.set_later(Wave{});
     if (!document.selection().empty()) {
-        const Entity* decor = document.level().entities().find(*document.selection().begin());
-        const Vec2 size = box_of(*decor).value_or(TurnedBox{}).half * 2;
+        const Entity* first = document.level().entities().find(*document.selection().begin());
+        const Vec2 size = box_of(*first).value_or(TurnedBox{}).half * 2;
         return e.set_later(e.field.type == FieldType::rect ? Value(Rect{{}, size}) : Value(size));
     }
-    const Box bounds = content_bounds(document.level()).grown(400);
+    // With nothing selected, it is the level's bounds.
+    constexpr double room_to_jump = 400;  // px
+    const Box bounds = content_bounds(document.level()).grown(room_to_jump);
     e.set_later(Rect{tidy(bounds.min), tidy(bounds.size())});
 }
 
 /// A switch for each of a fixed set of names.
 void set_editor(const FieldEditor& e, const Names& names) {
+    const auto is_on = [&](std::string_view name) { return std::ranges::find(names, name) != names.end(); };
     for (int i = 0; i < std::ssize(e.field.choices); ++i) {
         const std::string choice(e.field.choices[i]);
+        const bool on = is_on(choice);
         Names changed;
         for (const std::string_view other : e.field.choices) {
-            if ((std::ranges::find(names, other) != names.end()) != (other == choice)) changed.emplace_back(other);
+            const bool would_be_on = other == choice ? !on : is_on(other);
+            if (would_be_on) changed.emplace_back(other);
         }
-        const bool on = std::ranges::find(names, choice) != names.end();
         if (toggle(e.ui, e.name + "." + choice, part_of(e.ui, e.box, i, 2), on, choice_label(choice)))
             e.set_later(changed);
     }
@@ -180,22 +184,24 @@ void value_editor(const FieldEditor& e, const Value& value) {
         const char* text = on ? "Yes" : "No";
         if (toggle(e.ui, e.name, e.box, on, e.mixed.any() ? "Mixed" : text)) e.set_later(std::move(when_clicked));
     };
-    std::visit(
-        Overloaded{
-            [&](std::monostate) { absent_editor(e); },
-            [&](bool on) { flag(on && !e.mixed.any(), !on || e.mixed.any()); },
-            [&](double number) { number_editor(e, number, e.field.unit, e.field.range); },
-            [&](const std::string& text) { text_editor(e, e.mixed.any() ? "" : text); },
-            [&](Choice choice) { choice_editor(e, choice); },
-            [&](Vec2 v) { vector_editor(e, v, e.field.range); },
-            [&](const Names& names) { e.field.choices.empty() ? reference_editor(e, value) : set_editor(e, names); },
-            [&](const TileMap& map) {
-                paint_text(e.ui.theme.body, e.box, e.mixed.any() ? "Mixed" : counted(map.tiles().size(), "tile"),
-                           colors::dim);
-            },
-            [&](const auto&) { flag(true, Value{}); },
-        },
-        value);
+    std::visit(Overloaded{
+                   [&](std::monostate) { absent_editor(e); },
+                   [&](bool on) { flag(on && !e.mixed.any(), !on || e.mixed.any()); },
+                   [&](double number) { number_editor(e, number, e.field.unit, e.field.range); },
+                   [&](const std::string& text) { text_editor(e, e.mixed.any() ? "" : text); },
+                   [&](Choice choice) { choice_editor(e, choice); },
+                   [&](Vec2 v) { vector_editor(e, v, e.field.range); },
+                   [&](const Names& names) {
+                       if (e.field.choices.empty()) return reference_editor(e, value);
+                       set_editor(e, names);
+                   },
+                   [&](const TileMap& map) {
+                       paint_text(e.ui.theme.body, e.box, e.mixed.any() ? "Mixed" : counted(map.tiles().size(), "tile"),
+                                  colors::dim);
+                   },
+                   [&](const auto&) { flag(true, Value{}); },
+               },
+               value);
 }
 
 void field_row(Ui& ui, const std::string& prefix, const FieldInfo& field, const Value& value, const ApplyValue& apply,

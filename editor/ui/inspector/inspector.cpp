@@ -1,5 +1,7 @@
 #include "editor/ui/inspector/inspector.h"
+
 #include <fmt/core.h>
+
 #include "core/base/text.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
@@ -8,7 +10,6 @@
 #include "editor/commands/notices.h"
 #include "editor/document/edits.h"
 #include "editor/document/property_edits.h"
-#include "editor/tools/arc_looks.h"
 #include "editor/ui/inspector/level_rows.h"
 #include "editor/ui/inspector/workshop_rows.h"
 
@@ -21,21 +22,30 @@ auto common_values(const Entity& e) {
     return std::tie(e.angle, e.name, e.layer, e.order, e.group, e.color);
 }
 
-/// Whether a field would do anything, as the entity is now.
-bool matters(const Entity& entity, const FieldInfo& field, const Settings& settings) {
-    if (field.key == "position" || field.key == "angle") return !entity.is<Wire>();
-    if (field.key == "layer") return is_art(entity) || !settings.layers.empty() || !entity.layer.empty();
-    if (const auto* button = entity.as<Button>(); button && field.key == "time")
-        return button->mode == SwitchMode::timed;
-    if (const auto* trigger = entity.as<Trigger>(); trigger && field.key == "time")
-        return trigger->mode == SwitchMode::timed;
-    if (entity.is<Tiles>() && (field.key == "tile" || field.key == "margin" || field.key == "spacing"))
-        return !image_of(entity).empty();
-    if (const auto* pad = entity.as<Pad>()) {
-        if (field.key == "speed") return pad->mode == PadMode::launch;
-        if (field.key == "target") return pad->mode == PadMode::teleport || !pad->target.empty();
+/// Those whose fields are shown. A wire comes along with what it joins, and would hide all that those have in common.
+std::vector<const Entity*> inspected(const Level& level, const Selection& selection) {
+    std::vector<const Entity*> entities = entities_of(level, selection);
+    const auto only_joins = [](const Entity* entity) { return !has_place(*entity); };
+    if (!std::ranges::all_of(entities, only_joins)) std::erase_if(entities, only_joins);
+    return entities;
+}
+
+std::vector<const Entity*> one_of_each_kind(const std::vector<const Entity*>& entities) {
+    KindSet seen;
+    std::vector<const Entity*> firsts;
+    for (const Entity* entity : entities) {
+        if (!seen.contains(*entity)) firsts.push_back(entity);
+        seen.insert(entity->kind.index());
     }
-    return true;
+    return firsts;
+}
+
+/// Which parts of two values of one field differ.
+Mixed difference_between(const Value& a, const Value& b) {
+    const auto* vector_a = std::get_if<Vec2>(&a);
+    const auto* vector_b = std::get_if<Vec2>(&b);
+    if (vector_a && vector_b) return {vector_a->x != vector_b->x, vector_a->y != vector_b->y};
+    return {a != b};
 }
 
 /// The entity's field that takes the same values as another kind's, or null. Of the two, the narrower range holds.
@@ -43,6 +53,16 @@ const Field<Entity>* matching(const Entity& entity, const Field<Entity>& field) 
     const Field<Entity>* own = find_field(fields_of(entity), field.key);
     if (!own || own->type != field.type || own->choices != field.choices || own->absent != field.absent) return nullptr;
     return own->range.min > field.range.min || own->range.max < field.range.max ? own : &field;
+}
+
+/// The field that suits all of the entities, or null.
+const Field<Entity>* matching_all(const std::vector<const Entity*>& entities, const Field<Entity>& field) {
+    const Field<Entity>* common = &field;
+    for (const Entity* entity : entities) {
+        common = matching(*entity, *common);
+        if (!common) return nullptr;
+    }
+    return common;
 }
 
 void arrange_rows(Ui& ui) {
@@ -82,34 +102,28 @@ void Inspector::compare(const Level& level, const Selection& selection) {
     if (*selection_ == selection && level_ == level) return;
     level_ = level;
     selection_ = std::make_shared<const Selection>(selection);
-    std::vector<const Entity*> entities = entities_of(level, selection);
-    // A wire comes along with what it joins, and would hide all that those have in common.
-    if (std::ranges::any_of(entities, [](const Entity* e) { return !e->is<Wire>(); }))
-        std::erase_if(entities, [](const Entity* e) { return e->is<Wire>(); });
+    const std::vector<const Entity*> entities = inspected(level, selection);
     fields_.clear();
     mixed_properties_.clear();
     if (entities.empty()) return;
 
     const Entity& first = *entities.front();
-    KindSet seen = 0;
-    std::vector<const Entity*> one_of_each;
-    for (const Entity* entity : entities) {
-        if ((std::exchange(seen, seen | kind_bit(*entity)) & kind_bit(*entity)) == 0) one_of_each.push_back(entity);
-    }
+    const std::vector<const Entity*> one_of_each = one_of_each_kind(entities);
     kinds_ = one_of_each.size() == 1 ? info_of(first.kind).label : "Several kinds";
 
     for (const Field<Entity>& field : fields_of(first)) {
-        if (selection.size() > 1 && (field.type == FieldType::points || field.type == FieldType::point_lists)) continue;
-        Shared shared{&field, field.get(first)};
-        for (const Entity* entity : one_of_each)
-            shared.field = shared.field ? matching(*entity, *shared.field) : nullptr;
-        const auto it_matters = [&](const Entity* entity) { return matters(*entity, field, level.settings()); };
-        if (!shared.field ||
-            std::ranges::none_of(field.key == "layer" && level.settings().layers.empty() ? one_of_each : entities,
-                                 it_matters))
-            continue;
+        const bool holds_points = field.count_points != nullptr;
+        if (holds_points && selection.size() > 1) continue;
+        Shared shared{matching_all(one_of_each, field), field.get(first)};
+        if (!shared.field) continue;
         for (const Entity* entity : one_of_each)
             shared.own[entity->kind.index()] = find_field(fields_of(*entity), field.key);
+        // In a level with no layers, that field seldom matters, and asking 100,000 entities would be slow.
+        const bool asks_few = field.meaning == Meaning::layer && level.settings().layers.empty();
+        const auto matters = [&](const Entity* entity) {
+            return field_matters(*entity, *shared.own[entity->kind.index()], level.settings());
+        };
+        if (std::ranges::none_of(asks_few ? one_of_each : entities, matters)) continue;
         shared.of_every_kind = std::ranges::count(common_keys, field.key) > 0;
         fields_.push_back(std::move(shared));
     }
@@ -121,12 +135,11 @@ void Inspector::note_differences(const Entity& entity, const Entity& first) {
     // Reading a field through its table is slow over 100,000 entities.
     const bool same_in_common = common_values(entity) == common_values(first);
     for (Shared& shared : fields_) {
-        const auto* b = std::get_if<Vec2>(&shared.value);
-        if ((shared.of_every_kind && same_in_common) || (shared.mixed.x && (shared.mixed.y || !b))) continue;
-        const Value value = shared.own[entity.kind.index()]->get(entity);
-        const auto* a = std::get_if<Vec2>(&value);
-        shared.mixed = {shared.mixed.x || (a && b ? a->x != b->x : value != shared.value),
-                        shared.mixed.y || (a && b && a->y != b->y)};
+        const bool has_two_parts = std::holds_alternative<Vec2>(shared.value);
+        const bool is_all_mixed = shared.mixed.x && (shared.mixed.y || !has_two_parts);
+        if (is_all_mixed || (shared.of_every_kind && same_in_common)) continue;
+        const Mixed differs = difference_between(shared.own[entity.kind.index()]->get(entity), shared.value);
+        shared.mixed = {shared.mixed.x || differs.x, shared.mixed.y || differs.y};
     }
     std::erase_if(properties_, [&](const Property& property) {
         const auto same = std::ranges::find(entity.properties, property.name, &Property::name);
@@ -141,7 +154,8 @@ void Inspector::note_differences(const Entity& entity, const Entity& first) {
 void Inspector::draw_selection(Ui& ui) {
     const Document& document = ui.state.document();
     // What very many things share is worked out once a drag has ended.
-    if (!document.previewing() || document.selection().size() < 2000 || selection_->empty())
+    constexpr std::size_t very_many = 2000;
+    if (!document.previewing() || document.selection().size() < very_many || selection_->empty())
         compare(document.level(), document.selection());
     const Entity* single = document.selected();
     if (single) {

@@ -43,9 +43,11 @@ void shared_player_rows(Ui& ui, const PlayerBase& base) {
     }
     end_row(box);
     for (const std::string& key : base.overridden) {
-        const bool of_jump = key.starts_with("jump.");
-        const FieldInfo* field = of_jump ? static_cast<const FieldInfo*>(find_field(jump_fields(), key.substr(5)))
-                                         : find_field(player_fields(), key);
+        constexpr std::string_view jump_prefix = "jump.";
+        const bool of_jump = key.starts_with(jump_prefix);
+        const FieldInfo* field =
+            of_jump ? static_cast<const FieldInfo*>(find_field(jump_fields(), key.substr(jump_prefix.size())))
+                    : find_field(player_fields(), key);
         if (!field) continue;
         list_row(ui, "override." + key,
                  {.text = (of_jump ? "Jump " + lower_case(field->label) : std::string(field->label)),

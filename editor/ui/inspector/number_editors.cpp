@@ -40,6 +40,11 @@ Revise revising(const FieldInfo& field, Range range, const NumberChange& change,
     };
 }
 
+/// A drag leaves four decimals, as many as the field shows. One that has not moved leaves the number as it was.
+NumberChange moving_by(double by) {
+    return [by](double old) { return by == 0 ? old : std::round((old + by) * 1e4) / 1e4; };
+}
+
 }  // namespace
 
 void number_editor(const FieldEditor& e, std::optional<double> number, std::string_view unit, Range range) {
@@ -55,10 +60,7 @@ void number_editor(const FieldEditor& e, std::optional<double> number, std::stri
     if (number) {
         entry.scrub = [&field = e.field, apply = e.apply, range](EditorState& state, double travel) {
             const double by = std::round(travel * 10) / 10 * pace_of(field, range);
-            apply.revise(state,
-                         revising(
-                             field, range,
-                             [by](double old) { return by == 0 ? old : std::round((old + by) * 1e4) / 1e4; }, false));
+            apply.revise(state, revising(field, range, moving_by(by), false));
         };
     }
     text_entry(e.ui, e.name, e.box, entry);

@@ -31,11 +31,16 @@ void change_later(const FieldEditor& e, std::function<void(Points&)> change) {
     });
 }
 
+/// With no owner, the points are a sprite's height line.
+std::size_t fewest_points(bool closed, const Entity* owner) {
+    if (closed) return 3;
+    return owner ? 0 : 2;
+}
+
 void point_row(const FieldEditor& e, const Points& points, std::size_t i) {
     Ui& ui = e.ui;
     const Entity* owner = ui.state.document().selected();
-    const bool closed = owner && owner->is<Solid>();
-    const std::size_t least = closed ? 3 : owner ? 0 : 2;
+    const bool closed = e.field.role == FieldRole::ring;
     const Box whole = box_at(cursor(), {room_across(), ui.px(25)});
     const std::string suffix = "." + std::to_string(i + 1);
     const auto place = static_cast<std::ptrdiff_t>(i);
@@ -44,11 +49,13 @@ void point_row(const FieldEditor& e, const Points& points, std::size_t i) {
                Align::right);
 
     if (button(ui, e.name + suffix + ".remove", take_right(ui, row, ui.px(22)), Icon::remove, "", Look::quiet,
-               points.size() > least))
+               points.size() > fewest_points(closed, owner)))
         change_later(e, [place](Points& held) { held.erase(held.begin() + std::min(place, std::ssize(held) - 1)); });
     tip(ui, "Remove the point", "");
     if (button(ui, e.name + suffix + ".add", take_right(ui, row, ui.px(22)), Icon::add, "", Look::quiet)) {
-        const Vec2 next = i + 1 < points.size() || closed ? points[(i + 1) % points.size()] : points[i] + Vec2{64, 0};
+        constexpr Vec2 past_the_end{64, 0};
+        const bool has_next = closed || i + 1 < points.size();
+        const Vec2 next = has_next ? points[(i + 1) % points.size()] : points[i] + past_the_end;
         change_later(e, [place, added = tidy(lerp(points[i], next, 0.5))](Points& held) {
             held.insert(held.begin() + std::min(place + 1, std::ssize(held)), added);
         });
@@ -81,7 +88,7 @@ void point_list_rows(const FieldEditor& e, const PointLists& lists) {
     paint_text(e.ui.theme.body, {e.box.min + e.ui.px(8, 0), e.box.max},
                lists.empty() ? "None" : std::to_string(lists.size()), colors::dim);
     end_row(e.box);
-    const std::string noun = e.field.key == "holes" ? "Hole" : "Line";
+    const std::string noun = e.field.role == FieldRole::ring ? "Hole" : "Line";
     for (std::size_t i = 0; i < lists.size(); ++i) {
         const std::string number = std::to_string(i + 1);
         Box box = begin_row(e.ui, "   " + noun + " " + number, e.field.help);

@@ -1,4 +1,5 @@
 #include "core/base/paths.h"
+#include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
 #include "editor/commands/layer_commands.h"
@@ -27,13 +28,14 @@ Row row_of(const Entity& entity, bool selected) {
 /// level.
 template <class Wanted, class Draw>
 void entity_list(Ui& ui, Wanted wanted, Draw draw) {
+    const Level& level = ui.state.document().level();
     std::vector<const Entity*> listed;
-    for (const Entity& entity : ui.state.document().level().entities()) {
+    for (const Entity& entity : level.entities()) {
         if (entity.twin == 0 && wanted(entity)) listed.push_back(&entity);
     }
     clipped_rows(ui, listed.size(), [&](std::size_t i) {
         draw(*listed[i]);
-        if (ImGui::IsItemHovered()) ui.marked_point = listed[i]->position;
+        if (ImGui::IsItemHovered()) ui.marked_point = wire_anchor(*listed[i], level.settings());
     });
 }
 
@@ -54,9 +56,8 @@ void entities_editor(const FieldEditor& e, const Names& ids) {
     for (const std::string& id : ids) {
         if (!entities.find(id)) switch_row(id, {Icon::error, colors::bad, id, "missing", true});
     }
-    const auto fits = e.field.key == "from" ? gives_signal : takes_signal;
     entity_list(
-        e.ui, [&](const Entity& entity) { return is_listed(entity.id) || fits(entity); },
+        e.ui, [&](const Entity& entity) { return is_listed(entity.id) || e.field.accepted.test(entity); },
         [&](const Entity& entity) { switch_row(entity.id, row_of(entity, is_listed(entity.id))); });
     ImGui::EndPopup();
 }
@@ -66,12 +67,12 @@ void entity_editor(const FieldEditor& e, const std::string& id) {
     const Entity* target = document.level().entities().find(id);
     if (!open_menu(e, target ? display_name(*target) : "None", target ? colors::text : colors::dim)) return;
     offer(e, "", {.text = "None"});
-    entity_list(
-        e.ui,
-        [&](const Entity& entity) {
-            return e.field.key != "target" || (entity.is<Pad>() && &entity != document.selected());
-        },
-        [&](const Entity& entity) { offer(e, entity.id, row_of(entity, entity.id == id)); });
+    // A property may name anything. A kind's field names only some things, and never its own entity.
+    const bool is_property = e.field.accepted.in_words.empty();
+    const auto is_offered = [&](const Entity& entity) {
+        return is_property || (e.field.accepted.test(entity) && &entity != document.selected());
+    };
+    entity_list(e.ui, is_offered, [&](const Entity& entity) { offer(e, entity.id, row_of(entity, entity.id == id)); });
     ImGui::EndPopup();
 }
 

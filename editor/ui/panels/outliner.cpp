@@ -11,34 +11,28 @@
 #include "editor/commands/layer_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/selection_commands.h"
-#include "editor/tools/arc_looks.h"
 #include "editor/ui/panels/selection_menu.h"
 
 namespace apsis::ui {
 namespace {
 
-constexpr std::array<std::string_view, 7> families{"Gravity", "Mechanisms", "Course", "Props and enemies",
-                                                   "Rooms",   "Scenery",    "Terrain"};
-
-std::size_t family_of(const Entity& entity) {
-    if (is_gravity_source(entity)) return 0;
-    if (gives_signal(entity) || takes_signal(entity) || entity.is<Wire>()) return 1;
-    if (prop_of(entity) || entity.is<Enemy>()) return 3;
-    if (entity.is<Room>()) return 4;
-    if (is_art(entity) || entity.is<Marker>()) return 5;
-    return is_terrain(entity) ? 6 : 2;
+/// Its place among `outliner_group_labels`.
+std::size_t group_of(const Entity& entity) {
+    return static_cast<std::size_t>(info_of(entity.kind).group.of(entity));
 }
 
-/// What tells it from others of its kind when it has no name.
+/// Ids are random, so a list goes from left to right, as the level does. What has no place comes last.
+double place_in_list(const Entity& entity) {
+    return has_place(entity) ? entity.position.x : Box::endless;
+}
+
 std::string detail_of(const Entity& entity, const Level& level) {
-    if (const auto* ground = entity.as<Ground>()) return ground->sprite;
-    const auto* wire = entity.as<Wire>();
-    const Entity* target = wire && !wire->to.empty() ? level.entities().find(wire->to.front()) : nullptr;
-    return target ? "to " + display_name(*target) : "";
+    const KindInfo& kind = info_of(entity.kind);
+    return kind.detail ? kind.detail(entity, level) : "";
 }
 
 std::string place_of(const Entity& entity) {
-    if (entity.is<Wire>() || !entity.name.empty()) return {};
+    if (!has_place(entity) || !entity.name.empty()) return {};
     return "  " + number_text(entity.position.x, 0) + ", " + number_text(entity.position.y, 0);
 }
 
@@ -72,7 +66,8 @@ void layer_menu(Ui& ui, const std::string& id, bool has_others) {
 }  // namespace
 
 std::string Outliner::fold_of(const Line& heading) const {
-    return std::string(heading.family ? families[*heading.family] : ":") + layer_id(listed_.settings(), heading.layer);
+    return std::string(heading.group ? outliner_group_labels[*heading.group] : ":") +
+           layer_id(listed_.settings(), heading.layer);
 }
 
 // A list too long to look through starts folded.
@@ -80,7 +75,8 @@ bool Outliner::is_folded(const Line& heading) const {
     const auto chosen = folded_.find(fold_of(heading));
     constexpr std::size_t most_rows_to_scan = 2000;
     const bool is_long = heading.count > most_rows_to_scan;
-    return chosen == folded_.end() || (!filter_.empty() && !is_long) ? is_long : chosen->second;
+    if (!filter_.empty() && !is_long) return false;  // What a search finds is shown.
+    return chosen == folded_.end() ? is_long : chosen->second;
 }
 
 void Outliner::set_folded(const Line& heading, bool folded) {
@@ -88,16 +84,16 @@ void Outliner::set_folded(const Line& heading, bool folded) {
     refolded_ = true;
 }
 
-void Outliner::list_family(Line heading) {
+void Outliner::list_group(Line heading) {
     lines_.push_back(heading);
     if (is_folded(heading)) return;
     std::vector<std::pair<double, const Entity*>> members;
     for (const auto& filed : filed_.values()) {
-        if (const auto found = filed->find({heading.layer, *heading.family}); found != filed->end())
+        if (const auto found = filed->find({heading.layer, *heading.group}); found != filed->end())
             members.insert(members.end(), found->second.begin(), found->second.end());
     }
     std::ranges::stable_sort(members, {}, [](const auto& member) { return member.first; });
-    for (const auto& member : members) lines_.push_back({heading.layer, heading.family, member.second});
+    for (const auto& member : members) lines_.push_back({heading.layer, heading.group, member.second});
 }
 
 void Outliner::refresh(const Level& level) {
@@ -110,17 +106,16 @@ void Outliner::refresh(const Level& level) {
         const auto matches = entity_matcher(filter_);
         Filed filed;
         for (const EntityRef& entity : chunk.entities) {
-            // Ids are random, so a list goes from left to right, as the level does.
-            if (matches(*entity))
-                filed[{settings.layer_of(*entity), family_of(*entity)}].emplace_back(
-                    entity->is<Wire>() ? Box::endless : entity->position.x, entity.get());
+            if (!matches(*entity)) continue;
+            filed[{settings.layer_of(*entity), group_of(*entity)}].emplace_back(place_in_list(*entity), entity.get());
         }
         return filed;
     });
     if (!refolded_ && !has_changed && !is_refiled && !lines_.empty()) return;
     refolded_ = false;
 
-    std::vector<std::array<std::size_t, families.size()>> counts(std::max<std::size_t>(settings.layers.size(), 1));
+    std::vector<std::array<std::size_t, outliner_group_labels.size()>> counts(
+        std::max<std::size_t>(settings.layers.size(), 1));
     for (const auto& filed : filed_.values()) {
         for (const auto& [place, members] : *filed) counts[place.first][place.second] += members.size();
     }
@@ -129,15 +124,15 @@ void Outliner::refresh(const Level& level) {
         const std::size_t layer = counts.size() - 1 - from_front;
         lines_.push_back({layer});
         if (is_folded(lines_.back())) continue;
-        for (std::size_t family = 0; family < families.size(); ++family) {
-            if (counts[layer][family] > 0) list_family({layer, family, nullptr, counts[layer][family]});
+        for (std::size_t group = 0; group < outliner_group_labels.size(); ++group) {
+            if (counts[layer][group] > 0) list_group({layer, group, nullptr, counts[layer][group]});
         }
     }
 }
 
-void Outliner::draw_family(Ui& ui, const Line& line) {
+void Outliner::draw_group(Ui& ui, const Line& line) {
     const Row row{.icon = is_folded(line) ? Icon::collapsed : Icon::expanded,
-                  .text = std::string(families[*line.family]),
+                  .text = std::string(outliner_group_labels[*line.group]),
                   .aside = std::to_string(line.count),
                   .indent = 8};
     if (list_row(ui, "family." + fold_of(line), row).clicked) set_folded(line, !is_folded(line));
@@ -173,9 +168,11 @@ void Outliner::draw_layer(Ui& ui, const Line& line) {
             state.document().select({});
         });
     }
-    if (const auto from = reorder(ui, "layers", line.layer, box); from && editing)
-        ui.later([moved = layer_id(settings, *from), by = static_cast<int>(line.layer) - static_cast<int>(*from)](
-                     EditorState& state) { move_layer(state.tab(), moved, by); });
+    const auto from = reorder(ui, "layers", line.layer, box);
+    if (from && editing) {
+        const int by = static_cast<int>(line.layer) - static_cast<int>(*from);
+        ui.later([moved = layer_id(settings, *from), by](EditorState& state) { move_layer(state.tab(), moved, by); });
+    }
     if (editing && ImGui::BeginPopupContextItem()) {
         layer_menu(ui, id, settings.layers.size() > 1);
         ImGui::EndPopup();
@@ -266,7 +263,7 @@ void Outliner::follow_selection(Ui& ui) {
         filter_.clear();
         const std::size_t layer = listed_.settings().layer_of(*selected);
         set_folded({layer}, false);
-        set_folded({layer, family_of(*selected)}, false);
+        set_folded({layer, group_of(*selected)}, false);
     }
 }
 
@@ -285,10 +282,11 @@ void Outliner::draw(Ui& ui) {
     shim::begin_child("entities", {});
     clipped_rows(ui, lines_.size(), [&](std::size_t i) {
         const Line& line = lines_[i];
-        if (!line.family) return draw_layer(ui, line);
-        line.entity ? draw_entity(ui, line) : draw_family(ui, line);
+        if (!line.group) return draw_layer(ui, line);
+        if (!line.entity) return draw_group(ui, line);
+        draw_entity(ui, line);
     });
-    if (!filter_.empty() && std::ranges::none_of(lines_, [](const Line& line) { return line.family.has_value(); }))
+    if (!filter_.empty() && std::ranges::none_of(lines_, [](const Line& line) { return line.group.has_value(); }))
         paint_text(ui.theme.body, take_row(ui.px(row_height)), "Nothing matches.", colors::dim, Align::centre);
     follow_selection(ui);
     ImGui::EndChild();

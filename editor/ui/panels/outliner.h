@@ -4,7 +4,7 @@
 
 namespace apsis::ui {
 
-/// The level's layers from the front, each with its entities by family, and a search.
+/// The level's layers from the front, each with its entities by group, and a search.
 class Outliner {
 public:
     /// Fills the rest of the current window.
@@ -13,20 +13,20 @@ public:
 private:
     struct Line {
         std::size_t layer = 0;
-        std::optional<std::size_t> family;  ///< Nothing for a layer's heading.
-        const Entity* entity = nullptr;     ///< Null for a heading.
-        std::size_t count = 0;              ///< Of a family.
+        std::optional<std::size_t> group;  ///< Nothing for a layer's heading.
+        const Entity* entity = nullptr;    ///< Null for a heading.
+        std::size_t count = 0;             ///< Of a group.
     };
 
-    /// A chunk's entities that match the search, by layer and family, each with where it comes in its list.
+    /// A chunk's entities that match the search, by layer and group, each with where it comes in its list.
     using Filed = std::map<std::pair<std::size_t, std::size_t>, std::vector<std::pair<double, const Entity*>>>;
 
     void refresh(const Level& level);
-    void list_family(Line heading);
+    void list_group(Line heading);
     std::string fold_of(const Line& heading) const;
     bool is_folded(const Line& heading) const;
     void set_folded(const Line& heading, bool folded);
-    void draw_family(Ui& ui, const Line& line);
+    void draw_group(Ui& ui, const Line& line);
     void follow_selection(Ui& ui);
     void draw_layer(Ui& ui, const Line& line);
     void draw_entity(Ui& ui, const Line& line);

@@ -1,4 +1,5 @@
 #include "editor/ui/panels/tool_palette.h"
+
 #include "core/base/paths.h"
 #include "editor/actions/action_table.h"
 #include "editor/commands/prefab_commands.h"
@@ -9,8 +10,10 @@ namespace {
 
 void tool_tiles(Ui& ui, Tool::Shelf shelf) {
     // In a small window the labels go, so that the outliner keeps some room.
-    const bool labelled =
-        shelf == Tool::Shelf::workshop || (ImGui::GetWindowHeight() >= ui.px(700) && room_across() >= ui.px(232));
+    constexpr Vec2 least_for_labels{232, 700};  // Four tools across, and a window this tall.
+    const bool has_room =
+        room_across() >= ui.px(least_for_labels.x) && ImGui::GetWindowHeight() >= ui.px(least_for_labels.y);
+    const bool labelled = shelf == Tool::Shelf::workshop || has_room;
     Grid grid(ui, labelled ? Vec2{52, 40} : Vec2{30, 30}, 3);
     for (const Tool& tool : all_tools()) {
         if (tool.shelf != shelf) continue;
@@ -24,7 +27,7 @@ void tool_tiles(Ui& ui, Tool::Shelf shelf) {
         const Color idle = touched.hovered && enabled ? colors::raised : colors::sunken;
         const Color ink = enabled ? colors::text : colors::faint;
         paint_box(box, chosen ? colors::chosen : idle, ui.px(6));
-        paint_icon(ui.theme.large_icons, box.centre() - ui.px(0, labelled ? 6 : 0), icon_named(tool.id),
+        paint_icon(ui.theme.large_icons, box.centre() - ui.px(0, labelled ? 6 : 0), icon_of_tool(tool.id),
                    chosen ? colors::accent : ink);
         if (touched.clicked) ui.later(performing(action));
         if (!labelled) continue;
@@ -36,7 +39,8 @@ void tool_tiles(Ui& ui, Tool::Shelf shelf) {
 void prefab_tiles(Ui& ui) {
     const Toolbox& toolbox = ui.state.toolbox;
     const Names& added = ui.state.preferences.prefabs;
-    shim::begin_child("prefabs", im({0, std::round(ImGui::GetWindowHeight() * 0.39)}));
+    constexpr double share_of_height = 0.39;  // About what the tools take, so that the outliner stays put.
+    shim::begin_child("prefabs", im({0, std::round(ImGui::GetWindowHeight() * share_of_height)}));
     Grid grid(ui, {110, 92}, 4);
     for (const std::string& path : toolbox.prefabs) {
         const Result<Level>* prefab = level_on_disk(ui, path);
@@ -73,7 +77,11 @@ void ToolPalette::draw(Ui& ui) {
                    prefabs ? "Prefabs" : "Tools", shows_prefabs_ == prefabs ? Look::plain : Look::quiet))
             shows_prefabs_ = prefabs;
     }
-    shows_prefabs_ ? prefab_tiles(ui) : tool_tiles(ui, Tool::Shelf::palette);
+    if (shows_prefabs_) {
+        prefab_tiles(ui);
+    } else {
+        tool_tiles(ui, Tool::Shelf::palette);
+    }
 }
 
 }  // namespace apsis::ui

@@ -1,58 +1,68 @@
 #include "editor/ui/widgets/icons.h"
 
+#include <array>
+
 #include "core/level/kind_fields.h"
 
 namespace apsis::ui {
+namespace {
 
-Icon icon_named(std::string_view name) {
-    constexpr std::array<std::pair<std::string_view, Icon>, 37> named{{
-        {"tiles", Icon::tiles},
-        {"arcs", Icon::arcs},
-        {"ruler", Icon::ruler},
-        {"brush", Icon::brush},
+constexpr std::array interface_icons{
+    Icon::arcs,         Icon::first,       Icon::last,         Icon::previous,     Icon::taller,
+    Icon::action,       Icon::add,         Icon::align_bottom, Icon::align_centre, Icon::align_left,
+    Icon::align_middle, Icon::align_right, Icon::align_top,    Icon::brush,        Icon::carve,
+    Icon::check,        Icon::close,       Icon::collapsed,    Icon::distribute_x, Icon::distribute_y,
+    Icon::edit,         Icon::error,       Icon::expanded,     Icon::eyedropper,   Icon::file,
+    Icon::flip_x,       Icon::flip_y,      Icon::folder,       Icon::gap,          Icon::goal,
+    Icon::ground,       Icon::hidden,      Icon::home,         Icon::image,        Icon::level,
+    Icon::locked,       Icon::new_folder,  Icon::parent,       Icon::pause,        Icon::pit,
+    Icon::play,         Icon::play_here,   Icon::recent,       Icon::redo,         Icon::remove,
+    Icon::restart,      Icon::rotate_left, Icon::rotate_right, Icon::ruler,        Icon::search,
+    Icon::select,       Icon::several,     Icon::shown,        Icon::sound,        Icon::spawn,
+    Icon::step,         Icon::stop,        Icon::transform,    Icon::undo,         Icon::unknown,
+    Icon::unlocked,     Icon::warning,     Icon::wire,         Icon::eraser,       Icon::fill,
+    Icon::rectangle,
+};
+
+}  // namespace
+
+std::vector<Icon> all_icons() {
+    std::vector<Icon> icons(interface_icons.begin(), interface_icons.end());
+    for (const KindInfo& kind : known_kinds()) {
+        icons.push_back(Icon{kind.icon});
+        for (const KindAlias& alias : kind.aliases) icons.push_back(Icon{alias.icon});
+    }
+    return icons;
+}
+
+Icon icon_of_tool(std::string_view id) {
+    // A tool that is not listed here has the key of the kind that it places as its id.
+    static const std::vector<std::pair<std::string_view, Icon>> listed{
+        {"select", Icon::select},
         {"transform", Icon::transform},
+        {"ruler", Icon::ruler},
+        {"arcs", Icon::arcs},
+        {"planet", icon_of({.kind = Well{{.solid = true}}})},
+        {"brush", Icon::brush},
         {"carve", Icon::carve},
+        {"zone", icon_of({.kind = GravityZone{}})},
+        {"ledge", icon_of({.kind = Door{.size = {2, 1}}})},
+        {"points", Icon::select},
         {"gap", Icon::gap},
         {"pit", Icon::pit},
-        {"points", Icon::select},
-        {"line", Icon::line_well},
-        {"ball", Icon::ball},
-        {"crate", Icon::crate},
-        {"enemy", Icon::enemy},
-        {"ledge", Icon::ledge},
-        {"marker", Icon::marker},
-        {"pad", Icon::pad},
-        {"platform", Icon::platform},
-        {"room", Icon::room},
-        {"sign", Icon::sign},
-        {"trigger", Icon::trigger},
-        {"decor", Icon::image},
-        {"select", Icon::select},
-        {"planet", Icon::planet},
-        {"well", Icon::well},
-        {"line_well", Icon::line_well},
-        {"zone", Icon::zone},
-        {"gravity_zone", Icon::zone},
-        {"ground", Icon::ground},
-        {"solid", Icon::solid},
-        {"hazard", Icon::hazard},
-        {"button", Icon::button},
-        {"door", Icon::door},
-        {"wire", Icon::wire},
-        {"pickup", Icon::pickup},
-        {"spawn", Icon::spawn},
-        {"checkpoint", Icon::checkpoint},
-        {"goal", Icon::goal},
-    }};
-    for (const auto& [key, icon] : named) {
-        if (key == name) return icon;
+        {"line", icon_of({.kind = LineWell{}})},
+    };
+    for (const auto& [tool, icon] : listed) {
+        if (tool == id) return icon;
+    }
+    for (const KindInfo& kind : known_kinds()) {
+        if (kind.key == id) return Icon{kind.icon};
     }
     return Icon::unknown;
 }
 
 Icon icon_of(const Entity& entity) {
-    if (entity.is<Door>() && entity.as<Door>()->is_ledge()) return Icon::ledge;
-    return entity.is<Well>() && is_terrain(entity) ? Icon::planet : icon_named(info_of(entity.kind).key);
+    return Icon{kind_icon(entity)};
 }
 
 }  // namespace apsis::ui

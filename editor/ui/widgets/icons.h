@@ -1,13 +1,13 @@
 #pragma once
 
-#include <array>
 #include <string_view>
+#include <vector>
 
 #include "core/level/entity.h"
 
 namespace apsis::ui {
 
-/// Code points of the Material Icons font.
+/// Code points of the Material Icons font. Those of the kinds are in the table of kinds.
 enum class Icon : char16_t {
     none = 0,
     arcs = 0xe155,
@@ -23,24 +23,17 @@ enum class Icon : char16_t {
     align_middle = 0xe011,
     align_right = 0xe010,
     align_top = 0xe00c,
-    ball = 0xea51,
     brush = 0xe3ae,
-    button = 0xe837,
     carve = 0xe14e,
     check = 0xe5ca,
-    checkpoint = 0xe55f,
     close = 0xe5cd,
     collapsed = 0xe5cc,
-    crate = 0xe1a1,
     distribute_x = 0xe014,
     distribute_y = 0xe076,
-    door = 0xf1b5,
     edit = 0xe3c9,
-    enemy = 0xe868,
     eraser = 0xf0ff,
     fill = 0xe23a,
     rectangle = 0xe3bc,
-    tiles = 0xe3ec,
     error = 0xe000,
     expanded = 0xe5cf,
     eyedropper = 0xe3b8,
@@ -51,30 +44,21 @@ enum class Icon : char16_t {
     gap = 0xe256,
     goal = 0xe153,
     ground = 0xe3f7,
-    hazard = 0xe80e,
     hidden = 0xe8f5,
     home = 0xe88a,
     image = 0xe3f4,
-    ledge = 0xe31c,
     level = 0xe429,
-    line_well = 0xe922,
     locked = 0xe897,
-    marker = 0xf10d,
     new_folder = 0xe2cc,
-    pad = 0xe8fb,
     parent = 0xe5d8,
     pause = 0xe034,
-    pickup = 0xe838,
     pit = 0xe258,
-    planet = 0xe80b,
-    platform = 0xe8d4,
     play = 0xe037,
     play_here = 0xe55c,
     recent = 0xe889,
     redo = 0xe15a,
     remove = 0xe15b,
     restart = 0xe042,
-    room = 0xe3c3,
     rotate_left = 0xe419,
     rotate_right = 0xe41a,
     ruler = 0xe41c,
@@ -82,44 +66,22 @@ enum class Icon : char16_t {
     select = 0xe569,
     several = 0xe53b,
     shown = 0xe8f4,
-    sign = 0xe262,
-    solid = 0xe86b,
     sound = 0xe86c,
     spawn = 0xe92c,
     step = 0xe044,
     stop = 0xe047,
     transform = 0xe428,
-    trigger = 0xe51e,
     undo = 0xe166,
     unknown = 0xe8fd,
     unlocked = 0xe898,
     warning = 0xe002,
-    well = 0xe39e,
     wire = 0xe157,
-    zone = 0xe3c2,
 };
 
-/// Every icon, since only these are baked into the font.
-inline constexpr std::array all_icons{
-    Icon::arcs,       Icon::first,        Icon::last,         Icon::previous,   Icon::taller,       Icon::action,
-    Icon::add,        Icon::align_bottom, Icon::align_centre, Icon::align_left, Icon::align_middle, Icon::align_right,
-    Icon::align_top,  Icon::ball,         Icon::brush,        Icon::button,     Icon::carve,        Icon::check,
-    Icon::checkpoint, Icon::close,        Icon::collapsed,    Icon::crate,      Icon::distribute_x, Icon::distribute_y,
-    Icon::door,       Icon::edit,         Icon::enemy,        Icon::error,      Icon::expanded,     Icon::eyedropper,
-    Icon::file,       Icon::flip_x,       Icon::flip_y,       Icon::folder,     Icon::gap,          Icon::goal,
-    Icon::ground,     Icon::hazard,       Icon::hidden,       Icon::home,       Icon::image,        Icon::ledge,
-    Icon::level,      Icon::line_well,    Icon::locked,       Icon::marker,     Icon::new_folder,   Icon::pad,
-    Icon::parent,     Icon::pause,        Icon::pickup,       Icon::pit,        Icon::planet,       Icon::platform,
-    Icon::play,       Icon::play_here,    Icon::recent,       Icon::redo,       Icon::remove,       Icon::restart,
-    Icon::room,       Icon::rotate_left,  Icon::rotate_right, Icon::ruler,      Icon::search,       Icon::select,
-    Icon::several,    Icon::shown,        Icon::sign,         Icon::solid,      Icon::sound,        Icon::spawn,
-    Icon::step,       Icon::stop,         Icon::transform,    Icon::trigger,    Icon::undo,         Icon::unknown,
-    Icon::unlocked,   Icon::warning,      Icon::well,         Icon::wire,       Icon::zone,         Icon::eraser,
-    Icon::fill,       Icon::rectangle,    Icon::tiles,
-};
+/// Every icon of the interface and of the kinds, since only these are baked into the font.
+std::vector<Icon> all_icons();
 
-/// By a tool's id, or a kind's key.
-Icon icon_named(std::string_view name);
+Icon icon_of_tool(std::string_view id);
 Icon icon_of(const Entity& entity);
 
 }  // namespace apsis::ui

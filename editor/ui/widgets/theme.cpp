@@ -48,7 +48,7 @@ void set_style(double scale) {
 }  // namespace
 
 Theme::Theme(double scale) {
-    for (const Icon icon : all_icons) icon_ranges.insert(icon_ranges.end(), 2, static_cast<ImWchar>(icon));
+    for (const Icon icon : all_icons()) icon_ranges.insert(icon_ranges.end(), 2, static_cast<ImWchar>(icon));
     icon_ranges.push_back(0);
     const std::span<const char> regular = font_file(Face::regular);
     const std::span<const char> semibold = font_file(Face::semibold);
