@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/base/unicode.h"
 #include "core/level/geometry.h"
 #include "core/level/kinds/tables.h"
 
@@ -28,12 +29,11 @@ std::optional<Vec2> sign_size(const Entity& entity) {
     double lines = 1;
     double letters = 0;
     double most_letters = 1;
-    for (const char byte : sign.text) {
-        const bool continues_a_letter = (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-        if (byte == '\n') {
+    for (const char32_t character : characters_of(sign.text)) {
+        if (character == '\n') {
             ++lines;
             letters = 0;
-        } else if (!continues_a_letter) {
+        } else {
             ++letters;
         }
         most_letters = std::max(most_letters, letters);
