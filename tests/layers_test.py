@@ -43,6 +43,9 @@ SYSTEM_USES = [
 # Of the platform folder's files, only those named for a system may know which one they are on.
 SYSTEM_FILE_ENDINGS = ("_posix.cpp", "_windows.cpp")
 
+DRAWING_FOLDERS = ["editor/ui", "editor/view"]
+DISK_CALLS = r"\b(?:files::\w+|load_\w+|probe_image|image_size)\("
+
 
 def read_sources():
     """The text of each of the product's sources, by its path from the root."""
@@ -133,6 +136,12 @@ class Layers(unittest.TestCase):
         for path, text in self.sources.items():
             if is_under(path, [PLATFORM]) and not path.endswith(SYSTEM_FILE_ENDINGS):
                 self.assertEqual(re.findall(rf"#include <(?:{SYSTEM_HEADERS})>", text), [], path)
+
+    def test_drawing_touches_no_disk(self):
+        self.assertEqual(len(re.findall(DISK_CALLS, "files::read(a); load_level(a); reload_all();")), 2)
+        for path, text in self.sources.items():
+            if is_under(path, DRAWING_FOLDERS):
+                self.assertEqual(re.findall(DISK_CALLS, text), [], path)
 
     def test_only_the_shim_knows_imguis_version(self):
         knowing = [path for path, text in self.sources.items() if re.search("IMGUI_VERSION|imgui_internal", text)]

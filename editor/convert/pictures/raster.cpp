@@ -59,6 +59,21 @@ Surface load_surface(const Picture& picture) {
     return image ? surface_of(*image, picture.tint) : nullptr;
 }
 
+/// A sphere's colour at a share of the way from its highlight to its far side, by the formula of the window's shader.
+Color sphere_color(Color color, double share) {
+    constexpr double lit_gain = 1.12;
+    constexpr double shaded_gain = 0.3;
+    // The night's blue in the shade, from 0 to 1.
+    constexpr double night_red_and_green = 0.05;
+    constexpr double night_blue = 0.13;
+    const double smoothstep = share * share * (3 - 2 * share);
+    const auto part = [&](double own, double night) {
+        const double shaded = std::lerp(own * lit_gain, own * shaded_gain + night * 255, smoothstep);
+        return static_cast<std::uint8_t>(std::lround(std::min(shaded, 255.0)));
+    };
+    return {part(color.r, night_red_and_green), part(color.g, night_red_and_green), part(color.b, night_blue), color.a};
+}
+
 class Rasterizer {
 public:
     explicit Rasterizer(const Camera& camera)
@@ -264,10 +279,13 @@ DiscGradient gradient_of(const Disc& disc) {
                  {0.85, color.faded(0.08)},
                  {1, color.faded(0)}}};
     if (disc.shading == Disc::Shading::flat) return {};
-    const Color dark = mix(Color{18, 18, 47, color.a}, color, 0.3);
-    const Color light = mix(color, Color{255, 255, 255, color.a}, 0.15);
-    return {
-        {-0.35, -0.42}, 1.45, {{0, light}, {0.25, mix(light, dark, 0.16)}, {0.75, mix(light, dark, 0.84)}, {1, dark}}};
+    constexpr int steps = 8;  // Enough that the straight parts between stops stray by little more than 1%.
+    DiscGradient sphere{.centre = {-0.35, -0.42}, .radius = 1.45};
+    for (int step = 0; step <= steps; ++step) {
+        const double share = 1.0 * step / steps;
+        sphere.stops.emplace_back(share, sphere_color(color, share));
+    }
+    return sphere;
 }
 
 Image rasterized(const Scene& scene, const Camera& camera) {

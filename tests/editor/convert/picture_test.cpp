@@ -60,3 +60,9 @@ TEST_CASE("a picture shows the level, and each extra that is asked for; a sign's
     CHECK(has(apsis_command({"export", level, "--to", "png", "--out", scratch.path("a.png"), "--scale", "100"}).err,
               "past the limit"));
 }
+
+TEST_CASE("a sphere is shaded as the window shades it, from 1.12 times its colour to the night's blue") {
+    const DiscGradient gradient = gradient_of({.color = Color{250, 100, 0, 255}, .shading = Disc::Shading::sphere});
+    CHECK(gradient.stops.front().second == Color{255, 112, 0, 255});
+    CHECK(gradient.stops.back().second == Color{88, 43, 33, 255});
+}
