@@ -81,7 +81,7 @@ void remove_tab(EditorState& state, std::size_t index) {
         switch_to_tab(state, index + 1 < tabs.all.size() ? index + 1 : index - 1);
     }
     remember_view(state.preferences, *tabs.all[index], state.screen.scale);
-    state.effects.emplace_back(DropRecoveryCopy{std::move(tabs.all[index])});
+    state.effects.emplace_back(DropRecoveryCopy{tabs.all[index]->document.identity()});
     tabs.all.erase(tabs.all.begin() + static_cast<std::ptrdiff_t>(index));
     if (tabs.shown > index) --tabs.shown;
 }

@@ -136,7 +136,7 @@ void EditorController::carry_out(const StartGame& effect) {
 }
 
 void EditorController::carry_out(const DropRecoveryCopy& effect) {
-    if (recovery_) recovery_->drop(effect.closed->document);
+    if (recovery_) recovery_->drop(effect.document);
 }
 
 void EditorController::carry_out(const TakeOverRecoveryCopies& effect) {
@@ -187,7 +187,7 @@ void EditorController::keep_preferences() {
 void EditorController::wind_up() {
     keep_preferences();
     if (!recovery_) return;
-    for (const auto& tab : state_.tabs.all) recovery_->drop(tab->document);
+    for (const auto& tab : state_.tabs.all) recovery_->drop(tab->document.identity());
 }
 
 }  // namespace apsis

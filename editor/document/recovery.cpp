@@ -141,7 +141,7 @@ Recovery::~Recovery() {
 }
 
 void Recovery::follow(const Document& document) {
-    if (!document.unsaved()) return drop(document);
+    if (!document.unsaved()) return drop(document.identity());
     const auto kept = kept_.find(document.identity());
     if (kept != kept_.end() && kept->second == document.version()) return;
     kept_[document.identity()] = document.version();
@@ -150,10 +150,10 @@ void Recovery::follow(const Document& document) {
                                                         storage.edited_shared(document.committed().settings())});
 }
 
-void Recovery::drop(const Document& document) {
-    if (!kept_.contains(document.identity())) return;
-    kept_.erase(document.identity());
-    writer_->post(document.identity(), std::nullopt);
+void Recovery::drop(const std::string& identity) {
+    if (!kept_.contains(identity)) return;
+    kept_.erase(identity);
+    writer_->post(identity, std::nullopt);
 }
 
 void Recovery::flush() {

@@ -17,7 +17,8 @@ public:
 
     /// Keeps a copy of the document while it is unsaved, and none once it is saved. It is cheap if nothing has changed.
     void follow(const Document& document);
-    void drop(const Document& document);
+    /// Removes the copy of the document with that identity.
+    void drop(const std::string& identity);
     /// Waits until all that has been asked for is on the disk.
     void flush();
     /// Why a copy could not be written; once for each run of failures.

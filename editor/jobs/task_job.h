@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "editor/jobs/job.h"
 #include "editor/state/effects.h"
 

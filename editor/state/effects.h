@@ -1,9 +1,10 @@
 #pragma once
 
+#include <string>
 #include <variant>
+#include <vector>
 
 #include "editor/state/command.h"
-#include "editor/state/tab.h"
 
 /// What a command cannot do to the state alone. It lists these, and the controller carries them out when it has ended.
 namespace apsis {
@@ -26,17 +27,17 @@ struct ReadClipboard {
 };
 
 struct StartGame {
-    Names arguments;
+    std::vector<std::string> arguments;
 };
 
 /// A level has been closed, so its unsaved work is not to be offered back.
 struct DropRecoveryCopy {
-    std::shared_ptr<const Tab> closed;
+    std::string document;  ///< Its identity.
 };
 
 /// The recovery copies of an earlier run have been opened. They go once this run has written its own.
 struct TakeOverRecoveryCopies {
-    Names paths;
+    std::vector<std::string> paths;
 };
 
 using Effect = std::variant<Task, WriteClipboard, ReadClipboard, StartGame, DropRecoveryCopy, TakeOverRecoveryCopies>;

@@ -24,10 +24,7 @@ Timed solve_within(const Level& level, double limit) {
     const auto elapsed = [&] {
         return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     };
-    const auto interrupt = [&] {
-        return elapsed() < limit ? std::nullopt : std::optional<std::string>("Out of time.");
-    };
-    Solution solution = solve(level, {.steps = std::numeric_limits<std::int64_t>::max(), .interrupt = interrupt});
+    Solution solution = solve(level, {.steps = std::numeric_limits<std::int64_t>::max(), .seconds = limit});
     return {std::move(solution), elapsed()};
 }
 
