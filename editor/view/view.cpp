@@ -34,7 +34,7 @@ View compose_view(const EditorState& state, const Editing& editing, const ViewPo
     const Canvas& canvas = state.toolbox.canvas;
     view.scene.add(draw_sky(state.view()));
     if (state.workshop()) {
-        view.scene.add(draw_workshop(*state.workshop(), state.document().level(), editing.options, at.pointer.pixel));
+        view.scene.add(draw_workshop(*state.workshop(), editing, at.pointer.pixel));
         view.scene.add(canvas.overlay(editing, at.pointer, at.hovers));
     } else {
         draw_edited_level(view.scene, state, editing, at.pointer, at.hovers);

@@ -9,22 +9,24 @@
 namespace apsis {
 namespace {
 
-void draw_sprite(Shapes& shapes, const Entity& block, const Settings& settings, double opacity) {
-    Shapes look = look_of(block, settings);
+void draw_sprite(Shapes& shapes, const Entity& block, const Settings& settings, double opacity,
+                 const Editing& editing) {
+    Shapes look = look_of(block, settings, {}, editing.stage().pictures());
     fade(look, opacity);
     shapes.insert(shapes.end(), look.begin(), look.end());
 }
 
 /// `side` is 0 for the left, and 1 for the right.
-void draw_neighbour(Shapes& shapes, const Entity& block, std::size_t side, const std::string& name, Level level,
-                    const ToolOptions& options) {
-    adopt_sprite(level, name, options);
+void draw_neighbour(Shapes& shapes, const Entity& block, std::size_t side, const std::string& name,
+                    const Editing& editing) {
+    Level level = editing.document.level();
+    adopt_sprite(level, name, editing.options);
     Entity neighbour{.kind = Ground{name}};
     const std::optional<GroundEnds> own = ends_of(block, level.settings());
     const std::optional<GroundEnds> theirs = ends_of(neighbour, level.settings());
     if (!own || !theirs) return;
     neighbour.position = (*own)[side] - (*theirs)[1 - side];
-    draw_sprite(shapes, neighbour, level.settings(), 0.5);
+    draw_sprite(shapes, neighbour, level.settings(), 0.5, editing);
     draw_height_lines(shapes, neighbour, level.settings(), {palette::white.faded(0.55), 0, 1.5});
 }
 
@@ -50,7 +52,9 @@ void draw_slopes(Shapes& shapes, const Points& line, double max_slope, double pi
 
 }  // namespace
 
-Shapes draw_workshop(const WorkshopMode& workshop, const Level& level, const ToolOptions& options, double pixel) {
+Shapes draw_workshop(const WorkshopMode& workshop, const Editing& editing, double pixel) {
+    const Level& level = editing.document.level();
+    const ToolOptions& options = editing.options;
     const Sprite* sprite = level.settings().find_sprite(options.sprite);
     if (!sprite) return {};
     const TurnedBox frame{{sprite->size / 2}, sprite->size / 2};
@@ -58,9 +62,9 @@ Shapes draw_workshop(const WorkshopMode& workshop, const Level& level, const Too
     Shapes shapes{RoundBox{frame, 0, palette::white.faded(0.06)}};
     for (std::size_t side = 0; side < 2; ++side) {
         const std::string& chosen = workshop.neighbours[side];
-        draw_neighbour(shapes, block, side, chosen.empty() ? options.sprite : chosen, level, options);
+        draw_neighbour(shapes, block, side, chosen.empty() ? options.sprite : chosen, editing);
     }
-    draw_sprite(shapes, block, level.settings(), 1);
+    draw_sprite(shapes, block, level.settings(), 1, editing);
     shapes.emplace_back(Line{frame.outline(), {palette::white.faded(0.35), 0, 1}, true});
     for (const Points& line : sprite->height_lines) draw_slopes(shapes, line, level.settings().player.max_slope, pixel);
     return shapes;

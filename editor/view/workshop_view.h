@@ -6,6 +6,6 @@
 namespace apsis {
 
 /// The sprite in hand between its neighbours, with its lines and their slopes.
-Shapes draw_workshop(const WorkshopMode& workshop, const Level& level, const ToolOptions& options, double pixel);
+Shapes draw_workshop(const WorkshopMode& workshop, const Editing& editing, double pixel);
 
 }  // namespace apsis
