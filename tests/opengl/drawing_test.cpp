@@ -64,6 +64,17 @@ struct GraphicsCard {
     std::unique_ptr<Renderer> renderer = Renderer::create().value();
 };
 
+/// The renderer leaves labels to the interface, which has the fonts.
+Scene without_labels(const Scene& scene) {
+    Scene rest;
+    for (const auto& part : scene.parts) {
+        Shapes shapes = *part;
+        std::erase_if(shapes, [](const Shape& shape) { return std::holds_alternative<Label>(shape); });
+        rest.add(std::move(shapes));
+    }
+    return rest;
+}
+
 Scene on_black(Shapes shapes) {
     Scene scene;
     scene.add({Backdrop{1, {rgb(0)}}});
@@ -116,6 +127,7 @@ TEST_CASE("OpenGL draws whole levels as the headless picture does") {
         sky.add(draw_sky(camera));
         Scene scene = sky;
         stage.draw(scene, camera.visible());
+        scene = without_labels(scene);
         const Image expected = rasterized(scene, camera);
         const int covered = unlike_pixels(expected, rasterized(sky, camera));
         CHECK(covered > 2000);
