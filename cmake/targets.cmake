@@ -18,6 +18,7 @@ function(apsis_compile_options target scope)
     target_compile_features(${target} ${scope} cxx_std_20)
     target_include_directories(${target} ${scope}
         $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include>)
+    target_compile_definitions(${target} PRIVATE APSIS_PORTABLE_ANGLES)  # See apsis/vec2.h.
     # Fused multiply-adds would make a run depend on what the optimiser inlined.
     target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
         -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)

@@ -1,10 +1,11 @@
-// The two functions of apsis/vec2.h that are not inline: compiled here, they cannot take on a game's own compiler
-// flags.
+// Apsis's own versions of the two functions of angles in apsis/vec2.h. Compiled here, they cannot take on a game's
+// compiler flags.
 
 #include "apsis/vec2.h"
 #include "core/math/portable.h"
 
 namespace apsis {
+inline namespace portable_angles {
 
 Vec2 direction(double degrees) {
     if (degrees == 0) return {1, 0};  // Most entities are not turned.
@@ -19,4 +20,5 @@ double angle_of(Vec2 v) {
     return portable::atan2(v.y, v.x) * 360 / tau;
 }
 
+}  // namespace portable_angles
 }  // namespace apsis

@@ -20,6 +20,9 @@ for project in "$prefix/share/apsis/embed" "$here/c"; do
     cmake --build "${project##*/}"
 done
 
+"${CXX:-c++}" -std=c++20 -I"$prefix/include" "$here/headers_alone.cpp" -o headers_alone
+./headers_alone
+
 for level in first-orbit heavy-lifting; do
     replay=$levels/$level.replay.json
     "$prefix/bin/apsis" export "$levels/$level.level.json" --to bundle --out bundle

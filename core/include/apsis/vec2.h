@@ -80,12 +80,17 @@ constexpr double radians(double degrees) {
     return degrees * tau / 360;
 }
 
-/// The unit vector at an angle clockwise from +x. It is exact at right angles, so that turned boxes still abut.
-/// Like `angle_of`, it gives the same bits on every system.
+// `direction` is the unit vector at an angle clockwise from +x. It is exact at right angles, so that turned boxes still
+// abut. `angle_of` is in degrees clockwise from +x, from -180 to 180.
+//
+// A game gets both inline, from apsis/system_angles.h. Apsis itself is built with versions that give the same bits on
+// every system. Those have a namespace of their own, so that the linker never swaps them for a game's.
+#ifdef APSIS_PORTABLE_ANGLES
+inline namespace portable_angles {
 Vec2 direction(double degrees);
-
-/// Degrees clockwise from +x, from -180 to 180.
 double angle_of(Vec2 v);
+}  // namespace portable_angles
+#endif
 
 /// Where something is and how it is turned.
 struct Pose {
@@ -103,3 +108,7 @@ struct Pose {
 };
 
 }  // namespace apsis
+
+#ifndef APSIS_PORTABLE_ANGLES
+#include "apsis/system_angles.h"
+#endif
