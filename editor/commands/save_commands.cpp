@@ -111,12 +111,15 @@ void save(EditorState& state, const Command& after) {
 }
 
 void save_as(EditorState& state, const Command& after) {
+    // The level's own name would lead back to the question whether to overwrite what has changed outside.
+    const Document& document = state.document();
+    const bool is_taken = !document.path().empty() && document.storage().file().differs();
     browse(state,
            {.title = "Save the level",
             .verb = "Save",
             .purpose = FileRequest::Purpose::save,
             .endings = {paths::level_ending},
-            .name = file_stem(state.document()) + paths::level_ending},
+            .name = file_stem(document) + (is_taken ? "-mine" : "") + paths::level_ending},
            [after](EditorState& later, const std::string& path) { return save_to_chosen(later, path, after); });
 }
 

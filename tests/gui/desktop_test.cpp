@@ -36,7 +36,7 @@ Names pointer_to(Vec2 screen) {
 
 /// A level with one pickup, at the origin.
 std::string write_small_level(const Scratch& scratch) {
-    const std::string path = scratch.path("small.level.json");
+    std::string path = scratch.path("small.level.json");
     REQUIRE(save_level(flat({spawn_at({-200, 83}), block("floor", -400, 100, 400, 164), {"star", Pickup{}}}), path));
     return path;
 }

@@ -72,6 +72,13 @@ void tangent_rows(Ui& ui, const CurveKey& first) {
     tip(ui, "Step", "Holds the height until the next key.");
 }
 
+/// ImGui places a popup only when it opens, and this one grows when a key is given weights.
+void keep_popup_on_screen() {
+    const Vec2 corner = vec(ImGui::GetWindowPos());
+    const double overhang = corner.y + ImGui::GetWindowHeight() - ImGui::GetIO().DisplaySize.y;
+    if (overhang > 0) ImGui::SetWindowPos(im({corner.x, std::max(corner.y - overhang, 0.0)}));
+}
+
 }  // namespace
 
 void open_key_menu() {
@@ -99,6 +106,7 @@ void draw_key_menu(Ui& ui, const Jump& jump) {
     } else {
         ImGui::CloseCurrentPopup();
     }
+    keep_popup_on_screen();
     ImGui::EndPopup();
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/overloaded.h"
 #include "editor/actions/action_table.h"
 #include "editor/commands/check_commands.h"
+#include "editor/commands/export_commands.h"
 #include "editor/commands/import_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/open_commands.h"
@@ -192,6 +193,10 @@ std::optional<InputRouter::Next> InputRouter::on_overlay_key(const KeyEvent& key
     }
     if (overlay == Overlay::import && is_fresh_press(key, "Enter") && !ui_.typing) {
         editor_.run(finish_import);
+        return Next::after_frame;
+    }
+    if (overlay == Overlay::picture && is_fresh_press(key, "Enter") && !ui_.typing) {
+        editor_.run([](EditorState& state) { browse_to_export_picture(state, false); });
         return Next::after_frame;
     }
     if (overlay == Overlay::palette && (key.name == "Up" || key.name == "Down" || key.name == "Enter")) {

@@ -163,6 +163,8 @@ void begin_frame(const Window& window, double seconds) {
     io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
+    // The dimming behind a modal window would fade in over more frames than the editor draws before it rests.
+    ImGui::GetCurrentContext()->DimBgRatio = 1;
 }
 
 void draw_frame() {

@@ -12,7 +12,8 @@ namespace {
 /// Latin with its accents, Greek, Cyrillic, punctuation, arrows and the minus sign.
 constexpr std::array<ImWchar, 15> text_ranges{0x20,   0x17F,  0x218,  0x21B,  0x370,  0x4FF,  0x1EA0, 0x1EF9,
                                               0x2010, 0x2026, 0x2190, 0x2193, 0x2212, 0x2212, 0};
-constexpr std::array<ImWchar, 3> ascii_range{0x20, 0x7E, 0};
+/// With the ellipsis, which ends any text that is cut short.
+constexpr std::array<ImWchar, 5> ascii_range{0x20, 0x7E, 0x2026, 0x2026, 0};
 
 void set_style(double scale) {
     ImGuiStyle& style = ImGui::GetStyle();

@@ -219,3 +219,17 @@ TEST_CASE("a level with errors is neither played nor exported") {
         CHECK(has(desk.state.notice.text, "no spawn"));
     }
 }
+
+TEST_CASE("after a change outside, the default answers to a save keep both versions") {
+    Desk desk;
+    desk.save_as("a");
+    desk.change();
+    desk.scratch.write("a.level.json", level_text(R"("name": "Theirs", "entities": [])"));
+    desk.key("Ctrl+S");
+    CHECK(has(desk.question(), "Overwrite the changes made outside?"));
+    desk.editor.run(accept_prompt);
+    desk.editor.run(accept_prompt);
+    CHECK(desk.state.dialogs.prompts.empty());
+    CHECK(has(desk.scratch.read("a.level.json"), "Theirs"));
+    CHECK(has(desk.scratch.read("a-mine.level.json"), "pickup"));
+}

@@ -13,3 +13,11 @@ TEST_CASE("a shortcut's letter is not typed into the dialog that it opens, even 
     CHECK(editor.report().find("prompt")->text.empty());
     CHECK(editor.report().find("tool")->text == "decor");
 }
+
+TEST_CASE("Enter presses the picture dialog's main button") {
+    Driver editor;
+    editor.click("menu.File");
+    editor.click("menu.file.export_picture");
+    editor.key("Return");
+    CHECK(editor.report().find("prompt")->text == "Export a picture of the level");
+}
