@@ -50,15 +50,15 @@ TEST_CASE("a kind's traits agree with its fields and with each other") {
         CHECK(kind.has_place == !silhouette_of(blank, {}).empty());
         CHECK(kind.has_place == !bounds_of(blank, {}).empty());
         // On the left of each <= is what needs that on the right.
-        CHECK(kind.is_prop <= kind.roams);
-        CHECK(kind.slides <= has_exact_box(blank));
-        CHECK((kind.roams || kind.slides) <= kind.changes_in_play);
-        CHECK(kind.needs_wire <= (kind.gives_signal || kind.takes_signal));
-        CHECK((kind.radius != nullptr) <= (field_with_role(fields_of(blank), FieldRole::length) != nullptr));
-        CHECK((find_field(fields_of(blank), "size") != nullptr) <= (kind.size != nullptr));
+        if (kind.is_prop) CHECK(kind.roams);
+        if (kind.slides) CHECK(has_exact_box(blank));
+        if (kind.roams || kind.slides) CHECK(kind.changes_in_play);
+        if (!kind.gives_signal && !kind.takes_signal) CHECK_FALSE(kind.needs_wire);
+        if (kind.radius != nullptr) CHECK(field_with_role(fields_of(blank), FieldRole::length) != nullptr);
+        if (kind.size == nullptr) CHECK(find_field(fields_of(blank), "size") == nullptr);
         for (const Field<Entity>& field : kind.fields) {
             CAPTURE(std::string(field.key));
-            CHECK((field.key == "size") <= (field.role == FieldRole::size));
+            if (field.key == "size") CHECK(field.role == FieldRole::size);
             CHECK((field.meaning == Meaning::entity) == !field.accepted.in_words.empty());
         }
     }

@@ -58,7 +58,8 @@ TEST_CASE("every kind has its own table, and every field a label, help and a def
         CHECK(&info_of(kind.blank.kind) == &kind);
         for (const Field<Entity>& field : kind.fields) {
             CAPTURE(std::string(field.key));
-            CHECK_FALSE((field.label.empty() || field.help.empty()));
+            CHECK_FALSE(field.label.empty());
+            CHECK_FALSE(field.help.empty());
             CHECK(find_field(fields_of(kind.blank), field.key) == &field);
             const Value value = field.get(kind.blank);
             if (const auto* number = std::get_if<double>(&value)) CHECK(field.range.contains(*number));

@@ -7,7 +7,7 @@
 using namespace apsis;
 using namespace apsis::test;
 
-TEST_CASE("a number field works out sums, with a point or a comma") {
+TEST_CASE("a number field works out expressions, with a point or a comma") {
     for (const auto& [text, value] : std::map<std::string, double>{{"96*1.5", 144},
                                                                    {"1,5", 1.5},
                                                                    {" (200 - 8) / 2 ", 96},

@@ -69,7 +69,8 @@ TEST_CASE(
             switch_to_tab(desk.state, 0);
             CHECK(desk.state.tab().pins.empty());
             CHECK(desk.level() == bench_level());
-            CHECK_FALSE((desk.state.document().previewing() || desk.state.document().unsaved()));
+            CHECK_FALSE(desk.state.document().previewing());
+            CHECK_FALSE(desk.state.document().unsaved());
         }
     }
 }
