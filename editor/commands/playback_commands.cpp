@@ -1,5 +1,6 @@
 #include "editor/commands/playback_commands.h"
 
+#include "core/play/play_loop.h"
 #include "core/sim/tick.h"
 
 namespace apsis {
@@ -19,10 +20,8 @@ void set_running(Playback& playback, bool running) {
 }
 
 void advance(Playback& playback, double seconds) {
-    // After a stall it goes on from where it was, as play does.
-    constexpr double longest_frame_seconds = 0.1;
     if (!playback.running) return;
-    playback.playhead += std::min(seconds, longest_frame_seconds) * playback.speed * ticks_per_second;
+    playback.playhead += playable_seconds(seconds) * playback.speed * ticks_per_second;
     // At the end it goes back, so that the level is edited as it starts.
     if (playback.playhead >= playback.last_tick()) seek(playback, 0);
 }

@@ -25,6 +25,10 @@ Question progress_prompt(const Task& task) {
     return question;
 }
 
+void warn_of_no_recovery(Notice& notice, const Error& error) {
+    warn(notice, "No recovery copy is being kept, so save often. " + error.message);
+}
+
 }  // namespace
 
 EditorController::EditorController(EditorState& state) : state_(state), saved_preferences_(state.preferences) {
@@ -70,7 +74,7 @@ bool EditorController::look_at_disk() {
     const bool found_change = look_outside(state_);
     carry_out_effects();
     const std::optional<Error> error = recovery_ ? recovery_->take_error() : std::nullopt;
-    if (error) warn(state_.notice, "No recovery copy is being kept, so save often. " + error->message);
+    if (error) warn_of_no_recovery(state_.notice, *error);
     return found_change || error;
 }
 
@@ -142,7 +146,7 @@ void EditorController::carry_out(const DropRecoveryCopy& effect) {
 void EditorController::carry_out(const TakeOverRecoveryCopies& effect) {
     flush_recovery();
     const std::optional<Error> error = recovery_->take_error();
-    if (error) return warn(state_.notice, "No recovery copy is being kept, so save often. " + error->message);
+    if (error) return warn_of_no_recovery(state_.notice, *error);
     for (const std::string& path : effect.paths) files::remove(path);
 }
 

@@ -59,7 +59,11 @@ TEST_CASE("a kind's traits agree with its fields and with each other") {
         for (const Field<Entity>& field : kind.fields) {
             CAPTURE(std::string(field.key));
             if (field.key == "size") CHECK(field.role == FieldRole::size);
-            CHECK((field.meaning == Meaning::entity) == !field.accepted.in_words.empty());
+            if (field.meaning == Meaning::entity) {
+                CHECK_FALSE(field.accepted.in_words.empty());
+            } else {
+                CHECK(field.accepted.in_words.empty());
+            }
         }
     }
 }
@@ -71,12 +75,14 @@ TEST_CASE("a set of kinds holds far more than 32") {
     std::vector<std::size_t> held;
     for (std::size_t index = 0; index < 200; ++index) {
         if (some.contains(index)) held.push_back(index);
-        CHECK((~some).contains(index) != some.contains(index));
+        const auto others = ~some;
+        CHECK(others.contains(index) != some.contains(index));
     }
     CHECK(held == std::vector<std::size_t>{32, 64, 199});
     CHECK_FALSE(some.overlaps(first));
     CHECK(some.overlaps(~first));
-    CHECK(((some | first) & ~some) == first);
+    const auto added = (some | first) & ~some;
+    CHECK(added == first);
 }
 
 TEST_CASE("kinds are found by a trait, even one that depends on their fields") {
