@@ -1,14 +1,14 @@
 apsis_room(convert USES analysis scene image PRIVATE nlohmann_json::nlohmann_json PkgConfig::exchange)
 
 if(APSIS_BUILD_CLI)
-    apsis_room(cli USES convert solver PRIVATE CLI11::CLI11)
+    apsis_room(cli USES convert solver merge project PRIVATE CLI11::CLI11)
     target_compile_definitions(apsis_cli PRIVATE APSIS_VERSION="${PROJECT_VERSION}")
     apsis_program(apsis SOURCES cli/main.cpp LINKS apsis_cli)
 endif()
 
 if(APSIS_BUILD_EDITOR)
     find_package(Threads REQUIRED)
-    apsis_room(document USES format check PRIVATE Threads::Threads)
+    apsis_room(document USES merge project check PRIVATE Threads::Threads)
     apsis_room(tools USES document scene analysis)
     apsis_room(state USES tools convert solver play)
     apsis_room(jobs USES state PRIVATE Threads::Threads)

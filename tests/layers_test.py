@@ -17,7 +17,7 @@ LIBRARY_HOMES = {
     "GL/": ["core/display"],
     "stb_": ["core/image"],
     "utf8": ["core/base"],
-    "nlohmann/": ["core/format", "editor/convert", "samples/game"],
+    "nlohmann/": ["core/level", "core/format", "core/merge", "editor/convert", "samples/game"],
     "pugixml": ["editor/convert"],
     "zlib": ["core/image", "editor/convert"],
     "zstd": ["editor/convert"],

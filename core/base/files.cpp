@@ -209,6 +209,10 @@ Result<> copy(const std::string& from, const std::string& to) {
     return worded(platform::copy(from, to), "copied", from);
 }
 
+Result<> move(const std::string& from, const std::string& to) {
+    return worded(platform::rename(from, to), "moved", from);
+}
+
 void remove(const std::string& path) {
     platform::remove(path);
 }

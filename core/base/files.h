@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/file_reader.h"
 #include "core/base/result.h"
 #include "core/platform/disk.h"
 
@@ -50,9 +51,6 @@ Result<std::vector<Entry>> list(const std::string& folder);
 /// A whole file of at most `max_size` bytes.
 Result<std::string> read(const std::string& path);
 
-/// The same for a file that another names. It refuses a device or a pipe, which might never end.
-Result<std::string> read_named(const std::string& path);
-
 /// The one way in which a file is written. Whatever fails, the path holds the old bytes or the new, and nothing is
 /// left beside it. A link is written through, and the file keeps its permissions, owner, group and other names.
 Result<> write(const std::string& path, std::string_view bytes);
@@ -83,6 +81,9 @@ Result<> replace_folder(const std::string& path, const std::string& staged);
 
 /// Copies a file, a link or a whole folder.
 Result<> copy(const std::string& from, const std::string& to);
+
+/// Gives a file or a folder another path.
+Result<> move(const std::string& from, const std::string& to);
 
 /// Removes a file or a whole folder, if it can.
 void remove(const std::string& path);

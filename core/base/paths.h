@@ -11,6 +11,7 @@ constexpr const char* player_ending = ".player.json";
 constexpr const char* prefab_ending = ".prefab.json";
 constexpr const char* replay_ending = ".replay.json";
 constexpr const char* sprites_ending = ".sprites.json";
+constexpr const char* types_ending = ".types.json";
 constexpr const char* world_ending = ".world.json";
 
 /// Turns `\` into `/`, for a path that was read from a file.

@@ -23,8 +23,9 @@ constexpr int most_grounds = 1000;
 
 /// Whether what entities' own checks read of the settings is the same.
 bool same_for_entities(const Settings& a, const Settings& b) {
-    return &a == &b || (a.folder == b.folder && a.layers == b.layers && a.sprites == b.sprites &&
-                        a.sprite_libraries == b.sprite_libraries);
+    return &a == &b ||
+           (a.folder == b.folder && a.is_prefab == b.is_prefab && a.layers == b.layers && a.sprites == b.sprites &&
+            a.sprite_libraries == b.sprite_libraries && a.prefab_sprites == b.prefab_sprites);
 }
 
 /// Such a change can neither make nor mend a fault of its own.
@@ -202,15 +203,18 @@ void Checker::follow_rules(const Level& level, const Touched& touched) {
     const auto check_own_settings = [this](const Level& whole, const Report& report) {
         check_settings(whole, files_, report);
     };
+    // A prefab has its start, its goal and its gravity from the level that it is placed in.
+    const bool is_played = !level.settings().is_prefab;
     const std::vector<Rule> rules{
-        {touched.any_of(kinds_of<Spawn, Goal>), check_start_and_end},
+        {is_played && touched.any_of(kinds_of<Spawn, Goal>), check_start_and_end},
         {touched.any_of(wired), check_wiring},
         {touched.any_of(source_kinds), check_ranges},
         {touched.any_of(kinds_of<Spawn>) || touched.ground_at_spawn,
          shapes_fit() ? check_spawn_is_clear : check_nothing},
         {touched.any_of(kinds_of<Room>), check_rooms},
-        {touched.any_of(weighed), shapes_fit() ? check_gravity : report_too_many_points},
+        {is_played && touched.any_of(weighed), shapes_fit() ? check_gravity : report_too_many_points},
         {touched.any_of(crowding), check_crowding},
+        {touched.any_of(kinds_of<Instance>) || touched.ids, check_instances},
         {touched.everything || touched.ids, check_own_settings},
     };
     of_rules_.resize(rules.size());

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/check/validators.h"
 #include "core/level/kind_fields.h"
+#include "core/level/parts.h"
 
 namespace apsis {
 namespace {
@@ -28,6 +29,7 @@ void check_ids(const Entity& entity, const Field<Entity>& field, const Level& le
     for (const std::string& id : ids) {
         const Entity* named = level.entities().find(id);
         if (named && field.accepted.test(*named)) continue;
+        if (!named && may_exist(level, id)) continue;
         if (!named) {
             report.error("missing_entity", field.key,
                          fmt::format("\"{}\" names {}, but no entity has that id.", field.key, in_quotes(id)));
@@ -83,7 +85,7 @@ void check_properties(const Properties& properties, const Level& level, NamedFil
             report.warning("unknown_property_type", key, says("is kept, but is not an int, color, file or entity."));
         } else if (property.type == Property::Type::color && !parse_color(*text)) {
             report.error("bad_color", key, says("is a colour, which is written as #rrggbb."));
-        } else if (property.type == Property::Type::entity && !level.entities().find(*text)) {
+        } else if (property.type == Property::Type::entity && !may_exist(level, *text)) {
             report.error("missing_entity", key, says("names " + in_quotes(*text) + ", but no entity has that id."));
         } else if (property.type == Property::Type::file && !files.about(*text, false).exists) {
             report.warning("missing_file", key, says("names the file " + in_quotes(*text) + ", which is missing."));

@@ -7,7 +7,7 @@
 /// The rules, each of which reports what it finds. The Checker decides when each is due.
 namespace apsis {
 
-// Rules about the whole level: design.cpp, layout.cpp and crowding.cpp.
+// Rules about the whole level: design.cpp, layout.cpp, crowding.cpp and instances.cpp.
 void check_start_and_end(const Level& level, const Report& report);
 void check_wiring(const Level& level, const Report& report);
 void check_ranges(const Level& level, const Report& report);
@@ -15,6 +15,7 @@ void check_spawn_is_clear(const Level& level, const Report& report);
 void check_rooms(const Level& level, const Report& report);
 void check_gravity(const Level& level, const Report& report);
 void check_crowding(const Level& level, const Report& report);
+void check_instances(const Level& level, const Report& report);
 
 // The settings: settings.cpp.
 void check_settings(const Level& level, NamedFiles& files, const Report& report);

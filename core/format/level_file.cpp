@@ -10,23 +10,18 @@
 #include "core/base/text.h"
 #include "core/format/field_json.h"
 #include "core/format/level_list.h"
+#include "core/format/override_json.h"
+#include "core/format/prefab_reader.h"
 #include "core/format/shared_files.h"
 #include "core/level/kind_fields.h"
 #include "core/level/links.h"
+#include "core/level/settle.h"
 
 namespace apsis {
 namespace {
 
 /// Of an entity's line in a file, so that the text of a level seldom has to grow.
 constexpr std::size_t usual_entity_bytes = 200;
-
-Entity blank_of_kind(const std::string& key) {
-    const std::string plain = lower_case(trimmed(key));
-    for (const KindInfo& kind : known_kinds()) {
-        if (kind.key == plain) return kind.blank;
-    }
-    return {.kind = UnknownKind{key}};
-}
 
 /// Empty if there is no such member, or it is not text.
 std::string text_member(const Json& object, std::string_view key) {
@@ -42,6 +37,8 @@ Entity entity_from(const Json& object) {
             entity.id = as_text(json);
         } else if (key == "kind") {
             if (!json.is_string()) must_be(json, "text in quotes");
+        } else if (key == "overrides" && entity.is<Instance>()) {
+            entity.as<Instance>()->overrides = read_overrides(json);
         } else {
             read_field(key, json, fields, entity);
         }
@@ -75,24 +72,25 @@ private:
     std::size_t properties_ = 0;
 };
 
-SpriteLibrary library_named(const Json& json, const Settings& settings) {
+SpriteLibrary library_named(const Json& json, const Settings& settings, const files::Reader& reader) {
     SpriteLibrary library{paths::with_forward_slashes(as_text(json))};
     const std::string path = settings.resolve(library.path);
-    read_library(library, files::read_named(path), path);
+    read_library(library, reader(path), path);
     return library;
 }
 
-void read_settings(const Json& root, Settings& settings) {
+void read_settings(const Json& root, Settings& settings, const files::Reader& reader) {
     for_each_member(root, [&](std::string_view key, const Json& json) {
         if (key == "entities") {
             if (!json.is_array()) must_be(json, "a list, in [ ]");
         } else if (key == "player") {
-            read_player(json, settings);
+            read_player(json, settings, reader);
         } else if (key == "sprites") {
             settings.sprites = read_sprites(json);
         } else if (key == "sprite_libraries") {
-            for_each_element(
-                json, [&](const Json& path) { settings.sprite_libraries.push_back(library_named(path, settings)); });
+            for_each_element(json, [&](const Json& path) {
+                settings.sprite_libraries.push_back(library_named(path, settings, reader));
+            });
         } else if (key == "layers") {
             for_each_element(json,
                              [&](const Json& layer) { settings.layers.push_back(read_fields(layer, layer_fields())); });
@@ -101,6 +99,26 @@ void read_settings(const Json& root, Settings& settings) {
         }
     });
     sort_extras(settings.extras);
+}
+
+Result<LevelFile> read_without_prefabs(std::string bytes, const std::string& path, FileFormat format,
+                                       const files::Reader& reader) {
+    const std::size_t fingerprint = fingerprint_of(bytes);
+    const std::string whole_path = files::absolute(path);
+    Settings settings{.folder = paths::parent(whole_path), .is_prefab = format.name == prefab_format.name};
+    EntityReader entities;
+    const auto read_root = [&](const Json& root) { read_settings(root, settings, reader); };
+    const LongList entity_list{"entities", [&](const Json& json) { entities.read(json); }};
+    const Result<ReadNotes> notes = read_json_bytes(std::move(bytes), path, format, read_root, entity_list);
+    if (!notes) return fail(notes.error());
+    return LevelFile{Level::of(std::move(settings), entities.finish()), whole_path, notes->had_comments, fingerprint};
+}
+
+void read_prefabs(Level& level, const files::Reader& reader) {
+    const auto parse = [&](std::string bytes, const std::string& path) {
+        return read_without_prefabs(std::move(bytes), path, prefab_format, reader).map(&LevelFile::level);
+    };
+    PrefabReader(reader, parse).read_into(level);
 }
 
 /// The limit of the reader's that edits have taken the level past, if any.
@@ -143,6 +161,8 @@ std::string write_entity(const Entity& entity) {
     if (!entity.id.empty()) object.add_text("id", entity.id);
     if (!kind_key(entity).empty()) object.add_text("kind", kind_key(entity));
     write_fields(object, fields_of(entity), entity, info_of(entity.kind).blank);
+    const auto* instance = entity.as<Instance>();
+    if (instance && !instance->overrides.empty()) object.add("overrides", write_overrides(instance->overrides));
     if (!entity.properties.empty()) object.add("properties", write_properties(entity.properties));
     return object.add(entity.extras).line();
 }
@@ -151,16 +171,26 @@ std::size_t fingerprint_of(std::string_view bytes) {
     return std::hash<std::string_view>{}(bytes);
 }
 
-Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFormat format) {
-    const std::size_t fingerprint = fingerprint_of(bytes);
-    const std::string whole_path = files::absolute(path);
-    Settings settings{.folder = paths::parent(whole_path)};
-    EntityReader entities;
-    const auto read_root = [&](const Json& root) { read_settings(root, settings); };
-    const LongList entity_list{"entities", [&](const Json& json) { entities.read(json); }};
-    const Result<ReadNotes> notes = read_json_bytes(std::move(bytes), path, format, read_root, entity_list);
-    if (!notes) return fail(notes.error());
-    return LevelFile{Level::of(std::move(settings), entities.finish()), whole_path, notes->had_comments, fingerprint};
+Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFormat format,
+                             const files::Reader& reader) {
+    Result<LevelFile> file = read_without_prefabs(std::move(bytes), path, format, reader);
+    if (!file) return file;
+    read_prefabs(file->level, reader);
+    file->level = settled({}, std::move(file->level));
+    return file;
+}
+
+Level with_shared_files_read(const Level& level, const files::Reader& reader) {
+    Settings settings = level.settings();
+    Names files{settings.player_base.path};
+    for (const SpriteLibrary& library : settings.sprite_libraries) files.push_back(library.path);
+    for (const std::string& file : files) {
+        const std::string path = settings.resolve(file);
+        if (!path.empty()) take_shared_file(settings, path, reader(path));
+    }
+    Level fresh = Level::of(std::move(settings), level.entities());
+    read_prefabs(fresh, reader);
+    return fresh.same_settings(level) ? level : settled(level, std::move(fresh));
 }
 
 std::string write_level(const Level& level, FileFormat format) {
@@ -188,6 +218,7 @@ std::string write_level(const Level& level, FileFormat format) {
     text.reserve(text.size() + usual_entity_bytes * level.entities().size());
     std::string_view separator = "\n    ";
     for (const Entity& entity : level.entities()) {
+        if (entity.is_part) continue;
         text += separator;
         text += write_entity(entity);
         separator = ",\n    ";

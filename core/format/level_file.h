@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/base/file_reader.h"
 #include "core/format/reading.h"
 #include "core/level/level.h"
 
@@ -18,7 +18,11 @@ struct LevelFile {
 Result<LevelFile> load_level(const std::string& path);
 
 /// Reads the bytes as if they were the file at `path`. A prefab is a level in all but its header.
-Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFormat format = level_format);
+Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFormat format = level_format,
+                             const files::Reader& reader = files::read_named);
+
+/// The level with all its shared files read again. What they do not change stays shared with the level that was given.
+Level with_shared_files_read(const Level& level, const files::Reader& reader = files::read_named);
 
 /// One entity, as a level's file holds it.
 Result<Entity> read_entity(std::string_view text);

@@ -78,6 +78,7 @@ constexpr FileFormat level_format{"apsis-level"};
 constexpr FileFormat prefab_format{"apsis-prefab"};
 constexpr FileFormat player_format{"apsis-player"};
 constexpr FileFormat sprites_format{"apsis-sprites"};
+constexpr FileFormat types_format{"apsis-types"};
 constexpr FileFormat replay_format{"apsis-replay"};
 constexpr FileFormat world_format{"apsis-world"};
 constexpr FileFormat bundle_format{"apsis-bundle"};

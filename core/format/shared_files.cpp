@@ -112,13 +112,6 @@ std::map<std::string, std::string> shared_texts(const Settings& settings) {
     return texts;
 }
 
-Names shared_paths(const Settings& settings) {
-    Names all;
-    if (!settings.player_base.path.empty()) all.push_back(settings.resolve(settings.player_base.path));
-    for (const SpriteLibrary& library : settings.sprite_libraries) all.push_back(settings.resolve(library.path));
-    return all;
-}
-
 void take_shared_file(Settings& settings, const std::string& path, const Result<std::string>& bytes) {
     if (settings.resolve(settings.player_base.path) == path) {
         const Result<Player> tuning =
@@ -131,14 +124,16 @@ void take_shared_file(Settings& settings, const std::string& path, const Result<
     }
 }
 
-void read_player(const Json& json, Settings& settings) {
+void read_player(const Json& json, Settings& settings, const files::Reader& reader) {
     PlayerBase& base = settings.player_base;
     if (const Json* path = find_member(json, "base")) {
         base.path = within([] { return std::string("field \"base\""); },
                            [&] { return paths::with_forward_slashes(as_text(*path)); });
     }
     if (!base.path.empty()) {
-        Result<Player> shared = load_player(settings.resolve(base.path));
+        const std::string file = settings.resolve(base.path);
+        Result<Player> shared =
+            reader(file).and_then([&](const std::string& bytes) { return read_player_file(bytes, file); });
         if (shared) {
             base.tuning = std::move(*shared);
         } else {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/file_reader.h"
 #include "core/format/reading.h"
-#include "core/level/level.h"
+#include "core/level/links.h"
 
 /// The player's tuning and the sprites: inside a level, and in the files that levels share.
 namespace apsis {
@@ -19,14 +20,11 @@ void read_library(SpriteLibrary& library, Result<std::string> bytes, const std::
 /// The canonical text of each shared file that the settings name and hold, by its absolute path.
 std::map<std::string, std::string> shared_texts(const Settings& settings);
 
-/// The absolute paths of the shared files that the settings name, readable or not.
-Names shared_paths(const Settings& settings);
-
 /// Makes the settings hold what the shared file at the absolute `path` would give if it had these bytes.
 void take_shared_file(Settings& settings, const std::string& path, const Result<std::string>& bytes);
 
 /// Reads a level's `player`, and the file that its `base` names, into settings whose folder is set.
-void read_player(const Json& json, Settings& settings);
+void read_player(const Json& json, Settings& settings, const files::Reader& reader = files::read_named);
 JsonObject write_player(const Settings& settings);
 
 Sprites read_sprites(const Json& json);

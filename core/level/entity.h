@@ -9,6 +9,8 @@
 
 namespace apsis {
 
+struct Typing;
+
 /// Names one entity, even in a faulty level in which several have the same id.
 struct EntityKey {
     std::string id;
@@ -29,7 +31,9 @@ struct Entity {
     std::string color;
     Properties properties;
     Extras extras;
-    int twin = 0;  ///< See EntityKey. It is not saved.
+    int twin = 0;                ///< See EntityKey. It is not saved.
+    bool is_part = false;        ///< An instance made it, so it is not saved. See parts.h.
+    SharedValue<Typing> typing;  ///< Nothing unless it is of one of the game's own types. See types.h.
 
     bool operator==(const Entity&) const = default;
 

@@ -164,6 +164,19 @@ std::vector<EntityRef> EntityList::shared_of(KindSet kinds) const {
     return found;
 }
 
+std::vector<const Entity*> EntityList::with_prefix(const std::string& prefix) const {
+    std::vector<const Entity*> found;
+    Hint at;
+    if (!chunks_.empty()) seek({prefix}, at);
+    for (; at.chunk < chunks_.size(); at = {at.chunk + 1, 0}) {
+        for (const EntityRef& entity : std::span(chunks_[at.chunk]->entities).subspan(at.index)) {
+            if (!entity->id.starts_with(prefix)) return found;
+            found.push_back(entity.get());
+        }
+    }
+    return found;
+}
+
 const Entity* EntityList::first_of(KindSet kinds) const {
     for (const auto& chunk : chunks_) {
         if (!chunk->all_kinds.overlaps(kinds)) continue;

@@ -68,6 +68,8 @@ public:
     /// of the entity.
     std::vector<const Entity*> of(KindSet kinds) const;
     std::vector<EntityRef> shared_of(KindSet kinds) const;
+    /// Those whose ids start so.
+    std::vector<const Entity*> with_prefix(const std::string& prefix) const;
     /// Each is null if there is none.
     const Entity* first_of(KindSet kinds) const;
     const Entity* find(const EntityKey& key) const;

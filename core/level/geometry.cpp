@@ -16,7 +16,7 @@ template <class Counts>
 Box bounds_of_all(const Level& level, Counts counts) {
     Box box;
     for (const Entity& entity : level.entities()) {
-        if (counts(entity)) box.add(travel_bounds(entity, level.settings()));
+        if (counts(entity) && !entity.is<Instance>()) box.add(travel_bounds(entity, level.settings()));
     }
     return box.empty() ? Box::around({}, 0) : box;
 }

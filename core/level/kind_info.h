@@ -31,9 +31,9 @@ private:
 };
 
 /// The outliner's headings, in its order.
-enum class OutlinerGroup { gravity, mechanisms, course, actors, rooms, scenery, terrain };
-constexpr std::array<std::string_view, 7> outliner_group_labels{"Gravity", "Mechanisms", "Course", "Props and enemies",
-                                                                "Rooms",   "Scenery",    "Terrain"};
+enum class OutlinerGroup { instances, gravity, mechanisms, course, actors, rooms, scenery, terrain };
+constexpr std::array<std::string_view, 8> outliner_group_labels{
+    "Instances", "Gravity", "Mechanisms", "Course", "Props and enemies", "Rooms", "Scenery", "Terrain"};
 
 /// From back to front, among the entities of one layer and one order.
 enum class DrawDepth : std::uint8_t {

@@ -1,5 +1,6 @@
 #include "core/level/kind_table.h"
 
+#include "core/base/text.h"
 #include "core/level/kinds/tables.h"
 
 namespace apsis {
@@ -50,8 +51,8 @@ using KindTable = std::array<KindInfo, std::variant_size_v<Kind>>;
 
 KindTable gather_families() {
     KindTable table;
-    for (const auto family :
-         {course_table, gravity_table, terrain_table, mechanism_table, actor_table, scenery_table, unknown_table}) {
+    for (const auto family : {course_table, gravity_table, terrain_table, mechanism_table, actor_table, scenery_table,
+                              instance_table, unknown_table}) {
         for (KindInfo& kind : family()) {
             kind.fields = joined_fields(joined_fields(leading_fields(), kind.fields), trailing_fields());
             const std::size_t index = kind.blank.kind.index();
@@ -75,6 +76,14 @@ std::span<const KindInfo> known_kinds() {
 
 const KindInfo& info_of(const Kind& kind) {
     return kind_table()[kind.index()];
+}
+
+Entity blank_of_kind(const std::string& key) {
+    const std::string plain = lower_case(trimmed(key));
+    for (const KindInfo& kind : known_kinds()) {
+        if (kind.key == plain) return kind.blank;
+    }
+    return {.kind = UnknownKind{key}};
 }
 
 bool shows_only_in_editor(const Entity& entity) {

@@ -15,6 +15,9 @@ std::span<const KindInfo> known_kinds();
 /// For an unknown kind, it has only the fields that all entities have.
 const KindInfo& info_of(const Kind& kind);
 
+/// An entity of the kind that a file names, with every default. The kind may be unknown.
+Entity blank_of_kind(const std::string& key);
+
 /// Whether play leaves it out of the picture, by its kind or by its fields.
 bool shows_only_in_editor(const Entity& entity);
 

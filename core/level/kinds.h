@@ -3,6 +3,7 @@
 #include "core/level/kinds/actors.h"
 #include "core/level/kinds/course.h"
 #include "core/level/kinds/gravity.h"
+#include "core/level/kinds/instance.h"
 #include "core/level/kinds/mechanisms.h"
 #include "core/level/kinds/scenery.h"
 #include "core/level/kinds/terrain.h"
@@ -19,7 +20,7 @@ struct UnknownKind {
 };
 
 using AllKinds = decltype(CourseKinds{} + GravityKinds{} + TerrainKinds{} + MechanismKinds{} + ActorKinds{} +
-                          SceneryKinds{} + KindList<UnknownKind>{});
+                          SceneryKinds{} + InstanceKinds{} + KindList<UnknownKind>{});
 using Kind = AllKinds::Variant;
 
 }  // namespace apsis

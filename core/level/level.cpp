@@ -6,8 +6,9 @@ namespace apsis {
 
 const Sprite* Settings::find_sprite(const std::string& sprite) const {
     if (const auto found = sprites.find(sprite); found != sprites.end()) return &found->second;
-    const SpriteLibrary* library = library_of(sprite);
-    return library ? &library->sprites.at(sprite) : nullptr;
+    if (const SpriteLibrary* library = library_of(sprite)) return &library->sprites.at(sprite);
+    const auto brought = prefab_sprites.find(sprite);
+    return brought == prefab_sprites.end() ? nullptr : &brought->second;
 }
 
 Sprite* Settings::find_sprite(const std::string& sprite) {

@@ -41,6 +41,16 @@ struct Layer {
     const std::string& label() const { return name.empty() ? id : name; }
 };
 
+struct Prefab;
+struct TypeSet;
+
+/// A prefab, as one level uses it.
+struct PrefabLink {
+    SharedValue<Prefab> prefab;
+    std::map<std::string, std::string> sprite_names;  ///< From the prefab's to the level's.
+    bool operator==(const PrefabLink&) const = default;
+};
+
 /// All of a level but its entities.
 struct Settings {
     std::string name;
@@ -54,11 +64,17 @@ struct Settings {
     std::vector<Layer> layers;  ///< Back to front. With none, all is on one layer.
     Properties properties;
     Extras extras;
-    std::string folder;  ///< Where relative paths start: the absolute folder of the file it came from. Not saved.
+    std::string folder;      ///< Where relative paths start: the absolute folder of the file it came from. Not saved.
+    bool is_prefab = false;  ///< It came from a prefab's file, so it need not be playable. Not saved.
+    SharedValue<TypeSet> types;  ///< Nothing if it names no types file. See types.h.
+
+    // These two follow from its instances, and are not saved. See prefab_links.h.
+    std::map<std::string, PrefabLink> prefabs;  ///< By their paths, as the instances spell them.
+    Sprites prefab_sprites;                     ///< Those that only parts use. Their paths are absolute.
 
     bool operator==(const Settings&) const = default;
 
-    /// Looks in the level, then in each library. Null if there is none.
+    /// Looks in the level, then in each library, and then among its prefabs' sprites. Null if there is none.
     const Sprite* find_sprite(const std::string& sprite) const;
     Sprite* find_sprite(const std::string& sprite);
     /// The shared file that the sprite comes from. Null if it is the level's own, or there is none.

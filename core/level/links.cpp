@@ -1,9 +1,12 @@
 #include "core/level/links.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/base/paths.h"
 #include "core/level/kind_fields.h"
+#include "core/level/overrides.h"
+#include "core/level/prefab.h"
 
 namespace apsis {
 namespace {
@@ -51,7 +54,7 @@ bool names_files(const Entity& entity) {
     for (const Field<Entity>& field : path_fields[entity.kind.index()]) {
         if (field.type == FieldType::tile_map || !std::get<std::string>(field.get(entity)).empty()) return true;
     }
-    return has_property_of_type(entity, Property::Type::file);
+    return entity.is<Instance>() || has_property_of_type(entity, Property::Type::file);
 }
 
 void rewrite_face_images(TileMap& map, const Rewrite& rewrite) {
@@ -72,6 +75,53 @@ void inherit(Extras& own, const Extras& shared) {
     }
 }
 
+void rewrite_paths(Entity& entity, const Rewrite& rewrite) {
+    rewrite_fields(entity, Meaning::path, rewrite);
+    if (auto* tiles = entity.as<Tiles>()) rewrite_face_images(tiles->map, rewrite);
+    rewrite_properties(entity.properties, Property::Type::file, rewrite);
+    auto* instance = entity.as<Instance>();
+    if (!instance) return;
+    for (Override& changed : instance->overrides) {
+        Entity values = *changed.values;
+        rewrite_paths(values, rewrite);
+        changed.values = SharedValue<Entity>::of(std::move(values));
+    }
+}
+
+/// A field whose entities are all gone follows the prefab again.
+void rewrite_references(Instance& instance, const Rewrite& rewrite) {
+    for (const Override& old : std::exchange(instance.overrides, {})) {
+        Override changed = old;
+        changed.values = SharedValue<Entity>::of(with_references(*old.values, rewrite));
+        for (const Field<Entity>& field : fields_of(*old.values)) {
+            if (field.meaning != Meaning::entity || ids_in(*old.values, field).empty()) continue;
+            if (ids_in(*changed.values, field).empty()) drop_difference(changed, std::string(field.key));
+        }
+        put_override(instance, std::move(changed));
+    }
+}
+
+/// Makes the parts the level's own. An instance stays, with no prefab, only if a game may look for it.
+void flatten_instances(Level& level) {
+    if (!level.entities().first_of(kinds_of<Instance>)) return;
+    std::set<std::string> named;
+    const auto note = [&](const std::string& id) { return *named.insert(id).first; };
+    with_references(level.settings(), note);
+    const EntityList entities = level.entities();
+    EntityList::Hint hint;
+    for (const Entity& entity : entities) {
+        if (has_references(entity)) with_references(entity, note);
+        if (entity.is_part) level.change(entity.key(), hint, [](Entity& part) { part.is_part = false; });
+    }
+    for (const Entity* instance : entities.of(kinds_of<Instance>)) {
+        if (instance->name.empty() && instance->properties.empty() && !named.contains(instance->id)) {
+            level.erase(instance->key());
+        } else {
+            level.change(instance->key(), hint, [](Entity& entity) { entity.kind = Instance{}; });
+        }
+    }
+}
+
 }  // namespace
 
 Level with_paths(Level level, const Rewrite& rewrite) {
@@ -81,15 +131,14 @@ Level with_paths(Level level, const Rewrite& rewrite) {
     for (auto& [name, sprite] : settings.sprites) sprite = with_paths(std::move(sprite), rewrite);
     for (Layer& layer : settings.layers) rewrite_properties(layer.properties, Property::Type::file, rewrite);
     rewrite_properties(settings.properties, Property::Type::file, rewrite);
+    for (auto& [path, link] : std::exchange(settings.prefabs, {})) settings.prefabs[rewrite(path)] = std::move(link);
     level.set(std::move(settings));
 
     const EntityList entities = level.entities();
     for (const Entity& old : entities) {
-        if (!names_files(old)) continue;
+        if (old.is_part || !names_files(old)) continue;
         Entity entity = old;
-        rewrite_fields(entity, Meaning::path, rewrite);
-        if (auto* tiles = entity.as<Tiles>()) rewrite_face_images(tiles->map, rewrite);
-        rewrite_properties(entity.properties, Property::Type::file, rewrite);
+        rewrite_paths(entity, rewrite);
         if (entity != old) level.put(std::move(entity));
     }
     return level;
@@ -125,8 +174,25 @@ Level with_shared_files_inlined(Level level) {
         if (sprite) settings.sprites.try_emplace(ground->sprite, *sprite);
     }
     settings.sprite_libraries.clear();
+    settings.prefabs.clear();
+    settings.prefab_sprites.clear();
     level.set(std::move(settings));
+    flatten_instances(level);
     return level;
+}
+
+Names shared_paths(const Settings& settings) {
+    Names all;
+    const auto add = [&](const std::string& path) {
+        if (!path.empty() && std::ranges::count(all, path) == 0) all.push_back(path);
+    };
+    add(settings.resolve(settings.player_base.path));
+    for (const SpriteLibrary& library : settings.sprite_libraries) add(settings.resolve(library.path));
+    for (const auto& [path, link] : settings.prefabs) {
+        add(settings.resolve(path));
+        std::ranges::for_each(link.prefab->shared_files, add);
+    }
+    return all;
 }
 
 Entity with_references(Entity entity, const Rewrite& rewrite) {
@@ -135,13 +201,14 @@ Entity with_references(Entity entity, const Rewrite& rewrite) {
     rewrite_properties(entity.properties, Property::Type::entity, rewrite);
     auto* pad = entity.as<Pad>();
     if (had_target && pad->mode == PadMode::teleport && pad->target.empty()) pad->mode = PadMode::bounce;
+    if (auto* instance = entity.as<Instance>()) rewrite_references(*instance, rewrite);
     return entity;
 }
 
 void rewrite_references(Level& level, const Rewrite& rewrite) {
     const EntityList entities = level.entities();
     for (const Entity& old : entities) {
-        if (!has_references(old)) continue;
+        if (old.is_part || !has_references(old)) continue;
         Entity entity = with_references(old, rewrite);
         if (entity == old) continue;
         if (is_loose_wire(entity)) {
@@ -164,6 +231,8 @@ Settings with_references(Settings settings, const Rewrite& rewrite) {
 
 bool has_references(const Entity& entity) {
     static const KindSet referring = kinds_where(has_field_of_ids);
+    const auto* instance = entity.as<Instance>();
+    if (instance && !instance->overrides.empty()) return true;
     return referring.contains(entity) || has_property_of_type(entity, Property::Type::entity);
 }
 

@@ -9,7 +9,8 @@ namespace apsis {
 
 using Rewrite = std::function<std::string(const std::string&)>;
 
-/// The level with each path that it holds, none of them empty, replaced by what `rewrite` makes of it.
+/// The level with each path that it holds, none of them empty, replaced by what `rewrite` makes of it. The
+/// parts of instances are left alone: their paths are absolute, and follow the prefab.
 Level with_paths(Level level, const Rewrite& rewrite);
 
 Sprite with_paths(Sprite sprite, const Rewrite& rewrite);
@@ -17,8 +18,11 @@ Sprite with_paths(Sprite sprite, const Rewrite& rewrite);
 /// The level as a file in `folder` would hold it, with its paths leading to the same files.
 Level moved_to(const Level& level, const std::string& folder);
 
-/// The level with no need of its shared player and sprites files: it holds what it uses of them.
+/// The level with no need of its shared files: it holds what it uses of them, and its instances' parts as its own.
 Level with_shared_files_inlined(Level level);
+
+/// The absolute paths of the shared files that the settings name, readable or not, and of those that its prefabs do.
+Names shared_paths(const Settings& settings);
 
 /// Whether it can refer to another at all.
 bool has_references(const Entity& entity);
@@ -31,7 +35,7 @@ bool is_loose_wire(const Entity& entity);
 Entity with_references(Entity entity, const Rewrite& rewrite);
 Settings with_references(Settings settings, const Rewrite& rewrite);
 
-/// The same for all of a level. A wire that loses a whole side is removed.
+/// The same for all of a level but its parts, which follow their instances. A wire that loses a whole side is removed.
 void rewrite_references(Level& level, const Rewrite& rewrite);
 
 }  // namespace apsis

@@ -14,6 +14,10 @@ void add_arrange_actions(Actions& all);
 void add_view_actions(Actions& all);
 void add_level_actions(Actions& all);
 void add_play_actions(Actions& all);
+void add_project_actions(Actions& all);
+void add_type_actions(Actions& all);
+void add_git_actions(Actions& all);
+void add_prefab_actions(Actions& all);
 
 bool has_selection(const EditorState& state);
 

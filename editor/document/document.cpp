@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 #include "core/base/paths.h"
+#include "core/level/settle.h"
 #include "editor/document/edits.h"
 
 namespace apsis {
@@ -8,6 +9,11 @@ Document::Document(LevelFile file) : storage_(file), history_(std::move(file.lev
 
 const Entity* Document::selected() const {
     return selection().size() == 1 ? level().entities().find(*selection().begin()) : nullptr;
+}
+
+void Document::preview(Edit edit) {
+    edit.level = settled(committed(), std::move(edit.level));
+    preview_ = std::move(edit);
 }
 
 void Document::commit_preview(std::string label) {
@@ -22,10 +28,14 @@ void Document::rehearse(const std::function<void()>& command) {
 }
 
 void Document::commit(std::string label, Edit edit, bool merge) {
+    edit.level = settled(committed(), std::move(edit.level));
     EntityList::Hint hint;
     if (edit.selection != selection_ || !EntityList::surely_same_keys(edit.level.entities(), committed().entities()))
         edit.selection.erase_if([&](const EntityKey& key) { return !edit.level.entities().find(key, hint); });
-    if (rehearsing_) return preview(std::move(edit));
+    if (rehearsing_) {
+        preview_ = std::move(edit);
+        return;
+    }
     preview_.reset();
     Selection before = std::exchange(selection_, edit.selection);
     if (edit.level == committed()) return;

@@ -31,7 +31,7 @@ public:
     Edit draft() const { return {committed(), selection_}; }
 
     /// Shows an edit without recording it. A drag previews each frame, and commits once.
-    void preview(Edit edit) { preview_ = std::move(edit); }
+    void preview(Edit edit);
     bool previewing() const { return preview_.has_value(); }
     void drop_preview() { preview_.reset(); }
     void commit_preview(std::string label);

@@ -5,7 +5,6 @@
 #include <map>
 #include <random>
 
-#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_table.h"
@@ -210,15 +209,6 @@ Selection with_groups(const Level& level, Selection selection) {
         if (groups.contains(entity.group)) selection.insert(entity.key());
     }
     return selection;
-}
-
-double tidy(double number) {
-    // Adding zero turns -0 into the 0 that a file would give back.
-    return std::clamp(std::round(number * 100) / 100, -limits::coordinate, limits::coordinate) + 0.0;
-}
-
-Vec2 tidy(Vec2 point) {
-    return {tidy(point.x), tidy(point.y)};
 }
 
 }  // namespace apsis

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/links.h"
+#include "core/level/reshape.h"
 #include "editor/document/history.h"
 #include "editor/document/selection.h"
 
@@ -66,10 +67,6 @@ void change_settings(Level& level, Change change) {
     change(settings);
     level.set(std::move(settings));
 }
-
-/// Rounds to a hundredth of a pixel, within the format's limit, so that files hold short numbers that read back.
-double tidy(double number);
-Vec2 tidy(Vec2 point);
 
 /// Moves one element of a list to another place, if both are in it.
 template <class T>

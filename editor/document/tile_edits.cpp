@@ -151,15 +151,4 @@ void set_collision(Tiles& tiles, const Settings& settings, const TileFace& face,
     if (faces.size() <= limits::faces_in_layer) tiles.map = TileMap(std::move(faces), tiles.map.tiles());
 }
 
-void mirror_tiles(Tiles& tiles) {
-    std::vector<PlacedTile> placed = tiles.map.tiles();
-    std::vector<TileFace> faces = tiles.map.faces();
-    for (PlacedTile& tile : placed) {
-        tile.cell.column = std::max(-1 - tile.cell.column, -static_cast<int>(limits::coordinate));
-        tile.flips.x = !tile.flips.x;
-    }
-    for (TileFace& face : faces) face.offset.x = 1 - face.size.x - face.offset.x;
-    tiles.map = TileMap(std::move(faces), std::move(placed));
-}
-
 }  // namespace apsis

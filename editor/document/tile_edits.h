@@ -43,6 +43,4 @@ TileFace face_in(const Tiles& tiles, const Settings& settings, const TileFace& f
 void set_collision(Tiles& tiles, const Settings& settings, const TileFace& face, bool solid,
                    const PointLists& collision);
 
-void mirror_tiles(Tiles& tiles);
-
 }  // namespace apsis

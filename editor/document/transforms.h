@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apsis/box.h"
+#include "core/level/reshape.h"
 #include "editor/document/history.h"
 
 /// Turning, scaling, mirroring and lining up a selection. As when it is moved, a room takes along what is in it.
@@ -9,13 +10,9 @@ namespace apsis {
 /// What the selection takes up.
 Box bounds_of(const Level& level, const Selection& selection);
 
-/// A room stays upright; a quarter turn swaps its sides.
+/// core/level/reshape.h says what each of these does to an entity.
 void rotate_selection(Edit& edit, Vec2 pivot, double degrees);
-
-/// The factors are positive. Outlines and paths are scaled exactly; what is round stays round, and a box stays a box.
 void scale_selection(Edit& edit, Vec2 pivot, Vec2 factor);
-
-enum class Axis { x, y };
 
 /// Mirrors along the axis, about the selection's middle.
 void flip_selection(Edit& edit, Axis axis);

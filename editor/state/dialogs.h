@@ -52,7 +52,7 @@ struct PictureChoices {
 };
 
 /// A window over the editor. It gives way to a prompt.
-enum class Overlay { none, shortcuts, palette, welcome, import, picture };
+enum class Overlay { none, shortcuts, palette, welcome, import, picture, project };
 
 struct Dialogs {
     std::vector<Prompt> prompts;  ///< The last is on top.

@@ -6,11 +6,14 @@
 #include "editor/state/findings.h"
 #include "editor/state/folders.h"
 #include "editor/state/mode.h"
+#include "editor/state/open_project.h"
 #include "editor/state/open_world.h"
 #include "editor/state/preferences.h"
 #include "editor/state/screen.h"
+#include "editor/state/shared_documents.h"
 #include "editor/state/tab.h"
 #include "editor/state/toolbox.h"
+#include "editor/state/type_editing.h"
 
 namespace apsis {
 
@@ -19,7 +22,10 @@ struct EditorState {
     Folders folders;
     Preferences preferences;
     Tabs tabs;
+    SharedDocuments shared;
+    std::optional<OpenProject> project;
     std::optional<OpenWorld> world;
+    TypeEditing type_editing;
     Mode mode;
     Toolbox toolbox;
     Screen screen;

@@ -5,7 +5,7 @@
 
 namespace apsis {
 
-enum class BottomPanel { jump, sprites, tiles, timeline, world, history, problems };
+enum class BottomPanel { jump, sprites, tiles, timeline, world, history, problems, project, types };
 
 /// A line that shows for a few seconds.
 struct Notice {

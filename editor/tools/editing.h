@@ -23,6 +23,7 @@ struct ToolOptions {
     bool snap_points = true;  ///< To other things' points and edges.
     bool snap_surfaces = true;
     std::string sprite;             ///< The one that the Ground tool places.
+    std::string type;               ///< The id of the one that the Type tool places.
     Sprites starter;                ///< On offer in every level, and copied into it when first placed.
     Decor decor;                    ///< What the Decor tool places.
     bool tunes_shared_file = true;  ///< Otherwise a change to a shared tuning is this level's alone.

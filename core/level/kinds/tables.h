@@ -12,6 +12,7 @@ std::vector<KindInfo> terrain_table();
 std::vector<KindInfo> mechanism_table();
 std::vector<KindInfo> actor_table();
 std::vector<KindInfo> scenery_table();
+std::vector<KindInfo> instance_table();
 
 /// Calls `describe` with each struct of a family, so a kind that has no description does not compile.
 template <class... K, class Describe>

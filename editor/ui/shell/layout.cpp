@@ -5,8 +5,10 @@
 #include "editor/ui/dialogs/picture_dialog.h"
 #include "editor/ui/panels/history_panel.h"
 #include "editor/ui/panels/problems_panel.h"
+#include "editor/ui/panels/project_panel.h"
 #include "editor/ui/panels/sprites_panel.h"
 #include "editor/ui/panels/timeline_panel.h"
+#include "editor/ui/panels/types_panel.h"
 #include "editor/ui/panels/world_panel.h"
 #include "editor/ui/shell/menu_bar.h"
 #include "editor/ui/shell/status_bar.h"
@@ -74,6 +76,8 @@ void Layout::draw_bottom(Ui& ui, const View& view) {
         case BottomPanel::sprites: sprites_panel(ui, inside); break;
         case BottomPanel::tiles: tiles_.draw(ui, inside, view.tile_layer); break;
         case BottomPanel::world: world_panel(ui, inside); break;
+        case BottomPanel::project: project_panel(ui, inside); break;
+        case BottomPanel::types: types_panel(ui, inside); break;
         case BottomPanel::history: history_panel(ui, inside); break;
         case BottomPanel::problems: problems_panel(ui, inside); break;
     }

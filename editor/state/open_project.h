@@ -1,0 +1,7 @@
+#pragma once
+
+namespace apsis {
+
+struct OpenProject {};
+
+}  // namespace apsis
