@@ -84,6 +84,13 @@ const Texture& Textures::hold(const std::string& key, const Image& image) {
     return texture;
 }
 
+void Textures::release(const std::string& key) {
+    const auto found = held_.find(key);
+    if (found == held_.end()) return;
+    glDeleteTextures(1, &found->second.name);
+    held_.erase(found);
+}
+
 const Texture& Textures::passing(const Backdrop& backdrop) {
     Texture& texture = held_["(passing)"];
     const int rows = static_cast<int>(backdrop.colors.size()) / backdrop.columns;

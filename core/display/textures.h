@@ -29,6 +29,7 @@ public:
     /// A picture that the editor has made itself. Null until one is held under the key, and after `forget`.
     const Texture* held(const std::string& key) const;
     const Texture& hold(const std::string& key, const Image& image);
+    void release(const std::string& key);
 
     /// A grid of colours that changes with each frame. It lasts until the next call.
     const Texture& passing(const Backdrop& backdrop);

@@ -10,8 +10,7 @@
 #include "core/base/text.h"
 #include "core/format/field_json.h"
 #include "core/format/level_list.h"
-#include "core/format/override_json.h"
-#include "core/format/prefab_reader.h"
+#include "core/format/project_file.h"
 #include "core/format/shared_files.h"
 #include "core/level/kind_fields.h"
 #include "core/level/links.h"
@@ -139,7 +138,7 @@ std::optional<std::string> limit_passed(const Level& level) {
 
 Result<LevelFile> load_level(const std::string& path) {
     std::string file = path;
-    if (is_bundle_path(path)) {
+    if (is_bundle_path(path) || is_project_path(path)) {
         const Result<std::vector<ListedLevel>> levels = list_levels(path);
         if (!levels) return fail(levels.error());
         file = levels->front().path;

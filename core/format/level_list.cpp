@@ -6,6 +6,8 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/format/project_file.h"
+#include "core/format/project_listing.h"
 #include "core/format/reading.h"
 
 namespace apsis {
@@ -35,9 +37,9 @@ JsonObject write_list(const LevelList& list, FileFormat format) {
     return format.header().add(list.extras).add("levels", json_block(levels));
 }
 
-Result<LevelList> load_list(const std::string& path, FileFormat format) {
+Result<LevelList> read_list(std::string bytes, const std::string& name, FileFormat format) {
     LevelList list;
-    const auto read = read_json_file(path, format, [&](const Json& root) {
+    const auto read = read_json_bytes(std::move(bytes), name, format, [&](const Json& root) {
         for_each_member(root, [&](std::string_view key, const Json& member) {
             if (key == "levels") {
                 for_each_element(member, [&](const Json& level) { list.levels.push_back(read_listed(level)); });
@@ -53,7 +55,46 @@ Result<LevelList> load_list(const std::string& path, FileFormat format) {
     return list;
 }
 
+Result<LevelList> load_list(const std::string& path, FileFormat format) {
+    return files::read(path).and_then([&](std::string bytes) { return read_list(std::move(bytes), path, format); });
+}
+
+Result<std::vector<ListedLevel>> listed_in_file(const std::string& path, FileFormat format) {
+    Result<LevelList> list = load_list(path, format);
+    if (!list) return fail(list.error());
+    for (ListedLevel& level : list->levels) level.path = paths::join(paths::parent(path), level.path);
+    return std::move(list->levels);
+}
+
+Result<std::vector<ListedLevel>> listed_in_project(const std::string& path) {
+    const Result<Project> project = load_project(path);
+    if (!project) return fail(project.error());
+    const std::string world = project->resolve(project->world);
+    // A pipe or a device might never end.
+    if (files::exists(world) && !files::is_file(world)) return fail(world + ": cannot be read: it is not a file.");
+    if (!world.empty()) return listed_in_file(world, world_format);
+    return list_project(project->folder).map([](const ProjectListing& listing) {
+        return listed_by_name(listing.of_kind(FileKind::level));
+    });
+}
+
 }  // namespace
+
+std::vector<ListedLevel> listed_by_name(const std::vector<std::string>& level_paths) {
+    std::vector<ListedLevel> levels;
+    std::set<std::string> ids;
+    for (const std::string& path : level_paths) {
+        const std::string id =
+            unused_name(paths::stem(path), [&](const std::string& name) { return ids.contains(name); });
+        ids.insert(id);
+        levels.push_back({id, path});
+    }
+    return levels;
+}
+
+Result<LevelList> read_world(std::string bytes, const std::string& name) {
+    return read_list(std::move(bytes), name, world_format);
+}
 
 Result<LevelList> load_world(const std::string& path) {
     return load_list(path, world_format);
@@ -62,7 +103,8 @@ Result<LevelList> load_world(const std::string& path) {
 Result<LevelList> load_manifest(const std::string& folder) {
     const std::string path = paths::join(folder, manifest_name);
     if (!files::exists(path)) {
-        return fail(fmt::format("{}: it is a folder with no {}, so it is not a bundle.", folder, manifest_name));
+        return fail(fmt::format("{}: it is a folder with no {}, so it is not a bundle, nor a project, which has an {}.",
+                                folder, manifest_name, project_file_name));
     }
     return load_list(path, bundle_format);
 }
@@ -79,17 +121,22 @@ std::string write_manifest(const LevelList& list) {
 }
 
 bool is_bundle_path(const std::string& path) {
-    return files::is_folder(path) || paths::file_name(path) == manifest_name;
+    if (!files::is_folder(path)) return paths::file_name(path) == manifest_name;
+    return files::exists(paths::join(path, manifest_name)) || !is_project_path(path);
+}
+
+bool lists_levels(const std::string& path) {
+    return is_bundle_path(path) || is_world_path(path) || is_project_path(path);
 }
 
 Result<std::vector<ListedLevel>> listed_in(const std::string& path) {
-    const bool is_folder = files::is_folder(path);
-    const FileFormat format = is_bundle_path(path) ? bundle_format : world_format;
-    Result<LevelList> list = is_folder ? load_manifest(path) : load_list(path, format);
-    if (!list) return fail(list.error());
-    const std::string folder = is_folder ? path : paths::parent(path);
-    for (ListedLevel& level : list->levels) level.path = paths::join(folder, level.path);
-    return std::move(list->levels);
+    if (!is_bundle_path(path))
+        return is_project_path(path) ? listed_in_project(path) : listed_in_file(path, world_format);
+    if (!files::is_folder(path)) return listed_in_file(path, bundle_format);
+    return load_manifest(path).map([&](LevelList list) {
+        for (ListedLevel& level : list.levels) level.path = paths::join(path, level.path);
+        return std::move(list.levels);
+    });
 }
 
 bool is_world_path(const std::string& path) {
@@ -97,8 +144,7 @@ bool is_world_path(const std::string& path) {
 }
 
 Result<std::vector<ListedLevel>> list_levels(const std::string& path) {
-    if (!is_bundle_path(path) && !is_world_path(path))
-        return std::vector<ListedLevel>{{paths::stem(path), files::absolute(path)}};
+    if (!lists_levels(path)) return std::vector<ListedLevel>{{paths::stem(path), files::absolute(path)}};
     Result<std::vector<ListedLevel>> levels = listed_in(files::exists(path) ? files::absolute(path) : path);
     if (!levels) return levels;
     if (levels->empty()) return fail(path + ": it lists no levels.");

@@ -6,8 +6,9 @@
 
 #include "core/base/extras.h"
 #include "core/base/result.h"
+#include "core/format/file_names.h"
 
-/// The two files that list levels: a world, and a bundle's manifest.
+/// The two files that list levels, a world and a bundle's manifest, and the levels of a project.
 namespace apsis {
 
 struct ListedLevel {
@@ -19,6 +20,8 @@ struct ListedLevel {
 };
 
 std::vector<std::string> ids_of(const std::vector<ListedLevel>& levels);
+/// Each has its file's name as its id, with a number if that is taken.
+std::vector<ListedLevel> listed_by_name(const std::vector<std::string>& level_paths);
 
 struct LevelList {
     std::vector<ListedLevel> levels;  ///< In playing order.
@@ -30,21 +33,24 @@ struct LevelList {
 };
 
 Result<LevelList> load_world(const std::string& path);
+/// `name` starts any error.
+Result<LevelList> read_world(std::string bytes, const std::string& name);
 std::string write_world(const LevelList& list);
-
-constexpr const char* manifest_name = "bundle.json";
 
 Result<LevelList> load_manifest(const std::string& folder);
 std::string write_manifest(const LevelList& list);
 
 bool is_world_path(const std::string& path);
-/// Whether it is a folder or a manifest.
+/// Whether it is a manifest, or a folder that is no project's.
 bool is_bundle_path(const std::string& path);
-/// What a world or a bundle lists, with paths that lead from where `path` does.
+/// Whether it is a world, a bundle or a project.
+bool lists_levels(const std::string& path);
+/// What one of those lists, with paths that lead from where `path` does. A project lists what its world does, and with
+/// no world every level in its folder.
 Result<std::vector<ListedLevel>> listed_in(const std::string& path);
 
-/// The levels of a world or a bundle, or a level alone under its file's name, with absolute paths. There is at least
-/// one, and no id is used twice.
+/// The levels of a world, a bundle or a project, or a level alone under its file's name, with absolute paths. There is
+/// at least one, and no id is used twice.
 Result<std::vector<ListedLevel>> list_levels(const std::string& path);
 /// Only the one with an id, if that is given.
 Result<std::vector<ListedLevel>> list_levels(const std::string& path, const std::optional<std::string>& id);

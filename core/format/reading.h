@@ -83,6 +83,7 @@ constexpr FileFormat replay_format{"apsis-replay"};
 constexpr FileFormat world_format{"apsis-world"};
 constexpr FileFormat bundle_format{"apsis-bundle"};
 constexpr FileFormat collision_format{"apsis-collision"};
+constexpr FileFormat project_format{"apsis-project"};
 
 struct ReadNotes {
     bool had_comments = false;

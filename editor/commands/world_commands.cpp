@@ -79,14 +79,14 @@ Result<> make_world(EditorState& state, const std::string& path) {
 
 }  // namespace
 
-Result<OpenWorld> read_world(const std::string& path) {
+Result<OpenWorld> watch_world(const std::string& path) {
     FileWatch file(files::absolute(path), std::nullopt);
     file.notice();
     return load_world(path).map([&](LevelList list) { return OpenWorld{file, std::move(list)}; });
 }
 
 Result<> open_world(EditorState& state, const std::string& path) {
-    return read_world(path).map([&](OpenWorld world) {
+    return watch_world(path).map([&](OpenWorld world) {
         state.preferences.world = world.file.path();
         state.world = std::move(world);
         state.screen.bottom_panel = BottomPanel::world;
@@ -118,7 +118,7 @@ void find_world(std::optional<OpenWorld>& world, const std::string& level_path) 
     const std::string beside = paths::parent(level_path);
     for (const std::string& folder : {beside, paths::parent(beside)}) {
         for (const std::string& path : files_ending(folder, paths::world_ending)) {
-            Result<OpenWorld> found = read_world(path);
+            Result<OpenWorld> found = watch_world(path);
             if (!found || !lists_file(*found, level_path)) continue;
             world = std::move(*found);
             return;

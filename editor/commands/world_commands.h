@@ -5,7 +5,8 @@
 /// The world that the World panel shows. Each change is made to the file as it is on disk, and saved at once.
 namespace apsis {
 
-Result<OpenWorld> read_world(const std::string& path);
+/// Reads it, and starts to watch its file.
+Result<OpenWorld> watch_world(const std::string& path);
 Result<> open_world(EditorState& state, const std::string& path);
 void close_world(EditorState& state);
 void browse_to_open_world(EditorState& state);

@@ -30,7 +30,7 @@ EditorState starting_state(Folders folders) {
         std::make_unique<Tab>(Tab{.document = Document({new_level(state.toolbox.options)}), .is_stand_in = true}));
 
     if (files::is_file(state.preferences.world)) {
-        Result<OpenWorld> world = read_world(state.preferences.world);
+        Result<OpenWorld> world = watch_world(state.preferences.world);
         if (world) state.world = std::move(*world);
     }
     state.files.samples = sample_levels(state.folders);

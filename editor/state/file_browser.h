@@ -9,8 +9,9 @@ namespace apsis {
 
 /// What the file dialog asks for.
 struct FileRequest {
-    /// `add_to` takes a new file or an old one, which is not replaced.
-    enum class Purpose { open, save, add_to, save_bundle };
+    /// `add_to` takes a new file or an old one, which is not replaced. `folder` takes a folder that is there, and
+    /// `new_folder` one that need not be.
+    enum class Purpose { open, save, add_to, save_bundle, folder, new_folder };
 
     std::string title;
     std::string verb;  ///< On its main button.

@@ -22,6 +22,23 @@ struct LevelView {
     bool operator==(const LevelView&) const = default;
 };
 
+/// A level that was open, and how it was being looked at, if it had been shown.
+struct RecentTab {
+    std::string path;
+    std::optional<LevelView> view;
+
+    bool operator==(const RecentTab&) const = default;
+};
+
+/// A project, and the tabs that come back when it is opened.
+struct RecentProject {
+    std::string path;  ///< Of its file.
+    std::vector<RecentTab> tabs;
+    std::string shown;  ///< The path of one of them.
+
+    bool operator==(const RecentProject&) const = default;
+};
+
 /// What the editor remembers of its user. None of it is in a level's file.
 struct Preferences {
     static constexpr double least_scale = 0.75;
@@ -31,7 +48,9 @@ struct Preferences {
     std::map<std::string, LevelView> views;  ///< Of those files.
     Names prefabs;                           ///< Files that are in the palette whichever level is open.
     std::string world;
-    std::map<std::string, Names> shortcuts;  ///< By action, where they are not the defaults.
+    std::vector<RecentProject> recent_projects;  ///< The newest first.
+    std::string project;                         ///< The file of the one that is open, which the next start opens.
+    std::map<std::string, Names> shortcuts;      ///< By action, where they are not the defaults.
 
     bool show_gravity = true;
     bool show_wires = true;
@@ -59,6 +78,8 @@ struct Preferences {
 
     bool operator==(const Preferences&) const = default;
     void add_recent(std::string path);
+    /// Puts a project first among the recent ones, with any tabs that it had there.
+    RecentProject& add_recent_project(const std::string& path);
 };
 
 }  // namespace apsis

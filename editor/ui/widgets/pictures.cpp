@@ -1,5 +1,7 @@
 #include "editor/ui/widgets/pictures.h"
 
+#include <chrono>
+
 #include "core/display/renderer.h"
 #include "editor/ui/widgets/paint.h"
 #include "editor/view/overview.h"
@@ -14,6 +16,7 @@ Camera Pictures::paint_thumbnail(const std::string& key, const Thumbnail& thumbn
     // Drawn at twice this, it still fits any card's textures.
     constexpr Box sizes{{1, 1}, {2048, 2048}};
     const Vec2 size = sizes.nearest(box.size());
+    seen_.insert(key);
     const Drawn& drawn = drawn_[key];
     const Texture* texture = renderer_.textures().held(key);
     const bool hides_others = thumbnail.stage && thumbnail.stage->hidden() != drawn.hidden;
@@ -23,6 +26,14 @@ Camera Pictures::paint_thumbnail(const std::string& key, const Thumbnail& thumbn
         shim::add_image(*ImGui::GetWindowDrawList(), texture->name, im(box.min), im(box.max),
                         static_cast<float>(corner));
     return drawn.camera;
+}
+
+const Texture* Pictures::miniature(const std::string& key, const std::shared_ptr<const Image>& image) {
+    seen_.insert(key);
+    std::shared_ptr<const Image>& held = miniatures_[key];
+    if (held == image) return renderer_.textures().held(key);
+    held = image;
+    return &renderer_.textures().hold(key, *image);
 }
 
 void Pictures::draw_thumbnail(const std::string& key, const Wanted& wanted) {
@@ -40,9 +51,31 @@ void Pictures::draw_thumbnail(const std::string& key, const Wanted& wanted) {
     renderer_.textures().hold(key, renderer_.picture_of(overview.scene, fine));
 }
 
+void Pictures::release_unseen() {
+    // A few screens of cards, and some 50 MB. Scrolling through a large project then takes no more.
+    constexpr std::size_t most_kept = 150;
+    if (drawn_.size() + miniatures_.size() <= most_kept) return;
+    const auto release_from = [this](auto& pictures) {
+        for (const auto& [key, picture] : pictures) {
+            if (!seen_.contains(key)) renderer_.textures().release(key);
+        }
+        std::erase_if(pictures, [this](const auto& entry) { return !seen_.contains(entry.first); });
+    };
+    release_from(drawn_);
+    release_from(miniatures_);
+}
+
 bool Pictures::make_wanted() {
+    // So that a panel full of new cards does not hold up a frame. The rest are asked for again in the next.
+    constexpr auto time_for_thumbnails = std::chrono::milliseconds(8);
+    const auto deadline = std::chrono::steady_clock::now() + time_for_thumbnails;
     bool made_any = !wanted_.empty();
-    for (const auto& [key, wanted] : wanted_) draw_thumbnail(key, wanted);
+    for (const auto& [key, wanted] : wanted_) {
+        // The minimap has a stage of its own, and must not wait behind the cards.
+        if (wanted.thumbnail.stage || std::chrono::steady_clock::now() < deadline) draw_thumbnail(key, wanted);
+    }
+    release_unseen();
+    seen_.clear();
     wanted_.clear();
     for (auto& [file, texture] : files_) {
         if (texture) continue;
@@ -57,6 +90,7 @@ void Pictures::forget() {
     files_.clear();
     // A stage's looks rest on whether their pictures are there.
     drawn_.clear();
+    miniatures_.clear();
 }
 
 }  // namespace apsis::ui

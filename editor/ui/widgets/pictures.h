@@ -30,7 +30,10 @@ public:
     /// Paints into the current window, and returns the view that the box shows. The key says whose picture it is.
     Camera paint_thumbnail(const std::string& key, const Thumbnail& thumbnail, const Box& box, double corner);
 
-    /// Makes what the frame lacked, and returns whether there was any.
+    /// The texture of a picture that has been decoded and made small already.
+    const Texture* miniature(const std::string& key, const std::shared_ptr<const Image>& image);
+
+    /// Makes some of what the frame lacked, and returns whether there was any.
     bool make_wanted();
     /// Some picture's file has changed.
     void forget();
@@ -48,11 +51,14 @@ private:
     };
 
     void draw_thumbnail(const std::string& key, const Wanted& wanted);
+    void release_unseen();
 
     Renderer& renderer_;
     std::map<std::pair<std::string, bool>, const Texture*> files_;  ///< By path and crispness; null while wanted.
     std::map<std::string, Drawn> drawn_;
     std::map<std::string, Wanted> wanted_;
+    std::map<std::string, std::shared_ptr<const Image>> miniatures_;
+    std::set<std::string> seen_;  ///< The keys that this frame has asked for.
 };
 
 }  // namespace apsis::ui

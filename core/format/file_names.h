@@ -1,0 +1,9 @@
+#pragma once
+
+/// The files that say what a folder is.
+namespace apsis {
+
+constexpr const char* manifest_name = "bundle.json";
+constexpr const char* project_file_name = "apsis.project.json";
+
+}  // namespace apsis
