@@ -38,6 +38,8 @@ set_tests_properties(layers PROPERTIES ENVIRONMENT "APSIS_ROOMS=${room_list}")
 
 if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
     apsis_tests(editor apsis_controller apsis_actions apsis_cli apsis_game apsis_fuzz_targets)
+    target_compile_definitions(editor_tests PRIVATE APSIS_CLI="$<TARGET_FILE:apsis>")
+    add_dependencies(editor_tests apsis)
     add_test(NAME editor COMMAND editor_tests)
 
     add_library(apsis_fuzz_targets STATIC fuzz/targets.cpp)
