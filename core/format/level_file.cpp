@@ -10,6 +10,8 @@
 #include "core/base/text.h"
 #include "core/format/field_json.h"
 #include "core/format/level_list.h"
+#include "core/format/override_json.h"
+#include "core/format/prefab_reader.h"
 #include "core/format/project_file.h"
 #include "core/format/shared_files.h"
 #include "core/level/kind_fields.h"

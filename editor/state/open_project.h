@@ -11,7 +11,7 @@ namespace apsis {
 /// What a search of the project found, when it was made.
 struct SearchResults {
     std::string title;  ///< As in "Uses of hero.png".
-    Hits hits;
+    SearchHits hits;
 };
 
 /// A project's file, which is saved at each change, and what its folder holds.
