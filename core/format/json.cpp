@@ -11,6 +11,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/format/conflict_markers.h"
 
 namespace apsis {
 namespace {
@@ -313,6 +314,7 @@ Result<> parse_json(std::string_view text, const TakeJson& take_top, const JsonS
         take_top(builder.parse());
         return {};
     } catch (const BadText& bad) {
+        if (const std::optional<Error> markers = conflict_marker_error(text)) return fail(*markers);
         return fail(fmt::format("line {}: {}", line_of(text, bad.offset), bad.cause));
     }
 }

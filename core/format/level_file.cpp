@@ -228,11 +228,15 @@ std::string write_level(const Level& level, FileFormat format) {
     return text;
 }
 
-Result<std::string> write_level_for(const Level& level, const std::string& path, FileFormat format) {
-    if (const std::optional<std::string> limit = limit_passed(level)) return fail(path + ": " + *limit);
-    std::string text = write_level(moved_to(level, paths::parent(files::absolute(path))), format);
-    if (text.size() > files::max_size) return fail(path + ": the level is larger than the limit of 256 MiB.");
+Result<std::string> write_level_within_limits(const Level& level, const std::string& name, FileFormat format) {
+    if (const std::optional<std::string> limit = limit_passed(level)) return fail(name + ": " + *limit);
+    std::string text = write_level(level, format);
+    if (text.size() > files::max_size) return fail(name + ": the level is larger than the limit of 256 MiB.");
     return text;
+}
+
+Result<std::string> write_level_for(const Level& level, const std::string& path, FileFormat format) {
+    return write_level_within_limits(moved_to(level, paths::parent(files::absolute(path))), path, format);
 }
 
 Result<> save_level(const Level& level, const std::string& path) {

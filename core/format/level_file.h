@@ -34,6 +34,9 @@ std::size_t fingerprint_of(std::string_view bytes);
 /// The canonical text, with paths as the level holds them.
 std::string write_level(const Level& level, FileFormat format = level_format);
 
+/// The same, but it fails for a level that could not be read again. `name` starts the error.
+Result<std::string> write_level_within_limits(const Level& level, const std::string& name, FileFormat format);
+
 /// The text of a file at `path`, with the paths made relative to that. It fails past the limit on a file's size.
 Result<std::string> write_level_for(const Level& level, const std::string& path, FileFormat format = level_format);
 

@@ -8,6 +8,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/format/conflict_markers.h"
 #include "core/format/encoding.h"
 
 namespace apsis {
@@ -190,8 +191,10 @@ Result<ReadNotes> read_json_bytes(std::string bytes, const std::string& name, Fi
     const Result<std::string> text = decode_text(std::move(bytes));
     if (!text) return fail(name + ": " + text.error().message);
     const Result<> done = read_with_header(*text, format, read, long_list);
-    if (!done) return fail(name + ": " + done.error().message);
-    return ReadNotes{has_comments(*text)};
+    if (done) return ReadNotes{has_comments(*text)};
+    const char* remedy =
+        has_conflict_markers(*text) ? " The editor, or \"apsis resolve\", can merge it from them." : "";
+    return fail(name + ": " + done.error().message + remedy);
 }
 
 Result<ReadNotes> read_json_file(const std::string& path, FileFormat format, const ReadValue& read) {

@@ -54,19 +54,17 @@ Result<Player> read_player_file(std::string bytes, const std::string& path) {
     return player;
 }
 
-std::string write_library(const SpriteLibrary& library, const std::string& path) {
-    Sprites sprites = library.sprites;
-    for (auto& [name, sprite] : sprites)
+std::string write_library(SpriteLibrary library, const std::string& path) {
+    for (auto& [name, sprite] : library.sprites)
         sprite =
             with_paths(sprite, [&](const std::string& file) { return paths::relative(file, paths::parent(path)); });
-    return sprites_format.header().add("sprites", write_sprites(sprites).block()).add(library.extras).file();
+    return write_sprites_file(library);
 }
 
 }  // namespace
 
-Result<Player> load_player(const std::string& path) {
-    return files::read_named(path).and_then(
-        [&](std::string bytes) { return read_player_file(std::move(bytes), path); });
+Result<Player> load_player(const std::string& path, const files::Reader& reader) {
+    return reader(path).and_then([&](std::string bytes) { return read_player_file(std::move(bytes), path); });
 }
 
 std::string write_player_file(const Player& player) {
@@ -81,8 +79,8 @@ Result<Sprites> load_sprites(const std::string& path) {
     return library.sprites;
 }
 
-void read_library(SpriteLibrary& library, Result<std::string> bytes, const std::string& path) {
-    library = {library.path};
+Result<SpriteLibrary> read_sprites_file(std::string bytes, const std::string& name) {
+    SpriteLibrary library;
     const auto read_root = [&](const Json& root) {
         library.sprites = read_sprites(required_member(root, "sprites"));
         for_each_member(root, [&](std::string_view key, const Json& member) {
@@ -90,12 +88,22 @@ void read_library(SpriteLibrary& library, Result<std::string> bytes, const std::
         });
         sort_extras(library.extras);
     };
-    if (!bytes) {
-        library.error = bytes.error().message;
+    const Result<ReadNotes> read = read_json_bytes(std::move(bytes), name, sprites_format, read_root);
+    if (!read) return fail(read.error());
+    return library;
+}
+
+std::string write_sprites_file(const SpriteLibrary& library) {
+    return sprites_format.header().add("sprites", write_sprites(library.sprites).block()).add(library.extras).file();
+}
+
+void read_library(SpriteLibrary& library, Result<std::string> bytes, const std::string& path) {
+    Result<SpriteLibrary> read = bytes ? read_sprites_file(std::move(*bytes), path) : fail(bytes.error());
+    if (!read) {
+        library = {.path = library.path, .error = read.error().message};
         return;
     }
-    const Result<ReadNotes> read = read_json_bytes(std::move(*bytes), path, sprites_format, read_root);
-    if (!read) library.error = read.error().message;
+    library = {.path = library.path, .sprites = std::move(read->sprites), .extras = std::move(read->extras)};
     const std::string folder = paths::parent(files::absolute(path));
     for (auto& [name, sprite] : library.sprites)
         sprite = with_paths(sprite, [&](const std::string& file) { return paths::join(folder, file); });

@@ -7,12 +7,16 @@
 /// The player's tuning and the sprites: inside a level, and in the files that levels share.
 namespace apsis {
 
-Result<Player> load_player(const std::string& path);
+Result<Player> load_player(const std::string& path, const files::Reader& reader = files::read_named);
 
 std::string write_player_file(const Player& player);
 
 /// The images' paths come back absolute.
 Result<Sprites> load_sprites(const std::string& path);
+
+/// What a sprites file holds, with its paths as they are written there. `name` starts any error.
+Result<SpriteLibrary> read_sprites_file(std::string bytes, const std::string& name);
+std::string write_sprites_file(const SpriteLibrary& library);
 
 /// Fills in a library from the bytes of its file at `path`, or says in it why that cannot be done.
 void read_library(SpriteLibrary& library, Result<std::string> bytes, const std::string& path);

@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <string>
 #include <system_error>
+#include <tl/expected.hpp>
 #include <vector>
 
 /// This process, and those that it starts.
@@ -14,6 +15,16 @@ void prepare_process();
 
 /// Starts the program at `path` with no shell, and does not wait for it. It outlives this one.
 std::error_code start_program(const std::string& path, const std::vector<std::string>& arguments);
+
+struct ProgramEnd {
+    bool succeeded = false;
+    std::string output;
+    std::string messages;  ///< Its standard error.
+};
+
+/// Runs a program that the PATH leads to, with no shell and no input, and waits for it to end.
+tl::expected<ProgramEnd, std::error_code> run_to_end(const std::string& name,
+                                                     const std::vector<std::string>& arguments);
 
 /// Whether a person reads the stream as it is written.
 bool is_terminal(std::FILE* stream);

@@ -11,7 +11,8 @@
 namespace apsis::cli {
 namespace {
 
-constexpr const char* level_help = "A level's file, or a bundle's folder";
+constexpr const char* level_help = "A level, a project, a world or a bundle";
+constexpr const char* first_level_help = "Which of its levels; by default the first";
 
 /// CLI::Range lets "nan" through.
 CLI::Validator between(double least, double most) {
@@ -27,6 +28,10 @@ CLI::Validator between(double least, double most) {
 struct Options {
     CheckOptions check;
     FmtOptions fmt;
+    MergeOptions merge;
+    ResolveOptions resolve;
+    DiffOptions diff;
+    GitSetupOptions git_setup;
     ProbeOptions probe;
     SimulateOptions simulate;
     SolveCommandOptions solve;
@@ -36,25 +41,62 @@ struct Options {
 };
 
 CLI::App* add_check(CLI::App& app, CheckOptions& options) {
-    CLI::App* command = app.add_subcommand("check", "List the problems of levels, bundles and other Apsis files");
-    command->add_option("FILE", options.files, "Levels, bundles, worlds, player, sprites, prefab or replay files")
-        ->required();
+    CLI::App* command = app.add_subcommand("check", "List the problems of levels, projects and other Apsis files");
+    command->add_option("FILE", options.files, "Projects, bundles, or Apsis files of any kind")->required();
     command->add_flag("--json", options.json, "Print one JSON object");
+    command->add_flag("--strict", options.strict, "Exit with 1 for warnings too");
     return command;
 }
 
 CLI::App* add_fmt(CLI::App& app, FmtOptions& options) {
-    CLI::App* command = app.add_subcommand("fmt", "Rewrite a level canonically");
-    command->add_option("LEVEL", options.level, level_help)->required();
+    CLI::App* command = app.add_subcommand("fmt", "Rewrite files canonically");
+    command->add_option("FILE", options.files, "Projects, bundles, or Apsis files of any kind")->required();
     CLI::Option* out =
-        command->add_option("--out", options.out, "Write here instead, with paths mended")->type_name("FILE");
-    command->add_flag("--check", options.check, "Write nothing; exit with 1 if the file would change")->excludes(out);
+        command->add_option("--out", options.out, "Write one level here instead, with paths mended")->type_name("FILE");
+    command->add_flag("--check", options.check, "Write nothing; exit with 1 if a file would change")->excludes(out);
+    return command;
+}
+
+void add_prefer(CLI::App& command, std::string& side) {
+    command.add_option("--prefer", side, "Whose change stands in a conflict; by default ours")
+        ->check(CLI::IsMember({"ours", "theirs"}));
+}
+
+CLI::App* add_merge(CLI::App& app, MergeOptions& options) {
+    CLI::App* command = app.add_subcommand("merge", "Merge three versions of an Apsis file, as git's merge driver");
+    command->add_option("BASE", options.base, "What both sides started from; it may be empty")->required();
+    command->add_option("OURS", options.ours, "One side, which the merged file replaces")->required();
+    command->add_option("THEIRS", options.theirs, "The other side")->required();
+    command->add_option("--name", options.name, "What messages call the file")->type_name("PATH");
+    add_prefer(*command, options.prefer);
+    return command;
+}
+
+CLI::App* add_resolve(CLI::App& app, ResolveOptions& options) {
+    CLI::App* command = app.add_subcommand("resolve", "Merge files that git has left with conflicts");
+    command->add_option("FILE", options.files, "Projects, or Apsis files of any kind")->required();
+    add_prefer(*command, options.prefer);
+    return command;
+}
+
+CLI::App* add_diff(CLI::App& app, DiffOptions& options) {
+    CLI::App* command = app.add_subcommand("diff", "Say in words what changed between two versions");
+    command->add_option("OLD", options.before, "An Apsis file of any kind, or a project")->required();
+    command->add_option("NEW", options.after, "Its later version")->required();
+    command->add_option("--name", options.name, "The file's own name, which then starts each line")->type_name("PATH");
+    return command;
+}
+
+CLI::App* add_git_setup(CLI::App& app, GitSetupOptions& options) {
+    CLI::App* command = app.add_subcommand("git-setup", "Make a git repository merge Apsis files with \"apsis merge\"");
+    command->add_option("FOLDER", options.path, "A project, or any place in the repository; by default this folder");
     return command;
 }
 
 CLI::App* add_probe(CLI::App& app, ProbeOptions& options) {
     CLI::App* command = app.add_subcommand("probe", "Print the gravity at a point, or a value of the jump curve");
     command->add_option("LEVEL", options.level, level_help)->required();
+    command->add_option("--level", options.id, first_level_help)->type_name("ID");
     command->add_option("--gravity", options.gravity, "The point, in px")->type_name("X,Y");
     command->add_option("--curve", options.curve, "The time, from 0 to 1")->type_name("T");
     return command;
@@ -62,8 +104,8 @@ CLI::App* add_probe(CLI::App& app, ProbeOptions& options) {
 
 CLI::App* add_simulate(CLI::App& app, SimulateOptions& options) {
     CLI::App* command = app.add_subcommand("simulate", "Play a level with no window");
-    command->add_option("LEVEL", options.level, "A level, a bundle or a world")->required();
-    command->add_option("--level", options.id, "Which of its levels; by default the first")->type_name("ID");
+    command->add_option("LEVEL", options.level, level_help)->required();
+    command->add_option("--level", options.id, first_level_help)->type_name("ID");
     command->add_option("--replay", options.replay, "The inputs to play")->type_name("FILE");
     command->add_option("--ticks", options.ticks, "Play this many ticks; by default the replay's, or 600")
         ->check(CLI::Range(0, Replay::max_ticks));
@@ -78,9 +120,9 @@ CLI::App* add_solve(CLI::App& app, SolveCommandOptions& options) {
     constexpr double most_seconds = 1e6;
     constexpr std::int64_t most_steps = 1'000'000'000'000;
     constexpr int most_mebibytes = 1'000'000;
-    CLI::App* command = app.add_subcommand("solve", "Search for a way to beat a level, or each level of a world");
-    command->add_option("FILE", options.files, "Levels, bundles or worlds")->required();
-    command->add_option("--out", options.out, "Write the route here as a replay; for a world, a folder for them all")
+    CLI::App* command = app.add_subcommand("solve", "Search for a way to beat a level, or each level of a project");
+    command->add_option("FILE", options.files, "Levels, projects, worlds or bundles")->required();
+    command->add_option("--out", options.out, "Write the route here as a replay; for several levels, a folder")
         ->type_name("PATH");
     command->add_option("--seconds", options.seconds, "Give up on a level after this long")
         ->check(between(0.0, most_seconds));
@@ -92,21 +134,25 @@ CLI::App* add_solve(CLI::App& app, SolveCommandOptions& options) {
         ->type_name("MIB")
         ->check(CLI::Range(1, most_mebibytes));
     command->add_flag("--fresh", options.fresh, "Do not try the level's own replay, or the one at --out, first");
+    CLI::Option* json = command->add_flag("--json", options.json, "Print JSON, even on a terminal");
+    command->add_flag("--table", options.table, "Print a table, even into a pipe")->excludes(json);
     return command;
 }
 
 CLI::App* add_export(CLI::App& app, ExportOptions& options) {
     constexpr Range picture_scales{1e-4, 100};
     CLI::App* command =
-        app.add_subcommand("export", "Write a level or a world out for a game, for another tool or as a picture");
-    command->add_option("FILE", options.file, "A level, a bundle or a world")->required();
+        app.add_subcommand("export", "Write a level or a project out for a game, for another tool or as a picture");
+    command->add_option("FILE", options.file, level_help)->required();
     command->add_option("--to", options.to, "The format")
         ->required()
         ->check(CLI::IsMember({"bundle", "tiled", "svg", "png", "unity-curve"}));
     command->add_option("--out", options.out, "The file to write; for a bundle, the folder")
         ->required()
         ->type_name("PATH");
-    command->add_option("--level", options.id, "Only this level of a world or a bundle")->type_name("ID");
+    command->add_option("--level", options.id, "Only this one of its levels")->type_name("ID");
+    command->add_flag("--strict", options.strict,
+                      "Write nothing, and exit with 1, if a picture or another file is missing or damaged");
     command->add_flag("--gravity", options.gravity, "In a picture, draw the gravity field");
     command->add_flag("--wires", options.wires, "In a picture, draw the wires");
     command->add_flag("--route", options.route,
@@ -163,6 +209,10 @@ CLI::App* add_schema(CLI::App& app, SchemaOptions& options) {
 void add_commands(CLI::App& app, Options& options, Status& status, const Console& console) {
     add_check(app, options.check)->callback([&] { status = check(options.check, console); });
     add_fmt(app, options.fmt)->callback([&] { status = fmt(options.fmt, console); });
+    add_merge(app, options.merge)->callback([&] { status = merge(options.merge, console); });
+    add_resolve(app, options.resolve)->callback([&] { status = resolve(options.resolve, console); });
+    add_diff(app, options.diff)->callback([&] { status = diff(options.diff, console); });
+    add_git_setup(app, options.git_setup)->callback([&] { status = git_setup(options.git_setup, console); });
     add_probe(app, options.probe)->callback([&] { status = probe(options.probe, console); });
     add_simulate(app, options.simulate)->callback([&] { status = simulate(options.simulate, console); });
     add_solve(app, options.solve)->callback([&] { status = solve(options.solve, console); });
@@ -185,10 +235,9 @@ std::optional<Error> unknown_command(const CLI::App& app, const std::vector<std:
 }  // namespace
 
 Status run(const std::vector<std::string>& arguments, const Console& console) {
-    CLI::App app("Checks, plays, solves, imports and exports Apsis levels.", "apsis");
+    CLI::App app("Checks, plays, solves, merges, imports and exports Apsis levels.", "apsis");
     app.set_version_flag("--version", "apsis " APSIS_VERSION);
-    app.footer(
-        "Exit status: 0 success; 1 the level has errors, or was not won or solved; 2 bad usage, input or write.");
+    app.footer("Exit status: 0 success; 1 errors, conflicts, differences or no win; 2 bad usage, input or write.");
     app.require_subcommand(1);
     Options options;
     Status status = Status::success;

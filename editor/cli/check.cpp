@@ -6,12 +6,15 @@
 #include "core/analysis/replay.h"
 #include "core/analysis/run.h"
 #include "core/base/files.h"
-#include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/check/report.h"
 #include "core/format/level_list.h"
+#include "core/format/project_file.h"
+#include "core/format/project_listing.h"
 #include "core/format/shared_files.h"
 #include "core/image/image.h"
 #include "editor/cli/commands.h"
+#include "editor/cli/inputs.h"
 
 namespace apsis::cli {
 namespace {
@@ -32,17 +35,10 @@ Result<Problems> problems_of_level(const std::string& path, const Names& world =
     });
 }
 
-/// A prefab is only a part of a level, so it need have no spawn, goal or gravity.
 Result<Problems> problems_of_prefab(const std::string& path) {
     return files::read(path)
         .and_then([&](std::string bytes) { return read_level(std::move(bytes), path, prefab_format); })
-        .map([](const LevelFile& file) {
-            Problems problems = check_level(file.level, probe_image);
-            std::erase_if(problems, [](const Problem& p) {
-                return p.code == "no_spawn" || p.code == "no_goal" || p.code == "no_gravity";
-            });
-            return problems;
-        });
+        .map([](const LevelFile& file) { return check_level(file.level, probe_image); });
 }
 
 Problems problems_of_replay(const Replay& replay) {
@@ -52,42 +48,75 @@ Problems problems_of_replay(const Replay& replay) {
     return problems;
 }
 
-/// A world, or a bundle.
-void check_list(const std::string& path, std::vector<Checked>& results) {
-    const auto world = listed_in(path);
-    if (!world) {
-        results.push_back({path, fail(world.error())});
-        return;
+Problems problems_of_project(const Project& project) {
+    Problems problems;
+    const Report report(problems);
+    const std::array<std::pair<std::string_view, Names>, 4> named{{{"world", {project.world}},
+                                                                   {"types", {project.types}},
+                                                                   {"tunings", project.tunings},
+                                                                   {"sprite_libraries", project.sprite_libraries}}};
+    for (const auto& [key, listed] : named) {
+        for (const std::string& path : listed) {
+            if (path.empty() || files::is_file(project.resolve(path))) continue;
+            report.error("unreadable_file", key,
+                         report.quoted(key) + " names " + in_quotes(path) + ", which is missing.");
+        }
     }
+    for (const Extra& extra : project.extras)
+        report.warning("unknown_field", extra.key, "Unknown field " + in_quotes(extra.key) + " does nothing.");
+    return problems;
+}
+
+Problems problems_of_list(const std::vector<ListedLevel>& levels) {
     Problems problems;
     std::set<std::string> ids;
-    for (const ListedLevel& level : *world) {
+    for (const ListedLevel& level : levels) {
         const bool is_new = ids.insert(level.id).second;
         if (is_new) continue;
         problems.push_back(
             {Severity::error, "duplicate_id", {}, "levels", "The level id " + in_quotes(level.id) + " is used twice."});
     }
-    results.push_back({path, problems});
-    for (const ListedLevel& level : *world)
-        results.push_back({level.path, problems_of_level(level.path, ids_of(*world))});
+    return problems;
+}
+
+/// Of the file alone, and not of any levels that it lists.
+Result<Problems> problems_of_file(const std::string& path) {
+    if (is_bundle_path(path)) return listed_in(path).map(problems_of_list);
+    switch (kind_of_file(path)) {
+        case FileKind::project: return load_project(path).map(problems_of_project);
+        case FileKind::world: return listed_in(path).map(problems_of_list);
+        case FileKind::tuning: return load_player(path).map(check_player);
+        case FileKind::sprites:
+            return load_sprites(path).map([](const Sprites& all) { return check_sprites(all, probe_image); });
+        case FileKind::prefab: return problems_of_prefab(path);
+        case FileKind::replay: return load_replay(path).map(problems_of_replay);
+        default: return problems_of_level(path);
+    }
+}
+
+void check_listed_levels(const std::string& path, std::vector<Checked>& results) {
+    const std::vector<ListedLevel> levels = listed_in(path).value_or(std::vector<ListedLevel>{});
+    const Names ids = ids_of(levels);
+    for (const ListedLevel& level : levels) results.push_back({level.path, problems_of_level(level.path, ids)});
+}
+
+/// The levels that it plays are checked as parts of their world, and then every other file in its folder.
+void check_project(const std::string& path, std::vector<Checked>& results) {
+    const Result<Names> all = files_meant_by({path});
+    if (!all) return results.push_back({path, fail(all.error())});
+    const std::size_t first_level = results.size();
+    check_listed_levels(path, results);
+    std::set<std::string> checked;
+    for (const Checked& level : std::span(results).subspan(first_level)) checked.insert(files::real_path(level.file));
+    for (const std::string& file : *all) {
+        if (!checked.contains(files::real_path(file))) results.push_back({file, problems_of_file(file)});
+    }
 }
 
 void check_file(const std::string& path, std::vector<Checked>& results) {
-    const std::string name = lower_case(path);
-    if (is_world_path(path) || is_bundle_path(path)) {
-        check_list(path, results);
-    } else if (name.ends_with(paths::player_ending)) {
-        results.push_back({path, load_player(path).map(check_player)});
-    } else if (name.ends_with(paths::sprites_ending)) {
-        results.push_back(
-            {path, load_sprites(path).map([](const Sprites& all) { return check_sprites(all, probe_image); })});
-    } else if (name.ends_with(paths::prefab_ending)) {
-        results.push_back({path, problems_of_prefab(path)});
-    } else if (name.ends_with(paths::replay_ending)) {
-        results.push_back({path, load_replay(path).map(problems_of_replay)});
-    } else {
-        results.push_back({path, problems_of_level(path)});
-    }
+    if (is_project_path(path)) return check_project(path, results);
+    results.push_back({path, problems_of_file(path)});
+    if (lists_levels(path)) check_listed_levels(path, results);
 }
 
 std::string problem_json(const Problem& problem) {
@@ -138,7 +167,8 @@ Status check(const CheckOptions& options, const Console& console) {
         console.message(counted(results.size(), "file") + " checked: " + counted(errors, "error") + ", " +
                         counted(warnings, "warning") + ".");
     }
-    return std::max(status, errors > 0 ? Status::no : Status::success);
+    const bool passes = errors == 0 && (warnings == 0 || !options.strict);
+    return std::max(status, passes ? Status::success : Status::no);
 }
 
 }  // namespace apsis::cli

@@ -12,16 +12,41 @@ namespace apsis::cli {
 struct CheckOptions {
     std::vector<std::string> files;
     bool json = false;
+    bool strict = false;
 };
 
 struct FmtOptions {
-    std::string level;
+    std::vector<std::string> files;
     std::optional<std::string> out;
     bool check = false;
 };
 
+struct MergeOptions {
+    std::string base;
+    std::string ours;
+    std::string theirs;
+    std::optional<std::string> name;  ///< What messages call the file.
+    std::string prefer = "ours";
+};
+
+struct ResolveOptions {
+    std::vector<std::string> files;
+    std::string prefer = "ours";
+};
+
+struct DiffOptions {
+    std::string before;
+    std::string after;
+    std::optional<std::string> name;  ///< The file's own, where the two are git's copies of it.
+};
+
+struct GitSetupOptions {
+    std::string path = ".";
+};
+
 struct ProbeOptions {
     std::string level;
+    std::optional<std::string> id;  ///< Of a level in a project, a world or a bundle.
     std::optional<std::string> gravity;
     std::optional<std::string> curve;
 };
@@ -32,7 +57,7 @@ struct SchemaOptions {
 };
 
 struct SimulateOptions {
-    std::optional<std::string> id;  ///< Of a level in a world or a bundle.
+    std::optional<std::string> id;  ///< Of a level in a project, a world or a bundle.
     std::string level;
     std::optional<std::string> replay;
     std::optional<int> ticks;
@@ -47,13 +72,17 @@ struct SolveCommandOptions {
     std::optional<std::int64_t> steps;
     int memory = 512;  ///< In MiB.
     bool fresh = false;
+    /// With neither, a terminal gets the table and anything else the JSON.
+    bool json = false;
+    bool table = false;
 };
 
 struct ExportOptions {
     std::string file;
     std::string to;
     std::string out;
-    std::optional<std::string> id;  ///< Of a level in a world or a bundle.
+    std::optional<std::string> id;  ///< Of a level in a project, a world or a bundle.
+    bool strict = false;
     bool gravity = false;
     bool wires = false;
     bool route = false;
@@ -76,6 +105,10 @@ struct ImportOptions {
 
 Status check(const CheckOptions& options, const Console& console);
 Status fmt(const FmtOptions& options, const Console& console);
+Status merge(const MergeOptions& options, const Console& console);
+Status resolve(const ResolveOptions& options, const Console& console);
+Status diff(const DiffOptions& options, const Console& console);
+Status git_setup(const GitSetupOptions& options, const Console& console);
 Status probe(const ProbeOptions& options, const Console& console);
 Status simulate(const SimulateOptions& options, const Console& console);
 Status solve(const SolveCommandOptions& options, const Console& console);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/base/text.h"
 #include "core/check/check.h"
 #include "core/image/image.h"
@@ -14,6 +16,10 @@ namespace {
 void write_line(std::FILE* stream, std::string_view line) {
     static_cast<void>(std::fwrite(line.data(), 1, line.size(), stream));
     static_cast<void>(std::fputc('\n', stream));
+}
+
+bool is_about_lost_file(const Problem& problem) {
+    return problem.code == "missing_image" || problem.code == "bad_image" || problem.code == "missing_file";
 }
 
 }  // namespace
@@ -46,7 +52,8 @@ Status Console::status_of(const Result<>& done) const {
     return done ? Status::success : failure(done.error());
 }
 
-tl::expected<LevelFile, Status> load_sound_level(const std::string& path, const Console& console) {
+tl::expected<LevelFile, Status> load_sound_level(const std::string& path, const Console& console,
+                                                 MissingFiles missing_files) {
     Result<LevelFile> file = load_level(path);
     if (!file) return tl::unexpected(console.failure(file.error()));
     const Problems problems = check_level(file->level, probe_image);
@@ -54,6 +61,10 @@ tl::expected<LevelFile, Status> load_sound_level(const std::string& path, const 
     if (has_errors(problems)) {
         console.message("apsis: " + path + " has " + counted(count_of(problems, Severity::error), "error") +
                         " to mend first.");
+        return tl::unexpected(Status::no);
+    }
+    if (missing_files == MissingFiles::refused && std::ranges::any_of(problems, is_about_lost_file)) {
+        console.message("apsis: " + path + " names a file that is missing or damaged, so --strict writes nothing.");
         return tl::unexpected(Status::no);
     }
     return std::move(*file);

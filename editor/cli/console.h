@@ -11,7 +11,7 @@ namespace apsis::cli {
 
 enum class Status {
     success = 0,
-    no = 1,      ///< The level has errors, or was not won as expected.
+    no = 1,      ///< There are errors, conflicts or differences, or a level was not won.
     failed = 2,  ///< Bad usage, unreadable input or a failed write.
 };
 
@@ -31,7 +31,11 @@ struct Console {
     void progress(std::string_view line) const;
 };
 
+/// Whether a level may lack a picture, or another file that it names.
+enum class MissingFiles { allowed, refused };
+
 /// Loads a level that is to be used, and reports its problems. On failure, the status to exit with.
-tl::expected<LevelFile, Status> load_sound_level(const std::string& path, const Console& console);
+tl::expected<LevelFile, Status> load_sound_level(const std::string& path, const Console& console,
+                                                 MissingFiles missing_files = MissingFiles::allowed);
 
 }  // namespace apsis::cli

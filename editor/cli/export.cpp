@@ -6,6 +6,7 @@
 #include "core/format/level_list.h"
 #include "core/solver/solve.h"
 #include "editor/cli/commands.h"
+#include "editor/cli/inputs.h"
 #include "editor/convert/bundle.h"
 #include "editor/convert/maps/tiled_export.h"
 #include "editor/convert/pictures/level_picture.h"
@@ -14,9 +15,14 @@
 namespace apsis::cli {
 namespace {
 
-/// The files that the command is given, with every level of a world or a bundle, chosen or not, and its replay.
+MissingFiles rule_for_missing_files(const ExportOptions& options) {
+    return options.strict ? MissingFiles::refused : MissingFiles::allowed;
+}
+
+/// The files that the command is given, with all of a project's, and every level, chosen or not, with its replay.
 Names sources_of(const ExportOptions& options) {
     Names sources{options.file, paths::join(options.file, manifest_name), options.replay.value_or("")};
+    std::ranges::copy(files_meant_by({options.file}).value_or(Names{}), std::back_inserter(sources));
     for (const ListedLevel& level : list_levels(options.file).value_or(std::vector<ListedLevel>{})) {
         sources.push_back(level.path);
         sources.push_back(replay_path_of(level.path));
@@ -27,7 +33,7 @@ Names sources_of(const ExportOptions& options) {
 Status export_as_bundle(const std::vector<ListedLevel>& listed, const ExportOptions& options, const Console& console) {
     std::vector<BundledLevel> levels;
     for (const ListedLevel& level : listed) {
-        const auto file = load_sound_level(level.path, console);
+        const auto file = load_sound_level(level.path, console, rule_for_missing_files(options));
         if (!file) return file.error();
         levels.push_back({level.id, file->level});
         for (const Problem& problem : check_goals(file->level, ids_of(listed)))
@@ -79,7 +85,7 @@ Status export_file(const ExportOptions& options, const Console& console) {
         return console.failure(
             {options.file + ": it has " + counted(listed->size(), "level") + ". Choose one with --level."});
 
-    const auto file = load_sound_level(listed->front().path, console);
+    const auto file = load_sound_level(listed->front().path, console, rule_for_missing_files(options));
     if (!file) return file.error();
     if (is_picture) return export_as_picture(*file, options, console);
     if (options.to == "tiled") return export_as_tiled(file->level, options, console);

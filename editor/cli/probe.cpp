@@ -4,6 +4,7 @@
 #include "core/format/json_writer.h"
 #include "core/sim/step.h"
 #include "editor/cli/commands.h"
+#include "editor/cli/inputs.h"
 
 namespace apsis::cli {
 namespace {
@@ -31,13 +32,15 @@ Status probe(const ProbeOptions& options, const Console& console) {
     if (options.curve && !time)
         return console.failure({"--curve needs a number, not " + in_quotes(*options.curve) + "."});
 
-    const Result<LevelFile> file = load_level(options.level);
+    const Result<std::string> path = level_meant_by(options.level, options.id);
+    if (!path) return console.failure(path.error());
+    const Result<LevelFile> file = load_level(*path);
     if (!file) return console.failure(file.error());
     // A level that is only a few wells, or only a curve, can be asked about.
     Problems problems = check_level(file->level);
     std::erase_if(problems,
                   [](const Problem& problem) { return problem.code == "no_spawn" || problem.code == "no_goal"; });
-    for (const Problem& problem : problems) console.message(options.level + ": " + describe(problem));
+    for (const Problem& problem : problems) console.message(*path + ": " + describe(problem));
     if (has_errors(problems)) return Status::no;
 
     JsonObject answer;

@@ -2,8 +2,8 @@
 
 #include "core/analysis/trace.h"
 #include "core/base/text.h"
-#include "core/format/level_list.h"
 #include "editor/cli/commands.h"
+#include "editor/cli/inputs.h"
 
 namespace apsis::cli {
 namespace {
@@ -23,11 +23,9 @@ Status simulate(const SimulateOptions& options, const Console& console) {
     if (!replay) return console.failure(replay.error());
     const std::string replay_name = options.replay.value_or("");
     for (const std::string& warning : replay->warnings) console.warning(replay_name, warning);
-    const auto levels = list_levels(options.level, options.id);
-    if (!levels) return console.failure(levels.error());
-    // Messages name a lone level as it was typed.
-    const bool is_list = is_world_path(options.level) || is_bundle_path(options.level);
-    const auto file = load_sound_level(is_list ? levels->front().path : options.level, console);
+    const Result<std::string> path = level_meant_by(options.level, options.id);
+    if (!path) return console.failure(path.error());
+    const auto file = load_sound_level(*path, console);
     if (!file) return file.error();
 
     if (replay->start) console.message(replay_name + ": note: This run starts at its own \"start\", not at the spawn.");

@@ -6,7 +6,10 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/level_list.h"
+#include "core/format/project_file.h"
+#include "core/platform/process.h"
 #include "editor/cli/commands.h"
+#include "editor/cli/solve_table.h"
 #include "editor/convert/used_files.h"
 
 namespace apsis::cli {
@@ -73,12 +76,15 @@ std::vector<Replay> replays_among(const Names& paths) {
 
 struct Attempted {
     Status status = Status::success;
-    std::optional<Verdict> verdict;  ///< Nothing if the level cannot be used.
+    std::optional<Solution> solution;  ///< Nothing if the level cannot be used.
 };
 
-/// Adds any answer to `object`.
+bool prints_table(const SolveCommandOptions& options, const Console& console) {
+    return options.table || (!options.json && platform::is_terminal(console.out));
+}
+
 Attempted solve_level(const std::string& path, const std::optional<std::string>& out,
-                      const SolveCommandOptions& options, const Console& console, JsonObject& object) {
+                      const SolveCommandOptions& options, const Console& console) {
     const auto file = load_sound_level(path, console);
     if (!file) return {file.error()};
     if (out) {
@@ -89,13 +95,37 @@ Attempted solve_level(const std::string& path, const std::optional<std::string>&
     if (!options.fresh) limits.known = replays_among({out.value_or(""), replay_path_of(file->path)});
     const Solution solution = apsis::solve(file->level, limits);
     console.progress("");
-    add_solution(object, solution);
     if (solution.verdict != Verdict::solved) {
-        console.message(::fmt::format("{}: {}: {}", path, name_of(solution.verdict), solution.reason));
-        return {Status::no, solution.verdict};
+        if (!prints_table(options, console))
+            console.message(::fmt::format("{}: {}: {}", path, name_of(solution.verdict), solution.reason));
+        return {Status::no, solution};
     }
-    if (!out) return {Status::success, solution.verdict};
-    return {console.status_of(files::write(*out, write_replay(solution.replay))), solution.verdict};
+    if (!out) return {Status::success, solution};
+    return {console.status_of(files::write(*out, write_replay(solution.replay))), solution};
+}
+
+std::string answer_json(const LevelAnswer& answer) {
+    JsonObject object;
+    object.add_text("id", answer.id);
+    if (answer.solution) {
+        add_solution(object, *answer.solution);
+    } else {
+        object.add_text("verdict", name_of(Verdict::unknown))
+            .add_text("reason", "The level cannot be read, or has errors.");
+    }
+    return object.line();
+}
+
+Verdict worst_verdict(const std::vector<LevelAnswer>& answers, Status worst) {
+    const bool has_impossible = std::ranges::any_of(answers, [](const LevelAnswer& answer) {
+        return answer.solution && answer.solution->verdict == Verdict::impossible;
+    });
+    if (has_impossible) return Verdict::impossible;
+    return worst == Status::success ? Verdict::solved : Verdict::unknown;
+}
+
+void print_table(const std::vector<LevelAnswer>& answers, const Console& console) {
+    for (const std::string& line : solve_table(answers)) console.result(line);
 }
 
 Status solve_all(const std::vector<ListedLevel>& levels, const SolveCommandOptions& options, const Console& console) {
@@ -104,9 +134,8 @@ Status solve_all(const std::vector<ListedLevel>& levels, const SolveCommandOptio
         if (!made) return console.failure(made.error());
     }
     Status worst = Status::success;
-    std::vector<std::string> answers;
+    std::vector<LevelAnswer> answers;
     std::set<std::string> names;
-    Verdict verdict = Verdict::solved;
     for (const ListedLevel& level : levels) {
         const std::string& path = level.path;
         // An id is any text, so a replay is named after its level's file.
@@ -115,19 +144,30 @@ Status solve_all(const std::vector<ListedLevel>& levels, const SolveCommandOptio
         names.insert(name);
         std::optional<std::string> out;
         if (options.out) out = paths::join(*options.out, name + paths::replay_ending);
-        JsonObject object;
-        object.add_text("id", level.id);
-        const auto [status, answer] = solve_level(path, out, options, console, object);
-        if (!answer)
-            object.add_text("verdict", name_of(Verdict::unknown))
-                .add_text("reason", "The level cannot be read, or has errors.");
-        if (answer == Verdict::impossible) verdict = Verdict::impossible;
-        if (status != Status::success && verdict == Verdict::solved) verdict = Verdict::unknown;
-        worst = std::max(worst, status);
-        answers.push_back(object.line());
+        Attempted attempt = solve_level(path, out, options, console);
+        worst = std::max(worst, attempt.status);
+        answers.push_back({level.id, std::move(attempt.solution)});
     }
-    console.result(JsonObject().add_text("verdict", name_of(verdict)).add("levels", json_line(answers)).line());
+    if (prints_table(options, console)) {
+        print_table(answers, console);
+    } else {
+        const std::string_view verdict = name_of(worst_verdict(answers, worst));
+        console.result(JsonObject().add_text("verdict", verdict).add("levels", json_line(answers, answer_json)).line());
+    }
     return worst;
+}
+
+Status solve_one(const std::string& id, const SolveCommandOptions& options, const Console& console) {
+    const auto [status, solution] = solve_level(options.files.front(), options.out, options, console);
+    if (!solution) return status;
+    if (prints_table(options, console)) {
+        print_table({{id, solution}}, console);
+    } else {
+        JsonObject object;
+        add_solution(object, *solution);
+        console.result(object.line());
+    }
+    return status;
 }
 
 }  // namespace
@@ -139,11 +179,9 @@ Status solve(const SolveCommandOptions& options, const Console& console) {
         if (!listed) return console.failure(listed.error());
         levels.insert(levels.end(), listed->begin(), listed->end());
     }
-    if (levels.size() > 1 || is_world_path(options.files.front())) return solve_all(levels, options, console);
-    JsonObject object;
-    const Status status = solve_level(options.files.front(), options.out, options, console, object).status;
-    if (!object.empty()) console.result(object.line());
-    return status;
+    const std::string& first = options.files.front();
+    const bool is_list = levels.size() > 1 || is_world_path(first) || is_project_path(first);
+    return is_list ? solve_all(levels, options, console) : solve_one(levels.front().id, options, console);
 }
 
 }  // namespace apsis::cli

@@ -5,6 +5,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
+#include "core/format/conflict_markers.h"
 #include "core/format/json.h"
 #include "editor/convert/maps/foreign_file.h"
 
@@ -122,6 +123,7 @@ nlohmann::json tmx_as_json(const std::string& text) {
     const pugi::xml_parse_result parsed = document.load_buffer(
         text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
     if (!parsed) {
+        if (const std::optional<Error> markers = conflict_marker_error(text)) throw Refusal(markers->message);
         const auto at = static_cast<std::size_t>(parsed.offset);
         const bool cut_off = text.find('>', at + 1) == std::string::npos;
         throw Refusal(

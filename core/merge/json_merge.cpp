@@ -1,0 +1,117 @@
+#include "core/merge/json_merge.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "core/merge/order.h"
+#include "core/merge/tile_merge.h"
+
+namespace apsis {
+namespace {
+
+/// What follows "ours" or "theirs". It is empty for a value that is too long to show.
+std::string change_in_words(const std::string& json) {
+    if (json.empty()) return "to its default";
+    const std::string value = value_in_words(json);
+    return value.empty() ? "" : "to " + value;
+}
+
+std::string conflict_in_words(const JsonPlace& place, const Versions& versions) {
+    const bool is_item = place.role == PartRole::item || place.role == PartRole::property;
+    if (is_item && versions.ours.empty()) return "Ours deleted " + place.called() + ", and theirs changed it.";
+    if (is_item && versions.theirs.empty()) return "Ours changed " + place.called() + ", and theirs deleted it.";
+    if (place.role == PartRole::item && versions.base.empty())
+        return "Both sides added " + place.called() + ", and the two differ.";
+    const std::string ours = change_in_words(versions.ours);
+    const std::string theirs = change_in_words(versions.theirs);
+    if (ours.empty() || theirs.empty()) return "Both sides changed " + place.called() + ".";
+    return fmt::format("Both sides changed {}: ours {}, and theirs {}.", place.called(), ours, theirs);
+}
+
+/// Whether a value that both sides have changed can be merged by its parts.
+bool merges_by_parts(const JsonPlace& place, const Versions& versions) {
+    if (place.split == JsonSplit::whole) return false;
+    if (place.role == PartRole::container || place.role == PartRole::overrides) return true;
+    // Two things that were added under one id are not two versions of one thing.
+    if (place.role == PartRole::item && versions.base.empty()) return false;
+    return !versions.ours.empty() && !versions.theirs.empty();
+}
+
+std::map<std::string, Versions> versions_by_key(const Three<Extras>& parts) {
+    std::map<std::string, Versions> all;
+    for (const Extra& part : parts.base) all[part.key].base = part.json;
+    for (const Extra& part : parts.ours) all[part.key].ours = part.json;
+    for (const Extra& part : parts.theirs) all[part.key].theirs = part.json;
+    return all;
+}
+
+/// The parts that are left, in order of key.
+Extras merge_each_part(const JsonPlace& place, const Three<Extras>& parts, Merging& merging) {
+    Extras merged;
+    for (const auto& [key, part] : versions_by_key(parts)) {
+        const std::string* agreed = part.agreed();
+        std::string json =
+            agreed ? *agreed : merge_json(place_within(place, key, {part.ours, part.theirs, part.base}), part, merging);
+        if (!json.empty()) merged.push_back({key, std::move(json)});
+    }
+    return merged;
+}
+
+Extras in_merged_order(const JsonPlace& place, const Extras& merged, const Three<Extras>& parts, Merging& merging) {
+    const MergedOrder order = merge_orders(parts.map(keys_in_order), merging.winner);
+    if (order.is_conflict) merging.conflicts.push_back("Both sides changed the order of " + place.called() + ".");
+    std::map<std::string_view, const Extra*> by_key;
+    for (const Extra& part : merged) by_key[part.key] = &part;
+    Extras ordered;
+    for (const std::string& key : order.keys) {
+        if (by_key.contains(key)) ordered.push_back(*by_key.at(key));
+    }
+    return ordered;
+}
+
+std::string merge_by_parts(const JsonPlace& place, const Versions& versions, Merging& merging) {
+    const Three<Extras> parts = versions.map([&](const std::string& json) { return json_parts(json, place.split); });
+    Extras merged = merge_each_part(place, parts, merging);
+    if (place.split != JsonSplit::by_key) merged = in_merged_order(place, merged, parts, merging);
+    return joined_parts(merged, place.split);
+}
+
+/// A version that has no overrides of a part counts as having an entry that only says which part it is for.
+std::string merge_overrides(const JsonPlace& place, const Versions& versions, Merging& merging) {
+    Extras naming = json_parts(versions.ours.empty() ? versions.theirs : versions.ours, JsonSplit::by_key);
+    std::erase_if(naming, [](const Extra& member) { return member.key != "id" && member.key != "kind"; });
+    const std::string bare = joined_parts(naming, JsonSplit::by_key);
+    const Versions entries = versions.map([&](const std::string& json) { return json.empty() ? bare : json; });
+    const std::string merged = merge_by_parts(place, entries, merging);
+    return merged == bare ? "" : merged;
+}
+
+}  // namespace
+
+std::string merge_json(const JsonPlace& place, const Versions& versions, Merging& merging) {
+    if (const std::string* agreed = versions.agreed()) return *agreed;
+    if (!merges_by_parts(place, versions)) return settle_conflict(place, versions, merging);
+    if (place.role == PartRole::overrides) return merge_overrides(place, versions, merging);
+    if (place.split != JsonSplit::by_cell) return merge_by_parts(place, versions, merging);
+
+    const Three<std::optional<TileMap>> maps = versions.map(parse_tile_map);
+    // An entity of an unknown kind may mean anything by "map".
+    if (!maps.base || !maps.ours || !maps.theirs) return settle_conflict(place, versions, merging);
+    const auto merge_face = [&](const JsonPlace& face, const Versions& texts) {
+        return merge_json(face, texts, merging);
+    };
+    return tile_map_json(merge_tile_maps(place, {*maps.base, *maps.ours, *maps.theirs}, merge_face, merging));
+}
+
+std::string settle_conflict(const JsonPlace& place, const Versions& versions, Merging& merging) {
+    merging.conflicts.push_back(conflict_in_words(place, versions));
+    return versions.of(merging.winner);
+}
+
+void report_misfit(const JsonPlace& place, const Error& refusal, Merging& merging) {
+    merging.conflicts.push_back(
+        fmt::format("The two sides' changes to {} cannot be read {}", place.called(), refusal.message));
+}
+
+}  // namespace apsis

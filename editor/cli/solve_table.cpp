@@ -1,0 +1,68 @@
+#include "editor/cli/solve_table.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/base/text.h"
+#include "core/base/unicode.h"
+#include "core/sim/tick.h"
+
+namespace apsis::cli {
+namespace {
+
+constexpr std::size_t table_columns = 5;
+using TableRow = std::array<std::string, table_columns>;
+
+std::string tightest_jump(const std::vector<Leeway>& jumps) {
+    if (jumps.empty()) return "";
+    const Leeway& jump = *std::ranges::min_element(jumps, {}, &Leeway::window);
+    // The leeway is measured only so far each way.
+    const bool may_be_wider = jump.early == Leeway::widest || jump.late == Leeway::widest;
+    return ::fmt::format("The tightest jump allows {}{}, at ({:.0f}, {:.0f}).",
+                         counted(static_cast<std::size_t>(jump.window()), "tick"), may_be_wider ? " or more" : "",
+                         jump.at.x, jump.at.y);
+}
+
+/// An id is any text, and a control character in it would move the terminal's cursor.
+std::string on_one_line(std::string id) {
+    std::ranges::replace_if(
+        id, [](unsigned char c) { return c < ' '; }, ' ');
+    return id;
+}
+
+TableRow row_for(const LevelAnswer& answer) {
+    const std::string id = on_one_line(answer.id);
+    if (!answer.solution) return {id, "not tried", "", "", "It cannot be read, or has errors."};
+    const Solution& solution = *answer.solution;
+    const std::string verdict(name_of(solution.verdict));
+    if (solution.verdict != Verdict::solved) return {id, verdict, "", "", solution.reason};
+    return {id, verdict, ::fmt::format("{:.1f} s", solution.replay.ticks() * tick_seconds),
+            std::to_string(solution.jumps.size()), tightest_jump(solution.jumps)};
+}
+
+}  // namespace
+
+Names solve_table(const std::vector<LevelAnswer>& answers) {
+    std::vector<TableRow> rows{{"Level", "Verdict", "Route", "Jumps", "Note"}};
+    std::ranges::transform(answers, std::back_inserter(rows), row_for);
+    std::array<std::size_t, table_columns> widths{};
+    for (const TableRow& row : rows) {
+        for (std::size_t i = 0; i < table_columns; ++i) widths[i] = std::max(widths[i], characters_of(row[i]).size());
+    }
+    Names lines;
+    for (const TableRow& row : rows) {
+        const std::string line = ::fmt::format("{:<{}}  {:<{}}  {:>{}}  {:>{}}  {}", row[0], widths[0], row[1],
+                                               widths[1], row[2], widths[2], row[3], widths[3], row[4]);
+        lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
+    }
+    if (answers.size() == 1) return lines;
+    const auto solved = std::ranges::count_if(answers, [](const LevelAnswer& answer) {
+        return answer.solution && answer.solution->verdict == Verdict::solved;
+    });
+    lines.push_back(::fmt::format("{} of {} solved.", solved, counted(answers.size(), "level")));
+    return lines;
+}
+
+}  // namespace apsis::cli
