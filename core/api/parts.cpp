@@ -2,6 +2,7 @@
 
 #include "core/level/geometry.h"
 #include "core/level/links.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -12,7 +13,7 @@ Level with_absolute_paths(const Level& level) {
 
 }  // namespace
 
-LoadedLevel::LoadedLevel(const Level& level) : compiled(with_absolute_paths(level)), extent(shown_bounds(level)) {
+LoadedLevel::LoadedLevel(const Level& level) : compiled(with_absolute_paths(level)), extent(shown_bounds(level)), types(types_within(level)) {
     for (const Entity& entity : compiled.level.entities()) entities.push_back(&entity);
 }
 

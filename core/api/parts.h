@@ -3,6 +3,7 @@
 #include "apsis/simulation.h"
 #include "core/play/play_loop.h"
 #include "core/sim/step.h"
+#include "core/level/types.h"
 
 namespace apsis {
 
@@ -13,6 +14,7 @@ struct LoadedLevel {
     CompiledLevel compiled;
     std::vector<const Entity*> entities;  ///< In order of id.
     Box extent;
+    TypeSet types;
 };
 
 struct Simulation::Parts {

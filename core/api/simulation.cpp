@@ -8,6 +8,7 @@
 #include "core/level/kind_fields.h"
 #include "core/play/play_scene.h"
 #include "core/sim/terrain/outlines.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -134,7 +135,7 @@ EntityView Simulation::entity(std::size_t index) const {
     return {.id = entity.id,
             .kind = kind_key(entity),
             .name = entity.name,
-            .type = marker ? std::string_view(marker->type) : "",
+            .type = type_name(entity),
             .position = condition.pose ? condition.pose->position : entity.position + condition.offset,
             .angle = condition.pose ? angle_of(condition.pose->turn) : entity.angle,
             .size = size_of(entity),

@@ -151,6 +151,23 @@ std::string in_quotes(std::string_view text) {
     return fmt::format("\"{}\"", to_utf8(shown).value());
 }
 
+std::string escaped_for_json(std::string_view text) {
+    std::string json;
+    // A file's name need not be UTF-8, but what is written must read back.
+    for (const char c : valid_utf8(text)) {
+        if (c == '"' || c == '\\') {
+            json += {'\\', c};
+        } else if (c == '\n') {
+            json += "\\n";
+        } else if (static_cast<unsigned char>(c) < ' ') {
+            json += fmt::format("\\u{:04x}", static_cast<int>(c));
+        } else {
+            json += c;
+        }
+    }
+    return json;
+}
+
 std::string unused_name(const std::string& name, const std::function<bool(const std::string&)>& is_taken, char gap) {
     std::string tried = name;
     for (int n = 2; is_taken(tried); ++n) tried = name + gap + std::to_string(n);

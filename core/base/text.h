@@ -29,6 +29,9 @@ std::string lower_case(std::string_view text);
 /// The text in double quotes, for a message: cut short if long, and with control characters shown as spaces.
 std::string in_quotes(std::string_view text);
 
+/// The text as it stands between the quotes of a JSON string.
+std::string escaped_for_json(std::string_view text);
+
 /// The name, or else the first of "name 2", "name 3" and so on that is not taken.
 std::string unused_name(const std::string& name, const std::function<bool(const std::string&)>& is_taken,
                         char gap = ' ');

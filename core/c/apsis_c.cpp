@@ -1,5 +1,7 @@
 #include "apsis/apsis_c.h"
 
+#include <map>
+
 #include "core/c/checks.h"
 #include "core/c/flat.h"
 
@@ -17,6 +19,8 @@ struct apsis_sim : Simulation {
     Outlines ground;
     std::vector<apsis_outline> flat_ground;
     FlatScene scene;
+    std::optional<FlatTypes> flat_types;
+    std::map<std::pair<std::string, std::string>, FlatItems> flat_fields;  ///< By id and name.
 };
 
 namespace {
@@ -38,6 +42,11 @@ std::size_t hand_out(apsis_sim& sim, Scene scene, const apsis_shape** out) {
     sim.scene.show(std::move(scene));
     *out = sim.scene.shapes().data();
     return sim.scene.shapes().size();
+}
+
+const FlatTypes& flat_types_of(apsis_sim& sim) {
+    if (!sim.flat_types) sim.flat_types.emplace(sim.types());
+    return *sim.flat_types;
 }
 
 void restart(apsis_sim& sim, std::optional<Vec2> from) {
@@ -225,6 +234,42 @@ int32_t apsis_sim_property(const apsis_sim* sim, const char* id, int32_t index, 
         const std::span<const Property> properties = properties_of(*sim, id);
         check_index(index, properties.size());
         *out = flat(properties[index]);
+    });
+}
+
+int32_t apsis_sim_types(apsis_sim* sim, const apsis_type** out) {
+    return guarded([&] {
+        check_not_null(sim, "sim");
+        check_not_null(out, "out");
+        const std::vector<apsis_type>& types = flat_types_of(*sim).types();
+        *out = types.data();
+        return types.size();
+    });
+}
+
+int32_t apsis_sim_type_fields(apsis_sim* sim, int32_t type_index, const apsis_field** out) {
+    return guarded([&] {
+        check_not_null(sim, "sim");
+        check_not_null(out, "out");
+        const FlatTypes& types = flat_types_of(*sim);
+        check_index(type_index, types.types().size());
+        *out = types.fields_of(type_index).data();
+        return types.fields_of(type_index).size();
+    });
+}
+
+int32_t apsis_sim_field(apsis_sim* sim, const char* id, const char* name, const apsis_item** out) {
+    return guarded([&] {
+        check_not_null(sim, "sim");
+        check_not_null(id, "id");
+        check_not_null(name, "name");
+        check_not_null(out, "out");
+        index_of_entity(*sim, id);
+        std::optional<FieldItems> items = sim->field(id, name);
+        if (!items) throw std::out_of_range(std::string("The entity \"") + id + "\" has no field \"" + name + "\".");
+        const FlatItems& kept = sim->flat_fields.try_emplace({id, name}, std::move(*items)).first->second;
+        *out = kept.items().data();
+        return kept.items().size();
     });
 }
 

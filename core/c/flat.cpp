@@ -179,6 +179,36 @@ apsis_camera flat(const Camera& camera) {
         .centre = flat(camera.centre), .size = flat(camera.size), .zoom = camera.zoom, .angle = angle_of(camera.turn)};
 }
 
+FlatTypes::FlatTypes(const std::vector<TypeView>& views) {
+    for (const TypeView& type : views) {
+        types_.push_back({.name = type.name.data(),
+                          .kind = type.kind.data(),
+                          .image = type.image.data(),
+                          .color = packed(type.color),
+                          .field_count = count_of(type.fields)});
+        std::vector<apsis_field>& fields = fields_.emplace_back();
+        for (const FieldView& field : type.fields) {
+            std::vector<const char*>& values = values_.emplace_back();
+            for (const std::string_view value : field.values) values.push_back(value.data());
+            fields.push_back({.name = field.name.data(),
+                              .type = field.type.data(),
+                              .values = values.data(),
+                              .value_count = count_of(values),
+                              .is_list = field.is_list});
+        }
+    }
+}
+
+FlatItems::FlatItems(FieldItems items) : held_(std::move(items)) {
+    const Overloaded flat_item{
+        [](const std::string& text) { return apsis_item{.text = text.c_str()}; },
+        [](double number) { return apsis_item{.text = "", .number = number}; },
+        [](bool flag) { return apsis_item{.text = "", .number = flag ? 1.0 : 0.0}; },
+        [](Vec2 point) { return apsis_item{.text = "", .point = flat(point)}; },
+    };
+    for (const FieldItem& item : held_) flat_.push_back(std::visit(flat_item, item));
+}
+
 void FlatScene::show(Scene scene) {
     shapes_.clear();
     rings_.clear();

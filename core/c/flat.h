@@ -27,6 +27,32 @@ apsis_property flat(const Property& property);
 apsis_outline flat(const Outline& outline);
 apsis_camera flat(const Camera& camera);
 
+/// The types and their fields as arrays. They point into the simulation that the views came from.
+class FlatTypes {
+public:
+    explicit FlatTypes(const std::vector<TypeView>& views);
+    const std::vector<apsis_type>& types() const { return types_; }
+    const std::vector<apsis_field>& fields_of(std::size_t type) const { return fields_[type]; }
+
+private:
+    std::vector<apsis_type> types_;
+    std::vector<std::vector<apsis_field>> fields_;
+    std::deque<std::vector<const char*>> values_;
+};
+
+/// A field's items as an array, with the text that it points into.
+class FlatItems {
+public:
+    explicit FlatItems(FieldItems items);
+    FlatItems(const FlatItems&) = delete;
+    FlatItems& operator=(const FlatItems&) = delete;
+    const std::vector<apsis_item>& items() const { return flat_; }
+
+private:
+    FieldItems held_;
+    std::vector<apsis_item> flat_;
+};
+
 /// A scene as one array.
 class FlatScene {
 public:

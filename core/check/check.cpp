@@ -19,7 +19,7 @@ bool has_nested_fields(const KindInfo& kind) {
 
 bool may_have_unknown_parts(const Entity& entity) {
     static const KindSet doubtful = kinds_where(has_nested_fields) | kinds_of<UnknownKind>;
-    return doubtful.contains(entity) || !entity.extras.empty() ||
+    return doubtful.contains(entity) || !entity.extras.empty() || entity.typing ||
            std::ranges::count(entity.properties, Property::Type::unknown, &Property::type) > 0;
 }
 
@@ -51,6 +51,15 @@ Problems check_sprites(const Sprites& sprites, const ImageProbe& probe) {
     NamedFiles files;
     files.probe = probe;
     for (const auto& [name, sprite] : sprites) check_sprite(sprite, files, Report(problems).inside("sprites." + name));
+    return problems;
+}
+
+Problems check_types(const TypeSet& types, const ImageProbe& probe) {
+    Problems problems;
+    NamedFiles files;
+    files.probe = probe;
+    check_type_set(types, files, Report(problems).inside("types"));
+    std::ranges::stable_partition(problems, [](const Problem& p) { return p.severity == Severity::error; });
     return problems;
 }
 

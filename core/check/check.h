@@ -18,8 +18,9 @@ Problems unknown_parts(const Level& level);
 /// The goals that lead to none of the levels of a world, whose ids are given.
 Problems check_goals(const Level& level, const Names& level_ids);
 
-/// The problems of a shared player file, or of a shared sprites file.
+/// The problems of a shared player file, sprites file or types file.
 Problems check_player(const Player& player);
 Problems check_sprites(const Sprites& sprites, const ImageProbe& probe = {});
+Problems check_types(const TypeSet& types, const ImageProbe& probe = {});
 
 }  // namespace apsis

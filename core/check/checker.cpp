@@ -10,6 +10,7 @@
 #include "core/level/geometry.h"
 #include "core/level/kind_table.h"
 #include "core/level/links.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -25,13 +26,13 @@ constexpr int most_grounds = 1000;
 bool same_for_entities(const Settings& a, const Settings& b) {
     return &a == &b ||
            (a.folder == b.folder && a.is_prefab == b.is_prefab && a.layers == b.layers && a.sprites == b.sprites &&
-            a.sprite_libraries == b.sprite_libraries && a.prefab_sprites == b.prefab_sprites);
+            a.sprite_libraries == b.sprite_libraries && a.prefab_sprites == b.prefab_sprites && a.types == b.types);
 }
 
 /// Such a change can neither make nor mend a fault of its own.
 bool has_only_moved(const Entity& a, const Entity& b) {
     const auto rest = [](const Entity& e) {
-        return std::tie(e.kind, e.layer, e.order, e.color, e.properties, e.extras);
+        return std::tie(e.kind, e.layer, e.order, e.color, e.properties, e.extras, e.typing);
     };
     const auto is_in_range = [](const Entity& e) {
         return Box::around({}, limits::coordinate).contains(e.position) && Range{}.contains(e.angle);
@@ -76,7 +77,7 @@ void check_nothing(const Level&, const Report&) {}
 struct Checker::Touched {
     bool everything = false;
     KindSet kinds;
-    bool ids = false;  ///< An entity has come, gone or become another kind.
+    bool ids = false;  ///< An entity has come, gone or become another kind or type.
     bool ground_at_spawn = false;
     int grounds = 0;
     Points block_ends;
@@ -137,7 +138,8 @@ Checker::Touched Checker::follow_entities(const Level& level) {
         if (before) touched.note(*before, spawn, settings);
         if (after) touched.note(*after, spawn, settings);
         if (before && after && has_only_moved(*before, *after)) return true;
-        if (!before || !after || before->kind.index() != after->kind.index()) touched.ids = true;
+        const bool is_same_sort = before && after && before->kind.index() == after->kind.index() && type_name(*before) == type_name(*after);
+        if (!is_same_sort) touched.ids = true;
         if (before) forget(*before, settings);
         if (after) {
             learn(*after, level);

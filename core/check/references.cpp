@@ -8,6 +8,7 @@
 #include "core/check/validators.h"
 #include "core/level/kind_fields.h"
 #include "core/level/parts.h"
+#include "core/level/property_values.h"
 
 namespace apsis {
 namespace {
@@ -54,6 +55,19 @@ void check_sprite_name(const std::string& name, const Settings& settings, const 
                  fmt::format("There is no sprite called {}.{}", in_quotes(name), suggestion(name, known)));
 }
 
+void check_property_text(const std::string& name, ValueType type, const std::string& text, const Level& level,
+                         NamedFiles& files, const Report& report) {
+    const std::string key = "properties." + name;
+    const auto says = [&](std::string_view fault) { return fmt::format("The property {} {}", in_quotes(name), fault); };
+    if (type == ValueType::color && !parse_color(text)) {
+        report.error("bad_color", key, says("is a colour, which is written as #rrggbb."));
+    } else if (type == ValueType::entity && !may_exist(level, text)) {
+        report.error("missing_entity", key, says("names " + in_quotes(text) + ", but no entity has that id."));
+    } else if (type == ValueType::file && !files.about(text, false).exists) {
+        report.warning("missing_file", key, says("names the file " + in_quotes(text) + ", which is missing."));
+    }
+}
+
 }  // namespace
 
 void check_references(const Entity& entity, const Level& level, const Report& report) {
@@ -75,20 +89,17 @@ void check_references(const Entity& entity, const Level& level, const Report& re
 
 void check_properties(const Properties& properties, const Level& level, NamedFiles& files, const Report& report) {
     for (const Property& property : properties) {
-        const auto* text = std::get_if<std::string>(&property.value);
-        if (!text || text->empty() || property.type == Property::Type::plain) continue;
-        const std::string key = "properties." + property.name;
-        const auto says = [&](std::string_view fault) {
-            return fmt::format("The property {} {}", in_quotes(property.name), fault);
-        };
-        if (property.type == Property::Type::unknown) {
-            report.warning("unknown_property_type", key, says("is kept, but is not an int, color, file or entity."));
-        } else if (property.type == Property::Type::color && !parse_color(*text)) {
-            report.error("bad_color", key, says("is a colour, which is written as #rrggbb."));
-        } else if (property.type == Property::Type::entity && !may_exist(level, *text)) {
-            report.error("missing_entity", key, says("names " + in_quotes(*text) + ", but no entity has that id."));
-        } else if (property.type == Property::Type::file && !files.about(*text, false).exists) {
-            report.warning("missing_file", key, says("names the file " + in_quotes(*text) + ", which is missing."));
+        if (property.type == Property::Type::plain || property.type == Property::Type::integer) continue;
+        const std::optional<PropertyValue> value = unpacked(property);
+        if (!value) {
+            report.warning("unknown_property_type", "properties." + property.name,
+                           fmt::format("The property {} is kept, but is not an int, color, file, entity, point or list.",
+                                       in_quotes(property.name)));
+            continue;
+        }
+        for (const FieldItem& item : value->items) {
+            const auto* text = std::get_if<std::string>(&item);
+            if (text && !text->empty()) check_property_text(property.name, value->type, *text, level, files, report);
         }
     }
 }

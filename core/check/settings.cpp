@@ -14,6 +14,7 @@ void check_shared_files(const Settings& settings, NamedFiles& files, const Repor
     if (!base.error.empty()) report.error("unreadable_file", "player.base", "The shared player file: " + base.error);
     check_extras(player_fields(), base.tuning, report.inside("player.base"), {"jump"});
     check_extras(jump_fields(), base.tuning.jump, report.inside("player.base.jump"));
+    if (settings.types) check_type_set(*settings.types, files, report.inside("types"));
     for (const SpriteLibrary& library : settings.sprite_libraries) {
         if (!library.error.empty())
             report.error("unreadable_file", "sprite_libraries", "A sprite library: " + library.error);
@@ -28,7 +29,7 @@ void check_shared_files(const Settings& settings, NamedFiles& files, const Repor
 void check_settings(const Level& level, NamedFiles& files, const Report& report) {
     const Settings& settings = level.settings();
     check_fields(settings_fields(), settings, report,
-                 {"entities", "player", "sprites", "sprite_libraries", "layers", "properties"});
+                 {"entities", "player", "sprites", "sprite_libraries", "types", "layers", "properties"});
     check_tuning(settings.player, report.inside("player"));
     check_shared_files(settings, files, report);
     check_properties(settings.properties, level, files, report);

@@ -24,6 +24,10 @@ void check_tuning(const Player& player, const Report& report);
 /// All that concerns one entity, and what it names: entity.cpp.
 void check_entity(const Entity& entity, const Level& level, NamedFiles& files, const Report& report);
 
+// The game's own types, and the entities that have them: types.cpp.
+void check_type_set(const TypeSet& types, NamedFiles& files, const Report& report);
+void check_typed_entity(const Entity& entity, const Level& level, const Report& report);
+
 // The parts of both: references.cpp and shapes.cpp.
 void check_references(const Entity& entity, const Level& level, const Report& report);
 void check_properties(const Properties& properties, const Level& level, NamedFiles& files, const Report& report);

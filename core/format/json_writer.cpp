@@ -1,12 +1,9 @@
 #include "core/format/json_writer.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "core/base/text.h"
-#include "core/base/unicode.h"
 
 namespace apsis {
 namespace {
@@ -48,30 +45,13 @@ bool is_plain_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; });
 }
 
-std::string escaped(std::string_view text) {
-    std::string json;
-    // A file's name need not be UTF-8, but what is written must read back.
-    for (const char c : valid_utf8(text)) {
-        if (c == '"' || c == '\\') {
-            json += {'\\', c};
-        } else if (c == '\n') {
-            json += "\\n";
-        } else if (static_cast<unsigned char>(c) < ' ') {
-            json += fmt::format("\\u{:04x}", static_cast<int>(c));
-        } else {
-            json += c;
-        }
-    }
-    return json;
-}
-
 /// Adds the text in quotes, and then whatever follows it.
 template <class... Parts>
 void append_quoted(std::string& json, std::string_view text, const Parts&... following) {
     if (is_plain_ascii(text)) {
         append_all(json, "\""sv, text, "\""sv, following...);
     } else {
-        append_all(json, "\""sv, escaped(text), "\""sv, following...);
+        append_all(json, "\""sv, escaped_for_json(text), "\""sv, following...);
     }
 }
 

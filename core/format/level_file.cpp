@@ -17,6 +17,8 @@
 #include "core/level/kind_fields.h"
 #include "core/level/links.h"
 #include "core/level/settle.h"
+#include "core/format/types_file.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -30,6 +32,38 @@ std::string text_member(const Json& object, std::string_view key) {
     return member && member->is_string() ? as_text(*member) : "";
 }
 
+/// A marker's `type` is one of its fields. On another kind, one that is no name is kept as any unknown field is.
+bool names_entity_type(std::string_view key, const Json& json, const Entity& entity) {
+    return key == "type" && !entity.is<Marker>() && json.is_string() && !as_text(json).empty() &&
+           can_be_extended(info_of(entity.kind));
+}
+
+/// What the line of a typed entity gives is its own. Only a value that equals its kind's default would not show that.
+void mark_given_defaults(const Json& object, Entity& entity) {
+    const Entity& blank = info_of(entity.kind).blank;
+    for (const auto& member : object.get_ref<const Json::object_t&>()) {
+        const Field<Entity>* field = find_field(fields_of(entity), member.first);
+        if (field && takes_type_default(*field) && field->get(entity) == field->get(blank)) mark_own_field(entity, field->key);
+    }
+}
+
+/// A typed entity's line holds only its own.
+void add_own_fields(JsonObject& object, const Entity& entity) {
+    if (!entity.typing) return write_fields(object, fields_of(entity), entity, info_of(entity.kind).blank);
+    if (!entity.is<Marker>() && !type_name(entity).empty()) object.add_text("type", type_name(entity));
+    write_fields(object, fields_of(entity), entity, defaults_of(entity),
+                 [&](std::string_view key) { return std::ranges::count(entity.typing->own_fields, key) > 0; });
+}
+
+void add_own_properties(JsonObject& object, const Entity& entity) {
+    if (!type_of(entity)) {
+        if (!entity.properties.empty()) object.add("properties", write_properties(entity.properties));
+        return;
+    }
+    const Properties own = own_properties(entity);
+    if (!own.empty()) object.add("properties", write_properties(own));
+}
+
 Entity entity_from(const Json& object) {
     Entity entity = blank_of_kind(text_member(object, "kind"));
     const Fields<Entity> fields = fields_of(entity);
@@ -40,11 +74,14 @@ Entity entity_from(const Json& object) {
             if (!json.is_string()) must_be(json, "text in quotes");
         } else if (key == "overrides" && entity.is<Instance>()) {
             entity.as<Instance>()->overrides = read_overrides(json);
+        } else if (names_entity_type(key, json, entity)) {
+            set_type_name(entity, as_text(json));
         } else {
             read_field(key, json, fields, entity);
         }
     });
     sort_extras(entity.extras);
+    if (!type_name(entity).empty()) mark_given_defaults(object, entity);
     return entity;
 }
 
@@ -92,6 +129,9 @@ void read_settings(const Json& root, Settings& settings, const files::Reader& re
             for_each_element(json, [&](const Json& path) {
                 settings.sprite_libraries.push_back(library_named(path, settings, reader));
             });
+        } else if (key == "types" && json.is_string() && !as_text(json).empty()) {
+            const std::string path = paths::with_forward_slashes(as_text(json));
+            settings.types = SharedValue<TypeSet>::of(read_named_types(path, settings.folder, reader));
         } else if (key == "layers") {
             for_each_element(json,
                              [&](const Json& layer) { settings.layers.push_back(read_fields(layer, layer_fields())); });
@@ -161,10 +201,10 @@ std::string write_entity(const Entity& entity) {
     JsonObject object;
     if (!entity.id.empty()) object.add_text("id", entity.id);
     if (!kind_key(entity).empty()) object.add_text("kind", kind_key(entity));
-    write_fields(object, fields_of(entity), entity, info_of(entity.kind).blank);
+    add_own_fields(object, entity);
     const auto* instance = entity.as<Instance>();
     if (instance && !instance->overrides.empty()) object.add("overrides", write_overrides(instance->overrides));
-    if (!entity.properties.empty()) object.add("properties", write_properties(entity.properties));
+    add_own_properties(object, entity);
     return object.add(entity.extras).line();
 }
 
@@ -189,6 +229,7 @@ Level with_shared_files_read(const Level& level, const files::Reader& reader) {
         const std::string path = settings.resolve(file);
         if (!path.empty()) take_shared_file(settings, path, reader(path));
     }
+    reread_types(settings, reader);
     Level fresh = Level::of(std::move(settings), level.entities());
     read_prefabs(fresh, reader);
     return fresh.same_settings(level) ? level : settled(level, std::move(fresh));
@@ -205,12 +246,15 @@ std::string write_level(const Level& level, FileFormat format) {
         root.add("sprite_libraries", json_line(settings.sprite_libraries,
                                                [](const SpriteLibrary& library) { return json_string(library.path); }));
     }
+    if (settings.types) root.add_text("types", settings.types->path);
     std::vector<std::string> layers;
     layers.reserve(settings.layers.size());
     for (const Layer& layer : settings.layers) layers.push_back(write_fields(layer_fields(), layer));
     if (!layers.empty()) root.add("layers", json_block(layers));
     if (!settings.properties.empty()) root.add("properties", write_properties(settings.properties));
-    root.add(settings.extras);
+    for (const Extra& extra : settings.extras) {
+        if (extra.key != "types" || !settings.types) root.add(extra.key, extra.json);
+    }
 
     if (level.entities().size() == 0) return root.add("entities", "[]").file();
     // The entities are most of a large file, so they are written once, straight into it.

@@ -1,6 +1,7 @@
 #include "core/level/kind_fields.h"
 
 #include <algorithm>
+#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -41,11 +42,13 @@ std::string_view kind_key(const Entity& entity) {
 }
 
 std::string_view kind_label(const Entity& entity) {
+    if (const EntityType* type = type_of(entity)) return type->name;
     const KindAlias* alias = alias_of(entity);
     return alias ? alias->label : info_of(entity.kind).label;
 }
 
 char16_t kind_icon(const Entity& entity) {
+    if (const EntityType* type = type_of(entity)) return icon_code_of(*type);
     const KindAlias* alias = alias_of(entity);
     return alias ? alias->icon : info_of(entity.kind).icon;
 }

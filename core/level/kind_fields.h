@@ -22,7 +22,7 @@ std::size_t most_points_in_a_field(const Entity& entity);
 /// The `kind` that a file gives.
 std::string_view kind_key(const Entity& entity);
 
-/// What a designer calls this sort of thing: a solid well is a "Planet".
+/// What a designer calls this sort of thing: the name of its type, or "Planet" for a solid well.
 std::string_view kind_label(const Entity& entity);
 /// The icon that goes with that label.
 char16_t kind_icon(const Entity& entity);

@@ -7,6 +7,7 @@
 #include "core/level/kind_fields.h"
 #include "core/level/overrides.h"
 #include "core/level/prefab.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -15,10 +16,16 @@ void rewrite_text(std::string& text, const Rewrite& rewrite) {
     if (!text.empty()) text = rewrite(text);
 }
 
-void rewrite_properties(Properties& properties, Property::Type type, const Rewrite& rewrite) {
-    for (Property& property : properties) {
-        if (property.type == type) rewrite_text(std::get<std::string>(property.value), rewrite);
-    }
+/// A list drops the items that are rewritten as nothing.
+void rewrite_properties(Properties& properties, ValueType type, const Rewrite& rewrite) {
+    change_values(properties, type, [&](PropertyValue& value) {
+        for (const FieldItem& item : std::exchange(value.items, {})) {
+            std::string text = std::get<std::string>(item);
+            const bool was_empty = text.empty();
+            rewrite_text(text, rewrite);
+            if (!text.empty() || was_empty || !value.is_list) value.items.emplace_back(std::move(text));
+        }
+    });
 }
 
 void rewrite_fields(Entity& entity, Meaning meaning, const Rewrite& rewrite) {
@@ -35,8 +42,8 @@ void rewrite_fields(Entity& entity, Meaning meaning, const Rewrite& rewrite) {
     }
 }
 
-bool has_property_of_type(const Entity& entity, Property::Type type) {
-    return std::ranges::count(entity.properties, type, &Property::type) > 0;
+bool has_property_of_type(const Entity& entity, ValueType type) {
+    return std::ranges::any_of(entity.properties, [type](const Property& property) { return holds(property, type); });
 }
 
 bool may_hold_paths(const FieldInfo& field) {
@@ -54,7 +61,7 @@ bool names_files(const Entity& entity) {
     for (const Field<Entity>& field : path_fields[entity.kind.index()]) {
         if (field.type == FieldType::tile_map || !std::get<std::string>(field.get(entity)).empty()) return true;
     }
-    return entity.is<Instance>() || has_property_of_type(entity, Property::Type::file);
+    return entity.is<Instance>() || has_property_of_type(entity, ValueType::file);
 }
 
 void rewrite_face_images(TileMap& map, const Rewrite& rewrite) {
@@ -78,7 +85,7 @@ void inherit(Extras& own, const Extras& shared) {
 void rewrite_paths(Entity& entity, const Rewrite& rewrite) {
     rewrite_fields(entity, Meaning::path, rewrite);
     if (auto* tiles = entity.as<Tiles>()) rewrite_face_images(tiles->map, rewrite);
-    rewrite_properties(entity.properties, Property::Type::file, rewrite);
+    rewrite_properties(entity.properties, ValueType::file, rewrite);
     auto* instance = entity.as<Instance>();
     if (!instance) return;
     for (Override& changed : instance->overrides) {
@@ -122,6 +129,14 @@ void flatten_instances(Level& level) {
     }
 }
 
+void spell_out_typed_entities(Level& level) {
+    const EntityList entities = level.entities();
+    EntityList::Hint hint;
+    for (const Entity& entity : entities) {
+        if (type_of(entity)) level.change(entity.key(), hint, spell_out_values);
+    }
+}
+
 }  // namespace
 
 Level with_paths(Level level, const Rewrite& rewrite) {
@@ -129,24 +144,52 @@ Level with_paths(Level level, const Rewrite& rewrite) {
     rewrite_text(settings.player_base.path, rewrite);
     for (SpriteLibrary& library : settings.sprite_libraries) rewrite_text(library.path, rewrite);
     for (auto& [name, sprite] : settings.sprites) sprite = with_paths(std::move(sprite), rewrite);
-    for (Layer& layer : settings.layers) rewrite_properties(layer.properties, Property::Type::file, rewrite);
-    rewrite_properties(settings.properties, Property::Type::file, rewrite);
+    for (Layer& layer : settings.layers) rewrite_properties(layer.properties, ValueType::file, rewrite);
+    rewrite_properties(settings.properties, ValueType::file, rewrite);
     for (auto& [path, link] : std::exchange(settings.prefabs, {})) settings.prefabs[rewrite(path)] = std::move(link);
+    if (settings.types) {
+        TypeSet types = *settings.types;
+        rewrite_text(types.path, rewrite);
+        settings.types = SharedValue<TypeSet>::of(std::move(types));
+    }
     level.set(std::move(settings));
 
     const EntityList entities = level.entities();
     for (const Entity& old : entities) {
         if (old.is_part || !names_files(old)) continue;
-        Entity entity = old;
-        rewrite_paths(entity, rewrite);
+        Entity entity = with_paths(old, rewrite);
         if (entity != old) level.put(std::move(entity));
     }
     return level;
 }
 
+Entity with_paths(const Entity& entity, const Rewrite& rewrite) {
+    Entity rewritten = entity;
+    rewrite_paths(rewritten, rewrite);
+    keep_following(rewritten, entity);
+    return rewritten;
+}
+
+Properties with_paths(Properties properties, const Rewrite& rewrite) {
+    rewrite_properties(properties, ValueType::file, rewrite);
+    return properties;
+}
+
+TypeSet with_paths(TypeSet types, const Rewrite& rewrite) {
+    for (SharedType& shared : types.types) {
+        EntityType type = *shared;
+        if (!type.image.empty()) type.image = rewrite(type.image);
+        type.defaults = with_paths(type.defaults, rewrite);
+        for (TypeField& field : type.fields)
+            field.default_value = with_paths(Properties{field.default_value}, rewrite).front();
+        shared = SharedType::of(std::move(type));
+    }
+    return types;
+}
+
 Sprite with_paths(Sprite sprite, const Rewrite& rewrite) {
     rewrite_text(sprite.image, rewrite);
-    rewrite_properties(sprite.properties, Property::Type::file, rewrite);
+    rewrite_properties(sprite.properties, ValueType::file, rewrite);
     return sprite;
 }
 
@@ -176,8 +219,10 @@ Level with_shared_files_inlined(Level level) {
     settings.sprite_libraries.clear();
     settings.prefabs.clear();
     settings.prefab_sprites.clear();
+    settings.types = {};
     level.set(std::move(settings));
     flatten_instances(level);
+    spell_out_typed_entities(level);
     return level;
 }
 
@@ -188,6 +233,7 @@ Names shared_paths(const Settings& settings) {
     };
     add(settings.resolve(settings.player_base.path));
     for (const SpriteLibrary& library : settings.sprite_libraries) add(settings.resolve(library.path));
+    if (settings.types) add(settings.resolve(settings.types->path));
     for (const auto& [path, link] : settings.prefabs) {
         add(settings.resolve(path));
         std::ranges::for_each(link.prefab->shared_files, add);
@@ -198,7 +244,7 @@ Names shared_paths(const Settings& settings) {
 Entity with_references(Entity entity, const Rewrite& rewrite) {
     const bool had_target = entity.is<Pad>() && !entity.as<Pad>()->target.empty();
     rewrite_fields(entity, Meaning::entity, rewrite);
-    rewrite_properties(entity.properties, Property::Type::entity, rewrite);
+    rewrite_properties(entity.properties, ValueType::entity, rewrite);
     auto* pad = entity.as<Pad>();
     if (had_target && pad->mode == PadMode::teleport && pad->target.empty()) pad->mode = PadMode::bounce;
     if (auto* instance = entity.as<Instance>()) rewrite_references(*instance, rewrite);
@@ -222,10 +268,10 @@ void rewrite_references(Level& level, const Rewrite& rewrite) {
 }
 
 Settings with_references(Settings settings, const Rewrite& rewrite) {
-    rewrite_properties(settings.properties, Property::Type::entity, rewrite);
-    for (Layer& layer : settings.layers) rewrite_properties(layer.properties, Property::Type::entity, rewrite);
+    rewrite_properties(settings.properties, ValueType::entity, rewrite);
+    for (Layer& layer : settings.layers) rewrite_properties(layer.properties, ValueType::entity, rewrite);
     for (auto& [name, sprite] : settings.sprites)
-        rewrite_properties(sprite.properties, Property::Type::entity, rewrite);
+        rewrite_properties(sprite.properties, ValueType::entity, rewrite);
     return settings;
 }
 
@@ -233,7 +279,7 @@ bool has_references(const Entity& entity) {
     static const KindSet referring = kinds_where(has_field_of_ids);
     const auto* instance = entity.as<Instance>();
     if (instance && !instance->overrides.empty()) return true;
-    return referring.contains(entity) || has_property_of_type(entity, Property::Type::entity);
+    return referring.contains(entity) || has_property_of_type(entity, ValueType::entity);
 }
 
 bool is_loose_wire(const Entity& entity) {

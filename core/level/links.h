@@ -13,12 +13,18 @@ using Rewrite = std::function<std::string(const std::string&)>;
 /// parts of instances are left alone: their paths are absolute, and follow the prefab.
 Level with_paths(Level level, const Rewrite& rewrite);
 
+/// A path that follows the entity's type is left too: it is absolute, and is the types file's to change.
+Entity with_paths(const Entity& entity, const Rewrite& rewrite);
+Properties with_paths(Properties properties, const Rewrite& rewrite);
 Sprite with_paths(Sprite sprite, const Rewrite& rewrite);
+/// Those of its pictures and of its defaults. The set's own `path` stays.
+TypeSet with_paths(TypeSet types, const Rewrite& rewrite);
 
 /// The level as a file in `folder` would hold it, with its paths leading to the same files.
 Level moved_to(const Level& level, const std::string& folder);
 
-/// The level with no need of its shared files: it holds what it uses of them, and its instances' parts as its own.
+/// The level with no need of its shared files: it holds what it uses of them, and its instances' parts and its
+/// types' defaults as its own.
 Level with_shared_files_inlined(Level level);
 
 /// The absolute paths of the shared files that the settings name, readable or not, and of those that its prefabs do.

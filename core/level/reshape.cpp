@@ -5,6 +5,7 @@
 #include "core/base/limits.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -20,6 +21,25 @@ void map_field(Entity& entity, const Field<Entity>& field, Map map) {
     if (auto* points = std::get_if<Points>(&value)) map_all(*points);
     if (auto* lists = std::get_if<PointLists>(&value)) std::ranges::for_each(*lists, map_all);
     field.set(entity, std::move(value));
+}
+
+/// Maps the points among its properties, which are in its own space too.
+template <class Map>
+void map_point_properties(Entity& entity, Map map) {
+    change_values(entity.properties, ValueType::point, [&](PropertyValue& value) {
+        for (FieldItem& item : value.items) item = tidy(map(std::get<Vec2>(item)));
+    });
+}
+
+void scale_typed_radii(Entity& entity, double factor) {
+    const EntityType* type = type_of(entity);
+    if (!type) return;
+    for (const TypeField& field : type->fields) {
+        if (!field.has_radius_handle()) continue;
+        change_items(entity, field.name, [&](FieldItems& items) {
+            items.front() = nearest_allowed(field, tidy(std::get<double>(items.front()) * factor));
+        });
+    }
 }
 
 /// Whether it holds points in the entity's own space.
@@ -57,6 +77,7 @@ void scale_sizes(Entity& entity, Vec2 own) {
     Pull* pull = pull_of(entity);
     if (pull && pull->range) pull->range = std::max(tidy(*pull->range + pull->radius * (mean - 1)), 0.0);
     for (const Field<Entity>& field : fields_of(entity)) scale_field(entity, field, own, mean);
+    scale_typed_radii(entity, mean);
 }
 
 /// Left stays left, unless a wave that ends in mid-swing cannot be told from its other end.
@@ -93,6 +114,7 @@ void mirror_field(Entity& entity, const Field<Entity>& field) {
 /// Mirrors the entity from its own left to its own right, where it is.
 void mirror(Entity& entity, const Settings& settings) {
     for (const Field<Entity>& field : fields_of(entity)) mirror_field(entity, field);
+    map_point_properties(entity, [](Vec2 v) { return Vec2{0 - v.x, v.y}; });
     if (auto* line = entity.as<LineWell>()) mirror_path(*line);
     if (auto* tiles = entity.as<Tiles>()) mirror_tiles(*tiles);
     // A ground block's position is its left corner, which was its right.
@@ -115,6 +137,8 @@ Vec2 tidy(Vec2 point) {
 void turn_about(Entity& entity, Vec2 pivot, double degrees) {
     const Vec2 turn = direction(degrees);
     entity.position = tidy(pivot + rotated(entity.position - pivot, turn));
+    // What keeps its angle does not carry its points round with it.
+    if (!info_of(entity.kind).turns) map_point_properties(entity, [turn](Vec2 v) { return rotated(v, turn); });
     const bool is_nearer_quarter_turn = std::abs(turn.y) > std::abs(turn.x);
     if (info_of(entity.kind).turns) {
         entity.angle = tidy_angle(entity.angle + degrees);
@@ -131,6 +155,7 @@ void scale_about(Entity& entity, Vec2 pivot, Vec2 factor) {
     for (const Field<Entity>& field : fields_of(entity)) {
         if (holds_own_points(field)) map_field(entity, field, map);
     }
+    map_point_properties(entity, map);
     scale_sizes(entity, factor.x == factor.y ? factor : Vec2{length(map({1, 0})), length(map({0, 1}))});
 }
 
@@ -138,7 +163,11 @@ void flip_about(Entity& entity, Vec2 centre, Axis axis, const Settings& settings
     const Vec2 sense = axis == Axis::x ? Vec2{-1, 1} : Vec2{1, -1};
     entity.position = centre + scaled(entity.position - centre, sense);
     // A mirror from top to bottom is one from left to right, and half a turn.
-    if (info_of(entity.kind).turns) entity.angle = tidy_angle((axis == Axis::x ? 0 : 180) - entity.angle);
+    if (info_of(entity.kind).turns) {
+        entity.angle = tidy_angle((axis == Axis::x ? 0 : 180) - entity.angle);
+    } else if (axis == Axis::y) {
+        map_point_properties(entity, [](Vec2 v) { return v * -1; });
+    }
     mirror(entity, settings);
     entity.position = tidy(entity.position);
 }

@@ -3,6 +3,7 @@
 #include "core/level/geometry.h"
 #include "core/scene/look_table.h"
 #include "core/scene/palette.h"
+#include "core/scene/type_looks.h"
 
 namespace apsis {
 namespace {
@@ -39,10 +40,13 @@ Shapes look_of(const Entity& entity, const Settings& settings, const Condition& 
     static const LookTable looks = gather_looks();
     Shapes shapes;
     if (condition.gone || !has_place(entity)) return shapes;
+    const Subject subject{entity, settings, condition, pictures};
     if (is_unseen(entity)) {
         draw_dashed_outline(shapes, entity, settings);
+    } else if (std::optional<Picture> picture = type_picture_of(subject)) {
+        shapes.emplace_back(std::move(*picture));
     } else {
-        looks.of(entity)(shapes, {entity, settings, condition, pictures});
+        looks.of(entity)(shapes, subject);
     }
     return shapes;
 }

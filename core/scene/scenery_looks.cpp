@@ -4,6 +4,7 @@
 #include "core/level/kind_fields.h"
 #include "core/scene/look_table.h"
 #include "core/scene/palette.h"
+#include "core/scene/type_looks.h"
 
 namespace apsis {
 namespace {
@@ -28,11 +29,13 @@ void draw_marker(Shapes& shapes, const Subject& subject) {
     const Entity& entity = subject.entity;
     const Marker& marker = *entity.as<Marker>();
     const Color color = color_of(entity);
-    if (const auto box = box_of(entity)) shapes.emplace_back(Line{box->outline(), {color, 0, 1.2, 4}, true});
+    const EntityType* type = type_of(entity);
     shapes.emplace_back(Line{entity.pose().to_world(marker.points), {color, 0, 1.5, 4}});
-    shapes.emplace_back(RoundBox{{{entity.position, direction(45)}, {7, 7}}, 2, color});
-    shapes.emplace_back(Disc{entity.position, 3, palette::night});
-    if (!marker.type.empty()) shapes.emplace_back(Label{entity.position + Vec2{0, 24}, marker.type, color});
+    draw_marker_shape(shapes, entity, type);
+    // In px: under the diamond, or under a shape that would otherwise hold it.
+    const bool fills_its_size = type && type->shape != TypeShape::diamond;
+    const double drop = fills_its_size ? bounds_of(entity, subject.settings).size().y / 2 + 12 : 24;
+    if (!marker.type.empty()) shapes.emplace_back(Label{entity.position + Vec2{0, drop}, marker.type, color});
 }
 
 void draw_decor(Shapes& shapes, const Subject& subject) {

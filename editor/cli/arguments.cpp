@@ -202,6 +202,8 @@ CLI::App* add_schema(CLI::App& app, SchemaOptions& options) {
     command->add_option("--out", options.out, "Write every schema into this folder instead")
         ->type_name("FOLDER")
         ->excludes(kind);
+    command->add_option("--types", options.types, "A types file or a project, whose types the level and prefab schemas are to know")
+        ->type_name("FILE");
     return command;
 }
 

@@ -54,6 +54,7 @@ struct ProbeOptions {
 struct SchemaOptions {
     std::string kind;
     std::optional<std::string> out;
+    std::optional<std::string> types;  ///< A types file, or a project.
 };
 
 struct SimulateOptions {

@@ -15,6 +15,8 @@
 #include "core/level/links.h"
 #include "core/sim/terrain/outlines.h"
 #include "editor/convert/used_files.h"
+#include "core/format/types_file.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -76,20 +78,33 @@ Result<> write_checked_level(const std::string& staged, const std::string& name,
     return refuse_errors({bundled.id, read_back->level});
 }
 
+/// The level's values need no types, but the runtime tells of them, and draws their pictures. The level names the file.
+Result<> write_types_beside(Level& level, const TypeSet& types, const std::string& staged, const std::string& name) {
+    Settings settings = level.settings();
+    settings.types = SharedValue<TypeSet>::of({.path = paths::file_name(name)});
+    level.set(std::move(settings));
+    return write_into(staged, name, write_types(types, ""));
+}
+
 Result<> fill(const std::string& staged, std::span<const BundledLevel> levels) {
     AssetNames assets;
     LevelList manifest;
     std::set<std::string> stems;
     for (const BundledLevel& source : levels) {
-        const Level level = with_paths(with_shared_files_inlined(source.level), [&](const std::string& path) {
-            return "../" + assets.of(source.level.settings().resolve(path));
-        });
+        const Rewrite to_asset = [&](const std::string& path) { return "../" + assets.of(source.level.settings().resolve(path)); };
+        Level level = with_paths(with_shared_files_inlined(source.level), to_asset);
         const std::string stem = "levels/" + file_stem_for(source.id, stems);
         const std::string level_name = stem + paths::level_ending;
         const std::string collision_name = stem + ".collision.json";
         manifest.levels.push_back({source.id, level_name, {{"collision", json_string(collision_name)}}});
         manifest.files.insert(manifest.files.end(), {level_name, collision_name});
-        Result<> written = write_checked_level(staged, level_name, {source.id, level});
+        Result<> written;
+        const TypeSet types = with_paths(types_within(source.level), to_asset);
+        if (!types.types.empty()) {
+            manifest.files.push_back(stem + paths::types_ending);
+            written = write_types_beside(level, types, staged, manifest.files.back());
+        }
+        if (written) written = write_checked_level(staged, level_name, {source.id, level});
         if (written) written = write_into(staged, collision_name, collision_text(level));
         if (!written) return written;
     }

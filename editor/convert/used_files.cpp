@@ -9,6 +9,7 @@
 #include "core/check/check.h"
 #include "core/image/image.h"
 #include "core/level/links.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 
@@ -27,6 +28,7 @@ void UsedFiles::add(const Level& level) {
         return path;
     };
     with_paths(level, note);
+    with_paths(types_within(level), note);
     for (const SpriteLibrary& library : level.settings().sprite_libraries) {
         for (const auto& [name, sprite] : library.sprites) with_paths(sprite, note);
     }

@@ -3,10 +3,12 @@
 #include <sys/mman.h>
 #include <unistd.h>
 #include "core/analysis/run.h"
+#include "core/base/paths.h"
 #include "core/check/check.h"
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
 #include "core/format/shared_files.h"
+#include "core/format/types_file.h"
 #include "core/level/geometry.h"
 #include "core/scene/stage.h"
 #include "editor/convert/maps/import.h"
@@ -62,6 +64,19 @@ void fuzz_sprites(const std::string& bytes) {
     if (const Result<Sprites> sprites = load_sprites(file_of(bytes))) check_sprites(*sprites);
 }
 
+void fuzz_types(const std::string& bytes) {
+    static const Level cave = load_level(APSIS_SOURCE_DIR "/tests/fixtures/types/cave.level.json").value().level;
+    const Result<TypeSet> types = read_types(bytes, "");
+    if (!types) return;
+    const std::string text = write_types(*types, "");
+    promise(read_types(text, "").map([](const TypeSet& again) { return write_types(again, ""); }) == text,
+            "Types that are saved save the same again.");
+    const Level level = with_shared_files_read(
+        cave, [&](const std::string& path) { return path.ends_with(paths::types_ending) ? bytes : files::read(path); });
+    check_level(level);
+    promise(read_level(write_level(level), fuzzed_level).has_value(), "A level with those types saves and opens.");
+}
+
 void fuzz_world(const std::string& bytes) {
     if (const Result<LevelList> world = load_world(file_of(bytes)))
         promise(load_world(file_of(write_world(*world))).has_value(), "A world that is saved opens.");
@@ -115,9 +130,10 @@ void fuzz_simulation(const std::string& bytes) {
 }  // namespace
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 10> targets{{{"level", fuzz_level},
+    static constexpr std::array<FuzzTarget, 11> targets{{{"level", fuzz_level},
                                                          {"player", fuzz_player},
                                                          {"sprites", fuzz_sprites},
+                                                         {"types", fuzz_types},
                                                          {"world", fuzz_world},
                                                          {"replay", fuzz_replay},
                                                          {"tiled", fuzz_map},

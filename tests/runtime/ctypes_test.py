@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import unittest
-from ctypes import CDLL, Structure, byref, c_char_p, c_double, c_int32, c_void_p
+from ctypes import CDLL, POINTER, Structure, byref, c_char_p, c_double, c_int32, c_uint32, c_void_p
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -26,6 +26,24 @@ class Entity(Structure):
 
 class Property(Structure):
     _fields_ = [("name", c_char_p), ("type", c_char_p), ("text", c_char_p), ("number", c_double)]
+
+
+class Type(Structure):
+    _fields_ = [(name, c_char_p) for name in ("name", "kind", "image")] + [("color", c_uint32), ("fields", c_int32)]
+
+
+class Field(Structure):
+    _fields_ = [
+        ("name", c_char_p),
+        ("type", c_char_p),
+        ("values", POINTER(c_char_p)),
+        ("value_count", c_int32),
+        ("is_list", c_int32),
+    ]
+
+
+class Item(Structure):
+    _fields_ = [("text", c_char_p), ("number", c_double), ("point", c_double * 2)]
 
 
 apsis = CDLL(os.environ["APSIS_C"])
@@ -70,6 +88,25 @@ class CInterface(unittest.TestCase):
     def test_a_failure_is_a_null_and_a_message(self):
         self.assertIsNone(apsis.apsis_sim_load(os.fsencode(__file__)))
         self.assertIn(b"not valid JSON", apsis.apsis_error())
+
+    def test_types_and_their_fields_are_arrays(self):
+        sim = self.load(ROOT / "tests/fixtures/types/cave.level.json")
+        types, fields, items = POINTER(Type)(), POINTER(Field)(), POINTER(Item)()
+        self.assertEqual(apsis.apsis_sim_types(sim, byref(types)), 2)
+        self.assertEqual((types[0].name, types[0].image, types[0].color), (b"Chest", b"", 0xFFD866FF))
+        self.assertEqual((types[1].kind, types[1].fields), (b"enemy", 3))
+        self.assertEqual(apsis.apsis_sim_type_fields(sim, 0, byref(fields)), 7)
+        self.assertEqual((fields[1].type, fields[1].values[: fields[1].value_count]), (b"enum", [b"open", b"iron"]))
+        self.assertEqual(apsis.apsis_sim_type_fields(sim, 2, byref(fields)), -1)
+
+        self.assertEqual(apsis.apsis_sim_field(sim, b"quick-slime", b"route", byref(items)), 2)
+        self.assertEqual(list(items[1].point), [96, -16])
+        self.assertEqual(apsis.apsis_sim_field(sim, b"plain-chest", b"gold", byref(items)), 1)
+        self.assertEqual((items[0].number, items[0].text), (10, b""))
+        self.assertEqual(apsis.apsis_sim_field(sim, b"rich-chest", b"guards", byref(items)), 2)
+        self.assertEqual(items[1].text, b"quick-slime")
+        self.assertEqual(apsis.apsis_sim_field(sim, b"slime", b"gold", byref(items)), -1)
+        self.assertEqual(apsis.apsis_error(), b'The entity "slime" has no field "gold".')
 
 
 if __name__ == "__main__":

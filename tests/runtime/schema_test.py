@@ -43,6 +43,24 @@ class Schemas(unittest.TestCase):
         self.assertFalse(is_valid(player={"jump": {"keys": [{"time": "soon"}]}}))
         self.assertFalse(is_valid(properties={"lives": {"type": "int", "value": 1.5}}))
 
+    def test_the_schema_of_a_game_knows_its_types(self):
+        folder = ROOT / "tests/fixtures/types"
+        command = [os.environ["APSIS"], "schema", "level", "--types", folder / "game.types.json"]
+        schema = json.loads(subprocess.check_output(command))
+        Draft202012Validator.check_schema(schema)
+        validator = Draft202012Validator(schema)
+        level = json.loads((folder / "cave.level.json").read_text())
+        self.assertEqual([error.message for error in validator.iter_errors(level)], [])
+
+        for wrong in (
+            {"kind": "enemy"},
+            {"properties": {"lock": "wood"}},
+            {"properties": {"gold": {"type": "int", "value": 1000}}},
+            {"properties": {"loot": {"type": "text_list", "value": [1]}}},
+        ):
+            chest = {"id": "a", "kind": "marker", "type": "Chest", **wrong}
+            self.assertFalse(validator.is_valid({**level, "entities": [chest]}), wrong)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -77,6 +77,27 @@ typedef struct apsis_property {
     double number;
 } apsis_property;
 
+/* One of the game's own types. */
+typedef struct apsis_type {
+    const char *name, *kind, *image;
+    uint32_t color; /* 0xRRGGBBAA */
+    int32_t field_count;
+} apsis_type;
+
+typedef struct apsis_field {
+    const char *name, *type;
+    const char* const* values; /* An enum's. */
+    int32_t value_count, is_list;
+} apsis_field;
+
+/* The value of a field, or one item of a list. A "number", an "int" or a "bool" is `number`, a "point" is `point`, and
+ * any other is `text`. */
+typedef struct apsis_item {
+    const char* text;
+    double number;
+    apsis_vec2 point;
+} apsis_item;
+
 enum { APSIS_OUTLINE_SOLID, APSIS_OUTLINE_HOLE, APSIS_OUTLINE_ONE_WAY };
 
 typedef struct apsis_outline {
@@ -154,6 +175,12 @@ APSIS_API int32_t apsis_sim_find(const apsis_sim* sim, const char* id);
 /* `id` is an entity's, or null for the level's own properties. */
 APSIS_API int32_t apsis_sim_property_count(const apsis_sim* sim, const char* id);
 APSIS_API int32_t apsis_sim_property(const apsis_sim* sim, const char* id, int32_t index, apsis_property* out);
+
+/* Each sets `*out` to an array, and returns its length: the level's types, the fields of one of those, and the items
+ * that an entity holds in a field. A field that is not a list has one. */
+APSIS_API int32_t apsis_sim_types(apsis_sim* sim, const apsis_type** out);
+APSIS_API int32_t apsis_sim_type_fields(apsis_sim* sim, int32_t type_index, const apsis_field** out);
+APSIS_API int32_t apsis_sim_field(apsis_sim* sim, const char* id, const char* name, const apsis_item** out);
 
 /* Each sets `*out` to an array, and returns its length. The shapes, back to front, last until this simulation is next
  * drawn. The area may be endless. */

@@ -9,6 +9,7 @@
 #include "apsis/outline.h"
 #include "apsis/property.h"
 #include "apsis/shapes.h"
+#include "apsis/types.h"
 
 namespace apsis {
 
@@ -30,7 +31,7 @@ struct EntityView {
     std::string_view id;
     std::string_view kind;  ///< As in the level's file: "door", "marker".
     std::string_view name;
-    std::string_view type;  ///< A marker's.
+    std::string_view type;  ///< The game's own type, or whatever a marker's `type` says; otherwise empty.
     Vec2 position;          ///< Its centre; for ground, the sprite's top-left corner.
     double angle = 0;
     Vec2 size;                     ///< Of a kind that is a box or round; otherwise zero.
@@ -39,6 +40,7 @@ struct EntityView {
     /// that counts; an angry enemy; a goal that is open.
     bool on = false;
     bool gone = false;  ///< A pickup that is taken, a dead enemy, or a lost prop.
+    /// With every field of its type. A point or a list is JSON here, and `Simulation::field` gives it as values.
     std::span<const Property> properties;
 };
 
@@ -90,6 +92,12 @@ public:
     EntityView entity(std::size_t index) const;
     std::optional<std::size_t> find(std::string_view id) const;
     std::vector<EntityView> entities_of_kind(std::string_view kind) const;
+    std::vector<EntityView> entities_of_type(std::string_view type) const;
+    /// What an entity holds in a field of its type, or in any other property: one item, or those of a list. Nothing if
+    /// there is no such entity or field.
+    std::optional<FieldItems> field(std::string_view id, std::string_view name) const;
+    /// The game's own types that the level knows, used or not.
+    std::vector<TypeView> types() const;
     /// In px/s²; zero at a point that is not finite.
     Vec2 gravity_at(Vec2 point) const;
 

@@ -68,7 +68,11 @@ public:
         wire_references(entities_, returned_, [&](const std::string& id) { return unused_id(id); });
         Level level(settings_, std::move(entities_));
         drop_loose_references(level);
-        if (!returning_) settle_spawn(level);
+        if (returning_) {
+            level = Returning::with_types_followed(level);
+        } else {
+            settle_spawn(level);
+        }
         return {level, dropped_.lines(), warnings_};
     }
 

@@ -4,6 +4,7 @@
 #include "core/format/field_json.h"
 #include "core/level/kind_fields.h"
 #include "editor/convert/maps/tiled_objects.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -21,6 +22,15 @@ bool is_shown_otherwise(const Entity& entity, std::string_view key) {
 }
 
 bool is_shown_otherwise(const Settings&, std::string_view) {
+    return false;
+}
+
+/// Whether it has a `type` that is no field of its kind, as a marker's is.
+bool has_type_apart(const Entity& entity) {
+    return !entity.is<Marker>() && !type_name(entity).empty();
+}
+
+bool has_type_apart(const Settings&) {
     return false;
 }
 
@@ -98,8 +108,16 @@ std::optional<Value> field_from(const FieldInfo& field, Properties parts, const 
     return parse_value(field, is_list ? json_line(texts) : texts.front());
 }
 
+/// A point or a list goes out as its JSON, and comes back as text. It stays text if it is no longer such JSON.
+Property reparsed(Property property) {
+    if (!std::holds_alternative<std::string>(property.value)) return property;
+    const std::optional<PropertyValue> value = unpacked({property.name, Property::Type::unknown, property.value});
+    return value && property.type == Property::Type::plain ? packed(property.name, *value) : property;
+}
+
 template <class Owner>
 bool is_taken(Fields<Owner> fields, const Owner& owner, std::string_view name) {
+    if (name == "type" && has_type_apart(owner)) return true;
     return name.starts_with(tag::whole) || std::ranges::any_of(fields, [&](const FieldInfo& field) {
                return is_part_of(field, name) && !is_shown_otherwise(owner, field.key);
            });
@@ -149,6 +167,7 @@ void take_edits(Fields<Owner> fields, Owner& owner, const Owner& blank, const Pr
         if (name.starts_with(custom_prefix)) name.erase(0, custom_prefix.size());
         const Property* old = find_property(before.properties, name);
         if (old && is_unedited(flat_custom(fields, before, *old, settings), property)) property = *old;
+        if (old && old->type == Property::Type::unknown) property = reparsed(std::move(property));
         property.name = name;
         put_property(owner.properties, std::move(property));
     }
@@ -157,7 +176,9 @@ void take_edits(Fields<Owner> fields, Owner& owner, const Owner& blank, const Pr
 }  // namespace
 
 Properties flat_properties(const Entity& entity, const Settings& settings) {
-    return flatten(fields_of(entity), entity, settings);
+    Properties all = flatten(fields_of(entity), entity, settings);
+    if (has_type_apart(entity)) put_property(all, {"type", Property::Type::plain, std::string(type_name(entity))});
+    return all;
 }
 
 Properties flat_properties(const Settings& settings) {
@@ -166,6 +187,7 @@ Properties flat_properties(const Settings& settings) {
 
 void take_flat_edits(Entity& entity, const Properties& edited, const Settings& settings, Notes& dropped) {
     take_edits(fields_of(entity), entity, info_of(entity.kind).blank, edited, settings, dropped);
+    if (has_type_apart(entity)) set_type_name(entity, text_property(edited, "type"));
 }
 
 void take_flat_edits(Settings& settings, const Properties& edited, Notes& dropped) {

@@ -9,6 +9,8 @@
 #include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
 #include "editor/convert/maps/object_kinds.h"
+#include "core/level/settle.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -69,6 +71,16 @@ Entity Returning::entity(ForeignObject object) const {
     // A region of a picture went out as a picture of its own.
     if (!pictures_.empty() && paths::is_within(object.face.image, pictures_)) object.face = {};
     return with_edits(std::move(entity), object, origin_, settings_, dropped_);
+}
+
+Level Returning::with_types_followed(const Level& built) {
+    const Level typed = settled({}, built);
+    Level level = typed;
+    EntityList::Hint hint;
+    for (const Entity& entity : typed.entities()) {
+        if (type_of(entity)) level.change(entity.key(), hint, revert_equal_values);
+    }
+    return settled(typed, std::move(level));
 }
 
 bool Returning::is_stacked(const ForeignLayer& layer) const {

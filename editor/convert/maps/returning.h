@@ -23,6 +23,9 @@ public:
     /// Whether another layer takes it so.
     bool is_stacked(const ForeignLayer& layer) const;
 
+    /// The level that has been built, with each value that equals its type's default following that again.
+    static Level with_types_followed(const Level& built);
+
 private:
     TileFace face_from(const ForeignLayer& layer, int face) const;
 

@@ -14,6 +14,7 @@
 #include "editor/convert/maps/tiled_objects.h"
 #include "editor/convert/maps/tiled_writing.h"
 #include "editor/convert/pictures/raster.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -76,7 +77,7 @@ MapGrid grid_of(const Level& level) {
 
 /// Whether Tiled's own drawing of its object, if that is no picture, fails to show how it looks.
 bool needs_preview(const Entity& entity) {
-    const bool is_drawn_well = entity.is<Sign>() || entity.is<Room>() || entity.is<Marker>() || entity.is<Wire>();
+    const bool is_drawn_well = entity.is<Sign>() || entity.is<Room>() || (entity.is<Marker>() && !type_of(entity)) || entity.is<Wire>();
     return !is_drawn_well && !is_unseen(entity);
 }
 
@@ -102,10 +103,19 @@ struct LayerParts {
     }
 };
 
+/// Each object has all its values, but the map still names the types file, so that they follow it when they come back.
+Level resolved_for_tiled(const Level& level) {
+    Level resolved = with_shared_files_inlined(level);
+    Settings settings = resolved.settings();
+    settings.types = level.settings().types;
+    resolved.set(std::move(settings));
+    return resolved;
+}
+
 class TiledExport {
 public:
     TiledExport(const Level& level, const std::string& path)
-        : level_(moved_to(with_shared_files_inlined(level), paths::parent(files::absolute(path)))),
+        : level_(moved_to(resolved_for_tiled(level), paths::parent(files::absolute(path)))),
           grid_(grid_of(level_)),
           out_(path, grid_.origin) {}
 

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/format/field_json.h"
 #include "core/level/kind_fields.h"
+#include "core/format/types_file.h"
 
 namespace apsis {
 namespace {
@@ -116,22 +117,77 @@ void define_sprites(JsonObject& defs) {
         .add("sprite", object_of(members_of(sprite_fields(), {{"properties", ref("properties")}}), {"size"}).line());
 }
 
-void define_entities(JsonObject& defs) {
+std::string constant(std::string_view text) {
+    return JsonObject().add_text("const", text).line();
+}
+
+JsonObject item_shape_of(const TypeField& field) {
+    switch (field.type) {
+        case ValueType::number: return number_in(field.range());
+        case ValueType::integer: return number_in(field.range(), "integer");
+        case ValueType::boolean: return shape_of({.type = FieldType::boolean});
+        case ValueType::color: return shape_of({.meaning = Meaning::color, .type = FieldType::text});
+        case ValueType::point: return numbers(2, {});
+        case ValueType::choice: return shape_of({.choices = names_in(field.values), .type = FieldType::choice});
+        default: return shape_of({.type = FieldType::text});
+    }
+}
+
+/// The property that holds one of a type's fields. All but a plain value are an object that names their type.
+std::string typed_property_schema(const TypeField& field) {
+    JsonObject schema = item_shape_of(field);
+    if (field.default_value.type != Property::Type::plain) {
+        const std::string_view stored = value_type_names[static_cast<std::size_t>(stored_as(field.type))];
+        schema = object_of({{"type", constant(fmt::format("{}{}", stored, field.is_list ? "_list" : ""))},
+                            {"value", field.is_list ? list_of(schema.line()) : schema.line()}},
+                           {"type", "value"});
+    }
+    if (!field.help.empty()) schema.add_text("description", field.help);
+    return schema.line();
+}
+
+/// What holds for an entity that names the type.
+std::string case_of_type(const EntityType& type) {
+    Members fields;
+    for (const TypeField& field : type.fields) {
+        if (find_by_name(type.fields, field.name) == &field) fields.emplace_back(field.name, typed_property_schema(field));
+    }
+    JsonObject entity = object_of({{"kind", constant(kind_key(type.defaults))}, {"properties", object_of(fields).line()}});
+    if (!type.help.empty()) entity.add_text("description", type.help);
+    return JsonObject().add("if", object_of({{"type", constant(type.name)}}, {"type"}).line()).add("then", entity.line()).line();
+}
+
+std::string type_name_schema(const TypeSet* types) {
+    JsonObject schema = JsonObject().add_text("description", "One of the game's own types. A marker may have any.");
+    if (types) schema.add("examples", names_json(names_in(*types)));
+    return schema.line();
+}
+
+/// The members of a kind that are no fields of its table.
+Members other_members_of(const KindInfo& kind) {
+    if (!kind.blank.is<Instance>()) return {};
+    const Members changed{{"id", any_text}, {"kind", any_text}, {"properties", ref("properties")}, {"without_properties", list_of(any_text)}};
+    return {{"overrides", list_of(object_of(changed, {"id", "kind"}).line())}};
+}
+
+/// `types` may be null.
+void define_entities(JsonObject& defs, const TypeSet* types) {
     const KindInfo& any = info_of(UnknownKind{});
     std::vector<std::string_view> keys;
     std::vector<std::string> cases;
     for (const KindInfo& kind : known_kinds()) {
         keys.push_back(kind.key);
-        defs.add(kind.key, object_of(members_of<Entity>(kind.fields, {}, kind.blank, any.fields)).line());
+        defs.add(kind.key, object_of(members_of<Entity>(kind.fields, other_members_of(kind), kind.blank, any.fields)).line());
         cases.push_back(
             JsonObject()
-                .add("if", object_of({{"kind", JsonObject().add_text("const", kind.key).line()}}, {"kind"}).line())
+                .add("if", object_of({{"kind", constant(kind.key)}}, {"kind"}).line())
                 .add("then", ref(kind.key))
                 .line());
     }
+    for (const SharedType& type : types ? types->types : std::vector<SharedType>()) cases.push_back(case_of_type(*type));
     const std::string kind = JsonObject().add_text("type", "string").add("examples", names_json(keys)).line();
     const Members common{
-        {"id", R"({"type": "string", "minLength": 1})"}, {"kind", kind}, {"properties", ref("properties")}};
+        {"id", R"({"type": "string", "minLength": 1})"}, {"kind", kind}, {"type", type_name_schema(types)}, {"properties", ref("properties")}};
     defs.add("entity", object_of(members_of<Entity>(any.fields, common, any.blank), {"id", "kind"})
                            .add("allOf", json_line(cases))
                            .line())
@@ -142,8 +198,8 @@ void define_entities(JsonObject& defs) {
             object_of({{"faces", list_of(ref("face"))}, {"cells", list_of(list_of(R"({"type": "integer"})"))}}).line());
 }
 
-Members level_members(JsonObject& defs) {
-    define_entities(defs);
+Members level_members(JsonObject& defs, const TypeSet* types) {
+    define_entities(defs, types);
     define_tuning(defs);
     define_sprites(defs);
     defs.add("player", object_of(player_members({{"base", any_text}})).line())
@@ -151,9 +207,26 @@ Members level_members(JsonObject& defs) {
     return members_of(settings_fields(), {{"player", ref("player")},
                                           {"sprites", map_of(ref("sprite"))},
                                           {"sprite_libraries", list_of(any_text)},
-                                          {"layers", list_of(ref("layer"))},
+                                          {"types", any_text},
+{"layers", list_of(ref("layer"))},
                                           {"properties", ref("properties")},
                                           {"entities", list_of(ref("entity"))}});
+}
+
+Members types_members(JsonObject& defs) {
+    std::vector<std::string_view> kinds;
+    for (const KindInfo& kind : known_kinds()) {
+        if (can_be_extended(kind)) kinds.push_back(kind.key);
+    }
+    const Members of_type{{"extends", JsonObject().add("enum", names_json(kinds)).add_text("default", "marker").line()},
+                          {"defaults", R"({"type": "object"})"},
+                          {"fields", list_of(ref("field"))}};
+    const Members of_field{{"default", R"({"type": ["number", "string", "boolean", "array"]})"},
+                           {"values", list_of(JsonObject().add("anyOf", json_line({any_text, ref("value")})).line())}};
+    defs.add("type", object_of(members_of(entity_type_fields(), of_type), {"name"}).line())
+        .add("field", object_of(members_of(type_field_fields(), of_field), {"name", "type"}).line())
+        .add("value", object_of(members_of(enum_value_fields()), {"name"}).line());
+    return {{"types", list_of(ref("type"))}};
 }
 
 Members replay_members() {
@@ -190,7 +263,8 @@ Members preference_members() {
             {"views", map_of(object_of(view).line())}};
 }
 
-Members members_of_file(std::string_view kind, JsonObject& defs) {
+Members members_of_file(std::string_view kind, JsonObject& defs, const TypeSet* types) {
+    if (kind == "types") return types_members(defs);
     if (kind == "preferences") return preference_members();
     if (kind == "recovery")
         return {{"path", any_text},
@@ -218,19 +292,19 @@ Members members_of_file(std::string_view kind, JsonObject& defs) {
         define_tuning(defs);
         return player_members();
     }
-    if (kind != "sprites") return level_members(defs);
+    if (kind != "sprites") return level_members(defs, types);
     define_sprites(defs);
     return {{"sprites", map_of(ref("sprite"))}};
 }
 
 }  // namespace
 
-std::string schema_of(std::string_view kind) {
+std::string schema_of(std::string_view kind, const TypeSet* types) {
     JsonObject defs;
     JsonObject properties;
-    properties.add("format", JsonObject().add_text("const", fmt::format("apsis-{}", kind)).line())
+    properties.add("format", constant(fmt::format("apsis-{}", kind)))
         .add("version", R"({"const": 1})");
-    for (const auto& [key, schema] : members_of_file(kind, defs)) properties.add(key, schema);
+    for (const auto& [key, schema] : members_of_file(kind, defs, types)) properties.add(key, schema);
     std::vector<std::string_view> required{"format", "version"};
     if (kind == "replay") required.emplace_back("inputs");
     if (kind == "sprites") required.emplace_back("sprites");
