@@ -7,6 +7,8 @@
 #include "editor/commands/prefab_commands.h"
 #include "editor/commands/selection_commands.h"
 #include "editor/document/edits.h"
+#include "core/format/shared_files.h"
+#include "editor/commands/undo_commands.h"
 
 namespace apsis {
 namespace {
@@ -15,24 +17,34 @@ bool in_gesture(const EditorState& state) {
     return state.in_gesture();
 }
 
-/// In play, undo and redo reach only what a run can take up: changes to the player's tuning.
-bool can_reach(const EditorState& state, const History::Step* step) {
-    if (!step || !state.play()) return step != nullptr;
-    const Player& tuning = step->edit.level.settings().player;
-    const PlayerBase& base = step->edit.level.settings().player_base;
-    Level retuned = state.document().committed();
-    change_settings(retuned, [&](Settings& settings) {
-        settings.player = tuning;
-        settings.player_base = base;
-    });
-    return retuned == step->edit.level && state.play()->can_take(tuning);
+/// The level as it would be after a step that changes no other file than its own and its player file.
+std::optional<Level> level_after(const EditorState& state, const ListedStep& step) {
+    const Document& document = state.document();
+    const History& history = document.history();
+    Level level = document.committed();
+    if (step.own) level = (step.is_undone ? history.next() : history.previous())->edit.level;
+    if (step.files.empty()) return level;
+    const std::string player_file = level.settings().resolve(level.settings().player_base.path);
+    const SharedDocument* held = state.shared.find(player_file);
+    if (!held || step.files != Names{player_file}) return std::nullopt;
+    SharedDocument tuning = *held;
+    step.is_undone ? tuning.redo() : tuning.undo();
+    if (!tuning.text()) return std::nullopt;
+    change_settings(level, [&](Settings& settings) { take_shared_file(settings, player_file, *tuning.text()); });
+    return level;
 }
 
-void undo_one(EditorState& state) {
-    state.document().undo();
-    const History& history = state.document().history();
-    if (!history.can_undo() && history.has_dropped_steps())
-        warn(state.notice, "Undo goes back no further: older steps were dropped to save memory.");
+/// In play, undo and redo reach only what a run can take up: changes to the player's tuning.
+bool can_reach(const EditorState& state, const std::optional<ListedStep>& step) {
+    if (!step || !state.play()) return step.has_value();
+    const std::optional<Level> reached = level_after(state, *step);
+    if (!reached) return false;
+    Level retuned = state.document().committed();
+    change_settings(retuned, [&](Settings& settings) {
+        settings.player = reached->settings().player;
+        settings.player_base = reached->settings().player_base;
+    });
+    return retuned == *reached && state.play()->can_take(reached->settings().player);
 }
 
 /// In mid-gesture it only cancels the gesture, so that one key press never does two things.
@@ -55,18 +67,18 @@ void add_edit_actions(Actions& all) {
         {"edit.undo",
          "Undo",
          {"Ctrl+Z"},
-         "Takes back the last change.",
-         undo_one,
+         "Takes back the last change to the level, or to a shared file that it uses.",
+         undo,
          When::any,
-         [](const EditorState& state) { return can_reach(state, state.document().history().previous()); }})));
+         [](const EditorState& state) { return can_reach(state, step_to_undo(state)); }})));
     all.push_back(repeating(
         or_cancelling({"edit.redo",
                        "Redo",
                        {"Ctrl+Shift+Z", "Ctrl+Y"},
                        "Makes an undone change again.",
-                       [](EditorState& state) { state.document().redo(); },
+                       redo,
                        When::any,
-                       [](const EditorState& state) { return can_reach(state, state.document().history().next()); }})));
+                       [](const EditorState& state) { return can_reach(state, step_to_redo(state)); }})));
     all.push_back({"edit.cut",
                    "Cut",
                    {"Ctrl+X"},

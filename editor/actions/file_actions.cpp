@@ -31,7 +31,7 @@ void add_file_actions(Actions& all) {
         {"file.save_as", "Save as…", {"Ctrl+Shift+S"}, "Saves the level under another name.", [](EditorState& state) {
              save_as(state);
          }});
-    all.push_back({"file.save_all", "Save all", {"Ctrl+Alt+S"}, "Saves every tab that has changes.", save_all});
+    all.push_back({"file.save_all", "Save all", {"Ctrl+Alt+S"}, "Saves every tab and shared file that has changes.", save_all});
     all.push_back({"file.previous",
                    "Go back to the previous save",
                    {},

@@ -13,32 +13,27 @@
 #include "editor/convert/pictures/level_picture.h"
 #include "editor/convert/unity_curve.h"
 #include "editor/convert/used_files.h"
+#include "editor/commands/shared_file_commands.h"
 
 namespace apsis {
 namespace {
 
-/// A level whose tab holds what its file does not.
-struct UnsavedLevel {
-    Level level;
-    bool changed_on_disk = false;
-};
-
-/// `unsaved` is by path. The other levels are read from their files.
-Result<Command> export_listed(const std::vector<ListedLevel>& listed,
-                              const std::map<std::string, UnsavedLevel>& unsaved, const std::string& folder) {
+/// `stale` are the paths of the levels that have unsaved changes, and whose files have changed too.
+Result<Command> export_listed(const std::vector<ListedLevel>& listed, const files::Reader& reader, const Names& stale,
+                              const std::string& folder) {
     std::vector<BundledLevel> levels;
     Names sources;
     std::string caveat;
     for (const ListedLevel& each : listed) {
-        const auto own = unsaved.find(each.path);
-        const Result<LevelFile> file = own == unsaved.end() ? load_level(each.path) : LevelFile{own->second.level};
+        const Result<LevelFile> file = reader(each.path).and_then(
+            [&](std::string bytes) { return read_level(std::move(bytes), each.path, level_format, reader); });
         if (!file) return fail(file.error());
         levels.push_back({each.id, file->level});
         sources.push_back(each.path);
         for (const std::string& lacking : picture_warnings(file->level)) caveat = "in " + each.id + ": " + lacking;
         for (const Problem& problem : check_goals(file->level, ids_of(listed)))
             caveat = "in " + each.id + ": " + describe(problem);
-        if (own != unsaved.end() && own->second.changed_on_disk)
+        if (std::ranges::count(stale, each.path) > 0)
             caveat = each.id + " is as its tab has it, with unsaved changes, though its file has changed on disk.";
     }
     const Result<> exported = export_bundle(levels, folder, sources);
@@ -51,16 +46,14 @@ Result<> export_world(EditorState& state, const std::string& folder) {
     reload_world_if_changed(*state.world, state.notice);
     std::vector<ListedLevel> listed = state.world->list.levels;
     for (ListedLevel& level : listed) level.path = state.world->path_of(level);
-    std::map<std::string, UnsavedLevel> unsaved;
+    Names stale;
     for (const auto& tab : state.tabs.all) {
-        Document& document = tab->document;
-        document.follow_shared_files();
-        if (document.edited() || !files::exists(document.path()))
-            unsaved[document.path()] = {document.committed(), document.storage().file().differs()};
+        if (tab->document.edited() && tab->document.file().differs()) stale.push_back(tab->document.path());
     }
-    state.effects.emplace_back(Task{.doing = "Exporting the world", .writes = true, .work = [=] {
-                                        return export_listed(listed, unsaved, folder);
-                                    }});
+    const auto work = [listed, reader = unsaved_texts(state), stale, folder] {
+        return export_listed(listed, reader, stale, folder);
+    };
+    state.effects.emplace_back(Task{.doing = "Exporting the world", .writes = true, .work = work});
     return {};
 }
 

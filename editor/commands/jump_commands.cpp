@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "core/base/text.h"
+#include "core/sim/tick.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/commands/undo_commands.h"
 #include "editor/tools/ready_to_play.h"
 
 namespace apsis {
@@ -22,8 +24,8 @@ bool is_near_enough(JumpFigure figure, double got, double wanted) {
     return std::abs(got - wanted) <= share * wanted + (is_time(figure) ? tick_seconds : px_of_a_tick);
 }
 
-bool is_switch(const History::Step* step) {
-    return step && step->label.starts_with(switch_label);
+bool is_switch(const std::optional<ListedStep>& step) {
+    return step && step->mark.label.starts_with(switch_label);
 }
 
 }  // namespace
@@ -57,8 +59,7 @@ void set_jump_mode(const Editing& editing, JumpMode mode) {
 }
 
 void switch_tuning(const Editing& editing, Comparison& comparison) {
-    follow_comparison(editing.document, comparison);
-    const Player left = comparison.shown;
+    const Player left = editing.document.committed().settings().player;
     const Player taken_up = with_feel_of(left, comparison.other.value_or(left));
     comparison = {.other = left, .shown = taken_up, .shows_b = !comparison.shows_b};
     edit_level(editing.document, std::string(switch_label) + (comparison.shows_b ? "B" : "A"), [&](Edit& edit) {
@@ -66,10 +67,12 @@ void switch_tuning(const Editing& editing, Comparison& comparison) {
     });
 }
 
-void follow_comparison(const Document& document, Comparison& comparison) {
-    const Player& now = document.committed().settings().player;
-    const bool beside_a_switch = is_switch(&document.history().current()) || is_switch(document.history().next());
-    const bool switch_was_undone_or_redone = beside_a_switch && now != comparison.shown && now == comparison.other;
+void follow_comparison(EditorState& state) {
+    Comparison& comparison = state.tab().comparison;
+    const Player& now = state.document().committed().settings().player;
+    const bool has_become_the_other = now != comparison.shown && now == comparison.other;
+    const bool switch_was_undone_or_redone =
+        has_become_the_other && (is_switch(step_to_undo(state)) || is_switch(step_to_redo(state)));
     if (switch_was_undone_or_redone) {
         comparison.other = comparison.shown;
         comparison.shows_b = !comparison.shows_b;

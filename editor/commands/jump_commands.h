@@ -2,6 +2,7 @@
 
 #include "core/analysis/jump_fitting.h"
 #include "editor/state/tab.h"
+#include "editor/state/command.h"
 
 /// Each of the commands that change the tuning is one step of history.
 namespace apsis {
@@ -14,7 +15,7 @@ void set_jump_mode(const Editing& editing, JumpMode mode);
 /// Switches between A and B. The first switch makes B a copy of A.
 void switch_tuning(const Editing& editing, Comparison& comparison);
 /// Keeps the comparison in step with the level, through undo too.
-void follow_comparison(const Document& document, Comparison& comparison);
+void follow_comparison(EditorState& state);
 
 /// Takes where each pinned arc lands now as where it should.
 void accept_landings(const Editing& editing);

@@ -9,12 +9,14 @@
 #include "editor/commands/sprite_commands.h"
 #include "editor/commands/tab_commands.h"
 #include "editor/commands/world_commands.h"
+#include "editor/commands/shared_file_commands.h"
+#include "editor/document/handover.h"
 
 namespace apsis {
 namespace {
 
 void show_read_level(EditorState& state, Document document, const std::string& sample) {
-    if (sample.empty()) state.preferences.add_recent(document.path());
+    if (sample.empty() && !document.is_prefab()) state.preferences.add_recent(document.path());
     // So that the file cache sees each picture, and so watches it.
     document.doubt_files();
     open_tab(state, std::move(document));
@@ -22,8 +24,23 @@ void show_read_level(EditorState& state, Document document, const std::string& s
     find_world(state.world, state.document().path());
 }
 
+Result<LevelFile> load_level_or_prefab(const std::string& path) {
+    if (!lower_case(path).ends_with(paths::prefab_ending)) return load_level(path);
+    return files::read(path).and_then([&](std::string bytes) { return read_level_or_prefab(std::move(bytes), path); });
+}
+
+/// The tab takes over from the file's shared document, with any unsaved edits.
+Result<Command> read_shared_to_open(const SharedDocument& shared, const files::Reader& reader, const Command& after) {
+    Result<Document> read = as_tab_document(shared, reader);
+    if (!read) return fail(read.error());
+    return [document = std::make_shared<Document>(std::move(*read)), after](EditorState& state) {
+        show_read_level(state, std::move(*document), "");
+        if (after) after(state);
+    };
+}
+
 Result<Command> read_level_to_open(const std::string& path, const Folders& folders, const Command& after) {
-    Result<LevelFile> file = load_level(path);
+    Result<LevelFile> file = load_level_or_prefab(path);
     if (!file) return fail(file.error());
     std::string sample;
     if (paths::is_within(file->path, folders.data)) {
@@ -58,8 +75,16 @@ void open_level(EditorState& state, const std::string& path, const Command& afte
         if (after) after(state);
         return;
     }
-    const auto work = [path, after, folders = state.folders] { return read_level_to_open(path, folders, after); };
-    state.effects.emplace_back(Task{.doing = "Opening " + paths::file_name(path), .work = work});
+    Task task{.doing = "Opening " + paths::file_name(path)};
+    const SharedDocument* shared = state.shared.find(files::absolute(path));
+    if (shared && shared->text() && !paths::is_within(shared->path(), state.folders.data)) {
+        task.work = [held = *shared, reader = present_texts(state), after] {
+            return read_shared_to_open(held, reader, after);
+        };
+    } else {
+        task.work = [path, after, folders = state.folders] { return read_level_to_open(path, folders, after); };
+    }
+    state.effects.emplace_back(std::move(task));
 }
 
 void open_file(EditorState& state, const std::string& path, const OnFailure& failed) {

@@ -5,8 +5,8 @@
 
 namespace apsis {
 
-/// Opens a level in a tab, and then runs `after`. A sample opens as an untitled copy, so that a save never overwrites
-/// it.
+/// Opens a level or a prefab in a tab, and then runs `after`. A sample opens as an untitled copy, so that a save never
+/// overwrites it.
 void open_level(EditorState& state, const std::string& path, const Command& after = {});
 
 /// Opens a level, a world, a replay or a prefab, or imports another tool's file.

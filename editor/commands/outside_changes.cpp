@@ -5,34 +5,31 @@
 #include "editor/commands/check_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/prefab_commands.h"
-#include "editor/commands/prompt_commands.h"
 #include "editor/commands/workshop_commands.h"
 #include "editor/commands/world_commands.h"
+#include "editor/commands/reload_commands.h"
+#include "editor/commands/shared_file_commands.h"
 
 namespace apsis {
 namespace {
 
-void say_reloaded(Notice& notice, const std::string& path) {
-    tell(notice, "Reloaded " + paths::file_name(path) + ", which changed on disk");
-}
-
-Result<Command> read_again(const std::string& path) {
-    const Result<LevelFile> read = load_level(path);
-    if (!read) return fail(read.error());
-    return [file = *read](EditorState& state) {
-        state.document().reload(file);
-        say_reloaded(state.notice, file.path);
+/// Returns whether its file had changed.
+bool look_at_document(EditorState& state, const std::string& path) {
+    AnyDocument* document = state.find_document(path);
+    // One question at a time: what is not noticed now is at the next look.
+    if (!document || !state.dialogs.prompts.empty()) return false;
+    const bool has_changed = document->file().notice();
+    if (!has_changed) return false;
+    const std::string name = paths::file_name(path);
+    const OnFailure unreadable = [name](EditorState& later, const Error& error) {
+        warn(later.notice, name + " changed on disk, but cannot be read, so this is still the version before. " + error.message);
     };
-}
-
-void reload_level(EditorState& state) {
-    const std::string path = state.document().path();
-    const OnFailure failed = [](EditorState& later, const Error& error) {
-        warn(later.notice,
-             "The file changed on disk, but cannot be read, so this is still the version before. " + error.message);
-    };
-    state.effects.emplace_back(Task{
-        .doing = "Reloading " + paths::file_name(path), .work = [path] { return read_again(path); }, .failed = failed});
+    if (document->file().is_missing()) {
+        warn(state.notice, name + " is no longer on disk. Save to write it again.");
+    } else if (document->file().differs()) {
+        reload_document(state, path, {}, unreadable);
+    }
+    return true;
 }
 
 // Each of these returns whether it found a change.
@@ -61,30 +58,19 @@ bool look_at_workshop(EditorState& state) {
     return true;
 }
 
-bool look_at_shared_files(EditorState& state) {
-    const int version = state.document().version();
-    const Names followed = state.document().follow_shared_files();
-    if (state.document().version() == version) return false;
-    if (!followed.empty()) say_reloaded(state.notice, followed.front());
-    return true;
-}
-
-bool look_at_level(EditorState& state) {
-    Document& document = state.document();
-    const bool has_changed = document.notice_outside_change();
-    if (!has_changed) return false;
-    const FileWatch& file = document.storage().file();
-    const std::string name = paths::file_name(document.path());
-    if (file.is_missing()) {
-        warn(state.notice, name + " is no longer on disk. Save to write it again.");
-    } else if (file.differs() && !document.edited()) {
-        reload_level(state);
-    } else if (file.differs()) {
-        ask(state.dialogs, {name + " has changed on disk",
-                            "It also has unsaved changes here. If you reload, Undo brings yours back.",
-                            {{"Keep mine", Answer::Role::cancel}, {"Reload", Answer::Role::other, reload_level}}});
+/// The shared documents, the prefabs in other tabs that the shown level uses, and that level. Other tabs wait until
+/// they are shown.
+bool look_at_documents(EditorState& state) {
+    keep_documents_in_step(state);
+    Names watched = state.document().shared_files();
+    for (const auto& entry : state.shared.all) watched.push_back(entry.first);
+    watched.push_back(state.document().path());
+    bool has_news = false;
+    for (const std::string& path : watched) {
+        const bool found_change = look_at_document(state, path);
+        has_news = has_news || found_change;
     }
-    return true;
+    return has_news;
 }
 
 }  // namespace
@@ -94,7 +80,7 @@ bool look_outside(EditorState& state) {
     if (state.play() || state.in_gesture() || !state.dialogs.prompts.empty()) return false;
     bool has_news = look_beside(state.tab());
     for (const auto look : {look_at_cached_files, look_at_prefabs, look_at_world, look_at_workshop,
-                            look_at_shared_files, look_at_level}) {
+                            look_at_documents}) {
         const bool found_change = look(state);
         has_news = has_news || found_change;
     }

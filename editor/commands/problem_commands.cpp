@@ -2,8 +2,7 @@
 #include "core/analysis/run.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "core/format/shared_files.h"
-#include "core/level/tuning.h"
+#include "core/level/links.h"
 #include "editor/commands/camera_commands.h"
 #include "editor/commands/check_commands.h"
 #include "editor/commands/edit_commands.h"
@@ -58,17 +57,6 @@ void show_parting(EditorState& state) {
     state.tab().camera.centre = run_replay(compiled, *playback->replay, playback->tick()).state.player.body.centre;
 }
 
-/// The other level gets this one's shared tuning as an edit of its own, since that may not have been saved.
-void try_tuning_in(EditorState& state, const std::string& path) {
-    const Player tuning = state.document().committed().settings().player_base.tuning;
-    open_level(state, path, [tuning](EditorState& later) {
-        edit_level(later.document(), "Try the shared tuning", [&](Edit& edit) {
-            change_settings(edit.level, [&](Settings& settings) { rebase_player(settings, tuning); });
-        });
-        show_parting(later);
-    });
-}
-
 void browse_to_relink(EditorState& state, const std::string& old_path) {
     const std::string name = paths::file_name(old_path);
     const auto chosen = [old_path](EditorState& later, const std::string& path) {
@@ -87,7 +75,7 @@ void browse_to_relink(EditorState& state, const std::string& old_path) {
 std::optional<Remedy> remedy_for(const Problem& problem, const Level& level) {
     if (problem.code == "stale_replay") return Remedy{"Show where it parts", show_parting};
     if (problem.code == "broken_by_tuning")
-        return Remedy{"Try it there", [path = problem.field](EditorState& state) { try_tuning_in(state, path); }};
+        return Remedy{"Try it there", [path = problem.field](EditorState& state) { open_level(state, path, show_parting); }};
     if (const std::string file = file_of(problem, level); !file.empty())
         return Remedy{"Relink…",
                       [path = level.settings().resolve(file)](EditorState& state) { browse_to_relink(state, path); }};
@@ -118,10 +106,6 @@ Level with_file_relinked(const Level& level, const std::string& old_path, const 
     };
     Level mended = with_paths(level, rewrite);
     change_settings(mended, [&](Settings& settings) {
-        const std::map<std::string, std::string> held = shared_texts(settings);
-        for (const std::string& path : shared_paths(settings)) {
-            if (!held.contains(path)) take_shared_file(settings, path, files::read_named(path));
-        }
         for (SpriteLibrary& library : settings.sprite_libraries) {
             for (auto& entry : library.sprites) entry.second = with_paths(entry.second, rewrite);
         }

@@ -2,61 +2,116 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "core/base/paths.h"
 #include "editor/commands/notices.h"
+#include "editor/commands/open_commands.h"
+#include "editor/commands/outside_changes.h"
 #include "editor/commands/prompt_commands.h"
+#include "editor/commands/shared_file_commands.h"
 #include "editor/commands/tab_commands.h"
+#include "editor/document/handover.h"
+#include "editor/document/outside_merge.h"
 #include "editor/document/recovery.h"
 
 namespace apsis {
 namespace {
 
-/// Recovery copies, by path, and what each holds.
-using Recovered = std::map<std::string, Document>;
+/// By the path of each recovery copy.
+using RecoveredCopies = std::map<std::string, Recovered>;
 
-void recover_all(EditorState& state, Recovered& recovered) {
-    Names copies;
-    for (auto& [copy, document] : recovered) {
-        open_tab(state, std::move(document));
-        // The recovered level takes the place of its file's tab, unless that has work of its own.
-        const std::optional<std::size_t> first = state.tabs.find(state.document().path());
-        if (first && first != state.tabs.shown && !state.tabs.all[*first]->document.unsaved())
-            remove_tab(state, *first);
-        copies.push_back(copy);
-    }
-    state.effects.emplace_back(TakeOverRecoveryCopies{copies});
+void recover_level(EditorState& state, Document document) {
+    open_tab(state, std::move(document));
+    // The recovered level takes the place of its file's tab, unless that has work of its own.
+    const std::optional<std::size_t> first = state.tabs.find(state.document().path());
+    if (first && first != state.tabs.shown && !state.tabs.all[*first]->document.unsaved()) remove_tab(state, *first);
 }
 
-void ask_to_recover(Dialogs& dialogs, const std::shared_ptr<Recovered>& recovered) {
-    std::string listed;
-    for (const auto& [copy, document] : *recovered)
-        listed += fmt::format("\n• {}, {}", document.title(),
-                              document.path().empty() ? "never saved" : "in " + paths::parent(document.path()));
-    const Command discard = [recovered](EditorState&) {
-        for (const auto& entry : *recovered) files::remove(entry.first);
+/// Returns whether the work is in the editor again.
+bool recover_shared(EditorState& state, SharedDocument recovered) {
+    const std::string path = recovered.path();
+    if (state.tabs.find(path)) {
+        Result<Document> document = as_tab_document(recovered, present_texts(state));
+        if (document) recover_level(state, std::move(*document));
+        return document.has_value();
+    }
+    SharedDocument* held = state.shared.find(path);
+    if (!held || !held->edited()) {
+        state.shared.drop(path);
+        state.shared.all.emplace(path, std::move(recovered));
+        return true;
+    }
+    // Two editors have left work in one file. Undo brings back the other's side of what they both changed.
+    const Result<OutsideMerge<std::string>> both = merge_with_outside(recovered, *held->text());
+    if (both) held->edit(state.document().new_mark(recovery_label), both->keeping_mine);
+    return both.has_value();
+}
+
+void recover_all(EditorState& state, RecoveredCopies& copies) {
+    for (auto& entry : copies) {
+        if (entry.second.level) recover_level(state, std::move(*entry.second.level));
+    }
+    Names taken;
+    std::set<std::string> levels_to_open;
+    for (auto& [copy, recovered] : copies) {
+        bool is_whole = true;
+        for (SharedDocument& document : recovered.shared) is_whole = recover_shared(state, document) && is_whole;
+        if (is_whole) taken.push_back(copy);
+        if (files::is_file(recovered.used_by) && !state.tabs.find(recovered.used_by))
+            levels_to_open.insert(recovered.used_by);
+    }
+    keep_documents_in_step(state);
+    state.effects.emplace_back(TakeOverRecoveryCopies{taken});
+    look_outside(state);
+    for (const std::string& path : levels_to_open) open_level(state, path);
+}
+
+std::string listed_work(const RecoveredCopies& copies) {
+    // As many as leave the question's buttons in a small window.
+    constexpr std::size_t most_listed = 10;
+    Names lines;
+    for (const auto& entry : copies) {
+        const std::optional<Document>& level = entry.second.level;
+        if (!level) continue;
+        lines.push_back(level->title() + (level->path().empty() ? ", never saved" : ", in " + paths::parent(level->path())));
+    }
+    for (const auto& entry : copies) {
+        for (const SharedDocument& document : entry.second.shared)
+            lines.push_back(paths::file_name(document.path()) + ", in " + paths::parent(document.path()));
+    }
+    std::string text;
+    for (std::size_t i = 0; i < std::min(lines.size(), most_listed); ++i) text += "\n• " + lines[i];
+    if (lines.size() > most_listed) text += fmt::format("\n• and {} more", lines.size() - most_listed);
+    return text;
+}
+
+void ask_to_recover(Dialogs& dialogs, const std::shared_ptr<RecoveredCopies>& copies) {
+    const Command discard = [copies](EditorState&) {
+        for (const auto& entry : *copies) files::remove(entry.first);
     };
-    const Command take_back = [recovered](EditorState& state) { recover_all(state, *recovered); };
+    const Command take_back = [copies](EditorState& state) { recover_all(state, *copies); };
     ask(dialogs, {"Recover unsaved work?",
-                  "The editor ended before these were saved:\n" + listed,
+                  "The editor ended before these were saved:\n" + listed_work(*copies),
                   {{"Discard", Answer::Role::other, discard},
                    {"Ask next time", Answer::Role::cancel},
                    {"Recover", Answer::Role::main, take_back}}});
 }
 
-Command read_copies(const Names& copies) {
-    const auto recovered = std::make_shared<Recovered>();
+Command read_copies(const Names& paths) {
+    const auto copies = std::make_shared<RecoveredCopies>();
     std::string fault;
-    for (const std::string& copy : copies) {
-        Result<Document> document = recover(copy);
-        if (document) {
-            recovered->emplace(copy, std::move(*document));
+    for (const std::string& path : paths) {
+        Result<Recovered> recovered = recover(path);
+        if (recovered) {
+            copies->emplace(path, std::move(*recovered));
         } else {
-            fault = document.error().message;
+            fault = recovered.error().message;
         }
     }
-    return [recovered, fault](EditorState& state) {
+    return [copies, fault](EditorState& state) {
         if (!fault.empty()) warn(state.notice, "A recovery copy cannot be read. " + fault);
-        if (!recovered->empty()) ask_to_recover(state.dialogs, recovered);
+        if (!copies->empty()) ask_to_recover(state.dialogs, copies);
     };
 }
 

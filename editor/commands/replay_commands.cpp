@@ -34,7 +34,7 @@ void say_replay_is_saved(EditorState& state, const Rerun& run, const std::string
     if (!run.won_at) return warn(state.notice, text + ". It does not reach the goal on the level as it is now.");
     text += ", which wins in " + number_text(*run.won_at * tick_seconds, 2) + " s";
     if (run.replay.start) text += ", starting away from the spawn";
-    if (state.document().unsaved()) text += ". The level's own changes are not saved yet.";
+    if (state.tab().unsaved()) text += ". The level's own changes are not saved yet.";
     tell(state.notice, text);
 }
 

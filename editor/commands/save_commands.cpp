@@ -7,95 +7,197 @@
 #include "editor/commands/notices.h"
 #include "editor/commands/picture_commands.h"
 #include "editor/commands/prompt_commands.h"
+#include "editor/commands/reload_commands.h"
+#include "editor/commands/shared_file_commands.h"
 #include "editor/commands/tab_commands.h"
 
 namespace apsis {
 namespace {
 
-std::string file_names(const Names& files) {
-    std::string names;
-    for (const std::string& path : files) names += (names.empty() ? "" : " and ") + paths::file_name(path);
-    return names;
+/// What is left to do of a save, and what it has done so far.
+struct Saving {
+    Names waiting;
+    Names saved;
+    Names errors;
+    Command after;
+    bool errors_stop_after = true;
+};
+
+void save_next(EditorState& state, Saving saving);
+void browse_to_save(EditorState& state, const Saving& saving);
+
+void finish_saving(EditorState& state, const Saving& saving) {
+    keep_documents_in_step(state);
+    if (!saving.saved.empty()) tell(state.notice, "Saved " + file_names(saving.saved));
+    if (saving.after && (saving.errors.empty() || !saving.errors_stop_after)) saving.after(state);
+    if (saving.errors.empty()) return;
+    std::string text = saving.errors.front();
+    if (saving.errors.size() > 1) text += "\nNor could " + counted(saving.errors.size() - 1, "other file") + ".";
+    if (!saving.saved.empty()) text += "\n\nThe rest is saved: " + file_names(saving.saved) + ".";
+    show_error(state.dialogs, "Could not save", {text});
 }
 
-Result<Command> write_level_file(const Level& given, const Folders& folders, const std::string& path,
-                                 const Command& after) {
-    const Result<Level> level = with_starter_pictures_beside(given, folders, path);
-    if (!level) return fail(level.error());
-    const Result<FileWatch> file = Storage::write(*level, path);
-    if (!file) return fail(file.error());
-    return [after, written = *level, watch = *file](EditorState& state) {
-        state.document().take_written(written, watch);
-        state.preferences.add_recent(watch.path());
-        tell(state.notice, "Saved " + paths::file_name(watch.path()));
-        if (after) after(state);
-    };
-}
-
-Result<> start_saving(EditorState& state, const std::string& path, const Command& after) {
-    Result<> shared = state.document().save_shared();
-    if (!shared) return shared;
-    const auto work = [path, after, level = state.document().committed(), folders = state.folders] {
-        return write_level_file(level, folders, path, after);
-    };
-    state.effects.emplace_back(Task{.doing = "Saving " + paths::file_name(path), .writes = true, .work = work});
-    return {};
-}
-
-Command saving_to(const std::string& path, const Command& after) {
-    return [path, after](EditorState& state) {
-        attempt(
-            state, [&](EditorState& now) { return start_saving(now, path, after); }, showing_error("Could not save"));
-    };
-}
-
-/// The question that a save to `path` needs answered first, if there is one.
-std::optional<Question> question_before(const Document& document, const std::string& path, const Command& after) {
-    const Storage::Losses losses = document.storage().losses(document.committed().settings(), files::absolute(path));
-    const Command write = saving_to(path, after);
-    const Command elsewhere = [after](EditorState& state) { save_as(state, after); };
-    if (!losses.outside_changes.empty()) {
-        // Enter must not be what destroys someone else's work.
-        return Question{
-            "Overwrite the changes made outside?",
-            file_names(losses.outside_changes) +
-                " changed on disk after it was read here. What it holds now would be kept only as a .bak file.",
-            {{"Overwrite", Answer::Role::other, write},
-             {"Cancel", Answer::Role::cancel},
-             {"Save as…", Answer::Role::main, elsewhere}}};
+/// A file that cannot be written stops none of the others.
+void go_on_after(EditorState& state, Saving saving, const std::string& path, const Result<>& written) {
+    if (written) {
+        saving.saved.push_back(path);
+    } else {
+        saving.errors.push_back(written.error().message);
     }
-    if (losses.comments.empty()) return std::nullopt;
-    return Question{"Drop the file's comments?",
-                    file_names(losses.comments) + " has comments, which a save does not keep.",
-                    {{"Save as…", Answer::Role::other, elsewhere},
-                     {"Cancel", Answer::Role::cancel},
-                     {"Save", Answer::Role::main, write}}};
+    save_next(state, std::move(saving));
 }
 
-Result<> save_to_chosen(EditorState& state, const std::string& path, const Command& after) {
-    const std::optional<std::size_t> tab = state.tabs.find(files::absolute(path));
-    if (tab && tab != state.tabs.shown)
-        return fail(paths::file_name(path) + " is open in another tab. Close that first.");
-    const std::optional<Question> question = question_before(state.document(), path, after);
-    if (!question) return start_saving(state, path, after);
-    ask(state.dialogs, *question);
+/// Writes a tab's document, whose own path may be another or none, to `path`.
+Task writing_level(const Document& document, const Folders& folders, const std::string& path, const Saving& saving) {
+    const auto work = [given = document.committed(), identity = document.identity(), folders, path,
+                       saving]() -> Result<Command> {
+        const Result<Level> level = with_starter_pictures_beside(given, folders, path);
+        if (!level) return fail(level.error());
+        const Result<FileWatch> file =
+            file_text_of(*level, path).and_then([&](const std::string& text) { return write_watched(path, text); });
+        if (!file) return fail(file.error());
+        return [identity, saving, written = *level, watch = *file](EditorState& state) {
+            for (const auto& tab : state.tabs.all) {
+                if (tab->document.identity() == identity) tab->document.take_written(written, watch);
+            }
+            if (!written.settings().is_prefab) state.preferences.add_recent(watch.path());
+            go_on_after(state, saving, watch.path(), {});
+        };
+    };
+    const OnFailure failed = [saving, path](EditorState& state, const Error& error) {
+        go_on_after(state, saving, path, fail(error));
+    };
+    return {.doing = "Saving " + paths::file_name(path), .writes = true, .work = work, .failed = failed};
+}
+
+/// Writes a document over its own file, whatever that holds.
+Command overwriting(const std::string& path, const Saving& saving) {
+    return [path, saving](EditorState& state) {
+        if (const Document* open = state.find_open(path)) {
+            state.effects.emplace_back(writing_level(*open, state.folders, path, saving));
+        } else if (SharedDocument* shared = state.shared.find(path)) {
+            go_on_after(state, saving, path, shared->write());
+        }
+    };
+}
+
+/// Leaves the file unsaved, and saves the rest. What was to follow the save is then not done.
+Command passing_over(Saving saving) {
+    saving.after = {};
+    return [saving](EditorState& state) { save_next(state, saving); };
+}
+
+/// The answers to a question before a file is overwritten. Only the shown level can be saved under another name.
+std::vector<Answer> answers_before_writing(const EditorState& state, const std::string& path, const Saving& saving) {
+    std::vector<Answer> answers{{"Cancel", Answer::Role::cancel, passing_over(saving)}};
+    const Command elsewhere = [saving](EditorState& later) { browse_to_save(later, saving); };
+    if (path == state.document().path()) answers.insert(answers.begin(), {"Save as…", Answer::Role::other, elsewhere});
+    return answers;
+}
+
+void ask_to_overwrite_unreadable(EditorState& state, const std::string& path, const Saving& saving, const Error& why) {
+    // Enter must not be what destroys someone else's work.
+    std::vector<Answer> answers = answers_before_writing(state, path, saving);
+    if (answers.size() > 1) {
+        answers.front().role = Answer::Role::main;
+        std::ranges::reverse(answers);
+    }
+    answers.insert(answers.begin(), {"Overwrite", Answer::Role::other, overwriting(path, saving)});
+    ask(state.dialogs, {"Overwrite the changes made outside?",
+                        paths::file_name(path) +
+                            " changed on disk after it was read here, and cannot be merged. What it holds now would be "
+                            "kept only as a .bak file.\n\n" +
+                            why.message,
+                        answers});
+}
+
+/// Merges in what the file holds, and then tries again.
+void merge_before_saving(EditorState& state, const std::string& path, const Saving& saving) {
+    Saving again = saving;
+    again.waiting.insert(again.waiting.begin(), path);
+    reload_document(
+        state, path, [again](EditorState& later) { save_next(later, again); },
+        [path, saving](EditorState& later, const Error& why) {
+            ask_to_overwrite_unreadable(later, path, saving, why);
+        });
+}
+
+void ask_about_undone_change(EditorState& state, const std::string& path, const Saving& saving) {
+    const Command merge = [path, saving](EditorState& later) { merge_before_saving(later, path, saving); };
+    ask(state.dialogs, {"Overwrite the changes made outside?",
+                        "Undo has taken out what was changed in " + paths::file_name(path) +
+                            " outside the editor. It would be kept only as a .bak file.",
+                        {{"Overwrite", Answer::Role::other, overwriting(path, saving)},
+                         {"Cancel", Answer::Role::cancel, passing_over(saving)},
+                         {"Merge them again", Answer::Role::main, merge}}});
+}
+
+void ask_to_drop_comments(EditorState& state, const std::string& path, const Saving& saving) {
+    std::vector<Answer> answers = answers_before_writing(state, path, saving);
+    answers.push_back({"Save", Answer::Role::main, overwriting(path, saving)});
+    ask(state.dialogs,
+        {"Drop the file's comments?", paths::file_name(path) + " has comments, which a save does not keep.", answers});
+}
+
+void save_next(EditorState& state, Saving saving) {
+    if (saving.waiting.empty()) return finish_saving(state, saving);
+    const std::string path = saving.waiting.front();
+    saving.waiting.erase(saving.waiting.begin());
+    const AnyDocument* document = state.find_document(path);
+    if (!document) return save_next(state, std::move(saving));
+    const Document* open = state.find_open(path);
+    if (open && open->edited() && !open->undone_outside_changes().empty())
+        return ask_about_undone_change(state, path, saving);
+    if (document->file().differs()) return merge_before_saving(state, path, saving);
+    if (document->file().has_comments()) return ask_to_drop_comments(state, path, saving);
+    overwriting(path, saving)(state);
+}
+
+Result<> save_to_chosen(EditorState& state, const std::string& chosen, Saving saving) {
+    const std::string path = files::absolute(chosen);
+    if (path == state.document().path()) {
+        saving.waiting.insert(saving.waiting.begin(), path);
+        save_next(state, std::move(saving));
+        return {};
+    }
+    if (state.tabs.find(path)) return fail(paths::file_name(path) + " is open in another tab. Close that first.");
+    state.effects.emplace_back(writing_level(state.document(), state.folders, path, saving));
     return {};
 }
 
-/// Saves each tab that needs it in turn, and then shows the one that was shown.
-void save_the_rest(EditorState& state, std::size_t shown) {
+void browse_to_save(EditorState& state, const Saving& saving) {
+    // The level's own name would lead back to the question whether to overwrite what has changed outside.
+    const Document& document = state.document();
+    const bool is_taken = !document.path().empty() && document.file().differs();
+    const char* ending = document.is_prefab() ? paths::prefab_ending : paths::level_ending;
+    browse(state,
+           {.title = document.is_prefab() ? "Save the prefab" : "Save the level",
+            .verb = "Save",
+            .purpose = FileRequest::Purpose::save,
+            .endings = {ending},
+            .name = file_stem(document) + (is_taken ? "-mine" : "") + ending},
+           [saving](EditorState& later, const std::string& path) { return save_to_chosen(later, path, saving); });
+}
+
+/// Asks for a name for each untitled level that needs one, and then shows the tab that was shown.
+void save_untitled_levels(EditorState& state, std::size_t shown) {
     const auto& tabs = state.tabs.all;
-    const auto next = std::ranges::find_if(tabs, [](const auto& tab) { return tab->document.unsaved(); });
+    const auto next = std::ranges::find_if(
+        tabs, [](const auto& tab) { return tab->document.unsaved() && tab->document.path().empty(); });
     if (next == tabs.end()) return switch_to_tab(state, shown);
     switch_to_tab(state, next - tabs.begin());
-    save(state, [shown](EditorState& later) { save_the_rest(later, shown); });
+    browse_to_save(state, {.after = [shown](EditorState& later) { save_untitled_levels(later, shown); }});
 }
 
-Result<Command> read_previous_version(const std::string& path) {
-    const Result<LevelFile> previous = load_level(files::previous_version(path));
-    if (!previous) return fail(previous.error());
-    return [level = previous->level](EditorState& state) {
-        state.document().commit("Go back to the previous save", {level});
+Result<Command> read_previous_version(const std::string& path, FileFormat format) {
+    const std::string previous = files::previous_version(path);
+    const Result<LevelFile> file = files::read(previous).and_then(
+        [&](std::string bytes) { return read_level(std::move(bytes), previous, format); });
+    if (!file) return fail(file.error());
+    return [level = file->level](EditorState& state) {
+        Document& document = state.document();
+        document.replace(document.new_mark("Go back to the previous save"),
+                         with_shared_files_read(level, present_texts(state)));
         tell(state.notice, "This is the level as it was before the last save. Save to keep it, or undo.");
     };
 }
@@ -103,34 +205,40 @@ Result<Command> read_previous_version(const std::string& path) {
 }  // namespace
 
 void save(EditorState& state, const Command& after) {
-    const std::string path = state.document().path();
-    if (path.empty()) return save_as(state, after);
-    const std::optional<Question> question = question_before(state.document(), path, after);
-    if (question) return ask(state.dialogs, *question);
-    saving_to(path, after)(state);
+    keep_documents_in_step(state);
+    save_with(state, state.tab().unsaved_files, after);
 }
 
 void save_as(EditorState& state, const Command& after) {
-    // The level's own name would lead back to the question whether to overwrite what has changed outside.
+    keep_documents_in_step(state);
+    browse_to_save(state, {.waiting = state.tab().unsaved_files, .after = after});
+}
+
+void save_with(EditorState& state, const Names& others, const Command& after) {
     const Document& document = state.document();
-    const bool is_taken = !document.path().empty() && document.storage().file().differs();
-    browse(state,
-           {.title = "Save the level",
-            .verb = "Save",
-            .purpose = FileRequest::Purpose::save,
-            .endings = {paths::level_ending},
-            .name = file_stem(document) + (is_taken ? "-mine" : "") + paths::level_ending},
-           [after](EditorState& later, const std::string& path) { return save_to_chosen(later, path, after); });
+    Saving saving{.waiting = others, .after = after};
+    const bool saves_level = document.unsaved() || others.empty();
+    if (saves_level && document.path().empty()) return browse_to_save(state, saving);
+    if (saves_level) saving.waiting.insert(saving.waiting.begin(), document.path());
+    save_next(state, std::move(saving));
 }
 
 void save_all(EditorState& state) {
-    save_the_rest(state, state.tabs.shown);
+    keep_documents_in_step(state);
+    Saving saving{.after = [shown = state.tabs.shown](EditorState& later) { save_untitled_levels(later, shown); },
+                  .errors_stop_after = false};
+    for (const AnyDocument* document : state.documents()) {
+        if (document->unsaved() && !document->path().empty()) saving.waiting.push_back(document->path());
+    }
+    save_next(state, std::move(saving));
 }
 
 void restore_previous_version(EditorState& state) {
-    state.effects.emplace_back(Task{.doing = "Reading the previous save",
-                                    .work = [path = state.document().path()] { return read_previous_version(path); },
-                                    .failed = showing_error("Could not go back")});
+    const auto work = [path = state.document().path(), format = file_format_of(state.document().committed())] {
+        return read_previous_version(path, format);
+    };
+    state.effects.emplace_back(
+        Task{.doing = "Reading the previous save", .work = work, .failed = showing_error("Could not go back")});
 }
 
 std::string file_stem(const Document& document) {
@@ -138,6 +246,13 @@ std::string file_stem(const Document& document) {
     std::string stem = lower_case(trimmed(document.title()));
     std::ranges::replace(stem, ' ', '-');
     return paths::safe_stem(stem);
+}
+
+std::string file_names(const Names& files) {
+    const std::string first = paths::file_name(files.front());
+    if (files.size() == 1) return first;
+    return first + " and " +
+           (files.size() == 2 ? paths::file_name(files.back()) : counted(files.size() - 1, "other file"));
 }
 
 }  // namespace apsis

@@ -9,12 +9,13 @@
 #include "editor/commands/picture_commands.h"
 #include "editor/commands/prompt_commands.h"
 #include "editor/document/edits.h"
+#include "editor/commands/shared_file_commands.h"
 
 namespace apsis {
 namespace {
 
 Result<> use_player(EditorState& state, const std::string& path) {
-    return load_player(path).map([&](const Player& tuning) {
+    return load_player(files::absolute(path), present_texts(state)).map([&](const Player& tuning) {
         edit_level(state.document(), "Use a shared player file", [&](Edit& edit) {
             change_settings(edit.level, [&](Settings& settings) {
                 settings.player_base = {files::absolute(path)};
@@ -30,18 +31,19 @@ Result<> share_player(EditorState& state, const std::string& path) {
     const Player tuning = with_shared_files_inlined(state.document().committed()).settings().player;
     const std::string file = files::absolute(path);
     return files::write_keeping_previous(file, write_player_file(tuning)).and_then([&] {
+        state.shared.drop(file);
         return use_player(state, file);
     });
 }
 
 /// The settings' entry for the file, which is added if there is none.
-Result<SpriteLibrary*> linked_library(Settings& settings, const std::string& path) {
+Result<SpriteLibrary*> linked_library(Settings& settings, const std::string& path, const files::Reader& reader) {
     auto& libraries = settings.sprite_libraries;
     auto found =
         std::ranges::find_if(libraries, [&](const SpriteLibrary& l) { return settings.resolve(l.path) == path; });
     if (found == libraries.end()) {
         found = libraries.insert(found, {path});
-        read_library(*found, files::read_named(path), path);
+        read_library(*found, reader(path), path);
     }
     if (!found->error.empty()) return fail(found->error);
     return &*found;
@@ -55,12 +57,13 @@ Result<> share_sprites(EditorState& state, const std::optional<std::string>& onl
     }
     const Result<Level> moved = with_starter_pictures_beside({leaving, {}}, state.folders, path);
     if (!moved) return fail(moved.error());
-    if (!files::exists(path)) {
+    if (!present_texts(state)(path) && !files::exists(path)) {
         const std::string empty_library = shared_texts({.sprite_libraries = {{path}}}).at(path);
         Result<> made = files::write(path, empty_library);
         if (!made) return made;
+        state.shared.drop(path);
     }
-    const Result<SpriteLibrary*> library = linked_library(settings, path);
+    const Result<SpriteLibrary*> library = linked_library(settings, path, present_texts(state));
     if (!library) return fail(library.error());
     for (const auto& [name, held] : moved->settings().sprites) {
         const Sprite sprite = with_paths(held, [&](const std::string& file) { return settings.resolve(file); });
@@ -70,7 +73,10 @@ Result<> share_sprites(EditorState& state, const std::optional<std::string>& onl
             return fail(fmt::format("{} has another sprite called {}. Rename this one first.",
                                     paths::file_name(settings.library_of(name)->path), in_quotes(name)));
     }
-    edit_level(state.document(), "Share sprites", [&](Edit& edit) { edit.level.set(settings); });
+    Edit edit = state.document().draft();
+    edit.level.set(settings);
+    Result<> shared = edit_files(state, "Share sprites", {{{path, shared_texts(settings).at(path)}}, edit});
+    if (!shared) return shared;
     tell(state.notice, fmt::format("Moved {} to {}, which is saved with the level",
                                    counted(leaving.sprites.size(), "sprite"), paths::file_name(path)));
     return {};
@@ -78,7 +84,7 @@ Result<> share_sprites(EditorState& state, const std::optional<std::string>& onl
 
 Result<> use_sprites(EditorState& state, const std::string& path) {
     Settings settings = state.document().committed().settings();
-    return linked_library(settings, files::absolute(path)).map([&](const SpriteLibrary* library) {
+    return linked_library(settings, files::absolute(path), present_texts(state)).map([&](const SpriteLibrary* library) {
         // An untouched copy of a starter sprite would hide the file's, which is the one that is wanted.
         std::erase_if(settings.sprites, [&](const auto& own) {
             const auto starter = state.toolbox.options.starter.find(own.first);

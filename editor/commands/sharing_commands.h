@@ -3,7 +3,7 @@
 #include "editor/state/editor_state.h"
 
 /// Moving the player's tuning and sprites into and out of shared files. While a level names such a file, what the file
-/// holds is edited as part of the level, with its history, and is saved with it.
+/// holds is edited through the level, and is saved with it.
 namespace apsis {
 
 void browse_to_share_player(EditorState& state);

@@ -6,6 +6,8 @@
 #include "editor/commands/prefab_commands.h"
 #include "editor/commands/templates.h"
 #include "editor/document/edits.h"
+#include "editor/commands/shared_file_commands.h"
+#include "editor/document/handover.h"
 
 namespace apsis {
 namespace {
@@ -17,6 +19,12 @@ void restore_view(Tab& tab, const Preferences& preferences, double scale) {
     tab.camera.zoom = seen->second.zoom * scale;
     tab.layers = seen->second.layers;
     tab.wants_framing = false;
+}
+
+void keep_joint_steps(SharedDocuments& shared, const Document& closing) {
+    const auto is_joint = [](const StepMark& mark) { return mark.documents > 1; };
+    if (std::ranges::any_of(closing.history().steps(), is_joint))
+        shared.all.insert_or_assign(closing.path(), as_closed_document(closing));
 }
 
 }  // namespace
@@ -31,6 +39,7 @@ void open_tab(EditorState& state, Document document) {
     tabs.all.push_back(std::move(tab));
     tabs.shown = tabs.all.size() - 1;
     state.dialogs.overlay = Overlay::none;
+    keep_documents_in_step(state);
     list_prefabs(state);
     const Problems& problems = check_document(state.document(), state.files);
     if (has_errors(problems)) state.screen.bottom_panel = BottomPanel::problems;
@@ -52,7 +61,7 @@ void switch_to_tab(EditorState& state, std::size_t index) {
     if (index == state.tabs.shown || index >= state.tabs.all.size()) return;
     return_to_editing(state);
     state.tabs.shown = index;
-    state.document().follow_shared_files();
+    keep_documents_in_step(state);
     doubt_files(state.tab(), state.files);
     look_beside(state.tab());
     list_prefabs(state);
@@ -81,7 +90,8 @@ void remove_tab(EditorState& state, std::size_t index) {
         switch_to_tab(state, index + 1 < tabs.all.size() ? index + 1 : index - 1);
     }
     remember_view(state.preferences, *tabs.all[index], state.screen.scale);
-    state.effects.emplace_back(DropRecoveryCopy{tabs.all[index]->document.identity()});
+    const Document& closing = tabs.all[index]->document;
+    if (!closing.path().empty()) keep_joint_steps(state.shared, closing);
     tabs.all.erase(tabs.all.begin() + static_cast<std::ptrdiff_t>(index));
     if (tabs.shown > index) --tabs.shown;
 }

@@ -30,8 +30,8 @@ void Background::follow_solvers(EditorState& state) {
                                .level = tab.document.committed(),
                                .maps_reach = preferences.show_reach,
                                .steps = solver_steps(tab)};
-    state.findings.goal =
-        follow_if_wanted(goal_solver_, preferences.auto_solve || preferences.show_reach, request, tab);
+    const bool wants_verdict = (preferences.auto_solve || preferences.show_reach) && !tab.document.is_prefab();
+    state.findings.goal = follow_if_wanted(goal_solver_, wants_verdict, request, tab);
     keep_route_fresh(tab, state.findings.goal);
 
     request.place = tab.questions.place;

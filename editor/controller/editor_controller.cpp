@@ -9,6 +9,7 @@
 #include "editor/commands/recovery_commands.h"
 #include "editor/controller/preferences_file.h"
 #include "editor/controller/starting_state.h"
+#include "editor/commands/shared_file_commands.h"
 
 namespace apsis {
 namespace {
@@ -23,6 +24,15 @@ Question progress_prompt(const Task& task) {
     Question question{.title = task.doing + "…", .shows_progress = true};
     if (!task.writes) question.answers = {{"Cancel", Answer::Role::cancel}};
     return question;
+}
+
+/// The path of an open level that uses the file, the shown one first; empty if there is none.
+std::string level_using(const EditorState& state, const std::string& file) {
+    if (state.document().uses(file)) return state.document().path();
+    for (const auto& tab : state.tabs.all) {
+        if (tab->document.uses(file)) return tab->document.path();
+    }
+    return {};
 }
 
 void warn_of_no_recovery(Notice& notice, const Error& error) {
@@ -99,6 +109,7 @@ std::optional<double> EditorController::seconds_to_next_frame() const {
 }
 
 void EditorController::flush_recovery() {
+    keep_documents_in_step(state_);
     keep_recovery_copies();
     if (recovery_) recovery_->flush();
 }
@@ -110,6 +121,7 @@ void EditorController::carry_out_effects() {
         state_.effects.erase(state_.effects.begin());
         std::visit([this](auto& each) { carry_out(std::move(each)); }, effect);
     }
+    keep_documents_in_step(state_);
     if (state_.finished) wind_up();
 }
 
@@ -137,10 +149,6 @@ void EditorController::carry_out(const StartGame& effect) {
     const Result<> started = host.start_game(effect.arguments);
     if (!started) return show_error(state_.dialogs, "Could not run the game", started.error());
     tell(state_.notice, "The game is starting, in a window of its own");
-}
-
-void EditorController::carry_out(const DropRecoveryCopy& effect) {
-    if (recovery_) recovery_->drop(effect.document);
 }
 
 void EditorController::carry_out(const TakeOverRecoveryCopies& effect) {
@@ -177,7 +185,18 @@ void EditorController::cancel_task_if_dismissed() {
 
 void EditorController::keep_recovery_copies() {
     if (!recovery_ || state_.finished) return;
-    for (const auto& tab : state_.tabs.all) recovery_->follow(tab->document);
+    std::set<std::string> unsaved;
+    for (const auto& tab : state_.tabs.all) {
+        if (!tab->document.unsaved()) continue;
+        recovery_->keep(tab->document);
+        unsaved.insert(tab->document.identity());
+    }
+    for (const auto& [path, document] : state_.shared.all) {
+        if (!document.unsaved()) continue;
+        recovery_->keep(document, level_using(state_, path));
+        unsaved.insert(document.identity());
+    }
+    recovery_->drop_all_but(unsaved);
 }
 
 void EditorController::keep_preferences() {
@@ -190,8 +209,7 @@ void EditorController::keep_preferences() {
 /// The user has answered for each tab, so no work is to be offered back.
 void EditorController::wind_up() {
     keep_preferences();
-    if (!recovery_) return;
-    for (const auto& tab : state_.tabs.all) recovery_->drop(tab->document.identity());
+    if (recovery_) recovery_->drop_all_but({});
 }
 
 }  // namespace apsis

@@ -70,7 +70,6 @@ private:
     void carry_out(const WriteClipboard& effect);
     void carry_out(const ReadClipboard& effect);
     void carry_out(const StartGame& effect);
-    void carry_out(const DropRecoveryCopy& effect);
     void carry_out(const TakeOverRecoveryCopies& effect);
 
     void take_outcome(const TaskJob::Outcome& outcome);

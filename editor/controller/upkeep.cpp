@@ -8,6 +8,8 @@
 #include "editor/commands/play_commands.h"
 #include "editor/commands/playback_commands.h"
 #include "editor/commands/workshop_commands.h"
+#include "editor/commands/shared_file_commands.h"
+#include "editor/commands/tab_files.h"
 
 namespace apsis {
 namespace {
@@ -69,6 +71,7 @@ void Upkeep::drop_stale_curve_keys(EditorState& state) {
 }
 
 void Upkeep::follow(EditorState& state) {
+    keep_documents_in_step(state);
     Document& document = state.document();
     Screen& screen = state.screen;
     drop_outdated_complaint(state.notice, document);
@@ -79,7 +82,7 @@ void Upkeep::follow(EditorState& state) {
     if (screen.renaming && !document.selection().contains(*screen.renaming)) screen.renaming.reset();
     if (state.dialogs.overlay != Overlay::import) state.dialogs.importing.reset();
     follow_workshop(state);
-    follow_comparison(document, state.tab().comparison);
+    follow_comparison(state);
     follow_previewed_platform(screen, document.selected());
     refresh_problems(state);
     if (Play* run = state.play()) {
@@ -101,11 +104,14 @@ void pass_time(EditorState& state, double seconds) {
 
 void refresh_problems(EditorState& state) {
     Tab& tab = state.tab();
-    if (tab.checked_version == tab.document.version()) return;
+    Findings& findings = state.findings;
+    Problems on_disk = problems_on_disk(state, tab);
+    if (tab.checked_version == tab.document.version() && on_disk == findings.on_disk) return;
+    findings.on_disk = std::move(on_disk);
     tab.checked_version = tab.document.version();
     std::future<void> view_caught_up = start_catching_up_view(state);
-    Findings& findings = state.findings;
     findings.problems = check_document(tab.document, state.files);
+    findings.problems.insert(findings.problems.end(), findings.on_disk.begin(), findings.on_disk.end());
     for (const auto& [level, problem] : findings.own_replay) findings.problems.push_back(problem);
     for (const auto& [level, problem] : findings.other_replays) findings.problems.push_back(problem);
     if (view_caught_up.valid()) view_caught_up.get();

@@ -5,22 +5,38 @@
 #include "core/check/check.h"
 #include "core/check/checker.h"
 #include "core/format/level_file.h"
+#include "editor/document/any_document.h"
 #include "editor/document/history.h"
 #include "editor/document/selection.h"
-#include "editor/document/storage.h"
 
 namespace apsis {
 
-/// A level that is being edited: its history, its selection, and the file that it belongs to.
-class Document {
+/// What a commit has changed in the level's mirror of its tuning and sprites files.
+struct SharedEdit {
+    StepMark mark;
+    std::map<std::string, std::string> texts;  ///< By absolute path.
+};
+
+struct LevelChange {
+    Level before;
+    Level after;
+};
+
+/// A level or a prefab that is being edited in a tab: its history, its selection, and the file that it belongs to. Its
+/// history holds only what its own file does. It mirrors its shared files, which are documents of their own.
+class Document final : public AnyDocument {
 public:
     /// With an empty path, it is untitled.
     explicit Document(LevelFile file);
 
     /// What is on screen: the preview while there is one, and otherwise the committed level.
     const Level& level() const { return preview_ ? preview_->level : committed(); }
-    const Level& committed() const { return history_.current().edit.level; }
+    const Level& committed() const { return committed_; }
     const History& history() const { return history_; }
+    bool is_prefab() const { return committed_.settings().is_prefab; }
+    std::string title() const;
+    /// Changes whenever the committed level does.
+    int version() const { return version_; }
 
     const Selection& selection() const { return preview_ ? preview_->selection : selection_; }
     void select(Selection selection) { selection_ = std::move(selection); }
@@ -37,40 +53,46 @@ public:
     void commit_preview(std::string label);
     /// Runs a command with its commit turned into a preview. A slider shows any command's effect in this way.
     void rehearse(const std::function<void()>& command);
+    bool rehearsing() const { return rehearsing_; }
 
     /// Records one step of history, unless the level is unchanged. With `merge`, it joins a last step of the same
-    /// label.
+    /// label. What it changes in a shared file waits for `take_shared_edits`.
     void commit(std::string label, Edit edit, bool merge = false);
-    void undo();
-    void redo();
-    /// Undoes or redoes as far as a place in `history().steps()`.
-    void go_to(std::size_t step);
+    /// The mark of a command that is given now, while this document is shown.
+    StepMark new_mark(std::string label) const;
+    void commit_step(const StepMark& mark, Edit edit, bool merge = false);
+    /// The same for a level that has been read from a text. It edits no shared file.
+    void replace(const StepMark& mark, Level level);
+    /// When a command last changed any document from this one. What was undone before then is not redone from here.
+    StepTime last_command_at() const { return last_command_at_; }
+    void note_command(const StepMark& mark) { last_command_at_ = mark.time; }
 
-    /// Tells this document from every other, in any run of the editor.
-    const std::string& identity() const { return identity_; }
-    /// Changes whenever the committed level does.
-    int version() const { return version_; }
+    std::size_t step_count() const override { return history_.steps().size() - 1; }
+    std::size_t steps_done() const override { return history_.cursor(); }
+    const StepMark& mark(std::size_t step) const override { return history_.steps()[step + 1]; }
 
-    const std::string& path() const { return storage_.path(); }
-    const Storage& storage() const { return storage_; }
-    std::string title() const;
-    /// Whether it differs from what was last read or written.
-    bool edited() const { return history_.current().revision != saved_revision_; }
-    /// The same, or its file is gone.
-    bool unsaved() const { return edited() || storage_.file().is_missing(); }
+    /// The paths of the shared files that it mirrors.
+    const Names& shared_files() const { return shared_files_; }
+    bool uses(const std::string& file) const;
+    StepTime shared_files_as_of() const { return shared_files_as_of_; }
+    /// Mirrors them afresh. It is no edit.
+    void read_shared_files(const files::Reader& reader);
+    std::vector<SharedEdit> take_shared_edits() { return std::exchange(shared_edits_, {}); }
+
+    bool edited() const override { return history_.current().revision != saved_revision_; }
+    bool unsaved() const override { return edited() || file().is_missing(); }
     void mark_edited() { saved_revision_ = -1; }
 
-    /// True once for each time that its file changes outside, or goes.
-    bool notice_outside_change() { return !path().empty() && storage_.file().notice(); }
-    /// Takes up the shared files that have changed outside, and returns their paths.
-    Names follow_shared_files();
-    /// Takes its file as it now is, as a step that can be undone.
-    void reload(LevelFile file);
-
-    /// Writes the shared files that have been edited.
-    Result<> save_shared() { return storage_.save_shared(committed().settings()); }
+    /// What its file held when that was last read or written.
+    const Level& saved() const { return saved_; }
+    /// The changes from outside that undo has taken out since then, which a save would destroy.
+    const std::vector<LevelChange>& undone_outside_changes() const { return undone_outside_changes_; }
+    /// Takes `saved` as what its file holds.
+    void take_saved(Level saved, FileWatch watch);
     /// Counts as saved, now that `level` is in that file. It is the committed one but for where its paths lead.
-    void take_written(const Level& level, FileWatch file);
+    void take_written(const Level& level, FileWatch watch);
+    /// Mends its own path, and those in every step. `new_path_of` takes and gives absolute paths.
+    void follow_moves(const std::function<std::string(const std::string&)>& new_path_of);
 
     /// Of the committed level.
     const Problems& problems(const ImageProbe& probe = {}) const { return checker_.problems(committed(), probe); }
@@ -78,15 +100,39 @@ public:
     void doubt_files() { checker_.doubt_files(); }
 
 private:
-    Storage storage_;
+    StepMark& mark_to_change(std::size_t step) override { return history_.step(step + 1); }
+    void step_back() override;
+    void step_forward() override;
+    void set_committed(Level level, StepTime shared_files_as_of);
+
     History history_;
+    Level committed_;  ///< The current step's level, with a newer mirror of the shared files.
     Selection selection_;
     std::optional<Edit> preview_;
     bool rehearsing_ = false;
-    std::string identity_;
     int version_ = 0;
+    StepTime last_command_at_ = 0;
+
+    Names shared_files_;
+    StepTime shared_files_as_of_ = 0;
+    std::vector<SharedEdit> shared_edits_;
+
+    Level saved_;
     int saved_revision_ = 0;
+    std::vector<LevelChange> undone_outside_changes_;
     mutable Checker checker_;
 };
+
+FileFormat file_format_of(const Level& level);
+
+/// A level of the same sort that holds nothing. It is the base of a merge when the true one is not known.
+Level emptied(const Level& level);
+
+/// The text of a level's or a prefab's file at `path`.
+Result<std::string> file_text_of(const Level& level, const std::string& path);
+
+/// Reads bytes as a level or as a prefab, whichever the path's ending names.
+Result<LevelFile> read_level_or_prefab(std::string bytes, const std::string& path,
+                                       const files::Reader& reader = files::read_named);
 
 }  // namespace apsis

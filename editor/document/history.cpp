@@ -43,20 +43,20 @@ std::size_t unshared_bytes(const Edit& earlier, const Edit& later) {
 
 }  // namespace
 
-History::History(Level first, std::size_t max_bytes) : steps_{{"", {std::move(first)}}}, max_bytes_(max_bytes) {}
+History::History(Level first, std::size_t max_bytes) : steps_{Step{{}, {std::move(first)}}}, max_bytes_(max_bytes) {}
 
-void History::push(std::string label, Edit edit, Selection before, bool merge) {
-    if (merge && can_undo() && !next() && current().label == label) {
-        before = current().selection_before;
+void History::push(Step step, bool merge) {
+    if (merge && can_undo() && !next() && current().label == step.label) {
+        step.selection_before = current().selection_before;
         undo();
     }
     steps_.resize(cursor_ + 1);
-    const std::size_t bytes = unshared_bytes(current().edit, edit);
-    ++revisions_;
-    steps_.push_back({std::move(label), std::move(edit), std::move(before), revisions_, bytes});
+    step.bytes = unshared_bytes(current().edit, step.edit);
+    step.revision = ++revisions_;
+    steps_.push_back(std::move(step));
 
     std::size_t total = 0;
-    for (const Step& step : steps_) total += step.bytes;
+    for (const Step& each : steps_) total += each.bytes;
     // The last step can always be undone.
     while (total > max_bytes_ && steps_.size() > 2) {
         total -= steps_.front().bytes;

@@ -5,6 +5,7 @@
 
 #include "core/level/level.h"
 #include "editor/document/selection.h"
+#include "editor/document/step.h"
 
 namespace apsis {
 
@@ -17,12 +18,12 @@ struct Edit {
 /// A list of levels and a cursor. Undo moves the cursor, so there is no inverse code to get wrong.
 class History {
 public:
-    struct Step {
-        std::string label;
+    struct Step : StepMark {
         Edit edit;
         Selection selection_before;
-        int revision = 0;       ///< No two steps ever have the same.
-        std::size_t bytes = 0;  ///< Roughly, what it does not share with the step before.
+        StepTime shared_files_as_of = 0;  ///< Its level holds them as they were then.
+        int revision = 0;                 ///< No two steps ever have the same.
+        std::size_t bytes = 0;            ///< Roughly, what it does not share with the step before.
     };
 
     /// Past `max_bytes`, the oldest steps are dropped.
@@ -37,19 +38,13 @@ public:
 
     /// From the oldest. The first is where history starts.
     const std::deque<Step>& steps() const { return steps_; }
+    /// For a change that leaves the step meaning the same.
+    Step& step(std::size_t index) { return steps_[index]; }
     std::size_t cursor() const { return cursor_; }
     bool has_dropped_steps() const { return steps_.front().revision != 0; }
 
-    /// Changes every step's level, for something that is no edit: a shared file has changed outside.
-    template <class Change>
-    void rewrite(Change change) {
-        for (Step& step : steps_) change(step.edit.level);
-    }
-
-    /// With `merge`, it joins the last step if that has the same label.
-    void push(std::string label, Edit edit, Selection before, bool merge);
-    /// Replaces the current level with one that means the same.
-    void amend(Level level) { steps_[cursor_].edit.level = std::move(level); }
+    /// It fills in the revision and the bytes. With `merge`, it joins the last step if that has the same label.
+    void push(Step step, bool merge = false);
     void undo() { cursor_ -= can_undo() ? 1 : 0; }
     void redo() { cursor_ += next() ? 1 : 0; }
 

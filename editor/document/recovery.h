@@ -1,6 +1,9 @@
 #pragma once
 
+#include <set>
+
 #include "editor/document/document.h"
+#include "editor/document/shared_document.h"
 
 /// Copies of unsaved work, which outlive a crash.
 namespace apsis {
@@ -15,10 +18,12 @@ public:
     /// Finishes what is waiting. The copies that have not been dropped stay.
     ~Recovery();
 
-    /// Keeps a copy of the document while it is unsaved, and none once it is saved. It is cheap if nothing has changed.
-    void follow(const Document& document);
-    /// Removes the copy of the document with that identity.
-    void drop(const std::string& identity);
+    /// Each has a copy of the document written, if it has changed since the last. `used_by` is the path of a level that
+    /// is to be opened with it.
+    void keep(const Document& document);
+    void keep(const SharedDocument& document, const std::string& used_by);
+    /// Removes the copies of all documents but those with these identities.
+    void drop_all_but(const std::set<std::string>& identities);
     /// Waits until all that has been asked for is on the disk.
     void flush();
     /// Why a copy could not be written; once for each run of failures.
@@ -27,14 +32,25 @@ public:
 private:
     struct Writer;
 
+    bool has_copy_of(const AnyDocument& document) const;
+
     std::unique_ptr<Writer> writer_;
-    std::map<std::string, int> kept_;  ///< The version of each document that has a copy.
+    std::map<std::string, StepTime> kept_;  ///< For each document that has a copy, when it changed before that.
 };
 
 /// The files of copies whose editor is no longer running.
 Names abandoned_copies(const std::string& folder);
 
-/// The document as it was, unsaved. An undo goes back to what its file holds.
-Result<Document> recover(const std::string& copy);
+constexpr const char* recovery_label = "Recover";
+
+/// What one copy held. Each document is unsaved, and an undo goes back to what its file held then. If the file has
+/// changed since, that counts as a change from outside.
+struct Recovered {
+    std::optional<Document> level;
+    std::vector<SharedDocument> shared;
+    std::string used_by;
+};
+
+Result<Recovered> recover(const std::string& copy);
 
 }  // namespace apsis

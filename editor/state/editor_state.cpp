@@ -4,6 +4,35 @@
 
 namespace apsis {
 
+std::vector<AnyDocument*> EditorState::documents() {
+    std::vector<AnyDocument*> all;
+    all.reserve(tabs.all.size() + shared.all.size());
+    for (const auto& each : tabs.all) all.push_back(&each->document);
+    for (auto& entry : shared.all) all.push_back(&entry.second);
+    return all;
+}
+
+std::vector<const AnyDocument*> EditorState::documents() const {
+    const std::vector<AnyDocument*> all = const_cast<EditorState&>(*this).documents();
+    return {all.begin(), all.end()};
+}
+
+AnyDocument* EditorState::find_document(const std::string& path) {
+    if (Document* open = find_open(path)) return open;
+    return shared.find(path);
+}
+
+const AnyDocument* EditorState::find_document(const std::string& path) const {
+    return const_cast<EditorState&>(*this).find_document(path);
+}
+
+Document* EditorState::find_open(const std::string& path) {
+    // Recovery can leave two tabs of one file, and then the shown one is meant.
+    if (!path.empty() && document().path() == path) return &document();
+    const std::optional<std::size_t> index = tabs.find(path);
+    return index ? &tabs.all[*index]->document : nullptr;
+}
+
 const Play* EditorState::play() const {
     const auto* playing = std::get_if<PlayMode>(&mode);
     return playing ? &playing->run : nullptr;

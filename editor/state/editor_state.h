@@ -41,6 +41,14 @@ struct EditorState {
     Document& document() { return tab().document; }
     const Document& document() const { return tab().document; }
 
+    /// Those of the tabs, and then the shared ones.
+    std::vector<AnyDocument*> documents();
+    std::vector<const AnyDocument*> documents() const;
+    /// The one document of the file at an absolute path, or null. `find_open` looks only among the tabs.
+    AnyDocument* find_document(const std::string& path);
+    const AnyDocument* find_document(const std::string& path) const;
+    Document* find_open(const std::string& path);
+
     /// Each is null in any other mode.
     Play* play();
     const Play* play() const;

@@ -30,17 +30,12 @@ struct StartGame {
     std::vector<std::string> arguments;
 };
 
-/// A level has been closed, so its unsaved work is not to be offered back.
-struct DropRecoveryCopy {
-    std::string document;  ///< Its identity.
-};
-
 /// The recovery copies of an earlier run have been opened. They go once this run has written its own.
 struct TakeOverRecoveryCopies {
     std::vector<std::string> paths;
 };
 
-using Effect = std::variant<Task, WriteClipboard, ReadClipboard, StartGame, DropRecoveryCopy, TakeOverRecoveryCopies>;
+using Effect = std::variant<Task, WriteClipboard, ReadClipboard, StartGame, TakeOverRecoveryCopies>;
 using Effects = std::vector<Effect>;
 
 }  // namespace apsis

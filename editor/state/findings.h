@@ -29,7 +29,8 @@ using ReplayFailures = std::map<std::string, Problem>;
 
 /// What has been worked out about the shown level.
 struct Findings {
-    Problems problems;  ///< The level's own, and then those of replays.
+    Problems problems;  ///< The level's own, and then those of its files and of replays.
+    Problems on_disk;   ///< Of files that have gone, or have been spoilt, since they were read.
     ReplayFailures own_replay;
     ReplayFailures other_replays;  ///< Of the world's levels that share its player file.
     SolverFinding goal;

@@ -44,6 +44,7 @@ struct Tab {
     std::string sample;         ///< The file that it is a copy of, if it is a sample.
     std::string source_folder;  ///< Of the map that it was imported from, if it was.
     FilesBeside beside;
+    Names unsaved_files;  ///< The other files that are saved with it, while they have unsaved work.
     /// The version of the document whose problems are in the findings; nothing if they are in doubt.
     std::optional<int> checked_version;
     std::size_t picture_changes = 0;  ///< The file cache's count, when the spatial cache was begun.
@@ -53,6 +54,8 @@ struct Tab {
     Pins pins;
     Comparison comparison;
     SolverQuestions questions;
+
+    bool unsaved() const { return document.unsaved() || !unsaved_files.empty(); }
 
     Play* held() { return std::get_if<Play>(&kept_run); }
     const Play* held() const { return std::get_if<Play>(&kept_run); }
@@ -67,7 +70,7 @@ struct Tab {
     }
 };
 
-/// The open levels. There is always one.
+/// The open levels and prefabs. There is always one.
 struct Tabs {
     std::vector<std::unique_ptr<Tab>> all;
     std::size_t shown = 0;

@@ -23,6 +23,10 @@ Desk::Desk(const Level& level) : Desk() {
     state.document() = Document({level});
 }
 
+Desk::Desk(const Scratch& home)
+    : state(starting_state({source_path("samples"), "", home.folder(), home.folder(), home.path("state")})),
+      editor(state) {}
+
 const Entity& Desk::selected() const {
     REQUIRE(state.document().selected() != nullptr);
     return *state.document().selected();

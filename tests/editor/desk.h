@@ -12,6 +12,8 @@ namespace apsis::test {
 struct Desk {
     Desk();
     explicit Desk(const Level& level);
+    /// With its home and its recovery copies in a folder that outlives it. Its end is as a crash, unless it has quit.
+    explicit Desk(const Scratch& home);
 
     const Level& level() const { return state.document().level(); }
     /// The one selected entity.

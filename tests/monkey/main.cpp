@@ -41,13 +41,8 @@ public:
         for (const auto& tab : state_.tabs.all) {
             Document& document = tab->document;
             undone_ += document.history().cursor();
-            document.go_to(0);
-            // A shared file that has been saved since changes every step, as it should.
+            while (document.last_done()) document.undo();
             const Level& first = first_.at(document.identity());
-            const Settings& settings = document.committed().settings();
-            if (settings.sprite_libraries != first.settings().sprite_libraries ||
-                settings.player_base != first.settings().player_base)
-                continue;
             // A save takes the starter pictures along, and so changes their paths in the step that it is made at.
             const auto text_of = [&](const Level& level) {
                 const Rewrite unnamed = [](const std::string&) { return "file"; };

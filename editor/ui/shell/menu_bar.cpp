@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "editor/commands/open_commands.h"
 #include "editor/ui/inspector/field_rows.h"
+#include "editor/commands/undo_commands.h"
 
 namespace apsis::ui {
 namespace {
@@ -30,9 +31,10 @@ void file_menu(Ui& ui) {
 }
 
 void edit_menu(Ui& ui) {
-    const History& history = ui.state.document().history();
-    action_row(ui, "edit.undo", history.can_undo() ? "Undo " + lower_case(history.current().label) : "");
-    action_row(ui, "edit.redo", history.next() ? "Redo " + lower_case(history.next()->label) : "");
+    const std::optional<ListedStep> done = step_to_undo(ui.state);
+    const std::optional<ListedStep> undone = step_to_redo(ui.state);
+    action_row(ui, "edit.undo", done ? "Undo " + lower_case(done->mark.label) : "");
+    action_row(ui, "edit.redo", undone ? "Redo " + lower_case(undone->mark.label) : "");
     action_rows(ui, {"edit.history", "", "edit.cut", "edit.copy", "edit.paste", "edit.paste_in_place", "edit.duplicate",
                      "edit.delete", "", "edit.select_all", "edit.rename", "edit.save_prefab"});
 }

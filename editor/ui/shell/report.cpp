@@ -34,7 +34,7 @@ std::string report_line(const Ui& ui, int frame, bool settled) {
         .add_number("frame", frame)
         .add("settled", json_bool(settled))
         .add_text("title", state.document().title())
-        .add("unsaved", json_bool(state.document().unsaved()))
+        .add("unsaved", json_bool(state.tab().unsaved()))
         .add_number("entities", static_cast<double>(state.document().level().entities().size()))
         .add_number("selected", static_cast<double>(state.document().selection().size()))
         .add_number("tabs", static_cast<double>(state.tabs.all.size()))

@@ -158,7 +158,7 @@ private:
         editor_.run(
             [&](EditorState& state) { state.preferences.window_size = tidy(window_.size() / window_.scale()); });
         window_.set_cursor(ui_.scrub && ui_.scrub->started ? Cursor::resize_across : cursor_shape());
-        window_.set_title((state_.document().unsaved() ? "• " : "") + state_.document().title() + " – Apsis");
+        window_.set_title((state_.tab().unsaved() ? "• " : "") + state_.document().title() + " – Apsis");
     }
 
     /// Returns FrameCost::own.

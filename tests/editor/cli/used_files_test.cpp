@@ -18,8 +18,8 @@ using namespace apsis::test;
 namespace {
 
 /// A level that can be won, with each way there is of naming a file.
-struct Project {
-    Project() {
+struct GameFolder {
+    GameFolder() {
         for (const char* name : {"decor.png", "sheet.png", "hill.png", "a-pictures/preview-1.png"})
             scratch.write(name, encode_png(Image(8, 8)).value());
         scratch.write("tune.ogg", "la");
@@ -61,7 +61,7 @@ struct Project {
 }  // namespace
 
 TEST_CASE("no export, route or copy replaces a file that the level uses") {
-    const Project project;
+    const GameFolder project;
     for (const char* name :
          {"decor.png", "sheet.png", "hill.png", "tune.ogg", "hero.player.json", "set.sprites.json"}) {
         const std::string out = project.scratch.path(name);
@@ -73,7 +73,7 @@ TEST_CASE("no export, route or copy replaces a file that the level uses") {
 }
 
 TEST_CASE("neither a link nor another spelling lets an export replace the level or its picture") {
-    const Project project;
+    const GameFolder project;
     const Scratch& scratch = project.scratch;
     std::filesystem::create_directory_symlink(".", scratch.path("here"));
     for (const std::string name : {"a.level.json", "decor.png"}) {
@@ -85,14 +85,14 @@ TEST_CASE("neither a link nor another spelling lets an export replace the level 
 }
 
 TEST_CASE("a Tiled export writes nothing if one of its pictures would replace one of the level's") {
-    const Project project;
+    const GameFolder project;
     project.check_refused({"export", project.level, "--to", "tiled", "--out", project.scratch.path("a.tmj")});
     CHECK(apsis_command({"export", project.level, "--to", "tiled", "--out", project.scratch.path("b.tmj")}).status ==
           0);
 }
 
 TEST_CASE("an export replaces neither the world that it reads nor the bundle that its level or art is in") {
-    const Project project;
+    const GameFolder project;
     const Scratch& scratch = project.scratch;
     const std::string world = scratch.write(
         "w.world.json", R"({"format": "apsis-world", "version": 1, "levels": [{"id": "a", "path": "a.level.json"}]})");
@@ -109,7 +109,7 @@ TEST_CASE("an export replaces neither the world that it reads nor the bundle tha
 }
 
 TEST_CASE("an import replaces none of the files that it reads, or that its level uses") {
-    const Project project;
+    const GameFolder project;
     const Scratch& scratch = project.scratch;
     scratch.write("set.tsx", R"(<tileset tilewidth="8" tileheight="8"><image source="sheet.png"/></tileset>)");
     const std::string map = scratch.write("m.tmx", R"(<map orientation="orthogonal" width="1" height="1">
@@ -125,7 +125,7 @@ TEST_CASE("an import replaces none of the files that it reads, or that its level
 }
 
 TEST_CASE("solve tells a replay from another file by parsing it") {
-    const Project project;
+    const GameFolder project;
     const Scratch& scratch = project.scratch;
     std::string wide;
     for (const char c : level_text(R"("entities": [])")) wide += {c, '\0'};
@@ -140,7 +140,7 @@ TEST_CASE("solve tells a replay from another file by parsing it") {
 }
 
 TEST_CASE("check and each export warn of a picture that is cut short") {
-    const Project project;
+    const GameFolder project;
     const Scratch& scratch = project.scratch;
     CHECK(picture_warnings(load_level(project.level)->level) == Names{});
     const std::string whole = scratch.read("decor.png");
@@ -156,7 +156,7 @@ TEST_CASE("check and each export warn of a picture that is cut short") {
 }
 
 TEST_CASE("the editor refuses to export over the level's picture, and warns of one that is cut short") {
-    const Project project;
+    const GameFolder project;
     Desk desk;
     desk.open(project.level);
     const auto export_picture_to = [&](const std::string& name) {

@@ -220,11 +220,11 @@ TEST_CASE("a level with errors is neither played nor exported") {
     }
 }
 
-TEST_CASE("after a change outside, the default answers to a save keep both versions") {
+TEST_CASE("after a change outside that cannot be merged, the default answers to a save keep both versions") {
     Desk desk;
     desk.save_as("a");
     desk.change();
-    desk.scratch.write("a.level.json", level_text(R"("name": "Theirs", "entities": [])"));
+    desk.scratch.write("a.level.json", level_text(R"("name": "Theirs", "entities": [)"));
     desk.key("Ctrl+S");
     CHECK(has(desk.question(), "Overwrite the changes made outside?"));
     desk.editor.run(accept_prompt);

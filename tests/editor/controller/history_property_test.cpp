@@ -10,6 +10,7 @@
 #include "editor/document/fixes.h"
 #include "tests/editor/desk.h"
 #include "tests/support/check.h"
+#include "editor/commands/undo_commands.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -43,8 +44,7 @@ public:
         } else if (roll < 0.66) {
             mend_or_reorder();
         } else if (roll < 0.67) {
-            desk_.state.document().go_to(std::max<std::size_t>(desk_.state.document().history().cursor(), 8) -
-                                         below(8));
+            go_to_step(desk_.state, std::max<std::size_t>(desk_.state.document().steps_done(), 8) - below(8));
         } else {
             desk_.key(roll < 0.87 ? "Ctrl+Z" : "Ctrl+Y");
         }

@@ -93,20 +93,9 @@ TEST_CASE(
     CHECK(player.jump.height == 50);
     CHECK(!desk.state.document().unsaved());
     desk.key("Ctrl+Z");
-    CHECK(desk.level().settings().player.jump.height == 120);
-}
-
-TEST_CASE("an edit to a shared file that has also changed outside is not saved over it unasked") {
-    Desk desk;
-    desk.save_as("a");
-    desk.act("level.share_player");
-    desk.choose("hero");
-    set_run_speed(desk, 260);
-    desk.scratch.write("hero.player.json", R"({"format": "apsis-player", "version": 1, "mass": 4})");
-    desk.editor.look_at_disk();
-    desk.key("Ctrl+S");
-    CHECK(has(desk.question(), "hero.player.json"));
+    desk.key("Ctrl+Z");
     CHECK(desk.level().settings().player.run_speed == 260);
+    CHECK(desk.level().settings().player.jump.height == 50);
 }
 
 TEST_CASE("sprites move into a shared file, which keeps what it had, and are edited there") {
@@ -250,7 +239,7 @@ TEST_CASE("the first version of a prefab, a recovery copy and the preferences st
     desk.open(source_path("tests/fixtures/v1/gate.prefab.json"));
     desk.click({200, 0});
     CHECK(desk.wires().size() == 1);
-    CHECK(recover(source_path("tests/fixtures/v1/run-level.recovery.json")).value().committed().entities().size() == 1);
+    CHECK(recover(source_path("tests/fixtures/v1/run-level.recovery.json")).value().level->committed().entities().size() == 1);
     CHECK(load_preferences(source_path("tests/fixtures/v1/preferences.json")).value().shortcuts.at("tool.crate") ==
           Names{"P"});
 }

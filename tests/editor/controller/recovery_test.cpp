@@ -88,8 +88,8 @@ TEST_CASE("unsaved work is offered back at the next start, titled or not, with i
     REQUIRE(run.state.tabs.all.size() == 2);
     const std::size_t titled = run.state.tabs.find(files::absolute(path)).value();
     CHECK(write_level(run.state.tabs.all[1 - titled]->document.committed()) == untitled);
-    CHECK(run.state.tabs.all[0]->document.unsaved());
-    CHECK(run.state.tabs.all[1]->document.unsaved());
+    CHECK(run.state.tabs.all[0]->unsaved());
+    CHECK(run.state.tabs.all[1]->unsaved());
     switch_to_tab(run.state, titled);
     run.act("file.save");
     CHECK(load_player(scratch.path("hero.player.json"))->run_speed == 333);
@@ -108,9 +108,9 @@ TEST_CASE("work that was saved, undone or knowingly dropped is not offered; work
         return !abandoned_copies(scratch.path("state/recovery")).empty();
     };
     CHECK_FALSE(is_offered([](EditorRun& run) { run.state.document().undo(); }));
-    CHECK_FALSE(is_offered([&](EditorRun& run) {
-        const Level level = run.state.document().committed();
-        run.state.document().take_written(level, Storage::write(level, scratch.path("a.level.json")).value());
+    CHECK_FALSE(is_offered([](EditorRun& run) {
+        run.act("file.save");
+        run.editor.run(accept_prompt);
     }));
     CHECK_FALSE(is_offered([](EditorRun& run) {
         run.act("file.quit");
@@ -138,6 +138,8 @@ TEST_CASE("recovered work does not overwrite a file that has changed since, unas
     EditorRun run(scratch);
     run.editor.run(offer_recovery);
     run.editor.run(accept_prompt);
+    REQUIRE(run.state.dialogs.prompts.size() == 1);
+    run.editor.run(cancel_prompt);
     run.act("file.save");
     CHECK(run.state.dialogs.prompts.size() == 1);
     CHECK(has(scratch.read("a.level.json"), "Theirs"));
@@ -203,9 +205,9 @@ TEST_CASE("100 kills at random moments during saving and autosaving damage and l
         versions.insert(saved->level.settings().name);
         if (versions.size() > 1) REQUIRE(load_level(files::previous_version(path))->level.entities().size() == 200);
         for (const std::string& copy : abandoned_copies(scratch.path("state/recovery"))) {
-            const Result<Document> document = recover(copy);
-            REQUIRE(document.has_value());
-            REQUIRE(document->committed().entities().size() == 200);
+            const Result<Recovered> work = recover(copy);
+            REQUIRE(work.has_value());
+            if (work->level) REQUIRE(work->level->committed().entities().size() == 200);
             files::remove(copy);
             ++recovered;
         }

@@ -119,24 +119,22 @@ TEST_CASE("a file that is replaced from outside, with an older date, reloads if 
     CHECK(desk.state.document().unsaved());
 }
 
-TEST_CASE("if the level is not clean it asks, and a save never overwrites the file unasked") {
+TEST_CASE("if the level is not clean the two are merged, at the next look or at a save, and nothing is asked") {
     for (const bool noticed : {true, false}) {
         Desk desk(wired_level());
         desk.save_as("a");
         desk.change();
         replace_from_outside(desk, "a.level.json", "[64, -3]", "[96, -3]");
-        const std::string theirs = desk.scratch.read("a.level.json");
         if (noticed) {
             desk.editor.look_at_disk();
-            desk.answer_with("Keep mine");
+            CHECK(desk.entity("b").position.x == 96);
+            CHECK(desk.state.document().unsaved());
             CHECK_FALSE(desk.editor.look_at_disk());
         }
         desk.key("Ctrl+S");
-        CHECK(has(desk.question(), "Overwrite"));
-        CHECK(desk.scratch.read("a.level.json") == theirs);
-        desk.answer_with("Overwrite");
-        CHECK(desk.scratch.read("a.level.json") == desk.text());
-        CHECK(desk.scratch.read("a.level.json.bak") == theirs);
+        CHECK(desk.question() == "");
+        CHECK(has(desk.scratch.read("a.level.json"), "[96, -3]"));
+        CHECK(has(desk.scratch.read("a.level.json"), "pickup"));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "editor/commands/workshop_commands.h"
 #include "tests/editor/desk.h"
 #include "tests/support/check.h"
+#include "editor/commands/undo_commands.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -109,7 +110,7 @@ TEST_CASE("a picture is traced again when asked, has its background cleared, and
     desk.editor.advance(0);
     CHECK(desk.state.files.picture_changes > changes);
     CHECK(desk.state.workshop()->picture->width == 8);
-    desk.state.document().go_to(0);
+    go_to_step(desk.state, 0);
     desk.editor.advance(0);
     CHECK(desk.state.workshop() == nullptr);
 }

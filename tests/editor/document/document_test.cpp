@@ -40,7 +40,7 @@ TEST_CASE("undo restores the level, the selection and whether it is saved") {
 
 TEST_CASE("history is capped by bytes, from its oldest end") {
     History history(Level(), 100'000);
-    for (int i = 0; i < 100; ++i) history.push("Move", {flat({spawn_at({1.0 * i, 0})})}, {}, false);
+    for (int i = 0; i < 100; ++i) history.push({{"Move"}, {flat({spawn_at({1.0 * i, 0})})}});
     int steps = 0;
     for (; history.can_undo(); history.undo()) ++steps;
     CHECK(steps > 3);

@@ -1,7 +1,9 @@
 #include "tests/support/check.h"
 
 #include "core/base/limits.h"
+#include "core/level/geometry.h"
 #include "editor/commands/layer_commands.h"
+#include "editor/commands/save_commands.h"
 #include "editor/document/booleans.h"
 #include "editor/document/clip.h"
 #include "editor/document/edits.h"
@@ -45,12 +47,11 @@ TEST_CASE("art that is pasted after its layer has gone brings that layer back on
 }
 
 TEST_CASE("a level that could not be read again is not saved") {
-    const Level level = flat({{"big", Solid{Points(limits::points_in_shape + 1)}}});
-    const Scratch scratch;
-    const Result<FileWatch> saved = Storage::write(level, scratch.path("a.level.json"));
-    REQUIRE_FALSE(saved.has_value());
-    CHECK(has(saved.error().message, "100,000"));
-    CHECK_FALSE(files::exists(scratch.path("a.level.json")));
+    Desk desk(flat({{"big", Solid{Points(limits::points_in_shape + 1)}}}));
+    desk.editor.run([](EditorState& state) { save(state); });
+    desk.choose("a");
+    CHECK(has(desk.question(), "100,000"));
+    CHECK_FALSE(files::exists(desk.scratch.path("a.level.json")));
 }
 
 TEST_CASE("Delete takes the entity that was selected after a key of the jump") {
@@ -66,7 +67,7 @@ TEST_CASE("history tells when it has dropped steps") {
     History history(flat({}), 30'000);
     for (int i = 0; i < 8; ++i) {
         if (i < 2) CHECK_FALSE(history.has_dropped_steps());
-        history.push("Step", {flat({block("a", 0, 0, 1, i + 1)})}, {}, false);
+        history.push({{"Step"}, {flat({block("a", 0, 0, 1, i + 1)})}});
     }
     CHECK(history.has_dropped_steps());
 }

@@ -1,0 +1,42 @@
+#include "editor/document/handover.h"
+
+namespace apsis {
+
+Result<Document> as_tab_document(SharedDocument shared, const files::Reader& reader) {
+    const auto level_of = [&](const SharedText& text) -> Result<Level> {
+        if (!text) return fail(shared.path() + ": there is no such file.");
+        return read_level_or_prefab(*text, shared.path(), reader).map(&LevelFile::level);
+    };
+    Result<Level> start = level_of(shared.text());
+    if (!start) return fail(start.error());
+    const bool was_edited = shared.edited();
+    const Level saved = was_edited ? level_of(shared.saved_text()).value_or(emptied(*start)) : *start;
+
+    std::deque<std::pair<StepMark, Level>> steps;
+    while (shared.last_done()) {
+        const StepMark mark = *shared.last_done();
+        shared.undo();
+        Result<Level> before = level_of(shared.text());
+        if (!before) break;
+        steps.emplace_front(mark, *start);
+        start = std::move(before);
+    }
+    Document document({*start});
+    for (const auto& [mark, level] : steps) document.replace(mark, level);
+    document.take_saved(saved, shared.file());
+    return document;
+}
+
+SharedDocument as_closed_document(const Document& document) {
+    SharedDocument closed = SharedDocument::read(document.path());
+    const std::deque<History::Step>& steps = document.history().steps();
+    for (std::size_t i = 1; i <= document.history().cursor(); ++i) {
+        if (steps[i].documents == 1) continue;
+        const Result<std::string> before = file_text_of(steps[i - 1].edit.level, document.path());
+        const Result<std::string> after = file_text_of(steps[i].edit.level, document.path());
+        if (before && after) closed.add_past_step(steps[i], *before, *after);
+    }
+    return closed;
+}
+
+}  // namespace apsis
