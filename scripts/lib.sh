@@ -5,7 +5,7 @@ build_packages=(g++ cmake ninja-build ccache pkg-config
     libpugixml-dev zlib1g-dev libzstd-dev libcairo2-dev
     libimgui-dev libglfw3-dev libglu1-mesa-dev libgl1-mesa-dri python3-glad python3-pkg-resources
     fonts-inter fonts-material-design-icons-iconfont)
-test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool x11-xkb-utils python3 python3-jsonschema tiled)
+test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool x11-xkb-utils python3 python3-jsonschema tiled git)
 package_packages=(dpkg-dev file)
 
 say() {

@@ -63,8 +63,7 @@ std::optional<Error> conflict_marker_error(std::string_view text) {
     const std::optional<std::size_t> marker = first_conflict_marker(text);
     if (!marker) return std::nullopt;
     const std::string_view before = text.substr(0, *marker);
-    return Error{fmt::format("line {}: it has git's conflict markers, from a merge that is not finished.",
-                             std::ranges::count(before, '\n') + 1)};
+    return Error{fmt::format("line {}: {}", std::ranges::count(before, '\n') + 1, conflict_marker_fault)};
 }
 
 Result<MarkedSides> split_at_markers(std::string_view text) {

@@ -16,6 +16,9 @@ inline bool has_conflict_markers(std::string_view text) {
     return first_conflict_marker(text).has_value();
 }
 
+/// What every reader says of a text that has them.
+constexpr std::string_view conflict_marker_fault = "it has git's conflict markers, from a merge that is not finished.";
+
 /// The error for a text that has them, which starts with the line. Nothing for any other text.
 std::optional<Error> conflict_marker_error(std::string_view text);
 

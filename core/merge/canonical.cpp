@@ -9,7 +9,9 @@
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
 #include "core/format/project_file.h"
+#include "core/format/project_listing.h"
 #include "core/format/shared_files.h"
+#include "core/format/types_file.h"
 #include "core/level/links.h"
 
 namespace apsis {
@@ -34,6 +36,13 @@ Result<std::string> canonical_sprites(const std::string& bytes, const std::strin
     });
 }
 
+Result<std::string> canonical_types(const std::string& bytes, const std::string& name) {
+    // With no path of its own, the file's paths stay as they are written.
+    const Result<TypeSet> types = read_types(bytes, "");
+    if (!types) return fail(name + types.error().message);
+    return write_types(*types, "");
+}
+
 Result<std::string> canonical_world(const std::string& bytes, const std::string& name) {
     return read_world(bytes, name).map(write_world);
 }
@@ -54,11 +63,12 @@ struct CanonicalForm {
     Result<std::string> (*write)(const std::string& bytes, const std::string& name);
 };
 
-constexpr std::array<CanonicalForm, 7> canonical_forms{{
+constexpr std::array<CanonicalForm, 8> canonical_forms{{
     {level_format, [](const auto& bytes, const auto& name) { return canonical_level(bytes, name, level_format); }},
     {prefab_format, [](const auto& bytes, const auto& name) { return canonical_level(bytes, name, prefab_format); }},
     {player_format, canonical_player},
     {sprites_format, canonical_sprites},
+    {types_format, canonical_types},
     {world_format, canonical_world},
     {project_format, canonical_project},
     {replay_format, canonical_replay},
@@ -90,6 +100,11 @@ std::string format_name_in(const std::string& bytes) {
 }
 
 }  // namespace
+
+bool is_apsis_file(std::string_view path) {
+    const FileKind kind = kind_of_file(path);
+    return kind != FileKind::picture && kind != FileKind::other;
+}
 
 FileFormat format_of(const std::string& bytes) {
     return form_named(format_name_in(bytes)).format;

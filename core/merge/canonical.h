@@ -7,6 +7,9 @@
 /// so no file that it names is read, and its paths stay relative as they are.
 namespace apsis {
 
+/// Whether its name ends as that of a file which has a canonical form.
+bool is_apsis_file(std::string_view path);
+
 /// By what the bytes say. If they say nothing that is known it is a level's, whose reader can tell what is wrong.
 FileFormat format_of(const std::string& bytes);
 

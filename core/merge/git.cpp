@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <sstream>
+
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/format/project_file.h"
+#include "core/merge/canonical.h"
 #include "core/platform/process.h"
 
 namespace apsis {
@@ -27,6 +31,29 @@ Result<std::string> run_git(const std::string& folder, const std::vector<std::st
     if (!end) return fail("git cannot be run: " + end.error().message() + ". Is it installed?");
     if (!end->succeeded) return fail(fmt::format("{}: git says: {}", folder, trimmed(end->messages)));
     return std::move(end->output);
+}
+
+Result<std::string> shared_folder_of(const std::string& path) {
+    if (!files::exists(path)) return fail(path + ": there is no such file or folder.");
+    const std::string whole = files::real_path(path);
+    const std::string folder = files::is_folder(whole) ? whole : paths::parent(whole);
+    const Result<std::string> printed = run_git(folder, {"rev-parse", "--show-toplevel"});
+    if (!printed) return fail(printed.error().message + "\n\"git init\" makes a folder a repository.");
+    const std::string top = printed->substr(0, printed->find_last_not_of("\r\n") + 1);
+    const std::optional<std::string> project = find_project(folder);
+    return project && paths::is_within(*project, top) ? paths::parent(*project) : top;
+}
+
+Result<std::vector<std::string>> unmerged_files(const std::string& folder) {
+    const Result<std::string> printed = run_git(folder, {"diff", "--name-only", "--relative", "--diff-filter=U", "-z"});
+    if (!printed) return fail(printed.error());
+    std::vector<std::string> found;
+    std::istringstream names(*printed);
+    for (std::string name; std::getline(names, name, '\0');) {
+        const std::string path = paths::join(folder, name);
+        if (is_apsis_file(name) && unmerged_versions(path)) found.push_back(path);
+    }
+    return found;
 }
 
 std::optional<Versions> unmerged_versions(const std::string& path) {

@@ -7,7 +7,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/conflict_markers.h"
-#include "core/format/project_file.h"
+#include "core/format/file_names.h"
 #include "core/merge/git.h"
 #include "core/platform/places.h"
 
@@ -77,17 +77,6 @@ Result<> set_up_git(const std::string& folder, const std::string& program) {
         if (!set) return fail(set.error());
     }
     return write_git_files(folder);
-}
-
-Result<std::string> folder_for_git_setup(const std::string& path) {
-    if (!files::exists(path)) return fail(path + ": there is no such file or folder.");
-    const std::string whole = files::real_path(path);
-    const std::string folder = files::is_folder(whole) ? whole : paths::parent(whole);
-    const Result<std::string> printed = run_git(folder, {"rev-parse", "--show-toplevel"});
-    if (!printed) return fail(printed.error().message + "\n\"git init\" makes a folder a repository.");
-    const std::string top = printed->substr(0, printed->find_last_not_of("\r\n") + 1);
-    const std::optional<std::string> project = find_project(folder);
-    return project && paths::is_within(*project, top) ? paths::parent(*project) : top;
 }
 
 }  // namespace apsis

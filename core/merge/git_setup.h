@@ -18,7 +18,4 @@ std::string apsis_program();
 /// not share that part, so each clone needs it. `program` is the absolute path of `apsis`.
 Result<> set_up_git(const std::string& folder, const std::string& program);
 
-/// The folder to set up for a file or a folder: that of its project, or else the top of its repository.
-Result<std::string> folder_for_git_setup(const std::string& path);
-
 }  // namespace apsis

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
+#include "core/base/text.h"
 #include "core/merge/order.h"
 #include "core/merge/tile_merge.h"
 
@@ -70,10 +72,32 @@ Extras in_merged_order(const JsonPlace& place, const Extras& merged, const Three
     return ordered;
 }
 
+std::set<std::string> repeated_names(const Extras& parts) {
+    std::set<std::string> names;
+    std::set<std::string> repeated;
+    for (const Extra& part : parts) {
+        const auto [name, is_new] = names.insert(name_in({part.json}));
+        if (!is_new) repeated.insert(*name);
+    }
+    return repeated;
+}
+
+/// Both are kept, since each side's levels may use its own.
+void report_name_clashes(const JsonPlace& place, const Extras& merged, const Three<Extras>& parts, Merging& merging) {
+    const Three<std::set<std::string>> before = parts.map(repeated_names);
+    for (const std::string& name : repeated_names(merged)) {
+        if (before.ours.contains(name) || before.theirs.contains(name)) continue;
+        merging.conflicts.push_back(fmt::format("Each side has its own {} named {}{}. Both are kept, so rename one.",
+                                                place.noun, in_quotes(name),
+                                                place.holder.empty() ? "" : " in " + place.holder));
+    }
+}
+
 std::string merge_by_parts(const JsonPlace& place, const Versions& versions, Merging& merging) {
     const Three<Extras> parts = versions.map([&](const std::string& json) { return json_parts(json, place.split); });
     Extras merged = merge_each_part(place, parts, merging);
     if (place.split != JsonSplit::by_key) merged = in_merged_order(place, merged, parts, merging);
+    if (place.names_must_differ) report_name_clashes(place, merged, parts, merging);
     return joined_parts(merged, place.split);
 }
 

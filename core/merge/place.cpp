@@ -23,6 +23,7 @@ struct KeyRule {
     PartRole role = PartRole::container;
     PartRole role_of_parts = PartRole::field;
     std::string_view noun;
+    bool names_must_differ = false;
 };
 
 /// Any other object splits by key, any other list of objects with ids by id, and the rest is whole.
@@ -35,12 +36,15 @@ constexpr std::array key_rules{
     KeyRule{"sprites", JsonSplit::by_key, PartRole::container, PartRole::item, "sprite"},
     KeyRule{"layers", JsonSplit::by_id, PartRole::container, PartRole::item, "layer"},
     KeyRule{"levels", JsonSplit::by_id, PartRole::container, PartRole::item, "level"},
-    KeyRule{"types", JsonSplit::by_id, PartRole::container, PartRole::item, "type"},
-    KeyRule{"fields", JsonSplit::by_id, PartRole::container, PartRole::item, "field"},
-    KeyRule{"values", JsonSplit::by_id, PartRole::container, PartRole::item, "value"},
+    KeyRule{"types", JsonSplit::by_id, PartRole::container, PartRole::item, "type", true},
+    KeyRule{"fields", JsonSplit::by_id, PartRole::container, PartRole::item, "field", true},
+    KeyRule{"values", JsonSplit::by_id, PartRole::container, PartRole::item, "value", true},
     KeyRule{"overrides", JsonSplit::by_id, PartRole::container, PartRole::overrides, "part"},
+    KeyRule{"default", JsonSplit::whole, PartRole::field},
     KeyRule{"map", JsonSplit::by_cell},
     KeyRule{"removed", JsonSplit::as_set},
+    KeyRule{"without_properties", JsonSplit::as_set},
+    KeyRule{"formerly", JsonSplit::as_set},
     KeyRule{"sprite_libraries", JsonSplit::as_set},
     KeyRule{"tunings", JsonSplit::as_set},
     KeyRule{"prefabs", JsonSplit::as_set},
@@ -76,7 +80,7 @@ bool has_distinct_keys(const Extras& parts) {
 }
 
 bool splits(std::string_view json, JsonSplit split) {
-    if (json.empty()) return true;
+    if (json.empty() || split == JsonSplit::whole) return true;
     if (split == JsonSplit::by_key || split == JsonSplit::by_cell) return json.starts_with('{');
     // A look at the start spares most values, which are numbers and points, from being parsed.
     if (json != "[]" && !json.starts_with(split == JsonSplit::by_id ? "[{" : "[\"")) return false;
@@ -107,16 +111,6 @@ std::string item_in_words(std::string_view noun, const std::string& id, const st
     return fmt::format("{} {} ({})", noun, in_quotes(name), in_quotes(id));
 }
 
-/// The `name` in the first version that has one.
-std::string name_in(Spellings versions) {
-    for (const std::string_view json : versions) {
-        for (const Extra& member : json_parts(json, JsonSplit::by_key)) {
-            if (member.key == "name") return parse_json_string(member.json).value_or("");
-        }
-    }
-    return "";
-}
-
 }  // namespace
 
 std::string JsonPlace::called() const {
@@ -139,8 +133,13 @@ JsonPlace face_place(std::size_t number, const JsonPlace& map) {
 JsonPlace place_within(const JsonPlace& outer, const std::string& key, Spellings versions) {
     if (outer.role_of_parts == PartRole::field) {
         const KeyRule rule = rule_for_field(key, versions);
-        return {
-            of_holder(in_quotes(key), outer.words), rule.split, rule.role, rule.role_of_parts, rule.noun, outer.words};
+        return {.words = of_holder(in_quotes(key), outer.words),
+                .split = rule.split,
+                .role = rule.role,
+                .role_of_parts = rule.role_of_parts,
+                .noun = rule.noun,
+                .holder = outer.words,
+                .names_must_differ = rule.names_must_differ};
     }
     const bool has_fields = outer.role_of_parts != PartRole::property && all_split(versions, JsonSplit::by_key);
     const std::string name = has_fields ? name_in(versions) : "";
@@ -157,6 +156,15 @@ Extras json_parts(std::string_view json, JsonSplit split) {
 std::string joined_parts(const Extras& parts, JsonSplit split) {
     if (split == JsonSplit::by_key) return JsonObject().add(parts).line();
     return json_line(parts, [](const Extra& part) { return part.json; });
+}
+
+std::string name_in(Spellings versions) {
+    for (const std::string_view json : versions) {
+        for (const Extra& member : json_parts(json, JsonSplit::by_key)) {
+            if (member.key == "name") return parse_json_string(member.json).value_or("");
+        }
+    }
+    return "";
 }
 
 std::string value_in_words(std::string_view json) {

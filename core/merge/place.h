@@ -39,6 +39,8 @@ struct JsonPlace {
     PartRole role_of_parts = PartRole::field;
     std::string_view noun;  ///< What one of its parts is called, as in "layer". It is empty for fields.
     std::string holder;     ///< The words of the place that it lies in.
+    /// Other files know its parts by their names, and not by their ids.
+    bool names_must_differ = false;
 
     /// Its words, or else "the file".
     std::string called() const;
@@ -58,6 +60,9 @@ JsonPlace place_within(const JsonPlace& outer, const std::string& key, Spellings
 Extras json_parts(std::string_view json, JsonSplit split);
 /// The value that has these parts.
 std::string joined_parts(const Extras& parts, JsonSplit split);
+
+/// The `name` of an object, from the first version that gives one.
+std::string name_in(Spellings versions);
 
 /// A value for a sentence. It is empty if the value is too long to be read there.
 std::string value_in_words(std::string_view json);

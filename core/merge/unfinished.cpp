@@ -49,6 +49,10 @@ bool is_their_merge(const std::string& bytes, const Versions& versions) {
 
 }  // namespace
 
+bool file_has_conflict_markers(const std::string& path) {
+    return has_conflict_markers(files::read_named(path).and_then(decode_text).value_or(""));
+}
+
 Result<std::optional<UnfinishedMerge>> read_unfinished_merge(const std::string& path) {
     Result<std::string> bytes = files::read_named(path);
     if (!bytes) return fail(bytes.error());

@@ -20,6 +20,9 @@ constexpr const char* lacking_base_warning =
     "The markers do not say what both sides started from, so what only one side has is kept, even if the other deleted "
     "it.";
 
+/// False, too, if it cannot be read.
+bool file_has_conflict_markers(const std::string& path);
+
 /// The versions of a file that has conflict markers, or is just as `apsis merge` left it after a conflict. Nothing for
 /// any other file.
 Result<std::optional<UnfinishedMerge>> read_unfinished_merge(const std::string& path);

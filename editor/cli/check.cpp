@@ -12,6 +12,7 @@
 #include "core/format/project_file.h"
 #include "core/format/project_listing.h"
 #include "core/format/shared_files.h"
+#include "core/format/types_file.h"
 #include "core/image/image.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/inputs.h"
@@ -39,6 +40,12 @@ Result<Problems> problems_of_prefab(const std::string& path) {
     return files::read(path)
         .and_then([&](std::string bytes) { return read_level(std::move(bytes), path, prefab_format); })
         .map([](const LevelFile& file) { return check_level(file.level, probe_image); });
+}
+
+Result<Problems> problems_of_types(const std::string& path) {
+    return files::read(path)
+        .and_then([&](std::string bytes) { return read_types(std::move(bytes), path); })
+        .map([](const TypeSet& types) { return check_types(types, probe_image); });
 }
 
 Problems problems_of_replay(const Replay& replay) {
@@ -88,6 +95,7 @@ Result<Problems> problems_of_file(const std::string& path) {
         case FileKind::tuning: return load_player(path).map(check_player);
         case FileKind::sprites:
             return load_sprites(path).map([](const Sprites& all) { return check_sprites(all, probe_image); });
+        case FileKind::types: return problems_of_types(path);
         case FileKind::prefab: return problems_of_prefab(path);
         case FileKind::replay: return load_replay(path).map(problems_of_replay);
         default: return problems_of_level(path);

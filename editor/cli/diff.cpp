@@ -5,7 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/format/project_file.h"
-#include "core/format/project_listing.h"
+#include "core/merge/canonical.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/inputs.h"
 
@@ -64,9 +64,7 @@ Status diff(const DiffOptions& options, const Console& console) {
         return are_projects ? diff_projects(options, console) : print_changes({options.before, options.after}, console);
     }
     // Git hands a diff tool every file that has changed.
-    const FileKind kind = kind_of_file(*options.name);
-    if (kind != FileKind::picture && kind != FileKind::other)
-        return print_changes({options.before, options.after, *options.name}, console);
+    if (is_apsis_file(*options.name)) return print_changes({options.before, options.after, *options.name}, console);
     if (files::same_bytes(options.before, options.after)) return Status::success;
     console.result(*options.name + ": Differs, and is not an Apsis file.");
     return Status::no;

@@ -7,6 +7,7 @@
 #include "core/format/level_list.h"
 #include "core/format/project_file.h"
 #include "core/format/project_listing.h"
+#include "core/merge/canonical.h"
 
 namespace apsis::cli {
 namespace {
@@ -40,9 +41,7 @@ Result<Names> files_in_project(const std::string& path) {
     if (!listing) return fail(listing.error());
     Names names;
     for (const std::string& file : listing->files) {
-        const FileKind kind = kind_of_file(file);
-        if (kind != FileKind::picture && kind != FileKind::other)
-            names.push_back(paths::relative(file, listing->folders.front()));
+        if (is_apsis_file(file)) names.push_back(paths::relative(file, listing->folders.front()));
     }
     return names;
 }

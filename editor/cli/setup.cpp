@@ -1,12 +1,13 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/merge/git.h"
 #include "core/merge/git_setup.h"
 #include "editor/cli/commands.h"
 
 namespace apsis::cli {
 
 Status git_setup(const GitSetupOptions& options, const Console& console) {
-    const Result<std::string> folder = folder_for_git_setup(options.path);
+    const Result<std::string> folder = shared_folder_of(options.path);
     if (!folder) return console.failure(folder.error());
     const Result<> done = set_up_git(*folder, apsis_program());
     if (!done) return console.failure(done.error());

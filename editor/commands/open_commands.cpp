@@ -2,14 +2,17 @@
 
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/merge/canonical.h"
+#include "core/merge/unfinished.h"
+#include "editor/commands/git_commands.h"
 #include "editor/commands/import_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/prefab_commands.h"
 #include "editor/commands/replay_commands.h"
+#include "editor/commands/shared_file_commands.h"
 #include "editor/commands/sprite_commands.h"
 #include "editor/commands/tab_commands.h"
 #include "editor/commands/world_commands.h"
-#include "editor/commands/shared_file_commands.h"
 #include "editor/document/handover.h"
 
 namespace apsis {
@@ -41,6 +44,10 @@ Result<Command> read_shared_to_open(const SharedDocument& shared, const files::R
 
 Result<Command> read_level_to_open(const std::string& path, const Folders& folders, const Command& after) {
     Result<LevelFile> file = load_level_or_prefab(path);
+    if (!file && file_has_conflict_markers(path)) {
+        const Command open_again = [path, after](EditorState& state) { open_level(state, path, after); };
+        return [path, open_again](EditorState& state) { offer_to_merge_markers(state, path, open_again); };
+    }
     if (!file) return fail(file.error());
     std::string sample;
     if (paths::is_within(file->path, folders.data)) {
@@ -49,9 +56,10 @@ Result<Command> read_level_to_open(const std::string& path, const Folders& folde
     }
     const auto document = std::make_shared<Document>(std::move(*file));
     // What the first frame needs is worked out here too, off the window's thread.
-    document->problems(probe_image);
-    return [document, sample, after](EditorState& state) {
+    const bool uses_marked_file = std::ranges::any_of(document->problems(probe_image), is_about_conflict_markers);
+    return [document, sample, after, uses_marked_file](EditorState& state) {
         show_read_level(state, std::move(*document), sample);
+        if (uses_marked_file) offer_to_merge_marked_files(state);
         if (after) after(state);
     };
 }
@@ -64,6 +72,15 @@ Result<> open_by_name(EditorState& state, const std::string& path) {
     if (is_for_import(path)) return import_file(state, path);
     open_level(state, path);
     return {};
+}
+
+/// A file with conflict markers opens once it has been merged. A level may be large, so its task looks for them.
+Result<> open_or_offer_merge(EditorState& state, const std::string& path) {
+    const std::string file = is_project_path(path) ? project_file_at(path) : path;
+    if (!is_apsis_file(file) || kind_of_file(file) == FileKind::level) return open_by_name(state, path);
+    const bool has_offered =
+        offer_to_merge_markers(state, file, [path](EditorState& later) { open_file(later, path); });
+    return has_offered ? Result<>() : open_by_name(state, path);
 }
 
 }  // namespace
@@ -89,7 +106,7 @@ void open_level(EditorState& state, const std::string& path, const Command& afte
 
 void open_file(EditorState& state, const std::string& path, const OnFailure& failed) {
     attempt(
-        state, [&](EditorState& now) { return open_by_name(now, path); }, failed);
+        state, [&](EditorState& now) { return open_or_offer_merge(now, path); }, failed);
 }
 
 void open_dropped(EditorState& state, const std::string& path) {
@@ -105,7 +122,7 @@ void browse_to_open(EditorState& state) {
            {.title = "Open a level, a world or a prefab",
             .verb = "Open",
             .endings = {paths::level_ending, paths::world_ending, paths::prefab_ending}},
-           open_by_name);
+           open_or_offer_merge);
 }
 
 }  // namespace apsis

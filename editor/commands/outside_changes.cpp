@@ -3,12 +3,13 @@
 #include "core/base/paths.h"
 #include "editor/commands/cache_commands.h"
 #include "editor/commands/check_commands.h"
+#include "editor/commands/git_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/prefab_commands.h"
-#include "editor/commands/workshop_commands.h"
-#include "editor/commands/world_commands.h"
 #include "editor/commands/reload_commands.h"
 #include "editor/commands/shared_file_commands.h"
+#include "editor/commands/workshop_commands.h"
+#include "editor/commands/world_commands.h"
 
 namespace apsis {
 namespace {
@@ -21,8 +22,10 @@ bool look_at_document(EditorState& state, const std::string& path) {
     const bool has_changed = document->file().notice();
     if (!has_changed) return false;
     const std::string name = paths::file_name(path);
-    const OnFailure unreadable = [name](EditorState& later, const Error& error) {
-        warn(later.notice, name + " changed on disk, but cannot be read, so this is still the version before. " + error.message);
+    const OnFailure unreadable = [name, path](EditorState& later, const Error& error) {
+        warn(later.notice,
+             name + " changed on disk, but cannot be read, so this is still the version before. " + error.message);
+        offer_to_merge_markers(later, path);
     };
     if (document->file().is_missing()) {
         warn(state.notice, name + " is no longer on disk. Save to write it again.");
@@ -79,8 +82,8 @@ bool look_outside(EditorState& state) {
     // A level must not change under a gesture, a run or a question.
     if (state.play() || state.in_gesture() || !state.dialogs.prompts.empty()) return false;
     bool has_news = look_beside(state.tab());
-    for (const auto look : {look_at_cached_files, look_at_prefabs, look_at_world, look_at_workshop,
-                            look_at_documents}) {
+    for (const auto look :
+         {look_at_cached_files, look_at_prefabs, look_at_world, look_at_workshop, look_at_documents}) {
         const bool found_change = look(state);
         has_news = has_news || found_change;
     }

@@ -6,6 +6,7 @@
 #include "editor/commands/camera_commands.h"
 #include "editor/commands/check_commands.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/commands/git_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/open_commands.h"
 #include "editor/commands/playback_commands.h"
@@ -73,9 +74,11 @@ void browse_to_relink(EditorState& state, const std::string& old_path) {
 }  // namespace
 
 std::optional<Remedy> remedy_for(const Problem& problem, const Level& level) {
+    if (is_about_conflict_markers(problem)) return Remedy{"Merge it…", offer_to_merge_marked_files};
     if (problem.code == "stale_replay") return Remedy{"Show where it parts", show_parting};
     if (problem.code == "broken_by_tuning")
-        return Remedy{"Try it there", [path = problem.field](EditorState& state) { open_level(state, path, show_parting); }};
+        return Remedy{"Try it there",
+                      [path = problem.field](EditorState& state) { open_level(state, path, show_parting); }};
     if (const std::string file = file_of(problem, level); !file.empty())
         return Remedy{"Relink…",
                       [path = level.settings().resolve(file)](EditorState& state) { browse_to_relink(state, path); }};

@@ -5,11 +5,15 @@
 #include "core/analysis/run.h"
 #include "core/base/paths.h"
 #include "core/check/check.h"
+#include "core/format/conflict_markers.h"
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
 #include "core/format/shared_files.h"
 #include "core/format/types_file.h"
 #include "core/level/geometry.h"
+#include "core/merge/canonical.h"
+#include "core/merge/diff.h"
+#include "core/merge/merge.h"
 #include "core/scene/stage.h"
 #include "editor/convert/maps/import.h"
 #include "editor/convert/unity_curve.h"
@@ -91,6 +95,23 @@ void fuzz_replay(const std::string& bytes) {
     run_replay(world, *replay, std::min(replay->ticks(), 20));
 }
 
+/// The input is a file with conflict markers, which give three versions, or else one side of a level.
+void fuzz_merge(const std::string& bytes) {
+    static const std::string base = files::read(APSIS_SOURCE_DIR "/tests/fixtures/v1/everything.level.json").value();
+    static const std::string ours = files::read(APSIS_SOURCE_DIR "/tests/fixtures/v1/tiles.level.json").value();
+    const Result<MarkedSides> sides = split_at_markers(bytes);
+    const bool is_marked = sides && has_conflict_markers(bytes);
+    const Versions versions =
+        is_marked ? Versions{sides->base.value_or(""), sides->ours, sides->theirs} : Versions{base, ours, bytes};
+    static_cast<void>(describe_changes({versions.ours}, {versions.theirs}));
+    for (const Side winner : {Side::ours, Side::theirs}) {
+        const Result<Merged> merged = merge_texts(versions, winner, "fuzzed");
+        if (!merged) return;
+        promise(canonical_text(merged->text, "merged", format_of(merged->text)) == merged->text,
+                "What is merged opens, and is canonical.");
+    }
+}
+
 void fuzz_map(const std::string& bytes) {
     const Result<Imported> imported = read_map(bytes, fuzzed_map).and_then([](const ForeignMap& map) {
         return build_level(map, guess_choices(map));
@@ -130,12 +151,13 @@ void fuzz_simulation(const std::string& bytes) {
 }  // namespace
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 11> targets{{{"level", fuzz_level},
+    static constexpr std::array<FuzzTarget, 12> targets{{{"level", fuzz_level},
                                                          {"player", fuzz_player},
                                                          {"sprites", fuzz_sprites},
                                                          {"types", fuzz_types},
                                                          {"world", fuzz_world},
                                                          {"replay", fuzz_replay},
+                                                         {"merge", fuzz_merge},
                                                          {"tiled", fuzz_map},
                                                          {"ldtk", fuzz_map},
                                                          {"unity", fuzz_unity},

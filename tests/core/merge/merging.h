@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/merge/canonical.h"
+#include "core/merge/merge.h"
+#include "tests/support/levels.h"
+#include "tests/support/scratch.h"
+
+namespace apsis::test {
+
+/// A file of any format, from the members that follow its header.
+inline std::string file_text(const std::string& format, const std::string& members) {
+    return R"({"format": "apsis-)" + format + R"(", "version": 1)" + (members.empty() ? "" : ", " + members) + "}";
+}
+
+inline std::string with_entities(const std::string& entities) {
+    return level_text(R"("entities": [)" + entities + "]");
+}
+
+inline std::string canonical(const std::string& text) {
+    return canonical_text(text, "expected", format_of(text)).value();
+}
+
+inline Merged merge_of(const Versions& versions, Side winner = Side::ours) {
+    const Result<Merged> merged = merge_texts(versions, winner, "merged");
+    REQUIRE_MESSAGE(merged.has_value(), (merged ? "" : merged.error().message));
+    return *merged;
+}
+
+}  // namespace apsis::test

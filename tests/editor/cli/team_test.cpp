@@ -1,0 +1,155 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+
+#include "core/base/files.h"
+#include "editor/cli/commands.h"
+#include "tests/core/merge/merging.h"
+#include "tests/editor/command.h"
+
+using namespace apsis;
+using namespace apsis::test;
+
+namespace {
+
+std::string short_walk(const std::string& more = "") {
+    return level_text(R"("gravity": [0, 1500], "entities": [{"id": "start", "kind": "spawn", "position": [0, -17]},
+        {"id": "floor", "kind": "solid", "points": [[-99, 0], [300, 0], [300, 64], [-99, 64]]},
+        {"id": "exit", "kind": "goal", "position": [100, -24]})" + more + "]");
+}
+
+/// No file of it is canonical, and its world leaves out the level `draft`.
+struct TypedProject : Scratch {
+    TypedProject() {
+        write("apsis.project.json", file_text("project", R"("world": "game.world.json", "tunings": ["hero.player.json"])"));
+        write("game.world.json", file_text("world", R"("levels": [{"id": "first", "path": "levels/one.level.json"},
+                                                                  {"id": "último", "path": "levels/two.level.json"}])"));
+        write("hero.player.json", file_text("player", R"("run_speed": 3e2)"));
+        write("all.sprites.json", file_text("sprites", R"("sprites": {}, "mine": 1)"));
+        write("prefabs/a.prefab.json", file_text("prefab", R"("entities": [{"kind": "crate", "id": "c"}])"));
+        write("levels/one.replay.json", file_text("replay", R"("inputs": [{"ticks": 60, "move": 1}])"));
+        for (const std::string name : {"one", "two", "draft"}) write("levels/" + name + ".level.json", short_walk());
+    }
+};
+
+/// What the command prints when its output is a terminal.
+std::string on_terminal(const Names& arguments) {
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    REQUIRE(grantpt(terminal) == 0);
+    REQUIRE(unlockpt(terminal) == 0);
+    std::FILE* screen = fdopen(open(ptsname(terminal), O_WRONLY | O_NOCTTY), "w");
+    cli::run(arguments, {.out = screen});
+    REQUIRE(std::fclose(screen) == 0);
+    std::string shown;
+    std::array<char, BUFSIZ> buffer{};
+    for (auto count = read(terminal, buffer.data(), buffer.size()); count > 0; count = read(terminal, buffer.data(), buffer.size()))
+        shown.append(buffer.data(), count);
+    close(terminal);
+    return shown;
+}
+
+}  // namespace
+
+TEST_CASE("merge writes into OURS, exits with 1 for a conflict, and touches nothing if it cannot read") {
+    const Scratch scratch;
+    const std::string base = scratch.write("base", level_text(R"("name": "A")"));
+    const std::string ours = scratch.write("ours", "// Mine\n" + level_text(R"("name": "B")"));
+    const std::string before = scratch.read("ours");
+    const Called refused = apsis_command({"merge", base, ours, scratch.write("theirs", "{")});
+    CHECK(refused.status == 2);
+    CHECK(has(refused.err, "(theirs): line 1"));
+    CHECK(scratch.read("ours") == before);
+
+    const std::string theirs = scratch.write("theirs", level_text(R"("name": "C")"));
+    const Called called = apsis_command({"merge", base, ours, theirs, "--prefer", "theirs", "--name", "cave"});
+    CHECK(called.status == 1);
+    CHECK(has(called.err, R"(cave: conflict: Both sides changed "name": ours to "B", and theirs to "C".)"));
+    CHECK(has(called.err, "comments are dropped"));
+    CHECK(scratch.read("ours") == canonical(level_text(R"("name": "C")")));
+    CHECK(apsis_command({"merge", base, ours, theirs}).status == 0);
+}
+
+TEST_CASE("check takes every file of a project once, and --strict fails on a warning") {
+    const TypedProject project;
+    const Called clean = apsis_command({"check", "--strict", project.folder()});
+    CHECK(clean.status == 0);
+    CHECK(has(clean.err, "9 files checked: 0 errors, 0 warnings"));
+
+    project.write("levels/draft.level.json", short_walk(R"(, {"id": "h", "kind": "hazzard"})"));
+    CHECK(apsis_command({"check", project.path("apsis.project.json")}).status == 0);
+    CHECK(apsis_command({"check", "--strict", project.path("apsis.project.json")}).status == 1);
+    files::remove(project.path("hero.player.json"));
+    CHECK(has(apsis_command({"check", project.folder()}).out, R"("tunings" names "hero.player.json", which is missing)"));
+}
+
+TEST_CASE("fmt takes a world with its levels, several files, and a project") {
+    const TypedProject project;
+    const Called world = apsis_command({"fmt", "--check", project.path("game.world.json"), project.path("hero.player.json")});
+    CHECK(world.status == 1);
+    CHECK(std::ranges::count(world.err, '\n') == 4);
+    CHECK(std::ranges::count(apsis_command({"fmt", "--check", project.folder()}).err, '\n') == 9);
+    CHECK(apsis_command({"fmt", project.folder(), "--out", project.path("x")}).status == 2);
+
+    // One file that cannot be read does not keep the rest from being rewritten.
+    const std::string broken = project.write("broken.level.json", "{");
+    CHECK(apsis_command({"fmt", project.folder()}).status == 2);
+    files::remove(broken);
+    CHECK(apsis_command({"fmt", "--check", project.folder()}).status == 0);
+    CHECK(has(project.read("hero.player.json"), R"("run_speed": 300)"));
+    CHECK(has(project.read("all.sprites.json"), R"("mine": 1)"));
+}
+
+TEST_CASE("simulate, probe and export take a project, and never write over its files") {
+    const TypedProject project;
+    const std::string replay = project.path("levels/one.replay.json");
+    CHECK(apsis_command({"simulate", project.folder(), "--replay", replay, "--expect", "won"}).status == 0);
+    CHECK(has(apsis_command({"probe", project.folder(), "--level", "último", "--gravity=0,0"}).out, "[0, 1500]"));
+    CHECK(apsis_command({"export", project.folder(), "--to", "bundle", "--out", project.path("out")}).status == 0);
+    CHECK(files::exists(project.path("out/levels/first.level.json")));
+    for (const char* own : {"apsis.project.json", "game.world.json", "levels/draft.level.json"})
+        CHECK(apsis_command({"export", project.folder(), "--level", "first", "--to", "svg", "--out", project.path(own)}).status == 2);
+}
+
+TEST_CASE("export --strict writes nothing if a picture is missing") {
+    const Scratch scratch;
+    const std::string level = scratch.write("a.level.json", short_walk(R"(, {"id": "d", "kind": "decor", "image": "lost.png"})"));
+    for (const std::string to : {"bundle", "svg", "tiled"}) {
+        const std::string out = scratch.path(to + ".tmj");
+        const Called strict = apsis_command({"export", level, "--to", to, "--out", out, "--strict"});
+        CHECK(strict.status == 1);
+        CHECK(has(strict.err, "lost.png"));
+        CHECK_FALSE(files::exists(out));
+        CHECK(apsis_command({"export", level, "--to", to, "--out", out}).status == 0);
+    }
+}
+
+TEST_CASE("solve prints a table on a terminal, and JSON elsewhere") {
+    const TypedProject project;
+    project.write("levels/two.level.json", with_entities(""));
+    const Called table = apsis_command({"solve", project.folder(), "--table"});
+    CHECK(table.status == 1);
+    CHECK(has(table.out, "Level   Verdict    Route  Jumps  Note\nfirst   solved     0."));
+    CHECK(has(table.out, "\núltimo  not tried                It cannot be read, or has errors.\n1 of 2 levels solved.\n"));
+    CHECK(has(apsis_command({"solve", project.folder()}).out, R"({"verdict": "unknown", "levels": [{"id": "first", )"));
+
+    const std::string level = project.path("levels/one.level.json");
+    CHECK(has(on_terminal({"solve", level}), "one    solved"));
+    CHECK(has(on_terminal({"solve", level, "--json"}), R"({"verdict": "solved")"));
+}
+
+TEST_CASE("diff compares two files or two projects, and exits with 1 if they differ") {
+    const TypedProject before;
+    const TypedProject after;
+    REQUIRE(apsis_command({"fmt", after.folder()}).status == 0);
+    CHECK(apsis_command({"diff", before.folder(), after.folder()}).status == 0);
+
+    after.write("levels/two.level.json", short_walk(R"(, {"id": "c", "kind": "crate"})"));
+    files::remove(after.path("prefabs/a.prefab.json"));
+    const Called projects = apsis_command({"diff", before.folder(), after.path("apsis.project.json")});
+    CHECK(projects.status == 1);
+    CHECK(projects.out == "levels/two.level.json: Added crate \"c\" at [0, 0].\nprefabs/a.prefab.json: Deleted the file.\n");
+    CHECK(apsis_command({"diff", after.path("levels/two.level.json"), after.path("levels/one.level.json")}).out ==
+          "Deleted crate \"c\" at [0, 0].\n");
+    CHECK(apsis_command({"diff", after.path("none"), after.path("levels/one.level.json")}).status == 2);
+}
