@@ -20,8 +20,11 @@ void add_file_actions(Actions& all) {
     const auto has_others = [](const EditorState& state) { return state.tabs.all.size() > 1; };
     all.push_back(
         {"file.new", "New level", {"Ctrl+N"}, "Starts a level with a floor and a spawn, in a new tab.", new_file});
-    all.push_back(
-        {"file.open", "Open…", {"Ctrl+O"}, "Opens a level in a new tab, or a world, or a prefab.", browse_to_open});
+    all.push_back({"file.open",
+                   "Open…",
+                   {"Ctrl+O"},
+                   "Opens a level in a new tab, or a project, a world or a prefab.",
+                   browse_to_open});
     all.push_back({"file.save",
                    "Save",
                    {"Ctrl+S"},
@@ -31,7 +34,8 @@ void add_file_actions(Actions& all) {
         {"file.save_as", "Save as…", {"Ctrl+Shift+S"}, "Saves the level under another name.", [](EditorState& state) {
              save_as(state);
          }});
-    all.push_back({"file.save_all", "Save all", {"Ctrl+Alt+S"}, "Saves every tab and shared file that has changes.", save_all});
+    all.push_back(
+        {"file.save_all", "Save all", {"Ctrl+Alt+S"}, "Saves every tab and shared file that has changes.", save_all});
     all.push_back({"file.previous",
                    "Go back to the previous save",
                    {},

@@ -90,15 +90,17 @@ std::vector<Found> search_everything(const EditorState& state, std::string_view 
                          action.help,         {},    performing(action)};
         });
     }
-    for (const std::string& path : state.preferences.recent_files) {
-        offer(rank_of(words, paths::stem(path), "open recent"), [&] {
-            return Found{Found::Sort::file,
-                         paths::stem(path),
-                         "recent file",
-                         path,
-                         {},
-                         [path](EditorState& later) { open_file(later, path); }};
+    const auto offer_file = [&](const std::string& path, std::string_view rest, const char* aside) {
+        offer(rank_of(words, paths::stem(path), rest), [&] {
+            return Found{Found::Sort::file, paths::stem(path), aside, path, {}, [path](EditorState& later) { open_file(later, path); }};
         });
+    };
+    const Names& recent = state.preferences.recent_files;
+    for (const std::string& path : recent) offer_file(path, "open recent", "recent file");
+    if (state.project && !words.empty()) {
+        for (const std::string& path : state.project->listing.of_kind(FileKind::level)) {
+            if (std::ranges::count(recent, path) == 0) offer_file(path, "", "level of the project");
+        }
     }
     for (const Entity& entity : state.document().level().entities()) {
         if (words.empty() || state.play()) break;

@@ -16,7 +16,7 @@ struct Found {
     Command run;
 };
 
-/// The actions that are available, the entities and the recent files that hold every word typed, the best first. With
+/// The actions that are available, the entities, the recent files and the project's levels that hold every word typed, the best first. With
 /// no words, the actions.
 std::vector<Found> search_everything(const EditorState& state, std::string_view typed);
 

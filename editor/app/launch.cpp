@@ -72,8 +72,11 @@ Result<> launch_editor(const LaunchOptions& options) {
     EditorState state = starting_state(system_folders());
     EditorController controller(state);
     controller.host.start_game = start_game;
-    if (options.files.empty()) open_first_sample(controller);
-    if (options.shell.screenshot) {
+    const bool resumes_project = options.files.empty() && !options.shell.screenshot && files::is_file(state.preferences.project);
+    if (options.files.empty() && !resumes_project) open_first_sample(controller);
+    if (resumes_project) {
+        open_for_editing(controller, {state.preferences.project});
+    } else if (options.shell.screenshot) {
         Result<> opened = open_for_screenshot(controller, options.files);
         if (!opened) return opened;
     } else {

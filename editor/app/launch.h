@@ -7,7 +7,7 @@
 namespace apsis {
 
 struct LaunchOptions {
-    std::vector<std::string> files;  ///< With none, a copy of the first sample opens.
+    std::vector<std::string> files;  ///< With none, the last project opens, or else a copy of the first sample.
     double scale = 0;                ///< Of the interface; with zero, the display's.
     ShellOptions shell;
 };

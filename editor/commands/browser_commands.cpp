@@ -36,6 +36,10 @@ std::string with_ending(const FileRequest& request, const std::string& path) {
 }
 
 Result<FileChoice> choice_of(const FileRequest& request, const std::string& typed, std::string path) {
+    if (request.purpose == FileRequest::Purpose::folder) {
+        if (files::is_file(path) && has_wanted_ending(request, path)) return FileChoice{path};
+        return fail("There is no folder called " + in_quotes(typed) + " here.");
+    }
     if (request.purpose == FileRequest::Purpose::open) {
         if (!files::exists(path)) path = with_ending(request, path);
         if (!files::exists(path)) return fail("There is no file called " + in_quotes(typed) + " here.");
@@ -44,10 +48,24 @@ Result<FileChoice> choice_of(const FileRequest& request, const std::string& type
     path = with_ending(request, path);
     if (!files::is_folder(paths::parent(path)))
         return fail("There is no folder " + in_quotes(paths::parent(path)) + ".");
-    return FileChoice{path, request.purpose != FileRequest::Purpose::add_to && files::exists(path)};
+    const bool may_replace =
+        request.purpose == FileRequest::Purpose::save || request.purpose == FileRequest::Purpose::save_bundle;
+    return FileChoice{path, may_replace && files::exists(path)};
+}
+
+/// Nothing if a folder is no answer, and so is to be entered.
+std::optional<FileChoice> choice_of_folder(const FileRequest& request, const std::string& folder) {
+    using Purpose = FileRequest::Purpose;
+    if (request.purpose == Purpose::folder || request.purpose == Purpose::new_folder) return FileChoice{folder};
+    if (request.purpose == Purpose::save_bundle && can_hold_bundle(folder)) return FileChoice{folder, holds_bundle(folder)};
+    return std::nullopt;
 }
 
 }  // namespace
+
+bool picks_existing(const FileRequest& request) {
+    return request.purpose == FileRequest::Purpose::open || request.purpose == FileRequest::Purpose::folder;
+}
 
 FileBrowser open_browser(FileRequest request) {
     std::string start = files::absolute(request.folder);
@@ -70,7 +88,7 @@ void enter_folder(FileBrowser& browser, const std::string& folder) {
     });
     browser.folder = paths::join(folder, ".");
     browser.entries = std::move(*listed);
-    if (browser.request.purpose == FileRequest::Purpose::open) browser.name.clear();
+    if (picks_existing(browser.request)) browser.name.clear();
 }
 
 void make_folder_in(FileBrowser& browser, const std::string& name) {
@@ -86,14 +104,15 @@ void make_folder_in(FileBrowser& browser, const std::string& name) {
 std::optional<FileChoice> accept_name(FileBrowser& browser) {
     const FileRequest& request = browser.request;
     const std::string typed(trimmed(browser.name));
+    if (typed.empty() && request.purpose == FileRequest::Purpose::folder) return FileChoice{browser.folder};
     if (typed.empty()) {
         browser.error = request.purpose == FileRequest::Purpose::open ? "Choose a file." : "Type a name.";
         return std::nullopt;
     }
     const std::string path = paths::join(browser.folder, typed);
     if (files::is_folder(path)) {
-        const bool wants_folder = request.purpose == FileRequest::Purpose::save_bundle && !typed.ends_with('/');
-        if (wants_folder && can_hold_bundle(path)) return FileChoice{path, holds_bundle(path)};
+        const std::optional<FileChoice> choice = typed.ends_with('/') ? std::nullopt : choice_of_folder(request, path);
+        if (choice) return choice;
         browser.name = request.name == browser.name ? "" : request.name;
         enter_folder(browser, path);
         return std::nullopt;

@@ -6,6 +6,9 @@
 
 namespace apsis {
 
+/// Whether the answer is something that is there already.
+bool picks_existing(const FileRequest& request);
+
 /// Lists the request's folder, or the nearest above it that exists.
 FileBrowser open_browser(FileRequest request);
 
@@ -18,7 +21,7 @@ struct FileChoice {
     bool replaces = false;
 };
 
-/// Acts on the name that has been typed. A folder is entered; anything else is chosen, or refused with an error.
+/// Acts on the name that has been typed. A folder is entered, unless one is asked for; anything else is chosen, or refused with an error.
 std::optional<FileChoice> accept_name(FileBrowser& browser);
 
 }  // namespace apsis

@@ -1,5 +1,7 @@
 #include "editor/commands/cache_commands.h"
 
+#include <chrono>
+
 #include "core/analysis/run.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
@@ -7,6 +9,9 @@
 #include "core/format/level_list.h"
 #include "core/image/image.h"
 #include "editor/document/clip.h"
+#include "core/format/project_listing.h"
+#include "core/image/miniature.h"
+#include "core/level/links.h"
 
 namespace apsis {
 namespace {
@@ -22,6 +27,18 @@ Result<Level> read_unopened(const std::string& path) {
     return read_level(std::move(*bytes), path).map([](const LevelFile& file) { return file.level; });
 }
 
+Result<FileCache::Miniature> read_miniature(const std::string& path) {
+    // In px: enough for a card on a dense screen, and 256 MB of decoded picture.
+    constexpr int longest_side = 256;
+    constexpr double most_pixels = 8192.0 * 8192;
+    const Result<Vec2> size = image_size(path);
+    if (!size) return fail(size.error());
+    if (size->x * size->y > most_pixels) return fail("It is too large for a thumbnail.");
+    return load_image(path).map([&](Image image) {
+        return FileCache::Miniature{std::make_shared<const Image>(miniature_of(std::move(image), longest_side)), *size};
+    });
+}
+
 template <class Entries, class Read>
 const auto& cached(Entries& entries, const std::string& path, Read read) {
     const auto [entry, is_new] = entries.try_emplace(path);
@@ -32,7 +49,51 @@ const auto& cached(Entries& entries, const std::string& path, Read read) {
 }  // namespace
 
 const Result<Level>& cache_level(FileCache& cache, const std::string& path) {
-    return cached(cache.levels, path, read_unopened);
+    const bool is_new = !cache.levels.contains(path);
+    const Result<Level>& level = cached(cache.levels, path, read_unopened);
+    if (is_new && level) {
+        for (const std::string& shared : shared_paths(level->settings()))
+            cache.levels.at(path).shared_stamps[shared] = files::stamp(shared);
+    }
+    return level;
+}
+
+void want_file(FileCache& cache, const std::string& path) {
+    // About a screen of cards. Those that were scrolled past are dropped, and any that are still seen ask again.
+    constexpr std::size_t most_wanted = 48;
+    if (cache.levels.contains(path) || cache.miniatures.contains(path)) return;
+    std::erase(cache.wanted, path);
+    cache.wanted.push_back(path);
+    if (cache.wanted.size() > most_wanted) cache.wanted.erase(cache.wanted.begin());
+}
+
+FileCache read_wanted_files(const Names& wanted) {
+    // So that the first cards show soon, however slow the files are.
+    constexpr auto longest_batch = std::chrono::milliseconds(100);
+    const auto deadline = std::chrono::steady_clock::now() + longest_batch;
+    FileCache read;
+    for (const std::string& path : wanted) {
+        if (kind_of_file(path) == FileKind::picture) {
+            cached(read.miniatures, path, read_miniature);
+        } else {
+            cache_level(read, path);
+        }
+        if (std::chrono::steady_clock::now() > deadline) break;
+    }
+    return read;
+}
+
+void take_read_files(FileCache& cache, FileCache read) {
+    // Many screens of cards. Each file is looked at once a second, and takes memory, so past that it starts afresh.
+    constexpr std::size_t most_kept = 600;
+    if (cache.levels.size() + cache.miniatures.size() > most_kept) {
+        cache.levels.clear();
+        cache.miniatures.clear();
+    }
+    std::erase_if(cache.wanted,
+                  [&](const std::string& path) { return read.levels.contains(path) || read.miniatures.contains(path); });
+    cache.levels.merge(read.levels);
+    cache.miniatures.merge(read.miniatures);
 }
 
 Result<> cache_picture(FileCache& cache, const std::string& path) {
@@ -40,11 +101,15 @@ Result<> cache_picture(FileCache& cache, const std::string& path) {
 }
 
 bool forget_changed_files(FileCache& cache) {
-    const auto has_changed = [](const auto& entry) { return entry.second.stamp != files::stamp(entry.first); };
+    const auto is_stale = [](const auto& stamped) { return stamped.second != files::stamp(stamped.first); };
+    const auto has_changed = [&](const auto& entry) {
+        return entry.second.stamp != files::stamp(entry.first) || std::ranges::any_of(entry.second.shared_stamps, is_stale);
+    };
     const std::size_t pictures = std::erase_if(cache.pictures, has_changed);
     const std::size_t levels = std::erase_if(cache.levels, has_changed);
+    const std::size_t miniatures = std::erase_if(cache.miniatures, has_changed);
     cache.picture_changes += pictures;
-    return pictures + levels > 0;
+    return pictures + levels + miniatures > 0;
 }
 
 bool look_beside(Tab& tab) {

@@ -11,6 +11,12 @@ namespace apsis {
 const Result<Level>& cache_level(FileCache& cache, const std::string& path);
 Result<> cache_picture(FileCache& cache, const std::string& path);
 
+/// Asks for a level, a prefab or a picture's miniature to be read in the background.
+void want_file(FileCache& cache, const std::string& path);
+/// Reads the first, and as many more as it soon can, into a cache of their own. It is for another thread.
+FileCache read_wanted_files(const Names& wanted);
+void take_read_files(FileCache& cache, FileCache read);
+
 /// Forgets the files that have changed, and returns whether there were any.
 bool forget_changed_files(FileCache& cache);
 

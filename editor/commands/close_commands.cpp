@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "editor/commands/prompt_commands.h"
+#include "editor/commands/recent_tabs.h"
 #include "editor/commands/save_commands.h"
 #include "editor/commands/shared_file_commands.h"
 #include "editor/commands/tab_commands.h"
@@ -19,12 +20,12 @@ void once_tab_is_safe(EditorState& state, std::size_t index, const Names& others
     const std::string name = document.unsaved() ? in_quotes(document.title()) : file_names(others);
     const bool has_both = document.unsaved() && !others.empty();
     const Command save_first = [others, go_on](EditorState& later) { save_with(later, others, go_on); };
-    ask(state.dialogs,
-        {"Save the changes to " + name + "?",
-         has_both ? "They are lost if you don't, with those to " + file_names(others) + "." : "They are lost if you don't.",
-         {{"Don't save", Answer::Role::other, go_on},
-          {"Cancel", Answer::Role::cancel},
-          {"Save", Answer::Role::main, save_first}}});
+    ask(state.dialogs, {"Save the changes to " + name + "?",
+                        has_both ? "They are lost if you don't, with those to " + file_names(others) + "."
+                                 : "They are lost if you don't.",
+                        {{"Don't save", Answer::Role::other, go_on},
+                         {"Cancel", Answer::Role::cancel},
+                         {"Save", Answer::Role::main, save_first}}});
 }
 
 /// The shared documents that the tab is the first to answer for. Those of earlier tabs have been asked about.
@@ -45,6 +46,7 @@ void quit_from(EditorState& state, std::size_t index) {
                                 [index](EditorState& later) { quit_from(later, index + 1); });
     }
     for (const auto& tab : state.tabs.all) remember_view(state.preferences, *tab, state.screen.scale);
+    remember_project_tabs(state);
     state.finished = true;
 }
 

@@ -8,6 +8,8 @@
 #include "editor/commands/import_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/prefab_commands.h"
+#include "editor/commands/project_commands.h"
+#include "editor/commands/recent_tabs.h"
 #include "editor/commands/replay_commands.h"
 #include "editor/commands/shared_file_commands.h"
 #include "editor/commands/sprite_commands.h"
@@ -64,7 +66,30 @@ Result<Command> read_level_to_open(const std::string& path, const Folders& folde
     };
 }
 
+/// The first of its world, or else of its folder, or else a new one.
+void open_first_level(EditorState& state) {
+    Names levels = state.project->listing.of_kind(FileKind::level);
+    if (state.world && !state.world->list.levels.empty()) {
+        const auto first = std::ranges::find(levels, state.world->path_of(state.world->list.levels.front()));
+        if (first != levels.end()) return open_level(state, *first);
+    }
+    if (levels.empty()) return new_file(state);
+    open_level(state, levels.front());
+}
+
+void reopen_tabs(EditorState& state, RecentProject recent) {
+    std::erase_if(recent.tabs, [](const RecentTab& tab) { return !files::is_file(tab.path); });
+    if (recent.tabs.empty()) return open_first_level(state);
+    for (const RecentTab& tab : recent.tabs) {
+        open_level(state, tab.path, [view = tab.view, shown = recent.shown](EditorState& later) {
+            if (view) take_view(later.tab(), *view, later.screen.scale);
+            switch_to_tab(later, later.tabs.find(shown).value_or(later.tabs.shown));
+        });
+    }
+}
+
 Result<> open_by_name(EditorState& state, const std::string& path) {
+    if (is_project_path(path)) return open_project(state, path);
     const std::string name = lower_case(path);
     if (name.ends_with(paths::world_ending)) return open_world(state, path);
     if (name.ends_with(paths::replay_ending)) return open_replay(state, path);
@@ -104,6 +129,19 @@ void open_level(EditorState& state, const std::string& path, const Command& afte
     state.effects.emplace_back(std::move(task));
 }
 
+Result<> open_project(EditorState& state, const std::string& path) {
+    Result<OpenProject> project = watch_project(path);
+    if (!project) return fail(project.error());
+    if (!state.project || state.project->path() != project->path()) {
+        leave_project(state);
+        take_project(state, std::move(*project));
+        reopen_tabs(state, state.preferences.recent_projects.front());
+    }
+    state.screen.bottom_panel = BottomPanel::project;
+    state.dialogs.overlay = Overlay::none;
+    return {};
+}
+
 void open_file(EditorState& state, const std::string& path, const OnFailure& failed) {
     attempt(
         state, [&](EditorState& now) { return open_or_offer_merge(now, path); }, failed);
@@ -119,9 +157,9 @@ void open_dropped(EditorState& state, const std::string& path) {
 
 void browse_to_open(EditorState& state) {
     browse(state,
-           {.title = "Open a level, a world or a prefab",
+           {.title = "Open a project, a level, a world or a prefab",
             .verb = "Open",
-            .endings = {paths::level_ending, paths::world_ending, paths::prefab_ending}},
+            .endings = {paths::level_ending, paths::world_ending, paths::prefab_ending, project_file_name}},
            open_or_offer_merge);
 }
 

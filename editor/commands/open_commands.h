@@ -9,7 +9,10 @@ namespace apsis {
 /// overwrites it.
 void open_level(EditorState& state, const std::string& path, const Command& after = {});
 
-/// Opens a level, a world, a replay or a prefab, or imports another tool's file.
+/// Takes the place of the open project, and brings back the tabs that it had. `path` is its file's or its folder's.
+Result<> open_project(EditorState& state, const std::string& path);
+
+/// Opens a project, a level, a world, a replay or a prefab, or imports another tool's file.
 void open_file(EditorState& state, const std::string& path, const OnFailure& failed = showing_error("Could not open"));
 /// The same for a file that is dropped on the window, where a picture becomes a sprite.
 void open_dropped(EditorState& state, const std::string& path);

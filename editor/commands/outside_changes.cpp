@@ -6,6 +6,7 @@
 #include "editor/commands/git_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/prefab_commands.h"
+#include "editor/commands/project_commands.h"
 #include "editor/commands/reload_commands.h"
 #include "editor/commands/shared_file_commands.h"
 #include "editor/commands/workshop_commands.h"
@@ -83,7 +84,7 @@ bool look_outside(EditorState& state) {
     if (state.play() || state.in_gesture() || !state.dialogs.prompts.empty()) return false;
     bool has_news = look_beside(state.tab());
     for (const auto look :
-         {look_at_cached_files, look_at_prefabs, look_at_world, look_at_workshop, look_at_documents}) {
+         {look_at_cached_files, look_at_project, look_at_prefabs, look_at_world, look_at_workshop, look_at_documents}) {
         const bool found_change = look(state);
         has_news = has_news || found_change;
     }

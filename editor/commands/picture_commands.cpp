@@ -5,6 +5,8 @@
 #include "core/base/paths.h"
 #include "core/level/links.h"
 #include "editor/commands/prompt_commands.h"
+#include "editor/commands/mode_commands.h"
+#include "editor/commands/notices.h"
 
 namespace apsis {
 namespace {
@@ -29,6 +31,14 @@ void browse_for_decor(EditorState& state) {
     browse_for_picture(state, [](EditorState& later, const std::string& path) {
         return image_size(path).map([&](Vec2 size) { later.toolbox.options.decor = {.image = path, .size = size}; });
     });
+}
+
+void choose_decor(EditorState& state, const std::string& path) {
+    const Result<Vec2> size = image_size(path);
+    if (!size) return warn(state.notice, size.error().message);
+    return_to_editing(state);
+    state.toolbox.options.decor = {.image = path, .size = *size};
+    choose_tool(state, "decor");
 }
 
 Result<Level> with_starter_pictures_beside(const Level& level, const Folders& folders, const std::string& level_path) {

@@ -10,10 +10,11 @@
 namespace apsis {
 namespace {
 
-/// The level's folder, or else the open world's, or else that of the last file used.
+/// The level's folder, or else the project's for levels, or the open world's, or else that of the last file used.
 std::string browsing_folder(const EditorState& state) {
     if (!state.document().path().empty()) return paths::parent(state.document().path());
     if (!state.tab().source_folder.empty()) return state.tab().source_folder;
+    if (state.project) return paths::join(state.project->file.folder, state.project->file.levels);
     if (state.world && !paths::is_within(state.world->file.path(), state.folders.data))
         return paths::parent(state.world->file.path());
     const Names& recent = state.preferences.recent_files;

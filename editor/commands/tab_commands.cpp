@@ -4,22 +4,14 @@
 #include "editor/commands/check_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/prefab_commands.h"
+#include "editor/commands/recent_tabs.h"
+#include "editor/commands/shared_file_commands.h"
 #include "editor/commands/templates.h"
 #include "editor/document/edits.h"
-#include "editor/commands/shared_file_commands.h"
 #include "editor/document/handover.h"
 
 namespace apsis {
 namespace {
-
-void restore_view(Tab& tab, const Preferences& preferences, double scale) {
-    const auto seen = preferences.views.find(tab.document.path());
-    if (seen == preferences.views.end()) return;
-    tab.camera.centre = seen->second.centre;
-    tab.camera.zoom = seen->second.zoom * scale;
-    tab.layers = seen->second.layers;
-    tab.wants_framing = false;
-}
 
 void keep_joint_steps(SharedDocuments& shared, const Document& closing) {
     const auto is_joint = [](const StepMark& mark) { return mark.documents > 1; };
@@ -33,7 +25,8 @@ void open_tab(EditorState& state, Document document) {
     return_to_editing(state);
     choose_tool(state, "select");
     auto tab = std::make_unique<Tab>(Tab{.document = std::move(document), .camera = state.tab().camera});
-    restore_view(*tab, state.preferences, state.screen.scale);
+    const auto seen = state.preferences.views.find(tab->document.path());
+    if (seen != state.preferences.views.end()) take_view(*tab, seen->second, state.screen.scale);
     Tabs& tabs = state.tabs;
     std::erase_if(tabs.all, [](const auto& old) { return old->is_stand_in && old->document.version() == 0; });
     tabs.all.push_back(std::move(tab));
@@ -49,7 +42,7 @@ void new_file(EditorState& state) {
     // The floor starts near the view's left edge, and lies low, which leaves room to build above it and beyond.
     constexpr double left_margin = 48;
     constexpr double floor_below_middle = 0.2;
-    open_tab(state, Document({new_level(state.toolbox.options)}));
+    open_tab(state, Document({level_from(all_templates().front(), state.toolbox.options, state.project)}));
     Tab& tab = state.tab();
     const Vec2 seen = tab.camera.size / state.screen.scale;
     tab.wants_framing = false;
@@ -75,8 +68,8 @@ void move_tab(Tabs& tabs, std::size_t from, std::size_t to) {
 
 void remember_view(Preferences& preferences, const Tab& tab, double scale) {
     const Names& recent = preferences.recent_files;
-    if (tab.wants_framing || std::ranges::find(recent, tab.document.path()) == recent.end()) return;
-    preferences.views[tab.document.path()] = {tidy(tab.camera.centre), tab.camera.zoom / scale, tab.layers};
+    const std::optional<LevelView> view = view_of(tab, scale);
+    if (view && std::ranges::count(recent, tab.document.path()) > 0) preferences.views[tab.document.path()] = *view;
 }
 
 void remove_tab(EditorState& state, std::size_t index) {

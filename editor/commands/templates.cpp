@@ -2,19 +2,17 @@
 #include "editor/document/edits.h"
 #include "editor/tools/placing.h"
 #include "editor/tools/ready_to_play.h"
+#include "core/project/defaults.h"
 
 namespace apsis {
 namespace {
-
-/// In px/s². The default jump is tuned for it.
-constexpr Vec2 ordinary_gravity{0, 1500};
 
 Entity slab(const Level& level, const Box& box) {
     return {fresh_id(level), Solid{TurnedBox{{}, box.size() / 2}.outline()}, box.centre()};
 }
 
-Level planets_level(const ToolOptions&) {
-    Level level;
+Level planets_level(Level level, const ToolOptions&) {
+    change_settings(level, [](Settings& settings) { settings.gravity = {}; });
     for (const auto& [centre, radius] : {std::pair(Vec2{0, 0}, 112.0), std::pair(Vec2{304, -96}, 80.0)}) {
         Entity planet{.id = fresh_id(level),
                       .kind = Well{{.radius = radius}},
@@ -33,8 +31,7 @@ Level planets_level(const ToolOptions&) {
     return level;
 }
 
-Level cave_level(const ToolOptions&) {
-    Level level({.gravity = ordinary_gravity}, {});
+Level cave_level(Level level, const ToolOptions&) {
     Entity rock = slab(level, {{-160, -480}, {1120, 160}});
     rock.as<Solid>()->holes = {{{-512, 160}, {-64, 160}, {-32, 32}, {-128, -96}, {-416, -128}, {-544, -16}}};
     level.put(std::move(rock));
@@ -43,8 +40,7 @@ Level cave_level(const ToolOptions&) {
     return level;
 }
 
-Level rooms_level(const ToolOptions&) {
-    Level level({.gravity = ordinary_gravity}, {});
+Level rooms_level(Level level, const ToolOptions&) {
     for (const double x : {480, 1440}) level.put({fresh_id(level), Room{}, {x, -206}});
     for (const Box& box : {Box{{0, 0}, {1920, 64}}, {{0, -476}, {32, 0}}, {{1888, -476}, {1920, 0}}})
         level.put(slab(level, box));
@@ -53,10 +49,7 @@ Level rooms_level(const ToolOptions&) {
     return level;
 }
 
-}  // namespace
-
-Level new_level(const ToolOptions& options) {
-    Level level({.gravity = ordinary_gravity}, {});
+Level flat_level(Level level, const ToolOptions& options) {
     adopt_sprite(level, "flat", options);
     const Sprite* flat = level.settings().find_sprite("flat");
     if (flat && !flat->height_lines.empty() && !flat->height_lines[0].empty()) {
@@ -69,9 +62,15 @@ Level new_level(const ToolOptions& options) {
     return level;
 }
 
+}  // namespace
+
+Level level_from(const Template& start, const ToolOptions& options, const std::optional<OpenProject>& project) {
+    return start.build(empty_level_of(project ? project->file : Project{}), options);
+}
+
 std::span<const Template> all_templates() {
     static constexpr std::array<Template, 4> templates{{
-        {"Flat ground", "A floor and a spawn, under ordinary gravity.", new_level},
+        {"Flat ground", "A floor and a spawn, under ordinary gravity.", flat_level},
         {"Planets", "Two planets in open space.", planets_level},
         {"Cave", "A block of rock to carve.", cave_level},
         {"Rooms", "Two rooms, with a camera that slides between them.", rooms_level},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/state/open_project.h"
 #include "editor/tools/editing.h"
 
 namespace apsis {
@@ -8,12 +9,13 @@ namespace apsis {
 struct Template {
     std::string_view name;
     std::string_view help;
-    Level (*make)(const ToolOptions&);
+    Level (*build)(Level empty, const ToolOptions&);
 };
 
+/// The first is a floor and a spawn.
 std::span<const Template> all_templates();
 
-/// The first of them: a floor and a spawn under ordinary gravity.
-Level new_level(const ToolOptions& options);
+/// In a project, it has that one's defaults and shared files.
+Level level_from(const Template& start, const ToolOptions& options, const std::optional<OpenProject>& project = {});
 
 }  // namespace apsis

@@ -12,11 +12,6 @@ namespace {
 
 constexpr const char* world_not_saved = "Could not save the world";
 
-bool lists_file(const OpenWorld& world, const std::string& path) {
-    return std::ranges::any_of(world.list.levels,
-                               [&](const ListedLevel& level) { return world.path_of(level) == path; });
-}
-
 bool lists_id(const LevelList& list, const std::string& id) {
     return std::ranges::find(list.levels, id, &ListedLevel::id) != list.levels.end();
 }
@@ -60,6 +55,7 @@ void change_world(EditorState& state, const std::function<void(std::vector<Liste
 Result<> add_to_world(EditorState& state, const std::string& file) {
     const std::string path = files::absolute(file);
     const OpenWorld& world = *state.world;
+    if (kind_of_file(path) == FileKind::prefab) return fail("A world lists levels, and this is a prefab.");
     if (lists_file(world, path)) return fail(paths::file_name(path) + " is in the world already.");
     const ListedLevel level{
         unused_name(paths::stem(path), [&](const std::string& id) { return lists_id(world.list, id); }),
@@ -78,6 +74,11 @@ Result<> make_world(EditorState& state, const std::string& path) {
 }
 
 }  // namespace
+
+bool lists_file(const OpenWorld& world, const std::string& path) {
+    return std::ranges::any_of(world.list.levels,
+                               [&](const ListedLevel& level) { return world.path_of(level) == path; });
+}
 
 Result<OpenWorld> watch_world(const std::string& path) {
     FileWatch file(files::absolute(path), std::nullopt);
@@ -141,7 +142,11 @@ bool reload_world_if_changed(OpenWorld& world, Notice& notice) {
 
 void add_level_to_world(EditorState& state) {
     if (state.document().path().empty()) return save_as(state, add_level_to_world);
-    warn_if_failed(state.notice, add_to_world(state, state.document().path()));
+    add_file_to_world(state, state.document().path());
+}
+
+void add_file_to_world(EditorState& state, const std::string& path) {
+    warn_if_failed(state.notice, add_to_world(state, path));
 }
 
 void browse_to_add_to_world(EditorState& state) {

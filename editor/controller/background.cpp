@@ -3,6 +3,7 @@
 #include "editor/commands/playback_commands.h"
 #include "editor/commands/solver_commands.h"
 #include "editor/controller/upkeep.h"
+#include "editor/commands/cache_commands.h"
 
 namespace apsis {
 namespace {
@@ -61,18 +62,29 @@ void Background::follow_ghost(EditorState& state) {
     pose_ghost(*playback);
 }
 
+void Background::follow_wanted_files(FileCache& cache) {
+    if (const std::shared_ptr<FileCache> read = file_reader_.take()) {
+        take_read_files(cache, std::move(*read));
+        awaits_files_ = false;
+    }
+    if (awaits_files_ || cache.wanted.empty()) return;
+    awaits_files_ = true;
+    file_reader_.post([wanted = cache.wanted](const auto& deliver, const Worker::Stop&) { deliver(read_wanted_files(wanted)); });
+}
+
 void Background::follow(EditorState& state) {
+    follow_wanted_files(state.files);
     follow_solvers(state);
     follow_replays(state);
     follow_ghost(state);
 }
 
 bool Background::busy() const {
-    return goal_solver_.busy() || place_solver_.busy() || replays_.busy() || ghost_.busy();
+    return goal_solver_.busy() || place_solver_.busy() || replays_.busy() || ghost_.busy() || file_reader_.busy();
 }
 
 bool Background::has_news() const {
-    return goal_solver_.has_news() || place_solver_.has_news() || replays_.has_news() || ghost_.has_news();
+    return goal_solver_.has_news() || place_solver_.has_news() || replays_.has_news() || ghost_.has_news() || file_reader_.has_news();
 }
 
 void Background::wait() {
@@ -80,6 +92,7 @@ void Background::wait() {
     place_solver_.wait();
     replays_.wait();
     ghost_.wait();
+    file_reader_.wait();
 }
 
 }  // namespace apsis

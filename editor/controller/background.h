@@ -22,11 +22,14 @@ private:
     void follow_solvers(EditorState& state);
     void follow_replays(EditorState& state);
     void follow_ghost(EditorState& state);
+    void follow_wanted_files(FileCache& cache);
 
     SolverJob goal_solver_;
     SolverJob place_solver_;
     ReplayJob replays_;
     GhostJob ghost_;
+    Job<FileCache> file_reader_;  ///< For thumbnails.
+    bool awaits_files_ = false;
 };
 
 }  // namespace apsis

@@ -67,6 +67,34 @@ std::string write_view(const LevelView& view) {
         .line();
 }
 
+RecentTab read_recent_tab(const Json& object) {
+    const Json* view = find_member(object, "view");
+    return {as_text(required_member(object, "path")), view ? std::optional(read_view(*view)) : std::nullopt};
+}
+
+std::string write_recent_tab(const RecentTab& tab) {
+    JsonObject object = JsonObject().add_text("path", tab.path);
+    if (tab.view) object.add("view", write_view(*tab.view));
+    return object.line();
+}
+
+RecentProject read_recent_project(const Json& object) {
+    RecentProject project{as_text(required_member(object, "path"))};
+    for_each_member(object, [&](std::string_view key, const Json& json) {
+        if (key == "shown") project.shown = as_text(json);
+        if (key == "tabs") for_each_element(json, [&](const Json& tab) { project.tabs.push_back(read_recent_tab(tab)); });
+    });
+    return project;
+}
+
+std::string write_recent_project(const RecentProject& project) {
+    return JsonObject()
+        .add_text("path", project.path)
+        .add_text("shown", project.shown)
+        .add("tabs", json_line(project.tabs, write_recent_tab))
+        .line();
+}
+
 void read_layout(std::string_view key, const Json& json, Preferences& preferences) {
     const auto panel_size = [&] { return std::clamp(as_number(json), narrowest_panel, widest_panel); };
     if (key == "left_width") preferences.panels.left = panel_size();
@@ -86,6 +114,10 @@ void read_preference(std::string_view key, const Json& json, Preferences& prefer
     if (key == "recent_files") preferences.recent_files = as_names(json);
     if (key == "prefabs") preferences.prefabs = as_names(json);
     if (key == "world") preferences.world = as_text(json);
+    if (key == "project") preferences.project = as_text(json);
+    if (key == "recent_projects") {
+        for_each_element(json, [&](const Json& each) { preferences.recent_projects.push_back(read_recent_project(each)); });
+    }
     if (key == "views") {
         for_each_member(json, [&](std::string_view file, const Json& view) {
             preferences.views[std::string(file)] = read_view(view);
@@ -119,6 +151,9 @@ Result<> save_preferences(const Preferences& preferences, const std::string& pat
         .add_number("right_width", preferences.panels.right)
         .add_number("bottom_height", preferences.panels.bottom);
     root.add("window_size", json_vector(preferences.window_size)).add_number("ui_scale", preferences.ui_scale);
+    if (!preferences.project.empty()) root.add_text("project", preferences.project);
+    if (!preferences.recent_projects.empty())
+        root.add("recent_projects", json_line(preferences.recent_projects, write_recent_project));
     JsonObject shortcuts;
     for (const auto& [action, keys] : preferences.shortcuts) shortcuts.add(action, json_line(keys, json_string));
     JsonObject views;

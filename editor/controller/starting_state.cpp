@@ -8,6 +8,7 @@
 #include "editor/commands/templates.h"
 #include "editor/commands/world_commands.h"
 #include "editor/controller/preferences_file.h"
+#include "core/project/new_project.h"
 
 namespace apsis {
 
@@ -22,12 +23,12 @@ EditorState starting_state(Folders folders) {
         if (!loaded) warn(state.notice, "Starting with the default preferences. " + loaded.error().message);
         state.preferences = loaded.value_or(Preferences{});
     }
-    const Result<Sprites> starter = load_sprites(paths::join(state.folders.data, "sprites/starter.sprites.json"));
+    const Result<Sprites> starter = load_sprites(paths::join(state.folders.data, starter_sprites_file));
     if (!starter) warn(state.notice, "The starter sprites are missing. " + starter.error().message);
     state.toolbox.options.starter = starter.value_or(Sprites{});
     state.toolbox.options.sprite = "flat";
     state.tabs.all.push_back(
-        std::make_unique<Tab>(Tab{.document = Document({new_level(state.toolbox.options)}), .is_stand_in = true}));
+        std::make_unique<Tab>(Tab{.document = Document({level_from(all_templates().front(), state.toolbox.options)}), .is_stand_in = true}));
 
     if (files::is_file(state.preferences.world)) {
         Result<OpenWorld> world = watch_world(state.preferences.world);

@@ -7,9 +7,10 @@
 #include "editor/commands/layer_commands.h"
 #include "editor/commands/play_commands.h"
 #include "editor/commands/playback_commands.h"
-#include "editor/commands/workshop_commands.h"
+#include "editor/commands/project_commands.h"
 #include "editor/commands/shared_file_commands.h"
 #include "editor/commands/tab_files.h"
+#include "editor/commands/workshop_commands.h"
 
 namespace apsis {
 namespace {
@@ -70,7 +71,14 @@ void Upkeep::drop_stale_curve_keys(EditorState& state) {
     std::erase_if(keys, [&](std::size_t key) { return key >= count; });
 }
 
+void Upkeep::follow_project(EditorState& state) {
+    if (shown_path_ == state.document().path()) return;
+    shown_path_ = state.document().path();
+    find_project_of_level(state);
+}
+
 void Upkeep::follow(EditorState& state) {
+    follow_project(state);
     keep_documents_in_step(state);
     Document& document = state.document();
     Screen& screen = state.screen;

@@ -13,10 +13,12 @@ public:
 private:
     void drop_untouchable_from_selection(EditorState& state);
     void drop_stale_curve_keys(EditorState& state);
+    void follow_project(EditorState& state);
 
     /// The last selection that held nothing hidden or locked, and under which layers and version.
     std::tuple<Selection, LayerView, std::string, int> vetted_;
     Selection last_selection_;
+    std::string shown_path_;  ///< Of the level whose project was last looked for.
 };
 
 /// Lets some real time pass: for play, the Timeline, a platform's preview and the notice.

@@ -8,12 +8,14 @@
 #include "core/format/conflict_markers.h"
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
+#include "core/format/project_file.h"
 #include "core/format/shared_files.h"
 #include "core/format/types_file.h"
 #include "core/level/geometry.h"
 #include "core/merge/canonical.h"
 #include "core/merge/diff.h"
 #include "core/merge/merge.h"
+#include "core/project/mending.h"
 #include "core/scene/stage.h"
 #include "editor/convert/maps/import.h"
 #include "editor/convert/unity_curve.h"
@@ -86,6 +88,17 @@ void fuzz_world(const std::string& bytes) {
         promise(load_world(file_of(write_world(*world))).has_value(), "A world that is saved opens.");
 }
 
+void fuzz_project(const std::string& bytes) {
+    const std::string path = APSIS_SOURCE_DIR "/tests/fixtures/project/apsis.project.json";
+    const Result<Project> project = read_project(bytes, path);
+    if (!project) return;
+    const std::string text = write_project(*project);
+    promise(read_project(text, path).map(write_project) == text, "A project that is saved saves the same again.");
+    const Moves moves{{{project->resolve("levels"), project->resolve("maps")}}};
+    const Result<std::string> mended = text_with_moves(bytes, path, moves);
+    promise(mended && read_project(*mended, path), "A project that is mended opens.");
+}
+
 void fuzz_replay(const std::string& bytes) {
     static const CompiledLevel world(
         load_level(APSIS_SOURCE_DIR "/tests/fixtures/v1/everything.level.json").value().level);
@@ -151,11 +164,12 @@ void fuzz_simulation(const std::string& bytes) {
 }  // namespace
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 12> targets{{{"level", fuzz_level},
+    static constexpr std::array<FuzzTarget, 13> targets{{{"level", fuzz_level},
                                                          {"player", fuzz_player},
                                                          {"sprites", fuzz_sprites},
                                                          {"types", fuzz_types},
                                                          {"world", fuzz_world},
+                                                         {"project", fuzz_project},
                                                          {"replay", fuzz_replay},
                                                          {"merge", fuzz_merge},
                                                          {"tiled", fuzz_map},

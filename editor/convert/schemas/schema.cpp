@@ -3,8 +3,9 @@
 #include "core/analysis/replay.h"
 #include "core/base/limits.h"
 #include "core/format/field_json.h"
-#include "core/level/kind_fields.h"
+#include "core/format/project_file.h"
 #include "core/format/types_file.h"
+#include "core/level/kind_fields.h"
 
 namespace apsis {
 namespace {
@@ -150,11 +151,16 @@ std::string typed_property_schema(const TypeField& field) {
 std::string case_of_type(const EntityType& type) {
     Members fields;
     for (const TypeField& field : type.fields) {
-        if (find_by_name(type.fields, field.name) == &field) fields.emplace_back(field.name, typed_property_schema(field));
+        if (find_by_name(type.fields, field.name) == &field)
+            fields.emplace_back(field.name, typed_property_schema(field));
     }
-    JsonObject entity = object_of({{"kind", constant(kind_key(type.defaults))}, {"properties", object_of(fields).line()}});
+    JsonObject entity =
+        object_of({{"kind", constant(kind_key(type.defaults))}, {"properties", object_of(fields).line()}});
     if (!type.help.empty()) entity.add_text("description", type.help);
-    return JsonObject().add("if", object_of({{"type", constant(type.name)}}, {"type"}).line()).add("then", entity.line()).line();
+    return JsonObject()
+        .add("if", object_of({{"type", constant(type.name)}}, {"type"}).line())
+        .add("then", entity.line())
+        .line();
 }
 
 std::string type_name_schema(const TypeSet* types) {
@@ -166,7 +172,10 @@ std::string type_name_schema(const TypeSet* types) {
 /// The members of a kind that are no fields of its table.
 Members other_members_of(const KindInfo& kind) {
     if (!kind.blank.is<Instance>()) return {};
-    const Members changed{{"id", any_text}, {"kind", any_text}, {"properties", ref("properties")}, {"without_properties", list_of(any_text)}};
+    const Members changed{{"id", any_text},
+                          {"kind", any_text},
+                          {"properties", ref("properties")},
+                          {"without_properties", list_of(any_text)}};
     return {{"overrides", list_of(object_of(changed, {"id", "kind"}).line())}};
 }
 
@@ -177,17 +186,20 @@ void define_entities(JsonObject& defs, const TypeSet* types) {
     std::vector<std::string> cases;
     for (const KindInfo& kind : known_kinds()) {
         keys.push_back(kind.key);
-        defs.add(kind.key, object_of(members_of<Entity>(kind.fields, other_members_of(kind), kind.blank, any.fields)).line());
-        cases.push_back(
-            JsonObject()
-                .add("if", object_of({{"kind", constant(kind.key)}}, {"kind"}).line())
-                .add("then", ref(kind.key))
-                .line());
+        defs.add(kind.key,
+                 object_of(members_of<Entity>(kind.fields, other_members_of(kind), kind.blank, any.fields)).line());
+        cases.push_back(JsonObject()
+                            .add("if", object_of({{"kind", constant(kind.key)}}, {"kind"}).line())
+                            .add("then", ref(kind.key))
+                            .line());
     }
-    for (const SharedType& type : types ? types->types : std::vector<SharedType>()) cases.push_back(case_of_type(*type));
+    for (const SharedType& type : types ? types->types : std::vector<SharedType>())
+        cases.push_back(case_of_type(*type));
     const std::string kind = JsonObject().add_text("type", "string").add("examples", names_json(keys)).line();
-    const Members common{
-        {"id", R"({"type": "string", "minLength": 1})"}, {"kind", kind}, {"type", type_name_schema(types)}, {"properties", ref("properties")}};
+    const Members common{{"id", R"({"type": "string", "minLength": 1})"},
+                         {"kind", kind},
+                         {"type", type_name_schema(types)},
+                         {"properties", ref("properties")}};
     defs.add("entity", object_of(members_of<Entity>(any.fields, common, any.blank), {"id", "kind"})
                            .add("allOf", json_line(cases))
                            .line())
@@ -208,7 +220,7 @@ Members level_members(JsonObject& defs, const TypeSet* types) {
                                           {"sprites", map_of(ref("sprite"))},
                                           {"sprite_libraries", list_of(any_text)},
                                           {"types", any_text},
-{"layers", list_of(ref("layer"))},
+                                          {"layers", list_of(ref("layer"))},
                                           {"properties", ref("properties")},
                                           {"entities", list_of(ref("entity"))}});
 }
@@ -227,6 +239,18 @@ Members types_members(JsonObject& defs) {
         .add("field", object_of(members_of(type_field_fields(), of_field), {"name", "type"}).line())
         .add("value", object_of(members_of(enum_value_fields()), {"name"}).line());
     return {{"types", list_of(ref("type"))}};
+}
+
+Members project_members(JsonObject& defs) {
+    define_sprites(defs);
+    defs.add("layer", object_of(members_of(layer_fields(), {{"properties", ref("properties")}}), {"id"}).line());
+    const Members new_level = members_of(
+        settings_fields(), {{"layers", list_of(ref("layer"))}, {"properties", ref("properties")}}, Project{}.new_level);
+    const std::string paths = list_of(R"({"type": "string", "minLength": 1})");
+    return {{"name", any_text},   {"world", any_text},
+            {"levels", any_text}, {"types", any_text},
+            {"tunings", paths},   {"sprite_libraries", paths},
+            {"prefabs", paths},   {"new_level", object_of(new_level).line()}};
 }
 
 Members replay_members() {
@@ -250,10 +274,14 @@ Members preference_members() {
     const std::string number = number_in({0, 1e6}).line();
     const Members view{
         {"centre", numbers(2, {}).line()}, {"zoom", number}, {"layer", any_text}, {"hidden", names}, {"locked", names}};
+    const Members tab{{"path", any_text}, {"view", object_of(view).line()}};
+    const Members project{{"path", any_text}, {"shown", any_text}, {"tabs", list_of(object_of(tab, {"path"}).line())}};
     return {{"grid", number},
             {"recent_files", names},
             {"prefabs", names},
             {"world", any_text},
+            {"project", any_text},
+            {"recent_projects", list_of(object_of(project, {"path"}).line())},
             {"left_width", number},
             {"right_width", number},
             {"bottom_height", number},
@@ -265,6 +293,7 @@ Members preference_members() {
 
 Members members_of_file(std::string_view kind, JsonObject& defs, const TypeSet* types) {
     if (kind == "types") return types_members(defs);
+    if (kind == "project") return project_members(defs);
     if (kind == "preferences") return preference_members();
     if (kind == "recovery")
         return {{"path", any_text},
@@ -302,8 +331,7 @@ Members members_of_file(std::string_view kind, JsonObject& defs, const TypeSet* 
 std::string schema_of(std::string_view kind, const TypeSet* types) {
     JsonObject defs;
     JsonObject properties;
-    properties.add("format", constant(fmt::format("apsis-{}", kind)))
-        .add("version", R"({"const": 1})");
+    properties.add("format", constant(fmt::format("apsis-{}", kind))).add("version", R"({"const": 1})");
     for (const auto& [key, schema] : members_of_file(kind, defs, types)) properties.add(key, schema);
     std::vector<std::string_view> required{"format", "version"};
     if (kind == "replay") required.emplace_back("inputs");

@@ -8,8 +8,8 @@ namespace apsis {
 
 struct TypeSet;
 
-constexpr std::array<std::string_view, 12> schema_kinds{"level", "prefab", "player", "sprites", "types",
-                                                        "world",    "replay",      "bundle",  "collision",
+constexpr std::array<std::string_view, 13> schema_kinds{"level",    "prefab",      "player",  "sprites", "types",
+                                                        "project",  "world",       "replay",  "bundle",  "collision",
                                                         "progress", "preferences", "recovery"};
 
 /// A JSON Schema (draft 2020-12) of the files of one of those kinds, as Apsis writes them. With a game's own

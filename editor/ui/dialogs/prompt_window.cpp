@@ -5,7 +5,7 @@
 #include "core/base/paths.h"
 #include "editor/commands/browser_commands.h"
 #include "editor/commands/prompt_commands.h"
-#include "editor/ui/widgets/widgets.h"
+#include "editor/ui/widgets/file_cards.h"
 
 namespace apsis::ui {
 namespace {
@@ -71,6 +71,7 @@ void draw_places(Ui& ui, const FileBrowser& browser) {
     const EditorState& state = ui.state;
     std::vector<std::pair<Icon, std::string>> places{{Icon::home, state.folders.home},
                                                      {Icon::folder, state.folders.start}};
+    if (state.project) places.insert(places.begin(), {Icon::folder, state.project->file.folder});
     for (const std::string& file : state.preferences.recent_files)
         places.emplace_back(Icon::recent, paths::parent(file));
     places.emplace_back(Icon::folder, "/");
@@ -87,15 +88,11 @@ void draw_places(Ui& ui, const FileBrowser& browser) {
     }
 }
 
-void draw_entry(Ui& ui, const FileBrowser& browser, const files::Entry& entry) {
-    const Icon file_icon = entry.name.ends_with("json") ? Icon::file : Icon::image;
-    const Row row{entry.is_folder ? Icon::folder : file_icon, entry.is_folder ? colors::accent : colors::dim,
-                  entry.name, "", entry.name == browser.name};
-    if (!list_row(ui, "file." + entry.name, row).clicked) return;
+void take_click_on(Ui& ui, const FileBrowser& browser, const files::Entry& entry) {
     const bool twice = ui.clicks == 2;
     if (entry.is_folder && twice) {
         enter_later(ui, paths::join(browser.folder, entry.name));
-    } else if (!entry.is_folder || browser.request.purpose == FileRequest::Purpose::open) {
+    } else if (!entry.is_folder || picks_existing(browser.request)) {
         ui.later(on_browser([name = entry.name](FileBrowser& b) { b.name = name; }));
         if (twice) ui.later(accept_prompt);
     } else {
@@ -103,8 +100,27 @@ void draw_entry(Ui& ui, const FileBrowser& browser, const files::Entry& entry) {
     }
 }
 
+void draw_entry_row(Ui& ui, const FileBrowser& browser, const files::Entry& entry) {
+    const Row row{entry.is_folder ? Icon::folder : Icon::file, entry.is_folder ? colors::accent : colors::dim, entry.name,
+                  "", entry.name == browser.name};
+    if (list_row(ui, "file." + entry.name, row).clicked) take_click_on(ui, browser, entry);
+}
+
+void draw_entry_card(Ui& ui, const FileBrowser& browser, const files::Entry& entry, const Box& box) {
+    const std::string path = paths::join(browser.folder, entry.name);
+    const FileCard card = file_card(ui, "file." + entry.name, box, path, entry.name == browser.name);
+    tip(ui, entry.name, card.detail);
+    if (card.touched.clicked) take_click_on(ui, browser, entry);
+}
+
 void draw_entries(Ui& ui, const FileBrowser& browser) {
-    clipped_rows(ui, browser.entries.size(), [&](std::size_t i) { draw_entry(ui, browser, browser.entries[i]); });
+    std::vector<const files::Entry*> rows;
+    std::vector<const files::Entry*> cards;
+    for (const files::Entry& entry : browser.entries)
+        (!entry.is_folder && has_thumbnail(entry.name) ? cards : rows).push_back(&entry);
+    clipped_rows(ui, rows.size(), [&](std::size_t i) { draw_entry_row(ui, browser, *rows[i]); });
+    if (!rows.empty()) gap(0);
+    clipped_cards(ui, cards.size(), [&](std::size_t i, const Box& box) { draw_entry_card(ui, browser, *cards[i], box); });
     if (browser.entries.empty())
         paint_text(ui.theme.body, take_row(ui.px(80)), "Nothing to list in this folder.", colors::faint, Align::centre);
 }
@@ -139,7 +155,7 @@ void PromptWindow::draw_location(Ui& ui, const FileBrowser& browser) {
         enter_later(ui, paths::parent(browser.folder));
     tip(ui, "Up", "Goes to the folder that holds this one.");
     row.min.x += ui.px(40);
-    if (browser.request.purpose != FileRequest::Purpose::open) {
+    if (!picks_existing(browser.request)) {
         const Box box{{row.max.x - ui.px(naming_folder_ ? 200 : 124), row.min.y}, row.max};
         row.max.x = box.min.x - ui.px(8);
         if (naming_folder_) {
@@ -166,7 +182,8 @@ void PromptWindow::draw_name(Ui& ui, const FileBrowser& browser, const Box& box)
     }
     ImGui::PushID(name_generation_);
     std::string name = browser.name;
-    live_text(ui, "browser.name", box, name, "Name");
+    live_text(ui, "browser.name", box, name,
+              browser.request.purpose == FileRequest::Purpose::folder ? "This folder" : "Name");
     ImGui::PopID();
     if (name != browser.name) ui.later(on_browser([name](FileBrowser& changed) { changed.name = name; }));
     typed_name_ = name;

@@ -9,18 +9,30 @@
 namespace apsis::ui {
 namespace {
 
+void recent_project_rows(Ui& ui) {
+    for (const RecentProject& project : ui.state.preferences.recent_projects) {
+        const std::string folder = paths::parent(project.path);
+        if (list_row(ui, "recent." + project.path, {Icon::folder, colors::accent, paths::file_name(folder), "project"}).clicked)
+            ui.later([path = project.path](EditorState& state) { open_file(state, path); });
+        tip(ui, folder, "Opens the project, with the tabs that you last had open in it.");
+    }
+}
+
 void recent_rows(Ui& ui) {
+    const Box buttons = take_row(ui.px(30));
+    action_button(ui, "project.new", part_of(ui, buttons, 0, 2), Icon::none, "New project…");
+    action_button(ui, "file.open", part_of(ui, buttons, 1, 2), Icon::folder, "Open…");
+    gap(ui.px(4));
     heading(ui, "Recent");
+    recent_project_rows(ui);
     const Names& recent = ui.state.preferences.recent_files;
-    if (recent.empty()) note(ui, "Levels that you save or open are listed here.");
+    if (recent.empty()) note(ui, "Projects and levels that you open are listed here.");
     for (const std::string& path : recent) {
         const Row row{Icon::recent, colors::dim, paths::stem(path), paths::file_name(paths::parent(path))};
         if (list_row(ui, "recent." + path, row).clicked)
             ui.later([path](EditorState& state) { open_file(state, path); });
         tip(ui, path, "");
     }
-    gap(ui.px(4));
-    action_button(ui, "file.open", take_row(ui.px(30)), Icon::folder, "Open…");
     gap(ui.px(8));
     heading(ui, "Good to know");
     for (const char* id : {"play.toggle", "help.palette", "help.shortcuts"}) {
@@ -38,11 +50,11 @@ void WelcomeScreen::draw_starts(Ui& ui) {
     Grid starts(ui, {160, 122}, 8);
     for (std::size_t i = 0; i < all_templates().size(); ++i) {
         const Template& start = all_templates()[i];
-        if (i == templates_.size()) templates_.emplace_back(start.make(ui.state.toolbox.options));
+        if (i == templates_.size()) templates_.emplace_back(level_from(start, ui.state.toolbox.options));
         if (level_card(ui, "template." + std::string(start.name), starts.next(), &templates_[i], start.name).clicked)
             ui.later([i, &start](EditorState& state) {
                 if (i == 0) return new_file(state);
-                open_tab(state, Document({start.make(state.toolbox.options)}));
+                open_tab(state, Document({level_from(start, state.toolbox.options, state.project)}));
             });
         tip(ui, start.name, start.help);
     }

@@ -4,7 +4,7 @@
 
 namespace apsis::ui {
 
-/// Templates, samples and recent files.
+/// Templates, samples and recent projects and files.
 class WelcomeScreen {
 public:
     void draw(Ui& ui);

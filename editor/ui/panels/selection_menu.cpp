@@ -19,7 +19,7 @@ void selection_menu(Ui& ui) {
     if (document.selected() && first->is<Ground>()) action_row(ui, "level.workshop");
     if_available({"edit.rename", "arrange.group"});
     if (first && !first->group.empty()) action_row(ui, "arrange.ungroup");
-    if_available({"arrange.unite", "arrange.subtract", "arrange.smooth"});
+    if_available({"arrange.unite", "arrange.subtract", "arrange.smooth", "project.find_uses"});
     action_rows(ui, {"edit.save_prefab", "", "arrange.rotate_right", "arrange.flip_x", "arrange.flip_y",
                      "arrange.to_front", "arrange.to_back", "view.frame_selection"});
 }

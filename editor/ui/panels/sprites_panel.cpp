@@ -10,6 +10,7 @@
 #include "editor/commands/workshop_commands.h"
 #include "editor/tools/placing.h"
 #include "editor/ui/widgets/widgets.h"
+#include "editor/commands/search_commands.h"
 
 namespace apsis::ui {
 namespace {
@@ -55,6 +56,10 @@ void sprite_tile(Ui& ui, const Box& box, const std::string& name, const Sprite& 
     command_row(ui, "sprite.share",
                 {.text = "Move to a shared file…", .enabled = level.settings().sprites.contains(name)},
                 [name](EditorState& state) { browse_to_share_sprites(state, name); });
+    if (ui.state.project) {
+        command_row(ui, "sprite.uses", {.text = "Where is this used?"},
+                    [name](EditorState& state) { find_uses_of_sprite(state, name); });
+    }
     command_row(ui, "sprite.remove",
                 {.text = "Remove", .aside = "if unused", .enabled = can_remove_sprite(level, name)},
                 [name](EditorState& state) { remove_sprite(state.document(), name); });

@@ -6,6 +6,7 @@
 #include "editor/commands/open_commands.h"
 #include "editor/commands/world_commands.h"
 #include "editor/ui/inspector/field_rows.h"
+#include "editor/ui/widgets/file_cards.h"
 
 namespace apsis::ui {
 namespace {
@@ -22,18 +23,6 @@ void card_menu(Ui& ui, std::size_t index, const ListedLevel& listed, std::size_t
                 [index](EditorState& state) { move_in_world(state, index, index + 1); });
     command_row(ui, "world.remove", {.text = "Take out of the world", .aside = "keeps its file"},
                 [index](EditorState& state) { remove_from_world(state, index); });
-}
-
-/// As its tab has it, if that is shown or has unsaved changes, and otherwise as its file does. Nothing until it is
-/// read.
-std::optional<Result<Level>> newest_version(Ui& ui, const std::string& path) {
-    const Tabs& tabs = ui.state.tabs;
-    const std::optional<std::size_t> tab = tabs.find(path);
-    const Document* open = tab ? &tabs.all[*tab]->document : nullptr;
-    if (open && (tab == tabs.shown || open->edited())) return open->committed();
-    const Result<Level>* on_disk = level_on_disk(ui, path);
-    if (open && !(on_disk && *on_disk)) return open->committed();
-    return on_disk ? std::optional(*on_disk) : std::nullopt;
 }
 
 void draw_card(Ui& ui, const OpenWorld& world, std::size_t index, const Box& box) {

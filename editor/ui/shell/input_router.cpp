@@ -213,6 +213,7 @@ std::optional<InputRouter::Next> InputRouter::on_overlay_key(const KeyEvent& key
 InputRouter::Next InputRouter::on_shortcut_or_steering(const KeyEvent& key) {
     const Action* action = action_for(ui_.state, shortcut_of(key));
     if (ImGui::GetIO().WantTextInput || ui_.typing) {
+        if (is_fresh_press(key, "Enter")) ui_.list_key = key.name;
         if (!action || !works_while_typing(*action, key)) return give_to_imgui(key);
         finish_typing(ui_, editor_);
         shim::deactivate_item();

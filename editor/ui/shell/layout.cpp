@@ -5,7 +5,6 @@
 #include "editor/ui/dialogs/picture_dialog.h"
 #include "editor/ui/panels/history_panel.h"
 #include "editor/ui/panels/problems_panel.h"
-#include "editor/ui/panels/project_panel.h"
 #include "editor/ui/panels/sprites_panel.h"
 #include "editor/ui/panels/timeline_panel.h"
 #include "editor/ui/panels/types_panel.h"
@@ -13,6 +12,7 @@
 #include "editor/ui/shell/menu_bar.h"
 #include "editor/ui/shell/status_bar.h"
 #include "editor/ui/shell/top_bar.h"
+#include "editor/ui/dialogs/project_dialog.h"
 
 namespace apsis::ui {
 namespace {
@@ -29,27 +29,45 @@ std::optional<Vec2> splitter(Ui& ui, const char* id, const Box& line) {
     return ImGui::IsItemActive() && ImGui::IsMousePosValid() ? std::optional(mouse()) : std::nullopt;
 }
 
+struct BottomTab {
+    BottomPanel panel;
+    const char* name;
+    const char* help;
+};
+
+constexpr std::array<BottomTab, 9> all_bottom_tabs{{
+    {BottomPanel::project, "Project", "The project's levels, prefabs and pictures, and its search."},
+    {BottomPanel::jump, "Jump", "The jump's curve and numbers."},
+    {BottomPanel::sprites, "Sprites", "The ground sprites to place."},
+    {BottomPanel::tiles, "Tiles", "The tile layer's palette and tools."},
+    {BottomPanel::types, "Types", "The game's own types, and their fields."},
+    {BottomPanel::timeline, "Timeline", "The last run, to scrub, step and watch."},
+    {BottomPanel::world, "World", "The game's levels, in playing order."},
+    {BottomPanel::history, "History", "Every step, to go back or forward to."},
+    {BottomPanel::problems, "Problems", "The level's errors and warnings."},
+}};
+
+/// What a level does not use stays out of sight.
+bool has_tab(const EditorState& state, BottomPanel panel) {
+    if (panel == BottomPanel::project) return state.project.has_value();
+    if (panel != BottomPanel::types || state.screen.bottom_panel == panel) return true;
+    return static_cast<bool>(state.document().level().settings().types);
+}
+
 /// Returns where they end.
 double bottom_tabs(Ui& ui, const Box& strip) {
     const std::size_t problems = ui.state.findings.problems.size();
-    const std::array<std::pair<const char*, const char*>, 7> tabs{
-        {{"Jump", "The jump's curve and numbers."},
-         {"Sprites", "The ground sprites to place."},
-         {"Tiles", "The tile layer's palette and tools."},
-         {"Timeline", "The last run, to scrub, step and watch."},
-         {"World", "The game's levels, in playing order."},
-         {"History", "Every step, to go back or forward to."},
-         {"Problems", "The level's errors and warnings."}}};
     double x = strip.min.x;
-    for (std::size_t i = 0; i < tabs.size(); ++i) {
-        const auto panel = static_cast<BottomPanel>(i);
-        const auto [name, help] = tabs[i];
+    for (const BottomTab& listed : all_bottom_tabs) {
+        const BottomPanel panel = listed.panel;
+        if (!has_tab(ui.state, panel)) continue;
+        const char* name = listed.name;
         const std::string label =
             panel == BottomPanel::problems && problems > 0 ? "Problems " + std::to_string(problems) : name;
         const Box tab =
             box_at({x, strip.min.y}, {std::round(text_width(ui.theme.body, label)) + ui.px(28), strip.size().y});
         const Touch touched = touch(ui, std::string("tab.") + name, tab);
-        tip(ui, name, help);
+        tip(ui, name, listed.help);
         const bool shown = ui.state.screen.bottom_panel == panel;
         paint_text(ui.theme.body, tab, label, shown || touched.hovered ? colors::text : colors::dim, Align::centre);
         if (shown)
@@ -76,7 +94,7 @@ void Layout::draw_bottom(Ui& ui, const View& view) {
         case BottomPanel::sprites: sprites_panel(ui, inside); break;
         case BottomPanel::tiles: tiles_.draw(ui, inside, view.tile_layer); break;
         case BottomPanel::world: world_panel(ui, inside); break;
-        case BottomPanel::project: project_panel(ui, inside); break;
+        case BottomPanel::project: project_.draw(ui, inside); break;
         case BottomPanel::types: types_panel(ui, inside); break;
         case BottomPanel::history: history_panel(ui, inside); break;
         case BottomPanel::problems: problems_panel(ui, inside); break;
@@ -150,6 +168,7 @@ void Layout::draw(Ui& ui, View& view) {
     welcome_.draw(ui);
     import_dialog(ui);
     picture_dialog(ui);
+    project_dialog(ui);
     prompts_.draw(ui);
     status_bar(ui, places_.status_bar);
 }

@@ -10,6 +10,7 @@
 #include "editor/ui/panels/tiles_panel.h"
 #include "editor/ui/panels/tool_palette.h"
 #include "editor/ui/panels/viewport.h"
+#include "editor/ui/panels/project_panel.h"
 
 namespace apsis::ui {
 
@@ -48,6 +49,7 @@ private:
     ViewportPanel viewport_;
     JumpPanel jump_;
     TilesPanel tiles_;
+    ProjectPanel project_;
     PromptWindow prompts_;
 };
 

@@ -3,15 +3,23 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "editor/commands/open_commands.h"
-#include "editor/ui/inspector/field_rows.h"
+#include "editor/commands/project_commands.h"
 #include "editor/commands/undo_commands.h"
+#include "editor/ui/inspector/field_rows.h"
 
 namespace apsis::ui {
 namespace {
 
 void recent_file_rows(Ui& ui) {
     const Names& recent = ui.state.preferences.recent_files;
-    if (!recent.empty()) action_rows(ui, {""});
+    const std::vector<RecentProject>& projects = ui.state.preferences.recent_projects;
+    if (!recent.empty() || !projects.empty()) action_rows(ui, {""});
+    for (const RecentProject& project : projects) {
+        const std::string folder = paths::parent(project.path);
+        command_row(ui, "recent." + project.path, {Icon::folder, colors::accent, paths::file_name(folder), "project"},
+                    [path = project.path](EditorState& state) { open_file(state, path); });
+        if (ImGui::IsItemHovered()) ui.hint = folder;
+    }
     for (const std::string& path : recent) {
         command_row(ui, "recent." + path,
                     {Icon::recent, colors::dim, paths::stem(path), paths::file_name(paths::parent(path))},
@@ -23,11 +31,36 @@ void recent_file_rows(Ui& ui) {
 void file_menu(Ui& ui) {
     action_rows(ui, {"file.new", "file.open"});
     action_row(ui, "help.welcome", "Templates and samples…");
+    action_rows(ui, {"", "project.new", "project.open", "project.adopt"});
     action_rows(ui, {"", "file.save", "file.save_as", "file.save_all", "file.previous", "", "file.import",
                      "jump.paste_unity", "", "file.export", "file.export_world", "file.export_tiled",
                      "file.export_picture", "file.export_curve", "jump.copy_unity"});
     recent_file_rows(ui);
     action_rows(ui, {"", "file.close", "file.quit"});
+}
+
+/// With only one tuning there is nothing to choose.
+void project_tuning_rows(Ui& ui, const Project& project) {
+    if (project.tunings.size() < 2) return;
+    const Settings& settings = ui.state.document().level().settings();
+    for (const std::string& tuning : project.tunings) {
+        const std::string path = project.resolve(tuning);
+        const bool is_used = path == settings.resolve(settings.player_base.path);
+        const Row row{.icon = is_used ? Icon::check : Icon::none,
+                      .icon_color = colors::accent,
+                      .text = "Use the tuning " + in_quotes(paths::stem(path)),
+                      .enabled = ui.state.edits_level(),
+                      .indent = is_used ? 0.0 : 25.0};
+        command_row(ui, "project.tuning." + tuning, row, [path](EditorState& state) { use_shared_file(state, path); });
+        if (ImGui::IsItemHovered()) ui.hint = "Makes this level follow " + tuning + ".";
+    }
+}
+
+void project_menu(Ui& ui) {
+    action_rows(
+        ui, {"project.search", "project.find_uses", "", "project.move", "project.undo_move", "", "project.use_files"});
+    project_tuning_rows(ui, ui.state.project->file);
+    action_rows(ui, {"", "project.settings", "project.close"});
 }
 
 void edit_menu(Ui& ui) {
@@ -150,9 +183,11 @@ void menu_bar(Ui& ui, const Box& box) {
                                       {"Arrange", arrange_menu},
                                       {"View", view_menu},
                                       {"Level", level_menu},
+                                      {"Project", project_menu},
                                       {"Play", play_menu},
                                       {"Solve", solve_menu},
                                       {"Help", help_menu}}) {
+        if (rows == project_menu && !ui.state.project) continue;
         ImGui::SetCursorScreenPos(
             im({cursor().x, box.min.y + (box.size().y - ui.theme.body.size) / 2 - ImGui::GetStyle().FramePadding.y}));
         ui.widgets[std::string("menu.") + title] =

@@ -1,4 +1,3 @@
-#include "editor/commands/cache_commands.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace apsis::ui {
@@ -31,13 +30,6 @@ void slider(Ui& ui, const std::string& name, const Box& box, double share, std::
               colors::accent.faded(touched.hovered ? 1 : 0.6), ui.px(1));
     paint_text(ui.theme.body, {box.min, box.max - ui.px(8, 0)}, text, colors::text,
                share < 0.6 ? Align::right : Align::centre);
-}
-
-const Result<Level>* level_on_disk(Ui& ui, const std::string& path) {
-    const auto known = ui.state.files.levels.find(path);
-    if (known != ui.state.files.levels.end()) return &known->second.content;
-    ui.later([path](EditorState& state) { cache_level(state.files, path); });
-    return nullptr;
 }
 
 std::string name_or(const Result<Level>* level, const std::string& stand_in) {

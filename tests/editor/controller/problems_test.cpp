@@ -127,7 +127,7 @@ TEST_CASE("a click on a problem selects its entity and brings it into view, even
 TEST_CASE("every template is free of errors, and its player comes to rest") {
     const Desk desk;
     for (const Template& start : all_templates()) {
-        const Level level = start.make(desk.state.toolbox.options);
+        const Level level = level_from(start, desk.state.toolbox.options);
         for (const Problem& problem : check_level(level)) CHECK(problem.code == "no_goal");
         CHECK(Run(level, {{60, {}}}).last().player.grounded());
     }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/ui/widgets/ui.h"
+
+namespace apsis::ui {
+
+/// What a search of the open project found. Draws into the current window.
+void search_results(Ui& ui, const Box& box, const SearchResults& results);
+
+}  // namespace apsis::ui
