@@ -21,12 +21,10 @@ void report_fault(const Prefab& prefab, const Report& report) {
 
 void check_overrides(const Instance& instance, const Prefab& prefab, const Report& report) {
     for (const Override& changed : instance.overrides) {
-        const std::string& id = changed.values->id;
-        const Entity* source = prefab.level.entities().find(id);
-        if (source && !source->is<Instance>() && fits(changed, *source)) continue;
+        if (!is_stale(changed, prefab.level.entities())) continue;
         report.warning("stale_override", "overrides",
                        fmt::format("It overrides the {} {}, but its prefab has no such part. The override is kept.",
-                                   lower_case(kind_label(*changed.values)), in_quotes(id)));
+                                   lower_case(kind_label(*changed.values)), in_quotes(changed.values->id)));
     }
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include "core/level/typing.h"
 
+#include "core/base/paths.h"
+
 namespace apsis {
 namespace {
 
@@ -55,6 +57,8 @@ char16_t kind_icon(const Entity& entity) {
 
 std::string display_name(const Entity& entity) {
     if (!entity.name.empty()) return entity.name;
+    const auto* instance = entity.as<Instance>();
+    if (instance && !instance->prefab.empty()) return paths::stem(instance->prefab);
     return std::string(entity.is<UnknownKind>() ? kind_key(entity) : kind_label(entity));
 }
 

@@ -64,6 +64,7 @@ enum class PickShape {
     thick_path,       ///< Within its pull's radius of its path.
     cells,            ///< On a cell that holds a tile.
     strands,          ///< Along a wire, or on its hub.
+    parts,            ///< Only through one of its parts.
 };
 
 /// Another name that a designer has for some entities of a kind: a solid well is a "Planet".

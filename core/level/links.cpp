@@ -86,13 +86,7 @@ void rewrite_paths(Entity& entity, const Rewrite& rewrite) {
     rewrite_fields(entity, Meaning::path, rewrite);
     if (auto* tiles = entity.as<Tiles>()) rewrite_face_images(tiles->map, rewrite);
     rewrite_properties(entity.properties, ValueType::file, rewrite);
-    auto* instance = entity.as<Instance>();
-    if (!instance) return;
-    for (Override& changed : instance->overrides) {
-        Entity values = *changed.values;
-        rewrite_paths(values, rewrite);
-        changed.values = SharedValue<Entity>::of(std::move(values));
-    }
+    change_overridden_values(entity, [&](Entity& values) { rewrite_paths(values, rewrite); });
 }
 
 /// A field whose entities are all gone follows the prefab again.
@@ -270,8 +264,7 @@ void rewrite_references(Level& level, const Rewrite& rewrite) {
 Settings with_references(Settings settings, const Rewrite& rewrite) {
     rewrite_properties(settings.properties, ValueType::entity, rewrite);
     for (Layer& layer : settings.layers) rewrite_properties(layer.properties, ValueType::entity, rewrite);
-    for (auto& [name, sprite] : settings.sprites)
-        rewrite_properties(sprite.properties, ValueType::entity, rewrite);
+    for (auto& [name, sprite] : settings.sprites) rewrite_properties(sprite.properties, ValueType::entity, rewrite);
     return settings;
 }
 

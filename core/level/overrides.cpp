@@ -79,9 +79,24 @@ bool fits(const Override& changed, const Entity& part) {
     return kind_key(*changed.values) == kind_key(part);
 }
 
+bool is_stale(const Override& changed, const EntityList& sources) {
+    const Entity* source = sources.find(changed.values->id);
+    return !source || source->is<Instance>() || !fits(changed, *source);
+}
+
 Entity with_override(Entity part, const Override& changed) {
     for (const std::string& difference : differences_of(changed)) copy_difference(difference, *changed.values, part);
     return part;
+}
+
+void change_overridden_values(Entity& entity, const std::function<void(Entity&)>& change) {
+    auto* instance = entity.as<Instance>();
+    if (!instance) return;
+    for (Override& changed : instance->overrides) {
+        Entity values = *changed.values;
+        change(values);
+        changed.values = SharedValue<Entity>::of(std::move(values));
+    }
 }
 
 Names differences_of(const Override& changed) {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/level/entity.h"
+#include <functional>
+
+#include "core/level/entity_list.h"
 
 /// Laying an override over a part, and finding the override that an edit amounts to. A *difference* is one thing that
 /// is overridden: a field's key, or `properties.NAME`.
@@ -20,8 +22,14 @@ Override blank_override(const std::string& id, const Entity& part);
 /// It no longer does once the prefab's entity has become another kind.
 bool fits(const Override& changed, const Entity& part);
 
+/// Whether it fits no part that these, a prefab's entities, would make.
+bool is_stale(const Override& changed, const EntityList& sources);
+
 /// The override fits it.
 Entity with_override(Entity part, const Override& changed);
+
+/// Changes the values of each override, if the entity is an instance.
+void change_overridden_values(Entity& entity, const std::function<void(Entity&)>& change);
 
 Names differences_of(const Override& changed);
 /// Between two entities of one kind.

@@ -63,12 +63,18 @@ bool PartMaker::makes_part_of(const Entity& source) const {
            std::ranges::count(instance_.removed, source.id) == 0;
 }
 
-std::string PartMaker::layer_for(const Entity& source) const {
+std::optional<std::string> PartMaker::namesake_of_layer(const std::string& id) const {
     const std::vector<Layer>& theirs = prefab().settings().layers;
-    const auto named = std::ranges::find(theirs, source.layer, &Layer::id);
-    if (named == theirs.end()) return entity_.layer;
+    const auto named = std::ranges::find(theirs, id, &Layer::id);
+    if (named == theirs.end()) return std::nullopt;
     const auto namesake = std::ranges::find(settings_.layers, named->label(), &Layer::label);
-    return namesake == settings_.layers.end() ? entity_.layer : namesake->id;
+    if (namesake == settings_.layers.end()) return std::nullopt;
+    return namesake->id;
+}
+
+void PartMaker::rename_sprite_of(Entity& entity) const {
+    auto* ground = entity.as<Ground>();
+    if (ground && link_->sprite_names.contains(ground->sprite)) ground->sprite = link_->sprite_names.at(ground->sprite);
 }
 
 Entity PartMaker::inherited(const Entity& source) const {
@@ -81,12 +87,15 @@ Entity PartMaker::inherited(const Entity& source) const {
     part.id = part_id(entity_.id, source.id);
     part.is_part = true;
     part.group.clear();
-    part.layer = layer_for(source);
+    part.layer = namesake_of_layer(source.layer).value_or(entity_.layer);
     part.order =
         static_cast<int>(std::clamp(std::int64_t{source.order} + entity_.order, -highest_order, highest_order));
     if (!entity_.color.empty()) part.color = entity_.color;
-    auto* ground = part.as<Ground>();
-    if (ground && link_->sprite_names.contains(ground->sprite)) ground->sprite = link_->sprite_names.at(ground->sprite);
+    rename_sprite_of(part);
+    change_overridden_values(part, [this](Entity& values) {
+        if (!values.layer.empty()) values.layer = namesake_of_layer(values.layer).value_or("");
+        rename_sprite_of(values);
+    });
     return part;
 }
 

@@ -51,7 +51,9 @@ public:
 private:
     const Level& prefab() const;
     bool makes_part_of(const Entity& source) const;
-    std::string layer_for(const Entity& source) const;
+    /// The level's layer that has the same label as one of the prefab's.
+    std::optional<std::string> namesake_of_layer(const std::string& id) const;
+    void rename_sprite_of(Entity& entity) const;
 
     const Entity& entity_;
     const Instance& instance_;

@@ -32,12 +32,16 @@ void link_sprites(Settings& settings, PrefabLink& link) {
     }
 }
 
-/// The one that is held for that file, however its path is spelt.
+/// The one that is held for that file, however its path is spelt; or nothing.
 SharedValue<Prefab> held_prefab(const Settings& settings, const std::string& path) {
     if (const auto found = settings.prefabs.find(path); found != settings.prefabs.end()) return found->second.prefab;
     for (const auto& [spelling, link] : settings.prefabs) {
         if (settings.resolve(spelling) == settings.resolve(path)) return link.prefab;
     }
+    return {};
+}
+
+SharedValue<Prefab> unread_prefab(const std::string& path) {
     return SharedValue<Prefab>::of(
         {.fault = Prefab::Fault::unread, .error = paths::file_name(path) + " has not been read."});
 }
@@ -63,14 +67,22 @@ const Prefab* prefab_of(const Entity& instance, const Settings& settings) {
     return found == settings.prefabs.end() ? nullptr : found->second.prefab.get();
 }
 
+void hold_prefab(Level& level, const std::string& path, SharedValue<Prefab> prefab) {
+    if (held_prefab(level.settings(), path)) return;
+    Settings settings = level.settings();
+    settings.prefabs[path] = {std::move(prefab)};
+    level.set(std::move(settings));
+}
+
 void link_prefabs(Level& level) {
     Settings settings = level.settings();
     settings.prefabs.clear();
     settings.prefab_sprites.clear();
     for (const Entity* instance : level.entities().of(kinds_of<Instance>)) {
         const std::string& path = instance->as<Instance>()->prefab;
-        if (!path.empty() && !settings.prefabs.contains(path))
-            settings.prefabs[path] = {held_prefab(level.settings(), path)};
+        if (path.empty() || settings.prefabs.contains(path)) continue;
+        const SharedValue<Prefab> held = held_prefab(level.settings(), path);
+        settings.prefabs[path] = {held ? held : unread_prefab(path)};
     }
     for (auto& [path, link] : settings.prefabs) link_sprites(settings, link);
     if (settings != level.settings()) level.set(std::move(settings));

@@ -10,6 +10,9 @@ Prefab prefab_from(const Level& level);
 /// Null if the instance names none.
 const Prefab* prefab_of(const Entity& instance, const Settings& settings);
 
+/// Gives the level a prefab for the instances that an edit is adding, unless it holds that file already.
+void hold_prefab(Level& level, const std::string& path, SharedValue<Prefab> prefab);
+
 /// Makes the settings hold the prefabs that the level's instances name and no others, and the sprites of their parts.
 void link_prefabs(Level& level);
 

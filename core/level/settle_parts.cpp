@@ -26,6 +26,14 @@ bool is_made_by_an_instance(const Level& level, const Entity& part) {
     return source && source->kind.index() == part.kind.index();
 }
 
+void note_sprites_of_prefabs(std::set<std::string>& sprites, const Entity& entity, const Settings& settings) {
+    const auto* ground = entity.as<Ground>();
+    if (ground && is_prefab_sprite(settings, ground->sprite)) sprites.insert(ground->sprite);
+    const auto* instance = entity.as<Instance>();
+    if (!instance) return;
+    for (const Override& changed : instance->overrides) note_sprites_of_prefabs(sprites, *changed.values, settings);
+}
+
 PartChanges part_changes_between(const Level& before, const Level& after) {
     PartChanges changes;
     EntityList::diff(before.entities(), after.entities(), any_kind, [&](const Entity* old, const Entity* now) {
@@ -41,10 +49,7 @@ PartChanges part_changes_between(const Level& before, const Level& after) {
         const bool is_new_of_its_kind = !was_part || old->kind.index() != now->kind.index();
         const bool is_stray = now->is_part && is_new_of_its_kind && !is_made_by_an_instance(after, *now);
         if (is_stray) changes.strays.push_back(now->key());
-        const bool is_own = is_stray || !now->is_part;
-        const auto* ground = now->as<Ground>();
-        if (is_own && ground && is_prefab_sprite(after.settings(), ground->sprite))
-            changes.sprites.insert(ground->sprite);
+        if (is_stray || !now->is_part) note_sprites_of_prefabs(changes.sprites, *now, after.settings());
         return true;
     });
     return changes;

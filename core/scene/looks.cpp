@@ -12,6 +12,12 @@ void draw_unknown(Shapes& shapes, const Subject& subject) {
     draw_placeholder(shapes, placeholder_box(subject.entity), palette::steel);
 }
 
+/// Its parts are drawn as any entities are, so it shows only while it has none.
+void draw_instance(Shapes& shapes, const Subject& subject) {
+    if (subject.entity.as<Instance>()->extent.empty())
+        draw_placeholder(shapes, placeholder_box(subject.entity), color_of(subject.entity));
+}
+
 LookTable gather_looks() {
     LookTable looks;
     add_course_looks(looks);
@@ -21,6 +27,7 @@ LookTable gather_looks() {
     add_mechanism_looks(looks);
     add_actor_looks(looks);
     add_scenery_looks(looks);
+    looks.set<Instance>(draw_instance);
     looks.set<UnknownKind>(draw_unknown);
     return looks;
 }

@@ -44,9 +44,9 @@ void add_tiles_as_dots(Dots& dots, const Entity& entity, Vec2 shift) {
 }
 
 bool same_art(const Settings& a, const Settings& b) {
-    return a.sprites == b.sprites && a.sprite_libraries == b.sprite_libraries && a.layers == b.layers &&
-           a.folder == b.folder && a.gravity == b.gravity && a.player.radius == b.player.radius &&
-           a.player.height == b.player.height;
+    return a.sprites == b.sprites && a.sprite_libraries == b.sprite_libraries && a.prefab_sprites == b.prefab_sprites &&
+           a.layers == b.layers && a.folder == b.folder && a.gravity == b.gravity &&
+           a.player.radius == b.player.radius && a.player.height == b.player.height;
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ Stage::Part Stage::part_for(const EntityList::Chunk& chunk) const {
     for (const EntityRef& shared : chunk.entities) {
         const Entity& entity = *shared;
         const KindInfo& kind = info_of(entity.kind);
-        if (!kind.has_place) continue;
+        if (!kind.has_place || kind.pick_shape.of(entity) == PickShape::parts) continue;
         const Box box = travel_bounds(entity, settings);
         if (is_seen_where_placed(entity, settings)) part.extent.add(box);
         part.items.push_back({
@@ -153,6 +153,7 @@ std::vector<const Entity*> Stage::within(const Box& area, Vec2 view_centre) cons
 
 std::vector<const Entity*> Stage::tile_layers() const {
     std::vector<const Entity*> found = level_.entities().of(kinds_of<Tiles>);
+    std::erase_if(found, [](const Entity* layer) { return layer->is_part; });
     std::ranges::stable_sort(
         found, {}, [&](const Entity* e) { return std::tuple(level_.settings().layer_of(*e), e->order, depth_of(*e)); });
     return found;

@@ -1,14 +1,13 @@
 #include "core/base/text.h"
+#include "core/format/shared_files.h"
 #include "editor/actions/action_groups.h"
 #include "editor/commands/clip_commands.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/notices.h"
-#include "editor/commands/prefab_commands.h"
 #include "editor/commands/selection_commands.h"
-#include "editor/document/edits.h"
-#include "core/format/shared_files.h"
 #include "editor/commands/undo_commands.h"
+#include "editor/document/edits.h"
 
 namespace apsis {
 namespace {
@@ -63,22 +62,22 @@ Action or_cancelling(Action action) {
 }  // namespace
 
 void add_edit_actions(Actions& all) {
-    all.push_back(repeating(or_cancelling(
-        {"edit.undo",
-         "Undo",
-         {"Ctrl+Z"},
-         "Takes back the last change to the level, or to a shared file that it uses.",
-         undo,
-         When::any,
-         [](const EditorState& state) { return can_reach(state, step_to_undo(state)); }})));
-    all.push_back(repeating(
-        or_cancelling({"edit.redo",
-                       "Redo",
-                       {"Ctrl+Shift+Z", "Ctrl+Y"},
-                       "Makes an undone change again.",
-                       redo,
-                       When::any,
-                       [](const EditorState& state) { return can_reach(state, step_to_redo(state)); }})));
+    all.push_back(
+        repeating(or_cancelling({"edit.undo",
+                                 "Undo",
+                                 {"Ctrl+Z"},
+                                 "Takes back the last change to the level, or to a shared file that it uses.",
+                                 undo,
+                                 When::any,
+                                 [](const EditorState& state) { return can_reach(state, step_to_undo(state)); }})));
+    all.push_back(
+        repeating(or_cancelling({"edit.redo",
+                                 "Redo",
+                                 {"Ctrl+Shift+Z", "Ctrl+Y"},
+                                 "Makes an undone change again.",
+                                 redo,
+                                 When::any,
+                                 [](const EditorState& state) { return can_reach(state, step_to_redo(state)); }})));
     all.push_back({"edit.cut",
                    "Cut",
                    {"Ctrl+X"},
@@ -115,14 +114,10 @@ void add_edit_actions(Actions& all) {
                        if (const Entity* entity = state.document().selected()) state.screen.renaming = entity->key();
                    },
                    When::edit,
-                   [](const EditorState& state) { return state.document().selection().size() < 2; }});
-    all.push_back({"edit.save_prefab",
-                   "Save as a prefab…",
-                   {},
-                   "Saves the selection to a file, to be stamped from the palette in any level.",
-                   browse_to_save_prefab,
-                   When::edit,
-                   has_selection});
+                   [](const EditorState& state) {
+                       const Entity* entity = state.document().selected();
+                       return entity ? !entity->is_part : !has_selection(state);
+                   }});
     all.push_back(
         {"edit.history", "History", {"Ctrl+H"}, "Lists every step, to go back or forward to.", [](EditorState& state) {
              state.screen.bottom_panel = BottomPanel::history;

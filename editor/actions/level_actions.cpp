@@ -2,7 +2,6 @@
 #include "editor/commands/layer_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/picture_commands.h"
-#include "editor/commands/prefab_commands.h"
 #include "editor/commands/sharing_commands.h"
 #include "editor/commands/sprite_commands.h"
 #include "editor/commands/tile_commands.h"
@@ -178,12 +177,6 @@ void add_level_actions(Actions& all) {
                    {"Shift+W"},
                    "Opens the selected block's sprite, or the one in hand.",
                    edit_sprite,
-                   When::edit});
-    all.push_back({"level.add_prefab",
-                   "Add a prefab from a file…",
-                   {},
-                   "Puts it in the palette.",
-                   browse_to_add_prefab,
                    When::edit});
     all.push_back({"workshop.trace",
                    "Trace the picture",

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
+#include "core/level/parts.h"
 #include "core/scene/parallax.h"
 #include "editor/document/clip.h"
 #include "editor/document/edits.h"
@@ -66,6 +67,10 @@ void set_entity_field(const Editing& editing, const Selection& keys, const Field
 Result<> set_entity_id(Document& document, const EntityKey& key, const std::string& id) {
     if (id.empty()) return fail("An id cannot be empty.");
     if (document.committed().entities().find(id)) return fail("The id " + in_quotes(id) + " is already in use.");
+    const Entity* entity = document.committed().entities().find(key);
+    if (entity && entity->is_part) return fail("A part has its id from its instance and its prefab.");
+    if (entity && entity->is<Instance>() && id.find(part_separator) != std::string::npos)
+        return fail("An instance's id cannot hold a \"/\", which starts the ids of its parts.");
     edit_level(document, "Change id", [&](Edit& edit) { change_id(edit, key, id); });
     return {};
 }
@@ -84,7 +89,7 @@ void nudge(Document& document, Vec2 by) {
 
 void keep_art_in_view(Level& level, const Level& before, Vec2 view_centre) {
     for (const Entity* old : before.entities().of(kinds_with(&KindInfo::is_art))) {
-        const Entity* now = is_art(*old) ? level.entities().find(old->key()) : nullptr;
+        const Entity* now = is_art(*old) && !old->is_part ? level.entities().find(old->key()) : nullptr;
         if (!now) continue;
         const Vec2 jump =
             parallax_shift(*now, level.settings(), view_centre) - parallax_shift(*old, before.settings(), view_centre);

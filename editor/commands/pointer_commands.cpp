@@ -1,15 +1,27 @@
 #include "editor/commands/pointer_commands.h"
 
 #include "core/scene/play_overlays.h"
+#include "editor/commands/instance_commands.h"
 #include "editor/commands/play_commands.h"
 #include "editor/commands/solver_commands.h"
 #include "editor/commands/workshop_commands.h"
+#include "editor/tools/picking.h"
 
 namespace apsis {
 namespace {
 
+/// The first click has selected it.
+bool is_double_click_on_instance(EditorState& state, const Pointer& pointer) {
+    const Entity* selected = state.document().selected();
+    const bool is_selecting = state.toolbox.canvas.tool().id == "select" && !pointer.alt && !pointer.shift;
+    if (pointer.clicks != 2 || !is_selecting || !selected || !selected->is<Instance>()) return false;
+    const std::vector<EntityKey> under = entities_at(state.editing(), pointer);
+    return !under.empty() && under.front() == selected->key();
+}
+
 void press_with_tool(EditorState& state, const Pointer& pointer) {
     state.screen.selected_keys.clear();
+    if (is_double_click_on_instance(state, pointer)) return edit_prefab_of(state, state.document().selected()->key());
     state.toolbox.canvas.press(state.editing(), pointer);
 }
 

@@ -1,24 +1,61 @@
 #include "editor/commands/prefab_commands.h"
 
 #include "core/base/paths.h"
+#include "core/level/prefab_links.h"
 #include "editor/commands/cache_commands.h"
+#include "editor/commands/edit_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/picture_commands.h"
 #include "editor/commands/prompt_commands.h"
-#include "editor/document/clip.h"
+#include "editor/commands/shared_file_commands.h"
+#include "editor/document/instance_edits.h"
 
 namespace apsis {
 namespace {
 
-Result<> save_prefab(EditorState& state, const std::string& path) {
-    const Level prefab = prefab_of(state.document().committed(), state.document().selection(), paths::stem(path));
-    if (prefab.entities().size() == 0) return fail("A wire cannot be a prefab without what it joins.");
-    return with_starter_pictures_beside(prefab, state.folders, path)
-        .and_then([&](const Level& level) { return write_level_for(level, path, prefab_format); })
-        .and_then([&](const std::string& text) { return files::write_keeping_previous(path, text); })
-        .and_then([&] { return add_prefab(state, path); })
-        .map([&] { tell(state.notice, "Saved " + paths::file_name(path) + ". Click to stamp it."); });
+/// A prefab as the editor has it now, with any edits that are not saved.
+Result<Level> present_prefab(const EditorState& state, const std::string& path) {
+    const files::Reader reader = present_texts(state);
+    return reader(path)
+        .and_then([&](const std::string& text) { return read_level(text, path, prefab_format, reader); })
+        .map(&LevelFile::level);
+}
+
+/// The editor's own prefabs are stamped as copies, since a level that followed one would need this very installation.
+Result<Level> stamp_for(const EditorState& state, const std::string& path) {
+    return present_prefab(state, path).map([&](const Level& level) {
+        Prefab prefab = prefab_from(level);
+        if (paths::is_within(path, state.folders.data)) return prefab.level;
+        return clip_of_instance(path, SharedValue<Prefab>::of(std::move(prefab)));
+    });
+}
+
+Result<> save_prefab(EditorState& state, const std::string& chosen) {
+    const std::string path = files::absolute(chosen);
+    const Document& document = state.document();
+    const CutPrefab cut = prefab_from_selection(document.committed(), document.selection(), paths::stem(path));
+    if (cut.level.entities().size() == 0) return fail("A wire cannot be a prefab without what it joins.");
+    if (path == document.path() || std::ranges::count(shared_paths(cut.level.settings()), path) > 0)
+        return fail(paths::file_name(path) + " would hold itself. Choose another name.");
+
+    const Result<std::string> text =
+        with_starter_pictures_beside(cut.level, state.folders, path).and_then([&](const Level& level) {
+            return write_level_for(level, path, prefab_format);
+        });
+    const Result<LevelFile> saved = text.and_then([&](const std::string& bytes) {
+        return files::write_keeping_previous(path, bytes).and_then([&] {
+            return read_level(bytes, path, prefab_format, present_texts(state));
+        });
+    });
+    if (!saved) return fail(saved.error());
+
+    edit_level(state.document(), "Make a prefab", [&](Edit& edit) {
+        replace_with_instance(edit, path, SharedValue<Prefab>::of(prefab_from(saved->level)), cut.origin);
+    });
+    return add_prefab(state, path).map([&] {
+        tell(state.notice, "Saved " + paths::file_name(path) + ", and left an instance of it. Click to stamp more.");
+    });
 }
 
 }  // namespace
@@ -56,7 +93,7 @@ void forget_prefab(EditorState& state, const std::string& path) {
 }
 
 void choose_prefab(EditorState& state, const std::string& path) {
-    const Result<Level>& prefab = cache_level(state.files, path);
+    const Result<Level> prefab = stamp_for(state, path);
     if (!prefab) return warn(state.notice, prefab.error().message);
     return_to_editing(state);
     state.toolbox.options.prefab = *prefab;
@@ -73,7 +110,9 @@ void list_prefabs(EditorState& state) {
     Names found;
     for (const std::string& folder : folders)
         std::ranges::copy(files_ending(folder, paths::prefab_ending), std::back_inserter(found));
-    for (const std::string& path : state.preferences.prefabs) {
+    Names others = state.project ? state.project->listing.of_kind(FileKind::prefab) : Names{};
+    std::ranges::copy(state.preferences.prefabs, std::back_inserter(others));
+    for (const std::string& path : others) {
         if (std::ranges::find(found, path) == found.end() && files::is_file(path)) found.push_back(path);
     }
     state.toolbox.prefabs = std::move(found);

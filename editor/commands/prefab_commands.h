@@ -12,8 +12,8 @@ Result<> add_prefab(EditorState& state, const std::string& path);
 void forget_prefab(EditorState& state, const std::string& path);
 void choose_prefab(EditorState& state, const std::string& path);
 
-/// Fills the palette with the editor's own prefabs, those beside the level or in `prefabs/` there, and those that the
-/// user has added.
+/// Fills the palette with the editor's own prefabs, those beside the level or in `prefabs/` there, the project's,
+/// and those that the user has added.
 void list_prefabs(EditorState& state);
 
 }  // namespace apsis

@@ -3,10 +3,12 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/level/links.h"
+#include "core/level/prefab_links.h"
 #include "editor/commands/camera_commands.h"
 #include "editor/commands/check_commands.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/git_commands.h"
+#include "editor/commands/instance_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/open_commands.h"
 #include "editor/commands/playback_commands.h"
@@ -34,6 +36,7 @@ std::string file_of(const Problem& problem, const Level& level) {
     const Entity* entity = problem.entity ? level.entities().find(*problem.entity) : nullptr;
     if (problem.code == "missing_file")
         return file_in(entity ? entity->properties : settings.properties, problem.field);
+    if (problem.code == "missing_prefab") return entity ? entity->as<Instance>()->prefab : "";
     if (problem.code == "unreadable_file") {
         for (const SpriteLibrary& library : settings.sprite_libraries) {
             if (!library.error.empty() && problem.message.ends_with(library.error)) return library.path;
@@ -44,6 +47,15 @@ std::string file_of(const Problem& problem, const Level& level) {
     if (problem.entity) return entity ? image_of(*entity) : "";
     const Sprite* sprite = settings.find_sprite(sprite_of(problem));
     return sprite ? sprite->image : "";
+}
+
+/// Whether the fault is in the prefab of the instance or the part that has the problem.
+bool lies_in_prefab(const Problem& problem, const Level& level) {
+    const Entity* entity = problem.entity ? level.entities().find(*problem.entity) : nullptr;
+    if (!entity) return false;
+    if (entity->is_part) return !file_of(problem, level).empty();
+    if (problem.code == "missing_prefab") return prefab_of(*entity, level.settings())->level.entities().size() > 0;
+    return problem.code == "prefab_ring";
 }
 
 void show_parting(EditorState& state) {
@@ -79,6 +91,8 @@ std::optional<Remedy> remedy_for(const Problem& problem, const Level& level) {
     if (problem.code == "broken_by_tuning")
         return Remedy{"Try it there",
                       [path = problem.field](EditorState& state) { open_level(state, path, show_parting); }};
+    if (lies_in_prefab(problem, level))
+        return Remedy{"Edit the prefab", [key = *problem.entity](EditorState& state) { edit_prefab_of(state, key); }};
     if (const std::string file = file_of(problem, level); !file.empty())
         return Remedy{"Relink…",
                       [path = level.settings().resolve(file)](EditorState& state) { browse_to_relink(state, path); }};

@@ -30,7 +30,7 @@ void select_where(EditorState& state, const std::function<bool(const Entity&)>& 
     Tab& tab = state.tab();
     Selection all;
     for (const Entity& entity : tab.document.level().entities()) {
-        if (tab.can_touch(entity) && wanted(entity)) all.insert(entity.key());
+        if (!entity.is_part && tab.can_touch(entity) && wanted(entity)) all.insert(entity.key());
     }
     tab.document.select(std::move(all));
     state.screen.selected_keys.clear();

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/level/prefab_links.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/notices.h"
@@ -20,6 +21,8 @@ const Sprite* sprite_in_hand(const EditorState& state) {
 }  // namespace
 
 void open_workshop(EditorState& state, std::string name) {
+    if (is_prefab_sprite(state.document().committed().settings(), name))
+        return warn(state.notice, "That sprite is the prefab's. Edit the prefab to change it.");
     return_to_editing(state);
     edit_level(state.document(), "Add sprite", [&](Edit& edit) {
         adopt_sprite(edit.level, name, state.toolbox.options);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 #include "core/base/files.h"
@@ -29,6 +30,8 @@ void UsedFiles::add(const Level& level) {
     };
     with_paths(level, note);
     with_paths(types_within(level), note);
+    if (!level.settings().prefabs.empty()) with_paths(with_shared_files_inlined(level), note);
+    std::ranges::for_each(shared_paths(level.settings()), note);
     for (const SpriteLibrary& library : level.settings().sprite_libraries) {
         for (const auto& [name, sprite] : library.sprites) with_paths(sprite, note);
     }

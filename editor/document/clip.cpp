@@ -4,6 +4,9 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/format/level_file.h"
+#include "core/level/overrides.h"
+#include "core/level/parts.h"
+#include "core/level/settle.h"
 #include "editor/document/edits.h"
 
 namespace apsis {
@@ -13,14 +16,6 @@ using IdMap = std::map<std::string, std::string>;
 
 Level with_absolute_paths(const Level& level) {
     return with_paths(level, [&](const std::string& path) { return level.settings().resolve(path); });
-}
-
-Names copies_of(const Names& ids, const IdMap& copies) {
-    Names found;
-    for (const std::string& id : ids) {
-        if (const auto copy = copies.find(id); copy != copies.end()) found.push_back(copy->second);
-    }
-    return found;
 }
 
 void add_missing(Names& ids, const Names& more) {
@@ -46,15 +41,9 @@ bool names_another_sprite(const Settings& settings, const std::string& name, con
 /// Adds the clip's sprites that the level lacks, and returns what each is called there.
 IdMap bring_sprites(Level& level, const Sprites& sprites, bool at_home) {
     IdMap names;
-    for (const auto& entry : sprites) {
-        const Sprite& sprite = entry.second;
-        const auto is_taken = [&](const std::string& tried) {
-            return names_another_sprite(level.settings(), tried, sprite);
-        };
-        const std::string name = at_home ? entry.first : unused_name(entry.first, is_taken);
-        names[entry.first] = name;
-        if (!level.settings().find_sprite(name))
-            change_settings(level, [&](Settings& settings) { settings.sprites[name] = sprite; });
+    for (const auto& [name, sprite] : sprites) {
+        const bool is_there = at_home && level.settings().find_sprite(name);
+        names[name] = is_there ? name : bring_sprite(level, name, sprite);
     }
     return names;
 }
@@ -85,9 +74,10 @@ public:
         if (std::ranges::all_of(clip_.entities(), is_wire_or_second_spawn)) return;
         choose_ids();
         sprites_ = bring_sprites(edit_.level, clip_.settings().sprites, pasting_.at_home);
+        for (const auto& [path, link] : clip_.settings().prefabs) hold_prefab(edit_.level, path, link.prefab);
         edit_.selection.clear();
         for (Entity entity : clip_.entities()) {
-            if (is_second_spawn(entity)) continue;
+            if (entity.is_part || is_second_spawn(entity)) continue;
             entity.layer = layer_for(entity);
             entity.group = group_for(entity);
             if (entity.is<Wire>()) {
@@ -101,6 +91,12 @@ public:
 private:
     bool is_second_spawn(const Entity& entity) const { return has_spawn_ && entity.is<Spawn>(); }
 
+    /// An instance keeps the ids of its parts, even of those that it has lost.
+    bool is_free(const std::string& id) const {
+        const Entity* holder = id_in_prefab(id).empty() ? nullptr : before_.find(instance_id_in(id));
+        return !id.empty() && !(holder && holder->is<Instance>());
+    }
+
     std::string new_id() {
         std::string id = fresh_id(edit_.level);
         while (new_ids_.contains(id)) id = fresh_id(edit_.level);
@@ -110,17 +106,30 @@ private:
 
     void choose_ids() {
         for (const Entity* entity : clip_.entities().of(~kinds_of<Wire>)) {
-            if (entity->twin > 0 || is_second_spawn(*entity)) continue;
+            if (entity->twin > 0 || entity->is_part || is_second_spawn(*entity)) continue;
             // What was cut comes back under its own id, which the game may know it by.
-            const bool was_cut = pasting_.at_home && !entity->id.empty() && !before_.find(entity->id);
+            const bool was_cut = pasting_.at_home && is_free(entity->id) && !before_.find(entity->id);
             copies_[entity->id] = was_cut ? entity->id : new_id();
             if (!was_cut) all_was_cut_ = false;
         }
     }
 
+    /// Empty if it is not copied.
+    std::string copy_of(const std::string& id) const {
+        if (copies_.contains(id)) return copies_.at(id);
+        const Entity* instance = instance_holding(clip_, id);
+        return instance && copies_.contains(instance->id) ? part_id(copies_.at(instance->id), id_in_prefab(id)) : "";
+    }
+
+    Names copies_of(Names ids) const {
+        for (std::string& id : ids) id = copy_of(id);
+        std::erase(ids, "");
+        return ids;
+    }
+
     /// What a reference in the clip leads to here: the copy, or at home the original, or else nothing.
     std::string relinked(const std::string& id) const {
-        if (copies_.contains(id)) return copies_.at(id);
+        if (std::string copy = copy_of(id); !copy.empty()) return copy;
         return pasting_.at_home && before_.find(id) ? id : std::string();
     }
 
@@ -141,13 +150,21 @@ private:
         return groups_.at(entity.group);
     }
 
+    void rename_sprite_of(Entity& entity) const {
+        auto* ground = entity.as<Ground>();
+        if (ground && sprites_.contains(ground->sprite)) ground->sprite = sprites_.at(ground->sprite);
+    }
+
     void paste_entity(Entity entity) {
         if (has_references(entity)) entity = with_links_mended(std::move(entity));
         entity.id = entity.twin > 0 ? new_id() : copies_.at(entity.id);
         entity.twin = 0;
         entity.position = tidy(entity.position + pasting_.offset);
-        auto* ground = entity.as<Ground>();
-        if (ground && sprites_.contains(ground->sprite)) ground->sprite = sprites_.at(ground->sprite);
+        rename_sprite_of(entity);
+        change_overridden_values(entity, [this](Entity& values) {
+            if (!values.layer.empty()) values.layer = layer_for(values);
+            rename_sprite_of(values);
+        });
         edit_.selection.insert(entity.key());
         edit_.level.put(std::move(entity));
     }
@@ -155,8 +172,8 @@ private:
     void paste_wire(Entity entity) {
         if (entity.twin > 0 || entity.id.empty()) entity.id = new_id();
         entity.twin = 0;
-        const Names from = copies_of(entity.as<Wire>()->from, copies_);
-        const Names to = copies_of(entity.as<Wire>()->to, copies_);
+        const Names from = copies_of(entity.as<Wire>()->from);
+        const Names to = copies_of(entity.as<Wire>()->to);
         if (from.empty() && to.empty()) return;
 
         // Copies of only one side join the wire that is there, and so does what comes back from being cut.
@@ -174,7 +191,7 @@ private:
             wire.from = from;
             wire.to = to;
         }
-        if (existing || !pasting_.at_home) entity.id = fresh_id(edit_.level);
+        if (existing || !pasting_.at_home || !is_free(entity.id)) entity.id = fresh_id(edit_.level);
         if (!wire.from.empty() && !wire.to.empty()) edit_.level.put(std::move(entity));
     }
 
@@ -192,12 +209,32 @@ private:
     IdMap layers_;
 };
 
-/// A wire goes with anything that it touches.
-bool goes_in_clip(const Entity& entity, const Selection& selection) {
+/// A wire goes with anything that it touches. An instance makes its parts again, so they need not go with it.
+bool goes_in_clip(const Entity& entity, const Level& level, const Selection& selection) {
+    const auto is_in_selected_instance = [&](const std::string& id) {
+        const Entity* instance = instance_holding(level, id);
+        return instance && selection.contains(instance->key());
+    };
+    if (entity.is_part && is_in_selected_instance(entity.id)) return false;
     const auto* wire = entity.as<Wire>();
     if (!wire) return selection.contains(entity.key());
-    const auto is_selected = [&](const std::string& id) { return selection.contains({id}); };
+    const auto is_selected = [&](const std::string& id) {
+        return selection.contains({id}) || is_in_selected_instance(id);
+    };
     return std::ranges::any_of(wire->from, is_selected) || std::ranges::any_of(wire->to, is_selected);
+}
+
+/// Gives a clip's settings the sprites and the prefab that an entity uses, and notes its layers.
+void gather_what_is_used(Settings& clip, std::set<std::string>& layers, const Entity& entity, const Settings& source) {
+    layers.insert(entity.layer);
+    const auto* ground = entity.as<Ground>();
+    if (const Sprite* sprite = ground ? source.find_sprite(ground->sprite) : nullptr)
+        clip.sprites.try_emplace(ground->sprite, *sprite);
+    const auto* instance = entity.as<Instance>();
+    if (!instance) return;
+    if (const auto link = source.prefabs.find(instance->prefab); link != source.prefabs.end())
+        clip.prefabs.insert(*link);
+    for (const Override& changed : instance->overrides) gather_what_is_used(clip, layers, *changed.values, source);
 }
 
 }  // namespace
@@ -206,26 +243,16 @@ Level clip_of(const Level& level, const Selection& selection) {
     const Settings& source = level.settings();
     Settings settings{.folder = source.folder};
     std::vector<Entity> entities;
+    std::set<std::string> layers;
     for (const Entity& entity : level.entities()) {
-        if (!goes_in_clip(entity, selection)) continue;
+        if (!goes_in_clip(entity, level, selection)) continue;
         entities.push_back(entity);
-        const auto* ground = entity.as<Ground>();
-        if (const Sprite* sprite = ground ? source.find_sprite(ground->sprite) : nullptr)
-            settings.sprites.try_emplace(ground->sprite, *sprite);
+        entities.back().is_part = false;
+        gather_what_is_used(settings, layers, entity, source);
     }
-    for (const Layer& layer : source.layers) {
-        const bool is_used = std::ranges::find(entities, layer.id, &Entity::layer) != entities.end();
-        if (is_used) settings.layers.push_back(layer);
-    }
-    return with_absolute_paths({std::move(settings), std::move(entities)});
-}
-
-Level prefab_of(const Level& level, const Selection& selection, std::string name) {
-    const Level clip = clip_of(level, selection);
-    const Box box = bounds_of_clip(clip);
-    Edit edit{{{.name = std::move(name)}, {}}};
-    paste(edit, clip, {-Vec2{std::round(box.centre().x), box.max.y}});
-    return edit.level;
+    std::ranges::copy_if(source.layers, std::back_inserter(settings.layers),
+                         [&](const Layer& layer) { return layers.contains(layer.id); });
+    return settled({}, with_absolute_paths({std::move(settings), std::move(entities)}));
 }
 
 Box bounds_of_clip(const Level& clip) {
@@ -241,6 +268,14 @@ bool can_stand(const Level& clip) {
 
 void paste(Edit& edit, const Level& clip, const Pasting& pasting) {
     Paster(edit, clip, pasting).paste();
+}
+
+std::string bring_sprite(Level& level, const std::string& name, const Sprite& sprite) {
+    std::string name_here = unused_name(
+        name, [&](const std::string& tried) { return names_another_sprite(level.settings(), tried, sprite); });
+    if (!level.settings().find_sprite(name_here))
+        change_settings(level, [&](Settings& settings) { settings.sprites[name_here] = sprite; });
+    return name_here;
 }
 
 void duplicate_selection(Edit& edit, Vec2 offset) {

@@ -4,15 +4,12 @@
 #include "core/base/result.h"
 #include "editor/document/history.h"
 
-/// A clip is a piece of a level, as a level of its own: some entities, the wires that touch them, and the sprites and
-/// layers that they use. The clipboard and a prefab's file both hold one.
+/// A clip is a piece of a level, as a level of its own: some entities, the wires that touch them, and the sprites,
+/// layers and prefabs that they use. The clipboard and a prefab's file both hold one.
 namespace apsis {
 
-/// Its paths are absolute.
+/// Its paths are absolute. A part that goes without its instance is an ordinary entity there.
 Level clip_of(const Level& level, const Selection& selection);
-
-/// The same with no wire or link that leads out of it, moved so that the middle of its lower edge is the origin.
-Level prefab_of(const Level& level, const Selection& selection, std::string name);
 
 /// What its entities take up; a point at the origin if that is nothing.
 Box bounds_of_clip(const Level& clip);
@@ -30,6 +27,9 @@ struct Pasting {
 /// Adds copies and selects them. Copies that were linked to each other are linked to each other, and at home one that
 /// is copied without its partner keeps that partner. A level's one spawn is never doubled.
 void paste(Edit& edit, const Level& clip, const Pasting& pasting);
+
+/// Adds a sprite whose paths are absolute, unless the level has it, and returns what it is called there.
+std::string bring_sprite(Level& level, const std::string& name, const Sprite& sprite);
 
 void duplicate_selection(Edit& edit, Vec2 offset);
 

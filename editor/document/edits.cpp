@@ -9,6 +9,7 @@
 #include "core/level/geometry.h"
 #include "core/level/kind_table.h"
 #include "core/level/links.h"
+#include "core/level/parts.h"
 #include "core/math/box_tree.h"
 
 namespace apsis {
@@ -46,7 +47,7 @@ Selection with_contents_of_rooms(const Level& level, const Selection& selection)
 void visit_contents_of_rooms(const Level& level, const Selection& selection,
                              const std::function<void(const Entity& room, const Entity& inside)>& visit) {
     std::vector<const Entity*> rooms = level.entities().of(kinds_of<Room>);
-    std::erase_if(rooms, [&](const Entity* room) { return !selection.contains(room->key()); });
+    std::erase_if(rooms, [&](const Entity* room) { return room->is_part || !selection.contains(room->key()); });
     if (rooms.empty()) return;
     std::vector<Box> boxes;
     boxes.reserve(rooms.size());
@@ -54,6 +55,7 @@ void visit_contents_of_rooms(const Level& level, const Selection& selection,
     const BoxTree index(boxes);
     constexpr double overhang = 64;  // px that something may stick out on each side, as a wall does.
     for (const Entity* entity : level.entities().of(kinds_with(&KindInfo::has_place) & ~kinds_of<Room>)) {
+        if (entity->is_part) continue;
         // Art with parallax is not seen where it lies, so it is in no room.
         if (is_art(*entity) && level.settings().parallax_of(*entity) != Vec2{1, 1}) continue;
         const Box bounds = bounds_of(*entity, level.settings());
@@ -97,8 +99,13 @@ void delete_selection(Edit& edit) {
     });
     if (leaves_a_twin) renumber_twins(edit.level);
     const EntityList left = edit.level.entities();
+    const auto is_gone = [&](const std::string& id) { return doomed.contains({id}) && !left.find(id); };
+    const auto went_with_instance = [&](const std::string& id) {
+        const Entity* named = left.find(id);
+        return is_gone(instance_id_in(id)) && (!named || named->is_part);
+    };
     rewrite_references(edit.level,
-                       [&](const std::string& id) { return doomed.contains({id}) && !left.find(id) ? "" : id; });
+                       [&](const std::string& id) { return is_gone(id) || went_with_instance(id) ? "" : id; });
 }
 
 void move_selection(Edit& edit, Vec2 by) {
@@ -169,7 +176,7 @@ void connect(Edit& edit, const std::string& from, const std::string& to, const s
             edit.selection = {entity->key()};
             return;
         }
-        if (wire.to == Names{to}) chosen = *entity;
+        if (wire.to == Names{to} && !entity->is_part) chosen = *entity;
     }
     chosen.as<Wire>()->from.push_back(from);
     add_entity(edit, std::move(chosen));
@@ -186,7 +193,8 @@ void link_pads(Edit& edit, const std::string& first, const std::string& second) 
 
 void change_id(Edit& edit, const EntityKey& key, const std::string& id) {
     const Entity* old = edit.level.entities().find(key);
-    if (!old || id.empty() || edit.level.entities().find(id)) return;
+    if (!old || old->is_part || id.empty() || edit.level.entities().find(id)) return;
+    const bool has_parts = old->is<Instance>();
     Entity entity = *old;
     entity.id = id;
     entity.twin = 0;
@@ -195,8 +203,11 @@ void change_id(Edit& edit, const EntityKey& key, const std::string& id) {
     if (was_selected) edit.selection.insert(entity.key());
     edit.level.put(std::move(entity));
     renumber_twins(edit.level);
-    if (key.twin == 0)
-        rewrite_references(edit.level, [&](const std::string& used) { return used == key.id ? id : used; });
+    if (key.twin > 0) return;
+    rewrite_references(edit.level, [&](const std::string& used) {
+        if (used == key.id) return id;
+        return has_parts && instance_id_in(used) == key.id ? part_id(id, id_in_prefab(used)) : used;
+    });
 }
 
 Selection with_groups(const Level& level, Selection selection) {

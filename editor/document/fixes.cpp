@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/level/kind_fields.h"
+#include "core/level/overrides.h"
+#include "core/level/parts.h"
 #include "core/math/offset.h"
 #include "editor/document/booleans.h"
 #include "editor/document/edits.h"
@@ -18,12 +20,15 @@ Fix deletion(const Entity& entity) {
 }
 
 /// The entity without the ids that name nothing, or that name what their field does not accept.
-Entity without_bad_links(const Entity& entity, const EntityList& all) {
-    Entity mended = with_references(entity, [&](const std::string& id) { return all.find(id) ? id : ""; });
+Entity without_bad_links(const Entity& entity, const Level& level) {
+    Entity mended = with_references(entity, [&](const std::string& id) { return may_exist(level, id) ? id : ""; });
     for (const Field<Entity>& field : fields_of(mended)) {
         if (field.meaning != Meaning::entity) continue;
         Names ids = ids_in(mended, field);
-        std::erase_if(ids, [&](const std::string& id) { return !field.accepted.test(*all.find(id)); });
+        std::erase_if(ids, [&](const std::string& id) {
+            const Entity* named = level.entities().find(id);
+            return named && !field.accepted.test(*named);
+        });
         if (field.type == FieldType::names) {
             field.set(mended, std::move(ids));
         } else if (ids.empty()) {
@@ -35,7 +40,7 @@ Entity without_bad_links(const Entity& entity, const EntityList& all) {
 
 Fix dropping_bad_links(const Entity& entity) {
     const auto drop = [entity](Edit& edit) {
-        Entity mended = without_bad_links(entity, edit.level.entities());
+        Entity mended = without_bad_links(entity, edit.level);
         if (is_loose_wire(mended)) {
             edit.level.erase(entity.key());
         } else {
@@ -43,6 +48,14 @@ Fix dropping_bad_links(const Entity& entity) {
         }
     };
     return {"Drop the link", drop};
+}
+
+Fix dropping_stale_overrides(const Entity& instance, const Settings& settings) {
+    const Level prefab = prefab_of(instance, settings)->level;
+    return fix_entity("Drop the override", instance, [prefab](Entity& entity) {
+        std::erase_if(entity.as<Instance>()->overrides,
+                      [&](const Override& changed) { return is_stale(changed, prefab.entities()); });
+    });
 }
 
 std::optional<Fix> another_sprite(const Entity& entity, const Settings& settings) {
@@ -60,10 +73,11 @@ std::optional<Fix> another_sprite(const Entity& entity, const Settings& settings
 
 std::optional<Fix> fix_for_entity(const std::string& code, const Entity& entity, const Level& level) {
     const EntityKey key = entity.key();
-    if (code == "missing_id" || code == "duplicate_id")
+    if (code == "missing_id" || code == "duplicate_id" || code == "bad_id")
         return Fix{"Give it a new id", [key](Edit& edit) { change_id(edit, key, fresh_id(edit.level)); }};
     if (code == "extra_spawn" || code == "loose_wire" || code == "missing_kind") return deletion(entity);
     if (code == "missing_entity" || code == "bad_wire_end") return dropping_bad_links(entity);
+    if (code == "stale_override") return dropping_stale_overrides(entity, level.settings());
     if (code == "missing_sprite") return another_sprite(entity, level.settings());
     if (code == "missing_layer") return fix_entity("Use the default layer", entity, [](Entity& e) { e.layer.clear(); });
     if (code == "wave_and_points")
@@ -86,7 +100,7 @@ std::optional<Fix> fix_for_level(const Problem& problem) {
     if (problem.code == "missing_entity") {
         return Fix{"Drop the link", [](Edit& edit) {
                        edit.level.set(with_references(edit.level.settings(), [&](const std::string& id) {
-                           return edit.level.entities().find(id) ? id : "";
+                           return may_exist(edit.level, id) ? id : "";
                        }));
                    }};
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "apsis/box.h"
+#include "core/level/overrides.h"
 #include "core/math/polygon.h"
 #include "editor/document/edits.h"
 
@@ -41,9 +42,15 @@ bool rename_sprite(Level& level, const std::string& name, const std::string& new
         settings.sprites.insert(std::move(node));
     });
     const EntityList entities = level.entities();
-    for (const Entity* block : entities.of(kinds_of<Ground>)) {
-        if (block->as<Ground>()->sprite == name)
-            change_entity(level, block->key(), [&](Entity& e) { e.as<Ground>()->sprite = new_name; });
+    const auto rename = [&](Entity& entity) {
+        auto* ground = entity.as<Ground>();
+        if (ground && ground->sprite == name) ground->sprite = new_name;
+    };
+    for (const Entity* old : entities.of(kinds_of<Ground, Instance>)) {
+        Entity entity = *old;
+        rename(entity);
+        change_overridden_values(entity, rename);
+        if (!entity.is_part && entity != *old) level.put(std::move(entity));
     }
     return true;
 }

@@ -18,7 +18,7 @@ void draw_selection(Shapes& shapes, const Editing& editing, std::span<const Enti
         outlined = entities_of(level, document.selection());
     } else {
         std::ranges::copy_if(drawn, std::back_inserter(outlined),
-                             [&](const Entity* entity) { return document.selection().contains(entity->key()); });
+                             [&](const Entity* entity) { return editing.is_selected(*entity); });
     }
     for (const Entity* entity : outlined) {
         draw_outline(shapes, editing.as_seen(*entity), level, {palette::white.faded(0.9), 0, 1.5});
@@ -119,6 +119,8 @@ Shapes Canvas::overlay(const Editing& editing, const Pointer& pointer, bool hove
             tool_->hover(editing, pointer, shapes);
         if (tool_->shelf != Tool::Shelf::workshop) draw_projected_well(shapes, editing, pointer);
     }
+    const bool shows_prefab = editing.document.is_prefab() && tool_->shelf != Tool::Shelf::workshop;
+    if (shows_prefab) draw_origin(shapes, pointer.pixel);
     draw_selection(shapes, editing, drawn);
     draw_handles(shapes, handles, hot, pointer.pixel);
     if (gesture_) gesture_->draw(editing, pointer, shapes);

@@ -1,10 +1,16 @@
 #include "editor/tools/editing.h"
 
+#include "core/level/parts.h"
 #include "core/level/tuning.h"
 #include "core/scene/parallax.h"
 #include "editor/document/edits.h"
 
 namespace apsis {
+
+bool Editing::is_selected(const Entity& entity) const {
+    const Selection& selection = document.selection();
+    return selection.contains(entity.key()) || (entity.is_part && selection.contains({instance_id_in(entity.id)}));
+}
 
 void Editing::drop_untouchable(Selection& selection) const {
     EntityList::Hint hint;

@@ -60,6 +60,9 @@ struct Editing {
     bool can_touch(const Entity& entity) const {
         return layers.is_open(document.level().settings().layer_id_of(entity));
     }
+    /// Itself, or as a part of an instance that is.
+    bool is_selected(const Entity& entity) const;
+    bool is_being_changed(const Entity& entity) const { return document.previewing() && is_selected(entity); }
     /// Takes out what is gone, or cannot be touched.
     void drop_untouchable(Selection& selection) const;
     /// Whether the active layer can take something new.

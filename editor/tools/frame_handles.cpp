@@ -41,7 +41,9 @@ Handles frame_handles(const Editing& editing, const Pointer& pointer) {
     };
 
     Handles handles{{.style = Handle::Style::frame, .rings = {frame.outline()}}};
+    const bool keeps_proportions = document.selected() && document.selected()->is<Instance>();
     for (const Vec2 grip : box_grips) {
+        if (keeps_proportions && (grip.x == 0 || grip.y == 0)) continue;
         const auto scale = [=](Edit& edit, Vec2 to, const Snap& snap) {
             scale_selection(edit, box.centre() - scaled(box.size() / 2, grip),
                             scale_factor(box, grip, to - shift - grip * margin, snap));

@@ -81,6 +81,14 @@ void draw_grid(Shapes& shapes, const Camera& camera, double step) {
     }
 }
 
+void draw_origin(Shapes& shapes, double pixel) {
+    const double arm = 10 * pixel;
+    const Pen pen{palette::white.faded(0.7), 0, 1.2};
+    shapes.emplace_back(Line{{{-arm, 0}, {arm, 0}}, pen});
+    shapes.emplace_back(Line{{{0, -arm}, {0, arm}}, pen});
+    shapes.emplace_back(Label{{0, 2 * arm}, "origin", pen.color});
+}
+
 void draw_bounds(Shapes& shapes, const Settings& settings) {
     if (!settings.bounds) return;
     const TurnedBox box{{settings.bounds->corner + settings.bounds->size / 2}, settings.bounds->size / 2};

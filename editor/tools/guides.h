@@ -28,4 +28,7 @@ void draw_grid(Shapes& shapes, const Camera& camera, double step);
 /// The bounds, if the level sets its own.
 void draw_bounds(Shapes& shapes, const Settings& settings);
 
+/// The point of a prefab that goes to an instance's position.
+void draw_origin(Shapes& shapes, double pixel);
+
 }  // namespace apsis

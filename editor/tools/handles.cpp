@@ -150,7 +150,7 @@ Handles handles_of(const Entity& entity, const Level& level, double pixel) {
 
 Handles selected_handles(const Editing& editing, const Pointer& pointer) {
     const Entity* entity = editing.document.selected();
-    if (!entity) return frame_handles(editing, pointer);
+    if (!entity || entity->is<Instance>()) return frame_handles(editing, pointer);
     Handles handles = handles_of(*entity, editing.document.level(), pointer.pixel);
     const Vec2 shift = editing.shift_of(*entity);
     if (shift == Vec2{}) return handles;

@@ -60,7 +60,7 @@ std::optional<Magnet> magnet_near(const Editing& editing, const Pointer& pointer
     std::map<const Entity*, Attractor> known;
     for (const Vec2 point : points) {
         for (const Entity* other : editing.stage().within(Box::around(point, reach), editing.view_centre)) {
-            const bool is_being_changed = document.previewing() && document.selection().contains(other->key());
+            const bool is_being_changed = editing.is_being_changed(*other);
             if (!attracts(*other) || editing.shift_of(*other) != Vec2{} || is_being_changed) continue;
             if (!known.contains(other)) known[other] = attractor_in(area, *other, document.level());
             const Attractor& attractor = known[other];

@@ -4,6 +4,7 @@
 
 #include "core/level/geometry.h"
 #include "core/level/kind_table.h"
+#include "core/level/parts.h"
 #include "core/math/polygon.h"
 #include "core/scene/wires.h"
 #include "editor/document/edits.h"
@@ -64,6 +65,7 @@ bool is_under(const Entity& entity, const Level& level, Vec2 point, double slack
         case PickShape::thick_path: return near_path(path_of(entity), false, point, pull_of(entity)->radius + slack);
         case PickShape::cells: return is_on_a_tile(entity, point);
         case PickShape::strands: return is_on_strands(*entity.as<Wire>(), level, point, slack);
+        case PickShape::parts: return false;
         case PickShape::silhouette: break;
     }
     return is_in_silhouette(entity, level.settings(), point, slack);
@@ -78,9 +80,8 @@ Boxed how_boxed(const Entity& entity, const Level& level, const Box& box) {
     return is_under(entity, level, box.nearest(bounds.centre()), 0) ? Boxed::partly : Boxed::not_at_all;
 }
 
-}  // namespace
-
-std::vector<EntityKey> entities_at(const Editing& editing, const Pointer& pointer) {
+/// Front first.
+std::vector<const Entity*> things_at(const Editing& editing, const Pointer& pointer) {
     const Level& level = editing.document.level();
     const Stage& stage = editing.stage();
     const double slack = click_slack * pointer.pixel;
@@ -92,18 +93,43 @@ std::vector<EntityKey> entities_at(const Editing& editing, const Pointer& pointe
     const std::vector<const Entity*> wires = stage.wires();
     near.insert(first_backdrop, wires.begin(), wires.end());
 
-    std::vector<EntityKey> keys;
+    std::vector<const Entity*> under;
     for (const Entity* entity : near) {
         if (editing.can_touch(*entity) && is_under(*entity, level, pointer.at - editing.shift_of(*entity), slack))
-            keys.push_back(entity->key());
+            under.push_back(entity);
+    }
+    return under;
+}
+
+/// What a selection takes in its place: a part's instance, and anything else itself.
+EntityKey whole_of(const Entity& entity) {
+    return entity.is_part ? EntityKey{instance_id_in(entity.id)} : entity.key();
+}
+
+/// Whether a part of the instance is selected, so that its parts are being worked on.
+bool is_entered(const Document& document, const EntityKey& instance) {
+    if (document.selection().empty()) return false;
+    const Entity* first = document.level().entities().find(*document.selection().begin());
+    return first && first->is_part && whole_of(*first) == instance;
+}
+
+}  // namespace
+
+std::vector<EntityKey> entities_at(const Editing& editing, const Pointer& pointer) {
+    std::vector<EntityKey> keys;
+    for (const Entity* entity : things_at(editing, pointer)) {
+        const EntityKey whole = whole_of(*entity);
+        const bool stands_for_part = entity->is_part && !is_entered(editing.document, whole) &&
+                                     editing.can_touch(*editing.document.level().entities().find(whole));
+        if (stands_for_part && std::ranges::count(keys, whole) == 0) keys.push_back(whole);
+        keys.push_back(entity->key());
     }
     return keys;
 }
 
 const Entity* entity_at(const Editing& editing, const Pointer& pointer, bool (*wanted)(const Entity&)) {
-    for (const EntityKey& key : entities_at(editing, pointer)) {
-        const Entity* entity = editing.document.level().entities().find(key);
-        if (wanted(*entity)) return entity;
+    for (const Entity* entity : things_at(editing, pointer)) {
+        if (wanted(*entity)) return editing.document.level().entities().find(entity->key());
     }
     return nullptr;
 }
@@ -127,7 +153,10 @@ Selection entities_in(const Editing& editing, const Box& box) {
     }
     if (std::ranges::all_of(found, [&](const EntityKey& key) { return is_terrain(*level.entities().find(key)); }))
         found.merge(touched_ground);
-    return found;
+    if (level.settings().prefabs.empty()) return found;
+    Selection wholes;
+    for (const Entity* entity : entities_of(level, found)) wholes.insert(whole_of(*entity));
+    return wholes;
 }
 
 Selection with_groups(const Editing& editing, Selection selection) {

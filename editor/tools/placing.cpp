@@ -6,10 +6,12 @@
 
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
+#include "core/level/settle.h"
 #include "core/math/polygon.h"
 #include "editor/document/booleans.h"
 #include "editor/document/clip.h"
 #include "editor/document/edits.h"
+#include "editor/document/instance_edits.h"
 #include "editor/document/transforms.h"
 #include "editor/tools/ready_to_play.h"
 #include "editor/tools/snapping.h"
@@ -95,6 +97,9 @@ void place_prefab(Edit& edit, const Placing& placing) {
     edit.selection.clear();
     paste(edit, editing.options.prefab, {pose.position, false, editing.layers.active});
     rotate_selection(edit, pose.position, tidy(angle_of(pose.turn)));
+    if (!placing.now.alt) return;
+    edit.level = settled(editing.document.committed(), std::move(edit.level));
+    unpack_selection(edit);
 }
 
 void place_planet(Edit& edit, const Placing& placing) {

@@ -205,10 +205,8 @@ bool join_ground(Entity& entity, const Settings& settings, const Editing& editin
 
     // The stage shows the preview, in which only what is selected differs.
     auto others = editing.stage().within(Box::around(wanted, width + reach));
-    std::erase_if(others, [&](const Entity* other) {
-        return other->key() == entity.key() ||
-               (editing.document.previewing() && editing.document.selection().contains(other->key()));
-    });
+    std::erase_if(
+        others, [&](const Entity* other) { return other->key() == entity.key() || editing.is_being_changed(*other); });
     const auto is_taken = [&](Vec2 joint, std::size_t side) {
         return std::any_of(others.begin(), others.end(), [&](const Entity* other) {
             const auto theirs = ends_of(*other, settings);

@@ -7,6 +7,8 @@
 #include "core/base/text.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
+#include "core/level/parts.h"
+#include "core/level/settle.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
 #include "editor/tools/arc_tool.h"
@@ -36,8 +38,11 @@ Tool placing_tool(Tool tool, const Place& place) {
     tool.hover = [place](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
         Edit edit{editing.document.committed()};
         place(edit, {editing, "(new)", pointer, pointer, false, {Snap(editing, pointer).point(pointer.at)}});
-        for (const EntityKey& key : edit.selection)
-            draw_tool_ghost(shapes, editing, *edit.level.entities().find(key), edit.level);
+        const Level placed = settled(editing.document.committed(), edit.level);
+        for (const Entity* entity : entities_of(placed, edit.selection)) {
+            draw_tool_ghost(shapes, editing, *entity, placed);
+            for (const Entity* part : parts_of(placed, entity->id)) draw_tool_ghost(shapes, editing, *part, placed);
+        }
     };
     return tool;
 }
@@ -258,13 +263,14 @@ std::vector<Tool> make_tools() {
     add_mechanism_tools(tools);
     add_course_tools(tools);
     add_remaining_kind_tools(tools);
-    tools.push_back(placing_tool({.id = "stamp",
-                                  .label = "Prefab",
-                                  .help = "Stamps the prefab that is chosen in the palette.",
-                                  .hint = "Click to stamp it; it stands on a surface nearby · Ctrl places it freely",
-                                  .handles = nullptr,
-                                  .shelf = Tool::Shelf::prefabs},
-                                 place_prefab));
+    tools.push_back(placing_tool(
+        {.id = "stamp",
+         .label = "Prefab",
+         .help = "Stamps the prefab that is chosen in the palette.",
+         .hint = "Click to stamp it; it stands on a surface nearby · Alt stamps a plain copy · Ctrl places it freely",
+         .handles = nullptr,
+         .shelf = Tool::Shelf::prefabs},
+        place_prefab));
     for (Tool& tool : workshop_tools()) tools.push_back(std::move(tool));
     return tools;
 }

@@ -153,6 +153,7 @@ int main(int argc, char** argv) {
         if (words.at(1) == "--write") write_levels(words.at(2));
         if (words.at(1) == "--tick") print_tick(words.at(2));
         if (words.at(1) == "--window") print_window_costs(words.at(2));
+        if (words.at(1) == "--prefabs") print_prefab_costs(words.at(2), std::stoi(words.at(3)));
         return 0;
     } catch (const std::exception& error) {
         static_cast<void>(std::fputs(error.what(), stderr));

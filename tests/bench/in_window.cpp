@@ -5,6 +5,7 @@
 #include "core/display/window.h"
 #include "editor/actions/action_table.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/commands/instance_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/open_commands.h"
 #include "editor/commands/selection_commands.h"
@@ -76,16 +77,71 @@ std::vector<Move> all_moves() {
     return moves;
 }
 
-}  // namespace
+/// A prefab of ten parts, and a level with so many instances of it. Returns the level's path.
+std::string write_instances(const std::string& folder, int count) {
+    constexpr int columns = 40;
+    std::vector<Entity> parts{{"floor", Solid{.points = {{-128, 0}, {128, 0}, {128, 32}, {-128, 32}}}},
+                              {"plate", Button{}, {-64, -3}},
+                              {"door", Door{}, {64, -48}},
+                              {"line", Wire{{"plate"}, {"door"}}}};
+    for (int i = 0; i < 6; ++i) parts.push_back({fmt::format("star{}", i), Pickup{}, {i * 40.0 - 100, -140}});
+    succeed(files::write(folder + "/gate.prefab.json", write_level({{}, parts}, prefab_format)));
 
-void print_window_costs(const std::string& path) {
+    std::vector<Entity> entities{{"start", Spawn{}, {0, -17}}};
+    for (int i = 0; i < count; ++i) {
+        const auto [row, column] = std::div(i, columns);
+        entities.push_back({fmt::format("i{}", i), Instance{"gate.prefab.json"}, {column * 320.0, row * 256.0}});
+    }
+    std::string path = folder + "/gates.level.json";
+    succeed(files::write(path, write_level({{.gravity = {0, 1500}}, entities})));
+    return path;
+}
+
+std::vector<Move> prefab_moves(const std::string& path) {
+    const auto nudging = [](const Selection& selection) {
+        return running([selection](EditorState& state) {
+            state.document().select(selection);
+            nudge(state.document(), {0, 1});
+        });
+    };
+    const Move settle{.run = &EditorController::finish_jobs};
+    const Move show_prefab{.run = running([](EditorState& state) { edit_prefab_of(state, {"i0"}); })};
+    const auto show_level = running([path](EditorState& state) { open_level(state, path); });
+    const auto edit_and_show = [&](const std::string& name, const Command& edit) {
+        return Move{name, Counts::until_shown, [=](EditorController& editor) {
+                        editor.run(edit);
+                        show_level(editor);
+                    }};
+    };
+    const std::vector<Move> round{settle,
+                                  {.run = nudging({{"i0/door"}})},
+                                  settle,
+                                  {"Apply an override, until shown", Counts::until_shown, acting("prefab.apply")},
+                                  settle,
+                                  show_prefab,
+                                  edit_and_show("Move one part in the prefab's tab, until the level is shown",
+                                                [](EditorState& state) {
+                                                    state.document().select({{"door"}});
+                                                    nudge(state.document(), {0, 1});
+                                                }),
+                                  settle,
+                                  show_prefab,
+                                  edit_and_show("The same for all ten", [](EditorState& state) {
+                                      select_all(state);
+                                      nudge(state.document(), {0, 1});
+                                  })};
+    std::vector<Move> moves;
+    for (int i = 0; i < 9; ++i) moves.insert(moves.end(), round.begin(), round.end());
+    return moves;
+}
+
+void print_costs(const std::string& path, const std::vector<Move>& moves) {
     EditorState state = starting_state({.data = APSIS_DATA});
     EditorController editor(state);
     editor.run([&](EditorState& now) {
         open_file(now, path, [](EditorState&, const Error& error) { succeed(fail(error)); });
     });
     const std::unique_ptr<Window> window = Window::open("Apsis", {1600, 900}, 1).value();
-    const std::vector<Move> moves = all_moves();
     std::map<std::string, std::vector<double>> times;
     std::size_t next = 0;
     double took = 0;
@@ -110,6 +166,18 @@ void print_window_costs(const std::string& path) {
         const double ms = 1000 * all.mapped()[all.mapped().size() / 2];
         fmt::print("{}\t{:.{}f} ms\n", move.name, ms, ms < 10 ? 1 : 0);
     }
+}
+
+}  // namespace
+
+void print_window_costs(const std::string& path) {
+    print_costs(path, all_moves());
+}
+
+void print_prefab_costs(const std::string& folder, int instances) {
+    fmt::print("With {} instances of a prefab of ten parts:\n", instances);
+    const std::string path = write_instances(folder, instances);
+    print_costs(path, prefab_moves(path));
 }
 
 }  // namespace apsis::test

@@ -7,4 +7,7 @@ namespace apsis::test {
 /// Opens the level in the real window, and prints a name, a tab and a figure for each thing that it does there.
 void print_window_costs(const std::string& path);
 
+/// The same for edits to a prefab, in a level of its instances that it writes in the folder.
+void print_prefab_costs(const std::string& folder, int instances);
+
 }  // namespace apsis::test

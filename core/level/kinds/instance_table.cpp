@@ -1,4 +1,3 @@
-#include "core/base/paths.h"
 #include "core/level/geometry.h"
 #include "core/level/kinds/tables.h"
 
@@ -44,7 +43,13 @@ KindInfo describe(const Instance&) {
     kind.only_in_editor = true;
     kind.icon = 0xe1bd;
     kind.group = OutlinerGroup::instances;
-    kind.detail = [](const Entity& entity, const Level&) { return paths::stem(entity.as<Instance>()->prefab); };
+    kind.detail = [](const Entity& entity, const Level&) {
+        const Instance& instance = *entity.as<Instance>();
+        return std::string(instance.overrides.empty() && instance.removed.empty() ? "" : "changed");
+    };
+    kind.pick_shape = [](const Entity& entity) {
+        return entity.as<Instance>()->extent.empty() ? PickShape::silhouette : PickShape::parts;
+    };
     kind.search_text = text_from<&Instance::prefab>;
     return kind;
 }

@@ -10,6 +10,7 @@
 #include "editor/commands/notices.h"
 #include "editor/document/edits.h"
 #include "editor/document/property_edits.h"
+#include "editor/ui/inspector/instance_rows.h"
 #include "editor/ui/inspector/level_rows.h"
 #include "editor/ui/inspector/workshop_rows.h"
 
@@ -164,6 +165,7 @@ void Inspector::draw_selection(Ui& ui) {
             if (problem.entity == single->key())
                 note(ui, problem.message, problem.severity == Severity::error ? colors::bad : colors::caution);
         }
+        instance_heading_rows(ui, *single);
     } else {
         inspector_title(ui, Icon::several, colors::accent, std::to_string(selection_->size()) + " entities", kinds_);
         arrange_rows(ui);
@@ -175,14 +177,17 @@ void Inspector::draw_selection(Ui& ui) {
     for (const Shared& shared : fields_) {
         const Field<Entity>& field = *shared.field;
         if (single && !field.section.empty()) section(ui, field.section);
+        const double top = cursor().y;
         field_row(ui, "field.", field, shared.value,
                   {[keys = selection_, &field](EditorState& state, const Revise& revise) {
                       set_entity_field(state.editing(), *keys, field, revise);
                   }},
                   shared.mixed);
+        if (single) mark_if_overridden(ui, *single, field.key, top);
         if (single && field.meaning == Meaning::sprite)
             action_buttons(ui, {{"level.workshop", Icon::edit, "Edit the sprite"}});
     }
+    if (single) instance_list_rows(ui, *single);
     section(ui, "For the game");
     if (single) identity_rows(ui, *single);
     const ChangeProperties change = [keys = selection_](EditorState& state, const auto& edit_properties) {

@@ -83,7 +83,11 @@ void player_rows(Ui& ui) {
 
 void level_rows(Ui& ui) {
     const Settings& settings = ui.state.document().level().settings();
-    inspector_title(ui, Icon::level, colors::accent, "Level", "Nothing selected");
+    inspector_title(ui, Icon::level, colors::accent, settings.is_prefab ? "Prefab" : "Level", "Nothing selected");
+    if (settings.is_prefab)
+        note(ui,
+             "Every instance follows what you do here. Only the entities go into a level, with the origin at the "
+             "instance's position.");
     for (const Field<Settings>& field : settings_fields()) {
         if (!field.section.empty()) section(ui, field.section);
         settings_row(ui, "level.", field, [](auto& owner) -> auto& { return owner; });
@@ -104,7 +108,7 @@ void level_rows(Ui& ui) {
     }
     action_buttons(
         ui, {{"level.share_sprites", Icon::none, "Move to a file…"}, {"level.use_sprites", Icon::none, "Use a file…"}});
-    player_rows(ui);
+    if (!settings.is_prefab) player_rows(ui);
 }
 
 }  // namespace apsis::ui

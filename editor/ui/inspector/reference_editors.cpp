@@ -78,17 +78,21 @@ void entity_editor(const FieldEditor& e, const std::string& id) {
 
 void file_editor(const FieldEditor& e, const std::string& path) {
     Box choose = e.box;
-    if ((!path.empty() || e.mixed.any()) &&
+    const bool can_be_cleared = e.field.key != "prefab" && (!path.empty() || e.mixed.any());
+    if (can_be_cleared &&
         button(e.ui, e.name + ".clear", take_right(e.ui, choose, e.ui.px(22)), Icon::close, "", Look::quiet))
         e.set_later(std::string());
     const std::string label = path.empty() ? "Choose…" : paths::file_name(path);
     if (!button(e.ui, e.name, choose, Icon::none, e.mixed.any() ? "Mixed" : label)) return;
-    e.ui.later([apply = e.apply, any_file = e.field.key == "file"](EditorState& state) {
+    e.ui.later([apply = e.apply, key = e.field.key](EditorState& state) {
         const auto chosen = [apply](EditorState& now, const std::string& file) {
             apply(now, file);
             return Result<>();
         };
-        if (!any_file) return browse_for_picture(state, chosen);
+        if (key == "prefab")
+            return browse(state, {.title = "Choose a prefab", .verb = "Choose", .endings = {paths::prefab_ending}},
+                          chosen);
+        if (key != "file") return browse_for_picture(state, chosen);
         browse(state, {.title = "Choose a file", .verb = "Choose", .endings = {""}}, chosen);
     });
 }

@@ -106,7 +106,8 @@ void Outliner::refresh(const Level& level) {
         const auto matches = entity_matcher(filter_);
         Filed filed;
         for (const EntityRef& entity : chunk.entities) {
-            if (!matches(*entity)) continue;
+            // An instance lists its parts in the inspector, but a search finds them here.
+            if ((entity->is_part && filter_.empty()) || !matches(*entity)) continue;
             filed[{settings.layer_of(*entity), group_of(*entity)}].emplace_back(place_in_list(*entity), entity.get());
         }
         return filed;

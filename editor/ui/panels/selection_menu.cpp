@@ -17,7 +17,7 @@ void selection_menu(Ui& ui) {
     const Entity* first = document.level().entities().find(*document.selection().begin());
     action_rows(ui, {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", ""});
     if (document.selected() && first->is<Ground>()) action_row(ui, "level.workshop");
-    if_available({"edit.rename", "arrange.group"});
+    if_available({"prefab.edit", "prefab.unpack", "prefab.revert", "prefab.apply", "edit.rename", "arrange.group"});
     if (first && !first->group.empty()) action_row(ui, "arrange.ungroup");
     if_available({"arrange.unite", "arrange.subtract", "arrange.smooth", "project.find_uses"});
     action_rows(ui, {"edit.save_prefab", "", "arrange.rotate_right", "arrange.flip_x", "arrange.flip_y",

@@ -51,7 +51,7 @@ TEST_CASE("every field of every kind survives a save") {
         entity.id = kind.key;
         set_every_field(fields_of(entity), entity);
     }
-    const Level level(settings, entities);
+    const Level level = with_shared_files_read({settings, entities});
     const Result<LevelFile> read = read_level(write_level(level), "a");
     REQUIRE_MESSAGE(read.has_value(), read.error().message);
     CHECK(read->level == level);

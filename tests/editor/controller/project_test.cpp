@@ -150,9 +150,9 @@ TEST_CASE("a prefab is saved, and each stamp is wired to itself and stands on th
     desk.select({{"b"}, {"d"}});
     desk.act("edit.save_prefab");
     desk.choose("gate");
+    CHECK(desk.wires().size() == 2);
     open_tab(desk.state, Document({space({planet("p", {}, 2000), spawn_at({0, -2017})})}));
     choose_prefab(desk.state, desk.state.toolbox.prefabs.back());
-    CHECK(desk.state.toolbox.options.prefab.settings().name == "gate");
     desk.click({2010, 0});
     desk.click({-2010, 0});
     REQUIRE(desk.wires().size() == 2);
@@ -239,7 +239,11 @@ TEST_CASE("the first version of a prefab, a recovery copy and the preferences st
     desk.open(source_path("tests/fixtures/v1/gate.prefab.json"));
     desk.click({200, 0});
     CHECK(desk.wires().size() == 1);
-    CHECK(recover(source_path("tests/fixtures/v1/run-level.recovery.json")).value().level->committed().entities().size() == 1);
+    CHECK(recover(source_path("tests/fixtures/v1/run-level.recovery.json"))
+              .value()
+              .level->committed()
+              .entities()
+              .size() == 1);
     CHECK(load_preferences(source_path("tests/fixtures/v1/preferences.json")).value().shortcuts.at("tool.crate") ==
           Names{"P"});
 }

@@ -167,7 +167,7 @@ TEST_CASE("every field of every kind is set, saved and reopened, and nothing cha
         entity.id = kind.key;
         set_every_field(fields_of(entity), entity);
     }
-    const Level level(settings, entities);
+    const Level level = with_shared_files_read({settings, entities});
     desk.state.document().commit("Set", {level});
     const std::string path = desk.save_as("all");
     desk.key("Ctrl+W");
