@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <future>
+#include <thread>
+
 #include "core/format/level_file.h"
 #include "core/level/overrides.h"
 #include "core/merge/canonical.h"
@@ -79,6 +82,39 @@ std::vector<Entity> merge_entities(const Three<SameId>& same, Merging& merging) 
     return {std::move(*entity)};
 }
 
+/// What the merged level has under one id.
+struct MergedId {
+    std::string id;
+    std::vector<Entity> entities;
+    Names conflicts;
+};
+
+void merge_ids(std::span<MergedId> ids, const Three<Level>& levels, Side winner) {
+    for (MergedId& merged : ids) {
+        Merging merging{winner};
+        merged.entities = merge_entities(
+            levels.map([&](const Level& level) { return SameId{entities_with_id(level, merged.id)}; }), merging);
+        merged.conflicts = std::move(merging.conflicts);
+    }
+}
+
+/// Ours stands for every other id. No id depends on another, so each core takes a share of them.
+std::vector<MergedId> merge_what_theirs_changed(const Three<Level>& levels, Side winner) {
+    // Fewer take less time than a person notices.
+    constexpr std::size_t least_share = 1'000;
+    std::vector<MergedId> ids;
+    for (std::string& id : ids_that_differ(levels.base, levels.theirs)) ids.push_back({std::move(id)});
+    const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
+    const std::size_t share = std::max(least_share, ids.size() / cores + 1);
+    std::vector<std::future<void>> shares;
+    for (std::size_t first = 0; first < ids.size(); first += share) {
+        const std::span<MergedId> own = std::span(ids).subspan(first, std::min(share, ids.size() - first));
+        shares.push_back(std::async(merge_ids, own, std::cref(levels), winner));
+    }
+    for (std::future<void>& each : shares) each.get();
+    return ids;
+}
+
 Settings merge_settings(const Three<Level>& levels, Merging& merging) {
     const Result<Level> merged =
         read_level_alone(merge_json(whole_file(), levels.map(settings_json), merging), "together", level_format);
@@ -92,12 +128,11 @@ Settings merge_settings(const Three<Level>& levels, Merging& merging) {
 Level merge_levels(const Three<Level>& levels, Merging& merging) {
     Level merged = levels.ours;
     merged.set(merge_settings(levels, merging));
-    for (const std::string& id : ids_that_differ(levels.base, levels.theirs)) {
-        const Three<SameId> same = levels.map([&](const Level& level) { return SameId{entities_with_id(level, id)}; });
-        std::vector<Entity> entities = merge_entities(same, merging);
-        for (std::size_t twin = same.ours.entities.size(); twin > entities.size(); --twin)
+    for (auto& [id, entities, conflicts] : merge_what_theirs_changed(levels, merging.winner)) {
+        for (std::size_t twin = entities_with_id(merged, id).size(); twin > entities.size(); --twin)
             merged.erase({id, static_cast<int>(twin) - 1});
         for (Entity& entity : entities) merged.put(std::move(entity));
+        merging.conflicts.insert(merging.conflicts.end(), conflicts.begin(), conflicts.end());
     }
     keep_what_is_still_used(merged, levels, merging);
     return merged;

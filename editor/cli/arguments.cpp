@@ -26,6 +26,7 @@ CLI::Validator between(double least, double most) {
 }
 
 struct Options {
+    NewOptions new_project;
     CheckOptions check;
     FmtOptions fmt;
     MergeOptions merge;
@@ -39,6 +40,13 @@ struct Options {
     ImportOptions import_file;
     SchemaOptions schema;
 };
+
+CLI::App* add_new(CLI::App& app, NewOptions& options) {
+    CLI::App* command = app.add_subcommand("new", "Make a project that plays at once");
+    command->add_option("FOLDER", options.folder, "If it has levels already, it only gets a project's file")
+        ->required();
+    return command;
+}
 
 CLI::App* add_check(CLI::App& app, CheckOptions& options) {
     CLI::App* command = app.add_subcommand("check", "List the problems of levels, projects and other Apsis files");
@@ -167,7 +175,7 @@ CLI::App* add_import(CLI::App& app, ImportOptions& options) {
     CLI::App* command = app.add_subcommand("import", "Make a level from a Tiled map, an LDtk project or a Unity curve");
     command->add_option("FILE", options.file, "A .tmx, .tmj, .json or .ldtk file, or one with an AnimationCurve")
         ->required();
-    command->add_option("--out", options.out, "The level to write")->type_name("LEVEL");
+    command->add_option("--out", options.out, "The level to write, or a project to add it to")->type_name("LEVEL");
     command->add_flag("--list", options.list,
                       "Write nothing; print the layers, types or curves, and what is chosen for each");
     command
@@ -202,13 +210,16 @@ CLI::App* add_schema(CLI::App& app, SchemaOptions& options) {
     command->add_option("--out", options.out, "Write every schema into this folder instead")
         ->type_name("FOLDER")
         ->excludes(kind);
-    command->add_option("--types", options.types, "A types file or a project, whose types the level and prefab schemas are to know")
+    command
+        ->add_option("--types", options.types,
+                     "A types file or a project, whose types the level and prefab schemas are to know")
         ->type_name("FILE");
     return command;
 }
 
 /// Parsing then runs the command that is named, and leaves how it ended in `status`.
 void add_commands(CLI::App& app, Options& options, Status& status, const Console& console) {
+    add_new(app, options.new_project)->callback([&] { status = new_project(options.new_project, console); });
     add_check(app, options.check)->callback([&] { status = check(options.check, console); });
     add_fmt(app, options.fmt)->callback([&] { status = fmt(options.fmt, console); });
     add_merge(app, options.merge)->callback([&] { status = merge(options.merge, console); });

@@ -9,6 +9,10 @@
 
 namespace apsis::cli {
 
+struct NewOptions {
+    std::string folder;
+};
+
 struct CheckOptions {
     std::vector<std::string> files;
     bool json = false;
@@ -104,6 +108,7 @@ struct ImportOptions {
     bool rescale = false;
 };
 
+Status new_project(const NewOptions& options, const Console& console);
 Status check(const CheckOptions& options, const Console& console);
 Status fmt(const FmtOptions& options, const Console& console);
 Status merge(const MergeOptions& options, const Console& console);

@@ -1,10 +1,12 @@
 #include "editor/convert/maps/import.h"
 #include <algorithm>
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/check/check.h"
 #include "core/format/json_writer.h"
 #include "core/level/tuning.h"
+#include "core/project/defaults.h"
 #include "editor/cli/commands.h"
 #include "editor/convert/unity_curve.h"
 #include "editor/convert/used_files.h"
@@ -87,6 +89,18 @@ Result<> save_import(const Level& level, const std::string& path, const Names& s
     return files::exists(path) ? files::write_keeping_previous(path, *text) : files::write(path, *text);
 }
 
+/// The level is named after the map, lies in the project's folder for levels, and uses the project's shared files.
+Result<> save_into_project(const Level& level, const ImportOptions& options, const Names& sources) {
+    const Result<Project> project = load_project(*options.out);
+    if (!project) return fail(project.error());
+    const std::string folder = paths::join(project->folder, project->levels);
+    const std::string path = paths::join(folder, paths::stem(options.file) + paths::level_ending);
+    // Its name was not typed, so it may be that of a level which nobody meant to replace.
+    if (files::exists(path)) return fail(path + ": it is there already. Give that path as --out to replace it.");
+    return files::make_folder(folder).and_then(
+        [&] { return save_import(with_project_files(level, *project), path, sources); });
+}
+
 struct FinishedImport {
     Level level;
     Names sources;
@@ -96,7 +110,8 @@ struct FinishedImport {
 
 Status finish_import(const FinishedImport& done, const ImportOptions& options, const Console& console) {
     if (!options.list) {
-        const Result<> saved = save_import(done.level, *options.out, done.sources);
+        const Result<> saved = is_project_path(*options.out) ? save_into_project(done.level, options, done.sources)
+                                                             : save_import(done.level, *options.out, done.sources);
         if (!saved) return console.failure(saved.error());
     }
     for (const std::string& warning : done.warnings) console.warning(options.file, warning);

@@ -61,6 +61,19 @@ TEST_CASE("any merge is canonical and has no errors, and does not depend on whic
     CHECK(with_conflicts > merge_seeds / 4);
 }
 
+TEST_CASE("a merge that is large enough to be shared among cores loses nothing, and keeps its conflicts in order") {
+    constexpr int count = 2'500;
+    const auto level_of = [](double x, double angle) {
+        Entities entities;
+        for (int n = 0; n < count; ++n) entities.push_back({std::to_string(count + n), Goal{}, {x, 0}, angle});
+        return write_level(Level({}, entities));
+    };
+    const Merged merged = merge_of({level_of(0, 0), level_of(1, 0), level_of(2, 9)});
+    CHECK(merged.text == level_of(1, 9));
+    CHECK(merged.conflicts.size() == count);
+    CHECK(std::ranges::is_sorted(merged.conflicts));
+}
+
 TEST_CASE("a side that has changed nothing gives way whole, and a diff is empty only then") {
     for (unsigned seed = 0; seed < merge_seeds; ++seed) {
         CAPTURE(seed);

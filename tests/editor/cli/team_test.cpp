@@ -7,6 +7,7 @@
 #include "editor/cli/commands.h"
 #include "tests/core/merge/merging.h"
 #include "tests/editor/command.h"
+#include "tests/support/programs.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -16,13 +17,15 @@ namespace {
 std::string short_walk(const std::string& more = "") {
     return level_text(R"("gravity": [0, 1500], "entities": [{"id": "start", "kind": "spawn", "position": [0, -17]},
         {"id": "floor", "kind": "solid", "points": [[-99, 0], [300, 0], [300, 64], [-99, 64]]},
-        {"id": "exit", "kind": "goal", "position": [100, -24]})" + more + "]");
+        {"id": "exit", "kind": "goal", "position": [100, -24]})" +
+                      more + "]");
 }
 
 /// No file of it is canonical, and its world leaves out the level `draft`.
 struct TypedProject : Scratch {
     TypedProject() {
-        write("apsis.project.json", file_text("project", R"("world": "game.world.json", "tunings": ["hero.player.json"])"));
+        write("apsis.project.json",
+              file_text("project", R"("world": "game.world.json", "tunings": ["hero.player.json"])"));
         write("game.world.json", file_text("world", R"("levels": [{"id": "first", "path": "levels/one.level.json"},
                                                                   {"id": "último", "path": "levels/two.level.json"}])"));
         write("hero.player.json", file_text("player", R"("run_speed": 3e2)"));
@@ -43,7 +46,8 @@ std::string on_terminal(const Names& arguments) {
     REQUIRE(std::fclose(screen) == 0);
     std::string shown;
     std::array<char, BUFSIZ> buffer{};
-    for (auto count = read(terminal, buffer.data(), buffer.size()); count > 0; count = read(terminal, buffer.data(), buffer.size()))
+    for (auto count = read(terminal, buffer.data(), buffer.size()); count > 0;
+         count = read(terminal, buffer.data(), buffer.size()))
         shown.append(buffer.data(), count);
     close(terminal);
     return shown;
@@ -80,12 +84,14 @@ TEST_CASE("check takes every file of a project once, and --strict fails on a war
     CHECK(apsis_command({"check", project.path("apsis.project.json")}).status == 0);
     CHECK(apsis_command({"check", "--strict", project.path("apsis.project.json")}).status == 1);
     files::remove(project.path("hero.player.json"));
-    CHECK(has(apsis_command({"check", project.folder()}).out, R"("tunings" names "hero.player.json", which is missing)"));
+    CHECK(
+        has(apsis_command({"check", project.folder()}).out, R"("tunings" names "hero.player.json", which is missing)"));
 }
 
 TEST_CASE("fmt takes a world with its levels, several files, and a project") {
     const TypedProject project;
-    const Called world = apsis_command({"fmt", "--check", project.path("game.world.json"), project.path("hero.player.json")});
+    const Called world =
+        apsis_command({"fmt", "--check", project.path("game.world.json"), project.path("hero.player.json")});
     CHECK(world.status == 1);
     CHECK(std::ranges::count(world.err, '\n') == 4);
     CHECK(std::ranges::count(apsis_command({"fmt", "--check", project.folder()}).err, '\n') == 9);
@@ -108,12 +114,39 @@ TEST_CASE("simulate, probe and export take a project, and never write over its f
     CHECK(apsis_command({"export", project.folder(), "--to", "bundle", "--out", project.path("out")}).status == 0);
     CHECK(files::exists(project.path("out/levels/first.level.json")));
     for (const char* own : {"apsis.project.json", "game.world.json", "levels/draft.level.json"})
-        CHECK(apsis_command({"export", project.folder(), "--level", "first", "--to", "svg", "--out", project.path(own)}).status == 2);
+        CHECK(apsis_command({"export", project.folder(), "--level", "first", "--to", "svg", "--out", project.path(own)})
+                  .status == 2);
+}
+
+TEST_CASE("new makes a project that passes a team's checks, and adopts a folder that has levels") {
+    const Scratch scratch;
+    const std::string game = scratch.path("game");
+    const auto quietly = [] {
+        for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) dup2(open("/dev/null", O_WRONLY), stream);
+    };
+    REQUIRE(run_program({APSIS_CLI, "new", game}, quietly) == 0);
+    CHECK(apsis_command({"check", "--strict", game}).status == 0);
+    CHECK(apsis_command({"fmt", "--check", game}).status == 0);
+    CHECK(apsis_command({"export", game, "--to", "bundle", "--out", scratch.path("out"), "--strict"}).status == 0);
+    CHECK(apsis_command({"new", game}).status == 2);
+
+    scratch.write("old/a.level.json", short_walk());
+    CHECK(apsis_command({"new", scratch.path("old")}).out == scratch.path("old/apsis.project.json\n"));
+    CHECK(files::list(scratch.path("old")).value().size() == 2);
+}
+
+TEST_CASE("import adds a level to a project, with the project's tuning, and replaces none") {
+    const TypedProject project;
+    const Names words{"import", source_path("tests/fixtures/maps/encodings.tmx"), "--out", project.folder()};
+    REQUIRE(apsis_command(words).status == 0);
+    CHECK(has(project.read("encodings.level.json"), R"("base": "hero.player.json")"));
+    CHECK(has(apsis_command(words).err, "is there already"));
 }
 
 TEST_CASE("export --strict writes nothing if a picture is missing") {
     const Scratch scratch;
-    const std::string level = scratch.write("a.level.json", short_walk(R"(, {"id": "d", "kind": "decor", "image": "lost.png"})"));
+    const std::string level =
+        scratch.write("a.level.json", short_walk(R"(, {"id": "d", "kind": "decor", "image": "lost.png"})"));
     for (const std::string to : {"bundle", "svg", "tiled"}) {
         const std::string out = scratch.path(to + ".tmj");
         const Called strict = apsis_command({"export", level, "--to", to, "--out", out, "--strict"});
@@ -130,7 +163,8 @@ TEST_CASE("solve prints a table on a terminal, and JSON elsewhere") {
     const Called table = apsis_command({"solve", project.folder(), "--table"});
     CHECK(table.status == 1);
     CHECK(has(table.out, "Level   Verdict    Route  Jumps  Note\nfirst   solved     0."));
-    CHECK(has(table.out, "\núltimo  not tried                It cannot be read, or has errors.\n1 of 2 levels solved.\n"));
+    CHECK(has(table.out,
+              "\núltimo  not tried                It cannot be read, or has errors.\n1 of 2 levels solved.\n"));
     CHECK(has(apsis_command({"solve", project.folder()}).out, R"({"verdict": "unknown", "levels": [{"id": "first", )"));
 
     const std::string level = project.path("levels/one.level.json");
@@ -148,7 +182,8 @@ TEST_CASE("diff compares two files or two projects, and exits with 1 if they dif
     files::remove(after.path("prefabs/a.prefab.json"));
     const Called projects = apsis_command({"diff", before.folder(), after.path("apsis.project.json")});
     CHECK(projects.status == 1);
-    CHECK(projects.out == "levels/two.level.json: Added crate \"c\" at [0, 0].\nprefabs/a.prefab.json: Deleted the file.\n");
+    CHECK(projects.out ==
+          "levels/two.level.json: Added crate \"c\" at [0, 0].\nprefabs/a.prefab.json: Deleted the file.\n");
     CHECK(apsis_command({"diff", after.path("levels/two.level.json"), after.path("levels/one.level.json")}).out ==
           "Deleted crate \"c\" at [0, 0].\n");
     CHECK(apsis_command({"diff", after.path("none"), after.path("levels/one.level.json")}).status == 2);
