@@ -49,7 +49,7 @@ Result<std::string> merged_small_file(const Versions& versions, FileFormat forma
     if (const std::string* agreed = texts->agreed()) return *agreed;
     if (format.name == replay_format.name) return merge_replays(*texts, merging);
 
-    const Result<std::string> text = canonical(merge_json(whole_file(), *texts, merging), "together");
+    Result<std::string> text = canonical(merge_json(whole_file(), *texts, merging), "together");
     if (text) return text;
     report_misfit(whole_file(), text.error(), merging);
     return texts->of(merging.winner);

@@ -51,7 +51,7 @@ Result<Names> files_meant_by(const Names& paths) {
     std::set<std::string> seen;
     for (const std::string& path : paths) {
         const Result<Names> behind = files_behind(path);
-        if (!behind) return behind;
+        if (!behind) return fail(behind.error());
         for (const std::string& file : *behind) {
             const bool is_new = seen.insert(files::real_path(file)).second;
             if (is_new) all.push_back(file);

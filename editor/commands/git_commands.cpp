@@ -15,7 +15,7 @@ namespace apsis {
 namespace {
 
 /// More would not fit in the prompt on a small screen.
-constexpr std::size_t most_conflicts_in_prompt = 6;
+constexpr std::size_t most_conflicts_in_prompt = 5;
 
 /// A file's unfinished merge, and how it comes out if either side wins.
 struct MergeChoice {
@@ -43,11 +43,12 @@ Command writing_merge(const std::shared_ptr<const MergeChoice>& choice, Side win
 std::string conflicts_for_prompt(const MergeChoice& choice) {
     const Names& conflicts = choice.if_ours.conflicts;
     std::string text;
-    for (std::size_t i = 0; i < std::min(conflicts.size(), most_conflicts_in_prompt); ++i) text += conflicts[i] + "\n";
+    for (std::size_t i = 0; i < std::min(conflicts.size(), most_conflicts_in_prompt); ++i)
+        text += conflicts[i] + "\n\n";
     if (conflicts.size() > most_conflicts_in_prompt)
-        text += "And " + std::to_string(conflicts.size() - most_conflicts_in_prompt) + " more.\n";
+        text += "And " + std::to_string(conflicts.size() - most_conflicts_in_prompt) + " more.\n\n";
     if (!conflicts.empty())
-        text += "\nAll else is merged either way. Ours is the branch that is checked out, and theirs is what comes in.";
+        text += "All else is merged either way. Ours is the branch that is checked out, and theirs is what comes in.";
     if (choice.unfinished.lacks_base) text += (text.empty() ? "" : "\n\n") + std::string(lacking_base_warning);
     return text;
 }
@@ -56,9 +57,10 @@ void settle_merge(EditorState& state, const std::shared_ptr<const MergeChoice>& 
     const std::size_t conflicts = choice->if_ours.conflicts.size();
     const Command keep_ours = writing_merge(choice, Side::ours, then);
     if (conflicts == 0 && !choice->unfinished.lacks_base) return keep_ours(state);
-    Question question{paths::file_name(choice->path) + " has " + (conflicts == 0 ? "no conflict" : counted(conflicts, "conflict")),
-                      conflicts_for_prompt(*choice),
-                      {{"Cancel", Answer::Role::cancel}}};
+    Question question{
+        paths::file_name(choice->path) + " has " + (conflicts == 0 ? "no conflict" : counted(conflicts, "conflict")),
+        conflicts_for_prompt(*choice),
+        {{"Cancel", Answer::Role::cancel}}};
     if (choice->if_ours.text == choice->if_theirs.text) {
         question.answers.push_back({"Merge", Answer::Role::main, keep_ours});
     } else {
@@ -82,7 +84,8 @@ Result<Command> work_out_merge(const std::string& path, const Command& then) {
     if (!if_ours) return fail(if_ours.error());
     const Result<Merged> if_theirs = if_ours->conflicts.empty() ? if_ours : merge_texts(versions, Side::theirs, path);
     if (!if_theirs) return fail(if_theirs.error());
-    const auto choice = std::make_shared<const MergeChoice>(MergeChoice{path, std::move(**unfinished), *if_ours, *if_theirs});
+    const auto choice =
+        std::make_shared<const MergeChoice>(MergeChoice{path, std::move(**unfinished), *if_ours, *if_theirs});
     return [choice, then](EditorState& state) { settle_merge(state, choice, then); };
 }
 
@@ -102,7 +105,8 @@ void merge_in_turn(EditorState& state, const Names& files) {
 void offer_in_turn(EditorState& state, const Names& files) {
     for (auto file = files.begin(); file != files.end(); ++file) {
         const Names rest(file + 1, files.end());
-        const bool has_offered = offer_to_merge_markers(state, *file, [rest](EditorState& later) { offer_in_turn(later, rest); });
+        const bool has_offered =
+            offer_to_merge_markers(state, *file, [rest](EditorState& later) { offer_in_turn(later, rest); });
         if (has_offered) return;
     }
 }
@@ -153,10 +157,11 @@ void set_up_repository(EditorState& state, const std::string& program) {
         if (!folder) return fail(folder.error());
         const Result<> done = set_up_git(*folder, program);
         if (!done) return fail(done.error());
-        const Question report{"Git now merges by id and by field",
-                              "Commit .gitattributes and .gitignore, which are in " + *folder +
-                                  ". Git does not share the rest of this setting, so everyone does this once in their own clone.",
-                              {{"OK", Answer::Role::main}}};
+        const Question report{
+            "Git now merges by id and by field",
+            "Commit .gitattributes and .gitignore, which are in " + *folder +
+                ". Git does not share the rest of this setting, so everyone does this once in their own clone.",
+            {{"OK", Answer::Role::main}}};
         return [report](EditorState& later) { ask(later.dialogs, report); };
     };
     state.effects.emplace_back(Task{"Setting up git", true, work, showing_error("Could not set up git")});

@@ -65,6 +65,7 @@ TEST_CASE("a merge that is large enough to be shared among cores loses nothing, 
     constexpr int count = 2'500;
     const auto level_of = [](double x, double angle) {
         Entities entities;
+        entities.reserve(count);
         for (int n = 0; n < count; ++n) entities.push_back({std::to_string(count + n), Goal{}, {x, 0}, angle});
         return write_level(Level({}, entities));
     };
