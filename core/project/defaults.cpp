@@ -2,7 +2,6 @@
 
 #include "core/base/paths.h"
 #include "core/format/level_file.h"
-#include "core/format/project_listing.h"
 #include "core/format/types_file.h"
 #include "core/level/field.h"
 #include "core/level/links.h"
@@ -12,8 +11,7 @@ namespace {
 
 Level with_tuning_file(Level level, const std::string& path, const files::Reader& reader) {
     Settings settings = level.settings();
-    if (settings.resolve(settings.player_base.path) == path) return level;
-    settings.player_base = {.path = path, .overridden = settings.player_base.overridden};
+    settings.player_base = {path};
     level.set(std::move(settings));
     return with_shared_files_read(level, reader);
 }
@@ -28,13 +26,6 @@ Level with_sprite_library(Level level, const std::string& path, const files::Rea
 }
 
 }  // namespace
-
-Level with_shared_file(Level level, const std::string& path, const files::Reader& reader) {
-    const FileKind kind = kind_of_file(path);
-    if (kind == FileKind::tuning) return with_tuning_file(std::move(level), path, reader);
-    if (kind == FileKind::types) return with_types_file(std::move(level), path, reader);
-    return with_sprite_library(std::move(level), path, reader);
-}
 
 Level with_project_files(Level level, const Project& project, const files::Reader& reader) {
     if (level.settings().player_base.path.empty() && !project.tunings.empty())

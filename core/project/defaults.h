@@ -6,10 +6,6 @@
 /// What a project gives its levels. The paths that a level gets are absolute, until it is saved.
 namespace apsis {
 
-/// The level, using a tuning, a sprite library or a types file. It has only one tuning and one types file, so those take
-/// the place of any that it had.
-Level with_shared_file(Level level, const std::string& path, const files::Reader& reader = files::read_named);
-
 /// The level, using the project's sprite libraries, and its tuning and types unless it has files of its own for those.
 Level with_project_files(Level level, const Project& project, const files::Reader& reader = files::read_named);
 

@@ -1,5 +1,7 @@
 #include "core/project/search.h"
 
+#include <fmt/core.h>
+
 #include <sstream>
 
 #include "core/analysis/run.h"
@@ -65,8 +67,10 @@ private:
     }
 
     void add(const Entity& entity, const std::string& detail = {}) {
-        const std::string name = display_name(entity);
-        add_place(detail.empty() || detail == name ? name : name + " · " + detail, entity.key());
+        std::string text = display_name(entity);
+        if (!detail.empty() && detail != text) text += " · " + detail;
+        text += fmt::format(" · at {}, {}", number_text(entity.position.x, 0), number_text(entity.position.y, 0));
+        add_place(std::move(text), entity.key());
     }
 
     /// The first of the texts that holds the first word, if between them they hold every word.

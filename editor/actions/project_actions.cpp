@@ -4,6 +4,7 @@
 #include "editor/commands/project_commands.h"
 #include "editor/commands/recent_tabs.h"
 #include "editor/commands/search_commands.h"
+#include "editor/commands/sharing_commands.h"
 
 namespace apsis {
 namespace {

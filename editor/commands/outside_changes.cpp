@@ -52,7 +52,9 @@ bool look_at_prefabs(EditorState& state) {
 
 bool look_at_world(EditorState& state) {
     if (!state.world) return false;
-    return reload_world_if_changed(*state.world, state.notice);
+    const bool has_changed = reload_world_if_changed(*state.world, state.notice);
+    if (has_changed) offer_to_merge_markers(state, state.world->file.path());
+    return has_changed;
 }
 
 bool look_at_workshop(EditorState& state) {

@@ -1,18 +1,22 @@
 #include "editor/commands/project_commands.h"
 
 #include "core/base/text.h"
-#include "core/project/defaults.h"
-#include "editor/commands/edit_commands.h"
+#include "editor/commands/git_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/prefab_commands.h"
 #include "editor/commands/prompt_commands.h"
 #include "editor/commands/recent_tabs.h"
-#include "editor/commands/shared_file_commands.h"
 #include "editor/commands/tab_commands.h"
 #include "editor/commands/world_commands.h"
 
 namespace apsis {
 namespace {
+
+void take_listing(OpenProject& project, ProjectListing listing) {
+    static int listings_made = 0;
+    project.listing = std::move(listing);
+    project.listing_version = ++listings_made;
+}
 
 std::vector<files::Stamp> stamps_of(const Names& folders) {
     std::vector<files::Stamp> stamps;
@@ -29,8 +33,7 @@ bool relist_if_changed(OpenProject& project) {
     ProjectListing listing =
         list_project(project.file.folder).value_or(ProjectListing{.folders = {project.file.folder}});
     if (listing == project.listing) return false;
-    project.listing = std::move(listing);
-    ++project.listing_version;
+    take_listing(project, std::move(listing));
     return true;
 }
 
@@ -39,8 +42,12 @@ void open_projects_world(EditorState& state) {
     const std::string path = project.resolve(project.world);
     if (path.empty() || (state.world && state.world->file.path() == path)) return;
     Result<OpenWorld> world = watch_world(path);
-    if (!world) return warn(state.notice, "The project's world cannot be read. " + world.error().message);
-    state.world = std::move(*world);
+    if (world) {
+        state.world = std::move(*world);
+    } else {
+        warn(state.notice, "The project's world cannot be read. " + world.error().message);
+        offer_to_merge_markers(state, path, open_projects_world);
+    }
 }
 
 void close_projects_world(EditorState& state) {
@@ -93,7 +100,7 @@ Result<OpenProject> watch_project(const std::string& path) {
     Result<ProjectListing> listing = list_project(file->folder);
     if (!listing) return fail(listing.error());
     project.file = std::move(*file);
-    project.listing = std::move(*listing);
+    take_listing(project, std::move(*listing));
     return project;
 }
 
@@ -112,8 +119,8 @@ void find_project_of_level(EditorState& state) {
     const std::optional<std::string> path = find_project(state.document().path());
     if (!path || (state.project && state.project->path() == *path)) return;
     Result<OpenProject> project = watch_project(*path);
-    if (!project) return warn(state.notice, "The level's project cannot be read. " + project.error().message);
-    take_project(state, std::move(*project));
+    if (project) return take_project(state, std::move(*project));
+    warn(state.notice, "The level's project cannot be read. " + project.error().message);
 }
 
 void leave_project(EditorState& state) {
@@ -144,6 +151,7 @@ bool look_at_project(EditorState& state) {
     if (!state.project) return false;
     remember_project_tabs(state);
     const bool was_reloaded = reload_project_if_changed(state);
+    if (was_reloaded) offer_to_merge_markers(state, state.project->path());
     const bool was_relisted = relist_if_changed(*state.project);
     return was_reloaded || was_relisted;
 }
@@ -174,18 +182,6 @@ void undo_project_change(EditorState& state) {
     const Result<> written = write_project_file(state, state.project->earlier.back());
     if (!written) return show_error(state.dialogs, "Could not save the project", written.error());
     state.project->earlier.pop_back();
-}
-
-void use_project_files(EditorState& state) {
-    const Level level = with_project_files(state.document().committed(), state.project->file, present_texts(state));
-    if (level == state.document().committed()) return tell(state.notice, "This level uses them all already");
-    edit_level(state.document(), "Use the project's shared files", [&](Edit& edit) { edit.level = level; });
-}
-
-void use_shared_file(EditorState& state, const std::string& path) {
-    const Level level = with_shared_file(state.document().committed(), path, present_texts(state));
-    edit_level(state.document(), "Use " + paths::file_name(path), [&](Edit& edit) { edit.level = level; });
-    tell(state.notice, "This level uses " + paths::file_name(path));
 }
 
 }  // namespace apsis

@@ -25,8 +25,4 @@ bool look_at_project(EditorState& state);
 void change_project(EditorState& state, const std::function<void(Project&)>& change);
 void undo_project_change(EditorState& state);
 
-/// Each is a step of the shown level's history.
-void use_project_files(EditorState& state);
-void use_shared_file(EditorState& state, const std::string& path);
-
 }  // namespace apsis

@@ -3,13 +3,15 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/shared_files.h"
+#include "core/format/types_file.h"
 #include "core/level/tuning.h"
+#include "core/project/defaults.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/picture_commands.h"
 #include "editor/commands/prompt_commands.h"
-#include "editor/document/edits.h"
 #include "editor/commands/shared_file_commands.h"
+#include "editor/document/edits.h"
 
 namespace apsis {
 namespace {
@@ -82,21 +84,48 @@ Result<> share_sprites(EditorState& state, const std::optional<std::string>& onl
     return {};
 }
 
+/// An untouched copy of a starter sprite would hide a library's, which is the one that is wanted.
+void drop_starter_copies(Settings& settings, const Sprites& starter) {
+    std::erase_if(settings.sprites, [&](const auto& own) {
+        const auto has_it = [&](const SpriteLibrary& library) { return library.sprites.contains(own.first); };
+        const auto original = starter.find(own.first);
+        return std::ranges::any_of(settings.sprite_libraries, has_it) && original != starter.end() &&
+               original->second.height_lines == own.second.height_lines;
+    });
+}
+
 Result<> use_sprites(EditorState& state, const std::string& path) {
     Settings settings = state.document().committed().settings();
-    return linked_library(settings, files::absolute(path), present_texts(state)).map([&](const SpriteLibrary* library) {
-        // An untouched copy of a starter sprite would hide the file's, which is the one that is wanted.
-        std::erase_if(settings.sprites, [&](const auto& own) {
-            const auto starter = state.toolbox.options.starter.find(own.first);
-            return library->sprites.contains(own.first) && starter != state.toolbox.options.starter.end() &&
-                   starter->second.height_lines == own.second.height_lines;
-        });
+    return linked_library(settings, files::absolute(path), present_texts(state)).map([&](const SpriteLibrary*) {
+        drop_starter_copies(settings, state.toolbox.options.starter);
         edit_level(state.document(), "Use a shared sprites file", [&](Edit& edit) { edit.level.set(settings); });
         state.screen.bottom_panel = BottomPanel::sprites;
     });
 }
 
+Result<> use_types_in(EditorState& state, const std::string& path) {
+    const Level level = with_types_file(state.document().committed(), path, present_texts(state));
+    if (!level.settings().types->error.empty()) return fail(level.settings().types->error);
+    edit_level(state.document(), "Use a types file", [&](Edit& edit) { edit.level = level; });
+    state.screen.bottom_panel = BottomPanel::types;
+    return {};
+}
+
 }  // namespace
+
+void use_shared_file(EditorState& state, const std::string& path) {
+    const FileKind kind = kind_of_file(path);
+    if (kind == FileKind::tuning) return warn_if_failed(state.notice, use_player(state, path));
+    if (kind == FileKind::types) return warn_if_failed(state.notice, use_types_in(state, path));
+    warn_if_failed(state.notice, use_sprites(state, path));
+}
+
+void use_project_files(EditorState& state) {
+    Level level = with_project_files(state.document().committed(), state.project->file, present_texts(state));
+    if (level == state.document().committed()) return tell(state.notice, "This level uses them all already");
+    change_settings(level, [&](Settings& settings) { drop_starter_copies(settings, state.toolbox.options.starter); });
+    edit_level(state.document(), "Use the project's shared files", [&](Edit& edit) { edit.level = level; });
+}
 
 void browse_to_share_player(EditorState& state) {
     browse(state,

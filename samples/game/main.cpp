@@ -96,7 +96,7 @@ int run(int argc, char** argv) {
     Options options;
     CLI::App app("Plays Apsis levels.", "apsis-play");
     app.set_version_flag("--version", std::string("apsis-play ") + version());
-    app.add_option("FILE", options.file, "A bundle, a world or a level; by default, the campaign");
+    app.add_option("FILE", options.file, "A bundle, a project, a world or a level; by default, the campaign");
     app.add_option("--level", options.level, "Start in this level, open or not")->type_name("ID");
     app.add_flag("--trial", options.trial, "Start in the level at once, keep no progress, and end on leaving it");
     app.add_flag("--report", options.report,

@@ -10,7 +10,8 @@ TEST_CASE("a new project is searched, its files are moved from its panel, and it
     const auto title_is = [&](const std::string& title) {
         editor.wait_until("the tab is " + title, [&] { return editor.report().find("title")->text == title; });
     };
-    editor.click("project.new");
+    editor.click("menu.File");
+    editor.click("menu.project.new");
     editor.choose_file(editor.scratch.path("game"));
     title_is("first");
 
@@ -21,7 +22,8 @@ TEST_CASE("a new project is searched, its files are moved from its panel, and it
     CHECK(has(editor.scratch.read("game/game.world.json"), "levels/meadow.level.json"));
 
     editor.drag(editor.widget("project.file.sprites/flat.png"), editor.widget("project.folder.levels"));
-    editor.wait_until("the picture has moved", [&] { return files::is_file(editor.scratch.path("game/levels/flat.png")); });
+    editor.wait_until("the picture has moved",
+                      [&] { return files::is_file(editor.scratch.path("game/levels/flat.png")); });
     editor.widget("project.file.levels/flat.png");
     CHECK(has(editor.scratch.read("game/sprites/ground.sprites.json"), "../levels/flat.png"));
 
@@ -37,5 +39,13 @@ TEST_CASE("a new project is searched, its files are moved from its panel, and it
         return has(preferences.value_or(""), R"("shown": ")" + editor.scratch.path("game/levels/meadow"));
     });
     editor.crash_and_restart();
+    title_is("meadow");
+
+    editor.click("menu.Project");
+    editor.click("menu.project.close");
+    editor.key("Escape");
+    editor.click("menu.File");
+    editor.click("menu.recent");
+    editor.click("recent." + editor.scratch.path("game/apsis.project.json"));
     title_is("meadow");
 }

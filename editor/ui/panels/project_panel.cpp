@@ -4,8 +4,8 @@
 #include "editor/commands/move_commands.h"
 #include "editor/commands/picture_commands.h"
 #include "editor/commands/prefab_commands.h"
-#include "editor/commands/project_commands.h"
 #include "editor/commands/search_commands.h"
+#include "editor/commands/sharing_commands.h"
 #include "editor/commands/world_commands.h"
 #include "editor/ui/panels/search_results.h"
 #include "editor/ui/widgets/file_cards.h"
@@ -124,10 +124,19 @@ void ProjectPanel::follow(const OpenProject& project) {
     for (const auto& [kind, path] : by_kind) shown_.push_back(path);
 }
 
+void ProjectPanel::leave_results(Ui& ui) {
+    if (!ui.state.project->results) return;
+    // The words were for the search, and as a filter would hide most files.
+    filter_.typed.clear();
+    ui.later(drop_results);
+}
+
 void ProjectPanel::draw_search_field(Ui& ui, const Box& box) {
     if (ui.state.project->wants_search_focus) {
         ui.focus_wanted = "project.search_field";
-        ui.later([](EditorState& state) { state.project->wants_search_focus = false; });
+        ui.later([](EditorState& state) {
+            if (state.project) state.project->wants_search_focus = false;
+        });
     }
     const std::string before = filter_.typed;
     live_text(ui, "project.search_field", box, filter_.typed, "Filter, or Enter to search inside");
@@ -149,7 +158,7 @@ void ProjectPanel::draw_top_row(Ui& ui, Box row) {
         const Look look = i == filter_.shelf && !ui.state.project->results ? Look::plain : Look::quiet;
         if (button(ui, std::string("project.shelf.") + shelf.label, box, Icon::none, shelf.label, look)) {
             filter_.shelf = i;
-            ui.later(drop_results);
+            leave_results(ui);
         }
         tip(ui, shelf.label, shelf.help);
     }
@@ -168,11 +177,12 @@ void ProjectPanel::draw_folder(Ui& ui, const std::string& folder) {
     const Box box = box_at(cursor(), {room_across(), ui.px(row_height)});
     if (list_row(ui, name, row).clicked) {
         filter_.folder = folder;
-        ui.later(drop_results);
+        leave_results(ui);
     }
     tip(ui, folder, "Shows what lies under it. Drop a file on it to move that here.");
 
-    const bool drags_file = ui.reordering && ui.reordering->first == dragged_files && ui.reordering->second < shown_.size();
+    const bool drags_file =
+        ui.reordering && ui.reordering->first == dragged_files && ui.reordering->second < shown_.size();
     if (drags_file && ImGui::IsMouseHoveringRect(im(box.min), im(box.max))) {
         const std::string& file = shown_[ui.reordering->second];
         const Move move{file, paths::join(folder, paths::file_name(file))};
@@ -208,7 +218,11 @@ void ProjectPanel::draw(Ui& ui, const Box& box) {
     ImGui::EndChild();
 
     const Box body{right.min + ui.px(0, 32), right.max};
-    if (project.results) return search_results(ui, body, *project.results);
+    if (project.results) {
+        const bool is_closed = search_results(ui, body, *project.results);
+        if (is_closed) leave_results(ui);
+        return;
+    }
     ImGui::SetCursorScreenPos(im(body.min));
     shim::begin_child("project files", im(body.size()));
     draw_files(ui);

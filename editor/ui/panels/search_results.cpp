@@ -12,7 +12,8 @@ namespace {
 std::string tally_of(const SearchHits& hits) {
     std::string tally = hits.count == 0 ? "none" : fmt::format("{} in {}", hits.count, counted(hits.files, "file"));
     if (hits.count > hits.listed.size()) tally += fmt::format(", of which the first {} are listed", hits.listed.size());
-    if (!hits.unreadable.empty()) tally += fmt::format("; {} could not be read", counted(hits.unreadable.size(), "file"));
+    if (!hits.unreadable.empty())
+        tally += fmt::format("; {} could not be read", counted(hits.unreadable.size(), "file"));
     return tally;
 }
 
@@ -25,16 +26,17 @@ void hit_row(Ui& ui, const std::string& name, const SearchHit& hit, bool is_unre
                   .aside = paths::relative(hit.file, ui.state.project->file.folder),
                   .selected = hit.entity && hit.file == document.path() && document.selection().contains(*hit.entity)};
     if (list_row(ui, name, row).clicked) ui.later([hit](EditorState& state) { go_to_hit(state, hit); });
-    tip(ui, hit.text, hit.entity ? "Click opens the file, and selects it." : "Click opens the file, or finds its uses.");
+    tip(ui, hit.text,
+        hit.entity ? "Click opens the file, and selects it." : "Click opens the file, or finds its uses.");
 }
 
 }  // namespace
 
-void search_results(Ui& ui, const Box& box, const SearchResults& results) {
+bool search_results(Ui& ui, const Box& box, const SearchResults& results) {
     const SearchHits& hits = results.hits;
     Box title = box_at(box.min, {box.size().x, ui.px(24)});
-    if (button(ui, "project.results.close", take_right(ui, title, ui.px(28)), Icon::close, "", Look::quiet))
-        ui.later([](EditorState& state) { state.project->results.reset(); });
+    const bool is_closed =
+        button(ui, "project.results.close", take_right(ui, title, ui.px(28)), Icon::close, "", Look::quiet);
     tip(ui, "Back to the files", "");
     paint_text(ui.theme.body, {title.min + ui.px(8, 0), title.max}, results.title + ": " + tally_of(hits), colors::dim);
 
@@ -49,6 +51,7 @@ void search_results(Ui& ui, const Box& box, const SearchResults& results) {
     gap(0);
     ImGui::EndChild();
     ImGui::PopID();
+    return is_closed;
 }
 
 }  // namespace apsis::ui

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "editor/ui/dialogs/import_dialog.h"
 #include "editor/ui/dialogs/picture_dialog.h"
+#include "editor/ui/dialogs/project_dialog.h"
 #include "editor/ui/panels/history_panel.h"
 #include "editor/ui/panels/problems_panel.h"
 #include "editor/ui/panels/sprites_panel.h"
@@ -12,7 +13,6 @@
 #include "editor/ui/shell/menu_bar.h"
 #include "editor/ui/shell/status_bar.h"
 #include "editor/ui/shell/top_bar.h"
-#include "editor/ui/dialogs/project_dialog.h"
 
 namespace apsis::ui {
 namespace {
@@ -51,7 +51,7 @@ constexpr std::array<BottomTab, 9> all_bottom_tabs{{
 bool has_tab(const EditorState& state, BottomPanel panel) {
     if (panel == BottomPanel::project) return state.project.has_value();
     if (panel != BottomPanel::types || state.screen.bottom_panel == panel) return true;
-    return static_cast<bool>(state.document().level().settings().types);
+    return state.project || state.document().level().settings().types;
 }
 
 /// Returns where they end.

@@ -3,7 +3,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "editor/commands/open_commands.h"
-#include "editor/commands/project_commands.h"
+#include "editor/commands/sharing_commands.h"
 #include "editor/commands/undo_commands.h"
 #include "editor/ui/inspector/field_rows.h"
 
@@ -13,13 +13,13 @@ namespace {
 void recent_file_rows(Ui& ui) {
     const Names& recent = ui.state.preferences.recent_files;
     const std::vector<RecentProject>& projects = ui.state.preferences.recent_projects;
-    if (!recent.empty() || !projects.empty()) action_rows(ui, {""});
     for (const RecentProject& project : projects) {
         const std::string folder = paths::parent(project.path);
         command_row(ui, "recent." + project.path, {Icon::folder, colors::accent, paths::file_name(folder), "project"},
                     [path = project.path](EditorState& state) { open_file(state, path); });
         if (ImGui::IsItemHovered()) ui.hint = folder;
     }
+    if (!recent.empty() && !projects.empty()) action_rows(ui, {""});
     for (const std::string& path : recent) {
         command_row(ui, "recent." + path,
                     {Icon::recent, colors::dim, paths::stem(path), paths::file_name(paths::parent(path))},
@@ -28,14 +28,35 @@ void recent_file_rows(Ui& ui) {
     }
 }
 
+void recent_menu(Ui& ui) {
+    const Preferences& preferences = ui.state.preferences;
+    const Box row = box_at(cursor(), {room_across(), ui.px(row_height)});
+    ui.widgets["menu.recent"] = row;
+    // ImGui's own row is as tall as its text and the spacing, and has no margin.
+    const double spacing = row.size().y - ui.theme.body.size;
+    ImGui::SetCursorScreenPos(im(row.min + Vec2{ui.px(8), std::round(spacing / 2)}));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im({ui.px(8), spacing}));
+    const bool is_open =
+        ImGui::BeginMenu("Open recent", !preferences.recent_files.empty() || !preferences.recent_projects.empty());
+    ImGui::PopStyleVar();
+    if (is_open) {
+        recent_file_rows(ui);
+        ImGui::EndMenu();
+    }
+    ImGui::SetCursorScreenPos(im({row.min.x, row.max.y}));
+}
+
 void file_menu(Ui& ui) {
     action_rows(ui, {"file.new", "file.open"});
+    recent_menu(ui);
     action_row(ui, "help.welcome", "Templates and samples…");
     action_rows(ui, {"", "project.new", "project.open", "project.adopt", "git.set_up", "git.conflicts"});
     action_rows(ui, {"", "file.save", "file.save_as", "file.save_all", "file.previous", "", "file.import",
                      "jump.paste_unity", "", "file.export", "file.export_world", "file.export_tiled",
                      "file.export_picture", "file.export_curve", "jump.copy_unity"});
-    recent_file_rows(ui);
+    // With a project, these are in its menu.
+    if (!ui.state.project && is_available(ui.state, find_action("git.set_up")))
+        action_rows(ui, {"", "git.set_up", "git.conflicts"});
     action_rows(ui, {"", "file.close", "file.quit"});
 }
 
@@ -60,7 +81,7 @@ void project_menu(Ui& ui) {
     action_rows(
         ui, {"project.search", "project.find_uses", "", "project.move", "project.undo_move", "", "project.use_files"});
     project_tuning_rows(ui, ui.state.project->file);
-    action_rows(ui, {"", "project.settings", "project.close"});
+    action_rows(ui, {"", "git.set_up", "git.conflicts", "", "project.settings", "project.close"});
 }
 
 void edit_menu(Ui& ui) {

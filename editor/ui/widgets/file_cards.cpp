@@ -86,7 +86,11 @@ FileCard file_card(Ui& ui, const std::string& name, const Box& box, const std::s
     const FileKind kind = kind_of_file(path);
     const Box picture = picture_of_card(ui, box);
     if (kind == FileKind::level || kind == FileKind::prefab) {
+        // About what a file at the limit for a thumbnail holds. An open level's is drawn again after each edit.
+        constexpr std::size_t most_entities = 20'000;
         const std::optional<Result<Level>> level = newest_version(ui, path);
+        if (level && *level && (*level)->entities().size() > most_entities)
+            return {level_card(ui, name, box, nullptr, paths::stem(path), chosen), "It is too large for a thumbnail."};
         const Result<Level>* known = level ? &*level : nullptr;
         const Touch touched = level_card(ui, name, box, known, paths::stem(path), chosen);
         if (kind == FileKind::prefab) paint_kind_badge(ui, picture, "Prefab");

@@ -124,6 +124,20 @@ TEST_CASE("a change to the project's settings keeps one from outside, and can be
     CHECK(desk.scratch.read("game/apsis.project.json") == "{ half");
 }
 
+TEST_CASE("a project's file that gets conflict markers is offered for merging") {
+    ProjectDesk desk;
+    desk.scratch.write("game/apsis.project.json",
+                       file_text("project",
+                                 "\"tunings\": [\n<<<<<<< HEAD\n\"ours.player.json\"\n||||||| base\n=======\n"
+                                 "\"theirs.player.json\"\n>>>>>>> other\n]"));
+    desk.editor.look_at_disk();
+    CHECK(desk.state.project->file.tunings == Names{"hero.player.json"});
+    CHECK(has(desk.question(), "apsis.project.json"));
+    desk.editor.run(accept_prompt);
+    desk.editor.look_at_disk();
+    CHECK(desk.state.project->file.tunings.size() == 2);
+}
+
 TEST_CASE("a rename reaches a tab's unsaved edits and its history, and is no change from outside") {
     ProjectDesk desk;
     desk.change();
