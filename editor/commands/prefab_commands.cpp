@@ -58,6 +58,23 @@ Result<> save_prefab(EditorState& state, const std::string& chosen) {
     });
 }
 
+/// Where a new prefab is offered a place. Empty for the browser's usual folder.
+std::string folder_for_prefabs(const std::optional<OpenProject>& project) {
+    if (!project || project->file.prefabs.empty()) return {};
+    return project->file.resolve(project->file.prefabs.front());
+}
+
+Names prefabs_on_offer(const OpenProject& project) {
+    Names offered = project.listing.of_kind(FileKind::prefab);
+    std::erase_if(offered, [&](const std::string& path) {
+        const auto holds_it = [&](const std::string& folder) {
+            return paths::is_within(path, project.file.resolve(folder));
+        };
+        return std::ranges::none_of(project.file.prefabs, holds_it);
+    });
+    return offered;
+}
+
 }  // namespace
 
 void browse_to_save_prefab(EditorState& state) {
@@ -66,6 +83,7 @@ void browse_to_save_prefab(EditorState& state) {
             .verb = "Save",
             .purpose = FileRequest::Purpose::save,
             .endings = {paths::prefab_ending},
+            .folder = folder_for_prefabs(state.project),
             .name = std::string("piece") + paths::prefab_ending},
            save_prefab);
 }
@@ -110,7 +128,7 @@ void list_prefabs(EditorState& state) {
     Names found;
     for (const std::string& folder : folders)
         std::ranges::copy(files_ending(folder, paths::prefab_ending), std::back_inserter(found));
-    Names others = state.project ? state.project->listing.of_kind(FileKind::prefab) : Names{};
+    Names others = state.project ? prefabs_on_offer(*state.project) : Names{};
     std::ranges::copy(state.preferences.prefabs, std::back_inserter(others));
     for (const std::string& path : others) {
         if (std::ranges::find(found, path) == found.end() && files::is_file(path)) found.push_back(path);

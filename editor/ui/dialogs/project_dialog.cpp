@@ -156,6 +156,7 @@ void project_dialog(Ui& ui) {
         action_button(ui, "project.undo", take_right(ui, title, ui.px(28)), Icon::undo, "", Look::quiet);
         ImGui::SetCursorScreenPos(im(below_title));
         note(ui, "Each change is saved at once. A level that exists keeps the files that it names.");
+        gap(ui.px(4));
         project_name_row(ui, ui.state.project->file);
         one_path_row(ui,
                      {"world", "World", "The levels that the game plays, in order. With none, it plays them all.",

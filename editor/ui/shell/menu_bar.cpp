@@ -50,7 +50,7 @@ void file_menu(Ui& ui) {
     action_rows(ui, {"file.new", "file.open"});
     recent_menu(ui);
     action_row(ui, "help.welcome", "Templates and samples…");
-    action_rows(ui, {"", "project.new", "project.open", "project.adopt", "git.set_up", "git.conflicts"});
+    action_rows(ui, {"", "project.new", "project.open", "project.adopt"});
     action_rows(ui, {"", "file.save", "file.save_as", "file.save_all", "file.previous", "", "file.import",
                      "jump.paste_unity", "", "file.export", "file.export_world", "file.export_tiled",
                      "file.export_picture", "file.export_curve", "jump.copy_unity"});

@@ -96,6 +96,19 @@ TEST_CASE("a new level in a project starts from its defaults, and is saved among
     CHECK(desk.state.project->listing.of_kind(FileKind::level).size() == 3);
 }
 
+TEST_CASE("the palette offers the prefabs under the project's folders, and a new one is saved there") {
+    ProjectDesk desk;
+    const std::string spare =
+        desk.scratch.write("game/art/spare.prefab.json", file_text("prefab", R"("entities": [])"));
+    desk.editor.look_at_disk();
+    CHECK(std::ranges::count(desk.state.toolbox.prefabs, desk.path("prefabs/grove.prefab.json")) == 1);
+    CHECK(std::ranges::count(desk.state.toolbox.prefabs, spare) == 0);
+    desk.select({{"slime"}});
+    desk.act("edit.save_prefab");
+    desk.choose("nest");
+    CHECK(files::is_file(desk.path("prefabs/nest.prefab.json")));
+}
+
 TEST_CASE("an older level takes up the project's shared files, as one step") {
     ProjectDesk desk;
     desk.open(desk.path("levels/two.level.json"));
