@@ -7,13 +7,13 @@
 #include "editor/commands/notices.h"
 #include "editor/commands/prompt_commands.h"
 #include "editor/commands/save_commands.h"
+#include "editor/commands/shared_file_commands.h"
 #include "editor/commands/world_commands.h"
 #include "editor/convert/bundle.h"
 #include "editor/convert/maps/tiled_export.h"
 #include "editor/convert/pictures/level_picture.h"
 #include "editor/convert/unity_curve.h"
 #include "editor/convert/used_files.h"
-#include "editor/commands/shared_file_commands.h"
 
 namespace apsis {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/jump_fitting.h"
-#include "editor/state/tab.h"
 #include "editor/state/command.h"
+#include "editor/state/tab.h"
 
 /// Each of the commands that change the tuning is one step of history.
 namespace apsis {

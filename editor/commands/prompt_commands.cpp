@@ -49,6 +49,15 @@ void show_error(Dialogs& dialogs, std::string title, const Error& error) {
     ask(dialogs, {std::move(title), error.message, {{"OK", Answer::Role::main}}});
 }
 
+std::string bulleted(const Names& items) {
+    // As many as leave the question's buttons in a small window.
+    constexpr std::size_t most_listed = 8;
+    std::string text;
+    for (std::size_t i = 0; i < std::min(items.size(), most_listed); ++i) text += "\n• " + items[i];
+    if (items.size() > most_listed) text += "\n… and " + std::to_string(items.size() - most_listed) + " more";
+    return text;
+}
+
 OnFailure showing_error(std::string title) {
     return
         [title = std::move(title)](EditorState& state, const Error& error) { show_error(state.dialogs, title, error); };

@@ -6,6 +6,8 @@ namespace apsis {
 
 void ask(Dialogs& dialogs, Question question);
 void show_error(Dialogs& dialogs, std::string title, const Error& error);
+/// For a question's text: a line for each item, or for as many as fit.
+std::string bulleted(const Names& items);
 OnFailure showing_error(std::string title);
 void close_overlay(EditorState& state);
 

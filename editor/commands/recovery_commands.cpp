@@ -1,7 +1,5 @@
 #include "editor/commands/recovery_commands.h"
 
-#include <fmt/core.h>
-
 #include <set>
 
 #include "core/base/paths.h"
@@ -68,22 +66,18 @@ void recover_all(EditorState& state, RecoveredCopies& copies) {
 }
 
 std::string listed_work(const RecoveredCopies& copies) {
-    // As many as leave the question's buttons in a small window.
-    constexpr std::size_t most_listed = 10;
     Names lines;
     for (const auto& entry : copies) {
         const std::optional<Document>& level = entry.second.level;
         if (!level) continue;
-        lines.push_back(level->title() + (level->path().empty() ? ", never saved" : ", in " + paths::parent(level->path())));
+        lines.push_back(level->title() +
+                        (level->path().empty() ? ", never saved" : ", in " + paths::parent(level->path())));
     }
     for (const auto& entry : copies) {
         for (const SharedDocument& document : entry.second.shared)
             lines.push_back(paths::file_name(document.path()) + ", in " + paths::parent(document.path()));
     }
-    std::string text;
-    for (std::size_t i = 0; i < std::min(lines.size(), most_listed); ++i) text += "\n• " + lines[i];
-    if (lines.size() > most_listed) text += fmt::format("\n• and {} more", lines.size() - most_listed);
-    return text;
+    return bulleted(lines);
 }
 
 void ask_to_recover(Dialogs& dialogs, const std::shared_ptr<RecoveredCopies>& copies) {

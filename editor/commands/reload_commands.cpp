@@ -1,6 +1,6 @@
 #include "editor/commands/reload_commands.h"
 
-#include <fmt/core.h>
+#include <cctype>
 
 #include "core/base/paths.h"
 #include "editor/commands/notices.h"
@@ -22,13 +22,13 @@ void say_reloaded(Notice& notice, const std::string& path, bool was_edited) {
                             : "Reloaded " + name + ", which changed on disk");
 }
 
-std::string listed_conflicts(const Names& conflicts) {
-    // As many as leave the question's buttons in a small window.
-    constexpr std::size_t most_listed = 8;
-    std::string text;
-    for (std::size_t i = 0; i < std::min(conflicts.size(), most_listed); ++i) text += "\n• " + conflicts[i];
-    if (conflicts.size() > most_listed) text += fmt::format("\n• And {} more.", conflicts.size() - most_listed);
-    return text;
+/// The error without the path that it starts with, which would push its cause out of a line's sight.
+Error cause_in(const Error& error, const std::string& path) {
+    const std::string start = path + ": ";
+    if (!error.message.starts_with(start) || error.message == start) return error;
+    std::string cause = error.message.substr(start.size());
+    cause.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(cause.front())));
+    return {cause};
 }
 
 void take_or_ask(EditorState& state, const std::string& path, const Names& conflicts, const TakeMerge& take,
@@ -43,8 +43,8 @@ void take_or_ask(EditorState& state, const std::string& path, const Names& confl
     if (conflicts.empty()) return taking(false)(state);
     // No answer is the main one, since Enter must not be what drops someone's work.
     ask(state.dialogs, {paths::file_name(path) + " has changed on disk",
-                        "These conflict with your unsaved changes. All else is kept from both.\n" +
-                            listed_conflicts(conflicts),
+                        "Your unsaved changes (ours) conflict with the file's (theirs). All else is kept from both.\n" +
+                            bulleted(conflicts),
                         {{"Keep mine", Answer::Role::other, taking(false)},
                          {"Take theirs", Answer::Role::other, taking(true)},
                          {"Decide later", Answer::Role::cancel}}});
@@ -91,15 +91,17 @@ Result<Command> read_for_tab(const LevelVersions& versions, const files::Reader&
 
 void reload_document(EditorState& state, const std::string& path, const Command& then, const OnFailure& unreadable) {
     const OnFailure failed = [path, unreadable](EditorState& later, const Error& error) {
-        if (AnyDocument* document = later.find_document(path)) document->file().set_fault(error.message);
-        unreadable(later, error);
+        const Error cause = cause_in(error, path);
+        if (AnyDocument* document = later.find_document(path)) document->file().set_fault(cause.message);
+        unreadable(later, cause);
     };
-    keep_documents_in_step(state);
+    if (const std::optional<std::size_t> tab = state.tabs.find(path)) follow_shared_files(state, *state.tabs.all[*tab]);
     if (const Document* open = state.find_open(path)) {
         const auto work = [versions = LevelVersions(*open), reader = present_texts(state), then] {
             return read_for_tab(versions, reader, then);
         };
-        state.effects.emplace_back(Task{.doing = "Reloading " + paths::file_name(path), .work = work, .failed = failed});
+        state.effects.emplace_back(
+            Task{.doing = "Reloading " + paths::file_name(path), .work = work, .failed = failed});
         return;
     }
     const SharedDocument* shared = state.shared.find(path);

@@ -38,12 +38,16 @@ void finish_saving(EditorState& state, const Saving& saving) {
 }
 
 /// A file that cannot be written stops none of the others.
-void go_on_after(EditorState& state, Saving saving, const std::string& path, const Result<>& written) {
+void record_write(Saving& saving, const std::string& path, const Result<>& written) {
     if (written) {
         saving.saved.push_back(path);
     } else {
         saving.errors.push_back(written.error().message);
     }
+}
+
+void go_on_after(EditorState& state, Saving saving, const std::string& path, const Result<>& written) {
+    record_write(saving, path, written);
     save_next(state, std::move(saving));
 }
 
@@ -56,6 +60,7 @@ Task writing_level(const Document& document, const Folders& folders, const std::
         const Result<FileWatch> file =
             file_text_of(*level, path).and_then([&](const std::string& text) { return write_watched(path, text); });
         if (!file) return fail(file.error());
+        files::sweep(paths::parent(file->path()));
         return [identity, saving, written = *level, watch = *file](EditorState& state) {
             for (const auto& tab : state.tabs.all) {
                 if (tab->document.identity() == identity) tab->document.take_written(written, watch);
@@ -139,18 +144,28 @@ void ask_to_drop_comments(EditorState& state, const std::string& path, const Sav
         {"Drop the file's comments?", paths::file_name(path) + " has comments, which a save does not keep.", answers});
 }
 
-void save_next(EditorState& state, Saving saving) {
-    if (saving.waiting.empty()) return finish_saving(state, saving);
-    const std::string path = saving.waiting.front();
-    saving.waiting.erase(saving.waiting.begin());
-    const AnyDocument* document = state.find_document(path);
-    if (!document) return save_next(state, std::move(saving));
+/// Saves a file that needs a question, a merge or a task. The rest are saved once that has ended.
+void save_with_care(EditorState& state, const AnyDocument& document, const Saving& saving) {
+    const std::string path = document.path();
     const Document* open = state.find_open(path);
     if (open && open->edited() && !open->undone_outside_changes().empty())
         return ask_about_undone_change(state, path, saving);
-    if (document->file().differs()) return merge_before_saving(state, path, saving);
-    if (document->file().has_comments()) return ask_to_drop_comments(state, path, saving);
+    if (document.file().differs()) return merge_before_saving(state, path, saving);
+    if (document.file().has_comments()) return ask_to_drop_comments(state, path, saving);
     overwriting(path, saving)(state);
+}
+
+void save_next(EditorState& state, Saving saving) {
+    while (!saving.waiting.empty()) {
+        const std::string path = saving.waiting.front();
+        saving.waiting.erase(saving.waiting.begin());
+        if (const Document* open = state.find_open(path)) return save_with_care(state, *open, saving);
+        SharedDocument* shared = state.shared.find(path);
+        if (!shared) continue;
+        if (shared->file().differs() || shared->file().has_comments()) return save_with_care(state, *shared, saving);
+        record_write(saving, path, shared->write());
+    }
+    finish_saving(state, saving);
 }
 
 Result<> save_to_chosen(EditorState& state, const std::string& chosen, Saving saving) {

@@ -1,8 +1,6 @@
 #include "editor/commands/shared_file_commands.h"
 
-#include "core/base/paths.h"
 #include "editor/commands/tab_files.h"
-#include "editor/document/outside_merge.h"
 
 namespace apsis {
 namespace {
@@ -93,7 +91,17 @@ void preview_changes(Document& shown, std::optional<Edit> edit, const files::Rea
     shown.preview({with_shared_files_read(shown.level(), reader), shown.selection()});
 }
 
-Result<> make_changes(EditorState& state, const std::string& label, FileChanges changes, bool merge) {
+}  // namespace
+
+files::Reader present_texts(const EditorState& state) {
+    return snapshot_of(state, [](const AnyDocument&) { return true; });
+}
+
+files::Reader unsaved_texts(const EditorState& state) {
+    return snapshot_of(state, [](const AnyDocument& each) { return each.edited() || !files::exists(each.path()); });
+}
+
+Result<> edit_files(EditorState& state, const std::string& label, FileChanges changes) {
     FileTexts texts;
     for (auto& [path, text] : changes.texts) texts[files::absolute(path)] = std::move(text);
     Document& shown = state.document();
@@ -114,44 +122,11 @@ Result<> make_changes(EditorState& state, const std::string& label, FileChanges 
     if (changes.shown) shown.commit_step(mark, std::move(*changes.shown));
     for (const auto& [document, level] : *levels) document->replace(mark, level);
     for (const auto& [path, text] : texts) {
-        if (!state.find_open(path)) shared_document(state.shared, path).edit(mark, text, merge);
+        if (!state.find_open(path)) shared_document(state.shared, path).edit(mark, text);
     }
     join_steps(state, mark.time);
     keep_documents_in_step(state);
     return {};
-}
-
-}  // namespace
-
-files::Reader present_texts(const EditorState& state) {
-    return snapshot_of(state, [](const AnyDocument&) { return true; });
-}
-
-files::Reader unsaved_texts(const EditorState& state) {
-    return snapshot_of(state, [](const AnyDocument& each) { return each.edited() || !files::exists(each.path()); });
-}
-
-Result<> edit_files(EditorState& state, const std::string& label, FileChanges changes) {
-    return make_changes(state, label, std::move(changes), false);
-}
-
-Result<> edit_shared_file(EditorState& state, const std::string& label, const std::string& path, std::string text,
-                          bool merge) {
-    return make_changes(state, label, {.texts = {{path, std::move(text)}}}, merge);
-}
-
-Result<> save_shared_file(EditorState& state, const std::string& path) {
-    SharedDocument* document = state.shared.find(files::absolute(path));
-    if (!document || !document->unsaved()) return {};
-    if (document->file().differs()) {
-        const auto merge = files::read_named(path).and_then(
-            [&](const std::string& bytes) { return merge_with_outside(*document, bytes); });
-        if (!merge) return fail(merge.error());
-        if (!merge->conflicts.empty())
-            return fail(paths::file_name(path) + " has changed on disk too. " + merge->conflicts.front());
-        document->take_from_disk(merge->on_disk, merge->keeping_mine);
-    }
-    return document->write();
 }
 
 void files_moved(EditorState& state, const Rewrite& new_path_of, const MendText& mend) {

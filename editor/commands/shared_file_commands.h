@@ -20,12 +20,6 @@ struct FileChanges {
 
 /// Makes all the changes as one step that can be undone, or fails and makes none. Nothing is written until a save.
 Result<> edit_files(EditorState& state, const std::string& label, FileChanges changes);
-/// The same for one file. With `merge`, it joins a last step of the same label.
-Result<> edit_shared_file(EditorState& state, const std::string& label, const std::string& path, std::string text,
-                          bool merge = false);
-
-/// Writes a file that has no tab at once, and asks nothing. It fails if that would destroy a change from outside.
-Result<> save_shared_file(EditorState& state, const std::string& path);
 
 /// Makes of a text of the file that was at `old_path` the text that it needs after a move.
 using MendText = std::function<std::string(const std::string& text, const std::string& old_path)>;

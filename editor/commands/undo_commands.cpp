@@ -121,7 +121,8 @@ std::optional<ListedStep> step_to_redo(const EditorState& state) {
     std::optional<StepTime> newest;
     for (const AnyDocument* document : state.documents()) {
         const StepMark* mark = document->first_undone();
-        if (mark && can_redo_from(state.document(), *document, *mark)) newest = std::max(newest.value_or(0), mark->time);
+        if (mark && can_redo_from(state.document(), *document, *mark))
+            newest = std::max(newest.value_or(0), mark->time);
     }
     if (!newest) return std::nullopt;
     ListedStep step = step_at(state, *newest);

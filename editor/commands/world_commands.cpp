@@ -1,6 +1,7 @@
 #include "editor/commands/world_commands.h"
 
 #include "core/base/paths.h"
+#include "core/merge/merge.h"
 #include "editor/commands/cache_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/prompt_commands.h"
@@ -33,18 +34,34 @@ void commit_world(EditorState& state, const LevelList& changed) {
     world.earlier.push_back(before);
 }
 
+/// `changed` was made from `seen`, and the file has changed to the world's list since.
+Result<LevelList> merged_with_file(const OpenWorld& world, const LevelList& seen, const LevelList& changed) {
+    const Versions versions{write_world(seen), write_world(changed), write_world(world.list)};
+    const Result<Merged> merged = merge_texts(versions, Side::ours, world.file.path());
+    if (!merged) return fail(merged.error());
+    if (!merged->conflicts.empty()) return fail(merged->conflicts.front());
+    return read_world(merged->text, world.file.path());
+}
+
 void change_world(EditorState& state, const std::function<void(std::vector<ListedLevel>&)>& change) {
     if (!state.world) return;
     OpenWorld& world = *state.world;
-    const bool was_reloaded = reload_world_if_changed(world, state.notice);
-    if (was_reloaded) return warn(state.notice, "The world has just changed on disk, so this change was not made.");
+    const LevelList seen = world.list;
+    reload_world_if_changed(world, state.notice);
     const Result<LevelList> on_disk = load_world(world.file.path());
     if (!on_disk && !world.file.is_missing())
         return show_error(state.dialogs, "Could not change the world", on_disk.error());
 
-    LevelList changed = world.list;
+    LevelList changed = seen;
     change(changed.levels);
-    if (changed == world.list) return;
+    if (changed == seen) return;
+    if (seen != world.list) {
+        const Result<LevelList> merged = merged_with_file(world, seen, changed);
+        if (!merged)
+            return warn(state.notice,
+                        "The world has just changed on disk, so this change was not made. " + merged.error().message);
+        changed = *merged;
+    }
     if (!world.list.had_comments) return commit_world(state, changed);
     const Command commit = [changed](EditorState& later) { commit_world(later, changed); };
     ask(state.dialogs, {"Drop the world's comments?",

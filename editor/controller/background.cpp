@@ -1,9 +1,9 @@
 #include "editor/controller/background.h"
 
+#include "editor/commands/cache_commands.h"
 #include "editor/commands/playback_commands.h"
 #include "editor/commands/solver_commands.h"
 #include "editor/controller/upkeep.h"
-#include "editor/commands/cache_commands.h"
 
 namespace apsis {
 namespace {
@@ -69,7 +69,8 @@ void Background::follow_wanted_files(FileCache& cache) {
     }
     if (awaits_files_ || cache.wanted.empty()) return;
     awaits_files_ = true;
-    file_reader_.post([wanted = cache.wanted](const auto& deliver, const Worker::Stop&) { deliver(read_wanted_files(wanted)); });
+    file_reader_.post(
+        [wanted = cache.wanted](const auto& deliver, const Worker::Stop&) { deliver(read_wanted_files(wanted)); });
 }
 
 void Background::follow(EditorState& state) {
@@ -84,7 +85,8 @@ bool Background::busy() const {
 }
 
 bool Background::has_news() const {
-    return goal_solver_.has_news() || place_solver_.has_news() || replays_.has_news() || ghost_.has_news() || file_reader_.has_news();
+    return goal_solver_.has_news() || place_solver_.has_news() || replays_.has_news() || ghost_.has_news() ||
+           file_reader_.has_news();
 }
 
 void Background::wait() {

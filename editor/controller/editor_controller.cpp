@@ -7,9 +7,9 @@
 #include "editor/commands/outside_changes.h"
 #include "editor/commands/prompt_commands.h"
 #include "editor/commands/recovery_commands.h"
+#include "editor/commands/shared_file_commands.h"
 #include "editor/controller/preferences_file.h"
 #include "editor/controller/starting_state.h"
-#include "editor/commands/shared_file_commands.h"
 
 namespace apsis {
 namespace {

@@ -1,6 +1,5 @@
 #include "editor/document/file_watch.h"
 
-#include "core/base/paths.h"
 #include "core/format/encoding.h"
 #include "core/format/level_file.h"
 
@@ -35,9 +34,7 @@ bool FileWatch::differs() const {
 Result<FileWatch> write_watched(const std::string& path, const std::string& text) {
     const Result<> written = files::write_keeping_previous(path, text);
     if (!written) return fail(written.error());
-    const std::string whole_path = files::absolute(path);
-    files::sweep(paths::parent(whole_path));
-    return FileWatch(whole_path, fingerprint_of(text));
+    return FileWatch(files::absolute(path), fingerprint_of(text));
 }
 
 }  // namespace apsis

@@ -24,6 +24,8 @@ Result<Document> as_tab_document(SharedDocument shared, const files::Reader& rea
     Document document({*start});
     for (const auto& [mark, level] : steps) document.replace(mark, level);
     document.take_saved(saved, shared.file());
+    // Its shared files can make the saved text read as the edited one does, as when a field has been renamed.
+    if (was_edited && !document.edited()) document.mark_edited();
     return document;
 }
 

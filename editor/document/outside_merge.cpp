@@ -82,7 +82,9 @@ Result<OutsideMerge<Level>> merge_with_outside(const LevelVersions& versions, co
     KnownLevels known(versions.path, format, reader);
     const Result<std::string> mine = known.add(versions.mine);
     if (!mine) return fail(mine.error());
-    const Result<std::string> saved = versions.saved == versions.mine ? mine : known.add(versions.saved);
+    // A field that its types file has renamed since the save is renamed in the base too, as it is on both sides.
+    const Level saved_now = with_shared_files_read(versions.saved, reader);
+    const Result<std::string> saved = saved_now == versions.mine ? mine : known.add(saved_now);
     const Result<std::string> base = versions.undone_outside_changes.empty() ? saved : versions.base_text();
     if (!base) return fail(base.error());
     const Result<std::string> theirs = known.add(file->level);

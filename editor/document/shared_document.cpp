@@ -36,13 +36,10 @@ bool SharedDocument::edited() const {
     return text_ && !same_text(text_, saved_);
 }
 
-void SharedDocument::edit(const StepMark& mark, std::string text, bool merge) {
+void SharedDocument::edit(const StepMark& mark, std::string text) {
     if (text_ && *text_ == text) return;
-    const StepMark* last = last_done();
-    const bool joins = merge && last && !first_undone() && last->label == mark.label && last->origin == mark.origin &&
-                       last->documents == 1 && steps_.back().after == text_;
-    const SharedText before = joins ? steps_.back().before : text_;
-    steps_.resize(joins ? done_ - 1 : done_);
+    const SharedText before = text_;
+    steps_.resize(done_);
     text_ = text_from(std::move(text));
     steps_.push_back({mark, before, text_});
     drop_oldest_steps();

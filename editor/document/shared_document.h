@@ -26,8 +26,8 @@ public:
     bool edited() const override;
     bool unsaved() const override { return edited() || (text_ && file().is_missing()); }
 
-    /// Records one step, unless the text is unchanged. With `merge`, it joins a last step of the same label.
-    void edit(const StepMark& mark, std::string text, bool merge = false);
+    /// Records one step, unless the text is unchanged.
+    void edit(const StepMark& mark, std::string text);
     /// Lists a step that was made while the file had a tab. It changes nothing.
     void add_past_step(const StepMark& mark, std::string before, std::string after);
     /// Takes the bytes that its file now holds, and as its text what has been merged from them.

@@ -43,8 +43,9 @@ void history_panel(Ui& ui, const Box& box) {
         row.enabled = !ui.state.play();
         const Touch touched = list_row(ui, "step." + std::to_string(steps_done), row);
         if (touched.hovered) {
-            ui.hint = "Click to go to the level and its shared files as they were after this step. Later steps stay "
-                      "until the next change.";
+            ui.hint =
+                "Click to go to the level and its shared files as they were after this step. Later steps stay "
+                "until the next change.";
         }
         if (!touched.clicked) return;
         ui.later([steps_done](EditorState& state) {

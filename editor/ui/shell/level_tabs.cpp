@@ -2,9 +2,9 @@
 
 #include "editor/actions/action_table.h"
 #include "editor/commands/close_commands.h"
+#include "editor/commands/save_commands.h"
 #include "editor/commands/tab_commands.h"
 #include "editor/ui/widgets/widgets.h"
-#include "editor/commands/save_commands.h"
 
 namespace apsis::ui {
 namespace {
@@ -16,7 +16,8 @@ std::string tab_title(const Tab& tab) {
 std::string what_is_unsaved(const Tab& tab) {
     if (tab.unsaved_files.empty()) return tab.document.unsaved() ? "It has unsaved changes." : "";
     const std::string others = file_names(tab.unsaved_files);
-    return (tab.document.unsaved() ? "There are unsaved changes in it, and in " : "There are unsaved changes in ") + others + ".";
+    return (tab.document.unsaved() ? "There are unsaved changes in it, and in " : "There are unsaved changes in ") +
+           others + ".";
 }
 
 void draw_tab(Ui& ui, std::size_t index, const Box& box) {
@@ -37,8 +38,7 @@ void draw_tab(Ui& ui, std::size_t index, const Box& box) {
                shown ? colors::text : colors::dim);
 
     if (touch(ui, name, face).clicked) ui.later([index](EditorState& state) { switch_to_tab(state, index); });
-    tip(ui, document.path().empty() ? "Not saved to a file yet" : document.path(),
-        what_is_unsaved(tab));
+    tip(ui, document.path().empty() ? "Not saved to a file yet" : document.path(), what_is_unsaved(tab));
     if (ImGui::IsItemClicked(ImGuiMouseButton_Middle)) ui.later(close);
     if (const auto from = reorder(ui, "tabs", index, box))
         ui.later([from, index](EditorState& state) { move_tab(state.tabs, *from, index); });
@@ -68,8 +68,8 @@ void level_tabs(Ui& ui, const Box& box) {
     const std::size_t first = std::max(state.tabs.shown + 1, fitting) - fitting;
     double x = box.min.x;
     for (std::size_t i = first; i < first + fitting; ++i) {
-        const double wanted = std::clamp(text_width(ui.theme.body, tab_title(*state.tabs.all[i])) + ui.px(46),
-                                         ui.px(104), ui.px(220));
+        const double wanted =
+            std::clamp(text_width(ui.theme.body, tab_title(*state.tabs.all[i])) + ui.px(46), ui.px(104), ui.px(220));
         const double width = std::round(std::min(wanted, room / static_cast<double>(fitting)));
         draw_tab(ui, i, {{x, box.min.y}, {x + width - ui.px(2), box.max.y}});
         x += width;
@@ -82,11 +82,10 @@ void level_tabs(Ui& ui, const Box& box) {
     if (fitting < count && dropdown(ui, "tabs.all", next(), "")) {
         for (std::size_t i = 0; i < count; ++i) {
             const Tab& tab = *state.tabs.all[i];
-            command_row(ui, "tabs.all." + std::to_string(i + 1),
-                        {.text = tab_title(tab),
-                         .aside = tab.unsaved() ? "unsaved" : "",
-                         .selected = i == state.tabs.shown},
-                        [i](EditorState& later) { switch_to_tab(later, i); });
+            command_row(
+                ui, "tabs.all." + std::to_string(i + 1),
+                {.text = tab_title(tab), .aside = tab.unsaved() ? "unsaved" : "", .selected = i == state.tabs.shown},
+                [i](EditorState& later) { switch_to_tab(later, i); });
         }
         ImGui::EndPopup();
     }

@@ -76,7 +76,9 @@ public:
     }
 
 private:
-    bool is_settled() const { return frames_left_ == 0 && window_.events().empty() && !editor_.runs_task() && state_.files.wanted.empty(); }
+    bool is_settled() const {
+        return frames_left_ == 0 && window_.events().empty() && !editor_.runs_task() && state_.files.wanted.empty();
+    }
 
     Result<> take_screenshot(const std::string& path) {
         editor_.run([](EditorState& state) { state.finished = true; });

@@ -85,7 +85,7 @@ void top_bar(Ui& ui, const Box& box) {
     if (room.size().x < ui.px(220)) room.min.x = room.max.x - ui.px(34);
     problem_pill(ui, room);
     room.min.x = x;
-    verdict_pill(ui, room);
+    if (!ui.state.document().is_prefab()) verdict_pill(ui, room);
 }
 
 }  // namespace apsis::ui

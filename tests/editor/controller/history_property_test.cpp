@@ -6,11 +6,11 @@
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/prefab_commands.h"
 #include "editor/commands/selection_commands.h"
+#include "editor/commands/undo_commands.h"
 #include "editor/commands/workshop_commands.h"
 #include "editor/document/fixes.h"
 #include "tests/editor/desk.h"
 #include "tests/support/check.h"
-#include "editor/commands/undo_commands.h"
 
 using namespace apsis;
 using namespace apsis::test;

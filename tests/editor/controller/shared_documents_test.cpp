@@ -10,6 +10,7 @@
 #include "editor/commands/recovery_commands.h"
 #include "editor/commands/shared_file_commands.h"
 #include "editor/commands/undo_commands.h"
+#include "editor/commands/world_commands.h"
 #include "editor/document/edits.h"
 #include "tests/editor/shared_project.h"
 #include "tests/support/check.h"
@@ -442,24 +443,25 @@ TEST_CASE_FIXTURE(TwoLevels, "a step with a text that an open level cannot take 
     CHECK(listed_steps(desk->state).empty());
 }
 
-TEST_CASE_FIXTURE(TwoLevels, "a dragged number previews a shared text, and a run of edits can be one step") {
-    const auto weighing = [&](int mass) {
-        return [this, mass](EditorState& state) {
-            const std::string text = player_text("\"mass\": " + std::to_string(mass));
-            REQUIRE(edit_shared_file(state, "Change mass", hero, text, true).has_value());
-        };
-    };
-    desk->editor.rehearse(weighing(2));
+TEST_CASE_FIXTURE(TwoLevels, "a dragged number previews a shared file's text, and edits nothing") {
+    desk->editor.rehearse([&](EditorState& state) {
+        REQUIRE(edit_files(state, "Change mass", {{{hero, player_text(R"("mass": 2)")}}}).has_value());
+    });
     CHECK(player().mass == 2);
     desk->state.document().drop_preview();
     CHECK(player().mass == 1);
-    desk->editor.run(weighing(3));
-    desk->editor.run(weighing(4));
-    CHECK(listed_steps(desk->state).size() == 1);
-    pull_tuning();
-    REQUIRE(save_shared_file(desk->state, hero).has_value());
-    CHECK(player_on_disk().mass == 4);
-    CHECK(player_on_disk().jump.height == 140);
+    CHECK(listed_steps(desk->state).empty());
+}
+
+TEST_CASE_FIXTURE(TwoLevels, "a shared file that does not exist yet is made by a save, and not if that is undone") {
+    const std::string fresh = path_in(folder, "new.player.json");
+    REQUIRE(edit_files(desk->state, "Make", {{{fresh, player_text(R"("mass": 2)")}}}).has_value());
+    desk->key("Ctrl+Z");
+    desk->key("Ctrl+S");
+    CHECK_FALSE(files::exists(fresh));
+    desk->key("Ctrl+Y");
+    desk->key("Ctrl+S");
+    CHECK(load_player(fresh).value().mass == 2);
 }
 
 TEST_CASE_FIXTURE(TwoLevels, "only the last tab of a shared file asks about it, and Don't save drops its edits") {
@@ -541,4 +543,47 @@ TEST_CASE_FIXTURE(TwoLevels, "a recovery copy of the first release, which has no
     desk->key("Ctrl+S");
     CHECK(player_on_disk().run_speed == 260);
     CHECK(player_on_disk().jump.height == 140);
+}
+
+TEST_CASE_FIXTURE(TwoLevels, "a change to the world is merged with one from outside, unless they conflict") {
+    const std::string world = path_in(folder, "game.world.json");
+    const ListedLevel first{"a", "a.level.json"};
+    const ListedLevel second{"b", "b.level.json"};
+    const ListedLevel third{"c", "c.level.json"};
+    REQUIRE(files::write(world, write_world({{first, second}})).has_value());
+    desk->open(world);
+    REQUIRE(files::write(world, write_world({{third, first, second}})).has_value());
+    remove_from_world(desk->state, 0);
+    CHECK(ids_of(load_world(world).value().levels) == Names{"c", "b"});
+
+    REQUIRE(files::write(world, write_world({{{"c", "moved.level.json"}, second}})).has_value());
+    remove_from_world(desk->state, 0);
+    CHECK(has(desk->state.notice.text, "this change was not made"));
+    CHECK(load_world(world).value().levels.size() == 2);
+}
+
+TEST_CASE("recovery copies of a prefab and of a shared file, with their bases, still open") {
+    const Recovered prefab = recover(source_path("tests/fixtures/recovery/prefab.recovery.json")).value();
+    CHECK(prefab.level->is_prefab());
+    CHECK(prefab.level->committed().entities().size() == 2);
+    CHECK(prefab.level->saved().entities().size() == 1);
+
+    const Recovered tuning = recover(source_path("tests/fixtures/recovery/tuning.recovery.json")).value();
+    CHECK(tuning.used_by == "/game/a.level.json");
+    CHECK(has(*tuning.shared.at(0).text(), "260"));
+    CHECK(has(*tuning.shared.at(0).saved_text(), "200"));
+}
+
+TEST_CASE_FIXTURE(TwoLevels, "a step in hundreds of closed levels is undone, redone and saved whole") {
+    Names levels;
+    for (int i = 0; i < 200; ++i)
+        levels.push_back(files::absolute(folder.write("more/" + std::to_string(i) + ".level.json",
+                                                      level_text(R"("entities": [{"id": "e0", "kind": "pickup"}])"))));
+    move_in_all(levels, 8);
+    desk->key("Ctrl+Z");
+    CHECK_FALSE(desk->state.tab().unsaved());
+    desk->key("Ctrl+Y");
+    desk->key("Ctrl+S");
+    CHECK(has(desk->state.notice.text, "and 199 other files"));
+    for (const std::string& path : levels) CHECK(x_on_disk(path, "e0") == 8);
 }

@@ -176,7 +176,7 @@ private:
             const std::string question = desk_->question();
             REQUIRE_FALSE(has(question, "Could not"));
             REQUIRE_FALSE(question.empty());
-            if (!has(question, "These conflict")) {
+            if (!has(question, "conflict with")) {
                 ++counts[question.substr(0, question.find(' '))];
                 desk_->editor.run(accept_prompt);
                 continue;

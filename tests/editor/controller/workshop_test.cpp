@@ -1,10 +1,10 @@
 #include "core/math/noise.h"
 #include "core/math/polygon.h"
 #include "editor/commands/sprite_commands.h"
+#include "editor/commands/undo_commands.h"
 #include "editor/commands/workshop_commands.h"
 #include "tests/editor/desk.h"
 #include "tests/support/check.h"
-#include "editor/commands/undo_commands.h"
 
 using namespace apsis;
 using namespace apsis::test;
