@@ -13,7 +13,9 @@
 namespace apsis {
 namespace {
 
-void keep_joint_steps(SharedDocuments& shared, const Document& closing) {
+/// Its file gets another document, which keeps the steps that were made together with other files'.
+void hand_over(SharedDocuments& shared, const Document& closing) {
+    shared.drop(closing.path());
     const auto is_joint = [](const StepMark& mark) { return mark.documents > 1; };
     if (std::ranges::any_of(closing.history().steps(), is_joint))
         shared.all.insert_or_assign(closing.path(), as_closed_document(closing));
@@ -24,6 +26,8 @@ void keep_joint_steps(SharedDocuments& shared, const Document& closing) {
 void open_tab(EditorState& state, Document document) {
     return_to_editing(state);
     choose_tool(state, "select");
+    // The tab is now the file's one document, and levels that mirrored another must read it afresh.
+    state.shared.drop(document.path());
     auto tab = std::make_unique<Tab>(Tab{.document = std::move(document), .camera = state.tab().camera});
     const auto seen = state.preferences.views.find(tab->document.path());
     if (seen != state.preferences.views.end()) take_view(*tab, seen->second, state.screen.scale);
@@ -84,7 +88,7 @@ void remove_tab(EditorState& state, std::size_t index) {
     }
     remember_view(state.preferences, *tabs.all[index], state.screen.scale);
     const Document& closing = tabs.all[index]->document;
-    if (!closing.path().empty()) keep_joint_steps(state.shared, closing);
+    if (!closing.path().empty()) hand_over(state.shared, closing);
     tabs.all.erase(tabs.all.begin() + static_cast<std::ptrdiff_t>(index));
     if (tabs.shown > index) --tabs.shown;
 }

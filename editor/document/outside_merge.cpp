@@ -24,9 +24,10 @@ public:
     KnownLevels(std::string path, FileFormat format, files::Reader reader)
         : path_(std::move(path)), format_(format), reader_(std::move(reader)) {}
 
-    /// Returns its text.
+    /// Returns its text with the shared files as they are now. A field that its types file has renamed since a level
+    /// was saved is so renamed in every version alike.
     Result<std::string> add(const Level& level) {
-        Result<std::string> text = file_text_of(level, path_);
+        Result<std::string> text = file_text_of(with_shared_files_read(level, reader_), path_);
         if (text) levels_.try_emplace(*text, level);
         return text;
     }
@@ -82,9 +83,7 @@ Result<OutsideMerge<Level>> merge_with_outside(const LevelVersions& versions, co
     KnownLevels known(versions.path, format, reader);
     const Result<std::string> mine = known.add(versions.mine);
     if (!mine) return fail(mine.error());
-    // A field that its types file has renamed since the save is renamed in the base too, as it is on both sides.
-    const Level saved_now = with_shared_files_read(versions.saved, reader);
-    const Result<std::string> saved = saved_now == versions.mine ? mine : known.add(saved_now);
+    const Result<std::string> saved = versions.saved == versions.mine ? mine : known.add(versions.saved);
     const Result<std::string> base = versions.undone_outside_changes.empty() ? saved : versions.base_text();
     if (!base) return fail(base.error());
     const Result<std::string> theirs = known.add(file->level);

@@ -9,6 +9,7 @@
 #include "editor/commands/prompt_commands.h"
 #include "editor/commands/recovery_commands.h"
 #include "editor/commands/shared_file_commands.h"
+#include "editor/commands/tab_commands.h"
 #include "editor/commands/undo_commands.h"
 #include "editor/commands/world_commands.h"
 #include "editor/document/edits.h"
@@ -347,6 +348,17 @@ TEST_CASE_FIXTURE(TwoLevels, "a prefab is edited in a tab, its instances follow 
     desk->key("Ctrl+S");
     CHECK(has(folder.read(gate_file), "apsis-prefab"));
     CHECK(x_on_disk(gate, "e0") == 8);
+}
+
+TEST_CASE_FIXTURE(TwoLevels,
+                  "instances follow a prefab's tab that was edited before it opened, as a recovered one is") {
+    Document prefab(read_level_or_prefab(folder.read(gate_file), gate).value());
+    edit_level(prefab, "Move",
+               [](Edit& edit) { change_entity(edit.level, {"e0"}, [](Entity& entity) { entity.position.x = 8; }); });
+    tune(*desk, &Player::run_speed, 260);
+    open_tab(desk->state, std::move(prefab));
+    show(*desk, a);
+    CHECK(x("gate/e0") == 8);
 }
 
 TEST_CASE_FIXTURE(TwoLevels, "instances go back to the prefab's file when its tab is closed unsaved") {
