@@ -4,14 +4,11 @@
 
 #include "core/base/files.h"
 #include "core/format/project_listing.h"
+#include "tests/support/file_text.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 
 namespace apsis::test {
-
-inline std::string file_text(const std::string& format, const std::string& members) {
-    return R"({"format": "apsis-)" + format + R"(", "version": 1, )" + members + "}";
-}
 
 /// A project in the scratch folder's `game`, in which each kind of file names others in each way that it can. Returns
 /// that folder.

@@ -2,15 +2,11 @@
 
 #include "core/merge/canonical.h"
 #include "core/merge/merge.h"
+#include "tests/support/file_text.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 
 namespace apsis::test {
-
-/// A file of any format, from the members that follow its header.
-inline std::string file_text(const std::string& format, const std::string& members) {
-    return R"({"format": "apsis-)" + format + R"(", "version": 1)" + (members.empty() ? "" : ", " + members) + "}";
-}
 
 inline std::string with_entities(const std::string& entities) {
     return level_text(R"("entities": [)" + entities + "]");
