@@ -152,7 +152,9 @@ Result<LevelFile> read_without_prefabs(std::string bytes, const std::string& pat
     const LongList entity_list{"entities", [&](const Json& json) { entities.read(json); }};
     const Result<ReadNotes> notes = read_json_bytes(std::move(bytes), path, format, read_root, entity_list);
     if (!notes) return fail(notes.error());
-    return LevelFile{Level::of(std::move(settings), entities.finish()), whole_path, notes->had_comments, fingerprint};
+    EntityList list = entities.finish();
+    hold_types_to_limit(settings, list);
+    return LevelFile{Level::of(std::move(settings), std::move(list)), whole_path, notes->had_comments, fingerprint};
 }
 
 void read_prefabs(Level& level, const files::Reader& reader) {
@@ -168,7 +170,8 @@ std::optional<std::string> limit_passed(const Level& level) {
 
     std::size_t properties = 0;
     for (const Entity& entity : level.entities()) {
-        properties += entity.properties.size() + entity.extras.size();
+        const auto is_written = [&](const Property& property) { return is_own(entity, property); };
+        properties += static_cast<std::size_t>(std::ranges::count_if(entity.properties, is_written)) + entity.extras.size();
         if (most_points_in_a_field(entity) > limits::points_in_shape)
             return "entity " + in_quotes(entity.id) + " has more points than the limit of 100,000.";
     }
@@ -229,7 +232,7 @@ Level with_shared_files_read(const Level& level, const files::Reader& reader) {
         const std::string path = settings.resolve(file);
         if (!path.empty()) take_shared_file(settings, path, reader(path));
     }
-    reread_types(settings, reader);
+    reread_types(settings, level.entities(), reader);
     Level fresh = Level::of(std::move(settings), level.entities());
     read_prefabs(fresh, reader);
     return fresh.same_settings(level) ? level : settled(level, std::move(fresh));

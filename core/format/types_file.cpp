@@ -11,6 +11,7 @@
 #include "core/level/kind_fields.h"
 #include "core/level/settle.h"
 #include "core/level/links.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -184,6 +185,16 @@ std::string write_entity_type(const EntityType& type) {
     return object.line();
 }
 
+/// About what each entity of the type holds of it in memory.
+std::size_t bytes_of_defaults(const EntityType& type) {
+    std::size_t bytes = write_entity_type({.defaults = type.defaults}).size() + type.name.size();
+    for (const TypeField& field : type.fields) {
+        const auto* text = std::get_if<std::string>(&field.default_value.value);
+        bytes += sizeof(Property) + field.name.size() + (text ? text->size() : 0);
+    }
+    return bytes;
+}
+
 }  // namespace
 
 Result<TypeSet> read_types(std::string bytes, const std::string& path) {
@@ -223,7 +234,7 @@ TypeSet read_named_types(const std::string& path, const std::string& folder, con
     return types;
 }
 
-void reread_types(Settings& settings, const files::Reader& reader) {
+void reread_types(Settings& settings, const EntityList& entities, const files::Reader& reader) {
     if (!settings.types) return;
     TypeSet types = read_named_types(settings.types->path, settings.folder, reader);
     for (SharedType& type : types.types) {
@@ -231,11 +242,28 @@ void reread_types(Settings& settings, const files::Reader& reader) {
         if (same == type) type = same;
     }
     if (types != *settings.types) settings.types = SharedValue<TypeSet>::of(std::move(types));
+    hold_types_to_limit(settings, entities);
+}
+
+void hold_types_to_limit(Settings& settings, const EntityList& entities) {
+    constexpr std::size_t most_bytes = std::size_t{1} << 30U;
+    if (!settings.types) return;
+    std::map<std::string_view, std::size_t> uses;
+    for (const Entity& entity : entities) ++uses[type_name(entity)];
+    std::size_t bytes = 0;
+    for (const auto& [name, count] : uses) {
+        if (const SharedType type = settings.types->named(name)) bytes += count * bytes_of_defaults(*type);
+    }
+    if (bytes <= most_bytes) return;
+    const std::string& path = settings.types->path;
+    settings.types = SharedValue<TypeSet>::of(
+        {.path = path, .error = paths::file_name(path) + ": its defaults, over all the level's entities, pass the limit of 1 GiB."});
 }
 
 Level with_types_file(const Level& level, const std::string& path, const files::Reader& reader) {
     Settings settings = level.settings();
     settings.types = path.empty() ? SharedValue<TypeSet>() : SharedValue<TypeSet>::of(read_named_types(path, settings.folder, reader));
+    hold_types_to_limit(settings, level.entities());
     return settled(level, Level::of(std::move(settings), level.entities()));
 }
 

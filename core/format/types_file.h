@@ -19,7 +19,11 @@ std::string write_types(const TypeSet& types, const std::string& path);
 TypeSet read_named_types(const std::string& path, const std::string& folder, const files::Reader& reader);
 
 /// Reads the types file that the settings name again. What has not changed stays shared, so that it compares at once.
-void reread_types(Settings& settings, const files::Reader& reader);
+void reread_types(Settings& settings, const EntityList& entities, const files::Reader& reader);
+
+/// Each entity holds a copy of its type's defaults, so two small files could fill any memory. Past the limit on that,
+/// the types count as unreadable.
+void hold_types_to_limit(Settings& settings, const EntityList& entities);
 
 /// The level, naming that types file and following it. With an empty path, it names none.
 Level with_types_file(const Level& level, const std::string& path, const files::Reader& reader = files::read_named);

@@ -25,11 +25,14 @@ void settle_entity(Level& level, const Entity& entity, bool has_just_come, Entit
     if (typed != entity) level.change(entity.key(), hint, [&](Entity& changed) { changed = std::move(typed); });
 }
 
+/// The entities have been settled, but with the types that the level had before.
 Level with_types_applied(Level level) {
+    const TypeSet* types = level.settings().types.get();
     const EntityList entities = level.entities();
     EntityList::Hint hint;
     for (const Entity& entity : entities) {
-        if (may_have_type(entity, level.settings().types.get())) settle_entity(level, entity, false, hint);
+        const bool has_unchanged_type = type_of(entity) && successor_type(entity, types) == entity.typing->type;
+        if (may_have_type(entity, types) && !has_unchanged_type) settle_entity(level, entity, false, hint);
     }
     return level;
 }

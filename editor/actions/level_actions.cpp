@@ -206,7 +206,7 @@ void add_level_actions(Actions& all) {
     add_sharing_actions(all);
     add_world_actions(all);
     for (const Tool& tool : all_tools()) {
-        if (tool.shelf != Tool::Shelf::prefabs) add_tool_action(all, tool);
+        if (tool.shelf != Tool::Shelf::prefabs && tool.shelf != Tool::Shelf::types) add_tool_action(all, tool);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/level/links.h"
 #include "core/level/prefab_links.h"
+#include "core/level/typing.h"
 #include "editor/commands/camera_commands.h"
 #include "editor/commands/check_commands.h"
 #include "editor/commands/edit_commands.h"
@@ -15,6 +16,7 @@
 #include "editor/commands/prompt_commands.h"
 #include "editor/commands/replay_commands.h"
 #include "editor/commands/selection_commands.h"
+#include "editor/commands/type_commands.h"
 #include "editor/commands/workshop_commands.h"
 #include "editor/document/edits.h"
 #include "editor/document/fixes.h"
@@ -35,9 +37,10 @@ std::string file_of(const Problem& problem, const Level& level) {
     const Settings& settings = level.settings();
     const Entity* entity = problem.entity ? level.entities().find(*problem.entity) : nullptr;
     if (problem.code == "missing_file")
-        return file_in(entity ? entity->properties : settings.properties, problem.field);
+        return file_in(entity ? own_properties(*entity) : settings.properties, problem.field);
     if (problem.code == "missing_prefab") return entity ? entity->as<Instance>()->prefab : "";
     if (problem.code == "unreadable_file") {
+        if (problem.field == "types" && settings.types) return settings.types->path;
         for (const SpriteLibrary& library : settings.sprite_libraries) {
             if (!library.error.empty() && problem.message.ends_with(library.error)) return library.path;
         }
@@ -56,6 +59,15 @@ bool lies_in_prefab(const Problem& problem, const Level& level) {
     if (entity->is_part) return !file_of(problem, level).empty();
     if (problem.code == "missing_prefab") return prefab_of(*entity, level.settings())->level.entities().size() > 0;
     return problem.code == "prefab_ring";
+}
+
+/// The id of the type whose definition a problem is about; empty if it is about the whole file.
+std::string type_concerned(const EditorState& state, const Problem& problem) {
+    if (!usable_types(state)) return {};
+    for (const SharedType& type : usable_types(state)->types) {
+        if ((problem.field + ".").starts_with("types." + type->name + ".")) return type->id;
+    }
+    return {};
 }
 
 void show_parting(EditorState& state) {
@@ -108,6 +120,8 @@ std::optional<Remedy> remedy_for(const Problem& problem, const Level& level) {
 void go_to_problem(EditorState& state, const Problem& problem) {
     return_to_editing(state);
     if (problem.entity) return reveal(state, *problem.entity);
+    if (problem.field == "types" || problem.field.starts_with("types."))
+        return show_type(state, type_concerned(state, problem));
     if (state.document().committed().settings().find_sprite(sprite_of(problem)))
         return open_workshop(state, sprite_of(problem));
     state.document().select({});

@@ -4,10 +4,12 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/format/level_file.h"
+#include "core/level/geometry.h"
 #include "core/level/overrides.h"
 #include "core/level/parts.h"
 #include "core/level/settle.h"
 #include "editor/document/edits.h"
+#include "editor/document/type_edits.h"
 
 namespace apsis {
 namespace {
@@ -75,6 +77,7 @@ public:
         choose_ids();
         sprites_ = bring_sprites(edit_.level, clip_.settings().sprites, pasting_.at_home);
         for (const auto& [path, link] : clip_.settings().prefabs) hold_prefab(edit_.level, path, link.prefab);
+        bring_types(edit_.level, clip_);
         edit_.selection.clear();
         for (Entity entity : clip_.entities()) {
             if (entity.is_part || is_second_spawn(entity)) continue;
@@ -224,9 +227,10 @@ bool goes_in_clip(const Entity& entity, const Level& level, const Selection& sel
     return std::ranges::any_of(wire->from, is_selected) || std::ranges::any_of(wire->to, is_selected);
 }
 
-/// Gives a clip's settings the sprites and the prefab that an entity uses, and notes its layers.
+/// Gives a clip's settings the sprites, the types and the prefab that an entity uses, and notes its layers.
 void gather_what_is_used(Settings& clip, std::set<std::string>& layers, const Entity& entity, const Settings& source) {
     layers.insert(entity.layer);
+    if (type_of(entity)) clip.types = source.types;
     const auto* ground = entity.as<Ground>();
     if (const Sprite* sprite = ground ? source.find_sprite(ground->sprite) : nullptr)
         clip.sprites.try_emplace(ground->sprite, *sprite);

@@ -130,7 +130,8 @@ Fix fix_settings(std::string label, std::function<void(Settings&)> change) {
 std::optional<Fix> fix_for(const Problem& problem, const Level& level) {
     const Entity* entity = problem.entity ? level.entities().find(*problem.entity) : nullptr;
     if (problem.entity && !entity) return std::nullopt;
-    std::optional<Fix> fix = fix_for_value(problem, entity, level);
+    std::optional<Fix> fix = fix_for_type(problem, entity, level);
+    if (!fix) fix = fix_for_value(problem, entity, level);
     if (!fix) fix = fix_for_design(problem, entity, level);
     if (!fix) fix = entity ? fix_for_entity(problem.code, *entity, level) : fix_for_level(problem);
     return fix;

@@ -17,6 +17,7 @@ struct Fix {
 std::optional<Fix> fix_for(const Problem& problem, const Level& level);
 
 // The families of fixes, a file to each. `entity` is the problem's, or null.
+std::optional<Fix> fix_for_type(const Problem& problem, const Entity* entity, const Level& level);
 std::optional<Fix> fix_for_value(const Problem& problem, const Entity* entity, const Level& level);
 std::optional<Fix> fix_for_design(const Problem& problem, const Entity* entity, const Level& level);
 

@@ -7,6 +7,7 @@
 #include "core/level/settle.h"
 #include "editor/document/clip.h"
 #include "editor/document/edits.h"
+#include "editor/document/type_edits.h"
 
 namespace apsis {
 namespace {
@@ -57,6 +58,7 @@ public:
     void unpack() {
         choose_ids();
         remove_instance();
+        bring_types(edit_.level, prefab_of(instance_, before_.settings())->level);
         for (const Entity& source : maker_.sources()) {
             if (new_ids_.contains(source.id) && source.twin == 0) add_own_copy(source);
         }

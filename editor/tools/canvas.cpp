@@ -5,11 +5,12 @@
 #include "editor/tools/guides.h"
 #include "editor/tools/handles.h"
 #include "editor/tools/picking.h"
+#include "editor/tools/type_guides.h"
 
 namespace apsis {
 namespace {
 
-void draw_selection(Shapes& shapes, const Editing& editing, std::span<const Entity* const> drawn) {
+void draw_selection(Shapes& shapes, const Editing& editing, std::span<const Entity* const> drawn, double pixel) {
     constexpr std::size_t few = 200;  // Of more, it is quicker to go through what is drawn.
     const Document& document = editing.document;
     const Level& level = document.level();
@@ -23,6 +24,7 @@ void draw_selection(Shapes& shapes, const Editing& editing, std::span<const Enti
     for (const Entity* entity : outlined) {
         draw_outline(shapes, editing.as_seen(*entity), level, {palette::white.faded(0.9), 0, 1.5});
         draw_range(shapes, *entity, 0.9);
+        draw_type_guides(shapes, editing.as_seen(*entity), level, pixel);
         draw_height_lines(shapes, *entity, level.settings(), {palette::gold, 0, 2});
     }
 }
@@ -121,7 +123,7 @@ Shapes Canvas::overlay(const Editing& editing, const Pointer& pointer, bool hove
     }
     const bool shows_prefab = editing.document.is_prefab() && tool_->shelf != Tool::Shelf::workshop;
     if (shows_prefab) draw_origin(shapes, pointer.pixel);
-    draw_selection(shapes, editing, drawn);
+    draw_selection(shapes, editing, drawn, pointer.pixel);
     draw_handles(shapes, handles, hot, pointer.pixel);
     if (gesture_) gesture_->draw(editing, pointer, shapes);
     return shapes;

@@ -6,6 +6,7 @@
 
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
+#include "core/level/typing.h"
 #include "core/math/polygon.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
@@ -64,6 +65,30 @@ void add_radius_handle(Handles& handles, const Entity& entity, double pixel) {
                        .style = Handle::Style::round,
                        .at = entity.position + Vec2{*radius_of(entity) + clear, 0},
                        .reshape = reshaping(entity, resize)});
+}
+
+/// Each is on a ray of its own, so that two rings of one size can both be reached.
+void add_typed_radius_handles(Handles& handles, const Entity& entity, double pixel) {
+    constexpr double degrees_between_rays = 30;
+    constexpr double least_pixels = 24;  // Nearer, it would be in the way of dragging the entity.
+    if (!type_of(entity)) return;
+    double ray = -90;  // In degrees. They go up and to the left, since paths most often lead right.
+    for (const TypeField& field : type_of(entity)->fields) {
+        const FieldItems items = field.has_radius_handle() ? items_in(entity, field) : FieldItems{};
+        if (items.empty()) continue;
+        const auto resize = [field](Entity& resized, Vec2 to, const Snap& snap) {
+            const double radius = nearest_allowed(field, snap.length(distance(resized.position, to)));
+            change_items(resized, field.name, [&](FieldItems& held) { held.front() = radius; });
+        };
+        ray -= degrees_between_rays;
+        const double reach = std::max(std::get<double>(items.front()), least_pixels * pixel);
+        handles.push_back({.name = field.name,
+                           .style = Handle::Style::round,
+                           .at = entity.position + direction(ray) * reach,
+                           .reshape = reshaping(entity, resize),
+                           .text = field.name,
+                           .modifiers = "Ctrl inverts snapping"});
+    }
 }
 
 void draw_handle(Shapes& shapes, const Handle& handle, bool hot, double pixel) {
@@ -143,6 +168,8 @@ Handles handles_of(const Entity& entity, const Level& level, double pixel) {
     }
     if (has_exact_box(entity)) add_box_handles(handles, entity, usual_gravity(level), pixel);
     add_point_handles(handles, entity, pixel);
+    add_typed_point_handles(handles, entity, pixel);
+    add_typed_radius_handles(handles, entity, pixel);
     if (entity.is<Ground>()) add_ground_handles(handles, entity, level.settings(), pixel);
     add_turn_handle(handles, entity, pixel);
     return handles;

@@ -67,6 +67,8 @@ void add_well_handles(Handles& handles, const Entity& entity, double pixel);
 void add_box_handles(Handles& handles, const Entity& entity, double gravity, double pixel);
 /// For each of its fields that is a path or an outline.
 void add_point_handles(Handles& handles, const Entity& entity, double pixel);
+/// For each of its type's fields of points.
+void add_typed_point_handles(Handles& handles, const Entity& entity, double pixel);
 void add_bend_handles(Handles& handles, const Entity& entity, double pixel);
 void add_ground_handles(Handles& handles, const Entity& entity, const Settings& settings, double pixel);
 

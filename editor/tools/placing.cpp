@@ -7,6 +7,7 @@
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/level/settle.h"
+#include "core/level/typing.h"
 #include "core/math/polygon.h"
 #include "editor/document/booleans.h"
 #include "editor/document/clip.h"
@@ -226,6 +227,23 @@ void place_room(Edit& edit, const Placing& placing) {
 
 void place_decor(Edit& edit, const Placing& placing) {
     add_entity(edit, {placing.id, placing.editing.options.decor, snap_of(placing).point(placing.now.at)});
+}
+
+void place_typed(Edit& edit, const Placing& placing) {
+    const TypeSet* types = edit.level.settings().types.get();
+    const SharedType type = types ? types->with_id(placing.editing.options.type) : SharedType();
+    edit.selection.clear();
+    if (!type) return;
+    Entity entity = entity_of_type(type);
+    entity.id = placing.id;
+    if (stands(entity)) {
+        stand(entity, placing.editing, placing.now);
+    } else if (placing.dragged && has_exact_box(entity)) {
+        fit_to_dragged_box(entity, placing);
+    } else {
+        hang(entity, placing.editing, placing.now);
+    }
+    add_entity(edit, std::move(entity));
 }
 
 Place place_box(Kind kind) {

@@ -38,6 +38,8 @@ void place_hazard(Edit& edit, const Placing& placing);
 void place_platform(Edit& edit, const Placing& placing);
 void place_room(Edit& edit, const Placing& placing);
 void place_decor(Edit& edit, const Placing& placing);
+/// One of the type that is in hand, as the tool of its kind would place it.
+void place_typed(Edit& edit, const Placing& placing);
 /// At the press, or over the box that is dragged out.
 Place place_box(Kind kind);
 /// At the pointer, upright under the gravity there.

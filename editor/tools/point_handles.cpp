@@ -1,5 +1,6 @@
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
+#include "core/level/typing.h"
 #include "editor/document/edits.h"
 #include "editor/document/sprite_edits.h"
 #include "editor/tools/handles.h"
@@ -104,15 +105,26 @@ void add_ring_point_handles(Handles& handles, const Entity& entity, const Field<
     }
 }
 
-void add_path_handles(Handles& handles, const Entity& entity, const Field<Entity>& field, double pixel) {
-    PointRun described = run_of("path point", entity, field, 0, std::get<Points>(field.get(entity)));
+/// The run, as points that lead on from the entity's position.
+PointRun as_path(PointRun described, const Entity& entity) {
     described.lead = entity.position;
     described.style = Handle::Style::round;
     // Offsets snap, so that a platform which starts level with a ledge stays so.
     described.put = [pose = entity.pose()](Points& points, std::size_t index, Vec2 before, Vec2 to, const Snap& snap) {
         points[index] = snap.offset_from(pose.to_local(before), pose.to_local(to));
     };
-    const SharedRun run = add_run(handles, std::move(described), pixel);
+    return described;
+}
+
+/// The handle that adds a path's first point.
+struct Invitation {
+    std::string caption = "path";
+    Vec2 way{1, 0};  ///< From the entity's position.
+};
+
+void add_path_handles(Handles& handles, const Entity& entity, PointRun described, const Invitation& invitation,
+                      double pixel) {
+    const SharedRun run = add_run(handles, as_path(std::move(described), entity), pixel);
 
     // One more lies past the end, and clear of a platform that has no path yet.
     constexpr double past_the_end = 40;  // px of the interface.
@@ -122,9 +134,30 @@ void add_path_handles(Handles& handles, const Entity& entity, const Field<Entity
     const double clear = path.empty() && info_of(entity.kind).slides ? box_of(entity)->half.x : 0;
     handles.push_back({.name = run->name,
                        .style = Handle::Style::add,
-                       .at = last + normalized(last - last_but_one, {1, 0}) * (clear + past_the_end * pixel),
+                       .at = last + normalized(last - last_but_one, invitation.way) * (clear + past_the_end * pixel),
                        .reshape = putting(run, path.size(), last, true),
-                       .text = path.empty() ? "path" : "extend"});
+                       .text = path.empty() ? invitation.caption : "extend"});
+}
+
+PointRun typed_run_of(const Entity& entity, const TypeField& field) {
+    const auto points_among = [](const FieldItems& items) {
+        Points points;
+        for (const FieldItem& item : items) points.push_back(std::get<Vec2>(item));
+        return points;
+    };
+    const auto change_field = [=, key = entity.key(), name = field.name](Level& level, const PointRun::Change& change) {
+        change_entity(level, key, [&](Entity& changed) {
+            change_items(changed, name, [&](FieldItems& items) {
+                Points points = points_among(items);
+                change(points);
+                items.assign(points.begin(), points.end());
+            });
+        });
+    };
+    return {.name = field.is_list ? field.name + " point" : field.name,
+            .world = entity.pose().to_world(points_among(items_in(entity, field))),
+            .least = field.is_list ? 0U : 1U,
+            .change = change_field};
 }
 
 /// The outer ends of a sprite's lines are drawn to the same height, at which it joins a copy of itself.
@@ -168,8 +201,29 @@ void add_height_line_handles(Handles& handles, const Entity& entity, const Sprit
 
 void add_point_handles(Handles& handles, const Entity& entity, double pixel) {
     for (const Field<Entity>& field : fields_of(entity)) {
-        if (field.role == FieldRole::path) add_path_handles(handles, entity, field, pixel);
+        if (field.role == FieldRole::path)
+            add_path_handles(handles, entity,
+                             run_of("path point", entity, field, 0, std::get<Points>(field.get(entity))), {}, pixel);
         if (field.role == FieldRole::ring) add_ring_point_handles(handles, entity, field, pixel);
+    }
+}
+
+void add_typed_point_handles(Handles& handles, const Entity& entity, double pixel) {
+    // Each empty list is started on a ray of its own, clear of the others and of its kind's own path.
+    constexpr double degrees_between_rays = 50;
+    if (!type_of(entity)) return;
+    double ray = 0;
+    for (const TypeField& field : type_of(entity)->fields) {
+        const Property* property = property_named(entity.properties, field.name);
+        if (field.type != ValueType::point || !property || !value_in_field(field, *property)) continue;
+        if (field.is_list) {
+            ray -= degrees_between_rays;
+            add_path_handles(handles, entity, typed_run_of(entity, field), {field.name, direction(ray)}, pixel);
+            continue;
+        }
+        const auto run = std::make_shared<const PointRun>(as_path(typed_run_of(entity, field), entity));
+        handles.push_back(point_handle(run, 0, entity.position));
+        handles.back().text = field.name;
     }
 }
 

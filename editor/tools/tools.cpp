@@ -9,6 +9,7 @@
 #include "core/level/kind_fields.h"
 #include "core/level/parts.h"
 #include "core/level/settle.h"
+#include "core/level/types.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
 #include "editor/tools/arc_tool.h"
@@ -105,6 +106,13 @@ std::string objection_to_wire(const Editing& editing, const Pointer& pointer) {
     if (!other) return "";
     return fmt::format("This {} gives no signal · Start a wire at {}, or a link at a pad",
                        lower_case(kind_label(*other)), signal_givers);
+}
+
+std::string objection_to_type(const Editing& editing, const Pointer&) {
+    const TypeSet* types = editing.document.level().settings().types.get();
+    return types && types->with_id(editing.options.type)
+               ? ""
+               : "This level has no such type. Choose another in the palette.";
 }
 
 constexpr std::string_view standing = "Click to stand it on the surface under the cursor · Ctrl places it freely";
@@ -271,6 +279,13 @@ std::vector<Tool> make_tools() {
          .handles = nullptr,
          .shelf = Tool::Shelf::prefabs},
         place_prefab));
+    tools.push_back(placing_tool({.id = "typed",
+                                  .label = "Entity",
+                                  .help = "Places one of the type that is chosen in the palette.",
+                                  .hint = "Click to place it · Ctrl places it freely",
+                                  .shelf = Tool::Shelf::types,
+                                  .objection = objection_to_type},
+                                 place_typed));
     for (Tool& tool : workshop_tools()) tools.push_back(std::move(tool));
     return tools;
 }

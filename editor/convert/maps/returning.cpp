@@ -7,10 +7,11 @@
 #include "core/format/level_file.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
-#include "core/scene/palette.h"
-#include "editor/convert/maps/object_kinds.h"
+#include "core/level/links.h"
 #include "core/level/settle.h"
 #include "core/level/typing.h"
+#include "core/scene/palette.h"
+#include "editor/convert/maps/object_kinds.h"
 
 namespace apsis {
 namespace {
@@ -78,7 +79,12 @@ Level Returning::with_types_followed(const Level& built) {
     Level level = typed;
     EntityList::Hint hint;
     for (const Entity& entity : typed.entities()) {
-        if (type_of(entity)) level.change(entity.key(), hint, revert_equal_values);
+        if (!type_of(entity)) continue;
+        level.change(entity.key(), hint, [&](Entity& changed) {
+            // A type's paths are absolute.
+            changed = with_paths(changed, [&](const std::string& path) { return typed.settings().resolve(path); });
+            revert_equal_values(changed);
+        });
     }
     return settled(typed, std::move(level));
 }

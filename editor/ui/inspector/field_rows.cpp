@@ -15,6 +15,11 @@
 namespace apsis::ui {
 namespace {
 
+/// Of a row's label, in the panel that is being drawn.
+double label_width(const Ui& ui) {
+    return std::min(ui.px(112), std::round(room_across() * 0.46));
+}
+
 void choice_editor(const FieldEditor& e, Choice choice) {
     if (!dropdown(e.ui, e.name, e.box, e.mixed.any() ? "Mixed" : choice_label(e.field.choices[choice.index]),
                   e.mixed.any() ? colors::dim : colors::text))
@@ -35,8 +40,9 @@ void color_editor(const FieldEditor& e, const std::string& text) {
             return warn(state.notice, "A colour is written as #rrggbb, not " + in_quotes(code) + ".");
         apply(state, color ? color_text(*color) : "");
     };
+    const std::string_view no_color = e.field.absent.empty() ? "Automatic" : e.field.absent;
     text_entry(ui, e.name, {e.box.min, e.box.max - ui.px(52, 0)},
-               {text, "", e.mixed.any() ? "Mixed" : "Automatic", commit});
+               {text, "", e.mixed.any() ? "Mixed" : no_color, commit});
     const Box swatch{{e.box.max.x - ui.px(48), e.box.min.y}, e.box.max};
     if (dropdown(ui, e.name + ".swatches", swatch, "")) {
         const Vec2 corner = cursor();
@@ -51,7 +57,7 @@ void color_editor(const FieldEditor& e, const std::string& text) {
             e.set_later(color_text(offered[i]));
             ImGui::CloseCurrentPopup();
         }
-        if (menu_row(ui, e.name + ".automatic", {.text = "Automatic"}, 164)) e.set_later(std::string());
+        if (menu_row(ui, e.name + ".automatic", {.text = std::string(no_color)}, 164)) e.set_later(std::string());
         ImGui::EndPopup();
     }
     paint_disc({swatch.min.x + ui.px(14), swatch.centre().y}, ui.px(6), parse_color(text).value_or(colors::faint));
@@ -80,12 +86,13 @@ void absent_editor(const FieldEditor& e) {
     if (!toggle(e.ui, e.name, e.box, false, e.field.absent)) return;
     const Document& document = e.ui.state.document();
     if (e.field.type == FieldType::wave) return e.set_later(Wave{});
-    if (!document.selection().empty()) {
-        const Entity* first = document.level().entities().find(*document.selection().begin());
-        const Vec2 size = box_of(*first).value_or(TurnedBox{}).half * 2;
+    if (e.field.key != "bounds") {
+        constexpr TurnedBox usual_box{{}, {64, 64}};  // For a type's default, which has no entity to measure.
+        const Entity* first =
+            document.selection().empty() ? nullptr : document.level().entities().find(*document.selection().begin());
+        const Vec2 size = (first ? box_of(*first).value_or(usual_box) : usual_box).half * 2;
         return e.set_later(e.field.type == FieldType::rect ? Value(Rect{{}, size}) : Value(size));
     }
-    // With nothing selected, it is the level's bounds.
     constexpr double room_to_jump = 400;  // px
     const Box bounds = content_bounds(document.level()).grown(room_to_jump);
     e.set_later(Rect{tidy(bounds.min), tidy(bounds.size())});
@@ -161,7 +168,7 @@ std::string choice_label(std::string_view choice) {
 
 Box begin_row(Ui& ui, std::string_view label, std::string_view help, std::string_view unit) {
     const Box row = box_at(cursor(), {room_across(), ui.px(25)});
-    const double split = row.min.x + std::min(ui.px(112), std::round(row.size().x * 0.46));
+    const double split = row.min.x + label_width(ui);
     ImGui::Dummy(im({split - row.min.x, row.size().y}));
     tip(ui, label, help, unit);
     paint_text(ui.theme.body, {row.min, {split - ui.px(3), row.max.y}}, label, mix(colors::text, colors::dim, 0.3));
@@ -171,6 +178,17 @@ Box begin_row(Ui& ui, std::string_view label, std::string_view help, std::string
 void end_row(const Box& editor) {
     ImGui::SetCursorScreenPos(im(editor.min));
     ImGui::Dummy(im(editor.size()));
+}
+
+void own_value_mark(Ui& ui, const std::string& name, Vec2 corner, std::string_view help, Command revert) {
+    const Vec2 next = cursor();
+    const Box box = box_at({corner.x + label_width(ui) - ui.px(22), corner.y}, ui.px(20, 25));
+    paint_box(box, colors::panel);
+    const Touch touched = touch(ui, name + ".revert", box);
+    tip(ui, "Revert", help);
+    paint_icon(ui.theme.icons, box.centre(), Icon::undo, touched.hovered ? colors::text : colors::accent);
+    if (touched.clicked) ui.later(std::move(revert));
+    ImGui::SetCursorScreenPos(im(next));
 }
 
 void section(Ui& ui, std::string_view title) {

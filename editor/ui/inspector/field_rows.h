@@ -27,7 +27,7 @@ struct FieldEditor {
     Ui& ui;
     std::string name;
     Box box;
-    const FieldInfo& field;  ///< Of a table, so it outlives any edit.
+    const FieldInfo& field;  ///< It outlives any edit: it is of a table, or `apply` holds it.
     ApplyValue apply;
     Mixed mixed;
 
@@ -58,6 +58,8 @@ void vector_editor(const FieldEditor& e, Vec2 v, Range range);
 void value_editor(const FieldEditor& e, const Value& value);
 /// For a field that names entities, a layer, a sprite or a file.
 void reference_editor(const FieldEditor& e, const Value& value);
+/// For a reference to one entity, of those for which `is_offered` holds.
+void entity_editor(const FieldEditor& e, const std::string& id, const std::function<bool(const Entity&)>& is_offered);
 /// A row for each point, under a row that folds them away.
 void point_rows(const FieldEditor& e, const Points& points);
 void point_list_rows(const FieldEditor& e, const PointLists& lists);
@@ -75,6 +77,9 @@ void property_rows(Ui& ui, const std::string& prefix, const Properties& properti
 /// Lays out a labelled row, and returns the box for its editor. Call `end_row` after the editor.
 Box begin_row(Ui& ui, std::string_view label, std::string_view help, std::string_view unit = {});
 void end_row(const Box& editor);
+
+/// Marks the row that was drawn from `corner` as holding a value of its own, with a button that reverts it.
+void own_value_mark(Ui& ui, const std::string& name, Vec2 corner, std::string_view help, Command revert);
 
 /// A rule across the panel, and a heading.
 void section(Ui& ui, std::string_view title);

@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/level/kind_fields.h"
+#include "core/level/typing.h"
 #include "core/scene/palette.h"
 #include "editor/actions/action_table.h"
 #include "editor/commands/edit_commands.h"
@@ -128,7 +129,9 @@ void Inspector::compare(const Level& level, const Selection& selection) {
         shared.of_every_kind = std::ranges::count(common_keys, field.key) > 0;
         fields_.push_back(std::move(shared));
     }
+    type_rows_.compare(entities, selection_);
     properties_ = first.properties;
+    std::erase_if(properties_, [&](const Property& property) { return type_rows_.shows(property); });
     for (const Entity* entity : entities) note_differences(*entity, first);
 }
 
@@ -160,7 +163,8 @@ void Inspector::draw_selection(Ui& ui) {
         compare(document.level(), document.selection());
     const Entity* single = document.selected();
     if (single) {
-        inspector_title(ui, icon_of(*single), color_of(*single), display_name(*single), kind_label(*single));
+        inspector_title(ui, icon_of(*single), color_of(*single), display_name(*single),
+                        type_of(*single) && single->name.empty() ? info_of(single->kind).label : kind_label(*single));
         for (const Problem& problem : ui.state.findings.problems) {
             if (problem.entity == single->key())
                 note(ui, problem.message, problem.severity == Severity::error ? colors::bad : colors::caution);
@@ -177,13 +181,16 @@ void Inspector::draw_selection(Ui& ui) {
     for (const Shared& shared : fields_) {
         const Field<Entity>& field = *shared.field;
         if (single && !field.section.empty()) section(ui, field.section);
-        const double top = cursor().y;
+        if (type_rows_.shows(ui, field)) continue;
+        const Vec2 corner = cursor();
         field_row(ui, "field.", field, shared.value,
                   {[keys = selection_, &field](EditorState& state, const Revise& revise) {
                       set_entity_field(state.editing(), *keys, field, revise);
                   }},
                   shared.mixed);
-        if (single) mark_if_overridden(ui, *single, field.key, top);
+        if (single) mark_if_overridden(ui, *single, field.key, corner.y);
+        type_rows_.mark_if_own(ui, field, corner);
+        if (field.key == "name") type_rows_.draw(ui);
         if (single && field.meaning == Meaning::sprite)
             action_buttons(ui, {{"level.workshop", Icon::edit, "Edit the sprite"}});
     }

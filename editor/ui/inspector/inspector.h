@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/inspector/field_rows.h"
+#include "editor/ui/inspector/type_rows.h"
 
 namespace apsis::ui {
 
@@ -29,6 +30,7 @@ private:
     Properties properties_;
     std::set<std::string> mixed_properties_;
     std::string kinds_;
+    TypeRows type_rows_;
 };
 
 }  // namespace apsis::ui

@@ -62,20 +62,6 @@ void entities_editor(const FieldEditor& e, const Names& ids) {
     ImGui::EndPopup();
 }
 
-void entity_editor(const FieldEditor& e, const std::string& id) {
-    const Document& document = e.ui.state.document();
-    const Entity* target = document.level().entities().find(id);
-    if (!open_menu(e, target ? display_name(*target) : "None", target ? colors::text : colors::dim)) return;
-    offer(e, "", {.text = "None"});
-    // A property may name anything. A kind's field names only some things, and never its own entity.
-    const bool is_property = e.field.accepted.in_words.empty();
-    const auto is_offered = [&](const Entity& entity) {
-        return is_property || (e.field.accepted.test(entity) && &entity != document.selected());
-    };
-    entity_list(e.ui, is_offered, [&](const Entity& entity) { offer(e, entity.id, row_of(entity, entity.id == id)); });
-    ImGui::EndPopup();
-}
-
 void file_editor(const FieldEditor& e, const std::string& path) {
     Box choose = e.box;
     const bool can_be_cleared = e.field.key != "prefab" && (!path.empty() || e.mixed.any());
@@ -122,10 +108,23 @@ void sprite_editor(const FieldEditor& e, const std::string& current) {
 
 }  // namespace
 
+void entity_editor(const FieldEditor& e, const std::string& id, const std::function<bool(const Entity&)>& is_offered) {
+    const Entity* target = id.empty() ? nullptr : e.ui.state.document().level().entities().find(id);
+    if (!open_menu(e, target ? display_name(*target) : "None", target ? colors::text : colors::dim)) return;
+    offer(e, "", {.text = "None"});
+    entity_list(e.ui, is_offered, [&](const Entity& entity) { offer(e, entity.id, row_of(entity, entity.id == id)); });
+    ImGui::EndPopup();
+}
+
 void reference_editor(const FieldEditor& e, const Value& value) {
     if (const auto* ids = std::get_if<Names>(&value)) return entities_editor(e, *ids);
     const auto& text = std::get<std::string>(value);
-    if (e.field.meaning == Meaning::entity) entity_editor(e, text);
+    // A property may name anything. A kind's field names only some things, and never its own entity.
+    const auto is_offered = [&](const Entity& entity) {
+        const bool is_property = e.field.accepted.in_words.empty();
+        return is_property || (e.field.accepted.test(entity) && &entity != e.ui.state.document().selected());
+    };
+    if (e.field.meaning == Meaning::entity) entity_editor(e, text, is_offered);
     if (e.field.meaning == Meaning::path) file_editor(e, text);
     if (e.field.meaning == Meaning::layer) layer_editor(e, text);
     if (e.field.meaning == Meaning::sprite) sprite_editor(e, text);

@@ -4,13 +4,13 @@
 
 namespace apsis::ui {
 
-/// The tools, or on a second page the prefabs; in the workshop, its own tools.
+/// The tools, or on other pages the prefabs and the game's own types; in the workshop, its own tools.
 class ToolPalette {
 public:
     void draw(Ui& ui);
 
 private:
-    bool shows_prefabs_ = false;
+    Tool::Shelf page_ = Tool::Shelf::palette;
     const Tool* in_hand_ = nullptr;  ///< The page follows a change of tool.
 };
 

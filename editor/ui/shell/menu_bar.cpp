@@ -154,6 +154,9 @@ void level_menu(Ui& ui) {
                      "level.share_sprites",
                      "level.use_sprites",
                      "",
+                     "type.new",
+                     "type.use_file",
+                     "",
                      "world.new",
                      "world.open",
                      "world.add_current"});

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/level/kind_fields.h"
+#include "core/level/types.h"
 
 namespace apsis::ui {
 namespace {
@@ -32,6 +33,7 @@ std::vector<Icon> all_icons() {
         icons.push_back(Icon{kind.icon});
         for (const KindAlias& alias : kind.aliases) icons.push_back(Icon{alias.icon});
     }
+    for (const TypeIcon& icon : type_icons()) icons.push_back(Icon{icon.code});
     return icons;
 }
 

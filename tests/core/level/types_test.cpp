@@ -241,6 +241,15 @@ TEST_CASE("a types file that cannot be used says where and why") {
     CHECK(types_error(R"([{"name": "A", "fields": [{"name": "b", "type": "enum", "values": ["x", "y"]}]}])") == "");
 }
 
+TEST_CASE("defaults that would fill the memory are refused, and the level is kept") {
+    std::string markers;
+    for (int i = 0; i < 5000; ++i) markers += R"({"id": "m)" + std::to_string(i) + R"(", "kind": "marker", "type": "Chest"}, )";
+    const Level level = cave_with({{R"({"id": "flag")", markers + R"({"id": "flag")"}},
+                                  {{R"(["map"])", "[\"" + std::string(250'000, 'x') + "\"]"}});
+    CHECK(has(level.settings().types->error, "pass the limit of 1 GiB"));
+    CHECK(items_of(level, "rich-chest", "lock") == texts({"iron"}));
+}
+
 TEST_CASE("references in a list follow a change of id, and drop what is deleted") {
     Level level = typed_cave();
     rewrite_references(level, [](const std::string& id) { return id == "slime" ? "" : "new-" + id; });

@@ -1,3 +1,4 @@
+#include "core/level/types.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/prefab_commands.h"
 #include "editor/commands/tab_commands.h"
@@ -19,6 +20,7 @@ Level bench_level() {
                         {"t", Tiles{.map = TileMap({{.color = "#ffffff"}}, {{{-7, 4}}})}}});
     change_settings(level, [](Settings& settings) {
         settings.sprites["flat"] = {"", {256, 96}, {{{0, 16}, {256, 16}}}};
+        settings.types = SharedValue<TypeSet>::of({.types = {SharedType::of({"chest", "Chest"})}});
     });
     return level;
 }
@@ -36,6 +38,7 @@ Stroke begin_gesture(Desk& desk, const Tool& tool) {
         stroke = {{0, 16}, {64, 48}};
     }
     if (tool.shelf == Tool::Shelf::prefabs) choose_prefab(desk.state, desk.state.toolbox.prefabs.at(0));
+    desk.state.toolbox.options.type = "chest";
     desk.state.toolbox.canvas.choose(desk.state.editing(), tool);
     if (tool.id == "select" || tool.id == "wire") stroke = {{0, -3}, {304, -48}};
     if (tool.id == "arcs") stroke.from = {128, 0};
