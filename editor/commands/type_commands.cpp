@@ -138,10 +138,15 @@ std::string usual_types_file(const EditorState& state) {
     return level.empty() ? "" : paths::join(paths::parent(level), first_types_file_name);
 }
 
-/// A project that has no types file takes the first that is made in it, so that its new levels get that.
-void offer_types_to_project(EditorState& state, const std::string& file) {
-    if (!is_in_open_project(state, file) || !state.project->file.types.empty()) return;
-    change_project(state, [&](Project& project) { project.types = paths::relative(file, project.folder); });
+/// A project that has no types file takes the first that is made in it, so that its new levels get that. Its own file
+/// is saved at once, so the types file is made at once too: the new type may never be saved.
+Result<> offer_types_to_project(EditorState& state, const std::string& file) {
+    const bool is_first = is_in_open_project(state, file) && state.project->file.types.empty();
+    if (!is_first || !named_types_file(state).empty()) return {};
+    const Result<> made = files::exists(file) ? Result<>() : files::write(file, write_types({}, file));
+    return made.map([&] {
+        change_project(state, [&](Project& project) { project.types = paths::relative(file, project.folder); });
+    });
 }
 
 /// Adds a type, and shows it. `change_level` may be null.
@@ -158,10 +163,9 @@ void add_and_show_type(EditorState& state, const std::string& label, const Entit
         };
     }
     const auto add_to = [=](EditorState& now, const std::string& file) {
-        return apply_types_edit(now, files::absolute(file), edit).map([&] {
-            offer_types_to_project(now, files::absolute(file));
-            show_type(now, id);
-        });
+        return offer_types_to_project(now, files::absolute(file))
+            .and_then([&] { return apply_types_edit(now, files::absolute(file), edit); })
+            .map([&] { show_type(now, id); });
     };
 
     find_project_of_level(state);

@@ -230,7 +230,7 @@ bool goes_in_clip(const Entity& entity, const Level& level, const Selection& sel
 /// Gives a clip's settings the sprites, the types and the prefab that an entity uses, and notes its layers.
 void gather_what_is_used(Settings& clip, std::set<std::string>& layers, const Entity& entity, const Settings& source) {
     layers.insert(entity.layer);
-    if (type_of(entity)) clip.types = source.types;
+    if (entity.typing) clip.types = source.types;
     const auto* ground = entity.as<Ground>();
     if (const Sprite* sprite = ground ? source.find_sprite(ground->sprite) : nullptr)
         clip.sprites.try_emplace(ground->sprite, *sprite);

@@ -110,6 +110,42 @@ TEST_CASE("a first type makes a types file beside the level, in one step, and is
           desk.selected());
 }
 
+TEST_CASE("a project takes its first types file, which is there even if the type is never saved") {
+    Desk desk;
+    desk.scratch.write(project_file_name, write_project({}));
+    desk.open(desk.scratch.write("levels/one.level.json", write_level(flat({spawn_at(), floor_block()}))));
+    desk.act("type.new");
+    CHECK(desk.level().settings().types->path == "../game.types.json");
+    CHECK(load_project(desk.scratch.folder()).value().types == "game.types.json");
+    CHECK(desk.scratch.read("game.types.json") == write_types({}, ""));
+    desk.act("file.save");
+    CHECK(desk.question() == "");
+    CHECK(has(desk.scratch.read("game.types.json"), R"("name": "Type")"));
+}
+
+TEST_CASE("typed entities become a prefab that follows their types, and an override of a field is applied to it") {
+    CaveDesk desk;
+    desk.select({{"slime"}, {"plain-chest"}});
+    desk.act("edit.save_prefab");
+    desk.choose("camp.prefab.json");
+    const std::string camp = desk.selected().id;
+    CHECK(has(desk.scratch.read("camp.prefab.json"), R"("types": "game.types.json")"));
+    CHECK_FALSE(has(desk.scratch.read("camp.prefab.json"), "properties"));
+    CHECK_FALSE(has(typed_line(desk, camp), "overrides"));
+    CHECK(items_of(desk.level(), "rich-chest", "guards") == texts({(camp + "/slime").c_str(), "quick-slime"}));
+    set_slime_speed(desk, 45);
+    CHECK(desk.entity(camp + "/slime").as<Enemy>()->speed == 45);
+
+    set_typed_property(desk, camp + "/slime", {"sight", Property::Type::plain, 10.0});
+    CHECK(has(typed_line(desk, camp), R"("properties": {"sight": 10})"));
+    desk.select({{camp}});
+    desk.act("prefab.apply");
+    desk.act("file.save_all");
+    CHECK_FALSE(has(typed_line(desk, camp), "overrides"));
+    CHECK(has(desk.scratch.read("camp.prefab.json"), R"("properties": {"sight": 10})"));
+    CHECK_FALSE(has(desk.scratch.read("camp.prefab.json"), "speed"));
+}
+
 TEST_CASE("an untitled level is asked where its types go") {
     Desk desk(flat({spawn_at(), floor_block()}));
     desk.act("type.new");
