@@ -36,14 +36,14 @@ void add_type_actions(Actions& all) {
                    When::edit,
                    can_add_type});
     all.push_back({"type.from_selection",
-                   "Make a type from it",
+                   "Make a type from the selection",
                    {},
                    "Defines a type whose defaults are the selected entity's values, with a field for each property.",
                    make_type_from_selection,
                    When::edit,
                    can_make_type});
     all.push_back({"type.edit",
-                   "Edit its type",
+                   "Edit the selection's type",
                    {},
                    "Opens the selected entity's type in the Types panel.",
                    [](EditorState& state) { show_type(state, selected_type(state)->id); },

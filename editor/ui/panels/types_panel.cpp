@@ -43,7 +43,7 @@ void type_commands_menu(Ui& ui, const EntityType& type) {
     command_row(ui, "types.select", {.text = "Select all of it"}, [name](EditorState& state) {
         select_where(state, [&](const Entity& entity) { return type_name(entity) == name; });
     });
-    command_row(ui, "types.uses", {.text = "Where is it used?"},
+    command_row(ui, "types.uses", {.text = "Where is it used?", .enabled = ui.state.project.has_value()},
                 [name](EditorState& state) { find_uses_of_type(state, name); });
     action_rows(ui, {""});
     command_row(ui, "types.duplicate", {.text = "Duplicate"}, [id](EditorState& state) { duplicate_type(state, id); });
@@ -83,7 +83,7 @@ void type_list(Ui& ui, const TypeSet& types, const EntityType& shown) {
         type_commands_menu(ui, shown);
         action_rows(ui, {""});
         note(ui, paths::file_name(types.path));
-        action_rows(ui, {"type.from_selection", "type.use_file", "type.stop_using"});
+        action_rows(ui, {"type.use_file", "type.stop_using"});
         ImGui::EndPopup();
     } else {
         tip(ui, "More", "What can be done with this type, and with " + paths::file_name(types.path) + ".");
