@@ -69,7 +69,7 @@ Result<Moves> with_companions(const Move& move) {
     return moves;
 }
 
-/// For a file that cannot be understood. A path to what moves must hold its name.
+/// Without understanding the file: a path to what moves must hold its name.
 bool may_need_mending(const std::string& path, const std::string& bytes, const Moves& moves) {
     if (paths::parent(moves.place_of(path)) != paths::parent(path)) return true;
     const std::string text = decode_text(bytes).value_or(bytes);
@@ -86,8 +86,11 @@ Result<std::vector<Mend>> plan_mends(const ProjectListing& listing, const Moves&
         if (!can_name_files(kind_of_file(path)) || !files::is_file(path)) continue;
         Result<std::string> before = files::read(path);
         if (!before) return fail(cannot_mend(path, before.error()));
+        const bool is_likely = may_need_mending(path, *before, moves);
+        // Understanding every level is slow, and only an escape can hide a name.
+        if (!is_likely && before->find('\\') == std::string::npos) continue;
         Result<std::string> after = text_with_moves(*before, path, moves);
-        if (!after && may_need_mending(path, *before, moves)) return fail(cannot_mend(path, after.error()));
+        if (!after && is_likely) return fail(cannot_mend(path, after.error()));
         if (after && *after != *before) mends.push_back({moves.place_of(path), std::move(*before), std::move(*after)});
     }
     return mends;

@@ -114,7 +114,9 @@ TEST_CASE("mending keeps a file's comments and line ends, and leaves words that 
     };
     project.scratch.write("game/plain.level.json", level_naming("art/tree.png", "Hello"));
     project.scratch.write("game/tricky.level.json", level_naming("art/tree.png", "art/tree.png"));
+    project.scratch.write("game/escaped.level.json", level_naming("art/tr\\u0065e.png", "Hello"));
     REQUIRE(project.move("art/tree.png", "oak.png").has_value());
+    CHECK(has(project.read("escaped.level.json"), R"("image": "oak.png")"));
     CHECK(project.read("plain.level.json") == level_naming("oak.png", "Hello"));
     CHECK(has(project.read("tricky.level.json"), R"("image": "oak.png")"));
     CHECK(has(project.read("tricky.level.json"), R"("text": "art/tree.png")"));
