@@ -151,7 +151,14 @@ void ProjectPanel::draw_top_row(Ui& ui, Box row) {
     action_button(ui, "project.settings", take_right(ui, row, ui.px(28)), Icon::level, "", Look::quiet);
     action_button(ui, "project.undo_move", take_right(ui, row, ui.px(28)), Icon::undo, "", Look::quiet);
     draw_search_field(ui, take_right(ui, row, std::min(ui.px(260), row.size().x * 0.4)));
+    // In the interface's px. With less, the buttons would cut their labels short.
+    constexpr double width_for_buttons = 320;
+    if (row.size().x < ui.px(width_for_buttons)) return draw_shelf_list(ui, row);
     row.max.x = std::min(row.max.x, row.min.x + ui.px(380));
+    draw_shelf_buttons(ui, row);
+}
+
+void ProjectPanel::draw_shelf_buttons(Ui& ui, const Box& row) {
     for (std::size_t i = 0; i < file_shelves.size(); ++i) {
         const FileShelf& shelf = file_shelves[i];
         const Box box = part_of(ui, row, static_cast<int>(i), file_shelves.size());
@@ -162,6 +169,19 @@ void ProjectPanel::draw_top_row(Ui& ui, Box row) {
         }
         tip(ui, shelf.label, shelf.help);
     }
+}
+
+void ProjectPanel::draw_shelf_list(Ui& ui, const Box& box) {
+    if (!dropdown(ui, "project.shelf", box, file_shelves[filter_.shelf].label))
+        return tip(ui, "Show", "Which kinds of file are shown.");
+    for (std::size_t i = 0; i < file_shelves.size(); ++i) {
+        const char* label = file_shelves[i].label;
+        if (!menu_row(ui, std::string("project.shelf.") + label, {.text = label, .selected = i == filter_.shelf}, 130))
+            continue;
+        filter_.shelf = i;
+        leave_results(ui);
+    }
+    ImGui::EndPopup();
 }
 
 void ProjectPanel::draw_folder(Ui& ui, const std::string& folder) {

@@ -23,6 +23,8 @@ private:
     void follow(const OpenProject& project);
     void leave_results(Ui& ui);
     void draw_top_row(Ui& ui, Box row);
+    void draw_shelf_buttons(Ui& ui, const Box& row);
+    void draw_shelf_list(Ui& ui, const Box& box);
     void draw_search_field(Ui& ui, const Box& box);
     void draw_folder(Ui& ui, const std::string& folder);
     void draw_files(Ui& ui);

@@ -54,24 +54,40 @@ bool has_tab(const EditorState& state, BottomPanel panel) {
     return state.project || state.document().level().settings().types;
 }
 
+std::string tab_label(const EditorState& state, const BottomTab& tab) {
+    const std::size_t problems = state.findings.problems.size();
+    return tab.panel == BottomPanel::problems && problems > 0 ? "Problems " + std::to_string(problems) : tab.name;
+}
+
+/// What each tab has beside its label. In a narrow window it shrinks, so that the last can still be reached.
+double tab_padding(const Ui& ui, double room) {
+    int count = 0;
+    for (const BottomTab& tab : all_bottom_tabs) {
+        if (!has_tab(ui.state, tab.panel)) continue;
+        room -= std::round(text_width(ui.theme.body, tab_label(ui.state, tab)));
+        ++count;
+    }
+    return std::clamp(std::floor(room / count), ui.px(8), ui.px(28));
+}
+
 /// Returns where they end.
 double bottom_tabs(Ui& ui, const Box& strip) {
-    const std::size_t problems = ui.state.findings.problems.size();
+    const double padding = tab_padding(ui, strip.size().x);
     double x = strip.min.x;
     for (const BottomTab& listed : all_bottom_tabs) {
         const BottomPanel panel = listed.panel;
         if (!has_tab(ui.state, panel)) continue;
         const char* name = listed.name;
-        const std::string label =
-            panel == BottomPanel::problems && problems > 0 ? "Problems " + std::to_string(problems) : name;
+        const std::string label = tab_label(ui.state, listed);
         const Box tab =
-            box_at({x, strip.min.y}, {std::round(text_width(ui.theme.body, label)) + ui.px(28), strip.size().y});
+            box_at({x, strip.min.y}, {std::round(text_width(ui.theme.body, label)) + padding, strip.size().y});
         const Touch touched = touch(ui, std::string("tab.") + name, tab);
         tip(ui, name, listed.help);
         const bool shown = ui.state.screen.bottom_panel == panel;
         paint_text(ui.theme.body, tab, label, shown || touched.hovered ? colors::text : colors::dim, Align::centre);
+        const double inset = std::round(padding / 2) - ui.px(2);
         if (shown)
-            paint_box({{tab.min.x + ui.px(12), tab.max.y - ui.px(5)}, tab.max - ui.px(12, 3)}, colors::accent, 1);
+            paint_box({{tab.min.x + inset, tab.max.y - ui.px(5)}, tab.max - Vec2{inset, ui.px(3)}}, colors::accent, 1);
         if (touched.clicked) ui.later([panel](EditorState& state) { state.screen.bottom_panel = panel; });
         x = tab.max.x;
     }
