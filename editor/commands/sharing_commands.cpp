@@ -3,7 +3,6 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/shared_files.h"
-#include "core/format/types_file.h"
 #include "core/level/tuning.h"
 #include "core/project/defaults.h"
 #include "editor/commands/edit_commands.h"
@@ -11,6 +10,7 @@
 #include "editor/commands/picture_commands.h"
 #include "editor/commands/prompt_commands.h"
 #include "editor/commands/shared_file_commands.h"
+#include "editor/commands/type_commands.h"
 #include "editor/document/edits.h"
 
 namespace apsis {
@@ -103,20 +103,12 @@ Result<> use_sprites(EditorState& state, const std::string& path) {
     });
 }
 
-Result<> use_types_in(EditorState& state, const std::string& path) {
-    const Level level = with_types_file(state.document().committed(), path, present_texts(state));
-    if (!level.settings().types->error.empty()) return fail(level.settings().types->error);
-    edit_level(state.document(), "Use a types file", [&](Edit& edit) { edit.level = level; });
-    state.screen.bottom_panel = BottomPanel::types;
-    return {};
-}
-
 }  // namespace
 
 void use_shared_file(EditorState& state, const std::string& path) {
     const FileKind kind = kind_of_file(path);
     if (kind == FileKind::tuning) return warn_if_failed(state.notice, use_player(state, path));
-    if (kind == FileKind::types) return warn_if_failed(state.notice, use_types_in(state, path));
+    if (kind == FileKind::types) return warn_if_failed(state.notice, use_types(state, path));
     warn_if_failed(state.notice, use_sprites(state, path));
 }
 

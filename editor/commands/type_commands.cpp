@@ -181,15 +181,6 @@ void add_and_show_type(EditorState& state, const std::string& label, const Entit
            add_to);
 }
 
-Result<> use_types(EditorState& state, const std::string& path) {
-    const Level& level = state.document().committed();
-    const Level typed = with_types_file(level, path_from_level(level, files::absolute(path)), present_texts(state));
-    if (!typed.settings().types->error.empty()) return fail(typed.settings().types->error);
-    edit_level(state.document(), "Use a types file", [&](Edit& edit) { edit.level = typed; });
-    state.screen.bottom_panel = BottomPanel::types;
-    return {};
-}
-
 }  // namespace
 
 const TypeSet* usable_types(const EditorState& state) {
@@ -275,6 +266,15 @@ void set_entity_type(Document& document, const Selection& keys, const std::strin
             }
         });
     });
+}
+
+Result<> use_types(EditorState& state, const std::string& path) {
+    const Level& level = state.document().committed();
+    const Level typed = with_types_file(level, path_from_level(level, files::absolute(path)), present_texts(state));
+    if (!typed.settings().types->error.empty()) return fail(typed.settings().types->error);
+    edit_level(state.document(), "Use a types file", [&](Edit& edit) { edit.level = typed; });
+    state.screen.bottom_panel = BottomPanel::types;
+    return {};
 }
 
 void browse_to_use_types(EditorState& state) {

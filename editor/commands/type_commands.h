@@ -34,6 +34,7 @@ void choose_type(EditorState& state, const std::string& id);
 void set_entity_type(Document& document, const Selection& keys, const std::string& id);
 
 void browse_to_use_types(EditorState& state);
+Result<> use_types(EditorState& state, const std::string& path);
 /// The entities lose their types and keep their values. A marker also keeps the type's name.
 void stop_using_types(Document& document);
 
