@@ -3,9 +3,11 @@
 #include "core/base/paths.h"
 #include "core/display/window.h"
 #include "core/level/links.h"
+#include "core/project/new_project.h"
 #include "editor/commands/browser_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/open_commands.h"
+#include "editor/commands/shared_file_commands.h"
 #include "editor/controller/editor_controller.h"
 #include "editor/controller/starting_state.h"
 #include "editor/ui/shell/shell.h"
@@ -46,7 +48,9 @@ public:
             // A save takes the starter pictures along, and so changes their paths in the step that it is made at.
             const auto text_of = [&](const Level& level) {
                 const Rewrite unnamed = [](const std::string&) { return "file"; };
-                return write_level(document.path().empty() ? level : with_paths(level, unnamed));
+                // Shared files are not undone here, so both levels are seen with those as they are now.
+                const Level now = with_shared_files_read(level, present_texts(state_));
+                return write_level(document.path().empty() ? now : with_paths(now, unnamed));
             };
             if (text_of(document.committed()) != text_of(first)) {
                 succeed(files::write(folder_ + "/first.json", text_of(first)));
@@ -58,6 +62,7 @@ public:
         }
         state_.tabs.all.erase(state_.tabs.all.begin() + 1, state_.tabs.all.end());
         state_.tabs.shown = 0;
+        if (round % 3 == 1) return open_fresh_project(round);
         const Names samples = state_.files.samples;
         open_file(state_, round % 5 == 4 ? folder_ + "/maps/traps.tmx" : samples[round % samples.size()]);
     }
@@ -67,6 +72,17 @@ public:
     }
 
 private:
+    /// One with types and nested prefabs.
+    void open_fresh_project(std::size_t round) {
+        const std::string project = fmt::format("{}/project-{}", folder_, round);
+        succeed(files::copy(APSIS_SOURCE_DIR "/tests/fixtures/types", project));
+        succeed(files::copy(APSIS_SOURCE_DIR "/tests/fixtures/instances", project + "/halls"));
+        succeed(adopt_folder(project).map([](const std::string&) {}));
+        open_file(state_, project + "/halls/halls.level.json");
+        open_file(state_, project + "/cave.level.json");
+        state_.screen.bottom_panel = round % 2 == 0 ? BottomPanel::project : BottomPanel::types;
+    }
+
     EditorState& state_;
     std::string folder_;
     std::map<std::string, Level> first_;
