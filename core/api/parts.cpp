@@ -13,7 +13,8 @@ Level with_absolute_paths(const Level& level) {
 
 }  // namespace
 
-LoadedLevel::LoadedLevel(const Level& level) : compiled(with_absolute_paths(level)), extent(shown_bounds(level)), types(types_within(level)) {
+LoadedLevel::LoadedLevel(const Level& level)
+    : compiled(with_absolute_paths(level)), extent(shown_bounds(level)), types(types_within(level)) {
     for (const Entity& entity : compiled.level.entities()) entities.push_back(&entity);
 }
 

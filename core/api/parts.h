@@ -1,9 +1,9 @@
 #pragma once
 
 #include "apsis/simulation.h"
+#include "core/level/types.h"
 #include "core/play/play_loop.h"
 #include "core/sim/step.h"
-#include "core/level/types.h"
 
 namespace apsis {
 

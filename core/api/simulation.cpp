@@ -6,9 +6,9 @@
 #include "core/format/level_list.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
+#include "core/level/typing.h"
 #include "core/play/play_scene.h"
 #include "core/sim/terrain/outlines.h"
-#include "core/level/typing.h"
 
 namespace apsis {
 namespace {

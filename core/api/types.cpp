@@ -15,7 +15,8 @@ FieldView view_of(const TypeField& field) {
 }
 
 TypeView view_of(const EntityType& type) {
-    TypeView view{.name = type.name, .kind = kind_key(type.defaults), .image = type.image, .color = color_of(type.defaults)};
+    TypeView view{
+        .name = type.name, .kind = kind_key(type.defaults), .image = type.image, .color = color_of(type.defaults)};
     for (const TypeField& field : type.fields) view.fields.push_back(view_of(field));
     return view;
 }

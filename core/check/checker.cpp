@@ -138,7 +138,8 @@ Checker::Touched Checker::follow_entities(const Level& level) {
         if (before) touched.note(*before, spawn, settings);
         if (after) touched.note(*after, spawn, settings);
         if (before && after && has_only_moved(*before, *after)) return true;
-        const bool is_same_sort = before && after && before->kind.index() == after->kind.index() && type_name(*before) == type_name(*after);
+        const bool is_same_sort =
+            before && after && before->kind.index() == after->kind.index() && type_name(*before) == type_name(*after);
         if (!is_same_sort) touched.ids = true;
         if (before) forget(*before, settings);
         if (after) {

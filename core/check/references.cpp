@@ -92,9 +92,10 @@ void check_properties(const Properties& properties, const Level& level, NamedFil
         if (property.type == Property::Type::plain || property.type == Property::Type::integer) continue;
         const std::optional<PropertyValue> value = unpacked(property);
         if (!value) {
-            report.warning("unknown_property_type", "properties." + property.name,
-                           fmt::format("The property {} is kept, but is not an int, color, file, entity, point or list.",
-                                       in_quotes(property.name)));
+            report.warning(
+                "unknown_property_type", "properties." + property.name,
+                fmt::format("The property {} is kept, but is not an int, color, file, entity, point or list.",
+                            in_quotes(property.name)));
             continue;
         }
         for (const FieldItem& item : value->items) {

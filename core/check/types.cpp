@@ -13,7 +13,8 @@ namespace {
 
 std::string_view sort_in_words(ValueType type) {
     constexpr std::array<std::string_view, value_type_names.size()> words{
-        "a number", "a whole number", "text", "true or false", "a colour", "a file", "a point", "a reference", "an enum's value"};
+        "a number", "a whole number", "text",        "true or false",  "a colour",
+        "a file",   "a point",        "a reference", "an enum's value"};
     return words[static_cast<std::size_t>(type)];
 }
 
@@ -27,8 +28,8 @@ void check_typed_item(const TypeField& field, const FieldItem& item, const std::
     if (field.is_number() && !field.range().contains(std::get<double>(item))) {
         const bool is_too_small = std::get<double>(item) < field.range().min;
         report.error("out_of_range", key,
-                     fmt::format("{} has the value {}, but must be at {} {}.", subject, number_text(std::get<double>(item)),
-                                 is_too_small ? "least" : "most",
+                     fmt::format("{} has the value {}, but must be at {} {}.", subject,
+                                 number_text(std::get<double>(item)), is_too_small ? "least" : "most",
                                  number_text(is_too_small ? field.range().min : field.range().max)));
     }
     if (field.type != ValueType::choice || field.values.empty()) return;
@@ -71,6 +72,19 @@ void check_typed_field(const Entity& entity, const TypeField& field, const Level
     for (const FieldItem& item : value->items) check_typed_item(field, item, subject, key, report);
 }
 
+/// A value under a field's former name is carried over, unless there is one under the new name too. A merge can leave
+/// both.
+void check_former_names(const Entity& entity, const EntityType& type, const Report& report) {
+    for (const Property& property : entity.properties) {
+        const TypeField* field = find_by_any_name(type.fields, property.name);
+        if (!field || field->name == property.name) continue;
+        report.warning(
+            "former_name", "properties." + property.name,
+            fmt::format("It has values under both {} and that field's former name, {}. Only the first is used.",
+                        in_quotes(field->name), in_quotes(property.name)));
+    }
+}
+
 void report_undefined_type(const Entity& entity, const TypeSet* types, const Report& report) {
     // A file that cannot be read has a problem of its own.
     if (types && !types->error.empty()) return;
@@ -104,7 +118,8 @@ bool names_type_or_kind(const std::string& name, const TypeSet& types) {
     return types.named(name) || std::ranges::count(known_kinds(), name, &KindInfo::key) > 0;
 }
 
-void check_field_definition(const TypeField& field, const std::string& owner, const TypeSet& types, const Report& report) {
+void check_field_definition(const TypeField& field, const std::string& owner, const TypeSet& types,
+                            const Report& report) {
     const std::string subject = fmt::format("field {} of {}", in_quotes(field.name), in_quotes(owner));
     check_extras(type_field_fields(), field, report, {"default", "values"});
     check_unique(field.values, std::identity{}, "values of the " + subject, report);
@@ -113,8 +128,8 @@ void check_field_definition(const TypeField& field, const std::string& owner, co
         report.warning("empty_enum", "values", "The " + subject + " is an enum with no values.");
     if (!field.refers_to.empty() && !names_type_or_kind(field.refers_to, types)) {
         report.warning("unknown_type", "refers_to",
-                       fmt::format("The {} refers to {}, which is no type or kind.{}", subject, in_quotes(field.refers_to),
-                                   suggestion(field.refers_to, names_in(types))));
+                       fmt::format("The {} refers to {}, which is no type or kind.{}", subject,
+                                   in_quotes(field.refers_to), suggestion(field.refers_to, names_in(types))));
     }
     if (field.range().min > field.range().max) {
         report.error("out_of_range", "min", "The " + subject + " has a least number that is above its greatest.");
@@ -141,7 +156,8 @@ void check_type_definition(const EntityType& type, const TypeSet& types, NamedFi
     check_fields<Entity>(with_defaults, type.defaults, report.inside("defaults"));
 
     check_unique(type.fields, std::identity{}, "fields of " + in_quotes(type.name), report);
-    for (const TypeField& field : type.fields) check_field_definition(field, type.name, types, report.inside(field.name));
+    for (const TypeField& field : type.fields)
+        check_field_definition(field, type.name, types, report.inside(field.name));
 }
 
 }  // namespace
@@ -151,16 +167,19 @@ void check_typed_entity(const Entity& entity, const Level& level, const Report& 
     const EntityType* type = type_of(entity);
     if (!type) return report_undefined_type(entity, level.settings().types.get(), report);
     if (type->defaults.kind.index() != entity.kind.index()) {
-        report.warning("wrong_kind", "kind",
-                       fmt::format("Its kind is {}, but its type {} extends {}. It gets only the type's own fields.",
-                                   in_quotes(kind_key(entity)), in_quotes(type->name), in_quotes(kind_key(type->defaults))));
+        report.warning(
+            "wrong_kind", "kind",
+            fmt::format("Its kind is {}, but its type {} extends {}. It gets only the type's own fields.",
+                        in_quotes(kind_key(entity)), in_quotes(type->name), in_quotes(kind_key(type->defaults))));
     }
     for (const TypeField& field : type->fields) check_typed_field(entity, field, level, report);
+    check_former_names(entity, *type, report);
 }
 
 void check_type_set(const TypeSet& types, NamedFiles& files, const Report& report) {
     if (!types.error.empty()) report.error("unreadable_file", "", "The types file: " + types.error);
-    for (const Extra& extra : types.extras) check_extra(extra, nullptr, std::array<std::string_view, 1>{"types"}, report);
+    for (const Extra& extra : types.extras)
+        check_extra(extra, nullptr, std::array<std::string_view, 1>{"types"}, report);
     check_unique(
         types.types, [](const SharedType& type) -> const EntityType& { return *type; }, "types", report);
     for (const SharedType& type : types.types) check_type_definition(*type, types, files, report.inside(type->name));

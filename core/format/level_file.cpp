@@ -14,10 +14,10 @@
 #include "core/format/prefab_reader.h"
 #include "core/format/project_file.h"
 #include "core/format/shared_files.h"
+#include "core/format/types_file.h"
 #include "core/level/kind_fields.h"
 #include "core/level/links.h"
 #include "core/level/settle.h"
-#include "core/format/types_file.h"
 #include "core/level/typing.h"
 
 namespace apsis {
@@ -43,7 +43,8 @@ void mark_given_defaults(const Json& object, Entity& entity) {
     const Entity& blank = info_of(entity.kind).blank;
     for (const auto& member : object.get_ref<const Json::object_t&>()) {
         const Field<Entity>* field = find_field(fields_of(entity), member.first);
-        if (field && takes_type_default(*field) && field->get(entity) == field->get(blank)) mark_own_field(entity, field->key);
+        if (field && takes_type_default(*field) && field->get(entity) == field->get(blank))
+            mark_own_field(entity, field->key);
     }
 }
 
@@ -171,7 +172,8 @@ std::optional<std::string> limit_passed(const Level& level) {
     std::size_t properties = 0;
     for (const Entity& entity : level.entities()) {
         const auto is_written = [&](const Property& property) { return is_own(entity, property); };
-        properties += static_cast<std::size_t>(std::ranges::count_if(entity.properties, is_written)) + entity.extras.size();
+        properties +=
+            static_cast<std::size_t>(std::ranges::count_if(entity.properties, is_written)) + entity.extras.size();
         if (most_points_in_a_field(entity) > limits::points_in_shape)
             return "entity " + in_quotes(entity.id) + " has more points than the limit of 100,000.";
     }

@@ -9,8 +9,8 @@
 #include "core/base/paths.h"
 #include "core/format/field_json.h"
 #include "core/level/kind_fields.h"
-#include "core/level/settle.h"
 #include "core/level/links.h"
+#include "core/level/settle.h"
 #include "core/level/typing.h"
 
 namespace apsis {
@@ -71,7 +71,8 @@ Property read_default(const Json& json, const TypeField& field) {
     const auto add_item = [&](const Json& item) {
         value.items.push_back(read_item(item, field.type));
         // A merge can join one side's new name for a value with the other side's choice of it as the default.
-        const EnumValue* chosen = field.type == ValueType::choice ? find_by_any_name(field.values, as_text(item)) : nullptr;
+        const EnumValue* chosen =
+            field.type == ValueType::choice ? find_by_any_name(field.values, as_text(item)) : nullptr;
         if (chosen) value.items.back() = chosen->name;
     };
     if (field.is_list) {
@@ -90,7 +91,8 @@ TypeField read_type_field(const Json& object) {
     });
     for (const std::string_view limit : {"min", "max"}) {
         read_member(object, limit, [](const Json& json) {
-            if (!json.is_null() && std::abs(as_number(json)) > largest_property_number) must_be(json, "of at most 14 digits");
+            if (!json.is_null() && std::abs(as_number(json)) > largest_property_number)
+                must_be(json, "of at most 14 digits");
         });
     }
     read_member(object, "values", [&](const Json& list) {
@@ -136,10 +138,11 @@ EntityType read_entity_type(const Json& object) {
 }
 
 std::string write_item(const FieldItem& item) {
-    return std::visit(Overloaded{[](const std::string& text) { return json_string(text); },
-                                 [](double number) { return number_text(number); },
-                                 [](bool flag) { return json_bool(flag); }, [](Vec2 point) { return json_vector(point); }},
-                      item);
+    return std::visit(
+        Overloaded{[](const std::string& text) { return json_string(text); },
+                   [](double number) { return number_text(number); }, [](bool flag) { return json_bool(flag); },
+                   [](Vec2 point) { return json_vector(point); }},
+        item);
 }
 
 /// A list with an element a line, as a member of an object that is itself on a line `depth` lists deep.
@@ -202,7 +205,8 @@ Result<TypeSet> read_types(std::string bytes, const std::string& path) {
     const auto read_root_member = [&](std::string_view key, const Json& json) {
         if (key == "types") {
             hold_to_count(json, most_types, "types");
-            for_each_element(json, [&](const Json& type) { set.types.push_back(SharedType::of(read_entity_type(type))); });
+            for_each_element(json,
+                             [&](const Json& type) { set.types.push_back(SharedType::of(read_entity_type(type))); });
         } else if (!is_header(key)) {
             set.extras.push_back(extra_of(key, json));
         }
@@ -219,7 +223,8 @@ Result<TypeSet> read_types(std::string bytes, const std::string& path) {
 std::string write_types(const TypeSet& types, const std::string& path) {
     const std::string folder = paths::parent(files::absolute(path));
     const TypeSet relative =
-        path.empty() ? types : with_paths(types, [&](const std::string& file) { return paths::relative(file, folder); });
+        path.empty() ? types
+                     : with_paths(types, [&](const std::string& file) { return paths::relative(file, folder); });
     std::vector<std::string> lines;
     lines.reserve(relative.types.size());
     for (const SharedType& type : relative.types) lines.push_back(write_entity_type(*type));
@@ -257,12 +262,14 @@ void hold_types_to_limit(Settings& settings, const EntityList& entities) {
     if (bytes <= most_bytes) return;
     const std::string& path = settings.types->path;
     settings.types = SharedValue<TypeSet>::of(
-        {.path = path, .error = paths::file_name(path) + ": its defaults, over all the level's entities, pass the limit of 1 GiB."});
+        {.path = path,
+         .error = paths::file_name(path) + ": its defaults, over all the level's entities, pass the limit of 1 GiB."});
 }
 
 Level with_types_file(const Level& level, const std::string& path, const files::Reader& reader) {
     Settings settings = level.settings();
-    settings.types = path.empty() ? SharedValue<TypeSet>() : SharedValue<TypeSet>::of(read_named_types(path, settings.folder, reader));
+    settings.types = path.empty() ? SharedValue<TypeSet>()
+                                  : SharedValue<TypeSet>::of(read_named_types(path, settings.folder, reader));
     hold_types_to_limit(settings, level.entities());
     return settled(level, Level::of(std::move(settings), level.entities()));
 }

@@ -62,7 +62,8 @@ std::optional<FieldItem> item_from(const nlohmann::json& json, ValueType type) {
         if (!is_point) return std::nullopt;
         return Vec2{json[0].get<double>(), json[1].get<double>()};
     }
-    if (type == ValueType::boolean) return json.is_boolean() ? std::optional<FieldItem>(json.get<bool>()) : std::nullopt;
+    if (type == ValueType::boolean)
+        return json.is_boolean() ? std::optional<FieldItem>(json.get<bool>()) : std::nullopt;
     if (type != ValueType::number && type != ValueType::integer)
         return json.is_string() ? std::optional<FieldItem>(json.get<std::string>()) : std::nullopt;
     if (!json.is_number()) return std::nullopt;

@@ -83,8 +83,8 @@ FieldItem first_item_for(const TypeField& field) {
 }
 
 Property first_default_for(const TypeField& field) {
-    return packed("", {stored_as(field.type), field.is_list,
-                       field.is_list ? FieldItems{} : FieldItems{first_item_for(field)}});
+    return packed(
+        "", {stored_as(field.type), field.is_list, field.is_list ? FieldItems{} : FieldItems{first_item_for(field)}});
 }
 
 std::optional<PropertyValue> fitted_to(const TypeField& field, PropertyValue value) {

@@ -8,8 +8,8 @@
 
 /// The game's own types, as a shared types file defines them. For the entities that have them, see typing.h.
 ///
-/// Levels know a type, a field and an enum's value by its name. Each also has an id, which stays when it is renamed, and
-/// the names that it `formerly` had, for levels that were not there to be changed.
+/// Levels know a type, a field and an enum's value by its name. Each also has an id, which stays when it is renamed,
+/// and the names that it `formerly` had, for levels that were not there to be changed.
 namespace apsis {
 
 struct EnumValue {

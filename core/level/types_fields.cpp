@@ -44,11 +44,13 @@ Fields<EntityType> entity_type_fields() {
     static const std::vector fields{
         lasting_id_field<T>(),
         known_name_field<T>(),
-        make_field<T, &T::icon>({"icon", "Icon", "Shown in the palette and the outliner. With none, it is the kind's."}),
-        make_field<T, &T::image>({.key = "image",
-                                  .label = "Picture",
-                                  .help = "A PNG or JPEG, which is drawn in place of the kind's look, at the entity's size.",
-                                  .meaning = Meaning::path}),
+        make_field<T, &T::icon>(
+            {"icon", "Icon", "Shown in the palette and the outliner. With none, it is the kind's."}),
+        make_field<T, &T::image>(
+            {.key = "image",
+             .label = "Picture",
+             .help = "A PNG or JPEG, which is drawn in place of the kind's look, at the entity's size.",
+             .meaning = Meaning::path}),
         type_color_field(),
         make_field<T, &T::shape>({.key = "shape",
                                   .label = "Shape",

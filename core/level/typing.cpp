@@ -206,7 +206,8 @@ Properties carried_over(Properties own, const EntityType* before, const EntityTy
         const TypeField* field = field_for(property);
         if (field && !is_taken(field->name)) {
             property.name = field->name;
-            property = conformed(std::move(property), old_fields ? find_by_id(*old_fields, field->id) : nullptr, *field);
+            property =
+                conformed(std::move(property), old_fields ? find_by_id(*old_fields, field->id) : nullptr, *field);
         } else {
             property.name = unused_name(property.name, is_taken);
         }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -93,8 +94,36 @@ void report_name_clashes(const JsonPlace& place, const Extras& merged, const Thr
     }
 }
 
+/// The one key under which a side has added the value that a part had. Null if there is none, or several.
+const std::string* new_key_of(const Extra& old, const Extras& base, const Extras& side) {
+    // So many values are true or false that an equal one shows nothing.
+    if (old.json == "true" || old.json == "false" || std::ranges::count(side, old.key, &Extra::key) > 0) return nullptr;
+    const auto could_be_it = [&](const Extra& part) {
+        return part.json == old.json && std::ranges::count(base, part.key, &Extra::key) == 0;
+    };
+    if (std::ranges::count_if(side, could_be_it) != 1) return nullptr;
+    return &std::ranges::find_if(side, could_be_it)->key;
+}
+
+/// Where one side has renamed a property that the other has changed, all three versions get the new name. So a field
+/// that a type has renamed keeps the other side's value.
+void follow_renames(const Extras& renaming, Extras& base, Extras& other) {
+    for (Extra& old : base) {
+        const auto changed = std::ranges::find(other, old.key, &Extra::key);
+        if (changed == other.end() || changed->json == old.json) continue;
+        const std::string* key = new_key_of(old, base, renaming);
+        if (!key || std::ranges::count(other, *key, &Extra::key) > 0) continue;
+        old.key = *key;
+        changed->key = *key;
+    }
+}
+
 std::string merge_by_parts(const JsonPlace& place, const Versions& versions, Merging& merging) {
-    const Three<Extras> parts = versions.map([&](const std::string& json) { return json_parts(json, place.split); });
+    Three<Extras> parts = versions.map([&](const std::string& json) { return json_parts(json, place.split); });
+    if (place.role_of_parts == PartRole::property) {
+        follow_renames(parts.ours, parts.base, parts.theirs);
+        follow_renames(parts.theirs, parts.base, parts.ours);
+    }
     Extras merged = merge_each_part(place, parts, merging);
     if (place.split != JsonSplit::by_key) merged = in_merged_order(place, merged, parts, merging);
     if (place.names_must_differ) report_name_clashes(place, merged, parts, merging);

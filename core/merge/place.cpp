@@ -9,6 +9,7 @@
 
 #include "core/format/reading.h"
 #include "core/level/kind_fields.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -101,6 +102,16 @@ KeyRule rule_for_field(std::string_view key, Spellings versions) {
     return {key, JsonSplit::whole, PartRole::field};
 }
 
+/// A member of an object, from the first version that gives it.
+std::string text_in(Spellings versions, std::string_view key) {
+    for (const std::string_view json : versions) {
+        for (const Extra& member : json_parts(json, JsonSplit::by_key)) {
+            if (member.key == key) return parse_json_string(member.json).value_or("");
+        }
+    }
+    return "";
+}
+
 std::string of_holder(const std::string& part, const std::string& holder) {
     return holder.empty() ? part : part + " of " + holder;
 }
@@ -123,7 +134,9 @@ JsonPlace whole_file() {
 
 JsonPlace entity_place(const Entity& entity) {
     const std::string_view noun = entity.is<UnknownKind>() ? "entity" : kind_key(entity);
-    return {item_in_words(noun, entity.id, entity.name), JsonSplit::by_key, PartRole::item};
+    const bool is_named = !entity.name.empty() || entity.is<Instance>();
+    const std::string name = is_named ? display_name(entity) : std::string(type_name(entity));
+    return {item_in_words(noun, entity.id, name), JsonSplit::by_key, PartRole::item};
 }
 
 JsonPlace face_place(std::size_t number, const JsonPlace& map) {
@@ -143,9 +156,11 @@ JsonPlace place_within(const JsonPlace& outer, const std::string& key, Spellings
     }
     const bool has_fields = outer.role_of_parts != PartRole::property && all_split(versions, JsonSplit::by_key);
     const std::string name = has_fields ? name_in(versions) : "";
+    const bool is_of_instance = has_fields && outer.role_of_parts == PartRole::overrides;
+    const std::string noun = is_of_instance ? text_in(versions, "kind") : std::string(outer.noun);
     // `layer "sky"` says all that `entry "sky" of "layers"` would.
     const std::string words = outer.noun.empty() ? of_holder(item_in_words("entry", key, name), outer.words)
-                                                 : of_holder(item_in_words(outer.noun, key, name), outer.holder);
+                                                 : of_holder(item_in_words(noun, key, name), outer.holder);
     return {words, has_fields ? JsonSplit::by_key : JsonSplit::whole, outer.role_of_parts};
 }
 
@@ -159,12 +174,7 @@ std::string joined_parts(const Extras& parts, JsonSplit split) {
 }
 
 std::string name_in(Spellings versions) {
-    for (const std::string_view json : versions) {
-        for (const Extra& member : json_parts(json, JsonSplit::by_key)) {
-            if (member.key == "name") return parse_json_string(member.json).value_or("");
-        }
-    }
-    return "";
+    return text_in(versions, "name");
 }
 
 std::string value_in_words(std::string_view json) {

@@ -34,7 +34,8 @@ Project usual_project(const std::string& folder) {
 /// The library at `copy`, with its pictures beside it.
 Result<NewFiles> copy_of_library(const std::string& original, const std::string& copy) {
     const Result<std::string> text = files::read_named(original);
-    const Result<Names> pictures = text.and_then([&](const std::string& bytes) { return paths_named_in(bytes, original); });
+    const Result<Names> pictures =
+        text.and_then([&](const std::string& bytes) { return paths_named_in(bytes, original); });
     if (!pictures) return fail(pictures.error());
     NewFiles copies;
     Moves moves{{{original, copy}}};

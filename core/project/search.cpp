@@ -11,6 +11,7 @@
 #include "core/format/level_file.h"
 #include "core/level/kind_fields.h"
 #include "core/level/links.h"
+#include "core/level/prefab_links.h"
 #include "core/level/typing.h"
 #include "core/project/mending.h"
 
@@ -87,6 +88,11 @@ private:
 
     bool is_subject(const std::string& file) const { return paths::is_within(file, query_.subject); }
 
+    bool is_used_by_prefab_of(const Entity& entity, const Settings& settings) const {
+        const Prefab* prefab = entity.is<Instance>() ? prefab_of(entity, settings) : nullptr;
+        return prefab && std::ranges::count(prefab->shared_files, query_.subject) > 0;
+    }
+
     Result<> look_in_file() {
         const FileKind kind = kind_of_file(path_);
         const bool is_level = kind == FileKind::level || kind == FileKind::prefab;
@@ -143,7 +149,11 @@ private:
             if (entity.is_part) continue;
             is_named = false;
             with_paths(entity, note);
-            if (is_named) add(entity);
+            if (is_named) {
+                add(entity);
+            } else if (is_used_by_prefab_of(entity, level.settings())) {
+                add(entity, "through its prefab");
+            }
         }
     }
 

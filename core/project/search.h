@@ -17,6 +17,7 @@ struct Query {
 
 /// Looks through every file of the project. The parts of an instance count as its level's, but for the files that they
 /// name, which are found in the prefab.
-SearchHits search_project(const ProjectListing& listing, const Query& query, const files::Reader& reader = files::read_named);
+SearchHits search_project(const ProjectListing& listing, const Query& query,
+                          const files::Reader& reader = files::read_named);
 
 }  // namespace apsis

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/look_table.h"
 #include "core/level/typing.h"
+#include "core/scene/look_table.h"
 
 /// What an entity's type adds to its look.
 namespace apsis {

@@ -92,7 +92,12 @@ std::vector<Found> search_everything(const EditorState& state, std::string_view 
     }
     const auto offer_file = [&](const std::string& path, std::string_view rest, const char* aside) {
         offer(rank_of(words, paths::stem(path), rest), [&] {
-            return Found{Found::Sort::file, paths::stem(path), aside, path, {}, [path](EditorState& later) { open_file(later, path); }};
+            return Found{Found::Sort::file,
+                         paths::stem(path),
+                         aside,
+                         path,
+                         {},
+                         [path](EditorState& later) { open_file(later, path); }};
         });
     };
     const Names& recent = state.preferences.recent_files;

@@ -72,7 +72,8 @@ Result<> launch_editor(const LaunchOptions& options) {
     EditorState state = starting_state(system_folders());
     EditorController controller(state);
     controller.host.start_game = start_game;
-    const bool resumes_project = options.files.empty() && !options.shell.screenshot && files::is_file(state.preferences.project);
+    const bool resumes_project =
+        options.files.empty() && !options.shell.screenshot && files::is_file(state.preferences.project);
     if (options.files.empty() && !resumes_project) open_first_sample(controller);
     if (resumes_project) {
         open_for_editing(controller, {state.preferences.project});

@@ -2,9 +2,9 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "editor/cli/commands.h"
 #include "core/format/project_file.h"
 #include "core/format/types_file.h"
+#include "editor/cli/commands.h"
 
 namespace apsis::cli {
 namespace {
@@ -35,7 +35,8 @@ Status schema(const SchemaOptions& options, const Console& console) {
     }
     Result<> done = files::make_folder(*options.out);
     for (const std::string_view kind : schema_kinds) {
-        if (done) done = files::write(paths::join(*options.out, std::string(kind) + ".schema.json"), schema_of(kind, types));
+        if (done)
+            done = files::write(paths::join(*options.out, std::string(kind) + ".schema.json"), schema_of(kind, types));
     }
     return console.status_of(done);
 }

@@ -57,7 +57,8 @@ Result<FileChoice> choice_of(const FileRequest& request, const std::string& type
 std::optional<FileChoice> choice_of_folder(const FileRequest& request, const std::string& folder) {
     using Purpose = FileRequest::Purpose;
     if (request.purpose == Purpose::folder || request.purpose == Purpose::new_folder) return FileChoice{folder};
-    if (request.purpose == Purpose::save_bundle && can_hold_bundle(folder)) return FileChoice{folder, holds_bundle(folder)};
+    if (request.purpose == Purpose::save_bundle && can_hold_bundle(folder))
+        return FileChoice{folder, holds_bundle(folder)};
     return std::nullopt;
 }
 

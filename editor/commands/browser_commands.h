@@ -21,7 +21,8 @@ struct FileChoice {
     bool replaces = false;
 };
 
-/// Acts on the name that has been typed. A folder is entered, unless one is asked for; anything else is chosen, or refused with an error.
+/// Acts on the name that has been typed. A folder is entered, unless one is asked for; anything else is chosen, or
+/// refused with an error.
 std::optional<FileChoice> accept_name(FileBrowser& browser);
 
 }  // namespace apsis

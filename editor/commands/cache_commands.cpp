@@ -7,11 +7,11 @@
 #include "core/base/text.h"
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
-#include "core/image/image.h"
-#include "editor/document/clip.h"
 #include "core/format/project_listing.h"
+#include "core/image/image.h"
 #include "core/image/miniature.h"
 #include "core/level/links.h"
+#include "editor/document/clip.h"
 
 namespace apsis {
 namespace {
@@ -90,8 +90,9 @@ void take_read_files(FileCache& cache, FileCache read) {
         cache.levels.clear();
         cache.miniatures.clear();
     }
-    std::erase_if(cache.wanted,
-                  [&](const std::string& path) { return read.levels.contains(path) || read.miniatures.contains(path); });
+    std::erase_if(cache.wanted, [&](const std::string& path) {
+        return read.levels.contains(path) || read.miniatures.contains(path);
+    });
     cache.levels.merge(read.levels);
     cache.miniatures.merge(read.miniatures);
 }
@@ -103,7 +104,8 @@ Result<> cache_picture(FileCache& cache, const std::string& path) {
 bool forget_changed_files(FileCache& cache) {
     const auto is_stale = [](const auto& stamped) { return stamped.second != files::stamp(stamped.first); };
     const auto has_changed = [&](const auto& entry) {
-        return entry.second.stamp != files::stamp(entry.first) || std::ranges::any_of(entry.second.shared_stamps, is_stale);
+        return entry.second.stamp != files::stamp(entry.first) ||
+               std::ranges::any_of(entry.second.shared_stamps, is_stale);
     };
     const std::size_t pictures = std::erase_if(cache.pictures, has_changed);
     const std::size_t levels = std::erase_if(cache.levels, has_changed);

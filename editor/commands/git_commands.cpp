@@ -141,6 +141,18 @@ bool has_place_on_disk(const EditorState& state) {
     return !place_on_disk(state).empty();
 }
 
+void warn_if_unmerged(EditorState& state, const std::string& path) {
+    const auto work = [path]() -> Result<Command> {
+        return [path, is_unmerged = unmerged_versions(path).has_value()](EditorState& later) {
+            if (!is_unmerged) return;
+            warn(later.notice,
+                 "Git has left " + paths::file_name(path) +
+                     " with a conflict. Review merge conflicts… shows it; add the file in git once it is right.");
+        };
+    };
+    state.effects.emplace_back(Task{.doing = "Asking git", .work = work});
+}
+
 void review_merge_conflicts(EditorState& state) {
     const auto work = [place = place_on_disk(state)]() -> Result<Command> {
         const Result<Names> unmerged = shared_folder_of(place).and_then(unmerged_files);

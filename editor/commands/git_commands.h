@@ -20,6 +20,9 @@ void offer_to_merge_marked_files(EditorState& state);
 /// Whether there is a project, or a saved level, from which to find a repository.
 bool has_place_on_disk(const EditorState& state);
 
+/// Says so if git has left the file with a conflict. After `apsis merge`, nothing in the file shows that.
+void warn_if_unmerged(EditorState& state, const std::string& path);
+
 /// Goes through the files that git has left with conflicts, with markers or without, and asks which side is to stand.
 void review_merge_conflicts(EditorState& state);
 

@@ -19,7 +19,8 @@ void follow_in_preferences(Preferences& preferences, const Moves& moves) {
     for (Names* list : {&preferences.recent_files, &preferences.prefabs}) {
         for (std::string& path : *list) path = moves.place_of(path);
     }
-    for (const auto& [path, view] : std::exchange(preferences.views, {})) preferences.views[moves.place_of(path)] = view;
+    for (const auto& [path, view] : std::exchange(preferences.views, {}))
+        preferences.views[moves.place_of(path)] = view;
     preferences.world = moves.place_of(preferences.world);
 }
 
@@ -34,14 +35,17 @@ void follow_in_toolbox(EditorState& state, const Moves& moves) {
 void follow_in_world(std::optional<OpenWorld>& world, const Moves& moves) {
     if (!world) return;
     Result<OpenWorld> mended = watch_world(moves.place_of(world->file.path()));
-    if (mended && (mended->list != world->list || mended->file.path() != world->file.path())) world = std::move(*mended);
+    if (mended && (mended->list != world->list || mended->file.path() != world->file.path()))
+        world = std::move(*mended);
 }
 
 std::string summary_of(const MoveReport& report, const std::string& project_folder) {
     const Move& move = report.moves.all.front();
     const std::string moved =
         fmt::format("{} is now {}", paths::file_name(move.from), paths::relative(move.to, project_folder));
-    return report.mended.empty() ? moved : fmt::format("{}. Mended the paths in {}", moved, counted(report.mended.size(), "file"));
+    return report.mended.empty()
+               ? moved
+               : fmt::format("{}. Mended the paths in {}", moved, counted(report.mended.size(), "file"));
 }
 
 void follow_move(EditorState& state, const MoveReport& report) {

@@ -9,9 +9,8 @@ namespace apsis {
 namespace {
 
 Result<> make_and_open(EditorState& state, const std::string& folder) {
-    return make_project(folder, paths::join(state.folders.data, starter_sprites_file)).and_then([&](const std::string& path) {
-        return open_project(state, path);
-    });
+    return make_project(folder, paths::join(state.folders.data, starter_sprites_file))
+        .and_then([&](const std::string& path) { return open_project(state, path); });
 }
 
 Result<> adopt_and_open(EditorState& state, const std::string& folder) {

@@ -29,9 +29,10 @@ bool look_at_document(EditorState& state, const std::string& path) {
         offer_to_merge_markers(later, path);
     };
     if (document->file().is_missing()) {
-        warn(state.notice, name + " is no longer on disk. Save to write it again.");
+        warn(state.notice, name + " is no longer on disk. Its problem offers to find it, or to write it again.");
     } else if (document->file().differs()) {
-        reload_document(state, path, {}, unreadable);
+        reload_document(
+            state, path, [path](EditorState& later) { warn_if_unmerged(later, path); }, unreadable);
     }
     return true;
 }

@@ -4,9 +4,9 @@
 
 #include "core/base/paths.h"
 #include "core/level/links.h"
-#include "editor/commands/prompt_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/notices.h"
+#include "editor/commands/prompt_commands.h"
 
 namespace apsis {
 namespace {

@@ -34,7 +34,7 @@ Result<Level> stamp_for(const EditorState& state, const std::string& path) {
 Result<> save_prefab(EditorState& state, const std::string& chosen) {
     const std::string path = files::absolute(chosen);
     const Document& document = state.document();
-    const CutPrefab cut = prefab_from_selection(document.committed(), document.selection(), paths::stem(path));
+    const CutPrefab cut = prefab_from_selection(document.committed(), document.selection());
     if (cut.level.entities().size() == 0) return fail("A wire cannot be a prefab without what it joins.");
     if (path == document.path() || std::ranges::count(shared_paths(cut.level.settings()), path) > 0)
         return fail(paths::file_name(path) + " would hold itself. Choose another name.");

@@ -14,6 +14,7 @@
 #include "editor/commands/open_commands.h"
 #include "editor/commands/playback_commands.h"
 #include "editor/commands/prompt_commands.h"
+#include "editor/commands/relink_commands.h"
 #include "editor/commands/replay_commands.h"
 #include "editor/commands/selection_commands.h"
 #include "editor/commands/type_commands.h"
@@ -82,23 +83,13 @@ void show_parting(EditorState& state) {
     state.tab().camera.centre = run_replay(compiled, *playback->replay, playback->tick()).state.player.body.centre;
 }
 
-void browse_to_relink(EditorState& state, const std::string& old_path) {
-    const std::string name = paths::file_name(old_path);
-    const auto chosen = [old_path](EditorState& later, const std::string& path) {
-        edit_level(later.document(), "Relink",
-                   [&](Edit& edit) { edit.level = with_file_relinked(edit.level, old_path, files::absolute(path)); });
-        return Result<>();
-    };
-    const std::string ending = lower_case(name.substr(paths::stem(name).size()));
-    if (ending == ".png" || ending == ".jpg" || ending == ".jpeg")
-        return browse_for_picture(state, chosen, "Find " + name, "Relink");
-    browse(state, {.title = "Find " + name, .verb = "Relink", .endings = {ending}}, chosen);
-}
-
 }  // namespace
 
 std::optional<Remedy> remedy_for(const Problem& problem, const Level& level) {
     if (is_about_conflict_markers(problem)) return Remedy{"Merge it…", offer_to_merge_marked_files};
+    if (problem.code == "missing_on_disk")
+        return Remedy{"Find or restore…",
+                      [path = problem.field](EditorState& state) { ask_about_gone_file(state, path); }};
     if (problem.code == "stale_replay") return Remedy{"Show where it parts", show_parting};
     if (problem.code == "broken_by_tuning")
         return Remedy{"Try it there",
@@ -125,23 +116,6 @@ void go_to_problem(EditorState& state, const Problem& problem) {
     if (state.document().committed().settings().find_sprite(sprite_of(problem)))
         return open_workshop(state, sprite_of(problem));
     state.document().select({});
-}
-
-Level with_file_relinked(const Level& level, const std::string& old_path, const std::string& new_path) {
-    const Rewrite rewrite = [&](const std::string& named) {
-        const std::string path = level.settings().resolve(named);
-        if (path == old_path) return new_path;
-        const std::string beside = paths::join(paths::parent(new_path), paths::file_name(path));
-        const bool went_missing_too = paths::parent(path) == paths::parent(old_path) && !files::exists(path);
-        return went_missing_too && files::is_file(beside) ? beside : named;
-    };
-    Level mended = with_paths(level, rewrite);
-    change_settings(mended, [&](Settings& settings) {
-        for (SpriteLibrary& library : settings.sprite_libraries) {
-            for (auto& entry : library.sprites) entry.second = with_paths(entry.second, rewrite);
-        }
-    });
-    return mended;
 }
 
 }  // namespace apsis

@@ -53,14 +53,14 @@ std::optional<Problem> problem_on_disk(const AnyDocument& document) {
     }
     if (!file.is_missing() || !file.known()) return std::nullopt;
     return Problem{Severity::warning, "missing_on_disk", std::nullopt, document.path(),
-                   name + " is no longer on disk. Save to write it again."};
+                   name + " is no longer on disk, so the version before is in use."};
 }
 
 }  // namespace
 
 void list_unsaved_files(EditorState& state) {
     std::vector<const AnyDocument*> unsaved = std::as_const(state).documents();
-    std::erase_if(unsaved, [](const AnyDocument* each) { return !each->unsaved() || each->path().empty(); });
+    std::erase_if(unsaved, [](const AnyDocument* each) { return !each->edited() || each->path().empty(); });
     const auto& tabs = state.tabs.all;
     for (const auto& tab : tabs) tab->unsaved_files.clear();
     if (unsaved.empty()) return;

@@ -1,8 +1,8 @@
 #include "editor/commands/templates.h"
+#include "core/project/defaults.h"
 #include "editor/document/edits.h"
 #include "editor/tools/placing.h"
 #include "editor/tools/ready_to_play.h"
-#include "core/project/defaults.h"
 
 namespace apsis {
 namespace {

@@ -82,7 +82,8 @@ RecentProject read_recent_project(const Json& object) {
     RecentProject project{as_text(required_member(object, "path"))};
     for_each_member(object, [&](std::string_view key, const Json& json) {
         if (key == "shown") project.shown = as_text(json);
-        if (key == "tabs") for_each_element(json, [&](const Json& tab) { project.tabs.push_back(read_recent_tab(tab)); });
+        if (key == "tabs")
+            for_each_element(json, [&](const Json& tab) { project.tabs.push_back(read_recent_tab(tab)); });
     });
     return project;
 }
@@ -116,7 +117,8 @@ void read_preference(std::string_view key, const Json& json, Preferences& prefer
     if (key == "world") preferences.world = as_text(json);
     if (key == "project") preferences.project = as_text(json);
     if (key == "recent_projects") {
-        for_each_element(json, [&](const Json& each) { preferences.recent_projects.push_back(read_recent_project(each)); });
+        for_each_element(json,
+                         [&](const Json& each) { preferences.recent_projects.push_back(read_recent_project(each)); });
     }
     if (key == "views") {
         for_each_member(json, [&](std::string_view file, const Json& view) {

@@ -2,13 +2,13 @@
 
 #include "core/base/paths.h"
 #include "core/format/shared_files.h"
+#include "core/project/new_project.h"
 #include "editor/commands/cache_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/prefab_commands.h"
 #include "editor/commands/templates.h"
 #include "editor/commands/world_commands.h"
 #include "editor/controller/preferences_file.h"
-#include "core/project/new_project.h"
 
 namespace apsis {
 
@@ -27,8 +27,8 @@ EditorState starting_state(Folders folders) {
     if (!starter) warn(state.notice, "The starter sprites are missing. " + starter.error().message);
     state.toolbox.options.starter = starter.value_or(Sprites{});
     state.toolbox.options.sprite = "flat";
-    state.tabs.all.push_back(
-        std::make_unique<Tab>(Tab{.document = Document({level_from(all_templates().front(), state.toolbox.options)}), .is_stand_in = true}));
+    state.tabs.all.push_back(std::make_unique<Tab>(
+        Tab{.document = Document({level_from(all_templates().front(), state.toolbox.options)}), .is_stand_in = true}));
 
     if (files::is_file(state.preferences.world)) {
         Result<OpenWorld> world = watch_world(state.preferences.world);

@@ -12,11 +12,11 @@
 #include "core/check/check.h"
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
+#include "core/format/types_file.h"
 #include "core/level/links.h"
+#include "core/level/typing.h"
 #include "core/sim/terrain/outlines.h"
 #include "editor/convert/used_files.h"
-#include "core/format/types_file.h"
-#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -91,7 +91,9 @@ Result<> fill(const std::string& staged, std::span<const BundledLevel> levels) {
     LevelList manifest;
     std::set<std::string> stems;
     for (const BundledLevel& source : levels) {
-        const Rewrite to_asset = [&](const std::string& path) { return "../" + assets.of(source.level.settings().resolve(path)); };
+        const Rewrite to_asset = [&](const std::string& path) {
+            return "../" + assets.of(source.level.settings().resolve(path));
+        };
         Level level = with_paths(with_shared_files_inlined(source.level), to_asset);
         const std::string stem = "levels/" + file_stem_for(source.id, stems);
         const std::string level_name = stem + paths::level_ending;

@@ -20,7 +20,7 @@ public:
 
     /// Whether it differs from what was last read or written.
     virtual bool edited() const = 0;
-    /// The same, or its file is gone.
+    /// Whether a save has anything to write.
     virtual bool unsaved() const = 0;
 
     /// Its steps are counted from the oldest. Those from `steps_done()` on have been undone.

@@ -7,7 +7,7 @@
 /// its steps pass from one to the other.
 namespace apsis {
 
-/// With the shared document's text, unsaved or not, and the steps that led to it.
+/// With the shared document's text, unsaved or not, and its steps, done and undone.
 Result<Document> as_tab_document(SharedDocument shared, const files::Reader& reader);
 
 /// The document's file as it is on the disk, with the steps that were made together with other documents', so that

@@ -146,12 +146,13 @@ Level clip_of_instance(const std::string& path, SharedValue<Prefab> prefab) {
     return settled({}, std::move(clip));
 }
 
-CutPrefab prefab_from_selection(const Level& level, const Selection& selection, std::string name) {
+CutPrefab prefab_from_selection(const Level& level, const Selection& selection) {
     const Level clip = closed_clip_of(level, selection);
     const Box box = bounds_of_clip(clip);
     const Vec2 origin = tidy(Vec2{std::round(box.centre().x), box.max.y});
-    // The level's gravity lets things be stood up in the prefab's tab. No instance takes it along.
-    Edit edit{{{.name = std::move(name), .gravity = level.settings().gravity}, {}}};
+    // The level's gravity and types are for editing in the prefab's tab. It has no name but its file's.
+    const Settings& source = level.settings();
+    Edit edit{{{.gravity = source.gravity, .folder = source.folder, .types = source.types}, {}}};
     // As what was cut does, the entities keep their ids.
     paste(edit, clip, {.offset = -origin, .at_home = true});
     return {edit.level, origin};

@@ -16,7 +16,7 @@ struct CutPrefab {
 };
 
 /// The selection, with no wire or link that leads out of it. The middle of its lower edge is the origin.
-CutPrefab prefab_from_selection(const Level& level, const Selection& selection, std::string name);
+CutPrefab prefab_from_selection(const Level& level, const Selection& selection);
 
 /// Puts an instance of what `prefab_from_selection` gave, as its file now has it, in the selection's place. The level
 /// plays as before: what led to those entities leads to the parts, and their links that lead out are overrides.

@@ -84,7 +84,11 @@ Result<OutsideMerge<Level>> merge_with_outside(const LevelVersions& versions, co
     const Result<std::string> mine = known.add(versions.mine);
     if (!mine) return fail(mine.error());
     const Result<std::string> saved = versions.saved == versions.mine ? mine : known.add(versions.saved);
-    const Result<std::string> base = versions.undone_outside_changes.empty() ? saved : versions.base_text();
+    const auto as_read_now = [&](const std::string& text) {
+        return known.level_of(text).and_then([&](const Level& level) { return known.add(level); });
+    };
+    const Result<std::string> base =
+        versions.undone_outside_changes.empty() ? saved : versions.base_text().and_then(as_read_now);
     if (!base) return fail(base.error());
     const Result<std::string> theirs = known.add(file->level);
     if (!theirs) return fail(theirs.error());

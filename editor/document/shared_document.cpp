@@ -59,9 +59,9 @@ void SharedDocument::drop_oldest_steps() {
     }
 }
 
-void SharedDocument::add_past_step(const StepMark& mark, std::string before, std::string after) {
+void SharedDocument::add_past_step(const StepMark& mark, std::string before, std::string after, bool is_done) {
     steps_.push_back({mark, text_from(std::move(before)), text_from(std::move(after))});
-    done_ = steps_.size();
+    if (is_done) done_ = steps_.size();
 }
 
 void SharedDocument::take_from_disk(const std::string& bytes, std::string merged) {

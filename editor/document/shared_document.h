@@ -24,12 +24,13 @@ public:
     const SharedText& saved_text() const { return saved_; }
 
     bool edited() const override;
-    bool unsaved() const override { return edited() || (text_ && file().is_missing()); }
+    /// A file that has gone may have been moved, so a level's save does not bring it back.
+    bool unsaved() const override { return edited(); }
 
     /// Records one step, unless the text is unchanged.
     void edit(const StepMark& mark, std::string text);
     /// Lists a step that was made while the file had a tab. It changes nothing.
-    void add_past_step(const StepMark& mark, std::string before, std::string after);
+    void add_past_step(const StepMark& mark, std::string before, std::string after, bool is_done);
     /// Takes the bytes that its file now holds, and as its text what has been merged from them.
     void take_from_disk(const std::string& bytes, std::string merged);
     /// Writes the text, whatever the file holds.

@@ -75,6 +75,11 @@ std::optional<Fix> fix_for_type(const Problem& problem, const Entity* entity, co
     if (!type || !problem.field.starts_with(property_prefix)) return std::nullopt;
 
     const std::string name = problem.field.substr(property_prefix.size());
+    const TypeField* renamed = problem.code == "former_name" ? find_by_any_name(type->fields, name) : nullptr;
+    if (renamed) {
+        return fix_entity("Use the value of " + in_quotes(name), *entity,
+                          [present = renamed->name](Entity& e) { revert_property(e, present); });
+    }
     const TypeField* field = find_by_name(type->fields, name);
     const Property* property = property_named(entity->properties, name);
     if (!field || !property) return std::nullopt;

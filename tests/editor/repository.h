@@ -16,7 +16,8 @@ struct Repository : Scratch {
     void commit_all();
 
     /// Commits a file, and then changes it on `main` and on the branch `theirs`.
-    void part_ways(const std::string& name, const std::string& base, const std::string& ours, const std::string& theirs);
+    void part_ways(const std::string& name, const std::string& base, const std::string& ours,
+                   const std::string& theirs);
 
     std::string said;
 };

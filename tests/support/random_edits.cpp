@@ -39,8 +39,8 @@ TileMap painted(const TileMap& map, Cell cell, const std::string& color) {
 Level level_to_share() {
     TileMap map;
     for (int column = 0; column < tile_columns; ++column) map = painted(map, {0, column}, "#808080");
-    std::vector<Entity> entities{{"start", Spawn{}, {16, -40}},     {"exit", Goal{}, {300, -24}},
-                                 {"plate", Button{}, {100, -2}},    {"door", Door{}, {200, -40}},
+    std::vector<Entity> entities{{"start", Spawn{}, {16, -40}},       {"exit", Goal{}, {300, -24}},
+                                 {"plate", Button{}, {100, -2}},      {"door", Door{}, {200, -40}},
                                  {"wire", Wire{{"plate"}, {"door"}}}, {"rock", Tiles{.map = map}}};
     for (int n = 0; n < shared_pickups; ++n) entities.push_back({pickup_id(n), Pickup{}, {20.0 * n, -90}});
     return {{.gravity = {0, 1500}, .layers = {{"back"}, {"main"}}}, std::move(entities)};
@@ -49,7 +49,7 @@ Level level_to_share() {
 RandomEdits::RandomEdits(unsigned seed, int author, int authors) : random_(seed), author_(author), authors_(authors) {}
 
 RandomEdits::Edit RandomEdits::next() {
-    constexpr std::array sorts{&RandomEdits::adding, &RandomEdits::moving,   &RandomEdits::setting_property,
+    constexpr std::array sorts{&RandomEdits::adding,   &RandomEdits::moving, &RandomEdits::setting_property,
                                &RandomEdits::deleting, &RandomEdits::wiring, &RandomEdits::painting};
     std::vector<Edit> edits;
     for (int count = 3 + below(8); count > 0; --count) edits.push_back((this->*sorts[below(sorts.size())])());
@@ -110,7 +110,8 @@ RandomEdits::Edit RandomEdits::painting() {
     constexpr std::array colors{"", "#808080", "#ff0000", "#00ff00", "#0000ff"};
     const Cell cell{below(tile_rows), own_below(tile_columns)};
     return [cell, color = colors[below(colors.size())]](Level& level) {
-        change_one(level, "rock", [&](Entity& rock) { rock.as<Tiles>()->map = painted(rock.as<Tiles>()->map, cell, color); });
+        change_one(level, "rock",
+                   [&](Entity& rock) { rock.as<Tiles>()->map = painted(rock.as<Tiles>()->map, cell, color); });
     };
 }
 

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/format/field_json.h"
 #include "core/level/kind_fields.h"
-#include "editor/convert/maps/tiled_objects.h"
 #include "core/level/typing.h"
+#include "editor/convert/maps/tiled_objects.h"
 
 namespace apsis {
 namespace {

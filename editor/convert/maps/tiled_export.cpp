@@ -8,13 +8,13 @@
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/level/links.h"
+#include "core/level/typing.h"
 #include "core/scene/stage.h"
 #include "core/scene/wires.h"
 #include "editor/convert/maps/foreign_file.h"
 #include "editor/convert/maps/tiled_objects.h"
 #include "editor/convert/maps/tiled_writing.h"
 #include "editor/convert/pictures/raster.h"
-#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -77,7 +77,8 @@ MapGrid grid_of(const Level& level) {
 
 /// Whether Tiled's own drawing of its object, if that is no picture, fails to show how it looks.
 bool needs_preview(const Entity& entity) {
-    const bool is_drawn_well = entity.is<Sign>() || entity.is<Room>() || (entity.is<Marker>() && !type_of(entity)) || entity.is<Wire>();
+    const bool is_drawn_well =
+        entity.is<Sign>() || entity.is<Room>() || (entity.is<Marker>() && !type_of(entity)) || entity.is<Wire>();
     return !is_drawn_well && !is_unseen(entity);
 }
 

@@ -2,8 +2,8 @@
 #include "core/base/text.h"
 #include "core/format/field_json.h"
 #include "core/level/kind_fields.h"
-#include "editor/convert/schemas/schema.h"
 #include "core/level/types.h"
+#include "editor/convert/schemas/schema.h"
 
 namespace apsis {
 namespace {
@@ -64,7 +64,8 @@ std::string field_reference() {
     std::string page =
         "# Field reference\n\nThis page is made by `apsis schema reference`, from the tables that read and write the "
         "files. "
-        "[File formats](format.md) says how\nthe parts fit together. No number may pass ±1,000,000 unless its row says so.\n";
+        "[File formats](format.md) says how\nthe parts fit together. No number may pass ±1,000,000 unless its row says "
+        "so.\n";
     page += table("## Level", settings_fields()) + table("## Player", player_fields()) +
             table("### Jump", jump_fields()) + table("### Curve key", key_fields()) +
             table("## Sprite", sprite_fields()) + table("## Layer", layer_fields()) +
@@ -73,8 +74,9 @@ std::string field_reference() {
         page += table<Entity>(fmt::format("### `{}`", kind.key), kind.fields, kind.blank,
                               [&](std::string_view key) { return !find_field<Entity>(any.fields, key); });
     }
-    return page + table("## Wave", wave_fields()) + table("## Tile face", face_fields()) + table("## Type", entity_type_fields()) +
- table("### Field of a type", type_field_fields()) + table("### Value of an enum", enum_value_fields());
+    return page + table("## Wave", wave_fields()) + table("## Tile face", face_fields()) +
+           table("## Type", entity_type_fields()) + table("### Field of a type", type_field_fields()) +
+           table("### Value of an enum", enum_value_fields());
 }
 
 }  // namespace apsis

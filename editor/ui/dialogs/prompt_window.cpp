@@ -101,8 +101,8 @@ void take_click_on(Ui& ui, const FileBrowser& browser, const files::Entry& entry
 }
 
 void draw_entry_row(Ui& ui, const FileBrowser& browser, const files::Entry& entry) {
-    const Row row{entry.is_folder ? Icon::folder : Icon::file, entry.is_folder ? colors::accent : colors::dim, entry.name,
-                  "", entry.name == browser.name};
+    const Row row{entry.is_folder ? Icon::folder : Icon::file, entry.is_folder ? colors::accent : colors::dim,
+                  entry.name, "", entry.name == browser.name};
     if (list_row(ui, "file." + entry.name, row).clicked) take_click_on(ui, browser, entry);
 }
 
@@ -120,7 +120,8 @@ void draw_entries(Ui& ui, const FileBrowser& browser) {
         (!entry.is_folder && has_thumbnail(entry.name) ? cards : rows).push_back(&entry);
     clipped_rows(ui, rows.size(), [&](std::size_t i) { draw_entry_row(ui, browser, *rows[i]); });
     if (!rows.empty()) gap(0);
-    clipped_cards(ui, cards.size(), [&](std::size_t i, const Box& box) { draw_entry_card(ui, browser, *cards[i], box); });
+    clipped_cards(ui, cards.size(),
+                  [&](std::size_t i, const Box& box) { draw_entry_card(ui, browser, *cards[i], box); });
     if (browser.entries.empty())
         paint_text(ui.theme.body, take_row(ui.px(80)), "Nothing to list in this folder.", colors::faint, Align::centre);
 }

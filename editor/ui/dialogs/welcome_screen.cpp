@@ -12,7 +12,8 @@ namespace {
 void recent_project_rows(Ui& ui) {
     for (const RecentProject& project : ui.state.preferences.recent_projects) {
         const std::string folder = paths::parent(project.path);
-        if (list_row(ui, "recent." + project.path, {Icon::folder, colors::accent, paths::file_name(folder), "project"}).clicked)
+        if (list_row(ui, "recent." + project.path, {Icon::folder, colors::accent, paths::file_name(folder), "project"})
+                .clicked)
             ui.later([path = project.path](EditorState& state) { open_file(state, path); });
         tip(ui, folder, "Opens the project, with the tabs that you last had open in it.");
     }

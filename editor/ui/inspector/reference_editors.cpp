@@ -1,4 +1,5 @@
 #include "core/base/paths.h"
+#include "core/base/text.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
@@ -21,7 +22,10 @@ bool open_menu(const FieldEditor& e, const std::string& text, Color color = colo
 }
 
 Row row_of(const Entity& entity, bool selected) {
-    return {icon_of(entity), color_of(entity), display_name(entity), entity.id, selected};
+    // Ids are random, so what has no name is told from its like by its place.
+    const bool is_known_by_place = entity.name.empty() && has_place(entity);
+    const std::string place = number_text(entity.position.x, 0) + ", " + number_text(entity.position.y, 0);
+    return {icon_of(entity), color_of(entity), display_name(entity), is_known_by_place ? place : entity.id, selected};
 }
 
 /// Calls `draw` for those of the entities that are scrolled into view. The one under the pointer is marked in the

@@ -5,12 +5,12 @@
 #include <cstdlib>
 #include "core/base/text.h"
 #include "core/display/textures.h"
+#include "editor/commands/search_commands.h"
 #include "editor/commands/sharing_commands.h"
 #include "editor/commands/sprite_commands.h"
 #include "editor/commands/workshop_commands.h"
 #include "editor/tools/placing.h"
 #include "editor/ui/widgets/widgets.h"
-#include "editor/commands/search_commands.h"
 
 namespace apsis::ui {
 namespace {

@@ -114,7 +114,7 @@ void types_panel(Ui& ui, const Box& box) {
     const SharedType type = shown_type(ui.state);
     if (!type) return offer_first_type(ui, box);
     if (!ui.state.edits_level()) {
-        types_message(ui, box, "Types are edited while the level is.", colors::dim);
+        types_message(ui, box, "Return to editing the level to change its types.", colors::dim);
         return;
     }
 

@@ -7,10 +7,10 @@
 #include "editor/ui/inspector/inspector.h"
 #include "editor/ui/panels/jump_panel.h"
 #include "editor/ui/panels/outliner.h"
+#include "editor/ui/panels/project_panel.h"
 #include "editor/ui/panels/tiles_panel.h"
 #include "editor/ui/panels/tool_palette.h"
 #include "editor/ui/panels/viewport.h"
-#include "editor/ui/panels/project_panel.h"
 
 namespace apsis::ui {
 

@@ -8,7 +8,8 @@ namespace apsis::ui {
 /// Whether it is a level, a prefab or a picture.
 bool has_thumbnail(const std::string& path);
 
-/// As its tab has it, if that is shown or has unsaved changes, and otherwise as its file does. Nothing until it is read.
+/// As its tab has it, if that is shown or has unsaved changes, and otherwise as its file does. Nothing until it is
+/// read.
 std::optional<Result<Level>> newest_version(Ui& ui, const std::string& path);
 
 struct FileCard {

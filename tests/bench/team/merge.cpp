@@ -57,6 +57,8 @@ int main(int argc, char** argv) {
     fmt::print("Merging {} entities, median of {}:\n", count, runs);
     time_merge("each side changes one in a hundred",
                {base, with_changes(level, 100, move_entity), with_changes(level, 101, turn_entity)});
-    time_merge("theirs moves them all", {base, with_changes(level, 100, turn_entity), with_changes(level, 1, move_entity)});
-    time_merge("both sides change them all", {base, with_changes(level, 1, turn_entity), with_changes(level, 1, move_entity)});
+    time_merge("theirs moves them all",
+               {base, with_changes(level, 100, turn_entity), with_changes(level, 1, move_entity)});
+    time_merge("both sides change them all",
+               {base, with_changes(level, 1, turn_entity), with_changes(level, 1, move_entity)});
 }

@@ -30,7 +30,8 @@ std::string level_path(const Project& project, int number) {
 }
 
 Project write_large_project(const std::string& folder, int levels) {
-    Project project = make_project(folder, paths::join(APSIS_DATA, starter_sprites_file)).and_then(load_project).value();
+    Project project =
+        make_project(folder, paths::join(APSIS_DATA, starter_sprites_file)).and_then(load_project).value();
     const Level level = with_project_files(test::mixed_level(entities_in_level), project);
     LevelList world;
     for (int number = 0; number < levels; ++number) {
@@ -74,7 +75,8 @@ struct OpenedProject {
 void measure_project(const std::string& folder, int levels) {
     const Project project = write_large_project(folder, levels);
     fmt::print("A project of {} levels of {} entities, median of {}:\n", levels, entities_in_level, runs);
-    print_median("Start, and open it with 10 tabs and 14 thumbnails' levels", [&] { const OpenedProject opened(project); });
+    print_median("Start, and open it with 10 tabs and 14 thumbnails' levels",
+                 [&] { const OpenedProject opened(project); });
 
     OpenedProject opened(project);
     EditorController& editor = opened.editor;

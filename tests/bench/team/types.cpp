@@ -33,9 +33,10 @@ std::string typed_level_text(int count) {
     std::string text = R"({"format": "apsis-level", "version": 1, "types": "game.types.json", "entities": [)";
     for (int i = 0; i < count; ++i) {
         const bool is_slime = i % 10 == 0;
-        text += fmt::format(R"({}{{"id": "e{:07}", "kind": "{}", "type": "{}", "position": [{}, {}], "properties": {{"mood": "cross"}}}})",
-                            i == 0 ? "" : ",\n", i, is_slime ? "enemy" : "marker", is_slime ? "Slime" : "Chest",
-                            i % in_a_row * 64, i / in_a_row * 64);
+        text += fmt::format(
+            R"({}{{"id": "e{:07}", "kind": "{}", "type": "{}", "position": [{}, {}], "properties": {{"mood": "cross"}}}})",
+            i == 0 ? "" : ",\n", i, is_slime ? "enemy" : "marker", is_slime ? "Slime" : "Chest", i % in_a_row * 64,
+            i / in_a_row * 64);
     }
     return text + "]}";
 }
@@ -62,7 +63,8 @@ int main(int argc, char** argv) {
     fmt::print("{} entities with types, in time of the processor, median of {}:\n", count, runs);
     time_of("read", read);
     time_of("write", [&] { write_level(level); });
-    time_of("change a default that a tenth of them follow", [&] { with_shared_files_read(level, types_with_speed(45)); });
+    time_of("change a default that a tenth of them follow",
+            [&] { with_shared_files_read(level, types_with_speed(45)); });
     time_of("change one entity's value", [&] {
         Entity slime = *level.entities().begin();
         slime.as<Enemy>()->speed = 5;

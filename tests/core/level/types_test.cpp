@@ -129,7 +129,8 @@ TEST_CASE("an entity has its type's defaults, but for its own values") {
 
 TEST_CASE("a changed default reaches every entity that has no value of its own, even one that equals the old default") {
     const Level level = with_shared_files_read(
-        typed_cave(), with_types_changed({{R"("speed": 30)", R"("speed": 45)"}, {R"("default": 10)", R"("default": 7)"}}));
+        typed_cave(),
+        with_types_changed({{R"("speed": 30)", R"("speed": 45)"}, {R"("default": 10)", R"("default": 7)"}}));
     CHECK(speed_of_slime(level, "slime") == 45);
     CHECK(speed_of_slime(level, "vault/guard") == 45);
     CHECK(speed_of_slime(level, "quick-slime") == 60);
@@ -170,20 +171,23 @@ TEST_CASE("former names still read rightly, in entities and in overrides") {
 }
 
 TEST_CASE("an open level follows a rename and its undoing by ids alone") {
-    const Level renamed = with_shared_files_read(typed_cave(), with_types_changed({{R"("name": "Chest")", R"("name": "Crate")"},
-                                                                                   {R"("name": "lock")", R"("name": "latch")"},
-                                                                                   {R"("name": "iron")", R"("name": "steel")"}}));
+    const Level renamed =
+        with_shared_files_read(typed_cave(), with_types_changed({{R"("name": "Chest")", R"("name": "Crate")"},
+                                                                 {R"("name": "lock")", R"("name": "latch")"},
+                                                                 {R"("name": "iron")", R"("name": "steel")"}}));
     CHECK(type_name(*renamed.entities().find("rich-chest")) == "Crate");
     CHECK(items_of(renamed, "rich-chest", "latch") == texts({"steel"}));
     CHECK(items_of(renamed, "rich-chest", "lock") == FieldItems{});
     CHECK(write_level(with_shared_files_read(renamed, files::read_named)) == cave_text("cave.level.json"));
 
-    const Level in_override = with_shared_files_read(typed_cave(), with_types_changed({{R"("name": "lock")", R"("name": "latch")"}}));
+    const Level in_override =
+        with_shared_files_read(typed_cave(), with_types_changed({{R"("name": "lock")", R"("name": "latch")"}}));
     CHECK(has(line_of_entity(in_override, "vault"), R"({"latch": "iron"})"));
 }
 
 TEST_CASE("a rename onto a hand-typed property's name keeps both values") {
-    const Level level = with_shared_files_read(typed_cave(), with_types_changed({{R"("name": "lock")", R"("name": "owner")"}}));
+    const Level level =
+        with_shared_files_read(typed_cave(), with_types_changed({{R"("name": "lock")", R"("name": "owner")"}}));
     CHECK(items_of(level, "rich-chest", "owner") == texts({"king"}));
     CHECK(items_of(level, "rich-chest", "lock") == texts({"iron"}));
 }
@@ -203,7 +207,8 @@ TEST_CASE("a type takes up a marker's hand-typed properties, where that loses no
 }
 
 TEST_CASE("a level that names no types reads and writes its markers as the release did") {
-    const Level level = parsed(R"("types": 3, "entities": [{"id": "m", "kind": "marker", "type": "Chest", "size": [0, 0]},
+    const Level level =
+        parsed(R"("types": 3, "entities": [{"id": "m", "kind": "marker", "type": "Chest", "size": [0, 0]},
                                   {"id": "s", "kind": "spawn", "type": "x"}, {"id": "z", "kind": "enemy", "type": 4}])");
     CHECK(*level.entities().find("m") == Entity{"m", Marker{"Chest"}});
     CHECK(line_of_entity(level, "s") == R"({"id": "s", "kind": "spawn", "type": "x"})");
@@ -223,12 +228,15 @@ TEST_CASE("each fault of a typed entity or of a type has its problem") {
         {{{R"("type": "Chest"})", R"("type": "Slime"})"}}, {}, {"wrong_kind"}},
         {{}, {{R"("refers_to")", R"("required": true, "refers_to")"}}, {"missing_value"}},
         {{}, {{R"("default": 96)", R"("default": -1)"}}, {"out_of_range"}},
-        {{}, {{R"("name": "secret")", R"("name": "glow")"}}, {"duplicate_name", "wrong_value_type", "wrong_value_type", "wrong_value_type"}},
+        {{},
+         {{R"("name": "secret")", R"("name": "glow")"}},
+         {"duplicate_name", "wrong_value_type", "wrong_value_type", "wrong_value_type"}},
         {{}, {{R"("icon": "chest")", R"("icon": "chets")"}}, {"unknown_icon"}},
         {{}, {{R"("speed": 30)", R"("sped": 30)"}}, {"unknown_field"}},
         {{}, {{"art/slime.png", "art/gone.png"}}, {"missing_image"}},
     };
-    for (const auto& [in_level, in_types, codes] : cases) CHECK(type_problem_codes(cave_with(in_level, in_types)) == codes);
+    for (const auto& [in_level, in_types, codes] : cases)
+        CHECK(type_problem_codes(cave_with(in_level, in_types)) == codes);
 }
 
 TEST_CASE("a types file that cannot be used says where and why") {
@@ -243,7 +251,8 @@ TEST_CASE("a types file that cannot be used says where and why") {
 
 TEST_CASE("defaults that would fill the memory are refused, and the level is kept") {
     std::string markers;
-    for (int i = 0; i < 5000; ++i) markers += R"({"id": "m)" + std::to_string(i) + R"(", "kind": "marker", "type": "Chest"}, )";
+    for (int i = 0; i < 5000; ++i)
+        markers += R"({"id": "m)" + std::to_string(i) + R"(", "kind": "marker", "type": "Chest"}, )";
     const Level level = cave_with({{R"({"id": "flag")", markers + R"({"id": "flag")"}},
                                   {{R"(["map"])", "[\"" + std::string(250'000, 'x') + "\"]"}});
     CHECK(has(level.settings().types->error, "pass the limit of 1 GiB"));
@@ -293,7 +302,8 @@ TEST_CASE("after any edits, a typed level reads back as it was, with its types o
         Level level = typed_cave();
         Checker checker;
         for (int step = 0; step < 25; ++step) {
-            level = with_typed_edit(level, ids[random() % ids.size()], [&](Entity& e) { edit_typed_at_random(random, e); });
+            level =
+                with_typed_edit(level, ids[random() % ids.size()], [&](Entity& e) { edit_typed_at_random(random, e); });
             const std::string text = write_level(level);
             CAPTURE(text);
             CHECK(read_level(text, cave_file()).value().level == level);

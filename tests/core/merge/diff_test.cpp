@@ -14,7 +14,8 @@ Names changes_between(const std::string& before, const std::string& after) {
 }  // namespace
 
 TEST_CASE("a diff says what was added, deleted, moved and changed") {
-    const std::string before = level_text(R"("layers": [{"id": "a"}, {"id": "b"}], "properties": {"par": 1}, "entities": [
+    const std::string before =
+        level_text(R"("layers": [{"id": "a"}, {"id": "b"}], "properties": {"par": 1}, "entities": [
         {"id": "gone", "kind": "goal", "position": [1, 2]}, {"id": "star", "kind": "pickup", "name": "Sun"},
         {"id": "w", "kind": "wire", "to": ["x"]}])");
     const std::string after = level_text(R"("name": "Cave", "player": {"jump": {"height": 99}},
@@ -38,18 +39,21 @@ TEST_CASE("a diff says what was added, deleted, moved and changed") {
 }
 
 TEST_CASE("a diff counts the cells of a tile layer, whatever their faces' numbers") {
-    const auto tiles = [](const std::string& map) { return with_entities(R"({"id": "t", "kind": "tiles", "map": )" + map + "}"); };
-    CHECK(changes_between(tiles(R"({"faces": [{"color": "#ff0000"}], "cells": [[0, 0, 0, 0, 0]]})"),
-                          tiles(R"({"faces": [{"color": "#00ff00"}, {"color": "#ff0000"}], "cells": [[1, 0, 1, 0, 1, 1]]})")) ==
-          Names{R"(Added 1 face to tiles "t".)", R"(Painted 2 cells of tiles "t".)", R"(Repainted 1 cell of tiles "t".)",
-                R"(Erased 1 cell of tiles "t".)"});
+    const auto tiles = [](const std::string& map) {
+        return with_entities(R"({"id": "t", "kind": "tiles", "map": )" + map + "}");
+    };
+    CHECK(changes_between(
+              tiles(R"({"faces": [{"color": "#ff0000"}], "cells": [[0, 0, 0, 0, 0]]})"),
+              tiles(R"({"faces": [{"color": "#00ff00"}, {"color": "#ff0000"}], "cells": [[1, 0, 1, 0, 1, 1]]})")) ==
+          Names{R"(Added 1 face to tiles "t".)", R"(Painted 2 cells of tiles "t".)",
+                R"(Repainted 1 cell of tiles "t".)", R"(Erased 1 cell of tiles "t".)"});
 }
 
 TEST_CASE("a diff names the part of an instance that is overridden") {
     const std::string start = R"({"id": "g", "kind": "instance", "prefab": "g.prefab.json")";
     CHECK(changes_between(with_entities(start + "}"),
                           with_entities(start + R"(, "overrides": [{"id": "door", "kind": "door", "speed": 5}]})")) ==
-          Names{R"(Changed "speed" of part "door" of instance "g" from its default to 5.)"});
+          Names{R"(Changed "speed" of door "door" of instance "g" from its default to 5.)"});
 }
 
 TEST_CASE("a diff takes every kind of file, passes over spelling, and names what it cannot read") {

@@ -301,3 +301,10 @@ TEST_CASE("a file that neither side has changed merges into its own bytes") {
         CHECK(merge_of({text, text, text}).text == text);
     }
 }
+
+TEST_CASE("a property that one side renames and the other changes gets both the name and the value") {
+    const auto with = [](const std::string& members) { return star(R"("properties": {)" + members + "}"); };
+    check_clean({with(R"("hp": 7)"), with(R"("health": 7)"), with(R"("hp": 9)")}, with(R"("health": 9)"));
+    CHECK(merge_of({with(R"("hp": 7)"), with(R"("a": 7, "b": 7)"), with(R"("hp": 9)")}).conflicts.size() == 1);
+    CHECK(merge_of({with(R"("on": true)"), with(R"("lit": true)"), with(R"("on": false)")}).conflicts.size() == 1);
+}

@@ -35,7 +35,8 @@ TEST_CASE("a faulty project's error names the file, the line and the field") {
     const auto error_of = [](const std::string& members) {
         return read_project(file_text("project", members), "a/apsis.project.json").error().message;
     };
-    CHECK(has(error_of("\n\"tunings\": \"hero.player.json\""), R"(a/apsis.project.json: line 2: field "tunings": must be a list)"));
+    CHECK(has(error_of("\n\"tunings\": \"hero.player.json\""),
+              R"(a/apsis.project.json: line 2: field "tunings": must be a list)"));
     CHECK(has(error_of(R"("prefabs": ["a", ""])"), "entry 2: must be a path"));
     CHECK(has(error_of(R"("new_level": {"gravity": 9})"), R"(field "new_level": field "gravity")"));
     CHECK(has(read_project(file_text("world", R"("levels": [])"), "a").error().message, "apsis-project"));
@@ -44,7 +45,8 @@ TEST_CASE("a faulty project's error names the file, the line and the field") {
 TEST_CASE("a file finds the nearest project above it") {
     const Scratch scratch;
     const std::string folder = write_sample_project(scratch);
-    const std::string inner = scratch.write("game/levels/jam/apsis.project.json", file_text("project", R"("name": "Jam")"));
+    const std::string inner =
+        scratch.write("game/levels/jam/apsis.project.json", file_text("project", R"("name": "Jam")"));
     CHECK(find_project(folder + "/levels/one.level.json") == folder + "/apsis.project.json");
     CHECK(find_project(folder) == folder + "/apsis.project.json");
     CHECK(find_project(folder + "/levels/jam/not/there.level.json") == inner);
@@ -60,7 +62,8 @@ TEST_CASE("a project's listing leaves out what is hidden, backed up, exported or
         scratch.write(std::string("game/") + name, "");
     std::filesystem::create_directory_symlink(folder, folder + "/ring");
     CHECK(list_project(folder).value().files == before.files);
-    CHECK(before.of_kind(FileKind::level) == Names{folder + "/levels/one.level.json", folder + "/levels/two.level.json"});
+    CHECK(before.of_kind(FileKind::level) ==
+          Names{folder + "/levels/one.level.json", folder + "/levels/two.level.json"});
 }
 
 TEST_CASE("a project's levels are its world's, or with no world all that it holds") {
@@ -122,7 +125,8 @@ TEST_CASE("a new project replaces nothing, and leaves nothing if it fails") {
     CHECK(has(make_project(scratch.path("clone"), starter_library()).error().message, "is a project already"));
 
     scratch.write("old/hero.player.json", "Mine");
-    CHECK(has(make_project(scratch.path("old"), starter_library()).error().message, "hero.player.json is there already"));
+    CHECK(
+        has(make_project(scratch.path("old"), starter_library()).error().message, "hero.player.json is there already"));
     CHECK(scratch.read("old/hero.player.json") == "Mine");
 }
 

@@ -125,6 +125,8 @@ TEST_CASE("the editor sets git up, and shows the conflicts that the driver has l
 
     REQUIRE(repository.git({"merge", "theirs"}) == 1);
     CHECK(repository.read("a.level.json") == named_level("B"));
+    desk.editor.look_at_disk();
+    CHECK(has(desk.state.notice.text, "Git has left a.level.json with a conflict"));
     desk.act("git.conflicts");
     CHECK(top_question(desk).title == "a.level.json has 1 conflict");
     desk.answer_with("Take theirs");

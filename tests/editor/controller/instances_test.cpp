@@ -244,4 +244,39 @@ TEST_CASE("after any actions on instances, the level is what its file gives, and
     }
 }
 
+TEST_CASE("an undone step can be redone after its prefab has been opened, or opened and closed") {
+    GateDesk desk;
+    desk.set_of("a/door", "speed", 300.0);
+    desk.act("prefab.apply");
+    desk.act("edit.undo");
+    desk.act("prefab.edit");
+    CHECK(desk.speed_of("door") == 160);
+    SUBCASE("left open") {
+        desk.open(desk.scratch.path("one.level.json"));
+    }
+    SUBCASE("closed") {
+        desk.act("file.close");
+    }
+    desk.act("edit.redo");
+    CHECK(desk.speed_of("b/door") == 300);
+}
+
+TEST_CASE("a prefab that a teammate has moved is relinked, and a save does not bring the old one back") {
+    GateDesk desk;
+    desk.open(desk.scratch.write("apsis.project.json", R"({"format": "apsis-project", "version": 1})"));
+    desk.open(desk.scratch.path("one.level.json"));
+    desk.scratch.write("prefabs/hall.prefab.json", prefab_text(R"({"id": "door", "kind": "door", "speed": 7})"));
+    files::remove(desk.scratch.path("hall.prefab.json"));
+    desk.editor.look_at_disk();
+    desk.act("file.save");
+    CHECK_FALSE(files::exists(desk.scratch.path("hall.prefab.json")));
+
+    const Problems problems = desk.problems();
+    const auto gone = std::ranges::find(problems, "missing_on_disk", &Problem::code);
+    REQUIRE(gone != problems.end());
+    desk.editor.run(remedy_for(*gone, desk.level())->run);
+    desk.answer_with("Relink");
+    CHECK(desk.speed_of("h/door") == 7);
+}
+
 }  // namespace apsis::test

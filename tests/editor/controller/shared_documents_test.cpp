@@ -171,13 +171,17 @@ TEST_CASE_FIXTURE(TwoLevels, "a shared file that gets conflict markers is a noti
     CHECK(player().run_speed == 260);
 }
 
-TEST_CASE_FIXTURE(TwoLevels, "a shared file that is deleted is a notice and a problem, and a save writes it again") {
+TEST_CASE_FIXTURE(TwoLevels,
+                  "a shared file that is deleted is a notice and a problem, which offers to write it again") {
     const Names before = problem_codes();
     files::remove(hero);
     desk->editor.look_at_disk();
     CHECK(has(desk->state.notice.text, "hero.player.json is no longer on disk"));
     CHECK(problem_codes().back() == "missing_on_disk");
     desk->key("Ctrl+S");
+    CHECK_FALSE(files::exists(hero));
+    desk->editor.run(remedy_for(desk->problems().back(), desk->level()).value().run);
+    desk->answer_with("Write it again");
     CHECK(player_on_disk().run_speed == 200);
     CHECK(problem_codes() == before);
 }

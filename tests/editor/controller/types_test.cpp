@@ -346,3 +346,41 @@ TEST_CASE("after any edits of a type, what is saved is what is shown, and undo r
             CHECK(desk.scratch.read(name) == files::read(cave_file(name)));
     }
 }
+
+namespace {
+
+/// One slime, whose one field has a name, and perhaps a former one.
+void write_slime_game(const Scratch& folder, const std::string& naming, const std::string& properties) {
+    folder.write("game.types.json", R"({"format": "apsis-types", "version": 1, "types": [
+        {"id": "t", "name": "Slime", "extends": "enemy", "fields": [{"id": "f", "type": "int", )" +
+                                        naming + "}]}]}");
+    folder.write("a.level.json", level_text(R"("types": "game.types.json", "gravity": [0, 1500], "entities": [
+        {"id": "start", "kind": "spawn"}, {"id": "flag", "kind": "goal", "position": [300, 0]},
+        {"id": "s", "kind": "enemy", "type": "Slime", "position": [100, 0], "properties": {)" +
+                                            properties + "}}]"));
+}
+
+constexpr const char* renamed_to_health = R"("name": "health", "formerly": ["hp"])";
+
+}  // namespace
+
+TEST_CASE("a field that is renamed outside is no conflict with an unsaved value") {
+    Desk desk;
+    write_slime_game(desk.scratch, R"("name": "hp")", R"("hp": 3)");
+    desk.open(desk.scratch.path("a.level.json"));
+    set_typed_property(desk, "s", {"hp", Property::Type::integer, 4.0});
+    desk.act("file.save");
+    set_typed_property(desk, "s", {"hp", Property::Type::integer, 11.0});
+    write_slime_game(desk.scratch, renamed_to_health, R"("hp": 4)");
+    desk.editor.look_at_disk();
+    CHECK(desk.state.dialogs.prompts.empty());
+    CHECK(desk.entity("s").properties == Properties{{"health", Property::Type::integer, 11.0}});
+}
+
+TEST_CASE("a value under a field's former name, beside one under its new name, is a problem") {
+    Desk desk;
+    write_slime_game(desk.scratch, renamed_to_health, R"("health": 7, "hp": 9)");
+    desk.open(desk.scratch.path("a.level.json"));
+    CHECK(mend_only_problem(desk) == R"(Use the value of "hp")");
+    CHECK(desk.entity("s").properties == Properties{{"health", Property::Type::integer, 9.0}});
+}

@@ -33,7 +33,8 @@ TEST_CASE("a bundle holds every value resolved, and the types with their picture
 
     // A game that reads the JSON for itself needs no types.
     const files::Reader nothing = [](const std::string&) -> Result<std::string> { return fail("It is not read."); };
-    const Level alone = read_level(scratch.read("bundle/levels/cave.level.json"), "alone", level_format, nothing).value().level;
+    const Level alone =
+        read_level(scratch.read("bundle/levels/cave.level.json"), "alone", level_format, nothing).value().level;
     CHECK(alone.entities().find("slime")->as<Enemy>()->speed == 30);
     CHECK(alone.entities().find("vault/guard")->as<Enemy>()->speed == 30);
     CHECK(items_of(alone, "plain-chest", "gold") == FieldItems{10.0});
@@ -64,5 +65,6 @@ TEST_CASE("a Tiled map has the values resolved, and what comes back follows its 
 
     const std::string route = R"([[32, 0], [96, -16]]}"})";
     map.replace(map.find(route), route.size(), R"([[8, 8]]}"})");
-    CHECK(items_of(imported_typed_map(map, scratch.path("cave.tmj")), "quick-slime", "route") == FieldItems{Vec2{8, 8}});
+    CHECK(items_of(imported_typed_map(map, scratch.path("cave.tmj")), "quick-slime", "route") ==
+          FieldItems{Vec2{8, 8}});
 }
