@@ -55,9 +55,8 @@ Result<Player> read_player_file(std::string bytes, const std::string& path) {
 }
 
 std::string write_library(SpriteLibrary library, const std::string& path) {
-    for (auto& [name, sprite] : library.sprites)
-        sprite =
-            with_paths(sprite, [&](const std::string& file) { return paths::relative(file, paths::parent(path)); });
+    const auto from_its_file = [&](const std::string& file) { return paths::relative(file, paths::parent(path)); };
+    for (auto& entry : library.sprites) entry.second = with_paths(entry.second, from_its_file);
     return write_sprites_file(library);
 }
 

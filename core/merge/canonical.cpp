@@ -31,7 +31,7 @@ Result<std::string> canonical_player(const std::string& bytes, const std::string
 
 Result<std::string> canonical_sprites(const std::string& bytes, const std::string& name) {
     return read_sprites_file(bytes, name).map([](SpriteLibrary library) {
-        for (auto& [sprite_name, sprite] : library.sprites) sprite = with_paths(sprite, plainly_spelt);
+        for (auto& entry : library.sprites) entry.second = with_paths(entry.second, plainly_spelt);
         return write_sprites_file(library);
     });
 }

@@ -33,7 +33,7 @@ Level with_project_files(Level level, const Project& project, const files::Reade
     for (const std::string& library : project.sprite_libraries)
         level = with_sprite_library(std::move(level), project.resolve(library), reader);
     if (!level.settings().types && !project.types.empty())
-        level = with_types_file(std::move(level), project.resolve(project.types), reader);
+        level = with_types_file(level, project.resolve(project.types), reader);
     return level;
 }
 

@@ -25,7 +25,7 @@ Result<std::string> edited_level(std::string bytes, const std::string& path, con
 
 Result<std::string> edited_library(std::string bytes, const std::string& path, const Rewrite& rewrite) {
     return read_sprites_file(std::move(bytes), path).map([&](SpriteLibrary library) {
-        for (auto& [name, sprite] : library.sprites) sprite = with_paths(sprite, rewrite);
+        for (auto& entry : library.sprites) entry.second = with_paths(entry.second, rewrite);
         return write_sprites_file(library);
     });
 }

@@ -234,10 +234,17 @@ std::vector<const Entity*> Stage::draw_seen(Scene& scene, const std::vector<cons
     return drawn;
 }
 
-void Stage::draw_wires(Scene& scene, const Box& area, const Moment* moment) const {
-    Shapes shapes;
+void Stage::draw_wires(Scene& scene, const Box& area, const Moment* moment, double pixel) const {
+    constexpr std::size_t most_labels = 100;  // More cover the level that they are about.
+    constexpr double least_reach = 64;        // px of the interface: a label, and a little of the wire on each side.
+    std::vector<std::pair<const Entity*, Box>> in_view;
     for (const Entity* wire : wires()) {
-        if (hides(*wire) || !reach_of(*wire->as<Wire>(), level_).overlaps(area)) continue;
+        const Box reach = reach_of(*wire->as<Wire>(), level_);
+        if (!hides(*wire) && reach.overlaps(area)) in_view.emplace_back(wire, reach);
+    }
+    Shapes shapes;
+    for (const auto& [wire, reach] : in_view) {
+        if (in_view.size() > most_labels && length(reach.size()) < least_reach * pixel) continue;
         const int circuit = moment ? index_of(moment->compiled.circuits, wire->id) : -1;
         draw_wire(shapes, *wire, level_, circuit >= 0 && moment->after.dynamic.wires[circuit].on, moment == nullptr);
     }

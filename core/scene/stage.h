@@ -43,8 +43,9 @@ public:
     /// The same for a picture that is no view, such as a minimap: the next view costs no more for it.
     void glance(Scene& scene, const Camera& camera) const;
 
-    /// The wires, and the links between pads.
-    void draw_wires(Scene& scene, const Box& area, const Moment* moment = nullptr) const;
+    /// The wires, and the links between pads. Where many are in view, those too short to make out are left out, if
+    /// `pixel` gives the size in the world of a px of the interface.
+    void draw_wires(Scene& scene, const Box& area, const Moment* moment = nullptr, double pixel = 0) const;
 
 private:
     /// All that a search or a dot needs, so that neither reads the entity.

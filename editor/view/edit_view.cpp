@@ -71,7 +71,8 @@ void draw_edited_level(Scene& scene, const EditorState& state, const Editing& ed
     const std::vector<const Entity*> drawn = stage.draw(scene, tab.camera, kept.moment());
     if (preferences.show_height_lines || tool == "ground" || tool == "brush")
         scene.add(height_lines_of(drawn, tab.document.level().settings()));
-    if (preferences.show_wires || tool == "wire") stage.draw_wires(scene, tab.camera.visible(), kept.moment());
+    if (preferences.show_wires || tool == "wire")
+        stage.draw_wires(scene, tab.camera.visible(), kept.moment(), pointer.pixel);
 
     if (tab.playback() && preferences.show_trail) draw_playback_trails(scene, *tab.playback(), pointer.pixel);
     draw_solver(scene, state, pointer.pixel);

@@ -12,10 +12,12 @@ Overview overview_of(const Stage& stage, const Level& level, Vec2 size) {
     overview.scene.add({Backdrop{2, {rgb(0x14162e), rgb(0x1a1838), rgb(0x1d1b3f), rgb(0x2b1f4d)}}});
     stage.glance(overview.scene, overview.camera);
     // More would only be a haze.
-    constexpr std::size_t most_wire_shapes = 1000;
+    constexpr std::size_t most_wires = 200;
+    const std::vector<const Entity*> all_wires = stage.wires();
+    if (all_wires.size() > most_wires) return overview;
     Shapes wires;
-    for (const Entity* wire : stage.wires()) {
-        if (wires.size() < most_wire_shapes && !stage.hides(*wire)) draw_wire(wires, *wire, level, false, false);
+    for (const Entity* wire : all_wires) {
+        if (!stage.hides(*wire)) draw_wire(wires, *wire, level, false, false);
     }
     overview.scene.add(std::move(wires));
     return overview;

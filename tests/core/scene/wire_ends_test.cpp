@@ -2,6 +2,7 @@
 #include "core/level/geometry.h"
 #include "core/level/kind_table.h"
 #include "core/math/polygon.h"
+#include "core/scene/stage.h"
 #include "core/scene/wires.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
@@ -60,4 +61,18 @@ TEST_CASE("the check names each end of a wire that cannot give or take its signa
         CHECK(bad_wire_ends({"button", Button{}}, end) == (kind.takes_signal ? Names{} : Names{"to"}));
     }
     CHECK(bad_wire_ends({"star", Pickup{}}, {"spikes", Hazard{}}) == Names{"from", "to"});
+}
+
+TEST_CASE("among many wires, those too short to make out are not drawn") {
+    Entities entities{{"button", Button{}}, {"near", Door{}, {100, 0}}, {"far", Door{}, {9000, 0}}};
+    entities.push_back(wire("long", {{"button"}, {"far"}}));
+    for (int i = 0; i < 100; ++i) entities.push_back(wire("short" + std::to_string(i), {{"button"}, {"near"}}));
+    Stage stage;
+    stage.show(flat(entities));
+    const auto shapes_at = [&](double pixel) {
+        Scene scene;
+        stage.draw_wires(scene, stage.extent(), nullptr, pixel);
+        return scene.parts.at(0)->size();
+    };
+    CHECK(shapes_at(1) == 101 * shapes_at(10));
 }

@@ -125,11 +125,22 @@ TEST_CASE("the editor sets git up, and shows the conflicts that the driver has l
 
     REQUIRE(repository.git({"merge", "theirs"}) == 1);
     CHECK(repository.read("a.level.json") == named_level("B"));
-    desk.editor.look_at_disk();
-    CHECK(has(desk.state.notice.text, "Git has left a.level.json with a conflict"));
     desk.act("git.conflicts");
     CHECK(top_question(desk).title == "a.level.json has 1 conflict");
     desk.answer_with("Take theirs");
     desk.editor.look_at_disk();
     CHECK(desk.level().settings().name == "C");
+}
+
+TEST_CASE("a level that a merge changes, and leaves with a conflict, is named") {
+    Repository repository;
+    repository.part_ways("a.level.json", named_level("A"), named_level("B"),
+                         level_text(R"("name": "C", "gravity": [0, 9])"));
+    Desk desk;
+    desk.open(repository.path("a.level.json"));
+    desk.editor.run([](EditorState& state) { set_up_repository(state, APSIS_CLI); });
+    desk.answer_with("OK");
+    REQUIRE(repository.git({"merge", "theirs"}) == 1);
+    desk.editor.look_at_disk();
+    CHECK(has(desk.state.notice.text, "Git has left a.level.json with a conflict"));
 }

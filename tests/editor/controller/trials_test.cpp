@@ -144,6 +144,7 @@ TEST_CASE("a file that is removed or damaged from outside takes nothing away") {
     desk.scratch.write("a.level.json", "<<<<<<< ours");
     desk.editor.look_at_disk();
     CHECK(has(desk.state.notice.text, "cannot be read"));
+    desk.answer_with("Not now");
     files::remove(path);
     desk.editor.look_at_disk();
     CHECK(desk.state.document().unsaved());
