@@ -146,7 +146,7 @@ void ask_to_drop_comments(EditorState& state, const std::string& path, const Sav
 
 /// Saves a file that needs a question, a merge or a task. The rest are saved once that has ended.
 void save_with_care(EditorState& state, const AnyDocument& document, const Saving& saving) {
-    const std::string path = document.path();
+    const std::string& path = document.path();
     const Document* open = state.find_open(path);
     if (open && open->edited() && !open->undone_outside_changes().empty())
         return ask_about_undone_change(state, path, saving);
@@ -264,7 +264,7 @@ std::string file_stem(const Document& document) {
 }
 
 std::string file_names(const Names& files) {
-    const std::string first = paths::file_name(files.front());
+    std::string first = paths::file_name(files.front());
     if (files.size() == 1) return first;
     return first + " and " +
            (files.size() == 2 ? paths::file_name(files.back()) : counted(files.size() - 1, "other file"));

@@ -188,3 +188,19 @@ TEST_CASE("diff compares two files or two projects, and exits with 1 if they dif
           "Deleted crate \"c\" at [0, 0].\n");
     CHECK(apsis_command({"diff", after.path("none"), after.path("levels/one.level.json")}).status == 2);
 }
+
+TEST_CASE("a bundle and a Tiled map of instances play the same with the prefabs gone") {
+    const Scratch folder;
+    REQUIRE(files::copy(source_path("tests/fixtures/instances"), folder.path("game")));
+    const std::string level = folder.path("game/halls.level.json");
+    const std::string replay = folder.path("win.replay.json");
+    REQUIRE(apsis_command({"solve", level, "--out", replay}).status == 0);
+    const std::string played = apsis_command({"simulate", level, "--replay", replay}).out;
+    REQUIRE(apsis_command({"export", level, "--to", "bundle", "--out", folder.path("bundle")}).status == 0);
+    REQUIRE(apsis_command({"export", level, "--to", "tiled", "--out", folder.path("map.tmj")}).status == 0);
+    files::remove(folder.path("game"));
+
+    REQUIRE(apsis_command({"import", folder.path("map.tmj"), "--out", folder.path("back.level.json")}).status == 0);
+    CHECK(apsis_command({"simulate", folder.path("bundle"), "--replay", replay}).out == played);
+    CHECK(apsis_command({"simulate", folder.path("back.level.json"), "--replay", replay}).out == played);
+}
