@@ -112,7 +112,7 @@ std::optional<FileChoice> accept_name(FileBrowser& browser) {
     }
     const std::string path = paths::join(browser.folder, typed);
     if (files::is_folder(path)) {
-        const std::optional<FileChoice> choice = typed.ends_with('/') ? std::nullopt : choice_of_folder(request, path);
+        std::optional<FileChoice> choice = typed.ends_with('/') ? std::nullopt : choice_of_folder(request, path);
         if (choice) return choice;
         browser.name = request.name == browser.name ? "" : request.name;
         enter_folder(browser, path);

@@ -521,8 +521,8 @@ TEST_CASE_FIXTURE(TwoLevels, "files that have moved keep their unsaved edits and
     files::remove(hero);
     files::remove(a);
     const Rewrite new_path_of = [&](const std::string& path) {
-        if (path == hero) return new_hero;
-        return path == a ? new_a : path;
+        const std::map<std::string, std::string> moves{{hero, new_hero}, {a, new_a}};
+        return moves.contains(path) ? moves.at(path) : path;
     };
     desk->editor.run([&](EditorState& state) { files_moved(state, new_path_of, mend); });
     desk->editor.look_at_disk();
