@@ -21,13 +21,6 @@ namespace {
 /// More than anyone scrolls through. The rest are only counted.
 constexpr std::size_t most_listed_hits = 5000;
 
-Names folded_words(std::string_view text) {
-    Names words;
-    std::istringstream stream(folded(text));
-    for (std::string word; stream >> word;) words.push_back(word);
-    return words;
-}
-
 void add_property_texts(Names& texts, const Properties& properties) {
     for (const Property& property : properties) {
         const auto* text = std::get_if<std::string>(&property.value);
@@ -195,6 +188,13 @@ private:
 };
 
 }  // namespace
+
+Names folded_words(std::string_view text) {
+    Names words;
+    std::istringstream stream(folded(text));
+    for (std::string word; stream >> word;) words.push_back(word);
+    return words;
+}
 
 SearchHits search_project(const ProjectListing& listing, const Query& query, const files::Reader& reader) {
     Search search(query, reader);

@@ -20,4 +20,7 @@ struct Query {
 SearchHits search_project(const ProjectListing& listing, const Query& query,
                           const files::Reader& reader = files::read_named);
 
+/// What was typed, word by word, with its case folded.
+Names folded_words(std::string_view text);
+
 }  // namespace apsis

@@ -1,10 +1,10 @@
 #include "editor/actions/search.h"
 
 #include <fmt/core.h>
-#include <sstream>
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/level/kind_fields.h"
+#include "core/project/search.h"
 #include "editor/actions/action.h"
 #include "editor/actions/action_table.h"
 #include "editor/commands/mode_commands.h"
@@ -15,13 +15,6 @@ namespace apsis {
 namespace {
 
 constexpr std::size_t most_found = 200;
-
-Names words_of(std::string_view typed) {
-    Names words;
-    std::istringstream stream(folded(typed));
-    for (std::string word; stream >> word;) words.push_back(word);
-    return words;
-}
 
 /// Lower is better; nothing if a word is missing. A word counts most at the start of the title, and least in the rest.
 std::optional<int> rank_of(const Names& words, std::string_view title, std::string_view rest) {
@@ -67,13 +60,13 @@ std::optional<int> rank_of(const Names& words, const Entity& entity) {
 }  // namespace
 
 std::function<bool(const Entity&)> entity_matcher(std::string_view typed) {
-    return [id = std::string(typed), words = words_of(typed)](const Entity& entity) {
+    return [id = std::string(typed), words = folded_words(typed)](const Entity& entity) {
         return id.empty() || entity.id == id || rank_of(words, entity).has_value();
     };
 }
 
 std::vector<Found> search_everything(const EditorState& state, std::string_view typed) {
-    const Names words = words_of(typed);
+    const Names words = folded_words(typed);
     std::multimap<int, Found> ranked;
     const auto offer = [&](std::optional<int> rank, const auto& make) {
         if (!rank || (ranked.size() == most_found && *rank >= ranked.rbegin()->first)) return;
