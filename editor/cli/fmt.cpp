@@ -10,58 +10,58 @@
 namespace apsis::cli {
 namespace {
 
-void warn_of_comments(const std::string& path, const std::string& bytes, const Console& console) {
-    if (has_comments(decode_text(bytes).value_or("")))
-        console.warning(path, "Its comments are dropped from the rewritten file.");
+void warn_of_comments(const std::string& path, const Console& console) {
+    console.warning(path, "Its comments are dropped from the rewritten file.");
 }
 
-/// Reads a level or a prefab, and reports what in it is not understood.
-Result<Level> read_to_rewrite(const std::string& bytes, const std::string& path, FileFormat format,
-                              const Console& console) {
-    const Result<LevelFile> file = read_level(bytes, path, format);
-    if (!file) return fail(file.error());
+/// Reads a level or a prefab, and reports what in it is not understood. It takes the bytes, which may be many.
+Result<LevelFile> read_to_rewrite(std::string bytes, const std::string& path, FileFormat format,
+                                  const Console& console) {
+    Result<LevelFile> file = read_level(std::move(bytes), path, format);
+    if (!file) return file;
     for (const Problem& problem : unknown_parts(file->level)) console.message(path + ": " + describe(problem));
-    return file->level;
+    return file;
 }
 
-Result<std::string> rewritten(const std::string& bytes, const std::string& path, const Console& console) {
-    const FileFormat format = format_of(bytes);
-    if (!holds_entities(format)) return canonical_text(bytes, path, format);
-    return read_to_rewrite(bytes, path, format, console).and_then([&](const Level& level) {
-        return write_level_for(level, path, format);
+Result<std::string> rewritten(const std::string& path, const Console& console) {
+    Result<std::string> bytes = files::read(path);
+    if (!bytes) return bytes;
+    const FileFormat format = format_of(*bytes);
+    if (!holds_entities(format)) return canonical_text(*bytes, path, format);
+    return read_to_rewrite(std::move(*bytes), path, format, console).and_then([&](const LevelFile& file) {
+        return write_level_for(file.level, path, format);
     });
 }
 
 Status fmt_in_place(const std::string& path, bool only_looks, const Console& console) {
-    const Result<std::string> bytes = files::read(path);
-    if (!bytes) return console.failure(bytes.error());
-    const Result<std::string> text = rewritten(*bytes, path, console);
+    const Result<std::string> text = rewritten(path, console);
     if (!text) return console.failure(text.error());
-    if (*text == *bytes) return Status::success;
+    Result<std::string> bytes = files::read(path);
+    if (bytes == *text) return Status::success;
     if (only_looks) {
         console.message(path + " is not canonical. \"apsis fmt\" would rewrite it.");
         return Status::no;
     }
-    warn_of_comments(path, *bytes, console);
+    if (has_comments(std::move(bytes).and_then(decode_text).value_or(""))) warn_of_comments(path, console);
     return console.status_of(files::write(path, *text));
 }
 
 Result<> fmt_to(const std::string& out, const std::string& given, const Console& console) {
     const Result<std::string> path = level_meant_by(given, std::nullopt);
     if (!path) return fail(path.error());
-    const Result<std::string> bytes = files::read(*path);
+    Result<std::string> bytes = files::read(*path);
     if (!bytes) return fail(bytes.error());
     const FileFormat format = format_of(*bytes);
     if (!holds_entities(format)) return fail(given + ": --out is only for a level or a prefab.");
-    const Result<Level> level = read_to_rewrite(*bytes, *path, format, console);
-    if (!level) return fail(level.error());
-    const Result<std::string> text = write_level_for(*level, out, format);
+    const Result<LevelFile> file = read_to_rewrite(std::move(*bytes), *path, format, console);
+    if (!file) return fail(file.error());
+    const Result<std::string> text = write_level_for(file->level, out, format);
     if (!text) return fail(text.error());
     if (!files::is_same_file(out, *path)) {
-        Result<> replaceable = UsedFiles(*level, {}).check_replaceable(out);
+        Result<> replaceable = UsedFiles(file->level, {}).check_replaceable(out);
         if (!replaceable) return replaceable;
     }
-    warn_of_comments(*path, *bytes, console);
+    if (file->had_comments) warn_of_comments(*path, console);
     return files::write(out, *text);
 }
 
