@@ -55,7 +55,12 @@ TEST_CASE("any merge is canonical and has no errors, and does not depend on whic
         CHECK(content_of(level_in(swapped)) == content_of(level_in(merged)));
         CHECK(swapped.conflicts.size() == merged.conflicts.size());
         // The winner matters exactly when there is a conflict.
-        CHECK((merge_of(versions, Side::theirs).text == merged.text) == merged.conflicts.empty());
+        const std::string if_theirs_wins = merge_of(versions, Side::theirs).text;
+        if (merged.conflicts.empty()) {
+            CHECK(if_theirs_wins == merged.text);
+        } else {
+            CHECK(if_theirs_wins != merged.text);
+        }
         if (!merged.conflicts.empty()) ++with_conflicts;
     }
     CHECK(with_conflicts > merge_seeds / 4);
