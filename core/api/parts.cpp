@@ -5,13 +5,6 @@
 #include "core/level/typing.h"
 
 namespace apsis {
-namespace {
-
-Level with_absolute_paths(const Level& level) {
-    return with_paths(level, [&](const std::string& path) { return level.settings().resolve(path); });
-}
-
-}  // namespace
 
 LoadedLevel::LoadedLevel(const Level& level)
     : compiled(with_absolute_paths(level)), extent(shown_bounds(level)), types(types_within(level)) {

@@ -12,6 +12,10 @@
 namespace apsis {
 namespace {
 
+Rewrite resolving_from(const Settings& settings) {
+    return [&settings](const std::string& path) { return settings.resolve(path); };
+}
+
 void rewrite_text(std::string& text, const Rewrite& rewrite) {
     if (!text.empty()) text = rewrite(text);
 }
@@ -185,6 +189,18 @@ Sprite with_paths(Sprite sprite, const Rewrite& rewrite) {
     rewrite_text(sprite.image, rewrite);
     rewrite_properties(sprite.properties, ValueType::file, rewrite);
     return sprite;
+}
+
+Level with_absolute_paths(const Level& level) {
+    return with_paths(level, resolving_from(level.settings()));
+}
+
+Entity with_absolute_paths(const Entity& entity, const Settings& settings) {
+    return with_paths(entity, resolving_from(settings));
+}
+
+Sprite with_absolute_paths(const Sprite& sprite, const Settings& settings) {
+    return with_paths(sprite, resolving_from(settings));
 }
 
 Level moved_to(const Level& level, const std::string& folder) {

@@ -20,6 +20,12 @@ Sprite with_paths(Sprite sprite, const Rewrite& rewrite);
 /// Those of its pictures and of its defaults. The set's own `path` stays.
 TypeSet with_paths(TypeSet types, const Rewrite& rewrite);
 
+/// The level with each of its paths resolved from its folder.
+Level with_absolute_paths(const Level& level);
+/// The same for an entity or a sprite of the level that has these settings.
+Entity with_absolute_paths(const Entity& entity, const Settings& settings);
+Sprite with_absolute_paths(const Sprite& sprite, const Settings& settings);
+
 /// The level as a file in `folder` would hold it, with its paths leading to the same files.
 Level moved_to(const Level& level, const std::string& folder);
 

@@ -8,10 +8,6 @@
 namespace apsis {
 namespace {
 
-Sprite with_absolute_paths(const Sprite& sprite, const Settings& settings) {
-    return with_paths(sprite, [&](const std::string& path) { return settings.resolve(path); });
-}
-
 /// The name under which the level has just this sprite. It is added if there is none.
 std::string name_for_sprite(Settings& settings, const std::string& wanted, const Sprite& sprite) {
     std::string name = unused_name(wanted, [&](const std::string& tried) {
@@ -50,7 +46,7 @@ SharedValue<Prefab> unread_prefab(const std::string& path) {
 
 Prefab prefab_from(const Level& level) {
     const Settings& settings = level.settings();
-    Prefab prefab{with_paths(level, [&](const std::string& path) { return settings.resolve(path); })};
+    Prefab prefab{with_absolute_paths(level)};
     prefab.shared_files = shared_paths(settings);
     for (const Entity* entity : level.entities().of(~kinds_of<Instance>))
         prefab.extent.add(bounds_of(*entity, settings));

@@ -7,6 +7,7 @@
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/open_commands.h"
+#include "editor/commands/prefab_commands.h"
 #include "editor/commands/shared_file_commands.h"
 #include "editor/document/apply_overrides.h"
 
@@ -24,20 +25,18 @@ std::string prefab_path_of(const Entity& instance, const Level& level) {
 }
 
 Result<std::string> apply_in_files(EditorState& state, const OverrideScope& scope, const std::string& path) {
-    const files::Reader reader = present_texts(state);
-    Result<LevelFile> prefab =
-        reader(path).and_then([&](const std::string& text) { return read_level(text, path, prefab_format, reader); });
+    Result<Level> prefab = present_prefab(state, path);
     if (!prefab) return fail(prefab.error());
 
     Edit edit = state.document().draft();
-    const std::size_t applied = apply_overrides(edit.level, scope, prefab->level);
+    const std::size_t applied = apply_overrides(edit.level, scope, *prefab);
     const std::size_t left = count_overrides(edit.level, scope);
     const std::string why_left = "names something outside the instance, or a part that the prefab no longer has.";
     if (applied == 0) return fail("A prefab cannot take an override that " + why_left);
 
     std::string news = "Applied " + counted(applied, "override") + " to " + paths::file_name(path) + ".";
     if (left > 0) news += " What is left " + why_left;
-    return write_level_for(prefab->level, path, prefab_format)
+    return write_level_for(*prefab, path, prefab_format)
         .and_then([&](const std::string& text) {
             return edit_files(state, "Apply to the prefab", {.texts = {{path, text}}, .shown = edit});
         })

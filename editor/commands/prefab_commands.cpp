@@ -14,14 +14,6 @@
 namespace apsis {
 namespace {
 
-/// A prefab as the editor has it now, with any edits that are not saved.
-Result<Level> present_prefab(const EditorState& state, const std::string& path) {
-    const files::Reader reader = present_texts(state);
-    return reader(path)
-        .and_then([&](const std::string& text) { return read_level(text, path, prefab_format, reader); })
-        .map(&LevelFile::level);
-}
-
 /// The editor's own prefabs are stamped as copies, since a level that followed one would need this very installation.
 Result<Level> stamp_for(const EditorState& state, const std::string& path) {
     return present_prefab(state, path).map([&](const Level& level) {
@@ -76,6 +68,13 @@ Names prefabs_on_offer(const OpenProject& project) {
 }
 
 }  // namespace
+
+Result<Level> present_prefab(const EditorState& state, const std::string& path) {
+    const files::Reader reader = present_texts(state);
+    return reader(path)
+        .and_then([&](const std::string& text) { return read_level(text, path, prefab_format, reader); })
+        .map(&LevelFile::level);
+}
 
 void browse_to_save_prefab(EditorState& state) {
     browse(state,

@@ -4,6 +4,9 @@
 
 namespace apsis {
 
+/// A prefab as the editor has it now, with any edits that are not saved.
+Result<Level> present_prefab(const EditorState& state, const std::string& path);
+
 void browse_to_save_prefab(EditorState& state);
 void browse_to_add_prefab(EditorState& state);
 /// Puts a prefab's file in the palette for good, and takes it in hand.

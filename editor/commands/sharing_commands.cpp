@@ -68,7 +68,7 @@ Result<> share_sprites(EditorState& state, const std::optional<std::string>& onl
     const Result<SpriteLibrary*> library = linked_library(settings, path, present_texts(state));
     if (!library) return fail(library.error());
     for (const auto& [name, held] : moved->settings().sprites) {
-        const Sprite sprite = with_paths(held, [&](const std::string& file) { return settings.resolve(file); });
+        const Sprite sprite = with_absolute_paths(held, settings);
         (*library)->sprites.try_emplace(name, sprite);
         settings.sprites.erase(name);
         if (*settings.find_sprite(name) != sprite)

@@ -221,8 +221,7 @@ void make_type_from_selection(EditorState& state) {
                           const Settings& settings = edit.level.settings();
                           change_entity(edit.level, key, [&](Entity& entity) {
                               // The type's paths are absolute, and the entity follows those that equal its own.
-                              entity =
-                                  with_paths(entity, [&](const std::string& path) { return settings.resolve(path); });
+                              entity = with_absolute_paths(entity, settings);
                               give_type(entity, type);
                           });
                       });

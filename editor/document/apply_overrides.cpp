@@ -25,7 +25,7 @@ std::string layer_in_prefab(Level& prefab, const Settings& level, const std::str
 
 /// The override's values with absolute paths, and with the prefab's own ids. What lies outside is dropped.
 Entity in_prefabs_terms(const Override& changed, const Entity& instance, const Settings& level) {
-    Entity values = with_paths(*changed.values, [&](const std::string& path) { return level.resolve(path); });
+    Entity values = with_absolute_paths(*changed.values, level);
     values.order -= instance.order;
     return with_references(std::move(values), [&](const std::string& id) {
         return instance_id_in(id) == instance.id ? id_in_prefab(id) : "";
@@ -46,7 +46,7 @@ void bring_what_is_named(Level& prefab, const Settings& level, const std::string
     auto* ground = difference == "sprite" ? values.as<Ground>() : nullptr;
     const Sprite* sprite = ground ? level.find_sprite(ground->sprite) : nullptr;
     if (!sprite) return;
-    const Sprite absolute = with_paths(*sprite, [&](const std::string& path) { return level.resolve(path); });
+    const Sprite absolute = with_absolute_paths(*sprite, level);
     ground->sprite = bring_sprite(prefab, ground->sprite, absolute);
 }
 

@@ -16,10 +16,6 @@ namespace {
 
 using IdMap = std::map<std::string, std::string>;
 
-Level with_absolute_paths(const Level& level) {
-    return with_paths(level, [&](const std::string& path) { return level.settings().resolve(path); });
-}
-
 void add_missing(Names& ids, const Names& more) {
     for (const std::string& id : more) {
         if (std::ranges::find(ids, id) == ids.end()) ids.push_back(id);
@@ -37,7 +33,7 @@ bool looks_the_same(Sprite a, const Sprite& b) {
 bool names_another_sprite(const Settings& settings, const std::string& name, const Sprite& sprite) {
     const Sprite* there = settings.find_sprite(name);
     if (!there) return false;
-    return !looks_the_same(sprite, with_paths(*there, [&](const std::string& path) { return settings.resolve(path); }));
+    return !looks_the_same(sprite, with_absolute_paths(*there, settings));
 }
 
 /// Adds the clip's sprites that the level lacks, and returns what each is called there.

@@ -208,7 +208,7 @@ bool changes_level_files(const TypeSet& before, const TypeSet& after) {
 }
 
 EntityType type_like(const Entity& entity, const Settings& settings) {
-    const Entity model = with_paths(entity, [&](const std::string& path) { return settings.resolve(path); });
+    const Entity model = with_absolute_paths(entity, settings);
     const EntityType* held = type_of(entity);
     EntityType type = held ? *held : EntityType{};
     type.name =

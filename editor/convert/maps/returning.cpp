@@ -82,7 +82,7 @@ Level Returning::with_types_followed(const Level& built) {
         if (!type_of(entity)) continue;
         level.change(entity.key(), hint, [&](Entity& changed) {
             // A type's paths are absolute.
-            changed = with_paths(changed, [&](const std::string& path) { return typed.settings().resolve(path); });
+            changed = with_absolute_paths(changed, typed.settings());
             revert_equal_values(changed);
         });
     }
