@@ -16,7 +16,8 @@ namespace apsis {
 namespace {
 
 constexpr std::array<std::string_view, 5> replay_keys{"inputs", "start", "simulation", "level", "trail"};
-constexpr std::array<std::string_view, 8> input_keys{"ticks", "move", "jump", "aim", "grab", "fire", "gun", "resync"};
+constexpr std::array<std::string_view, 10> input_keys{"ticks", "move", "climb", "jump", "dash",
+                                                      "aim",   "grab", "fire",  "gun",  "resync"};
 /// A slip in one input is usually in thousands.
 constexpr std::size_t most_warnings = 10;
 
@@ -31,6 +32,12 @@ Gun read_gun(const Json& json) {
     return name == "red" ? Gun::red : Gun::blue;
 }
 
+double read_axis(const Json& json) {
+    const double axis = as_number(json);
+    if (std::abs(axis) > 1) must_be(json, "from -1 to 1");
+    return axis;
+}
+
 HeldInput read_held(const Json& object, Replay& replay) {
     HeldInput held;
     Input& input = held.input;
@@ -39,8 +46,11 @@ HeldInput read_held(const Json& object, Replay& replay) {
             held.ticks = as_integer(json);
             if (held.ticks < 0) must_be(json, "0 or more");
         } else if (key == "move") {
-            input.move = as_number(json);
-            if (std::abs(input.move) > 1) must_be(json, "from -1 to 1");
+            input.move = read_axis(json);
+        } else if (key == "climb") {
+            input.climb = read_axis(json);
+        } else if (key == "dash") {
+            input.dash = as_bool(json);
         } else if (key == "jump") {
             input.jump = as_bool(json);
         } else if (key == "aim") {
@@ -95,7 +105,9 @@ std::string write_held(const HeldInput& held) {
     JsonObject object;
     object.add_number("ticks", held.ticks);
     if (input.move != 0) object.add_number("move", input.move);
+    if (input.climb != 0) object.add_number("climb", input.climb);
     if (input.jump) object.add("jump", "true");
+    if (input.dash) object.add("dash", "true");
     if (input.aim != 0) object.add_number("aim", input.aim);
     if (input.grab) object.add("grab", "true");
     if (input.fire) object.add("fire", "true");

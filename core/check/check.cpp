@@ -13,7 +13,7 @@ namespace {
 /// Such a field has fields of its own, of which some may be unknown.
 bool has_nested_fields(const KindInfo& kind) {
     return std::ranges::any_of(kind.fields, [](const FieldInfo& field) {
-        return field.type == FieldType::wave || field.type == FieldType::tile_map;
+        return field.type == FieldType::wave || field.type == FieldType::tile_map || field.type == FieldType::grants;
     });
 }
 

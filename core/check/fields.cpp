@@ -51,6 +51,9 @@ void check_value(const FieldInfo& field, const Value& value, const Report& repor
     } else if (const auto* map = std::get_if<TileMap>(&value)) {
         for (std::size_t i = 0; i < map->faces().size(); ++i)
             check_fields(face_fields(), map->faces()[i], report.inside(fmt::format("{}.faces[{}]", field.key, i)));
+    } else if (const auto* grants = std::get_if<SharedValue<Grants>>(&value); grants && *grants) {
+        check_fields(player_fields(), (*grants)->values, report.inside(field.key), {"jump"});
+        check_fields(jump_fields(), (*grants)->values.jump, report.inside(field.key).inside("jump"));
     } else if (const auto* keys = std::get_if<CurveKeys>(&value)) {
         check_keys(field, *keys, report);
     } else if (const auto* names = std::get_if<Names>(&value); names && !field.choices.empty()) {

@@ -9,6 +9,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/tile_runs.h"
+#include "core/format/tuning_json.h"
 
 namespace apsis {
 namespace {
@@ -142,6 +143,7 @@ std::optional<Value> read_value(const FieldInfo& field, const Json& json) {
         case FieldType::wave: return read_fields(json, wave_fields());
         case FieldType::names: return as_names(json);
         case FieldType::tile_map: return read_tile_map(json);
+        case FieldType::grants: return read_grants(json);
         case FieldType::keys: break;
     }
     CurveKeys keys;
@@ -173,6 +175,7 @@ std::string write_value(const FieldInfo& field, const Value& value) {
             [](const Names& names) { return json_line(names, json_string); },
             [](const Wave& wave) { return write_fields(wave_fields(), wave); },
             [](const TileMap& map) { return write_tile_map(map); },
+            [](const SharedValue<Grants>& grants) { return write_grants(grants); },
             [](const CurveKeys& keys) {
                 return json_line(keys, [](const CurveKey& key) { return write_fields(key_fields(), key); });
             },

@@ -28,6 +28,35 @@ Prop* prop_of(Entity& entity) {
     return const_cast<Prop*>(prop_of(std::as_const(entity)));
 }
 
+const Surface* surface_of(const Entity& entity) {
+    const auto find_surface = [](const auto& kind) -> const Surface* {
+        if constexpr (requires { kind.surface; }) return &kind.surface;
+        return nullptr;
+    };
+    return std::visit(find_surface, entity.kind);
+}
+
+Surface* surface_of(Entity& entity) {
+    return const_cast<Surface*>(surface_of(std::as_const(entity)));
+}
+
+const Crumbling* crumbling_of(const Entity& entity) {
+    const auto find_crumbling = [](const auto& kind) -> const Crumbling* {
+        if constexpr (requires { kind.crumbling; }) return &kind.crumbling;
+        return nullptr;
+    };
+    return std::visit(find_crumbling, entity.kind);
+}
+
+Crumbling* crumbling_of(Entity& entity) {
+    return const_cast<Crumbling*>(crumbling_of(std::as_const(entity)));
+}
+
+bool crumbles(const Entity& entity) {
+    const Crumbling* crumbling = crumbling_of(entity);
+    return crumbling && crumbling->crumble_after;
+}
+
 std::string image_of(const Entity& entity) {
     const auto find_image = [](const auto& kind) {
         if constexpr (requires { kind.image; }) return kind.image;

@@ -63,6 +63,16 @@ Pull* pull_of(Entity& entity);
 const Prop* prop_of(const Entity& entity);
 Prop* prop_of(Entity& entity);
 
+/// The same for `surface`, as all ground but a tile layer has. A layer's faces each have their own.
+const Surface* surface_of(const Entity& entity);
+Surface* surface_of(Entity& entity);
+
+/// The same for `crumbling`, as solids and platforms have.
+const Crumbling* crumbling_of(const Entity& entity);
+Crumbling* crumbling_of(Entity& entity);
+/// Whether it has that, and is set to give way.
+bool crumbles(const Entity& entity);
+
 /// The path of its picture; empty if it has none.
 std::string image_of(const Entity& entity);
 

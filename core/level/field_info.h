@@ -18,7 +18,7 @@ struct Choice {
 
 /// Any field's value. An optional field that is absent holds the monostate.
 using Value = std::variant<std::monostate, bool, double, std::string, Choice, Vec2, Rect, Points, PointLists, Names,
-                           Wave, CurveKeys, TileMap>;
+                           Wave, CurveKeys, TileMap, SharedValue<Grants>>;
 
 enum class FieldType {
     boolean,
@@ -33,7 +33,8 @@ enum class FieldType {
     names,
     wave,
     keys,
-    tile_map
+    tile_map,
+    grants
 };
 
 enum class Meaning {
@@ -82,6 +83,7 @@ struct FieldInfo {
     std::string_view absent;   ///< For an optional field, what being absent means.
     bool always = false;       ///< Written even when it holds the default.
     std::string_view section;  ///< The inspector's heading. It holds for the fields that follow too.
+    bool folded = false;       ///< Few levels use it, so the editor shows it only once it is set, or asked for.
     FieldType type = FieldType::number;
 
     // Only an entity's fields have a use for the rest.

@@ -70,6 +70,7 @@ Points path_of(const Entity& entity, const LineWell& well) {
 
 PointLists rings_of(const Entity& entity, const Solid& solid) {
     PointLists rings;
+    if (solid.open) return rings;
     const Pose pose = entity.pose();
     const auto add_ring = [&](const Points& points, bool clockwise) {
         Points ring = without_repeats(points, true);
@@ -80,6 +81,30 @@ PointLists rings_of(const Entity& entity, const Solid& solid) {
     add_ring(solid.points, true);
     if (rings.empty()) return rings;
     for (const Points& hole : solid.holes) add_ring(hole, false);
+    return rings;
+}
+
+Points line_of(const Entity& entity, const Solid& solid) {
+    if (!solid.open) return {};
+    Points line = without_repeats(solid.points, false);
+    if (line.size() < 2) return {};
+    if (solid.smooth) line = without_repeats(smoothed_path(line), false);
+    return entity.pose().to_world(std::move(line));
+}
+
+PointLists walked_rings(const Entity& entity, const Solid& solid) {
+    const Points line = line_of(entity, solid);
+    if (line.empty()) return rings_of(entity, solid);
+    Points ring = line;
+    ring.insert(ring.end(), line.rbegin() + 1, line.rend() - 1);
+    return {std::move(ring)};
+}
+
+PointLists from_cells(const Entity& entity, const Tiles& tiles, PointLists rings) {
+    const Pose pose = entity.pose();
+    for (Points& ring : rings) {
+        for (Vec2& point : ring) point = pose.to_world(scaled(point, tiles.cell));
+    }
     return rings;
 }
 

@@ -21,8 +21,15 @@ double steps_of(const Wave& wave);
 /// The point of a wave at `u`, from 0 at the left checker to 1 at the right, in the entity's own space.
 Vec2 wave_point(const LineWell& well, const Wave& wave, double u);
 
-/// The outline, clockwise on screen, and then the holes, the other way. Empty if there is no outline.
+/// The outline, clockwise on screen, and then the holes, the other way. Empty if there is no outline, as for one
+/// that is open.
 PointLists rings_of(const Entity& entity, const Solid& solid);
+/// The line of a solid that is open, with at least two points. Empty for any other.
+Points line_of(const Entity& entity, const Solid& solid);
+/// Its rings; or for one that is open, a ring that goes along its line and back, and so has a side that faces each way.
+PointLists walked_rings(const Entity& entity, const Solid& solid);
+/// In px. A line is given this much on each side wherever ground must have an area: for props, and in outlines.
+constexpr double open_line_radius = 0.2;
 
 /// Where a ground block puts its sprite's pixels.
 struct SpritePlacement {
@@ -45,6 +52,9 @@ PointLists rings_of(const SpritePlacement& placement, const Sprite& sprite);
 TurnedBox box_of(const Entity& entity, const Tiles& tiles, const Box& cells);
 /// A point of the world, in a tile layer's cells.
 Vec2 in_cells(const Entity& entity, const Tiles& tiles, Vec2 point);
+
+/// The other way round, for rings.
+PointLists from_cells(const Entity& entity, const Tiles& tiles, PointLists rings);
 
 /// The rings of any fixed ground that is made of polygons, and none for the other kinds.
 PointLists polygon_rings(const Entity& entity, const Settings& settings);

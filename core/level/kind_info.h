@@ -121,9 +121,9 @@ struct KindInfo {
 
     Trait<Color> color = palette::steel;  ///< Unless the entity has its own.
     Trait<DrawDepth> depth = DrawDepth::fixture;
-    bool only_in_editor = false;   ///< Play does not show it.
-    Trait<bool> is_unseen;         ///< Ground or art that has been set to show only in the editor, as a dashed outline.
-    bool changes_in_play = false;  ///< Its look is made afresh for each frame of a run.
+    bool only_in_editor = false;  ///< Play does not show it.
+    Trait<bool> is_unseen;        ///< Ground or art that has been set to show only in the editor, as a dashed outline.
+    Trait<bool> changes_in_play;  ///< Its look is made afresh for each frame of a run.
 
     // How it is listed.
 

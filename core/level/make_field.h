@@ -31,6 +31,7 @@ constexpr FieldType type_of() {
     if constexpr (std::is_same_v<T, Wave>) return FieldType::wave;
     if constexpr (std::is_same_v<T, CurveKeys>) return FieldType::keys;
     if constexpr (std::is_same_v<T, TileMap>) return FieldType::tile_map;
+    if constexpr (std::is_same_v<T, SharedValue<Grants>>) return FieldType::grants;
     return FieldType::number;
 }
 
@@ -77,7 +78,7 @@ inline std::size_t count_of_points(const PointLists& lists) {
     return count;
 }
 
-/// The member of the owner itself, or of an entity's kind, pull or prop.
+/// The member of the owner itself, or of an entity's kind, or of a struct that several kinds share.
 template <class Owner, class Class, class T>
 auto& member_of(Owner& owner, T Class::*member) {
     if constexpr (std::is_same_v<std::remove_const_t<Owner>, Class>) {
@@ -86,6 +87,12 @@ auto& member_of(Owner& owner, T Class::*member) {
         return pull_of(owner)->*member;
     } else if constexpr (std::is_same_v<Class, Prop>) {
         return prop_of(owner)->*member;
+    } else if constexpr (std::is_same_v<std::remove_const_t<Owner>, TileFace>) {
+        return owner.surface.*member;
+    } else if constexpr (std::is_same_v<Class, Surface>) {
+        return surface_of(owner)->*member;
+    } else if constexpr (std::is_same_v<Class, Crumbling>) {
+        return crumbling_of(owner)->*member;
     } else {
         return std::get<Class>(owner.kind).*member;
     }
@@ -104,6 +111,12 @@ Field<Owner> make_field(FieldInfo info) {
     if constexpr (std::is_same_v<Held, Points> || std::is_same_v<Held, PointLists>)
         field.count_points = [](const Owner& owner) { return count_of_points(member_of(owner, Member)); };
     return field;
+}
+
+template <class Owner>
+std::vector<Field<Owner>> joined_fields(std::vector<Field<Owner>> first, const std::vector<Field<Owner>>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
 }
 
 /// Ranges that many fields share.

@@ -7,6 +7,8 @@ namespace apsis {
 
 enum class JumpMode { curve, acceleration, impulse };
 
+enum class JumpRelease { scale, cut };
+
 struct Jump {
     JumpMode mode = JumpMode::curve;
     double height = 96;
@@ -16,6 +18,8 @@ struct Jump {
     double deceleration = 1800;
     double fall_acceleration = 2400;
     double short_hop = 0.5;
+    JumpRelease release = JumpRelease::scale;
+    double run_bonus = 0;
     Extras extras;
 
     bool operator==(const Jump&) const = default;
@@ -29,11 +33,24 @@ struct Player {
     double run_speed = 240;
     double accel_time = 0;
     double stop_time = 0;
+    std::optional<double> turn_time;
     double air_acceleration = 600;
+    double air_drag = 0;
     double landing_slide = 0.25;
     double max_slope = 65;
     double step_height = 8;
     double terminal_speed = 900;
+    double fall_gravity = 1;
+    std::optional<double> fast_fall_speed;
+    int air_jumps = 0;
+    std::optional<double> wall_slide_speed;
+    double wall_jump_push = 0;
+    double wall_jump_lock = 0.15;
+    double dash_distance = 0;
+    double dash_time = 0.15;
+    double dash_cooldown = 0.2;
+    int air_dashes = 1;
+    double climb_speed = 120;
     double coyote_time = 0.1;
     double jump_buffer = 0.08;
     double corner_correction = 4;
@@ -41,17 +58,32 @@ struct Player {
     double grapple_range = 240;
     double hold_distance = 56;
     Names guns{"red", "blue"};
+    Vec2 camera_dead_zone;
+    double camera_look_ahead = 0;
+    std::optional<double> camera_smoothing;
+    bool camera_holds_height = false;
     Jump jump;
     Extras extras;
 
     bool operator==(const Player&) const = default;
 
+    bool has_dash() const { return dash_distance > 0; }
+    bool has_wall_jump() const { return wall_jump_push > 0; }
+    bool has_wall_moves() const { return has_wall_jump() || wall_slide_speed; }
     bool has_gun(Gun gun) const {
         for (const std::string& name : guns) {
             if (name == (gun == Gun::red ? "red" : "blue")) return true;
         }
         return false;
     }
+};
+
+/// What a power-up changes in the player's tuning.
+struct Grants {
+    Player values;  ///< Only the fields that `keys` names count. Its extras hold what no table knows.
+    Names keys;     ///< In order, with `jump.height` for the jump's.
+
+    bool operator==(const Grants&) const = default;
 };
 
 /// A level's link to a shared player file.

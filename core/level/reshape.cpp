@@ -96,7 +96,10 @@ void mirror_tiles(Tiles& tiles) {
         tile.cell.column = std::max(-1 - tile.cell.column, -static_cast<int>(limits::coordinate));
         tile.flips.x = !tile.flips.x;
     }
-    for (TileFace& face : faces) face.offset.x = 1 - face.size.x - face.offset.x;
+    for (TileFace& face : faces) {
+        face.offset.x = 1 - face.size.x - face.offset.x;
+        face.surface.conveyor = 0 - face.surface.conveyor;
+    }
     tiles.map = TileMap(std::move(faces), std::move(placed));
 }
 

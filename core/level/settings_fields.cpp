@@ -1,5 +1,6 @@
 #include "core/level/field.h"
 #include "core/level/make_field.h"
+#include "core/level/surface_fields.h"
 
 namespace apsis {
 
@@ -28,6 +29,7 @@ Fields<Settings> settings_fields() {
 Fields<Player> player_fields() {
     using P = Player;
     constexpr Range moment{0, 60};
+    constexpr Range few{0, 1000};
     static const std::vector fields{
         make_field<P, &P::radius>({.key = "radius",
                                    .label = "Radius",
@@ -46,6 +48,13 @@ Fields<Player> player_fields() {
         make_field<P, &P::accel_time>(
             {"accel_time", "Speed-up time", "From rest to full speed; 0 is at once.", "s", moment}),
         make_field<P, &P::stop_time>({"stop_time", "Stop time", "From full speed to rest; 0 is at once.", "s", moment}),
+        make_field<P, &P::turn_time>({.key = "turn_time",
+                                      .label = "Turn time",
+                                      .help = "From full speed to rest, while pushing the other way on the ground.",
+                                      .unit = "s",
+                                      .range = moment,
+                                      .absent = "As speed-up",
+                                      .folded = true}),
         make_field<P, &P::landing_slide>(
             {"landing_slide", "Landing slide", "How long friction takes to return after a fast landing.", "s", moment}),
         make_field<P, &P::max_slope>({"max_slope", "Steepest slope", "Anything steeper is a wall.", "°", {0, 89}}),
@@ -57,19 +66,95 @@ Fields<Player> player_fields() {
                                              .unit = "px/s²",
                                              .range = not_negative,
                                              .section = "In the air"}),
+        make_field<P, &P::air_drag>({.key = "air_drag",
+                                     .label = "Air drag",
+                                     .help = "Slows sideways speed in the air while nothing steers.",
+                                     .unit = "px/s²",
+                                     .range = not_negative,
+                                     .folded = true}),
         make_field<P, &P::terminal_speed>(
             {"terminal_speed", "Terminal speed", "The fastest fall.", "px/s", {1, 10'000}}),
-        make_field<P, &P::coyote_time>({.key = "coyote_time",
-                                        .label = "Coyote time",
-                                        .help = "How long after leaving an edge a jump still works.",
-                                        .unit = "s",
-                                        .range = moment,
-                                        .section = "Forgiveness"}),
+        make_field<P, &P::fall_gravity>(
+            {.key = "fall_gravity",
+             .label = "Fall gravity",
+             .help = "Multiplies the pull while the player falls. An acceleration jump keeps its own rate.",
+             .range = {0.01, 100},
+             .folded = true}),
+        make_field<P, &P::fast_fall_speed>({.key = "fast_fall_speed",
+                                            .label = "Fast fall",
+                                            .help = "Replaces the terminal speed while down is held.",
+                                            .unit = "px/s",
+                                            .range = {1, 10'000},
+                                            .absent = "Off",
+                                            .folded = true}),
+        make_field<P, &P::air_jumps>({.key = "air_jumps",
+                                      .label = "Air jumps",
+                                      .help = "Jumps in the air before the next landing. 1 is a double jump.",
+                                      .range = few,
+                                      .folded = true}),
+        make_field<P, &P::wall_slide_speed>({.key = "wall_slide_speed",
+                                             .label = "Wall slide",
+                                             .help = "The fastest fall while pressing against a wall.",
+                                             .unit = "px/s",
+                                             .range = some_speed,
+                                             .absent = "Off",
+                                             .section = "Walls",
+                                             .folded = true}),
+        make_field<P, &P::wall_jump_push>({.key = "wall_jump_push",
+                                           .label = "Wall jump",
+                                           .help = "The speed at which a jump leaves a wall; 0 for no wall jump.",
+                                           .unit = "px/s",
+                                           .range = some_speed,
+                                           .folded = true}),
+        make_field<P, &P::wall_jump_lock>({.key = "wall_jump_lock",
+                                           .label = "Steering lock",
+                                           .help = "How long steering is ignored after a wall jump.",
+                                           .unit = "s",
+                                           .range = moment,
+                                           .folded = true}),
+        make_field<P, &P::dash_distance>({.key = "dash_distance",
+                                          .label = "Dash length",
+                                          .help = "How far a dash goes; 0 for no dash.",
+                                          .unit = "px",
+                                          .range = {0, 10'000},
+                                          .section = "Dash",
+                                          .folded = true}),
+        make_field<P, &P::dash_time>({.key = "dash_time",
+                                      .label = "Dash time",
+                                      .help = "How long a dash lasts.",
+                                      .unit = "s",
+                                      .range = {0.01, 60},
+                                      .folded = true}),
+        make_field<P, &P::dash_cooldown>({.key = "dash_cooldown",
+                                          .label = "Cooldown",
+                                          .help = "From a dash's end until the next may start.",
+                                          .unit = "s",
+                                          .range = moment,
+                                          .folded = true}),
+        make_field<P, &P::air_dashes>({.key = "air_dashes",
+                                       .label = "Air dashes",
+                                       .help = "Dashes in the air before the next landing.",
+                                       .range = few,
+                                       .folded = true}),
+        make_field<P, &P::climb_speed>({.key = "climb_speed",
+                                        .label = "Climb speed",
+                                        .help = "On a ladder.",
+                                        .unit = "px/s",
+                                        .range = {1, 10'000},
+                                        .section = "Ladders",
+                                        .folded = true}),
+        make_field<P, &P::coyote_time>(
+            {.key = "coyote_time",
+             .label = "Coyote time",
+             .help = "How long after leaving an edge or a wall a jump or a dash still works from it.",
+             .unit = "s",
+             .range = moment,
+             .section = "Forgiveness"}),
         make_field<P, &P::jump_buffer>(
-            {"jump_buffer", "Jump buffer", "How long before landing a press still counts.", "s", moment}),
+            {"jump_buffer", "Jump buffer", "How long a press of jump or dash waits until it can work.", "s", moment}),
         make_field<P, &P::corner_correction>({"corner_correction",
                                               "Corner nudge",
-                                              "How far a jump is moved aside to miss a corner overhead.",
+                                              "How far a jump or a dash is moved aside to miss a corner.",
                                               "px",
                                               {0, 1000}}),
         make_field<P, &P::grapple>({.key = "grapple",
@@ -81,6 +166,33 @@ Fields<Player> player_fields() {
             {"hold_distance", "Hold distance", "How far from the player a prop is held.", "px", not_negative}),
         make_field<P, &P::guns>(
             {.key = "guns", .label = "Guns", .help = "The guns that the player has.", .choices = {"red", "blue"}}),
+        make_field<P, &P::camera_dead_zone>(
+            {.key = "camera_dead_zone",
+             .label = "Dead zone",
+             .help = "The width and height of the box in which the player moves without moving the camera.",
+             .unit = "px",
+             .range = {0, 10'000},
+             .section = "Camera",
+             .folded = true}),
+        make_field<P, &P::camera_look_ahead>({.key = "camera_look_ahead",
+                                              .label = "Look ahead",
+                                              .help = "How far the camera leads a player who runs at full speed.",
+                                              .unit = "px",
+                                              .range = {0, 10'000},
+                                              .folded = true}),
+        make_field<P, &P::camera_smoothing>({.key = "camera_smoothing",
+                                             .label = "Smoothing",
+                                             .help = "How long the camera takes to make up about two thirds of its "
+                                                     "lag; 0 is at once. A sixth of a second is usual.",
+                                             .unit = "s",
+                                             .range = moment,
+                                             .absent = "Usual",
+                                             .folded = true}),
+        make_field<P, &P::camera_holds_height>(
+            {.key = "camera_holds_height",
+             .label = "Holds height",
+             .help = "The camera does not rise with a jump, but waits for the landing.",
+             .folded = true}),
     };
     return fields;
 }
@@ -103,6 +215,17 @@ Fields<Jump> jump_fields() {
             {"fall_acceleration", "Falling", "How fast the fall speeds up.", "px/s²", rate}),
         make_field<J, &J::short_hop>(
             {"short_hop", "Short hop", "The share of the rise that is kept on an early release.", "", {0, 1}}),
+        make_field<J, &J::release>({.key = "release",
+                                    .label = "Release",
+                                    .help = "What an early release does to the rest of a curve. Scale: lowers it. Cut: "
+                                            "also shortens it, so that a tap does not hover.",
+                                    .choices = {"scale", "cut"}}),
+        make_field<J, &J::run_bonus>(
+            {.key = "run_bonus",
+             .label = "Run bonus",
+             .help = "A jump is higher by this share at the run speed, and in proportion below it.",
+             .range = {0, 10},
+             .folded = true}),
         make_field<J, &J::keys>({"keys", "Keys", "The curve's keys, in order of time."}),
     };
     return fields;
@@ -177,7 +300,7 @@ Fields<Wave> wave_fields() {
 
 Fields<TileFace> face_fields() {
     using F = TileFace;
-    static const std::vector fields{
+    static const std::vector own_fields{
         make_field<F, &F::image>(
             {"image", "Picture", "Its own picture. With none, a region is of the layer's.", "", {}, Meaning::path}),
         make_field<F, &F::region>({.key = "region",
@@ -191,7 +314,17 @@ Fields<TileFace> face_fields() {
         make_field<F, &F::solid>({"solid", "Solid", "Whether it collides, in a solid layer."}),
         make_field<F, &F::collision>(
             {"collision", "Collision", "Polygons, from 0, 0 at its top left to 1, 1. With none, its whole box."}),
+        make_field<F, &F::one_way>(
+            {.key = "one_way",
+             .label = "One way",
+             .help = "It stops only what comes down on its top, which turns and flips with the tile.",
+             .folded = true}),
+        make_field<F, &F::ladder>({.key = "ladder",
+                                   .label = "Ladder",
+                                   .help = "It is climbed, and is not solid. It works in any layer.",
+                                   .folded = true}),
     };
+    static const std::vector fields = joined_fields(own_fields, surface_fields<F>());
     return fields;
 }
 

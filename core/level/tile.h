@@ -6,6 +6,7 @@
 #include "apsis/box.h"
 #include "core/base/extras.h"
 #include "core/level/rect.h"
+#include "core/level/surface.h"
 
 namespace apsis {
 
@@ -18,9 +19,15 @@ struct TileFace {
     std::string color;
     bool solid = true;
     PointLists collision;  ///< In shares of its size. With none, it collides as its whole box.
+    bool one_way = false;
+    bool ladder = false;  ///< It is then not solid, whatever `solid` says.
+    Surface surface;
     Extras extras;
 
     bool operator==(const TileFace&) const = default;
+    /// In a solid layer, a block is solid from every side, and a shelf only from above.
+    bool is_block() const { return solid && !ladder && !one_way; }
+    bool is_shelf() const { return solid && !ladder && one_way; }
     /// Its own box and any collision past that, in shares of its size.
     Box collision_shares() const;
 };

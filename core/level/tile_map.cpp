@@ -80,7 +80,11 @@ double TileMap::reach() const {
 }
 
 const PointLists& TileMap::outline() const {
-    std::call_once(data_->outlined, [&] { data_->outline = merge_solid_tiles(faces(), tiles()); });
+    std::call_once(data_->outlined, [&] {
+        std::vector<PlacedTile> blocks = tiles();
+        std::erase_if(blocks, [&](const PlacedTile& tile) { return !faces()[tile.face].is_block(); });
+        data_->outline = merge_tiles(faces(), blocks);
+    });
     return data_->outline;
 }
 

@@ -27,7 +27,7 @@ public:
     Box box_of(const PlacedTile& tile) const;
     const Box& bounds() const;
     double reach() const;
-    /// The solid tiles, merged: outlines clockwise on screen, and holes the other way.
+    /// The tiles that are solid from every side, merged: outlines clockwise on screen, and holes the other way.
     const PointLists& outline() const;
 
     bool operator==(const TileMap& other) const;

@@ -66,7 +66,8 @@ bool fills_its_cell(const TileFace& face) {
 /// The points that one tile brings to the union. One that fills its cell is traced instead, and brings none.
 double cost_of(const TileFace& face) {
     constexpr double most_points_tested = 1000;  // Past this, finding out whether they cross would itself be slow.
-    if (!face.solid || fills_its_cell(face)) return 0;
+    const bool collides = face.solid || face.surface.deadly;
+    if (!collides || fills_its_cell(face)) return 0;
     double points = face.collision.empty() ? 4 : 0;
     for (const Points& ring : face.collision) points += static_cast<double>(ring.size());
     const Vec2 size = scaled(face.collision_shares().size(), face.size);
@@ -114,22 +115,26 @@ std::size_t merging_cost(std::span<const TileFace> faces, std::span<const Placed
     return static_cast<std::size_t>(std::min(most_cost, cost));
 }
 
-PointLists merge_solid_tiles(std::span<const TileFace> faces, std::span<const PlacedTile> tiles) {
+PointLists collision_rings(const PlacedTile& tile, const TileFace& face) {
+    const Box box = box_in_cells(tile, face);
+    if (face.collision.empty()) return {TurnedBox{{box.centre()}, box.size() / 2}.outline()};
+    PointLists rings;
+    for (Points ring : face.collision) {
+        for (Vec2& point : ring) point = box.centre() + scaled(tile.flips.apply(point - Vec2{0.5, 0.5}), box.size());
+        rings.push_back(wound(std::move(ring), true));
+    }
+    return rings;
+}
+
+PointLists merge_tiles(std::span<const TileFace> faces, std::span<const PlacedTile> tiles) {
     std::vector<Cell> whole;
     PointLists parts;
     for (const PlacedTile& tile : tiles) {
         const TileFace& face = faces[tile.face];
-        if (!face.solid) continue;
-        const Box box = box_in_cells(tile, face);
-        if (fills_its_cell(face)) {
-            if (whole.empty() || whole.back() != tile.cell) whole.push_back(tile.cell);
-        } else if (face.collision.empty()) {
-            parts.push_back(TurnedBox{{box.centre()}, box.size() / 2}.outline());
-        }
-        for (Points ring : face.collision) {
-            for (Vec2& point : ring)
-                point = box.centre() + scaled(tile.flips.apply(point - Vec2{0.5, 0.5}), box.size());
-            parts.push_back(wound(std::move(ring), true));
+        if (!fills_its_cell(face)) {
+            std::ranges::move(collision_rings(tile, face), std::back_inserter(parts));
+        } else if (whole.empty() || whole.back() != tile.cell) {
+            whole.push_back(tile.cell);
         }
     }
     PointLists rings = trace_cells(whole);

@@ -4,13 +4,16 @@
 
 #include "core/level/tile.h"
 
-/// Merging a layer's solid tiles into outlines. The tiles are in order of cell.
+/// Merging a layer's tiles into outlines. The tiles are in order of cell.
 namespace apsis {
 
-/// In cells: outlines clockwise on screen, and holes the other way.
-PointLists merge_solid_tiles(std::span<const TileFace> faces, std::span<const PlacedTile> tiles);
+/// In cells, and clockwise on screen: its face's polygons, or else its box.
+PointLists collision_rings(const PlacedTile& tile, const TileFace& face);
 
-/// About how many points that has to handle, with those at which tiles may cross.
+/// In cells: outlines clockwise on screen, and holes the other way.
+PointLists merge_tiles(std::span<const TileFace> faces, std::span<const PlacedTile> tiles);
+
+/// About how many points the merging of those that collide has to handle, with those at which tiles may cross.
 std::size_t merging_cost(std::span<const TileFace> faces, std::span<const PlacedTile> tiles);
 
 }  // namespace apsis

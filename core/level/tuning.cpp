@@ -1,23 +1,17 @@
 #include "core/level/tuning.h"
 #include <algorithm>
-#include <functional>
 #include "core/level/field.h"
 
 namespace apsis {
 namespace {
 
-/// A field of the player or of its jump.
-struct TuningField {
-    std::string key;
-    std::function<Value(const Player&)> get;
-    std::function<void(Player&, Value)> set;
-};
-
-std::vector<TuningField> tuning_fields() {
+std::vector<TuningField> gather_tuning_fields() {
     std::vector<TuningField> all;
-    for (const Field<Player>& field : player_fields()) all.push_back({std::string(field.key), field.get, field.set});
+    for (const Field<Player>& field : player_fields())
+        all.push_back({std::string(field.key), &field, field.get, field.set});
     for (const Field<Jump>& field : jump_fields()) {
-        all.push_back({"jump." + std::string(field.key), [&field](const Player& p) { return field.get(p.jump); },
+        all.push_back({std::string(jump_prefix).append(field.key), &field,
+                       [&field](const Player& p) { return field.get(p.jump); },
                        [&field](Player& p, Value value) { field.set(p.jump, std::move(value)); }});
     }
     return all;
@@ -28,6 +22,24 @@ bool is_overridden(const Settings& settings, std::string_view key) {
 }
 
 }  // namespace
+
+std::span<const TuningField> tuning_fields() {
+    static const std::vector<TuningField> all = gather_tuning_fields();
+    return all;
+}
+
+const TuningField* find_tuning_field(std::string_view key) {
+    const auto found = std::ranges::find(tuning_fields(), key, &TuningField::key);
+    return found == tuning_fields().end() ? nullptr : &*found;
+}
+
+Player with_grants(Player player, const Grants& grants) {
+    for (const std::string& key : grants.keys) {
+        const TuningField* field = find_tuning_field(key);
+        if (field) field->set(player, field->get(grants.values));
+    }
+    return player;
+}
 
 void rebase_player(Settings& settings, Player tuning) {
     for (const TuningField& field : tuning_fields()) {

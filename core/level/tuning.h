@@ -1,10 +1,30 @@
 #pragma once
 
-#include "core/level/level.h"
+#include <functional>
+
+#include "core/level/field.h"
 
 /// A level's tuning is its shared player file's, but for the fields that the level overrides. Keys are the player's,
 /// and `jump.height` for the jump's.
 namespace apsis {
+
+constexpr std::string_view jump_prefix = "jump.";
+
+/// A field of the player or of its jump.
+struct TuningField {
+    std::string key;
+    const FieldInfo* info = nullptr;
+    std::function<Value(const Player&)> get;
+    std::function<void(Player&, Value)> set;
+};
+
+/// The player's, and then the jump's.
+std::span<const TuningField> tuning_fields();
+/// Null if there is none.
+const TuningField* find_tuning_field(std::string_view key);
+
+/// The player once it has taken a power-up.
+Player with_grants(Player player, const Grants& grants);
 
 /// Lays the level's overrides over another shared tuning.
 void rebase_player(Settings& settings, Player tuning);

@@ -50,6 +50,21 @@ bool crosses(const Side& first, const Side& second) {
     return side_of_bend(from, q.a, p.b, second.before) * side_of_bend(from, q.a, p.b, q.b) < 0;
 }
 
+/// Adds a parabola from the middle of the edge before a corner up to, but not at, the middle of the edge after it.
+void add_rounded_corner(Points& curve, Vec2 before, Vec2 corner, Vec2 after) {
+    constexpr double tolerance = 0.1;  // In px, from the true parabola.
+    constexpr int most_steps = 32;     // To a corner, however large.
+    const Vec2 from = lerp(before, corner, 0.5);
+    const Vec2 to = lerp(corner, after, 0.5);
+    // A chord's distance from the parabola falls with the square of the number of steps.
+    const double bulge = length(from + to - corner * 2) / 4;
+    const int steps = std::clamp(static_cast<int>(std::ceil(std::sqrt(bulge / tolerance))), 1, most_steps);
+    for (int step = 0; step < steps; ++step) {
+        const double t = static_cast<double>(step) / steps;
+        curve.push_back(lerp(lerp(from, corner, t), lerp(corner, to, t), t));
+    }
+}
+
 }  // namespace
 
 double signed_area(std::span<const Vec2> ring) {
@@ -107,22 +122,17 @@ bool rings_cross(std::span<const Points> rings) {
 }
 
 Points smoothed(std::span<const Vec2> ring) {
-    constexpr double tolerance = 0.1;  // In px, from the true parabola.
-    constexpr int most_steps = 32;     // To a corner, however large.
     Points curve;
     const std::size_t n = ring.size();
-    for (std::size_t i = 0; i < n; ++i) {
-        const Vec2 corner = ring[i];
-        const Vec2 from = lerp(ring[(i + n - 1) % n], corner, 0.5);
-        const Vec2 to = lerp(corner, ring[(i + 1) % n], 0.5);
-        // A chord's distance from the parabola falls with the square of the number of steps.
-        const double bulge = length(from + to - corner * 2) / 4;
-        const int steps = std::clamp(static_cast<int>(std::ceil(std::sqrt(bulge / tolerance))), 1, most_steps);
-        for (int step = 0; step < steps; ++step) {
-            const double t = static_cast<double>(step) / steps;
-            curve.push_back(lerp(lerp(from, corner, t), lerp(corner, to, t), t));
-        }
-    }
+    for (std::size_t i = 0; i < n; ++i) add_rounded_corner(curve, ring[(i + n - 1) % n], ring[i], ring[(i + 1) % n]);
+    return curve;
+}
+
+Points smoothed_path(std::span<const Vec2> path) {
+    Points curve{path.front()};
+    for (std::size_t i = 1; i + 1 < path.size(); ++i) add_rounded_corner(curve, path[i - 1], path[i], path[i + 1]);
+    curve.push_back(lerp(path[path.size() - 2], path.back(), 0.5));
+    curve.push_back(path.back());
     return curve;
 }
 

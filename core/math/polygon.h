@@ -25,6 +25,8 @@ bool rings_are_tangled(std::span<const Points> rings);
 
 /// The ring with its corners rounded off. It touches the middle of each of the ring's edges.
 Points smoothed(std::span<const Vec2> ring);
+/// The same for a path of at least two points, which keeps its ends.
+Points smoothed_path(std::span<const Vec2> path);
 
 /// The path with as few of its points as keep it within `tolerance` of all the others.
 Points simplified(std::span<const Vec2> path, double tolerance);

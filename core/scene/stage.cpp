@@ -70,7 +70,7 @@ Stage::Part Stage::part_for(const EntityList::Chunk& chunk) const {
             .depth = static_cast<std::uint8_t>(kind.depth.of(entity)),
             .drifts = kind.is_art.of(entity) && settings.parallax_of(entity) != Vec2{1, 1},
             .roams = kind.roams,
-            .changes_in_play = kind.changes_in_play,
+            .changes_in_play = kind.changes_in_play.of(entity),
             .is_unplayed = shows_only_in_editor(entity),
             .is_tiles = entity.is<Tiles>(),
             .entity = &shared,

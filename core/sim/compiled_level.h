@@ -5,6 +5,7 @@
 
 #include "core/sim/gravity/gravity_field.h"
 #include "core/sim/state.h"
+#include "core/sim/terrain/ground_edges.h"
 #include "core/sim/terrain/hull.h"
 #include "core/sim/terrain/surroundings.h"
 
@@ -18,6 +19,8 @@ struct Slider {
     double speed = 0;
     Points route;  ///< Of a platform.
     bool one_way = false;
+    MaterialIndex material = plain_ground;
+    LedgeIndex ledge = no_ledge;
 
     TurnedBox box(const SliderState& state) const {
         return {{rest.pose.position + state.offset, rest.pose.turn}, rest.half};
@@ -26,13 +29,24 @@ struct Slider {
     double share(const SliderState& state) const;
 };
 
-/// What gives a wire its signal.
+/// A solid or a platform that crumbles.
+struct Ledge {
+    const Entity* entity = nullptr;
+    int crumble_ticks = 0;
+    std::optional<int> return_ticks;
+    SliderIndex slider = fixed_ground;  ///< Of a platform.
+    Terrain ground;                     ///< Of a solid.
+};
+
+/// What gives a wire its signal: a button or a trigger; or a pickup or an enemy, if a wire starts at it.
 struct Switch {
     const Entity* entity = nullptr;
-    SliderIndex slider = fixed_ground;  ///< A trigger has none.
+    SliderIndex slider = fixed_ground;  ///< Only a button has one.
     SwitchMode mode = SwitchMode::hold;
     int hold_ticks = 0;
-    TurnedBox area;
+    TurnedBox area;     ///< Where the level puts it.
+    int landmark = -1;  ///< Of a pickup.
+    int enemy = -1;
 };
 
 /// A wire, with its ends as places in the CompiledLevel's lists.
@@ -61,7 +75,8 @@ struct EnemyBuild {
     Gait gait;
 };
 
-/// A box that is not solid: a goal, checkpoint, hazard, pickup, pad or room.
+/// A box that is not solid: a goal, checkpoint, hazard, pickup, pad, room or camera zone; a ladder or
+/// one of its tiles; or water.
 struct Landmark {
     const Entity* entity = nullptr;
     TurnedBox box;
@@ -82,8 +97,27 @@ struct CompiledLevel {
     /// The level must have no errors.
     explicit CompiledLevel(Level source);
 
-    /// Changes the player's tuning. A run may go on across the change if the body's size stays.
+    /// Changes the player's tuning. A run may go on across the change if the body's size stays; see `grant_again`.
     void retune(const Player& tuning);
+
+    /// The tuning at a moment of a run, with the power-ups that have been taken by then.
+    const Player& player_in(const DynamicState& dynamic) const {
+        return dynamic.granted ? dynamic.granted->player : player;
+    }
+    const Gait& gait_in(const DynamicState& dynamic) const { return dynamic.granted ? dynamic.granted->gait : gait; }
+    double curve_peak_in(const DynamicState& dynamic) const {
+        return dynamic.granted ? dynamic.granted->curve_peak : curve_peak;
+    }
+
+    Surface surface_at(const Contact& contact) const {
+        return contact.material == plain_ground ? Surface{} : materials[contact.material].surface;
+    }
+    /// The ledge that a walker stands on, if it stands on one.
+    LedgeIndex ledge_under(const Walker& walker) const;
+
+    /// Calls `visit(edge)` for the sliders and ledges that are there now, and may reach into the area.
+    template <class Visit>
+    void query_changing_ground(const DynamicState& dynamic, const Box& area, Visit&& visit) const;
 
     /// The ground, fixed and moving, within `reach` of a point.
     Surroundings ground_near(const DynamicState& dynamic, Vec2 centre, double reach) const;
@@ -94,14 +128,24 @@ struct CompiledLevel {
     int room_at(Vec2 point, int current) const;
 
     Level level;
-    Player player;
+    Player player;  ///< As the level starts. In a run, ask `player_in`, and so for the next two.
     Gait gait;
     double curve_peak = 0;  ///< The time, from 0 to 1, at which the jump curve is highest.
     Start spawn;
     Box bounds;
 
     GravityField gravity;
-    Terrain terrain;
+    Terrain terrain;       ///< With the tops of ladders, and without what crumbles.
+    Terrain deadly_tiles;  ///< Those that are no ground.
+    Materials materials;
+    bool has_deadly_ground = false;  ///< Whether any material is deadly.
+    double fastest_conveyor = 0;
+    std::vector<Ledge> ledges;
+    BoxTree ledge_index;
+    std::vector<Landmark> ladders;
+    BoxTree ladder_index;
+    std::vector<Landmark> waters;
+    BoxTree water_index;
     std::vector<Slider> sliders;
     BoxTree slider_index;  ///< Of all the room that each sweeps.
     std::vector<Switch> switches;
@@ -114,6 +158,8 @@ struct CompiledLevel {
     BoxTree pad_index;
     std::vector<Landmark> rooms;
     BoxTree room_index;
+    std::vector<Landmark> camera_zones;
+    BoxTree camera_zone_index;
     std::vector<EnemyBuild> enemies;
     std::vector<PropShape> props;
     std::shared_ptr<const PropTerrain> prop_terrain;  ///< Null if there are no props.
@@ -122,6 +168,21 @@ struct CompiledLevel {
 Hull prop_hull(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index, double rounding = 0);
 /// A one-way platform is only its top.
 Hull slider_hull(const CompiledLevel& compiled, const DynamicState& dynamic, SliderIndex index);
+
+inline bool has_crumbled(const DynamicState& dynamic, LedgeIndex ledge) {
+    return ledge != no_ledge && dynamic.ledges[ledge].phase == LedgeState::Phase::gone;
+}
+
+template <class Visit>
+void CompiledLevel::query_changing_ground(const DynamicState& dynamic, const Box& area, Visit&& visit) const {
+    slider_index.query(area, [&](SliderIndex i) {
+        if (has_crumbled(dynamic, sliders[i].ledge)) return;
+        for (const Edge& edge : slider_hull(*this, dynamic, i)) visit(edge);
+    });
+    ledge_index.query(area, [&](LedgeIndex i) {
+        if (!has_crumbled(dynamic, i)) ledges[i].ground.query(area, visit);
+    });
+}
 
 /// Whether a prop may reach into the area. It is cheap, and errs toward yes.
 inline bool is_near(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index, const Box& area) {

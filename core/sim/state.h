@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "apsis/input.h"
-#include "core/sim/walker/walker.h"
+#include "core/sim/tuning.h"
 
 namespace apsis {
 
@@ -14,11 +14,35 @@ struct JumpState {
     bool active = false;
     JumpMode mode = JumpMode::curve;
     int ticks = 0;
-    bool released = false;  ///< The button was let go.
-    double scale = 1;       ///< Of what is left of the curve.
-    double risen = 0;       ///< The curve's value so far.
-    double lift = 0;        ///< The support's upward speed, which a curve adds to its own.
+    bool released = false;      ///< The button was let go.
+    double scale = 1;           ///< Of what is left of the curve.
+    double risen = 0;           ///< The curve's value so far.
+    double lift = 0;            ///< The support's upward speed, which a curve adds to its own.
+    std::optional<int> cut_at;  ///< The ticks that it had lasted when a release cut its curve short.
 };
+
+/// The wall that the player is beside, or has just left.
+struct WallState {
+    int side = 0;  ///< +1 if it is at the player's right hand.
+    bool touching = false;
+    int ticks_left = 0;  ///< For how many more ticks a jump from it would still start.
+    int lock_ticks = 0;  ///< For how many more ticks steering is ignored, after such a jump.
+
+    bool operator==(const WallState&) const = default;
+};
+
+struct DashState {
+    int ticks_left = 0;
+    Vec2 way;  ///< A unit vector in the player's own frame: x toward its right hand, and y up.
+    int cooldown_ticks = 0;
+    int buffer_ticks = 0;
+    int used_in_air = 0;
+
+    bool operator==(const DashState&) const = default;
+    bool active() const { return ticks_left > 0; }
+};
+
+enum class LadderHold { none, held, jumped_off };
 
 /// The time that a player who has come back after dying is given to act.
 struct Grace {
@@ -36,6 +60,26 @@ struct PlayerState : Walker {
     int room = -1;         ///< A place in the CompiledLevel's rooms.
     int slide_ticks = 0;   ///< Left of a landing slide.
     Grace grace;
+    double facing = 1;  ///< +1 toward its right hand: the way that it last steered.
+    int air_jumps_used = 0;
+    WallState wall;
+    DashState dash;
+    LadderHold ladder = LadderHold::none;
+    bool swimming = false;  ///< Its centre was in water as the tick began.
+
+    bool on_ladder() const { return ladder == LadderHold::held; }
+    /// Whether ground, a ladder or water bears it.
+    bool is_held_up() const { return grounded() || on_ladder() || swimming; }
+    /// Whether a jump or a dash now would count as one from the ground.
+    bool has_footing() const { return (is_held_up() && !jump.active) || coyote_ticks > 0; }
+};
+
+/// A solid or a platform that crumbles.
+struct LedgeState {
+    enum class Phase { whole, cracked, gone };
+
+    Phase phase = Phase::whole;
+    int ticks_left = 0;  ///< Until it goes, or until it may come back.
 };
 
 /// How far a platform has got.
@@ -114,6 +158,8 @@ struct DynamicState {
     std::vector<Shot> shots;
     std::vector<bool> taken;  ///< Beside the landmarks: the pickups that are gone.
     int pickups_left = 0;
+    std::vector<LedgeState> ledges;
+    std::shared_ptr<const GrantedTuning> granted;  ///< Null until a power-up is taken.
 };
 
 enum class EventType {
@@ -131,7 +177,10 @@ enum class EventType {
     dropped,
     fired,
     angered,
-    killed
+    killed,
+    dashed,
+    wall_jumped,
+    crumbled
 };
 
 std::string_view name_of(EventType type);

@@ -41,6 +41,11 @@ private:
     }
 
     template <class Value>
+    void apply(members::HashedIfSet, const Value& value) {
+        if (value != Value{}) add(value);
+    }
+
+    template <class Value>
     void apply(members::Unhashed, const Value&) {}
 
     Hash hash_;

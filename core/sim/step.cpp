@@ -10,6 +10,7 @@
 #include "core/sim/mechanisms/wires.h"
 #include "core/sim/props/grapple.h"
 #include "core/sim/props/props.h"
+#include "core/sim/surfaces/crumbling.h"
 
 namespace apsis {
 
@@ -19,6 +20,7 @@ State initial_state(const CompiledLevel& compiled, std::optional<Vec2> from) {
     dynamic.sliders.resize(compiled.sliders.size());
     dynamic.switches.resize(compiled.switches.size());
     dynamic.taken.resize(compiled.landmarks.size());
+    dynamic.ledges.resize(compiled.ledges.size());
     dynamic.pickups_left = compiled.pickups;
     start_wires(compiled, dynamic);
     start_props(compiled, dynamic);
@@ -38,6 +40,7 @@ void step(const CompiledLevel& compiled, State& state, const Input& input) {
     const bool signals_changed = work_switches(compiled, state, context);
     context.wires_changed = run_wires(compiled, state.dynamic, signals_changed);
     move_sliders(compiled, state, context);
+    crumble_ledges(compiled, state);
     move_props(compiled, state, input, context);
     move_shots(compiled, state, input);
     move_enemies(compiled, state, context);

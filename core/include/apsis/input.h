@@ -15,6 +15,8 @@ struct Input {
     bool fire = false;
     Gun gun = Gun::red;
     bool resync = false;  ///< Rebuilds the props' physics before the tick.
+    double climb = 0;     ///< From -1 to 1 in the player's own frame: +1 is up. It works ladders, and aims a dash.
+    bool dash = false;    ///< It acts when it turns true.
 
     bool operator==(const Input&) const = default;
 };
@@ -27,6 +29,7 @@ struct Controls {
     bool fire = false;
     bool swap = false;  ///< Takes the other gun.
     Vec2 aim;           ///< A gamepad's, as seen on screen; zero while it rests.
+    bool dash = false;
 };
 
 }  // namespace apsis

@@ -86,6 +86,7 @@ KindInfo describe(const Enemy&) {
         field<&Enemy::angry_time>({"angry_time", "Angry time", "How long it stays angry.", "s", some_seconds}),
     };
     kind.radius = radius_from<&Enemy::radius>;
+    kind.gives_signal = true;
     kind.needs_gravity = true;
     kind.color = [](const Entity& entity) { return color_of(entity.as<Enemy>()->weak_to); };
     kind.icon = 0xe868;

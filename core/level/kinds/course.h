@@ -3,6 +3,7 @@
 #include <string>
 
 #include "apsis/vec2.h"
+#include "core/base/shared_value.h"
 #include "core/level/kinds/kind_list.h"
 
 /// Where a run starts and ends, and what it meets on the way.
@@ -30,11 +31,30 @@ struct Hazard {
     bool operator==(const Hazard&) const = default;
 };
 
+struct Grants;
+
 struct Pickup {
     double radius = 10;
+    SharedValue<Grants> grants;  ///< Nothing unless it is a power-up. See player.h.
     bool operator==(const Pickup&) const = default;
 };
 
-using CourseKinds = KindList<Spawn, Goal, Checkpoint, Hazard, Pickup>;
+struct Ladder {
+    Vec2 size{32, 128};
+    bool operator==(const Ladder&) const = default;
+};
+
+struct Water {
+    Vec2 size{256, 128};
+    bool round = false;
+    double drag = 4;
+    double pace = 0.6;
+    double sinking = 0.3;
+    double stroke = 300;
+    double buoyancy = 2;
+    bool operator==(const Water&) const = default;
+};
+
+using CourseKinds = KindList<Spawn, Goal, Checkpoint, Hazard, Pickup, Ladder, Water>;
 
 }  // namespace apsis

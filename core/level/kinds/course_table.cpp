@@ -74,14 +74,65 @@ KindInfo describe(const Hazard&) {
     return kind;
 }
 
+bool is_power_up(const Entity& entity) {
+    return static_cast<bool>(entity.as<Pickup>()->grants);
+}
+
 KindInfo describe(const Pickup&) {
     KindInfo kind{"pickup", "Pickup"};
-    kind.fields = {radius_field<&Pickup::radius>("Pickup", "How near the player must come.")};
+    kind.fields = {
+        radius_field<&Pickup::radius>("Pickup", "How near the player must come."),
+        field<&Pickup::grants>({.key = "grants",
+                                .label = "Grants",
+                                .help = "Fields of the player that hold once it is taken, which make it a power-up."}),
+    };
+    kind.gives_signal = true;
     kind.radius = radius_from<&Pickup::radius>;
     kind.color = palette::gold;
     kind.changes_in_play = true;
     kind.icon = 0xe838;
+    kind.aliases = {{is_power_up, "Power-up", 0xea0b}};
     kind.tool = {"K", "A star to collect. A goal can wait for all of them."};
+    return kind;
+}
+
+KindInfo describe(const Ladder&) {
+    KindInfo kind{"ladder", "Ladder"};
+    kind.fields = {size_field<&Ladder::size>("Ladder")};
+    kind.size = size_from<&Ladder::size>;
+    kind.color = rgb(0xd9a86c);
+    kind.icon = 0xf1a9;
+    kind.group = OutlinerGroup::terrain;
+    kind.tool = {"", "Climbed with up and down. Its top can be stood on."};
+    kind.standing = Standing::upright;
+    return kind;
+}
+
+KindInfo describe(const Water&) {
+    KindInfo kind{"water", "Water"};
+    kind.fields = {
+        size_field<&Water::size>("Water"),
+        field<&Water::round>({"round", "Round", "It fills the ellipse in its box, as a planet's ocean does."}),
+        field<&Water::drag>({"drag", "Drag", "How fast it takes the speed from what is in it.", "/s", {0.01, 100}}),
+        field<&Water::pace>(
+            {"pace", "Pace", "The share of their speed at which walkers walk and swim.", "", {0.01, 1}}),
+        field<&Water::sinking>({"sinking", "Sinking", "The share of their weight that walkers keep.", "", {0, 1}}),
+        field<&Water::stroke>({"stroke", "Stroke", "The upward speed that a jump gives.", "px/s", some_speed}),
+        field<&Water::buoyancy>(
+            {"buoyancy",
+             "Buoyancy",
+             "The lift on a prop that is under water, in its own weights. At 2 it floats half out; below 1 it sinks.",
+             "",
+             {0, 10}}),
+    };
+    kind.size = size_from<&Water::size>;
+    kind.color = rgb(0x4aa3f0);
+    kind.depth = DrawDepth::area;
+    kind.icon = 0xe176;
+    kind.group = OutlinerGroup::terrain;
+    kind.tool = {"", "Slows what is in it. Crates float, and a jump is a stroke."};
+    kind.is_backdrop = true;
+    kind.must_be_enclosed = true;
     return kind;
 }
 

@@ -6,6 +6,7 @@
 #include "apsis/vec2.h"
 #include "core/base/extras.h"
 #include "core/level/kinds/kind_list.h"
+#include "core/level/surface.h"
 
 /// The sources of gravity.
 namespace apsis {
@@ -26,6 +27,7 @@ struct Pull {
 struct Well {
     Pull pull;
     std::string image;
+    Surface surface;
     bool operator==(const Well&) const = default;
 };
 
@@ -42,6 +44,7 @@ struct LineWell {
     Vec2 right_checker{200, 0};
     Points points;
     std::optional<Wave> wave;
+    Surface surface;
     bool operator==(const LineWell&) const = default;
 };
 

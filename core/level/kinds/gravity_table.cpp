@@ -66,7 +66,9 @@ PointLists well_silhouette(const Entity& entity, const Settings&) {
 /// What wells and line wells share.
 KindInfo well_kind(std::string_view key, std::string_view label, const FieldTable& own_fields) {
     KindInfo kind = source_kind(key, label);
-    kind.fields = joined_fields(pull_fields(), own_fields);
+    FieldTable surface = surface_fields<Entity>();
+    for (Field<Entity>& part : surface) part.matters = is_solid_well;
+    kind.fields = joined_fields(joined_fields(pull_fields(), own_fields), surface);
     kind.silhouette = well_silhouette;
     kind.is_terrain = is_solid_well;
     kind.depth = [](const Entity& entity) { return is_solid_well(entity) ? DrawDepth::planet : DrawDepth::bare_well; };

@@ -5,6 +5,7 @@
 
 #include "apsis/vec2.h"
 #include "core/level/kinds/kind_list.h"
+#include "core/level/surface.h"
 
 /// Switches, what they work, and the wires between them.
 namespace apsis {
@@ -32,7 +33,7 @@ struct Door {
 };
 
 /// What a wire may start at, and end at, as messages say it.
-constexpr std::string_view signal_givers = "a button or a trigger";
+constexpr std::string_view signal_givers = "a button, a trigger, a pickup or an enemy";
 constexpr std::string_view signal_takers = "a door, a platform, a pad, a well or a zone";
 
 enum class Logic { any, all };
@@ -63,6 +64,8 @@ struct Platform {
     double wait = 0;
     bool one_way = false;
     std::string image;
+    Surface surface;
+    Crumbling crumbling;
     bool operator==(const Platform&) const = default;
 };
 

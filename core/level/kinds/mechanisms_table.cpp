@@ -103,7 +103,8 @@ KindInfo describe(const Wire&) {
     kind.fields = {
         field<&Wire::from>({.key = "from",
                             .label = "From",
-                            .help = "The buttons and triggers that it listens to.",
+                            .help = "The buttons and triggers that it listens to. A pickup is on once it is taken, and "
+                                    "an enemy once it is dead.",
                             .meaning = Meaning::entity,
                             .section = "Wire",
                             .accepted = {gives_signal, signal_givers}}),
@@ -114,7 +115,7 @@ KindInfo describe(const Wire&) {
                           .accepted = {takes_signal, signal_takers}}),
         field<&Wire::logic>({.key = "logic",
                              .label = "Logic",
-                             .help = "Whether any or all of its buttons must be on.",
+                             .help = "Whether any or all of what it listens to must be on.",
                              .choices = {"any", "all"}}),
         field<&Wire::invert>({"invert", "Invert", "Turns on into off, and off into on."}),
         field<&Wire::delay>({"delay", "Delay", "How long each change takes to arrive.", "s", some_seconds}),
@@ -135,7 +136,7 @@ Box platform_travel(const Entity& entity, const Box& rest) {
 
 KindInfo describe(const Platform&) {
     KindInfo kind = mechanism_kind("platform", "Platform");
-    kind.fields = {
+    const FieldTable own_fields{
         size_field<&Platform::size>("Platform"),
         field<&Platform::path>({.key = "path",
                                 .label = "Path",
@@ -152,6 +153,7 @@ KindInfo describe(const Platform&) {
         field<&Platform::one_way>({"one_way", "One way", "Stops only what comes down on its top."}),
         image_field<&Platform::image>(),
     };
+    kind.fields = joined_fields(joined_fields(own_fields, surface_fields<Entity>()), crumbling_fields());
     kind.size = size_from<&Platform::size>;
     // It may go both out and back.
     kind.point_count = [](const Entity& entity, const Settings&) { return 2 * entity.as<Platform>()->path.size(); };

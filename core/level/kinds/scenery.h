@@ -18,6 +18,16 @@ struct Room {
 /// Rooms that overlap by less than this many px count as only touching.
 constexpr double room_overlap_tolerance = 0.25;
 
+/// Which of the camera's ways a zone holds at its own middle.
+enum class CameraPin { none, across, height, both };
+
+struct CameraZone {
+    Vec2 size{640, 360};
+    double zoom = 1;
+    CameraPin pin = CameraPin::none;
+    bool operator==(const CameraZone&) const = default;
+};
+
 struct Sign {
     std::string text;
     double text_size = 24;
@@ -41,6 +51,6 @@ struct Marker {
     bool operator==(const Marker&) const = default;
 };
 
-using SceneryKinds = KindList<Room, Sign, Decor, Marker>;
+using SceneryKinds = KindList<Room, Sign, Decor, Marker, CameraZone>;
 
 }  // namespace apsis

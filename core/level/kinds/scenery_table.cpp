@@ -20,6 +20,28 @@ KindInfo describe(const Room&) {
     return kind;
 }
 
+KindInfo describe(const CameraZone&) {
+    KindInfo kind{"camera_zone", "Camera zone"};
+    kind.fields = {
+        size_field<&CameraZone::size>("Camera zone"),
+        field<&CameraZone::zoom>(
+            {"zoom", "Zoom", "Multiplies the zoom while the player is in it. Below 1 shows more.", "", {0.05, 20}}),
+        field<&CameraZone::pin>({.key = "pin",
+                                 .label = "Pin",
+                                 .help = "Holds the camera at the zone's middle: across the zone, in height, or both.",
+                                 .choices = {"none", "across", "height", "both"}}),
+    };
+    kind.size = size_from<&CameraZone::size>;
+    kind.color = palette::violet;
+    kind.depth = DrawDepth::room;
+    kind.only_in_editor = true;
+    kind.icon = 0xe04b;
+    kind.group = OutlinerGroup::rooms;
+    kind.tool = {"", "Zooms or pins the camera while the player is in it."};
+    kind.pick_shape = PickShape::border;
+    return kind;
+}
+
 /// An estimate, since the core has no font.
 std::optional<Vec2> sign_size(const Entity& entity) {
     // Both are shares of a line's height.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level/kind_info.h"
-#include "core/level/make_field.h"
+#include "core/level/surface_fields.h"
 
 /// The families' parts of the table of kinds, and what they are written with. Only the table includes this.
 namespace apsis {
@@ -25,11 +25,6 @@ std::vector<KindInfo> describe_each(KindList<K...>, Describe describe) {
 }
 
 using FieldTable = std::vector<Field<Entity>>;
-
-inline FieldTable joined_fields(FieldTable first, const FieldTable& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
 
 template <auto Member>
 Field<Entity> field(FieldInfo info) {
@@ -66,6 +61,26 @@ Field<Entity> image_field() {
 template <auto Member>
 Field<Entity> opacity_field() {
     return field<Member>({"opacity", "Opacity", "At 0 it shows only in the editor.", "", {0, 1}});
+}
+
+/// For ground that may give way. They follow the surface's fields, under its heading.
+inline FieldTable crumbling_fields() {
+    return {
+        field<&Crumbling::crumble_after>({.key = "crumble_after",
+                                          .label = "Crumbles in",
+                                          .help = "It goes this long after the player first stands on it.",
+                                          .unit = "s",
+                                          .range = some_seconds,
+                                          .absent = "Never",
+                                          .folded = true}),
+        field<&Crumbling::returns_after>({.key = "returns_after",
+                                          .label = "Returns in",
+                                          .help = "It comes back this long after it has gone, once there is room.",
+                                          .unit = "s",
+                                          .range = some_seconds,
+                                          .absent = "Never",
+                                          .matters = crumbles}),
+    };
 }
 
 /// For KindInfo's `size`, `radius` and `search_text`, where that is simply a member.

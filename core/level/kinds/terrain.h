@@ -4,6 +4,7 @@
 
 #include "apsis/vec2.h"
 #include "core/level/kinds/kind_list.h"
+#include "core/level/surface.h"
 #include "core/level/tile_map.h"
 
 /// Fixed ground. A well that is solid is ground too.
@@ -16,6 +17,9 @@ struct Solid {
     bool one_way = false;
     bool unseen = false;
     std::string image;
+    bool open = false;
+    Surface surface;
+    Crumbling crumbling;
 
     bool operator==(const Solid&) const = default;
 };
@@ -24,6 +28,7 @@ struct Ground {
     std::string sprite;
     bool flip_x = false;
     Vec2 scale{1, 1};
+    Surface surface;
     bool operator==(const Ground&) const = default;
 };
 

@@ -1,7 +1,9 @@
 #include "core/base/limits.h"
 #include "core/level/geometry.h"
 #include "core/level/kinds/tables.h"
+#include "core/level/tile_collision.h"
 #include "core/level/tile_outline.h"
+#include "core/math/offset.h"
 
 namespace apsis {
 namespace {
@@ -32,6 +34,12 @@ PointLists solid_rings(const Entity& entity, const Settings&) {
     return rings_of(entity, *entity.as<Solid>());
 }
 
+PointLists solid_silhouette(const Entity& entity, const Settings&) {
+    constexpr double reach_of_line = 2;  // In px, so that a line has something to outline.
+    const Solid& solid = *entity.as<Solid>();
+    return solid.open ? outline_around(line_of(entity, solid), reach_of_line) : rings_of(entity, solid);
+}
+
 std::size_t solid_point_count(const Entity& entity, const Settings&) {
     constexpr std::size_t points_in_a_rounded_corner = 16;
     const Solid& solid = *entity.as<Solid>();
@@ -41,10 +49,10 @@ std::size_t solid_point_count(const Entity& entity, const Settings&) {
 
 KindInfo describe(const Solid&) {
     KindInfo kind = terrain_kind("solid", "Solid");
-    kind.fields = {
+    const FieldTable own_fields{
         field<&Solid::points>({.key = "points",
                                .label = "Outline",
-                               .help = "A polygon that does not cross itself.",
+                               .help = "A polygon that does not cross itself; or a line, if it is open.",
                                .unit = "px",
                                .meaning = Meaning::point,
                                .section = "Shape",
@@ -55,13 +63,15 @@ KindInfo describe(const Solid&) {
                               .unit = "px",
                               .meaning = Meaning::point,
                               .role = FieldRole::ring}),
+        field<&Solid::open>({"open", "Open", "Its points are a line with no thickness, and not a ring."}),
         field<&Solid::smooth>({"smooth", "Smooth", "Rounds off its corners."}),
         field<&Solid::one_way>({"one_way", "One way", "Stops only what comes down on its top."}),
         field<&Solid::unseen>({"unseen", "Unseen", "It collides, but shows only in the editor."}),
         image_field<&Solid::image>(),
     };
+    kind.fields = joined_fields(joined_fields(own_fields, surface_fields<Entity>()), crumbling_fields());
     kind.bounds = solid_bounds;
-    kind.silhouette = solid_rings;
+    kind.silhouette = solid_silhouette;
     kind.polygon_rings = solid_rings;
     kind.point_count = solid_point_count;
     kind.is_unseen = [](const Entity& entity) { return entity.as<Solid>()->unseen; };
@@ -108,7 +118,7 @@ std::size_t block_point_count(const Entity& entity, const Settings& settings) {
 
 KindInfo describe(const Ground&) {
     KindInfo kind = terrain_kind("ground", "Ground");
-    kind.fields = {
+    const FieldTable own_fields{
         field<&Ground::sprite>({.key = "sprite",
                                 .label = "Sprite",
                                 .help = "The picture and height lines that it uses.",
@@ -122,6 +132,7 @@ KindInfo describe(const Ground&) {
                                .range = {0.001, 1000},
                                .role = FieldRole::factor}),
     };
+    kind.fields = joined_fields(own_fields, surface_fields<Entity>());
     kind.bounds = block_bounds;
     kind.silhouette = block_silhouette;
     kind.polygon_rings = block_rings;
@@ -137,6 +148,10 @@ bool are_solid_tiles(const Entity& entity) {
     return entity.as<Tiles>()->solid;
 }
 
+bool takes_part_in_play(const Entity& entity) {
+    return are_solid_tiles(entity) || has_ladder_or_deadly_face(*entity.as<Tiles>());
+}
+
 bool has_palette_picture(const Entity& entity) {
     return !entity.as<Tiles>()->image.empty();
 }
@@ -149,13 +164,7 @@ Box tiles_bounds(const Entity& entity, const Settings&) {
 
 PointLists tiles_rings(const Entity& entity, const Settings&) {
     const Tiles& tiles = *entity.as<Tiles>();
-    if (!tiles.solid) return {};
-    PointLists rings = tiles.map.outline();
-    const Pose pose = entity.pose();
-    for (Points& ring : rings) {
-        for (Vec2& point : ring) point = pose.to_world(scaled(point, tiles.cell));
-    }
-    return rings;
+    return tiles.solid ? from_cells(entity, tiles, tiles.map.outline()) : PointLists{};
 }
 
 PointLists tiles_silhouette(const Entity& entity, const Settings& settings) {
@@ -168,7 +177,7 @@ PointLists tiles_silhouette(const Entity& entity, const Settings& settings) {
 
 std::size_t tiles_point_count(const Entity& entity, const Settings&) {
     const Tiles& tiles = *entity.as<Tiles>();
-    return tiles.solid ? merging_cost(tiles.map.faces(), tiles.map.tiles()) : 0;
+    return takes_part_in_play(entity) ? merging_cost(tiles.map.faces(), tiles.map.tiles()) : 0;
 }
 
 /// The middle of its first tile.
@@ -217,7 +226,7 @@ FieldTable tiles_fields() {
     };
 }
 
-/// A tile layer is ground if it is solid, and otherwise art.
+/// A tile layer is ground if it is solid, and otherwise art, unless it has ladders or deadly tiles.
 KindInfo describe(const Tiles&) {
     KindInfo kind{"tiles", "Tiles"};
     kind.fields = tiles_fields();
@@ -227,7 +236,7 @@ KindInfo describe(const Tiles&) {
     kind.point_count = tiles_point_count;
     kind.wire_anchor = tiles_anchor;
     kind.is_terrain = are_solid_tiles;
-    kind.is_art = [](const Entity& entity) { return !are_solid_tiles(entity); };
+    kind.is_art = [](const Entity& entity) { return !takes_part_in_play(entity); };
     kind.color = [](const Entity& entity) { return are_solid_tiles(entity) ? palette::mint : palette::steel; };
     kind.depth = [](const Entity& entity) { return are_solid_tiles(entity) ? DrawDepth::ground : DrawDepth::art; };
     kind.is_unseen = [](const Entity& entity) {

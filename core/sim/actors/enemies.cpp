@@ -2,6 +2,7 @@
 
 #include "core/sim/actors/spawning.h"
 #include "core/sim/mechanisms/sliders.h"
+#include "core/sim/surfaces/water.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/flight.h"
 #include "core/sim/walker/foot_sensor.h"
@@ -11,37 +12,42 @@
 namespace apsis {
 namespace {
 
-void patrol(EnemyState& enemy, const Enemy& kind, double speed, const Gait& gait, const Surroundings& around) {
+void patrol(EnemyState& enemy, const Enemy& kind, double speed, double conveyor, const Gait& gait,
+            const Surroundings& around) {
     enemy.speed = enemy.sense * speed;
     Walker walked = enemy;
     // With no weight it never tips over a ledge, so the ledge is found as soon as its middle is past.
     if (kind.turn_at_ledges) walked.weight = 0;
-    const bool blocked = walk(walked, tick_seconds, gait, around).has_value();
+    const bool blocked = walk_on_conveyor(walked, conveyor, tick_seconds, gait, around).has_value();
     const bool at_ledge = !walked.grounded() && kind.turn_at_ledges;
     if (at_ledge) {
         enemy.velocity = {};
     } else {
         static_cast<Walker&>(enemy) = walked;
     }
-    if (blocked || at_ledge) enemy.sense = -enemy.sense;
+    // It turns away from what stopped it, even if a conveyor carried it there backward.
+    const bool was_carried_backward = (speed * enemy.sense + conveyor) * enemy.sense < 0;
+    if ((blocked || at_ledge) && !was_carried_backward) enemy.sense = -enemy.sense;
 }
 
 void move_enemy(const CompiledLevel& compiled, const DynamicState& dynamic, const EnemyBuild& build,
                 EnemyState& enemy) {
     const Enemy& kind = *build.entity->as<Enemy>();
-    const double speed = enemy.angry_ticks > 0 ? kind.angry_speed : kind.speed;
+    const Water* water = water_at(compiled, enemy.body.centre);
+    const double speed = (enemy.angry_ticks > 0 ? kind.angry_speed : kind.speed) * (water ? water->pace : 1);
     const Vec2 before = enemy.velocity;
     if (!enemy.grounded()) {
         const Vec2 halfway = enemy.body.centre + before * (tick_seconds / 2);
         const Vec2 pull = gravity_on(enemy, halfway, compiled.gravity, dynamic.sources_off).pull;
-        enemy.velocity = accelerated(before, pull, tick_seconds, compiled.player.terminal_speed);
+        enemy.velocity = water ? swum(before, {}, pull, *water)
+                               : accelerated(before, pull, tick_seconds, compiled.player.terminal_speed);
     }
     const Vec2 move = (before + enemy.velocity) * (tick_seconds / 2);
-    const double travel = enemy.grounded() ? speed * tick_seconds : length(move);
+    const double travel = enemy.grounded() ? (speed + compiled.fastest_conveyor) * tick_seconds : length(move);
     const Surroundings around = compiled.surroundings(dynamic, enemy.body.centre, build.gait.reach() + travel);
     if (enemy.grounded()) {
-        const Vec2 carried = velocity_under(compiled, dynamic, enemy);
-        patrol(enemy, kind, speed, build.gait, around);
+        const Vec2 carried = ground_velocity(compiled, dynamic, *enemy.support);
+        patrol(enemy, kind, speed, compiled.surface_at(*enemy.support).conveyor, build.gait, around);
         enemy.velocity += carried;
     } else {
         const Flight flight = fly(enemy, move, {}, build.gait, around);
@@ -81,7 +87,8 @@ void move_enemies(const CompiledLevel& compiled, State& state, TickContext& cont
         EnemyState& enemy = state.dynamic.enemies[i];
         if (enemy.dead) continue;
         // What it rides has carried it already in this tick.
-        const Vec2 from = enemy.body.centre - velocity_under(compiled, state.dynamic, enemy) * tick_seconds;
+        const Vec2 carried = enemy.support ? ground_velocity(compiled, state.dynamic, *enemy.support) : Vec2{};
+        const Vec2 from = enemy.body.centre - carried * tick_seconds;
         move_enemy(compiled, state.dynamic, build, enemy);
         enemy.angry_ticks = std::max(enemy.angry_ticks - 1, 0);
         enemy.room = compiled.room_at(enemy.body.centre, enemy.room);

@@ -1,5 +1,6 @@
 #include "core/sim/actors/grace.h"
 
+#include "core/sim/surfaces/deadly.h"
 #include "core/sim/tick.h"
 
 namespace apsis {
@@ -17,7 +18,10 @@ bool drops_into_hazard(const CompiledLevel& compiled, const DynamicState& dynami
     const double drop = player.weight * reaction_time * reaction_time / 2;
     const Capsule& start = player.body;
     Capsule end = start;
-    compiled.ground_near(dynamic, start.centre, compiled.gait.reach() + drop).advance(end, start.up * -drop);
+    compiled.ground_near(dynamic, start.centre, compiled.gait_in(dynamic).reach() + drop)
+        .advance(end, start.up * -drop);
+    if (deadly_touch(compiled, dynamic, start, start.centre) || deadly_touch(compiled, dynamic, end, start.centre))
+        return true;
     Box swept = start.bounds();
     swept.add(end.bounds());
 
@@ -38,11 +42,11 @@ Grace start_grace(const CompiledLevel& compiled, const State& state) {
             drops_into_hazard(compiled, state.dynamic, state.player)};
 }
 
-void run_down_grace(const CompiledLevel& compiled, PlayerState& player, const TickContext& context) {
+void run_down_grace(const Player& tuning, PlayerState& player, const TickContext& context) {
     Grace& grace = player.grace;
     if (!grace.active()) return;
     --grace.ticks_left;
-    const bool has_left = distance(player.body.centre, grace.place) > grace_reach * compiled.player.height;
+    const bool has_left = distance(player.body.centre, grace.place) > grace_reach * tuning.height;
     const bool is_clear = has_left && !context.spared && !grace.covers_hazards;
     if (is_clear || !grace.active()) grace = {};
 }

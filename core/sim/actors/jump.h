@@ -5,13 +5,20 @@
 namespace apsis {
 
 /// Starts the rise. The player's velocity is what it takes from the ground: its sideways speed, and its support's.
-void start_jump(PlayerState& player, const Jump& jump);
+/// `run_share` is how much of the run bonus it has earned.
+void start_jump(PlayerState& player, const Jump& jump, double run_share);
+
+/// Lets go of the ground or the ladder, and uses up the press and the coyote time.
+void leave_footing(PlayerState& player);
 
 /// Cuts the rise short, once, if the button is no longer held.
 void release_jump(PlayerState& player, const Jump& jump);
 
 /// Whether the jump, and not gravity, moves the player.
 bool is_guided(const JumpState& jump);
+
+/// How far along its curve a jump is. After a cut, that runs ahead of the time that it has lasted.
+double curve_seconds(const JumpState& state, const Jump& jump);
 
 /// One tick of a guided jump, along up.
 struct Rise {
@@ -20,6 +27,6 @@ struct Rise {
     double seconds = 0;  ///< How much of the tick the jump lasted. Gravity has the rest.
 };
 
-Rise guided_rise(PlayerState& player, const Player& tuning);
+Rise guided_rise(PlayerState& player, const Jump& jump, double fastest_fall);
 
 }  // namespace apsis

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include <tuple>
 #include "core/sim/actors/grace.h"
+#include "core/sim/actors/power_ups.h"
 #include "core/sim/actors/spawning.h"
+#include "core/sim/surfaces/deadly.h"
 
 namespace apsis {
 namespace {
@@ -14,9 +17,12 @@ enum class Rank { hazard, pickup_or_checkpoint, goal };
 struct Touch {
     int when;  ///< Which of the tick's samples first touched it.
     Rank rank;
-    int landmark;
+    int landmark;  ///< -1 for deadly ground.
+    const Entity* entity;
 
-    auto operator<=>(const Touch&) const = default;
+    bool operator<(const Touch& other) const {
+        return std::tie(when, rank, landmark) < std::tie(other.when, other.rank, other.landmark);
+    }
 };
 
 Rank rank_of(const Entity& entity) {
@@ -30,23 +36,30 @@ bool touches(const Capsule& body, const Landmark& landmark) {
     return contact_between(body, {{centre, centre}, landmark.box.half.x}).gap < 0;
 }
 
-std::vector<Touch> touches_on_way(const CompiledLevel& compiled, const Capsule& body, Vec2 start) {
+std::vector<Touch> touches_on_way(const CompiledLevel& compiled, const State& state, Vec2 start) {
+    const Capsule& body = state.player.body;
     Box swept = body.bounds();
     swept.add(body.moved(start - body.centre).bounds());
     std::vector<Touch> found;
     compiled.landmark_index.query(swept, [&](int index) {
         const Landmark& landmark = compiled.landmarks[index];
         const int when = first_touch(body, start, [&](const Capsule& there) { return touches(there, landmark); });
-        if (when > 0) found.push_back({when, rank_of(*landmark.entity), index});
+        if (when > 0) found.push_back({when, rank_of(*landmark.entity), index, landmark.entity});
     });
+    const std::optional<DeadlyTouch> deadly = deadly_touch(compiled, state.dynamic, body, start);
+    if (deadly) {
+        const int when = static_cast<int>(std::ceil(deadly->share * samples_on_way(body, start)));
+        found.push_back({when, Rank::hazard, -1, deadly->entity});
+    }
     std::sort(found.begin(), found.end());
     return found;
 }
 
-void collect(State& state, const Entity& pickup, int index) {
+void collect(const CompiledLevel& compiled, State& state, const Entity& pickup, int index) {
     if (state.dynamic.taken[index]) return;
     state.dynamic.taken[index] = true;
     --state.dynamic.pickups_left;
+    take_power_up(compiled, state, index);
     state.events.push_back({EventType::collected, &pickup});
 }
 
@@ -68,16 +81,16 @@ void set_checkpoint(const CompiledLevel& compiled, State& state, int index) {
 void touch_landmarks(const CompiledLevel& compiled, State& state, const TickContext& context) {
     int checkpoint = -1;
     const Entity* killer = context.killer;
-    for (const Touch& touch : touches_on_way(compiled, state.player.body, context.player_from)) {
+    for (const Touch& touch : touches_on_way(compiled, state, context.player_from)) {
         if (state.won || killer) break;
-        const Entity& entity = *compiled.landmarks[touch.landmark].entity;
-        if (entity.is<Hazard>() && !state.player.grace.covers_hazards) killer = &entity;
+        const Entity& entity = *touch.entity;
+        if (touch.rank == Rank::hazard && !state.player.grace.covers_hazards) killer = &entity;
         if (entity.is<Checkpoint>()) checkpoint = touch.landmark;
-        if (entity.is<Pickup>()) collect(state, entity, touch.landmark);
+        if (entity.is<Pickup>()) collect(compiled, state, entity, touch.landmark);
         if (entity.is<Goal>()) reach_goal(state, entity);
     }
     set_checkpoint(compiled, state, checkpoint);
-    run_down_grace(compiled, state.player, context);
+    run_down_grace(compiled.player_in(state.dynamic), state.player, context);
     const bool dies = killer || !compiled.bounds.contains(state.player.body.centre);
     if (dies && !state.won) kill_player(compiled, state, killer);
 }

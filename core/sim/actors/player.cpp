@@ -2,12 +2,17 @@
 
 #include <algorithm>
 
+#include "core/sim/actors/climbing.h"
+#include "core/sim/actors/dash.h"
 #include "core/sim/actors/jump.h"
+#include "core/sim/actors/jump_button.h"
 #include "core/sim/actors/running.h"
 #include "core/sim/actors/spawning.h"
+#include "core/sim/actors/walls.h"
 #include "core/sim/mechanisms/pads.h"
 #include "core/sim/mechanisms/sliders.h"
 #include "core/sim/props/pushing.h"
+#include "core/sim/surfaces/water.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/fitting.h"
 #include "core/sim/walker/flight.h"
@@ -19,29 +24,63 @@ namespace {
 
 /// The cosine of 45°. If up turns by more in one tick, a jump is handed to gravity.
 constexpr double gentle_turn = 0.70710678;
+/// A stick that is pushed down by this much asks for a fast fall.
+constexpr double fast_fall_push = 0.5;
+
+double stick_axis(double value) {
+    return std::isfinite(value) ? std::clamp(value, -1.0, 1.0) : 0;
+}
 
 class PlayerTick {
 public:
     PlayerTick(const CompiledLevel& compiled, State& state, const Input& input, TickContext& context)
         : compiled_(compiled),
-          tuning_(compiled.player),
+          tuning_(compiled.player_in(state.dynamic)),
+          gait_(compiled.gait_in(state.dynamic)),
           state_(state),
           player_(state.player),
           input_(input),
           context_(context),
-          move_(std::isfinite(input.move) ? std::clamp(input.move, -1.0, 1.0) : 0) {}
+          move_(stick_axis(input.move)),
+          climb_(stick_axis(input.climb)),
+          water_(water_at(compiled, player_.body.centre)) {}
 
     void run() {
-        if (player_.grounded()) steer_on_ground(player_, move_, tuning_);
-        work_jump_button();
-        if (player_.grounded()) {
+        player_.swimming = water_ != nullptr;
+        work_controls();
+        if (player_.dash.active()) {
+            move_in_dash();
+        } else if (player_.on_ladder()) {
+            move_on_ladder();
+        } else if (player_.grounded()) {
             move_on_ground();
         } else {
             move_in_air();
         }
+        if (player_.is_held_up()) restore_air_moves();
     }
 
 private:
+    void work_controls() {
+        if (move_ != 0 && can_steer()) player_.facing = std::copysign(1, move_);
+        const bool dashes = work_dash_button(player_, input_.dash && !state_.last_input.dash, {move_, climb_}, tuning_);
+        if (dashes) state_.events.push_back({EventType::dashed});
+        if (!player_.dash.active()) {
+            update_ladder_hold(compiled_, state_, climb_);
+            const double pace = water_ ? water_->pace : 1;
+            if (player_.grounded())
+                steer_on_ground(player_, move_ * pace, compiled_.surface_at(*player_.support).grip, tuning_);
+        }
+        just_jumped_ = work_jump_button(compiled_, state_, input_.jump, move_, water_);
+    }
+
+    bool can_steer() const { return player_.wall.lock_ticks == 0; }
+
+    void restore_air_moves() {
+        player_.air_jumps_used = 0;
+        player_.dash.used_in_air = 0;
+    }
+
     void move_on_ground() {
         const Vec2 velocity = right_of(player_.support->normal) * player_.speed + support_velocity();
         const Vec2 move = velocity * tick_seconds;
@@ -52,18 +91,52 @@ private:
         }
         const Surroundings around = surroundings(std::abs(player_.speed) * tick_seconds);
         walk_for(tick_seconds, around);
-        turn_to_up(around);
+        finish_move(around);
     }
 
     void move_in_air() {
-        const FlightRules rules = flight_rules();
+        const bool swims = water_ && !leaps_from_water();
+        if (swims) player_.jump = {};
+        if (is_sliding()) brake_on_wall();
+        const FlightRules rules = jump_rules();
         const Vec2 before = player_.velocity;
         Vec2 move;
-        if (is_guided(player_.jump)) {
+        if (swims) {
+            move = swimming_move();
+        } else if (is_guided(player_.jump)) {
             move = guided_move();
         } else {
             move = free_move();
         }
+        fly_or_use_pad(move, before, rules);
+    }
+
+    /// On the ground it follows that, as running does. In the air it turns with up, as a jump does.
+    void move_in_dash() {
+        const double speed = dash_speed(tuning_);
+        if (player_.grounded()) {
+            player_.speed = player_.dash.way.x * speed;
+            move_on_ground();
+        } else {
+            player_.velocity = dash_direction(player_.dash, player_.body.up) * speed;
+            velocity_follows_up_ = true;
+            const GravitySample ahead = gravity_at(player_.body.centre + player_.velocity * (tick_seconds / 2));
+            const Vec2 way = dash_direction(player_.dash, mean_up_toward(ahead));
+            const FlightRules rules{
+                .skims = player_.dash.way.y > 0, .dashing = true, .corner_correction = tuning_.corner_correction};
+            fly_or_use_pad(way * (speed * tick_seconds), player_.velocity, rules);
+        }
+        count_dash_tick(player_, tuning_);
+    }
+
+    void move_on_ladder() {
+        const Surroundings around = climb_ladder(compiled_, state_, {move_, climb_});
+        if (player_.grounded()) land();
+        finish_move(around);
+    }
+
+    /// `before` is its velocity at the start of the move.
+    void fly_or_use_pad(Vec2 move, Vec2 before, const FlightRules& rules) {
         const std::optional<PadEntry> pad = pad_entered_by(move);
         if (pad) {
             use_pad(*pad, move, before, player_.velocity);
@@ -73,12 +146,14 @@ private:
         Surroundings around =
             surroundings(length(move) + length(player_.velocity) * tick_seconds + tuning_.corner_correction);
         const Flight flight = fly_by(move, rules, around);
-        note_hanging(player_, flight, before);
-        turn_to_up(around);
+        const bool holds_itself_up = player_.dash.active() || player_.swimming || is_sliding();
+        if (!holds_itself_up) note_hanging(player_, flight, before);
+        finish_move(around);
     }
 
     Surroundings surroundings(double travel) const {
-        return compiled_.surroundings(state_.dynamic, player_.body.centre, compiled_.gait.reach() + travel);
+        const double reach = gait_.reach() + travel + compiled_.fastest_conveyor * tick_seconds;
+        return compiled_.surroundings(state_.dynamic, player_.body.centre, reach);
     }
 
     GravitySample gravity_at(Vec2 point) const {
@@ -110,56 +185,67 @@ private:
         player_.jump = {};
         player_.coyote_ticks = 0;
         player_.hanging_ticks = 0;
+        break_off_dash(player_, tuning_);
+        restore_air_moves();
         velocity_follows_up_ = false;
         const Vec2 rest = (exit.velocity + player_.velocity) * (seconds / 2);
         Surroundings around = surroundings(2 * length(rest));
         fly_by(rest, {}, around);
-        turn_to_up(around);
-    }
-
-    /// What a jump keeps: the sideways speed, and the velocity of the support.
-    Vec2 take_off_velocity() const {
-        const Vec2 side = right_of(player_.body.up);
-        if (!player_.grounded()) return side * dot(player_.velocity, side);
-        const Contact& ground = *player_.support;
-        const double slope_cos = ground.corner ? 1 : dot(ground.normal, player_.body.up);
-        return side * (player_.speed * slope_cos) + support_velocity();
-    }
-
-    void work_jump_button() {
-        if (input_.jump && !state_.last_input.jump) player_.buffer_ticks = ticks_in(tuning_.jump_buffer) + 1;
-        const bool may_jump = player_.grounded() || player_.coyote_ticks > 0;
-        if (player_.buffer_ticks > 0 && may_jump) {
-            player_.velocity = take_off_velocity();
-            start_jump(player_, tuning_.jump);
-            state_.events.push_back({EventType::jumped});
-        }
-        if (!input_.jump) release_jump(player_, tuning_.jump);
-        player_.buffer_ticks = std::max(player_.buffer_ticks - 1, 0);
-        player_.coyote_ticks =
-            player_.grounded() ? ticks_in(tuning_.coyote_time) : std::max(player_.coyote_ticks - 1, 0);
+        finish_move(around);
     }
 
     void walk_for(double seconds, const Surroundings& around) {
-        const Vec2 carried = support_velocity();
+        const Vec2 carried = ground_velocity(compiled_, state_.dynamic, *player_.support);
+        const double conveyor = compiled_.surface_at(*player_.support).conveyor;
         const Vec2 start = player_.body.centre;
         const double speed = player_.speed;
-        const std::optional<Contact> obstacle = walk(player_, seconds, compiled_.gait, around);
+        const std::optional<Contact> obstacle = walk_on_conveyor(player_, conveyor, seconds, gait_, around);
         if (obstacle && obstacle->prop != no_prop) {
             // Leaning on a prop costs no speed, or a player who is slow to speed up would push in jerks.
             player_.speed = speed;
             player_.velocity = (player_.body.centre - start) / tick_seconds;
-            context_.pushed = obstacle->prop;
+            const bool leans_on_it = speed * (speed + conveyor) > 0;
+            if (leans_on_it) context_.pushed = obstacle->prop;
         }
         player_.velocity += carried;
     }
 
-    FlightRules flight_rules() const {
+    FlightRules jump_rules() const {
         const JumpState& jump = player_.jump;
-        const bool still_rising = jump.ticks * tick_seconds < compiled_.curve_peak * tuning_.jump.duration;
+        const double time_to_top = compiled_.curve_peak_in(state_.dynamic) * tuning_.jump.duration;
+        const bool still_rising = curve_seconds(jump, tuning_.jump) < time_to_top;
         return {.jumping = jump.active,
                 .skims = jump.active && jump.mode == JumpMode::curve && still_rising,
                 .corner_correction = jump.active ? tuning_.corner_correction : 0};
+    }
+
+    /// A jump from the surface is a whole one, so that the player can get out.
+    bool leaps_from_water() const {
+        const bool rises = just_jumped_ || dot(player_.velocity, player_.body.up) > 0;
+        return player_.jump.active && rises && !is_head_under_water(compiled_, player_.body);
+    }
+
+    bool is_sliding() const { return can_steer() && slides_on_wall(player_, move_, tuning_); }
+
+    /// A wall takes any speed beyond the slide's at once, and so ends a curve that comes down faster.
+    void brake_on_wall() {
+        const double too_fast = -dot(player_.velocity, player_.body.up) - fastest_fall();
+        if (too_fast <= 0) return;
+        player_.velocity += player_.body.up * too_fast;
+        if (player_.jump.mode == JumpMode::curve) player_.jump.active = false;
+    }
+
+    double fastest_fall() const {
+        const bool falls_fast = tuning_.fast_fall_speed && climb_ <= -fast_fall_push;
+        const double in_the_open = falls_fast ? *tuning_.fast_fall_speed : tuning_.terminal_speed;
+        return is_sliding() ? std::min(in_the_open, *tuning_.wall_slide_speed) : in_the_open;
+    }
+
+    double steered(double sideways) const { return can_steer() ? steered_in_air(sideways, move_, tuning_) : sideways; }
+
+    Vec2 fallen(Vec2 velocity, Vec2 pull, double seconds) const {
+        return accelerated(velocity, heavier_in_fall(velocity, pull, seconds, tuning_.fall_gravity), seconds,
+                           fastest_fall());
     }
 
     /// Gravity half a step ahead, and the mean of the old and new velocity, keep heights true and orbits closed.
@@ -168,29 +254,41 @@ private:
         const Vec2 pull = gravity_at(player_.body.centre + before * (tick_seconds / 2)).pull;
         const Vec2 side = right_of(player_.body.up);
         const double sideways = dot(before, side);
-        const Vec2 steered = before + side * (steered_in_air(sideways, move_, tuning_) - sideways);
-        player_.velocity = accelerated(steered, pull, tick_seconds, tuning_.terminal_speed);
+        player_.velocity = fallen(before + side * (steered(sideways) - sideways), pull, tick_seconds);
         return (before + player_.velocity) * (tick_seconds / 2);
+    }
+
+    Vec2 swimming_move() {
+        const Vec2 before = player_.velocity;
+        const Vec2 wanted = right_of(player_.body.up) * (move_ * tuning_.run_speed * water_->pace);
+        const Vec2 pull = gravity_at(player_.body.centre).pull;
+        player_.velocity = accelerated(swum(before, wanted, pull, *water_), pull, 0, fastest_fall());
+        return (before + player_.velocity) * (tick_seconds / 2);
+    }
+
+    /// Moving by the up of half a step ahead follows a planet's curve, and so gains no height from it.
+    Vec2 mean_up_toward(const GravitySample& ahead) const {
+        const Vec2 up = player_.body.up;
+        const Vec2 turned = normalized(-ahead.source_pull, up);
+        return ahead.source == player_.source && dot(turned, up) > gentle_turn ? turned : up;
     }
 
     Vec2 guided_move() {
         const Vec2 up = player_.body.up;
         const double before = dot(player_.velocity, right_of(up));
-        const double sideways = steered_in_air(before, move_, tuning_);
+        const double sideways = steered(before);
         const double across = (before + sideways) / 2 * tick_seconds;
-        const Rise rise = guided_rise(player_, tuning_);
+        const Rise rise = guided_rise(player_, tuning_.jump, fastest_fall());
 
-        // Moving by the up of half a step ahead follows a planet's curve, and so gains no height from it.
         const GravitySample ahead = gravity_at(player_.body.centre + (right_of(up) * across + up * rise.distance) / 2);
-        const Vec2 turned = normalized(-ahead.source_pull, up);
-        const Vec2 mean_up = ahead.source == player_.source && dot(turned, up) > gentle_turn ? turned : up;
+        const Vec2 mean_up = mean_up_toward(ahead);
         Vec2 move = right_of(mean_up) * across + mean_up * rise.distance;
         player_.velocity = right_of(up) * sideways + up * rise.speed;
 
         // Where the jump ends within the tick, gravity has the rest.
         const double rest = tick_seconds - rise.seconds;
         if (rest > time_noise) {
-            const Vec2 faster = accelerated(player_.velocity, ahead.pull, rest, tuning_.terminal_speed);
+            const Vec2 faster = fallen(player_.velocity, ahead.pull, rest);
             move += (up * rise.speed + (faster - player_.velocity) / 2) * rest;
             player_.velocity = faster;
         }
@@ -200,14 +298,22 @@ private:
 
     Flight fly_by(Vec2 move, const FlightRules& rules, Surroundings& around) {
         if (context_.props_move && !compiled_.props.empty()) lift_props_overhead(compiled_, state_, move, around);
-        const Flight flight = fly(player_, move, rules, compiled_.gait, around);
+        const Flight flight = fly(player_, move, rules, gait_, around);
         if (flight.hit_ceiling && player_.jump.mode == JumpMode::curve) player_.jump.active = false;
         if (!player_.grounded()) return flight;
-
-        touch_down(player_, support_velocity(), tuning_);
-        state_.events.push_back({EventType::landed});
+        land();
         walk_for(flight.share_left * tick_seconds, around);
         return flight;
+    }
+
+    void land() {
+        touch_down(player_, support_velocity(), tuning_);
+        state_.events.push_back({EventType::landed});
+    }
+
+    void finish_move(const Surroundings& around) {
+        turn_to_up(around);
+        note_wall(compiled_, player_, tuning_, gait_, around);
     }
 
     void turn_to_up(const Surroundings& around) {
@@ -217,26 +323,33 @@ private:
         const Vec2 was = body.up;
         const Vec2 up = normalized(-gravity.source_pull, was);
         constexpr double least_turn_squared = 1e-18;  // In radians². Less is rounding noise.
-        if (length_squared(up - was) < least_turn_squared && body.half_axis == compiled_.gait.half_axis) return;
+        if (length_squared(up - was) < least_turn_squared && gait_.is_filled_by(body)) return;
 
-        if (dot(up, was) < gentle_turn) {
+        const bool turns_sharply = dot(up, was) < gentle_turn;
+        if (turns_sharply) {
             player_.jump.active = false;
+            player_.wall = {};
+            keep_dash_direction(player_.dash, was, up);
         } else if (velocity_follows_up_ && !player_.grounded()) {
             player_.velocity = rotated(player_.velocity, unrotated(up, was));
         }
-        turn_body(body, up, compiled_.gait, around);
-        keep_footing(player_, distance(up, was) * compiled_.gait.half_axis, compiled_.gait, around);
-        if (!player_.grounded() && dot(up, was) < gentle_turn) player_.coyote_ticks = 0;
+        turn_body(body, up, gait_, around);
+        keep_footing(player_, distance(up, was) * gait_.half_axis, gait_, around);
+        if (!player_.grounded() && turns_sharply) player_.coyote_ticks = 0;
     }
 
     const CompiledLevel& compiled_;
     const Player& tuning_;
+    const Gait& gait_;
     State& state_;
     PlayerState& player_;
     const Input& input_;
     TickContext& context_;
     double move_;
-    bool velocity_follows_up_ = false;  ///< A guided jump turns with up.
+    double climb_;
+    const Water* water_;  ///< What its centre is in as the tick starts, if anything.
+    bool just_jumped_ = false;
+    bool velocity_follows_up_ = false;  ///< A guided jump and a dash turn with up.
 };
 
 }  // namespace

@@ -48,7 +48,7 @@ bool fly_shot(const CompiledLevel& compiled, State& state, Shot& shot) {
 
 void move_shots(const CompiledLevel& compiled, State& state, const Input& input) {
     std::vector<Shot>& shots = state.dynamic.shots;
-    if (input.fire && !state.last_input.fire && compiled.player.has_gun(input.gun)) {
+    if (input.fire && !state.last_input.fire && compiled.player_in(state.dynamic).has_gun(input.gun)) {
         shots.push_back({state.player.body.centre, direction(input.aim) * shot_speed, input.gun});
         state.events.push_back({EventType::fired});
     }

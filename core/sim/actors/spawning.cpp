@@ -14,7 +14,11 @@ bool is_buried(const CompiledLevel& compiled, const DynamicState& dynamic, Vec2 
     bool buried = false;
     compiled.slider_index.query(Box::around(point, 0), [&](SliderIndex i) {
         const Slider& slider = compiled.sliders[i];
-        if (!slider.one_way && slider.box(dynamic.sliders[i]).contains(point)) buried = true;
+        if (slider.one_way || has_crumbled(dynamic, slider.ledge)) return;
+        if (slider.box(dynamic.sliders[i]).contains(point)) buried = true;
+    });
+    compiled.ledge_index.query(Box::around(point, 0), [&](LedgeIndex i) {
+        if (!has_crumbled(dynamic, i) && compiled.ledges[i].ground.contains(point)) buried = true;
     });
     if (buried) return true;
     // A ball needs no test: it is one round edge, which a body is pushed out of from any depth.
@@ -69,23 +73,23 @@ Capsule nearest_room(const CompiledLevel& compiled, const DynamicState& dynamic,
 
 PlayerState spawned_player(const CompiledLevel& compiled, const DynamicState& dynamic, const Start& start) {
     const auto gravity_at = [&](Vec2 point) { return compiled.gravity.at(point, dynamic.sources_off); };
+    const Gait& gait = compiled.gait_in(dynamic);
     PlayerState player;
     const Vec2 up_at_start = normalized(-gravity_at(start.position).source_pull, start.up);
     // It comes as a ball, which is the easiest to find room for, and then stretches.
-    player.body = nearest_room(compiled, dynamic, {start.position, up_at_start, 0, compiled.gait.radius});
+    player.body = nearest_room(compiled, dynamic, {start.position, up_at_start, 0, gait.radius});
     player.room = compiled.room_at(player.body.centre, -1);
     player.velocity = start.velocity;
     const GravitySample gravity = gravity_at(player.body.centre);
     player.source = gravity.source;
     player.weight = length(gravity.pull);
 
-    const Surroundings around =
-        compiled.surroundings(dynamic, player.body.centre, compiled.gait.reach() + compiled.gait.half_axis);
-    turn_body(player.body, normalized(-gravity.source_pull, start.up), compiled.gait, around);
-    const std::optional<Contact> support = sense_footing(player.body, compiled.gait, around).support;
+    const Surroundings around = compiled.surroundings(dynamic, player.body.centre, gait.reach() + gait.half_axis);
+    turn_body(player.body, normalized(-gravity.source_pull, start.up), gait, around);
+    const std::optional<Contact> support = sense_footing(player.body, gait, around).support;
     if (support && dot(player.velocity, support->normal) <= 0) {
         player.support = support;
-        touch_down(player, {}, compiled.player);
+        touch_down(player, {}, compiled.player_in(dynamic));
     }
     return player;
 }

@@ -24,7 +24,7 @@ struct Bystander {
 
 std::vector<Bystander> bystanders_in(const CompiledLevel& compiled, State& state, const Box& swept) {
     std::vector<Bystander> found;
-    if (swept.overlaps(state.player.body.bounds())) found.push_back({&state.player, &compiled.gait});
+    if (swept.overlaps(state.player.body.bounds())) found.push_back({&state.player, &compiled.gait_in(state.dynamic)});
     for (int i = 0; i < std::ssize(compiled.enemies); ++i) {
         EnemyState& enemy = state.dynamic.enemies[i];
         if (!enemy.dead && swept.overlaps(enemy.body.bounds())) found.push_back({&enemy, &compiled.enemies[i].gait, i});
@@ -155,6 +155,11 @@ void run_platform(const CompiledLevel& compiled, State& state, SliderIndex index
     SliderState& now = state.dynamic.sliders[index];
     const double seconds = state.dynamic.sliders_on[index] ? tick_seconds : 0;
     Progress next = advanced(now.progress, slider.route, platform, seconds);
+    if (has_crumbled(state.dynamic, slider.ledge)) {
+        // It keeps to its timetable, unseen.
+        now = {.offset = offset_at(next, slider.route), .progress = next};
+        return;
+    }
     const double share = free_share(compiled, state, index, offset_at(next, slider.route) - now.offset);
     if (share < 1) next = advanced(now.progress, slider.route, platform, tick_seconds * share);
     const Vec2 end = offset_at(next, slider.route);
@@ -184,12 +189,17 @@ void move_sliders(const CompiledLevel& compiled, State& state, TickContext& cont
     }
 }
 
+Vec2 ground_velocity(const CompiledLevel& compiled, const DynamicState& dynamic, const Contact& support) {
+    if (support.prop != no_prop) return dynamic.props[support.prop].velocity;
+    if (support.slider == fixed_ground || compiled.sliders[support.slider].entity->is<Button>()) return {};
+    return dynamic.sliders[support.slider].velocity;
+}
+
 Vec2 velocity_under(const CompiledLevel& compiled, const DynamicState& dynamic, const Walker& walker) {
     if (!walker.support) return {};
-    if (walker.support->prop != no_prop) return dynamic.props[walker.support->prop].velocity;
-    const SliderIndex slider = walker.support->slider;
-    if (slider == fixed_ground || compiled.sliders[slider].entity->is<Button>()) return {};
-    return dynamic.sliders[slider].velocity;
+    const Vec2 velocity = ground_velocity(compiled, dynamic, *walker.support);
+    const double conveyor = compiled.surface_at(*walker.support).conveyor;
+    return conveyor == 0 ? velocity : velocity + right_of(walker.support->normal) * conveyor;
 }
 
 }  // namespace apsis

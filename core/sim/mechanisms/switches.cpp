@@ -34,13 +34,14 @@ double load_on(const CompiledLevel& compiled, const State& state, SliderIndex in
     const PlayerState& player = state.player;
     const TurnedBox now = button.box(state.dynamic.sliders[index]);
     // The foot must be over the button as it is now, and not beside it or under it.
-    bool bears = bears_on(player, button, compiled.gait) && now.pose.to_local(player.body.foot()).y < -now.half.y;
+    bool bears = bears_on(player, button, compiled.gait_in(state.dynamic)) &&
+                 now.pose.to_local(player.body.foot()).y < -now.half.y;
     double load = 0;
     for (const PropIndex prop : props_on_button(compiled, state.dynamic, index)) {
         load += compiled.props[prop].prop().mass;
         if (player.support && player.support->prop == prop) bears = true;
     }
-    return load + (bears ? compiled.player.mass : 0);
+    return load + (bears ? compiled.player_in(state.dynamic).mass : 0);
 }
 
 /// Sinks or raises a button by its load, for one tick.
@@ -53,6 +54,8 @@ void move_button(const CompiledLevel& compiled, State& state, SliderIndex index,
 }
 
 bool is_pressed(const CompiledLevel& compiled, const State& state, const Switch& button, bool was, Vec2 player_from) {
+    if (button.landmark >= 0) return state.dynamic.taken[button.landmark];
+    if (button.enemy >= 0) return state.dynamic.enemies[button.enemy].dead;
     if (button.slider == fixed_ground) return passed_through(state.player.body, player_from, button.area);
     const double sunk = compiled.sliders[button.slider].share(state.dynamic.sliders[button.slider]);
     return was ? sunk >= release_share : sunk > press_share;
@@ -80,7 +83,8 @@ bool work_switches(const CompiledLevel& compiled, State& state, TickContext& con
         const SwitchState was = now;
         if (button.slider != fixed_ground) move_button(compiled, state, button.slider, context);
         now.pressed = is_pressed(compiled, state, button, was.pressed, context.player_from);
-        if (now.pressed != was.pressed) {
+        const bool has_its_own_event = button.landmark >= 0 || button.enemy >= 0;
+        if (now.pressed != was.pressed && !has_its_own_event) {
             state.events.push_back({now.pressed ? EventType::pressed : EventType::released, button.entity});
         }
         set_signal(button, now, now.pressed && !was.pressed);

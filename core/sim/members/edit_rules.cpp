@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sim/actors/power_ups.h"
 #include "core/sim/actors/spawning.h"
 #include "core/sim/mechanisms/wires.h"
 
@@ -38,6 +39,16 @@ void keep_holding(const Edit& edit, const DynamicState& old, DynamicState& next)
 
 void count_pickups_again(const Edit& edit, const DynamicState&, DynamicState& next) {
     next.pickups_left = edit.to.pickups - static_cast<int>(std::count(next.taken.begin(), next.taken.end(), true));
+}
+
+void keep_power_ups(const Edit& edit, const DynamicState& old, DynamicState& next) {
+    if (!old.granted) return;
+    std::vector<int> pickups;
+    for (const int old_place : old.granted->pickups) {
+        const int place = edit.new_place(&CompiledLevel::landmarks, old_place);
+        if (place >= 0) pickups.push_back(place);
+    }
+    next.granted = granted_by(edit.to, std::move(pickups));
 }
 
 void keep_checkpoint(const Edit& edit, const State& old, State& next) {

@@ -44,6 +44,8 @@ void find_room_again(const Edit& edit, const EnemyState& old, EnemyState& next);
 void restart_wires(const Edit& edit, const DynamicState& old, DynamicState& next);
 void keep_holding(const Edit& edit, const DynamicState& old, DynamicState& next);
 void count_pickups_again(const Edit& edit, const DynamicState& old, DynamicState& next);
+/// Those whose pickups are unchanged, over the new level's tuning.
+void keep_power_ups(const Edit& edit, const DynamicState& old, DynamicState& next);
 void keep_checkpoint(const Edit& edit, const State& old, State& next);
 
 }  // namespace apsis::members

@@ -46,7 +46,7 @@ void source_in_air(Likeness& likeness, const PlayerState& player) {
 void speed_on_ground(Likeness& likeness, const PlayerState& player) {
     // In seconds. A start or a stop that takes about a tick leaves no speed worth telling apart.
     constexpr double instant = 0.02;
-    const Player& tuning = likeness.compiled.player;
+    const Player& tuning = likeness.compiled.player_in(likeness.state.dynamic);
     if (!player.grounded() || std::max(tuning.accel_time, tuning.stop_time) <= instant) return;
     // Thirds of the run speed, with standing still in the middle of one.
     add_step(likeness, player.speed + tuning.run_speed / 6, std::max(tuning.run_speed / 3, 1.0));
@@ -54,6 +54,14 @@ void speed_on_ground(Likeness& likeness, const PlayerState& player) {
 
 void whether_in_grace(Likeness& likeness, const Grace& grace) {
     likeness.hash.add_word(grace.active() ? 1 : 0);
+}
+
+void wall_in_reach(Likeness& likeness, const PlayerState& player) {
+    if (player.wall.ticks_left > 0) likeness.hash.add(player.wall.side);
+}
+
+void dashes_left(Likeness& likeness, const PlayerState& player) {
+    if (player.dash.used_in_air > 0) likeness.hash.add(player.dash.used_in_air);
 }
 
 void slider_cell(Likeness& likeness, const SliderState& slider) {
@@ -88,6 +96,11 @@ void near_enemy_cell(Likeness& likeness, const EnemyState& enemy) {
 
 void needed_pickups(Likeness& likeness, const DynamicState& dynamic) {
     if (likeness.compiled.goal_needs_pickups) likeness.hash.add_word(std::hash<std::vector<bool>>{}(dynamic.taken));
+}
+
+void power_ups_taken(Likeness& likeness, const DynamicState& dynamic) {
+    if (!dynamic.granted) return;
+    for (const int pickup : dynamic.granted->pickups) likeness.hash.add(pickup);
 }
 
 }  // namespace apsis::members

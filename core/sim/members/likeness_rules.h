@@ -24,6 +24,8 @@ void source_in_air(Likeness& likeness, const PlayerState& player);
 /// Only for a player who takes time to start or stop.
 void speed_on_ground(Likeness& likeness, const PlayerState& player);
 void whether_in_grace(Likeness& likeness, const Grace& grace);
+void wall_in_reach(Likeness& likeness, const PlayerState& player);
+void dashes_left(Likeness& likeness, const PlayerState& player);
 
 void slider_cell(Likeness& likeness, const SliderState& slider);
 void time_to_wait(Likeness& likeness, const Progress& progress);
@@ -32,5 +34,6 @@ void prop_cell(Likeness& likeness, const PropState& prop);
 void near_enemy_cell(Likeness& likeness, const EnemyState& enemy);
 /// Which pickups are taken, if a goal needs them.
 void needed_pickups(Likeness& likeness, const DynamicState& dynamic);
+void power_ups_taken(Likeness& likeness, const DynamicState& dynamic);
 
 }  // namespace apsis::members

@@ -13,6 +13,9 @@ namespace apsis::members {
 // Whether a member goes into a run's hash.
 struct Hashed {};
 constexpr Hashed hashed;
+/// Only while it is not zero, or empty: a run that makes no use of it has the hash that it would have without it.
+struct HashedIfSet {};
+constexpr HashedIfSet hashed_if_set;
 struct Unhashed {};
 constexpr Unhashed unhashed;
 

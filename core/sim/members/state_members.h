@@ -27,6 +27,8 @@ inline constexpr auto table<Input> = std::tuple{
     member("fire", &Input::fire),
     member("gun", &Input::gun),
     member("resync", &Input::resync),
+    member("climb", &Input::climb),
+    member("dash", &Input::dash),
 };
 
 template <>
@@ -45,6 +47,7 @@ inline constexpr auto table<Contact> = std::tuple{
     member("corner", &Contact::corner),
     member("slider", &Contact::slider),
     member("prop", &Contact::prop),
+    member("material", &Contact::material, unhashed),
 };
 
 template <>
@@ -56,6 +59,24 @@ inline constexpr auto table<JumpState> = std::tuple{
     member("scale", &JumpState::scale),
     member("risen", &JumpState::risen),
     member("lift", &JumpState::lift),
+    member("cut_at", &JumpState::cut_at, hashed_if_set),
+};
+
+template <>
+inline constexpr auto table<WallState> = std::tuple{
+    member("side", &WallState::side),
+    member("touching", &WallState::touching),
+    member("ticks_left", &WallState::ticks_left),
+    member("lock_ticks", &WallState::lock_ticks),
+};
+
+template <>
+inline constexpr auto table<DashState> = std::tuple{
+    member("ticks_left", &DashState::ticks_left),
+    member("way", &DashState::way),
+    member("cooldown_ticks", &DashState::cooldown_ticks),
+    member("buffer_ticks", &DashState::buffer_ticks),
+    member("used_in_air", &DashState::used_in_air),
 };
 
 template <>
@@ -80,6 +101,18 @@ inline constexpr auto table<PlayerState> = std::tuple{
     member("room", &PlayerState::room, hashed, ignored, reset),
     member("slide_ticks", &PlayerState::slide_ticks, hashed, ignored, reset),
     member("grace", &PlayerState::grace, hashed, compared, kept),
+    member("facing", &PlayerState::facing, unhashed, ignored, kept),
+    member("air_jumps_used", &PlayerState::air_jumps_used, hashed_if_set, compared, kept),
+    member("wall", &PlayerState::wall, hashed_if_set, wall_in_reach, kept),
+    member("dash", &PlayerState::dash, hashed_if_set, dashes_left, kept),
+    member("ladder", &PlayerState::ladder, hashed_if_set, compared, kept),
+    member("swimming", &PlayerState::swimming, unhashed, ignored, kept),
+};
+
+template <>
+inline constexpr auto table<LedgeState> = std::tuple{
+    member("phase", &LedgeState::phase, hashed, compared, kept),
+    member("ticks_left", &LedgeState::ticks_left, hashed, ignored, kept),
 };
 
 template <>
@@ -169,6 +202,9 @@ inline constexpr auto table<DynamicState> = std::tuple{
     member("shots", &DynamicState::shots, hashed, ignored, kept),
     member("taken", &DynamicState::taken, unhashed, needed_pickups, KeptBeside(&CompiledLevel::landmarks)),
     member("pickups_left", &DynamicState::pickups_left, hashed, ignored, count_pickups_again),
+    member("ledges", &DynamicState::ledges, hashed, NearPlayer{&CompiledLevel::ledge_index},
+           KeptBeside(&CompiledLevel::ledges)),
+    member("granted", &DynamicState::granted, unhashed, power_ups_taken, keep_power_ups),
 };
 
 /// The player comes after the dynamic state, since after an edit it has to find room in that.

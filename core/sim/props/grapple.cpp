@@ -26,8 +26,9 @@ Vec2 limited(Vec2 v, double most) {
 
 bool is_torn_away(const CompiledLevel& compiled, const State& state) {
     const PropState& prop = state.dynamic.props[state.dynamic.held];
-    const double tether = std::max(compiled.player.grapple_range, compiled.player.hold_distance) +
-                          compiled.props[state.dynamic.held].reach() + tether_slack;
+    const double tether =
+        std::max(compiled.player_in(state.dynamic).grapple_range, compiled.player_in(state.dynamic).hold_distance) +
+        compiled.props[state.dynamic.held].reach() + tether_slack;
     return prop.grip == PropState::Grip::lost || distance(prop.position, state.player.body.centre) > tether;
 }
 
@@ -45,8 +46,8 @@ Sight look_along(const CompiledLevel& compiled, const DynamicState& dynamic, Vec
 }
 
 Sight grapple_sight(const CompiledLevel& compiled, const State& state, double aim) {
-    Sight sight =
-        look_along(compiled, state.dynamic, state.player.body.centre, direction(aim) * compiled.player.grapple_range);
+    Sight sight = look_along(compiled, state.dynamic, state.player.body.centre,
+                             direction(aim) * compiled.player_in(state.dynamic).grapple_range);
     if (sight.prop != no_prop && !compiled.props[sight.prop].prop().grabbable) sight.prop = no_prop;
     return sight;
 }
@@ -63,11 +64,11 @@ void work_grapple(const CompiledLevel& compiled, State& state, const Input& inpu
     DynamicState& dynamic = state.dynamic;
     const bool pressed = input.grab && !state.last_input.grab;
     if (dynamic.held != no_prop) {
-        const bool drops = pressed || !compiled.player.grapple || is_torn_away(compiled, state);
+        const bool drops = pressed || !compiled.player_in(state.dynamic).grapple || is_torn_away(compiled, state);
         if (!drops) return;
         state.events.push_back({EventType::dropped, compiled.props[dynamic.held].entity});
         let_go(dynamic);
-    } else if (pressed && compiled.player.grapple) {
+    } else if (pressed && compiled.player_in(state.dynamic).grapple) {
         dynamic.held = grapple_sight(compiled, state, input.aim).prop;
         if (dynamic.held == no_prop) return;
         dynamic.props[dynamic.held].grip = PropState::Grip::held;
@@ -79,10 +80,12 @@ void haul(const CompiledLevel& compiled, State& state, double aim) {
     if (state.dynamic.held == no_prop) return;
     PropState& prop = state.dynamic.props[state.dynamic.held];
     const PlayerState& player = state.player;
-    const double most = grip_acceleration * compiled.player.mass / compiled.props[state.dynamic.held].prop().mass;
+    const double most =
+        grip_acceleration * compiled.player_in(state.dynamic).mass / compiled.props[state.dynamic.held].prop().mass;
 
     // No faster than it could stop from, so that it does not overshoot.
-    const Vec2 error = player.body.centre + direction(aim) * compiled.player.hold_distance - prop.position;
+    const Vec2 error =
+        player.body.centre + direction(aim) * compiled.player_in(state.dynamic).hold_distance - prop.position;
     const double fastest = std::min(std::sqrt(most * length(error)), fastest_haul);
     const Vec2 wanted = limited(error * haul_rate, fastest) + player.velocity;
     prop.velocity += limited(wanted - prop.velocity - prop.pull * tick_seconds, most * tick_seconds);

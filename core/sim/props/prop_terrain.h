@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "core/math/offset.h"
-#include "core/sim/terrain/terrain.h"
+#include "core/sim/compiled_level.h"
 
 namespace apsis {
 
@@ -25,18 +25,18 @@ public:
     };
     struct Cell {
         std::vector<Side> sides;
-        std::vector<Stadium> planets;  ///< These stay round.
+        std::vector<Stadium> planets;                    ///< These stay round.
+        std::map<LedgeIndex, std::vector<Side>> ledges;  ///< Each solid that crumbles is merged by itself.
     };
 
-    explicit PropTerrain(Level level);
+    explicit PropTerrain(const Level& level);
 
-    /// `terrain` is the same level's. The cell lasts as long as this does.
-    const Cell& cell(const Terrain& terrain, CellIndex index) const;
+    /// `compiled` is of the same level. The cell lasts as long as this does.
+    const Cell& cell(const CompiledLevel& compiled, CellIndex index) const;
 
 private:
-    Cell build(const Terrain& terrain, const Box& area) const;
+    Cell build(const CompiledLevel& compiled, const Box& area) const;
 
-    Level level_;
     std::vector<const Entity*> polygons_;
     BoxTree index_;
     mutable std::mutex mutex_;

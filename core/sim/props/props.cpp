@@ -11,6 +11,7 @@
 #include "core/sim/props/pits.h"
 #include "core/sim/props/pushing.h"
 #include "core/sim/props/rigid_bodies.h"
+#include "core/sim/surfaces/water.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/walking.h"
 
@@ -59,6 +60,11 @@ Guidance guide(const CompiledLevel& compiled, DynamicState& dynamic, PropIndex i
     const PropShape& shape = compiled.props[index];
     PropState& prop = dynamic.props[index];
     if (shape.round || !prop.awake || prop.grip == Grip::held) return Guidance::none;
+    if (immersion_of(compiled, shape, prop).floats) {
+        const Vec2 up = normalized(-prop.pull, screen_up);
+        prop.spin = spin_to_square(frame_toward(shape, prop, up), up);
+        return Guidance::fixed_spin;
+    }
     const std::optional<SnugPit> pit = snug_pit_under(compiled, dynamic, index);
     if (pit) {
         prop.spin = spin_to_square(frame_toward(shape, prop, pit->up), pit->up);
@@ -256,7 +262,7 @@ void move_props(const CompiledLevel& compiled, State& state, const Input& input,
     state.physics.bodies->step(compiled, state, context.player_from, guidance);
 
     for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) finish_move(compiled, state, i, before[i]);
-    ride(compiled, dynamic, before, state.player, compiled.gait);
+    ride(compiled, dynamic, before, state.player, compiled.gait_in(state.dynamic));
     for (std::size_t i = 0; i < compiled.enemies.size(); ++i) {
         if (!dynamic.enemies[i].dead) ride(compiled, dynamic, before, dynamic.enemies[i], compiled.enemies[i].gait);
     }

@@ -62,7 +62,8 @@ void push_prop(const CompiledLevel& compiled, State& state, PropIndex index) {
 
     PropState& prop = state.dynamic.props[index];
     const double lag = wanted - dot(prop.velocity - velocity_under(compiled, state.dynamic, player), way);
-    const double most = push_acceleration * tick_seconds * compiled.player.mass / compiled.props[index].prop().mass;
+    const double most =
+        push_acceleration * tick_seconds * compiled.player_in(state.dynamic).mass / compiled.props[index].prop().mass;
     prop.velocity += way * std::clamp(lag, 0.0, most);
     prop.awake = true;
 }
@@ -77,7 +78,9 @@ void lift_props_overhead(const CompiledLevel& compiled, State& state, Vec2 move,
     const std::vector<PropIndex> stack = with_those_above(compiled, state.dynamic, overhead);
     double mass = 0;
     for (const PropIndex index : stack) mass += compiled.props[index].prop().mass;
-    if (mass > heaviest_lift * compiled.player.mass || !have_room(compiled, state, overhead, body.up * rise)) return;
+    if (mass > heaviest_lift * compiled.player_in(state.dynamic).mass ||
+        !have_room(compiled, state, overhead, body.up * rise))
+        return;
 
     for (const PropIndex index : stack) {
         PropState& prop = state.dynamic.props[index];

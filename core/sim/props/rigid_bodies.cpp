@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <set>
 
+#include <map>
 #include "core/math/portable.h"
 #include "core/sim/props/prop_terrain.h"
+#include "core/sim/surfaces/water.h"
 #include "core/sim/tick.h"
 
 namespace apsis {
@@ -148,6 +150,18 @@ void add_slider_shape(b2Body& body, const Slider& slider, const GravityField& gr
     }
 }
 
+/// That of the ground nearest to a point at which a prop touches it.
+Surface surface_near(const CompiledLevel& compiled, const DynamicState& dynamic, Vec2 point) {
+    constexpr double reach = 8;  // In px: more than a prop sinks in, or a platform moves in a tick.
+    const Surroundings around = compiled.ground_near(dynamic, point, reach);
+    Contact nearest{Box::endless};
+    for (const Edge& edge : around.edges()) {
+        const Contact contact = contact_between(Capsule{point}, edge);
+        if (contact.gap < nearest.gap) nearest = contact;
+    }
+    return compiled.surface_at(nearest);
+}
+
 }  // namespace
 
 class RigidBodies::Engine final : public b2ContactListener {
@@ -160,8 +174,9 @@ public:
             const Pose pose = compiled.sliders[i].box(state.dynamic.sliders[i]).pose;
             sliders_.push_back(make_body(b2_kinematicBody, pose.position, radians_of(pose.turn)));
             add_slider_shape(*sliders_.back(), compiled.sliders[i], compiled.gravity);
+            if (compiled.sliders[i].ledge != no_ledge) ledge_of_[sliders_.back()] = compiled.sliders[i].ledge;
         }
-        add_player(compiled.gait, state.player.body.centre);
+        add_player(compiled.gait_in(state.dynamic), state.player.body.centre);
         for (std::size_t i = 0; i < compiled.props.size(); ++i) {
             add_prop(compiled.props[i], seen_[i]);
             load_ground_near(compiled, i, seen_[i]);
@@ -170,11 +185,13 @@ public:
 
     void step(const CompiledLevel& compiled, State& state, Vec2 player_from, std::span<const Guidance> guidance) {
         state_ = &state;
-        gait_ = &compiled.gait;
+        compiled_ = &compiled;
         guidance_ = guidance;
         for (std::size_t i = 0; i < sliders_.size(); ++i) {
             const SliderState& slider = state.dynamic.sliders[i];
-            if (slider.velocity == Vec2{} && sliders_[i]->GetLinearVelocity().LengthSquared() == 0) continue;
+            // A platform that crumbles moves on while it is gone, with no velocity.
+            const bool rests = slider.velocity == Vec2{} && sliders_[i]->GetLinearVelocity().LengthSquared() == 0;
+            if (rests && compiled.sliders[i].ledge == no_ledge) continue;
             steer(*sliders_[i], compiled.sliders[i].box(slider).pose.position, slider.velocity,
                   sliders_[i]->GetAngle());
         }
@@ -197,10 +214,13 @@ public:
             contact->SetEnabled(meets_player(index_of_prop(a == player_ ? *b : *a)));
             return;
         }
-        if (contact->GetFixtureA()->GetUserData().pointer == one_way_mark && !lands_on(*contact, *a, *b)) {
+        const bool is_one_way = contact->GetFixtureA()->GetUserData().pointer == one_way_mark;
+        if (is_gone(a) || is_gone(b) || (is_one_way && !lands_on(*contact, *a, *b))) {
             contact->SetEnabled(false);
             return;
         }
+        const bool is_on_ground = a->GetType() != b2_dynamicBody || b->GetType() != b2_dynamicBody;
+        if (is_on_ground && !compiled_->materials.empty()) apply_surface(*contact);
         for (b2Body* body : {a, b}) {
             if (body->GetType() != b2_dynamicBody) continue;
             Grip& grip = state_->dynamic.props[index_of_prop(*body)].grip;
@@ -210,6 +230,21 @@ public:
 
 private:
     static PropIndex index_of_prop(b2Body& body) { return static_cast<PropIndex>(body.GetUserData().pointer); }
+
+    bool is_gone(const b2Body* body) const {
+        const auto found = ledge_of_.find(body);
+        return found != ledge_of_.end() && has_crumbled(state_->dynamic, found->second);
+    }
+
+    /// The merged ground has no materials, so each contact asks the walkers' ground what lies there.
+    void apply_surface(b2Contact& contact) const {
+        b2WorldManifold manifold{};
+        contact.GetWorldManifold(&manifold);
+        const b2Vec2 middle = 0.5F * (manifold.points[0] + manifold.points[contact.GetManifold()->pointCount - 1]);
+        const Surface surface = surface_near(*compiled_, state_->dynamic, origin_ + pixels(middle));
+        contact.SetFriction(contact.GetFriction() * static_cast<float>(surface.grip));
+        contact.SetTangentSpeed(metres(-surface.conveyor));  // Box2D's tangent runs anticlockwise.
+    }
 
     /// The slowest impact that a body bounces from, in m/s. A crate would otherwise hop for ever on what gravity gives
     /// it between ticks.
@@ -230,7 +265,8 @@ private:
     bool meets_player(PropIndex prop) const {
         const PlayerState& player = state_->player;
         const bool carries = player.support && player.support->prop == prop;
-        return state_->dynamic.props[prop].grip == Grip::free && !carries && player.body.half_axis == gait_->half_axis;
+        return state_->dynamic.props[prop].grip == Grip::free && !carries &&
+               compiled_->gait_in(state_->dynamic).is_filled_by(player.body);
     }
 
     /// Whether a prop is on top of one-way ground, and not on its way up through it.
@@ -291,7 +327,6 @@ private:
         fixture.friction = static_cast<float>(shape.prop().friction);
         fixture.restitution = static_cast<float>(shape.prop().bounce);
         body.CreateFixture(&fixture);
-        body.SetAngularDamping(shape.round ? rolling_resistance : 0);
         body.SetLinearVelocity(metres(prop.velocity));
         body.SetAngularVelocity(static_cast<float>(prop.spin));
         body.SetAwake(prop.awake);
@@ -304,19 +339,28 @@ private:
         for (int x = cell(near.min.x); x <= cell(near.max.x); ++x) {
             for (int y = cell(near.min.y); y <= cell(near.max.y); ++y) {
                 const bool is_new = cells_.emplace(x, y).second;
-                if (is_new) add_cell(compiled.prop_terrain->cell(compiled.terrain, {x, y}));
+                if (is_new) add_cell(compiled.prop_terrain->cell(compiled, {x, y}));
             }
         }
     }
 
-    void add_cell(const PropTerrain::Cell& cell) {
-        for (const PropTerrain::Side& side : cell.sides) {
+    void add_sides(b2Body& body, const std::vector<PropTerrain::Side>& sides) const {
+        for (const PropTerrain::Side& side : sides) {
             b2EdgeShape edge;
             edge.SetOneSided(place(side.before), place(side.line.a), place(side.line.b), place(side.after));
             // Far from the origin, floats cannot tell the ends of a very short side apart.
             constexpr float least_length_squared = 1e-7F;  // In m².
             if (b2DistanceSquared(edge.m_vertex1, edge.m_vertex2) > least_length_squared)
-                add_ground(*ground_, edge, side.one_way);
+                add_ground(body, edge, side.one_way);
+        }
+    }
+
+    void add_cell(const PropTerrain::Cell& cell) {
+        add_sides(*ground_, cell.sides);
+        for (const auto& [ledge, sides] : cell.ledges) {
+            b2Body* body = make_body(b2_staticBody, origin_, 0);
+            ledge_of_[body] = ledge;
+            add_sides(*body, sides);
         }
         for (const auto& [line, radius] : cell.planets) {
             const bool is_new = planets_.insert({line.a.x, line.a.y, radius}).second;
@@ -338,10 +382,13 @@ private:
         const Guidance guidance = guidance_[index];
         hand_over_spin(body, static_cast<float>(prop.spin),
                        guidance == Guidance::fixed_spin || guidance == Guidance::free_slide);
-        body.SetLinearDamping(guidance == Guidance::settling && touches_a_prop(body) ? settling_damping : 0);
+        const Immersion immersion = immersion_of(compiled, compiled.props[index], prop);
+        const auto drag = static_cast<float>(immersion.drag);
+        body.SetLinearDamping(drag + (guidance == Guidance::settling && touches_a_prop(body) ? settling_damping : 0));
+        body.SetAngularDamping(compiled.props[index].round ? drag + rolling_resistance : 0);
         if (prop.awake && !body.IsAwake()) body.SetAwake(true);
         if (!body.IsAwake()) return;
-        body.ApplyForceToCenter(body.GetMass() * metres(prop.pull), false);
+        body.ApplyForceToCenter(body.GetMass() * metres(prop.pull * (1 - immersion.lift)), false);
         load_ground_near(compiled, index, prop);
     }
 
@@ -374,11 +421,12 @@ private:
     b2Body* player_ = nullptr;
     std::vector<b2Body*> sliders_;
     std::vector<b2Body*> props_;
+    std::map<const b2Body*, LedgeIndex> ledge_of_;  ///< For each body of ground that crumbles.
     std::set<PropTerrain::CellIndex> cells_;
     std::set<std::array<double, 3>> planets_;
     // For the listener, during a step.
     State* state_ = nullptr;
-    const Gait* gait_ = nullptr;
+    const CompiledLevel* compiled_ = nullptr;
     std::span<const Guidance> guidance_;
 };
 

@@ -15,6 +15,10 @@ constexpr SliderIndex fixed_ground = -1;
 using PropIndex = int;
 constexpr PropIndex no_prop = -1;
 
+/// A place in CompiledLevel::materials.
+using MaterialIndex = int;
+constexpr MaterialIndex plain_ground = -1;
+
 /// The one shape that all ground is made of: all that lies within `radius` of a segment. A polygon is its sides, with
 /// no radius and running clockwise; a planet is a segment of no length.
 struct Edge {
@@ -23,6 +27,7 @@ struct Edge {
     Vec2 one_way_up;  ///< Zero, unless it stops only what comes down on it.
     SliderIndex slider = fixed_ground;
     PropIndex prop = no_prop;
+    MaterialIndex material = plain_ground;
 
     bool one_way() const { return one_way_up != Vec2{}; }
     /// Out of the polygon that it is a side of.
@@ -65,6 +70,7 @@ struct Contact {
     bool corner = false;  ///< The capsule is past the end of a polygon's side, and not square on to it.
     SliderIndex slider = fixed_ground;
     PropIndex prop = no_prop;
+    MaterialIndex material = plain_ground;
 };
 
 /// The one distance function, behind every sweep and sensor.
@@ -78,18 +84,28 @@ inline Contact contact_between(const Capsule& capsule, const Edge& edge) {
     const Vec2 normal = away > least_apart ? apart / away : edge.outward();
     const bool at_end = pair.second == 0 || pair.second == 1;
     const bool corner = edge.radius == 0 && at_end && std::abs(dot(normal, edge.line.b - edge.line.a)) > length_noise;
-    return {away - edge.radius - capsule.radius, normal, core + normal * edge.radius, corner, edge.slider, edge.prop};
+    return {away - edge.radius - capsule.radius,
+            normal,
+            core + normal * edge.radius,
+            corner,
+            edge.slider,
+            edge.prop,
+            edge.material};
 }
 
 bool overlaps(const Capsule& capsule, const TurnedBox& box);
 
-/// Tries the body at places no more than its radius apart, on its straight way from `from` to where it is. Returns
-/// which of them, from 1, is the first at which `touches(capsule)` holds, or 0.
+/// How many places, no more than its radius apart, a body is tried at on its straight way from `from` to where it is.
+inline double samples_on_way(const Capsule& body, Vec2 from) {
+    constexpr double most_samples = 10'000;  // So that an absurd speed cannot stall a tick.
+    return std::clamp(std::ceil(distance(from, body.centre) / body.radius), 1.0, most_samples);
+}
+
+/// Which of those places, from 1, is the first at which `touches(capsule)` holds, or 0.
 template <class Touches>
 int first_touch(const Capsule& body, Vec2 from, Touches touches) {
-    constexpr double most_samples = 10'000;  // So that an absurd speed cannot stall a tick.
     const Vec2 back = from - body.centre;
-    const double samples = std::clamp(std::ceil(length(back) / body.radius), 1.0, most_samples);
+    const double samples = samples_on_way(body, from);
     for (int i = 1; i <= samples; ++i) {
         if (touches(body.moved(back * (1 - i / samples)))) return i;
     }

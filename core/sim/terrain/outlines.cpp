@@ -1,6 +1,7 @@
 #include "core/sim/terrain/outlines.h"
 
 #include "core/level/geometry.h"
+#include "core/level/tile_collision.h"
 #include "core/math/box_tree.h"
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
@@ -15,9 +16,11 @@ struct Piece {
 };
 
 Piece piece_of(const Entity& entity, const Settings& settings) {
-    if (!pull_of(entity)) return {polygon_rings(entity, settings)};
-    const double radius = pull_of(entity)->radius;
-    const Points path = path_of(entity);
+    const auto* solid = entity.as<Solid>();
+    const bool is_line = solid && solid->open;
+    if (!pull_of(entity) && !is_line) return {polygon_rings(entity, settings)};
+    const double radius = is_line ? open_line_radius : pull_of(entity)->radius;
+    const Points path = is_line ? line_of(entity, *solid) : path_of(entity);
     Piece piece;
     if (path.size() == 1) piece.stadiums.push_back({{path[0], path[0]}, radius});
     for (std::size_t i = 1; i < path.size(); ++i) piece.stadiums.push_back({{path[i - 1], path[i]}, radius});
@@ -43,6 +46,16 @@ void add_one_way(Outlines& outlines, const Points& ring, Vec2 up) {
         Points run{ring[first]};
         for (std::size_t i = first; faces_up(i); ++i) run.push_back(ring[(i + 1) % count]);
         outlines.push_back({Outline::Type::one_way, rounded(std::move(run))});
+    }
+}
+
+void add_one_way_parts(Outlines& outlines, const Entity& entity) {
+    if (const auto* tiles = entity.as<Tiles>()) {
+        for (const TilePatch& shelf : shelf_patches(entity, *tiles)) {
+            for (const Points& ring : shelf.rings) add_one_way(outlines, ring, shelf.one_way_up);
+        }
+    } else if (const auto* solid = entity.as<Solid>(); solid && solid->one_way) {
+        for (const Points& ring : walked_rings(entity, *solid)) add_one_way(outlines, ring, entity.pose().up());
     }
 }
 
@@ -74,13 +87,12 @@ Outlines collision_outlines(const Level& level) {
     std::vector<const Entity*> entities;
     std::vector<Box> boxes;
     for (const Entity& entity : level.entities()) {
+        if (!is_terrain(entity) || crumbles(entity)) continue;
+        add_one_way_parts(one_ways, entity);
         const auto* solid = entity.as<Solid>();
-        if (solid && solid->one_way) {
-            for (const Points& ring : rings_of(entity, *solid)) add_one_way(one_ways, ring, entity.pose().up());
-        } else if (is_terrain(entity)) {
-            entities.push_back(&entity);
-            boxes.push_back(bounds_of(entity, level.settings()).grown(margin));
-        }
+        if (solid && solid->one_way) continue;
+        entities.push_back(&entity);
+        boxes.push_back(bounds_of(entity, level.settings()).grown(margin));
     }
     // Merging costs more than linear time, so only pieces that may touch are merged together.
     Outlines outlines;

@@ -5,7 +5,8 @@
 
 namespace apsis {
 
-/// The fixed ground of a level that has no errors, merged so that it has no seams, and rounded to 0.01 px.
+/// The fixed ground of a level that has no errors, merged so that it has no seams, and rounded to 0.01 px. What
+/// crumbles is not fixed, and is left out.
 Outlines collision_outlines(const Level& level);
 
 }  // namespace apsis

@@ -60,6 +60,10 @@ void Surroundings::remove_props(std::span<const PropIndex> props) {
     std::erase_if(edges_, [&](const Edge& edge) { return std::ranges::count(props, edge.prop) > 0; });
 }
 
+void Surroundings::remove_one_way() {
+    std::erase_if(edges_, [](const Edge& edge) { return edge.one_way(); });
+}
+
 bool Surroundings::is_on_top(const Edge& edge, const Contact& contact) {
     if (contact.gap < -one_way_depth || dot(contact.normal, edge.outward()) <= 0) return false;
     if (!contact.corner) return true;

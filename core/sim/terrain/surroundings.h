@@ -33,6 +33,7 @@ public:
     /// Zero if it was not set.
     Vec2 prop_up(PropIndex prop) const;
     void remove_props(std::span<const PropIndex> props);
+    void remove_one_way();
 
     const Box& area() const { return area_; }
     std::span<const Edge> edges() const { return edges_; }

@@ -2,13 +2,14 @@
 
 #include <vector>
 
+#include <optional>
 #include "core/level/level.h"
 #include "core/math/box_tree.h"
 #include "core/sim/terrain/edge.h"
 
 namespace apsis {
 
-/// All of a level's fixed ground, as indexed edges. Pieces are not merged: a walker keeps a skin's distance from the
+/// Ground that does not move, as indexed edges. Pieces are not merged: a walker keeps a skin's distance from the
 /// ground, and so never meets the buried sides of pieces that abut.
 class Terrain {
 public:
@@ -16,6 +17,7 @@ public:
     explicit Terrain(const Level& level) : Terrain(level.entities().of(terrain_kinds), level.settings()) {}
     /// Of those of the entities that are ground.
     Terrain(std::span<const Entity* const> entities, const Settings& settings);
+    explicit Terrain(std::vector<Edge> edges);
 
     /// Calls `visit(edge)` for each edge whose bounds overlap `area`.
     template <class Visit>
@@ -24,12 +26,11 @@ public:
     }
 
     /// Whether the point is inside ground that is solid from every side.
-    bool contains(Vec2 point) const;
+    bool contains(Vec2 point) const { return material_at(point).has_value(); }
+    /// If it is, the material of the nearest side above it.
+    std::optional<MaterialIndex> material_at(Vec2 point) const;
 
 private:
-    void add(const Entity& entity, const Settings& settings);
-    void add_rings(const PointLists& rings, Vec2 one_way_up);
-
     std::vector<Edge> edges_;
     BoxTree index_;
 };

@@ -20,6 +20,16 @@ std::optional<Contact> deepest_overlap(const Capsule& body, const Surroundings& 
     return deepest;
 }
 
+/// Makes the body a little thicker, about its sole, if there is room.
+void thicken(Capsule& body, const Gait& gait, const Surroundings& around) {
+    Capsule thicker = body;
+    thicker.radius = std::min(body.radius + body.radius / 4, gait.radius);
+    const double growth = thicker.radius - body.radius;
+    thicker.centre += body.up * growth;
+    const bool fits = push_out(thicker, around, 2 * growth + skin);
+    if (fits) body = thicker;
+}
+
 }  // namespace
 
 bool push_out(Capsule& body, const Surroundings& around, double limit) {
@@ -47,12 +57,14 @@ bool push_out(Capsule& body, const Surroundings& around, double limit) {
 }
 
 void turn_body(Capsule& body, Vec2 up, const Gait& gait, const Surroundings& around) {
+    if (body.radius < gait.radius) thicken(body, gait, around);
+
     // The axis must never cross an edge, or the way out would be unknown; so its ends move half a radius at a time.
-    const double stride = gait.radius / 2;
+    const double stride = body.radius / 2;
     const bool is_stretched = body.half_axis == gait.half_axis;
     if (is_stretched && distance(up, body.up) * gait.half_axis <= stride) {
-        Capsule turned{body.centre, up, gait.half_axis, gait.radius};
-        const bool fits = push_out(turned, around, gait.radius);
+        Capsule turned{body.centre, up, gait.half_axis, body.radius};
+        const bool fits = push_out(turned, around, body.radius);
         if (fits) {
             body = turned;
             return;
@@ -74,6 +86,13 @@ void turn_body(Capsule& body, Vec2 up, const Gait& gait, const Surroundings& aro
             growth /= 2;
         }
     }
+}
+
+void shrink_body(Capsule& body, const Gait& gait) {
+    const double half_axis = std::min(body.half_axis, gait.half_axis);
+    const double radius = std::min(body.radius, gait.radius);
+    const double drop = body.half_axis + body.radius - (half_axis + radius);
+    body = {body.centre - body.up * drop, body.up, half_axis, radius};
 }
 
 }  // namespace apsis

@@ -10,7 +10,10 @@ namespace apsis {
 bool push_out(Capsule& body, const Surroundings& around, double limit);
 
 /// Turns the body to a new up. Where there is no room for that, it draws in toward a ball, and stretches out again in
-/// later calls.
+/// later calls. One that is thinner than its gait grows in the same way.
 void turn_body(Capsule& body, Vec2 up, const Gait& gait, const Surroundings& around);
+
+/// Makes a body no larger than its gait's, with its sole where it was.
+void shrink_body(Capsule& body, const Gait& gait);
 
 }  // namespace apsis

@@ -12,16 +12,28 @@ Vec2 slid(Vec2 v, Vec2 normal) {
     return v - normal * std::min(dot(v, normal), 0.0);
 }
 
-/// Moves the body aside, by `most` px at most, if that lets it rise past a corner. Returns whether it did.
-bool dodge_corner(Capsule& body, const Contact& corner, double most, const Surroundings& around) {
-    const Vec2 aside = without(body.centre - corner.point, body.up);
+/// Moves the body aside, by `most` px at most, if that lets it go on its `way` past a corner. `nearest` is the point of
+/// its axis that would pass nearest to that. Returns whether it did.
+bool dodge_corner(Capsule& body, Vec2 nearest, Vec2 way, const Contact& corner, double most,
+                  const Surroundings& around) {
+    const Vec2 aside = without(nearest - corner.point, way);
     const double shift = body.radius - length(aside);
     if (!corner.corner || shift > most + length_noise || shift <= 0) return false;
     Capsule trial = body;
     const bool is_blocked = around.advance(trial, normalized(aside) * (shift + skin)).has_value();
-    if (is_blocked || around.sweep(trial, body.up * body.radius)) return false;
+    if (is_blocked || around.sweep(trial, way * body.radius)) return false;
     body = trial;
     return true;
+}
+
+/// The same for a dash. One that comes down on a corner which can be stood on lands there.
+bool dodge_in_dash(Capsule& body, Vec2 move, const Contact& corner, double most, const Gait& gait,
+                   const Surroundings& around) {
+    constexpr double least_descent = 0.3;  // The sine of 17°: more than a level dash dips by, round a planet.
+    const Vec2 way = normalized(move);
+    if (dot(way, body.up) < -least_descent && gait.stands_on(corner.normal, body.up)) return false;
+    const Vec2 nearest = Segment{body.foot(), body.head()}.nearest(corner.point);
+    return dodge_corner(body, nearest, way, corner, most, around);
 }
 
 /// What a walker lands on when its move has met that contact, if anything.
@@ -53,6 +65,11 @@ Flight fly(Walker& walker, Vec2 move, const FlightRules& rules, const Gait& gait
         flight.touched = true;
         move *= 1 - hit->share;
         share_left *= 1 - hit->share;
+        if (rules.dashing && may_dodge) {
+            may_dodge = false;
+            const bool dodged = dodge_in_dash(body, move, hit->contact, rules.corner_correction, gait, around);
+            if (dodged) continue;
+        }
 
         walker.support = landing_on(hit->contact, body, move, rules, gait, around);
         if (walker.grounded()) {
@@ -63,7 +80,7 @@ Flight fly(Walker& walker, Vec2 move, const FlightRules& rules, const Gait& gait
         const bool bumps_head = rules.jumping && dot(move, body.up) > 0 && dot(normal, body.up) < 0;
         if (bumps_head && may_dodge) {
             may_dodge = false;
-            const bool dodged = dodge_corner(body, hit->contact, rules.corner_correction, around);
+            const bool dodged = dodge_corner(body, body.centre, body.up, hit->contact, rules.corner_correction, around);
             if (dodged) continue;
         }
         if (bumps_head && is_ceiling(normal, body.up)) {
@@ -81,6 +98,13 @@ Flight fly(Walker& walker, Vec2 move, const FlightRules& rules, const Gait& gait
         last_normal = normal;
     }
     return flight;
+}
+
+Vec2 heavier_in_fall(Vec2 velocity, Vec2 pull, double seconds, double fall_gravity) {
+    if (fall_gravity == 1 || pull == Vec2{}) return pull;
+    const double seconds_to_top = -dot(velocity, pull) / length_squared(pull);
+    const double rising_share = clamp01(seconds_to_top / seconds);
+    return pull * (rising_share + (1 - rising_share) * fall_gravity);
 }
 
 Vec2 accelerated(Vec2 velocity, Vec2 pull, double seconds, double terminal_speed) {

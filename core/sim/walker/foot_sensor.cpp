@@ -48,7 +48,8 @@ Footing sense_footing(const Capsule& body, const Gait& gait, const Surroundings&
     // The two faces hold it up if up lies between their normals. Parallel walls do not, whatever the rounding.
     constexpr double least_wedge_sine = 1e-6;
     if (cross(right->normal, left->normal) <= least_wedge_sine) return footing;
-    return {1, Contact{skin, body.up, lerp(left->point, right->point, 0.5), false, left->slider, left->prop}};
+    return {1, Contact{skin, body.up, lerp(left->point, right->point, 0.5), false, left->slider, left->prop,
+                       left->material}};
 }
 
 std::optional<Contact> snap_to_ground(Capsule& body, const Gait& gait, const Surroundings& around, double gap) {

@@ -22,6 +22,7 @@ struct Gait {
         constexpr double rounding_noise = 1e-6;  // So that a slope of exactly the limit is stood on.
         return dot(normal, up) >= slope_cos - rounding_noise;
     }
+    bool is_filled_by(const Capsule& body) const { return body.half_axis == half_axis && body.radius == radius; }
     /// How far from its centre it may need to feel the ground, apart from how far it moves.
     double reach() const {
         constexpr double radii = 2.5;  // Its own, one more for getting over a step, and a half to spare.
@@ -31,7 +32,7 @@ struct Gait {
 
 /// A capsule that walks on any shape under any gravity. It is moved by sweeps, never by forces.
 struct Walker {
-    Capsule body;  ///< Shorter than its gait's only while it has turned where there is no room.
+    Capsule body;  ///< Smaller than its gait's only while it has turned or grown where there is no room.
     Vec2 velocity;
     SourceIndex source = no_source;
     double weight = 0;               ///< The strength of the gravity where it is, in px/s².

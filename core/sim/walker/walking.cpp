@@ -125,6 +125,18 @@ std::optional<Contact> walk(Walker& walker, double seconds, const Gait& gait, co
     return std::nullopt;
 }
 
+std::optional<Contact> walk_on_conveyor(Walker& walker, double conveyor, double seconds, const Gait& gait,
+                                        const Surroundings& around) {
+    if (conveyor == 0) return walk(walker, seconds, gait, around);
+    const double own_speed = walker.speed;
+    walker.speed += conveyor;
+    // One who is carried into a wall keeps the speed that it has gathered against the conveyor.
+    const bool goes_its_own_way = own_speed * walker.speed > 0;
+    const std::optional<Contact> obstacle = walk(walker, seconds, gait, around);
+    walker.speed = obstacle && goes_its_own_way ? 0 : own_speed;
+    return obstacle;
+}
+
 void keep_footing(Walker& walker, double moved, const Gait& gait, const Surroundings& around) {
     if (!walker.support) return;
     const Stance was{walker.body, *walker.support};

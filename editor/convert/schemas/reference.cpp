@@ -22,7 +22,8 @@ std::string values_of(const FieldInfo& field) {
                                "list of text",
                                "[wave](#wave)",
                                "list of [keys](#curve-key)",
-                               "[faces](#tile-face) and [cells](format.md#tiles)"};
+                               "[faces](#tile-face) and [cells](format.md#tiles)",
+                               "some fields of the [player](#player)"};
     if (!field.choices.empty()) return (field.type == FieldType::names ? "list of " : "") + one_of(field.choices);
     if (field.meaning == Meaning::path) return "path";
     if (field.meaning == Meaning::color) return "#rrggbb";
@@ -38,7 +39,7 @@ std::string values_of(const FieldInfo& field) {
 std::string default_of(const FieldInfo& field, const Value& value) {
     if (std::holds_alternative<std::monostate>(value)) return lower_case(field.absent);
     const std::string json = write_value(field, value);
-    return json == "\"\"" || json == "[]" || field.type == FieldType::tile_map ? "" : "`" + json + "`";
+    return json == "\"\"" || json == "[]" || json == "{}" || field.type == FieldType::tile_map ? "" : "`" + json + "`";
 }
 
 template <class Owner, class Wanted>

@@ -72,6 +72,7 @@ JsonObject shape_of(const FieldInfo& field) {
         case FieldType::wave: return JsonObject().add_text("$ref", "#/$defs/wave");
         case FieldType::keys: return array(ref("key"));
         case FieldType::tile_map: return JsonObject().add_text("$ref", "#/$defs/tile_map");
+        case FieldType::grants: return JsonObject().add_text("$ref", "#/$defs/grants");
         case FieldType::text: break;
     }
     JsonObject text = JsonObject().add_text("type", "string");
@@ -204,6 +205,7 @@ void define_entities(JsonObject& defs, const TypeSet* types) {
                            .add("allOf", json_line(cases))
                            .line())
         .add("wave", object_of(members_of(wave_fields())).line())
+        .add("grants", object_of(player_members()).line())
         .add("face", object_of(members_of(face_fields())).line())
         .add(
             "tile_map",

@@ -43,14 +43,11 @@ void shared_player_rows(Ui& ui, const PlayerBase& base) {
     }
     end_row(box);
     for (const std::string& key : base.overridden) {
-        constexpr std::string_view jump_prefix = "jump.";
         const bool of_jump = key.starts_with(jump_prefix);
-        const FieldInfo* field =
-            of_jump ? static_cast<const FieldInfo*>(find_field(jump_fields(), key.substr(jump_prefix.size())))
-                    : find_field(player_fields(), key);
+        const TuningField* field = find_tuning_field(key);
         if (!field) continue;
         list_row(ui, "override." + key,
-                 {.text = (of_jump ? "Jump " + lower_case(field->label) : std::string(field->label)),
+                 {.text = (of_jump ? "Jump " + lower_case(field->info->label) : std::string(field->info->label)),
                   .aside = "this level's own",
                   .margin = 26});
         if (row_button(ui, "override." + key + ".drop", 0, Icon::undo, colors::caution)) {

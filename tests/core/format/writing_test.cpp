@@ -26,6 +26,7 @@ Value unusual(const FieldInfo& field, const Value& usual) {
         case FieldType::names: return Names{"b", "a"};
         case FieldType::wave: return Wave{7, 2.5};
         case FieldType::tile_map: return TileMap({{.color = "#0a1b2c"}}, {{{-1, 2}, 0, {.y = true}}});
+        case FieldType::grants: return SharedValue<Grants>::of({{.air_jumps = 2}, {"air_jumps", "jump.height"}});
         case FieldType::keys: break;
     }
     return CurveKeys{{0.1, 0.2, 3, 4, 0.5, 0.6, true, Tangents::broken}};

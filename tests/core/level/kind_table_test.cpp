@@ -52,7 +52,7 @@ TEST_CASE("a kind's traits agree with its fields and with each other") {
         // On the left of each <= is what needs that on the right.
         if (kind.is_prop) CHECK(kind.roams);
         if (kind.slides) CHECK(has_exact_box(blank));
-        if (kind.roams || kind.slides) CHECK(kind.changes_in_play);
+        if (kind.roams || kind.slides) CHECK(kind.changes_in_play.of(kind.blank));
         if (!kind.gives_signal && !kind.takes_signal) CHECK_FALSE(kind.needs_wire);
         if (kind.radius != nullptr) CHECK(field_with_role(fields_of(blank), FieldRole::length) != nullptr);
         if (kind.size == nullptr) CHECK(find_field(fields_of(blank), "size") == nullptr);

@@ -69,6 +69,7 @@ Value another_value(const FieldInfo& field, const Value& old) {
         case FieldType::names: return Names{"blue"};
         case FieldType::wave: return Wave{-3.5, 0.1};
         case FieldType::tile_map: return TileMap({{.color = "#0a1b2c"}}, {{{-1, 2}, 0, {.y = true}}});
+        case FieldType::grants: return SharedValue<Grants>::of({{.air_jumps = 2}, {"air_jumps", "jump.height"}});
         case FieldType::keys: break;
     }
     return CurveKeys{{0, 0, 1, 2, 0.1, 0.9, true, Tangents::broken}, {1, 1}};

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/sim/compiled_level.h"
+
+/// The player on a ladder. It climbs along whichever of the ladder's two ways is nearer to its own up, so it stays on a
+/// straight ladder that stands on a planet.
+namespace apsis {
+
+/// Takes hold, if `climb` asks for it and there is a ladder to hold; and lets go of one that is no longer there.
+void update_ladder_hold(const CompiledLevel& compiled, State& state, double climb);
+
+/// Moves a player who holds a ladder for one tick. `stick` is `move` and `climb`. At the top, or at a floor, it then
+/// has a support; past the bottom it only has let go. Returns the surroundings that it moved through.
+Surroundings climb_ladder(const CompiledLevel& compiled, State& state, Vec2 stick);
+
+}  // namespace apsis

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/sim/compiled_level.h"
+
+/// A pickup that `grants` changes the player's tuning. Where two set one field, the one that was taken later counts.
+namespace apsis {
+
+/// The level's tuning with the grants of those landmarks, in order. Null if there are none.
+std::shared_ptr<const GrantedTuning> granted_by(const CompiledLevel& compiled, std::vector<int> pickups);
+
+/// Gives the player what a landmark grants, if anything.
+void take_power_up(const CompiledLevel& compiled, State& state, int landmark);
+
+/// Call this on a state whose level has been retuned.
+void grant_again(const CompiledLevel& compiled, State& state);
+
+}  // namespace apsis

@@ -1,0 +1,97 @@
+#include "core/sim/surfaces/crumbling.h"
+
+#include <algorithm>
+
+#include "core/sim/walker/walking.h"
+
+namespace apsis {
+namespace {
+
+using Phase = LedgeState::Phase;
+
+/// The place that a ledge would fill if it came back now.
+class LedgeRoom {
+public:
+    LedgeRoom(const CompiledLevel& compiled, const DynamicState& dynamic, const Ledge& ledge) : ledge_(ledge) {
+        if (ledge.slider == fixed_ground) return;
+        const TurnedBox box = compiled.sliders[ledge.slider].box(dynamic.sliders[ledge.slider]);
+        const Hull hull(box);
+        platform_ = Terrain(std::vector<Edge>(hull.begin(), hull.end()));
+    }
+
+    bool is_taken_by(const Hull& body, Vec2 centre) const {
+        const Terrain& ground = ledge_.slider == fixed_ground ? ledge_.ground : platform_;
+        bool overlaps = false;
+        ground.query(body.bounds(), [&](const Edge& edge) {
+            if (contact_between(body, Hull(edge)).gap < 0) overlaps = true;
+        });
+        return overlaps || ground.contains(centre);
+    }
+
+private:
+    const Ledge& ledge_;
+    Terrain platform_;
+};
+
+bool has_room_to_return(const CompiledLevel& compiled, const State& state, const Ledge& ledge) {
+    const DynamicState& dynamic = state.dynamic;
+    const LedgeRoom room(compiled, dynamic, ledge);
+    const auto is_in_the_way = [&](const Walker& walker) {
+        return room.is_taken_by(hull_of(walker.body), walker.body.centre);
+    };
+    if (is_in_the_way(state.player)) return false;
+    for (const EnemyState& enemy : dynamic.enemies) {
+        if (!enemy.dead && is_in_the_way(enemy)) return false;
+    }
+    for (PropIndex i = 0; i < std::ssize(dynamic.props); ++i) {
+        const PropState& prop = dynamic.props[i];
+        if (prop.grip == PropState::Grip::lost) continue;
+        // A prop that rests beside it may have sunk a little toward it.
+        Hull hull = prop_hull(compiled, dynamic, i, soft_corner);
+        for (Edge& edge : hull) edge.radius -= soft_corner;
+        if (room.is_taken_by(hull, prop.position)) return false;
+    }
+    return true;
+}
+
+/// Whatever stood or lay on the ledge falls, unless other ground holds it too.
+void drop_riders(const CompiledLevel& compiled, State& state, LedgeIndex index) {
+    DynamicState& dynamic = state.dynamic;
+    const auto drop = [&](Walker& walker, const Gait& gait) {
+        if (compiled.ledge_under(walker) != index) return;
+        keep_footing(walker, 0, gait, compiled.surroundings(dynamic, walker.body.centre, gait.reach()));
+    };
+    drop(state.player, compiled.gait_in(dynamic));
+    for (std::size_t i = 0; i < dynamic.enemies.size(); ++i) drop(dynamic.enemies[i], compiled.enemies[i].gait);
+    for (PropState& prop : dynamic.props) {
+        prop.awake = prop.grip != PropState::Grip::lost;
+        prop.still_ticks = 0;
+    }
+}
+
+void crumble(const CompiledLevel& compiled, State& state, LedgeIndex index) {
+    const Ledge& ledge = compiled.ledges[index];
+    state.dynamic.ledges[index] = {Phase::gone, ledge.return_ticks.value_or(0)};
+    drop_riders(compiled, state, index);
+    state.events.push_back({EventType::crumbled, ledge.entity});
+}
+
+}  // namespace
+
+void crumble_ledges(const CompiledLevel& compiled, State& state) {
+    const LedgeIndex stood_on = compiled.ledge_under(state.player);
+    for (LedgeIndex i = 0; i < std::ssize(compiled.ledges); ++i) {
+        const Ledge& ledge = compiled.ledges[i];
+        LedgeState& now = state.dynamic.ledges[i];
+        now.ticks_left = std::max(now.ticks_left - 1, 0);
+        if (now.phase == Phase::whole && i == stood_on) now = {Phase::cracked, ledge.crumble_ticks};
+        if (now.phase == Phase::whole || now.ticks_left > 0) continue;
+        if (now.phase == Phase::cracked) {
+            crumble(compiled, state, i);
+        } else if (ledge.return_ticks && has_room_to_return(compiled, state, ledge)) {
+            now = {};
+        }
+    }
+}
+
+}  // namespace apsis

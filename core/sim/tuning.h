@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "core/level/player.h"
+#include "core/sim/walker/walker.h"
+
+namespace apsis {
+
+Gait gait_of(const Player& player);
+
+/// The time, from 0 to 1, at which a jump's curve is highest.
+double peak_time(const CurveKeys& keys);
+
+/// The player's tuning once it has taken some power-ups.
+struct GrantedTuning {
+    std::vector<int> pickups;  ///< Places in the CompiledLevel's landmarks, in the order in which they were taken.
+    Player player;
+    Gait gait;
+    double curve_peak = 0;
+};
+
+}  // namespace apsis
