@@ -26,12 +26,12 @@ double to_step(double number, double step) {
     return tidy(std::round(number / step) * step);
 }
 
-struct Surface {
+struct NearestGround {
     Vec2 point;
     Vec2 normal;
 };
 
-Surface surface_of(const Edge& edge, Vec2 near) {
+NearestGround surface_of(const Edge& edge, Vec2 near) {
     const Vec2 core = edge.line.nearest(near);
     const Vec2 normal = edge.radius > 0 ? normalized(near - core, edge.outward()) : edge.outward();
     return {core + normal * edge.radius, normal};
@@ -41,17 +41,17 @@ Vec2 up_at(const Editing& editing, Vec2 point, Vec2 fallback) {
     return normalized(-editing.spatial_cache.gravity(editing.document.level()).at(point).source_pull, fallback);
 }
 
-Vec2 up_over(const Editing& editing, const Surface& surface) {
+Vec2 up_over(const Editing& editing, const NearestGround& surface) {
     return up_at(editing, surface.point + surface.normal, surface.normal);
 }
 
-bool is_level(const Editing& editing, const Surface& surface) {
+bool is_level(const Editing& editing, const NearestGround& surface) {
     constexpr double least_facing = 0.4;  // The cosine of about 66°, which is the steepest that players usually walk.
     return dot(surface.normal, up_over(editing, surface)) > least_facing;
 }
 
 /// Whether other ground covers the edge there.
-bool is_buried(const Terrain& terrain, const Edge& edge, const Surface& surface) {
+bool is_buried(const Terrain& terrain, const Edge& edge, const NearestGround& surface) {
     // The probe lies just off the surface, and just in from a corner, where a neighbour may abut.
     constexpr double off_surface = 0.05;
     constexpr double off_corner = 0.1;
@@ -59,13 +59,13 @@ bool is_buried(const Terrain& terrain, const Edge& edge, const Surface& surface)
     return terrain.contains(surface.point + inward + surface.normal * off_surface);
 }
 
-bool is_flat_floor(const Edge& edge, const Surface& surface) {
+bool is_flat_floor(const Edge& edge, const NearestGround& surface) {
     constexpr double least_facing = 0.999;  // The cosine of about 2.5°.
     return edge.radius <= 0 && dot(surface.normal, screen_up) >= least_facing;
 }
 
 /// The nearest open surface. One that could be stood on wins over a wall or a ceiling that is a little nearer.
-std::optional<Surface> surface_near(const Editing& editing, const Pointer& pointer, double reach) {
+std::optional<NearestGround> surface_near(const Editing& editing, const Pointer& pointer, double reach) {
     constexpr double wall_handicap = 0.7;  // Of the reach.
     if (!editing.options.snap_surfaces || pointer.ctrl) return std::nullopt;
     // What is being placed or dragged is no surface for itself.
@@ -75,10 +75,10 @@ std::optional<Surface> surface_near(const Editing& editing, const Pointer& point
     });
     const Terrain& terrain = editing.spatial_cache.terrain(editing.document.level(), near);
     const Vec2 snapped = Snap(editing, pointer).grid(pointer.at);
-    std::optional<Surface> best;
+    std::optional<NearestGround> best;
     double least = reach;
     terrain.query(Box::around(pointer.at, reach), [&](const Edge& edge) {
-        const Surface surface = surface_of(edge, pointer.at);
+        const NearestGround surface = surface_of(edge, pointer.at);
         double away = distance(surface.point, pointer.at);
         if (away >= least) return;
         if (!is_level(editing, surface)) away += reach * wall_handicap;
@@ -139,7 +139,7 @@ void stand(Entity& entity, const Editing& editing, const Pointer& pointer) {
 }
 
 std::optional<Pose> footing_near(const Editing& editing, const Pointer& pointer) {
-    const std::optional<Surface> surface = surface_near(editing, pointer, surface_reach(pointer));
+    const std::optional<NearestGround> surface = surface_near(editing, pointer, surface_reach(pointer));
     if (!surface) return std::nullopt;
     return Pose{tidy(surface->point), right_of(up_over(editing, *surface))};
 }
@@ -156,7 +156,7 @@ bool stand_on_surface(Entity& entity, const Editing& editing, const Pointer& poi
     const double half_height = box ? box->half.y : radius_of(entity).value_or(half_player);
     const bool is_fixed_box = box && !info_of(entity.kind).roams;
     const double height = is_fixed_box ? half_height : half_height + clearance;
-    const std::optional<Surface> surface = surface_near(editing, pointer, height + grip * surface_reach(pointer));
+    const std::optional<NearestGround> surface = surface_near(editing, pointer, height + grip * surface_reach(pointer));
     if (!surface) return false;
 
     const Standing standing = info_of(entity.kind).standing.of(entity);
