@@ -1,6 +1,34 @@
 #include "core/sim/tuning.h"
 
+#include "core/base/hash.h"
+#include "core/level/tuning.h"
+
 namespace apsis {
+namespace {
+
+/// For each type that a field of the tuning has.
+void add_tuning_value(Hash& hash, const Value& value) {
+    hash.add_word(value.index());
+    if (const auto* flag = std::get_if<bool>(&value)) hash.add_word(*flag ? 1 : 0);
+    if (const auto* number = std::get_if<double>(&value)) hash.add(*number);
+    if (const auto* choice = std::get_if<Choice>(&value)) hash.add(choice->index);
+    if (const auto* vector = std::get_if<Vec2>(&value)) {
+        hash.add(vector->x);
+        hash.add(vector->y);
+    }
+    if (const auto* names = std::get_if<Names>(&value)) {
+        for (const std::string& name : *names) hash.add_text(name);
+    }
+    if (const auto* keys = std::get_if<CurveKeys>(&value)) {
+        for (const CurveKey& key : *keys) {
+            for (const double part : {key.time, key.value, key.in, key.out, key.in_weight, key.out_weight})
+                hash.add(part);
+            hash.add_word(key.step ? 1 : 0);
+        }
+    }
+}
+
+}  // namespace
 
 Gait gait_of(const Player& player) {
     return {player.radius, player.height, player.max_slope, player.step_height};
@@ -14,6 +42,12 @@ double peak_time(const CurveKeys& keys) {
         if (curve_value(keys, time) > curve_value(keys, peak)) peak = time;
     }
     return peak;
+}
+
+std::uint64_t tuning_hash(const Player& player) {
+    Hash hash;
+    for (const TuningField& field : tuning_fields()) add_tuning_value(hash, field.get(player));
+    return hash.value();
 }
 
 }  // namespace apsis

@@ -18,6 +18,7 @@ std::shared_ptr<const GrantedTuning> granted_by(const CompiledLevel& compiled, s
     for (const int pickup : granted.pickups) granted.player = with_grants(granted.player, *grants_of(compiled, pickup));
     granted.gait = gait_of(granted.player);
     granted.curve_peak = peak_time(granted.player.jump.keys);
+    granted.likeness = tuning_hash(granted.player);
     return std::make_shared<const GrantedTuning>(std::move(granted));
 }
 

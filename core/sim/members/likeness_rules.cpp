@@ -99,8 +99,7 @@ void needed_pickups(Likeness& likeness, const DynamicState& dynamic) {
 }
 
 void power_ups_taken(Likeness& likeness, const DynamicState& dynamic) {
-    if (!dynamic.granted) return;
-    for (const int pickup : dynamic.granted->pickups) likeness.hash.add(pickup);
+    if (dynamic.granted) likeness.hash.add_word(dynamic.granted->likeness);
 }
 
 }  // namespace apsis::members
