@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sim/actors/power_ups.h"
 #include "core/sim/carry_over.h"
 #include "core/sim/step.h"
 
@@ -13,6 +14,10 @@ template <class Type, std::size_t Bytes>
 constexpr std::size_t about() {
     static_assert(sizeof(Type) <= 2 * Bytes, "This estimate has been outgrown.");
     return Bytes;
+}
+
+bool is_jump(EventType type) {
+    return type == EventType::jumped || type == EventType::wall_jumped;
 }
 
 }  // namespace
@@ -39,9 +44,11 @@ void Trail::add(const State& state) {
     const Vec2 before = positions.empty() ? now : positions.back();
     for (const Event& event : state.events) {
         if (event.prop) continue;
-        // By the end of its tick, the player has left the place of a jump, a death or a teleport.
-        if (event.type == EventType::jumped || moves_at_once(event.type)) {
+        // By the end of its tick, the player has left the place of a jump, a dash, a death or a teleport.
+        if (is_jump(event.type) || event.type == EventType::dashed || moves_at_once(event.type)) {
             marks.push_back({state.tick, event.type, before});
+        } else if (event.type == EventType::crumbled) {
+            marks.push_back({state.tick, event.type, event.entity->position});
         } else if (event.type == EventType::landed || event.type == EventType::won) {
             marks.push_back({state.tick, event.type, now});
         }
@@ -63,10 +70,10 @@ std::optional<int> Trail::parts_from(const Trail& other) const {
 
 std::optional<int> Trail::ticks_into_jump(int tick) const {
     const auto next_mark = std::ranges::upper_bound(marks, tick, {}, &Mark::tick);
-    if (next_mark == marks.begin()) return std::nullopt;
-    const Mark& last_mark = *(next_mark - 1);
-    if (last_mark.type != EventType::jumped) return std::nullopt;
-    return tick - last_mark.tick + 1;
+    const auto last_mark = std::find_if(std::make_reverse_iterator(next_mark), marks.rend(),
+                                        [](const Mark& mark) { return mark.type != EventType::crumbled; });
+    if (last_mark == marks.rend() || !is_jump(last_mark->type)) return std::nullopt;
+    return tick - last_mark->tick + 1;
 }
 
 Recording::Recording(const CompiledLevel& compiled, std::optional<Vec2> start, std::size_t max_bytes, int stride)
@@ -97,15 +104,16 @@ void Recording::thin_out() {
     std::erase_if(kept_, [&](const State& kept) { return kept.tick != first && kept.tick % stride_ != 0; });
 }
 
-const State& Recording::kept_at_or_before(int tick) const {
-    return *(std::ranges::upper_bound(kept_, tick, {}, &State::tick) - 1);
+void Recording::go_back_to_kept(const CompiledLevel& compiled, int tick) {
+    state_ = *(std::ranges::upper_bound(kept_, tick, {}, &State::tick) - 1);
+    if (is_retuned_) grant_again(compiled, state_);
 }
 
 void Recording::drop_future(const CompiledLevel& compiled) {
     if (!has_sought_) return;
     has_sought_ = false;
     const int present = state_.tick;
-    state_ = kept_at_or_before(present);
+    go_back_to_kept(compiled, present);
     const std::vector<Input> inputs = replay_.between(state_.tick, present);
     while (kept_.back().tick > state_.tick) kept_.pop_back();
     replay_.truncate(state_.tick);
@@ -132,10 +140,16 @@ void Recording::follow(const CompiledLevel& compiled, const Replay& replay, int 
 void Recording::seek(const CompiledLevel& compiled, int tick) {
     tick = std::clamp(tick, first_tick(), trail_.last_tick());
     if (tick == state_.tick) return;
-    state_ = kept_at_or_before(tick);
+    go_back_to_kept(compiled, tick);
     for (const Input& input : replay_.between(state_.tick, tick)) apsis::step(compiled, state_, input);
     before_ = state_;
     has_sought_ = true;
+}
+
+void Recording::take_up_tuning(const CompiledLevel& compiled) {
+    is_retuned_ = true;
+    grant_again(compiled, state_);
+    grant_again(compiled, before_);
 }
 
 void Recording::carry_over(const CompiledLevel& from, const CompiledLevel& to) {

@@ -15,7 +15,7 @@ struct Trail {
     struct Mark {
         int tick = 0;
         EventType type = EventType::jumped;
-        Vec2 at;  ///< For a death or a teleport, where the player was taken from.
+        Vec2 at;  ///< For a death or a teleport, where the player was taken from; for a ledge that crumbles, its place.
 
         bool operator==(const Mark&) const = default;
     };
@@ -55,6 +55,8 @@ public:
     void follow(const CompiledLevel& compiled, const Replay& replay, int ticks);
     /// Makes a recorded tick the present.
     void seek(const CompiledLevel& compiled, int tick);
+    /// Call when the CompiledLevel has been retuned, so that power-ups change the new tuning and not the old.
+    void take_up_tuning(const CompiledLevel& compiled);
     /// Goes on in an edited level, which is then its own. It cannot be sought back past here.
     void carry_over(const CompiledLevel& from, const CompiledLevel& to);
 
@@ -72,7 +74,8 @@ private:
     void record(const CompiledLevel& compiled, Input input);
     /// Keeps half as many states, from now on too.
     void thin_out();
-    const State& kept_at_or_before(int tick) const;
+    /// Makes the last kept state that is no later than the tick the present.
+    void go_back_to_kept(const CompiledLevel& compiled, int tick);
     /// Drops all after the last kept state, and runs from there to the present again.
     void drop_future(const CompiledLevel& compiled);
 
@@ -84,6 +87,7 @@ private:
     std::size_t most_kept_;
     int stride_;
     bool has_sought_ = false;   ///< The present may be earlier than the last recorded tick.
+    bool is_retuned_ = false;   ///< The kept states may hold power-ups that were laid over an older tuning.
     bool owes_resync_ = false;  ///< The present is a copy, whose props' physics is to be built anew.
 };
 

@@ -16,7 +16,7 @@ Pilot& Pilot::operator=(Pilot&& other) noexcept = default;
 Pilot::~Pilot() = default;
 
 void Pilot::control(const Simulation& simulation, Controls controls) {
-    parts_->loop.controls().control(controls, simulation.parts_->compiled().player);
+    parts_->loop.controls().control(controls, simulation.parts_->view().tuning());
 }
 
 void Pilot::point(Vec2 screen, bool firing) {

@@ -8,6 +8,7 @@
 #include "core/level/kind_fields.h"
 #include "core/level/typing.h"
 #include "core/play/play_scene.h"
+#include "core/sim/actors/moves.h"
 #include "core/sim/terrain/outlines.h"
 
 namespace apsis {
@@ -32,6 +33,10 @@ Vec2 size_of(const Entity& entity) {
     const std::optional<double> radius = radius_of(entity);
     if (radius) return Vec2{2, 2} * *radius;
     return box_of(entity).value_or(TurnedBox{}).half * 2;
+}
+
+double within_stick(double axis) {
+    return std::isfinite(axis) ? std::clamp(axis, -1.0, 1.0) : 0;
 }
 
 }  // namespace
@@ -63,12 +68,13 @@ Simulation& Simulation::operator=(Simulation other) noexcept {
 void Simulation::step(Input input) {
     Parts& run = *parts_;
     if (run.state.won) return;
-    input.move = std::isfinite(input.move) ? std::clamp(input.move, -1.0, 1.0) : 0;
+    input.move = within_stick(input.move);
+    input.climb = within_stick(input.climb);
     input.aim = std::isfinite(input.aim) ? input.aim : 0;
     run.before = run.state;
     apsis::step(run.compiled(), run.state, input);
     add_to_hash(run.hash, run.state);
-    run.creature.follow_tick(run.state, run.compiled().player);
+    run.creature.follow_tick(run.compiled(), run.state);
 }
 
 void Simulation::restart(std::optional<Vec2> from) {
@@ -101,16 +107,21 @@ std::string Simulation::hash() const {
 PlayerView Simulation::player() const {
     const CompiledLevel& compiled = parts_->compiled();
     const PlayerState& player = parts_->state.player;
+    const Player& tuning = compiled.player_in(parts_->state.dynamic);
     const PropIndex held = parts_->state.dynamic.held;
     return {.position = player.body.centre,
             .velocity = player.velocity,
             .up = player.body.up,
-            .radius = compiled.player.radius,
-            .height = compiled.player.height,
+            .radius = tuning.radius,
+            .height = tuning.height,
             .grounded = player.grounded(),
             .source = id_of(compiled.gravity.entity_of(player.source)),
             .room = id_of(player.room < 0 ? nullptr : compiled.rooms[player.room].entity),
             .holding = id_of(held == no_prop ? nullptr : compiled.props[held].entity)};
+}
+
+MovesView Simulation::moves() const {
+    return moves_in(parts_->compiled(), parts_->state);
 }
 
 std::vector<EventView> Simulation::events() const {

@@ -12,6 +12,12 @@ void Controller::set_key(const std::string& place, bool down) {
     }
 }
 
+bool Controller::uses(std::string_view place) {
+    constexpr std::array<std::string_view, 13> places{"Left", "Right", "Up", "Down", "A", "D", "W",
+                                                      "S",    "Space", "X",  "E",    "Q", "R"};
+    return std::ranges::find(places, place) != places.end();
+}
+
 void Controller::set_gamepad(const Gamepad& pad) {
     last_pad_ = pad_;
     pad_ = pad;

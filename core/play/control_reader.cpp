@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/scene/play_overlays.h"
+#include "core/sim/actors/moves.h"
+#include "core/sim/surfaces/ladders.h"
 
 namespace apsis {
 namespace {
@@ -15,6 +17,26 @@ bool has_finite_length(Vec2 vector) {
     return std::isfinite(length(vector));
 }
 
+/// Whether it holds a ladder, is in one, or stands on the top of one.
+bool has_ladder_in_reach(const CompiledLevel& compiled, const PlayerState& player) {
+    const Capsule& body = player.body;
+    const Vec2 under_sole = body.foot() - body.up * (body.radius + 1);
+    return player.on_ladder() || ladder_at(compiled, body.centre) || ladder_at(compiled, under_sole);
+}
+
+ClimbUse climb_use_in(const CompiledLevel& compiled, const State& state) {
+    const MovesView moves = moves_in(compiled, state);
+    if (!moves.can_climb && !moves.can_dash && !moves.can_fall_fast) return ClimbUse::none;
+    if (has_ladder_in_reach(compiled, state.player)) return ClimbUse::ladder;
+    return moves.can_dash || !state.player.grounded() ? ClimbUse::aim : ClimbUse::later;
+}
+
+/// A stick's last digits are noise, which would give each tick a line of its own in a replay.
+double in_stick_steps(double axis) {
+    constexpr double stick_steps = 20;
+    return std::round(axis * stick_steps) / stick_steps;
+}
+
 }  // namespace
 
 void ControlReader::control(Controls controls, const Player& tuning) {
@@ -23,6 +45,7 @@ void ControlReader::control(Controls controls, const Player& tuning) {
 
     if (controls.stick != Vec2{} && held_.stick == Vec2{}) tapped_.stick = controls.stick;
     if (controls.jump && !held_.jump) tapped_.jump = true;
+    if (controls.dash && !held_.dash) tapped_.dash = true;
     if (controls.grab && !held_.grab) tapped_.grab = true;
     if (controls.fire && !held_.fire) tapped_.fire = true;
     if (controls.swap && !held_.swap) gun_ = other_gun(gun(tuning));
@@ -59,23 +82,22 @@ Gun ControlReader::gun(const Player& tuning) const {
 
 Input ControlReader::next(const CompiledLevel& compiled, const State& state, const Camera& camera, bool camera_turns,
                           bool follows_screen) {
+    const Player& tuning = compiled.player_in(state.dynamic);
     const Vec2 stick = held_.stick == Vec2{} ? tapped_.stick : held_.stick;
-    double move = std::clamp(stick.x, -1.0, 1.0);
-    if (follows_screen) {
-        const Vec2 up_on_screen = camera_turns ? screen_up : state.player.body.up;
-        move = steering_.move(stick, up_on_screen);
-    }
+    const Vec2 up_on_screen = camera_turns ? screen_up : state.player.body.up;
+    const ClimbUse use = climb_use_in(compiled, state);
+    const Steer steer = follows_screen ? steering_.steer(stick, up_on_screen, use) : steer_in_own_frame(stick, use);
 
-    // A stick's last digits are noise, which would give each tick a line of its own in a replay.
-    constexpr double stick_steps = 20;
+    // Only what the level has a use for is given, so that its replays stay short.
     Input input;
-    input.move = std::round(move * stick_steps) / stick_steps;
+    input.move = in_stick_steps(steer.move);
+    input.climb = in_stick_steps(steer.climb);
     input.jump = held_.jump || tapped_.jump;
-    input.grab = can_grapple(compiled) && (held_.grab || tapped_.grab);
-    input.fire = can_shoot(compiled) && (held_.fire || firing_ || tapped_.fire);
-    // For the same reason, the aim and the gun are given only when they matter.
+    input.dash = tuning.has_dash() && (held_.dash || tapped_.dash);
+    input.grab = can_grapple(compiled, state) && (held_.grab || tapped_.grab);
+    input.fire = can_shoot(compiled, state) && (held_.fire || firing_ || tapped_.fire);
     if (input.grab || input.fire || state.dynamic.held != no_prop) input.aim = aim(state, camera);
-    if (input.fire) input.gun = gun(compiled.player);
+    if (input.fire) input.gun = gun(tuning);
     tapped_ = {};
     return input;
 }

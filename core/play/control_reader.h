@@ -18,7 +18,7 @@ public:
     /// Forgets taps, and the sense that a held direction had.
     void forget();
 
-    /// For the next tick. With `follows_screen`, right is the screen's right, and otherwise the player's own.
+    /// For the next tick. With `follows_screen`, right and up are the screen's, and otherwise the player's own.
     Input next(const CompiledLevel& compiled, const State& state, const Camera& camera, bool camera_turns,
                bool follows_screen);
 

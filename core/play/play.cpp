@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/check/check.h"
+#include "core/play/camera_guides.h"
 #include "core/sim/tick.h"
 
 namespace apsis {
@@ -21,12 +22,8 @@ Moment Play::moment() const {
 
 void Play::advance(double seconds, const PlayOptions& options) {
     const RunView run = run_view();
-    if (run.paused || state().won) {
-        // No tick will move the creature, so it comes to rest by the clock.
-        PlayerState at_rest = state().player;
-        at_rest.speed = 0;
-        creature_.ease(at_rest, compiled_.player, playable_seconds(seconds));
-    }
+    // No tick will move the creature, so it comes to rest by the clock.
+    if (run.paused || state().won) creature_.rest(compiled_, state(), playable_seconds(seconds));
     loop_.advance(run, std::bind_front(&Play::step, this), camera, zoom, options, seconds);
 }
 
@@ -43,7 +40,7 @@ void Play::step(const Input& input) {
     ticks_spent_rewinding_ = 0;
     if (state().won) return;
     run_.step(compiled_, input);
-    creature_.follow_tick(state(), compiled_.player);
+    creature_.follow_tick(compiled_, state());
 }
 
 void Play::step_back() {
@@ -53,7 +50,7 @@ void Play::step_back() {
     ++ticks_spent_rewinding_;
     const int speed = std::min(1 + ticks_spent_rewinding_ / ticks_at_each_speed, top_speed);
     seek(state().tick - speed);
-    creature_.ease(state().player, compiled_.player, tick_seconds);
+    creature_.ease(compiled_, state(), tick_seconds);
 }
 
 void Play::restart() {
@@ -92,13 +89,17 @@ bool Play::can_take(const Player& player) const {
 void Play::retune(const Player& player) {
     if (player == compiled_.player || !can_take(player)) return;
     compiled_.retune(player);
+    run_.take_up_tuning(compiled_);
     retuned_ = true;
 }
 
 Scene Play::compose(const Stage& stage, const PlaySceneOptions& options) const {
     PlayerLook player = loop_.player_look(run_view(), camera);
     if (paused || rewinding) player.trail = &trail();
-    return compose_play_scene(stage, camera, moment(), player, options);
+    Scene scene = compose_play_scene(stage, camera, moment(), player, options);
+    if (options.camera_guides)
+        scene.add(draw_camera_guides(camera_rig(), camera, moment(), options.ui_scale / camera.zoom));
+    return scene;
 }
 
 }  // namespace apsis

@@ -14,7 +14,7 @@ public:
     Play(const Level& level, std::optional<Vec2> start, const Camera& view);
 
     /// As ControlReader's.
-    void control(const Controls& controls) { loop_.controls().control(controls, compiled_.player); }
+    void control(const Controls& controls) { loop_.controls().control(controls, tuning()); }
     void point(Vec2 screen, bool firing) { loop_.controls().point(screen, firing); }
     /// Runs the ticks that fit into some real time, and eases the camera.
     void advance(double seconds, const PlayOptions& options);
@@ -37,11 +37,14 @@ public:
 
     const CompiledLevel& compiled() const { return compiled_; }
     const State& state() const { return run_.state(); }
+    /// With the power-ups that have been taken.
+    const Player& tuning() const { return compiled_.player_in(state().dynamic); }
     Moment moment() const;
     const Creature& creature() const { return creature_; }
+    const CameraRig& camera_rig() const { return loop_.camera_rig(); }
     /// A world angle, in whole degrees.
     double aim() const { return loop_.controls().aim(state(), camera); }
-    Gun gun() const { return loop_.controls().gun(compiled_.player); }
+    Gun gun() const { return loop_.controls().gun(tuning()); }
     const Replay& recording() const { return run_.replay(); }
     const Trail& trail() const { return run_.trail(); }
 
@@ -50,7 +53,7 @@ public:
     Scene compose(const Stage& stage, const PlaySceneOptions& options) const;
 
     Camera camera;
-    double zoom = 1;  ///< The camera's, unless a room is too small for that.
+    double zoom = 1;  ///< The camera's, unless a zone changes it, or a room is too small for it.
     bool paused = false;
     bool rewinding = false;  ///< While its key is held.
 

@@ -20,7 +20,7 @@ void PlayLoop::advance(const RunView& run, const Step& step, Camera& camera, dou
         unused_seconds_ -= tick_seconds;
         tick(run, step, camera, options);
     }
-    moment(run).follow_with(camera, zoom, run.creature.up(), options.camera_turns, frame_seconds);
+    rig_.follow(camera, moment(run), run.creature.up(), zoom, options.camera_turns, frame_seconds);
 }
 
 void PlayLoop::tick(const RunView& run, const Step& step, const Camera& camera, const PlayOptions& options) {
@@ -28,20 +28,23 @@ void PlayLoop::tick(const RunView& run, const Step& step, const Camera& camera, 
     if (!run.state.won)
         input = controls_.next(run.compiled, run.state, camera, options.camera_turns, options.keys_follow_screen);
     step(input);
+    rig_.notice_tick(run.state);
 }
 
 void PlayLoop::settle(const RunView& run, Camera& camera, double zoom, const PlayOptions& options) {
     constexpr double long_enough = 60;  // Seconds, after which any easing has arrived.
     controls_.forget();
+    rig_ = {};
     const Moment now{run.compiled, run.before, run.state};
     // The zoom that fits a room depends on how the camera is turned, so the first pass turns it and the second fits it.
-    now.follow_with(camera, zoom, run.creature.up(), options.camera_turns, long_enough);
-    now.follow_with(camera, zoom, run.creature.up(), options.camera_turns, long_enough);
+    rig_.follow(camera, now, run.creature.up(), zoom, options.camera_turns, long_enough);
+    rig_.follow(camera, now, run.creature.up(), zoom, options.camera_turns, long_enough);
 }
 
 void PlayLoop::restart() {
     controls_.forget();
     unused_seconds_ = 0;
+    rig_ = {};
 }
 
 Moment PlayLoop::moment(const RunView& run) const {
@@ -51,7 +54,7 @@ Moment PlayLoop::moment(const RunView& run) const {
 }
 
 PlayerLook PlayLoop::player_look(const RunView& run, const Camera& camera) const {
-    return {run.creature, controls_.aim(run.state, camera), controls_.gun(run.compiled.player)};
+    return {run.creature, controls_.aim(run.state, camera), controls_.gun(run.tuning())};
 }
 
 }  // namespace apsis

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "apsis/camera.h"
+#include "core/play/camera_rig.h"
 #include "core/play/control_reader.h"
 #include "core/play/play_scene.h"
 
@@ -21,6 +22,8 @@ struct RunView {
     const State& state;
     const Creature& creature;
     bool paused = false;  ///< Time passes for the camera, but not for the run.
+
+    const Player& tuning() const { return compiled.player_in(state.dynamic); }
 };
 
 /// The part of a frame's real time that play uses. After a stall the game slows down, and does not race to catch up.
@@ -35,6 +38,7 @@ public:
 
     ControlReader& controls() { return controls_; }
     const ControlReader& controls() const { return controls_; }
+    const CameraRig& camera_rig() const { return rig_; }
 
     /// One frame: runs the ticks that fit into `seconds`, and eases the camera after the player and toward `zoom`.
     void advance(const RunView& run, const Step& step, Camera& camera, double zoom, const PlayOptions& options,
@@ -43,7 +47,7 @@ public:
     void tick(const RunView& run, const Step& step, const Camera& camera, const PlayOptions& options);
     /// Puts the camera on the player at once, and forgets any taps.
     void settle(const RunView& run, Camera& camera, double zoom, const PlayOptions& options);
-    /// Forgets the taps, and the time that no tick has used.
+    /// Forgets the taps, the time that no tick has used, and what the camera has seen of the run.
     void restart();
 
     /// The moment that the clock has got to, between the last two ticks.
@@ -53,6 +57,7 @@ public:
 
 private:
     ControlReader controls_;
+    CameraRig rig_;
     double unused_seconds_ = 0;  ///< Real time that is too little for a tick so far.
 };
 

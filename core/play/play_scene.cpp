@@ -22,7 +22,7 @@ void add_creature(Shapes& shapes, const Moment& moment, const Creature& creature
     constexpr int ticks_in_a_phase = 10;  // Three blinks a second, which is slow enough not to flash.
     constexpr double blink_opacity = 0.45;
     Shapes body;
-    creature.draw(body, moment.player_position(), moment.compiled.player);
+    creature.draw(body, moment.player_position(), moment.compiled.player_in(moment.after.dynamic));
     const Grace& grace = moment.after.player.grace;
     const bool is_in_faint_phase = grace.ticks_left / ticks_in_a_phase % 2 == 0;
     if (grace.active() && is_in_faint_phase) fade(body, blink_opacity);
@@ -62,7 +62,7 @@ Shapes draw_still_player(const Moment& moment) {
         0.3;  // Long enough for a new creature to lean as the player's speed would have it.
     const State& state = moment.after;
     Creature creature(state.player.body.up);
-    creature.ease(state.player, moment.compiled.player, posing_seconds);
+    creature.ease(moment.compiled, state, posing_seconds);
 
     // A run records the aim only while it is in use.
     const bool aim_is_known = state.dynamic.held != no_prop || !state.dynamic.shots.empty();

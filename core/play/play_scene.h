@@ -17,10 +17,11 @@ struct PlayerLook {
 /// What a view of play shows besides the sky, the level and the player. The defaults are what a game shows.
 struct PlaySceneOptions {
     bool wires = true;
-    bool gravity = false;  ///< Faint arrows, behind the level.
-    bool debug = false;    ///< Contacts, velocities and the like, in front of all.
-    bool dots = false;     ///< Where too much is in view to draw quickly, what is small is drawn as dots.
-    double ui_scale = 1;   ///< Enlarges the arrows' spacing, the trail's marks and the debug overlay.
+    bool gravity = false;        ///< Faint arrows, behind the level.
+    bool debug = false;          ///< Contacts, velocities and the like, in front of all.
+    bool dots = false;           ///< Where too much is in view to draw quickly, what is small is drawn as dots.
+    bool camera_guides = false;  ///< What moves a tuned camera. Only the editor's play draws them.
+    double ui_scale = 1;         ///< Enlarges the arrows' spacing, the trail's marks and the debug overlay.
 };
 
 /// A moment of play as a camera sees it, for the editor, the game and the runtime. From the back: the sky, gravity's

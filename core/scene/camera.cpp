@@ -1,6 +1,7 @@
 #include "apsis/camera.h"
 
 #include <algorithm>
+#include "core/scene/following.h"
 
 namespace apsis {
 namespace {
@@ -10,9 +11,6 @@ namespace {
 constexpr double camera_turn_rate = 5;
 constexpr double camera_follow_rate = 6;
 constexpr double camera_room_rate = 8;
-
-/// In px. The camera looks a little above the body, where its jumps go.
-constexpr double look_above = 24;
 
 }  // namespace
 
@@ -33,28 +31,42 @@ void Camera::frame(const Box& box, double max_zoom) {
 }
 
 void Camera::follow(Vec2 position, Vec2 up, bool turning, double seconds, const Box& room) {
-    const Vec2 wanted_turn = turning ? right_of(up) : Vec2{1, 0};
-    turn = turned_toward(turn, wanted_turn, eased(camera_turn_rate, seconds));
-
-    const Vec2 target = position + up * look_above;
-    if (!room.empty()) {
-        const Vec2 slack = (room.size() - visible().size()) / 2;
-        const Vec2 reach{std::max(slack.x, 0.0), std::max(slack.y, 0.0)};
-        const Box centres_inside_room{room.centre() - reach, room.centre() + reach};
-        centre = lerp(centre, centres_inside_room.nearest(target), eased(camera_room_rate, seconds));
-        return;
-    }
-    centre = lerp(centre, target, eased(camera_follow_rate, seconds));
-
-    // However fast it falls, the body stays well in view: within this share of the view's shorter side of its centre.
-    constexpr double leash_share = 0.35;
-    const double leash = leash_share * std::min(size.x, size.y) / zoom;
-    if (distance(centre, position) > leash) centre = position + normalized(centre - position) * leash;
+    turn_camera(*this, up, turning, seconds);
+    const Vec2 goal = centre_in_room(*this, room, look_point(position, up));
+    centre = lerp(centre, goal, eased(usual_follow_rate(room), seconds));
+    if (room.empty()) leash_camera(*this, position);
 }
 
 double Camera::zoom_within(const Box& room) const {
     const Vec2 span = visible().size() * zoom;
     return std::min(std::max(span.x / room.size().x, span.y / room.size().y), most_zoom);
+}
+
+void turn_camera(Camera& camera, Vec2 up, bool turning, double seconds) {
+    const Vec2 wanted_turn = turning ? right_of(up) : Vec2{1, 0};
+    camera.turn = turned_toward(camera.turn, wanted_turn, eased(camera_turn_rate, seconds));
+}
+
+Vec2 look_point(Vec2 position, Vec2 up) {
+    constexpr double look_above = 24;  // In px.
+    return position + up * look_above;
+}
+
+Vec2 centre_in_room(const Camera& camera, const Box& room, Vec2 target) {
+    if (room.empty()) return target;
+    const Vec2 slack = (room.size() - camera.visible().size()) / 2;
+    const Vec2 reach{std::max(slack.x, 0.0), std::max(slack.y, 0.0)};
+    return Box{room.centre() - reach, room.centre() + reach}.nearest(target);
+}
+
+double usual_follow_rate(const Box& room) {
+    return room.empty() ? camera_follow_rate : camera_room_rate;
+}
+
+void leash_camera(Camera& camera, Vec2 point) {
+    constexpr double leash_share = 0.35;  // Of the view's shorter side.
+    const double leash = leash_share * std::min(camera.size.x, camera.size.y) / camera.zoom;
+    if (distance(camera.centre, point) > leash) camera.centre = point + normalized(camera.centre - point) * leash;
 }
 
 Vec2 turned_toward(Vec2 from, Vec2 to, double share) {

@@ -69,14 +69,6 @@ Vec2 Moment::player_position() const {
     return leapt(*this, nullptr) ? now : lerp(before.player.body.centre, now, blend);
 }
 
-void Moment::follow_with(Camera& camera, double zoom, Vec2 up, bool turning, double seconds) const {
-    const Box room = after.player.room < 0 ? Box{} : compiled.rooms[after.player.room].box.bounds();
-    const double wanted = room.empty() ? zoom : std::max(zoom, camera.zoom_within(room));
-    constexpr double zoom_rate = 10;  // Per second: it has all but arrived in a third of one.
-    camera.zoom += (wanted - camera.zoom) * eased(zoom_rate, seconds);
-    camera.follow(player_position(), up, turning, seconds, room);
-}
-
 Pose Moment::prop_pose(PropIndex index) const {
     const PropState& was = before.dynamic.props[index];
     const PropState& now = after.dynamic.props[index];

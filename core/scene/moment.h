@@ -16,9 +16,6 @@ struct Moment {
 
     /// A death moves the player at once.
     Vec2 player_position() const;
-    /// Eases a camera after the player, whose up is shown as `up`. It heads for `zoom`, unless a room is too small for
-    /// that.
-    void follow_with(Camera& camera, double zoom, Vec2 up, bool turning, double seconds) const;
     Pose prop_pose(PropIndex index) const;
     Condition condition_of(const Entity& entity) const;
 };

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
+#include "core/sim/actors/moves.h"
 #include "core/sim/props/grapple.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/foot_sensor.h"
@@ -86,6 +87,8 @@ void draw_switch_facts(Shapes& shapes, const Moment& moment, double pixel) {
     for (std::size_t i = 0; i < compiled.switches.size(); ++i) {
         const Switch& button = compiled.switches[i];
         const Color color = dynamic.switches[i].on ? palette::mint : palette::amber;
+        const bool is_key = button.landmark >= 0 || button.enemy >= 0;
+        if (is_key) continue;
         const bool is_trigger = button.slider == fixed_ground;
         if (is_trigger) {
             shapes.emplace_back(Line{button.area.outline(), dashed_screen_pen(color), true});
@@ -106,14 +109,50 @@ void draw_enemy_facts(Shapes& shapes, const Moment& moment, double pixel) {
     }
 }
 
+void draw_ledge_facts(Shapes& shapes, const Moment& moment) {
+    const DynamicState& dynamic = moment.after.dynamic;
+    for (std::size_t i = 0; i < dynamic.ledges.size(); ++i) {
+        const Ledge& ledge = moment.compiled.ledges[i];
+        const LedgeState& state = dynamic.ledges[i];
+        const bool is_cracked = state.phase == LedgeState::Phase::cracked;
+        const bool will_return = state.phase == LedgeState::Phase::gone && ledge.return_ticks;
+        if (!is_cracked && !will_return) continue;
+        const Vec2 moved = ledge.slider == fixed_ground ? Vec2{} : dynamic.sliders[ledge.slider].offset;
+        const std::string text =
+            fmt::format("{} in {:.1f} s", is_cracked ? "goes" : "returns", state.ticks_left * tick_seconds);
+        shapes.emplace_back(Label{ledge.entity->position + moved, text, palette::amber, true});
+    }
+}
+
+/// Empty for a player that only runs and jumps.
+std::string describe_moves(const CompiledLevel& compiled, const State& state) {
+    const MovesView moves = moves_in(compiled, state);
+    const PlayerState& player = state.player;
+    const char* side = moves.wall_side > 0 ? "right" : "left";
+    std::string text;
+    const auto add = [&](const std::string& fact) { text += (text.empty() ? "" : " · ") + fact; };
+    if (moves.dashing) add("dashing");
+    if (moves.climbing) add("climbing");
+    if (moves.swimming) add("swimming");
+    if (moves.wall_side != 0) add(fmt::format("{} {}", moves.wall_sliding ? "sliding on its" : "wall at its", side));
+    if (player.wall.lock_ticks > 0) add("steering locked");
+    if (compiled.player_in(state.dynamic).air_jumps > 0) add(fmt::format("air jumps {}", moves.air_jumps_left));
+    if (moves.can_dash) add(fmt::format("air dashes {}", moves.air_dashes_left));
+    if (player.dash.cooldown_ticks > 0)
+        add(fmt::format("cooldown {:.2f} s", player.dash.cooldown_ticks * tick_seconds));
+    return text;
+}
+
 void draw_player_facts(Shapes& shapes, const Moment& moment, double pixel) {
     const CompiledLevel& compiled = moment.compiled;
     const PlayerState& player = moment.after.player;
+    const Player& tuning = compiled.player_in(moment.after.dynamic);
+    const Gait& gait = compiled.gait_in(moment.after.dynamic);
     const Vec2 at = moment.player_position();
 
-    const Surroundings around = compiled.surroundings(moment.after.dynamic, player.body.centre, compiled.gait.reach());
+    const Surroundings around = compiled.surroundings(moment.after.dynamic, player.body.centre, gait.reach());
     around.touching(player.body, touch_gap, [&](const Contact& contact) {
-        const Color color = compiled.gait.stands_on(contact.normal, player.body.up) ? palette::mint : palette::coral;
+        const Color color = gait.stands_on(contact.normal, player.body.up) ? palette::mint : palette::coral;
         const Vec2 tail = contact.point - contact.normal * (18 * pixel);
         shapes.emplace_back(Disc{contact.point, 3.5 * pixel, color});
         add_arrow(shapes, tail, contact.point, 5 * pixel, screen_pen(color, 1.5));
@@ -131,21 +170,24 @@ void draw_player_facts(Shapes& shapes, const Moment& moment, double pixel) {
         shapes.emplace_back(Line{{at, centre_of_pull}, dashed_screen_pen(color_of(*source))});
     }
 
-    const int supports = player.grounded() ? sense_footing(player.body, compiled.gait, around).count : 0;
+    const int supports = player.grounded() ? sense_footing(player.body, gait, around).count : 0;
     const std::string speed = number_text(length(player.velocity), 0);
     const std::string text = fmt::format("supports {} · {} px/s · {}", supports, speed, gravity_name);
-    const Vec2 above_held_prop = at + player.body.up * (compiled.player.hold_distance + 24 + 14 * pixel);
+    const Vec2 above_held_prop = at + player.body.up * (tuning.hold_distance + 24 + 14 * pixel);
     shapes.emplace_back(Label{above_held_prop, text, palette::white, true});
+    const std::string moves = describe_moves(compiled, moment.after);
+    const Vec2 below = at - player.body.up * (tuning.height / 2 + 34 * pixel);
+    if (!moves.empty()) shapes.emplace_back(Label{below, moves, palette::white, true});
 }
 
 }  // namespace
 
-bool can_grapple(const CompiledLevel& compiled) {
-    return compiled.player.grapple && !compiled.props.empty();
+bool can_grapple(const CompiledLevel& compiled, const State& state) {
+    return compiled.player_in(state.dynamic).grapple && !compiled.props.empty();
 }
 
-bool can_shoot(const CompiledLevel& compiled) {
-    return !compiled.player.guns.empty() && !compiled.enemies.empty();
+bool can_shoot(const CompiledLevel& compiled, const State& state) {
+    return !compiled.player_in(state.dynamic).guns.empty() && !compiled.enemies.empty();
 }
 
 Shapes draw_equipment(const Moment& moment, double aim, Gun gun) {
@@ -153,19 +195,20 @@ Shapes draw_equipment(const Moment& moment, double aim, Gun gun) {
     const CompiledLevel& compiled = moment.compiled;
     const PropIndex held = moment.after.dynamic.held;
     const Vec2 way = direction(aim);
-    const Vec2 muzzle = moment.player_position() + way * (compiled.player.height / 2 + muzzle_gap);
+    const Player& tuning = compiled.player_in(moment.after.dynamic);
+    const Vec2 muzzle = moment.player_position() + way * (tuning.height / 2 + muzzle_gap);
 
     Shapes shapes;
-    if (can_grapple(compiled)) {
+    if (can_grapple(compiled, moment.after)) {
         if (held == no_prop) {
             draw_grapple_sight(shapes, moment, muzzle, aim);
         } else {
             draw_grapple_beam(shapes, moment, muzzle, held);
         }
     }
-    if (can_shoot(compiled)) {
+    if (can_shoot(compiled, moment.after)) {
         draw_aim_pointer(shapes, muzzle, way, color_of(gun));
-    } else if (can_grapple(compiled)) {
+    } else if (can_grapple(compiled, moment.after)) {
         draw_aim_pointer(shapes, muzzle, way, beam_color);
     }
     for (const Shot& shot : moment.after.dynamic.shots) draw_shot(shapes, shot, moment.blend);
@@ -177,6 +220,7 @@ Shapes draw_debug(const Moment& moment, double pixel) {
     draw_prop_facts(shapes, moment, pixel);
     draw_switch_facts(shapes, moment, pixel);
     draw_enemy_facts(shapes, moment, pixel);
+    draw_ledge_facts(shapes, moment);
     draw_player_facts(shapes, moment, pixel);
     return shapes;
 }

@@ -5,14 +5,14 @@
 namespace apsis {
 
 /// Whether the level gives the player anything to aim at.
-bool can_grapple(const CompiledLevel& compiled);
-bool can_shoot(const CompiledLevel& compiled);
+bool can_grapple(const CompiledLevel& compiled, const State& state);
+bool can_shoot(const CompiledLevel& compiled, const State& state);
 
 /// The aim, the grapple's beam or what it would grab, and the shots.
 Shapes draw_equipment(const Moment& moment, double aim, Gun gun);
 
-/// Contacts, the foot sensor's count, velocities, the dominant source, and each button's travel. `pixel` is the size in
-/// the world of one px on screen.
+/// Contacts, the foot sensor's count, velocities, the dominant source, the player's moves, each button's travel and
+/// each ledge's time. `pixel` is the size in the world of one px on screen.
 Shapes draw_debug(const Moment& moment, double pixel);
 
 }  // namespace apsis

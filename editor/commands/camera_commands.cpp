@@ -76,7 +76,7 @@ void zoom_view(EditorState& state, double zoom, Vec2 about) {
     Camera& view = state.view();
     // In play the player stays in the middle.
     view.zoom_about(state.play() ? view.size / 2 : about, zoom);
-    if (state.play()) state.play()->zoom = view.zoom;
+    if (state.play()) state.play()->zoom = view.zoom / state.play()->camera_rig().zoom_factor();
 }
 
 void set_interface_scale(EditorState& state, double scale) {

@@ -28,7 +28,7 @@ void press_with_tool(EditorState& state, const Pointer& pointer) {
 /// A click in a paused level edits it, unless the click could be meant as a shot.
 void press_in_play(EditorState& state, const Pointer& pointer) {
     const Play& run = *state.play();
-    if (!run.paused || can_shoot(run.compiled())) return;
+    if (!run.paused || can_shoot(run.compiled(), run.state())) return;
     // The editor's view is never turned, so after one that was, the pointer is over something else.
     const bool view_stays = run.camera.turn == Vec2{1, 0};
     hold_play(state);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr FileFormat preferences_format{"apsis-preferences"};
 
-constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 18> switches{{
+constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 19> switches{{
     {"show_reach", &Preferences::show_reach},
     {"auto_solve", &Preferences::auto_solve},
     {"show_arcs", &Preferences::show_arcs},
@@ -24,6 +24,7 @@ constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 18> switc
     {"snap_points", &Preferences::snap_points},
     {"snap_surfaces", &Preferences::snap_surfaces},
     {"show_debug", &Preferences::show_debug},
+    {"show_camera_guides", &Preferences::show_camera_guides},
     {"show_gravity", &Preferences::show_gravity},
     {"show_wires", &Preferences::show_wires},
     {"show_height_lines", &Preferences::show_height_lines},

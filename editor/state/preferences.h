@@ -63,8 +63,9 @@ struct Preferences {
     bool auto_solve = true;
     bool plot_speed = false;
     bool tall_panel = false;
-    bool show_welcome = true;  ///< At a start with no file.
-    bool show_debug = false;   ///< In play.
+    bool show_welcome = true;        ///< At a start with no file.
+    bool show_debug = false;         ///< In play.
+    bool show_camera_guides = true;  ///< In play, where the camera is tuned.
     bool snap = true;
     bool snap_points = true;
     bool snap_surfaces = true;

@@ -19,6 +19,7 @@ Scene play_scene(const EditorState& state, const Play& run) {
                                .gravity = preferences.show_gravity,
                                .debug = preferences.show_debug,
                                .dots = true,
+                               .camera_guides = preferences.show_camera_guides,
                                .ui_scale = state.screen.scale});
 }
 

@@ -30,7 +30,7 @@ public:
     Scene draw(const Simulation& simulation) const;
 
     Camera camera;              ///< Keep its `size` up to date.
-    double zoom;                ///< The camera's, unless a room is too small for that.
+    double zoom;                ///< The camera's, unless a zone changes it, or a room is too small for it.
     bool camera_turns = false;  ///< Keeps the player upright on screen, and not the level.
 
 private:

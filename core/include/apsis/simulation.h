@@ -6,6 +6,7 @@
 
 #include "apsis/input.h"
 #include "apsis/loaded.h"
+#include "apsis/moves.h"
 #include "apsis/outline.h"
 #include "apsis/property.h"
 #include "apsis/shapes.h"
@@ -17,7 +18,7 @@ struct PlayerView {
     Vec2 position;  ///< The centre of a capsule that stands along `up`.
     Vec2 velocity;
     Vec2 up;
-    double radius = 0;
+    double radius = 0;  ///< A power-up may change it, and the height.
     double height = 0;  ///< From tip to tip.
     bool grounded = false;
     /// Ids of entities; empty for none.
@@ -37,16 +38,18 @@ struct EntityView {
     Vec2 size;                     ///< Of a kind that is a box or round; otherwise zero.
     std::span<const Vec2> points;  ///< A marker's, in its own frame.
     /// A button, trigger or wire that is on; a door, platform, pad or source of gravity that is active; the checkpoint
-    /// that counts; an angry enemy; a goal that is open.
+    /// that counts; an angry enemy; a goal that is open. A pickup or an enemy that a wire starts at is on once it is
+    /// taken, or dead.
     bool on = false;
-    bool gone = false;  ///< A pickup that is taken, a dead enemy, or a lost prop.
+    bool gone = false;  ///< A pickup that is taken, a dead enemy, a lost prop, or ground that has crumbled.
     /// With every field of its type. A point or a list is JSON here, and `Simulation::field` gives it as values.
     std::span<const Property> properties;
 };
 
 struct EventView {
     /// "jumped", "landed", "died", "won", "checkpoint", "collected", "pressed", "released", "bounced", "teleported",
-    /// "grabbed", "dropped", "fired", "angered" or "killed". Later versions may add more.
+    /// "grabbed", "dropped", "fired", "angered", "killed", "dashed", "wall_jumped" or "crumbled". Later versions may
+    /// add more.
     std::string_view type;
     std::string_view entity;  ///< The id of what it concerns; empty for nothing.
     std::string_view prop;    ///< What a pad acted on, if not the player.
@@ -69,8 +72,8 @@ public:
     Simulation& operator=(Simulation other) noexcept;
     ~Simulation();
 
-    /// Runs one tick; once the level is won, nothing. A `move` beyond 1 counts as 1, and a number that is not finite as
-    /// 0.
+    /// Runs one tick; once the level is won, nothing. A `move` or a `climb` beyond 1 counts as 1, and a number that is
+    /// not finite as 0.
     void step(Input input);
     /// Goes back to tick 0, with the player at the spawn or at `from`. A `from` that is not finite, or is over a
     /// million px from the origin, counts as none.
@@ -85,6 +88,7 @@ public:
     std::string hash() const;
 
     PlayerView player() const;
+    MovesView moves() const;
     /// What happened in the last tick.
     std::vector<EventView> events() const;
     /// Entities are numbered in order of id. A bad index throws std::out_of_range.

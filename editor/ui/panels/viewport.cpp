@@ -6,6 +6,7 @@
 
 #include "core/scene/palette.h"
 #include "core/scene/play_overlays.h"
+#include "core/sim/actors/moves.h"
 #include "editor/actions/action_table.h"
 #include "editor/commands/camera_commands.h"
 #include "editor/commands/pointer_commands.h"
@@ -79,9 +80,13 @@ std::string play_hint(const Preferences& preferences, const Play& run) {
         const std::string key = shortcut_text(preferences, find_action(action));
         if (!key.empty()) hint += fmt::format("{} {} · ", key, does);
     };
-    if (can_grapple(run.compiled())) hint += "E grabs or drops at the mouse · ";
-    if (can_shoot(run.compiled())) hint += "Click fires · ";
-    if (can_shoot(run.compiled()) && run.compiled().player.guns.size() > 1) hint += "Q swaps guns · ";
+    const MovesView moves = moves_in(run.compiled(), run.state());
+    if (moves.can_climb) hint += "Up and Down climb · ";
+    if (moves.can_fall_fast) hint += "Down falls fast · ";
+    if (moves.can_dash) hint += "X or Shift dashes · ";
+    if (can_grapple(run.compiled(), run.state())) hint += "E grabs or drops at the mouse · ";
+    if (can_shoot(run.compiled(), run.state())) hint += "Click fires · ";
+    if (can_shoot(run.compiled(), run.state()) && run.tuning().guns.size() > 1) hint += "Q swaps guns · ";
     hint += "R rewinds · ";
     add_action("play.pause", run.paused ? "resumes" : "pauses");
     if (run.paused) add_action("play.edit", "edits");

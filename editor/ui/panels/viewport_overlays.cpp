@@ -69,7 +69,7 @@ void run_read_out(Ui& ui, const Box& box, const Play& play) {
     const int taken = play.compiled().pickups - state.dynamic.pickups_left;
     if (taken + state.dynamic.pickups_left > 0)
         text += fmt::format("  ·  {} of {} pickups", taken, taken + state.dynamic.pickups_left);
-    if (can_shoot(play.compiled())) text += play.gun() == Gun::red ? "  ·  red gun" : "  ·  blue gun";
+    if (can_shoot(play.compiled(), state)) text += play.gun() == Gun::red ? "  ·  red gun" : "  ·  blue gun";
     if (play.rewinding) text = "Rewinding  ·  " + text;
     if (state.deaths > 0) text += "  ·  " + counted(static_cast<std::size_t>(state.deaths), "death");
     const double width = std::ceil(text_width(ui.theme.small, text) / ui.px(12)) * ui.px(12) + ui.px(24);

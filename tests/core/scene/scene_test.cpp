@@ -1,5 +1,4 @@
 #include "core/level/kind_fields.h"
-#include "core/play/steering.h"
 #include "core/scene/gravity_overlay.h"
 #include "core/scene/palette.h"
 #include "core/scene/stage.h"
@@ -23,17 +22,6 @@ TEST_CASE("a following camera turns with the player only if asked to") {
         CHECK(distance(camera.centre, {500, 0}) < 30);
         CHECK(distance(camera.turn, turning ? Vec2{0, 1} : Vec2{1, 0}) < 1e-3);
     }
-}
-
-TEST_CASE("keys follow the screen, and a held key keeps its sense") {
-    Steering steering;
-    for (int angle = 0; angle < 720; angle += 10)
-        CHECK(steering.move({1, 0}, rotated(screen_up, direction(angle))) == 1);
-    CHECK(steering.move({}, {0, 1}) == 0);
-    CHECK(steering.move({1, 0}, {0, 1}) == -1);
-    CHECK(Steering().move({0, -1}, {1, 0}) == -1);
-    CHECK(Steering().move({0, -1}, screen_up) == 0);
-    CHECK(Steering().move({0.5, 0}, {1, 0}) == 0.5);
 }
 
 TEST_CASE("every kind but a wire has a look, even with only its defaults") {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "apsis/moves.h"
+#include "core/sim/compiled_level.h"
+
+namespace apsis {
+
+/// The player's moves at a moment of a run, for whatever shows or reports them.
+MovesView moves_in(const CompiledLevel& compiled, const State& state);
+
+/// Its speed toward its right hand, as a share of its run speed, from -1 to 1.
+double signed_share_of_run(const PlayerState& player, const Player& tuning);
+
+}  // namespace apsis
