@@ -170,47 +170,4 @@ Player with_landing_at(ArcTracer& tracer, const Takeoff& takeoff, Vec2 point) {
     return tracer.compiled().player;
 }
 
-std::vector<JumpPreset> built_in_presets() {
-    const auto curve = [](double height, double duration, CurveKeys keys) {
-        return Jump{.height = height, .duration = duration, .keys = std::move(keys)};
-    };
-    const auto rates = [](double speed, double slowing, double falling) {
-        return Jump{
-            .mode = JumpMode::acceleration, .speed = speed, .deceleration = slowing, .fall_acceleration = falling};
-    };
-    return {
-        {"Default", "What a new level has.", {}},
-        {"Floaty",
-         "A slow rise and a slower fall, with much control in the air.",
-         {.air_acceleration = 900, .terminal_speed = 320, .jump = rates(400, 715, 500)}},
-        {"Snappy",
-         "Up at once and down sooner, with full control.",
-         {.air_acceleration = 3000, .jump = rates(760, 3280, 5200)}},
-        {"Heavy",
-         "Slow to start, low, and hard to steer.",
-         {.accel_time = 0.25,
-          .stop_time = 0.2,
-          .air_acceleration = 220,
-          .terminal_speed = 1300,
-          .jump = rates(540, 2025, 4200)}},
-        {"Long hang",
-         "A quick rise that holds at the top.",
-         {.air_acceleration = 900, .jump = curve(96, 0.65, {{0, 0, 4.4, 4.4}, {0.42, 0.95, 0.3, 0.3}, {1, 1}})}},
-        {"Ballistic",
-         "A plain throw, which gravity alone shapes.",
-         {.air_acceleration = 300, .jump = {.mode = JumpMode::impulse, .speed = 540}}},
-    };
-}
-
-Player with_feel_of(Player player, const Player& other) {
-    for (const auto member : {&Player::run_speed, &Player::accel_time, &Player::stop_time, &Player::landing_slide,
-                              &Player::air_acceleration, &Player::terminal_speed, &Player::coyote_time,
-                              &Player::jump_buffer, &Player::corner_correction})
-        player.*member = other.*member;
-    Extras kept = std::move(player.jump.extras);
-    player.jump = other.jump;
-    player.jump.extras = std::move(kept);
-    return player;
-}
-
 }  // namespace apsis

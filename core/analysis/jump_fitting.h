@@ -19,15 +19,4 @@ Player with_figure(const Player& player, double gravity, JumpFigure figure, doub
 Player with_top_at(ArcTracer& tracer, const Takeoff& takeoff, Vec2 point);
 Player with_landing_at(ArcTracer& tracer, const Takeoff& takeoff, Vec2 point);
 
-struct JumpPreset {
-    std::string name;
-    std::string help;
-    Player tuning;
-};
-
-std::vector<JumpPreset> built_in_presets();
-
-/// Takes how another player jumps, runs and steers, and keeps this one's body and equipment.
-Player with_feel_of(Player player, const Player& other);
-
 }  // namespace apsis

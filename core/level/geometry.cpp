@@ -277,9 +277,13 @@ Box bounds_without_art(const Level& level) {
 }
 
 Box death_bounds(const Level& level) {
+    const Settings& settings = level.settings();
+    return death_bounds(settings, settings.bounds ? Box{} : content_bounds(level));
+}
+
+Box death_bounds(const Settings& settings, const Box& content) {
     constexpr double automatic_margin = 2000;  // px: room for any jump or throw that is meant to come back.
-    const std::optional<Rect>& given = level.settings().bounds;
-    return given ? given->box() : content_bounds(level).grown(automatic_margin);
+    return settings.bounds ? settings.bounds->box() : content.grown(automatic_margin);
 }
 
 }  // namespace apsis

@@ -109,5 +109,7 @@ Box bounds_without_art(const Level& level);
 
 /// Outside these the player dies.
 Box death_bounds(const Level& level);
+/// The same, for one who knows its `content_bounds` already.
+Box death_bounds(const Settings& settings, const Box& content);
 
 }  // namespace apsis

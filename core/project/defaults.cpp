@@ -1,5 +1,6 @@
 #include "core/project/defaults.h"
 
+#include "core/analysis/presets.h"
 #include "core/base/paths.h"
 #include "core/format/level_file.h"
 #include "core/format/types_file.h"
@@ -39,7 +40,9 @@ Level with_project_files(Level level, const Project& project, const files::Reade
 
 Level empty_level_of(const Project& project, const files::Reader& reader) {
     const Rewrite make_absolute = [&](const std::string& path) { return project.resolve(path); };
-    return with_project_files(with_paths(Level(project.new_level, {}), make_absolute), project, reader);
+    Settings settings = project.new_level;
+    settings.player = starting_tuning();
+    return with_project_files(with_paths(Level(std::move(settings), {}), make_absolute), project, reader);
 }
 
 void take_defaults_from(Project& project, const Settings& settings) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/analysis/presets.h"
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/format/level_file.h"
@@ -77,7 +78,7 @@ Result<NewFiles> files_of(const Project& project, const std::string& starter_spr
     Result<NewFiles> made = copy_of_library(starter_sprites, project.resolve(project.sprite_libraries.front()));
     if (!made) return made;
     NewFiles& all = *made;
-    all[project.resolve(project.tunings.front())] = write_player_file({});
+    all[project.resolve(project.tunings.front())] = write_player_file(starting_tuning());
     all[project.resolve(project.types)] = write_types({}, project.resolve(project.types));
 
     const files::Reader from_memory = [&](const std::string& path) -> Result<std::string> { return all.at(path); };

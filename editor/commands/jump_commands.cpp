@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "core/analysis/presets.h"
 #include "core/base/text.h"
 #include "core/sim/tick.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/undo_commands.h"
+#include "editor/tools/arc_cache.h"
 #include "editor/tools/ready_to_play.h"
 
 namespace apsis {
@@ -58,9 +60,16 @@ void set_jump_mode(const Editing& editing, JumpMode mode) {
     });
 }
 
+void switch_move(const Editing& editing, const OptionalMove& move, bool on) {
+    edit_level(editing.document, fmt::format("Turn {} {}", on ? "on" : "off", lower_case(move.label)), [&](Edit& edit) {
+        editing.retune(edit.level, [&](Settings& settings) { settings.player = move.switched(settings.player, on); });
+    });
+}
+
 void switch_tuning(const Editing& editing, Comparison& comparison) {
     const Player left = editing.document.committed().settings().player;
-    const Player taken_up = with_feel_of(left, comparison.other.value_or(left));
+    const Player other = comparison.other.value_or(left);
+    const Player taken_up = with_camera_of(with_feel_of(left, other), other);
     comparison = {.other = left, .shown = taken_up, .shows_b = !comparison.shows_b};
     edit_level(editing.document, std::string(switch_label) + (comparison.shows_b ? "B" : "A"), [&](Edit& edit) {
         editing.retune(edit.level, [&](Settings& settings) { settings.player = taken_up; });
@@ -87,9 +96,10 @@ void accept_landings(const Editing& editing) {
 
 void follow_pins(const Editing& editing) {
     if (editing.document.previewing()) return;
-    const std::vector<TracedPin>& now = editing.traced_pins();
+    const std::vector<TracedPin>& now = traced_pins(editing);
     for (std::size_t i = 0; i < now.size(); ++i) {
-        if (!editing.pins[i].landing && !now[i].broken)
+        const bool lands = now[i].arc && now[i].arc->end == Arc::End::lands;
+        if (lands && !editing.pins[i].landing)
             editing.pins[i].landing = Spot::at(editing.document.level(), now[i].arc->last.support->point);
     }
 }

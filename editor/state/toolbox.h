@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/jump_fitting.h"
+#include "core/analysis/presets.h"
 #include "editor/tools/canvas.h"
 
 namespace apsis {

@@ -1,16 +1,26 @@
 #include "editor/tools/arc_looks.h"
 #include "core/base/text.h"
 #include "core/scene/creature.h"
-#include "core/sim/step.h"
 
 namespace apsis {
 namespace {
 
-std::string ending_text(const Arc& arc) {
-    if (arc.end != Arc::End::lands)
-        return std::array{"", "dies", "teleports", "falls out", "orbits", "escapes"}[static_cast<std::size_t>(arc.end)];
-    const std::string far = number_text(distance(arc.path.front(), arc.path.back()), 0) + " px";
-    return arc.margin < Arc::wide_margin ? far + " · " + number_text(arc.margin, 0) + " to spare" : far;
+std::string landing_text(JumpKind kind, const Arc& arc) {
+    // Round a planet, the furthest may come down beside its start.
+    const double far =
+        kind == JumpKind::furthest ? std::abs(arc.travel.x) : distance(arc.path.front(), arc.path.back());
+    std::string text = number_text(far, 0) + " px";
+    if (arc.end == Arc::End::swims) return text + " · into water";
+    if (arc.slides_off) return text + " · slides off";
+    if (arc.margin < Arc::wide_margin) text += " · " + number_text(arc.margin, 0) + " to spare";
+    return arc.lands_on_crumbling ? text + " · crumbles" : text;
+}
+
+std::string ending_text(JumpKind kind, const Arc& arc) {
+    constexpr std::array names{"", "", "dies", "teleports", "falls out", "orbits", "escapes"};
+    const std::string lead = kind == JumpKind::furthest ? "furthest · " : "";
+    if (arc.ends_safely()) return lead + landing_text(kind, arc);
+    return lead + (arc.ladder ? "to a ladder" : names[static_cast<std::size_t>(arc.end)]);
 }
 
 void draw_cross(Shapes& shapes, Vec2 at, double size, const Pen& pen) {
@@ -36,63 +46,103 @@ void add_clear_label(Shapes& shapes, Label label, Vec2 down, double pixel) {
     shapes.emplace_back(std::move(label));
 }
 
+void label_ending(Shapes& shapes, JumpKind kind, const Arc& arc, Color color, double pixel) {
+    // One that never comes down is labelled near its start, where it is still in view.
+    constexpr std::size_t ticks_past_return = 6;
+    const std::size_t latest_tick = is_chained(kind) ? 120 : 60;
+    const Capsule& body = arc.last.body;
+    const bool ends_near = arc.ends_safely() || arc.end == Arc::End::teleports || arc.end == Arc::End::dies;
+    const bool is_safe = (ends_near && arc.end != Arc::End::dies && !arc.slides_off) || (!ends_near && arc.ladder);
+    const std::size_t early = std::min({arc.path.size() - 1, 2 * arc.top + ticks_past_return, latest_tick});
+    Vec2 at = ends_near ? arc.path.back() - body.up * (body.radius + body.half_axis + 16 * pixel) : arc.path[early];
+    if (arc.ladder && !arc.ends_safely()) at = *arc.ladder - body.up * (20 * pixel);
+    add_clear_label(shapes, {at, ending_text(kind, arc), is_safe ? color : palette::amber, true}, -body.up, pixel);
+}
+
+void label_top(Shapes& shapes, const Arc& arc, Color color, double pixel) {
+    const Label label{arc.path[arc.top] + arc.up_at_top * (18 * pixel),
+                      "highest · " + number_text(arc.height, 0) + " px", color, true};
+    add_clear_label(shapes, label, arc.up_at_top, pixel);
+}
+
+void draw_envelope(Shapes& shapes, const std::shared_ptr<const PointLists>& rings, Color color) {
+    shapes.emplace_back(Fill{rings, color.faded(0.1)});
+    for (const Points& ring : *rings) shapes.emplace_back(Line{ring, {color.faded(0.45), 0, 1.2}, true});
+}
+
+void draw_fan(Shapes& shapes, const ArcFan& fan, bool powered, double pixel) {
+    if (fan.envelope) draw_envelope(shapes, fan.envelope, powered ? palette::gold : palette::teal);
+    for (const auto& [takeoff, arc] : fan.arcs) {
+        // Beside the chains, the lesser jumps step back.
+        const bool is_lesser = fan.envelope && (takeoff.kind == JumpKind::standing || takeoff.kind == JumpKind::tapped);
+        draw_arc(shapes, takeoff.kind, arc, color_of(takeoff.kind).faded(is_lesser ? 0.45 : 1), pixel, !is_lesser);
+    }
+    Creature(fan.player.body.up).draw(shapes, fan.player.body.centre, fan.tuning);
+}
+
 }  // namespace
 
 Color color_of(JumpKind kind) {
-    return std::array{palette::violet, palette::mint, palette::blue}[static_cast<std::size_t>(kind)];
+    constexpr std::array colors{palette::violet, palette::mint, palette::blue, palette::teal, palette::pink};
+    return colors[static_cast<std::size_t>(kind)];
 }
 
-void draw_arc(Shapes& shapes, const Arc& arc, Color color, double pixel, bool labelled) {
+void draw_arc(Shapes& shapes, JumpKind kind, const Arc& arc, Color color, double pixel, bool labelled) {
     shapes.emplace_back(Line{arc.path, {color, 0, 2}});
-    const bool lands = arc.end == Arc::End::lands;
+    for (const std::size_t kick : arc.wall_jumps) shapes.emplace_back(Disc{arc.path[kick], 3 * pixel, color});
+    if (arc.ladder) shapes.emplace_back(Ring{*arc.ladder, 5 * pixel, {color, 0, 1.6}});
     const Capsule& body = arc.last.body;
-    if (lands) {
+    if (arc.ends_safely()) {
         shapes.emplace_back(RoundBox{{{body.centre, right_of(body.up)}, {body.radius, body.radius + body.half_axis}},
                                      body.radius,
                                      color.faded(0.25)});
-        shapes.emplace_back(Disc{arc.last.support->point, 3.5 * pixel, color});
-    } else if (arc.end == Arc::End::dies) {
-        draw_cross(shapes, arc.path.back(), 6 * pixel, {palette::coral, 0, 2.2});
     }
+    if (arc.end == Arc::End::lands) shapes.emplace_back(Disc{arc.last.support->point, 3.5 * pixel, color});
+    if (arc.end == Arc::End::dies) draw_cross(shapes, arc.path.back(), 6 * pixel, {palette::coral, 0, 2.2});
     if (!labelled) return;
-    // One that never comes down is labelled near its start, where it is still in view.
-    constexpr std::size_t ticks_past_return = 6;
-    constexpr std::size_t latest_tick = 60;
-    const bool is_safe = lands || arc.end == Arc::End::teleports;
-    const bool ends_near = is_safe || arc.end == Arc::End::dies;
-    const std::size_t early = std::min({arc.path.size() - 1, 2 * arc.top + ticks_past_return, latest_tick});
-    const Vec2 under_feet = arc.path.back() - body.up * (body.radius + body.half_axis + 16 * pixel);
-    const Label label{ends_near ? under_feet : arc.path[early], ending_text(arc), is_safe ? color : palette::amber,
-                      true};
-    add_clear_label(shapes, label, -body.up, pixel);
+    if (kind == JumpKind::highest) return label_top(shapes, arc, color, pixel);
+    label_ending(shapes, kind, arc, color, pixel);
+}
+
+ArcCache* arcs_of(const Editing& editing) {
+    return editing.spatial_cache.arcs(editing.document.level());
+}
+
+bool wants_power_ups(const Editing& editing, const Pointer& pointer) {
+    ArcCache* arcs = arcs_of(editing);
+    return pointer.alt && arcs && arcs->tracer().has_power_ups();
 }
 
 std::optional<Vec2> takeoff_near(const Editing& editing, const Pointer& pointer) {
     constexpr double reach = 24;  // px in the world, and as many again on screen.
-    const ArcTracer* tracer = editing.spatial_cache.tracer(editing.document.level());
-    if (!tracer) return std::nullopt;
-    return tracer->standing_place(pointer.at, reach + reach * pointer.pixel);
+    ArcCache* arcs = arcs_of(editing);
+    if (!arcs) return std::nullopt;
+    return arcs->standing_place(pointer.at, reach + reach * pointer.pixel, wants_power_ups(editing, pointer));
 }
 
 void draw_arcs_at(const Editing& editing, const Pointer& pointer, Shapes& shapes) {
     const std::optional<Vec2> place = takeoff_near(editing, pointer);
     if (!place) return;
-    ArcTracer* tracer = editing.spatial_cache.tracer(editing.document.level());
-    for (const JumpKind kind : {JumpKind::running, JumpKind::standing, JumpKind::tapped}) {
-        for (const double direction : {1, -1})
-            draw_arc(shapes, tracer->trace({*place, direction, kind}), color_of(kind), pointer.pixel, true);
-    }
-    Creature(initial_state(tracer->compiled(), place).player.body.up).draw(shapes, *place, tracer->compiled().player);
+    ArcCache& arcs = *arcs_of(editing);
+    const bool powered = wants_power_ups(editing, pointer);
+    const ArcFan& fan = arcs.fan_from(*place, powered);
+    draw_fan(shapes, fan, powered, pointer.pixel);
+    if (!arcs.tracer().has_power_ups()) return;
+    const Vec2 down = -fan.player.body.up;
+    const Label offer{*place + down * (fan.tuning.height / 2 + 40 * pointer.pixel),
+                      powered ? "with power-ups" : "hold Alt for power-ups", palette::gold, true};
+    add_clear_label(shapes, offer, down, pointer.pixel);
 }
 
 void draw_pins(Shapes& shapes, const Editing& editing, double pixel) {
     const Level& level = editing.document.level();
-    const std::vector<TracedPin>& pins = editing.traced_pins();
+    const std::vector<TracedPin>& pins = traced_pins(editing);
     for (std::size_t i = 0; i < pins.size(); ++i) {
         const TracedPin& pin = pins[i];
         const Color color = pin.broken ? palette::coral : color_of(pin.takeoff.kind);
         shapes.emplace_back(Disc{pin.takeoff.at, 4.5 * pixel, color});
-        if (pin.arc) draw_arc(shapes, *pin.arc, color, pixel, true);
+        if (editing.pins[i].powered) shapes.emplace_back(Ring{pin.takeoff.at, 8 * pixel, {palette::gold, 0, 1.8}});
+        if (pin.arc) draw_arc(shapes, pin.takeoff.kind, *pin.arc, color, pixel, true);
         if (!pin.arc) add_clear_label(shapes, {pin.takeoff.at, "nowhere to stand", color, true}, {0, 1}, pixel);
         if (pin.broken && editing.pins[i].landing)
             shapes.emplace_back(Ring{editing.pins[i].landing->in(level), 8 * pixel, {color, 0, 1.8}});

@@ -8,66 +8,65 @@
 namespace apsis {
 namespace {
 
-/// A click pins the running jump. A drag pins whichever of the six passes nearest to the pointer.
+/// A click pins the running jump. A drag pins whichever arc passes nearest to the pointer.
 class PinArc final : public Gesture {
 public:
-    PinArc(Vec2 place, Vec2 pressed) : chosen_{place}, pressed_(pressed) {}
+    PinArc(ArcFan fan, bool powered, const Pointer& pressed)
+        : fan_(std::move(fan)), powered_(powered), pressed_(pressed) {}
 
-    void update(const Editing& editing, const Pointer& pointer) override {
-        ArcTracer& tracer = *editing.spatial_cache.tracer(editing.document.level());
-        chosen_ = {chosen_.at, pointer.shift ? -1.0 : 1.0};
-        if (!has_left(pressed_, pointer)) return;
-        double least = Box::endless;
-        for (const JumpKind kind : {JumpKind::running, JumpKind::standing, JumpKind::tapped}) {
-            for (const double direction : {1, -1}) {
-                const Takeoff takeoff{chosen_.at, direction, kind};
-                const double away =
-                    distance(nearest_on_path(tracer.flight(takeoff).path, false, pointer.at).point, pointer.at);
-                if (away >= least) continue;
-                chosen_ = takeoff;
-                least = away;
-            }
-        }
+    void update(const Editing&, const Pointer& pointer) override {
+        const bool is_dragged = has_left(pressed_.at, pointer);
+        const auto unfitness = [&](const TracedArc& each) {
+            if (is_dragged) return distance(nearest_on_path(each.arc.path, false, pointer.at).point, pointer.at);
+            const bool is_asked_for =
+                each.takeoff.kind == JumpKind::running && each.takeoff.direction == (pointer.shift ? -1 : 1);
+            return is_asked_for ? 0.0 : 1.0;
+        };
+        chosen_ = std::ranges::min_element(fan_.arcs, {}, unfitness) - fan_.arcs.begin();
     }
 
     Status release(const Editing& editing, const Pointer& pointer) override {
         update(editing, pointer);
-        if (const std::optional<PinnedArc> pin =
-                pin_of(*editing.spatial_cache.tracer(editing.document.level()), chosen_))
-            editing.pins.push_back(*pin);
+        ArcCache* arcs = arcs_of(editing);
+        const std::optional<PinnedArc> pin = arcs ? arcs->pin_of(fan_.arcs[chosen_].takeoff, powered_) : std::nullopt;
+        if (pin) editing.pins.push_back(*pin);
         return Status::ended;
     }
 
     void draw(const Editing& editing, const Pointer& pointer, Shapes& shapes) const override {
         Shapes others;
-        draw_arcs_at(editing, {pressed_, pointer.pixel}, others);
+        draw_arcs_at(editing, pressed_, others);
         std::erase_if(others, [](const Shape& shape) { return std::holds_alternative<Label>(shape); });
         fade(others, 0.3);
         shapes.insert(shapes.end(), others.begin(), others.end());
-        draw_arc(shapes, editing.spatial_cache.tracer(editing.document.level())->trace(chosen_), color_of(chosen_.kind),
-                 pointer.pixel, true);
+        const auto& [takeoff, arc] = fan_.arcs[chosen_];
+        draw_arc(shapes, takeoff.kind, arc, color_of(takeoff.kind), pointer.pixel, true);
     }
 
     std::string hint() const override { return "Drag toward the arc to pin, and release · Esc cancels"; }
 
 private:
-    Takeoff chosen_;
-    Vec2 pressed_;
+    ArcFan fan_;
+    bool powered_;
+    Pointer pressed_;
+    std::ptrdiff_t chosen_ = 0;  ///< A place among the fan's arcs.
 };
 
 using Fit = Player (*)(ArcTracer&, const Takeoff&, Vec2);
 
 Handle::Reshape fitting(const Editing& editing, const Takeoff& takeoff, Fit fit) {
     return [editing, takeoff, fit](Level& level, Vec2 to, const Snap&) {
-        ArcTracer tracer(level);
-        const Player tuned = fit(tracer, takeoff, to);
+        ArcCache* arcs = editing.spatial_cache.arcs(level);
+        if (!arcs) return;
+        const Player tuned =
+            arcs->tracer().run(takeoff.at, false, [&](ArcTracer& tracer) { return fit(tracer, takeoff, to); });
         editing.retune(level, [&](Settings& settings) { settings.player = tuned; });
     };
 }
 
 Handles pin_handles(const Editing& editing, const Pointer&) {
     Handles handles;
-    const std::vector<TracedPin>& pins = editing.traced_pins();
+    const std::vector<TracedPin>& pins = traced_pins(editing);
     for (std::size_t i = 0; i < pins.size(); ++i) {
         const TracedPin& pin = pins[i];
         const auto unpin = [&all = editing.pins, i](Level&) {
@@ -82,7 +81,8 @@ Handles pin_handles(const Editing& editing, const Pointer&) {
                                .text = std::move(text),
                                .modifiers = "Every jump in the level follows"});
         };
-        if (!pin.arc) {
+        // No one number of the level's own tuning sets a chain, or a jump that a power-up has changed.
+        if (!pin.arc || is_chained(pin.takeoff.kind) || editing.pins[i].powered) {
             add(
                 "arc", pin.takeoff.at, [](Level&, Vec2, const Snap&) {}, "");
             continue;
@@ -92,7 +92,7 @@ Handles pin_handles(const Editing& editing, const Pointer&) {
             number_text(pin.arc->height, 0) + " px high");
         // One that does not land is held by a point on its way down.
         add("jump's distance",
-            pin.arc->end == Arc::End::lands ? path.back() : path[std::min(2 * pin.arc->top + 1, path.size() - 1)],
+            pin.arc->ends_safely() ? path.back() : path[std::min(2 * pin.arc->top + 1, path.size() - 1)],
             fitting(editing, pin.takeoff, with_landing_at), "");
     }
     return handles;
@@ -100,7 +100,9 @@ Handles pin_handles(const Editing& editing, const Pointer&) {
 
 GesturePtr start_pin(const Editing& editing, const Pointer& pointer) {
     const std::optional<Vec2> place = takeoff_near(editing, pointer);
-    return place ? std::make_unique<PinArc>(*place, pointer.at) : nullptr;
+    if (!place) return nullptr;
+    const bool powered = wants_power_ups(editing, pointer);
+    return std::make_unique<PinArc>(arcs_of(editing)->fan_from(*place, powered), powered, pointer);
 }
 
 }  // namespace
@@ -109,7 +111,8 @@ Tool arc_tool() {
     return {"arcs",
             "Arcs",
             "Shift+A",
-            "Shows the running (green), standing (violet) and tapped (blue) jumps from any surface, and pins them.",
+            "Shows the running (green), standing (violet) and tapped (blue) jumps from any surface, and all that "
+            "chained moves reach, and pins them.",
             "Hover for the running (green), standing (violet) and tapped (blue) jumps · Click pins one to the right, "
             "Shift+click to the left, and a drag picks any",
             start_pin,

@@ -20,12 +20,6 @@ void Editing::drop_untouchable(Selection& selection) const {
     });
 }
 
-const std::vector<TracedPin>& Editing::traced_pins() const {
-    constexpr std::size_t most_compiled_each_frame = 20'000;  // Entities: more take longer than a frame.
-    const bool is_small = document.level().entities().size() < most_compiled_each_frame;
-    return spatial_cache.traced_pins(is_small ? document.level() : document.committed(), pins);
-}
-
 Vec2 Editing::shift_of(const Entity& entity) const {
     return parallax_shift(entity, document.level().settings(), view_centre);
 }

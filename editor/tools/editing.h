@@ -54,8 +54,6 @@ struct Editing {
 
     /// Of the level as it is shown.
     const Stage& stage() const { return spatial_cache.stage(document.level(), layers.hidden); }
-    /// Of the level as it is shown; in a drag on a large one, which is slow to compile, as it was before.
-    const std::vector<TracedPin>& traced_pins() const;
     /// Whether its layer lets it be selected.
     bool can_touch(const Entity& entity) const {
         return layers.is_open(document.level().settings().layer_id_of(entity));

@@ -2,7 +2,6 @@
 
 #include "core/level/geometry.h"
 #include "core/math/polygon.h"
-#include "core/sim/step.h"
 
 namespace apsis {
 
@@ -28,28 +27,6 @@ Vec2 Spot::in(const Level& level) const {
     if (!on) return world;
     // On a planet, it stays on the surface when the radius changes.
     return on->pose().to_world(on->is<Well>() ? normalized(local) * pull_of(*on)->radius : local);
-}
-
-std::optional<PinnedArc> pin_of(ArcTracer& tracer, const Takeoff& takeoff) {
-    const CompiledLevel& compiled = tracer.compiled();
-    const std::optional<Contact> footing = initial_state(compiled, takeoff.at).player.support;
-    if (!footing) return std::nullopt;
-    PinnedArc pin{Spot::at(compiled.level, footing->point), takeoff.direction, takeoff.kind};
-    const Arc arc = tracer.flight(takeoff);
-    if (arc.end == Arc::End::lands) pin.landing = Spot::at(compiled.level, arc.last.support->point);
-    return pin;
-}
-
-TracedPin traced(ArcTracer& tracer, const PinnedArc& pin) {
-    constexpr double reach = 64;  // px that the ground under a pin may have moved.
-    const Level& level = tracer.compiled().level;
-    const Vec2 from = pin.from.in(level);
-    const std::optional<Vec2> place = tracer.standing_place(from, reach);
-    TracedPin result{{place.value_or(from), pin.direction, pin.kind}, std::nullopt, true};
-    if (!place) return result;
-    const Arc& arc = result.arc.emplace(tracer.trace(result.takeoff));
-    result.broken = arc.end != Arc::End::lands || (pin.landing && !tracer.walks_to(arc.last, pin.landing->in(level)));
-    return result;
 }
 
 }  // namespace apsis

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/analysis/arc.h"
+#include "core/analysis/jump_kind.h"
+#include "core/level/level.h"
 
 namespace apsis {
 
@@ -20,22 +21,12 @@ struct PinnedArc {
     Spot from;
     double direction = 1;
     JumpKind kind = JumpKind::running;
+    bool powered = false;         ///< The player has taken the level's power-ups.
     std::optional<Spot> landing;  ///< Where it first came down.
 
     bool operator==(const PinnedArc&) const = default;
 };
 
 using Pins = std::vector<PinnedArc>;
-
-struct TracedPin {
-    Takeoff takeoff;
-    std::optional<Arc> arc;  ///< Nothing if there is no longer anywhere to stand.
-    /// It does not land, or does so nowhere from which the player could walk to where it first did.
-    bool broken = false;
-};
-
-/// Nothing if the player would not be standing there.
-std::optional<PinnedArc> pin_of(ArcTracer& tracer, const Takeoff& takeoff);
-TracedPin traced(ArcTracer& tracer, const PinnedArc& pin);
 
 }  // namespace apsis

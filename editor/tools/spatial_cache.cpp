@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/document/transforms.h"
+#include "editor/tools/arc_cache.h"
 
 namespace apsis {
 
@@ -36,25 +37,25 @@ const Terrain& SpatialCache::terrain(const Level& level, std::vector<const Entit
     return terrain_;
 }
 
-ArcTracer* SpatialCache::tracer(const Level& level) {
-    const bool has_changed = tracer_level_ != level;
-    tracer_level_ = level;
-    if (has_changed) {
-        tracer_.reset();
-        const auto stops_it = [](const Problem& p) { return p.severity == Severity::error && p.code != "no_spawn"; };
-        if (std::ranges::none_of(checker_.problems(level), stops_it)) tracer_.emplace(level);
+bool SpatialCache::can_be_simulated(const Level& level) {
+    for (const Problem& problem : checker_.problems(level)) {
+        if (problem.severity != Severity::error) break;  // Errors come first.
+        if (problem.code != "no_spawn") return false;
     }
-    return tracer_ ? &*tracer_ : nullptr;
+    return true;
 }
 
-const std::vector<TracedPin>& SpatialCache::traced_pins(const Level& level, const Pins& pins) {
-    if (traced_for_.second == pins && (pins.empty() || traced_for_.first == level)) return traced_;
-    traced_for_ = {level, pins};
-    traced_.clear();
-    for (const PinnedArc& pin : pins) {
-        if (ArcTracer* with = tracer(level)) traced_.push_back(traced(*with, pin));
-    }
-    return traced_;
+ArcCache* SpatialCache::arcs(const Level& level) {
+    if (!can_be_simulated(level)) return nullptr;
+    if (!arcs_) arcs_ = std::make_shared<ArcCache>();
+    arcs_->follow(level);
+    return arcs_.get();
+}
+
+const CompiledLevel* SpatialCache::compiled(const Level& level) {
+    if (!can_be_simulated(level)) return nullptr;
+    if (!compiled_ || compiled_->level != level) compiled_.emplace(level);
+    return &*compiled_;
 }
 
 }  // namespace apsis

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/analysis/arc.h"
 #include "core/check/checker.h"
 #include "core/scene/stage.h"
+#include "core/sim/compiled_level.h"
 #include "editor/document/selection.h"
-#include "editor/tools/pins.h"
 
 namespace apsis {
+
+class ArcCache;
 
 /// What tools need to know of a level, each part rebuilt only when what it rests on has changed.
 class SpatialCache {
@@ -17,12 +18,13 @@ public:
     const Terrain& terrain(const Level& level, std::vector<const Entity*> entities);
     /// What a selection takes up.
     const Box& bounds(const Level& level, const Selection& selection);
-    /// Null while the level has errors that keep it from being simulated.
-    ArcTracer* tracer(const Level& level);
-    /// One for each pin; none if there is no tracer.
-    const std::vector<TracedPin>& traced_pins(const Level& level, const Pins& pins);
+    /// These two are null while the level has errors that keep it from being simulated.
+    ArcCache* arcs(const Level& level);
+    const CompiledLevel* compiled(const Level& level);
 
 private:
+    bool can_be_simulated(const Level& level);
+
     Stage stage_;
     GravityField gravity_;
     Level gravity_level_;
@@ -32,10 +34,8 @@ private:
     Box bounds_;
     std::pair<Level, Selection> bounds_of_;
     Checker checker_;
-    std::optional<ArcTracer> tracer_;
-    std::optional<Level> tracer_level_;
-    std::vector<TracedPin> traced_;
-    std::pair<Level, Pins> traced_for_;
+    std::shared_ptr<ArcCache> arcs_;  ///< Behind a pointer only to keep its header out of this one.
+    std::optional<CompiledLevel> compiled_;
 };
 
 }  // namespace apsis

@@ -11,11 +11,10 @@ namespace apsis {
 KeptMoment::KeptMoment(const Tab& tab, bool timeline_is_open) {
     const Level& level = tab.document.level();
     if (const Play* held = tab.held()) {
-        // The tracer has the level compiled already.
-        const ArcTracer* tracer = tab.spatial_cache.tracer(level);
-        if (!tracer) return;
-        held_ = carried_over(held->compiled(), held->state(), tracer->compiled());
-        moment_.emplace(Moment{tracer->compiled(), held_, held_, 1, true});
+        const CompiledLevel* compiled = tab.spatial_cache.compiled(level);
+        if (!compiled) return;
+        held_ = carried_over(held->compiled(), held->state(), *compiled);
+        moment_.emplace(Moment{*compiled, held_, held_, 1, true});
         return;
     }
     const Playback* playback = tab.playback();

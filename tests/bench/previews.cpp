@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 #include "core/format/level_file.h"
 #include "editor/jobs/ghost_job.h"
-#include "editor/tools/pins.h"
+#include "editor/tools/arc_cache.h"
 
 namespace apsis::test {
 namespace {

@@ -73,6 +73,7 @@ void player_rows(Ui& ui) {
     for (const Field<Player>& field : player_fields()) {
         if (!field.section.empty()) heading = field.section;
         if (ui.state.play() && heading == "Body") continue;  // A run cannot go on in another body.
+        if (field.folded) continue;                          // The Jump panel has those.
         if (!field.section.empty()) section(ui, "Player: " + std::string(heading));
         settings_row(ui, "player.", field, [](auto& settings) -> auto& { return settings.player; });
     }

@@ -1,5 +1,6 @@
 #include "core/analysis/jump_fitting.h"
 #include "core/analysis/jump_profile.h"
+#include "core/analysis/presets.h"
 #include "core/analysis/recording.h"
 #include "core/check/check.h"
 #include "core/sim/carry_over.h"

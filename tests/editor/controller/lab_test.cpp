@@ -6,6 +6,7 @@
 #include "editor/commands/problem_commands.h"
 #include "editor/commands/tab_commands.h"
 #include "editor/document/edits.h"
+#include "editor/tools/arc_cache.h"
 #include "editor/view/run_view.h"
 #include "tests/editor/desk.h"
 #include "tests/support/check.h"
@@ -37,7 +38,7 @@ void win_the_chasm(Desk& desk) {
 }
 
 const TracedPin& first_pin(Desk& desk) {
-    return desk.state.tab().spatial_cache.traced_pins(desk.level(), desk.state.tab().pins).at(0);
+    return traced_pins(desk.state.editing()).at(0);
 }
 
 void set_jump_height(Desk& desk, double height) {

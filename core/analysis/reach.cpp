@@ -1,0 +1,156 @@
+#include "core/analysis/reach.h"
+
+#include <algorithm>
+#include <random>
+
+#include "core/analysis/jump_profile.h"
+#include "core/math/swept_outline.h"
+#include "core/sim/tick.h"
+
+namespace apsis {
+namespace {
+
+/// In the player's heights: how far below the take-off the reach is followed.
+constexpr double deepest_in_heights = 10;
+
+bool has_air_dash(const Player& tuning) {
+    return tuning.has_dash() && tuning.air_dashes > 0;
+}
+
+/// The longest wait that is worth trying, in ticks: a little more than a jump takes to come down again.
+int longest_wait(ArcTracer& tracer, Vec2 at) {
+    constexpr double faintest_gravity = 100;  // Px/s². Under less, a jump would hardly come down.
+    constexpr double share_of_fall = 1.5;
+    constexpr double most_seconds = 1.5;
+    const double gravity = std::max(tracer.placed_player(at).weight, faintest_gravity);
+    const JumpProfile jump = measure_jump(tracer.compiled().player, gravity);
+    return ticks_in(std::min(share_of_fall * (jump.air_time - jump.time_to_top), most_seconds));
+}
+
+/// Flies the chain, and if it meets a wall, flies it again with each use of that.
+void fly_chain(ArcTracer& tracer, Takeoff takeoff, FlownChains& flown) {
+    takeoff.chain.deepest = deepest_in_heights * tracer.compiled().player.height;
+    flown.push_back({takeoff, tracer.flight(takeoff)});
+    if (!flown.back().arc.meets_wall) return;
+    for (const WallUse use : {WallUse::jump_away, WallUse::jump_and_return}) {
+        takeoff.chain.walls = use;
+        flown.push_back({takeoff, tracer.flight(takeoff)});
+    }
+}
+
+class StrayChainMaker {
+public:
+    StrayChainMaker(const Player& tuning, int longest_wait) : tuning_(tuning), longest_wait_(longest_wait) {}
+
+    Chain next() {
+        Chain chain = full_chain(tuning_, level_dash, one_of({true, false}), 0);
+        chain.links.resize(1 + below(std::ssize(chain.links)));
+        chain.pace = one_of({0.0, 0.3, 0.6, 1.0});
+        chain.links_before_walls = 1 + below(std::ssize(chain.links));
+        for (ChainLink& link : chain.links) {
+            link.wait = below(longest_wait_ + 1);
+            link.steer = one_of({1.0, 1.0, 0.2, 0.0, 0.0, -1.0});
+            link.hold = one_of({1, 6, ChainLink::held_throughout, ChainLink::held_throughout});
+            if (link.dash) link.dash = one_of({level_dash, slanted_dash, upward_dash, Vec2{-1, 1}, Vec2{-1, 0}});
+        }
+        chain.links.front().wait = 0;
+        return chain;
+    }
+
+private:
+    int below(std::ptrdiff_t limit) { return static_cast<int>(random_() % limit); }
+
+    template <class T>
+    T one_of(std::initializer_list<T> choices) {
+        return choices.begin()[below(std::ssize(choices))];
+    }
+
+    const Player& tuning_;
+    int longest_wait_;
+    std::minstd_rand random_;
+};
+
+}  // namespace
+
+bool can_chain_moves(const Player& tuning) {
+    return tuning.air_jumps > 0 || has_air_dash(tuning) || tuning.has_wall_jump();
+}
+
+FlownChains onward_chains(ArcTracer& tracer, Vec2 at, double direction) {
+    constexpr int steps_of_wait = 9;
+    const Player& tuning = tracer.compiled().player;
+    const bool dashes = has_air_dash(tuning);
+    const bool jumps = tuning.air_jumps > 0;
+    const int longest = longest_wait(tracer, at);
+    const Points aims = dashes ? Points{level_dash, slanted_dash, upward_dash} : Points{level_dash};
+
+    FlownChains flown;
+    for (int step = 0; step <= (dashes || jumps ? steps_of_wait : 0); ++step) {
+        const int wait = longest * step / steps_of_wait;
+        for (const Vec2 aim : aims) {
+            fly_chain(tracer, {at, direction, JumpKind::furthest, full_chain(tuning, aim, false, wait)}, flown);
+            if (dashes && jumps)
+                fly_chain(tracer, {at, direction, JumpKind::furthest, full_chain(tuning, aim, true, wait)}, flown);
+        }
+    }
+    return flown;
+}
+
+FlownChains stray_chains(ArcTracer& tracer, Vec2 at) {
+    constexpr int each_way = 70;
+    StrayChainMaker maker(tracer.compiled().player, longest_wait(tracer, at));
+    FlownChains flown;
+    for (const double direction : {1, -1}) {
+        // Straight up, and then over: the top of the envelope.
+        Chain upright = full_chain(tracer.compiled().player, upward_dash, false, 0);
+        upright.pace = 0;
+        for (ChainLink& link : upright.links) link.steer = 0;
+        for (auto link = upright.links.rbegin(); link != upright.links.rend(); ++link) {
+            link->steer = 1;
+            fly_chain(tracer, {at, direction, JumpKind::highest, upright}, flown);
+        }
+    }
+    for (int i = 0; i < each_way; ++i) {
+        const Chain chain = maker.next();
+        for (const double direction : {1, -1}) fly_chain(tracer, {at, direction, JumpKind::furthest, chain}, flown);
+    }
+    return flown;
+}
+
+Takeoff best_chain(const FlownChains& chains, JumpKind kind) {
+    // Heights are compared in whole px, so that rounding does not choose between two that are as good.
+    const auto merit = [kind](const FlownChain& chain) {
+        const Arc& arc = chain.arc;
+        const double safety = arc.ends_safely() ? 1 : 0;
+        if (kind == JumpKind::furthest) return std::array{safety, std::round(std::abs(arc.travel.x)), 0.0};
+        const double climbed = arc.end == Arc::End::lands ? std::max(std::round(arc.travel.y), 0.0) : 0;
+        return std::array{climbed, std::round(arc.height), safety};
+    };
+    Takeoff best = std::ranges::max_element(chains, {}, merit)->takeoff;
+    best.kind = kind;
+    best.chain.deepest = Box::endless;
+    return best;
+}
+
+std::optional<Takeoff> chain_landing_nearest(const FlownChains& chains, Vec2 point) {
+    std::optional<Takeoff> nearest;
+    double least = Box::endless;
+    for (const auto& [takeoff, arc] : chains) {
+        const double away = distance(arc.path.back(), point);
+        if (arc.end != Arc::End::lands || away >= least) continue;
+        least = away;
+        nearest = takeoff;
+    }
+    return nearest;
+}
+
+PointLists envelope_of(const FlownChains& chains, const Player& tuning) {
+    constexpr double widest_sliver_in_heights = 2.5;
+    PointLists paths;
+    for (const FlownChain& chain : chains) paths.push_back(chain.arc.path);
+    // A disc stands in for the body. It is as tall, unless that would make it far too wide.
+    const double body_radius = std::min(tuning.height / 2, 2 * tuning.radius);
+    return swept_outline(paths, body_radius, widest_sliver_in_heights * tuning.height);
+}
+
+}  // namespace apsis

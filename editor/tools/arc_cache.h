@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/analysis/local_tracer.h"
+#include "editor/tools/pins.h"
+
+namespace apsis {
+
+struct TracedArc {
+    Takeoff takeoff;
+    Arc arc;
+};
+
+/// All that is shown from one place.
+struct ArcFan {
+    PlayerState player;  ///< As it stands there.
+    Player tuning;
+    /// The plain jumps both ways, and then the chains that do better than those.
+    std::vector<TracedArc> arcs;
+    std::shared_ptr<const PointLists> envelope;  ///< Null if the player has no moves to chain.
+};
+
+struct TracedPin {
+    Takeoff takeoff;
+    std::optional<Arc> arc;  ///< Nothing if there is no longer anywhere to stand.
+    /// It does not end safely, or does so nowhere from which the player could walk to where it first landed.
+    bool broken = false;
+};
+
+/// The arcs of a level, kept until it changes. What each costs does not grow with the level.
+class ArcCache {
+public:
+    /// The level must have no errors.
+    void follow(const Level& level);
+
+    LocalTracer& tracer() { return tracer_; }
+    /// Where the player would stand on the surface nearest to a point.
+    std::optional<Vec2> standing_place(Vec2 near, double reach, bool powered = false);
+    /// From a standing place. `powered` gives the player the level's power-ups first.
+    const ArcFan& fan_from(Vec2 place, bool powered);
+    /// Nothing if the player would not be standing there.
+    std::optional<PinnedArc> pin_of(const Takeoff& takeoff, bool powered);
+    /// One for each pin.
+    const std::vector<TracedPin>& traced(const Pins& pins);
+
+private:
+    LocalTracer tracer_;
+    ArcFan fan_;
+    std::optional<std::pair<Vec2, bool>> fan_is_for_;
+    std::vector<TracedPin> traced_;
+    std::optional<Pins> traced_is_for_;
+};
+
+struct Editing;
+
+/// Of the level as it is shown. None while that has errors.
+const std::vector<TracedPin>& traced_pins(const Editing& editing);
+
+}  // namespace apsis
