@@ -89,6 +89,11 @@ void add_pieces(std::vector<PointLists>& pieces, const ClipperLib::PolyTree& tre
     }
 }
 
+ClipperLib::ClipType clip_type_of(Boolean operation) {
+    if (operation == Boolean::unite) return ClipperLib::ctUnion;
+    return operation == Boolean::subtract ? ClipperLib::ctDifference : ClipperLib::ctIntersection;
+}
+
 }  // namespace
 
 PointLists outline_around(std::span<const Vec2> path, double reach) {
@@ -131,8 +136,7 @@ std::vector<PointLists> combined(const PointLists& first, Boolean operation, con
     for (const Points& ring : first) clipper.AddPath(to_clipper(ring, saved_units), ClipperLib::ptSubject, true);
     for (const Points& ring : second) clipper.AddPath(to_clipper(ring, saved_units), ClipperLib::ptClip, true);
     ClipperLib::PolyTree tree;
-    clipper.Execute(operation == Boolean::unite ? ClipperLib::ctUnion : ClipperLib::ctDifference, tree,
-                    ClipperLib::pftNonZero);
+    clipper.Execute(clip_type_of(operation), tree, ClipperLib::pftNonZero);
     std::vector<PointLists> pieces;
     constexpr double first_shrink = 2;  // In saved units: just more than rounding moves a point.
     add_pieces(pieces, tree, first_shrink);

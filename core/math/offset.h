@@ -23,11 +23,11 @@ PointLists merged(const PointLists& rings, std::span<const Stadium> stadiums, co
 /// The union of rings that run the same ways, exact to a thousandth.
 PointLists united(const PointLists& rings);
 
-enum class Boolean { unite, subtract };
+enum class Boolean { unite, subtract, intersect };
 
-/// Unites two regions, or takes the second from the first. The rings given run clockwise and holes the other way; one
-/// that crosses itself is untangled. Each piece comes back as its outline and then its holes, exact to 0.01 px, with
-/// the largest first.
+/// Unites two regions, takes the second from the first, or keeps what they share. The rings given run clockwise and
+/// holes the other way; one that crosses itself is untangled. Each piece comes back as its outline and then its holes,
+/// exact to 0.01 px, with the largest first.
 std::vector<PointLists> combined(const PointLists& first, Boolean operation, const PointLists& second);
 
 /// The path moved `by` px to its right hand, which is inward for a clockwise ring. It suits a thin rim: corners are

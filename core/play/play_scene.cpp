@@ -5,6 +5,7 @@
 #include "core/scene/palette.h"
 #include "core/scene/play_overlays.h"
 #include "core/scene/sky.h"
+#include "core/scene/submerged.h"
 
 namespace apsis {
 namespace {
@@ -27,6 +28,7 @@ void add_creature(Shapes& shapes, const Moment& moment, const Creature& creature
     const bool is_in_faint_phase = grace.ticks_left / ticks_in_a_phase % 2 == 0;
     if (grace.active() && is_in_faint_phase) fade(body, blink_opacity);
     shapes.insert(shapes.end(), body.begin(), body.end());
+    draw_wet_player(shapes, moment);
 }
 
 }  // namespace

@@ -6,16 +6,27 @@
 
 namespace apsis {
 
+/// What a look takes from the level round its entity.
+struct Situation {
+    Vec2 up;              ///< Against the gravity at its middle. Zero where nothing pulls, or that is not known.
+    bool is_key = false;  ///< It is a pickup that a wire starts at.
+
+    bool operator==(const Situation&) const = default;
+};
+
 /// What play has done to an entity. The default is how it looks in the editor.
 struct Condition {
-    Vec2 offset;               ///< Of a button, a door or a platform.
+    Vec2 offset;               ///< Of a button, a door, a platform, or a ledge that shakes.
     bool lit = false;          ///< A button or door that is on, the checkpoint that counts, or an angry enemy.
     bool dimmed = false;       ///< What a wire has switched off, or a goal that waits for pickups.
-    bool gone = false;         ///< What is taken or dead, or is seen only in the editor.
+    bool gone = false;         ///< What is taken, dead or crumbled, or is seen only in the editor.
     double seconds = 0;        ///< For what bobs and waves.
     std::optional<Pose> pose;  ///< Of a prop or an enemy.
     double facing = 1;
-    Box area{{-Box::endless, -Box::endless}, {Box::endless, Box::endless}};  ///< Tiles outside it are left out.
+    Box area{{-Box::endless, -Box::endless}, {Box::endless, Box::endless}};  ///< What is outside may be left out.
+    double cracked = 0;        ///< From 0 to 1: how near a ledge that has been stood on is to crumbling.
+    bool will_return = false;  ///< It is a ledge that has gone only for a while.
+    Situation situation;
 };
 
 }  // namespace apsis

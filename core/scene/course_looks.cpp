@@ -61,15 +61,43 @@ void draw_hazard(Shapes& shapes, const Subject& subject) {
     }
 }
 
+/// For points that are given in units of a pickup's radius.
+Points in_radii(const Pose& pose, double radius, Points points) {
+    for (Vec2& point : points) point = pose.to_world(point * radius);
+    return points;
+}
+
+void draw_star(Shapes& shapes, const Pose& pose, double radius, Color color) {
+    Points star;
+    for (int i = 0; i < 10; ++i) star.push_back(direction(36 * i - 90) * (i % 2 == 0 ? 1 : 0.5));
+    add_polygon(shapes, in_radii(pose, radius, star), color);
+}
+
+void draw_key(Shapes& shapes, const Pose& pose, double radius, Color color) {
+    const Pen pen{color, radius * 0.3};
+    shapes.emplace_back(Ring{pose.to_world(Vec2{-0.68, 0} * radius), radius * 0.45, pen});
+    shapes.emplace_back(Line{in_radii(pose, radius, {{-0.2, 0}, {1.15, 0}, {1.15, 0.5}}), pen});
+    shapes.emplace_back(Line{in_radii(pose, radius, {{0.62, 0}, {0.62, 0.38}}), pen});
+}
+
+/// An orb with a bolt in it.
+void draw_power_up(Shapes& shapes, const Pose& pose, double radius, Color color) {
+    const Points bolt{{0.22, -0.78}, {0.1, -0.14}, {0.48, -0.14}, {-0.22, 0.78}, {-0.1, 0.14}, {-0.48, 0.14}};
+    shapes.emplace_back(Disc{pose.position, radius * 1.1, mix(color, palette::night, 0.5)});
+    shapes.emplace_back(Ring{pose.position, radius * 1.1, {color, radius * 0.2}});
+    add_polygon(shapes, in_radii(pose, radius, bolt), palette::white);
+}
+
 void draw_pickup(Shapes& shapes, const Subject& subject) {
     const Entity& entity = subject.entity;
-    const double radius = entity.as<Pickup>()->radius;
+    const Pickup& pickup = *entity.as<Pickup>();
+    const Color color = color_of(entity);
     const double sway = 14 * std::sin(subject.condition.seconds * 2.5);
     const Pose pose{entity.position, direction(entity.angle + sway)};
-    Points star;
-    for (int i = 0; i < 10; ++i) star.push_back(direction(36 * i - 90) * (i % 2 == 0 ? radius : radius * 0.5));
-    shapes.emplace_back(Disc{pose.position, radius + 10, color_of(entity).faded(0.45), Disc::Shading::glow});
-    add_polygon(shapes, pose.to_world(star), color_of(entity));
+    shapes.emplace_back(Disc{pose.position, pickup.radius + 10, color.faded(0.45), Disc::Shading::glow});
+    if (pickup.grants) return draw_power_up(shapes, pose, pickup.radius, color);
+    if (subject.condition.situation.is_key) return draw_key(shapes, pose, pickup.radius, color);
+    draw_star(shapes, pose, pickup.radius, color);
 }
 
 }  // namespace

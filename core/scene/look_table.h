@@ -35,11 +35,14 @@ private:
 void add_course_looks(LookTable& looks);
 void add_gravity_looks(LookTable& looks);
 void add_terrain_looks(LookTable& looks);
+void add_ladder_and_water_looks(LookTable& looks);
 void add_tile_looks(LookTable& looks);
 void add_mechanism_looks(LookTable& looks);
 void add_actor_looks(LookTable& looks);
 void add_scenery_looks(LookTable& looks);
 
+/// Rails and rungs that fill a box, and lead toward its own top.
+void draw_ladder_in(Shapes& shapes, const TurnedBox& box, Color color);
 /// A crossed box, for something that is missing or unknown.
 void draw_placeholder(Shapes& shapes, const TurnedBox& box, Color color);
 

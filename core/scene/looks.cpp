@@ -1,8 +1,10 @@
 #include "core/scene/looks.h"
 
 #include "core/level/geometry.h"
+#include "core/level/ground_traits.h"
 #include "core/scene/look_table.h"
 #include "core/scene/palette.h"
+#include "core/scene/surface_looks.h"
 #include "core/scene/type_looks.h"
 
 namespace apsis {
@@ -23,6 +25,7 @@ LookTable gather_looks() {
     add_course_looks(looks);
     add_gravity_looks(looks);
     add_terrain_looks(looks);
+    add_ladder_and_water_looks(looks);
     add_tile_looks(looks);
     add_mechanism_looks(looks);
     add_actor_looks(looks);
@@ -33,7 +36,7 @@ LookTable gather_looks() {
 }
 
 void draw_dashed_outline(Shapes& shapes, const Entity& entity, const Settings& settings) {
-    PointLists rings = polygon_rings(entity, settings);
+    PointLists rings = is_open_solid(entity) ? silhouette_of(entity, settings) : polygon_rings(entity, settings);
     const Box box = bounds_of(entity, settings);
     if (rings.empty()) rings = {TurnedBox{{box.centre()}, box.size() / 2}.outline()};
     for (Points& ring : rings)
@@ -46,14 +49,17 @@ Shapes look_of(const Entity& entity, const Settings& settings, const Condition& 
                const PicturesOnDisk& pictures) {
     static const LookTable looks = gather_looks();
     Shapes shapes;
-    if (condition.gone || !has_place(entity)) return shapes;
+    if (!has_place(entity)) return shapes;
     const Subject subject{entity, settings, condition, pictures};
-    if (is_unseen(entity)) {
+    if (condition.gone) {
+        if (condition.will_return) draw_absent_ledge(shapes, subject);
+    } else if (is_unseen(entity)) {
         draw_dashed_outline(shapes, entity, settings);
     } else if (std::optional<Picture> picture = type_picture_of(subject)) {
         shapes.emplace_back(std::move(*picture));
     } else {
         looks.of(entity)(shapes, subject);
+        draw_ground_marks(shapes, subject);
     }
     return shapes;
 }

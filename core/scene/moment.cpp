@@ -44,6 +44,20 @@ Condition landmark_condition(const State& state, const Entity& entity, int landm
             .gone = state.dynamic.taken[landmark]};
 }
 
+/// Adds to the condition of a solid or a platform that crumbles.
+void add_crumbling(Condition& condition, const Moment& moment, LedgeIndex index) {
+    constexpr double shakes_a_second = 14;
+    constexpr double widest_shake = 1.8;  // px
+    const Ledge& ledge = moment.compiled.ledges[index];
+    const LedgeState& now = moment.after.dynamic.ledges[index];
+    condition.gone = now.phase == LedgeState::Phase::gone;
+    condition.will_return = condition.gone && ledge.return_ticks;
+    if (now.phase != LedgeState::Phase::cracked) return;
+    condition.cracked = clamp01(1 - now.ticks_left / (ledge.crumble_ticks + 1.0));
+    const double shake = std::sin(condition.seconds * shakes_a_second * tau) * widest_shake;
+    condition.offset += ledge.entity->pose().turn * (shake * (1 + condition.cracked) / 2);
+}
+
 /// By whichever part of the compiled level the entity has become.
 Condition condition_of_part(const Moment& moment, const Entity& entity) {
     const CompiledLevel& compiled = moment.compiled;
@@ -79,6 +93,8 @@ Pose Moment::prop_pose(PropIndex index) const {
 Condition Moment::condition_of(const Entity& entity) const {
     Condition condition = condition_of_part(*this, entity);
     condition.seconds = (before.tick + blend) * tick_seconds;
+    const LedgeIndex ledge = index_of(compiled.ledges, entity.id);
+    if (ledge >= 0) add_crumbling(condition, *this, ledge);
     if (!in_editor && shows_only_in_editor(entity)) condition.gone = true;
     return condition;
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/look_table.h"
@@ -58,10 +59,34 @@ void draw_room(Shapes& shapes, const Subject& subject) {
     shapes.emplace_back(Label{box.pose.to_world(Vec2{0, -box.half.y}), display_name(subject.entity), color, true});
 }
 
+/// A viewfinder, with a line along which a pinned camera still moves, or a cross where it is held.
+void draw_camera_zone(Shapes& shapes, const Subject& subject) {
+    const CameraZone& zone = *subject.entity.as<CameraZone>();
+    const TurnedBox box = *box_of(subject.entity);
+    const Color color = color_of(subject.entity);
+    const double arm = std::min({box.half.x / 2, box.half.y / 2, 28.0});
+    const Pen dashed{color.faded(0.55), 0, 1.2, 6};
+    shapes.emplace_back(Line{box.outline(), dashed, true});
+    for (const Vec2 way : {Vec2{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}) {
+        const Vec2 corner = scaled(box.half, way);
+        const Points bracket{corner - Vec2{way.x * arm, 0}, corner, corner - Vec2{0, way.y * arm}};
+        shapes.emplace_back(Line{box.pose.to_world(bracket), {color, 0, 2.5}});
+    }
+    const Vec2 reach = zone.pin == CameraPin::both ? Vec2{arm, arm} : box.half;
+    if (zone.pin == CameraPin::across || zone.pin == CameraPin::both)
+        shapes.emplace_back(Line{box.pose.to_world({{0, -reach.y}, {0, reach.y}}), dashed});
+    if (zone.pin == CameraPin::height || zone.pin == CameraPin::both)
+        shapes.emplace_back(Line{box.pose.to_world({{-reach.x, 0}, {reach.x, 0}}), dashed});
+    const std::string zoom = zone.zoom == 1 ? "" : " × " + number_text(zone.zoom, 2);
+    shapes.emplace_back(
+        Label{box.pose.to_world(Vec2{0, -box.half.y}), display_name(subject.entity) + zoom, color, true});
+}
+
 }  // namespace
 
 void add_scenery_looks(LookTable& looks) {
     looks.set<Room>(draw_room);
+    looks.set<CameraZone>(draw_camera_zone);
     looks.set<Sign>(draw_sign);
     looks.set<Decor>(draw_decor);
     looks.set<Marker>(draw_marker);

@@ -4,9 +4,11 @@
 
 #include "apsis/camera.h"
 #include "core/level/geometry.h"
+#include "core/level/ground_traits.h"
 #include "core/level/kind_table.h"
 #include "core/scene/dots.h"
 #include "core/scene/palette.h"
+#include "core/scene/submerged.h"
 #include "core/scene/wires.h"
 
 namespace apsis {
@@ -33,7 +35,8 @@ void add_tiles_as_dots(Dots& dots, const Entity& entity, Vec2 shift) {
     const Tiles& tiles = *entity.as<Tiles>();
     std::vector<Color> colors;
     for (const TileFace& face : tiles.map.faces()) {
-        const Color plain = tiles.solid && face.solid ? palette::steel : palette::soil;
+        const Color usual = tiles.solid && face.solid && !face.ladder ? palette::steel : palette::soil;
+        const Color plain = telling_color(face.surface).value_or(usual);
         colors.push_back(parse_color(face.color).value_or(plain).faded(std::clamp(tiles.opacity, least_opacity, 1.0)));
     }
     const Pose pose{entity.position + shift, entity.pose().turn};
@@ -73,6 +76,8 @@ Stage::Part Stage::part_for(const EntityList::Chunk& chunk) const {
             .changes_in_play = kind.changes_in_play.of(entity),
             .is_unplayed = shows_only_in_editor(entity),
             .is_tiles = entity.is<Tiles>(),
+            .is_water = entity.is<Water>(),
+            .is_situated = is_situated(entity),
             .entity = &shared,
         });
     }
@@ -86,6 +91,7 @@ void Stage::show(const Level& level) {
         pictures_ = {};
     }
     level_ = level;
+    situations_.follow(level);
     parts_.follow(level.entities(), [&](const EntityList::Chunk& chunk) { return part_for(chunk); });
 }
 
@@ -166,27 +172,40 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
     ++draws_;
     if (draws_ % draws_kept == 0)
         std::erase_if(looks_, [&](const auto& entry) { return entry.second.last_drawn < draws_ - draws_kept; });
+    std::vector<const Entity*> waters_behind;
     for (const Item* item : items) {
         const Entity& entity = **item->entity;
         if (moment && !moment->in_editor && item->is_unplayed) continue;
-        const Condition condition = moment ? moment->condition_of(entity) : Condition{};
+        Condition condition = moment ? moment->condition_of(entity) : Condition{};
         if (condition.pose &&
             !item->bounds().grown(item->margin).moved(condition.pose->position - entity.position).overlaps(area))
             continue;
+        condition.area = area;
+        if (item->is_situated) condition.situation = situations_.of(entity, moment);
         if (item->drifts || item->is_tiles) {
             Entity seen = entity;
             seen.position += shift_of(*item, area.centre());
-            scene.add(look_of(seen, settings, {.area = area}, pictures_));
+            scene.add(look_of(seen, settings, {.seconds = condition.seconds, .area = area}, pictures_));
         } else if (moment && (item->changes_in_play || condition.dimmed)) {
             scene.add(look_of(entity, settings, condition, pictures_));
         } else {
-            Look& look = looks_[&entity];
-            if (!look.shapes)
-                look = {*item->entity, std::make_shared<const Shapes>(look_of(entity, settings, {}, pictures_))};
-            look.last_drawn = draws_;
-            scene.parts.push_back(look.shapes);
+            scene.parts.push_back(kept_look(*item, condition.situation));
         }
+        if (item->is_water) waters_behind.push_back(&entity);
+        if (item->roams && !waters_behind.empty())
+            scene.add(draw_wet_actor(entity, condition, waters_behind, settings));
     }
+}
+
+const std::shared_ptr<const Shapes>& Stage::kept_look(const Item& item, const Situation& situation) const {
+    const Entity& entity = **item.entity;
+    Look& look = looks_[&entity];
+    if (!look.shapes || look.situation != situation) {
+        Shapes shapes = look_of(entity, level_.settings(), {.situation = situation}, pictures_);
+        look = {*item.entity, std::make_shared<const Shapes>(std::move(shapes)), situation};
+    }
+    look.last_drawn = draws_;
+    return look.shapes;
 }
 
 void Stage::draw(Scene& scene, const Box& area, const Moment* moment) const {

@@ -8,6 +8,7 @@
 #include "core/level/per_chunk.h"
 #include "core/scene/looks.h"
 #include "core/scene/moment.h"
+#include "core/scene/situation.h"
 
 namespace apsis {
 
@@ -61,6 +62,8 @@ private:
         bool changes_in_play;
         bool is_unplayed;  ///< It shows only in the editor.
         bool is_tiles;
+        bool is_water;
+        bool is_situated;
         const EntityRef* entity;
 
         Box bounds() const { return {{box[0], box[1]}, {box[2], box[3]}}; }
@@ -81,6 +84,7 @@ private:
     struct Look {
         EntityRef entity;
         std::shared_ptr<const Shapes> shapes;
+        Situation situation;
         int last_drawn = 0;
     };
 
@@ -92,12 +96,15 @@ private:
     std::vector<const Entity*> draw_seen(Scene& scene, const std::vector<const Item*>& items, const Camera& camera,
                                          const Moment* moment) const;
     void draw_items(Scene& scene, const std::vector<const Item*>& items, const Box& area, const Moment* moment) const;
+    /// The look that is kept for an entity that play leaves as it is.
+    const std::shared_ptr<const Shapes>& kept_look(const Item& item, const Situation& situation) const;
 
     Level level_;
     PerChunk<Part> parts_;
     std::set<std::string> hidden_;
     PicturesOnDisk pictures_;
     mutable std::unordered_map<const Entity*, Look> looks_;
+    mutable Situations situations_;
     mutable int draws_ = 0;
 };
 

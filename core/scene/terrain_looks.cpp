@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/level/geometry.h"
+#include "core/level/ground_traits.h"
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
 #include "core/scene/look_table.h"
@@ -9,10 +10,12 @@
 namespace apsis {
 namespace {
 
-constexpr double rim = 4;  // px of the lit edge along the top of the ground.
+constexpr double lit_width = 4;  // px of the lit edge along the top of the ground.
 
 Color soil_of(const Entity& entity) {
-    return entity.color.empty() ? palette::soil : mix(rgb(0x2a2742), color_of(entity), 0.2);
+    constexpr Color bedrock = rgb(0x2a2742);
+    if (telling_color(entity)) return mix(bedrock, color_of(entity), 0.36);
+    return entity.color.empty() ? palette::soil : mix(bedrock, color_of(entity), 0.2);
 }
 
 /// Lights the runs of a ring's edges that face `up`, or all of it if there is no up.
@@ -35,9 +38,22 @@ void add_lit_edge(Shapes& shapes, const Points& ring, Vec2 up, const Pen& pen) {
     }
 }
 
-void draw_solid(Shapes& shapes, const Subject& subject) {
+/// A one-way line has a dashed shadow on the side that lets things through.
+void draw_open_solid(Shapes& shapes, const Entity& entity, const Points& line) {
+    constexpr double width = 3;  // px
+    const Color color = color_of(entity);
+    if (entity.as<Solid>()->one_way) {
+        const Pose below{entity.pose().up() * (-1.5 * width)};
+        shapes.emplace_back(Line{below.to_world(line), {color.faded(0.5), 0, 1.5, 4}});
+    }
+    shapes.emplace_back(Line{line, {color, width, 0.7}});
+}
+
+void draw_placed_solid(Shapes& shapes, const Subject& subject) {
     const Entity& entity = subject.entity;
     const Solid& solid = *entity.as<Solid>();
+    const Points line = line_of(entity, solid);
+    if (!line.empty()) return draw_open_solid(shapes, entity, line);
     const PointLists rings = rings_of(entity, solid);
     if (rings.empty()) {
         draw_placeholder(shapes, placeholder_box(entity), palette::coral);
@@ -55,8 +71,15 @@ void draw_solid(Shapes& shapes, const Subject& subject) {
     for (const Points& ring : rings) {
         const Pen edge{mix(soil, palette::steel, 0.25), 0, 1.5, solid.one_way ? 4.0 : 0.0};
         shapes.emplace_back(Line{ring, edge, true});
-        add_lit_edge(shapes, ring, up, {color_of(entity), std::min({rim, size.x / 2, size.y / 2}), 1});
+        add_lit_edge(shapes, ring, up, {color_of(entity), std::min({lit_width, size.x / 2, size.y / 2}), 1});
     }
+}
+
+void draw_solid(Shapes& shapes, const Subject& subject) {
+    if (subject.condition.offset == Vec2{}) return draw_placed_solid(shapes, subject);
+    Entity shaken = subject.entity;
+    shaken.position += subject.condition.offset;
+    draw_placed_solid(shapes, {shaken, subject.settings, subject.condition, subject.pictures});
 }
 
 void draw_ground(Shapes& shapes, const Subject& subject) {
@@ -78,8 +101,8 @@ void draw_ground(Shapes& shapes, const Subject& subject) {
     shapes.emplace_back(filled(rings_of(placement, *sprite), soil_of(entity)));
     for (const Points& line : sprite->height_lines) {
         const Points top = without_repeats(placement.to_world(line), false);
-        shapes.emplace_back(
-            Line{shifted_right(top, false, ground.flip_x ? -rim / 2 : rim / 2), {color_of(entity), rim, 1}});
+        shapes.emplace_back(Line{shifted_right(top, false, ground.flip_x ? -lit_width / 2 : lit_width / 2),
+                                 {color_of(entity), lit_width, 1}});
     }
 }
 

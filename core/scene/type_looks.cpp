@@ -1,6 +1,7 @@
 #include "core/scene/type_looks.h"
 
 #include "core/level/geometry.h"
+#include "core/math/ellipse.h"
 #include "core/scene/palette.h"
 
 namespace apsis {
@@ -9,14 +10,6 @@ namespace {
 std::optional<TurnedBox> picture_frame_of(const Entity& entity) {
     if (const std::optional<double> radius = radius_of(entity)) return TurnedBox{entity.pose(), {*radius, *radius}};
     return entity.is<Marker>() ? box_of(entity).value_or(placeholder_box(entity)) : box_of(entity);
-}
-
-Points ellipse_in(const TurnedBox& box) {
-    constexpr int degrees_a_side = 6;
-    Points points;
-    for (int angle = 0; angle < 360; angle += degrees_a_side)
-        points.push_back(box.pose.to_world(scaled(direction(angle), box.half)));
-    return points;
 }
 
 }  // namespace

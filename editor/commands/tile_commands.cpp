@@ -73,7 +73,10 @@ void set_tile_collision(EditorState& state, const TileCollision& collision) {
     edit_level(state.document(), "Change tile collision", [&, key = layer->key()](Edit& edit) {
         change_entity(edit.level, key, [&](Entity& entity) {
             for (TileStamp::Part& part : stamp.parts) {
-                set_collision(*entity.as<Tiles>(), edit.level.settings(), part.face, collision.solid, collision.rings);
+                change_face(*entity.as<Tiles>(), edit.level.settings(), part.face, [&](TileFace& face) {
+                    face.solid = collision.solid;
+                    face.collision = collision.rings;
+                });
                 part.face.solid = collision.solid;
                 part.face.collision = collision.rings;
             }

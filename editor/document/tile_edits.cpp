@@ -142,13 +142,14 @@ TileFace face_in(const Tiles& tiles, const Settings& settings, const TileFace& f
     return faces[place];
 }
 
-void set_collision(Tiles& tiles, const Settings& settings, const TileFace& face, bool solid,
-                   const PointLists& collision) {
+TileFace change_face(Tiles& tiles, const Settings& settings, const TileFace& face,
+                     const std::function<void(TileFace&)>& change) {
     std::vector<TileFace> faces = tiles.map.faces();
     const int place = place_among(faces, as_held_by(tiles, settings, face));
-    faces[place].solid = solid;
-    faces[place].collision = collision;
+    change(faces[place]);
+    TileFace changed = faces[place];
     if (faces.size() <= limits::faces_in_layer) tiles.map = TileMap(std::move(faces), tiles.map.tiles());
+    return changed;
 }
 
 }  // namespace apsis

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/level/level.h"
 
 /// Operations on a tile layer. One that would pass a limit leaves the layer as it was.
@@ -39,8 +41,8 @@ TileFace sheet_face(const Tiles& tiles, const Settings& settings, Cell cell);
 Cell sheet_size(const Tiles& tiles, Vec2 picture);
 /// The face as the layer has it, with the collision that it has been given there.
 TileFace face_in(const Tiles& tiles, const Settings& settings, const TileFace& face);
-/// Sets how a face collides, wherever it is placed.
-void set_collision(Tiles& tiles, const Settings& settings, const TileFace& face, bool solid,
-                   const PointLists& collision);
+/// Changes how a face collides, wherever it is placed, and returns the face as it then is.
+TileFace change_face(Tiles& tiles, const Settings& settings, const TileFace& face,
+                     const std::function<void(TileFace&)>& change);
 
 }  // namespace apsis

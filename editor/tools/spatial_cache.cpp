@@ -14,12 +14,7 @@ const Stage& SpatialCache::stage(const Level& level, const std::set<std::string>
 }
 
 const GravityField& SpatialCache::gravity(const Level& level) {
-    if (level.settings().gravity != gravity_level_.settings().gravity ||
-        !EntityList::same(gravity_level_.entities(), level.entities(), source_kinds)) {
-        gravity_ = GravityField(level);
-    }
-    gravity_level_ = level;
-    return gravity_;
+    return gravity_.of(level);
 }
 
 const Box& SpatialCache::bounds(const Level& level, const Selection& selection) {

@@ -26,8 +26,7 @@ private:
     bool can_be_simulated(const Level& level);
 
     Stage stage_;
-    GravityField gravity_;
-    Level gravity_level_;
+    GravityCache gravity_;
     Terrain terrain_;
     Level terrain_level_;
     std::vector<const Entity*> terrain_of_;

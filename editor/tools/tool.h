@@ -8,7 +8,7 @@ namespace apsis {
 
 struct Tool {
     /// Where it is offered. The workshop's tools work in a sprite's pixels, and not in the level.
-    enum class Shelf { palette, types, prefabs, tiles, workshop };
+    enum class Shelf { palette, more, types, prefabs, tiles, workshop };
     std::string_view id;
     std::string_view label;
     std::string_view shortcut;

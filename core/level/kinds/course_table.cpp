@@ -1,5 +1,8 @@
+#include "core/level/geometry.h"
+#include "core/level/ground_traits.h"
 #include "core/level/kinds/tables.h"
 #include "core/level/level.h"
+#include "core/math/ellipse.h"
 
 namespace apsis {
 namespace {
@@ -88,7 +91,7 @@ KindInfo describe(const Pickup&) {
     };
     kind.gives_signal = true;
     kind.radius = radius_from<&Pickup::radius>;
-    kind.color = palette::gold;
+    kind.color = [](const Entity& entity) { return is_power_up(entity) ? palette::violet : palette::gold; };
     kind.changes_in_play = true;
     kind.icon = 0xe838;
     kind.aliases = {{is_power_up, "Power-up", 0xea0b}};
@@ -100,12 +103,21 @@ KindInfo describe(const Ladder&) {
     KindInfo kind{"ladder", "Ladder"};
     kind.fields = {size_field<&Ladder::size>("Ladder")};
     kind.size = size_from<&Ladder::size>;
-    kind.color = rgb(0xd9a86c);
+    kind.color = palette::sand;
     kind.icon = 0xf1a9;
     kind.group = OutlinerGroup::terrain;
     kind.tool = {"", "Climbed with up and down. Its top can be stood on."};
     kind.standing = Standing::upright;
     return kind;
+}
+
+bool is_round_water(const Entity& entity) {
+    return entity.as<Water>()->round;
+}
+
+PointLists water_silhouette(const Entity& entity, const Settings&) {
+    const TurnedBox box = *box_of(entity);
+    return {is_round_water(entity) ? ellipse_in(box) : box.outline()};
 }
 
 KindInfo describe(const Water&) {
@@ -127,8 +139,11 @@ KindInfo describe(const Water&) {
     };
     kind.size = size_from<&Water::size>;
     kind.color = rgb(0x4aa3f0);
+    kind.silhouette = water_silhouette;
     kind.depth = DrawDepth::area;
+    kind.changes_in_play = true;
     kind.icon = 0xe176;
+    kind.aliases = {{is_round_water, "Ocean", 0xe91c}};
     kind.group = OutlinerGroup::terrain;
     kind.tool = {"", "Slows what is in it. Crates float, and a jump is a stroke."};
     kind.is_backdrop = true;

@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/level/geometry.h"
+#include "core/level/ground_traits.h"
 #include "core/level/kinds/tables.h"
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
@@ -71,6 +72,7 @@ KindInfo well_kind(std::string_view key, std::string_view label, const FieldTabl
     kind.fields = joined_fields(joined_fields(pull_fields(), own_fields), surface);
     kind.silhouette = well_silhouette;
     kind.is_terrain = is_solid_well;
+    kind.changes_in_play = is_restless_ground;
     kind.depth = [](const Entity& entity) { return is_solid_well(entity) ? DrawDepth::planet : DrawDepth::bare_well; };
     return kind;
 }

@@ -1,4 +1,5 @@
 #include "core/level/geometry.h"
+#include "core/level/ground_traits.h"
 #include "core/level/kind_fields.h"
 #include "core/level/kinds/tables.h"
 
@@ -160,10 +161,14 @@ KindInfo describe(const Platform&) {
     kind.travel_bounds = platform_travel;
     kind.slides = true;
     kind.takes_signal = true;
-    kind.color = palette::teal;
+    kind.color = [](const Entity& entity) { return telling_color(entity).value_or(palette::teal); };
     kind.depth = DrawDepth::slider;
     kind.changes_in_play = true;
     kind.icon = 0xe8d4;
+    kind.aliases = {{is_deadly, "Deadly platform", kind.icon},
+                    {crumbles, "Crumbling platform", kind.icon},
+                    {is_conveyor, "Conveyor platform", kind.icon},
+                    {is_ice, "Icy platform", kind.icon}};
     return kind;
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/level/geometry.h"
+#include "core/level/ground_traits.h"
 #include "core/level/kinds/tables.h"
 #include "core/level/tile_collision.h"
 #include "core/level/tile_outline.h"
@@ -11,9 +12,15 @@ namespace {
 KindInfo terrain_kind(std::string_view key, std::string_view label) {
     KindInfo kind{key, label};
     kind.is_terrain = true;
-    kind.color = palette::mint;
+    kind.color = [](const Entity& entity) { return telling_color(entity).value_or(palette::mint); };
+    kind.changes_in_play = is_restless_ground;
     kind.depth = DrawDepth::ground;
     kind.group = OutlinerGroup::terrain;
+    kind.aliases = {{is_deadly, "Deadly ground", 0xe99a},
+                    {crumbles, "Crumbling ledge", 0xe3ad},
+                    {is_conveyor, "Conveyor", 0xea50},
+                    {is_ice, "Ice", 0xeb3b},
+                    {is_open_solid, "Line", 0xe6e1}};
     kind.is_backdrop = true;
     return kind;
 }
@@ -47,6 +54,10 @@ std::size_t solid_point_count(const Entity& entity, const Settings&) {
     return solid.smooth ? corners * points_in_a_rounded_corner : corners;
 }
 
+bool can_have_holes(const Entity& entity) {
+    return !is_open_solid(entity);
+}
+
 KindInfo describe(const Solid&) {
     KindInfo kind = terrain_kind("solid", "Solid");
     const FieldTable own_fields{
@@ -62,8 +73,12 @@ KindInfo describe(const Solid&) {
                               .help = "Polygons cut out of it.",
                               .unit = "px",
                               .meaning = Meaning::point,
-                              .role = FieldRole::ring}),
-        field<&Solid::open>({"open", "Open", "Its points are a line with no thickness, and not a ring."}),
+                              .role = FieldRole::ring,
+                              .matters = can_have_holes}),
+        field<&Solid::open>({.key = "open",
+                             .label = "Open",
+                             .help = "Its points are a line with no thickness, and not a ring.",
+                             .folded = true}),
         field<&Solid::smooth>({"smooth", "Smooth", "Rounds off its corners."}),
         field<&Solid::one_way>({"one_way", "One way", "Stops only what comes down on its top."}),
         field<&Solid::unseen>({"unseen", "Unseen", "It collides, but shows only in the editor."}),

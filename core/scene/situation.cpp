@@ -1,0 +1,54 @@
+#include "core/scene/situation.h"
+
+#include <algorithm>
+
+#include "core/scene/moment.h"
+
+namespace apsis {
+
+const GravityField& GravityCache::of(const Level& level) {
+    const bool is_unchanged = level.settings().gravity == level_.settings().gravity &&
+                              EntityList::same(level_.entities(), level.entities(), source_kinds);
+    if (!is_unchanged) field_ = GravityField(level);
+    level_ = level;
+    return field_;
+}
+
+bool is_situated(const Entity& entity) {
+    return kinds_of<Pickup, Ladder, Water>.contains(entity);
+}
+
+void Situations::follow(const Level& level) {
+    level_ = level;
+    is_gravity_current_ = false;
+    are_wires_current_ = false;
+}
+
+Situation Situations::of(const Entity& entity, const Moment* moment) {
+    if (entity.is<Pickup>()) return {.is_key = std::ranges::binary_search(wire_starts(), entity.id)};
+    const GravitySample sample = moment
+                                     ? moment->compiled.gravity.at(entity.position, moment->after.dynamic.sources_off)
+                                     : gravity().at(entity.position);
+    return {.up = normalized(-sample.source_pull, {})};
+}
+
+const GravityField& Situations::gravity() {
+    if (is_gravity_current_) return gravity_.last();
+    is_gravity_current_ = true;
+    return gravity_.of(level_);
+}
+
+const Names& Situations::wire_starts() {
+    if (are_wires_current_) return wire_starts_;
+    are_wires_current_ = true;
+    if (!EntityList::same(wired_, level_.entities(), kinds_of<Wire>)) {
+        wire_starts_.clear();
+        for (const Entity* wire : level_.entities().of(kinds_of<Wire>))
+            wire_starts_.insert(wire_starts_.end(), wire->as<Wire>()->from.begin(), wire->as<Wire>()->from.end());
+        std::ranges::sort(wire_starts_);
+    }
+    wired_ = level_.entities();
+    return wire_starts_;
+}
+
+}  // namespace apsis

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/scene/condition.h"
+#include "core/sim/gravity/gravity_field.h"
+
+namespace apsis {
+
+struct Moment;
+
+/// A level's gravity, which is made again only when a source of it has changed.
+class GravityCache {
+public:
+    const GravityField& of(const Level& level);
+    /// Of the level that was last asked about.
+    const GravityField& last() const { return field_; }
+
+private:
+    Level level_;
+    GravityField field_;
+};
+
+/// Whether its look depends on its situation. Few kinds' do.
+bool is_situated(const Entity& entity);
+
+/// Finds the situations of a level's entities. What that takes is made when it is first needed.
+class Situations {
+public:
+    void follow(const Level& level);
+    /// At a moment of a run, the gravity is as the wires have left it.
+    Situation of(const Entity& entity, const Moment* moment = nullptr);
+
+private:
+    const GravityField& gravity();
+    /// The ids that wires start at, in order.
+    const Names& wire_starts();
+
+    Level level_;
+    GravityCache gravity_;
+    bool is_gravity_current_ = false;
+    Names wire_starts_;
+    EntityList wired_;  ///< What those were taken from.
+    bool are_wires_current_ = false;
+};
+
+}  // namespace apsis
