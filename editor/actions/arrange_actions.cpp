@@ -104,9 +104,10 @@ void add_arrange_actions(Actions& all) {
             if (state.document().version() == version) warn(state.notice, if_none);
         };
     };
-    add_boolean("unite", "Unite solids", "Ctrl+U",
-                "Makes the selected solids that touch one, with the largest's name and properties.", unite_selection,
-                "None of these solids touches another.");
+    add_boolean(
+        "unite", "Unite solids", "Ctrl+U",
+        "Makes the selected solids that touch and have the same surface one, with the largest's name and properties.",
+        unite_selection, "None of these solids touches another that has the same surface. Lines are not united.");
     add_boolean("subtract", "Subtract solids", "Ctrl+Shift+U", "Cuts the other selected solids out of the largest.",
                 subtract_selection, "None of the others overlaps the largest solid.");
     add("smooth", "Smooth or sharpen", {}, "Rounds off the selected solids' corners, or brings them back.",

@@ -35,9 +35,11 @@ void add_view_actions(Actions& all) {
         &Preferences::show_gravity));
     all.push_back(preference({"view.wires", "Wires", {"2"}, "Shows the wires, which light up in play."},
                              &Preferences::show_wires));
-    all.push_back(
-        preference({"view.height_lines", "Height lines", {"3"}, "Shows the lines that ground blocks are walked along."},
-                   &Preferences::show_height_lines));
+    all.push_back(preference({"view.height_lines",
+                              "Height lines",
+                              {"3"},
+                              "Shows the lines that ground blocks are walked along, and what tiles collide as."},
+                             &Preferences::show_height_lines));
     all.push_back(preference({"view.grid", "Grid", {"4"}, "Shows the grid."}, &Preferences::show_grid));
     all.push_back(preference({"view.snap",
                               "Snap to the grid",

@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/level/ground_traits.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/notices.h"
@@ -17,6 +18,39 @@ Vec2 guessed_tile_size(Vec2 picture) {
         if (std::fmod(picture.x, side) == 0 && std::fmod(picture.y, side) == 0) return {side, side};
     }
     return Box{{1, 1}, {32, 32}}.nearest(picture);
+}
+
+/// What makes a tile a certain sort of ground makes it ground too.
+void make_ground(TileFace& face) {
+    face.solid = true;
+    face.ladder = false;
+}
+
+void set_one_way(TileFace& face, bool on) {
+    face.one_way = on;
+    if (on) make_ground(face);
+}
+
+void set_ladder(TileFace& face, bool on) {
+    face.ladder = on;
+    if (!on) return;
+    face.one_way = false;
+    face.surface = {};
+}
+
+void set_deadly(TileFace& face, bool on) {
+    face.surface.deadly = on;
+    if (on) face.ladder = false;
+}
+
+void set_ice(TileFace& face, bool on) {
+    if (on != is_slippery(face.surface)) face.surface.grip = on ? usual_ice_grip : Surface{}.grip;
+    if (on) make_ground(face);
+}
+
+void set_conveyor(TileFace& face, bool on) {
+    if (on != (face.surface.conveyor != 0)) face.surface.conveyor = on ? usual_conveyor_speed : 0;
+    if (on) make_ground(face);
 }
 
 }  // namespace
@@ -66,22 +100,63 @@ std::span<const TileCollision> tile_collisions() {
     return all;
 }
 
-void set_tile_collision(EditorState& state, const TileCollision& collision) {
-    const Entity* layer = tile_layer_in_hand(state.editing());
-    if (!layer) return;
+void change_tiles_in_hand(EditorState& state, const std::function<void(TileFace&)>& change) {
     TileStamp& stamp = state.toolbox.options.tiles;
+    const Entity* layer = tile_layer_in_hand(state.editing());
+    if (!layer) {
+        for (TileStamp::Part& part : stamp.parts) change(part.face);
+        return;
+    }
     edit_level(state.document(), "Change tile collision", [&, key = layer->key()](Edit& edit) {
-        change_entity(edit.level, key, [&](Entity& entity) {
-            for (TileStamp::Part& part : stamp.parts) {
-                change_face(*entity.as<Tiles>(), edit.level.settings(), part.face, [&](TileFace& face) {
-                    face.solid = collision.solid;
-                    face.collision = collision.rings;
-                });
-                part.face.solid = collision.solid;
-                part.face.collision = collision.rings;
-            }
-        });
+        change_entity(edit.level, key,
+                      [&](Entity& entity) { change_faces(*entity.as<Tiles>(), edit.level.settings(), stamp, change); });
     });
+}
+
+void set_tile_collision(EditorState& state, const TileCollision& collision) {
+    change_tiles_in_hand(state, [&](TileFace& face) {
+        face.solid = collision.solid;
+        face.collision = collision.rings;
+        face.ladder = false;
+        if (collision.solid) return;
+        face.one_way = false;
+        face.surface = {.deadly = face.surface.deadly};
+    });
+}
+
+std::span<const TileTrait> tile_traits() {
+    static const std::vector<TileTrait> all{
+        {"One way", "Stops only what comes down on its top, which turns and flips with the tile.", icons::one_way, true,
+         [](const TileFace& face) { return face.one_way; }, set_one_way, "#8fd6b4"},
+        {"Ladder", "It is climbed, and the top of a run of them can be stood on.", icons::ladder, false,
+         [](const TileFace& face) { return face.ladder; }, set_ladder, "#d9a86c"},
+        {"Deadly", "Touching it kills the player. With the shape None, it is spikes that nothing stands on.",
+         icons::deadly, false, [](const TileFace& face) { return face.surface.deadly; }, set_deadly, "#c4515f"},
+        {"Ice", "Starts and stops take longer on it.", icons::ice, true,
+         [](const TileFace& face) { return is_slippery(face.surface); }, set_ice, "#5f86a8"},
+        {"Conveyor", "Carries what rests on it: to the right on its top, or with a negative speed to the left.",
+         icons::conveyor, true, [](const TileFace& face) { return face.surface.conveyor != 0; }, set_conveyor,
+         "#565d7e"},
+    };
+    return all;
+}
+
+void set_tile_trait(EditorState& state, const TileTrait& trait, bool on) {
+    change_tiles_in_hand(state, [&](TileFace& face) { trait.set(face, on); });
+}
+
+std::vector<TileFace> plain_faces(bool for_solid_layer) {
+    std::vector<TileFace> faces;
+    for (const char* color : {"#6b7399", "#3b3252", "#5fd9a0", "#c99a62", "#6ea8fe", "#ff6b7a"})
+        faces.push_back({.color = color});
+    for (const TileTrait& trait : tile_traits()) {
+        if (trait.needs_solid_layer && !for_solid_layer) continue;
+        faces.push_back({.color = std::string(trait.plain_color)});
+        trait.set(faces.back(), true);
+    }
+    // Flipping a tile does not turn its belt round, so the other way is a tile of its own.
+    if (for_solid_layer) faces.push_back({.color = "#4d5473", .surface = {.conveyor = -usual_conveyor_speed}});
+    return faces;
 }
 
 }  // namespace apsis

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/level/geometry.h"
+#include "core/level/ground_traits.h"
 #include "core/math/box_tree.h"
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
@@ -75,11 +76,13 @@ void combine(Edit& edit, const Solids& solids, Boolean operation, Selection& spe
     replace_with_pieces(edit, kept, pieces, spent);
 }
 
-bool solids_touch(const Entity& a, const Entity& b) {
+/// One solid has one surface, so those that differ in it stay apart.
+bool can_be_united(const Entity& a, const Entity& b) {
+    if (*surface_of(a) != *surface_of(b) || *crumbling_of(a) != *crumbling_of(b)) return false;
     return combined(region_of(a, true), Boolean::unite, region_of(b, true)).size() <= 1;
 }
 
-/// The solids in sets that overlap or share an edge, each with its first one first.
+/// The solids in sets that are alike and overlap or share an edge, each with its first one first.
 std::vector<Solids> touching_sets(const Solids& solids, const Settings& settings) {
     std::vector<Box> boxes;
     for (const Entity* solid : solids) boxes.push_back(bounds_of(*solid, settings).grown(boolean_precision));
@@ -96,13 +99,20 @@ std::vector<Solids> touching_sets(const Solids& solids, const Settings& settings
             open.pop_back();
             set.push_back(solids[at]);
             index.query(boxes[at], [&](int other) {
-                if (taken[other] || !solids_touch(*solids[at], *solids[other])) return;
+                if (taken[other] || !can_be_united(*solids[at], *solids[other])) return;
                 taken[other] = true;
                 open.push_back(other);
             });
         }
     }
     return sets;
+}
+
+/// The selected solids but for the open ones, which have no area to combine.
+Solids selected_regions(const Level& level, const Selection& selection) {
+    Solids solids = selected_solids(level, selection);
+    std::erase_if(solids, [](const Entity* solid) { return is_open_solid(*solid); });
+    return solids;
 }
 
 double area_lost(const PointLists& rings, const std::vector<PointLists>& pieces) {
@@ -127,7 +137,7 @@ void carve_selection(Edit& edit, const PointLists& region) {
     const Level start = edit.level;
     constexpr double least_bite = 1;  // px²: an outline that only grazes a solid leaves it alone.
     Selection emptied;
-    const Solids solids = selected_solids(start, edit.selection);
+    const Solids solids = selected_regions(start, edit.selection);
     edit.selection.clear();
     for (const Entity* entity : solids) {
         const PointLists own = seen_from(*entity, region_of(*entity, false));
@@ -155,7 +165,7 @@ std::vector<const Entity*> selected_solids(const Level& level, const Selection& 
 void unite_selection(Edit& edit) {
     const Level start = edit.level;
     Selection spent;
-    for (const Solids& set : touching_sets(selected_solids(start, edit.selection), start.settings())) {
+    for (const Solids& set : touching_sets(selected_regions(start, edit.selection), start.settings())) {
         if (set.size() > 1) combine(edit, set, Boolean::unite, spent);
     }
     finish(edit, spent);
@@ -163,7 +173,7 @@ void unite_selection(Edit& edit) {
 
 void subtract_selection(Edit& edit) {
     const Level start = edit.level;
-    Solids solids = selected_solids(start, edit.selection);
+    Solids solids = selected_regions(start, edit.selection);
     if (solids.empty()) return;
     const Entity* largest = solids.front();
     const PointLists rings = region_of(*largest, true);

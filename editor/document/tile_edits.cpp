@@ -142,14 +142,31 @@ TileFace face_in(const Tiles& tiles, const Settings& settings, const TileFace& f
     return faces[place];
 }
 
-TileFace change_face(Tiles& tiles, const Settings& settings, const TileFace& face,
-                     const std::function<void(TileFace&)>& change) {
+std::vector<TileFace> faces_in(const Tiles& tiles, const Settings& settings, const TileStamp& stamp) {
     std::vector<TileFace> faces = tiles.map.faces();
-    const int place = place_among(faces, as_held_by(tiles, settings, face));
-    change(faces[place]);
-    TileFace changed = faces[place];
+    std::vector<TileFace> found;
+    for (const TileStamp::Part& part : stamp.parts) {
+        const int place = place_among(faces, as_held_by(tiles, settings, part.face));
+        found.push_back(faces[place]);
+    }
+    return found;
+}
+
+void change_faces(Tiles& tiles, const Settings& settings, TileStamp& stamp,
+                  const std::function<void(TileFace&)>& change) {
+    std::vector<TileFace> faces = tiles.map.faces();
+    std::vector<int> places;
+    for (const TileStamp::Part& part : stamp.parts)
+        places.push_back(place_among(faces, as_held_by(tiles, settings, part.face)));
+    // A stamp may hold one face many times.
+    for (const int place : std::set<int>(places.begin(), places.end())) change(faces[place]);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        TileFace& in_stamp = stamp.parts[i].face;
+        const std::string absolute_image = in_stamp.image;
+        in_stamp = faces[places[i]];
+        in_stamp.image = absolute_image;
+    }
     if (faces.size() <= limits::faces_in_layer) tiles.map = TileMap(std::move(faces), tiles.map.tiles());
-    return changed;
 }
 
 }  // namespace apsis

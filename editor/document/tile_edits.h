@@ -41,8 +41,10 @@ TileFace sheet_face(const Tiles& tiles, const Settings& settings, Cell cell);
 Cell sheet_size(const Tiles& tiles, Vec2 picture);
 /// The face as the layer has it, with the collision that it has been given there.
 TileFace face_in(const Tiles& tiles, const Settings& settings, const TileFace& face);
-/// Changes how a face collides, wherever it is placed, and returns the face as it then is.
-TileFace change_face(Tiles& tiles, const Settings& settings, const TileFace& face,
-                     const std::function<void(TileFace&)>& change);
+/// The same for each part of a stamp.
+std::vector<TileFace> faces_in(const Tiles& tiles, const Settings& settings, const TileStamp& stamp);
+/// Changes how the stamp's faces collide, in the stamp and wherever they are placed in the layer.
+void change_faces(Tiles& tiles, const Settings& settings, TileStamp& stamp,
+                  const std::function<void(TileFace&)>& change);
 
 }  // namespace apsis

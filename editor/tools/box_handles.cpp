@@ -105,12 +105,6 @@ Handle pull_handle(const Entity& entity, double pixel) {
             .text = "pull"};
 }
 
-Handle plug_handle(const char* name, const TurnedBox& box, double pixel) {
-    constexpr Vec2 off_corner{16, -14};  // px of the interface, from the top right.
-    const Vec2 at = box.pose.to_world(Vec2{box.half.x, -box.half.y} + off_corner * pixel);
-    return {.name = name, .style = Style::plug, .at = at, .text = name};
-}
-
 }  // namespace
 
 void add_box_handles(Handles& handles, const Entity& entity, double gravity, double pixel) {
@@ -118,11 +112,8 @@ void add_box_handles(Handles& handles, const Entity& entity, double gravity, dou
     add_size_handles(handles, entity, box, pixel);
     if (entity.is<Door>()) handles.push_back(slide_handle(entity, box));
     if (entity.is<GravityZone>()) handles.push_back(pull_handle(entity, pixel));
-    if (const auto* pad = entity.as<Pad>()) {
-        if (pad->mode == PadMode::launch) handles.push_back(launch_handle(entity, box, gravity));
-        handles.push_back(plug_handle("link", box, pixel));
-    }
-    if (gives_signal(entity)) handles.push_back(plug_handle("wire", box, pixel));
+    const auto* pad = entity.as<Pad>();
+    if (pad && pad->mode == PadMode::launch) handles.push_back(launch_handle(entity, box, gravity));
 }
 
 }  // namespace apsis

@@ -18,10 +18,14 @@ void draw_outline(Shapes& shapes, const Entity& entity, const Level& level, cons
 
 void draw_ghost(Shapes& shapes, const Entity& entity, const Level& level, double opacity,
                 const PicturesOnDisk& pictures) {
+    // A ladder or water is placed upright, so only a pickup's situation need be found.
+    Situations situations;
+    situations.follow(level);
+    const Condition condition{.situation = entity.is<Pickup>() ? situations.of(entity) : Situation{}};
     // A line well's look is opaque strokes laid over each other, which cannot be faded.
     Shapes look = entity.is<LineWell>()
                       ? Shapes{filled(silhouette_of(entity, level.settings()), color_of(entity).faded(0.4))}
-                      : look_of(entity, level.settings(), {}, pictures);
+                      : look_of(entity, level.settings(), condition, pictures);
     fade(look, entity.is<Decor>() ? 0.6 * opacity : opacity);
     shapes.insert(shapes.end(), look.begin(), look.end());
     draw_range(shapes, entity, 0.4);

@@ -5,12 +5,14 @@
 #include <algorithm>
 
 #include "core/level/geometry.h"
+#include "core/level/ground_traits.h"
 #include "core/level/kind_fields.h"
 #include "core/level/typing.h"
 #include "core/math/polygon.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
 #include "editor/tools/ready_to_play.h"
+#include "editor/tools/surface_handles.h"
 #include "editor/tools/wire_gesture.h"
 
 namespace apsis {
@@ -40,7 +42,7 @@ std::optional<double> height_above_position(const Entity& entity) {
 
 void add_turn_handle(Handles& handles, const Entity& entity, double pixel) {
     const std::optional<double> height = height_above_position(entity);
-    if (!height || !info_of(entity.kind).turns) return;
+    if (!height || !info_of(entity.kind).turns || is_circle_of_water(entity)) return;
     const auto turn = [](Entity& turned, Vec2 to, const Snap& snap) {
         turned.angle = snap.angle(angle_of(right_of(to - turned.position)));
     };
@@ -65,6 +67,17 @@ void add_radius_handle(Handles& handles, const Entity& entity, double pixel) {
                        .style = Handle::Style::round,
                        .at = entity.position + Vec2{*radius_of(entity) + clear, 0},
                        .reshape = reshaping(entity, resize)});
+}
+
+/// Dragging it starts a wire, or from a pad a link.
+void add_plug_handle(Handles& handles, const Entity& entity, double pixel) {
+    constexpr Vec2 off_corner{16, -14};  // px of the interface, from the top right.
+    if (!gives_signal(entity) && !entity.is<Pad>()) return;
+    const std::optional<double> radius = radius_of(entity);
+    const Vec2 half = radius ? Vec2{*radius, *radius} : box_of(entity)->half;
+    const Vec2 at = entity.pose().to_world(Vec2{half.x, -half.y} + off_corner * pixel);
+    const char* name = entity.is<Pad>() ? "link" : "wire";
+    handles.push_back({.name = name, .style = Handle::Style::plug, .at = at, .text = name});
 }
 
 /// Each is on a ray of its own, so that two rings of one size can both be reached.
@@ -166,7 +179,13 @@ Handles handles_of(const Entity& entity, const Level& level, double pixel) {
     } else if (radius_of(entity)) {
         add_radius_handle(handles, entity, pixel);
     }
-    if (has_exact_box(entity)) add_box_handles(handles, entity, usual_gravity(level), pixel);
+    if (is_circle_of_water(entity)) {
+        handles.push_back(sea_level_handle(entity));
+    } else if (has_exact_box(entity)) {
+        add_box_handles(handles, entity, usual_gravity(level), pixel);
+    }
+    add_plug_handle(handles, entity, pixel);
+    if (is_conveyor(entity) && can_be_stood_on(entity)) add_conveyor_handles(handles, entity, level.settings(), pixel);
     add_point_handles(handles, entity, pixel);
     add_typed_point_handles(handles, entity, pixel);
     add_typed_radius_handles(handles, entity, pixel);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/level/geometry.h"
+#include "core/level/ground_traits.h"
 #include "core/math/polygon.h"
 #include "core/scene/palette.h"
 
@@ -23,7 +24,9 @@ struct Attractor {
 };
 
 Attractor attractor_in(const Box& area, const Entity& entity, const Level& level) {
-    Attractor attractor{snap_points_of(entity, level), silhouette_of(entity, level.settings())};
+    // A line's silhouette lies a little way off it.
+    Attractor attractor{snap_points_of(entity, level), is_open_solid(entity) ? walked_rings(entity, *entity.as<Solid>())
+                                                                             : silhouette_of(entity, level.settings())};
     std::erase_if(attractor.corners, [&](Vec2 corner) { return !area.contains(corner); });
     std::erase_if(attractor.rings, [&](const Points& ring) { return !Box::of(ring).overlaps(area); });
     return attractor;
@@ -34,7 +37,9 @@ Attractor attractor_in(const Box& area, const Entity& entity, const Level& level
 Points snap_points_of(const Entity& entity, const Level& level) {
     if (const auto* line = entity.as<LineWell>())
         return entity.pose().to_world(Points{line->left_checker, line->right_checker});
-    if (radius_of(entity) || !attracts(entity)) return {entity.position};
+    if (is_open_solid(entity)) return entity.pose().to_world(entity.as<Solid>()->points);
+    const bool is_round = radius_of(entity) || (entity.is<Water>() && entity.as<Water>()->round);
+    if (is_round || !attracts(entity)) return {entity.position};
     Entity sharp = entity;
     if (auto* solid = sharp.as<Solid>()) solid->smooth = false;
     Points points;

@@ -1,4 +1,5 @@
 #include "core/level/geometry.h"
+#include "core/level/ground_traits.h"
 #include "core/level/kind_fields.h"
 #include "core/level/typing.h"
 #include "editor/document/edits.h"
@@ -10,6 +11,9 @@ namespace {
 
 /// Past this many points, handles would hide the shape and cost more than they give.
 constexpr std::size_t most_handles = 2000;
+
+/// In px of the interface: from the last point of a path or a line to the handle that extends it.
+constexpr double past_the_end = 40;
 
 /// Points that can be moved, added and removed: an outline, a path or a height line.
 struct PointRun {
@@ -105,6 +109,24 @@ void add_ring_point_handles(Handles& handles, const Entity& entity, const Field<
     }
 }
 
+/// An open solid has no edge from its last point to its first, and can be extended at either end.
+void add_line_point_handles(Handles& handles, const Entity& entity, double pixel) {
+    PointRun described =
+        run_of("point", entity, *find_field(fields_of(entity), "points"), 0, entity.as<Solid>()->points);
+    described.least = 2;
+    const SharedRun run = add_run(handles, std::move(described), pixel);
+    const Points& line = run->world;
+    if (line.size() < 2) return;
+    const auto add_extension = [&](std::size_t index, Vec2 end, Vec2 before_end) {
+        handles.push_back({.name = run->name,
+                           .style = Handle::Style::add,
+                           .at = end + normalized(end - before_end) * (past_the_end * pixel),
+                           .reshape = putting(run, index, end, true)});
+    };
+    add_extension(0, line[0], line[1]);
+    add_extension(line.size(), line.back(), line[line.size() - 2]);
+}
+
 /// The run, as points that lead on from the entity's position.
 PointRun as_path(PointRun described, const Entity& entity) {
     described.lead = entity.position;
@@ -127,7 +149,6 @@ void add_path_handles(Handles& handles, const Entity& entity, PointRun described
     const SharedRun run = add_run(handles, as_path(std::move(described), entity), pixel);
 
     // One more lies past the end, and clear of a platform that has no path yet.
-    constexpr double past_the_end = 40;  // px of the interface.
     const Points& path = run->world;
     const Vec2 last = path.empty() ? entity.position : path.back();
     const Vec2 last_but_one = path.size() < 2 ? entity.position : path[path.size() - 2];
@@ -200,6 +221,7 @@ void add_height_line_handles(Handles& handles, const Entity& entity, const Sprit
 }  // namespace
 
 void add_point_handles(Handles& handles, const Entity& entity, double pixel) {
+    if (is_open_solid(entity)) return add_line_point_handles(handles, entity, pixel);
     for (const Field<Entity>& field : fields_of(entity)) {
         if (field.role == FieldRole::path)
             add_path_handles(handles, entity,

@@ -66,7 +66,8 @@ bool is_flat_floor(const Edge& edge, const NearestGround& surface) {
 
 /// The nearest open surface. One that could be stood on wins over a wall or a ceiling that is a little nearer.
 std::optional<NearestGround> surface_near(const Editing& editing, const Pointer& pointer, double reach) {
-    constexpr double wall_handicap = 0.7;  // Of the reach.
+    constexpr double wall_handicap = 0.7;   // Of the reach.
+    constexpr double back_handicap = 0.01;  // px
     if (!editing.options.snap_surfaces || pointer.ctrl) return std::nullopt;
     // What is being placed or dragged is no surface for itself.
     std::vector<const Entity*> near = editing.stage().within(Box::around(pointer.at, reach + 1));
@@ -80,6 +81,8 @@ std::optional<NearestGround> surface_near(const Editing& editing, const Pointer&
     terrain.query(Box::around(pointer.at, reach), [&](const Edge& edge) {
         const NearestGround surface = surface_of(edge, pointer.at);
         double away = distance(surface.point, pointer.at);
+        // Of the two sides of a line, the one that faces the pointer wins.
+        if (dot(pointer.at - surface.point, surface.normal) < 0) away += back_handicap;
         if (away >= least) return;
         if (!is_level(editing, surface)) away += reach * wall_handicap;
         if (away >= least || is_buried(terrain, edge, surface)) return;

@@ -20,6 +20,7 @@
 #include "editor/tools/ruler_gesture.h"
 #include "editor/tools/select_gesture.h"
 #include "editor/tools/snapping.h"
+#include "editor/tools/surface_placing.h"
 #include "editor/tools/wire_gesture.h"
 #include "editor/tools/workshop_tools.h"
 
@@ -199,15 +200,15 @@ void add_mechanism_tools(std::vector<Tool>& tools) {
     tools.push_back(joining_from(
         buttons,
         placing_tool({"door", "Door", "D", "Slides open while a wire to it is on.", wiring}, place_standing(Door{}))));
-    tools.push_back(joining_from(
-        starts_wire_or_link,
-        {.id = "wire",
-         .label = "Wire",
-         .shortcut = "E",
-         .help = "Joins a button or a trigger to what it works, or links two pads.",
-         .hint = "Drag from a button or a trigger to a door, a platform, a pad, a well or a zone, or click each",
-         .handles = nullptr,
-         .objection = objection_to_wire}));
+    tools.push_back(
+        joining_from(starts_wire_or_link,
+                     {.id = "wire",
+                      .label = "Wire",
+                      .shortcut = "E",
+                      .help = "Joins a button, a trigger, a pickup or an enemy to what it works, or links two pads.",
+                      .hint = "Drag from a button, a trigger, a pickup or an enemy to what it works, or click each",
+                      .handles = nullptr,
+                      .objection = objection_to_wire}));
     tools.push_back(joining_from(
         buttons,
         placing_tool({"ledge", "Ledge", "J", "A door laid flat: it retracts while a wire to it is on.", floating},
@@ -250,6 +251,50 @@ void add_course_tools(std::vector<Tool>& tools) {
                      place_decor));
 }
 
+/// Those that fewer levels need, which wait on a further page of the palette.
+std::vector<Tool> more_tools() {
+    constexpr std::string_view surfacing =
+        "Click ground to change it, and Shift+click to change it back · Drag out a new slab · Ctrl inverts snapping";
+    std::vector<Tool> tools{
+        placing_tool({"ladder", "Ladder", "", "Climbed with up and down. Its top can be stood on.",
+                      "Click to stand it on a surface, or drag from one end to the other · Ctrl places it freely"},
+                     place_ladder),
+        placing_tool({"water", "Water", "", "Slows what is in it. Crates float, and a jump is a stroke.", boxing},
+                     place_water),
+        placing_tool(
+            {"ocean", "Ocean", "", "Water all round a planet.",
+             "Click a planet to give it an ocean, or drag out from it to the sea level · Ctrl inverts snapping"},
+            place_ocean),
+        placing_tool({"ice", "Ice", "", "Slippery ground, on which starts and stops take longer.", surfacing},
+                     place_ice),
+        placing_tool({"conveyor", "Conveyor", "", "Ground that carries what rests on it.",
+                      "Drag out a belt the way that it runs · Click ground to make it one, or to turn it round · "
+                      "Shift+click stops it"},
+                     place_conveyor),
+        placing_tool({"deadly", "Deadly ground", "", "Ground that kills the player on touch.", surfacing},
+                     place_deadly_ground),
+        placing_tool({"crumbling", "Crumbling ledge", "", "Gives way soon after it is stood on, and then comes back.",
+                      surfacing},
+                     place_crumbling_ledge),
+        drawing_tool(
+            {"open_solid", "Line", "", "An open solid: ground that is a line with no thickness.",
+             "Drag from one end to the other, or click along it · Shift holds the angle · Ctrl inverts snapping"},
+            "Draw line", false, place_line),
+        placing_tool({.id = "key",
+                      .label = "Key",
+                      .help = "A pickup that is wired to a door, and opens it once it is taken.",
+                      .hint = "Click to place a key to the nearest door, or drag from its place to its door",
+                      .objection = objection_to_key},
+                     place_key),
+        placing_tool({"power_up", "Power-up", "",
+                      "A pickup that grants a double jump, or whatever is chosen in the inspector.", floating},
+                     place_power_up),
+        kind_tool(CameraZone{}),
+    };
+    for (Tool& tool : tools) tool.shelf = Tool::Shelf::more;
+    return tools;
+}
+
 std::vector<Tool> make_tools() {
     const auto hover = [](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
         const Entity* entity = entity_at(editing, pointer, [](const Entity&) { return true; });
@@ -270,6 +315,7 @@ std::vector<Tool> make_tools() {
     for (Tool& tool : tile_tools()) tools.push_back(std::move(tool));
     add_mechanism_tools(tools);
     add_course_tools(tools);
+    for (Tool& tool : more_tools()) tools.push_back(std::move(tool));
     add_remaining_kind_tools(tools);
     tools.push_back(placing_tool(
         {.id = "stamp",

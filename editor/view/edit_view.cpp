@@ -3,6 +3,7 @@
 #include "core/level/geometry.h"
 #include "core/scene/gravity_overlay.h"
 #include "core/scene/palette.h"
+#include "core/scene/tile_looks.h"
 #include "core/sim/mechanisms/platforms.h"
 #include "editor/tools/arc_looks.h"
 #include "editor/tools/guides.h"
@@ -47,6 +48,20 @@ Shapes height_lines_of(const std::vector<const Entity*>& entities, const Setting
     return lines;
 }
 
+/// What tiles with pictures collide as: in the layer that is selected or being painted, or while height lines show in
+/// all.
+void draw_tile_collision(Scene& scene, const std::vector<const Entity*>& drawn, const EditorState& state,
+                         const Editing& editing) {
+    const bool is_painting = state.toolbox.canvas.tool().id.starts_with("tile");
+    const Entity* painted = is_painting ? tile_layer_in_hand(editing) : nullptr;
+    for (const Entity* entity : drawn) {
+        if (!entity->is<Tiles>()) continue;
+        if (!state.preferences.show_height_lines && entity != painted && !editing.is_selected(*entity)) continue;
+        scene.add(draw_hidden_tile_marks(editing.as_seen(*entity), editing.document.level().settings(),
+                                         state.tab().camera.visible(), state.tab().stage().pictures()));
+    }
+}
+
 Shapes platform_ghost(const Entity& entity, double seconds) {
     const Platform& platform = *entity.as<Platform>();
     const Points route = route_of(entity, platform);
@@ -71,7 +86,8 @@ void draw_edited_level(Scene& scene, const EditorState& state, const Editing& ed
     const std::vector<const Entity*> drawn = stage.draw(scene, tab.camera, kept.moment());
     if (preferences.show_height_lines || tool == "ground" || tool == "brush")
         scene.add(height_lines_of(drawn, tab.document.level().settings()));
-    if (preferences.show_wires || tool == "wire")
+    draw_tile_collision(scene, drawn, state, editing);
+    if (preferences.show_wires || tool == "wire" || tool == "key")
         stage.draw_wires(scene, tab.camera.visible(), kept.moment(), pointer.pixel);
 
     if (tab.playback() && preferences.show_trail) draw_playback_trails(scene, *tab.playback(), pointer.pixel);

@@ -31,7 +31,8 @@ Shapes ground_and_spawn_marks(const Level& level, const Camera& camera) {
     for (const Entity& entity : level.entities()) {
         if (entity.is<Spawn>()) shapes.emplace_back(Ring{entity.position, 11 / camera.zoom, {palette::cream, 0, 4}});
         if (points >= most_points) continue;
-        for (Points& ring : polygon_rings(entity, level.settings())) {
+        const auto* solid = entity.as<Solid>();
+        for (Points& ring : solid ? walked_rings(entity, *solid) : polygon_rings(entity, level.settings())) {
             points += ring.size();
             shapes.emplace_back(Line{std::move(ring), {palette::mint, 0, 3}, true});
         }

@@ -94,7 +94,7 @@ KindInfo describe(const Pickup&) {
     kind.color = [](const Entity& entity) { return is_power_up(entity) ? palette::violet : palette::gold; };
     kind.changes_in_play = true;
     kind.icon = 0xe838;
-    kind.aliases = {{is_power_up, "Power-up", 0xea0b}};
+    kind.aliases = {{is_power_up, "Power-up", icons::power_up}};
     kind.tool = {"K", "A star to collect. A goal can wait for all of them."};
     return kind;
 }
@@ -104,9 +104,8 @@ KindInfo describe(const Ladder&) {
     kind.fields = {size_field<&Ladder::size>("Ladder")};
     kind.size = size_from<&Ladder::size>;
     kind.color = palette::sand;
-    kind.icon = 0xf1a9;
+    kind.icon = icons::ladder;
     kind.group = OutlinerGroup::terrain;
-    kind.tool = {"", "Climbed with up and down. Its top can be stood on."};
     kind.standing = Standing::upright;
     return kind;
 }
@@ -145,7 +144,6 @@ KindInfo describe(const Water&) {
     kind.icon = 0xe176;
     kind.aliases = {{is_round_water, "Ocean", 0xe91c}};
     kind.group = OutlinerGroup::terrain;
-    kind.tool = {"", "Slows what is in it. Crates float, and a jump is a stroke."};
     kind.is_backdrop = true;
     kind.must_be_enclosed = true;
     return kind;

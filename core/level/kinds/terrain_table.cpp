@@ -16,10 +16,10 @@ KindInfo terrain_kind(std::string_view key, std::string_view label) {
     kind.changes_in_play = is_restless_ground;
     kind.depth = DrawDepth::ground;
     kind.group = OutlinerGroup::terrain;
-    kind.aliases = {{is_deadly, "Deadly ground", 0xe99a},
-                    {crumbles, "Crumbling ledge", 0xe3ad},
-                    {is_conveyor, "Conveyor", 0xea50},
-                    {is_ice, "Ice", 0xeb3b},
+    kind.aliases = {{is_deadly, "Deadly ground", icons::deadly},
+                    {crumbles, "Crumbling ledge", icons::crumbling},
+                    {is_conveyor, "Conveyor", icons::conveyor},
+                    {is_ice, "Ice", icons::ice},
                     {is_open_solid, "Line", 0xe6e1}};
     kind.is_backdrop = true;
     return kind;

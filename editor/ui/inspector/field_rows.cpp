@@ -11,6 +11,7 @@
 #include "core/scene/palette.h"
 #include "editor/commands/notices.h"
 #include "editor/document/edits.h"
+#include "editor/ui/inspector/grant_rows.h"
 
 namespace apsis::ui {
 namespace {
@@ -223,11 +224,12 @@ void value_editor(const FieldEditor& e, const Value& value) {
 }
 
 void field_row(Ui& ui, const std::string& prefix, const FieldInfo& field, const Value& value, const ApplyValue& apply,
-               Mixed mixed) {
+               const Mixed& mixed) {
     const FieldEditor e{
         ui, prefix + std::string(field.key), begin_row(ui, field.label, field.help, field.unit), field, apply, mixed};
     if (const auto* points = std::get_if<Points>(&value)) return point_rows(e, *points);
     if (const auto* lists = std::get_if<PointLists>(&value)) return point_list_rows(e, *lists);
+    if (const auto* grants = std::get_if<SharedValue<Grants>>(&value)) return grant_rows(e, *grants);
     value_editor(e, value);
     end_row(e.box);
     tip(ui, field.label, field.help, field.unit);

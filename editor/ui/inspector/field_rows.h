@@ -18,6 +18,7 @@ struct ApplyValue {
 struct Mixed {
     bool x = false;
     bool y = false;
+    std::set<std::string> grants;  ///< Of a field of grants: the keys that they disagree on.
 
     bool any() const { return x || y; }
 };
@@ -86,7 +87,7 @@ void section(Ui& ui, std::string_view title);
 
 /// `prefix` and the field's key name the editor.
 void field_row(Ui& ui, const std::string& prefix, const FieldInfo& field, const Value& value, const ApplyValue& apply,
-               Mixed mixed = {});
+               const Mixed& mixed = {});
 
 /// "Inverse square" for `inverse_square`.
 std::string choice_label(std::string_view choice);

@@ -11,6 +11,8 @@
 #include "editor/commands/notices.h"
 #include "editor/document/edits.h"
 #include "editor/document/property_edits.h"
+#include "editor/ui/inspector/folded_fields.h"
+#include "editor/ui/inspector/grant_rows.h"
 #include "editor/ui/inspector/instance_rows.h"
 #include "editor/ui/inspector/level_rows.h"
 #include "editor/ui/inspector/workshop_rows.h"
@@ -126,6 +128,7 @@ void Inspector::compare(const Level& level, const Selection& selection) {
             return field_matters(*entity, *shared.own[entity->kind.index()], level.settings());
         };
         if (std::ranges::none_of(asks_few ? one_of_each : entities, matters)) continue;
+        shared.is_default = field.folded && shared.value == field.get(info_of(first.kind).blank);
         shared.of_every_kind = std::ranges::count(common_keys, field.key) > 0;
         fields_.push_back(std::move(shared));
     }
@@ -139,6 +142,11 @@ void Inspector::note_differences(const Entity& entity, const Entity& first) {
     // Reading a field through its table is slow over 100,000 entities.
     const bool same_in_common = common_values(entity) == common_values(first);
     for (Shared& shared : fields_) {
+        if (auto* grants = std::get_if<SharedValue<Grants>>(&shared.value)) {
+            const Value own = shared.own[entity.kind.index()]->get(entity);
+            join_grants(*grants, shared.mixed, std::get<SharedValue<Grants>>(own));
+            continue;
+        }
         const bool has_two_parts = std::holds_alternative<Vec2>(shared.value);
         const bool is_all_mixed = shared.mixed.x && (shared.mixed.y || !has_two_parts);
         if (is_all_mixed || (shared.of_every_kind && same_in_common)) continue;
@@ -153,6 +161,31 @@ void Inspector::note_differences(const Entity& entity, const Entity& first) {
         if (same->value != property.value) mixed_properties_.insert(property.name);
         return false;
     });
+}
+
+void Inspector::draw_fields(Ui& ui) const {
+    const Entity* single = ui.state.document().selected();
+    FoldedFields more(ui, "field.more");
+    std::string_view due_heading;  // It waits for the first of its fields that is shown.
+    for (const Shared& shared : fields_) {
+        const Field<Entity>& field = *shared.field;
+        if (single && !field.section.empty()) due_heading = field.section;
+        if (!more.shows(field, !shared.is_default || shared.mixed.any())) continue;
+        if (!due_heading.empty()) section(ui, std::exchange(due_heading, {}));
+        if (type_rows_.shows(ui, field)) continue;
+        const Vec2 corner = cursor();
+        field_row(ui, "field.", field, shared.value,
+                  {[keys = selection_, &field](EditorState& state, const Revise& revise) {
+                      set_entity_field(state.editing(), *keys, field, revise);
+                  }},
+                  shared.mixed);
+        if (single) mark_if_overridden(ui, *single, field.key, corner.y);
+        type_rows_.mark_if_own(ui, field, corner);
+        if (field.key == "name") type_rows_.draw(ui);
+        if (single && field.meaning == Meaning::sprite)
+            action_buttons(ui, {{"level.workshop", Icon::edit, "Edit the sprite"}});
+    }
+    more.draw_switch();
 }
 
 void Inspector::draw_selection(Ui& ui) {
@@ -178,22 +211,7 @@ void Inspector::draw_selection(Ui& ui) {
 
     // Each selection's fields are widgets of their own, so that text typed for one is never shown for another.
     push_name(fmt::format("{} {} {}", selection_->size(), selection_->begin()->twin, selection_->begin()->id));
-    for (const Shared& shared : fields_) {
-        const Field<Entity>& field = *shared.field;
-        if (single && !field.section.empty()) section(ui, field.section);
-        if (type_rows_.shows(ui, field)) continue;
-        const Vec2 corner = cursor();
-        field_row(ui, "field.", field, shared.value,
-                  {[keys = selection_, &field](EditorState& state, const Revise& revise) {
-                      set_entity_field(state.editing(), *keys, field, revise);
-                  }},
-                  shared.mixed);
-        if (single) mark_if_overridden(ui, *single, field.key, corner.y);
-        type_rows_.mark_if_own(ui, field, corner);
-        if (field.key == "name") type_rows_.draw(ui);
-        if (single && field.meaning == Meaning::sprite)
-            action_buttons(ui, {{"level.workshop", Icon::edit, "Edit the sprite"}});
-    }
+    draw_fields(ui);
     if (single) instance_list_rows(ui, *single);
     section(ui, "For the game");
     if (single) identity_rows(ui, *single);

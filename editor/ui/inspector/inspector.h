@@ -16,12 +16,14 @@ private:
         Value value;
         std::array<const Field<Entity>*, std::variant_size_v<Kind>> own{};  ///< Each kind's.
         Mixed mixed;
+        bool is_default = false;  ///< Of a field that is folded: the first of them has not set it.
         bool of_every_kind = false;
     };
 
     /// Works out what the selected entities have in common, if they or the level have changed.
     void compare(const Level& level, const Selection& selection);
     void note_differences(const Entity& entity, const Entity& first);
+    void draw_fields(Ui& ui) const;
     void draw_selection(Ui& ui);
 
     Level level_;

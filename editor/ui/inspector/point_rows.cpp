@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/level/ground_traits.h"
 #include "editor/document/edits.h"
 #include "editor/ui/inspector/field_rows.h"
 
@@ -34,13 +35,13 @@ void change_later(const FieldEditor& e, std::function<void(Points&)> change) {
 /// With no owner, the points are a sprite's height line.
 std::size_t fewest_points(bool closed, const Entity* owner) {
     if (closed) return 3;
-    return owner ? 0 : 2;
+    return owner && !is_open_solid(*owner) ? 0 : 2;
 }
 
 void point_row(const FieldEditor& e, const Points& points, std::size_t i) {
     Ui& ui = e.ui;
     const Entity* owner = ui.state.document().selected();
-    const bool closed = e.field.role == FieldRole::ring;
+    const bool closed = e.field.role == FieldRole::ring && !(owner && is_open_solid(*owner));
     const Box whole = box_at(cursor(), {room_across(), ui.px(25)});
     const std::string suffix = "." + std::to_string(i + 1);
     const auto place = static_cast<std::ptrdiff_t>(i);

@@ -6,6 +6,7 @@
 #include "editor/commands/cache_commands.h"
 #include "editor/commands/tile_commands.h"
 #include "editor/ui/inspector/field_rows.h"
+#include "editor/ui/panels/tile_collision_rows.h"
 
 namespace apsis::ui {
 namespace {
@@ -15,24 +16,6 @@ bool is_in_hand(const Ui& ui, const TileFace& face) {
         return std::tie(part.face.image, part.face.region, part.face.color, part.face.offset) ==
                std::tie(face.image, face.region, face.color, face.offset);
     });
-}
-
-/// A tile that collides as its whole box has no mark.
-void mark_collision(Ui& ui, const Box& box, const TileFace& face) {
-    if (!face.solid) paint_disc(box.max - ui.px(5, 5), ui.px(3), colors::caution);
-    for (Points ring : face.solid ? face.collision : PointLists{}) {
-        for (Vec2& point : ring) point = box.nearest(box.min + scaled(point, box.size()));
-        if (!ring.empty()) ring.push_back(ring.front());
-        paint_line(ring, colors::sunken, 4 * ui.scale);
-        paint_line(ring, colors::caution, 1.5 * ui.scale);
-    }
-}
-
-void collision_rows(Ui& ui, std::string_view present) {
-    for (const TileCollision& collision : tile_collisions())
-        command_row(ui, "tiles.collision." + std::string(collision.label),
-                    {.text = std::string(collision.label), .selected = collision.label == present},
-                    [&collision](EditorState& state) { set_tile_collision(state, collision); });
 }
 
 void layer_choice(Ui& ui, const Entity* layer) {
@@ -54,7 +37,7 @@ void layer_choice(Ui& ui, const Entity* layer) {
     ImGui::EndPopup();
 }
 
-void tile_controls(Ui& ui, const Entity* layer) {
+void tile_controls(Ui& ui, const Entity* layer, const Tiles& tiles) {
     layer_choice(ui, layer);
     action_buttons(ui, {{"tool.tiles", Icon::brush, ""},
                         {"tool.tile_eraser", Icon::eraser, ""},
@@ -64,32 +47,19 @@ void tile_controls(Ui& ui, const Entity* layer) {
     action_buttons(ui, {{"level.tiles_flip_x", Icon::flip_x, ""},
                         {"level.tiles_flip_y", Icon::flip_y, ""},
                         {"level.tiles_turn", Icon::rotate_right, ""}});
-    const TileStamp& stamp = ui.state.toolbox.options.tiles;
-    if (layer && is_terrain(*layer) && !stamp.parts.empty()) {
-        const TileFace face =
-            face_in(*layer->as<Tiles>(), ui.state.document().level().settings(), stamp.parts.front().face);
-        const auto named = std::ranges::find_if(tile_collisions(), [&](const TileCollision& c) {
-            return c.solid == face.solid && (!c.solid || c.rings == face.collision);
-        });
-        const Box box = begin_row(ui, "Collides as", "How the tiles in hand collide, wherever they are in this layer.");
-        const std::string_view present = named == tile_collisions().end() ? "Own shape" : named->label;
-        if (dropdown(ui, "tiles.collision", box, present)) {
-            collision_rows(ui, present);
-            ImGui::EndPopup();
-        }
-        end_row(box);
-    }
+    tile_collision_rows(ui, tiles);
     action_buttons(ui, {{"level.add_tiles", Icon::add, "Layer from a picture…"}});
 }
 
-void face_button(Ui& ui, const std::string& name, const Box& box, const TileFace& face, bool shows_collision) {
+void face_button(Ui& ui, const std::string& name, const Box& box, const TileFace& face, bool is_in_solid_layer) {
     const Touch touched = touch(ui, name, box);
     if (!ImGui::IsItemVisible()) return;
     paint_box(box, colors::sunken);
     if (face.image.empty()) {
         paint_box(box.grown(-ui.px(2)), parse_color(face.color).value_or(colors::sunken), ui.px(2));
         if (face.color.empty()) paint_icon(ui.theme.icons, box.centre(), Icon::hidden, colors::dim);
-        tip(ui, face.color.empty() ? "An unseen tile" : "A plain tile", "Click, then paint in the level.");
+        tip(ui, face.color.empty() ? "An unseen tile" : "A plain tile", "Click, then paint in the level.",
+            collision_text(face, is_in_solid_layer));
     } else if (const Texture* read = ui.pictures.file(face.image, true)) {
         const Texture& texture = *read;
         const Rect part = face.region.value_or(Rect{{}, texture.size});
@@ -98,24 +68,23 @@ void face_button(Ui& ui, const std::string& name, const Box& box, const TileFace
                              im(scaled(part.corner, per_pixel)), im(scaled(part.corner + part.size, per_pixel)));
         tip(ui, paths::file_name(face.image), "Click, then paint in the level.");
     }
-    if (shows_collision) mark_collision(ui, box, face);
+    mark_collision(ui, box, face, is_in_solid_layer);
     if (is_in_hand(ui, face) || touched.hovered)
         paint_frame(box, is_in_hand(ui, face) ? colors::accent : colors::text, 0, ui.px(2));
     if (touched.clicked) ui.later([face](EditorState& state) { choose_tiles(state, {{{.face = face}}}); });
 }
 
-/// Those that are not tiles of the layer's picture; and for a layer with no picture, some plain colours.
+/// Those that are not tiles of the layer's picture; and for a layer with no picture, the plain ones.
 void other_faces(Ui& ui, const Tiles& tiles) {
-    const Names plain =
-        tiles.image.empty() ? Names{"#6b7399", "#3b3252", "#5fd9a0", "#c99a62", "#6ea8fe", "#ff6b7a"} : Names{};
+    const std::vector<TileFace> plain = tiles.image.empty() ? plain_faces(tiles.solid) : std::vector<TileFace>{};
     std::vector<TileFace> faces;
     for (TileFace face : tiles.map.faces()) {
-        if (face.image.empty() && (face.region || std::ranges::count(plain, face.color) > 0)) continue;
+        if (face.image.empty() && (face.region || std::ranges::count(plain, face.color, &TileFace::color) > 0))
+            continue;
         face.image = ui.state.document().level().settings().resolve(face.image);
         faces.push_back(std::move(face));
     }
-    for (const std::string& color : plain)
-        faces.push_back(face_in(tiles, ui.state.document().level().settings(), {.color = color}));
+    for (const TileFace& face : plain) faces.push_back(face_in(tiles, ui.state.document().level().settings(), face));
     Grid grid(ui, {44, 44}, 4);
     for (std::size_t i = 0; i < faces.size(); ++i) {
         const Box cell = grid.next();
@@ -144,7 +113,7 @@ void TilesPanel::draw_sheet(Ui& ui, const Tiles& tiles, double room) {
     shim::add_image(*ImGui::GetWindowDrawList(), texture.name, im(box.min), im(box.max));
     const auto box_for = [&](const Rect& region) { return box_at(box.min + region.corner * zoom, region.size * zoom); };
     for (const TileFace& face : tiles.map.faces()) {
-        if (tiles.solid && face.region && face.image.empty()) mark_collision(ui, box_for(*face.region), face);
+        if (face.region && face.image.empty()) mark_collision(ui, box_for(*face.region), face, tiles.solid);
     }
     for (const TileStamp::Part& part : ui.state.toolbox.options.tiles.parts) {
         if (part.face.region && part.face.image == path)
@@ -172,14 +141,14 @@ void TilesPanel::draw_sheet(Ui& ui, const Tiles& tiles, double room) {
 }
 
 void TilesPanel::draw(Ui& ui, const Box& box, const Entity* layer) {
+    const Tiles tiles = layer ? *layer->as<Tiles>() : Tiles{.solid = true};  // As painting would make it.
     const double side = std::min(ui.px(250), box.size().x / 2);
     ImGui::SetCursorScreenPos(im(box.min));
     shim::begin_child("tile controls", im({side, box.size().y}));
-    tile_controls(ui, layer);
+    tile_controls(ui, layer, tiles);
     ImGui::EndChild();
     ImGui::SetCursorScreenPos(im(box.min + Vec2{side + ui.px(16), 0}));
     shim::begin_child("tile palette", im(box.size() - Vec2{side + ui.px(16), 0}));
-    const Tiles tiles = layer ? *layer->as<Tiles>() : Tiles{};
     if (!layer) note(ui, "Paint with a plain colour to block a level out, or add a layer from a picture of tiles.");
     if (!ui.state.play()) {
         if (!tiles.image.empty()) draw_sheet(ui, tiles, box.size().x - side - ui.px(36));

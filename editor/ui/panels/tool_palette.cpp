@@ -29,8 +29,9 @@ void tool_tiles(Ui& ui, Tool::Shelf shelf) {
     constexpr Vec2 least_for_labels{232, 700};  // Four tools across, and a window this tall.
     const bool has_room =
         room_across() >= ui.px(least_for_labels.x) && ImGui::GetWindowHeight() >= ui.px(least_for_labels.y);
-    const bool labelled = shelf == Tool::Shelf::workshop || has_room;
-    Grid grid(ui, labelled ? Vec2{52, 40} : Vec2{30, 30}, 3);
+    const bool labelled = shelf != Tool::Shelf::palette || has_room;
+    const Vec2 labelled_size = shelf == Tool::Shelf::more ? Vec2{80, 42} : Vec2{52, 40};  // Its names are longer.
+    Grid grid(ui, labelled ? labelled_size : Vec2{30, 30}, 3);
     for (const Tool& tool : all_tools()) {
         if (tool.shelf != shelf) continue;
         const Box box = grid.next();
@@ -117,6 +118,7 @@ void ToolPalette::draw(Ui& ui) {
     if (in_hand_ != &tool) page_ = tool.shelf;
     in_hand_ = &tool;
     std::vector<PalettePage> pages{{Tool::Shelf::palette, "Tools", "The built-in tools."},
+                                   {Tool::Shelf::more, "More", "Ladders, water, ice, conveyors, keys and other tools."},
                                    {Tool::Shelf::prefabs, "Prefabs", "Pieces of a level, to stamp."}};
     if (shown_type(ui.state)) pages.push_back({Tool::Shelf::types, "Types", "The game's own things, to place."});
     if (std::ranges::count(pages, page_, &PalettePage::shelf) == 0) page_ = Tool::Shelf::palette;
@@ -131,7 +133,10 @@ void ToolPalette::draw(Ui& ui) {
     }
     if (page_ == Tool::Shelf::prefabs) return prefab_tiles(ui);
     if (page_ == Tool::Shelf::types) return type_tiles(ui, *usable_types(ui.state));
-    tool_tiles(ui, Tool::Shelf::palette);
+    if (page_ == Tool::Shelf::palette) return tool_tiles(ui, page_);
+    begin_palette_page("more");
+    tool_tiles(ui, page_);
+    ImGui::EndChild();
 }
 
 }  // namespace apsis::ui

@@ -8,6 +8,7 @@
 #include "editor/commands/type_commands.h"
 #include "editor/document/type_edits.h"
 #include "editor/ui/inspector/field_rows.h"
+#include "editor/ui/inspector/folded_fields.h"
 
 namespace apsis::ui {
 namespace {
@@ -135,9 +136,13 @@ void type_definition_rows(Ui& ui, const EntityType& type) {
     type_setting_row(ui, type, "help");
 
     heading(ui, std::string(info_of(type.defaults.kind).label) + " defaults");
+    FoldedFields more(ui, "type.default.more");
+    const Entity& blank = info_of(type.defaults.kind).blank;
     for (const Field<Entity>& field : fields_of(type.defaults)) {
-        if (offers_default(type, field, ui.state.document().level().settings())) kind_default_row(ui, type, field);
+        if (!offers_default(type, field, ui.state.document().level().settings())) continue;
+        if (more.shows(field, field.get(type.defaults) != field.get(blank))) kind_default_row(ui, type, field);
     }
+    more.draw_switch();
 }
 
 }  // namespace apsis::ui

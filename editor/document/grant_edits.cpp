@@ -1,0 +1,106 @@
+#include "editor/document/grant_edits.h"
+
+#include <algorithm>
+
+namespace apsis {
+namespace {
+
+/// How much more a power-up gives of a move that the player has already.
+constexpr double improvement = 1.5;
+
+/// Drops what a file gave for the key and no field could take.
+void forget_extra(Player& values, std::string_view key) {
+    const bool is_of_jump = key.starts_with(jump_prefix);
+    if (is_of_jump) key.remove_prefix(jump_prefix.size());
+    std::erase_if(is_of_jump ? values.jump.extras : values.extras,
+                  [&](const Extra& extra) { return extra.key == key; });
+}
+
+void add_air_jump(Player& player) {
+    ++player.air_jumps;
+}
+
+void add_dash(Player& player) {
+    constexpr double heights_in_a_dash = 3.5;
+    player.dash_distance =
+        std::round(player.has_dash() ? player.dash_distance * improvement : player.height * heights_in_a_dash);
+}
+
+void add_wall_jump(Player& player) {
+    constexpr double least_push = 120;  // px/s, for a player that hardly runs.
+    constexpr double usual_slide_speed = 120;
+    player.wall_jump_push =
+        player.has_wall_jump() ? player.wall_jump_push * improvement : std::max(player.run_speed, least_push);
+    if (!player.wall_slide_speed) player.wall_slide_speed = usual_slide_speed;
+}
+
+void heighten_jump(Player& player) {
+    Jump& jump = player.jump;
+    if (jump.mode == JumpMode::curve) {
+        jump.height = std::round(jump.height * improvement);
+    } else {
+        jump.speed = std::round(jump.speed * std::sqrt(improvement));  // The height goes by the square of the speed.
+    }
+}
+
+}  // namespace
+
+bool is_granted(const SharedValue<Grants>& grants, std::string_view key) {
+    return grants && std::ranges::binary_search(grants->keys, key);
+}
+
+SharedValue<Grants> with_grant(const SharedValue<Grants>& grants, const TuningField& field, Value value) {
+    Grants changed = grants ? *grants : Grants{};
+    field.set(changed.values, std::move(value));
+    forget_extra(changed.values, field.key);
+    if (!is_granted(grants, field.key))
+        changed.keys.insert(std::ranges::lower_bound(changed.keys, field.key), field.key);
+    return SharedValue<Grants>::of(std::move(changed));
+}
+
+SharedValue<Grants> without_grant(const SharedValue<Grants>& grants, std::string_view key) {
+    if (!is_granted(grants, key)) return grants;
+    Grants changed = *grants;
+    std::erase(changed.keys, key);
+    if (changed.keys.empty()) return {};
+    // It is then equal to what reading its file would give.
+    if (const TuningField* field = find_tuning_field(key)) field->set(changed.values, field->get(Player{}));
+    forget_extra(changed.values, key);
+    return SharedValue<Grants>::of(std::move(changed));
+}
+
+std::span<const CommonGrant> common_grants() {
+    static const std::vector<CommonGrant> all{
+        {"Double jump", "One more jump in the air.", {"air_jumps"}, add_air_jump},
+        {"Dash", "A dash, or a longer one.", {"dash_distance"}, add_dash},
+        {"Wall jump",
+         "Sliding down walls, and jumping off them.",
+         {"wall_jump_push", "wall_slide_speed"},
+         add_wall_jump},
+        {"Higher jump", "A jump that is half as high again.", {"jump.height", "jump.speed"}, heighten_jump},
+    };
+    return all;
+}
+
+bool has_common_grant(const SharedValue<Grants>& grants, const CommonGrant& grant) {
+    return std::ranges::any_of(grant.keys, [&](std::string_view key) { return is_granted(grants, key); });
+}
+
+SharedValue<Grants> with_common_grant(SharedValue<Grants> grants, const CommonGrant& grant, const Player& player) {
+    Player improved = player;
+    grant.improve(improved);
+    for (const std::string_view key : grant.keys) {
+        const TuningField& field = *find_tuning_field(key);
+        const Value value = field.get(improved);
+        if (value == field.get(player)) continue;
+        grants = with_grant(grants, field, std::min(std::get<double>(value), field.info->range.max));
+    }
+    return grants;
+}
+
+SharedValue<Grants> without_common_grant(SharedValue<Grants> grants, const CommonGrant& grant) {
+    for (const std::string_view key : grant.keys) grants = without_grant(grants, key);
+    return grants;
+}
+
+}  // namespace apsis
