@@ -3,54 +3,106 @@
 #include <algorithm>
 
 #include "core/analysis/recording.h"
-#include "core/sim/step.h"
-#include "core/solver/objectives.h"
+#include "core/analysis/run.h"
+#include "core/sim/actors/climbing.h"
+#include "core/sim/actors/walls.h"
+#include "core/solver/moves/abilities.h"
 
 namespace apsis {
 namespace {
 
-/// One jump, cut out of a route so that it can be played again.
+/// Something that the player does in a route.
+struct RouteEvent {
+    enum class Type { jump, air_jump, wall_jump, dash, landing };
+
+    Type type = Type::jump;
+    int tick = 0;  ///< Of the state that shows it. The input of one tick leads to the state of the next.
+    Vec2 from;
+
+    bool Input::*button() const { return type == Type::dash ? &Input::dash : &Input::jump; }
+};
+
+void add_route_events(const PlayerState& before, const State& state, std::vector<RouteEvent>& events) {
+    using Type = RouteEvent::Type;
+    const PlayerState& player = state.player;
+    const auto add = [&](Type type) { events.push_back({type, state.tick, before.body.centre}); };
+    for (const Event& event : state.events) {
+        const bool is_stroke = is_afloat(player);
+        if (event.type == EventType::jumped && !is_stroke)
+            add(player.air_jumps_used > before.air_jumps_used ? Type::air_jump : Type::jump);
+        if (event.type == EventType::wall_jumped) add(Type::wall_jump);
+        if (event.type == EventType::dashed) add(Type::dash);
+        if (event.type == EventType::landed) add(Type::landing);
+    }
+    const bool ends_dash_on_ground = before.dash.active() && !player.dash.active() && player.grounded();
+    if (ends_dash_on_ground || player.on_ladder() || is_afloat(player)) add(Type::landing);
+}
+
+std::vector<RouteEvent> events_of(const CompiledLevel& compiled, const Replay& route) {
+    std::vector<RouteEvent> events;
+    PlayerState before;
+    run_replay(compiled, route, std::nullopt, [&](const State& state) {
+        add_route_events(before, state, events);
+        before = state.player;
+    });
+    return events;
+}
+
+/// One jump or dash, cut out of a route so that it can be played again.
 struct RouteJump {
+    RouteEvent take_off;
     State start;  ///< `Leeway::widest` ticks before the press, or as many as there are.
     std::vector<Input> run_up;
-    std::vector<Input> flight;  ///< From the press to the landing.
+    std::vector<Input> flight;  ///< From the press to the landing, with any air jumps and dashes on the way.
     State landing;
+    bool ends_at_wall = false;  ///< The landing is the moment before a wall jump.
 };
 
 /// The same steering and aim, with no button down.
 Input without_buttons(const Input& input) {
-    return {.move = input.move, .aim = input.aim};
+    return {.move = input.move, .aim = input.aim, .climb = input.climb};
 }
 
 /// Makes the jump's own press the only one near it, so that shifting that shifts the jump. A route may have pressed a
-/// little before it could jump, and may press for its next jump before this one has landed.
-void isolate_press(RouteJump& jump) {
-    for (auto input = jump.run_up.rbegin(); input != jump.run_up.rend() && input->jump; ++input) input->jump = false;
+/// little before it could jump, and may press for its next jump before this one has landed. `last_use` is the tick of
+/// the flight at which the button last acts.
+void isolate_press(RouteJump& jump, int last_use) {
+    const auto button = jump.take_off.button();
+    for (auto input = jump.run_up.rbegin(); input != jump.run_up.rend() && (*input).*button; ++input)
+        (*input).*button = false;
 
     bool is_released = false;
-    for (Input& input : jump.flight) {
-        if (!input.jump) is_released = true;
-        if (is_released) input.jump = false;
+    for (Input& input : std::span(jump.flight).subspan(last_use)) {
+        if (!(input.*button)) is_released = true;
+        if (is_released) input.*button = false;
     }
-    jump.flight.front().jump = true;
+    jump.flight.front().*button = true;
 }
 
-/// The tick at which the jump that starts at a mark lands, or else the route ends.
-int landing_tick(const Trail& trail, std::size_t take_off) {
-    for (std::size_t i = take_off; i < trail.marks.size(); ++i) {
-        if (trail.marks[i].type == EventType::landed) return trail.marks[i].tick;
+/// `events` starts with the take-off.
+RouteJump cut_out_jump(const CompiledLevel& compiled, Recording& run, const Replay& route,
+                       std::span<const RouteEvent> events) {
+    RouteJump jump{events.front()};
+    const int press = jump.take_off.tick - 1;
+    int landing = run.trail().last_tick();
+    int last_use = 0;
+    for (const RouteEvent& event : events.subspan(1)) {
+        jump.ends_at_wall = event.type == RouteEvent::Type::wall_jump;
+        if (jump.ends_at_wall || event.type == RouteEvent::Type::landing) {
+            landing = std::max(jump.ends_at_wall ? event.tick - 1 : event.tick, press + 1);
+            break;
+        }
+        if (event.button() == jump.take_off.button()) last_use = event.tick - 1 - press;
     }
-    return trail.last_tick();
-}
 
-RouteJump cut_out_jump(const CompiledLevel& compiled, Recording& run, const Replay& route, int press, int landing) {
     const int start = std::max(press - Leeway::widest, 0);
-    RouteJump jump{.run_up = route.between(start, press), .flight = route.between(press, landing)};
+    jump.run_up = route.between(start, press);
+    jump.flight = route.between(press, landing);
     run.seek(compiled, start);
     jump.start = run.state();
     run.seek(compiled, landing);
     jump.landing = run.state();
-    isolate_press(jump);
+    isolate_press(jump, last_use);
     return jump;
 }
 
@@ -62,12 +114,14 @@ bool is_riding(const CompiledLevel& compiled, const PlayerState& player) {
 }
 
 /// Whether a player who is on the ground is where the route landed.
-bool has_rejoined(const CompiledLevel& compiled, const PlayerState& player, const PlayerState& landed) {
+bool has_rejoined(const CompiledLevel& compiled, const State& state, const PlayerState& landed) {
+    const PlayerState& player = state.player;
     // What moves is somewhere else by now, so any part of it will do.
     if (is_riding(compiled, landed))
         return player.support->slider == landed.support->slider && player.support->prop == landed.support->prop;
-    const double one_step = compiled.player.run_speed * tick_seconds;
-    return distance(player.body.centre, landed.body.centre) <= compiled.player.radius + one_step;
+    const Player& tuning = compiled.player_in(state.dynamic);
+    const double one_step = tuning.run_speed * tick_seconds;
+    return distance(player.body.centre, landed.body.centre) <= tuning.radius + one_step;
 }
 
 bool can_walk_to_landing(const CompiledLevel& compiled, const State& from, const PlayerState& landed) {
@@ -77,30 +131,54 @@ bool can_walk_to_landing(const CompiledLevel& compiled, const State& from, const
         State state = from;
         for (int tick = 0; tick < longest_walk; ++tick) {
             if (!state.player.grounded() || state.deaths > 0) break;
-            if (state.won || has_rejoined(compiled, state.player, landed)) return true;
+            if (state.won || has_rejoined(compiled, state, landed)) return true;
             step(compiled, state, {.move = way, .aim = from.last_input.aim});
         }
     }
     return false;
 }
 
+/// Whether the player has got to the wall, the ladder or the water at which the route's flight ended.
+bool has_same_hold(const CompiledLevel& compiled, const RouteJump& jump, const State& state) {
+    // In the player's heights. A lower hold on a wall costs height, but one can climb or swim to make up for it.
+    constexpr double reach_on_wall = 1;
+    constexpr double reach_when_held_up = 3;
+    const Player& tuning = compiled.player_in(state.dynamic);
+    const PlayerState& player = state.player;
+    const PlayerState& landed = jump.landing.player;
+    const double away = distance(player.body.centre, landed.body.centre) / tuning.height;
+    if (jump.ends_at_wall)
+        return may_jump_from_wall(player, tuning) && player.wall.side == landed.wall.side && away <= reach_on_wall;
+    if (away > reach_when_held_up) return false;
+    if (landed.on_ladder()) return player.on_ladder() || could_take_ladder(compiled, state);
+    return is_afloat(landed) && is_afloat(player);
+}
+
+/// Whether a press now would make the same sort of take-off.
+bool can_take_off(const CompiledLevel& compiled, const State& state, RouteEvent::Type type) {
+    if (type == RouteEvent::Type::wall_jump) return may_jump_from_wall(state.player, compiled.player_in(state.dynamic));
+    return type != RouteEvent::Type::jump || state.player.has_footing();
+}
+
 /// The state just before a press that is `shift` ticks late, or early if that is negative.
 State play_run_up(const CompiledLevel& compiled, const RouteJump& jump, int shift) {
     Input carrying_on{.move = jump.flight.front().move};
-    if (!jump.run_up.empty()) carrying_on = without_buttons(jump.run_up.back());
+    if (!jump.run_up.empty()) {
+        carrying_on = without_buttons(jump.run_up.back());
+        carrying_on.jump = jump.run_up.back().jump;  // It may be down before a dash.
+    }
     std::vector<Input> inputs = jump.run_up;
     inputs.resize(static_cast<std::size_t>(std::ssize(inputs) + shift), carrying_on);
 
     State state = jump.start;
     for (const Input& input : inputs) step(compiled, state, input);
 
-    // One who is early, and still in the air from the jump before, presses as soon as it lands.
+    // One who is early, and still in the air from the jump before, presses as soon as it lands or gets to the wall.
     for (int ticks_early = -shift; ticks_early > 0; --ticks_early) {
-        const bool can_jump = state.player.grounded() || state.player.coyote_ticks > 0;
-        if (can_jump) break;
+        if (can_take_off(compiled, state, jump.take_off.type)) break;
         step(compiled, state, carrying_on);
     }
-    const bool must_let_go = state.last_input.jump;
+    const bool must_let_go = state.last_input.*jump.take_off.button();
     if (must_let_go) step(compiled, state, carrying_on);
     return state;
 }
@@ -112,11 +190,23 @@ void play_flight(const CompiledLevel& compiled, const RouteJump& jump, State& st
         if (state.deaths > 0 || state.won) return;
         step(compiled, state, tick < jump.flight.size() ? jump.flight[tick] : carrying_on);
         // A jump into the goal may now come down short of it, and run the rest.
-        if (state.player.grounded() && !jump.landing.won) return;
+        if (jump.landing.won) continue;
+        const bool has_landed = state.player.grounded() && !state.player.dash.active();
+        if (has_landed || has_same_hold(compiled, jump, state)) return;
     }
 }
 
-bool gets_through(const CompiledLevel& compiled, const RouteJump& jump, int shift, bool pickups_count) {
+/// Whether it lacks a pickup that the route had by its landing and may need, or has another tuning.
+bool differs_in_pickups(const CompiledLevel& compiled, const DynamicState& dynamic, const DynamicState& route) {
+    if (compiled.goal_needs_pickups && dynamic.pickups_left > route.pickups_left) return true;
+    const auto is_missed = [&](const Switch& key) {
+        return key.landmark >= 0 && route.taken[key.landmark] && !dynamic.taken[key.landmark];
+    };
+    return std::ranges::any_of(compiled.switches, is_missed) ||
+           compiled.player_in(dynamic) != compiled.player_in(route);
+}
+
+bool gets_through(const CompiledLevel& compiled, const RouteJump& jump, int shift) {
     const bool is_before_level_starts = std::ssize(jump.run_up) + shift < 0;
     if (is_before_level_starts) return true;
 
@@ -124,41 +214,37 @@ bool gets_through(const CompiledLevel& compiled, const RouteJump& jump, int shif
     play_flight(compiled, jump, state);
     if (state.deaths > 0) return false;
     if (state.won) return true;
-    const bool missed_a_pickup = state.dynamic.pickups_left > jump.landing.dynamic.pickups_left;
-    if (pickups_count && missed_a_pickup) return false;
-    return can_walk_to_landing(compiled, state, jump.landing.player);
+    if (differs_in_pickups(compiled, state.dynamic, jump.landing.dynamic)) return false;
+    return has_same_hold(compiled, jump, state) || can_walk_to_landing(compiled, state, jump.landing.player);
 }
 
 /// For how many ticks in a row the jump still gets through, as it is made later (`sense` +1) or earlier (-1).
-int ticks_of_leeway(const CompiledLevel& compiled, const RouteJump& jump, int sense, bool pickups_count) {
+int ticks_of_leeway(const CompiledLevel& compiled, const RouteJump& jump, int sense) {
     for (int ticks = 1; ticks <= Leeway::widest; ++ticks) {
-        if (!gets_through(compiled, jump, sense * ticks, pickups_count)) return ticks - 1;
+        if (!gets_through(compiled, jump, sense * ticks)) return ticks - 1;
     }
     return Leeway::widest;
 }
 
 }  // namespace
 
-std::vector<Leeway> leeway_of(const CompiledLevel& compiled, const Replay& route,
-                              const std::function<bool()>& should_stop) {
+RouteLeeway leeway_of(const CompiledLevel& compiled, const Replay& route, const std::function<bool()>& should_stop) {
     constexpr std::size_t most_jumps = 300;  // Each is played up to 24 times, and an hour's replay has thousands.
-    const bool pickups_count = Objectives(compiled).pickups_may_help;
+    const std::vector<RouteEvent> events = events_of(compiled, route);
     Recording run(compiled, std::nullopt);
     run.follow(compiled, route, route.ticks());
-    const Trail trail = run.trail();
 
-    std::vector<Leeway> leeways;
-    for (std::size_t i = 0; i < trail.marks.size(); ++i) {
-        const Trail::Mark& take_off = trail.marks[i];
-        if (take_off.type != EventType::jumped) continue;
-        if (leeways.size() == most_jumps || should_stop()) break;
+    RouteLeeway leeways;
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        const RouteEvent& take_off = events[i];
+        if (take_off.type == RouteEvent::Type::landing) continue;
+        if (leeways.jumps.size() + leeways.dashes.size() == most_jumps || should_stop()) break;
 
-        const int press = take_off.tick - 1;  // The input of one tick leads to the state of the next.
-        const RouteJump jump = cut_out_jump(compiled, run, route, press, landing_tick(trail, i));
-        Leeway leeway{.tick = press, .at = take_off.at};
-        leeway.early = ticks_of_leeway(compiled, jump, -1, pickups_count);
-        leeway.late = ticks_of_leeway(compiled, jump, +1, pickups_count);
-        leeways.push_back(leeway);
+        const RouteJump jump = cut_out_jump(compiled, run, route, std::span(events).subspan(i));
+        Leeway leeway{.tick = take_off.tick - 1, .at = take_off.from};
+        leeway.early = ticks_of_leeway(compiled, jump, -1);
+        leeway.late = ticks_of_leeway(compiled, jump, +1);
+        (take_off.type == RouteEvent::Type::dash ? leeways.dashes : leeways.jumps).push_back(leeway);
     }
     return leeways;
 }

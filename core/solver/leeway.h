@@ -8,7 +8,7 @@
 
 namespace apsis {
 
-/// One jump of a route, and how far its timing can be off.
+/// One jump or dash of a route, and how far its timing can be off.
 struct Leeway {
     /// In ticks. A jump that can be a fifth of a second off is easy, and there is no need to know how easy.
     static constexpr int widest = 12;
@@ -22,10 +22,15 @@ struct Leeway {
     int window() const { return early + 1 + late; }
 };
 
-/// For each jump of a route that wins, how many ticks early or late it can start and still get through. The run-up is
-/// cut short or drawn out, and the flight is played as before. It gets through if it wins, or lands alive, with the
-/// pickups that it needs, where it can walk to the route's own landing. If it is stopped, the later jumps are left out.
-std::vector<Leeway> leeway_of(const CompiledLevel& compiled, const Replay& route,
-                              const std::function<bool()>& should_stop);
+struct RouteLeeway {
+    std::vector<Leeway> jumps;  ///< With air jumps and wall jumps, and without strokes in water.
+    std::vector<Leeway> dashes;
+};
+
+/// For each jump and dash of a route that wins, how many ticks early or late it can start and still get through. The
+/// run-up is cut short or drawn out, and the flight is played as before. It gets through if it wins; or if, alive and
+/// with the pickups that it needs, it lands where it can walk to the route's own landing, or gets to the route's wall,
+/// ladder or water. If it is stopped, the later ones are left out.
+RouteLeeway leeway_of(const CompiledLevel& compiled, const Replay& route, const std::function<bool()>& should_stop);
 
 }  // namespace apsis

@@ -11,6 +11,7 @@ Objectives::Objectives(const CompiledLevel& compiled) {
     for (int index = 0; index < std::ssize(compiled.landmarks); ++index) {
         const Entity& entity = *compiled.landmarks[index].entity;
         if (entity.is<Pickup>()) pickups.push_back(index);
+        if (entity.is<Pickup>() && entity.as<Pickup>()->grants) power_ups.push_back(index);
         if (entity.is<Goal>()) {
             goals.push_back(index);
             if (entity.as<Goal>()->needs_pickups) ++goals_needing_pickups;
@@ -18,6 +19,10 @@ Objectives::Objectives(const CompiledLevel& compiled) {
     }
     pickups_may_help = goals_needing_pickups > 0;
     pickups_are_needed = pickups_may_help && goals_needing_pickups == goals.size();
+}
+
+const Grants& grants_at(const CompiledLevel& compiled, int landmark) {
+    return *compiled.landmarks[landmark].entity->as<Pickup>()->grants;
 }
 
 std::string mention_of(const Entity& entity) {

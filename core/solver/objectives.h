@@ -13,9 +13,18 @@ struct Objectives {
 
     std::vector<int> goals;
     std::vector<int> pickups;
+    std::vector<int> power_ups;
     bool pickups_may_help = false;    ///< Some goal opens only once every pickup is taken.
     bool pickups_are_needed = false;  ///< Every goal does, and there is a goal.
 };
+
+/// Whether it is a pickup or an enemy.
+inline bool is_key(const Switch& giver) {
+    return giver.landmark >= 0 || giver.enemy >= 0;
+}
+
+/// The landmark must be a power-up.
+const Grants& grants_at(const CompiledLevel& compiled, int landmark);
 
 /// An entity's name or id, and where it is, for a sentence that tells what is in the way.
 std::string mention_of(const Entity& entity);

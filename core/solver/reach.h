@@ -14,11 +14,12 @@ struct Reach {
         Vec2 point;
         Vec2 normal;
         bool reached = false;
+        bool is_on_ladder = false;  ///< Its normal then points across the ladder.
     };
 
-    std::vector<Spot> surfaces;  ///< Along all the fixed ground that can be stood on.
+    std::vector<Spot> surfaces;  ///< Along all the fixed or crumbling ground that can be stood on, and each ladder.
     double spacing = 0;          ///< Between them, in px.
-    Names untouched;             ///< The ids of pickups, buttons and triggers.
+    Names untouched;             ///< The ids of pickups, buttons, triggers, and enemies that are keys.
 };
 
 /// Finds the level's surfaces, of which none is reached yet.

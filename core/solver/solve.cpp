@@ -91,7 +91,9 @@ private:
         solution_.verdict = Verdict::solved;
         solution_.reason.clear();
         solution_.replay = recorded(compiled_, route);
-        solution_.jumps = leeway_of(compiled_, route, [&] { return must_hurry(); });
+        RouteLeeway leeway = leeway_of(compiled_, route, [&] { return must_hurry(); });
+        solution_.jumps = std::move(leeway.jumps);
+        solution_.dashes = std::move(leeway.dashes);
     }
 
     /// Puts how far the search has got into the solution.

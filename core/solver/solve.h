@@ -26,6 +26,7 @@ struct Solution {
     std::string reason;  ///< The proof, or why the search stopped, as a sentence.
     Replay replay;       ///< A recording, if it is solved.
     std::vector<Leeway> jumps;
+    std::vector<Leeway> dashes;
     std::int64_t steps = 0;  ///< Ticks simulated by the search.
     std::size_t states = 0;
     /// The id of a door that cannot be opened, or of a pickup that is needed and was never taken.

@@ -29,22 +29,27 @@ int tick_count(const Inputs& inputs) {
 int untidiness(const Inputs& inputs) {
     constexpr int cost_of_a_turn = 8;
     constexpr int cost_of_a_grab_or_shot = 10;
-    constexpr int cost_of_a_jump = 14;
+    constexpr int cost_of_a_jump_or_dash = 14;
     int cost = tick_count(inputs);
     for (int tick = 1; tick < tick_count(inputs); ++tick) {
         const Input& before = inputs[tick - 1];
         const Input& input = inputs[tick];
         if (input.move != before.move) cost += cost_of_a_turn;
+        if (input.climb != before.climb && !input.dash && !before.dash) cost += cost_of_a_turn;
         if (input.grab || input.fire) cost += cost_of_a_grab_or_shot;
-        if (input.jump && !before.jump) cost += cost_of_a_jump;
+        if (input.jump && !before.jump) cost += cost_of_a_jump_or_dash;
+        if (input.dash && !before.dash) cost += cost_of_a_jump_or_dash;
     }
     return cost;
 }
 
-/// The ticks from `first` on that steer as it does.
-TickRange same_steering_from(const Inputs& inputs, int first) {
+/// `move` or `climb`.
+using StickAxis = double Input::*;
+
+/// The ticks from `first` on that steer along an axis as it does.
+TickRange same_steering_from(const Inputs& inputs, int first, StickAxis axis) {
     int last = first;
-    while (last < tick_count(inputs) && inputs[last].move == inputs[first].move) ++last;
+    while (last < tick_count(inputs) && inputs[last].*axis == inputs[first].*axis) ++last;
     return {first, last};
 }
 
@@ -78,16 +83,23 @@ public:
     int simplify_at(int tick) {
         const Input input = inputs_[tick];
         const bool starts_jump = input.jump && (tick == 0 || !inputs_[tick - 1].jump);
-        const bool starts_steering = tick == 0 || input.move != inputs_[tick - 1].move;
         if (starts_jump) {
             const bool dropped = try_dropping_jump(tick);
             if (dropped) return tick + 1;
         }
-        if (starts_steering) {
-            const bool simplified = try_simpler_steering(same_steering_from(inputs_, tick));
+        if (input.dash) {
+            const bool dropped = try_dropping_dash(tick);
+            if (dropped) return tick + 1;
+        }
+        for (const StickAxis axis : {&Input::move, &Input::climb}) {
+            // Every route starts by steering, or by standing still; few start by climbing.
+            const bool starts_steering = tick == 0 ? axis == &Input::move : input.*axis != inputs_[tick - 1].*axis;
+            if (!starts_steering) continue;
+            const bool simplified = try_simpler_steering(same_steering_from(inputs_, tick, axis), axis);
+            if (!simplified) continue;
             // Another stretch may have moved up to this tick, and has yet to be looked at.
             const Input& now_here = inputs_[std::min(tick, tick_count(inputs_) - 1)];
-            if (simplified && now_here.move != input.move) return tick;
+            return now_here.*axis != input.*axis ? tick : tick + 1;
         }
         return tick + 1;
     }
@@ -100,11 +112,11 @@ public:
     }
 
 private:
-    bool try_simpler_steering(TickRange stretch) {
+    bool try_simpler_steering(TickRange stretch, StickAxis axis) {
         constexpr int shortest_wait_to_halve = 9;  // Ticks. Halving a shorter one gains too little to be worth a run.
-        const double way = inputs_[stretch.first].move;
+        const double way = inputs_[stretch.first].*axis;
         const bool is_first = stretch.first == 0;
-        const double way_before = is_first ? 0 : inputs_[stretch.first - 1].move;
+        const double way_before = is_first ? 0 : inputs_[stretch.first - 1].*axis;
 
         bool kept = false;
         if (!is_first && way == -way_before) {
@@ -112,7 +124,7 @@ private:
             kept = try_cutting({stretch.first, stretch.last + stretch.length()});
         }
         if (!kept) kept = try_cutting(stretch);
-        if (!kept && !is_first) kept = try_steering(stretch, way_before);
+        if (!kept && !is_first) kept = try_steering(stretch, axis, way_before);
         if (!kept && way == 0 && stretch.length() >= shortest_wait_to_halve) {
             kept = try_cutting({stretch.first, stretch.first + stretch.length() / 2});
         }
@@ -127,10 +139,17 @@ private:
         return try_inputs(std::move(edited), range.first);
     }
 
-    bool try_steering(TickRange range, double way) {
+    bool try_steering(TickRange range, StickAxis axis, double way) {
         Inputs edited = inputs_;
-        for (int tick = range.first; tick < range.last; ++tick) edited[tick].move = way;
+        for (int tick = range.first; tick < range.last; ++tick) edited[tick].*axis = way;
         return try_inputs(std::move(edited), range.first);
+    }
+
+    bool try_dropping_dash(int tick) {
+        Inputs edited = inputs_;
+        edited[tick].dash = false;
+        edited[tick].climb = 0;
+        return try_inputs(std::move(edited), tick);
     }
 
     bool try_dropping_jump(int tick) {
@@ -159,7 +178,8 @@ private:
     bool try_inputs(Inputs edited, int first_changed) {
         constexpr int catching_up_ticks = 20;  // An edit may leave the player a little short of the goal.
         constexpr int cost_with_props = 3;     // A tick takes about so many times as long with them.
-        const Input carrying_on{.move = edited.empty() ? 0 : edited.back().move};
+        const Input last = edited.empty() ? Input{} : edited.back();
+        const Input carrying_on{.move = last.move, .climb = last.climb};
         edited.insert(edited.end(), catching_up_ticks, carrying_on);
 
         const int start = tick_to_resume_from(edited, first_changed);

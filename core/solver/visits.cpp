@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sim/surfaces/ladders.h"
 #include "core/solver/grid_cell.h"
 #include "core/solver/objectives.h"
 
@@ -30,8 +31,7 @@ void update_approaches(std::vector<Visits::Approach>& approaches, Vec2 position)
 
 }  // namespace
 
-Visits::Visits(const CompiledLevel& compiled, bool maps_ground)
-    : spawn_(compiled.spawn.position), maps_ground_(maps_ground) {
+Visits::Visits(const CompiledLevel& compiled, bool maps_ground) : compiled_(compiled), maps_ground_(maps_ground) {
     const Objectives objectives(compiled);
     goals_ = approaches_to(compiled, objectives.goals);
     if (objectives.pickups_are_needed) needed_pickups_ = approaches_to(compiled, objectives.pickups);
@@ -40,23 +40,32 @@ Visits::Visits(const CompiledLevel& compiled, bool maps_ground)
 void Visits::note(const State& state) {
     const PlayerState& player = state.player;
     // A fall into a pit may pass near the goal, but is no place that the player has got to.
-    const bool is_falling = !player.grounded() && player.weight != 0 && dot(player.velocity, player.body.up) < 0;
+    const bool is_falling = !player.is_held_up() && player.weight != 0 && dot(player.velocity, player.body.up) < 0;
     if (!is_falling) {
         update_approaches(goals_, player.body.centre);
         update_approaches(needed_pickups_, player.body.centre);
     }
     for (const Event& event : state.events) {
-        if (event.type == EventType::collected || event.type == EventType::pressed) touched_.insert(event.entity);
+        const EventType type = event.type;
+        if (type == EventType::collected || type == EventType::pressed || type == EventType::killed)
+            touched_.insert(event.entity);
     }
-    if (maps_ground_ && player.support) footprints_.insert(GridCell::at(player.support->point, footprint_size).key());
+    if (!maps_ground_) return;
+    if (player.support) footprints_.insert(GridCell::at(player.support->point, footprint_size).key());
+    if (player.on_ladder()) ladders_climbed_.insert(ladder_at(compiled_, player.body.centre));
 }
 
 Visits::Approach Visits::nearest() const {
     for (const Approach& pickup : needed_pickups_) {
         if (!has_touched(*pickup.target->entity)) return pickup;
     }
-    if (goals_.empty()) return {nullptr, spawn_, 0};
+    if (goals_.empty()) return {nullptr, compiled_.spawn.position, 0};
     return std::ranges::min(goals_, {}, &Approach::distance);
+}
+
+bool Visits::has_climbed_at(Vec2 point) const {
+    const Landmark* ladder = ladder_at(compiled_, point);
+    return ladder && ladders_climbed_.contains(ladder);
 }
 
 bool Visits::has_stood_near(Vec2 point) const {

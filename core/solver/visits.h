@@ -19,7 +19,7 @@ public:
         double distance = Box::endless;
     };
 
-    /// `maps_ground` makes `has_stood_near` work, at a cost in each tick.
+    /// `maps_ground` makes `has_stood_near` and `has_climbed_at` work, at a cost in each tick.
     Visits(const CompiledLevel& compiled, bool maps_ground);
 
     /// Call after each tick that the player lives through.
@@ -27,17 +27,20 @@ public:
 
     /// To the first pickup that is needed and was never taken, or else to the goal that it came nearest to.
     Approach nearest() const;
-    /// Whether it has taken a pickup, or pressed a button or a trigger.
+    /// Whether it has taken a pickup, pressed a button or a trigger, or seen an enemy die.
     bool has_touched(const Entity& entity) const { return touched_.contains(&entity); }
     bool has_stood_near(Vec2 point) const;
+    /// Whether it has held the ladder, or the ladder tile, that the point is in.
+    bool has_climbed_at(Vec2 point) const;
 
 private:
-    Vec2 spawn_;
+    const CompiledLevel& compiled_;
     std::vector<Approach> goals_;
     std::vector<Approach> needed_pickups_;
     std::set<const Entity*> touched_;
     bool maps_ground_;
     std::unordered_set<std::uint64_t> footprints_;  ///< The keys of GridCells.
+    std::set<const Landmark*> ladders_climbed_;
 };
 
 }  // namespace apsis

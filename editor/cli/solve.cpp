@@ -28,6 +28,7 @@ void add_solution(JsonObject& object, const Solution& solution) {
     object.add_text("verdict", name_of(solution.verdict));
     if (solution.verdict == Verdict::solved) {
         object.add_number("ticks", solution.replay.ticks()).add("jumps", json_line(solution.jumps, jump_json));
+        if (!solution.dashes.empty()) object.add("dashes", json_line(solution.dashes, jump_json));
     } else {
         object.add_text("reason", solution.reason);
         if (!solution.obstacle.empty()) object.add_text("obstacle", solution.obstacle);

@@ -62,6 +62,11 @@ void step_onto_top(PlayerState& player, Vec2 axis, double risen, const Gait& gai
 
 }  // namespace
 
+bool could_take_ladder(const CompiledLevel& compiled, const State& state) {
+    if (compiled.ladders.empty() || state.player.on_ladder()) return false;
+    return takes_hold(compiled, state, 1) || (state.player.grounded() && takes_hold(compiled, state, -1));
+}
+
 void update_ladder_hold(const CompiledLevel& compiled, State& state, double climb) {
     PlayerState& player = state.player;
     if (player.ladder != LadderHold::none) {

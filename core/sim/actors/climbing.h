@@ -6,6 +6,9 @@
 /// straight ladder that stands on a planet.
 namespace apsis {
 
+/// Whether a player who holds no ladder would take one by pressing up or down.
+bool could_take_ladder(const CompiledLevel& compiled, const State& state);
+
 /// Takes hold, if `climb` asks for it and there is a ladder to hold; and lets go of one that is no longer there.
 void update_ladder_hold(const CompiledLevel& compiled, State& state, double climb);
 

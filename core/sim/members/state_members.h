@@ -96,7 +96,7 @@ inline constexpr auto table<PlayerState> = std::tuple{
     member("speed", &PlayerState::speed, hashed, speed_on_ground, keep_speed_on_ground),
     member("hanging_ticks", &PlayerState::hanging_ticks, hashed, ignored, reset),
     member("jump", &PlayerState::jump, hashed, ignored, keep_jump_in_air),
-    member("coyote_ticks", &PlayerState::coyote_ticks, hashed, ignored, kept),
+    member("coyote_ticks", &PlayerState::coyote_ticks, hashed, coyote_time_after_dash, kept),
     member("buffer_ticks", &PlayerState::buffer_ticks, hashed, ignored, reset),
     member("room", &PlayerState::room, hashed, ignored, reset),
     member("slide_ticks", &PlayerState::slide_ticks, hashed, ignored, reset),
@@ -105,14 +105,14 @@ inline constexpr auto table<PlayerState> = std::tuple{
     member("air_jumps_used", &PlayerState::air_jumps_used, hashed_if_set, compared, kept),
     member("wall", &PlayerState::wall, hashed_if_set, wall_in_reach, kept),
     member("dash", &PlayerState::dash, hashed_if_set, dashes_left, kept),
-    member("ladder", &PlayerState::ladder, hashed_if_set, compared, kept),
+    member("ladder", &PlayerState::ladder, hashed_if_set, hold_on_ladder, kept),
     member("swimming", &PlayerState::swimming, unhashed, ignored, kept),
 };
 
 template <>
 inline constexpr auto table<LedgeState> = std::tuple{
-    member("phase", &LedgeState::phase, hashed, compared, kept),
-    member("ticks_left", &LedgeState::ticks_left, hashed, ignored, kept),
+    member("phase", &LedgeState::phase),
+    member("ticks_left", &LedgeState::ticks_left),
 };
 
 template <>
@@ -202,9 +202,8 @@ inline constexpr auto table<DynamicState> = std::tuple{
     member("shots", &DynamicState::shots, hashed, ignored, kept),
     member("taken", &DynamicState::taken, unhashed, needed_pickups, KeptBeside(&CompiledLevel::landmarks)),
     member("pickups_left", &DynamicState::pickups_left, hashed, ignored, count_pickups_again),
-    member("ledges", &DynamicState::ledges, hashed, NearPlayer{&CompiledLevel::ledge_index},
-           KeptBeside(&CompiledLevel::ledges)),
-    member("granted", &DynamicState::granted, unhashed, power_ups_taken, keep_power_ups),
+    member("ledges", &DynamicState::ledges, hashed, near_ledges, KeptBeside(&CompiledLevel::ledges)),
+    member("granted", &DynamicState::granted, unhashed, granted_tuning, keep_power_ups),
 };
 
 /// The player comes after the dynamic state, since after an edit it has to find room in that.

@@ -5,6 +5,7 @@
 #include "core/sim/actors/shots.h"
 #include "core/sim/props/grapple.h"
 #include "core/sim/tick.h"
+#include "core/solver/moves/abilities.h"
 
 namespace apsis {
 namespace {
@@ -19,7 +20,8 @@ std::optional<double> aim_that_grabs(const CompiledLevel& compiled, const State&
     const Capsule& body = from.player.body;
     const PropShape& shape = compiled.props[index];
     const Vec2 middle = from.dynamic.props[index].position;
-    if (distance(middle, body.centre) > compiled.player.grapple_range + shape.reach()) return std::nullopt;
+    if (distance(middle, body.centre) > compiled.player_in(from.dynamic).grapple_range + shape.reach())
+        return std::nullopt;
 
     // The top of a prop on a ledge may show where its middle does not.
     constexpr double near_top = 0.8;  // Of the way up from the middle.
@@ -38,13 +40,33 @@ Move grab_move(double aim) {
     };
 }
 
-Move shoot_move(double aim, Gun gun, double flight_seconds) {
+/// Shoots at where an enemy is about to be, and waits for the shot to get there.
+void shoot_at(MoveRunner& runner, int index) {
     constexpr int spare_ticks = 2;  // For rounding, and for an enemy that is walking away.
-    const int ticks_to_hit = ticks_in(flight_seconds) + spare_ticks;
-    return [aim, gun, ticks_to_hit](MoveRunner& runner) {
-        runner.tick_aimed({.aim = aim, .fire = true, .gun = gun});
-        runner.repeat(ticks_to_hit, {});
-    };
+    const EnemyState& enemy = runner.state().dynamic.enemies[index];
+    const Gun gun = runner.compiled().enemies[index].entity->as<Enemy>()->weak_to;
+    const double flight_seconds = distance(enemy.body.centre, runner.player().body.centre) / shot_speed;
+    const Vec2 where_it_will_be = enemy.body.centre + enemy.velocity * flight_seconds;
+    runner.tick_aimed({.aim = aim_toward(runner.state(), where_it_will_be), .fire = true, .gun = gun});
+    runner.repeat(ticks_in(flight_seconds) + spare_ticks, {});
+}
+
+bool is_in_sight(const CompiledLevel& compiled, const State& state, int enemy) {
+    const Vec2 player = state.player.body.centre;
+    return !look_along(compiled, state.dynamic, player, state.dynamic.enemies[enemy].body.centre - player).blocked;
+}
+
+/// Jumps straight up, and shoots as soon as the enemy is in sight.
+void jump_and_shoot(MoveRunner& runner, int enemy) {
+    constexpr int longest_rise_ticks = 90;
+    for (int tick = 0; tick < longest_rise_ticks && !runner.is_over(); ++tick) {
+        if (is_in_sight(runner.compiled(), runner.state(), enemy)) {
+            shoot_at(runner, enemy);
+            return;
+        }
+        if (is_past_top(runner.player()) || (tick > 1 && runner.player().is_held_up())) return;
+        runner.tick({.jump = tick > 0});
+    }
 }
 
 }  // namespace
@@ -80,16 +102,21 @@ void try_grapple_moves(const CompiledLevel& compiled, const State& from, const T
 }
 
 void try_gun_moves(const CompiledLevel& compiled, const State& from, const TryMove& try_move) {
-    constexpr double longest_shot = 320;  // Px. An enemy that is further off can be shot when it is in the way.
-    for (std::size_t i = 0; i < compiled.enemies.size(); ++i) {
-        const EnemyState& enemy = from.dynamic.enemies[i];
-        const Gun gun = compiled.enemies[i].entity->as<Enemy>()->weak_to;
+    constexpr double longest_shot = 320;          // Px. An enemy that is further off can be shot when it is in the way.
+    constexpr double longest_shot_at_key = 1200;  // Px. There may be no way to get near one.
+    for (int index = 0; index < std::ssize(compiled.enemies); ++index) {
+        const EnemyState& enemy = from.dynamic.enemies[index];
+        const Entity& entity = *compiled.enemies[index].entity;
         const double away = distance(enemy.body.centre, from.player.body.centre);
-        if (enemy.dead || away > longest_shot || !compiled.player.has_gun(gun)) continue;
+        if (enemy.dead || away > longest_shot_at_key) continue;
+        if (!compiled.player_in(from.dynamic).has_gun(entity.as<Enemy>()->weak_to)) continue;
 
-        const double flight_seconds = away / shot_speed;
-        const Vec2 where_it_will_be = enemy.body.centre + enemy.velocity * flight_seconds;
-        try_move(shoot_move(aim_toward(from, where_it_will_be), gun, flight_seconds));
+        const bool starts_wire = index_of(compiled.switches, entity.id) >= 0;
+        if (starts_wire) {
+            try_move([index](MoveRunner& runner) { jump_and_shoot(runner, index); });
+        } else if (away <= longest_shot) {
+            try_move([index](MoveRunner& runner) { shoot_at(runner, index); });
+        }
     }
 }
 

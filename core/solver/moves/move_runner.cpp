@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sim/likeness.h"
 #include "core/sim/step.h"
 
 namespace apsis {
@@ -21,6 +22,12 @@ void MoveRunner::tick_aimed(Input input) {
     step(compiled_, state_, input);
     recording_.append(input);
     if (state_.deaths == 0) visits_.note(state_);
+    const bool is_fork = fork_finder_.follow(compiled_, state_);
+    if (is_fork) fork();
+}
+
+void MoveRunner::fork() const {
+    if (!is_over() && ticks() > 0) keep_fork_(state_, recording_.inputs);
 }
 
 void MoveRunner::repeat(int ticks, const Input& input) {
@@ -34,8 +41,26 @@ void MoveRunner::wait_until(const std::function<bool()>& is_done, int most_ticks
     }
 }
 
+void MoveRunner::hold_until_changed(const Input& input, int fewest_ticks, int most_ticks) {
+    constexpr int ticks_between_looks = 2;  // Working out a likeness costs a good part of a tick.
+    const std::uint64_t likeness_at_start = likeness_key(compiled_, state_);
+    while (ticks() < most_ticks) {
+        tick(input);
+        if (is_over() || !(player().grounded() || player().on_ladder())) return;
+        const bool is_time_to_look = ticks() >= fewest_ticks && ticks() % ticks_between_looks == 0;
+        if (is_time_to_look && likeness_key(compiled_, state_) != likeness_at_start) return;
+    }
+}
+
 bool MoveRunner::just_happened(EventType type) const {
     return std::ranges::any_of(state_.events, [&](const Event& event) { return event.type == type && !event.prop; });
+}
+
+int stride_ticks(double speed) {
+    constexpr double stride = 16;   // Px. A little more than the search needs to tell two places on the ground apart.
+    constexpr int most_ticks = 30;  // For a player who can hardly move.
+    const double seconds = stride / std::max(speed, 1.0);
+    return std::clamp(ticks_in(seconds), 1, most_ticks);
 }
 
 }  // namespace apsis

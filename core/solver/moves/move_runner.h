@@ -4,6 +4,7 @@
 
 #include "core/analysis/replay.h"
 #include "core/sim/compiled_level.h"
+#include "core/solver/moves/forks.h"
 #include "core/solver/visits.h"
 
 /// A move is a short stretch of play with one purpose: a few steps, a whole jump, a wait, a grab. The search goes from
@@ -14,8 +15,16 @@ namespace apsis {
 /// further ticks do nothing, so a move need not check after each.
 class MoveRunner {
 public:
-    MoveRunner(const CompiledLevel& compiled, const State& from, Visits& visits)
-        : compiled_(compiled), visits_(visits), state_(from), start_tick_(from.tick) {}
+    /// Told of a state in the middle of a move that is worth going on from, and of the inputs that led to it.
+    using KeepFork = std::function<void(const State&, const std::vector<HeldInput>&)>;
+
+    MoveRunner(const CompiledLevel& compiled, const State& from, Visits& visits, const KeepFork& keep_fork)
+        : compiled_(compiled),
+          visits_(visits),
+          keep_fork_(keep_fork),
+          fork_finder_(compiled, from),
+          state_(from),
+          start_tick_(from.tick) {}
 
     /// Runs one tick. If a prop is held, the runner sets the aim, so as to carry it overhead.
     void tick(Input input);
@@ -24,12 +33,18 @@ public:
     void tick_aimed(Input input);
     /// Leaves the controls alone until `is_done` holds, for `most_ticks` at most.
     void wait_until(const std::function<bool()>& is_done, int most_ticks);
+    /// Holds an input until the state is one that the search can tell from the first, or the player is off the ground
+    /// and off any ladder.
+    void hold_until_changed(const Input& input, int fewest_ticks, int most_ticks);
+    /// Offers the search the present state. The runner does so by itself wherever its ForkFinder says.
+    void fork() const;
     /// From now on, carries a held prop so many degrees clockwise from overhead.
     void carry_at(double tilt) { carry_tilt_ = tilt; }
 
     const CompiledLevel& compiled() const { return compiled_; }
     const State& state() const { return state_; }
     const PlayerState& player() const { return state_.player; }
+    const Player& tuning() const { return compiled_.player_in(state_.dynamic); }
     bool is_over() const { return state_.deaths > 0 || state_.won; }
     /// Whether the last tick did this to the player.
     bool just_happened(EventType type) const;
@@ -43,6 +58,8 @@ public:
 private:
     const CompiledLevel& compiled_;
     Visits& visits_;
+    const KeepFork& keep_fork_;
+    ForkFinder fork_finder_;
     State state_;
     int start_tick_;
     Replay recording_;
@@ -54,10 +71,15 @@ using Move = std::function<void(MoveRunner&)>;
 /// Plays a move from the state that is being expanded, and gives the search the state that it leads to.
 using TryMove = std::function<void(const Move&)>;
 
-/// The values of an Input's `move` that moves use.
+/// The values of an Input's `move` and `climb` that moves use.
 constexpr double go_right = 1;
 constexpr double go_left = -1;
+constexpr double go_up = 1;
+constexpr double go_down = -1;
 constexpr double go_nowhere = 0;
+
+/// How long one stride takes, at a speed in px/s.
+int stride_ticks(double speed);
 
 /// In degrees. A carried prop's aim goes by these steps, so that a walk round a planet is few lines of a replay.
 constexpr double carry_aim_step = 15;

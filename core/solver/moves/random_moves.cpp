@@ -1,8 +1,11 @@
 #include "core/solver/moves/random_moves.h"
 
+#include "core/sim/actors/walls.h"
+#include "core/solver/moves/abilities.h"
 #include "core/solver/moves/air_move.h"
 #include "core/solver/moves/equipment_moves.h"
-#include "core/solver/moves/standard_moves.h"
+#include "core/solver/moves/swim_moves.h"
+#include "core/solver/moves/waiting_moves.h"
 
 // Each number is drawn in a statement of its own. C++ leaves the order within an expression to the compiler, and the
 // search must be the same under all of them.
@@ -72,26 +75,119 @@ int random_pause(const CompiledLevel& compiled, const State& from, Noise& noise)
     constexpr int short_pause_ticks = 40;  // For an enemy to pass.
     constexpr int long_pause_ticks = 400;  // For a platform to come back.
 
-    if (!from.player.grounded()) return 0;
+    if (!from.player.grounded() && !from.player.on_ladder()) return 0;
     const bool pauses = one_in(noise, flights_per_pause);
     if (!pauses || !is_worth_waiting(compiled, from.dynamic)) return 0;
     const bool is_long = one_in(noise, pauses_per_long_one);
     return noise.below(is_long ? long_pause_ticks : short_pause_ticks);
 }
 
+/// One of the eight, and mostly toward `heading` and not down.
+Vec2 random_dash_stick(Noise& noise, double heading) {
+    constexpr int dash_strays = 2;
+    const double way = mostly(heading, dash_strays, noise);
+    const bool leans_up = one_in(noise, 2);
+    const double climb = mostly(leans_up ? go_up : go_nowhere, dash_strays, noise);
+    return way == go_nowhere && climb == go_nowhere ? Vec2{heading, climb} : Vec2{way, climb};
+}
+
+/// Mostly some time after the top, which wastes nothing of the last leg; and otherwise early, as under a low roof.
+AirMove::Cue random_cue(Noise& noise, int rise_ticks) {
+    constexpr int cues_per_early_one = 4;
+    const int ticks = noise.below(rise_ticks * 3 / 2);
+    const bool is_early = one_in(noise, cues_per_early_one);
+    if (is_early) return {.tick = ticks, .wall = true};
+    return {.ticks_past_top = ticks, .wall = true};
+}
+
+/// A jump or a dash that the player can make now, or else only steering as far as a wall.
+AirMove random_leg(const MoveRunner& runner, Noise& noise, double heading, int rise_ticks) {
+    constexpr int leg_strays = 4;  // One leg in so many need not steer the way of the flight.
+    constexpr int jumps_per_short_one = 5;
+    const PlayerState& player = runner.player();
+    const bool is_at_wall = may_jump_from_wall(player, runner.tuning());
+    const bool can_jump = is_at_wall || has_jump_left(player, runner.tuning());
+    const bool can_dash = has_dash_left(player, runner.tuning());
+
+    const double way = mostly(heading, is_at_wall ? 1 : leg_strays, noise);
+    const bool prefers_dash = one_in(noise, player.is_held_up() ? leg_strays : 2);
+    AirMove leg{.until = {.wall = true}};
+    if (can_dash && (prefers_dash || !can_jump)) {
+        leg = dash_along(random_dash_stick(noise, heading));
+    } else if (can_jump) {
+        leg = jump_toward(way);
+        const bool is_short = one_in(noise, jumps_per_short_one);
+        if (is_short) leg.jump_ticks = 1 + noise.below(rise_ticks);
+    }
+    if (can_jump || can_dash) leg.until = random_cue(noise, rise_ticks);
+    leg.way = way;
+    const bool turns = one_in(noise, leg_strays);
+    if (turns) {
+        leg.first_turn.tick = noise.below(rise_ticks);
+        leg.first_turn.way = random_way(noise);
+    }
+    return leg;
+}
+
+/// A run-up, and then leg after leg until the player comes down.
+void fly_random_chain(MoveRunner& runner, Noise& noise, int rise_ticks) {
+    constexpr int most_legs = 8;
+    constexpr int longest_run_up = 14;  // Ticks.
+    const bool goes_left = one_in(noise, 2);
+    const double heading = goes_left ? go_left : go_right;
+    const int run_up_ticks = noise.below(longest_run_up);
+    runner.repeat(run_up_ticks, {.move = heading});
+    for (int legs = 0; legs < most_legs; ++legs) {
+        const bool is_in_mid_air = random_leg(runner, noise, heading, rise_ticks).play(runner);
+        if (!is_in_mid_air) return;
+    }
+}
+
+SwimMove random_swim(Noise& noise) {
+    constexpr int most_strokes = 4;
+    constexpr int longest_glide = 60;  // Ticks. Strokes that are further apart no longer keep the depth.
+    constexpr int longest_swim = 160;  // Px.
+    SwimMove swim;
+    swim.way = random_way(noise);
+    swim.strokes = noise.below(most_strokes + 1);
+    swim.first_stroke_tick = noise.below(longest_glide / 2);
+    swim.ticks_between_strokes = 2 + noise.below(longest_glide);
+    swim.length = 1 + noise.below(longest_swim);
+    return swim;
+}
+
+void try_random_flight(const CompiledLevel& compiled, const State& from, Noise& noise, const TryMove& try_move) {
+    constexpr int flights_per_fast_fall = 3;
+    const Player& tuning = compiled.player_in(from.dynamic);
+    const int rise_ticks = ticks_to_top(tuning, from.player);
+    AirMove flight = random_flight(noise, rise_ticks);
+    if (!from.player.is_held_up()) flight.run_up_ticks = 0;
+    if (tuning.fast_fall_speed) {
+        const bool falls_fast = one_in(noise, flights_per_fast_fall);
+        if (falls_fast) flight.fast_fall_tick = noise.below(2 * rise_ticks);
+    }
+    const int pause_ticks = random_pause(compiled, from, noise);
+    try_move([&](MoveRunner& runner) {
+        runner.repeat(pause_ticks, {});
+        flight(runner);
+    });
+}
+
 }  // namespace
 
 void try_random_moves(const CompiledLevel& compiled, const State& from, Noise& noise, const TryMove& try_move) {
-    constexpr int flights = 6;  // About half the work of the standard moves.
-    const int rise_ticks = ticks_to_top(compiled, from.player);
-    for (int i = 0; i < flights; ++i) {
-        AirMove flight = random_flight(noise, rise_ticks);
-        if (!from.player.grounded()) flight.run_up_ticks = 0;
-        const int pause_ticks = random_pause(compiled, from, noise);
-        try_move([&](MoveRunner& runner) {
-            runner.repeat(pause_ticks, {});
-            flight(runner);
-        });
+    constexpr int tries = 6;                      // Of each sort. That many flights are half the standard moves' work.
+    constexpr int expansions_per_long_wait = 16;  // It costs as much as several expansions.
+    const Player& tuning = compiled.player_in(from.dynamic);
+    const int rise_ticks = ticks_to_top(tuning, from.player);
+    for (int i = 0; i < tries; ++i) {
+        try_random_flight(compiled, from, noise, try_move);
+        if (has_air_moves(tuning)) try_move([&](MoveRunner& runner) { fly_random_chain(runner, noise, rise_ticks); });
+        if (is_afloat(from.player)) try_move(random_swim(noise));
+    }
+    if (from.player.grounded() && living_keys(compiled, from.dynamic) > 0) {
+        const bool waits = one_in(noise, expansions_per_long_wait);
+        if (waits) try_move(wait_for_key_to_die);
     }
     if (from.dynamic.held != no_prop) {
         constexpr int aims = static_cast<int>(360 / carry_aim_step);

@@ -12,19 +12,21 @@ constexpr std::size_t most_flood_cells = 200'000;
 /// Of the player's radius. The rest allows for a player who is squeezed a little way into the ground.
 constexpr double clearance_share = 0.75;
 
-/// In px. A tick that ends out of bounds may still have crossed the goal on its way, so the flood goes this far past.
+/// In px. A tick that ends out of bounds may still have crossed the goal on its way, so the flood goes this far past,
+/// and a dash further.
 constexpr double past_bounds = 400;
 
 }  // namespace
 
-Flood::Flood(const CompiledLevel& compiled, OpenDoors open_doors)
+Flood::Flood(const CompiledLevel& compiled, const Prospects& prospects)
     : compiled_(compiled),
-      open_doors_(std::move(open_doors)),
-      clearance_(clearance_share * compiled.player.radius),
+      prospects_(prospects),
+      limits_(compiled, prospects),
+      clearance_(clearance_share * limits_.least_radius),
       cell_size_(clearance_ / std::sqrt(2.0)),
-      touch_range_(compiled.player.height / 2 + cell_size_) {}
+      touch_range_(limits_.longest_reach + cell_size_) {}
 
-bool Flood::fill(std::span<const TurnedBox> sources, double margin, std::span<const TurnedBox> targets) {
+bool Flood::fill(std::span<const TurnedBox> sources, std::span<const TurnedBox> targets, Side players_side) {
     // The cell that is nearest to a target goes first, so that where there is a way the flood is soon over.
     using Entry = std::pair<double, GridCell>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
@@ -39,8 +41,9 @@ bool Flood::fill(std::span<const TurnedBox> sources, double margin, std::span<co
         frontier.emplace(to_target, cell);
     };
 
+    const double margin = players_side == Side::outside ? touch_range_ : cell_size_;
     for (const TurnedBox& source : sources) {
-        const std::optional<std::vector<GridCell>> cells = cells_near(source, margin + cell_size_);
+        const std::optional<std::vector<GridCell>> cells = cells_near(source, margin);
         if (!cells) return false;
         for (const GridCell cell : *cells) flow_into(cell);
     }
@@ -70,13 +73,9 @@ bool Flood::might_touch(const TurnedBox& box, double margin, Side side) const {
     return false;
 }
 
-bool Flood::is_shut_door(SliderIndex index) const {
-    return compiled_.sliders[index].entity->is<Door>() && !open_doors_.contains(index);
-}
-
 bool Flood::is_blocked(GridCell cell) const {
     const Vec2 centre = cell.centre(cell_size_);
-    if (!compiled_.bounds.grown(past_bounds).contains(centre)) return true;
+    if (!compiled_.bounds.grown(past_bounds + limits_.longest_dash).contains(centre)) return true;
 
     // With a wall this near to its centre, even the cell's far corner is within the clearance.
     const double too_near = clearance_ / 2;
@@ -87,7 +86,7 @@ bool Flood::is_blocked(GridCell cell) const {
         blocked = distance(edge.line.nearest(centre), centre) <= too_near + edge.radius;
     });
     compiled_.slider_index.query(around, [&](SliderIndex index) {
-        if (blocked || !is_shut_door(index)) return;
+        if (blocked || !prospects_.is_shut_door(compiled_, index)) return;
         blocked = compiled_.sliders[index].rest.distance_to(centre) <= too_near;
     });
     return blocked;

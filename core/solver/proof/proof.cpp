@@ -7,6 +7,7 @@
 #include "core/sim/step.h"
 #include "core/solver/objectives.h"
 #include "core/solver/proof/flood.h"
+#include "core/solver/proof/pen.h"
 
 namespace apsis {
 namespace {
@@ -25,39 +26,58 @@ std::vector<TurnedBox> teleports_of(const CompiledLevel& compiled) {
     return teleports;
 }
 
-bool might_be_pressed(const CompiledLevel& compiled, const Switch& button, const Flood& flood,
-                      Flood::Side players_side) {
-    const bool is_trigger = button.slider == fixed_ground;
-    if (is_trigger) return flood.might_touch(button.area, 0, players_side);
-    // A prop may fall or roll where the player cannot go.
-    if (!compiled.props.empty()) return true;
-    constexpr double rounding_slack = 1;  // Px.
-    const double travel = length(compiled.sliders[button.slider].stroke);
-    return flood.might_touch(button.area, travel + rounding_slack, players_side);
-}
+/// What the player might do from its side of a flood's seal.
+class SealedPlayer {
+public:
+    /// `prospects` are those that the flood allowed for.
+    SealedPlayer(const CompiledLevel& compiled, const Prospects& prospects, const Flood& flood, Flood::Side side)
+        : compiled_(compiled), start_(initial_state(compiled)), prospects_(prospects), flood_(flood), side_(side) {}
 
-/// The targets of each wire that might come on, with the player on one side of the flood's seal.
-OpenDoors doors_that_might_open(const CompiledLevel& compiled, const Flood& flood, Flood::Side players_side) {
-    const auto might_be_on = [&](int index) {
-        return might_be_pressed(compiled, compiled.switches[index], flood, players_side);
-    };
-    const auto might_come_on = [&](const Circuit& circuit) {
+    /// The prospects, with each power-up that it might take and the targets of each wire that might come on.
+    Prospects wider_prospects() const {
+        Prospects wider = prospects_;
+        for (const int pickup : Objectives(compiled_).power_ups) {
+            if (flood_.might_touch(compiled_.landmarks[pickup].box, 0, side_)) wider.power_ups.insert(pickup);
+        }
+        for (const Circuit& circuit : compiled_.circuits) {
+            if (might_come_on(circuit)) wider.open_doors.insert(circuit.sliders.begin(), circuit.sliders.end());
+        }
+        return wider;
+    }
+
+private:
+    bool might_come_on(const Circuit& circuit) const {
+        const auto might_be_on = [&](int index) { return might_turn_on(compiled_.switches[index]); };
         const Wire& wire = *circuit.entity->as<Wire>();
         if (wire.invert) return true;
         if (wire.logic == Logic::all) return std::ranges::all_of(circuit.switches, might_be_on);
         return std::ranges::any_of(circuit.switches, might_be_on);
-    };
-    OpenDoors doors;
-    for (const Circuit& circuit : compiled.circuits) {
-        if (might_come_on(circuit)) doors.insert(circuit.sliders.begin(), circuit.sliders.end());
     }
-    return doors;
-}
 
-Proof explain_seal(const CompiledLevel& compiled, const Flood& flood, const std::string& subject) {
+    bool might_turn_on(const Switch& giver) const {
+        if (giver.enemy >= 0) return might_die(compiled_, start_, giver.enemy, prospects_);
+        const bool is_trigger_or_pickup = giver.slider == fixed_ground;
+        if (is_trigger_or_pickup) return flood_.might_touch(giver.area, 0, side_);
+        // A prop may fall or roll where the player cannot go.
+        if (!compiled_.props.empty()) return true;
+        constexpr double rounding_slack = 1;  // Px.
+        const double travel = length(compiled_.sliders[giver.slider].stroke);
+        return flood_.might_touch(giver.area, travel + rounding_slack, side_);
+    }
+
+    const CompiledLevel& compiled_;
+    State start_;
+    const Prospects& prospects_;
+    const Flood& flood_;
+    Flood::Side side_;
+};
+
+Proof explain_seal(const CompiledLevel& compiled, const Prospects& prospects, const Flood& flood,
+                   const std::string& subject) {
     for (SliderIndex index = 0; index < std::ssize(compiled.sliders); ++index) {
         const Slider& door = compiled.sliders[index];
-        const bool is_part_of_seal = flood.is_shut_door(index) && flood.might_touch(door.rest, 0, Flood::Side::inside);
+        const bool is_part_of_seal =
+            prospects.is_shut_door(compiled, index) && flood.might_touch(door.rest, 0, Flood::Side::inside);
         if (!is_part_of_seal) continue;
         const std::string reason =
             fmt::format("{} is shut off from the spawn, and nothing that the player can reach opens the door {}.",
@@ -70,22 +90,22 @@ Proof explain_seal(const CompiledLevel& compiled, const Flood& flood, const std:
 /// One of the two ways to show a seal: the flood starts on the player's side of it, or on the other.
 struct FloodPlan {
     std::vector<TurnedBox> sources;
-    double margin = 0;
     std::vector<TurnedBox> targets;
     Flood::Side players_side = Flood::Side::inside;
 };
 
-/// Floods, opens each door that might then open, and floods again, until there is a way or no more doors open.
+/// Floods, allows for each door and power-up that the player might then get, and floods again, until there is a way or
+/// nothing more to allow for.
 std::optional<Proof> prove_sealed(const CompiledLevel& compiled, const FloodPlan& plan, const std::string& subject) {
-    OpenDoors open_doors;
+    Prospects prospects;
     while (true) {
-        Flood flood(compiled, open_doors);
-        const bool is_sealed = flood.fill(plan.sources, plan.margin, plan.targets);
+        Flood flood(compiled, prospects);
+        const bool is_sealed = flood.fill(plan.sources, plan.targets, plan.players_side);
         if (!is_sealed) return std::nullopt;
 
-        const std::size_t open_before = open_doors.size();
-        open_doors.merge(doors_that_might_open(compiled, flood, plan.players_side));
-        if (open_doors.size() == open_before) return explain_seal(compiled, flood, subject);
+        Prospects wider = SealedPlayer(compiled, prospects, flood, plan.players_side).wider_prospects();
+        if (wider == prospects) return explain_seal(compiled, prospects, flood, subject);
+        prospects = std::move(wider);
     }
 }
 
@@ -97,10 +117,8 @@ TurnedBox spawn_point(const CompiledLevel& compiled) {
 std::optional<Proof> prove_destination_shut_in(const CompiledLevel& compiled, const Destination& destination) {
     // A teleport outside the flood might set the player down inside it.
     if (!teleports_of(compiled).empty()) return std::nullopt;
-    const FloodPlan plan{.sources = destination.boxes,
-                         .margin = compiled.player.height / 2,
-                         .targets = {spawn_point(compiled)},
-                         .players_side = Flood::Side::outside};
+    const FloodPlan plan{
+        .sources = destination.boxes, .targets = {spawn_point(compiled)}, .players_side = Flood::Side::outside};
     return prove_sealed(compiled, plan, destination.subject);
 }
 

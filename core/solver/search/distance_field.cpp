@@ -5,6 +5,7 @@
 #include <queue>
 
 #include "core/level/geometry.h"
+#include "core/sim/surfaces/ladders.h"
 
 namespace apsis {
 namespace {
@@ -21,10 +22,56 @@ constexpr std::size_t most_field_targets = 96;
 constexpr std::uint8_t open_cell_weight = 1;
 /// Dear, but not shut, since a real passage may be narrower than a cell.
 constexpr std::uint8_t ground_cell_weight = 40;
+/// A ledge is a way through for one who waits for it to go.
+constexpr std::uint8_t ledge_cell_weight = 4;
+/// Beside what kills. The way keeps clear of it where there is room.
+constexpr std::uint8_t risky_cell_weight = 3;
 
 /// In cells: √2, and half of that rounded up.
 constexpr double cell_diagonal = 1.41;
 constexpr double half_cell_diagonal = 0.71;
+
+/// Whether an edge comes within `reach` px of a point.
+bool is_edge_near(const Edge& edge, Vec2 point, double reach) {
+    return distance(edge.line.nearest(point), point) <= edge.radius + reach;
+}
+
+bool has_wall_near(const Terrain& terrain, Vec2 point, double reach) {
+    bool found = false;
+    terrain.query(Box::around(point, reach), [&](const Edge& edge) {
+        if (!edge.one_way() && is_edge_near(edge, point, reach)) found = true;
+    });
+    return found;
+}
+
+bool has_ledge_near(const CompiledLevel& compiled, Vec2 point, double reach) {
+    bool found = false;
+    compiled.ledge_index.query(Box::around(point, reach), [&](LedgeIndex ledge) {
+        if (has_wall_near(compiled.ledges[ledge].ground, point, reach)) found = true;
+    });
+    return found;
+}
+
+bool has_deadly_ground_near(const CompiledLevel& compiled, Vec2 point, double reach) {
+    if (!compiled.has_deadly_ground) return false;
+    bool found = has_wall_near(compiled.deadly_tiles, point, reach);
+    compiled.terrain.query(Box::around(point, reach), [&](const Edge& edge) {
+        const bool kills = edge.material != plain_ground && compiled.materials[edge.material].surface.deadly;
+        if (kills && is_edge_near(edge, point, reach)) found = true;
+    });
+    return found;
+}
+
+std::uint8_t weight_of_cell(const CompiledLevel& compiled, Vec2 centre, double cell_size) {
+    const double to_corner = half_cell_diagonal * cell_size;
+    // A ladder's shaft is often so narrow that all its cells touch the walls.
+    if (ladder_at(compiled, centre)) return open_cell_weight;
+    if (has_wall_near(compiled.terrain, centre, to_corner)) return ground_cell_weight;
+    if (has_wall_near(compiled.deadly_tiles, centre, to_corner)) return ground_cell_weight;
+    if (has_ledge_near(compiled, centre, to_corner)) return ledge_cell_weight;
+    if (has_deadly_ground_near(compiled, centre, to_corner + compiled.player.radius)) return risky_cell_weight;
+    return open_cell_weight;
+}
 
 }  // namespace
 
@@ -36,22 +83,16 @@ DistanceField::DistanceField(const CompiledLevel& compiled)
     cell_size_ = std::max({smallest_field_cell, size_for_area, size_for_length});
     columns_ = static_cast<int>(span.x / cell_size_) + 1;
     rows_ = static_cast<int>(span.y / cell_size_) + 1;
-    weigh_cells(compiled.terrain);
+    weigh_cells(compiled);
     link_teleports(compiled);
 }
 
-void DistanceField::weigh_cells(const Terrain& terrain) {
+void DistanceField::weigh_cells(const CompiledLevel& compiled) {
     cell_weights_.reserve(static_cast<std::size_t>(columns_) * rows_);
     for (int row = 0; row < rows_; ++row) {
         for (int column = 0; column < columns_; ++column) {
             const Vec2 centre = area_.min + Vec2{column + 0.5, row + 0.5} * cell_size_;
-            bool touches_ground = false;
-            terrain.query(Box::around(centre, cell_size_), [&](const Edge& edge) {
-                if (edge.one_way()) return;
-                const double to_edge = distance(edge.line.nearest(centre), centre);
-                if (to_edge <= edge.radius + half_cell_diagonal * cell_size_) touches_ground = true;
-            });
-            cell_weights_.push_back(touches_ground ? ground_cell_weight : open_cell_weight);
+            cell_weights_.push_back(weight_of_cell(compiled, centre, cell_size_));
         }
     }
 }

@@ -8,8 +8,9 @@
 
 namespace apsis {
 
-/// The search's heuristic: how far it is from anywhere to a target, round the fixed ground and through teleports, for
-/// something that flies. It only orders the search, so it need not be right, and no verdict rests on it.
+/// The search's heuristic: how far it is from anywhere to a target, round the fixed ground and deadly tiles, and
+/// through ledges and teleports, for something that flies. It only orders the search, so it need not be right, and no
+/// verdict rests on it.
 class DistanceField {
 public:
     explicit DistanceField(const CompiledLevel& compiled);
@@ -21,7 +22,7 @@ private:
     /// For each cell, in px.
     using Distances = std::vector<float>;
 
-    void weigh_cells(const Terrain& terrain);
+    void weigh_cells(const CompiledLevel& compiled);
     void link_teleports(const CompiledLevel& compiled);
     /// Cells are numbered row by row. A point outside the area is in the nearest cell.
     int cell_at(Vec2 point) const;

@@ -6,7 +6,8 @@
 namespace apsis {
 namespace {
 
-/// In px. A place on the ground is a few strides wide. Places in the air are many, and matter less, so they are larger.
+/// In px. A place with a foothold is a few strides wide. Places in the air are many, and matter less, so they are
+/// larger.
 constexpr double ground_place_size = 48;
 constexpr double air_place_size = 128;
 
@@ -22,11 +23,10 @@ constexpr std::size_t bytes_of_a_bucket_entry = 32;
 
 }  // namespace
 
-void NoveltyFrontier::add(NodeIndex node, const State& state, const Situation& situation) {
-    const bool is_grounded = state.player.grounded();
-    const GridCell cell = GridCell::at(state.player.body.centre, is_grounded ? ground_place_size : air_place_size);
+void NoveltyFrontier::add(NodeIndex node, const State& state, const Situation& situation, bool has_foothold) {
+    const GridCell cell = GridCell::at(state.player.body.centre, has_foothold ? ground_place_size : air_place_size);
     const int pickups_left = pickups_count_ ? state.dynamic.pickups_left : 0;
-    const std::uint64_t place = combined_key(situation.switches, pickups_left, cell.key());
+    const std::uint64_t place = combined_key(situation.stage, situation.keys_left, pickups_left, cell.key());
     const std::uint64_t key = combined_key(place, situation.whole);
 
     const auto [entry, is_new] = bucket_of_key_.try_emplace(key, static_cast<int>(buckets_.size()));
@@ -35,7 +35,7 @@ void NoveltyFrontier::add(NodeIndex node, const State& state, const Situation& s
         buckets_.emplace_back();
         buckets_at_place_[place] += 1;
         double picks = picks_for_crowding * portable::log2(buckets_at_place_[place]);
-        if (!is_grounded) picks += picks_for_air;
+        if (!has_foothold) picks += picks_for_air;
         schedule_.push({picks, bucket});
         bytes_ += bytes_of_a_bucket;
     }

@@ -14,7 +14,7 @@ public:
     /// With `pickups_count`, a place is new again after each pickup that is taken.
     explicit NoveltyFrontier(bool pickups_count) : pickups_count_(pickups_count) {}
 
-    void add(NodeIndex node, const State& state, const Situation& situation);
+    void add(NodeIndex node, const State& state, const Situation& situation, bool has_foothold);
     /// The node to expand next: of its bucket, the one that has been expanded least.
     NodeIndex pick(const SearchTree& tree);
 
@@ -25,7 +25,7 @@ private:
     bool pickups_count_;
     std::deque<CheapestFirst> buckets_;  ///< Each holds nodes, by how often they were expanded when last looked at.
     std::unordered_map<std::uint64_t, int> bucket_of_key_;
-    std::unordered_map<std::uint64_t, int> buckets_at_place_;  ///< How many differ only in their props.
+    std::unordered_map<std::uint64_t, int> buckets_at_place_;  ///< How many differ only in props and keys.
     CheapestFirst schedule_;                                   ///< Of the buckets, by how often they have been picked.
     std::size_t bytes_ = 0;
 };

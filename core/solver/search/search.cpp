@@ -5,15 +5,27 @@
 #include "core/analysis/recording.h"
 #include "core/sim/likeness.h"
 #include "core/sim/step.h"
+#include "core/solver/moves/abilities.h"
 #include "core/solver/moves/random_moves.h"
 #include "core/solver/moves/standard_moves.h"
 
 namespace apsis {
 namespace {
 
-int ticks_left_on_timers(const State& state) {
+/// What a state has in hand that its likeness leaves out, in ticks: the time on its timed switches and on the ledge
+/// underfoot, less a charge for each ledge that it has broken and each power-up that it has used.
+int reserve_of(const CompiledLevel& compiled, const State& state) {
+    constexpr int most_ticks_on_ledge = ticks_per_second;  // More is time enough.
+    constexpr int worth_of_a_thing = 2 * most_ticks_on_ledge;
+    const DynamicState& dynamic = state.dynamic;
     int ticks = 0;
-    for (const SwitchState& button : state.dynamic.switches) ticks += button.ticks_left;
+    for (const SwitchState& button : dynamic.switches) ticks += button.ticks_left;
+    for (const LedgeState& ledge : dynamic.ledges) {
+        if (ledge.phase != LedgeState::Phase::whole) ticks -= worth_of_a_thing;
+    }
+    const LedgeIndex underfoot = compiled.ledge_under(state.player);
+    if (underfoot != no_ledge) ticks += std::min(dynamic.ledges[underfoot].ticks_left, most_ticks_on_ledge);
+    if (dynamic.granted) ticks -= worth_of_a_thing * static_cast<int>(dynamic.granted->pickups.size());
     return ticks;
 }
 
@@ -22,7 +34,7 @@ int ticks_left_on_timers(const State& state) {
 Search::Search(const CompiledLevel& compiled, bool maps_ground)
     : compiled_(compiled),
       objectives_(compiled),
-      wired_switches_(wired_switches_of(compiled)),
+      wired_switches_(compiled),
       subgoal_finder_(compiled, objectives_, wired_switches_),
       visits_(compiled, maps_ground),
       novelty_(objectives_.pickups_may_help) {
@@ -35,8 +47,12 @@ std::optional<Replay> Search::expand() {
     SearchNode& node = tree_[index];
     std::optional<Replay> route;
 
+    const MoveRunner::KeepFork keep_fork = [&](const State& state, const std::vector<HeldInput>& inputs) {
+        const bool is_new = admit(state);
+        if (is_new) add_node({state, index, inputs});
+    };
     const TryMove try_move = [&](const Move& move) {
-        MoveRunner runner(compiled_, node.state, visits_);
+        MoveRunner runner(compiled_, node.state, visits_, keep_fork);
         move(runner);
         // A move that ran no tick still counts, so that a budget of steps always ends the search.
         steps_ += std::max(runner.ticks(), 1);
@@ -45,9 +61,10 @@ std::optional<Replay> Search::expand() {
         if (route || leads_nowhere) return;
         if (runner.state().won) {
             route = route_through(index, runner.take_inputs());
-        } else {
-            add_if_new(runner, index);
+            return;
         }
+        const bool is_new = admit(runner.state());
+        if (is_new) add_node({runner.take_state(), index, runner.take_inputs()});
     };
 
     if (node.expansions == 0) {
@@ -67,19 +84,15 @@ NodeIndex Search::pick_node() {
     return greedy_.pick(tree_);
 }
 
-void Search::add_if_new(MoveRunner& runner, NodeIndex parent) {
-    // Of two states that are alike, the one with more time on its timed switches is better. A gain of only a few ticks
-    // is not worth searching all that follows again.
+bool Search::admit(const State& state) {
+    // Of two states that are alike, the one with more in reserve is better. A gain of only a few ticks is not worth
+    // searching all that follows again.
     constexpr int least_ticks_gained = 6;
-    const int ticks_left = ticks_left_on_timers(runner.state());
-    const auto [seen, is_new] = seen_.try_emplace(likeness_key(compiled_, runner.state()), ticks_left);
-    const bool gains_time = ticks_left >= seen->second + least_ticks_gained;
-    if (!is_new && !gains_time) return;
-    seen->second = ticks_left;
-
-    SearchNode node{runner.take_state(), parent, runner.take_inputs()};
-    node.state.physics = {};  // It is large, and moves run on copies, which build their own.
-    add_node(std::move(node));
+    const int reserve = reserve_of(compiled_, state);
+    const auto [seen, is_new] = seen_.try_emplace(likeness_key(compiled_, state), reserve);
+    if (!is_new && reserve < seen->second + least_ticks_gained) return false;
+    seen->second = reserve;
+    return true;
 }
 
 void Search::add_node(SearchNode node) {
@@ -88,13 +101,14 @@ void Search::add_node(SearchNode node) {
     constexpr std::size_t bytes_of_an_input = 40;
     tree_bytes_ += bytes_of_a_node + bytes_of(node.state) + bytes_of_an_input * node.inputs.size();
 
+    node.state.physics = {};  // It is large, and moves run on copies, which build their own.
     const auto index = static_cast<NodeIndex>(tree_.size());
     tree_.push_back(std::move(node));
     const State& state = tree_.back().state;
     const Situation situation(state.dynamic, wired_switches_);
     for (const Subgoal& subgoal : subgoal_finder_.subgoals_of(state, situation))
         greedy_.add(index, state.tick, subgoal);
-    novelty_.add(index, state, situation);
+    novelty_.add(index, state, situation, has_foothold(compiled_, state));
 }
 
 Replay Search::route_through(NodeIndex node, const std::vector<HeldInput>& last_move) const {

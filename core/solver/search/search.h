@@ -30,20 +30,20 @@ public:
 
 private:
     NodeIndex pick_node();
-    /// Adds the state that a move led to, unless the tree has one as good.
-    void add_if_new(MoveRunner& runner, NodeIndex parent);
+    /// Notes that a state has been seen. Returns whether the tree has none as good.
+    bool admit(const State& state);
     void add_node(SearchNode node);
     Replay route_through(NodeIndex node, const std::vector<HeldInput>& last_move) const;
 
     const CompiledLevel& compiled_;
     Objectives objectives_;
-    std::vector<int> wired_switches_;
+    WiredSwitches wired_switches_;
     SubgoalFinder subgoal_finder_;
     Visits visits_;
     Noise noise_{1};
 
     SearchTree tree_;
-    /// The states that have been seen, by likeness, each with the most ticks that its timed switches had left.
+    /// The states that have been seen, by likeness, each with the most that it had in reserve.
     std::unordered_map<std::uint64_t, int> seen_;
     GreedyFrontier greedy_;
     NoveltyFrontier novelty_;

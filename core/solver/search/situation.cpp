@@ -3,26 +3,41 @@
 #include <set>
 
 #include "core/solver/grid_cell.h"
+#include "core/solver/objectives.h"
 
 namespace apsis {
 
-Situation::Situation(const DynamicState& dynamic, const std::vector<int>& wired_switches) {
+WiredSwitches::WiredSwitches(const CompiledLevel& compiled) {
+    std::set<int> wired;
+    std::set<int> inverted;
+    for (const Circuit& circuit : compiled.circuits) {
+        wired.insert(circuit.switches.begin(), circuit.switches.end());
+        if (circuit.entity->as<Wire>()->invert) inverted.insert(circuit.switches.begin(), circuit.switches.end());
+    }
+    for (const int index : wired) {
+        all.push_back(index);
+        const bool is_plain_key = is_key(compiled.switches[index]) && !inverted.contains(index);
+        (is_plain_key ? plain_keys : others).push_back(index);
+    }
+}
+
+Situation::Situation(const DynamicState& dynamic, const WiredSwitches& wired) {
     constexpr double prop_cell_size = 96;  // Px: three crates. A prop that is only nudged makes no new situation.
     Hash hash;
-    for (const int index : wired_switches) hash.add_word(dynamic.switches[index].on ? 1 : 0);
-    switches = hash.value();
+    for (const int index : wired.others) hash.add_word(dynamic.switches[index].on ? 1 : 0);
+    if (dynamic.granted) hash.add_word(dynamic.granted->likeness);
+    stage = hash.value();
 
+    for (const int index : wired.plain_keys) {
+        const bool is_had = dynamic.switches[index].on;
+        hash.add_word(is_had ? 1 : 0);
+        if (!is_had) ++keys_left;
+    }
     hash.add_word(static_cast<std::uint64_t>(dynamic.held));
     for (PropIndex prop = 0; prop < std::ssize(dynamic.props); ++prop) {
         if (prop != dynamic.held) hash.add_word(GridCell::at(dynamic.props[prop].position, prop_cell_size).key());
     }
     whole = hash.value();
-}
-
-std::vector<int> wired_switches_of(const CompiledLevel& compiled) {
-    std::set<int> wired;
-    for (const Circuit& circuit : compiled.circuits) wired.insert(circuit.switches.begin(), circuit.switches.end());
-    return {wired.begin(), wired.end()};
 }
 
 }  // namespace apsis

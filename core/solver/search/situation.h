@@ -8,17 +8,27 @@
 
 namespace apsis {
 
-/// How far a puzzle has got, apart from where the player is, as two hashes. The search keeps its queues apart by these,
-/// since a state that is far from the goal with the door open is better than one that is near with it shut.
-struct Situation {
-    Situation(const DynamicState& dynamic, const std::vector<int>& wired_switches);
+/// The switches that some wire starts from, as places in the CompiledLevel's list, in order. No other can matter.
+struct WiredSwitches {
+    explicit WiredSwitches(const CompiledLevel& compiled);
 
-    std::uint64_t switches;  ///< Which of the wired ones are on.
-    std::uint64_t whole;     ///< That, and which prop is held, and roughly where the others lie.
+    std::vector<int> all;
+    /// The keys that start no inverted wire. They only ever turn things on, so as a rule more of them is better.
+    std::vector<int> plain_keys;
+    std::vector<int> others;
 };
 
-/// The switches that some wire starts from, as places in the CompiledLevel's list, in order. No other can matter.
-std::vector<int> wired_switches_of(const CompiledLevel& compiled);
+/// How far a puzzle has got, apart from where the player is. The search keeps its queues apart by the two hashes, since
+/// a state that is far from the goal with the door open is better than one that is near with it shut.
+struct Situation {
+    Situation(const DynamicState& dynamic, const WiredSwitches& wired);
+
+    /// The tuning, and which wired switches are on. Plain keys are only counted: ten make a thousand combinations.
+    std::uint64_t stage = 0;
+    int keys_left = 0;
+    /// The stage, which keys are had, which prop is held, and roughly where the others lie.
+    std::uint64_t whole = 0;
+};
 
 /// One key for several whole numbers or keys.
 template <class... Parts>

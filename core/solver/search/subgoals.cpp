@@ -2,22 +2,31 @@
 
 #include <algorithm>
 
+#include "core/level/tuning.h"
+#include "core/solver/moves/abilities.h"
+
 namespace apsis {
 namespace {
 
-enum class SubgoalType { win, win_with_props_so, press_switch, weigh_down_button };
+enum class SubgoalType { win, win_as_things_are, press_switch, weigh_down_button, take_power_up };
 
-// Winning and weighing down a button each take many moves, and get most of the turns. A switch is usually a short walk.
-// Each way that the props can lie is a subgoal of its own, and there are very many of those, so each gets little.
+// Winning and weighing down a button each take many moves, and get most of the turns. A switch is usually a short walk,
+// and a key or a power-up a longer one. Each way that the props can lie, and each set of keys, is a subgoal of its own,
+// and there are very many of those, so each gets little.
 constexpr double win_priority = 2;
 constexpr double weigh_down_priority = 2;
+constexpr double fetch_priority = 1;
 constexpr double press_switch_priority = 0.5;
-constexpr double win_with_props_so_priority = 0.25;
+constexpr double win_as_things_are_priority = 0.25;
 
-/// Of goals, and of switches. Each is measured for every new state, and takes one of the distance field's targets.
+/// In px. It is more than the way to the next pickup or key usually is, so that taking one always counts as progress.
+constexpr double cost_of_a_pickup = 3000;
+
+/// Of goals, of switches and of power-ups. Each is measured for every new state, and takes one of the distance field's
+/// targets.
 constexpr std::size_t most_targets_of_a_sort = 12;
 
-/// Where the player's centre is when it presses a switch: standing on a button, or inside a trigger.
+/// Where the player's centre is when it presses a switch: standing on a button, or in a trigger or a pickup.
 Vec2 pressing_place(const Switch& button, const Player& player) {
     const Pose& pose = button.area.pose;
     const bool is_trigger = button.slider == fixed_ground;
@@ -32,11 +41,25 @@ bool needs_a_prop(const Switch& button, const Player& player) {
     return button.mode == SwitchMode::hold || pressed->min_mass > player.mass;
 }
 
+/// In px: most of the way that the jumps and dashes which the player has used up should have taken it. Without this,
+/// every hopeless leap toward a target would seem better than the ground that it left.
+double cost_of_spent_moves(const CompiledLevel& compiled, const State& state) {
+    constexpr double cost_of_a_jump = 120;
+    constexpr double share_of_a_dash = 0.8;
+    const Player& tuning = compiled.player_in(state.dynamic);
+    if (!has_air_moves(tuning)) return 0;
+    const int jumps = state.player.air_jumps_used + (has_foothold(compiled, state) ? 0 : 1);
+    return cost_of_a_jump * jumps + share_of_a_dash * tuning.dash_distance * state.player.dash.used_in_air;
+}
+
 }  // namespace
 
-SubgoalFinder::SubgoalFinder(const CompiledLevel& compiled, const Objectives& objectives,
-                             std::vector<int> wired_switches)
-    : compiled_(compiled), field_(compiled), goals_(objectives.goals), wired_switches_(std::move(wired_switches)) {
+SubgoalFinder::SubgoalFinder(const CompiledLevel& compiled, const Objectives& objectives, WiredSwitches wired_switches)
+    : compiled_(compiled),
+      field_(compiled),
+      goals_(objectives.goals),
+      power_ups_(objectives.power_ups),
+      wired_switches_(std::move(wired_switches)) {
     if (goals_.size() > most_targets_of_a_sort) goals_.resize(most_targets_of_a_sort);
     if (objectives.pickups_may_help) pickups_ = objectives.pickups;
 }
@@ -44,35 +67,69 @@ SubgoalFinder::SubgoalFinder(const CompiledLevel& compiled, const Objectives& ob
 std::vector<Subgoal> SubgoalFinder::subgoals_of(const State& state, const Situation& situation) {
     std::vector<Subgoal> subgoals;
 
-    // The first takes no notice of the props, so that their many arrangements cannot crowd out the plain way on. The
-    // second gives each arrangement a chance, as when a crate has been pushed to where it makes a step.
+    // The first takes no notice of the props or of which keys are had, so that their many arrangements cannot crowd out
+    // the plain way on. The second gives each arrangement a chance, as when a crate has been pushed to where it makes a
+    // step, or a key does harm.
     const double to_win = distance_to_win(state);
-    subgoals.push_back({combined_key(SubgoalType::win, situation.switches), win_priority, to_win});
-    if (!compiled_.props.empty()) {
-        const std::uint64_t key = combined_key(SubgoalType::win_with_props_so, situation.whole);
-        subgoals.push_back({key, win_with_props_so_priority, to_win});
+    subgoals.push_back({combined_key(SubgoalType::win, situation.stage), win_priority, to_win});
+    if (!compiled_.props.empty() || !wired_switches_.plain_keys.empty()) {
+        const std::uint64_t key = combined_key(SubgoalType::win_as_things_are, situation.whole);
+        subgoals.push_back({key, win_as_things_are_priority, to_win});
     }
+    add_switch_subgoals(state, situation, subgoals);
+    add_power_up_subgoals(state, situation, subgoals);
 
+    const double handicap = cost_of_a_pickup * situation.keys_left + cost_of_spent_moves(compiled_, state);
+    for (Subgoal& subgoal : subgoals) subgoal.distance += handicap;
+    return subgoals;
+}
+
+void SubgoalFinder::add_switch_subgoals(const State& state, const Situation& situation,
+                                        std::vector<Subgoal>& subgoals) {
     for (const int index : switches_to_consider(state)) {
         const Switch& button = compiled_.switches[index];
         const bool is_on = state.dynamic.switches[index].on;
         if (!is_on || button.mode == SwitchMode::toggle) {
-            const std::uint64_t key = combined_key(SubgoalType::press_switch, situation.switches, index);
-            const Vec2 place = pressing_place(button, compiled_.player);
-            subgoals.push_back({key, press_switch_priority, field_.distance_between(state.player.body.centre, place)});
+            const std::uint64_t key = combined_key(SubgoalType::press_switch, situation.stage, index);
+            const double away = field_.distance_between(state.player.body.centre, place_of(button, state));
+            subgoals.push_back({key, is_key(button) ? fetch_priority : press_switch_priority, away});
         }
-        if (!is_on && needs_a_prop(button, compiled_.player)) {
-            const std::uint64_t key = combined_key(SubgoalType::weigh_down_button, situation.switches, index);
+        if (!is_on && needs_a_prop(button, compiled_.player_in(state.dynamic))) {
+            const std::uint64_t key = combined_key(SubgoalType::weigh_down_button, situation.stage, index);
             const std::optional<double> to_weigh_down = distance_to_weigh_down(state, button);
             if (to_weigh_down) subgoals.push_back({key, weigh_down_priority, *to_weigh_down});
         }
     }
-    return subgoals;
+}
+
+void SubgoalFinder::add_power_up_subgoals(const State& state, const Situation& situation,
+                                          std::vector<Subgoal>& subgoals) {
+    const Vec2 player = state.player.body.centre;
+    std::vector<int> nearest = power_ups_;
+    std::erase_if(nearest, [&](int pickup) -> bool { return state.dynamic.taken[pickup]; });
+    if (nearest.size() > most_targets_of_a_sort) {
+        std::ranges::stable_sort(nearest, {}, [&](int pickup) { return distance(position_of(pickup), player); });
+        nearest.resize(most_targets_of_a_sort);
+    }
+
+    const Player& tuning = compiled_.player_in(state.dynamic);
+    for (const int pickup : nearest) {
+        const bool gives_nothing_new = with_grants(tuning, grants_at(compiled_, pickup)) == tuning;
+        if (gives_nothing_new) continue;
+        const std::uint64_t key = combined_key(SubgoalType::take_power_up, situation.stage, pickup);
+        subgoals.push_back({key, fetch_priority, field_.distance_between(player, position_of(pickup))});
+    }
+}
+
+Vec2 SubgoalFinder::place_of(const Switch& button, const State& state) {
+    // In px: within an easy shot. The distance field has few targets, so one stands for all in a cell.
+    constexpr double enemy_cell_size = 192;
+    if (button.enemy < 0) return pressing_place(button, compiled_.player_in(state.dynamic));
+    const Vec2 place = state.dynamic.enemies[button.enemy].body.centre;
+    return enemy_places_.try_emplace(GridCell::at(place, enemy_cell_size), place).first->second;
 }
 
 double SubgoalFinder::distance_to_win(const State& state) {
-    // In px. It is more than the way to the next pickup usually is, so that taking one always counts as progress.
-    constexpr double cost_of_a_pickup = 3000;
     if (goals_.empty()) return 0;
 
     const int pickups_left = state.dynamic.pickups_left;
@@ -103,7 +160,7 @@ double SubgoalFinder::distance_to_pickup(const State& state) {
 }
 
 std::vector<int> SubgoalFinder::switches_to_consider(const State& state) const {
-    std::vector<int> switches = wired_switches_;
+    std::vector<int> switches = wired_switches_.all;
     if (switches.size() <= most_targets_of_a_sort) return switches;
 
     // Those that are off come first, and then the nearest.
@@ -122,7 +179,7 @@ std::optional<double> SubgoalFinder::distance_to_weigh_down(const State& state, 
     constexpr double cost_of_grabbing = 200;  // Px. It makes picking a prop up count as progress.
 
     const DynamicState& dynamic = state.dynamic;
-    const Vec2 place = pressing_place(button, compiled_.player);
+    const Vec2 place = pressing_place(button, compiled_.player_in(dynamic));
     std::optional<double> least;
     for (PropIndex index = 0; index < std::ssize(dynamic.props); ++index) {
         const PropState& prop = dynamic.props[index];

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/solver/grid_cell.h"
 #include "core/solver/objectives.h"
 #include "core/solver/search/distance_field.h"
 #include "core/solver/search/situation.h"
@@ -18,14 +19,19 @@ struct Subgoal {
 };
 
 /// All that the search knows of how levels are won: head for the goal or the pickups that it needs, press switches,
-/// and put props on the buttons that need them. A new sort of puzzle needs a new subgoal here.
+/// fetch keys and power-ups, and put props on the buttons that need them. A new sort of puzzle needs a new subgoal
+/// here.
 class SubgoalFinder {
 public:
-    SubgoalFinder(const CompiledLevel& compiled, const Objectives& objectives, std::vector<int> wired_switches);
+    SubgoalFinder(const CompiledLevel& compiled, const Objectives& objectives, WiredSwitches wired_switches);
 
     std::vector<Subgoal> subgoals_of(const State& state, const Situation& situation);
 
 private:
+    void add_switch_subgoals(const State& state, const Situation& situation, std::vector<Subgoal>& subgoals);
+    void add_power_up_subgoals(const State& state, const Situation& situation, std::vector<Subgoal>& subgoals);
+    /// Where the player should head for to turn a switch on.
+    Vec2 place_of(const Switch& button, const State& state);
     double distance_to_win(const State& state);
     double distance_to_pickup(const State& state);
     std::vector<int> switches_to_consider(const State& state) const;
@@ -38,7 +44,9 @@ private:
     DistanceField field_;
     std::vector<int> goals_;
     std::vector<int> pickups_;
-    std::vector<int> wired_switches_;
+    std::vector<int> power_ups_;
+    WiredSwitches wired_switches_;
+    std::map<GridCell, Vec2> enemy_places_;  ///< The first place in each cell at which a key was seen.
 };
 
 }  // namespace apsis
