@@ -14,4 +14,8 @@ struct Solvable {
 /// spawn, and running one way while hopping does not win. The same seed gives the same level.
 Solvable solvable_level(int seed);
 
+/// The same with a random choice of the moves, and with ladders, water, surfaces, ledges, keys and power-ups among
+/// ground that lies further apart. It is turned by a random angle.
+Solvable solvable_level_with_moves(int seed);
+
 }  // namespace apsis::test
