@@ -216,6 +216,8 @@ void Checker::follow_rules(const Level& level, const Touched& touched) {
          shapes_fit() ? check_spawn_is_clear : check_nothing},
         {touched.any_of(kinds_of<Room>), check_rooms},
         {is_played && touched.any_of(weighed), shapes_fit() ? check_gravity : report_too_many_points},
+        {is_played && touched.any_of(kinds_of<Pickup>), check_power_ups},
+        {is_played && touched.any_of(kinds_of<Pickup, Enemy, Wire>), check_guards},
         {touched.any_of(crowding), check_crowding},
         {touched.any_of(kinds_of<Instance>) || touched.ids, check_instances},
         {touched.everything || touched.ids, check_own_settings},

@@ -55,6 +55,7 @@ void check_entity(const Entity& entity, const Level& level, NamedFiles& files, c
     check_properties(entity.properties, level, files, about);
     check_typed_entity(entity, level, about);
     check_shape(entity, about);
+    check_surface(entity, about);
     for (const std::string& image : images_of(entity)) check_image(image, files, about);
 }
 

@@ -54,6 +54,7 @@ void check_settings(const Level& level, NamedFiles& files, const Report& report)
 void check_tuning(const Player& player, const Report& report) {
     check_fields(player_fields(), player, report, {"jump", "base"});
     check_fields(jump_fields(), player.jump, report.inside("jump"));
+    check_moves(player, report);
     if (player.height < 2 * player.radius) {
         report.error("out_of_range", "height",
                      fmt::format("{} is {}, but must be at least twice the radius of {}.", report.quoted("height"),

@@ -64,7 +64,20 @@ bool has_nested(std::span<const Points> rings) {
     return found;
 }
 
+/// A line may cross itself, since it has no inside.
+void check_open_solid(const Solid& solid, const Report& report) {
+    const Points line = without_repeats(solid.points, false);
+    if (line.size() < 2) {
+        report.error("no_length", "points", "Its line has no length: it needs two points that differ.");
+    } else if (rings_are_tangled({&line, 1})) {
+        report.error("too_complex", "points",
+                     "It has too many long edges that lie close together. Split it, or simplify it.");
+    }
+    if (!solid.holes.empty()) report.warning("hole_in_line", "holes", "It is open, so its holes do nothing.");
+}
+
 void check_solid(const Solid& solid, const Report& report) {
+    if (solid.open) return check_open_solid(solid, report);
     PointLists rings{without_repeats(solid.points, true)};
     for (const Points& hole : solid.holes) rings.push_back(without_repeats(hole, true));
     constexpr std::size_t most_pairs = 50'000'000;  // Each hole is tested against each edge of the outline.

@@ -17,6 +17,12 @@ void check_gravity(const Level& level, const Report& report);
 void check_crowding(const Level& level, const Report& report);
 void check_instances(const Level& level, const Report& report);
 
+// Moves, surfaces, keys and power-ups: moves.cpp.
+void check_surface(const Entity& entity, const Report& report);
+void check_moves(const Player& player, const Report& report);
+void check_power_ups(const Level& level, const Report& report);
+void check_guards(const Level& level, const Report& report);
+
 // The settings: settings.cpp.
 void check_settings(const Level& level, NamedFiles& files, const Report& report);
 void check_tuning(const Player& player, const Report& report);

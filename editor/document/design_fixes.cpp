@@ -1,6 +1,8 @@
 #include "core/check/seams.h"
 #include "core/level/geometry.h"
+#include "core/level/kind_fields.h"
 #include "core/level/kind_table.h"
+#include "core/level/tuning.h"
 #include "core/sim/gravity/gravity_field.h"
 #include "core/sim/terrain/terrain.h"
 #include "editor/document/edits.h"
@@ -142,6 +144,16 @@ void add_zone_round(Edit& edit, const Entity& entity) {
                       tidy(box.centre())});
 }
 
+void speed_up_fast_fall(Settings& settings) {
+    constexpr double usual_gain = 1.5;
+    const Player before = settings.player;
+    const double fastest = find_tuning_field("fast_fall_speed")->info->range.max;
+    settings.player.fast_fall_speed = std::min(before.terminal_speed * usual_gain, fastest);
+    // Nothing is faster than the fastest terminal speed.
+    if (before.terminal_speed >= fastest) settings.player.fast_fall_speed.reset();
+    record_tuning(settings, before, false);
+}
+
 }  // namespace
 
 std::optional<Fix> fix_for_design(const Problem& problem, const Entity* entity, const Level& level) {
@@ -151,7 +163,12 @@ std::optional<Fix> fix_for_design(const Problem& problem, const Entity* entity, 
     if (code == "no_gravity" && !entity)
         return fix_settings("Pull everything down", [](Settings& s) { s.gravity = usual_pull; });
     if (code == "outside_bounds") return fix_settings("Use automatic bounds", [](Settings& s) { s.bounds.reset(); });
+    if (code == "slow_fast_fall") return fix_settings("Make it faster", speed_up_fast_fall);
     if (!entity) return std::nullopt;
+    if (code == "not_solid")
+        return fix_entity("Make it solid", *entity, [](Entity& e) { find_field(fields_of(e), "solid")->set(e, true); });
+    if (code == "hole_in_line")
+        return fix_entity("Remove the holes", *entity, [](Entity& e) { e.as<Solid>()->holes.clear(); });
     if (code == "no_gravity")
         return Fix{"Add a gravity zone", [about = *entity](Edit& edit) { add_zone_round(edit, about); }};
     if (code == "in_ground") return fix_entity("Move it out", *entity, [level](Entity& e) { stand_clear(e, level); });

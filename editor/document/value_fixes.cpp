@@ -35,6 +35,12 @@ Value allowed(const FieldInfo& field, Value value) {
         std::erase_if(*names, [&](const std::string& name) {
             return std::ranges::find(field.choices, name) == field.choices.end();
         });
+    if (auto* grants = std::get_if<SharedValue<Grants>>(&value); grants && *grants) {
+        Grants held = **grants;
+        hold_parts(player_fields(), held.values);
+        hold_parts(jump_fields(), held.values.jump);
+        *grants = SharedValue<Grants>::of(std::move(held));
+    }
     if (auto* keys = std::get_if<CurveKeys>(&value)) {
         for (CurveKey& key : *keys) hold_parts(key_fields(), key);
         *keys = in_order(*keys);

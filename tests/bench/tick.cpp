@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "core/math/noise.h"
 #include "core/sim/step.h"
 
 namespace {
@@ -31,6 +32,61 @@ void tick(benchmark::State& bench, Level (*make)(), bool jumping) {
         step(compiled, state, {.move = 1, .jump = jumping && state.tick % 60 < 24});
     }
     if (state.deaths > 0) bench.SkipWithError("The player died, so the run was not the one intended.");
+}
+
+Player player_with_every_move() {
+    return {.accel_time = 0.1,
+            .stop_time = 0.1,
+            .turn_time = 0.05,
+            .air_drag = 600,
+            .fall_gravity = 1.5,
+            .fast_fall_speed = 1200,
+            .air_jumps = 1,
+            .wall_slide_speed = 80,
+            .wall_jump_push = 260,
+            .dash_distance = 120,
+            .jump = {.release = JumpRelease::cut, .run_bonus = 0.2}};
+}
+
+/// A closed hall with a piece of everything, in which the player is seldom far from a wall.
+Level hall_of_surfaces() {
+    const auto slab = [](double width, double height) { return TurnedBox{{}, {width / 2, height / 2}}.outline(); };
+    const Solid walls{slab(700, 500), {slab(600, 400)}};
+    return {{.gravity = {0, 1500}, .player = player_with_every_move()},
+            {{"start", Spawn{}, {0, 180}},
+             {"walls", walls},
+             {"pillar", Solid{slab(32, 200)}, {100, 100}},
+             {"ice", Solid{.points = slab(100, 16), .surface = {.grip = 0.2}}, {-50, 200}},
+             {"belt", Solid{.points = slab(100, 16), .surface = {.conveyor = 80}}, {-150, 100}},
+             {"ledge", Solid{.points = slab(80, 16), .crumbling = {0.3, 1}}, {0, 60}},
+             {"lava", Solid{.points = slab(100, 16), .surface = {.deadly = true}}, {0, -260}},
+             {"ladder", Ladder{{32, 300}}, {-250, 50}},
+             {"pool", Water{{180, 100}}, {210, 150}}}};
+}
+
+Level planet_with_every_move() {
+    Level level = planet();
+    level.set({.player = player_with_every_move()});
+    return level;
+}
+
+/// It holds random controls, each for a fifth of a second.
+void tick_with_every_move(benchmark::State& bench, Level (*make)()) {
+    constexpr int held_ticks = 12;
+    Noise noise(1);
+    std::vector<Input> inputs(1000);
+    for (Input& input : inputs)
+        input = {.move = noise.below(3) - 1.0,
+                 .jump = noise.below(2) == 0,
+                 .climb = noise.below(3) - 1.0,
+                 .dash = noise.below(4) == 0};
+    const CompiledLevel compiled(make());
+    const State start = initial_state(compiled);
+    State state = start;
+    while (bench.KeepRunning()) {
+        if (state.tick == held_ticks * std::ssize(inputs)) state = start;
+        step(compiled, state, inputs[state.tick / held_ticks]);
+    }
 }
 
 /// Props that bounce for ever in a pen, so that they stay awake and keep colliding, over a floor of enemies.
@@ -63,4 +119,6 @@ BENCHMARK_CAPTURE(tick, planet_running, planet, false);
 BENCHMARK_CAPTURE(tick, planet_jumping, planet, true);
 BENCHMARK_CAPTURE(tick, 2000_blocks_running, ground_blocks, false);
 BENCHMARK_CAPTURE(tick, 2000_blocks_jumping, ground_blocks, true);
+BENCHMARK_CAPTURE(tick_with_every_move, planet, planet_with_every_move);
+BENCHMARK_CAPTURE(tick_with_every_move, hall_of_surfaces, hall_of_surfaces);
 BENCHMARK_MAIN();

@@ -9,7 +9,11 @@
 /// Levels and runs in a line or two.
 namespace apsis::test {
 
-#define CHECK_NEAR(got, want, within) CHECK_MESSAGE(std::abs((got) - (want)) <= (within), (got), " is not ", (want))
+// Each value is worked out once, and outside the check: a failure inside doctest's message would hang it.
+#define CHECK_NEAR(got, want, within)                                                           \
+    [](double value, double wanted, double most) {                                              \
+        CHECK_MESSAGE(std::abs(value - wanted) <= most, #got, " is ", value, ", not ", wanted); \
+    }(got, want, within)
 
 using Entities = std::vector<Entity>;
 

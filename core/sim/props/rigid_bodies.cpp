@@ -10,6 +10,7 @@
 #include "core/sim/props/prop_terrain.h"
 #include "core/sim/surfaces/water.h"
 #include "core/sim/tick.h"
+#include "core/sim/walker/foot_sensor.h"
 
 namespace apsis {
 namespace {
@@ -157,7 +158,7 @@ Surface surface_near(const CompiledLevel& compiled, const DynamicState& dynamic,
     Contact nearest{Box::endless};
     for (const Edge& edge : around.edges()) {
         const Contact contact = contact_between(Capsule{point}, edge);
-        if (contact.gap < nearest.gap) nearest = contact;
+        if (gap_for_footing(contact) < gap_for_footing(nearest)) nearest = contact;
     }
     return compiled.surface_at(nearest);
 }

@@ -19,6 +19,13 @@ void slide_down_wall(Capsule& body, Vec2 ground_normal, Vec2 wall_normal, double
 
 }  // namespace
 
+double gap_for_footing(const Contact& contact) {
+    // A face wins over a corner that is as near, so that a foot which only rests against a step is not on it.
+    const double corner_handicap = contact.corner ? skin : 0;
+    const double material_lead = contact.material == plain_ground ? 0 : skin / 4;
+    return contact.gap + corner_handicap - material_lead;
+}
+
 bool is_prop_side(const Contact& contact, const Gait& gait, const Surroundings& around) {
     if (contact.prop == no_prop) return false;
     const Vec2 up = around.prop_up(contact.prop);
@@ -26,10 +33,9 @@ bool is_prop_side(const Contact& contact, const Gait& gait, const Surroundings& 
 }
 
 Footing sense_footing(const Capsule& body, const Gait& gait, const Surroundings& around, double gap) {
-    // A face wins over a corner that is as near, so that a foot which only rests against a step is not on it. A prop's
-    // side is stood on only when there is nothing else.
+    // A prop's side is stood on only when there is nothing else.
     const auto rank = [&](const Contact& contact) {
-        return std::pair(is_prop_side(contact, gait, around), contact.gap + (contact.corner ? skin : 0));
+        return std::pair(is_prop_side(contact, gait, around), gap_for_footing(contact));
     };
     Footing footing;
     std::optional<Contact> left;

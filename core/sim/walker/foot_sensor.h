@@ -8,6 +8,9 @@ namespace apsis {
 /// The gap within which the foot touches.
 constexpr double touch_gap = 3 * skin;
 
+/// The gap by which to choose what is stood on. Of two pieces that lie flush, the one with a material is the nearer.
+double gap_for_footing(const Contact& contact);
+
 struct Footing {
     int count = 0;                   ///< How many supports it feels. A wedge is one.
     std::optional<Contact> support;  ///< The nearest.

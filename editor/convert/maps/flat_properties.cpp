@@ -18,7 +18,7 @@ bool is_shown_otherwise(const Entity& entity, std::string_view key) {
     if (const auto* marker = entity.as<Marker>()) return key == "size" || (key == "points" && marker->size == Vec2{});
     if (key == "radius") return !entity.is<LineWell>();
     return key == "size" || key == "points" || key == "left" || key == "right" || key == "scale" || key == "text" ||
-           key.starts_with("flip_");
+           key == "open" || key.starts_with("flip_");
 }
 
 bool is_shown_otherwise(const Settings&, std::string_view) {
@@ -115,6 +115,12 @@ Property reparsed(Property property) {
     return value && property.type == Property::Type::plain ? packed(property.name, *value) : property;
 }
 
+/// A field that few levels use goes out only if it is set, so that it does not swell the map of a large level.
+template <class Owner>
+bool is_left_out(const Field<Owner>& field, const Owner& owner, const Owner& blank) {
+    return (field.folded || field.type == FieldType::grants) && field.get(owner) == field.get(blank);
+}
+
 template <class Owner>
 bool is_taken(Fields<Owner> fields, const Owner& owner, std::string_view name) {
     if (name == "type" && has_type_apart(owner)) return true;
@@ -132,20 +138,38 @@ Property flat_custom(Fields<Owner> fields, const Owner& owner, Property property
 }
 
 template <class Owner>
-Properties flatten(Fields<Owner> fields, const Owner& owner, const Settings& settings) {
+Properties flatten(Fields<Owner> fields, const Owner& owner, const Owner& blank, const Settings& settings) {
     Properties all;
     for (const Field<Owner>& field : fields) {
-        if (is_shown_otherwise(owner, field.key)) continue;
+        if (is_shown_otherwise(owner, field.key) || is_left_out(field, owner, blank)) continue;
         for (Property& part : flat_field(field, field.get(owner), settings)) put_property(all, std::move(part));
     }
     for (const Property& property : owner.properties) put_property(all, flat_custom(fields, owner, property, settings));
     return all;
 }
 
+/// A map that was exported before a field existed has any custom property of that name with no prefix.
 template <class Owner>
-void take_edits(Fields<Owner> fields, Owner& owner, const Owner& blank, const Properties& edited,
+Properties with_old_customs_marked(Fields<Owner> fields, const Owner& owner, const Owner& blank,
+                                   const Properties& edited) {
+    Properties marked;
+    for (Property property : edited) {
+        const Field<Owner>* field = find_field(fields, property.name);
+        const bool was_not_exported =
+            field && (is_left_out(*field, owner, blank) || std::holds_alternative<std::monostate>(field->get(owner)));
+        const std::string as_custom = std::string(custom_prefix) + property.name;
+        if (was_not_exported && find_property(owner.properties, property.name) && !find_property(edited, as_custom))
+            property.name = as_custom;
+        put_property(marked, std::move(property));
+    }
+    return marked;
+}
+
+template <class Owner>
+void take_edits(Fields<Owner> fields, Owner& owner, const Owner& blank, const Properties& as_read,
                 const Settings& settings, Notes& dropped) {
     const Owner before = owner;
+    const Properties edited = with_old_customs_marked(fields, before, blank, as_read);
     for (const Field<Owner>& field : fields) {
         if (is_shown_otherwise(before, field.key)) continue;
         Properties parts;
@@ -176,13 +200,13 @@ void take_edits(Fields<Owner> fields, Owner& owner, const Owner& blank, const Pr
 }  // namespace
 
 Properties flat_properties(const Entity& entity, const Settings& settings) {
-    Properties all = flatten(fields_of(entity), entity, settings);
+    Properties all = flatten(fields_of(entity), entity, info_of(entity.kind).blank, settings);
     if (has_type_apart(entity)) put_property(all, {"type", Property::Type::plain, std::string(type_name(entity))});
     return all;
 }
 
 Properties flat_properties(const Settings& settings) {
-    return flatten(settings_fields(), settings, settings);
+    return flatten(settings_fields(), settings, Settings{}, settings);
 }
 
 void take_flat_edits(Entity& entity, const Properties& edited, const Settings& settings, Notes& dropped) {

@@ -78,7 +78,7 @@ MapGrid grid_of(const Level& level) {
 /// Whether Tiled's own drawing of its object, if that is no picture, fails to show how it looks.
 bool needs_preview(const Entity& entity) {
     const bool is_drawn_well =
-        entity.is<Sign>() || entity.is<Room>() || (entity.is<Marker>() && !type_of(entity)) || entity.is<Wire>();
+        kinds_of<Sign, Room, CameraZone, Wire>.contains(entity) || (entity.is<Marker>() && !type_of(entity));
     return !is_drawn_well && !is_unseen(entity);
 }
 
@@ -169,7 +169,7 @@ private:
             parts.add_art(std::move(json), decor && object.visible ? decor->opacity : 1);
         } else if (is_picture) {
             parts.ground.push_back(std::move(json));
-        } else if (entity.is<Room>()) {
+        } else if (entity.is<Room>() || entity.is<CameraZone>()) {
             parts.rooms.push_back(std::move(json));
         } else {
             parts.objects.push_back(std::move(json));

@@ -52,6 +52,13 @@ void take_size(Entity& entity, Vec2 size, Vec2 was) {
         find_field(fields_of(entity), "radius")->set(entity, to_hundredths(size).x / 4 + to_hundredths(size).y / 4);
 }
 
+/// A shape that has been closed, opened or drawn anew as another form says so by that.
+void take_form(Entity& entity, ObjectForm form, ObjectForm was) {
+    if (form == was) return;
+    if (auto* solid = entity.as<Solid>()) solid->open = form == ObjectForm::polyline;
+    if (auto* water = entity.as<Water>()) water->round = form == ObjectForm::ellipse;
+}
+
 void take_look(Entity& entity, const ForeignObject& object, const ForeignObject& was) {
     if (auto* sign = entity.as<Sign>(); sign && object.form == ObjectForm::text) {
         sign->text = object.text;
@@ -87,7 +94,7 @@ ForeignObject object_of(const Entity& entity, const Settings& settings) {
                          .properties = flat_properties(entity, settings)};
     const Sprite* sprite = entity.is<Ground>() ? settings.find_sprite(entity.as<Ground>()->sprite) : nullptr;
     if (const auto* solid = entity.as<Solid>()) {
-        object.form = ObjectForm::polygon;
+        object.form = solid->open ? ObjectForm::polyline : ObjectForm::polygon;
         object.points = solid->points;
     } else if (const auto* line = entity.as<LineWell>()) {
         object.form = ObjectForm::polyline;
@@ -108,7 +115,8 @@ ForeignObject object_of(const Entity& entity, const Settings& settings) {
     } else if (const auto radius = radius_of(entity)) {
         set_frame(object, ObjectForm::ellipse, {entity.pose(), {*radius, *radius}});
     } else if (const auto box = box_of(entity)) {
-        set_frame(object, ObjectForm::rectangle, *box);
+        const auto* water = entity.as<Water>();
+        set_frame(object, water && water->round ? ObjectForm::ellipse : ObjectForm::rectangle, *box);
     } else if (const auto* marker = entity.as<Marker>(); marker && !marker->points.empty()) {
         object.form = ObjectForm::polyline;
         object.points = marker->points;
@@ -126,6 +134,7 @@ Entity with_edits(Entity entity, const ForeignObject& object, Vec2 origin, const
     const ForeignObject was = object_of(entity, settings);
     entity.name = object.name;
     take_flat_edits(entity, object.properties, settings, dropped);
+    take_form(entity, object.form, was.form);
     take_look(entity, object, was);
     if (!has_place(entity)) return entity;
 

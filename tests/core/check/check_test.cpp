@@ -34,6 +34,10 @@ TEST_CASE("a faulty entity is one error, which names it") {
         {"missing_sprite", R"("kind": "ground", "sprite": "absent")"},
         {"missing_layer", R"("kind": "well", "layer": "absent")"},
         {"no_area", R"("kind": "solid", "points": [[0, 0], [50, 0], [100, 0]])"},
+        {"no_length", R"("kind": "solid", "open": true, "points": [[5, 0], [5, 0]])"},
+        {"out_of_range", R"("kind": "solid", "grip": -1, "points": [[0, 0], [9, 0], [9, 9]])"},
+        {"out_of_range", R"("kind": "pickup", "grants": {"jump": {"height": -5}})"},
+        {"unknown_choice", R"("kind": "pickup", "grants": {"jump": {"release": "snip"}})"},
         {"crosses_itself", R"("kind": "solid", "points": [[0, 0], [9, 9], [9, 0], [0, 9]])"},
         {"stray_hole",
          R"("kind": "solid", "points": [[0, 0], [9, 0], [9, 9]], "holes": [[[20, 0], [29, 0], [29, 9]]])"},
@@ -91,6 +95,35 @@ TEST_CASE("unknown names, a missing image and a missing goal are only warnings")
 TEST_CASE("what is likely a mistake of design is a warning") {
     CHECK(problems_with("", R"("kind": "door")").at(0).code == "not_wired");
     CHECK(problems_with("", R"("kind": "well", "solid": true, "range": 110)").at(0).code == "short_range");
+}
+
+TEST_CASE("a move, a surface, a key or a power-up that would do nothing is one warning") {
+    const auto codes = [](const std::string& player, const std::string& entity) {
+        std::vector<std::string> found;
+        for (const Problem& problem : problems_with(R"("player": {)" + player + "}, ", entity))
+            found.push_back(problem.code);
+        return found;
+    };
+    using Codes = std::vector<std::string>;
+    CHECK(codes("", R"("kind": "well", "deadly": true)") == Codes{"not_solid"});
+    CHECK(codes("", R"("kind": "tiles", "map": {"faces": [{"one_way": true}], "cells": [[0, 0, 0]]})") ==
+          Codes{"not_solid"});
+    CHECK(codes("", R"("kind": "tiles", "map": {"faces": [{"deadly": true}], "cells": [[0, 0, 0]]})").empty());
+    CHECK(codes("", R"("kind": "solid", "open": true, "points": [[0, 0], [9, 0]], "holes": [[[0, 0]]])") ==
+          Codes{"hole_in_line"});
+    CHECK(codes(R"("fast_fall_speed": 900)", "") == Codes{"slow_fast_fall"});
+
+    const std::string double_jump = R"("kind": "pickup", "grants": {"air_jumps": 1})";
+    CHECK(codes("", double_jump).empty());
+    CHECK(codes(R"("air_jumps": 1)", double_jump) == Codes{"idle_power_up"});
+    CHECK(codes("", double_jump + R"(}, {"id": "curse", "kind": "pickup", "grants": {"air_jumps": 0})").empty());
+    CHECK(codes("", R"("kind": "pickup", "grants": {"air_dashes": 2})") == Codes{"idle_power_up"});
+    CHECK(codes("", R"("kind": "pickup", "grants": {"air_jump": 2})") == Codes{"unknown_field"});
+
+    const std::string guard = R"("kind": "enemy"}, {"id": "y", "kind": "wire", "from": ["x"], "to": ["d"])";
+    CHECK(codes("", guard).empty());
+    CHECK(codes(R"("guns": [])", guard) == Codes{"no_gun_for_it"});
+    CHECK(codes(R"("guns": [])", guard + R"(}, {"id": "gun", "kind": "pickup", "grants": {"guns": ["red"]})").empty());
 }
 
 TEST_CASE("repeated points, and checkers that coincide, are no problem") {

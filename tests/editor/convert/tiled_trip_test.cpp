@@ -51,7 +51,8 @@ ForeignObject& object_in(ForeignMap& map, const std::string& type) {
 TEST_CASE("a level comes back from Tiled exactly as it went") {
     std::vector<Level> levels;
     for (const char* name : {"tests/fixtures/v1/everything.level.json", "tests/fixtures/v1/tiles.level.json",
-                             "samples/levels/apsis.level.json", "samples/levels/rolling-hills.level.json"})
+                             "tests/fixtures/moves/moves.level.json", "samples/levels/apsis.level.json",
+                             "samples/levels/rolling-hills.level.json"})
         levels.push_back(load_level(source_path(name)).value().level);
     for (const char* name : {"traps.tmx", "project.ldtk"})
         levels.push_back(level_from(read_map(source_path(std::string("tests/fixtures/maps/") + name)).value()));
@@ -122,4 +123,41 @@ TEST_CASE("a reference to a tile layer comes back from Tiled") {
                               {"t", Tiles{.solid = true, .map = TileMap({{.color = "#ff0000"}}, {{{0, 0}}})}},
                               {.id = "m", .kind = Marker{}, .properties = refers}});
     CHECK(level_from(through_tiled(level, scratch)).entities().find("m")->properties == refers);
+}
+
+TEST_CASE("surfaces, lines, water and power-ups are edited in Tiled") {
+    const Scratch scratch;
+    const Entity ledge{"ledge", Platform{.surface = {.grip = 0.5}, .crumbling = {1}}};
+    ForeignMap map = through_tiled(flat({spawn_at(), floor_block(), ledge, {"star", Pickup{}}}), scratch);
+    ForeignObject& floor = object_in(map, "solid");
+    CHECK_FALSE(find_property(floor.properties, "grip"));
+    floor.form = ForeignObject::Form::polyline;
+    put_property(floor.properties, {"conveyor", {}, 50.0});
+    std::erase_if(object_in(map, "platform").properties, [](const Property& p) { return p.name == "grip"; });
+    put_property(object_in(map, "platform").properties, {"crumble_after", {}, 2.0});
+    put_property(object_in(map, "pickup").properties, {"grants", {}, R"({"air_jumps": 1})"});
+    map.layers.back().objects.push_back(
+        {.id = "9", .type = "water", .form = ForeignObject::Form::ellipse, .size = {90, 90}});
+
+    const Level level = level_from(map);
+    const Solid& line = *level.entities().find("floor")->as<Solid>();
+    CHECK(line.open);
+    CHECK(line.surface.conveyor == 50);
+    CHECK(*level.entities().find("ledge")->as<Platform>() == Platform{.crumbling = {2}});
+    CHECK(level.entities().find("star")->as<Pickup>()->grants->values.air_jumps == 1);
+    CHECK(*level.entities().find("object9")->as<Water>() == Water{.size = {90, 90}, .round = true});
+}
+
+TEST_CASE("a custom property that has a newer field's name stays custom, in a map that is older than the field too") {
+    const Scratch scratch;
+    Entity floor = floor_block();
+    floor.properties = {{"crumble_after", {}, "soon"}, {"deadly", {}, true}};
+    const Level level = flat({spawn_at(), floor});
+    ForeignMap map = through_tiled(level, scratch);
+    CHECK(plain_text(level_from(map)) == plain_text(level));
+
+    Properties& exported = object_in(map, "solid").properties;
+    std::erase_if(exported, [](const Property& p) { return p.name.starts_with("custom."); });
+    for (const Property& property : floor.properties) put_property(exported, property);
+    CHECK(plain_text(level_from(map)) == plain_text(level));
 }
