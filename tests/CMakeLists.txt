@@ -23,6 +23,13 @@ set_target_properties(c_test PROPERTIES C_STANDARD 99 RUNTIME_OUTPUT_DIRECTORY $
 add_test(NAME c COMMAND c_test ${PROJECT_SOURCE_DIR}/samples/levels/campaign.world.json heavy-lifting
     ${PROJECT_SOURCE_DIR}/samples/levels/heavy-lifting.replay.json)
 
+add_executable(c_moves_test runtime/c/moves_test.c)
+apsis_compile_options(c_moves_test PRIVATE)
+target_link_libraries(c_moves_test PRIVATE apsis::c)
+set_target_properties(c_moves_test PROPERTIES C_STANDARD 99 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_test(NAME c_moves COMMAND c_moves_test ${PROJECT_SOURCE_DIR}/tests/fixtures/moves/gym.level.json
+    ${PROJECT_SOURCE_DIR}/tests/fixtures/moves/gym.replay.json)
+
 # The system's own, which is the one that sees Debian's python3-jsonschema.
 find_program(APSIS_PYTHON python3 HINTS /usr/bin REQUIRED)
 
@@ -69,8 +76,9 @@ if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
     set_tests_properties(gui opengl monkey PROPERTIES RUN_SERIAL ON TIMEOUT 600 ENVIRONMENT "XDG_SESSION_TYPE=x11;WAYLAND_DISPLAY=")
 
     add_test(NAME ctypes COMMAND ${APSIS_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/runtime/ctypes_test.py)
+    add_test(NAME ctypes_moves COMMAND ${APSIS_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/runtime/ctypes_moves_test.py)
     add_test(NAME schemas COMMAND ${APSIS_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/runtime/schema_test.py)
-    set_tests_properties(ctypes schemas PROPERTIES ENVIRONMENT "APSIS_C=$<TARGET_FILE:apsis_c>;APSIS=$<TARGET_FILE:apsis>")
+    set_tests_properties(ctypes ctypes_moves schemas PROPERTIES ENVIRONMENT "APSIS_C=$<TARGET_FILE:apsis_c>;APSIS=$<TARGET_FILE:apsis>")
     if(APSIS_INSTALL)
         add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/runtime/install_test.sh ${PROJECT_BINARY_DIR})
     endif()

@@ -10,6 +10,6 @@ namespace apsis {
 std::string trace_line(const CompiledLevel& compiled, const State& state);
 
 /// The line of JSON that ends a run.
-std::string summary_line(const RunResult& run);
+std::string summary_line(const CompiledLevel& compiled, const RunResult& run);
 
 }  // namespace apsis

@@ -4,6 +4,7 @@
 
 #include "core/c/checks.h"
 #include "core/c/flat.h"
+#include "core/c/sized.h"
 
 using namespace apsis;
 using namespace apsis::c;
@@ -52,6 +53,24 @@ const FlatTypes& flat_types_of(apsis_sim& sim) {
 void restart(apsis_sim& sim, std::optional<Vec2> from) {
     sim.restart(from);
     sim.last_events.clear();
+}
+
+/// Returns how many events the tick had.
+template <class FlatInput>
+std::size_t step_with(apsis_sim& sim, const FlatInput& input) {
+    if (input.gun != APSIS_GUN_RED && input.gun != APSIS_GUN_BLUE) refuse("input", "has no such gun");
+    sim.last_events.clear();
+    if (!sim.won()) {
+        sim.step(unflat(input));
+        sim.last_events = sim.events();
+    }
+    return sim.last_events.size();
+}
+
+void give_controls(Pilot& pilot, const Simulation& sim, const Controls& controls) {
+    check_finite(controls.stick, "controls->stick");
+    check_finite(controls.aim, "controls->aim");
+    pilot.control(sim, controls);
 }
 
 }  // namespace
@@ -131,13 +150,14 @@ int32_t apsis_sim_step(apsis_sim* sim, const apsis_input* input) {
     return guarded([&] {
         check_not_null(sim, "sim");
         check_not_null(input, "input");
-        if (input->gun != APSIS_GUN_RED && input->gun != APSIS_GUN_BLUE) refuse("input", "has no such gun");
-        sim->last_events.clear();
-        if (!sim->won()) {
-            sim->step(unflat(*input));
-            sim->last_events = sim->events();
-        }
-        return sim->last_events.size();
+        return step_with(*sim, *input);
+    });
+}
+
+int32_t apsis_sim_step_sized(apsis_sim* sim, const apsis_sized_input* input) {
+    return guarded([&] {
+        check_not_null(sim, "sim");
+        return step_with(*sim, read_sized(input, "input"));
     });
 }
 
@@ -174,6 +194,13 @@ int32_t apsis_sim_player(const apsis_sim* sim, apsis_player* out) {
         check_not_null(sim, "sim");
         check_not_null(out, "out");
         *out = flat(sim->player());
+    });
+}
+
+int32_t apsis_sim_moves(const apsis_sim* sim, apsis_moves* out) {
+    return guarded([&] {
+        check_not_null(sim, "sim");
+        write_sized(flat(sim->moves()), out);
     });
 }
 
@@ -325,6 +352,14 @@ int32_t apsis_replay_input(const apsis_replay* replay, int32_t tick, apsis_input
     });
 }
 
+int32_t apsis_replay_input_sized(const apsis_replay* replay, int32_t tick, apsis_sized_input* out) {
+    return guarded([&] {
+        check_not_null(replay, "replay");
+        check_not_negative(tick, "tick");
+        write_sized(flat_sized(replay->at(tick)), out);
+    });
+}
+
 int32_t apsis_replay_begin(const apsis_replay* replay, apsis_sim* sim) {
     return guarded([&] {
         check_not_null(replay, "replay");
@@ -362,9 +397,15 @@ int32_t apsis_pilot_control(apsis_pilot* pilot, const apsis_sim* sim, const apsi
         check_not_null(pilot, "pilot");
         check_not_null(sim, "sim");
         check_not_null(controls, "controls");
-        check_finite(unflat(controls->stick), "controls->stick");
-        check_finite(unflat(controls->aim), "controls->aim");
-        pilot->control(*sim, unflat(*controls));
+        give_controls(*pilot, *sim, unflat(*controls));
+    });
+}
+
+int32_t apsis_pilot_control_sized(apsis_pilot* pilot, const apsis_sim* sim, const apsis_sized_controls* controls) {
+    return guarded([&] {
+        check_not_null(pilot, "pilot");
+        check_not_null(sim, "sim");
+        give_controls(*pilot, *sim, unflat(read_sized(controls, "controls")));
     });
 }
 

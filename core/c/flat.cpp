@@ -76,24 +76,23 @@ const char* name_of_text_type(Property::Type type) {
     return names[static_cast<std::size_t>(type)];
 }
 
-}  // namespace
+// These three take the members that a fixed struct and its sized one both have.
 
-const apsis_vec2* flat(std::span<const Vec2> points) {
-    static_assert(sizeof(Vec2) == sizeof(apsis_vec2) && std::is_standard_layout_v<Vec2>);
-    return reinterpret_cast<const apsis_vec2*>(points.data());
+template <class FlatInput>
+FlatInput flat_but_for_moves(const Input& input) {
+    FlatInput result{};
+    result.move = input.move;
+    result.aim = input.aim;
+    result.jump = input.jump;
+    result.grab = input.grab;
+    result.fire = input.fire;
+    result.gun = input.gun == Gun::blue ? APSIS_GUN_BLUE : APSIS_GUN_RED;
+    result.resync = input.resync;
+    return result;
 }
 
-apsis_input flat(const Input& input) {
-    return {.move = input.move,
-            .aim = input.aim,
-            .jump = input.jump,
-            .grab = input.grab,
-            .fire = input.fire,
-            .gun = input.gun == Gun::blue ? APSIS_GUN_BLUE : APSIS_GUN_RED,
-            .resync = input.resync};
-}
-
-Input unflat(const apsis_input& input) {
+template <class FlatInput>
+Input input_but_for_moves(const FlatInput& input) {
     return {.move = input.move,
             .jump = input.jump != 0,
             .aim = input.aim,
@@ -103,13 +102,53 @@ Input unflat(const apsis_input& input) {
             .resync = input.resync != 0};
 }
 
-Controls unflat(const apsis_controls& controls) {
+template <class FlatControls>
+Controls controls_but_for_dash(const FlatControls& controls) {
     return {.stick = unflat(controls.stick),
             .jump = controls.jump != 0,
             .grab = controls.grab != 0,
             .fire = controls.fire != 0,
             .swap = controls.swap != 0,
             .aim = unflat(controls.aim)};
+}
+
+}  // namespace
+
+const apsis_vec2* flat(std::span<const Vec2> points) {
+    static_assert(sizeof(Vec2) == sizeof(apsis_vec2) && std::is_standard_layout_v<Vec2>);
+    return reinterpret_cast<const apsis_vec2*>(points.data());
+}
+
+apsis_input flat(const Input& input) {
+    return flat_but_for_moves<apsis_input>(input);
+}
+
+apsis_sized_input flat_sized(const Input& input) {
+    auto sized = flat_but_for_moves<apsis_sized_input>(input);
+    sized.climb = input.climb;
+    sized.dash = input.dash;
+    return sized;
+}
+
+Input unflat(const apsis_input& input) {
+    return input_but_for_moves(input);
+}
+
+Input unflat(const apsis_sized_input& input) {
+    Input whole = input_but_for_moves(input);
+    whole.climb = input.climb;
+    whole.dash = input.dash != 0;
+    return whole;
+}
+
+Controls unflat(const apsis_controls& controls) {
+    return controls_but_for_dash(controls);
+}
+
+Controls unflat(const apsis_sized_controls& controls) {
+    Controls whole = controls_but_for_dash(controls);
+    whole.dash = controls.dash != 0;
+    return whole;
 }
 
 apsis_status status_of(const Simulation& simulation) {
@@ -133,6 +172,20 @@ apsis_player flat(const PlayerView& player) {
             .room = player.room.data(),
             .holding = player.holding.data(),
             .grounded = player.grounded};
+}
+
+apsis_moves flat(const MovesView& moves) {
+    return {.facing = moves.facing,
+            .wall_side = moves.wall_side,
+            .wall_sliding = moves.wall_sliding,
+            .dashing = moves.dashing,
+            .climbing = moves.climbing,
+            .swimming = moves.swimming,
+            .air_jumps_left = moves.air_jumps_left,
+            .air_dashes_left = moves.air_dashes_left,
+            .can_dash = moves.can_dash,
+            .can_climb = moves.can_climb,
+            .can_fall_fast = moves.can_fall_fast};
 }
 
 apsis_event flat(const EventView& event) {

@@ -17,10 +17,14 @@ inline Vec2 unflat(apsis_vec2 v) {
 const apsis_vec2* flat(std::span<const Vec2> points);
 
 apsis_input flat(const Input& input);
+apsis_sized_input flat_sized(const Input& input);
 Input unflat(const apsis_input& input);
+Input unflat(const apsis_sized_input& input);
 Controls unflat(const apsis_controls& controls);
+Controls unflat(const apsis_sized_controls& controls);
 apsis_status status_of(const Simulation& simulation);
 apsis_player flat(const PlayerView& player);
+apsis_moves flat(const MovesView& moves);
 apsis_event flat(const EventView& event);
 apsis_entity flat(const EntityView& entity);
 apsis_property flat(const Property& property);

@@ -33,7 +33,7 @@ Status simulate(const SimulateOptions& options, const Console& console) {
     const RunResult run = run_replay(compiled, *replay, options.ticks, [&](const State& state) {
         if (options.trace) console.result(trace_line(compiled, state));
     });
-    console.result(summary_line(run));
+    console.result(summary_line(compiled, run));
     if (run.parted_at) {
         console.warning(replay_name, ::fmt::format("The run has parted from its recording by tick {}.{}",
                                                    *run.parted_at, why_stale(*replay, compiled)));

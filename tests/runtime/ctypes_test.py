@@ -59,7 +59,7 @@ class CInterface(unittest.TestCase):
         return sim
 
     def test_inputs_made_here_give_the_hash_of_the_command(self):
-        for level in sorted(ROOT.glob("samples/levels/*.level.json")):
+        for level in sorted(ROOT.glob("tests/fixtures/v1/samples/levels/*.level.json")):
             replay = level.with_name(level.name.replace(".level.", ".replay."))
             sim = self.load(level)
             for held in json.loads(replay.read_text())["inputs"]:

@@ -6,8 +6,11 @@
  * - A function that fails returns null, or -1 for an int, changes nothing, and apsis_error says why. No exception ever
  *   leaves the library. A null argument, a bad index, a negative tick or time, and a number that is not finite are such
  *   failures, unless a function says otherwise. Freeing null does nothing.
- * - An int32_t that is a flag is 0 or 1. The structs never change: what a later version adds comes through new
- *   functions.
+ * - An int32_t that is a flag is 0 or 1.
+ * - A struct that begins with `size` may gain members at its end. Set that to its sizeof before any call, even one that
+ *   fills it in. A program and a library of different ages then work together: a member that either one lacks counts
+ *   as 0. A size that is too small for the members marked as needed, or is over 4096, is a failure.
+ * - The other structs never change: what a later version adds comes through new functions.
  * - Use each handle on one thread at a time. */
 #ifndef APSIS_C_H
 #define APSIS_C_H
@@ -44,6 +47,16 @@ typedef struct apsis_input {
     int32_t jump, grab, fire, gun, resync;
 } apsis_input;
 
+/* The whole controller. apsis_input cannot climb or dash. */
+typedef struct apsis_sized_input {
+    uint32_t size;
+    int32_t jump, grab, fire, gun, resync;
+    double move, aim; /* The members up to here are needed. */
+    double climb;
+    int32_t dash;
+    int32_t reserved; /* Leave it 0. */
+} apsis_sized_input;
+
 typedef struct apsis_status {
     int32_t tick, won, deaths, pickups_left;
     const char *name, *next_level;
@@ -56,6 +69,14 @@ typedef struct apsis_player {
     const char *source, *room, *holding;
     int32_t grounded;
 } apsis_player;
+
+typedef struct apsis_moves {
+    uint32_t size;
+    int32_t facing, wall_side; /* +1 for the player's right hand, and -1 for its left; no wall is 0. */
+    int32_t wall_sliding, dashing, climbing, swimming;
+    int32_t air_jumps_left, air_dashes_left; /* The members up to here are needed. */
+    int32_t can_dash, can_climb, can_fall_fast;
+} apsis_moves;
 
 typedef struct apsis_event {
     const char *type, *entity, *prop;
@@ -135,6 +156,16 @@ typedef struct apsis_controls {
     int32_t jump, grab, fire, swap;
 } apsis_controls;
 
+/* The same with a dash. In both, the stick climbs. */
+typedef struct apsis_sized_controls {
+    uint32_t size;
+    int32_t jump, grab, fire, swap;
+    int32_t reserved;      /* Leave it 0. */
+    apsis_vec2 stick, aim; /* The members up to here are needed. */
+    int32_t dash;
+    int32_t also_reserved; /* Leave it 0. */
+} apsis_sized_controls;
+
 typedef struct apsis_camera {
     apsis_vec2 centre, size;
     double zoom, angle;
@@ -158,12 +189,15 @@ APSIS_API void apsis_sim_free(apsis_sim* sim);
 /* Returns how many events the tick had. As in C++, a `move` beyond 1 counts as 1, and a `move` or an `aim` that is not
  * finite as 0. */
 APSIS_API int32_t apsis_sim_step(apsis_sim* sim, const apsis_input* input);
+/* The same. A `climb` is treated as a `move` is. */
+APSIS_API int32_t apsis_sim_step_sized(apsis_sim* sim, const apsis_sized_input* input);
 /* `from` may be null, for the spawn. It must be within a million px of the origin each way. */
 APSIS_API int32_t apsis_sim_restart(apsis_sim* sim, const apsis_vec2* from);
 APSIS_API int32_t apsis_sim_status(const apsis_sim* sim, apsis_status* out);
 /* It lasts until this is next called. */
 APSIS_API const char* apsis_sim_hash(apsis_sim* sim);
 APSIS_API int32_t apsis_sim_player(const apsis_sim* sim, apsis_player* out);
+APSIS_API int32_t apsis_sim_moves(const apsis_sim* sim, apsis_moves* out);
 /* Of the last step, or of all the ticks of a pilot's last advance. */
 APSIS_API int32_t apsis_sim_event(const apsis_sim* sim, int32_t index, apsis_event* out);
 APSIS_API int32_t apsis_sim_gravity(const apsis_sim* sim, double x, double y, apsis_vec2* out);
@@ -190,8 +224,10 @@ APSIS_API int32_t apsis_sim_draw(apsis_sim* sim, const apsis_box* area, double b
 APSIS_API apsis_replay* apsis_replay_load(const char* path);
 APSIS_API void apsis_replay_free(apsis_replay* replay);
 APSIS_API int32_t apsis_replay_ticks(const apsis_replay* replay);
-/* Past the replay's end, nothing is pressed. */
+/* Past the replay's end, nothing is pressed. The first succeeds for a replay that climbs or dashes too, but leaves
+ * those two out, so the run that it gives parts from the recorded one. */
 APSIS_API int32_t apsis_replay_input(const apsis_replay* replay, int32_t tick, apsis_input* out);
+APSIS_API int32_t apsis_replay_input_sized(const apsis_replay* replay, int32_t tick, apsis_sized_input* out);
 /* Restarts the simulation where the replay starts. */
 APSIS_API int32_t apsis_replay_begin(const apsis_replay* replay, apsis_sim* sim);
 
@@ -200,6 +236,8 @@ APSIS_API apsis_pilot* apsis_pilot_new(const apsis_sim* sim, double width, doubl
 APSIS_API void apsis_pilot_free(apsis_pilot* pilot);
 APSIS_API int32_t apsis_pilot_view(apsis_pilot* pilot, double width, double height, double zoom, int32_t camera_turns);
 APSIS_API int32_t apsis_pilot_control(apsis_pilot* pilot, const apsis_sim* sim, const apsis_controls* controls);
+APSIS_API int32_t apsis_pilot_control_sized(apsis_pilot* pilot, const apsis_sim* sim,
+                                            const apsis_sized_controls* controls);
 APSIS_API int32_t apsis_pilot_point(apsis_pilot* pilot, double x, double y, int32_t firing);
 /* Returns how many events its ticks had. */
 APSIS_API int32_t apsis_pilot_advance(apsis_pilot* pilot, apsis_sim* sim, double seconds);

@@ -258,7 +258,9 @@ Members project_members(JsonObject& defs) {
 Members replay_members() {
     const Members input{{"ticks", number_in({0, Replay::max_ticks}, "integer").line()},
                         {"move", number_in({-1, 1}).line()},
+                        {"climb", number_in({-1, 1}).line()},
                         {"jump", any_flag},
+                        {"dash", any_flag},
                         {"aim", R"({"type": "number"})"},
                         {"grab", any_flag},
                         {"fire", any_flag},
