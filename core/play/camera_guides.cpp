@@ -31,10 +31,12 @@ void add_look_ahead(Shapes& shapes, Vec2 from, Vec2 to, double pixel) {
         shapes.emplace_back(Label{to + normalized(to - from) * (46 * pixel), "look ahead", guide_color});
 }
 
-void add_held_height(Shapes& shapes, Vec2 sole, Vec2 up, double pixel) {
-    const Vec2 reach = right_of(up) * (110 * pixel);
-    shapes.emplace_back(Line{{sole - reach, sole + reach}, dashed_guide});
-    shapes.emplace_back(Label{sole - reach * 0.7 - up * (12 * pixel), "held height", guide_color});
+/// It reaches out past the dead zone, so that its words lie clear of that.
+void add_held_height(Shapes& shapes, Vec2 sole, Vec2 up, Vec2 dead_zone, double pixel) {
+    const Vec2 side = right_of(up);
+    const double reach = dead_zone.x + 90 * pixel;
+    shapes.emplace_back(Line{{sole - side * reach, sole + side * reach}, dashed_guide});
+    shapes.emplace_back(Label{sole - side * (reach - 36 * pixel) - up * (12 * pixel), "held height", guide_color});
 }
 
 std::string zone_caption(const Entity& entity) {
@@ -73,7 +75,8 @@ Shapes draw_camera_guides(const CameraRig& rig, const Camera& camera, const Mome
     if (zone) add_zone_in_force(shapes, *zone, camera, pixel);
     if (tuning.camera_dead_zone != Vec2{})
         add_dead_zone(shapes, {{rig.dead_zone_centre(), camera.turn}, tuning.camera_dead_zone / 2}, pixel);
-    if (tuning.camera_holds_height) add_held_height(shapes, rig.held_point() - up * (tuning.height / 2), up, pixel);
+    if (tuning.camera_holds_height)
+        add_held_height(shapes, rig.held_point() - up * (tuning.height / 2), up, tuning.camera_dead_zone, pixel);
     if (tuning.camera_look_ahead > 0)
         add_look_ahead(shapes, look_point(rig.dead_zone_centre(), up), look_point(rig.look_ahead_point(), up), pixel);
     add_guide_cross(shapes, camera, camera.centre, 5 * pixel);

@@ -34,7 +34,8 @@ ClimbUse climb_use_in(const CompiledLevel& compiled, const State& state) {
 /// A stick's last digits are noise, which would give each tick a line of its own in a replay.
 double in_stick_steps(double axis) {
     constexpr double stick_steps = 20;
-    return std::round(axis * stick_steps) / stick_steps;
+    // By way of a whole number, since a replay cannot tell -0 from 0 and a hash can.
+    return static_cast<double>(std::lround(axis * stick_steps)) / stick_steps;
 }
 
 }  // namespace

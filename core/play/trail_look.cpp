@@ -7,18 +7,17 @@ namespace {
 
 /// The sizes are in screen px.
 void add_trail_mark(Shapes& shapes, const Trail::Mark& mark, double pixel) {
+    const Color color = color_of_mark(mark.type);
     switch (mark.type) {
-        case EventType::jumped: shapes.emplace_back(Disc{mark.at, 4 * pixel, palette::mint}); break;
-        case EventType::landed:
-            shapes.emplace_back(Ring{mark.at, 4.5 * pixel, {.color = palette::cream, .pixels = 1.6}});
-            break;
-        case EventType::won:
-            shapes.emplace_back(Ring{mark.at, 10 * pixel, {.color = palette::gold, .pixels = 2.6}});
-            break;
+        case EventType::jumped:
+        case EventType::wall_jumped:
+        case EventType::dashed: shapes.emplace_back(Disc{mark.at, 4 * pixel, color}); break;
+        case EventType::landed: shapes.emplace_back(Ring{mark.at, 4.5 * pixel, {.color = color, .pixels = 1.6}}); break;
+        case EventType::won: shapes.emplace_back(Ring{mark.at, 10 * pixel, {.color = color, .pixels = 2.6}}); break;
         case EventType::died:
             for (const Vec2 diagonal : {Vec2{1, 1}, Vec2{1, -1}}) {
                 const Vec2 arm = diagonal * (7 * pixel);
-                shapes.emplace_back(Line{{mark.at - arm, mark.at + arm}, {.color = palette::coral, .pixels = 2.6}});
+                shapes.emplace_back(Line{{mark.at - arm, mark.at + arm}, {.color = color, .pixels = 2.6}});
             }
             break;
         default: break;
@@ -26,6 +25,18 @@ void add_trail_mark(Shapes& shapes, const Trail::Mark& mark, double pixel) {
 }
 
 }  // namespace
+
+Color color_of_mark(EventType type) {
+    switch (type) {
+        case EventType::jumped: return palette::mint;
+        case EventType::wall_jumped: return palette::blue;
+        case EventType::dashed: return palette::violet;
+        case EventType::crumbled: return palette::amber;
+        case EventType::died: return palette::coral;
+        case EventType::won: return palette::gold;
+        default: return palette::cream;
+    }
+}
 
 Shapes draw_plain_trail(const Trail& trail, const Pen& pen, double pixel) {
     const double shortest_segment = 3 * pixel;  // Finer detail would not show, and a long run has many points.

@@ -5,6 +5,9 @@
 
 namespace apsis {
 
+/// On a trail and in the Timeline.
+Color color_of_mark(EventType type);
+
 /// The line that the player took, broken where it died or teleported. `pixel` is the size in the world of a screen px.
 Shapes draw_plain_trail(const Trail& trail, const Pen& pen, double pixel);
 

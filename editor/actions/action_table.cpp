@@ -57,8 +57,8 @@ std::string shortcut_text(const Preferences& preferences, const Action& action) 
 }
 
 Result<std::string> rebind(Preferences& preferences, const Action& action, const std::string& shortcut) {
-    constexpr std::array<std::string_view, 11> steering{"R", "Left", "Right", "Up", "Down", "W",
-                                                        "A", "S",    "D",     "E",  "Q"};
+    constexpr std::array<std::string_view, 12> steering{"R", "Left", "Right", "Up", "Down", "W",
+                                                        "A", "S",    "D",     "E",  "Q",    "X"};
     if (shortcut == "Space") return fail("Space pans, and jumps in play.");
     if (overlap(action.when, When::play) && std::ranges::find(steering, shortcut) != steering.end())
         return fail(fmt::format("{} steers the player, and {} works in play too.", shortcut, in_quotes(action.label)));

@@ -229,20 +229,28 @@ void add_play_actions(Actions& all) {
                    browse_to_save_replay,
                    When::any,
                    [](const EditorState& state) { return state.latest_replay() != nullptr; }});
-    all.push_back(
-        preference({"play.debug",
-                    "Debug overlay",
-                    {"F3"},
-                    "Shows contacts, the foot sensor's count, velocities, the dominant source and button travel."},
-                   &Preferences::show_debug));
+    all.push_back(preference({"play.debug",
+                              "Debug overlay",
+                              {"F3"},
+                              "Shows contacts, the foot sensor's count, velocities, the dominant source, the player's "
+                              "moves and button travel."},
+                             &Preferences::show_debug));
     all.push_back(preference({"play.camera_turns",
                               "Camera turns with the player",
                               {"F9"},
                               "Keeps the player upright on screen, or the level."},
                              &Preferences::camera_turns));
-    all.push_back(preference(
-        {"play.keys_follow_screen", "Keys follow the screen", {}, "When off, right is always the player's own right."},
-        &Preferences::keys_follow_screen));
+    all.push_back(
+        preference({"play.camera_guides",
+                    "Camera guides",
+                    {},
+                    "Where the camera is tuned, shows its dead zone, look-ahead, held height and zone in play."},
+                   &Preferences::show_camera_guides));
+    all.push_back(preference({"play.keys_follow_screen",
+                              "Keys follow the screen",
+                              {},
+                              "When off, right and up are always the player's own."},
+                             &Preferences::keys_follow_screen));
 }
 
 }  // namespace apsis

@@ -1,5 +1,7 @@
 #include "editor/commands/play_commands.h"
 
+#include "core/sim/actors/moves.h"
+#include "core/sim/actors/power_ups.h"
 #include "editor/commands/check_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/playback_commands.h"
@@ -24,6 +26,20 @@ void resume_held_run(EditorState& state) {
 
 PlayOptions play_options(const Preferences& preferences) {
     return {.camera_turns = preferences.camera_turns, .keys_follow_screen = preferences.keys_follow_screen};
+}
+
+MovesView moves_to_name(const EditorState& state) {
+    if (const Play* run = state.play()) return moves_in(run->compiled(), run->state());
+    const CompiledLevel* compiled = state.tab().spatial_cache.compiled(state.document().level());
+    if (!compiled) return {};
+    std::vector<int> power_ups;
+    for (int i = 0; i < std::ssize(compiled->landmarks); ++i) {
+        const auto* pickup = compiled->landmarks[i].entity->as<Pickup>();
+        if (pickup && pickup->grants) power_ups.push_back(i);
+    }
+    State with_all;
+    with_all.dynamic.granted = granted_by(*compiled, std::move(power_ups));
+    return moves_in(*compiled, with_all);
 }
 
 void start_play(EditorState& state, std::optional<Vec2> from) {

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "apsis/moves.h"
 #include "editor/state/editor_state.h"
 
 namespace apsis {
 
 PlayOptions play_options(const Preferences& preferences);
+/// Which moves' controls are worth naming: in play those that the player has now, and otherwise all that the level
+/// gives, by its power-ups too.
+MovesView moves_to_name(const EditorState& state);
 
 /// Starts at the spawn, or at `from`. A level with errors is refused.
 void start_play(EditorState& state, std::optional<Vec2> from = std::nullopt);

@@ -47,6 +47,7 @@ Frame Devices::read(const std::vector<WindowEvent>& events, const Gamepad& pad, 
 
 void Devices::take(const KeyEvent& key, Frame& frame) {
     controller_.set_key(key.place, key.down);
+    controller_.set_shift(key.modifiers.shift);
     frame.controls.push_back(controller_.controls());
     if (!key.down) return;
     for (const KeyBinding& binding : key_bindings) {

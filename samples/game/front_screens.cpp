@@ -111,15 +111,20 @@ struct ControlsRow {
     const char* gamepad;
 };
 
-constexpr std::array controls_table{
-    ControlsRow{"Run", "Arrows, or W, A, S and D", "Left stick or pad"},
-    ControlsRow{"Jump; hold to go higher", "Space", "South button"},
-    ControlsRow{"Aim", "The mouse", "Right stick"},
-    ControlsRow{"Grab or drop", "E", "West button"},
-    ControlsRow{"Fire; swap guns", "Click; Q", "Right trigger; north"},
-    ControlsRow{"Start the level again", "R", "Back"},
-    ControlsRow{"Pause", "Esc or P", "Start"},
-};
+/// Climbing and dashing are listed only for a player who can.
+std::vector<ControlsRow> controls_table(const MovesView& moves) {
+    std::vector<ControlsRow> rows{{"Run", "Arrows, or W, A, S and D", "Left stick or pad"},
+                                  {"Jump; hold to go higher", "Space", "South button"}};
+    if (moves.can_climb) rows.push_back({"Climb", "Up and Down, or W and S", "Left stick or pad"});
+    if (moves.can_fall_fast) rows.push_back({"Fall fast", "Hold Down or S", "Left stick or pad"});
+    if (moves.can_dash) rows.push_back({"Dash the way you point", "X or Shift", "East button"});
+    rows.insert(rows.end(), {{"Aim", "The mouse", "Right stick"},
+                             {"Grab or drop", "E", "West button"},
+                             {"Fire; swap guns", "Click; Q", "Right trigger; north"},
+                             {"Start the level again", "R", "Back"},
+                             {"Pause", "Esc or P", "Start"}});
+    return rows;
+}
 
 class Help final : public Screen {
 public:
@@ -140,8 +145,10 @@ public:
         canvas.box({{-500, -196}, {500, 196}}, ink::card.faded(0.85), 16);
         double y = -160;
         present_row(canvas, y, {"", "Keyboard and mouse", "Gamepad"}, ink::accent);
-        for (const ControlsRow& row : controls_table) {
-            y += 45;
+        const std::vector<ControlsRow> rows =
+            controls_table(from_pause_ ? game.attempt->simulation.moves() : MovesView{});
+        for (const ControlsRow& row : rows) {
+            y += 315 / static_cast<double>(rows.size());
             present_row(canvas, y, row, ink::text);
         }
         menu_.present(canvas);

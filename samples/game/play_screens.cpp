@@ -45,9 +45,10 @@ public:
         fit_to_window(game, frame);
         game.attempt->pilot.advance(game.attempt->simulation, frame.seconds);
 
-        // The jump that wins a level must not also choose from its menu, so each press puts the menu off a little.
+        // The jump or the dash that wins a level must not also work its menu, so each press puts the menu off a little.
         const bool was_shown = is_shown();
-        if (!was_shown && frame.has(Command::confirm)) shown_at_ = std::min(seconds_ + delay, longest_delay);
+        const bool is_still_playing = frame.has(Command::confirm) || frame.has(Command::back);
+        if (!was_shown && is_still_playing) shown_at_ = std::min(seconds_ + delay, longest_delay);
         seconds_ += frame.seconds;
         if (!was_shown) return;
 
@@ -150,10 +151,12 @@ public:
         give_controls(attempt, frame);
 
         flash_ = std::max(flash_ - flash_fade_rate * frame.seconds, 0.0);
+        const MovesView had = attempt.simulation.moves();
         const std::vector<EventView> events = attempt.pilot.advance(attempt.simulation, frame.seconds);
         for (const EventView& event : events) {
             if (event.type == "died") flash_ = 1;
         }
+        follow_news(had, attempt.simulation.moves(), frame.seconds);
         if (attempt.simulation.won()) complete_level(game);
     }
 
@@ -168,6 +171,11 @@ public:
         const std::string title = number + title_of(attempt.simulation, game.campaign.levels[attempt.level]);
         canvas.text({window.min.x, y}, title, 26, ink::text.faded(0.85), Align::left, 700);
         canvas.figures({window.max.x, y}, clock_text(attempt.simulation.tick()), 26, ink::text.faded(0.85));
+        if (news_seconds_left_ > 0) {
+            const Vec2 at{0, window.max.y - 24};
+            canvas.box({at - Vec2{330, 24}, at + Vec2{330, 24}}, ink::night.faded(0.85));
+            canvas.text(at, news_, 24, ink::gold);
+        }
         if (attempt.stars_in_level == 0) return;
         const std::string stars = fmt::format("{}/{}", attempt.stars(), attempt.stars_in_level);
         canvas.star({window.max.x - 146, y}, 11, ink::gold);
@@ -175,10 +183,23 @@ public:
     }
 
 private:
+    void follow_news(const MovesView& had, const MovesView& has, double seconds) {
+        constexpr double reading_seconds = 6;
+        news_seconds_left_ -= seconds;
+        std::string news;
+        if (has.can_fall_fast && !had.can_fall_fast) news = "Hold Down to fall fast";
+        if (has.can_dash && !had.can_dash) news = "X, Shift or the east button dashes the way that you point";
+        if (news.empty()) return;
+        news_ = news;
+        news_seconds_left_ = reading_seconds;
+    }
+
     void give_controls(Attempt& attempt, const Frame& frame) {
         for (Controls controls : frame.controls) {
             if (!controls.jump) jump_is_stale_ = false;
             if (jump_is_stale_) controls.jump = false;
+            if (!controls.dash) dash_is_stale_ = false;
+            if (dash_is_stale_) controls.dash = false;
             attempt.pilot.control(attempt.simulation, controls);
         }
         if (!frame.button_held) click_is_stale_ = false;
@@ -193,10 +214,14 @@ private:
         game.go_to(std::make_unique<Complete>(game, old_record));
     }
 
-    // The press that chose "Play" is no jump, and the click no shot. Each counts only once it has been let go.
+    // The press that chose "Play" is no jump, the one that left the pause menu no dash, and the click no shot. Each
+    // counts only once it has been let go.
     bool jump_is_stale_ = true;
+    bool dash_is_stale_ = true;
     bool click_is_stale_ = true;
     double flash_ = 0;  ///< From 1 at a death down to 0.
+    std::string news_;  ///< How to use what a power-up has just given.
+    double news_seconds_left_ = 0;
 };
 
 class Pause final : public Screen {

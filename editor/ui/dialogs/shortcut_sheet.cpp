@@ -1,6 +1,7 @@
 #include "editor/ui/dialogs/shortcut_sheet.h"
 #include "core/base/text.h"
 #include "editor/actions/action_table.h"
+#include "editor/commands/play_commands.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace apsis::ui {
@@ -24,7 +25,23 @@ SheetLines actions_of(const Preferences& preferences, std::initializer_list<std:
     return lines;
 }
 
-SheetLines sheet_lines(const Preferences& preferences, const std::string& filter) {
+SheetLines play_controls(const MovesView& moves) {
+    SheetLines lines{{"Move", "Arrows, A and D, stick"}, {"Jump", "Space, south button"}};
+    if (moves.can_climb) lines.push_back({"Climb", "Up and Down, W and S, stick"});
+    if (moves.can_fall_fast) lines.push_back({"Fall fast", "Hold Down, S, stick"});
+    if (moves.can_dash) lines.push_back({"Dash", "X, Shift, east button"});
+    lines.insert(lines.end(), {{"Aim", "Mouse, right stick"},
+                               {"Grab or drop", "E, west button"},
+                               {"Fire", "Click, right shoulder"},
+                               {"Swap guns", "Q, north button"},
+                               {"Rewind", "Hold R, left bumper"},
+                               {"Pause on a gamepad", "Start"},
+                               {"Restart on a gamepad", "Back"}});
+    return lines;
+}
+
+SheetLines sheet_lines(const EditorState& state, const std::string& filter) {
+    const Preferences& preferences = state.preferences;
     SheetLines all;
     const auto add = [&, wanted = folded(trimmed(filter))](const char* title, SheetLines lines) {
         std::erase_if(lines, [&](const SheetLine& line) {
@@ -44,15 +61,7 @@ SheetLines sheet_lines(const Preferences& preferences, const std::string& filter
     add("Edit", actions_of(preferences, {"edit."}));
     add("Tools", actions_of(preferences, {"tool."}));
     add("Sprite workshop", actions_of(preferences, {"workshop."}));
-    add("In play", {{"Move", "Arrows, A and D, stick"},
-                    {"Jump", "Space, south button"},
-                    {"Aim", "Mouse, right stick"},
-                    {"Grab or drop", "E, west button"},
-                    {"Fire", "Click, right shoulder"},
-                    {"Swap guns", "Q, north button"},
-                    {"Rewind", "Hold R, left bumper"},
-                    {"Pause on a gamepad", "Start"},
-                    {"Restart on a gamepad", "Back"}});
+    add("In play", play_controls(moves_to_name(state)));
     add("Play", actions_of(preferences, {"play."}));
     add("Jump and timeline", actions_of(preferences, {"jump.", "timeline."}));
     add("Solver", actions_of(preferences, {"solver."}));
@@ -101,7 +110,7 @@ void ShortcutSheet::draw(Ui& ui) {
                                      : "Click an action to change its shortcut.";
     note(ui, said.empty() ? usual : said, said.empty() ? colors::dim : colors::caution);
 
-    const SheetLines lines = sheet_lines(ui.state.preferences, filter_);
+    const SheetLines lines = sheet_lines(ui.state, filter_);
     shim::begin_child("lines", im({0, std::min(ui.px(690), ImGui::GetIO().DisplaySize.y * 0.9 - ui.px(120))}));
     const Box area = box_at(cursor(), {room_across(), ui.px(18)});
     const int columns = std::max(static_cast<int>(area.size().x / ui.px(270)), 1);

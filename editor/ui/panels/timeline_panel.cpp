@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 #include "core/base/text.h"
-#include "core/scene/palette.h"
+#include "core/play/trail_look.h"
 #include "core/sim/tick.h"
 #include "editor/commands/play_commands.h"
 #include "editor/ui/widgets/widgets.h"
@@ -65,45 +65,104 @@ void transport(Ui& ui, Box row, const Trail& trail) {
                colors::text);
 }
 
-void draw_lanes(Ui& ui, const Box& box, const Trail& trail, const Replay& replay) {
-    const Box track{box.min + ui.px(64, 4), box.max - ui.px(14, 4)};
-    const double ticks = std::max(trail.last_tick(), 1);
-    const auto x_of = [&](int tick) { return std::lerp(track.min.x, track.max.x, std::min(tick / ticks, 1.0)); };
-    const double pitch = std::min(track.size().y / 4, ui.px(30));
-    const auto lane = [&](int index, int from, int to) {
-        return Box{{x_of(from), track.min.y + pitch * (index + 0.25)},
-                   {std::max(x_of(to), x_of(from) + 1), track.min.y + pitch * (index + 0.75)}};
-    };
-    paint_box(box, colors::sunken, ui.px(6));
-    if (touch(ui, "timeline.track", box).hovered)
-        ui.hint = "Drag to scrub · Green marks a jump, white a landing, red a death";
-    if (ImGui::IsItemActive() && ImGui::IsMousePosValid())
-        ui.later([tick = static_cast<int>(std::round(clamp01((mouse().x - track.min.x) / track.size().x) * ticks))](
-                     EditorState& state) { seek_to(state, tick); });
-    int index = 0;
-    for (const char* name : {"Events", "Left", "Right", "Jump"}) {
-        const Box whole = lane(index, 0, trail.last_tick());
-        ++index;
-        paint_box(whole, colors::panel, ui.px(2));
-        paint_text(ui.theme.tiny, {{box.min.x + ui.px(10), whole.min.y}, {track.min.x, whole.max.y}}, name,
-                   colors::dim);
+/// One control's row.
+struct InputLane {
+    const char* name;
+    bool (*is_pressed)(const Input&);
+    Color color;
+    bool always_shows = true;  ///< Otherwise only in a run that uses it.
+};
+
+std::vector<InputLane> lanes_of(const Replay& replay) {
+    const Color dash_color = color_of_mark(EventType::dashed);
+    std::vector<InputLane> lanes{{"Left", [](const Input& input) { return input.move < 0; }, colors::accent},
+                                 {"Right", [](const Input& input) { return input.move > 0; }, colors::accent},
+                                 {"Up", [](const Input& input) { return input.climb > 0; }, colors::accent, false},
+                                 {"Down", [](const Input& input) { return input.climb < 0; }, colors::accent, false},
+                                 {"Jump", [](const Input& input) { return input.jump; }, colors::good},
+                                 {"Dash", [](const Input& input) { return input.dash; }, dash_color, false}};
+    std::erase_if(lanes, [&](const InputLane& lane) {
+        return !lane.always_shows && std::ranges::none_of(replay.inputs, lane.is_pressed, &HeldInput::input);
+    });
+    return lanes;
+}
+
+/// Where each tick of each row lies. The first row is the events'.
+struct LaneGrid {
+    Box track;
+    double ticks = 1;
+    double pitch = 0;
+
+    double x_of(int tick) const { return std::lerp(track.min.x, track.max.x, std::min(tick / ticks, 1.0)); }
+    int tick_at(double x) const {
+        return static_cast<int>(std::round(clamp01((x - track.min.x) / track.size().x) * ticks));
     }
-    int begins = 0;
+    Box bar(int row, int from, int to) const {
+        return {{x_of(from), track.min.y + pitch * (row + 0.25)},
+                {std::max(x_of(to), x_of(from) + 1), track.min.y + pitch * (row + 0.75)}};
+    }
+};
+
+std::string marks_hint(const Trail& trail) {
+    const auto has = [&](EventType type) { return std::ranges::count(trail.marks, type, &Trail::Mark::type) > 0; };
+    std::string hint = "Drag to scrub · Green marks a jump, white a landing, red a death";
+    if (has(EventType::wall_jumped)) hint += ", blue a wall jump";
+    if (has(EventType::dashed)) hint += ", violet a dash";
+    if (has(EventType::crumbled)) hint += ", amber a ledge that crumbles";
+    return hint;
+}
+
+void draw_empty_lane(const Ui& ui, const LaneGrid& grid, int row, const char* name) {
+    const Box whole = grid.bar(row, 0, static_cast<int>(grid.ticks));
+    const Box beside = whole.grown(grid.pitch / 2);
+    paint_box(whole, colors::panel, ui.px(2));
+    paint_text(ui.theme.tiny, {{whole.min.x - ui.px(54), beside.min.y}, {whole.min.x, beside.max.y}}, name,
+               colors::dim);
+}
+
+void draw_presses(const LaneGrid& grid, int row, const InputLane& lane, const Replay& replay) {
+    int from = 0;
     for (const HeldInput& held : replay.inputs) {
-        const int from = begins;
-        begins += held.ticks;
-        if (from >= ticks) break;
-        if (held.input.move != 0) paint_box(lane(held.input.move < 0 ? 1 : 2, from, begins), colors::accent.faded(0.6));
-        if (held.input.jump) paint_box(lane(3, from, begins), colors::good.faded(0.6));
+        if (from >= grid.ticks) break;
+        if (lane.is_pressed(held.input)) paint_box(grid.bar(row, from, from + held.ticks), lane.color.faded(0.6));
+        from += held.ticks;
     }
+}
+
+void draw_marks(const Ui& ui, const LaneGrid& grid, const Trail& trail) {
     for (const Trail::Mark& mark : trail.marks) {
-        const Vec2 at{x_of(mark.tick), lane(0, 0, 0).centre().y};
-        if (mark.type == EventType::jumped) paint_disc(at, ui.px(4), colors::good);
-        if (mark.type == EventType::landed) paint_disc(at, ui.px(2.5), colors::text);
-        if (mark.type == EventType::died || mark.type == EventType::won)
-            paint_diamond(at, ui.px(7), mark.type == EventType::won ? palette::gold : colors::bad);
+        const Vec2 at{grid.x_of(mark.tick), grid.bar(0, 0, 0).centre().y};
+        const Color color = color_of_mark(mark.type);
+        switch (mark.type) {
+            case EventType::teleported: break;
+            case EventType::landed: paint_disc(at, ui.px(2.5), color); break;
+            case EventType::crumbled: paint_diamond(at, ui.px(4.5), color); break;
+            case EventType::died:
+            case EventType::won: paint_diamond(at, ui.px(7), color); break;
+            default: paint_disc(at, ui.px(4), color);
+        }
     }
-    const double x = x_of(ui.state.present_tick());
+}
+
+void draw_lanes(Ui& ui, const Box& box, const Trail& trail, const Replay& replay) {
+    const std::vector<InputLane> lanes = lanes_of(replay);
+    const Box track{box.min + ui.px(64, 4), box.max - ui.px(14, 4)};
+    const double rows = static_cast<double>(lanes.size()) + 1;
+    const LaneGrid grid{track, std::max<double>(trail.last_tick(), 1), std::min(track.size().y / rows, ui.px(30))};
+    paint_box(box, colors::sunken, ui.px(6));
+    if (touch(ui, "timeline.track", box).hovered) ui.hint = marks_hint(trail);
+    if (ImGui::IsItemActive() && ImGui::IsMousePosValid())
+        ui.later([tick = grid.tick_at(mouse().x)](EditorState& state) { seek_to(state, tick); });
+
+    draw_empty_lane(ui, grid, 0, "Events");
+    int row = 1;
+    for (const InputLane& lane : lanes) {
+        draw_empty_lane(ui, grid, row, lane.name);
+        draw_presses(grid, row, lane, replay);
+        ++row;
+    }
+    draw_marks(ui, grid, trail);
+    const double x = grid.x_of(ui.state.present_tick());
     paint_box({{x - ui.px(1), box.min.y + ui.px(3)}, {x + ui.px(1), box.max.y - ui.px(3)}}, colors::caution);
 }
 

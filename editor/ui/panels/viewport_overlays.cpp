@@ -18,6 +18,8 @@ Box switches(Ui& ui, const Box& box) {
     std::vector<std::pair<const char*, std::string>> chips{{"view.gravity", "Gravity"}, {"view.wires", "Wires"}};
     if (ui.state.play()) {
         chips.insert(chips.end(), {{"play.camera_turns", "Camera turns"}, {"play.debug", "Debug"}});
+        const Play& run = *ui.state.play();
+        if (has_tuned_camera(run.compiled(), run.state())) chips.emplace_back("play.camera_guides", "Camera guides");
     } else {
         chips.insert(chips.end(), {{"view.height_lines", "Height lines"},
                                    {"view.arcs", "Arcs"},

@@ -35,6 +35,13 @@ bool works_while_typing(const Action& action, const KeyEvent& key) {
     return action.id.starts_with("file.") || action.id.starts_with("play.") || action.id.starts_with("help.");
 }
 
+/// Whether the key is one of play's own, in a run that can dash. Shift may then be down for that, and not for a
+/// shortcut.
+bool steers_a_dash(const EditorState& state, const KeyEvent& key) {
+    const bool can_dash = state.play() && state.play()->tuning().has_dash();
+    return can_dash && !key.modifiers.ctrl && !key.modifiers.alt && Controller::uses(key.place);
+}
+
 bool menu_is_open() {
     return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
 }
@@ -132,7 +139,7 @@ InputRouter::Next InputRouter::on_key(const KeyEvent& key) {
     const bool is_spent_key = spent_key_ == key.place;
     const bool ends_spent_key = key.down ? !is_spent_key || !key.repeat : is_spent_key;
     if (ends_spent_key) spent_key_.reset();
-    if (key.name.empty()) return Next::at_once;
+    if (key.name.empty()) return on_modifier(key);
     if (key.down) return on_key_down(key);
 
     controller_.set_key(key.place, false);
@@ -141,6 +148,16 @@ InputRouter::Next InputRouter::on_key(const KeyEvent& key) {
     imgui_keys_.erase(key.name);
     shim::set_key(key.name, false);
     return Next::after_frame;
+}
+
+/// Shift dashes, unless it is part of some text or of a shortcut with Ctrl or Alt.
+InputRouter::Next InputRouter::on_modifier(const KeyEvent& key) {
+    const Dialogs& dialogs = ui_.state.dialogs;
+    const bool is_in_use = ui_.typing || !dialogs.prompts.empty() || dialogs.overlay != Overlay::none;
+    const bool is_shift_alone = key.modifiers == Modifiers{.shift = true};
+    controller_.set_shift(key.down && is_shift_alone && !is_in_use);
+    steer();
+    return Next::at_once;
 }
 
 InputRouter::Next InputRouter::on_key_down(const KeyEvent& key) {
@@ -211,7 +228,7 @@ std::optional<InputRouter::Next> InputRouter::on_overlay_key(const KeyEvent& key
 }
 
 InputRouter::Next InputRouter::on_shortcut_or_steering(const KeyEvent& key) {
-    const Action* action = action_for(ui_.state, shortcut_of(key));
+    const Action* action = steers_a_dash(ui_.state, key) ? nullptr : action_for(ui_.state, shortcut_of(key));
     if (ImGui::GetIO().WantTextInput || ui_.typing) {
         if (is_fresh_press(key, "Enter")) ui_.list_key = key.name;
         if (!action || !works_while_typing(*action, key)) return give_to_imgui(key);
@@ -224,7 +241,10 @@ InputRouter::Next InputRouter::on_shortcut_or_steering(const KeyEvent& key) {
         if (is_escape) return Next::after_frame;
     }
     if (!key.modifiers.ctrl) controller_.set_key(key.place, true);
-    if (action) spent_key_ = key.place;
+    if (action) {
+        spent_key_ = key.place;
+        controller_.set_shift(false);  // One that starts play must not start it with a dash.
+    }
     if (action && (!key.repeat || action->repeats)) editor_.run(performing(*action));
     steer();
     return action ? Next::after_frame : Next::at_once;

@@ -27,6 +27,7 @@ private:
     void take_events(std::deque<WindowEvent>& events);
     Next handle(const WindowEvent& event);
     Next on_key(const KeyEvent& key);
+    Next on_modifier(const KeyEvent& key);
     Next on_key_down(const KeyEvent& key);
     Next on_prompt_key(const KeyEvent& key);
     Next on_rebinding_key(const KeyEvent& key);

@@ -184,6 +184,7 @@ void play_menu(Ui& ui) {
                      "play.pause",
                      "play.debug",
                      "play.camera_turns",
+                     "play.camera_guides",
                      "play.keys_follow_screen"});
 }
 

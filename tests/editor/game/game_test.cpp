@@ -131,3 +131,45 @@ TEST_CASE("a level that cannot be loaded is named, and the game goes on") {
     CHECK(sofa.game->screen() == "title");
     CHECK(has(sofa.game->complaint, "a.level.json"));
 }
+
+namespace {
+
+bool shows(const Game& game, const std::string& words) {
+    for (const Canvas::Layer& layer : game.present({1280, 720})) {
+        for (const auto& part : layer.scene.parts) {
+            for (const Shape& shape : *part) {
+                const auto* text = std::get_if<Text>(&shape);
+                if (text && has(text->text, words)) return true;
+            }
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+TEST_CASE("the game names the dash once a power-up gives it, and the east button then dashes") {
+    Sofa sofa;
+    sofa.campaign.levels = {{"gym", source_path("tests/fixtures/moves/gym.level.json")}};
+    sofa.start();
+    REQUIRE(sofa.game->play(0));
+    const auto help_shows = [&](const std::string& words) {
+        for (const Gamepad& pad : {Gamepad{.start = true}, pad_down, pad_down, pad_down, confirm}) sofa.press(pad);
+        REQUIRE(sofa.game->screen() == "help");
+        const bool is_shown = shows(*sofa.game, words);
+        sofa.press({.east = true});
+        sofa.hold({.east = true}, 4);
+        return is_shown;
+    };
+    const Simulation& run = sofa.game->attempt->simulation;
+    CHECK(help_shows("Climb"));
+    CHECK(!help_shows("Dash"));
+
+    sofa.hold(pad_right, 20);
+    CHECK(shows(*sofa.game, "dashes"));
+    CHECK(help_shows("Dash"));
+    CHECK_MESSAGE(!run.moves().dashing, "The press that left the menu is no dash.");
+    sofa.hold({}, 1);
+    sofa.press({.east = true});
+    CHECK(run.moves().dashing);
+}
