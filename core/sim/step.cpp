@@ -40,7 +40,7 @@ void step(const CompiledLevel& compiled, State& state, const Input& input) {
     const bool signals_changed = work_switches(compiled, state, context);
     context.wires_changed = run_wires(compiled, state.dynamic, signals_changed);
     move_sliders(compiled, state, context);
-    crumble_ledges(compiled, state);
+    if (!compiled.ledges.empty()) crumble_ledges(compiled, state);
     move_props(compiled, state, input, context);
     move_shots(compiled, state, input);
     move_enemies(compiled, state, context);

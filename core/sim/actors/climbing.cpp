@@ -44,7 +44,7 @@ bool can_climb_down(const CompiledLevel& compiled, const State& state) {
 
 bool takes_hold(const CompiledLevel& compiled, const State& state, double climb) {
     const PlayerState& player = state.player;
-    if (climb == 0 || player.ladder == LadderHold::jumped_off) return false;
+    if (climb == 0) return false;
     if (player.grounded() && climb < 0) return can_climb_down(compiled, state);
     return ladder_at(compiled, player.body.centre) != nullptr;
 }

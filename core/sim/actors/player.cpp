@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sim/actors/air_motion.h"
 #include "core/sim/actors/climbing.h"
 #include "core/sim/actors/dash.h"
 #include "core/sim/actors/jump.h"
@@ -22,11 +23,6 @@
 namespace apsis {
 namespace {
 
-/// The cosine of 45°. If up turns by more in one tick, a jump is handed to gravity.
-constexpr double gentle_turn = 0.70710678;
-/// A stick that is pushed down by this much asks for a fast fall.
-constexpr double fast_fall_push = 0.5;
-
 double stick_axis(double value) {
     return std::isfinite(value) ? std::clamp(value, -1.0, 1.0) : 0;
 }
@@ -41,9 +37,9 @@ public:
           player_(state.player),
           input_(input),
           context_(context),
-          move_(stick_axis(input.move)),
-          climb_(stick_axis(input.climb)),
-          water_(water_at(compiled, player_.body.centre)) {}
+          stick_{stick_axis(input.move), stick_axis(input.climb)},
+          air_(compiled, state, stick_),
+          water_(compiled.waters.empty() ? nullptr : water_at(compiled, player_.body.centre)) {}
 
     void run() {
         player_.swimming = water_ != nullptr;
@@ -62,19 +58,19 @@ public:
 
 private:
     void work_controls() {
-        if (move_ != 0 && can_steer()) player_.facing = std::copysign(1, move_);
-        const bool dashes = work_dash_button(player_, input_.dash && !state_.last_input.dash, {move_, climb_}, tuning_);
+        if (stick_.x != 0 && can_steer(player_)) player_.facing = std::copysign(1, stick_.x);
+        const bool dashes = work_dash_button(player_, input_.dash && !state_.last_input.dash, stick_, tuning_);
         if (dashes) state_.events.push_back({EventType::dashed});
-        if (!player_.dash.active()) {
-            update_ladder_hold(compiled_, state_, climb_);
-            const double pace = water_ ? water_->pace : 1;
-            if (player_.grounded())
-                steer_on_ground(player_, move_ * pace, compiled_.surface_at(*player_.support).grip, tuning_);
-        }
-        just_jumped_ = work_jump_button(compiled_, state_, input_.jump, move_, water_);
+        if (!player_.dash.active()) work_stick();
+        just_jumped_ = work_jump_button(compiled_, state_, input_.jump, stick_.x, water_);
     }
 
-    bool can_steer() const { return player_.wall.lock_ticks == 0; }
+    void work_stick() {
+        if (stick_.y != 0 || player_.ladder != LadderHold::none) update_ladder_hold(compiled_, state_, stick_.y);
+        if (!player_.grounded()) return;
+        const double pace = water_ ? water_->pace : 1;
+        steer_on_ground(player_, stick_.x * pace, compiled_.surface_at(*player_.support).grip, tuning_);
+    }
 
     void restore_air_moves() {
         player_.air_jumps_used = 0;
@@ -97,40 +93,38 @@ private:
     void move_in_air() {
         const bool swims = water_ && !leaps_from_water();
         if (swims) player_.jump = {};
-        if (is_sliding()) brake_on_wall();
+        if (air_.is_sliding_on_wall()) air_.brake_on_wall();
         const FlightRules rules = jump_rules();
         const Vec2 before = player_.velocity;
         Vec2 move;
         if (swims) {
-            move = swimming_move();
+            move = air_.swimming_move(*water_);
         } else if (is_guided(player_.jump)) {
-            move = guided_move();
+            move = air_.guided_move();
+            velocity_follows_up_ = true;
         } else {
-            move = free_move();
+            move = air_.free_move();
         }
         fly_or_use_pad(move, before, rules);
     }
 
     /// On the ground it follows that, as running does. In the air it turns with up, as a jump does.
     void move_in_dash() {
-        const double speed = dash_speed(tuning_);
         if (player_.grounded()) {
-            player_.speed = player_.dash.way.x * speed;
+            player_.speed = player_.dash.way.x * dash_speed(tuning_);
             move_on_ground();
         } else {
-            player_.velocity = dash_direction(player_.dash, player_.body.up) * speed;
+            const Vec2 move = air_.dash_move();
             velocity_follows_up_ = true;
-            const GravitySample ahead = gravity_at(player_.body.centre + player_.velocity * (tick_seconds / 2));
-            const Vec2 way = dash_direction(player_.dash, mean_up_toward(ahead));
             const FlightRules rules{
                 .skims = player_.dash.way.y > 0, .dashing = true, .corner_correction = tuning_.corner_correction};
-            fly_or_use_pad(way * (speed * tick_seconds), player_.velocity, rules);
+            fly_or_use_pad(move, player_.velocity, rules);
         }
         count_dash_tick(player_, tuning_);
     }
 
     void move_on_ladder() {
-        const Surroundings around = climb_ladder(compiled_, state_, {move_, climb_});
+        const Surroundings around = climb_ladder(compiled_, state_, stick_);
         if (player_.grounded()) land();
         finish_move(around);
     }
@@ -146,7 +140,7 @@ private:
         Surroundings around =
             surroundings(length(move) + length(player_.velocity) * tick_seconds + tuning_.corner_correction);
         const Flight flight = fly_by(move, rules, around);
-        const bool holds_itself_up = player_.dash.active() || player_.swimming || is_sliding();
+        const bool holds_itself_up = player_.dash.active() || player_.swimming || air_.is_sliding_on_wall();
         if (!holds_itself_up) note_hanging(player_, flight, before);
         finish_move(around);
     }
@@ -225,77 +219,6 @@ private:
         return player_.jump.active && rises && !is_head_under_water(compiled_, player_.body);
     }
 
-    bool is_sliding() const { return can_steer() && slides_on_wall(player_, move_, tuning_); }
-
-    /// A wall takes any speed beyond the slide's at once, and so ends a curve that comes down faster.
-    void brake_on_wall() {
-        const double too_fast = -dot(player_.velocity, player_.body.up) - fastest_fall();
-        if (too_fast <= 0) return;
-        player_.velocity += player_.body.up * too_fast;
-        if (player_.jump.mode == JumpMode::curve) player_.jump.active = false;
-    }
-
-    double fastest_fall() const {
-        const bool falls_fast = tuning_.fast_fall_speed && climb_ <= -fast_fall_push;
-        const double in_the_open = falls_fast ? *tuning_.fast_fall_speed : tuning_.terminal_speed;
-        return is_sliding() ? std::min(in_the_open, *tuning_.wall_slide_speed) : in_the_open;
-    }
-
-    double steered(double sideways) const { return can_steer() ? steered_in_air(sideways, move_, tuning_) : sideways; }
-
-    Vec2 fallen(Vec2 velocity, Vec2 pull, double seconds) const {
-        return accelerated(velocity, heavier_in_fall(velocity, pull, seconds, tuning_.fall_gravity), seconds,
-                           fastest_fall());
-    }
-
-    /// Gravity half a step ahead, and the mean of the old and new velocity, keep heights true and orbits closed.
-    Vec2 free_move() {
-        const Vec2 before = player_.velocity;
-        const Vec2 pull = gravity_at(player_.body.centre + before * (tick_seconds / 2)).pull;
-        const Vec2 side = right_of(player_.body.up);
-        const double sideways = dot(before, side);
-        player_.velocity = fallen(before + side * (steered(sideways) - sideways), pull, tick_seconds);
-        return (before + player_.velocity) * (tick_seconds / 2);
-    }
-
-    Vec2 swimming_move() {
-        const Vec2 before = player_.velocity;
-        const Vec2 wanted = right_of(player_.body.up) * (move_ * tuning_.run_speed * water_->pace);
-        const Vec2 pull = gravity_at(player_.body.centre).pull;
-        player_.velocity = accelerated(swum(before, wanted, pull, *water_), pull, 0, fastest_fall());
-        return (before + player_.velocity) * (tick_seconds / 2);
-    }
-
-    /// Moving by the up of half a step ahead follows a planet's curve, and so gains no height from it.
-    Vec2 mean_up_toward(const GravitySample& ahead) const {
-        const Vec2 up = player_.body.up;
-        const Vec2 turned = normalized(-ahead.source_pull, up);
-        return ahead.source == player_.source && dot(turned, up) > gentle_turn ? turned : up;
-    }
-
-    Vec2 guided_move() {
-        const Vec2 up = player_.body.up;
-        const double before = dot(player_.velocity, right_of(up));
-        const double sideways = steered(before);
-        const double across = (before + sideways) / 2 * tick_seconds;
-        const Rise rise = guided_rise(player_, tuning_.jump, fastest_fall());
-
-        const GravitySample ahead = gravity_at(player_.body.centre + (right_of(up) * across + up * rise.distance) / 2);
-        const Vec2 mean_up = mean_up_toward(ahead);
-        Vec2 move = right_of(mean_up) * across + mean_up * rise.distance;
-        player_.velocity = right_of(up) * sideways + up * rise.speed;
-
-        // Where the jump ends within the tick, gravity has the rest.
-        const double rest = tick_seconds - rise.seconds;
-        if (rest > time_noise) {
-            const Vec2 faster = fallen(player_.velocity, ahead.pull, rest);
-            move += (up * rise.speed + (faster - player_.velocity) / 2) * rest;
-            player_.velocity = faster;
-        }
-        velocity_follows_up_ = true;
-        return move;
-    }
-
     Flight fly_by(Vec2 move, const FlightRules& rules, Surroundings& around) {
         if (context_.props_move && !compiled_.props.empty()) lift_props_overhead(compiled_, state_, move, around);
         const Flight flight = fly(player_, move, rules, gait_, around);
@@ -345,8 +268,8 @@ private:
     PlayerState& player_;
     const Input& input_;
     TickContext& context_;
-    double move_;
-    double climb_;
+    Vec2 stick_;  ///< `move` and `climb`.
+    AirMotion air_;
     const Water* water_;  ///< What its centre is in as the tick starts, if anything.
     bool just_jumped_ = false;
     bool velocity_follows_up_ = false;  ///< A guided jump and a dash turn with up.

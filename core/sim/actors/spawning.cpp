@@ -3,6 +3,7 @@
 #include "core/sim/actors/grace.h"
 #include "core/sim/actors/running.h"
 #include "core/sim/props/grapple.h"
+#include "core/sim/surfaces/crumbling.h"
 #include "core/sim/walker/fitting.h"
 #include "core/sim/walker/foot_sensor.h"
 
@@ -10,15 +11,12 @@ namespace apsis {
 namespace {
 
 bool is_buried(const CompiledLevel& compiled, const DynamicState& dynamic, Vec2 point) {
-    if (compiled.terrain.contains(point)) return true;
+    if (compiled.terrain.contains(point) || is_in_a_ledge(compiled, dynamic, point)) return true;
     bool buried = false;
     compiled.slider_index.query(Box::around(point, 0), [&](SliderIndex i) {
         const Slider& slider = compiled.sliders[i];
         if (slider.one_way || has_crumbled(dynamic, slider.ledge)) return;
         if (slider.box(dynamic.sliders[i]).contains(point)) buried = true;
-    });
-    compiled.ledge_index.query(Box::around(point, 0), [&](LedgeIndex i) {
-        if (!has_crumbled(dynamic, i) && compiled.ledges[i].ground.contains(point)) buried = true;
     });
     if (buried) return true;
     // A ball needs no test: it is one round edge, which a body is pushed out of from any depth.

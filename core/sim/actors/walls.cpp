@@ -52,10 +52,6 @@ void note_wall(const CompiledLevel& compiled, PlayerState& player, const Player&
     wall.ticks_left = ticks_in(tuning.coyote_time) + 1;
 }
 
-bool slides_on_wall(const PlayerState& player, double move, const Player& tuning) {
-    return tuning.wall_slide_speed && player.wall.touching && move * player.wall.side > 0;
-}
-
 bool may_jump_from_wall(const PlayerState& player, const Player& tuning) {
     return tuning.has_wall_jump() && player.wall.ticks_left > 0;
 }

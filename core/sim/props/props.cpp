@@ -11,6 +11,7 @@
 #include "core/sim/props/pits.h"
 #include "core/sim/props/pushing.h"
 #include "core/sim/props/rigid_bodies.h"
+#include "core/sim/surfaces/crumbling.h"
 #include "core/sim/surfaces/water.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/walking.h"
@@ -26,7 +27,7 @@ constexpr double deepest_dent = 1.5;
 bool is_in_ground(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index) {
     constexpr double harmless_overlap = 1;  // In px. The rigid bodies mend so little by themselves.
     const Vec2 centre = dynamic.props[index].position;
-    if (compiled.terrain.contains(centre)) return true;
+    if (compiled.terrain.contains(centre) || is_in_a_ledge(compiled, dynamic, centre)) return true;
     const Hull hull = prop_hull(compiled, dynamic, index, soft_corner);
     const Surroundings around = compiled.ground_near(dynamic, centre, compiled.props[index].reach());
     return std::ranges::any_of(around.edges(), [&](const Edge& edge) {

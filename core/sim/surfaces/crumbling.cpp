@@ -94,4 +94,12 @@ void crumble_ledges(const CompiledLevel& compiled, State& state) {
     }
 }
 
+bool is_in_a_ledge(const CompiledLevel& compiled, const DynamicState& dynamic, Vec2 point) {
+    bool inside = false;
+    compiled.ledge_index.query(Box::around(point, 0), [&](LedgeIndex i) {
+        if (!has_crumbled(dynamic, i) && compiled.ledges[i].ground.contains(point)) inside = true;
+    });
+    return inside;
+}
+
 }  // namespace apsis

@@ -39,14 +39,16 @@ std::optional<Hit> sweep_edge(const Capsule& capsule, Vec2 move, const Edge& edg
 
 Surroundings::Surroundings(const Terrain& terrain, Vec2 centre, double reach)
     : centre_(centre), reach_(reach), area_(Box::around(centre, reach)) {
-    constexpr std::size_t usual_edges = 16;
-    edges_.reserve(usual_edges);
     terrain.query(area_, [this](const Edge& edge) { add(edge); });
 }
 
 void Surroundings::add(const Edge& edge) {
     const double within = reach_ + edge.radius;
-    if (length_squared(edge.line.nearest(centre_) - centre_) <= within * within) edges_.push_back(edge);
+    if (length_squared(edge.line.nearest(centre_) - centre_) > within * within) return;
+    // Room for these is under a kilobyte, which allocators give quickest. A body in the open needs none.
+    constexpr std::size_t usual_edges = 12;
+    edges_.reserve(usual_edges);
+    edges_.push_back(edge);
 }
 
 Vec2 Surroundings::prop_up(PropIndex prop) const {

@@ -101,7 +101,7 @@ Flight fly(Walker& walker, Vec2 move, const FlightRules& rules, const Gait& gait
 }
 
 Vec2 heavier_in_fall(Vec2 velocity, Vec2 pull, double seconds, double fall_gravity) {
-    if (fall_gravity == 1 || pull == Vec2{}) return pull;
+    if (pull == Vec2{}) return pull;
     const double seconds_to_top = -dot(velocity, pull) / length_squared(pull);
     const double rising_share = clamp01(seconds_to_top / seconds);
     return pull * (rising_share + (1 - rising_share) * fall_gravity);

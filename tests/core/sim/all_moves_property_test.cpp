@@ -1,6 +1,7 @@
 
 #include "core/level/geometry.h"
 #include "core/math/noise.h"
+#include "core/sim/surfaces/crumbling.h"
 #include "tests/support/upright.h"
 
 using namespace apsis;
@@ -129,9 +130,7 @@ HeldInput random_hold(Noise& noise) {
 bool is_in_ground_now(const CompiledLevel& compiled, const State& state) {
     constexpr double deepest = 0.01;
     const Capsule& body = state.player.body;
-    bool inside = compiled.terrain.contains(body.centre);
-    for (LedgeIndex i = 0; i < std::ssize(compiled.ledges); ++i)
-        inside = inside || (!has_crumbled(state.dynamic, i) && compiled.ledges[i].ground.contains(body.centre));
+    bool inside = compiled.terrain.contains(body.centre) || is_in_a_ledge(compiled, state.dynamic, body.centre);
     const Surroundings around = compiled.ground_near(state.dynamic, body.centre, body.half_axis + body.radius);
     for (const Edge& edge : around.edges())
         inside = inside || (!edge.one_way() && contact_between(body, edge).gap < -deepest);
