@@ -14,8 +14,7 @@
 namespace apsis {
 
 bool AirMotion::is_sliding_on_wall() const {
-    const bool presses_on_wall = player_.wall.touching && can_steer(player_) && stick_.x * player_.wall.side > 0;
-    return presses_on_wall && tuning_.wall_slide_speed;
+    return slides_on_wall(player_, stick_.x, tuning_);
 }
 
 void AirMotion::brake_on_wall() {

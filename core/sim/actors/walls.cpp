@@ -52,6 +52,10 @@ void note_wall(const CompiledLevel& compiled, PlayerState& player, const Player&
     wall.ticks_left = ticks_in(tuning.coyote_time) + 1;
 }
 
+bool slides_on_wall(const PlayerState& player, double move, const Player& tuning) {
+    return player.wall.touching && tuning.wall_slide_speed && can_steer(player) && move * player.wall.side > 0;
+}
+
 bool may_jump_from_wall(const PlayerState& player, const Player& tuning) {
     return tuning.has_wall_jump() && player.wall.ticks_left > 0;
 }

@@ -104,6 +104,12 @@ std::vector<const Entity*> referred_to(const Entity& entity, const std::map<std:
     return {reached.begin() + 1, reached.end()};
 }
 
+/// Whether a reference between the two is likely a signal. A pickup or an enemy that names a platform may only ride it.
+bool is_meant_as_wire(const Entity& from, const Entity& to) {
+    const bool is_key = from.is<Pickup>() || from.is<Enemy>();
+    return is_key ? to.is<Door>() : gives_signal(from) && takes_signal(to);
+}
+
 /// Where the player's centre would be, a little over each piece of floor in the area.
 Points places_over_floors(const Terrain& terrain, const Player& player, const Box& area) {
     Points places;
@@ -193,8 +199,8 @@ void wire_references(std::vector<Entity>& entities, const std::set<std::string>&
     for (Entity& entity : entities) {
         if (settled.contains(entity.id)) continue;
         for (const Entity* other : referred_to(entity, by_id)) {
-            if (gives_signal(entity) && takes_signal(*other)) sources[other->id].insert(entity.id);
-            if (takes_signal(entity) && gives_signal(*other)) sources[entity.id].insert(other->id);
+            if (is_meant_as_wire(entity, *other)) sources[other->id].insert(entity.id);
+            if (is_meant_as_wire(*other, entity)) sources[entity.id].insert(other->id);
             if (auto* pad = entity.as<Pad>(); pad && other->is<Pad>())
                 *pad = {.size = pad->size, .mode = PadMode::teleport, .target = other->id};
         }
