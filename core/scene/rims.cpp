@@ -109,7 +109,13 @@ std::vector<Pose> places_along(const Rim& rim, double spacing, double moved) {
     if (rim.closed && !path.empty()) path.push_back(path.front());
     const double whole = length_of_run(path);
     if (whole <= 0 || !std::isfinite(whole)) return places;
-    for (const Points& run : smooth_runs(path)) add_places(places, run, std::max(spacing, whole / most_places), moved);
+    spacing = std::max(spacing, whole / most_places);
+    const PointLists runs = smooth_runs(path);
+    for (const Points& run : runs) {
+        // A mark on the end of a thin slab would lie over those of its top and bottom.
+        const bool is_stub = runs.size() > 1 && length_of_run(run) <= spacing;
+        if (!is_stub) add_places(places, run, spacing, moved);
+    }
     return places;
 }
 

@@ -187,6 +187,10 @@ void draw_tiles(Shapes& shapes, const Subject& subject) {
 Shapes draw_hidden_tile_marks(const Entity& layer, const Settings& settings, const Box& area,
                               const PicturesOnDisk& pictures) {
     constexpr double opacity = 0.85;
+    const auto is_special = [](const TileFace& face) {
+        return face.ladder || face.one_way || !face.surface.is_plain();
+    };
+    if (std::ranges::none_of(layer.as<Tiles>()->map.faces(), is_special)) return {};
     const Condition at_rest{.area = area};
     const Subject subject{layer, settings, at_rest, pictures};
     FacePictures face_pictures(subject);

@@ -154,8 +154,11 @@ std::vector<TileFace> plain_faces(bool for_solid_layer) {
         faces.push_back({.color = std::string(trait.plain_color)});
         trait.set(faces.back(), true);
     }
+    if (!for_solid_layer) return faces;
     // Flipping a tile does not turn its belt round, so the other way is a tile of its own.
-    if (for_solid_layer) faces.push_back({.color = "#4d5473", .surface = {.conveyor = -usual_conveyor_speed}});
+    const TileFace leftward_belt{.color = "#4d5473", .surface = {.conveyor = -usual_conveyor_speed}};
+    const TileFace spikes{.color = "#ff5468", .solid = false, .surface = {.deadly = true}};
+    faces.insert(faces.end(), {leftward_belt, spikes});
     return faces;
 }
 

@@ -1,6 +1,7 @@
 #include "editor/document/grant_edits.h"
 
 #include <algorithm>
+#include "core/analysis/tuning_groups.h"
 
 namespace apsis {
 namespace {
@@ -21,17 +22,13 @@ void add_air_jump(Player& player) {
 }
 
 void add_dash(Player& player) {
-    constexpr double heights_in_a_dash = 3.5;
-    player.dash_distance =
-        std::round(player.has_dash() ? player.dash_distance * improvement : player.height * heights_in_a_dash);
+    if (!player.has_dash()) return move_switched_by("dash_distance")->switch_on(player);
+    player.dash_distance *= improvement;
 }
 
 void add_wall_jump(Player& player) {
-    constexpr double least_push = 120;  // px/s, for a player that hardly runs.
-    constexpr double usual_slide_speed = 120;
-    player.wall_jump_push =
-        player.has_wall_jump() ? player.wall_jump_push * improvement : std::max(player.run_speed, least_push);
-    if (!player.wall_slide_speed) player.wall_slide_speed = usual_slide_speed;
+    if (!player.has_wall_jump()) return move_switched_by("wall_jump_push")->switch_on(player);
+    player.wall_jump_push *= improvement;
 }
 
 void heighten_jump(Player& player) {
@@ -67,6 +64,12 @@ SharedValue<Grants> without_grant(const SharedValue<Grants>& grants, std::string
     if (const TuningField* field = find_tuning_field(key)) field->set(changed.values, field->get(Player{}));
     forget_extra(changed.values, key);
     return SharedValue<Grants>::of(std::move(changed));
+}
+
+Value first_granted_value(const TuningField& field, Player player) {
+    const OptionalMove* move = move_switched_by(field.key);
+    if (move && !move->is_on(player)) move->switch_on(player);
+    return field.get(player);
 }
 
 std::span<const CommonGrant> common_grants() {

@@ -12,6 +12,9 @@ SharedValue<Grants> with_grant(const SharedValue<Grants>& grants, const TuningFi
 /// The key may be one that this version does not know.
 SharedValue<Grants> without_grant(const SharedValue<Grants>& grants, std::string_view key);
 
+/// What a new grant starts with: the player's own value, or one that switches a move on if that is off.
+Value first_granted_value(const TuningField& field, Player player);
+
 /// A power-up that many games have.
 struct CommonGrant {
     std::string_view label;

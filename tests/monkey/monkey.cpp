@@ -44,6 +44,12 @@ void Monkey::type_words(std::deque<WindowEvent>& events) {
     if (below(4) > 0) press_key("Enter", events);
 }
 
+void Monkey::ask_for(const std::string& label, std::deque<WindowEvent>& events) {
+    press_key("Ctrl+K", events);
+    for (const char letter : label) events.emplace_back(TextEvent{static_cast<char32_t>(letter)});
+    press_key("Enter", events);
+}
+
 void Monkey::use_mouse(const ui::Ui& ui, bool drags, std::deque<WindowEvent>& events) {
     const int button = below(8) == 0 ? 1 + static_cast<int>(below(2)) : 0;
     const Modifiers held{below(10) == 0, below(8) == 0, below(12) == 0};
@@ -69,7 +75,9 @@ void Monkey::act(const ui::Ui& ui, std::deque<WindowEvent>& events) {
     if (sort < 69) return events.push_back(FocusEvent{below(2) == 0});
     if (sort < 74) return press_key(std::array{"Esc", "Enter", "Tab", "Backspace", "Space", "Down"}[below(6)], events);
     const Action& action = all_actions()[below(all_actions().size())];
-    press_key(action.shortcuts.empty() || action.shortcuts.front().empty() ? "V" : action.shortcuts.front(), events);
+    const bool has_shortcut = !action.shortcuts.empty() && !action.shortcuts.front().empty();
+    if (!has_shortcut && action.id.starts_with("tool.")) return ask_for(action.label + " tool", events);
+    press_key(has_shortcut ? action.shortcuts.front() : "V", events);
 }
 
 }  // namespace apsis::test

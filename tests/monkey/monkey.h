@@ -19,6 +19,8 @@ private:
     Vec2 point_in(const Box& box);
     Vec2 target(const ui::Ui& ui);
     void press_key(std::string chord, std::deque<WindowEvent>& events);
+    /// Through the command palette.
+    void ask_for(const std::string& label, std::deque<WindowEvent>& events);
     void type_words(std::deque<WindowEvent>& events);
     void use_mouse(const ui::Ui& ui, bool drags, std::deque<WindowEvent>& events);
 

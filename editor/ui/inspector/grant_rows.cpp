@@ -1,5 +1,6 @@
 #include "editor/ui/inspector/grant_rows.h"
 
+#include "core/analysis/tuning_groups.h"
 #include "core/base/text.h"
 #include "editor/document/grant_edits.h"
 
@@ -20,10 +21,11 @@ void change_grants_later(const FieldEditor& e, ChangeGrants change) {
         [apply = e.apply, change = std::move(change)](EditorState& state) { change_grants(state, apply, change); });
 }
 
-/// A pickup that does not grant the field yet starts from the level's own value.
 ChangeGrants revising_grant(const TuningField& field, Revise revise) {
     return [&field, revise = std::move(revise)](const SharedGrants& grants, const Player& player) {
-        return with_grant(grants, field, revise(field.get(is_granted(grants, field.key) ? grants->values : player)));
+        const bool is_new = !is_granted(grants, field.key);
+        return with_grant(grants, field,
+                          revise(is_new ? first_granted_value(field, player) : field.get(grants->values)));
     };
 }
 
@@ -33,14 +35,14 @@ std::string label_of_grant(const TuningField& field) {
 }
 
 void field_menu(const FieldEditor& e, const SharedGrants& grants) {
-    std::string_view group;
-    for (const TuningField& field : tuning_fields()) {
-        if (!field.info->section.empty()) group = field.info->section;
-        if (field.key.starts_with(jump_prefix)) group = "Jump";
-        if (is_granted(grants, field.key)) continue;
-        if (menu_row(e.ui, e.name + ".add." + field.key, {.text = label_of_grant(field), .aside = std::string(group)}))
-            change_grants_later(e, revising_grant(field, std::identity()));
-        tip(e.ui, label_of_grant(field), field.info->help, field.info->unit);
+    for (const TuningGroup& group : tuning_groups()) {
+        for (const TuningField* field : group.fields) {
+            if (is_granted(grants, field->key)) continue;
+            const Row row{.text = label_of_grant(*field), .aside = std::string(group.name)};
+            if (menu_row(e.ui, e.name + ".add." + field->key, row))
+                change_grants_later(e, revising_grant(*field, std::identity()));
+            tip(e.ui, row.text, field->info->help, field->info->unit);
+        }
     }
 }
 

@@ -22,6 +22,9 @@ namespace {
 
 constexpr std::array<std::string_view, 6> common_keys{"angle", "name", "layer", "order", "group", "color"};
 
+/// Every kind has this field, straight after its own.
+constexpr std::string_view first_drawing_key = "color";
+
 auto common_values(const Entity& e) {
     return std::tie(e.angle, e.name, e.layer, e.order, e.group, e.color);
 }
@@ -169,6 +172,7 @@ void Inspector::draw_fields(Ui& ui) const {
     std::string_view due_heading;  // It waits for the first of its fields that is shown.
     for (const Shared& shared : fields_) {
         const Field<Entity>& field = *shared.field;
+        if (field.key == first_drawing_key) more.draw_switch();
         if (single && !field.section.empty()) due_heading = field.section;
         if (!more.shows(field, !shared.is_default || shared.mixed.any())) continue;
         if (!due_heading.empty()) section(ui, std::exchange(due_heading, {}));
@@ -185,7 +189,6 @@ void Inspector::draw_fields(Ui& ui) const {
         if (single && field.meaning == Meaning::sprite)
             action_buttons(ui, {{"level.workshop", Icon::edit, "Edit the sprite"}});
     }
-    more.draw_switch();
 }
 
 void Inspector::draw_selection(Ui& ui) {

@@ -1,6 +1,7 @@
 #include "editor/ui/panels/tile_collision_rows.h"
 
 #include "core/base/text.h"
+#include "core/level/ground_traits.h"
 #include "editor/commands/tile_commands.h"
 #include "editor/ui/inspector/field_rows.h"
 
@@ -65,6 +66,25 @@ void surface_number_row(Ui& ui, const FacesInHand& hand, std::string_view key) {
     field_row(ui, "tiles.", field, first, apply, {is_mixed});
 }
 
+/// An icon for each, or on a tile that is too small for those, a dot of its colour.
+void mark_traits(Ui& ui, const Box& box, const TileFace& face, bool is_in_solid_layer) {
+    const bool is_small = box.size().x < ui.px(28);
+    const double radius = ui.px(is_small ? 4 : 10);
+    Vec2 next = box.min + Vec2{radius + 1, radius + 1};
+    for (const TileTrait& trait : tile_traits()) {
+        if (!trait.holds(face) || !works(trait, is_in_solid_layer)) continue;
+        const Vec2 at = box.nearest(next);
+        next.x += 2 * radius;
+        paint_disc(at, radius, colors::sunken.faded(0.85));
+        const bool runs_left = trait.icon == icons::conveyor && face.surface.conveyor < 0;
+        if (is_small) {
+            paint_disc(at, radius - 1, *parse_color(trait.plain_color));
+        } else {
+            paint_icon(ui.theme.icons, at, runs_left ? Icon::previous : Icon{trait.icon}, colors::caution);
+        }
+    }
+}
+
 }  // namespace
 
 std::string collision_text(const TileFace& face, bool is_in_solid_layer) {
@@ -105,13 +125,7 @@ void mark_collision(Ui& ui, const Box& box, const TileFace& face, bool is_in_sol
         paint_line(ring, colors::sunken, 4 * ui.scale);
         paint_line(ring, colors::caution, 1.5 * ui.scale);
     }
-    Vec2 badge = box.min + ui.px(12, 12);
-    for (const TileTrait& trait : tile_traits()) {
-        if (!trait.holds(face) || !works(trait, is_in_solid_layer)) continue;
-        paint_disc(box.nearest(badge), ui.px(10), colors::sunken.faded(0.85));
-        paint_icon(ui.theme.icons, box.nearest(badge), Icon{trait.icon}, colors::caution);
-        badge += ui.px(20, 0);
-    }
+    mark_traits(ui, box, face, is_in_solid_layer);
 }
 
 }  // namespace apsis::ui

@@ -30,7 +30,7 @@ void tool_tiles(Ui& ui, Tool::Shelf shelf) {
     const bool has_room =
         room_across() >= ui.px(least_for_labels.x) && ImGui::GetWindowHeight() >= ui.px(least_for_labels.y);
     const bool labelled = shelf != Tool::Shelf::palette || has_room;
-    const Vec2 labelled_size = shelf == Tool::Shelf::more ? Vec2{80, 42} : Vec2{52, 40};  // Its names are longer.
+    const Vec2 labelled_size = shelf == Tool::Shelf::more ? Vec2{100, 42} : Vec2{52, 40};  // Its names are longer.
     Grid grid(ui, labelled ? labelled_size : Vec2{30, 30}, 3);
     for (const Tool& tool : all_tools()) {
         if (tool.shelf != shelf) continue;

@@ -41,7 +41,7 @@ Level tiles_on_a_layer_of_their_own() {
 }
 
 Level things_to_wire() {
-    return flat({{"star", Pickup{}, {0, 0}},
+    return flat({{"box", Crate{}, {0, 0}},
                  {"button", Button{}, {200, 0}},
                  {"door", Door{}, {400, 0}},
                  {"pad", Pad{}, {600, 0}}});
@@ -78,10 +78,10 @@ TEST_CASE("painting goes to the tile layer that is open, and makes one only in a
     CHECK(bare.document.level().entities().of(kinds_of<Tiles>).size() == 1);
 }
 
-TEST_CASE("the Wire tool says that a pickup gives no signal, before the press and all through the drag") {
+TEST_CASE("the Wire tool says that a crate gives no signal, before the press and all through the drag") {
     Easel easel(things_to_wire(), "wire");
     const std::string reason =
-        "This pickup gives no signal · Start a wire at a button or a trigger, or a link at a pad";
+        "This crate gives no signal · Start a wire at a button, a trigger, a pickup or an enemy, or a link at a pad";
     CHECK(easel.hint({0, 0}) == reason);
     easel.press_and_move({0, 0}, {400, 0});
     CHECK(easel.hint({400, 0}) == reason);
@@ -94,7 +94,7 @@ TEST_CASE("a wire or a link that is dragged onto what cannot take it says so") {
     Easel wiring(things_to_wire(), "wire");
     wiring.press_and_move({200, 0}, {0, 0});
     CHECK(wiring.hint({}) ==
-          "This pickup takes no signal · Go on to a door, a platform, a pad, a well or a zone · Esc cancels");
+          "This crate takes no signal · Go on to a door, a platform, a pad, a well or a zone · Esc cancels");
     wiring.canvas.move(wiring.editing(), {{400, 0}});
     CHECK(wiring.hint({}) == "Release to wire them · Esc cancels");
 
@@ -112,6 +112,7 @@ TEST_CASE("each kind that asks for a tool has one, and what that places can be p
         const Entity* placed = easel.document.selected();
         REQUIRE(placed != nullptr);
         CHECK(placed->kind == kind.blank.kind);
-        CHECK(entity_at(easel.editing(), {{64, 32}}, has_place) == placed);
+        const Vec2 on_its_edge = silhouette_of(*placed, {}).front().front();
+        CHECK(entity_at(easel.editing(), {on_its_edge}, has_place) == placed);
     }
 }
