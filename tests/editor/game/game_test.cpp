@@ -135,7 +135,7 @@ TEST_CASE("a level that cannot be loaded is named, and the game goes on") {
 namespace {
 
 bool shows(const Game& game, const std::string& words) {
-    for (const Canvas::Layer& layer : game.present({1280, 720})) {
+    for (const auto& layer : game.present({1280, 720})) {
         for (const auto& part : layer.scene.parts) {
             for (const Shape& shape : *part) {
                 const auto* text = std::get_if<Text>(&shape);
