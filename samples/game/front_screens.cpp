@@ -143,12 +143,13 @@ public:
         canvas.text({0, -292}, "How to play", 52, ink::text);
         canvas.text({0, -234}, "Reach the flag. Stars are extra, unless the flag is waiting for them.", 24, ink::dim);
         canvas.box({{-500, -196}, {500, 196}}, ink::card.faded(0.85), 16);
+        constexpr double height_of_rows = 315;  // They share it, however many there are.
         double y = -160;
         present_row(canvas, y, {"", "Keyboard and mouse", "Gamepad"}, ink::accent);
         const std::vector<ControlsRow> rows =
             controls_table(from_pause_ ? game.attempt->simulation.moves() : MovesView{});
         for (const ControlsRow& row : rows) {
-            y += 315 / static_cast<double>(rows.size());
+            y += height_of_rows / static_cast<double>(rows.size());
             present_row(canvas, y, row, ink::text);
         }
         menu_.present(canvas);
