@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <map>
+#include <tuple>
 #include "core/level/geometry.h"
 #include "core/level/tile_outline.h"
 
@@ -18,18 +20,8 @@ std::vector<PlacedTile> tiles_where(const TileMap& map, Test test) {
     return found;
 }
 
-/// Each that the faces which are solid from every side have, once.
-std::vector<Surface> surfaces_of_blocks(const TileMap& map) {
-    std::vector<Surface> surfaces;
-    for (const TileFace& face : map.faces()) {
-        if (face.is_block() && std::ranges::count(surfaces, face.surface) == 0) surfaces.push_back(face.surface);
-    }
-    return surfaces;
-}
-
-PointLists blocks_with(const TileMap& map, const Surface& surface) {
-    const auto is_such_a_block = [&](const TileFace& face) { return face.is_block() && face.surface == surface; };
-    return merge_tiles(map.faces(), tiles_where(map, is_such_a_block));
+bool is_block_with_surface(const TileFace& face) {
+    return face.is_block() && !face.surface.is_plain();
 }
 
 }  // namespace
@@ -38,10 +30,19 @@ std::vector<TilePatch> block_patches(const Entity& entity, const Tiles& tiles) {
     std::vector<TilePatch> patches;
     if (!tiles.solid) return patches;
     const TileMap& map = tiles.map;
-    const std::vector<Surface> surfaces = surfaces_of_blocks(map);
-    for (const Surface& surface : surfaces) {
-        PointLists rings = surfaces.size() == 1 ? map.outline() : blocks_with(map, surface);
-        patches.push_back({from_cells(entity, tiles, std::move(rings)), surface});
+    // The map keeps the outline of all its blocks, which serves if they are all alike.
+    if (std::ranges::none_of(map.faces(), is_block_with_surface)) return {{from_cells(entity, tiles, map.outline())}};
+
+    using SurfaceKey = std::tuple<double, double, bool>;
+    std::map<SurfaceKey, std::vector<PlacedTile>> by_surface;
+    for (const PlacedTile& tile : map.tiles()) {
+        const TileFace& face = map.faces()[tile.face];
+        if (face.is_block())
+            by_surface[{face.surface.grip, face.surface.conveyor, face.surface.deadly}].push_back(tile);
+    }
+    for (const auto& [key, blocks] : by_surface) {
+        const Surface& surface = map.faces()[blocks.front().face].surface;
+        patches.push_back({from_cells(entity, tiles, merge_tiles(map.faces(), blocks)), surface});
     }
     return patches;
 }

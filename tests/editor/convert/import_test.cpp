@@ -3,6 +3,7 @@
 #include "core/check/check.h"
 #include "core/format/level_file.h"
 #include "core/level/geometry.h"
+#include "editor/convert/maps/object_kinds.h"
 #include "tests/editor/command.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
@@ -179,4 +180,15 @@ TEST_CASE("the import's flags choose the solid layers, the kinds and the scale")
               "Did you mean \"Ground\"?"));
     CHECK(apsis_command({"import", map_fixture("traps.tmx"), "--out", out, "--kind", "chest=dragon"}).status == 2);
     CHECK(scratch.read("a.level.json") == before);
+}
+
+TEST_CASE("a pickup that refers to a door is its key, and an enemy that refers to a platform does not stop it") {
+    const auto referring_to = [](const char* id) { return Properties{{"target", Property::Type::entity, id}}; };
+    Entities entities{{.id = "key", .kind = Pickup{}, .properties = referring_to("door")},
+                      {.id = "rider", .kind = Enemy{}, .properties = referring_to("lift")},
+                      {"door", Door{}},
+                      {"lift", Platform{}}};
+    wire_references(entities, {}, [](const std::string& id) { return id; });
+    REQUIRE(entities.size() == 5);
+    CHECK(*entities.back().as<Wire>() == Wire{{"key"}, {"door"}});
 }
