@@ -1,5 +1,6 @@
 #include "core/sim/actors/climbing.h"
 
+#include <algorithm>
 #include "core/sim/surfaces/ladders.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/flight.h"
@@ -54,6 +55,17 @@ bool has_floor_within_a_step(const Capsule& body, const Gait& gait, const Surrou
     return below && gait.stands_on(below->contact.normal, body.up);
 }
 
+/// The way to the ladder's middle, if something overhead stops the climb here and would not there.
+std::optional<Vec2> way_round_overhang(const Capsule& body, const Landmark& ladder, Vec2 axis, double stride,
+                                       const Surroundings& around) {
+    if (!around.sweep(body, axis * stride)) return std::nullopt;
+    const Vec2 to_middle = without(ladder.box.pose.position - body.centre, axis);
+    // Its centre is on the ladder, so a radius clears whatever lies beside that.
+    const Vec2 aside = normalized(to_middle) * std::min(length(to_middle), body.radius + skin);
+    if (around.sweep(body.moved(aside), axis * body.radius)) return std::nullopt;
+    return normalized(aside) * std::min(length(aside), stride);
+}
+
 /// After the sole has risen past the top by `risen` at most, sets it down on that.
 void step_onto_top(PlayerState& player, Vec2 axis, double risen, const Gait& gait, const Surroundings& around) {
     around.advance(player.body, axis * -(risen + touch_gap));
@@ -103,6 +115,7 @@ Surroundings climb_ladder(const CompiledLevel& compiled, State& state, Vec2 stic
     const bool is_at_side = !ladder_held_by(compiled, body.moved(sideways));
     const bool steps_off = is_at_side && stick.y <= 0 && has_floor_within_a_step(body.moved(sideways), gait, around);
     if (is_at_side && !steps_off) sideways = {};
+    if (ladder && stick.y > 0) sideways = way_round_overhang(body, *ladder, axis, stride, around).value_or(sideways);
 
     const Vec2 start = body.centre;
     const FlightRules rules{.jumping = true, .skims = true, .corner_correction = tuning.corner_correction};

@@ -24,7 +24,8 @@ namespace apsis {
 namespace {
 
 double stick_axis(double value) {
-    return std::isfinite(value) ? std::clamp(value, -1.0, 1.0) : 0;
+    // Adding zero turns -0 into the 0 that a replay would give back.
+    return std::isfinite(value) ? std::clamp(value, -1.0, 1.0) + 0.0 : 0;
 }
 
 class PlayerTick {

@@ -17,7 +17,7 @@ void keep_speed_on_ground(const Edit&, const PlayerState& old, PlayerState& next
 }
 
 void keep_jump_in_air(const Edit& edit, const PlayerState& old, PlayerState& next) {
-    if (!next.grounded() && old.jump.mode == edit.to.player.jump.mode) next.jump = old.jump;
+    if (!next.grounded() && old.jump.mode == edit.to.player_in(edit.next.dynamic).jump.mode) next.jump = old.jump;
 }
 
 void wake_unless_lost(const Edit&, const PropState& old, PropState& next) {

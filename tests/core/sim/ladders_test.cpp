@@ -67,6 +67,16 @@ TEST_CASE("steering shifts the player on a ladder, and takes it off only at a fl
     CHECK(UprightRun(level, {{5}, {2, climb_up}, {30, right}}).x(37) > 50);
 }
 
+TEST_CASE("one who runs at a ladder with up held gets past the ledge beside its top") {
+    for (const double gap : {0.0, 3.0}) {
+        const Level level = flat({spawn_at({-50, -tall}), floor_block(), ladder_between(-200, 0),
+                                  block("ledge", 16 + gap, -200, 900, -150)});
+        const UprightRun run(level, {{180, {.move = 1, .climb = 1}}});
+        CHECK_NEAR(run.height(180), 200, 0.05);
+        CHECK(run.x(180) > 100);
+    }
+}
+
 TEST_CASE("a ladder leads through one-way ground and a narrow shaft, and ends on a one-way floor") {
     Entity shelf = block("shelf", -100, -100, 100, -90);
     Entity floor = floor_block();
