@@ -84,7 +84,7 @@ if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
     endif()
 
     find_package(benchmark REQUIRED)
-    apsis_program(apsis-bench SOURCES bench/tick.cpp bench/previews.cpp LINKS apsis_jobs benchmark::benchmark)
+    apsis_program(apsis-bench SOURCES bench/tick.cpp bench/previews.cpp support/big_levels.cpp LINKS apsis_jobs benchmark::benchmark)
     apsis_program(apsis-bench-solver SOURCES bench/solver.cpp support/levels.cpp support/solvable.cpp support/trials.cpp support/key_mechanism.cpp
         LINKS apsis_solver doctest::doctest)
     target_compile_definitions(apsis-bench-solver PRIVATE DOCTEST_CONFIG_DISABLE)

@@ -10,8 +10,7 @@
 namespace apsis {
 namespace {
 
-/// An arc that has not come down by then is taken never to.
-constexpr int longest_arc_ticks = 10 * ticks_per_second;
+constexpr int longest_arc_ticks = Arc::longest_seconds * ticks_per_second;
 
 /// How a tick has ended an arc, if it took the player away. `before` is the player as the tick began.
 std::optional<Arc::End> sudden_end(const std::vector<Event>& events, const PlayerState& before) {

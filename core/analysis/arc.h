@@ -43,6 +43,8 @@ struct Arc {
     std::optional<Vec2> ladder;  ///< Where it could first take hold of one that it did not start at.
 
     static constexpr double wide_margin = 48;
+    /// One that has not come down by then is taken never to.
+    static constexpr int longest_seconds = 10;
 
     bool ends_safely() const { return end == End::lands || end == End::swims; }
 };

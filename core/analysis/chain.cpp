@@ -6,6 +6,10 @@
 
 namespace apsis {
 
+bool has_air_dash(const Player& tuning) {
+    return tuning.has_dash() && tuning.air_dashes > 0;
+}
+
 Chain full_chain(const Player& tuning, Vec2 dash, bool dashes_first, int wait) {
     const int jumps = std::min(tuning.air_jumps, most_air_moves);
     const int dashes = tuning.has_dash() ? std::min(tuning.air_dashes, most_air_moves) : 0;
@@ -20,8 +24,8 @@ Chain full_chain(const Player& tuning, Vec2 dash, bool dashes_first, int wait) {
 }
 
 bool ChainPilot::wants_wall_jump(const PlayerState& player, const Player& tuning) const {
-    return chain_.walls != WallUse::none && made_ >= chain_.links_before_walls && waited_ > 0 &&
-           may_jump_from_wall(player, tuning);
+    const bool has_one_left = chain_.walls != WallUse::none && wall_jumps_ < chain_.most_wall_jumps;
+    return has_one_left && made_ >= chain_.links_before_walls && waited_ > 0 && may_jump_from_wall(player, tuning);
 }
 
 Input ChainPilot::jump_from_wall(const PlayerState& player) {
@@ -30,6 +34,8 @@ Input ChainPilot::jump_from_wall(const PlayerState& player) {
     if (last_.jump) return steering();
     heading_ = chain_.walls == WallUse::jump_and_return ? player.wall.side : -player.wall.side;
     steer_ = 1;
+    waited_ = 0;
+    ++wall_jumps_;
     return steering();
 }
 

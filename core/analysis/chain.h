@@ -25,9 +25,12 @@ struct Chain {
     double pace = 1;  ///< The share of the run speed at which it starts.
     WallUse walls = WallUse::none;
     std::size_t links_before_walls = 1;
+    int most_wall_jumps = std::numeric_limits<int>::max();
     /// In px. With no move left, it is given up once it has fallen this far below its start.
     double deepest = Box::endless;
 };
+
+bool has_air_dash(const Player& tuning);
 
 /// A jump, and then the player's air jumps and dashes, each after the same wait. It has `most_air_moves` of each at
 /// most.
@@ -60,6 +63,7 @@ private:
     double heading_;
     double steer_;
     std::size_t made_ = 0;
+    int wall_jumps_ = 0;
     int waited_ = 0;
     int hold_left_ = 0;
     Input last_;

@@ -3,18 +3,11 @@
 #include <functional>
 
 #include "core/analysis/arc.h"
-#include "core/base/limits.h"
+#include "core/analysis/proving_ground.h"
 #include "core/sim/step.h"
 
 namespace apsis {
 namespace {
-
-/// A level of one piece of ground, whose bounds no jump reaches.
-CompiledLevel level_of_one(Entity ground, Vec2 gravity, const Player& player) {
-    constexpr double far = 2 * limits::coordinate;
-    const Rect bounds{{-far, -far}, {2 * far, 2 * far}};
-    return CompiledLevel(Level({.gravity = gravity, .bounds = bounds, .player = player}, {std::move(ground)}));
-}
 
 double hang_time_of(const JumpProfile& profile) {
     constexpr double hanging_share = 0.9;  // Of the top's height.
@@ -56,14 +49,13 @@ JumpProfile play_jump(const CompiledLevel& compiled, const Takeoff& takeoff, dou
 
 JumpProfile measure_jump(const Player& player, double gravity, bool tapped) {
     constexpr double most_seconds = 60;
-    const Solid floor{{{-1000, 0}, {limits::coordinate, 0}, {limits::coordinate, 100}, {-1000, 100}}};
-    const CompiledLevel compiled = level_of_one({"floor", floor}, {0, gravity}, player);
+    const CompiledLevel compiled(proving_ground(player, gravity, {long_floor()}));
     const Takeoff takeoff{.at = {0, -player.height / 2}, .kind = tapped ? JumpKind::tapped : JumpKind::running};
     return play_jump(compiled, takeoff, most_seconds, [](Vec2 point) { return -point.y; });
 }
 
 JumpProfile measure_jump_on(const Entity& well, Vec2 near, const Player& player, double seconds) {
-    const CompiledLevel compiled = level_of_one(well, {}, player);
+    const CompiledLevel compiled(proving_ground(player, 0, {well}));
     const GravitySource& source = compiled.gravity.sources().front();
     const Vec2 centre_of_pull = source.projected(near);
     const Vec2 up = normalized(near - centre_of_pull, screen_up);

@@ -31,8 +31,8 @@ Player tight_tuning() {
                   .dash_distance = 105,
                   .corner_correction = 8};
     player.jump = curve_jump(
-        81, 0.45, {{0, 0, 1.7, 1.7}, {0.44, 0.748, 1.7, 1.7}, {0.6, 0.936, 0.65, 0.65}, {1, 0.936, -0.65, -0.65}});
-    player.jump.short_hop = 0.2;
+        78, 0.425, {{0, 0, 1.66, 1.66}, {0.47, 0.78, 1.66, 1.66}, {0.6, 0.935, 0.65, 0.65}, {1, 0.935, -0.65, -0.65}});
+    player.jump.short_hop = 0.21;
     return player;
 }
 

@@ -13,10 +13,6 @@ namespace {
 /// In the player's heights: how far below the take-off the reach is followed.
 constexpr double deepest_in_heights = 10;
 
-bool has_air_dash(const Player& tuning) {
-    return tuning.has_dash() && tuning.air_dashes > 0;
-}
-
 /// The longest wait that is worth trying, in ticks: a little more than a jump takes to come down again.
 int longest_wait(ArcTracer& tracer, Vec2 at) {
     constexpr double faintest_gravity = 100;  // Px/s². Under less, a jump would hardly come down.
@@ -36,6 +32,22 @@ void fly_chain(ArcTracer& tracer, Takeoff takeoff, FlownChains& flown) {
         takeoff.chain.walls = use;
         flown.push_back({takeoff, tracer.flight(takeoff)});
     }
+}
+
+/// Chains that make the top of the envelope: each move comes at the top of the last, from take-offs of each pace.
+std::vector<Chain> steep_chains(const Player& tuning) {
+    constexpr double gentle_steer = 0.02;  // It keeps air drag off, and adds little.
+    std::vector<Chain> chains;
+    for (const double pace : {0.0, 0.2, 0.4, 0.6, 0.8}) {
+        for (const Vec2 aim : has_air_dash(tuning) ? Points{upward_dash, slanted_dash} : Points{upward_dash}) {
+            Chain chain = full_chain(tuning, aim, false, 0);
+            chain.pace = pace;
+            for (ChainLink& link : chain.links) link.steer = gentle_steer;
+            chain.links.back().steer = std::max(pace, gentle_steer);
+            chains.push_back(std::move(chain));
+        }
+    }
+    return chains;
 }
 
 class StrayChainMaker {
@@ -97,18 +109,11 @@ FlownChains onward_chains(ArcTracer& tracer, Vec2 at, double direction) {
 }
 
 FlownChains stray_chains(ArcTracer& tracer, Vec2 at) {
-    constexpr int each_way = 70;
+    constexpr int each_way = 60;
     StrayChainMaker maker(tracer.compiled().player, longest_wait(tracer, at));
     FlownChains flown;
-    for (const double direction : {1, -1}) {
-        // Straight up, and then over: the top of the envelope.
-        Chain upright = full_chain(tracer.compiled().player, upward_dash, false, 0);
-        upright.pace = 0;
-        for (ChainLink& link : upright.links) link.steer = 0;
-        for (auto link = upright.links.rbegin(); link != upright.links.rend(); ++link) {
-            link->steer = 1;
-            fly_chain(tracer, {at, direction, JumpKind::highest, upright}, flown);
-        }
+    for (const Chain& chain : steep_chains(tracer.compiled().player)) {
+        for (const double direction : {1, -1}) fly_chain(tracer, {at, direction, JumpKind::highest, chain}, flown);
     }
     for (int i = 0; i < each_way; ++i) {
         const Chain chain = maker.next();

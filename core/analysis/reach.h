@@ -18,8 +18,8 @@ using FlownChains = std::vector<FlownChain>;
 
 /// The chains that use every move to get on, one way: with each aim, each order and a range of waits.
 FlownChains onward_chains(ArcTracer& tracer, Vec2 at, double direction);
-/// Chains that tap, turn back and wait at random, which fill the room inside the onward ones. They are the same for
-/// each call.
+/// Chains that go steeply up, or that tap, turn back and wait at random, which fill the room between the onward ones.
+/// They are the same for each call.
 FlownChains stray_chains(ArcTracer& tracer, Vec2 at);
 
 /// For `furthest`, the one that goes furthest, of those that end safely if any do. For `highest`, the one that lands

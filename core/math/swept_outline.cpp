@@ -32,16 +32,18 @@ public:
     void grow(double by) { spread(1, by / cell_); }
     void shrink(double by) { spread(0, by / cell_); }
 
-    /// A ring for each run of cells in a row.
+    /// A ring for each run of cells in a row. Each reaches into the next row, since rings that only abut may not unite.
     PointLists runs() const {
+        constexpr double overlap = 0.1;  // Of a cell.
         PointLists rings;
         for (int row = 0; row < rows_; ++row) {
             int start = 0;
             for (int column = 1; column < columns_; ++column) {
                 if (at(column, row) == at(column - 1, row)) continue;
+                const double bottom = row + 1 + overlap;
                 if (at(column, row) == 0)
                     rings.push_back(
-                        {point(start, row), point(column, row), point(column, row + 1), point(start, row + 1)});
+                        {point(start, row), point(column, row), point(column, bottom), point(start, bottom)});
                 start = column;
             }
         }
@@ -50,7 +52,7 @@ public:
 
 private:
     std::uint8_t at(int column, int row) const { return is_in_[row * columns_ + column]; }
-    Vec2 point(int column, int row) const { return corner_ + Vec2{column * cell_, row * cell_}; }
+    Vec2 point(double column, double row) const { return corner_ + Vec2{column * cell_, row * cell_}; }
 
     /// Gives the value to every cell that is within `reach` cells of one that has it.
     void spread(std::uint8_t value, double reach) {

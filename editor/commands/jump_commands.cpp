@@ -5,7 +5,6 @@
 #include "core/analysis/presets.h"
 #include "core/base/text.h"
 #include "core/sim/tick.h"
-#include "editor/commands/edit_commands.h"
 #include "editor/commands/undo_commands.h"
 #include "editor/tools/arc_cache.h"
 #include "editor/tools/ready_to_play.h"
@@ -57,6 +56,18 @@ void set_jump_mode(const Editing& editing, JumpMode mode) {
         if (mode == JumpMode::curve || mode == before.jump.mode || has_errors(check_player(before))) return;
         for (const JumpFigure figure : {JumpFigure::time_to_top, JumpFigure::height})
             player = with_figure(player, gravity, figure, measure_figure(before, gravity, figure));
+    });
+}
+
+void set_tuning_field(const Editing& editing, const TuningField& field, const Revise& revise) {
+    if (field.key == "jump.mode")
+        return set_jump_mode(editing, static_cast<JumpMode>(std::get<Choice>(revise({})).index));
+    edit_settings(editing, field.info->label, [&](Settings& settings) {
+        Player& player = settings.player;
+        Value value = revise(field.get(player));
+        if (field.key.starts_with(jump_prefix))
+            return assign(player.jump, *find_field(jump_fields(), field.info->key), std::move(value));
+        assign(player, *find_field(player_fields(), field.key), std::move(value));
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/jump_fitting.h"
 #include "core/analysis/tuning_groups.h"
+#include "editor/commands/edit_commands.h"
 #include "editor/state/command.h"
 #include "editor/state/tab.h"
 
@@ -13,6 +14,8 @@ Result<> set_jump_figure(const Editing& editing, JumpFigure figure, const std::f
 /// The other modes are given the present height and time to the top. The curve comes back as it was left.
 void set_jump_mode(const Editing& editing, JumpMode mode);
 
+/// A new mode goes through `set_jump_mode`.
+void set_tuning_field(const Editing& editing, const TuningField& field, const Revise& revise);
 void switch_move(const Editing& editing, const OptionalMove& move, bool on);
 
 /// Switches between A and B. The first switch makes B a copy of A.

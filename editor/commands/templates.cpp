@@ -1,4 +1,5 @@
 #include "editor/commands/templates.h"
+#include "core/analysis/proving_ground.h"
 #include "core/project/defaults.h"
 #include "editor/document/edits.h"
 #include "editor/tools/placing.h"
@@ -6,10 +7,6 @@
 
 namespace apsis {
 namespace {
-
-Entity slab(const Level& level, const Box& box) {
-    return {fresh_id(level), Solid{TurnedBox{{}, box.size() / 2}.outline()}, box.centre()};
-}
 
 Level planets_level(Level level, const ToolOptions&) {
     change_settings(level, [](Settings& settings) { settings.gravity = {}; });
@@ -32,7 +29,7 @@ Level planets_level(Level level, const ToolOptions&) {
 }
 
 Level cave_level(Level level, const ToolOptions&) {
-    Entity rock = slab(level, {{-160, -480}, {1120, 160}});
+    Entity rock = slab(fresh_id(level), {{-160, -480}, {1120, 160}});
     rock.as<Solid>()->holes = {{{-512, 160}, {-64, 160}, {-32, 32}, {-128, -96}, {-416, -128}, {-544, -16}}};
     level.put(std::move(rock));
     level.put({fresh_id(level), Spawn{}, {64, -17}});
@@ -43,7 +40,7 @@ Level cave_level(Level level, const ToolOptions&) {
 Level rooms_level(Level level, const ToolOptions&) {
     for (const double x : {480, 1440}) level.put({fresh_id(level), Room{}, {x, -206}});
     for (const Box& box : {Box{{0, 0}, {1920, 64}}, {{0, -476}, {32, 0}}, {{1888, -476}, {1920, 0}}})
-        level.put(slab(level, box));
+        level.put(slab(fresh_id(level), box));
     level.put({fresh_id(level), Spawn{}, {128, -17}});
     level.put({fresh_id(level), Goal{}, {1792, -24}});
     return level;
@@ -56,7 +53,7 @@ Level flat_level(Level level, const ToolOptions& options) {
         for (int i = 0; i < 3; ++i)
             level.put({fresh_id(level), Ground{"flat"}, {i * flat->size.x, -flat->height_lines[0][0].y}});
     } else {
-        level.put(slab(level, {{0, 0}, {384, 80}}));
+        level.put(slab(fresh_id(level), {{0, 0}, {384, 80}}));
     }
     level.put({fresh_id(level), Spawn{}, {64, -17}});
     return level;

@@ -1,6 +1,8 @@
 #include "editor/tools/arc_cache.h"
 
 #include "core/analysis/reach.h"
+#include "core/check/check.h"
+#include "core/check/validators.h"
 #include "editor/tools/editing.h"
 
 namespace apsis {
@@ -74,7 +76,30 @@ TracedPin traced_pin(ArcTracer& tracer, const PinnedArc& pin, const Level& level
     return is_chained(pin.kind) ? traced_chain(tracer, takeoff, landing) : judged(tracer, takeoff, landing);
 }
 
+bool differ_only_in_tuning(Settings a, const Settings& b) {
+    a.player = b.player;
+    a.player_base = b.player_base;
+    return a == b;
+}
+
 }  // namespace
+
+bool ArcCache::is_sound_edit(const Level& level) {
+    const Level& before = tracer_.level();
+    const Settings& settings = level.settings();
+    if (!level.same_settings(before)) {
+        if (!differ_only_in_tuning(before.settings(), settings)) return false;
+        if (has_errors(check_player(settings.player))) return false;
+    }
+    files_.folder = settings.folder;
+    return EntityList::diff(before.entities(), level.entities(), any_kind, [&](const Entity* old, const Entity* now) {
+        // One that has gone, or is now of another kind, may have been named by another.
+        if (!now || (old && old->kind.index() != now->kind.index())) return false;
+        Problems found;
+        check_entity(*now, level, files_, Report(found));
+        return !has_errors(found);
+    });
+}
 
 void ArcCache::follow(const Level& level) {
     if (level == tracer_.level()) return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/local_tracer.h"
+#include "core/check/named_files.h"
 #include "editor/tools/pins.h"
 
 namespace apsis {
@@ -31,6 +32,9 @@ class ArcCache {
 public:
     /// The level must have no errors.
     void follow(const Level& level);
+    /// Whether the level differs from the one that it follows only by entities or a tuning that have no errors of their
+    /// own. That is all that a drag changes, and unlike a check of the whole level, it costs only what has changed.
+    bool is_sound_edit(const Level& level);
 
     LocalTracer& tracer() { return tracer_; }
     /// Where the player would stand on the surface nearest to a point.
@@ -44,6 +48,7 @@ public:
 
 private:
     LocalTracer tracer_;
+    NamedFiles files_;
     ArcFan fan_;
     std::optional<std::pair<Vec2, bool>> fan_is_for_;
     std::vector<TracedPin> traced_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/analysis/chain_search.h"
 #include "core/analysis/jump_profile.h"
 #include "core/check/check.h"
 #include "core/level/geometry.h"
@@ -76,7 +77,8 @@ void make_ready_to_play(Entity& entity, const Level& level) {
     pull.solid = true;
     pull.falloff = Falloff::none;
     pull.strength = usual_gravity(level);
-    const double top = strengthen_until_jumps_land(entity, player);
+    const double jump = strengthen_until_jumps_land(entity, player);
+    const double top = jump + rise_of_air_moves(player, pull.strength);
     constexpr double headroom = 1.2;  // Times the jump's height.
     constexpr double range_step = 8;  // px, of which one more is added.
     const double needed = pull.radius + player.height / 2 + headroom * top + range_step;

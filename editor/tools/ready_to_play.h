@@ -5,8 +5,8 @@
 namespace apsis {
 
 /// Sets a planet or a line well so that it plays well at once, wherever it is put: solid, with no falloff, strong
-/// enough to bring the player's running jump down, with a range that holds that jump, and with a priority above every
-/// source that reaches into that range.
+/// enough to bring the player's running jump down, with a range that holds that jump and the air moves after it, and
+/// with a priority above every source that reaches into that range.
 void make_ready_to_play(Entity& entity, const Level& level);
 
 /// Resizes a well so that a jump that landed on it still does: its range keeps its distance from the surface, and one

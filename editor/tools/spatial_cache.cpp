@@ -41,7 +41,8 @@ bool SpatialCache::can_be_simulated(const Level& level) {
 }
 
 ArcCache* SpatialCache::arcs(const Level& level) {
-    if (!can_be_simulated(level)) return nullptr;
+    const bool is_known_sound = arcs_ && arcs_->is_sound_edit(level);
+    if (!is_known_sound && !can_be_simulated(level)) return nullptr;
     if (!arcs_) arcs_ = std::make_shared<ArcCache>();
     arcs_->follow(level);
     return arcs_.get();

@@ -1,7 +1,11 @@
 #include <benchmark/benchmark.h>
+#include "core/analysis/move_figures.h"
+#include "core/analysis/presets.h"
 #include "core/format/level_file.h"
 #include "editor/jobs/ghost_job.h"
 #include "editor/tools/arc_cache.h"
+#include "editor/tools/spatial_cache.h"
+#include "tests/support/big_levels.h"
 
 namespace apsis::test {
 namespace {
@@ -10,7 +14,7 @@ Level sample_with_waves() {
     return load_level(APSIS_SAMPLES "first-orbit.level.json").value().level;
 }
 
-/// All that a drag costs them: the world is built again, and each arc is traced with its margin.
+/// The level is compiled, and each arc is traced with its margin.
 void arcs(benchmark::State& bench) {
     const Level level = sample_with_waves();
     std::vector<Takeoff> takeoffs;
@@ -24,6 +28,41 @@ void arcs(benchmark::State& bench) {
         ArcTracer tracer(level);
         for (const Takeoff& takeoff : takeoffs) benchmark::DoNotOptimize(tracer.trace(takeoff));
     }
+}
+
+Player with_all_moves() {
+    const std::vector<JumpPreset> presets = built_in_presets();
+    Player player = std::ranges::find(presets, "Tight", &JumpPreset::name)->tuning;
+    player.air_jumps = 1;
+    return player;
+}
+
+/// One frame of a drag beside the spawn, with an arc pinned there and the arcs from there on show.
+void arcs_in_drag(benchmark::State& bench, Level (*make_level)(int), const Player& player) {
+    Level level = make_level(static_cast<int>(bench.range()));
+    Settings settings = level.settings();
+    settings.player = player;
+    level.set(std::move(settings));
+    SpatialCache cache;
+    const Vec2 place = cache.arcs(level)->standing_place(level.entities().find("start")->position, 99).value();
+    const Pins pins{cache.arcs(level)->pin_of({place}, false).value()};
+    Entity dragged = *level.entities().find("e4");
+    for (double way = 1; bench.KeepRunning(); way = -way) {
+        dragged.position.y += way;
+        level.put(dragged);
+        ArcCache& arcs = *cache.arcs(level);
+        benchmark::DoNotOptimize(arcs.traced(pins));
+        benchmark::DoNotOptimize(arcs.fan_from(place, false));
+    }
+}
+
+void at_each_size(benchmark::internal::Benchmark* bench) {
+    bench->Arg(1'000)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+}
+
+/// What the Jump panel does when the tuning changes.
+void move_figures(benchmark::State& bench, const Player& player) {
+    while (bench.KeepRunning()) benchmark::DoNotOptimize(measure_moves(player, Pull{}.strength));
 }
 
 /// A minute of running and jumping, from checking the level to the last state kept for the Timeline.
@@ -42,6 +81,12 @@ constexpr Pull strong{.strength = 4000, .radius = 40, .falloff = Falloff::none, 
 }  // namespace
 
 BENCHMARK(arcs)->Name("preview/30_arcs")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(arcs_in_drag, polygon, mixed_level, Player{})->Apply(at_each_size);
+BENCHMARK_CAPTURE(arcs_in_drag, polygon_with_all_moves, mixed_level, with_all_moves())->Apply(at_each_size);
+BENCHMARK_CAPTURE(arcs_in_drag, ground_block, blocks_level, Player{})->Apply(at_each_size);
+BENCHMARK_CAPTURE(arcs_in_drag, planet, wells_level, Player{})->Apply(at_each_size);
+BENCHMARK_CAPTURE(move_figures, plain, Player{})->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(move_figures, all_moves, with_all_moves())->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(ghost, a_minute_on_a_planet, Entity{"well", Well{strong}})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(ghost, a_minute_on_a_wave, Entity{"well", LineWell{strong, {-1000, 0}, {1000, 0}, {}, Wave{40, 6}}})
     ->Unit(benchmark::kMillisecond);

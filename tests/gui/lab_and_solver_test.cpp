@@ -37,3 +37,17 @@ TEST_CASE("a typed figure sets the jump, and holding R takes play back") {
     editor.key("F5");
     CHECK(editor.saved_level().settings().player.jump.height == 150);
 }
+
+TEST_CASE("a click switches a move on and shows its settings, and another switches it off") {
+    Driver editor;
+    editor.click("move.dash_distance");
+    editor.click("feel.dash_time");
+    editor.type("0.25");
+    editor.key("Return");
+    editor.click("move.air_jumps");
+    editor.click("feel.air_jumps.off");
+    const Player player = editor.saved_level().settings().player;
+    CHECK(player.has_dash());
+    CHECK(player.dash_time == 0.25);
+    CHECK(player.air_jumps == 0);
+}

@@ -48,9 +48,10 @@ void draw_flights(const Ui& ui, const PlotView& view, const Jump& jump, const Ju
     };
     draw_named(profiles.tap, "tap", colors::dim);
     if (profiles.other) draw_named(*profiles.other, ui.state.tab().comparison.shows_b ? "A" : "B", palette::violet);
-    if (jump.mode != JumpMode::curve) return view.draw_line(profiles.full.heights, colors::accent, 2.2 * ui.scale);
+    if (jump.run_bonus > 0) draw_named(profiles.full, "running", colors::good);
+    if (jump.mode != JumpMode::curve) return view.draw_line(profiles.standing.heights, colors::accent, 2.2 * ui.scale);
     Vec2 last{jump.duration, curve_value(jump.keys, 1) * jump.height};
-    for (const Vec2 point : profiles.full.heights) {
+    for (const Vec2 point : profiles.standing.heights) {
         if (point.x < jump.duration + tick_seconds / 1000) continue;
         // The fall after the curve's end is a dash for each tick.
         view.draw_line({lerp(last, point, 0.45), point}, colors::accent.faded(0.7), 1.6 * ui.scale);

@@ -10,6 +10,7 @@ namespace apsis::ui {
 struct JumpProfiles {
     JumpProfile full;
     JumpProfile tap;
+    JumpProfile standing;  ///< With no run bonus, so it is the one that follows the curve.
     std::optional<JumpProfile> other;
 };
 

@@ -8,21 +8,16 @@
 #include "editor/commands/preset_commands.h"
 #include "editor/tools/ready_to_play.h"
 #include "editor/ui/inspector/field_rows.h"
+#include "editor/ui/panels/tuning_rows.h"
 
 namespace apsis::ui {
 namespace {
-
-bool mode_uses(JumpMode mode, std::string_view key) {
-    if (key == "height" || key == "duration") return mode == JumpMode::curve;
-    if (key == "deceleration" || key == "fall_acceleration") return mode == JumpMode::acceleration;
-    return key == "speed" ? mode != JumpMode::curve : key != "keys";
-}
 
 void figure_rows(Ui& ui, const JumpProfiles& profiles) {
     constexpr Range length{1, 10'000};
     constexpr Range time{tick_seconds, 30};
     static const std::array<FieldInfo, 6> fields{{
-        {"top", "Reaches", "How high a full jump goes. Type a height to set it.", "px", length},
+        {"top", "Reaches", "How high a full running jump goes. Type a height to set it.", "px", length},
         {"time_to_top", "Time to top", "From take-off to the highest point. Type a time to set it.", "s", time},
         {"hang_time", "Hang time", "Spent in the top tenth of the jump. Type a time to set it.", "s", time},
         {"air_time", "Air time", "From take-off to landing. Type a time to set it.", "s", time},
@@ -41,24 +36,6 @@ void figure_rows(Ui& ui, const JumpProfiles& profiles) {
                       warn_if_failed(state.notice,
                                      set_jump_figure(state.editing(), static_cast<JumpFigure>(i), change));
                   }});
-    }
-}
-
-void setting_rows(Ui& ui, JumpMode mode) {
-    field_row(ui, "jump.", jump_fields().front(), Choice{static_cast<int>(mode)},
-              {[](EditorState& state, const Revise& revise) {
-                  set_jump_mode(state.editing(), static_cast<JumpMode>(std::get<Choice>(revise({})).index));
-              }});
-    for (const Field<Jump>& field : jump_fields().subspan(1)) {
-        if (mode_uses(mode, field.key))
-            settings_row(ui, "jump.", field, [](auto& settings) -> auto& { return settings.player.jump; });
-    }
-    std::string_view group;
-    for (const Field<Player>& field : player_fields()) {
-        if (!field.section.empty()) group = field.section;
-        if (group == "Body" || group == "Equipment") continue;
-        if (!field.section.empty()) heading(ui, group);
-        settings_row(ui, "feel.", field, [](auto& settings) -> auto& { return settings.player; });
     }
 }
 
@@ -109,23 +86,47 @@ void jump_buttons(Ui& ui, Box bar) {
 
 }  // namespace
 
-void JumpPanel::draw(Ui& ui, const Box& box, Box bar) {
-    const Level level = ui.state.document().level();
-    const std::tuple conditions(playable_tuning(level), ui.state.tab().comparison.other, usual_gravity(level));
-    if (measured_ != conditions) {
-        measured_ = conditions;
-        const auto& [tuning, other, gravity] = conditions;
-        profiles_ = {measure_jump(tuning, gravity), measure_jump(tuning, gravity, true)};
-        if (other && !has_errors(check_player(*other))) profiles_.other = measure_jump(*other, gravity);
+void JumpPanel::measure(const EditorState& state) {
+    const Level& level = state.document().level();
+    const double gravity = usual_gravity(level);
+    const Player tuning = playable_tuning(level);
+    if (tuning_ != tuning || gravity_ != gravity) {
+        profiles_.full = measure_jump(tuning, gravity);
+        profiles_.tap = measure_jump(tuning, gravity, true);
+        Player without_bonus = tuning;
+        without_bonus.jump.run_bonus = 0;
+        profiles_.standing = measure_jump(without_bonus, gravity);
+        figures_.own = measure_moves(tuning, gravity);
     }
-    jump_buttons(ui, bar);
+    const std::optional<Player>& other = state.tab().comparison.other;
+    if (other_tuning_ != other || gravity_ != gravity) {
+        const bool can_be_measured = other && !has_errors(check_player(*other));
+        profiles_.other = can_be_measured ? std::optional(measure_jump(*other, gravity)) : std::nullopt;
+        figures_.other = can_be_measured ? std::optional(measure_moves(*other, gravity)) : std::nullopt;
+    }
+    tuning_ = tuning;
+    other_tuning_ = other;
+    gravity_ = gravity;
+}
 
-    // In a low, wide panel the figures have a column of their own; otherwise they head the settings.
+void JumpPanel::draw_plot(Ui& ui, const Box& box) {
+    Box strip{box.min, {box.max.x, box.min.y + ui.px(24)}};
+    wanted_group_ = move_switches(ui, strip);
+    chained_figures(ui, strip, figures_);
+    plot_.draw(ui, {{box.min.x, strip.max.y + ui.px(5)}, box.max}, profiles_);
+}
+
+void JumpPanel::draw(Ui& ui, const Box& box, Box bar) {
+    measure(ui.state);
+    jump_buttons(ui, bar);
+    const std::string_view wanted_group = wanted_group_;
+
+    // In a wide panel the jump's figures have a column of their own; otherwise they head the settings.
     Box plot = box;
-    const Box settings = take_right(ui, plot, std::min(ui.px(256), box.size().x / 2));
-    const bool stacked = box.size().x < ui.px(860) || box.size().y > ui.px(340);
+    const Box settings = take_right(ui, plot, std::min(ui.px(264), box.size().x / 2));
+    const bool stacked = box.size().x < ui.px(900) || box.size().y > ui.px(340);
     const auto figures = [&] {
-        heading(ui, "Measured at " + number_text(std::get<double>(conditions)) + " gravity");
+        heading(ui, "Measured at " + number_text(gravity_) + " gravity");
         figure_rows(ui, profiles_);
     };
     if (!stacked) {
@@ -135,12 +136,11 @@ void JumpPanel::draw(Ui& ui, const Box& box, Box bar) {
         figures();
         ImGui::EndChild();
     }
-    plot_.draw(ui, {plot.min, plot.max - ui.px(10, 0)}, profiles_);
+    draw_plot(ui, {plot.min, plot.max - ui.px(10, 0)});
     ImGui::SetCursorScreenPos(im(settings.min));
     shim::begin_child("jump fields", im(settings.size()));
     if (stacked) figures();
-    heading(ui, "Jump");
-    setting_rows(ui, level.settings().player.jump.mode);
+    tuning_rows(ui, figures_, wanted_group);
     ImGui::EndChild();
 }
 

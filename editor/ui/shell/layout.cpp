@@ -37,7 +37,7 @@ struct BottomTab {
 
 constexpr std::array<BottomTab, 9> all_bottom_tabs{{
     {BottomPanel::project, "Project", "The project's levels, prefabs and pictures, and its search."},
-    {BottomPanel::jump, "Jump", "The jump's curve and numbers."},
+    {BottomPanel::jump, "Jump", "The jump's curve, and all else of how the player moves."},
     {BottomPanel::sprites, "Sprites", "The ground sprites to place."},
     {BottomPanel::tiles, "Tiles", "The tile layer's palette and tools."},
     {BottomPanel::types, "Types", "The game's own types, and their fields."},
