@@ -35,7 +35,9 @@ void LocalTracer::repeat_until_contained(Vec2 near, bool powered, const std::fun
     constexpr double first_reach = 640;  // Px: room for the usual jumps.
     const Player& own = level().settings().player;
     const Player tuning = powered ? neighbourhoods_.powered_tuning().value_or(own) : own;
-    if (!tracer_ || !encloses(area_, Box::around(near, first_reach / 2))) compile(Box::around(near, first_reach));
+    // The last area is likely to do again, after an edit too, and that saves finding its size anew.
+    if (!encloses(area_, Box::around(near, first_reach / 2))) compile(Box::around(near, first_reach));
+    if (!tracer_) compile(area_);
     while (true) {
         tracer_->retune(tuning);
         work(*tracer_);

@@ -3,6 +3,7 @@
 #include "core/analysis/chain_search.h"
 #include "core/analysis/jump_profile.h"
 #include "core/analysis/proving_ground.h"
+#include "core/analysis/reach.h"
 #include "core/sim/step.h"
 
 namespace apsis {
@@ -129,13 +130,9 @@ bool has_more_than_is_chained(const Player& player, double gravity) {
     return seconds > Arc::longest_seconds;
 }
 
-}  // namespace
-
-MoveFigures measure_moves(const Player& player, double gravity) {
+MoveFigures measure_each_move(const Player& player, double gravity) {
     const Level floor = proving_ground(player, gravity, {long_floor()});
-    MoveFigures figures{.widest_gap = widest_gap(player, gravity).size,
-                        .highest_ledge = highest_ledge(player, gravity).size,
-                        .may_do_better = has_more_than_is_chained(player, gravity),
+    MoveFigures figures{.may_do_better = has_more_than_is_chained(player, gravity),
                         .ladder_time = ladder_time_of(player, gravity),
                         .coyote_reach = coyote_reach_of(player, gravity)};
     measure_running(figures, floor);
@@ -146,6 +143,24 @@ MoveFigures measure_moves(const Player& player, double gravity) {
         figures.widest_shaft = widest_shaft(player, gravity);
     }
     if (player.has_dash()) figures.dash = dash_of(floor);
+    return figures;
+}
+
+}  // namespace
+
+MoveFigures measure_moves(const Player& player, double gravity) {
+    MoveFigures figures = measure_each_move(player, gravity);
+    figures.widest_gap = widest_gap(player, gravity).size;
+    figures.highest_ledge = highest_ledge(player, gravity).size;
+    return figures;
+}
+
+MoveFigures measure_moves_quickly(const Player& player, double gravity, const MoveFigures& earlier) {
+    if (!can_chain_moves(player)) return measure_moves(player, gravity);
+    MoveFigures figures = measure_each_move(player, gravity);
+    figures.widest_gap = earlier.widest_gap;
+    figures.highest_ledge = earlier.highest_ledge;
+    figures.chains_are_stale = true;
     return figures;
 }
 

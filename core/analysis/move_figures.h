@@ -17,6 +17,7 @@ struct MoveFigures {
     double highest_ledge = 0;
     /// The player has more air moves than were chained, or they last too long to follow, so it may do better.
     bool may_do_better = false;
+    bool chains_are_stale = false;  ///< The gap and the ledge are those of an earlier tuning.
 
     Stint start;  ///< From rest to full speed.
     Stint stop;   ///< From full speed to rest, with the stick let go.
@@ -44,5 +45,8 @@ struct MoveFigures {
 
 /// The tuning must have no errors.
 MoveFigures measure_moves(const Player& player, double gravity);
+/// The same for a tuning that is being dragged. If it has moves to chain, the search for its gap and its ledge would
+/// take several frames, so those are kept from the earlier figures.
+MoveFigures measure_moves_quickly(const Player& player, double gravity, const MoveFigures& earlier);
 
 }  // namespace apsis

@@ -13,6 +13,9 @@ namespace {
 /// In the player's heights: how far below the take-off the reach is followed.
 constexpr double deepest_in_heights = 10;
 
+/// Enough to climb a shaft that fills the view. A chain could otherwise go on until its time is up.
+constexpr int most_wall_jumps = 10;
+
 /// The longest wait that is worth trying, in ticks: a little more than a jump takes to come down again.
 int longest_wait(ArcTracer& tracer, Vec2 at) {
     constexpr double faintest_gravity = 100;  // Px/s². Under less, a jump would hardly come down.
@@ -28,6 +31,7 @@ void fly_chain(ArcTracer& tracer, Takeoff takeoff, FlownChains& flown) {
     takeoff.chain.deepest = deepest_in_heights * tracer.compiled().player.height;
     flown.push_back({takeoff, tracer.flight(takeoff)});
     if (!flown.back().arc.meets_wall) return;
+    takeoff.chain.most_wall_jumps = std::min(takeoff.chain.most_wall_jumps, most_wall_jumps);
     for (const WallUse use : {WallUse::jump_away, WallUse::jump_and_return}) {
         takeoff.chain.walls = use;
         flown.push_back({takeoff, tracer.flight(takeoff)});
@@ -42,6 +46,7 @@ std::vector<Chain> steep_chains(const Player& tuning) {
         for (const Vec2 aim : has_air_dash(tuning) ? Points{upward_dash, slanted_dash} : Points{upward_dash}) {
             Chain chain = full_chain(tuning, aim, false, 0);
             chain.pace = pace;
+            chain.most_wall_jumps = 1;
             for (ChainLink& link : chain.links) link.steer = gentle_steer;
             chain.links.back().steer = std::max(pace, gentle_steer);
             chains.push_back(std::move(chain));
@@ -58,6 +63,7 @@ public:
         Chain chain = full_chain(tuning_, level_dash, one_of({true, false}), 0);
         chain.links.resize(1 + below(std::ssize(chain.links)));
         chain.pace = one_of({0.0, 0.3, 0.6, 1.0});
+        chain.most_wall_jumps = one_of({1, 1, 2, 3});
         chain.links_before_walls = 1 + below(std::ssize(chain.links));
         for (ChainLink& link : chain.links) {
             link.wait = below(longest_wait_ + 1);

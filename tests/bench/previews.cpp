@@ -84,7 +84,13 @@ BENCHMARK(arcs)->Name("preview/30_arcs")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(arcs_in_drag, polygon, mixed_level, Player{})->Apply(at_each_size);
 BENCHMARK_CAPTURE(arcs_in_drag, polygon_with_all_moves, mixed_level, with_all_moves())->Apply(at_each_size);
 BENCHMARK_CAPTURE(arcs_in_drag, ground_block, blocks_level, Player{})->Apply(at_each_size);
-BENCHMARK_CAPTURE(arcs_in_drag, planet, wells_level, Player{})->Apply(at_each_size);
+BENCHMARK_CAPTURE(arcs_in_drag, ground_block_with_all_moves, blocks_level, with_all_moves())->Apply(at_each_size);
+// More of these planets would not fit within the limit on coordinates.
+BENCHMARK_CAPTURE(arcs_in_drag, planet, wells_level, Player{})
+    ->Arg(1'000)
+    ->Arg(10'000)
+    ->Arg(60'000)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(move_figures, plain, Player{})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(move_figures, all_moves, with_all_moves())->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(ghost, a_minute_on_a_planet, Entity{"well", Well{strong}})->Unit(benchmark::kMillisecond);

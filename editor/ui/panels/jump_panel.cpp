@@ -90,13 +90,15 @@ void JumpPanel::measure(const EditorState& state) {
     const Level& level = state.document().level();
     const double gravity = usual_gravity(level);
     const Player tuning = playable_tuning(level);
-    if (tuning_ != tuning || gravity_ != gravity) {
+    const bool is_dragging = state.document().previewing();
+    if (tuning_ != tuning || gravity_ != gravity || (figures_.own.chains_are_stale && !is_dragging)) {
         profiles_.full = measure_jump(tuning, gravity);
         profiles_.tap = measure_jump(tuning, gravity, true);
         Player without_bonus = tuning;
         without_bonus.jump.run_bonus = 0;
         profiles_.standing = measure_jump(without_bonus, gravity);
-        figures_.own = measure_moves(tuning, gravity);
+        figures_.own =
+            is_dragging ? measure_moves_quickly(tuning, gravity, figures_.own) : measure_moves(tuning, gravity);
     }
     const std::optional<Player>& other = state.tab().comparison.other;
     if (other_tuning_ != other || gravity_ != gravity) {

@@ -121,7 +121,8 @@ void chained_figures(Ui& ui, Box row, const ComparedFigures& figures) {
         row.max.x -= ui.px(8);
         explain(ui, *figure, box, other);
         paint_text(ui.theme.small, box, figure->label, colors::dim);
-        paint_text(ui.theme.body, {box.min + Vec2{label_room, 0}, box.max}, text, colors::good);
+        paint_text(ui.theme.body, {box.min + Vec2{label_room, 0}, box.max}, text,
+                   figures.own.chains_are_stale ? colors::faint : colors::good);
         if (shows_other) paint_text(ui.theme.small, box, other, palette::violet, Align::right);
     }
 }

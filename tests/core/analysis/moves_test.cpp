@@ -142,6 +142,9 @@ TEST_CASE("each move that is switched on adds to the gap and the ledge, and has 
     CHECK_NEAR(dashing.dash.value().seconds, 0.15, 1e-6);
     CHECK(dashing.widest_gap > plain.widest_gap + 120);
     CHECK(dashing.highest_ledge > plain.highest_ledge + 120);
+    const MoveFigures in_drag = measure_moves_quickly({.dash_distance = 200}, down.y, dashing);
+    CHECK_NEAR(in_drag.dash.value().distance, 200, 0.01);
+    CHECK(in_drag.chains_are_stale);
 
     const MoveFigures falling = measure_moves({.air_drag = 600, .terminal_speed = 400, .fast_fall_speed = 800}, down.y);
     CHECK_NEAR(falling.long_fall, 1000.0 / 400 + 400 / (2 * down.y), 0.02);
