@@ -19,6 +19,7 @@ bool is_situated(const Entity& entity) {
 }
 
 void Situations::follow(const Level& level) {
+    if (&level.settings() == &level_.settings() && level.entities().chunks() == level_.entities().chunks()) return;
     level_ = level;
     is_gravity_current_ = false;
     are_wires_current_ = false;

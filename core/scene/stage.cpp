@@ -172,10 +172,18 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
     ++draws_;
     if (draws_ % draws_kept == 0)
         std::erase_if(looks_, [&](const auto& entry) { return entry.second.last_drawn < draws_ - draws_kept; });
+    // That is most of a large level, and nothing need be asked about it.
+    const auto is_still_ground = [](const Item* item) {
+        return item->depth == static_cast<std::uint8_t>(DrawDepth::ground) && !item->changes_in_play && !item->is_tiles;
+    };
     std::vector<const Entity*> waters_behind;
     for (const Item* item : items) {
         const Entity& entity = **item->entity;
         if (moment && !moment->in_editor && item->is_unplayed) continue;
+        if (is_still_ground(item)) {
+            scene.parts.push_back(kept_look(*item, {}));
+            continue;
+        }
         Condition condition = moment ? moment->condition_of(entity) : Condition{};
         if (condition.pose &&
             !item->bounds().grown(item->margin).moved(condition.pose->position - entity.position).overlaps(area))

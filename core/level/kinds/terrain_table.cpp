@@ -9,11 +9,26 @@
 namespace apsis {
 namespace {
 
+/// A stage asks this of every piece of a level, so it goes straight to the kind's own struct.
+template <class K>
+bool is_plain_ground(const Entity& entity) {
+    const K& ground = *entity.as<K>();
+    if constexpr (requires { ground.crumbling; }) {
+        if (ground.crumbling.crumble_after) return false;
+    }
+    return ground.surface.is_plain();
+}
+
+template <class K>
 KindInfo terrain_kind(std::string_view key, std::string_view label) {
     KindInfo kind{key, label};
     kind.is_terrain = true;
-    kind.color = [](const Entity& entity) { return telling_color(entity).value_or(palette::mint); };
-    kind.changes_in_play = is_restless_ground;
+    kind.color = [](const Entity& entity) {
+        return is_plain_ground<K>(entity) ? palette::mint : telling_color(entity).value_or(palette::mint);
+    };
+    kind.changes_in_play = [](const Entity& entity) {
+        return !is_plain_ground<K>(entity) && is_restless_ground(entity);
+    };
     kind.depth = DrawDepth::ground;
     kind.group = OutlinerGroup::terrain;
     kind.aliases = {{is_deadly, "Deadly ground", icons::deadly},
@@ -59,7 +74,7 @@ bool can_have_holes(const Entity& entity) {
 }
 
 KindInfo describe(const Solid&) {
-    KindInfo kind = terrain_kind("solid", "Solid");
+    KindInfo kind = terrain_kind<Solid>("solid", "Solid");
     const FieldTable own_fields{
         field<&Solid::points>({.key = "points",
                                .label = "Outline",
@@ -132,7 +147,7 @@ std::size_t block_point_count(const Entity& entity, const Settings& settings) {
 }
 
 KindInfo describe(const Ground&) {
-    KindInfo kind = terrain_kind("ground", "Ground");
+    KindInfo kind = terrain_kind<Ground>("ground", "Ground");
     const FieldTable own_fields{
         field<&Ground::sprite>({.key = "sprite",
                                 .label = "Sprite",

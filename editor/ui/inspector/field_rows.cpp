@@ -11,7 +11,6 @@
 #include "core/scene/palette.h"
 #include "editor/commands/notices.h"
 #include "editor/document/edits.h"
-#include "editor/ui/inspector/grant_rows.h"
 
 namespace apsis::ui {
 namespace {

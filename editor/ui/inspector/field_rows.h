@@ -64,6 +64,10 @@ void entity_editor(const FieldEditor& e, const std::string& id, const std::funct
 /// A row for each point, under a row that folds them away.
 void point_rows(const FieldEditor& e, const Points& points);
 void point_list_rows(const FieldEditor& e, const PointLists& lists);
+/// What a pickup grants: a menu of the player's fields, buttons for the common power-ups, and a row for each grant.
+void grant_rows(const FieldEditor& e, const SharedValue<Grants>& grants);
+/// Adds another pickup's grants to those that are shown for several, and notes the keys on which they disagree.
+void join_grants(SharedValue<Grants>& shown, Mixed& mixed, const SharedValue<Grants>& other);
 
 /// The icon and name at the top of the inspector.
 void inspector_title(Ui& ui, Icon icon, Color color, std::string_view text, std::string_view aside);

@@ -1,8 +1,7 @@
-#include "editor/ui/inspector/grant_rows.h"
-
 #include "core/analysis/tuning_groups.h"
 #include "core/base/text.h"
 #include "editor/document/grant_edits.h"
+#include "editor/ui/inspector/field_rows.h"
 
 namespace apsis::ui {
 namespace {

@@ -12,7 +12,6 @@
 #include "editor/document/edits.h"
 #include "editor/document/property_edits.h"
 #include "editor/ui/inspector/folded_fields.h"
-#include "editor/ui/inspector/grant_rows.h"
 #include "editor/ui/inspector/instance_rows.h"
 #include "editor/ui/inspector/level_rows.h"
 #include "editor/ui/inspector/workshop_rows.h"
@@ -70,6 +69,15 @@ const Field<Entity>* matching_all(const std::vector<const Entity*>& entities, co
         if (!common) return nullptr;
     }
     return common;
+}
+
+/// Neither it nor its type has set the field.
+bool is_left_at_default(const Entity& entity, const Field<Entity>& field) {
+    const Value usual = field.get(info_of(entity.kind).blank);
+    const EntityType* type = type_of(entity);
+    const bool is_set_by_type =
+        type && type->defaults.kind.index() == entity.kind.index() && field.get(type->defaults) != usual;
+    return field.get(entity) == usual && !is_set_by_type;
 }
 
 void arrange_rows(Ui& ui) {
@@ -131,7 +139,7 @@ void Inspector::compare(const Level& level, const Selection& selection) {
             return field_matters(*entity, *shared.own[entity->kind.index()], level.settings());
         };
         if (std::ranges::none_of(asks_few ? one_of_each : entities, matters)) continue;
-        shared.is_default = field.folded && shared.value == field.get(info_of(first.kind).blank);
+        shared.is_default = field.folded && is_left_at_default(first, field);
         shared.of_every_kind = std::ranges::count(common_keys, field.key) > 0;
         fields_.push_back(std::move(shared));
     }
