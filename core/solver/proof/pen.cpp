@@ -102,7 +102,7 @@ bool might_die(const CompiledLevel& compiled, const State& start, int enemy, con
     const bool might_be_shot_at = PlayerLimits(compiled, prospects).guns.contains(weakness);
 
     // In px from the enemy. A small area is tried first, since it is less likely to have a platform in it.
-    for (const double reach : {160, 480, 1440}) {
+    for (const double reach : {160, 640, 2560}) {
         const Box area = Box::around(place, reach);
         if (has_platform_in(compiled, area)) break;
         const WallGraph walls(compiled, prospects, area);

@@ -20,6 +20,7 @@ struct SearchNode {
     NodeIndex parent = no_node;
     std::vector<HeldInput> inputs;  ///< From the parent's state to this one.
     int expansions = 0;             ///< How often moves have been tried from it.
+    Vec2 last_foothold;             ///< Where the nearest node on the way to it, itself included, had one.
 };
 
 /// In the order that they were reached. A deque, so that adding a node moves no other.

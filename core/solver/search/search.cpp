@@ -102,13 +102,17 @@ void Search::add_node(SearchNode node) {
     tree_bytes_ += bytes_of_a_node + bytes_of(node.state) + bytes_of_an_input * node.inputs.size();
 
     node.state.physics = {};  // It is large, and moves run on copies, which build their own.
+    const bool is_foothold = has_foothold(compiled_, node.state);
+    const bool starts_afresh = is_foothold || node.parent == no_node;
+    node.last_foothold = starts_afresh ? node.state.player.body.centre : tree_[node.parent].last_foothold;
+
     const auto index = static_cast<NodeIndex>(tree_.size());
     tree_.push_back(std::move(node));
     const State& state = tree_.back().state;
     const Situation situation(state.dynamic, wired_switches_);
-    for (const Subgoal& subgoal : subgoal_finder_.subgoals_of(state, situation))
+    for (const Subgoal& subgoal : subgoal_finder_.subgoals_of(tree_.back(), situation))
         greedy_.add(index, state.tick, subgoal);
-    novelty_.add(index, state, situation, has_foothold(compiled_, state));
+    novelty_.add(index, state, situation, is_foothold);
 }
 
 Replay Search::route_through(NodeIndex node, const std::vector<HeldInput>& last_move) const {

@@ -1,5 +1,6 @@
 #include "core/solver/search/situation.h"
 
+#include <algorithm>
 #include <set>
 
 #include "core/solver/grid_cell.h"
@@ -14,11 +15,12 @@ WiredSwitches::WiredSwitches(const CompiledLevel& compiled) {
         wired.insert(circuit.switches.begin(), circuit.switches.end());
         if (circuit.entity->as<Wire>()->invert) inverted.insert(circuit.switches.begin(), circuit.switches.end());
     }
-    for (const int index : wired) {
-        all.push_back(index);
-        const bool is_plain_key = is_key(compiled.switches[index]) && !inverted.contains(index);
-        (is_plain_key ? plain_keys : others).push_back(index);
-    }
+    all.assign(wired.begin(), wired.end());
+
+    constexpr int most_keys_told_apart = 3;  // They make eight combinations, each of which can have its own queues.
+    const auto is_plain_key = [&](int index) { return is_key(compiled.switches[index]) && !inverted.contains(index); };
+    const bool has_many_keys = std::ranges::count_if(all, is_plain_key) > most_keys_told_apart;
+    for (const int index : all) (has_many_keys && is_plain_key(index) ? counted_keys : others).push_back(index);
 }
 
 Situation::Situation(const DynamicState& dynamic, const WiredSwitches& wired) {
@@ -28,7 +30,7 @@ Situation::Situation(const DynamicState& dynamic, const WiredSwitches& wired) {
     if (dynamic.granted) hash.add_word(dynamic.granted->likeness);
     stage = hash.value();
 
-    for (const int index : wired.plain_keys) {
+    for (const int index : wired.counted_keys) {
         const bool is_had = dynamic.switches[index].on;
         hash.add_word(is_had ? 1 : 0);
         if (!is_had) ++keys_left;

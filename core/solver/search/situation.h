@@ -13,8 +13,9 @@ struct WiredSwitches {
     explicit WiredSwitches(const CompiledLevel& compiled);
 
     std::vector<int> all;
-    /// The keys that start no inverted wire. They only ever turn things on, so as a rule more of them is better.
-    std::vector<int> plain_keys;
+    /// In a level with many keys, those that start no inverted wire. Ten make a thousand combinations, and as a rule
+    /// more of them is better, so the search mostly asks only how many are left.
+    std::vector<int> counted_keys;
     std::vector<int> others;
 };
 
@@ -23,7 +24,7 @@ struct WiredSwitches {
 struct Situation {
     Situation(const DynamicState& dynamic, const WiredSwitches& wired);
 
-    /// The tuning, and which wired switches are on. Plain keys are only counted: ten make a thousand combinations.
+    /// The tuning, and which wired switches are on, but for the counted keys.
     std::uint64_t stage = 0;
     int keys_left = 0;
     /// The stage, which keys are had, which prop is held, and roughly where the others lie.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/level/tuning.h"
-#include "core/solver/moves/abilities.h"
 
 namespace apsis {
 namespace {
@@ -18,9 +17,6 @@ constexpr double weigh_down_priority = 2;
 constexpr double fetch_priority = 1;
 constexpr double press_switch_priority = 0.5;
 constexpr double win_as_things_are_priority = 0.25;
-
-/// In px. It is more than the way to the next pickup or key usually is, so that taking one always counts as progress.
-constexpr double cost_of_a_pickup = 3000;
 
 /// Of goals, of switches and of power-ups. Each is measured for every new state, and takes one of the distance field's
 /// targets.
@@ -41,22 +37,12 @@ bool needs_a_prop(const Switch& button, const Player& player) {
     return button.mode == SwitchMode::hold || pressed->min_mass > player.mass;
 }
 
-/// In px: most of the way that the jumps and dashes which the player has used up should have taken it. Without this,
-/// every hopeless leap toward a target would seem better than the ground that it left.
-double cost_of_spent_moves(const CompiledLevel& compiled, const State& state) {
-    constexpr double cost_of_a_jump = 120;
-    constexpr double share_of_a_dash = 0.8;
-    const Player& tuning = compiled.player_in(state.dynamic);
-    if (!has_air_moves(tuning)) return 0;
-    const int jumps = state.player.air_jumps_used + (has_foothold(compiled, state) ? 0 : 1);
-    return cost_of_a_jump * jumps + share_of_a_dash * tuning.dash_distance * state.player.dash.used_in_air;
-}
-
 }  // namespace
 
 SubgoalFinder::SubgoalFinder(const CompiledLevel& compiled, const Objectives& objectives, WiredSwitches wired_switches)
     : compiled_(compiled),
       field_(compiled),
+      handicaps_(compiled),
       goals_(objectives.goals),
       power_ups_(objectives.power_ups),
       wired_switches_(std::move(wired_switches)) {
@@ -64,7 +50,8 @@ SubgoalFinder::SubgoalFinder(const CompiledLevel& compiled, const Objectives& ob
     if (objectives.pickups_may_help) pickups_ = objectives.pickups;
 }
 
-std::vector<Subgoal> SubgoalFinder::subgoals_of(const State& state, const Situation& situation) {
+std::vector<Subgoal> SubgoalFinder::subgoals_of(const SearchNode& node, const Situation& situation) {
+    const State& state = node.state;
     std::vector<Subgoal> subgoals;
 
     // The first takes no notice of the props or of which keys are had, so that their many arrangements cannot crowd out
@@ -72,15 +59,19 @@ std::vector<Subgoal> SubgoalFinder::subgoals_of(const State& state, const Situat
     // step, or a key does harm.
     const double to_win = distance_to_win(state);
     subgoals.push_back({combined_key(SubgoalType::win, situation.stage), win_priority, to_win});
-    if (!compiled_.props.empty() || !wired_switches_.plain_keys.empty()) {
+    if (!compiled_.props.empty() || !wired_switches_.counted_keys.empty()) {
         const std::uint64_t key = combined_key(SubgoalType::win_as_things_are, situation.whole);
         subgoals.push_back({key, win_as_things_are_priority, to_win});
     }
     add_switch_subgoals(state, situation, subgoals);
     add_power_up_subgoals(state, situation, subgoals);
 
-    const double handicap = cost_of_a_pickup * situation.keys_left + cost_of_spent_moves(compiled_, state);
-    for (Subgoal& subgoal : subgoals) subgoal.distance += handicap;
+    const double extra_distance = handicaps_.extra_distance(node, situation);
+    const double share_of_turns = handicaps_.share_of_turns(state.dynamic);
+    for (Subgoal& subgoal : subgoals) {
+        subgoal.distance += extra_distance;
+        subgoal.priority *= share_of_turns;
+    }
     return subgoals;
 }
 
@@ -130,6 +121,8 @@ Vec2 SubgoalFinder::place_of(const Switch& button, const State& state) {
 }
 
 double SubgoalFinder::distance_to_win(const State& state) {
+    // In px. It is more than the way to the next pickup usually is, so that taking one always counts as progress.
+    constexpr double cost_of_a_pickup = 3000;
     if (goals_.empty()) return 0;
 
     const int pickups_left = state.dynamic.pickups_left;

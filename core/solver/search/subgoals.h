@@ -7,6 +7,7 @@
 #include "core/solver/grid_cell.h"
 #include "core/solver/objectives.h"
 #include "core/solver/search/distance_field.h"
+#include "core/solver/search/handicaps.h"
 #include "core/solver/search/situation.h"
 
 namespace apsis {
@@ -25,7 +26,7 @@ class SubgoalFinder {
 public:
     SubgoalFinder(const CompiledLevel& compiled, const Objectives& objectives, WiredSwitches wired_switches);
 
-    std::vector<Subgoal> subgoals_of(const State& state, const Situation& situation);
+    std::vector<Subgoal> subgoals_of(const SearchNode& node, const Situation& situation);
 
 private:
     void add_switch_subgoals(const State& state, const Situation& situation, std::vector<Subgoal>& subgoals);
@@ -42,6 +43,7 @@ private:
 
     const CompiledLevel& compiled_;
     DistanceField field_;
+    Handicaps handicaps_;
     std::vector<int> goals_;
     std::vector<int> pickups_;
     std::vector<int> power_ups_;

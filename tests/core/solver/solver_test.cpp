@@ -1,59 +1,16 @@
 #include "core/analysis/jump_profile.h"
-#include "core/check/check.h"
-#include "core/solver/solve.h"
-#include "tests/support/check.h"
-#include "tests/support/levels.h"
+#include "tests/core/solver/solver_helpers.h"
 #include "tests/support/scratch.h"
 #include "tests/support/solvable.h"
 
 using namespace apsis;
 using namespace apsis::test;
+using namespace apsis::test::solving;
 
 namespace {
 
-Entity goal_at(Vec2 position, bool needs_pickups = false) {
-    return {"goal", Goal{.needs_pickups = needs_pickups}, position};
-}
-
-Entities with(Entities entities, const Entities& more) {
-    entities.insert(entities.end(), more.begin(), more.end());
-    return entities;
-}
-
-/// Shut in, with the spawn in the middle and the goal at the right end.
-Entities hall(double height = 96) {
-    return {spawn_at(),
-            block("floor", -900, 0, 900, 64),
-            block("roof", -900, -height - 64, 900, -height),
-            block("west", -920, -height, -900, 0),
-            block("east", 900, -height, 920, 0),
-            goal_at({800, -24})};
-}
-
-Entities gated_hall(Wire wiring, double height = 96) {
-    wiring.to = {"gate"};
-    return with(hall(height),
-                {{"gate", Door{{16, height}, {0, -height}, 600}, {600, -height / 2}}, wire("w", std::move(wiring))});
-}
-
-Level gap_level(double width, Player player = {}) {
-    return flat({spawn_at({-200, -17}), block("near", -300, 0, 0, 64), block("far", width, 0, width + 600, 64),
-                 goal_at({width + 500, -24})},
-                std::move(player));
-}
-
-Solution solved(const Level& level, std::int64_t steps = 3'000'000) {
-    REQUIRE_FALSE(has_errors(check_level(level)));
-    Solution solution = solve(level, {.steps = steps});
-    REQUIRE_MESSAGE(solution.verdict == Verdict::solved, solution.reason, " It came within ", solution.distance);
-    const State end = run_replay(CompiledLevel(level), *read_replay(write_replay(solution.replay), "route")).state;
-    CHECK(end.won);
-    CHECK(end.deaths == 0);
-    return solution;
-}
-
 bool happens(const Level& level, const Solution& solution, EventType type) {
-    return !Run(level, solution.replay.inputs).ticks_of(type).empty();
+    return times_of(type, level, solution) > 0;
 }
 
 Solution briefly(const Level& level) {
