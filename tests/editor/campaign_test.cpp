@@ -38,6 +38,6 @@ TEST_CASE(
     CHECK(puzzles + 2 >= levels.size());
     const Names taught{"spawn", "goal",   "checkpoint", "hazard", "pickup", "well",    "line_well", "gravity_zone",
                        "solid", "ground", "button",     "door",   "wire",   "trigger", "platform",  "pad",
-                       "crate", "ball",   "enemy",      "room",   "sign",   "decor"};
+                       "crate", "ball",   "enemy",      "room",   "sign",   "decor",   "ladder",    "water"};
     for (const std::string& key : taught) CHECK_MESSAGE(kinds.contains(key), key);
 }
