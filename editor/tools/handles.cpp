@@ -12,7 +12,6 @@
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
 #include "editor/tools/ready_to_play.h"
-#include "editor/tools/surface_handles.h"
 #include "editor/tools/wire_gesture.h"
 
 namespace apsis {

@@ -71,5 +71,10 @@ void add_point_handles(Handles& handles, const Entity& entity, double pixel);
 void add_typed_point_handles(Handles& handles, const Entity& entity, double pixel);
 void add_bend_handles(Handles& handles, const Entity& entity, double pixel);
 void add_ground_handles(Handles& handles, const Entity& entity, const Settings& settings, double pixel);
+/// An arrow along the top of a conveyor, whose length is its speed.
+void add_conveyor_handles(Handles& handles, const Entity& entity, const Settings& settings, double pixel);
+/// Whether it is water that is a circle. That has a radius to drag, in place of a box's handles.
+bool is_circle_of_water(const Entity& entity);
+Handle sea_level_handle(const Entity& entity);
 
 }  // namespace apsis

@@ -1,5 +1,3 @@
-#include "editor/tools/surface_handles.h"
-
 #include <algorithm>
 
 #include "core/base/text.h"
@@ -8,6 +6,7 @@
 #include "core/level/reshape.h"
 #include "core/math/polygon.h"
 #include "core/scene/rims.h"
+#include "editor/tools/handles.h"
 
 namespace apsis {
 namespace {
