@@ -25,7 +25,8 @@ Chain full_chain(const Player& tuning, Vec2 dash, bool dashes_first, int wait) {
 
 bool ChainPilot::wants_wall_jump(const PlayerState& player, const Player& tuning) const {
     const bool has_one_left = chain_.walls != WallUse::none && wall_jumps_ < chain_.most_wall_jumps;
-    return has_one_left && made_ >= chain_.links_before_walls && waited_ > 0 && may_jump_from_wall(player, tuning);
+    const bool is_due = made_ >= chain_.links_before_walls && waited_ > 0;
+    return has_one_left && is_due && !player.has_footing() && may_jump_from_wall(player, tuning);
 }
 
 Input ChainPilot::jump_from_wall(const PlayerState& player) {
@@ -56,9 +57,10 @@ Input ChainPilot::next(const PlayerState& player, const Player& tuning) {
     const bool is_rising = !player.grounded() && dot(player.velocity, player.body.up) > 0;
     waited_ = is_rising || player.dash.active() ? 0 : waited_ + 1;
     hold_left_ = std::max(hold_left_ - 1, 0);
+    const bool awaits_opening_wall = chain_.links_before_walls == 0 && wall_jumps_ == 0;
     if (wants_wall_jump(player, tuning)) {
         last_ = jump_from_wall(player);
-    } else if (made_ < chain_.links.size() && waited_ > chain_.links[made_].wait) {
+    } else if (!awaits_opening_wall && made_ < chain_.links.size() && waited_ > chain_.links[made_].wait) {
         last_ = make_link(chain_.links[made_], player);
     } else {
         last_ = steering();

@@ -24,7 +24,7 @@ struct Chain {
     std::vector<ChainLink> links;
     double pace = 1;  ///< The share of the run speed at which it starts.
     WallUse walls = WallUse::none;
-    std::size_t links_before_walls = 1;
+    std::size_t links_before_walls = 1;  ///< With none, the links wait until it has jumped off a wall.
     int most_wall_jumps = std::numeric_limits<int>::max();
     /// In px. With no move left, it is given up once it has fallen this far below its start.
     double deepest = Box::endless;

@@ -119,6 +119,17 @@ Takeoff run_up(const Player& player, double short_by, Chain chain, JumpKind kind
     return {{-short_by, -player.height / 2}, 1, kind, std::move(chain)};
 }
 
+/// The player creeps over the edge, and jumps off its face in place of the ground, since that may be faster than a run.
+Takeoff off_face_of_edge(const Player& player, Chain chain) {
+    constexpr double creeping_pace = 0.1;
+    chain.links.erase(chain.links.begin());
+    chain.pace = creeping_pace;
+    chain.walls = WallUse::jump_away;
+    chain.links_before_walls = 0;
+    chain.most_wall_jumps = 1;
+    return run_up(player, 0, std::move(chain), JumpKind::furthest);
+}
+
 /// A gap is best left as late as the coyote time allows: at a run, or at the end of a dash.
 std::vector<Takeoff> starts_for_gap(const Player& player, const JumpProfile& jump) {
     constexpr int ticks_to_edge = 2;
@@ -130,6 +141,7 @@ std::vector<Takeoff> starts_for_gap(const Player& player, const JumpProfile& jum
     for (Chain chain : full_chains(player, {level_dash, slanted_dash}, wait)) {
         chain.links.front().wait = ticks_to_edge + coyote_ticks;
         starts.push_back(run_up(player, ticks_to_edge * stride, chain, JumpKind::furthest));
+        if (player.has_wall_jump()) starts.push_back(off_face_of_edge(player, chain));
         if (!player.has_dash()) continue;
 
         // A dash with footing uses up none of those in the air. It may stand in for the jump, or come before it.
@@ -205,10 +217,8 @@ Level ledge_level(const Player& player, double gravity, double height) {
 }
 
 Feat widest_gap(const Player& player, double gravity) {
-    Player off_walls = player;
-    off_walls.wall_jump_push = 0;
     const ChainSearch search([&](const Takeoff& takeoff, double gap) {
-        const Arc arc = ArcTracer(gap_level(off_walls, gravity, gap)).flight(takeoff);
+        const Arc arc = ArcTracer(gap_level(player, gravity, gap)).flight(takeoff);
         return arc.end == Arc::End::lands && arc.last.support->point.x > gap / 2;
     });
     return search.best_of(starts_for_gap(player, measure_jump(player, gravity)));

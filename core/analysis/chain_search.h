@@ -12,14 +12,15 @@ struct Feat {
     Takeoff takeoff;
 };
 
-/// A floor that ends at x = 0, and another as high that starts a gap further on. Both are thin, so walls are no help.
+/// A floor that ends at x = 0, and another as high that starts a gap further on. Both are thin, so there is no wall to
+/// climb.
 Level gap_level(const Player& player, double gravity, double gap);
 /// A floor, and from x = 0 on, a block that stands so much higher.
 Level ledge_level(const Player& player, double gravity, double height);
 
-/// From a full run, with the coyote time, every air jump and every dash.
+/// With the coyote time or a jump off the near edge's face, and then every air jump and every dash.
 Feat widest_gap(const Player& player, double gravity);
-/// The same, and with jumps off the ledge's own face unless those alone would climb it.
+/// With every air jump and every dash, and with jumps off the ledge's own face unless those alone would climb it.
 Feat highest_ledge(const Player& player, double gravity);
 
 /// In px: how much higher than one jump the air jumps and dashes can take the player, in the open.

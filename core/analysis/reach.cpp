@@ -133,7 +133,8 @@ Takeoff best_chain(const FlownChains& chains, JumpKind kind) {
     const auto merit = [kind](const FlownChain& chain) {
         const Arc& arc = chain.arc;
         const double safety = arc.ends_safely() ? 1 : 0;
-        if (kind == JumpKind::furthest) return std::array{safety, std::round(std::abs(arc.travel.x)), 0.0};
+        if (kind == JumpKind::furthest)
+            return std::array{safety, std::round(arc.travel.x * chain.takeoff.direction), 0.0};
         const double climbed = arc.end == Arc::End::lands ? std::max(std::round(arc.travel.y), 0.0) : 0;
         return std::array{climbed, std::round(arc.height), safety};
     };

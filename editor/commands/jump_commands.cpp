@@ -6,8 +6,8 @@
 #include "core/base/text.h"
 #include "core/sim/tick.h"
 #include "editor/commands/undo_commands.h"
-#include "editor/tools/arc_cache.h"
 #include "editor/tools/ready_to_play.h"
+#include "editor/tools/shown_arcs.h"
 
 namespace apsis {
 namespace {

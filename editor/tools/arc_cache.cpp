@@ -3,7 +3,6 @@
 #include "core/analysis/reach.h"
 #include "core/check/check.h"
 #include "core/check/validators.h"
-#include "editor/tools/editing.h"
 
 namespace apsis {
 namespace {
@@ -17,7 +16,7 @@ bool does_better(const TracedArc& chained, const std::vector<TracedArc>& shown) 
             return !is_chained(other.takeoff.kind) && other.arc.height + least_gain > arc.height;
         const bool is_as_safe = other.arc.ends_safely() || !arc.ends_safely();
         return other.takeoff.direction == chained.takeoff.direction && is_as_safe &&
-               std::abs(other.arc.travel.x) + least_gain > std::abs(arc.travel.x);
+               (arc.travel.x - other.arc.travel.x) * chained.takeoff.direction < least_gain;
     });
 }
 
@@ -141,12 +140,6 @@ const std::vector<TracedPin>& ArcCache::traced(const Pins& pins) {
         traced_.push_back(tracer_.run(pin.from.in(level), pin.powered, trace));
     }
     return traced_;
-}
-
-const std::vector<TracedPin>& traced_pins(const Editing& editing) {
-    static const std::vector<TracedPin> none;
-    ArcCache* arcs = editing.pins.empty() ? nullptr : editing.spatial_cache.arcs(editing.document.level());
-    return arcs ? arcs->traced(editing.pins) : none;
 }
 
 }  // namespace apsis

@@ -55,9 +55,4 @@ private:
     std::optional<Pins> traced_is_for_;
 };
 
-struct Editing;
-
-/// Of the level as it is shown. None while that has errors.
-const std::vector<TracedPin>& traced_pins(const Editing& editing);
-
 }  // namespace apsis

@@ -60,9 +60,11 @@ void label_ending(Shapes& shapes, JumpKind kind, const Arc& arc, Color color, do
 }
 
 void label_top(Shapes& shapes, const Arc& arc, Color color, double pixel) {
-    const Label label{arc.path[arc.top] + arc.up_at_top * (18 * pixel),
-                      "highest · " + number_text(arc.height, 0) + " px", color, true};
-    add_clear_label(shapes, label, arc.up_at_top, pixel);
+    const bool lands_higher = arc.end == Arc::End::lands && std::round(arc.travel.y) > 0;
+    const std::string text = lands_higher ? "highest landing · " + number_text(arc.travel.y, 0) + " px"
+                                          : "highest · " + number_text(arc.height, 0) + " px";
+    add_clear_label(shapes, {arc.path[arc.top] + arc.up_at_top * (18 * pixel), text, color, true}, arc.up_at_top,
+                    pixel);
 }
 
 void draw_envelope(Shapes& shapes, const std::shared_ptr<const PointLists>& rings, Color color) {
@@ -102,22 +104,6 @@ void draw_arc(Shapes& shapes, JumpKind kind, const Arc& arc, Color color, double
     if (!labelled) return;
     if (kind == JumpKind::highest) return label_top(shapes, arc, color, pixel);
     label_ending(shapes, kind, arc, color, pixel);
-}
-
-ArcCache* arcs_of(const Editing& editing) {
-    return editing.spatial_cache.arcs(editing.document.level());
-}
-
-bool wants_power_ups(const Editing& editing, const Pointer& pointer) {
-    ArcCache* arcs = arcs_of(editing);
-    return pointer.alt && arcs && arcs->tracer().has_power_ups();
-}
-
-std::optional<Vec2> takeoff_near(const Editing& editing, const Pointer& pointer) {
-    constexpr double reach = 24;  // px in the world, and as many again on screen.
-    ArcCache* arcs = arcs_of(editing);
-    if (!arcs) return std::nullopt;
-    return arcs->standing_place(pointer.at, reach + reach * pointer.pixel, wants_power_ups(editing, pointer));
 }
 
 void draw_arcs_at(const Editing& editing, const Pointer& pointer, Shapes& shapes) {

@@ -10,9 +10,9 @@
 namespace apsis::test {
 
 // Each value is worked out once, and outside the check: a failure inside doctest's message would hang it.
-#define CHECK_NEAR(got, want, within)                                                           \
-    [](double value, double wanted, double most) {                                              \
-        CHECK_MESSAGE(std::abs(value - wanted) <= most, #got, " is ", value, ", not ", wanted); \
+#define CHECK_NEAR(got, want, within)                                                                              \
+    [](double near_got, double near_want, double near_within) {                                                    \
+        CHECK_MESSAGE(std::abs(near_got - near_want) <= near_within, #got, " is ", near_got, ", not ", near_want); \
     }(got, want, within)
 
 using Entities = std::vector<Entity>;

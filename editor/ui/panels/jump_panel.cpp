@@ -114,6 +114,8 @@ void JumpPanel::measure(const EditorState& state) {
 void JumpPanel::draw_plot(Ui& ui, const Box& box) {
     Box strip{box.min, {box.max.x, box.min.y + ui.px(24)}};
     wanted_group_ = move_switches(ui, strip);
+    const bool figures_fit_beside = strip.size().x >= ui.px(190);
+    if (!figures_fit_beside) strip = {{box.min.x, strip.max.y + ui.px(2)}, {box.max.x, strip.max.y + ui.px(18)}};
     chained_figures(ui, strip, figures_);
     plot_.draw(ui, {{box.min.x, strip.max.y + ui.px(5)}, box.max}, profiles_);
 }

@@ -82,7 +82,8 @@ constexpr std::array<ShownFigure, 14> figures_under_groups{{
 
 constexpr std::array<ShownFigure, 2> figures_of_chains{{
     {"", "Gap",
-     "The widest gap that is crossed, from edge to edge: at a full run, with the coyote time, every air jump and every "
+     "The widest gap that is crossed, from edge to edge: with the coyote time or a wall jump off the edge, every air "
+     "jump and every "
      "dash, and the best timing. Leave people some room.",
      gap_text},
     {"", "Ledge",

@@ -29,7 +29,7 @@ std::vector<Player> tunings_to_chain() {
 Vec2 sole_after(const Level& level, const Takeoff& takeoff) {
     const CompiledLevel compiled(level);
     State state = initial_state(compiled, takeoff.at);
-    state.player.speed = compiled.player.run_speed;
+    state.player.speed = takeoff.chain.pace * compiled.player.run_speed;
     ChainPilot pilot(takeoff.chain, 1);
     const auto has_landed = [&] { return std::ranges::count(state.events, EventType::landed, &Event::type) > 0; };
     while (state.tick < 600 && !has_landed()) step(compiled, state, pilot.next(state.player, compiled.player));
@@ -49,7 +49,7 @@ int random_successes(const Level& level, const Takeoff& good, const std::functio
         std::vector<ChainLink>& links = takeoff.chain.links;
         const bool strays_far = attempt % 2 == 0;
         takeoff.at.x -= between(0, strays_far ? 40 : 4);
-        if (strays_far) std::shuffle(links.begin() + 1, links.end(), random);
+        if (strays_far && !links.empty()) std::shuffle(links.begin() + 1, links.end(), random);
         for (ChainLink& link : links) {
             link.wait = std::max(link.wait + (strays_far ? between(-12, 12) : between(-2, 2)), 0);
             if (link.dash && strays_far) link.dash = std::array{level_dash, slanted_dash, upward_dash}[between(0, 2)];
@@ -104,11 +104,9 @@ TEST_CASE("the widest gap is really crossed, and one that is clearly wider is no
         CHECK(sole.x > gap.size);
         CHECK_NEAR(sole.y, 0, 0.1);
 
-        Player off_walls = player;
-        off_walls.wall_jump_push = 0;
         const auto is_across = [](Vec2 point) { return point.x > 1; };
-        CHECK(random_successes(gap_level(off_walls, down.y, gap.size * 0.9), gap.takeoff, is_across) > 0);
-        CHECK(random_successes(gap_level(off_walls, down.y, gap.size * 1.04), gap.takeoff, is_across) == 0);
+        CHECK(random_successes(gap_level(player, down.y, gap.size * 0.9), gap.takeoff, is_across) > 0);
+        CHECK(random_successes(gap_level(player, down.y, gap.size * 1.04), gap.takeoff, is_across) == 0);
     }
 }
 
@@ -243,7 +241,7 @@ TEST_CASE("switching a move on gives a tuning with no errors, and switching it o
             const Player with = move->switched(player, true);
             CHECK_FALSE(move->is_on(player));
             CHECK(move->is_on(with));
-            CHECK(check_player(with).empty());
+            CHECK_FALSE(has_errors(check_player(with)));
             CHECK(move->switched(with, false) == player);
         }
     }

@@ -6,7 +6,7 @@
 #include "editor/commands/problem_commands.h"
 #include "editor/commands/tab_commands.h"
 #include "editor/document/edits.h"
-#include "editor/tools/arc_cache.h"
+#include "editor/tools/shown_arcs.h"
 #include "editor/view/run_view.h"
 #include "tests/editor/desk.h"
 #include "tests/support/check.h"

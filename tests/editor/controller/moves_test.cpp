@@ -3,7 +3,7 @@
 #include "editor/commands/jump_commands.h"
 #include "editor/commands/preset_commands.h"
 #include "editor/commands/templates.h"
-#include "editor/tools/arc_looks.h"
+#include "editor/tools/shown_arcs.h"
 #include "tests/editor/desk.h"
 #include "tests/support/big_levels.h"
 #include "tests/support/check.h"
