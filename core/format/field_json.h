@@ -5,6 +5,7 @@
 
 #include "core/format/reading.h"
 #include "core/level/field.h"
+#include "core/level/player.h"
 
 /// JSON in and out for anything that has a field table.
 namespace apsis {
@@ -17,6 +18,11 @@ std::string write_value(const FieldInfo& field, const Value& value);
 
 Properties read_properties(const Json& json);
 std::string write_properties(const Properties& properties);
+
+/// Lays the object's fields over `player`, and returns their keys. It passes over the keys that `is_no_field`.
+Names read_tuning(const Json& object, Player& player, bool (*is_no_field)(std::string_view key));
+/// Adds the player's fields that differ from the base's, and those that it lists as overridden.
+JsonObject& add_tuning(JsonObject& object, const Player& player, const PlayerBase& base);
 
 void sort_extras(Extras& extras);
 

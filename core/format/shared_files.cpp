@@ -3,7 +3,6 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/format/field_json.h"
-#include "core/format/tuning_json.h"
 #include "core/level/links.h"
 #include "core/level/tuning.h"
 
