@@ -18,19 +18,23 @@ public:
 
     /// Calls `visit(item)` for each item whose box overlaps `area`, or until it returns false.
     template <class Visit>
-    void query(const Box& area, Visit&& visit) const {
-        for (std::size_t at = 0; at < nodes_.size();) {
-            const Node& node = nodes_[at];
-            const bool touched = node.box.overlaps(area);
-            if (touched && node.item >= 0) {
-                if constexpr (std::is_same_v<decltype(visit(0)), bool>) {
-                    const bool goes_on = visit(node.item);
-                    if (!goes_on) return;
-                } else {
-                    visit(node.item);
-                }
+    void query(Box area, Visit&& visit) const {
+        // The area and the nodes are held in locals, or they would be read again after each visit.
+        const std::span<const Node> nodes = nodes_;
+        for (std::size_t at = 0; at < nodes.size();) {
+            const Node& node = nodes[at];
+            if (!node.box.overlaps(area)) {
+                at = node.after;
+                continue;
             }
-            at = touched ? at + 1 : node.after;
+            ++at;
+            if (node.item < 0) continue;
+            if constexpr (std::is_same_v<decltype(visit(0)), bool>) {
+                const bool goes_on = visit(node.item);
+                if (!goes_on) return;
+            } else {
+                visit(node.item);
+            }
         }
     }
 

@@ -47,7 +47,7 @@ void Surroundings::add(const Edge& edge) {
     if (length_squared(edge.line.nearest(centre_) - centre_) > within * within) return;
     // Room for these is under a kilobyte, which allocators give quickest. A body in the open needs none.
     constexpr std::size_t usual_edges = 12;
-    edges_.reserve(usual_edges);
+    if (edges_.empty()) edges_.reserve(usual_edges);
     edges_.push_back(edge);
 }
 
