@@ -10,7 +10,7 @@ using namespace apsis::test;
 namespace {
 
 /// A square of walls that have no thickness, round all sorts of ground.
-struct Pen {
+struct Yard {
     /// If so, things overlap and leave slots and wedges. Otherwise the largest player fits between any two.
     bool is_crowded = false;
 
@@ -68,7 +68,7 @@ Pickup random_resizing(Noise& noise) {
                     {{.radius = radius, .height = radius * noise.between(2, 4)}, {"height", "radius"}})};
 }
 
-Kind random_feature(Noise& noise, int which, Pen pen) {
+Kind random_feature(Noise& noise, int which, Yard yard) {
     switch (which % 9) {
         case 0: return Ladder{{noise.between(20, 60), noise.between(40, 400)}};
         case 1: return Water{random_pair(noise, 60, 250), noise.below(2) == 0};
@@ -76,7 +76,7 @@ Kind random_feature(Noise& noise, int which, Pen pen) {
             return Solid{.points = {random_pair(noise, -90, 0), {}, random_pair(noise, 10, 90)},
                          .open = true,
                          .surface = random_surface(noise)};
-        case 3: return random_tiles(noise, pen.is_crowded ? 4 : 1);
+        case 3: return random_tiles(noise, yard.is_crowded ? 4 : 1);
         case 4: return random_resizing(noise);
         case 5:
             return Well{{.radius = noise.between(20, 60), .range = 130, .priority = 1, .solid = true},
@@ -100,14 +100,15 @@ Vec2 place_in_roomy_pen(Noise& noise, const Entity& feature, int grounds_so_far)
     return Vec2{column - 1.0, row - 1.0} * spacing;
 }
 
-Level random_level_in(Pen pen, Noise& noise) {
-    Points fence = TurnedBox{{}, {pen.reach(), pen.reach()}}.outline();
+Level random_level_in(Yard yard, Noise& noise) {
+    Points fence = TurnedBox{{}, {yard.reach(), yard.reach()}}.outline();
     fence.push_back(fence.front());
-    Entities entities{spawn_at({}), {"pen", Solid{.points = fence, .open = true}}};
+    Entities entities{spawn_at({}), {"yard", Solid{.points = fence, .open = true}}};
     int grounds = 0;
     for (int i = 0; i < 14; ++i) {
-        Entity feature{"e" + std::to_string(i), random_feature(noise, i, pen)};
-        feature.position = pen.is_crowded ? random_pair(noise, -270, 270) : place_in_roomy_pen(noise, feature, grounds);
+        Entity feature{"e" + std::to_string(i), random_feature(noise, i, yard)};
+        feature.position =
+            yard.is_crowded ? random_pair(noise, -270, 270) : place_in_roomy_pen(noise, feature, grounds);
         if (is_terrain(feature)) ++grounds;
         if (noise.below(2) == 0) feature.angle = noise.between(0, 360);
         // The player starts in the open.
@@ -155,8 +156,8 @@ bool can_get_free(const CompiledLevel& compiled, const State& stuck, Noise& nois
     return false;
 }
 
-Run random_run_in(Pen pen, Noise& noise) {
-    const Level level = random_level_in(pen, noise);
+Run random_run_in(Yard yard, Noise& noise) {
+    const Level level = random_level_in(yard, noise);
     std::vector<HeldInput> inputs(60);
     for (HeldInput& held : inputs) held = random_hold(noise);
     return {level, inputs};
@@ -168,17 +169,17 @@ TEST_CASE("with every move on, the player is never in ground, and never passes a
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
         CAPTURE(seed);
         Noise noise(seed);
-        const Pen pen{.is_crowded = true};
-        const Run run = random_run_in(pen, noise);
+        const Yard yard{.is_crowded = true};
+        const Run run = random_run_in(yard, noise);
         for (const State& state : run.states) {
             CAPTURE(state.tick);
-            REQUIRE(Box::around({}, pen.reach()).contains(state.player.body.centre));
+            REQUIRE(Box::around({}, yard.reach()).contains(state.player.body.centre));
             REQUIRE_FALSE(is_in_ground_now(*run.compiled, state));
         }
     }
 }
 
-// A crowded pen has true cages, such as a slot behind one-way ground. Those are the level's, and not the moves'.
+// A crowded yard has true cages, such as a slot behind one-way ground. Those are the level's, and not the moves'.
 TEST_CASE("with every move on, and no cage in the level, some input always frees the player") {
     constexpr int ticks_between_tries = 20;
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
