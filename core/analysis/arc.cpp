@@ -63,7 +63,7 @@ void extend(Arc& arc, const State& state, SourceIndex first_source, const Player
 }
 
 std::optional<Vec2> first_ladder_on(const Points& path, const CompiledLevel& compiled) {
-    const auto is_at_ladder = [&](Vec2 point) { return ladder_at(compiled, point) != nullptr; };
+    const auto is_at_ladder = [&](Vec2 point) { return ladder_at(compiled, {}, point) != nullptr; };
     const auto clear_of_start = std::ranges::find_if_not(path, is_at_ladder);
     const auto found = std::find_if(clear_of_start, path.end(), is_at_ladder);
     return found == path.end() ? std::nullopt : std::optional(*found);
@@ -116,7 +116,7 @@ std::optional<Vec2> ArcTracer::standing_place(Vec2 near, double reach) {
         if (to_surface >= best_distance) continue;
 
         const Vec2 foot = on_line + normal * (edge.radius + gait.radius + skin);
-        const Vec2 up = normalized(-compiled_.gravity.at(foot, start_.sources_off).source_pull);
+        const Vec2 up = normalized(-compiled_.gravity_at(start_, foot).source_pull);
         if (!gait.stands_on(normal, up)) continue;
 
         // That is only a candidate. The simulation says whether a player who is put there stands, and where.
@@ -142,7 +142,7 @@ void ArcTracer::start(const Takeoff& takeoff) {
     state_.last_input = {};
     PlayerState& player = state_.player;
     player = placed_player(takeoff.at);
-    player.swimming = water_at(compiled_, player.body.centre) != nullptr;
+    player.swimming = pool_at(compiled_, start_.frames, player.body.centre) != nullptr;
     const double pace = takeoff.kind == JumpKind::standing ? 0 : takeoff.chain.pace;
     player.speed = takeoff.direction * pace * compiled_.player.run_speed;
 }

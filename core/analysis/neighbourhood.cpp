@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/level/geometry.h"
+#include "core/level/level_bounds.h"
 #include "core/level/tuning.h"
 
 namespace apsis {

@@ -1,6 +1,7 @@
 #include "core/analysis/trace.h"
 
 #include <array>
+#include <unordered_set>
 #include "core/format/json_writer.h"
 #include "core/sim/actors/moves.h"
 
@@ -23,10 +24,10 @@ JsonObject enemy_json(const CompiledLevel& compiled, const EnemyState& enemy) {
         .add("room", room_json(compiled, enemy.room));
 }
 
-std::string prop_json(const PropState& prop) {
+std::string prop_json(const DynamicState& dynamic, const PropState& prop) {
     return JsonObject()
         .add("position", json_vector(prop.position))
-        .add("velocity", json_vector(prop.velocity))
+        .add("velocity", json_vector(world_velocity(dynamic, prop)))
         .add_number("angle", prop.angle * 360 / tau)
         .line();
 }
@@ -65,7 +66,7 @@ std::string player_json(const CompiledLevel& compiled, const State& state) {
     const PropIndex held = state.dynamic.held;
     JsonObject object;
     object.add("position", json_vector(player.body.centre))
-        .add("velocity", json_vector(player.velocity))
+        .add("velocity", json_vector(compiled.world_velocity(state.dynamic, player)))
         .add("up", json_vector(player.body.up))
         .add("grounded", json_bool(player.grounded()))
         .add("source", id_or_null(compiled.gravity.entity_of(player.source)))
@@ -76,42 +77,51 @@ std::string player_json(const CompiledLevel& compiled, const State& state) {
     return object.line();
 }
 
-std::string slider_json(const CompiledLevel& compiled, const DynamicState& dynamic, std::size_t index) {
-    const Slider& slider = compiled.sliders[index];
+/// Where it is, if a frame carries it or it is a slider.
+JsonObject place_json(const CompiledLevel& compiled, const DynamicState& dynamic, const Entity& entity) {
+    const FrameIndex frame = compiled.frame_tree.frame_of(entity);
+    const SliderIndex slider = index_of(compiled.sliders, entity.id);
     JsonObject object;
-    object.add("position", json_vector(slider.box(dynamic.sliders[index]).pose.position));
-    if (const int button = index_of(compiled.switches, slider.entity->id); button >= 0) {
-        add_signal(object, dynamic.switches[button]);
-    } else if (slider.entity->is<Door>()) {
-        object.add_number("open", slider.share(dynamic.sliders[index]));
+    if (slider != fixed_ground) {
+        object.add("position", json_vector(compiled.slider_box(dynamic, slider).pose.position));
+    } else if (frame != no_frame) {
+        object.add("position", json_vector(dynamic.frames.moved(frame, entity.position)));
     }
-    if (slider.ledge != no_ledge) add_phase(object, dynamic.ledges[slider.ledge]);
+    if (frame != no_frame) object.add_number("angle", entity.angle + dynamic.frames.shift(frame).degrees);
+    return object;
+}
+
+std::string entity_json(const CompiledLevel& compiled, const DynamicState& dynamic, const Entity& entity) {
+    if (const PropIndex prop = index_of(compiled.props, entity.id); prop != no_prop)
+        return prop_json(dynamic, dynamic.props[prop]);
+    const int enemy = index_of(compiled.enemies, entity.id);
+    JsonObject object =
+        enemy >= 0 ? enemy_json(compiled, dynamic.enemies[enemy]) : place_json(compiled, dynamic, entity);
+    if (const int source = index_of(compiled.switches, entity.id); source >= 0)
+        add_signal(object, dynamic.switches[source]);
+    if (entity.is<Door>()) {
+        const SliderIndex door = index_of(compiled.sliders, entity.id);
+        object.add_number("open", compiled.sliders[door].share(dynamic.sliders[door]));
+    }
+    if (const LedgeIndex ledge = index_of(compiled.ledges, entity.id); ledge != no_ledge)
+        add_phase(object, dynamic.ledges[ledge]);
     return object.line();
 }
 
+/// Each entity that a run changes, once.
 std::string entities_json(const CompiledLevel& compiled, const DynamicState& dynamic) {
     JsonObject entities;
-    for (std::size_t i = 0; i < compiled.sliders.size(); ++i)
-        entities.add(compiled.sliders[i].entity->id, slider_json(compiled, dynamic, i));
-    for (std::size_t i = 0; i < compiled.switches.size(); ++i) {
-        const Switch& source = compiled.switches[i];
-        const bool is_listed_elsewhere = source.slider != fixed_ground || source.enemy >= 0;
-        JsonObject object;
-        if (!is_listed_elsewhere) entities.add(source.entity->id, add_signal(object, dynamic.switches[i]).line());
-    }
-    for (std::size_t i = 0; i < compiled.ledges.size(); ++i) {
-        JsonObject object;
-        if (compiled.ledges[i].slider == fixed_ground)
-            entities.add(compiled.ledges[i].entity->id, add_phase(object, dynamic.ledges[i]).line());
-    }
-    for (std::size_t i = 0; i < compiled.props.size(); ++i)
-        entities.add(compiled.props[i].entity->id, prop_json(dynamic.props[i]));
-    for (std::size_t i = 0; i < compiled.enemies.size(); ++i) {
-        const std::string& id = compiled.enemies[i].entity->id;
-        JsonObject object = enemy_json(compiled, dynamic.enemies[i]);
-        if (const int key = index_of(compiled.switches, id); key >= 0) add_signal(object, dynamic.switches[key]);
-        entities.add(id, object.line());
-    }
+    std::unordered_set<const Entity*> listed;
+    const auto list = [&](const Entity* entity) {
+        const bool is_new = listed.insert(entity).second;
+        if (is_new) entities.add(entity->id, entity_json(compiled, dynamic, *entity));
+    };
+    for (const Slider& slider : compiled.sliders) list(slider.entity);
+    for (const Switch& source : compiled.switches) list(source.entity);
+    for (const Ledge& ledge : compiled.ledges) list(ledge.entity);
+    for (const PropShape& prop : compiled.props) list(prop.entity);
+    for (const EnemyBuild& enemy : compiled.enemies) list(enemy.entity);
+    std::ranges::for_each(compiled.frame_tree.carried(), list);
     return entities.line();
 }
 

@@ -1,6 +1,7 @@
 #include "core/api/parts.h"
 
 #include "core/level/geometry.h"
+#include "core/level/level_bounds.h"
 #include "core/level/links.h"
 #include "core/level/typing.h"
 

@@ -110,7 +110,7 @@ PlayerView Simulation::player() const {
     const Player& tuning = compiled.player_in(parts_->state.dynamic);
     const PropIndex held = parts_->state.dynamic.held;
     return {.position = player.body.centre,
-            .velocity = player.velocity,
+            .velocity = compiled.world_velocity(parts_->state.dynamic, player),
             .up = player.body.up,
             .radius = tuning.radius,
             .height = tuning.height,
@@ -173,7 +173,7 @@ std::vector<EntityView> Simulation::entities_of_kind(std::string_view kind) cons
 
 Vec2 Simulation::gravity_at(Vec2 point) const {
     if (!std::isfinite(point.x) || !std::isfinite(point.y)) return {};
-    return parts_->compiled().gravity.at(point, parts_->state.dynamic.sources_off).pull;
+    return parts_->compiled().gravity_at(parts_->state.dynamic, point).pull;
 }
 
 std::string_view Simulation::name() const {

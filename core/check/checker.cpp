@@ -32,7 +32,7 @@ bool same_for_entities(const Settings& a, const Settings& b) {
 /// Such a change can neither make nor mend a fault of its own.
 bool has_only_moved(const Entity& a, const Entity& b) {
     const auto rest = [](const Entity& e) {
-        return std::tie(e.kind, e.layer, e.order, e.color, e.properties, e.extras, e.typing);
+        return std::tie(e.kind, e.layer, e.order, e.color, e.parent, e.properties, e.extras, e.typing);
     };
     const auto is_in_range = [](const Entity& e) {
         return Box::around({}, limits::coordinate).contains(e.position) && Range{}.contains(e.angle);
@@ -77,7 +77,8 @@ void check_nothing(const Level&, const Report&) {}
 struct Checker::Touched {
     bool everything = false;
     KindSet kinds;
-    bool ids = false;  ///< An entity has come, gone or become another kind or type.
+    bool ids = false;      ///< An entity has come, gone or become another kind or type.
+    bool parents = false;  ///< It has touched an entity that has one.
     bool ground_at_spawn = false;
     int grounds = 0;
     Points block_ends;
@@ -87,6 +88,7 @@ struct Checker::Touched {
     /// Notes an entity as it was, or as it is. `spawn` may be null.
     void note(const Entity& entity, const Entity* spawn, const Settings& settings) {
         kinds.insert(entity.kind.index());
+        if (!entity.parent.empty()) parents = true;
         if (!is_terrain(entity) && !entity.is<Door>()) return;
         if (block_ends.size() < most_block_ends) {
             const std::optional<BlockEnds> ends = apsis::block_ends(entity, settings);
@@ -219,6 +221,7 @@ void Checker::follow_rules(const Level& level, const Touched& touched) {
         {is_played && touched.any_of(kinds_of<Pickup>), check_power_ups},
         {is_played && touched.any_of(kinds_of<Pickup, Enemy, Wire>), check_guards},
         {touched.any_of(crowding), check_crowding},
+        {touched.everything || touched.parents || touched.ids, check_parents},
         {touched.any_of(kinds_of<Instance>) || touched.ids, check_instances},
         {touched.everything || touched.ids, check_own_settings},
     };

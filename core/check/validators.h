@@ -17,6 +17,9 @@ void check_gravity(const Level& level, const Report& report);
 void check_crowding(const Level& level, const Report& report);
 void check_instances(const Level& level, const Report& report);
 
+// Parents and movers: motion.cpp.
+void check_parents(const Level& level, const Report& report);
+
 // Moves, surfaces, keys and power-ups: moves.cpp.
 void check_surface(const Entity& entity, const Report& report);
 void check_moves(const Player& player, const Report& report);

@@ -29,6 +29,8 @@ struct Entity {
     int order = 0;
     std::string group;
     std::string color;
+    std::string parent;  ///< The id of the entity with which it moves, if any.
+    bool keeps_angle = false;
     Properties properties;
     Extras extras;
     int twin = 0;                ///< See EntityKey. It is not saved.

@@ -12,15 +12,6 @@ namespace {
 
 constexpr double placeholder_reach = 16;  // px from its middle to a side.
 
-template <class Counts>
-Box bounds_of_all(const Level& level, Counts counts) {
-    Box box;
-    for (const Entity& entity : level.entities()) {
-        if (counts(entity) && !entity.is<Instance>()) box.add(travel_bounds(entity, level.settings()));
-    }
-    return box.empty() ? Box::around({}, 0) : box;
-}
-
 /// The point itself if the rings enclose it, and otherwise the nearest on them.
 Vec2 nearest_within(const PointLists& rings, Vec2 point) {
     bool is_inside = false;
@@ -262,28 +253,6 @@ Box travel_bounds(const Entity& entity, const Settings& settings) {
 bool is_seen_where_placed(const Entity& entity, const Settings& settings) {
     const bool is_behind_all = info_of(entity.kind).depth.of(entity) == DrawDepth::art;
     return !is_behind_all || settings.parallax_of(entity) == Vec2{1, 1};
-}
-
-Box content_bounds(const Level& level) {
-    return bounds_of_all(level, [](const Entity&) { return true; });
-}
-
-Box shown_bounds(const Level& level) {
-    return bounds_of_all(level, [&](const Entity& entity) { return is_seen_where_placed(entity, level.settings()); });
-}
-
-Box bounds_without_art(const Level& level) {
-    return bounds_of_all(level, [](const Entity& entity) { return !is_art(entity); });
-}
-
-Box death_bounds(const Level& level) {
-    const Settings& settings = level.settings();
-    return death_bounds(settings, settings.bounds ? Box{} : content_bounds(level));
-}
-
-Box death_bounds(const Settings& settings, const Box& content) {
-    constexpr double automatic_margin = 2000;  // px: room for any jump or throw that is meant to come back.
-    return settings.bounds ? settings.bounds->box() : content.grown(automatic_margin);
 }
 
 }  // namespace apsis

@@ -101,15 +101,4 @@ Box travel_bounds(const Entity& entity, const Settings& settings);
 /// False for decor and tiles that have parallax, which are seldom seen where they are placed.
 bool is_seen_where_placed(const Entity& entity, const Settings& settings);
 
-Box content_bounds(const Level& level);
-/// The same, of what is seen where it is placed.
-Box shown_bounds(const Level& level);
-/// The same without any decor or signs.
-Box bounds_without_art(const Level& level);
-
-/// Outside these the player dies.
-Box death_bounds(const Level& level);
-/// The same, for one who knows its `content_bounds` already.
-Box death_bounds(const Settings& settings, const Box& content);
-
 }  // namespace apsis

@@ -26,6 +26,19 @@ FieldTable leading_fields() {
                                .help = "How far it is turned, clockwise.",
                                .unit = "°",
                                .matters = takes_up_a_place}),
+        field<&Entity::parent>(
+            {.key = "parent",
+             .label = "Parent",
+             .help = "The entity with which it moves. A prop, an enemy or the spawn is only placed by it.",
+             .meaning = Meaning::entity,
+             .folded = true,
+             .matters = takes_up_a_place,
+             .accepted = {takes_up_a_place, "anything but a wire"}}),
+        field<&Entity::keeps_angle>(
+            {.key = "keeps_angle",
+             .label = "Keeps angle",
+             .help = "Its position follows its parent, but it does not turn, as a gondola on a wheel.",
+             .matters = [](const Entity& entity) { return !entity.parent.empty(); }}),
     };
 }
 

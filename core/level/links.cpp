@@ -74,8 +74,9 @@ void rewrite_face_images(TileMap& map, const Rewrite& rewrite) {
     if (faces != map.faces()) map = TileMap(std::move(faces), map.tiles());
 }
 
+/// Apart from the parent, which every kind has.
 bool has_field_of_ids(const KindInfo& kind) {
-    return std::ranges::count(kind.fields, Meaning::entity, &FieldInfo::meaning) > 0;
+    return std::ranges::count(kind.fields, Meaning::entity, &FieldInfo::meaning) > 1;
 }
 
 void inherit(Extras& own, const Extras& shared) {
@@ -288,7 +289,7 @@ bool has_references(const Entity& entity) {
     static const KindSet referring = kinds_where(has_field_of_ids);
     const auto* instance = entity.as<Instance>();
     if (instance && !instance->overrides.empty()) return true;
-    return referring.contains(entity) || has_property_of_type(entity, ValueType::entity);
+    return !entity.parent.empty() || referring.contains(entity) || has_property_of_type(entity, ValueType::entity);
 }
 
 bool is_loose_wire(const Entity& entity) {

@@ -87,6 +87,7 @@ Entity PartMaker::inherited(const Entity& source) const {
     part.id = part_id(entity_.id, source.id);
     part.is_part = true;
     part.group.clear();
+    if (part.parent.empty() && !entity_.parent.empty() && has_place(part)) part.parent = entity_.id;
     part.layer = namesake_of_layer(source.layer).value_or(entity_.layer);
     part.order =
         static_cast<int>(std::clamp(std::int64_t{source.order} + entity_.order, -highest_order, highest_order));

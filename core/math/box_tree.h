@@ -16,6 +16,9 @@ public:
     BoxTree() = default;
     explicit BoxTree(std::span<const Box> boxes);
 
+    /// Of all its items.
+    Box bounds() const { return nodes_.empty() ? Box{} : nodes_.front().box; }
+
     /// Calls `visit(item)` for each item whose box overlaps `area`, or until it returns false.
     template <class Visit>
     void query(Box area, Visit&& visit) const {

@@ -136,6 +136,32 @@ Points smoothed_path(std::span<const Vec2> path) {
     return curve;
 }
 
+Points curve_through(std::span<const Vec2> points, bool closed) {
+    const std::size_t n = points.size();
+    const auto heading_at = [&](std::size_t i) {
+        const Vec2 before = closed || i > 0 ? points[(i + n - 1) % n] : points[i];
+        const Vec2 after = closed || i + 1 < n ? points[(i + 1) % n] : points[i];
+        return normalized(normalized(points[i] - before) + normalized(after - points[i]));
+    };
+    Points curve{points.front()};
+    for (std::size_t i = 0; i < (closed ? n : n - 1); ++i) {
+        const Vec2 from = points[i];
+        const Vec2 to = points[(i + 1) % n];
+        // With handles of this share of the chord, four points of a square give a circle.
+        constexpr double handle_share = 0.39;
+        const double handle = handle_share * distance(from, to);
+        const Vec2 leaving = from + heading_at(i) * handle;
+        const Vec2 arriving = to - heading_at((i + 1) % n) * handle;
+        for (std::size_t step = 1; step < steps_of_a_curve; ++step) {
+            const double t = static_cast<double>(step) / steps_of_a_curve;
+            const Vec2 middle = lerp(leaving, arriving, t);
+            curve.push_back(lerp(lerp(lerp(from, leaving, t), middle, t), lerp(middle, lerp(arriving, to, t), t), t));
+        }
+        curve.push_back(to);
+    }
+    return curve;
+}
+
 Points simplified(std::span<const Vec2> path, double tolerance) {
     if (path.size() < 3) return {path.begin(), path.end()};
     Points kept{path.front()};

@@ -28,6 +28,11 @@ Points smoothed(std::span<const Vec2> ring);
 /// The same for a path of at least two points, which keeps its ends.
 Points smoothed_path(std::span<const Vec2> path);
 
+/// How many straight pieces `curve_through` puts between two points.
+constexpr std::size_t steps_of_a_curve = 32;
+/// A path that goes through at least two points with no corner. If it is `closed`, it ends on the first again.
+Points curve_through(std::span<const Vec2> points, bool closed);
+
 /// The path with as few of its points as keep it within `tolerance` of all the others.
 Points simplified(std::span<const Vec2> path, double tolerance);
 

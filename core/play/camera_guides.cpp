@@ -49,8 +49,8 @@ std::string zone_caption(const Entity& entity) {
     return text;
 }
 
-void add_zone_in_force(Shapes& shapes, const Landmark& zone, const Camera& camera, double pixel) {
-    const TurnedBox& box = zone.box;
+void add_zone_in_force(Shapes& shapes, const Landmark& zone, const Frames& frames, const Camera& camera, double pixel) {
+    const TurnedBox box = zone.box(frames);
     const auto add_axis = [&](Vec2 half) {
         shapes.emplace_back(Line{{box.pose.to_world(-half), box.pose.to_world(half)}, dashed_guide});
     };
@@ -71,8 +71,8 @@ Shapes draw_camera_guides(const CameraRig& rig, const Camera& camera, const Mome
     const Vec2 up = moment.after.player.body.up;
 
     Shapes shapes;
-    const Landmark* zone = camera_zone_at(moment.compiled, moment.player_position());
-    if (zone) add_zone_in_force(shapes, *zone, camera, pixel);
+    const Landmark* zone = camera_zone_at(moment.compiled, moment.after.dynamic.frames, moment.player_position());
+    if (zone) add_zone_in_force(shapes, *zone, moment.after.dynamic.frames, camera, pixel);
     if (tuning.camera_dead_zone != Vec2{})
         add_dead_zone(shapes, {{rig.dead_zone_centre(), camera.turn}, tuning.camera_dead_zone / 2}, pixel);
     if (tuning.camera_holds_height)

@@ -60,13 +60,13 @@ bool has_tuned_camera(const CompiledLevel& compiled, const State& state) {
            tuning.camera_holds_height || !compiled.camera_zones.empty();
 }
 
-const Landmark* camera_zone_at(const CompiledLevel& compiled, Vec2 point) {
+const Landmark* camera_zone_at(const CompiledLevel& compiled, const Frames& frames, Vec2 point) {
     // Of two with one area, the first by id wins.
-    const auto rank = [](const Landmark* zone) { return std::pair(zone->box.half.x * zone->box.half.y, zone); };
+    const auto rank = [](const Landmark* zone) { return std::pair(zone->rest.half.x * zone->rest.half.y, zone); };
     const Landmark* smallest = nullptr;
-    compiled.camera_zone_index.query(Box::around(point, 0), [&](int index) {
+    compiled.camera_zone_index.query(frames, Box::around(point, 0), [&](int index) {
         const Landmark* zone = &compiled.camera_zones[index];
-        if (zone->box.contains(point) && (!smallest || rank(zone) < rank(smallest))) smallest = zone;
+        if (zone->box(frames).contains(point) && (!smallest || rank(zone) < rank(smallest))) smallest = zone;
     });
     return smallest;
 }
@@ -98,8 +98,9 @@ void CameraRig::follow(Camera& camera, const Moment& moment, Vec2 up, double zoo
     const State& state = moment.after;
     const Player& tuning = compiled.player_in(state.dynamic);
     const Vec2 position = moment.player_position();
-    const Box room = state.player.room < 0 ? Box{} : compiled.rooms[state.player.room].box.bounds();
-    const Landmark* zone = camera_zone_at(compiled, position);
+    const Box room =
+        state.player.room < 0 ? Box{} : compiled.rooms[state.player.room].box(state.dynamic.frames).bounds();
+    const Landmark* zone = camera_zone_at(compiled, state.dynamic.frames, position);
 
     notice_tick(state);  // A seek changes the state with no tick.
     ease_zoom(camera, zoom, zone, room, seconds);
@@ -146,7 +147,7 @@ void CameraRig::ease_lead(const Camera& camera, const PlayerState& player, const
 
 Vec2 CameraRig::ease_pin(const Landmark* zone, Vec2 target, double seconds) {
     Pin pin;
-    if (zone) pin = {zone->entity->as<CameraZone>()->pin, zone->box.pose.position, zone->box.pose.turn};
+    if (zone) pin = {zone->entity->as<CameraZone>()->pin, zone->rest.pose.position, zone->rest.pose.turn};
     if (pin != pin_) pin_slack_ += pin_.pull_on(target) - pin.pull_on(target);
     pin_ = pin;
     pin_slack_ *= 1 - eased(zone_rate, seconds);

@@ -11,7 +11,7 @@ namespace apsis {
 bool has_tuned_camera(const CompiledLevel& compiled, const State& state);
 
 /// The zone that rules the camera for a player at that point: the smallest that holds it. Null if none does.
-const Landmark* camera_zone_at(const CompiledLevel& compiled, Vec2 point);
+const Landmark* camera_zone_at(const CompiledLevel& compiled, const Frames& frames, Vec2 point);
 
 /// Moves a camera after the player, as the player's camera fields and the level's zones ask. With none of those, it
 /// does just what `Camera::follow` does.

@@ -18,16 +18,18 @@ bool has_finite_length(Vec2 vector) {
 }
 
 /// Whether it holds a ladder, is in one, or stands on the top of one.
-bool has_ladder_in_reach(const CompiledLevel& compiled, const PlayerState& player) {
+bool has_ladder_in_reach(const CompiledLevel& compiled, const State& state) {
+    const PlayerState& player = state.player;
+    const Frames& frames = state.dynamic.frames;
     const Capsule& body = player.body;
     const Vec2 under_sole = body.foot() - body.up * (body.radius + 1);
-    return player.on_ladder() || ladder_at(compiled, body.centre) || ladder_at(compiled, under_sole);
+    return player.on_ladder() || ladder_at(compiled, frames, body.centre) || ladder_at(compiled, frames, under_sole);
 }
 
 ClimbUse climb_use_in(const CompiledLevel& compiled, const State& state) {
     const MovesView moves = moves_in(compiled, state);
     if (!moves.can_climb && !moves.can_dash && !moves.can_fall_fast) return ClimbUse::none;
-    if (has_ladder_in_reach(compiled, state.player)) return ClimbUse::ladder;
+    if (has_ladder_in_reach(compiled, state)) return ClimbUse::ladder;
     return moves.can_dash || !state.player.grounded() ? ClimbUse::aim : ClimbUse::later;
 }
 

@@ -27,9 +27,8 @@ void Situations::follow(const Level& level) {
 
 Situation Situations::of(const Entity& entity, const Moment* moment) {
     if (entity.is<Pickup>()) return {.is_key = std::ranges::binary_search(wire_starts(), entity.id)};
-    const GravitySample sample = moment
-                                     ? moment->compiled.gravity.at(entity.position, moment->after.dynamic.sources_off)
-                                     : gravity().at(entity.position);
+    const GravitySample sample =
+        moment ? moment->compiled.gravity_at(moment->after.dynamic, entity.position) : gravity().at(entity.position);
     return {.up = normalized(-sample.source_pull, {})};
 }
 

@@ -34,7 +34,7 @@ void draw_wet_player(Shapes& shapes, const Moment& moment) {
     const Capsule& body = moment.after.player.body;
     const Vec2 centre = moment.player_position();
     const Points axis{centre - body.up * body.half_axis, centre + body.up * body.half_axis};
-    moment.compiled.water_index.query(Box::of(axis).grown(body.radius), [&](int index) {
+    moment.compiled.water_index.query(moment.after.dynamic.frames, Box::of(axis).grown(body.radius), [&](int index) {
         draw_wet_part(shapes, outline_around(axis, body.radius), *moment.compiled.waters[index].entity,
                       moment.compiled.level.settings());
     });

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include <map>
 #include "core/level/geometry.h"
+#include "core/level/level_bounds.h"
 #include "core/level/tile_collision.h"
 #include "core/sim/compiled_level.h"
 #include "core/sim/props/prop_terrain.h"
@@ -13,22 +15,33 @@
 namespace apsis {
 namespace {
 
-/// Quick enough to feel instant, and slow enough to be seen.
-constexpr double button_stroke_seconds = 0.1;
-
 void add_part(CompiledLevel& compiled, const Entity& entity) {
     const Pose pose = entity.pose();
     const TurnedBox box = box_of(entity).value_or(TurnedBox{pose});
+    const FrameIndex frame = compiled.frame_tree.frame_of(entity);
+    const auto add_slider = [&](Vec2 stroke, double speed) -> Slider& {
+        return compiled.sliders.emplace_back(
+            Slider{.entity = &entity, .rest = box, .stroke = stroke, .speed = speed, .frame = frame});
+    };
+    const auto add_switch = [&](SliderIndex slider, SwitchMode mode, double time) {
+        compiled.switches.push_back({.entity = &entity,
+                                     .slider = slider,
+                                     .mode = mode,
+                                     .hold_ticks = ticks_in(time),
+                                     .area = box,
+                                     .frame = frame});
+    };
     if (const auto* button = entity.as<Button>()) {
-        compiled.switches.push_back(
-            {&entity, static_cast<SliderIndex>(compiled.sliders.size()), button->mode, ticks_in(button->time), box});
-        compiled.sliders.push_back({&entity, box, pose.up() * -button->travel, button->travel / button_stroke_seconds});
+        add_switch(static_cast<SliderIndex>(compiled.sliders.size()), button->mode, button->time);
+        add_slider(pose.up() * -button->travel, button->speed());
     } else if (const auto* door = entity.as<Door>()) {
-        compiled.sliders.push_back({&entity, box, rotated(door->slide, pose.turn), door->speed});
+        add_slider(rotated(door->slide, pose.turn), door->speed);
     } else if (const auto* platform = entity.as<Platform>()) {
-        compiled.sliders.push_back({&entity, box, {}, platform->speed, route_of(entity, *platform), platform->one_way});
+        Slider& slider = add_slider({}, platform->speed);
+        slider.route = route_of(entity, *platform);
+        slider.one_way = platform->one_way;
     } else if (const auto* trigger = entity.as<Trigger>()) {
-        compiled.switches.push_back({&entity, fixed_ground, trigger->mode, ticks_in(trigger->time), box});
+        add_switch(fixed_ground, trigger->mode, trigger->time);
     } else if (const auto* ball = entity.as<Ball>()) {
         compiled.props.push_back({&entity, {ball->radius, ball->radius}, true});
     } else if (entity.is<Crate>()) {
@@ -37,25 +50,25 @@ void add_part(CompiledLevel& compiled, const Entity& entity) {
         compiled.enemies.push_back(
             {&entity, Gait(enemy->radius, 2 * enemy->radius, compiled.player.max_slope, compiled.player.step_height)});
     } else if (entity.is<Pad>()) {
-        compiled.pads.push_back({&entity, box});
+        compiled.pads.push_back({&entity, box, frame});
     } else if (entity.is<Ladder>()) {
-        compiled.ladders.push_back({&entity, box});
+        compiled.ladders.push_back({&entity, box, frame});
     } else if (const auto* tiles = entity.as<Tiles>()) {
-        for (const TurnedBox& tile : ladder_boxes(entity, *tiles)) compiled.ladders.push_back({&entity, tile});
+        for (const TurnedBox& tile : ladder_boxes(entity, *tiles)) compiled.ladders.push_back({&entity, tile, frame});
     } else if (entity.is<Water>()) {
-        compiled.waters.push_back({&entity, box});
+        compiled.waters.push_back({&entity, box, frame});
     } else if (entity.is<CameraZone>()) {
-        compiled.camera_zones.push_back({&entity, box});
+        compiled.camera_zones.push_back({&entity, box, frame});
     } else if (entity.is<Room>()) {
-        compiled.rooms.push_back({&entity, box});
+        compiled.rooms.push_back({&entity, box, frame});
     } else if (const auto* pickup = entity.as<Pickup>()) {
         ++compiled.pickups;
-        compiled.landmarks.push_back({&entity, {{entity.position}, {pickup->radius, pickup->radius}}});
+        compiled.landmarks.push_back({&entity, {{entity.position}, {pickup->radius, pickup->radius}}, frame});
     } else if (const auto* goal = entity.as<Goal>()) {
         compiled.goal_needs_pickups = compiled.goal_needs_pickups || goal->needs_pickups;
-        compiled.landmarks.push_back({&entity, box});
+        compiled.landmarks.push_back({&entity, box, frame});
     } else if (entity.is<Checkpoint>() || entity.is<Hazard>()) {
-        compiled.landmarks.push_back({&entity, box});
+        compiled.landmarks.push_back({&entity, box, frame});
     }
 }
 
@@ -72,7 +85,8 @@ void add_keys(CompiledLevel& compiled) {
                                      .mode = SwitchMode::once,
                                      .area = {{entity->position}, {radius, radius}},
                                      .landmark = index_of(compiled.landmarks, id),
-                                     .enemy = index_of(compiled.enemies, id)});
+                                     .enemy = index_of(compiled.enemies, id),
+                                     .frame = compiled.frame_tree.frame_of(*entity)});
     }
     std::ranges::stable_sort(compiled.switches, {},
                              [](const Switch& each) -> const std::string& { return each.entity->id; });
@@ -87,38 +101,76 @@ Circuit compile_wire(const CompiledLevel& compiled, const Entity& entity, const 
     for (const std::string& id : wire.to) {
         keep(circuit.sliders, index_of(compiled.sliders, id));
         keep(circuit.pads, index_of(compiled.pads, id));
+        keep(circuit.movers, index_of(compiled.switched_movers, id));
         keep(circuit.sources, compiled.gravity.find(id));
     }
     return circuit;
 }
 
-BoxTree index_over(const std::vector<Landmark>& landmarks) {
-    std::vector<Box> boxes;
-    boxes.reserve(landmarks.size());
-    for (const Landmark& landmark : landmarks) boxes.push_back(landmark.box.bounds());
-    return BoxTree(boxes);
+CarriedIndex index_over(const std::vector<Landmark>& landmarks, const FrameTree& tree) {
+    std::vector<CarriedIndex::Item> items;
+    items.reserve(landmarks.size());
+    for (const Landmark& landmark : landmarks) items.push_back({landmark.rest.bounds(), landmark.frame});
+    return {items, tree};
+}
+
+CarriedIndex index_over_sliders(const CompiledLevel& compiled) {
+    std::vector<CarriedIndex::Item> items;
+    for (const Slider& slider : compiled.sliders) {
+        Box travel = travel_bounds(*slider.entity, compiled.level.settings());
+        travel.add(slider.box(slider.stroke, {}).bounds());
+        items.push_back({travel, slider.frame});
+    }
+    return {items, compiled.frame_tree};
+}
+
+void add_switched_movers(CompiledLevel& compiled) {
+    std::set<std::string> targets;
+    for (const Entity* wire : compiled.level.entities().of(kinds_of<Wire>))
+        targets.insert(wire->as<Wire>()->to.begin(), wire->as<Wire>()->to.end());
+    for (const Entity* mover : compiled.level.entities().of(kinds_of<Mover>)) {
+        const Timetable& timetable = compiled.frame_tree.frames()[compiled.frame_tree.frame_of(*mover)].timetable;
+        if (timetable.shuttles()) {
+            const double ticks = std::ceil(timetable.seconds() * ticks_per_second - time_noise);
+            compiled.switched_movers.push_back(
+                {mover, static_cast<int>(std::min<double>(ticks, std::numeric_limits<int>::max()))});
+        } else if (targets.contains(mover->id)) {
+            compiled.switched_movers.push_back({mover});
+        }
+    }
+}
+
+FrameDrive drive_of(const CompiledLevel& compiled, const Frame& frame) {
+    const Entity& entity = *frame.entity;
+    if (frame.sort == Frame::Sort::mover) return {.switched_mover = index_of(compiled.switched_movers, entity.id)};
+    if (frame.sort == Frame::Sort::slider) return {.slider = index_of(compiled.sliders, entity.id)};
+    if (frame.sort == Frame::Sort::gondola) return {};
+    if (!entity.is<Enemy>()) return {.prop = index_of(compiled.props, entity.id), .rest_turn = entity.pose().turn};
+    const Vec2 up = normalized(-compiled.gravity.at(entity.position).source_pull, entity.pose().up());
+    return {.enemy = index_of(compiled.enemies, entity.id), .rest_turn = right_of(up)};
 }
 
 /// Gives each solid and platform that crumbles its place among the ledges.
 void add_ledges(CompiledLevel& compiled) {
     const Settings& settings = compiled.level.settings();
-    std::vector<Box> boxes;
+    std::vector<CarriedIndex::Item> items;
     for (const Entity* entity : compiled.level.entities().of(kinds_of<Solid, Platform>)) {
         if (!crumbles(*entity)) continue;
         const Crumbling& crumbling = *crumbling_of(*entity);
         Ledge ledge{entity, ticks_in(*crumbling.crumble_after)};
+        ledge.frame = compiled.frame_tree.frame_of(*entity);
         if (crumbling.returns_after) ledge.return_ticks = ticks_in(*crumbling.returns_after);
         if (entity->is<Platform>()) {
             ledge.slider = index_of(compiled.sliders, entity->id);
         } else {
-            GroundEdges edges(settings, compiled.materials);
+            GroundEdges edges(settings, compiled.materials, ledge.frame);
             edges.add(*entity, static_cast<LedgeIndex>(compiled.ledges.size()));
             ledge.ground = Terrain(edges.take());
         }
+        items.push_back({travel_bounds(*entity, settings), ledge.frame});
         compiled.ledges.push_back(std::move(ledge));
-        boxes.push_back(travel_bounds(*entity, settings));
     }
-    compiled.ledge_index = BoxTree(boxes);
+    compiled.ledge_index = CarriedIndex(items, compiled.frame_tree);
 }
 
 void give_platforms_materials(CompiledLevel& compiled) {
@@ -130,20 +182,53 @@ void give_platforms_materials(CompiledLevel& compiled) {
     }
 }
 
-/// The ladders must be indexed already.
-void add_terrain(CompiledLevel& compiled) {
+/// What one frame's ground is made of, or the fixed ground.
+struct GroundSources {
+    std::vector<const Entity*> entities;
+    std::vector<Edge> ladder_tops;
+};
+
+CarriedGround compile_ground(CompiledLevel& compiled, FrameIndex frame, const GroundSources& sources) {
     const Settings& settings = compiled.level.settings();
-    GroundEdges ground(settings, compiled.materials);
-    GroundEdges deadly(settings, compiled.materials);
-    for (const Entity* entity : compiled.level.entities().of(terrain_kinds)) {
+    GroundEdges ground(settings, compiled.materials, frame);
+    GroundEdges deadly(settings, compiled.materials, frame);
+    for (const Entity* entity : sources.entities) {
         if (is_terrain(*entity) && !crumbles(*entity)) ground.add(*entity);
         const auto* tiles = entity->as<Tiles>();
         const PointLists rings = tiles ? deadly_rings(*entity, *tiles) : PointLists{};
         if (!rings.empty()) deadly.add_rings(rings, {entity, {.deadly = true}});
     }
-    for (const Edge& top : ladder_tops(compiled)) ground.add(top);
-    compiled.terrain = Terrain(ground.take());
-    compiled.deadly_tiles = Terrain(deadly.take());
+    for (const Edge& top : sources.ladder_tops) ground.add(top);
+    CarriedGround made{frame, Terrain(ground.take()), Terrain(deadly.take())};
+    if (!compiled.props.empty())
+        made.prop_terrain = std::make_shared<const PropTerrain>(sources.entities, settings, frame);
+    return made;
+}
+
+/// The ladders must be indexed already.
+void add_terrain(CompiledLevel& compiled) {
+    std::map<FrameIndex, GroundSources> by_frame;
+    for (const Entity* entity : compiled.level.entities().of(terrain_kinds))
+        by_frame[compiled.frame_tree.frame_of(*entity)].entities.push_back(entity);
+    for (const Edge& top : ladder_tops(compiled)) by_frame[top.frame].ladder_tops.push_back(top);
+
+    CarriedGround fixed = compile_ground(compiled, no_frame, by_frame[no_frame]);
+    compiled.terrain = std::move(fixed.terrain);
+    compiled.deadly_tiles = std::move(fixed.deadly_tiles);
+    compiled.prop_terrain = std::move(fixed.prop_terrain);
+    by_frame.erase(no_frame);
+
+    std::vector<CarriedIndex::Item> items;
+    for (const auto& [frame, sources] : by_frame) {
+        const CarriedGround& ground = compiled.carried_ground.emplace_back(compile_ground(compiled, frame, sources));
+        Box box = ground.terrain.bounds();
+        box.add(ground.deadly_tiles.bounds());
+        for (const Entity* entity : sources.entities) {
+            if (crumbles(*entity)) box.add(bounds_of(*entity, compiled.level.settings()));
+        }
+        items.push_back({box, frame});
+    }
+    compiled.carried_ground_index = CarriedIndex(items, compiled.frame_tree);
 }
 
 void sum_up_materials(CompiledLevel& compiled) {
@@ -155,37 +240,37 @@ void sum_up_materials(CompiledLevel& compiled) {
 
 }  // namespace
 
-CompiledLevel::CompiledLevel(Level source) : level(std::move(source)), bounds(death_bounds(level)), gravity(level) {
+CompiledLevel::CompiledLevel(Level source)
+    : level(std::move(source)), bounds(death_bounds(level)), frame_tree(level), gravity(level, frame_tree) {
     retune(level.settings().player);
     const EntityList& entities = level.entities();
     if (const Entity* first_spawn = entities.first_of(kinds_of<Spawn>)) {
         const Pose pose = first_spawn->pose();
         spawn = {pose.position, rotated(first_spawn->as<Spawn>()->velocity, pose.turn), pose.up()};
+        spawn_frame = frame_tree.frame_of(*first_spawn);
     }
     const KindSet part_kinds = ~(terrain_kinds | kinds_of<Decor, Sign, Marker>) | kinds_of<Tiles>;
     for (const Entity* entity : entities.of(part_kinds)) add_part(*this, *entity);
     add_keys(*this);
+    add_switched_movers(*this);
     for (const Entity* wire : entities.of(kinds_of<Wire>))
         circuits.push_back(compile_wire(*this, *wire, *wire->as<Wire>()));
 
-    std::vector<Box> boxes;
-    for (const Slider& slider : sliders) {
-        boxes.push_back(travel_bounds(*slider.entity, level.settings()));
-        boxes.back().add(slider.box({slider.stroke}).bounds());
-    }
-    slider_index = BoxTree(boxes);
-    landmark_index = index_over(landmarks);
-    pad_index = index_over(pads);
-    room_index = index_over(rooms);
-    camera_zone_index = index_over(camera_zones);
-    ladder_index = index_over(ladders);
-    water_index = index_over(waters);
+    for (const Frame& frame : frame_tree.frames()) frame_drives.push_back(drive_of(*this, frame));
+    has_loose_frames = std::ranges::any_of(frame_tree.frames(), &Frame::is_loose);
+
+    slider_index = index_over_sliders(*this);
+    landmark_index = index_over(landmarks, frame_tree);
+    pad_index = index_over(pads, frame_tree);
+    room_index = index_over(rooms, frame_tree);
+    camera_zone_index = index_over(camera_zones, frame_tree);
+    ladder_index = index_over(ladders, frame_tree);
+    water_index = index_over(waters, frame_tree);
 
     add_terrain(*this);
     add_ledges(*this);
     give_platforms_materials(*this);
     sum_up_materials(*this);
-    if (!props.empty()) prop_terrain = std::make_shared<const PropTerrain>(level);
 }
 
 }  // namespace apsis

@@ -49,7 +49,9 @@ private:
     template <class Pointer, class Struct>
     void apply(members::NearPlayer rule, Pointer list, const Struct& owner) {
         const Box near = Box::around(likeness_.state.player.body.centre, members::near_player_reach);
-        (likeness_.compiled.*rule.index).query(near, [&](int index) { add_element(owner.*list, index); });
+        (likeness_.compiled.*rule.index).query(likeness_.state.dynamic.frames, near, [&](int index) {
+            add_element(owner.*list, index);
+        });
     }
 
     members::Likeness likeness_;

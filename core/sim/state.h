@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "apsis/input.h"
+#include "core/sim/motion/frames.h"
 #include "core/sim/tuning.h"
 
 namespace apsis {
@@ -91,7 +92,7 @@ struct Progress {
 
 /// A button, a door or a platform.
 struct SliderState {
-    Vec2 offset;  ///< From where the level puts it.
+    Vec2 offset;  ///< From where the level puts it. Both are as at rest, however its frame has turned.
     Vec2 velocity;
     Progress progress;
 };
@@ -104,12 +105,17 @@ struct PropState {
     Vec2 position;
     double angle = 0;  ///< In radians.
     Vec2 turn{1, 0};   ///< The same, as a unit vector.
-    Vec2 velocity;
-    double spin = 0;  ///< In radians a second.
-    Vec2 pull;        ///< The gravity on it.
+    Vec2 velocity;     ///< Against its frame, as is the next.
+    double spin = 0;   ///< In radians a second.
+    Vec2 pull;         ///< The gravity on it.
     bool awake = true;
     Grip grip = Grip::free;
-    int still_ticks = 0;  ///< For how long it has hardly moved.
+    int still_ticks = 0;          ///< For how long it has hardly moved.
+    FrameIndex frame = no_frame;  ///< The one that carries it.
+    bool is_borne = false;        ///< Ground or another prop bears it. This is known only in a level that has frames.
+
+    /// It has left the bounds, or been crushed.
+    void lose() { *this = {.position = position, .angle = angle, .turn = turn, .awake = false, .grip = Grip::lost}; }
 };
 
 struct EnemyState : Walker {
@@ -160,6 +166,10 @@ struct DynamicState {
     int pickups_left = 0;
     std::vector<LedgeState> ledges;
     std::shared_ptr<const GrantedTuning> granted;  ///< Null until a power-up is taken.
+    int clock = 0;  ///< The ticks for which movers that no wire drives have run. It needs a frame to run.
+    std::vector<int> mover_clocks;  ///< The same for each switched mover.
+    std::vector<bool> movers_on;
+    Frames frames;
 };
 
 enum class EventType {

@@ -8,6 +8,7 @@
 #include "core/sim/mechanisms/sliders.h"
 #include "core/sim/mechanisms/switches.h"
 #include "core/sim/mechanisms/wires.h"
+#include "core/sim/motion/carrying.h"
 #include "core/sim/props/grapple.h"
 #include "core/sim/props/props.h"
 #include "core/sim/surfaces/crumbling.h"
@@ -22,9 +23,11 @@ State initial_state(const CompiledLevel& compiled, std::optional<Vec2> from) {
     dynamic.taken.resize(compiled.landmarks.size());
     dynamic.ledges.resize(compiled.ledges.size());
     dynamic.pickups_left = compiled.pickups;
+    dynamic.mover_clocks.resize(compiled.switched_movers.size());
     start_wires(compiled, dynamic);
     start_props(compiled, dynamic);
     start_enemies(compiled, dynamic);
+    if (!compiled.frame_tree.empty()) start_carrying(compiled, dynamic);
     if (compiled.level.settings().reset_on_death) state.at_checkpoint = std::make_shared<const DynamicState>(dynamic);
     state.player = spawned_player(compiled, dynamic, from ? Start{*from} : compiled.spawn);
     return state;
@@ -44,8 +47,9 @@ void step(const CompiledLevel& compiled, State& state, const Input& input) {
     move_props(compiled, state, input, context);
     move_shots(compiled, state, input);
     move_enemies(compiled, state, context);
+    if (!compiled.frame_tree.empty()) move_frames(compiled, state, context);
     touch_landmarks(compiled, state, context);
-    state.player.room = compiled.room_at(state.player.body.centre, state.player.room);
+    state.player.room = compiled.room_at(state.dynamic.frames, state.player.body.centre, state.player.room);
     state.last_input = input;
 }
 
@@ -54,6 +58,7 @@ void step_player_alone(const CompiledLevel& compiled, State& state, const Input&
     state.events.clear();
     TickContext context{.player_from = state.player.body.centre, .props_move = false};
     move_player(compiled, state, input, context);
+    if (!compiled.frame_tree.empty()) move_frames(compiled, state, context);
     touch_landmarks(compiled, state, context);
     state.last_input = input;
 }

@@ -75,7 +75,7 @@ public:
         const Capsule foot{.centre = spot.point + spot.normal * (radius_ + skin), .up = spot.normal, .radius = radius_};
         // Gravity that a wire has yet to switch on makes a floor of a surface too.
         const bool is_ever_floor = is_floor(foot, start_.sources_off) || is_floor(foot, {});
-        return is_ever_floor && has_room(foot, edge) && !deadly_touch(compiled_, start_, foot, foot.centre);
+        return is_ever_floor && has_room(foot, edge) && !deadly_touch(compiled_, start_, {foot, foot.centre});
     }
 
 private:
@@ -124,7 +124,8 @@ Reach unexplored_reach(const CompiledLevel& compiled) {
         }
     });
     for (const Landmark& ladder : compiled.ladders) {
-        for (const Reach::Spot& spot : spots_along(compiled, ladder.box, reach.spacing)) reach.surfaces.push_back(spot);
+        for (const Reach::Spot& spot : spots_along(compiled, ladder.rest, reach.spacing))
+            reach.surfaces.push_back(spot);
     }
     return reach;
 }

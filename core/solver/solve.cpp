@@ -4,6 +4,7 @@
 
 #include "core/analysis/run.h"
 #include "core/level/geometry.h"
+#include "core/level/level_bounds.h"
 #include "core/solver/objectives.h"
 #include "core/solver/proof/proof.h"
 #include "core/solver/search/search.h"

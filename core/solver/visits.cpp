@@ -24,7 +24,7 @@ std::vector<Visits::Approach> approaches_to(const CompiledLevel& compiled, const
 
 void update_approaches(std::vector<Visits::Approach>& approaches, Vec2 position) {
     for (Visits::Approach& approach : approaches) {
-        const double away = approach.target->box.distance_to(position);
+        const double away = approach.target->rest.distance_to(position);
         if (away < approach.distance) approach = {approach.target, position, away};
     }
 }
@@ -52,7 +52,7 @@ void Visits::note(const State& state) {
     }
     if (!maps_ground_) return;
     if (player.support) footprints_.insert(GridCell::at(player.support->point, footprint_size).key());
-    if (player.on_ladder()) ladders_climbed_.insert(ladder_at(compiled_, player.body.centre));
+    if (player.on_ladder()) ladders_climbed_.insert(ladder_at(compiled_, state.dynamic.frames, player.body.centre));
 }
 
 Visits::Approach Visits::nearest() const {
@@ -64,7 +64,7 @@ Visits::Approach Visits::nearest() const {
 }
 
 bool Visits::has_climbed_at(Vec2 point) const {
-    const Landmark* ladder = ladder_at(compiled_, point);
+    const Landmark* ladder = ladder_at(compiled_, {}, point);
     return ladder && ladders_climbed_.contains(ladder);
 }
 

@@ -46,7 +46,7 @@ Status probe(const ProbeOptions& options, const Console& console) {
     JsonObject answer;
     if (point) {
         const CompiledLevel compiled(file->level);
-        const GravitySample sample = compiled.gravity.at(*point, initial_state(compiled).dynamic.sources_off);
+        const GravitySample sample = compiled.gravity_at(initial_state(compiled).dynamic, *point);
         const Entity* source = compiled.gravity.entity_of(sample.source);
         answer.add("gravity", json_vector(sample.pull)).add("source", source ? json_string(source->id) : "null");
     }

@@ -3,6 +3,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/level/geometry.h"
+#include "core/level/level_bounds.h"
 #include "editor/commands/check_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/prompt_commands.h"

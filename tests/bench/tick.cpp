@@ -4,6 +4,7 @@
 
 #include "core/math/noise.h"
 #include "core/sim/step.h"
+#include "tests/support/big_levels.h"
 
 namespace {
 
@@ -21,6 +22,11 @@ Level ground_blocks() {
     std::vector<Entity> entities{{"start", Spawn{}, {10, 40}}};
     for (int i = 0; i < 2000; ++i) entities.push_back({"g" + std::to_string(i), Ground{"hill"}, {i * 256.0, 0}});
     return {{.gravity = {0, 1500}, .sprites = {{"hill", {"", {256, 144}, {hill}}}}}, std::move(entities)};
+}
+
+template <int Movers>
+Level clockwork() {
+    return test::clockwork_level(Movers / 2);
 }
 
 void tick(benchmark::State& bench, Level (*make)(), bool jumping) {
@@ -119,6 +125,8 @@ BENCHMARK_CAPTURE(tick, planet_running, planet, false);
 BENCHMARK_CAPTURE(tick, planet_jumping, planet, true);
 BENCHMARK_CAPTURE(tick, 2000_blocks_running, ground_blocks, false);
 BENCHMARK_CAPTURE(tick, 2000_blocks_jumping, ground_blocks, true);
+BENCHMARK_CAPTURE(tick, 100_movers, clockwork<100>, true);
+BENCHMARK_CAPTURE(tick, 1000_movers, clockwork<1000>, true);
 BENCHMARK_CAPTURE(tick_with_every_move, planet, planet_with_every_move);
 BENCHMARK_CAPTURE(tick_with_every_move, hall_of_surfaces, hall_of_surfaces);
 BENCHMARK_MAIN();

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include "core/base/text.h"
 #include "core/level/geometry.h"
+#include "core/level/level_bounds.h"
 #include "core/math/noise.h"
 
 namespace apsis::test {
@@ -92,6 +93,36 @@ Level blocks_level(int count) {
     for (int n = 0; n < count; ++n)
         entities.push_back({"e" + std::to_string(n), Ground{"hill"}, grid_place(n, 100, 256)});
     return {{.gravity = {0, 1500}, .sprites = {{"hill", {"", {256, 144}, {hill}}}}}, std::move(entities)};
+}
+
+Level clockwork_level(int systems) {
+    constexpr double spacing = 1600;
+    constexpr int things_on_a_planet = 19;
+    std::vector<Entity> entities{{.id = "start", .kind = Spawn{}, .position = {0, -167}}};
+    const auto add_planet = [&](const std::string& id, Vec2 centre, double radius, const Mover& mover) {
+        entities.push_back({id + " mover", mover, centre});
+        const Pull pull{.radius = radius, .falloff = Falloff::none, .range = radius + 160, .solid = true};
+        entities.push_back({.id = id, .kind = Well{pull}, .position = centre, .parent = id + " mover"});
+        for (int i = 0; i < things_on_a_planet; ++i) {
+            const double angle = 360.0 * (i + 0.5) / things_on_a_planet;
+            const std::array<Kind, 4> kinds{Pickup{}, Solid{{{-10, 4}, {0, 0}, {10, 4}, {0, 12}}}, Checkpoint{},
+                                            Sign{"Hi"}};
+            const Vec2 position = centre + rotated(screen_up, direction(angle)) * (radius + 4);
+            entities.push_back({.id = id + " " + std::to_string(i),
+                                .kind = kinds[i % kinds.size()],
+                                .position = position,
+                                .angle = angle,
+                                .parent = id});
+        }
+    };
+    for (int i = 0; i < systems; ++i) {
+        const auto [row, column] = std::div(i, 10);
+        const Vec2 centre{column * spacing, row * spacing};
+        add_planet("sun" + std::to_string(i), centre, 150, {.spin = 10.0 + i % 20});
+        add_planet("moon" + std::to_string(i), centre + Vec2{600, 0}, 70,
+                   {.spin = -30, .ellipse = {600, 500}, .period = 12});
+    }
+    return {{}, std::move(entities)};
 }
 
 }  // namespace apsis::test

@@ -15,4 +15,7 @@ Level wells_level(int count);
 /// Ground blocks that meet, in rows of a hundred.
 Level blocks_level(int count);
 
+/// Systems on a grid, each with a spinning sun and a moon on an ellipse: two movers, which carry forty things.
+Level clockwork_level(int systems);
+
 }  // namespace apsis::test

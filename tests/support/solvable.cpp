@@ -3,6 +3,7 @@
 #include "core/analysis/recording.h"
 #include "core/analysis/run.h"
 #include "core/level/geometry.h"
+#include "core/level/level_bounds.h"
 #include "core/math/noise.h"
 #include "tests/support/levels.h"
 

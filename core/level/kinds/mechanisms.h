@@ -19,6 +19,12 @@ struct Button {
     SwitchMode mode = SwitchMode::hold;
     double time = 3;
     bool operator==(const Button&) const = default;
+
+    /// In px/s.
+    double speed() const {
+        constexpr double stroke_seconds = 0.1;  // Quick enough to feel instant, and slow enough to be seen.
+        return travel / stroke_seconds;
+    }
 };
 
 struct Door {
@@ -34,7 +40,7 @@ struct Door {
 
 /// What a wire may start at, and end at, as messages say it.
 constexpr std::string_view signal_givers = "a button, a trigger, a pickup or an enemy";
-constexpr std::string_view signal_takers = "a door, a platform, a pad, a well or a zone";
+constexpr std::string_view signal_takers = "a door, a platform, a mover, a pad, a well or a zone";
 
 enum class Logic { any, all };
 
@@ -69,6 +75,33 @@ struct Platform {
     bool operator==(const Platform&) const = default;
 };
 
+enum class Easing { none, start, stop, both };
+
+/// What a wire does to a mover.
+enum class Drive { run, shuttle };
+
+struct Mover {
+    /// In seconds. A swing or an ellipse then takes six ticks, which is as quick as the fastest spin.
+    static constexpr double least_period = 0.1;
+
+    double spin = 0;
+    Points path;
+    double speed = 80;
+    PathMode mode = PathMode::ping_pong;
+    double wait = 0;
+    bool smooth = false;
+    Easing easing = Easing::none;
+    double swing = 0;
+    Vec2 ellipse;
+    double period = 4;
+    double phase = 0;
+    Drive drive = Drive::run;
+    bool operator==(const Mover&) const = default;
+
+    bool shuttles() const { return drive == Drive::shuttle; }
+    bool has_period() const { return swing != 0 || ellipse != Vec2{}; }
+};
+
 enum class PadMode { bounce, launch, teleport };
 
 struct Pad {
@@ -79,6 +112,6 @@ struct Pad {
     bool operator==(const Pad&) const = default;
 };
 
-using MechanismKinds = KindList<Button, Door, Wire, Trigger, Platform, Pad>;
+using MechanismKinds = KindList<Button, Door, Wire, Trigger, Platform, Pad, Mover>;
 
 }  // namespace apsis

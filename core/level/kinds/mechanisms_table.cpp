@@ -2,6 +2,8 @@
 #include "core/level/ground_traits.h"
 #include "core/level/kind_fields.h"
 #include "core/level/kinds/tables.h"
+#include "core/level/motion/timetable.h"
+#include "core/math/polygon.h"
 
 namespace apsis {
 namespace {
@@ -111,7 +113,7 @@ KindInfo describe(const Wire&) {
                             .accepted = {gives_signal, signal_givers}}),
         field<&Wire::to>({.key = "to",
                           .label = "To",
-                          .help = "The doors, platforms, pads, wells and zones that it works.",
+                          .help = "The doors, platforms, movers, pads, wells and zones that it works.",
                           .meaning = Meaning::entity,
                           .accepted = {takes_signal, signal_takers}}),
         field<&Wire::logic>({.key = "logic",
@@ -129,6 +131,27 @@ KindInfo describe(const Wire&) {
     return kind;
 }
 
+/// What platforms and movers share. `matters` says when all but the path itself do.
+template <class Traveller>
+FieldTable path_fields(bool (*matters)(const Entity&) = nullptr) {
+    FieldTable fields{
+        field<&Traveller::path>({.key = "path",
+                                 .label = "Path",
+                                 .help = "Where it goes, from where it starts.",
+                                 .unit = "px",
+                                 .meaning = Meaning::point,
+                                 .role = FieldRole::path}),
+        field<&Traveller::speed>({"speed", "Speed", "How fast it follows its path.", "px/s", some_speed}),
+        field<&Traveller::mode>({.key = "mode",
+                                 .label = "Mode",
+                                 .help = "Ping pong: back the way it came. Loop: from the last point to the start.",
+                                 .choices = {"ping_pong", "loop"}}),
+        field<&Traveller::wait>({"wait", "Wait", "How long it rests at each point.", "s", some_seconds}),
+    };
+    for (Field<Entity>& each : std::span(fields).subspan(1)) each.matters = matters;
+    return fields;
+}
+
 Box platform_travel(const Entity& entity, const Box& rest) {
     Box box = rest;
     for (const Vec2 offset : route_of(entity, *entity.as<Platform>())) box.add(rest.moved(offset));
@@ -137,24 +160,13 @@ Box platform_travel(const Entity& entity, const Box& rest) {
 
 KindInfo describe(const Platform&) {
     KindInfo kind = mechanism_kind("platform", "Platform");
+    const FieldTable going_fields = joined_fields({size_field<&Platform::size>("Platform")}, path_fields<Platform>());
     const FieldTable own_fields{
-        size_field<&Platform::size>("Platform"),
-        field<&Platform::path>({.key = "path",
-                                .label = "Path",
-                                .help = "Where it goes, from where it starts.",
-                                .unit = "px",
-                                .meaning = Meaning::point,
-                                .role = FieldRole::path}),
-        field<&Platform::speed>({"speed", "Speed", "How fast it follows its path.", "px/s", some_speed}),
-        field<&Platform::mode>({.key = "mode",
-                                .label = "Mode",
-                                .help = "Ping pong: back the way it came. Loop: from the last point to the start.",
-                                .choices = {"ping_pong", "loop"}}),
-        field<&Platform::wait>({"wait", "Wait", "How long it rests at each point.", "s", some_seconds}),
         field<&Platform::one_way>({"one_way", "One way", "Stops only what comes down on its top."}),
         image_field<&Platform::image>(),
     };
-    kind.fields = joined_fields(joined_fields(own_fields, surface_fields<Entity>()), crumbling_fields());
+    kind.fields = joined_fields(joined_fields(going_fields, own_fields),
+                                joined_fields(surface_fields<Entity>(), crumbling_fields()));
     kind.size = size_from<&Platform::size>;
     // It may go both out and back.
     kind.point_count = [](const Entity& entity, const Settings&) { return 2 * entity.as<Platform>()->path.size(); };
@@ -169,6 +181,98 @@ KindInfo describe(const Platform&) {
                     {crumbles, "Crumbling platform", kind.icon},
                     {is_conveyor, "Conveyor platform", kind.icon},
                     {is_ice, "Icy platform", kind.icon}};
+    return kind;
+}
+
+const Mover& mover_of(const Entity& entity) {
+    return *entity.as<Mover>();
+}
+
+bool has_path(const Entity& entity) {
+    return !mover_of(entity).path.empty();
+}
+
+bool has_use_for_period(const Entity& entity) {
+    const Mover& mover = mover_of(entity);
+    return mover.has_period() || (mover.shuttles() && mover.spin != 0 && mover.path.empty());
+}
+
+bool has_use_for_phase(const Entity& entity) {
+    return !mover_of(entity).shuttles() && (has_path(entity) || mover_of(entity).has_period());
+}
+
+FieldTable mover_fields() {
+    constexpr Range any_spin{-3600,
+                             3600};  // A sixth of a turn in a tick. Much more, and its way round would be in doubt.
+    const FieldTable spin_fields{
+        field<&Mover::spin>({.key = "spin",
+                             .label = "Spin",
+                             .help = "How fast it turns about its position, clockwise.",
+                             .unit = "°/s",
+                             .range = any_spin,
+                             .section = "Mover",
+                             .role = FieldRole::heading}),
+    };
+    const FieldTable own_fields{
+        field<&Mover::smooth>({.key = "smooth",
+                               .label = "Smooth",
+                               .help = "Follows a curve through the path's points, and stops only at its ends.",
+                               .matters = has_path}),
+        field<&Mover::easing>(
+            {.key = "easing",
+             .label = "Easing",
+             .help = "Whether it starts gently from each stop, stops gently, or both. It takes as long.",
+             .choices = {"none", "start", "stop", "both"},
+             .matters = has_path}),
+        field<&Mover::swing>({.key = "swing",
+                              .label = "Swing",
+                              .help = "How far it turns from one end of a swing to the other, clockwise first.",
+                              .unit = "°",
+                              .range = {-360, 360},
+                              .role = FieldRole::heading}),
+        field<&Mover::ellipse>({.key = "ellipse",
+                                .label = "Ellipse",
+                                .help = "The two radii of an ellipse that it runs round, from the end of the first. It "
+                                        "goes clockwise, unless one is negative.",
+                                .unit = "px",
+                                .meaning = Meaning::point}),
+        field<&Mover::period>({.key = "period",
+                               .label = "Period",
+                               .help = "How long it takes to swing there and back, or to go round the ellipse.",
+                               .unit = "s",
+                               .range = {Mover::least_period, some_seconds.max},
+                               .matters = has_use_for_period}),
+        field<&Mover::phase>(
+            {.key = "phase",
+             .label = "Phase",
+             .help = "How far through its path, its swing and its ellipse it is at the start, from 0 to 1.",
+             .range = {0, 1},
+             .matters = has_use_for_phase}),
+        field<&Mover::drive>({.key = "drive",
+                              .label = "On a wire",
+                              .help = "Run: it moves while the wire is on. Shuttle: it goes to its other end while the "
+                                      "wire is on, and comes back while that is off, as a drawbridge.",
+                              .choices = {"run", "shuttle"}}),
+    };
+    return joined_fields(joined_fields(spin_fields, path_fields<Mover>(has_path)), own_fields);
+}
+
+Box mover_travel(const Entity& entity, const Box& rest) {
+    const Box offsets = Timetable(entity).offsets();
+    return {rest.min + offsets.min, rest.max + offsets.max};
+}
+
+KindInfo describe(const Mover&) {
+    KindInfo kind = mechanism_kind("mover", "Mover");
+    kind.fields = mover_fields();
+    kind.point_count = [](const Entity& entity, const Settings&) {
+        return 2 * mover_of(entity).path.size() * (mover_of(entity).smooth ? steps_of_a_curve : 1);
+    };
+    kind.travel_bounds = mover_travel;
+    kind.takes_signal = true;
+    kind.color = palette::violet;
+    kind.only_in_editor = true;
+    kind.icon = 0xe863;
     return kind;
 }
 

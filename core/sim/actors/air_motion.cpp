@@ -56,10 +56,10 @@ Vec2 AirMotion::guided_move() {
     return move;
 }
 
-Vec2 AirMotion::swimming_move(const Water& water) {
+Vec2 AirMotion::swimming_move(const Landmark& pool) {
     const Vec2 before = player_.velocity;
-    const Vec2 wanted = right_of(player_.body.up) * (stick_.x * tuning_.run_speed * water.pace);
-    player_.velocity = swum(before, wanted, gravity_at(player_.body.centre).pull, water);
+    const Vec2 wanted = right_of(player_.body.up) * (stick_.x * tuning_.run_speed * water_of(pool).pace);
+    player_.velocity = swum(compiled_, dynamic_, player_, wanted, gravity_at(player_.body.centre).pull, pool);
     return (before + player_.velocity) * (tick_seconds / 2);
 }
 
@@ -71,7 +71,7 @@ Vec2 AirMotion::dash_move() {
 }
 
 GravitySample AirMotion::gravity_at(Vec2 point) const {
-    return gravity_on(player_, point, compiled_.gravity, dynamic_.sources_off);
+    return gravity_on(compiled_, dynamic_, player_, point);
 }
 
 /// Moving by the up of half a step ahead follows a planet's curve, and so gains no height from it.

@@ -27,7 +27,7 @@ public:
     Vec2 free_move();
     /// In a curve or an acceleration jump.
     Vec2 guided_move();
-    Vec2 swimming_move(const Water& water);
+    Vec2 swimming_move(const Landmark& pool);
     Vec2 dash_move();
 
 private:

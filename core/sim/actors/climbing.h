@@ -6,6 +6,13 @@
 /// straight ladder that stands on a planet.
 namespace apsis {
 
+/// The ladder that any of the body from its centre to its sole is in, if there is one. So it is held until the player
+/// can stand on its top.
+const Landmark* ladder_held_by(const CompiledLevel& compiled, const DynamicState& dynamic, const Capsule& body);
+
+/// The velocity of a player who has that much against the ladder that it holds.
+Vec2 with_ladders_velocity(const CompiledLevel& compiled, const State& state, Vec2 own);
+
 /// Whether a player who holds no ladder would take one by pressing up or down.
 bool could_take_ladder(const CompiledLevel& compiled, const State& state);
 

@@ -2,6 +2,7 @@
 
 #include "core/sim/actors/spawning.h"
 #include "core/sim/mechanisms/sliders.h"
+#include "core/sim/motion/carrying.h"
 #include "core/sim/surfaces/water.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/flight.h"
@@ -33,20 +34,21 @@ void patrol(EnemyState& enemy, const Enemy& kind, double speed, double conveyor,
 void move_enemy(const CompiledLevel& compiled, const DynamicState& dynamic, const EnemyBuild& build,
                 EnemyState& enemy) {
     const Enemy& kind = *build.entity->as<Enemy>();
-    const Water* water = water_at(compiled, enemy.body.centre);
-    const double speed = (enemy.angry_ticks > 0 ? kind.angry_speed : kind.speed) * (water ? water->pace : 1);
+    const Landmark* pool = pool_at(compiled, dynamic.frames, enemy.body.centre);
+    const double speed = (enemy.angry_ticks > 0 ? kind.angry_speed : kind.speed) * (pool ? water_of(*pool).pace : 1);
     const Vec2 before = enemy.velocity;
+    enemy.carrier = carrier_of(compiled, dynamic, enemy);
     if (!enemy.grounded()) {
         const Vec2 halfway = enemy.body.centre + before * (tick_seconds / 2);
-        const Vec2 pull = gravity_on(enemy, halfway, compiled.gravity, dynamic.sources_off).pull;
-        enemy.velocity = water ? swum(before, {}, pull, *water)
-                               : accelerated(before, pull, tick_seconds, compiled.player.terminal_speed);
+        const Vec2 pull = gravity_on(compiled, dynamic, enemy, halfway).pull;
+        enemy.velocity = pool ? swum(compiled, dynamic, enemy, {}, pull, *pool)
+                              : accelerated(before, pull, tick_seconds, compiled.player.terminal_speed);
     }
     const Vec2 move = (before + enemy.velocity) * (tick_seconds / 2);
     const double travel = enemy.grounded() ? (speed + compiled.fastest_conveyor) * tick_seconds : length(move);
     const Surroundings around = compiled.surroundings(dynamic, enemy.body.centre, build.gait.reach() + travel);
     if (enemy.grounded()) {
-        const Vec2 carried = ground_velocity(compiled, dynamic, *enemy.support);
+        const Vec2 carried = ground_velocity(compiled, dynamic, enemy);
         patrol(enemy, kind, speed, compiled.surface_at(*enemy.support).conveyor, build.gait, around);
         enemy.velocity += carried;
     } else {
@@ -54,10 +56,16 @@ void move_enemy(const CompiledLevel& compiled, const DynamicState& dynamic, cons
         note_hanging(enemy, flight, before);
     }
 
-    const GravitySample gravity = gravity_on(enemy, enemy.body.centre, compiled.gravity, dynamic.sources_off);
-    take_source(enemy, gravity);
+    const GravitySample gravity = gravity_on(compiled, dynamic, enemy, enemy.body.centre);
+    take_source(compiled, dynamic, enemy, gravity);
     enemy.body.up = normalized(-gravity.source_pull, enemy.body.up);
     keep_footing(enemy, 0, build.gait, around);
+}
+
+/// How fast what it rides, and its frame, have taken an enemy past the player since the two were last compared.
+Vec2 carried_past_player(const CompiledLevel& compiled, const State& state, const EnemyState& enemy) {
+    const Vec2 ridden = enemy.support ? own_velocity_of(compiled, state.dynamic, *enemy.support) : Vec2{};
+    return state.dynamic.frames.converted(ridden, enemy.carrier, state.player.carrier, enemy.body.centre);
 }
 
 /// Whether the two touched at any time in the tick, each going straight.
@@ -72,12 +80,12 @@ void start_enemies(const CompiledLevel& compiled, DynamicState& dynamic) {
     for (const EnemyBuild& build : compiled.enemies) {
         const Pose pose = build.entity->pose();
         EnemyState& enemy = dynamic.enemies.emplace_back();
-        const Vec2 up = normalized(-compiled.gravity.at(pose.position, dynamic.sources_off).source_pull, pose.up());
+        const Vec2 up = normalized(-compiled.gravity_at(dynamic, pose.position).source_pull, pose.up());
         enemy.body = nearest_room(compiled, dynamic, {pose.position, up, 0, build.gait.radius});
         const Surroundings around = compiled.surroundings(dynamic, enemy.body.centre, build.gait.reach());
         enemy.support = sense_footing(enemy.body, build.gait, around).support;
         enemy.sense = build.entity->as<Enemy>()->direction < 0 ? -1 : 1;
-        enemy.room = compiled.room_at(enemy.body.centre, -1);
+        enemy.room = compiled.room_at(dynamic.frames, enemy.body.centre, -1);
     }
 }
 
@@ -86,12 +94,10 @@ void move_enemies(const CompiledLevel& compiled, State& state, TickContext& cont
         const EnemyBuild& build = compiled.enemies[i];
         EnemyState& enemy = state.dynamic.enemies[i];
         if (enemy.dead) continue;
-        // What it rides has carried it already in this tick.
-        const Vec2 carried = enemy.support ? ground_velocity(compiled, state.dynamic, *enemy.support) : Vec2{};
-        const Vec2 from = enemy.body.centre - carried * tick_seconds;
+        const Vec2 from = enemy.body.centre - carried_past_player(compiled, state, enemy) * tick_seconds;
         move_enemy(compiled, state.dynamic, build, enemy);
         enemy.angry_ticks = std::max(enemy.angry_ticks - 1, 0);
-        enemy.room = compiled.room_at(enemy.body.centre, enemy.room);
+        enemy.room = compiled.room_at(state.dynamic.frames, enemy.body.centre, enemy.room);
         if (met(state.player.body, context.player_from, enemy.body, from)) {
             if (state.player.grace.active()) {
                 context.spared = true;

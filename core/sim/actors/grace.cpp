@@ -20,16 +20,16 @@ bool drops_into_hazard(const CompiledLevel& compiled, const DynamicState& dynami
     Capsule end = start;
     compiled.ground_near(dynamic, start.centre, compiled.gait_in(dynamic).reach() + drop)
         .advance(end, start.up * -drop);
-    if (deadly_touch(compiled, dynamic, start, start.centre) || deadly_touch(compiled, dynamic, end, start.centre))
+    if (deadly_touch(compiled, dynamic, {start, start.centre}) || deadly_touch(compiled, dynamic, {end, start.centre}))
         return true;
     Box swept = start.bounds();
     swept.add(end.bounds());
 
     bool found = false;
-    compiled.landmark_index.query(swept, [&](int index) {
+    compiled.landmark_index.query(dynamic.frames, swept, [&](int index) {
         const Landmark& landmark = compiled.landmarks[index];
         if (!landmark.entity->is<Hazard>()) return;
-        const auto is_in_it = [&](const Capsule& there) { return overlaps(there, landmark.box); };
+        const auto is_in_it = [&](const Capsule& there) { return overlaps(there, landmark.box(dynamic.frames)); };
         if (is_in_it(start) || first_touch(end, start.centre, is_in_it) > 0) found = true;
     });
     return found;

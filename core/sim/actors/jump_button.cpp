@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sim/actors/climbing.h"
 #include "core/sim/actors/jump.h"
 #include "core/sim/actors/walls.h"
 #include "core/sim/mechanisms/sliders.h"
@@ -41,14 +42,14 @@ void make_stroke(const CompiledLevel& compiled, State& state, const Water& water
 std::optional<EventType> take_off(const CompiledLevel& compiled, State& state, double move, const Water* water) {
     PlayerState& player = state.player;
     const Player& tuning = compiled.player_in(state.dynamic);
-    if (water && is_head_under_water(compiled, player.body)) {
+    if (water && is_head_under_water(compiled, state.dynamic.frames, player.body)) {
         make_stroke(compiled, state, *water);
         return EventType::jumped;
     }
     const double run_share = share_of_run(player, tuning);
     EventType event = EventType::jumped;
     if (player.on_ladder()) {
-        player.velocity = right_of(player.body.up) * (move * tuning.run_speed);
+        player.velocity = with_ladders_velocity(compiled, state, right_of(player.body.up) * (move * tuning.run_speed));
     } else if (player.has_footing()) {
         player.velocity = take_off_velocity(compiled, state);
     } else if (may_jump_from_wall(player, tuning)) {

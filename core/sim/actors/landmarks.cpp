@@ -15,7 +15,7 @@ namespace {
 enum class Rank { hazard, pickup_or_checkpoint, goal };
 
 struct Touch {
-    int when;  ///< Which of the tick's samples first touched it.
+    double when;  ///< The share of the way at which a sample first touched it.
     Rank rank;
     int landmark;  ///< -1 for deadly ground.
     const Entity* entity;
@@ -30,26 +30,27 @@ Rank rank_of(const Entity& entity) {
     return entity.is<Goal>() ? Rank::goal : Rank::pickup_or_checkpoint;
 }
 
-bool touches(const Capsule& body, const Landmark& landmark) {
-    if (!landmark.entity->is<Pickup>()) return overlaps(body, landmark.box);
-    const Vec2 centre = landmark.box.pose.position;
-    return contact_between(body, {{centre, centre}, landmark.box.half.x}).gap < 0;
+bool touches(const Capsule& body, const Entity& entity, const TurnedBox& box) {
+    if (!entity.is<Pickup>()) return overlaps(body, box);
+    const Vec2 centre = box.pose.position;
+    return contact_between(body, {{centre, centre}, box.half.x}).gap < 0;
 }
 
-std::vector<Touch> touches_on_way(const CompiledLevel& compiled, const State& state, Vec2 start) {
-    const Capsule& body = state.player.body;
-    Box swept = body.bounds();
-    swept.add(body.moved(start - body.centre).bounds());
+std::vector<Touch> touches_on_way(const CompiledLevel& compiled, const State& state, const TickContext& context) {
+    const Frames& frames = state.dynamic.frames;
+    const Passage way(state.player.body, context.player_from, frames, state.player.carrier);
     std::vector<Touch> found;
-    compiled.landmark_index.query(swept, [&](int index) {
+    compiled.landmark_index.query(frames, way.area(compiled.landmark_index), [&](int index) {
         const Landmark& landmark = compiled.landmarks[index];
-        const int when = first_touch(body, start, [&](const Capsule& there) { return touches(there, landmark); });
+        const TurnedBox box = landmark.box(frames);
+        const double when = way.first_touch(
+            landmark.frame, [&](const Capsule& there) { return touches(there, *landmark.entity, box); });
         if (when > 0) found.push_back({when, rank_of(*landmark.entity), index, landmark.entity});
     });
-    const std::optional<DeadlyTouch> deadly = deadly_touch(compiled, state.dynamic, body, start);
+    const std::optional<DeadlyTouch> deadly = deadly_touch(compiled, state.dynamic, way);
     if (deadly) {
-        const int when = static_cast<int>(std::ceil(deadly->share * samples_on_way(body, start)));
-        found.push_back({when, Rank::hazard, -1, deadly->entity});
+        const double samples = samples_on_way(state.player.body, context.player_from);
+        found.push_back({std::ceil(deadly->share * samples) / samples, Rank::hazard, -1, deadly->entity});
     }
     std::sort(found.begin(), found.end());
     return found;
@@ -81,7 +82,7 @@ void set_checkpoint(const CompiledLevel& compiled, State& state, int index) {
 void touch_landmarks(const CompiledLevel& compiled, State& state, const TickContext& context) {
     int checkpoint = -1;
     const Entity* killer = context.killer;
-    for (const Touch& touch : touches_on_way(compiled, state, context.player_from)) {
+    for (const Touch& touch : touches_on_way(compiled, state, context)) {
         if (state.won || killer) break;
         const Entity& entity = *touch.entity;
         if (touch.rank == Rank::hazard && !state.player.grace.covers_hazards) killer = &entity;

@@ -12,6 +12,7 @@
 #include "core/sim/actors/walls.h"
 #include "core/sim/mechanisms/pads.h"
 #include "core/sim/mechanisms/sliders.h"
+#include "core/sim/motion/carrying.h"
 #include "core/sim/props/pushing.h"
 #include "core/sim/surfaces/water.h"
 #include "core/sim/tick.h"
@@ -40,11 +41,13 @@ public:
           context_(context),
           stick_{stick_axis(input.move), stick_axis(input.climb)},
           air_(compiled, state, stick_),
-          water_(compiled.waters.empty() ? nullptr : water_at(compiled, player_.body.centre)) {}
+          pool_(compiled.waters.empty() ? nullptr : pool_at(compiled, state.dynamic.frames, player_.body.centre)),
+          water_(pool_ ? &water_of(*pool_) : nullptr) {}
 
     void run() {
         player_.swimming = water_ != nullptr;
         work_controls();
+        if (!compiled_.frame_tree.empty()) player_.carrier = carrier_of_player(compiled_, state_);
         if (player_.dash.active()) {
             move_in_dash();
         } else if (player_.on_ladder()) {
@@ -83,7 +86,7 @@ private:
         const Vec2 move = velocity * tick_seconds;
         const std::optional<PadEntry> pad = pad_entered_by(move);
         if (pad) {
-            use_pad(*pad, move, velocity, velocity);
+            use_pad(*pad, velocity, velocity);
             return;
         }
         const Surroundings around = surroundings(std::abs(player_.speed) * tick_seconds);
@@ -99,7 +102,7 @@ private:
         const Vec2 before = player_.velocity;
         Vec2 move;
         if (swims) {
-            move = air_.swimming_move(*water_);
+            move = air_.swimming_move(*pool_);
         } else if (is_guided(player_.jump)) {
             move = air_.guided_move();
             velocity_follows_up_ = true;
@@ -134,7 +137,7 @@ private:
     void fly_or_use_pad(Vec2 move, Vec2 before, const FlightRules& rules) {
         const std::optional<PadEntry> pad = pad_entered_by(move);
         if (pad) {
-            use_pad(*pad, move, before, player_.velocity);
+            use_pad(*pad, before, player_.velocity);
             return;
         }
         // After the move it may land and walk on, or be moved aside at a corner.
@@ -151,46 +154,51 @@ private:
         return compiled_.surroundings(state_.dynamic, player_.body.centre, reach);
     }
 
-    GravitySample gravity_at(Vec2 point) const {
-        return gravity_on(player_, point, compiled_.gravity, state_.dynamic.sources_off);
-    }
+    GravitySample gravity_at(Vec2 point) const { return gravity_on(compiled_, state_.dynamic, player_, point); }
 
     Vec2 support_velocity() const { return velocity_under(compiled_, state_.dynamic, player_); }
 
     std::optional<PadEntry> pad_entered_by(Vec2 move) const {
-        return enter_pad(compiled_, state_.dynamic, player_.body, move, player_.grounded());
+        return enter_pad(compiled_, state_.dynamic, player_.body, move, compiled_.air_frame(player_),
+                         player_.grounded());
     }
 
     /// The pad acts, and the player flies on from there for the rest of the tick. `before` and `after` are its
     /// velocities at the two ends of the move.
-    void use_pad(const PadEntry& entry, Vec2 move, Vec2 before, Vec2 after) {
+    void use_pad(const PadEntry& entry, Vec2 before, Vec2 after) {
         const Vec2 impact = lerp(before, after, entry.share);
-        const PadExit exit = leave_pad(compiled_, entry, player_.body.moved(move * entry.share), impact);
+        const Frames& frames = state_.dynamic.frames;
+        const FrameIndex air = compiled_.air_frame(player_);
+        const PadExit exit = leave_pad(compiled_, frames, entry, player_.body.moved(entry.travel), impact, air);
         state_.events.push_back(
             {exit.teleported ? EventType::teleported : EventType::bounced, compiled_.pads[entry.pad].entity});
         if (exit.teleported) {
-            player_ = spawned_player(compiled_, state_.dynamic, {exit.position, exit.velocity, player_.body.up});
+            const FrameIndex air_there = compiled_.air_frame_at(state_.dynamic, exit.position);
+            const Vec2 velocity = frames.converted(exit.velocity, exit.frame, air_there, exit.position);
+            player_ = spawned_player(compiled_, state_.dynamic, {exit.position, velocity, player_.body.up});
             context_.player_from = player_.body.centre;
             return;
         }
         player_.body.centre = exit.position;
         const double seconds = (1 - entry.share) * tick_seconds;
-        player_.velocity = exit.velocity + gravity_at(exit.position).pull * seconds;
+        const Vec2 leaving = frames.converted(exit.velocity, exit.frame, air, exit.position);
+        player_.velocity = leaving + gravity_at(exit.position).pull * seconds;
         player_.support.reset();
+        player_.carrier = air;
         player_.jump = {};
         player_.coyote_ticks = 0;
         player_.hanging_ticks = 0;
         break_off_dash(player_, tuning_);
         restore_air_moves();
         velocity_follows_up_ = false;
-        const Vec2 rest = (exit.velocity + player_.velocity) * (seconds / 2);
+        const Vec2 rest = (leaving + player_.velocity) * (seconds / 2);
         Surroundings around = surroundings(2 * length(rest));
         fly_by(rest, {}, around);
         finish_move(around);
     }
 
     void walk_for(double seconds, const Surroundings& around) {
-        const Vec2 carried = ground_velocity(compiled_, state_.dynamic, *player_.support);
+        const Vec2 carried = ground_velocity(compiled_, state_.dynamic, player_);
         const double conveyor = compiled_.surface_at(*player_.support).conveyor;
         const Vec2 start = player_.body.centre;
         const double speed = player_.speed;
@@ -217,7 +225,7 @@ private:
     /// A jump from the surface is a whole one, so that the player can get out.
     bool leaps_from_water() const {
         const bool rises = just_jumped_ || dot(player_.velocity, player_.body.up) > 0;
-        return player_.jump.active && rises && !is_head_under_water(compiled_, player_.body);
+        return player_.jump.active && rises && !is_head_under_water(compiled_, state_.dynamic.frames, player_.body);
     }
 
     Flight fly_by(Vec2 move, const FlightRules& rules, Surroundings& around) {
@@ -240,10 +248,18 @@ private:
         note_wall(compiled_, player_, tuning_, gait_, around);
     }
 
+    /// A curve rises on top of the speed that it set out with, which another frame measures differently.
+    void follow_source(const GravitySample& gravity) {
+        const Vec2 before = player_.velocity;
+        take_source(compiled_, state_.dynamic, player_, gravity);
+        if (player_.jump.active && player_.velocity != before)
+            player_.jump.lift += dot(player_.velocity - before, player_.body.up);
+    }
+
     void turn_to_up(const Surroundings& around) {
         Capsule& body = player_.body;
         const GravitySample gravity = gravity_at(body.centre);
-        take_source(player_, gravity);
+        follow_source(gravity);
         const Vec2 was = body.up;
         const Vec2 up = normalized(-gravity.source_pull, was);
         constexpr double least_turn_squared = 1e-18;  // In radians². Less is rounding noise.
@@ -271,7 +287,8 @@ private:
     TickContext& context_;
     Vec2 stick_;  ///< `move` and `climb`.
     AirMotion air_;
-    const Water* water_;  ///< What its centre is in as the tick starts, if anything.
+    const Landmark* pool_;  ///< What its centre is in as the tick starts, if anything.
+    const Water* water_;
     bool just_jumped_ = false;
     bool velocity_follows_up_ = false;  ///< A guided jump and a dash turn with up.
 };

@@ -41,7 +41,10 @@ bool fly_shot(const CompiledLevel& compiled, State& state, Shot& shot) {
     if (enemy >= 0) hit(compiled, state, enemy, shot.gun);
     shot.position = sight.end;
     ++shot.age;
-    return enemy < 0 && !sight.blocked && shot.age < longest_flight && compiled.bounds.contains(shot.position);
+    const bool is_overrun =
+        !compiled.carried_ground.empty() && compiled.is_in_terrain(state.dynamic.frames, shot.position);
+    return enemy < 0 && !sight.blocked && !is_overrun && shot.age < longest_flight &&
+           compiled.bounds.contains(shot.position);
 }
 
 }  // namespace

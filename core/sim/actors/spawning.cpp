@@ -11,12 +11,12 @@ namespace apsis {
 namespace {
 
 bool is_buried(const CompiledLevel& compiled, const DynamicState& dynamic, Vec2 point) {
-    if (compiled.terrain.contains(point) || is_in_a_ledge(compiled, dynamic, point)) return true;
+    if (compiled.is_in_terrain(dynamic.frames, point) || is_in_a_ledge(compiled, dynamic, point)) return true;
     bool buried = false;
-    compiled.slider_index.query(Box::around(point, 0), [&](SliderIndex i) {
+    compiled.slider_index.query(dynamic.frames, Box::around(point, 0), [&](SliderIndex i) {
         const Slider& slider = compiled.sliders[i];
         if (slider.one_way || has_crumbled(dynamic, slider.ledge)) return;
-        if (slider.box(dynamic.sliders[i]).contains(point)) buried = true;
+        if (compiled.slider_box(dynamic, i).contains(point)) buried = true;
     });
     if (buried) return true;
     // A ball needs no test: it is one round edge, which a body is pushed out of from any depth.
@@ -40,9 +40,13 @@ std::optional<Capsule> fitted(const CompiledLevel& compiled, const DynamicState&
     return ball;
 }
 
-Start return_point(const CompiledLevel& compiled, int checkpoint) {
-    if (checkpoint < 0) return compiled.spawn;
-    const Pose& pose = compiled.landmarks[checkpoint].box.pose;
+Start return_point(const CompiledLevel& compiled, const Frames& frames, int checkpoint) {
+    if (checkpoint < 0) {
+        const FrameIndex frame = compiled.spawn_frame;
+        const Start& rest = compiled.spawn;
+        return {frames.moved(frame, rest.position), frames.turned(frame, rest.velocity), frames.turned(frame, rest.up)};
+    }
+    const Pose pose = compiled.landmarks[checkpoint].box(frames).pose;
     if (compiled.bounds.contains(pose.position)) return {pose.position, {}, pose.up()};
     // A checkpoint that straddles the bounds can be touched from inside them.
     return {compiled.bounds.grown(-compiled.player.height).nearest(pose.position), {}, pose.up()};
@@ -70,16 +74,17 @@ Capsule nearest_room(const CompiledLevel& compiled, const DynamicState& dynamic,
 }
 
 PlayerState spawned_player(const CompiledLevel& compiled, const DynamicState& dynamic, const Start& start) {
-    const auto gravity_at = [&](Vec2 point) { return compiled.gravity.at(point, dynamic.sources_off); };
+    const auto gravity_at = [&](Vec2 point) { return compiled.gravity_at(dynamic, point); };
     const Gait& gait = compiled.gait_in(dynamic);
     PlayerState player;
     const Vec2 up_at_start = normalized(-gravity_at(start.position).source_pull, start.up);
     // It comes as a ball, which is the easiest to find room for, and then stretches.
     player.body = nearest_room(compiled, dynamic, {start.position, up_at_start, 0, gait.radius});
-    player.room = compiled.room_at(player.body.centre, -1);
+    player.room = compiled.room_at(dynamic.frames, player.body.centre, -1);
     player.velocity = start.velocity;
     const GravitySample gravity = gravity_at(player.body.centre);
     player.source = gravity.source;
+    player.carrier = compiled.air_frame(player);
     player.weight = length(gravity.pull);
 
     const Surroundings around = compiled.surroundings(dynamic, player.body.centre, gait.reach() + gait.half_axis);
@@ -100,7 +105,8 @@ void kill_player(const CompiledLevel& compiled, State& state, const Entity* caus
         state.physics = {};
     }
     let_go(state.dynamic);
-    state.player = spawned_player(compiled, state.dynamic, return_point(compiled, state.checkpoint));
+    state.player =
+        spawned_player(compiled, state.dynamic, return_point(compiled, state.dynamic.frames, state.checkpoint));
     state.player.grace = start_grace(compiled, state);
 }
 

@@ -10,7 +10,7 @@ namespace apsis {
 
 GravitySource::GravitySource(Vec2 uniform) : uniform_(uniform) {}
 
-GravitySource::GravitySource(EntityRef entity) : entity_(std::move(entity)) {
+GravitySource::GravitySource(EntityRef entity, FrameIndex frame) : entity_(std::move(entity)), frame_(frame) {
     if (const auto* zone = entity_->as<GravityZone>()) {
         priority_ = zone->priority;
         uniform_ = rotated(zone->gravity, entity_->pose().turn);
@@ -31,17 +31,29 @@ std::optional<Box> GravitySource::reach() const {
     return std::nullopt;
 }
 
-Vec2 GravitySource::projected(Vec2 point) const {
+Vec2 GravitySource::projected(Vec2 point, const Frames& frames) const {
+    return frames.moved(frame_, projected_at_rest(frames.unmoved(frame_, point)));
+}
+
+std::optional<Vec2> GravitySource::pull_at(Vec2 point, const Frames& frames) const {
+    if (frames.is_still(frame_)) return pull_at_rest(point);
+    const Shift shift = frames.shift(frame_);
+    const std::optional<Vec2> pull = pull_at_rest(shift.unmoved(point));
+    if (!pull) return std::nullopt;
+    return shift.turned(*pull);
+}
+
+Vec2 GravitySource::projected_at_rest(Vec2 point) const {
     if (path_.size() < 2) return path_.empty() ? point : path_.front();
     const auto foot = [&](int i) { return Segment{path_[i], path_[i + 1]}.nearest(point); };
     const int nearest = segments_.nearest(point, [&](int i) { return length_squared(foot(i) - point); });
     return nearest < 0 ? path_.front() : foot(nearest);
 }
 
-std::optional<Vec2> GravitySource::pull_at(Vec2 point) const {
+std::optional<Vec2> GravitySource::pull_at_rest(Vec2 point) const {
     if (zone_ && !zone_->contains(point)) return std::nullopt;
     if (path_.empty()) return uniform_;
-    const Vec2 toward = projected(point) - point;
+    const Vec2 toward = projected_at_rest(point) - point;
     const double away = length(toward);
     if (pull_.range && away > *pull_.range) return std::nullopt;
     constexpr double very_centre = 1e-9;  // In px. So near, no way is down.
@@ -50,16 +62,19 @@ std::optional<Vec2> GravitySource::pull_at(Vec2 point) const {
     return toward * (pull_.strength * share * share / away);
 }
 
-GravityField::GravityField(const Level& level) {
+GravityField::GravityField(const Level& level, const FrameTree& tree) {
     if (level.settings().gravity != Vec2{}) sources_.emplace_back(level.settings().gravity);
-    for (EntityRef& source : level.entities().shared_of(source_kinds)) sources_.emplace_back(std::move(source));
-    std::vector<Box> boxes;
+    for (const EntityRef& source : level.entities().shared_of(source_kinds))
+        sources_.emplace_back(source, tree.frame_of(*source));
+    std::vector<CarriedIndex::Item> reaches;
     for (const GravitySource& source : sources_) {
         const std::optional<Box> reach = source.reach();
-        if (!reach) everywhere_.push_back(static_cast<SourceIndex>(boxes.size()));
-        boxes.push_back(reach.value_or(Box{}));
+        if (!reach) everywhere_.push_back(static_cast<SourceIndex>(reaches.size()));
+        reaches.push_back({reach.value_or(Box{}), source.frame()});
+        const bool carries = source.frame() != no_frame && !tree.frames()[source.frame()].is_loose;
+        if (!tree.empty()) carriers_.push_back(carries ? source.frame() : no_frame);
     }
-    limited_ = BoxTree(boxes);
+    limited_ = CarriedIndex(reaches, tree);
 }
 
 const Entity* GravityField::entity_of(SourceIndex source) const {
@@ -74,7 +89,7 @@ SourceIndex GravityField::find(const std::string& id) const {
     return static_cast<SourceIndex>(found - sources_.begin());
 }
 
-GravitySample GravityField::at(Vec2 point, const SourcesOff& off, SourceIndex kept) const {
+GravitySample GravityField::at(Vec2 point, const SourcesOff& off, SourceIndex kept, const Frames& frames) const {
     // How many times as strong another source must be, so that up does not flicker where two are nearly equal.
     constexpr double takeover = 1.15;
     GravitySample sample;
@@ -84,7 +99,7 @@ GravitySample GravityField::at(Vec2 point, const SourcesOff& off, SourceIndex ke
         const GravitySource& source = sources_[index];
         const bool is_off = !off.empty() && off[index];
         if (is_off || source.priority() < priority) return;
-        const std::optional<Vec2> pull = source.pull_at(point);
+        const std::optional<Vec2> pull = source.pull_at(point, frames);
         if (!pull) return;
         if (source.priority() > priority) {
             priority = source.priority();
@@ -99,7 +114,7 @@ GravitySample GravityField::at(Vec2 point, const SourcesOff& off, SourceIndex ke
         }
     };
     for (const SourceIndex index : everywhere_) consider(index);
-    limited_.query(Box::around(point, 0), consider);
+    limited_.query(frames, Box::around(point, 0), consider);
 
     if (length_squared(sample.source_pull) < takeover * takeover * length_squared(kept_pull)) {
         sample.source = kept;

@@ -33,37 +33,53 @@ std::optional<double> share_to_walk_on(const TurnedBox& box, const Pad& pad, con
 }  // namespace
 
 std::optional<PadEntry> enter_pad(const CompiledLevel& compiled, const DynamicState& dynamic, const Capsule& body,
-                                  Vec2 move, bool resting) {
+                                  Vec2 move, FrameIndex frame, bool resting) {
     if (compiled.pads.empty()) return std::nullopt;
     constexpr double margin = 1;  // In px: more than a face is lifted.
-    const double reach = length(move) + body.half_axis + body.radius + margin;
+    const Frames& frames = dynamic.frames;
+    const auto move_past = [&](FrameIndex other) {
+        return other == frame ? move : move + frames.converted({}, frame, other, body.centre) * tick_seconds;
+    };
+    const auto reach_past = [&](FrameIndex other) {
+        return length(move_past(other)) + body.half_axis + body.radius + margin;
+    };
+    double reach = reach_past(no_frame);
+    compiled.pad_index.query_frames(Box::around(body.centre, reach),
+                                    [&](FrameIndex other) { reach = std::max(reach, reach_past(other)); });
+
     std::optional<PadEntry> first;
-    compiled.pad_index.query(Box::around(body.centre, reach), [&](int index) {
+    compiled.pad_index.query(frames, Box::around(body.centre, reach), [&](int index) {
         if (dynamic.pads_off[index]) return;
-        const TurnedBox& box = compiled.pads[index].box;
-        const Pad& pad = *compiled.pads[index].entity->as<Pad>();
-        std::optional<double> share = share_to_face(box, body, move);
-        if (!share && resting) share = share_to_walk_on(box, pad, body, move);
+        const Landmark& pad = compiled.pads[index];
+        const TurnedBox box = pad.box(frames);
+        const Vec2 past_pad = move_past(pad.frame);
+        std::optional<double> share = share_to_face(box, body, past_pad);
+        if (!share && resting) share = share_to_walk_on(box, *pad.entity->as<Pad>(), body, past_pad);
         if (!share) return;
         const bool is_sooner = !first || std::pair(*share, index) < std::pair(first->share, first->pad);
-        if (is_sooner) first = {index, *share};
+        if (is_sooner) first = {index, *share, past_pad * *share};
     });
     if (!first) return std::nullopt;
     const bool ground_is_in_the_way =
-        compiled.ground_near(dynamic, body.centre, reach).sweep(body, move * first->share).has_value();
+        compiled.ground_near(dynamic, body.centre, reach).sweep(body, first->travel).has_value();
     return ground_is_in_the_way ? std::nullopt : first;
 }
 
-PadExit leave_pad(const CompiledLevel& compiled, const PadEntry& entry, const Capsule& body, Vec2 impact) {
-    const Pad& pad = *compiled.pads[entry.pad].entity->as<Pad>();
-    const Vec2 up = compiled.pads[entry.pad].box.pose.up();
-    if (pad.mode == PadMode::bounce) return {body.centre, impact - up * (2 * std::min(dot(impact, up), 0.0))};
-    if (pad.mode == PadMode::launch) return {body.centre, without(impact, up) + up * pad.speed};
+PadExit leave_pad(const CompiledLevel& compiled, const Frames& frames, const PadEntry& entry, const Capsule& body,
+                  Vec2 impact, FrameIndex frame) {
+    const Landmark& entered = compiled.pads[entry.pad];
+    const Pad& pad = *entered.entity->as<Pad>();
+    const Vec2 up = entered.box(frames).pose.up();
+    const Vec2 met = frames.converted(impact, frame, entered.frame, body.centre);
+    if (pad.mode == PadMode::bounce) return {body.centre, met - up * (2 * std::min(dot(met, up), 0.0)), entered.frame};
+    if (pad.mode == PadMode::launch) return {body.centre, without(met, up) + up * pad.speed, entered.frame};
 
-    const TurnedBox& target = compiled.pads[index_of(compiled.pads, pad.target)].box;
-    const Vec2 out = target.pose.up();
+    const Landmark& target = compiled.pads[index_of(compiled.pads, pad.target)];
+    const TurnedBox box = target.box(frames);
+    const Vec2 out = box.pose.up();
     const double depth = body.radius + body.half_axis * std::abs(dot(body.up, out));
-    return {target.pose.position + out * (target.half.y + face_lift + depth + 2 * skin), out * length(impact), true};
+    return {box.pose.position + out * (box.half.y + face_lift + depth + 2 * skin), out * length(met), target.frame,
+            true};
 }
 
 }  // namespace apsis

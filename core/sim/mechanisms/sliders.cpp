@@ -43,8 +43,6 @@ bool shove(const CompiledLevel& compiled, const DynamicState& dynamic, SliderInd
                                       : compiled.surroundings(dynamic, walker.body.centre, reach);
     const Vec2 start = walker.body.centre;
     if (rides) around.advance(walker.body, move);
-    // In moves. A slanted face squeezes a walker out sideways by more than it comes on.
-    constexpr double furthest_squeeze = 3;
     const bool fits = push_out(walker.body, around, furthest_squeeze * length(move) + skin);
     if (!fits) return false;
     if (!on_prop || walker.body.centre != start) keep_footing(walker, length(move), gait, around);
@@ -55,10 +53,11 @@ bool shove(const CompiledLevel& compiled, const DynamicState& dynamic, SliderInd
 bool shove_all(const CompiledLevel& compiled, DynamicState& dynamic, SliderIndex index, Vec2 offset,
                std::vector<Bystander>& bystanders) {
     const Vec2 was = dynamic.sliders[index].offset;
+    const Vec2 move = dynamic.frames.turned(compiled.sliders[index].frame, offset - was);
     dynamic.sliders[index].offset = offset;
     for (Bystander& near : bystanders) {
         near.shoved = *near.walker;
-        const bool gives_way = shove(compiled, dynamic, index, offset - was, near.shoved, *near.gait);
+        const bool gives_way = shove(compiled, dynamic, index, move, near.shoved, *near.gait);
         near.pinned = !gives_way;
     }
     if (std::ranges::any_of(bystanders, &Bystander::pinned)) {
@@ -90,9 +89,6 @@ bool stalls_on_pinned(const Slider& slider, const State& state, const std::vecto
 
 /// The longest move, in px, that cannot jump past a walker's surface.
 double longest_shove(const Slider& slider, const std::vector<Bystander>& bystanders) {
-    // Less than the depth to which one-way ground holds a walker.
-    constexpr double one_way_shove = 0.4;
-    constexpr double shove_in_radii = 0.25;
     double longest = slider.one_way ? one_way_shove : Box::endless;
     for (const Bystander& near : bystanders) longest = std::min(longest, near.gait->radius * shove_in_radii);
     return longest;
@@ -105,8 +101,8 @@ void shove_toward(const CompiledLevel& compiled, State& state, SliderIndex index
     constexpr double rider_margin = 1;
     const Slider& slider = compiled.sliders[index];
     const SliderState& now = state.dynamic.sliders[index];
-    Box swept = slider.box(now).bounds();
-    swept.add(slider.box({end}).bounds());
+    Box swept = slider.box(now.offset, state.dynamic.frames).bounds();
+    swept.add(slider.box(end, state.dynamic.frames).bounds());
     std::vector<Bystander> bystanders = bystanders_in(compiled, state, swept.grown(rider_margin));
     const double longest = longest_shove(slider, bystanders);
 
@@ -144,7 +140,8 @@ void slide(const CompiledLevel& compiled, State& state, SliderIndex index, Vec2 
 
     // Friction alone would throw a stack off at a sudden turn.
     for (const PropIndex rider : riders) {
-        state.dynamic.props[rider].velocity += now.velocity - old_velocity;
+        state.dynamic.props[rider].velocity +=
+            state.dynamic.frames.turned(compiled.sliders[index].frame, now.velocity - old_velocity);
         state.dynamic.props[rider].awake = true;
     }
 }
@@ -189,15 +186,21 @@ void move_sliders(const CompiledLevel& compiled, State& state, TickContext& cont
     }
 }
 
-Vec2 ground_velocity(const CompiledLevel& compiled, const DynamicState& dynamic, const Contact& support) {
+Vec2 own_velocity_of(const CompiledLevel& compiled, const DynamicState& dynamic, const Contact& support) {
     if (support.prop != no_prop) return dynamic.props[support.prop].velocity;
     if (support.slider == fixed_ground || compiled.sliders[support.slider].entity->is<Button>()) return {};
-    return dynamic.sliders[support.slider].velocity;
+    return dynamic.frames.turned(support.frame, dynamic.sliders[support.slider].velocity);
+}
+
+Vec2 ground_velocity(const CompiledLevel& compiled, const DynamicState& dynamic, const Walker& walker) {
+    const Contact& support = *walker.support;
+    return dynamic.frames.converted(own_velocity_of(compiled, dynamic, support), frame_under(dynamic, support),
+                                    compiled.air_frame(walker), support.point);
 }
 
 Vec2 velocity_under(const CompiledLevel& compiled, const DynamicState& dynamic, const Walker& walker) {
     if (!walker.support) return {};
-    const Vec2 velocity = ground_velocity(compiled, dynamic, *walker.support);
+    const Vec2 velocity = ground_velocity(compiled, dynamic, walker);
     const double conveyor = compiled.surface_at(*walker.support).conveyor;
     return conveyor == 0 ? velocity : velocity + right_of(walker.support->normal) * conveyor;
 }

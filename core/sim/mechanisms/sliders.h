@@ -11,9 +11,12 @@ void drive_slider(const CompiledLevel& compiled, State& state, SliderIndex index
 /// Drives each door and runs each platform, as its wires say. A platform crushes a pinned walker.
 void move_sliders(const CompiledLevel& compiled, State& state, TickContext& context);
 
-/// The velocity of the slider or the prop that is stood on. A button's few pixels of travel are left out, so that a
-/// jump from one is as high as any other.
-Vec2 ground_velocity(const CompiledLevel& compiled, const DynamicState& dynamic, const Contact& support);
+/// The velocity of the slider or the prop that is stood on, against its frame. A button's few pixels of travel are left
+/// out, so that a jump from one is as high as any other.
+Vec2 own_velocity_of(const CompiledLevel& compiled, const DynamicState& dynamic, const Contact& support);
+
+/// The same for what a grounded walker stands on, measured as the walker's own velocity is.
+Vec2 ground_velocity(const CompiledLevel& compiled, const DynamicState& dynamic, const Walker& walker);
 
 /// The same with a conveyor's, for what a walker stands on; zero in the air.
 Vec2 velocity_under(const CompiledLevel& compiled, const DynamicState& dynamic, const Walker& walker);

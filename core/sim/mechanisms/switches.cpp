@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/sim/mechanisms/sliders.h"
+#include "core/sim/motion/passage.h"
 #include "core/sim/props/stacks.h"
 
 namespace apsis {
@@ -12,16 +13,27 @@ namespace {
 constexpr double press_share = 0.75;
 constexpr double release_share = 0.25;
 
-bool passed_through(const Capsule& body, Vec2 from, const TurnedBox& area) {
-    if (area.distance_to(body.centre) > distance(body.centre, from) + body.half_axis + body.radius) return false;
-    return first_touch(body, from, [&](const Capsule& there) { return overlaps(there, area); }) > 0;
+/// The frames move after the switches, so the way that is tried takes in their last move too.
+bool passed_through(const State& state, const Switch& trigger, Vec2 player_from) {
+    const Frames& frames = state.dynamic.frames;
+    const Capsule& body = state.player.body;
+    const TurnedBox area = frames.moved(trigger.frame, trigger.area);
+    const FrameIndex carrier = state.player.carrier;
+    const double reach = body.half_axis + body.radius;
+    const double furthest =
+        distance(body.centre, player_from) + frames.passing(carrier, trigger.frame, body.centre, reach);
+    if (area.distance_to(body.centre) > furthest + reach) return false;
+    const Vec2 from = carrier == no_frame ? player_from : frames.carry(carrier, 1, 0).moved(player_from);
+    const auto is_inside = [&](const Capsule& there) { return overlaps(there, area); };
+    return Passage(body, from, frames, carrier).first_touch(trigger.frame, is_inside) > 0;
 }
 
 /// Whether the player's weight bears on the button. It is judged against the button's top at rest, wherever that has
 /// sunk to: one that lies flush with the floor sinks away from the foot, and must stay down.
-bool bears_on(const PlayerState& player, const Slider& button, const Gait& gait) {
-    if (!player.grounded() || !gait.stands_on(button.rest.pose.up(), player.body.up)) return false;
-    const Vec2 foot = button.rest.pose.to_local(player.body.foot());
+bool bears_on(const PlayerState& player, const Slider& button, const Gait& gait, const Frames& frames) {
+    const Pose raised = frames.moved(button.frame, button.rest.pose);
+    if (!player.grounded() || !gait.stands_on(raised.up(), player.body.up)) return false;
+    const Vec2 foot = raised.to_local(player.body.foot());
     const double overhang = std::max(std::abs(foot.x) - button.rest.half.x, 0.0);
     const double height = -foot.y - button.rest.half.y;
     if (overhang > gait.radius * gait.slope_sin || height < -length(button.stroke)) return false;
@@ -32,9 +44,9 @@ bool bears_on(const PlayerState& player, const Slider& button, const Gait& gait)
 double load_on(const CompiledLevel& compiled, const State& state, SliderIndex index) {
     const Slider& button = compiled.sliders[index];
     const PlayerState& player = state.player;
-    const TurnedBox now = button.box(state.dynamic.sliders[index]);
+    const TurnedBox now = compiled.slider_box(state.dynamic, index);
     // The foot must be over the button as it is now, and not beside it or under it.
-    bool bears = bears_on(player, button, compiled.gait_in(state.dynamic)) &&
+    bool bears = bears_on(player, button, compiled.gait_in(state.dynamic), state.dynamic.frames) &&
                  now.pose.to_local(player.body.foot()).y < -now.half.y;
     double load = 0;
     for (const PropIndex prop : props_on_button(compiled, state.dynamic, index)) {
@@ -56,7 +68,7 @@ void move_button(const CompiledLevel& compiled, State& state, SliderIndex index,
 bool is_pressed(const CompiledLevel& compiled, const State& state, const Switch& button, bool was, Vec2 player_from) {
     if (button.landmark >= 0) return state.dynamic.taken[button.landmark];
     if (button.enemy >= 0) return state.dynamic.enemies[button.enemy].dead;
-    if (button.slider == fixed_ground) return passed_through(state.player.body, player_from, button.area);
+    if (button.slider == fixed_ground) return passed_through(state, button, player_from);
     const double sunk = compiled.sliders[button.slider].share(state.dynamic.sliders[button.slider]);
     return was ? sunk >= release_share : sunk > press_share;
 }

@@ -16,14 +16,17 @@ bool input_of(const Circuit& circuit, const DynamicState& dynamic) {
 void switch_targets(const Circuit& circuit, bool on, DynamicState& dynamic) {
     for (const SourceIndex source : circuit.sources) dynamic.sources_off[source] = !on;
     for (const SliderIndex slider : circuit.sliders) dynamic.sliders_on[slider] = on;
+    for (const int mover : circuit.movers) dynamic.movers_on[mover] = on;
     for (const int pad : circuit.pads) dynamic.pads_off[pad] = !on;
 }
 
-/// A target with no wire always works, but for a door. One with wires works while any of them is on.
+/// A target with no wire always works, but for a door and a mover that shuttles. One with wires works while any of them
+/// is on.
 void set_targets(const CompiledLevel& compiled, DynamicState& dynamic) {
     dynamic.sliders_on.clear();
     for (const Slider& slider : compiled.sliders) dynamic.sliders_on.push_back(slider.entity->is<Platform>());
     dynamic.pads_off.assign(compiled.pads.size(), false);
+    dynamic.movers_on.assign(compiled.switched_movers.size(), false);
     if (compiled.circuits.empty()) return;
     dynamic.sources_off.assign(compiled.gravity.sources().size(), false);
     for (const Circuit& circuit : compiled.circuits) switch_targets(circuit, false, dynamic);

@@ -5,6 +5,9 @@
 #include "core/sim/actors/power_ups.h"
 #include "core/sim/actors/spawning.h"
 #include "core/sim/mechanisms/wires.h"
+#include "core/sim/motion/carried_props.h"
+#include "core/sim/motion/carrying.h"
+#include "core/sim/motion/movers.h"
 
 namespace apsis::members {
 
@@ -25,7 +28,7 @@ void wake_unless_lost(const Edit&, const PropState& old, PropState& next) {
 }
 
 void find_room_again(const Edit& edit, const EnemyState& old, EnemyState& next) {
-    next.room = edit.to.room_at(old.body.centre, -1);
+    next.room = edit.to.room_at(edit.next.dynamic.frames, old.body.centre, -1);
 }
 
 void restart_wires(const Edit& edit, const DynamicState&, DynamicState& next) {
@@ -49,6 +52,27 @@ void keep_power_ups(const Edit& edit, const DynamicState& old, DynamicState& nex
         if (place >= 0) pickups.push_back(place);
     }
     next.granted = granted_by(edit.to, std::move(pickups));
+}
+
+void keep_clock(const Edit& edit, const DynamicState& old, DynamicState& next) {
+    if (!edit.to.frame_tree.empty()) next.clock = old.clock;
+}
+
+void place_frames_again(const Edit& edit, const DynamicState&, DynamicState& next) {
+    const CompiledLevel& compiled = edit.to;
+    if (compiled.frame_tree.empty()) return;
+    start_frames(compiled, next);
+    const auto shift_of = [&](const Entity* entity) {
+        return next.frames.shift(compiled.frame_tree.frame_of(*entity));
+    };
+    for (int i = 0; i < std::ssize(compiled.props); ++i) {
+        if (edit.old_place(&CompiledLevel::props, i) < 0) shift_prop(next.props[i], shift_of(compiled.props[i].entity));
+    }
+    for (int i = 0; i < std::ssize(compiled.enemies); ++i) {
+        if (edit.old_place(&CompiledLevel::enemies, i) < 0)
+            shift_walker(next.enemies[i], shift_of(compiled.enemies[i].entity));
+    }
+    start_carrying(compiled, next);
 }
 
 void keep_checkpoint(const Edit& edit, const State& old, State& next) {

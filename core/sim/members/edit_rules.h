@@ -46,6 +46,9 @@ void keep_holding(const Edit& edit, const DynamicState& old, DynamicState& next)
 void count_pickups_again(const Edit& edit, const DynamicState& old, DynamicState& next);
 /// Those whose pickups are unchanged, over the new level's tuning.
 void keep_power_ups(const Edit& edit, const DynamicState& old, DynamicState& next);
+void keep_clock(const Edit& edit, const DynamicState& old, DynamicState& next);
+/// A prop or an enemy that starts afresh is placed by its parent as that now is.
+void place_frames_again(const Edit& edit, const DynamicState& old, DynamicState& next);
 void keep_checkpoint(const Edit& edit, const State& old, State& next);
 
 }  // namespace apsis::members

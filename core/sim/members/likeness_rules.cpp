@@ -142,9 +142,21 @@ void needed_pickups(Likeness& likeness, const DynamicState& dynamic) {
 void near_ledges(Likeness& likeness, const DynamicState& dynamic) {
     // In px. A bridge of small ledges can break in very many ways, so only those beside the player are told apart.
     constexpr double reach = 48;
-    likeness.compiled.ledge_index.query(Box::around(likeness.state.player.body.centre, reach), [&](LedgeIndex ledge) {
-        likeness.hash.add_word(static_cast<std::uint64_t>(dynamic.ledges[ledge].phase));
-    });
+    likeness.compiled.ledge_index.query(
+        dynamic.frames, Box::around(likeness.state.player.body.centre, reach),
+        [&](LedgeIndex ledge) { likeness.hash.add_word(static_cast<std::uint64_t>(dynamic.ledges[ledge].phase)); });
+}
+
+void near_frames(Likeness& likeness, const DynamicState& dynamic) {
+    constexpr double frame_cell = 48;  // In px: about what a running player covers in a fifth of a second.
+    if (dynamic.frames.empty()) return;
+    const Vec2 player = likeness.state.player.body.centre;
+    const auto add_place = [&](FrameIndex frame) {
+        add_cell(likeness, dynamic.frames.unmoved(frame, player), frame_cell);
+    };
+    const Box near = Box::around(player, near_player_reach);
+    for (const CarriedIndex* index : likeness.compiled.ground_indexes()) index->query_frames(near, add_place);
+    likeness.compiled.landmark_index.query_frames(near, add_place);
 }
 
 void granted_tuning(Likeness& likeness, const DynamicState& dynamic) {

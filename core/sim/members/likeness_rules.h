@@ -41,6 +41,8 @@ void near_enemy_cell(Likeness& likeness, const EnemyState& enemy);
 void needed_pickups(Likeness& likeness, const DynamicState& dynamic);
 /// Whether each ledge beside the player is whole, cracked or gone.
 void near_ledges(Likeness& likeness, const DynamicState& dynamic);
+/// Where the player is in each frame that may bring ground or a landmark near.
+void near_frames(Likeness& likeness, const DynamicState& dynamic);
 void granted_tuning(Likeness& likeness, const DynamicState& dynamic);
 
 }  // namespace apsis::members

@@ -27,7 +27,7 @@ struct Ignored {};
 constexpr Ignored ignored;
 /// Of a list, the elements that one of the CompiledLevel's indexes finds near the player.
 struct NearPlayer {
-    BoxTree CompiledLevel::*index;
+    CarriedIndex CompiledLevel::*index;
 };
 
 // What an edit of the level does to a member. The rule may also be a function from edit_rules.h.

@@ -48,6 +48,7 @@ inline constexpr auto table<Contact> = std::tuple{
     member("slider", &Contact::slider),
     member("prop", &Contact::prop),
     member("material", &Contact::material, unhashed),
+    member("frame", &Contact::frame, unhashed),
 };
 
 template <>
@@ -95,6 +96,7 @@ inline constexpr auto table<PlayerState> = std::tuple{
     member("support", &PlayerState::support, hashed, whether_grounded, reset),
     member("speed", &PlayerState::speed, hashed, speed_on_ground, keep_speed_on_ground),
     member("hanging_ticks", &PlayerState::hanging_ticks, hashed, ignored, reset),
+    member("carrier", &PlayerState::carrier, unhashed, ignored, reset),
     member("jump", &PlayerState::jump, hashed, ignored, keep_jump_in_air),
     member("coyote_ticks", &PlayerState::coyote_ticks, hashed, coyote_time_after_dash, kept),
     member("buffer_ticks", &PlayerState::buffer_ticks, hashed, ignored, reset),
@@ -140,6 +142,8 @@ inline constexpr auto table<PropState> = std::tuple{
     member("awake", &PropState::awake, hashed, ignored, wake_unless_lost),
     member("grip", &PropState::grip, hashed, ignored, kept),
     member("still_ticks", &PropState::still_ticks, hashed, ignored, kept),
+    member("frame", &PropState::frame, unhashed, ignored, reset),
+    member("is_borne", &PropState::is_borne, unhashed, ignored, reset),
 };
 
 template <>
@@ -151,6 +155,7 @@ inline constexpr auto table<EnemyState> = std::tuple{
     member("support", &EnemyState::support, unhashed, ignored, reset),
     member("speed", &EnemyState::speed, unhashed, ignored, kept),
     member("hanging_ticks", &EnemyState::hanging_ticks, hashed, ignored, reset),
+    member("carrier", &EnemyState::carrier, unhashed, ignored, reset),
     member("sense", &EnemyState::sense, hashed, ignored, kept),
     member("angry_ticks", &EnemyState::angry_ticks, hashed, ignored, kept),
     member("dead", &EnemyState::dead, hashed, compared, kept),
@@ -204,6 +209,10 @@ inline constexpr auto table<DynamicState> = std::tuple{
     member("pickups_left", &DynamicState::pickups_left, hashed, ignored, count_pickups_again),
     member("ledges", &DynamicState::ledges, hashed, near_ledges, KeptBeside(&CompiledLevel::ledges)),
     member("granted", &DynamicState::granted, unhashed, granted_tuning, keep_power_ups),
+    member("clock", &DynamicState::clock, hashed_if_set, ignored, keep_clock),
+    member("mover_clocks", &DynamicState::mover_clocks, hashed, ignored, KeptBeside(&CompiledLevel::switched_movers)),
+    member("movers_on", &DynamicState::movers_on, unhashed, ignored, reset),
+    member("frames", &DynamicState::frames, unhashed, near_frames, place_frames_again),
 };
 
 /// The player comes after the dynamic state, since after an edit it has to find room in that.

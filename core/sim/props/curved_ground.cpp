@@ -22,9 +22,10 @@ struct GroundBelow {
     double to_surface() const { return to_core - radius; }
 };
 
-std::optional<GroundBelow> nearest_ground_below(const Terrain& terrain, const PropState& crate, double reach) {
+std::optional<GroundBelow> nearest_ground_below(const CompiledLevel& compiled, const Frames& frames,
+                                                const PropState& crate, double reach) {
     std::optional<GroundBelow> nearest;
-    terrain.query(Box::around(crate.position, reach), [&](const Edge& edge) {
+    compiled.query_terrain(frames, Box::around(crate.position, reach), [&](const Edge& edge) {
         const Vec2 apart = crate.position - edge.line.nearest(crate.position);
         const GroundBelow ground{normalized(apart), length(apart), edge.radius, edge.line.a == edge.line.b};
         if (dot(ground.normal, normalized(-crate.pull)) < steepest_seat_cos) return;
@@ -49,8 +50,8 @@ double gravity_curvature(const CompiledLevel& compiled, const DynamicState& dyna
     const PropState& prop = dynamic.props[index];
     const double half_span = compiled.props[index].reach() / 2;
     const Vec2 aside = right_of(normalized(-prop.pull)) * half_span;
-    const GravitySample left = compiled.gravity.at(prop.position - aside, dynamic.sources_off);
-    const GravitySample right = compiled.gravity.at(prop.position + aside, dynamic.sources_off, left.source);
+    const GravitySample left = compiled.gravity_at(dynamic, prop.position - aside);
+    const GravitySample right = compiled.gravity_at(dynamic, prop.position + aside, left.source);
     if (left.source != right.source) return 0;
     const Vec2 mean_down = normalized(left.source_pull) + normalized(right.source_pull);
     const double along = dot(right.source_pull, mean_down);
@@ -63,7 +64,8 @@ std::optional<Seat> seat_of(const CompiledLevel& compiled, const DynamicState& d
     const PropShape& shape = compiled.props[index];
     const PropState& crate = dynamic.props[index];
     if (shape.round) return std::nullopt;
-    const std::optional<GroundBelow> ground = nearest_ground_below(compiled.terrain, crate, shape.reach() + seat_gap);
+    const std::optional<GroundBelow> ground =
+        nearest_ground_below(compiled, dynamic.frames, crate, shape.reach() + seat_gap);
     if (!ground) return std::nullopt;
 
     const CrateFrame frame = frame_toward(shape, crate, ground->normal);

@@ -6,7 +6,7 @@
 /// a push would roll it over.
 namespace apsis {
 
-/// Fixed ground that curves away under a crate's base.
+/// Terrain that curves away under a crate's base.
 struct Seat {
     Vec2 normal;           ///< Toward the crate's centre.
     double curvature = 0;  ///< In radians a px, along the path of the crate's centre.

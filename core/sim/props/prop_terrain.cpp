@@ -75,36 +75,39 @@ std::vector<PropTerrain::Side> sides_of_ledge(const Ledge& ledge, const Settings
 
 }  // namespace
 
-PropTerrain::PropTerrain(const Level& level) {
+PropTerrain::PropTerrain(std::span<const Entity* const> entities, const Settings& settings, FrameIndex frame)
+    : frame_(frame) {
     std::vector<Box> boxes;
-    for (const Entity& entity : level.entities()) {
-        if (!is_terrain(entity) || pull_of(entity) || is_one_way_solid(entity) || crumbles(entity)) continue;
-        polygons_.push_back(&entity);
-        boxes.push_back(bounds_of(entity, level.settings()));
+    for (const Entity* entity : entities) {
+        if (!is_terrain(*entity) || pull_of(*entity) || is_one_way_solid(*entity) || crumbles(*entity)) continue;
+        polygons_.push_back(entity);
+        boxes.push_back(bounds_of(*entity, settings));
     }
     index_ = BoxTree(boxes);
 }
 
-const PropTerrain::Cell& PropTerrain::cell(const CompiledLevel& compiled, CellIndex index) const {
+const PropTerrain::Cell& PropTerrain::cell(const CompiledLevel& compiled, const Terrain& terrain,
+                                           CellIndex index) const {
     const std::lock_guard lock(mutex_);
     const auto [entry, is_new] = cells_.try_emplace(index);
     const Vec2 corner{index.first * cell_size, index.second * cell_size};
     constexpr double overlap = 1;  // In px, so that a side which lies along a border is in the cells on both sides.
-    if (is_new) entry->second = build(compiled, Box{corner, corner + Vec2{cell_size, cell_size}}.grown(overlap));
+    if (is_new)
+        entry->second = build(compiled, terrain, Box{corner, corner + Vec2{cell_size, cell_size}}.grown(overlap));
     return entry->second;
 }
 
-PropTerrain::Cell PropTerrain::build(const CompiledLevel& compiled, const Box& area) const {
+PropTerrain::Cell PropTerrain::build(const CompiledLevel& compiled, const Terrain& terrain, const Box& area) const {
     const Settings& settings = compiled.level.settings();
     Cell cell;
     SideMaker maker(area);
     index_.query(maker.window(), [&](int i) { maker.add(*polygons_[i], settings); });
-    compiled.terrain.query(maker.window(), [&](const Edge& edge) {
+    terrain.query(maker.window(), [&](const Edge& edge) {
         if (edge.radius > 0 && edge.line.a == edge.line.b) cell.planets.push_back({edge.line, edge.radius});
         maker.add(edge);
     });
     cell.sides = maker.take();
-    compiled.ledge_index.query(maker.window(), [&](LedgeIndex i) {
+    compiled.ledge_index.query_in(frame_, maker.window(), [&](LedgeIndex i) {
         if (compiled.ledges[i].slider == fixed_ground)
             cell.ledges[i] = sides_of_ledge(compiled.ledges[i], settings, area);
     });

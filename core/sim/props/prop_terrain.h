@@ -8,8 +8,9 @@
 
 namespace apsis {
 
-/// The fixed ground as rigid bodies need it: merged, so that a crate meets no seam. It is merged a cell at a time, as
-/// props come near, so a huge level costs nothing up front. Any number of threads may share it.
+/// The fixed ground, or one frame's at rest, as rigid bodies need it: merged, so that a crate meets no seam. It is
+/// merged a cell at a time, as props come near, so a huge level costs nothing up front. Any number of threads may share
+/// it.
 class PropTerrain {
 public:
     /// In px: quick to merge, and large enough that a prop is seldom near more than one or two.
@@ -29,14 +30,15 @@ public:
         std::map<LedgeIndex, std::vector<Side>> ledges;  ///< Each solid that crumbles is merged by itself.
     };
 
-    explicit PropTerrain(const Level& level);
+    PropTerrain(std::span<const Entity* const> entities, const Settings& settings, FrameIndex frame);
 
-    /// `compiled` is of the same level. The cell lasts as long as this does.
-    const Cell& cell(const CompiledLevel& compiled, CellIndex index) const;
+    /// `compiled` is of the same level, and `terrain` of the same entities. The cell lasts as long as this does.
+    const Cell& cell(const CompiledLevel& compiled, const Terrain& terrain, CellIndex index) const;
 
 private:
-    Cell build(const CompiledLevel& compiled, const Box& area) const;
+    Cell build(const CompiledLevel& compiled, const Terrain& terrain, const Box& area) const;
 
+    FrameIndex frame_;
     std::vector<const Entity*> polygons_;
     BoxTree index_;
     mutable std::mutex mutex_;

@@ -27,7 +27,7 @@ constexpr double deepest_dent = 1.5;
 bool is_in_ground(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index) {
     constexpr double harmless_overlap = 1;  // In px. The rigid bodies mend so little by themselves.
     const Vec2 centre = dynamic.props[index].position;
-    if (compiled.terrain.contains(centre) || is_in_a_ledge(compiled, dynamic, centre)) return true;
+    if (compiled.is_in_terrain(dynamic.frames, centre) || is_in_a_ledge(compiled, dynamic, centre)) return true;
     const Hull hull = prop_hull(compiled, dynamic, index, soft_corner);
     const Surroundings around = compiled.ground_near(dynamic, centre, compiled.props[index].reach());
     return std::ranges::any_of(around.edges(), [&](const Edge& edge) {
@@ -51,7 +51,7 @@ void feel_gravity(const CompiledLevel& compiled, DynamicState& dynamic, bool wir
         // A change of wires may also have switched on a pad under it, so it wakes whether or not its gravity has
         // changed.
         prop.awake = true;
-        prop.pull = compiled.gravity.at(prop.position, dynamic.sources_off).pull;
+        prop.pull = compiled.gravity_at(dynamic, prop.position).pull;
         if (wires_changed) prop.still_ticks = 0;
     }
 }
@@ -61,7 +61,7 @@ Guidance guide(const CompiledLevel& compiled, DynamicState& dynamic, PropIndex i
     const PropShape& shape = compiled.props[index];
     PropState& prop = dynamic.props[index];
     if (shape.round || !prop.awake || prop.grip == Grip::held) return Guidance::none;
-    if (immersion_of(compiled, shape, prop).floats) {
+    if (immersion_of(compiled, dynamic.frames, shape, prop).floats) {
         const Vec2 up = normalized(-prop.pull, screen_up);
         prop.spin = spin_to_square(frame_toward(shape, prop, up), up);
         return Guidance::fixed_spin;
@@ -99,27 +99,29 @@ void use_pads(const CompiledLevel& compiled, State& state, PropIndex index) {
     const Vec2 lag = prop.pull * (tick_seconds / 2);
     const Vec2 move = (prop.velocity + lag * 2) * tick_seconds;
     const Capsule body = capsule_inside(shape, prop);
-    const std::optional<PadEntry> entry = enter_pad(compiled, state.dynamic, body, move, true);
+    const std::optional<PadEntry> entry = enter_pad(compiled, state.dynamic, body, move, prop.frame, true);
     if (!entry) return;
 
-    const PadExit exit =
-        leave_pad(compiled, *entry, body.moved(move * entry->share), prop.velocity + lag * (1 + 2 * entry->share));
+    const Frames& frames = state.dynamic.frames;
+    const Vec2 impact = prop.velocity + lag * (1 + 2 * entry->share);
+    const PadExit exit = leave_pad(compiled, frames, *entry, body.moved(entry->travel), impact, prop.frame);
     prop.position = exit.position;
     if (exit.teleported) {
-        prop.pull = compiled.gravity.at(prop.position, state.dynamic.sources_off).pull;
+        prop.pull = compiled.gravity_at(state.dynamic, prop.position).pull;
         move_out_of_ground(compiled, state.dynamic, index);
     }
-    prop.velocity = exit.velocity - prop.pull * (tick_seconds / 2);
+    prop.velocity =
+        frames.converted(exit.velocity, exit.frame, prop.frame, prop.position) - prop.pull * (tick_seconds / 2);
     state.events.push_back(
         {exit.teleported ? EventType::teleported : EventType::bounced, compiled.pads[entry->pad].entity, shape.entity});
 }
 
-/// Where a prop lies deepest in the fixed ground, if that is deeper than it may.
+/// Where a prop lies deepest in the terrain, if that is deeper than it may.
 std::optional<Contact> deepest_in_terrain(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index) {
     constexpr double rounding = deepest_dent + 0.5;  // Depths are true only up to the rounding.
     const Hull hull = prop_hull(compiled, dynamic, index, rounding);
     std::optional<Contact> deepest;
-    compiled.terrain.query(hull.bounds(), [&](const Edge& edge) {
+    compiled.query_terrain(dynamic.frames, hull.bounds(), [&](const Edge& edge) {
         if (edge.one_way()) return;
         const Contact contact = contact_between(hull, Hull(edge));
         const double gap_to_beat = deepest ? deepest->gap : -deepest_dent;
@@ -128,13 +130,13 @@ std::optional<Contact> deepest_in_terrain(const CompiledLevel& compiled, const D
     return deepest;
 }
 
-bool crosses_ground(const Terrain& terrain, Vec2 from, Vec2 to) {
+bool crosses_ground(const CompiledLevel& compiled, const Frames& frames, Vec2 from, Vec2 to) {
     // In px: a speck stands in for the prop's centre, and the box round its path is sure to hold it.
     constexpr double speck_radius = 0.1;
     constexpr double margin = 1;
     const Capsule speck{from, screen_up, 0, speck_radius};
     bool crosses = false;
-    terrain.query(Box::between(from, to).grown(margin), [&](const Edge& edge) {
+    compiled.query_terrain(frames, Box::between(from, to).grown(margin), [&](const Edge& edge) {
         if (!edge.one_way() && sweep_edge(speck, to - from, edge)) crosses = true;
     });
     return crosses;
@@ -158,7 +160,7 @@ void keep_out_of_ground(const CompiledLevel& compiled, DynamicState& dynamic, Pr
         prop.velocity -= dent->normal * std::min(dot(prop.velocity, dent->normal), 0.0);
         dent = deepest_in_terrain(compiled, dynamic, index);
     }
-    if (!dent && !crosses_ground(compiled.terrain, before.position, prop.position)) return;
+    if (!dent && !crosses_ground(compiled, dynamic.frames, before.position, prop.position)) return;
     prop.position = before.position;
     prop.angle = before.angle;
     prop.turn = before.turn;
@@ -189,11 +191,7 @@ void finish_move(const CompiledLevel& compiled, State& state, PropIndex index, c
         keep_out_of_ground(compiled, state.dynamic, index, before);
     if (prop.grip == Grip::clearing && is_clear_of_player(compiled, state, index)) prop.grip = Grip::free;
     prop.still_ticks = hardly_moves(prop) ? std::min(prop.still_ticks + 1, most_still_ticks) : 0;
-    if (compiled.bounds.contains(prop.position)) return;
-    stop(prop);
-    prop.pull = {};
-    prop.awake = false;
-    prop.grip = Grip::lost;
+    if (!compiled.bounds.contains(prop.position)) prop.lose();
 }
 
 /// Whether nothing is moving a prop, or is about to. A run that is often copied would otherwise build the rigid bodies
@@ -206,7 +204,7 @@ bool all_at_rest(const CompiledLevel& compiled, const DynamicState& dynamic) {
         if (prop.grip == Grip::lost) continue;
         bool disturbed = !hardly_moves(prop) || (prop.awake && prop.still_ticks < settled_ticks);
         const Box near = Box::around(prop.position, compiled.props[i].reach() + touching_gap);
-        compiled.slider_index.query(near, [&](SliderIndex slider) {
+        compiled.slider_index.query(dynamic.frames, near, [&](SliderIndex slider) {
             if (dynamic.sliders[slider].velocity != Vec2{}) disturbed = true;
         });
         if (disturbed) return false;

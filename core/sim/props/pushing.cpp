@@ -25,7 +25,7 @@ Vec2 ground_under_pushed(const CompiledLevel& compiled, const State& state, Prop
     // Otherwise it is taken to lie to the prop's up as the player's ground does to the player's.
     const PlayerState& player = state.player;
     const GravitySample gravity =
-        compiled.gravity.at(state.dynamic.props[index].position, state.dynamic.sources_off, player.source);
+        compiled.gravity_at(state.dynamic, state.dynamic.props[index].position, player.source);
     if (gravity.source != player.source) return player.support->normal;
     const Vec2 prop_up = normalized(-gravity.source_pull, player.body.up);
     return rotated(player.support->normal, unrotated(prop_up, player.body.up));
@@ -61,7 +61,9 @@ void push_prop(const CompiledLevel& compiled, State& state, PropIndex index) {
         std::min(std::abs(player.speed) * push_speed_share, fastest_push(compiled, state.dynamic, index));
 
     PropState& prop = state.dynamic.props[index];
-    const double lag = wanted - dot(prop.velocity - velocity_under(compiled, state.dynamic, player), way);
+    const Vec2 ground = state.dynamic.frames.converted(velocity_under(compiled, state.dynamic, player),
+                                                       compiled.air_frame(player), prop.frame, player.support->point);
+    const double lag = wanted - dot(prop.velocity - ground, way);
     const double most =
         push_acceleration * tick_seconds * compiled.player_in(state.dynamic).mass / compiled.props[index].prop().mass;
     prop.velocity += way * std::clamp(lag, 0.0, most);

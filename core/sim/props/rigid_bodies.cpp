@@ -151,6 +151,18 @@ void add_slider_shape(b2Body& body, const Slider& slider, const GravityField& gr
     }
 }
 
+void add_sides(b2Body& body, const std::vector<PropTerrain::Side>& sides, Vec2 origin) {
+    const auto at = [&](Vec2 point) { return metres(point - origin); };
+    for (const PropTerrain::Side& side : sides) {
+        b2EdgeShape edge;
+        edge.SetOneSided(at(side.before), at(side.line.a), at(side.line.b), at(side.after));
+        // Far from the origin, floats cannot tell the ends of a very short side apart.
+        constexpr float least_length_squared = 1e-7F;  // In m².
+        if (b2DistanceSquared(edge.m_vertex1, edge.m_vertex2) > least_length_squared)
+            add_ground(body, edge, side.one_way);
+    }
+}
+
 /// That of the ground nearest to a point at which a prop touches it.
 Surface surface_near(const CompiledLevel& compiled, const DynamicState& dynamic, Vec2 point) {
     constexpr double reach = 8;  // In px: more than a prop sinks in, or a platform moves in a tick.
@@ -172,7 +184,7 @@ public:
         world_.SetContactListener(this);
         ground_ = make_body(b2_staticBody, origin_, 0);
         for (std::size_t i = 0; i < compiled.sliders.size(); ++i) {
-            const Pose pose = compiled.sliders[i].box(state.dynamic.sliders[i]).pose;
+            const Pose pose = compiled.slider_box(state.dynamic, static_cast<SliderIndex>(i)).pose;
             sliders_.push_back(make_body(b2_kinematicBody, pose.position, radians_of(pose.turn)));
             add_slider_shape(*sliders_.back(), compiled.sliders[i], compiled.gravity);
             if (compiled.sliders[i].ledge != no_ledge) ledge_of_[sliders_.back()] = compiled.sliders[i].ledge;
@@ -180,7 +192,7 @@ public:
         add_player(compiled.gait_in(state.dynamic), state.player.body.centre);
         for (std::size_t i = 0; i < compiled.props.size(); ++i) {
             add_prop(compiled.props[i], seen_[i]);
-            load_ground_near(compiled, i, seen_[i]);
+            load_ground_near(compiled, state.dynamic.frames, i, seen_[i]);
         }
     }
 
@@ -188,14 +200,8 @@ public:
         state_ = &state;
         compiled_ = &compiled;
         guidance_ = guidance;
-        for (std::size_t i = 0; i < sliders_.size(); ++i) {
-            const SliderState& slider = state.dynamic.sliders[i];
-            // A platform that crumbles moves on while it is gone, with no velocity.
-            const bool rests = slider.velocity == Vec2{} && sliders_[i]->GetLinearVelocity().LengthSquared() == 0;
-            if (rests && compiled.sliders[i].ledge == no_ledge) continue;
-            steer(*sliders_[i], compiled.sliders[i].box(slider).pose.position, slider.velocity,
-                  sliders_[i]->GetAngle());
-        }
+        for (SliderIndex i = 0; i < std::ssize(sliders_); ++i) follow_slider(compiled, state.dynamic, i);
+        for (const CarriedBody& carried : carried_) follow_frame(carried, state.dynamic.frames);
         const Capsule& player = state.player.body;
         steer(*player_, player.centre, (player.centre - player_from) / tick_seconds, radians_of(right_of(player.up)));
         for (std::size_t i = 0; i < props_.size(); ++i) hand_over(compiled, i, state.dynamic.props[i]);
@@ -230,6 +236,35 @@ public:
     }
 
 private:
+    /// Ground that a frame carries. It is put in its place before each step, and stands still in it.
+    struct CarriedBody {
+        b2Body* body;
+        FrameIndex frame;
+        Vec2 origin;  ///< At rest.
+    };
+
+    /// The ground of the world or of one frame, and what has been loaded of it.
+    struct LoadedGround {
+        std::set<PropTerrain::CellIndex> cells;
+        std::set<std::array<double, 3>> planets;
+    };
+
+    void follow_slider(const CompiledLevel& compiled, const DynamicState& dynamic, SliderIndex index) const {
+        const Slider& slider = compiled.sliders[index];
+        b2Body& body = *sliders_[index];
+        const Vec2 velocity = dynamic.frames.turned(slider.frame, dynamic.sliders[index].velocity);
+        // A platform that crumbles moves on while it is gone, with no velocity.
+        const bool rests = velocity == Vec2{} && body.GetLinearVelocity().LengthSquared() == 0;
+        if (rests && slider.ledge == no_ledge && slider.frame == no_frame) return;
+        const Pose pose = compiled.slider_box(dynamic, index).pose;
+        steer(body, pose.position, velocity, slider.frame == no_frame ? body.GetAngle() : radians_of(pose.turn));
+    }
+
+    void follow_frame(const CarriedBody& carried, const Frames& frames) const {
+        const Shift shift = frames.shift(carried.frame);
+        carried.body->SetTransform(place(shift.moved(carried.origin)), radians_of(shift.pose.turn));
+    }
+
     static PropIndex index_of_prop(b2Body& body) { return static_cast<PropIndex>(body.GetUserData().pointer); }
 
     bool is_gone(const b2Body* body) const {
@@ -333,39 +368,54 @@ private:
         body.SetAwake(prop.awake);
     }
 
-    void load_ground_near(const CompiledLevel& compiled, std::size_t index, const PropState& prop) {
+    void load_ground_near(const CompiledLevel& compiled, const Frames& frames, std::size_t index,
+                          const PropState& prop) {
         constexpr double look_ahead = 80;  // In px. Box2D moves a body 64 px a step at most.
         const Box near = Box::around(prop.position, compiled.props[index].reach() + look_ahead);
+        for (const PropTerrain::CellIndex& cell : new_cells(no_frame, near))
+            add_cell(compiled.prop_terrain->cell(compiled, compiled.terrain, cell), no_frame, origin_, frames);
+        compiled.carried_ground_index.query(frames, near, [&](int carried) {
+            const CarriedGround& ground = compiled.carried_ground[carried];
+            for (const PropTerrain::CellIndex& cell :
+                 new_cells(ground.frame, frames.shift(ground.frame).unmoved(near))) {
+                const Vec2 corner{cell.first * PropTerrain::cell_size, cell.second * PropTerrain::cell_size};
+                add_cell(ground.prop_terrain->cell(compiled, ground.terrain, cell), ground.frame, corner, frames);
+            }
+        });
+    }
+
+    /// The frame's cells in an area at rest that have not been loaded. They then count as loaded.
+    std::vector<PropTerrain::CellIndex> new_cells(FrameIndex frame, const Box& area) {
         const auto cell = [](double px) { return static_cast<int>(std::floor(px / PropTerrain::cell_size)); };
-        for (int x = cell(near.min.x); x <= cell(near.max.x); ++x) {
-            for (int y = cell(near.min.y); y <= cell(near.max.y); ++y) {
-                const bool is_new = cells_.emplace(x, y).second;
-                if (is_new) add_cell(compiled.prop_terrain->cell(compiled, {x, y}));
+        std::set<PropTerrain::CellIndex>& loaded = loaded_[frame].cells;
+        std::vector<PropTerrain::CellIndex> found;
+        for (int x = cell(area.min.x); x <= cell(area.max.x); ++x) {
+            for (int y = cell(area.min.y); y <= cell(area.max.y); ++y) {
+                const bool is_new = loaded.emplace(x, y).second;
+                if (is_new) found.emplace_back(x, y);
             }
         }
+        return found;
     }
 
-    void add_sides(b2Body& body, const std::vector<PropTerrain::Side>& sides) const {
-        for (const PropTerrain::Side& side : sides) {
-            b2EdgeShape edge;
-            edge.SetOneSided(place(side.before), place(side.line.a), place(side.line.b), place(side.after));
-            // Far from the origin, floats cannot tell the ends of a very short side apart.
-            constexpr float least_length_squared = 1e-7F;  // In m².
-            if (b2DistanceSquared(edge.m_vertex1, edge.m_vertex2) > least_length_squared)
-                add_ground(body, edge, side.one_way);
-        }
+    b2Body* make_ground(FrameIndex frame, Vec2 origin, const Frames& frames) {
+        b2Body* body = make_body(b2_staticBody, origin, 0);
+        if (frame != no_frame) follow_frame(carried_.emplace_back(CarriedBody{body, frame, origin}), frames);
+        return body;
     }
 
-    void add_cell(const PropTerrain::Cell& cell) {
-        add_sides(*ground_, cell.sides);
+    /// `origin` is a point near the cell, from which its shapes are measured.
+    void add_cell(const PropTerrain::Cell& cell, FrameIndex frame, Vec2 origin, const Frames& frames) {
+        b2Body& ground = frame == no_frame ? *ground_ : *make_ground(frame, origin, frames);
+        add_sides(ground, cell.sides, origin);
         for (const auto& [ledge, sides] : cell.ledges) {
-            b2Body* body = make_body(b2_staticBody, origin_, 0);
+            b2Body* body = make_ground(frame, origin, frames);
             ledge_of_[body] = ledge;
-            add_sides(*body, sides);
+            add_sides(*body, sides, origin);
         }
         for (const auto& [line, radius] : cell.planets) {
-            const bool is_new = planets_.insert({line.a.x, line.a.y, radius}).second;
-            if (is_new) add_ground(*ground_, circle_shape(place(line.a), radius));
+            const bool is_new = loaded_[frame].planets.insert({line.a.x, line.a.y, radius}).second;
+            if (is_new) add_ground(ground, circle_shape(metres(line.a - origin), radius));
         }
     }
 
@@ -379,18 +429,24 @@ private:
         }
         if (prop.position != seen.position || prop.angle != seen.angle)
             body.SetTransform(place(prop.position), static_cast<float>(prop.angle));
-        if (prop.velocity != seen.velocity) body.SetLinearVelocity(metres(prop.velocity));
+        if (prop.velocity != seen.velocity) hand_over_velocity(body, prop);
         const Guidance guidance = guidance_[index];
         hand_over_spin(body, static_cast<float>(prop.spin),
                        guidance == Guidance::fixed_spin || guidance == Guidance::free_slide);
-        const Immersion immersion = immersion_of(compiled, compiled.props[index], prop);
+        const Immersion immersion = immersion_of(compiled, state_->dynamic.frames, compiled.props[index], prop);
         const auto drag = static_cast<float>(immersion.drag);
         body.SetLinearDamping(drag + (guidance == Guidance::settling && touches_a_prop(body) ? settling_damping : 0));
         body.SetAngularDamping(compiled.props[index].round ? drag + rolling_resistance : 0);
         if (prop.awake && !body.IsAwake()) body.SetAwake(true);
         if (!body.IsAwake()) return;
         body.ApplyForceToCenter(body.GetMass() * metres(prop.pull * (1 - immersion.lift)), false);
-        load_ground_near(compiled, index, prop);
+        load_ground_near(compiled, state_->dynamic.frames, index, prop);
+    }
+
+    static void hand_over_velocity(b2Body& body, const PropState& prop) {
+        if (prop.frame == no_frame || !body.IsAwake()) return body.SetLinearVelocity(metres(prop.velocity));
+        // A frame turns the velocity in every tick, and setting it would restart the wait before it falls asleep.
+        body.ApplyLinearImpulseToCenter(body.GetMass() * (metres(prop.velocity) - body.GetLinearVelocity()), false);
     }
 
     static void hand_over_spin(b2Body& body, float spin, bool is_fixed) {
@@ -423,8 +479,8 @@ private:
     std::vector<b2Body*> sliders_;
     std::vector<b2Body*> props_;
     std::map<const b2Body*, LedgeIndex> ledge_of_;  ///< For each body of ground that crumbles.
-    std::set<PropTerrain::CellIndex> cells_;
-    std::set<std::array<double, 3>> planets_;
+    std::vector<CarriedBody> carried_;
+    std::map<FrameIndex, LoadedGround> loaded_;
     // For the listener, during a step.
     State* state_ = nullptr;
     const CompiledLevel* compiled_ = nullptr;

@@ -7,8 +7,6 @@
 namespace apsis {
 namespace {
 
-/// In px. Rigid bodies at rest hover or sink by less than this.
-constexpr double resting_gap = 1.5;
 /// The cosine of 73°. A prop puts little of its weight on anything steeper.
 constexpr double steepest_support_cos = 0.3;
 /// Cosines between a push and the way into a face. The push carries along any prop that it meets more squarely than
@@ -69,10 +67,6 @@ private:
 
 bool is_held(const DynamicState& dynamic, PropIndex prop) {
     return dynamic.props[prop].grip == PropState::Grip::held;
-}
-
-bool weighs_on(const PropState& prop, Vec2 normal) {
-    return dot(normal, normalized(prop.pull)) < -steepest_support_cos;
 }
 
 bool rests_on(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex prop, const Hull& support) {
@@ -161,6 +155,10 @@ private:
 
 }  // namespace
 
+bool weighs_on(const PropState& prop, Vec2 normal) {
+    return dot(normal, normalized(prop.pull)) < -steepest_support_cos;
+}
+
 std::vector<PropIndex> with_those_above(const CompiledLevel& compiled, const DynamicState& dynamic,
                                         std::vector<PropIndex> stack) {
     NearProps props(compiled, dynamic);
@@ -190,7 +188,7 @@ std::vector<PropIndex> props_on_button(const CompiledLevel& compiled, const Dyna
     std::vector<PropIndex> stack;
     if (compiled.props.empty()) return stack;
     const Slider& button = compiled.sliders[index];
-    const Pose& pose = button.rest.pose;
+    const Pose pose = dynamic.frames.moved(button.frame, button.rest.pose);
     const Vec2 half = button.rest.half;
     const double travel = length(button.stroke);
     // From its top at rest down to its top when sunk, and a little in from its ends, which a prop may lean against.
@@ -214,7 +212,8 @@ double free_share(const CompiledLevel& compiled, const State& state, SliderIndex
     // Rigid bodies keep a little apart. A slider that closed that gap would ratchet a prop into the ground.
     constexpr double clearance = 0.8;   // In px.
     constexpr double overshoot = 0.01;  // In px, so that rounding never makes a free way look a hair short.
-    Push push(compiled, state, index, move + normalized(move) * (clearance + overshoot));
+    const Vec2 probe = move + normalized(move) * (clearance + overshoot);
+    Push push(compiled, state, index, state.dynamic.frames.turned(compiled.sliders[index].frame, probe));
     const double room = std::max(push.room_among_props(slider_hull(compiled, state.dynamic, index)) - clearance, 0.0);
     return room >= length(move) ? 1 : room / length(move);
 }

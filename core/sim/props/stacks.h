@@ -5,6 +5,12 @@
 /// What rests on what, and what is pinned. It goes by distance, since the rigid bodies' own contacts flicker.
 namespace apsis {
 
+/// In px. Rigid bodies at rest hover or sink by less than this.
+constexpr double resting_gap = 1.5;
+
+/// Whether a prop puts its weight on a face with that normal.
+bool weighs_on(const PropState& prop, Vec2 normal);
+
 /// The props given, and then all that rest on them.
 std::vector<PropIndex> with_those_above(const CompiledLevel& compiled, const DynamicState& dynamic,
                                         std::vector<PropIndex> stack);

@@ -9,35 +9,31 @@ namespace {
 
 using Phase = LedgeState::Phase;
 
-/// The place that a ledge would fill if it came back now.
-class LedgeRoom {
-public:
-    LedgeRoom(const CompiledLevel& compiled, const DynamicState& dynamic, const Ledge& ledge) : ledge_(ledge) {
-        if (ledge.slider == fixed_ground) return;
-        const TurnedBox box = compiled.sliders[ledge.slider].box(dynamic.sliders[ledge.slider]);
-        const Hull hull(box);
-        platform_ = Terrain(std::vector<Edge>(hull.begin(), hull.end()));
+/// The ground that a ledge would be if it came back now.
+Terrain ground_of(const CompiledLevel& compiled, const DynamicState& dynamic, const Ledge& ledge) {
+    if (ledge.slider != fixed_ground) {
+        const Hull hull(compiled.slider_box(dynamic, ledge.slider));
+        return Terrain(std::vector<Edge>(hull.begin(), hull.end()));
     }
+    const Shift shift = dynamic.frames.shift(ledge.frame);
+    std::vector<Edge> edges;
+    ledge.ground.query(ledge.ground.bounds(), [&](const Edge& edge) { edges.push_back(edge.shifted(shift)); });
+    return Terrain(std::move(edges));
+}
 
-    bool is_taken_by(const Hull& body, Vec2 centre) const {
-        const Terrain& ground = ledge_.slider == fixed_ground ? ledge_.ground : platform_;
-        bool overlaps = false;
-        ground.query(body.bounds(), [&](const Edge& edge) {
-            if (contact_between(body, Hull(edge)).gap < 0) overlaps = true;
-        });
-        return overlaps || ground.contains(centre);
-    }
-
-private:
-    const Ledge& ledge_;
-    Terrain platform_;
-};
+bool is_taken_by(const Terrain& ground, const Hull& body, Vec2 centre) {
+    bool overlaps = false;
+    ground.query(body.bounds(), [&](const Edge& edge) {
+        if (contact_between(body, Hull(edge)).gap < 0) overlaps = true;
+    });
+    return overlaps || ground.contains(centre);
+}
 
 bool has_room_to_return(const CompiledLevel& compiled, const State& state, const Ledge& ledge) {
     const DynamicState& dynamic = state.dynamic;
-    const LedgeRoom room(compiled, dynamic, ledge);
+    const Terrain room = ground_of(compiled, dynamic, ledge);
     const auto is_in_the_way = [&](const Walker& walker) {
-        return room.is_taken_by(hull_of(walker.body), walker.body.centre);
+        return is_taken_by(room, hull_of(walker.body), walker.body.centre);
     };
     if (is_in_the_way(state.player)) return false;
     for (const EnemyState& enemy : dynamic.enemies) {
@@ -49,7 +45,7 @@ bool has_room_to_return(const CompiledLevel& compiled, const State& state, const
         // A prop that rests beside it may have sunk a little toward it.
         Hull hull = prop_hull(compiled, dynamic, i, soft_corner);
         for (Edge& edge : hull) edge.radius -= soft_corner;
-        if (room.is_taken_by(hull, prop.position)) return false;
+        if (is_taken_by(room, hull, prop.position)) return false;
     }
     return true;
 }
@@ -96,8 +92,10 @@ void crumble_ledges(const CompiledLevel& compiled, State& state) {
 
 bool is_in_a_ledge(const CompiledLevel& compiled, const DynamicState& dynamic, Vec2 point) {
     bool inside = false;
-    compiled.ledge_index.query(Box::around(point, 0), [&](LedgeIndex i) {
-        if (!has_crumbled(dynamic, i) && compiled.ledges[i].ground.contains(point)) inside = true;
+    compiled.ledge_index.query(dynamic.frames, Box::around(point, 0), [&](LedgeIndex i) {
+        const Ledge& ledge = compiled.ledges[i];
+        if (!has_crumbled(dynamic, i) && ledge.ground.contains(dynamic.frames.unmoved(ledge.frame, point)))
+            inside = true;
     });
     return inside;
 }

@@ -5,37 +5,51 @@
 namespace apsis {
 namespace {
 
-/// How much of its move the body made before it touched the edge, if it did.
-std::optional<double> share_to_touch(const Capsule& body, Vec2 move, const Edge& edge) {
-    const std::optional<Hit> hit = sweep_edge(body.moved(-move), move, edge);
-    if (hit) return hit->share;
-    const Contact contact = contact_between(body, edge);
+/// How much of its way the body went before it touched the edge, if it did.
+std::optional<double> share_to_touch(const Passage& way, const Edge& edge) {
+    const int pieces = way.pieces(edge.frame);
+    for (int i = 0; i < pieces; ++i) {
+        const Passage::Piece piece = way.piece(edge.frame, i);
+        const Vec2 move = piece.body.centre - piece.from;
+        const std::optional<Hit> hit = sweep_edge(piece.body.moved(-move), move, edge);
+        if (hit) return (i + hit->share) / pieces;
+    }
+    const Contact contact = contact_between(way.body(), edge);
     if (contact.gap <= touch_gap && Surroundings::holds(edge, contact)) return 1;
     return std::nullopt;
 }
 
+/// The material of the deadly tiles that the point is inside, if any.
+std::optional<MaterialIndex> deadly_tiles_at(const CompiledLevel& compiled, const Frames& frames, Vec2 point) {
+    std::optional<MaterialIndex> found = compiled.deadly_tiles.material_at(point);
+    compiled.carried_ground_index.query(frames, Box::around(point, 0), [&](int index) {
+        const CarriedGround& ground = compiled.carried_ground[index];
+        if (!found) found = ground.deadly_tiles.material_at(frames.unmoved(ground.frame, point));
+    });
+    return found;
+}
+
 }  // namespace
 
-std::optional<DeadlyTouch> deadly_touch(const CompiledLevel& compiled, const DynamicState& dynamic, const Capsule& body,
-                                        Vec2 from) {
+std::optional<DeadlyTouch> deadly_touch(const CompiledLevel& compiled, const DynamicState& dynamic,
+                                        const Passage& way) {
     if (!compiled.has_deadly_ground) return std::nullopt;
-    const Vec2 move = body.centre - from;
-    const double reach = length(move) / 2 + body.half_axis + body.radius + touch_gap;
-    const Vec2 middle = from + move / 2;
+    Box area;
+    for (const CarriedIndex* index : compiled.ground_indexes()) area.add(way.area(*index).grown(touch_gap));
 
     std::optional<DeadlyTouch> first;
     const auto try_edge = [&](const Edge& edge) {
         if (edge.material == plain_ground || !compiled.materials[edge.material].surface.deadly) return;
-        const std::optional<double> share = share_to_touch(body, move, edge);
+        const std::optional<double> share = share_to_touch(way, edge);
         if (share && (!first || *share < first->share)) first = {compiled.materials[edge.material].entity, *share};
     };
-    const Box area = Box::around(middle, reach);
     compiled.terrain.query(area, try_edge);
     compiled.query_changing_ground(dynamic, area, try_edge);
     compiled.deadly_tiles.query(area, try_edge);
+    compiled.query_carried(&CarriedGround::deadly_tiles, dynamic.frames, area, try_edge);
     if (first) return first;
 
-    const std::optional<MaterialIndex> around_it = compiled.deadly_tiles.material_at(body.centre);
+    const std::optional<MaterialIndex> around_it = deadly_tiles_at(compiled, dynamic.frames, way.body().centre);
     if (!around_it) return std::nullopt;
     return DeadlyTouch{compiled.materials[*around_it].entity, 1};
 }

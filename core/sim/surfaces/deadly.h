@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/compiled_level.h"
+#include "core/sim/motion/passage.h"
 
 namespace apsis {
 
@@ -9,8 +10,7 @@ struct DeadlyTouch {
     double share = 0;  ///< Of the way.
 };
 
-/// The first deadly ground or tile that a body touches on its straight way from `from` to where it is.
-std::optional<DeadlyTouch> deadly_touch(const CompiledLevel& compiled, const DynamicState& dynamic, const Capsule& body,
-                                        Vec2 from);
+/// The first deadly ground or tile that a body touches on its way.
+std::optional<DeadlyTouch> deadly_touch(const CompiledLevel& compiled, const DynamicState& dynamic, const Passage& way);
 
 }  // namespace apsis

@@ -2,10 +2,10 @@
 
 namespace apsis {
 
-const Landmark* ladder_at(const CompiledLevel& compiled, Vec2 point) {
+const Landmark* ladder_at(const CompiledLevel& compiled, const Frames& frames, Vec2 point) {
     const Landmark* found = nullptr;
-    compiled.ladder_index.query(Box::around(point, 0), [&](int index) {
-        if (compiled.ladders[index].box.contains(point)) found = &compiled.ladders[index];
+    compiled.ladder_index.query(frames, Box::around(point, 0), [&](int index) {
+        if (compiled.ladders[index].box(frames).contains(point)) found = &compiled.ladders[index];
     });
     return found;
 }
@@ -20,14 +20,14 @@ std::vector<Edge> ladder_tops(const CompiledLevel& compiled) {
     constexpr double widest_seam = 1;  // In px. A ladder that starts this near above another goes on from it.
     std::vector<Edge> tops;
     for (const Landmark& ladder : compiled.ladders) {
-        const TurnedBox& box = ladder.box;
+        const TurnedBox& box = ladder.rest;
         const Vec2 up =
             side_toward(box, normalized(-compiled.gravity.at(box.pose.position).source_pull, box.pose.up()));
         const auto half_along = [&](Vec2 side) { return length(scaled(unrotated(side, box.pose.turn), box.half)); };
         const Vec2 middle = box.pose.position + up * half_along(up);
-        if (ladder_at(compiled, middle + up * widest_seam)) continue;
+        if (ladder_at(compiled, {}, middle + up * widest_seam)) continue;
         const Vec2 to_end = right_of(up) * half_along(right_of(up));
-        tops.push_back({{middle - to_end, middle + to_end}, 0, up});
+        tops.push_back({.line = {middle - to_end, middle + to_end}, .one_way_up = up, .frame = ladder.frame});
     }
     return tops;
 }

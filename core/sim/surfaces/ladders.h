@@ -5,13 +5,13 @@
 namespace apsis {
 
 /// A ladder that holds the point, or null.
-const Landmark* ladder_at(const CompiledLevel& compiled, Vec2 point);
+const Landmark* ladder_at(const CompiledLevel& compiled, const Frames& frames, Vec2 point);
 
 /// The normal of whichever of the box's sides faces most nearly that way.
 Vec2 side_toward(const TurnedBox& box, Vec2 way);
 
-/// One-way ground on each ladder that no other goes on from. A ladder's top is the side that faces against the gravity
-/// at its middle, with every source on, or else its own.
+/// One-way ground on each ladder that no other goes on from, at rest. A ladder's top is the side that faces against the
+/// gravity at its middle, with every source on, or else its own.
 std::vector<Edge> ladder_tops(const CompiledLevel& compiled);
 
 }  // namespace apsis

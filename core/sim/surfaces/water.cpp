@@ -8,18 +8,15 @@
 namespace apsis {
 namespace {
 
-const Water& water_of(const Landmark& pool) {
-    return *pool.entity->as<Water>();
-}
-
-/// In a frame in which the pool is a square or a circle that reaches 1 from its middle.
+/// In a space in which the pool is a square or a circle that reaches 1 from its middle.
 Vec2 in_unit_pool(const Landmark& pool, Vec2 point) {
-    const Vec2 own = pool.box.pose.to_local(point);
-    return {own.x / pool.box.half.x, own.y / pool.box.half.y};
+    const Vec2 own = pool.rest.pose.to_local(point);
+    return {own.x / pool.rest.half.x, own.y / pool.rest.half.y};
 }
 
+/// This and the next take points at rest.
 bool pool_holds(const Landmark& pool, Vec2 point) {
-    return water_of(pool).round ? length_squared(in_unit_pool(pool, point)) <= 1 : pool.box.contains(point);
+    return water_of(pool).round ? length_squared(in_unit_pool(pool, point)) <= 1 : pool.rest.contains(point);
 }
 
 /// From 0 to 1: how much of the segment lies in the pool.
@@ -38,25 +35,31 @@ double wet_share(const Landmark& pool, const Segment& line) {
 
 }  // namespace
 
-const Water* water_at(const CompiledLevel& compiled, Vec2 point) {
-    int first = -1;
-    compiled.water_index.query(Box::around(point, 0), [&](int index) {
-        if ((first < 0 || index < first) && pool_holds(compiled.waters[index], point)) first = index;
+const Landmark* pool_at(const CompiledLevel& compiled, const Frames& frames, Vec2 point) {
+    const Landmark* first = nullptr;
+    compiled.water_index.query(frames, Box::around(point, 0), [&](int index) {
+        const Landmark* pool = &compiled.waters[index];
+        if ((!first || pool < first) && pool_holds(*pool, frames.unmoved(pool->frame, point))) first = pool;
     });
-    return first < 0 ? nullptr : &water_of(compiled.waters[first]);
+    return first;
 }
 
-bool is_head_under_water(const CompiledLevel& compiled, const Capsule& body) {
-    return water_at(compiled, body.head() + body.up * body.radius) != nullptr;
+bool is_head_under_water(const CompiledLevel& compiled, const Frames& frames, const Capsule& body) {
+    return pool_at(compiled, frames, body.head() + body.up * body.radius) != nullptr;
 }
 
-Vec2 swum(Vec2 velocity, Vec2 wanted, Vec2 pull, const Water& water) {
+Vec2 swum(const CompiledLevel& compiled, const DynamicState& dynamic, const Walker& walker, Vec2 wanted, Vec2 pull,
+          const Landmark& pool) {
+    const Water& water = water_of(pool);
+    const Vec2 with_current =
+        dynamic.frames.converted(wanted, pool.frame, compiled.air_frame(walker), walker.body.centre);
     // The drag is taken at the tick's end, so that no drag is too strong for a tick.
     const double drag = water.drag * tick_seconds;
-    return (velocity + wanted * drag + pull * (water.sinking * tick_seconds)) / (1 + drag);
+    return (walker.velocity + with_current * drag + pull * (water.sinking * tick_seconds)) / (1 + drag);
 }
 
-Immersion immersion_of(const CompiledLevel& compiled, const PropShape& shape, const PropState& prop) {
+Immersion immersion_of(const CompiledLevel& compiled, const Frames& frames, const PropShape& shape,
+                       const PropState& prop) {
     Immersion immersion;
     if (compiled.waters.empty()) return immersion;
     const Vec2 up = normalized(-prop.pull, screen_up);
@@ -65,10 +68,12 @@ Immersion immersion_of(const CompiledLevel& compiled, const PropShape& shape, co
 
     // Pools that abut share it between them, and those that overlap lift it no more than one does.
     double most_lift = 0;
-    compiled.water_index.query(Box::between(upright.a, upright.b), [&](int index) {
-        const double share = wet_share(compiled.waters[index], upright);
+    compiled.water_index.query(frames, Box::between(upright.a, upright.b), [&](int index) {
+        const Landmark& pool = compiled.waters[index];
+        const double share =
+            wet_share(pool, {frames.unmoved(pool.frame, upright.a), frames.unmoved(pool.frame, upright.b)});
         if (share <= 0) return;
-        const Water& water = water_of(compiled.waters[index]);
+        const Water& water = water_of(pool);
         immersion.lift += share * water.buoyancy;
         immersion.drag = std::max(immersion.drag, water.drag);
         most_lift = std::max(most_lift, water.buoyancy);

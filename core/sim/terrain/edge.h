@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "apsis/box.h"
+#include "core/level/motion/frame_tree.h"
 #include "core/math/segment.h"
 
 namespace apsis {
@@ -28,6 +29,7 @@ struct Edge {
     SliderIndex slider = fixed_ground;
     PropIndex prop = no_prop;
     MaterialIndex material = plain_ground;
+    FrameIndex frame = no_frame;
 
     bool one_way() const { return one_way_up != Vec2{}; }
     /// Out of the polygon that it is a side of.
@@ -38,6 +40,12 @@ struct Edge {
         return dot(outward(), up) > least_lean;
     }
     Box bounds() const { return Box::between(line.a, line.b).grown(radius); }
+    Edge shifted(const Shift& shift) const {
+        Edge edge = *this;
+        edge.line = {shift.moved(line.a), shift.moved(line.b)};
+        edge.one_way_up = shift.turned(one_way_up);
+        return edge;
+    }
 };
 
 /// All that lies within `radius` of the axis from foot to head.
@@ -71,6 +79,7 @@ struct Contact {
     SliderIndex slider = fixed_ground;
     PropIndex prop = no_prop;
     MaterialIndex material = plain_ground;
+    FrameIndex frame = no_frame;
 };
 
 /// The one distance function, behind every sweep and sensor.
@@ -90,7 +99,8 @@ inline Contact contact_between(const Capsule& capsule, const Edge& edge) {
             corner,
             edge.slider,
             edge.prop,
-            edge.material};
+            edge.material,
+            edge.frame};
 }
 
 bool overlaps(const Capsule& capsule, const TurnedBox& box);

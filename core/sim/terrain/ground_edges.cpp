@@ -29,7 +29,7 @@ void GroundEdges::add(const Entity& entity, LedgeIndex ledge) {
 }
 
 void GroundEdges::add_rings(const PointLists& rings, const Material& material, Vec2 one_way_up) {
-    Edge edge{.one_way_up = one_way_up, .material = add_material(materials_, material)};
+    Edge edge{.one_way_up = one_way_up, .material = add_material(materials_, material), .frame = frame_};
     for (const Points& ring : rings) {
         for (std::size_t i = 0; i < ring.size(); ++i) {
             edge.line = {ring[i], ring[(i + 1) % ring.size()]};
@@ -39,7 +39,7 @@ void GroundEdges::add_rings(const PointLists& rings, const Material& material, V
 }
 
 void GroundEdges::add_well(const Entity& well, const Material& material) {
-    Edge edge{.radius = pull_of(well)->radius};
+    Edge edge{.radius = pull_of(well)->radius, .frame = frame_};
     if (edge.radius <= 0) return;
     edge.material = add_material(materials_, material);
     Points path = path_of(well);

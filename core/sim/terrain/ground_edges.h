@@ -27,7 +27,8 @@ MaterialIndex add_material(Materials& materials, const Material& material);
 class GroundEdges {
 public:
     /// Each edge that is not plain names one of `materials`, which are added to.
-    GroundEdges(const Settings& settings, Materials& materials) : settings_(settings), materials_(materials) {}
+    GroundEdges(const Settings& settings, Materials& materials, FrameIndex frame = no_frame)
+        : settings_(settings), materials_(materials), frame_(frame) {}
 
     /// The entity must be ground.
     void add(const Entity& entity, LedgeIndex ledge = no_ledge);
@@ -42,6 +43,7 @@ private:
 
     const Settings& settings_;
     Materials& materials_;
+    FrameIndex frame_;
     std::vector<Edge> edges_;
 };
 

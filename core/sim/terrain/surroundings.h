@@ -12,6 +12,9 @@ namespace apsis {
 /// sliding along a surface never catches on the corners at its seams.
 constexpr double skin = 0.02;
 
+/// In px. One-way ground that moves comes on by no more at a time, which is less than the depth to which it holds.
+constexpr double one_way_shove = 0.4;
+
 struct Hit {
     double share = 0;  ///< How much of the move is free.
     Contact contact;

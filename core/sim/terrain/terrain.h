@@ -9,7 +9,7 @@
 
 namespace apsis {
 
-/// Ground that does not move, as indexed edges. Pieces are not merged: a walker keeps a skin's distance from the
+/// Ground that keeps its shape, as indexed edges. Pieces are not merged: a walker keeps a skin's distance from the
 /// ground, and so never meets the buried sides of pieces that abut.
 class Terrain {
 public:
@@ -24,6 +24,14 @@ public:
     void query(const Box& area, Visit&& visit) const {
         index_.query(area, [&](int edge) { visit(edges_[edge]); });
     }
+
+    /// The same while a frame has shifted it. The area and the edges are where the shift has them.
+    template <class Visit>
+    void query(const Shift& shift, const Box& area, Visit&& visit) const {
+        index_.query(shift.unmoved(area), [&](int edge) { visit(edges_[edge].shifted(shift)); });
+    }
+
+    Box bounds() const { return index_.bounds(); }
 
     /// Whether the point is inside ground that is solid from every side.
     bool contains(Vec2 point) const { return material_at(point).has_value(); }

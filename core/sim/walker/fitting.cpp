@@ -8,9 +8,6 @@ namespace {
 std::optional<Contact> deepest_overlap(const Capsule& body, const Surroundings& around) {
     // In px. A body that is nearer to the ground than this has been moved into it.
     constexpr double least_gap = skin / 4;
-    // In px. A prop may lean a little into a walker. The rigid bodies move it out again, and the ground must not give
-    // way.
-    constexpr double prop_lean = 1;
     std::optional<Contact> deepest;
     around.touching(body, least_gap, [&](Contact contact) {
         if (contact.prop != no_prop) contact.gap += prop_lean;
@@ -33,27 +30,12 @@ void thicken(Capsule& body, const Gait& gait, const Surroundings& around) {
 }  // namespace
 
 bool push_out(Capsule& body, const Surroundings& around, double limit) {
-    // A body that is not free after this many is being passed to and fro between faces.
-    constexpr int most_pushes = 12;
-    // The squared sine of the angle between two faces, under which they are parallel.
-    constexpr double least_opening = 1e-6;
-    Capsule trial = body;
-    Vec2 last_normal;
-    for (int i = 0; i < most_pushes; ++i) {
-        const std::optional<Contact> overlap = deepest_overlap(trial, around);
-        if (!overlap) {
-            body = trial;
-            return true;
-        }
-        // Between two faces that oppose, leave the second by sliding along the first.
-        const bool opposed = dot(overlap->normal, last_normal) < 0;
-        const Vec2 way = opposed ? without(overlap->normal, last_normal) : overlap->normal;
-        if (length_squared(way) < least_opening) return false;
-        trial.centre += way * ((skin - overlap->gap) / length_squared(way));
-        if (distance(trial.centre, body.centre) > limit) return false;
-        last_normal = overlap->normal;
-    }
-    return false;
+    const auto overlap_at = [&](Vec2 centre) {
+        return deepest_overlap({centre, body.up, body.half_axis, body.radius}, around);
+    };
+    const std::optional<Vec2> clear = way_out(body.centre, limit, overlap_at);
+    if (clear) body.centre = *clear;
+    return clear.has_value();
 }
 
 void turn_body(Capsule& body, Vec2 up, const Gait& gait, const Surroundings& around) {

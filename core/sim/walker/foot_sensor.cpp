@@ -55,7 +55,7 @@ Footing sense_footing(const Capsule& body, const Gait& gait, const Surroundings&
     constexpr double least_wedge_sine = 1e-6;
     if (cross(right->normal, left->normal) <= least_wedge_sine) return footing;
     return {1, Contact{skin, body.up, lerp(left->point, right->point, 0.5), false, left->slider, left->prop,
-                       left->material}};
+                       left->material, left->frame}};
 }
 
 std::optional<Contact> snap_to_ground(Capsule& body, const Gait& gait, const Surroundings& around, double gap) {

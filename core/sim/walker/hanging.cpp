@@ -24,16 +24,20 @@ void note_hanging(Walker& walker, const Flight& flight, Vec2 velocity_before) {
     if (!falls_faster) ++walker.hanging_ticks;
 }
 
-GravitySample gravity_on(const Walker& walker, Vec2 point, const GravityField& field, const SourcesOff& off) {
-    if (!has_hung(walker)) return field.at(point, off, walker.source);
-    GravitySample gravity = field.at(point, off);
+GravitySample gravity_on(const CompiledLevel& compiled, const DynamicState& dynamic, const Walker& walker, Vec2 point) {
+    if (!has_hung(walker)) return compiled.gravity_at(dynamic, point, walker.source);
+    GravitySample gravity = compiled.gravity_at(dynamic, point);
     gravity.pull = gravity.source_pull;
     return gravity;
 }
 
-void take_source(Walker& walker, const GravitySample& gravity) {
+void take_source(const CompiledLevel& compiled, const DynamicState& dynamic, Walker& walker,
+                 const GravitySample& gravity) {
     if (walker.grounded() || gravity.source != walker.source) walker.hanging_ticks = 0;
+    const FrameIndex old_frame = compiled.air_frame(walker);
     walker.source = gravity.source;
+    walker.velocity =
+        dynamic.frames.converted(walker.velocity, old_frame, compiled.air_frame(walker), walker.body.centre);
     walker.weight = length(gravity.pull);
 }
 

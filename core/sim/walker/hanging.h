@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/compiled_level.h"
 #include "core/sim/walker/flight.h"
 
 /// A walker's up is set by one source, but in the air it is moved by the sum of all. Where the two disagree, as between
@@ -12,9 +13,10 @@ namespace apsis {
 void note_hanging(Walker& walker, const Flight& flight, Vec2 velocity_before);
 
 /// The gravity that a walker feels at a point.
-GravitySample gravity_on(const Walker& walker, Vec2 point, const GravityField& field, const SourcesOff& off);
+GravitySample gravity_on(const CompiledLevel& compiled, const DynamicState& dynamic, const Walker& walker, Vec2 point);
 
-/// Takes its source and its weight from the gravity where it is.
-void take_source(Walker& walker, const GravitySample& gravity);
+/// Takes its source and its weight from the gravity where it is. Its velocity in the world is kept.
+void take_source(const CompiledLevel& compiled, const DynamicState& dynamic, Walker& walker,
+                 const GravitySample& gravity);
 
 }  // namespace apsis

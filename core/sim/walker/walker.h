@@ -32,13 +32,15 @@ struct Gait {
 
 /// A capsule that walks on any shape under any gravity. It is moved by sweeps, never by forces.
 struct Walker {
-    Capsule body;  ///< Smaller than its gait's only while it has turned or grown where there is no room.
-    Vec2 velocity;
+    Capsule body;   ///< Smaller than its gait's only while it has turned or grown where there is no room.
+    Vec2 velocity;  ///< Against the frame of its source.
     SourceIndex source = no_source;
     double weight = 0;               ///< The strength of the gravity where it is, in px/s².
     std::optional<Contact> support;  ///< What it stands on.
     double speed = 0;                ///< Along the ground, toward its right hand. It means nothing in the air.
     int hanging_ticks = 0;           ///< For how long ground that it cannot stand on has kept it from falling.
+    FrameIndex carrier =
+        no_frame;  ///< The frame in which it has made its own move, and which carries it for that tick.
 
     bool grounded() const { return support.has_value(); }
 };

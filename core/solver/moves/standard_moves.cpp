@@ -64,8 +64,8 @@ private:
 
     /// In px/s, against the level.
     double walking_speed(double way) const {
-        const Water* water = water_at(compiled_, player_.body.centre);
-        const double own = way * tuning_.run_speed * (water ? water->pace : 1);
+        const Landmark* pool = pool_at(compiled_, from_.dynamic.frames, player_.body.centre);
+        const double own = way * tuning_.run_speed * (pool ? water_of(*pool).pace : 1);
         return std::abs(own + compiled_.surface_at(*player_.support).conveyor);
     }
 

@@ -16,7 +16,8 @@ void SwimMove::operator()(MoveRunner& runner) const {
 
     for (int tick = 0; tick < longest_swim_ticks; ++tick) {
         const bool can_press = strokes_left > 0 && !runner.state().last_input.jump;
-        const bool leaps = can_press && !is_head_under_water(runner.compiled(), player.body);
+        const bool leaps =
+            can_press && !is_head_under_water(runner.compiled(), runner.state().dynamic.frames, player.body);
         if (leaps) {
             jump_toward(way)(runner);
             return;

@@ -85,7 +85,7 @@ bool Flood::is_blocked(GridCell cell) const {
         if (blocked || edge.one_way()) return;
         blocked = distance(edge.line.nearest(centre), centre) <= too_near + edge.radius;
     });
-    compiled_.slider_index.query(around, [&](SliderIndex index) {
+    compiled_.slider_index.query_in(no_frame, around, [&](SliderIndex index) {
         if (blocked || !prospects_.is_shut_door(compiled_, index)) return;
         blocked = compiled_.sliders[index].rest.distance_to(centre) <= too_near;
     });

@@ -21,7 +21,7 @@ public:
         compiled.terrain.query(area, [&](const Edge& edge) {
             if (!edge.one_way()) edges_.push_back(edge);
         });
-        compiled.slider_index.query(area, [&](SliderIndex index) {
+        compiled.slider_index.query_in(no_frame, area, [&](SliderIndex index) {
             if (!prospects.is_shut_door(compiled, index)) return;
             const Hull door(compiled.sliders[index].rest);
             edges_.insert(edges_.end(), door.begin(), door.end());
@@ -87,7 +87,7 @@ private:
 
 bool has_platform_in(const CompiledLevel& compiled, const Box& area) {
     bool found = false;
-    compiled.slider_index.query(area, [&](SliderIndex index) {
+    compiled.slider_index.query_in(no_frame, area, [&](SliderIndex index) {
         if (compiled.sliders[index].entity->is<Platform>()) found = true;
     });
     return found;

@@ -21,7 +21,7 @@ struct Destination {
 std::vector<TurnedBox> teleports_of(const CompiledLevel& compiled) {
     std::vector<TurnedBox> teleports;
     for (const Landmark& pad : compiled.pads) {
-        if (pad.entity->as<Pad>()->mode == PadMode::teleport) teleports.push_back(pad.box);
+        if (pad.entity->as<Pad>()->mode == PadMode::teleport) teleports.push_back(pad.rest);
     }
     return teleports;
 }
@@ -37,7 +37,7 @@ public:
     Prospects wider_prospects() const {
         Prospects wider = prospects_;
         for (const int pickup : Objectives(compiled_).power_ups) {
-            if (flood_.might_touch(compiled_.landmarks[pickup].box, 0, side_)) wider.power_ups.insert(pickup);
+            if (flood_.might_touch(compiled_.landmarks[pickup].rest, 0, side_)) wider.power_ups.insert(pickup);
         }
         for (const Circuit& circuit : compiled_.circuits) {
             if (might_come_on(circuit)) wider.open_doors.insert(circuit.sliders.begin(), circuit.sliders.end());
@@ -135,7 +135,7 @@ std::optional<Proof> prove_pickup_shut_in(const CompiledLevel& compiled, const s
     for (std::size_t i = 0; i < std::min(pickups.size(), most_pickups); ++i) {
         const Landmark& pickup = compiled.landmarks[pickups[i]];
         const std::string subject = "The goal needs every pickup, but the pickup " + mention_of(*pickup.entity);
-        std::optional<Proof> proof = prove_destination_shut_in(compiled, {{pickup.box}, subject});
+        std::optional<Proof> proof = prove_destination_shut_in(compiled, {{pickup.rest}, subject});
         if (proof) return proof;
     }
     return std::nullopt;
@@ -146,9 +146,10 @@ std::optional<Proof> prove_pickup_shut_in(const CompiledLevel& compiled, const s
 std::optional<Proof> prove_impossible(const CompiledLevel& compiled) {
     const Objectives objectives(compiled);
     if (objectives.goals.empty()) return Proof{"The level has no goal."};
+    if (!compiled.frame_tree.empty()) return std::nullopt;
 
     Destination goals{.subject = "The goal"};
-    for (const int goal : objectives.goals) goals.boxes.push_back(compiled.landmarks[goal].box);
+    for (const int goal : objectives.goals) goals.boxes.push_back(compiled.landmarks[goal].rest);
 
     std::optional<Proof> proof = prove_destination_shut_in(compiled, goals);
     if (!proof) proof = prove_spawn_shut_in(compiled, goals);

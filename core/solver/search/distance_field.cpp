@@ -5,6 +5,7 @@
 #include <queue>
 
 #include "core/level/geometry.h"
+#include "core/level/level_bounds.h"
 #include "core/sim/surfaces/ladders.h"
 
 namespace apsis {
@@ -46,7 +47,7 @@ bool has_wall_near(const Terrain& terrain, Vec2 point, double reach) {
 
 bool has_ledge_near(const CompiledLevel& compiled, Vec2 point, double reach) {
     bool found = false;
-    compiled.ledge_index.query(Box::around(point, reach), [&](LedgeIndex ledge) {
+    compiled.ledge_index.query_in(no_frame, Box::around(point, reach), [&](LedgeIndex ledge) {
         if (has_wall_near(compiled.ledges[ledge].ground, point, reach)) found = true;
     });
     return found;
@@ -65,7 +66,7 @@ bool has_deadly_ground_near(const CompiledLevel& compiled, Vec2 point, double re
 std::uint8_t weight_of_cell(const CompiledLevel& compiled, Vec2 centre, double cell_size) {
     const double to_corner = half_cell_diagonal * cell_size;
     // A ladder's shaft is often so narrow that all its cells touch the walls.
-    if (ladder_at(compiled, centre)) return open_cell_weight;
+    if (ladder_at(compiled, {}, centre)) return open_cell_weight;
     if (has_wall_near(compiled.terrain, centre, to_corner)) return ground_cell_weight;
     if (has_wall_near(compiled.deadly_tiles, centre, to_corner)) return ground_cell_weight;
     if (has_ledge_near(compiled, centre, to_corner)) return ledge_cell_weight;
@@ -101,7 +102,7 @@ void DistanceField::link_teleports(const CompiledLevel& compiled) {
     // A pad lies on the ground, where cells are dear, so the link joins the open cells over the two pads.
     constexpr double cells_above_pad = 1.5;
     const auto cell_above = [&](const Landmark& pad) {
-        return cell_at(pad.box.pose.position + pad.box.pose.up() * (cells_above_pad * cell_size_));
+        return cell_at(pad.rest.pose.position + pad.rest.pose.up() * (cells_above_pad * cell_size_));
     };
     for (const Landmark& entrance : compiled.pads) {
         const Pad& pad = *entrance.entity->as<Pad>();

@@ -39,7 +39,7 @@ private:
     /// How much carrying or pushing it would take to get some prop onto a button.
     std::optional<double> distance_to_weigh_down(const State& state, const Switch& button);
 
-    Vec2 position_of(int landmark) const { return compiled_.landmarks[landmark].box.pose.position; }
+    Vec2 position_of(int landmark) const { return compiled_.landmarks[landmark].rest.pose.position; }
 
     const CompiledLevel& compiled_;
     DistanceField field_;

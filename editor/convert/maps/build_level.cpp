@@ -7,6 +7,7 @@
 #include "core/check/check.h"
 #include "core/image/image.h"
 #include "core/level/geometry.h"
+#include "core/level/level_bounds.h"
 #include "core/level/links.h"
 #include "editor/convert/maps/import.h"
 #include "editor/convert/maps/object_kinds.h"

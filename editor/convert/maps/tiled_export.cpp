@@ -7,6 +7,7 @@
 #include "core/format/level_file.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
+#include "core/level/level_bounds.h"
 #include "core/level/links.h"
 #include "core/level/typing.h"
 #include "core/scene/stage.h"

@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/level/geometry.h"
+#include "core/level/level_bounds.h"
 #include "core/scene/gravity_overlay.h"
 #include "core/scene/palette.h"
 #include "core/scene/sky.h"

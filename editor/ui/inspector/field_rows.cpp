@@ -8,6 +8,7 @@
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/level/geometry.h"
+#include "core/level/level_bounds.h"
 #include "core/scene/palette.h"
 #include "editor/commands/notices.h"
 #include "editor/document/edits.h"

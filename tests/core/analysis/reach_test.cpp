@@ -5,6 +5,7 @@
 #include "core/analysis/local_tracer.h"
 #include "core/check/check.h"
 #include "core/level/geometry.h"
+#include "core/level/level_bounds.h"
 #include "core/math/polygon.h"
 #include "tests/support/big_levels.h"
 #include "tests/support/levels.h"

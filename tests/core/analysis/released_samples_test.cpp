@@ -1,7 +1,7 @@
 #include <map>
 
 #include "core/format/level_file.h"
-#include "tests/support/levels.h"
+#include "tests/support/motion.h"
 #include "tests/support/scratch.h"
 
 using namespace apsis;
@@ -31,5 +31,30 @@ TEST_CASE("the first release's samples are won by its replays, and each run has 
         CHECK(run.state.won);
         CHECK(run.state.deaths == 0);
         CHECK(run.hash.text() == pinned.second);
+    }
+}
+
+TEST_CASE("a released sample plays the same when the whole of it is carried round and spun") {
+    // The four whose replays aim are left out, since an aim is an angle in the world.
+    for (const std::string name : {"borrowed-time", "crater-country", "ferry", "first-orbit", "first-steps", "hollow",
+                                   "long-breath", "lookout", "moon-hop", "odd-moons", "rolling-hills", "shove",
+                                   "small-world", "springboard", "swell", "switchback", "three-rooms", "tightrope"}) {
+        CAPTURE(name);
+        const std::string stem = source_path("tests/fixtures/v1/samples/levels/" + name);
+        const Level level = load_level(stem + ".level.json").value().level;
+        Settings settings = level.settings();
+        // The level's own gravity cannot be carried, so a zone stands in for it. Where there is none, a faint one does.
+        const bool has_gravity = settings.gravity != Vec2{};
+        const GravityZone air{{90'000, 90'000}, has_gravity ? settings.gravity : Vec2{0, 1e-11}, has_gravity ? 0 : -1};
+        Entities entities{{"carousel", Mover{.spin = 70, .ellipse = {900, 300}}}, child_of("carousel", {"air", air})};
+        for (const Entity& entity : level.entities()) entities.push_back(child_of("carousel", entity));
+        settings.gravity = {};
+        settings.bounds.reset();
+
+        const Replay replay = load_replay(stem + ".replay.json").value();
+        const RunResult still = run_replay(CompiledLevel(level), replay);
+        const RunResult carried = run_replay(CompiledLevel(Level(settings, entities)), replay);
+        CHECK(carried.state.won);
+        CHECK(carried.state.tick == still.state.tick);
     }
 }

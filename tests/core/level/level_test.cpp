@@ -2,6 +2,7 @@
 
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
+#include "core/level/level_bounds.h"
 #include "core/math/noise.h"
 #include "tests/support/levels.h"
 

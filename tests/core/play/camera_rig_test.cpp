@@ -65,7 +65,7 @@ TEST_CASE("with nothing tuned, the rig moves a camera exactly as Camera::follow 
             const double seconds = noise.between(0.002, 0.05);
             play.advance(seconds, {.camera_turns = turns});
             const int index = play.state().player.room;
-            const Box room = index < 0 ? Box{} : play.compiled().rooms[index].box.bounds();
+            const Box room = index < 0 ? Box{} : play.compiled().rooms[index].rest.bounds();
             const double zoom = room.empty() ? 1 : std::max(1.0, plain.zoom_within(room));
             plain.zoom += (zoom - plain.zoom) * eased(10, seconds);
             plain.follow(play.moment().player_position(), play.creature().up(), turns, seconds, room);

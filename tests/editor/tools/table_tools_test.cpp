@@ -94,7 +94,7 @@ TEST_CASE("a wire or a link that is dragged onto what cannot take it says so") {
     Easel wiring(things_to_wire(), "wire");
     wiring.press_and_move({200, 0}, {0, 0});
     CHECK(wiring.hint({}) ==
-          "This crate takes no signal · Go on to a door, a platform, a pad, a well or a zone · Esc cancels");
+          "This crate takes no signal · Go on to a door, a platform, a mover, a pad, a well or a zone · Esc cancels");
     wiring.canvas.move(wiring.editing(), {{400, 0}});
     CHECK(wiring.hint({}) == "Release to wire them · Esc cancels");
 

@@ -1,0 +1,45 @@
+#include "core/sim/motion/passage.h"
+
+#include "core/sim/tick.h"
+
+namespace apsis {
+
+int Passage::pieces(FrameIndex frame) const {
+    // An arc of this much strays from its chord by a two-thousandth of its radius.
+    constexpr double most_turn = radians(3.6);
+    if (!frames_ || frame == carrier_) return 1;
+    const double turn = (std::abs(frames_->spin(frame)) + std::abs(frames_->spin(carrier_))) * tick_seconds;
+    return 1 + static_cast<int>(turn / most_turn);
+}
+
+Passage::Piece Passage::piece(FrameIndex frame, int index) const {
+    if (!frames_) return {body_, from_};
+    const double count = pieces(frame);
+    Piece part{body_, place(frame, index / count)};
+    part.body.centre = place(frame, (index + 1) / count);
+    return part;
+}
+
+Box Passage::area(FrameIndex frame) const {
+    Box box = body_.bounds();
+    for (int i = 0; i < pieces(frame); ++i) box.add(body_.moved(piece(frame, i).from - body_.centre).bounds());
+    return box;
+}
+
+Box Passage::area(const CarriedIndex& index) const {
+    const Box in_world = area(no_frame);
+    Box box = in_world;
+    if (frames_) index.query_frames(in_world, [&](FrameIndex frame) { box.add(area(frame)); });
+    return box;
+}
+
+// The body is taken to go straight within its carrier.
+Vec2 Passage::place(FrameIndex frame, double share) const {
+    if (share == 1) return body_.centre;
+    const Vec2 first = frames_->shift_at(carrier_, 0).unmoved(from_);
+    const Vec2 last = frames_->shift_at(carrier_, 1).unmoved(body_.centre);
+    const Vec2 in_world = frames_->shift_at(carrier_, share).moved(lerp(first, last, share));
+    return frames_->carry(frame, share, 1).moved(in_world);
+}
+
+}  // namespace apsis
