@@ -38,6 +38,10 @@ public:
     /// Changes whenever the committed level does.
     int version() const { return version_; }
 
+    /// The tick at which the level is posed for editing. It is no part of the level, and no step of history.
+    int moment() const { return moment_; }
+    void set_moment(int tick) { moment_ = tick; }
+
     const Selection& selection() const { return preview_ ? preview_->selection : selection_; }
     void select(Selection selection) { selection_ = std::move(selection); }
     /// The selected entity, if there is exactly one.
@@ -108,6 +112,7 @@ private:
     History history_;
     Level committed_;  ///< The current step's level, with a newer mirror of the shared files.
     Selection selection_;
+    int moment_ = 0;
     std::optional<Edit> preview_;
     bool rehearsing_ = false;
     int version_ = 0;
