@@ -5,6 +5,8 @@
 #include <array>
 #include <deque>
 
+#include "core/scene/moved_shapes.h"
+
 namespace apsis {
 namespace {
 
@@ -56,6 +58,14 @@ Points triangulate(const PointLists& rings) {
 }
 
 const Points& TriangleCache::of(const std::shared_ptr<const PointLists>& rings) {
+    const auto [entry, is_new] = kept_.try_emplace(rings);
+    if (!is_new) return entry->second;
+    const RingsAtRest* rest = rest_of(rings);
+    entry->second = rest ? rest->shift.pose.to_world(kept_at_rest(rest->rings)) : triangulate(*rings);
+    return entry->second;
+}
+
+const Points& TriangleCache::kept_at_rest(const std::shared_ptr<const PointLists>& rings) {
     const auto [entry, is_new] = kept_.try_emplace(rings);
     if (is_new) entry->second = triangulate(*rings);
     return entry->second;

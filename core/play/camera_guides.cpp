@@ -49,8 +49,8 @@ std::string zone_caption(const Entity& entity) {
     return text;
 }
 
-void add_zone_in_force(Shapes& shapes, const Landmark& zone, const Frames& frames, const Camera& camera, double pixel) {
-    const TurnedBox box = zone.box(frames);
+void add_zone_in_force(Shapes& shapes, const Landmark& zone, const Moment& moment, const Camera& camera, double pixel) {
+    const TurnedBox box = moment.shift(zone.frame).moved(zone.rest);
     const auto add_axis = [&](Vec2 half) {
         shapes.emplace_back(Line{{box.pose.to_world(-half), box.pose.to_world(half)}, dashed_guide});
     };
@@ -68,11 +68,11 @@ void add_zone_in_force(Shapes& shapes, const Landmark& zone, const Frames& frame
 Shapes draw_camera_guides(const CameraRig& rig, const Camera& camera, const Moment& moment, double pixel) {
     if (!has_tuned_camera(moment.compiled, moment.after)) return {};
     const Player& tuning = moment.compiled.player_in(moment.after.dynamic);
-    const Vec2 up = moment.after.player.body.up;
+    const Vec2 up = moment.player_carry().turned(moment.after.player.body.up);
 
     Shapes shapes;
-    const Landmark* zone = camera_zone_at(moment.compiled, moment.after.dynamic.frames, moment.player_position());
-    if (zone) add_zone_in_force(shapes, *zone, moment.after.dynamic.frames, camera, pixel);
+    const Landmark* zone = camera_zone_at(moment);
+    if (zone) add_zone_in_force(shapes, *zone, moment, camera, pixel);
     if (tuning.camera_dead_zone != Vec2{})
         add_dead_zone(shapes, {{rig.dead_zone_centre(), camera.turn}, tuning.camera_dead_zone / 2}, pixel);
     if (tuning.camera_holds_height)

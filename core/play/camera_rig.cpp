@@ -60,37 +60,21 @@ bool has_tuned_camera(const CompiledLevel& compiled, const State& state) {
            tuning.camera_holds_height || !compiled.camera_zones.empty();
 }
 
-const Landmark* camera_zone_at(const CompiledLevel& compiled, const Frames& frames, Vec2 point) {
-    // Of two with one area, the first by id wins.
-    const auto rank = [](const Landmark* zone) { return std::pair(zone->rest.half.x * zone->rest.half.y, zone); };
-    const Landmark* smallest = nullptr;
-    compiled.camera_zone_index.query(frames, Box::around(point, 0), [&](int index) {
-        const Landmark* zone = &compiled.camera_zones[index];
-        if (zone->box(frames).contains(point) && (!smallest || rank(zone) < rank(smallest))) smallest = zone;
-    });
-    return smallest;
-}
-
-Vec2 CameraRig::Pin::pull_on(Vec2 target) const {
-    const Vec2 to_centre = centre - target;
-    switch (ways) {
-        case CameraPin::across: return across * dot(to_centre, across);
-        case CameraPin::height: return without(to_centre, across);
-        case CameraPin::both: return to_centre;
-        case CameraPin::none: break;
-    }
-    return {};
-}
-
 void CameraRig::notice_tick(const State& state) {
     const int step = std::abs(state.tick - tick_);
     if (step == 0) return;
     tick_ = state.tick;
     if (step > longest_tick_step || has_moved_at_once(state)) {
+        ride_ = {};
         height_ = {};
         dead_zone_centre_.reset();
     }
     height_.notice(state);
+}
+
+void CameraRig::notice_edit() {
+    ride_ = {};
+    height_.let_go();
 }
 
 void CameraRig::follow(Camera& camera, const Moment& moment, Vec2 up, double zoom, bool turning, double seconds) {
@@ -98,36 +82,38 @@ void CameraRig::follow(Camera& camera, const Moment& moment, Vec2 up, double zoo
     const State& state = moment.after;
     const Player& tuning = compiled.player_in(state.dynamic);
     const Vec2 position = moment.player_position();
-    const Box room =
-        state.player.room < 0 ? Box{} : compiled.rooms[state.player.room].box(state.dynamic.frames).bounds();
-    const Landmark* zone = camera_zone_at(compiled, state.dynamic.frames, position);
+    const CameraLimits limits(moment);
+    const Box room = limits.room();
+    up = moment.player_carry().turned(up);
 
     notice_tick(state);  // A seek changes the state with no tick.
-    ease_zoom(camera, zoom, zone, room, seconds);
+    const Shift carried = ride_.carry(camera, moment, turning, seconds);
+    if (dead_zone_centre_) dead_zone_centre_ = carried.moved(*dead_zone_centre_);
+    ease_zoom(camera, zoom, limits, seconds);
     turn_camera(camera, up, turning, seconds);
 
     height_.ease(seconds);
-    const bool is_between_ticks = moment.before.tick != state.tick;
-    const double rise = tuning.camera_holds_height ? height_.rise(is_between_ticks ? moment.blend : 1) : 0;
+    const double rise = tuning.camera_holds_height ? height_.rise(moment.share()) : 0;
     held_point_ = position - up * rise;
     drag_dead_zone(camera, tuning.camera_dead_zone);
-    ease_lead(camera, state.player, tuning, up, seconds);
-    const Vec2 pinned = look_ahead_point() + ease_pin(zone, look_point(look_ahead_point(), up), seconds);
+    ease_lead(camera, moment, up, seconds);
+    const Vec2 target = look_point(look_ahead_point(), up);
+    const Vec2 pinned = look_ahead_point() + ease_pin(limits, target, seconds);
     const Vec2 subject =
         position + within_on_screen(camera, pinned - position, camera.size * (furthest_aim / camera.zoom));
 
-    const Vec2 goal = centre_in_room(camera, room, look_point(subject, up));
+    const Vec2 goal = limits.centre_for(camera, look_point(subject, up));
     camera.centre = lerp(camera.centre, goal, followed_share(tuning, room, seconds));
     if (room.empty()) leash_camera(camera, subject);
     if (has_tuned_camera(compiled, state)) keep_in_view(camera, position, goal);
+    ride_.hold_on(moment, limits, target);
 }
 
-void CameraRig::ease_zoom(Camera& camera, double zoom, const Landmark* zone, const Box& room, double seconds) {
-    const double wanted_factor = zone ? zone->entity->as<CameraZone>()->zoom : 1;
-    zoom_factor_ += (wanted_factor - zoom_factor_) * eased(zone_rate, seconds);
+void CameraRig::ease_zoom(Camera& camera, double zoom, const CameraLimits& limits, double seconds) {
+    zoom_factor_ += (limits.zoom_factor() - zoom_factor_) * eased(zone_rate, seconds);
     double wanted = zoom;
     if (zoom_factor_ != 1) wanted = std::clamp(zoom * zoom_factor_, Camera::least_zoom, Camera::most_zoom);
-    if (!room.empty()) wanted = std::max(wanted, camera.zoom_within(room));
+    wanted = std::max(wanted, limits.least_zoom(camera));
     camera.zoom += (wanted - camera.zoom) * eased(zoom_rate, seconds);
 }
 
@@ -136,22 +122,20 @@ void CameraRig::drag_dead_zone(const Camera& camera, Vec2 size) {
 }
 
 /// Only a player who pushes the dead zone's side is led, or else each step inside it would move the camera.
-void CameraRig::ease_lead(const Camera& camera, const PlayerState& player, const Player& tuning, Vec2 up,
-                          double seconds) {
-    const double share = signed_share_of_run(player, tuning);
+void CameraRig::ease_lead(const Camera& camera, const Moment& moment, Vec2 up, double seconds) {
+    const Player& tuning = moment.compiled.player_in(moment.after.dynamic);
+    const double share = signed_share_of_run(moment.compiled, moment.after);
     const Vec2 a_pixel_on = held_point_ + right_of(up) * std::copysign(1, share);
     const bool pushes = !TurnedBox{{dead_zone_centre(), camera.turn}, tuning.camera_dead_zone / 2}.contains(a_pixel_on);
     lead_share_ += ((pushes ? share : 0) - lead_share_) * eased(lead_rate, seconds);
     lead_ = right_of(up) * (lead_share_ * tuning.camera_look_ahead);
 }
 
-Vec2 CameraRig::ease_pin(const Landmark* zone, Vec2 target, double seconds) {
-    Pin pin;
-    if (zone) pin = {zone->entity->as<CameraZone>()->pin, zone->rest.pose.position, zone->rest.pose.turn};
-    if (pin != pin_) pin_slack_ += pin_.pull_on(target) - pin.pull_on(target);
-    pin_ = pin;
+Vec2 CameraRig::ease_pin(const CameraLimits& limits, Vec2 target, double seconds) {
+    if (!limits.has_same_zone(limits_)) pin_slack_ += limits_.pull_on(target) - limits.pull_on(target);
+    limits_ = limits;
     pin_slack_ *= 1 - eased(zone_rate, seconds);
-    return pin.pull_on(target) + pin_slack_;
+    return limits.pull_on(target) + pin_slack_;
 }
 
 }  // namespace apsis

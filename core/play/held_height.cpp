@@ -13,13 +13,22 @@ bool has_new_footing(const State& state) {
     return state.player.is_held_up() || jumps_from_wall;
 }
 
+Capsule shifted(Capsule body, const Shift& shift) {
+    body.centre = shift.moved(body.centre);
+    body.up = shift.turned(body.up);
+    return body;
+}
+
 }  // namespace
 
 void HeldHeight::notice(const State& state) {
     constexpr double same_way_up = 0.7;  // The cosine of 45°. After a sharper turn, the old height means nothing.
     const Capsule& body = state.player.body;
-    const Capsule was = body_.value_or(body);
-    body_ = body;
+    const Frames& frames = state.dynamic.frames;
+    const bool knows_last_place = body_ && carrier_ < std::ssize(frames.moves);
+    const Capsule was = knows_last_place ? shifted(*body_, frames.shift(carrier_)) : body;
+    carrier_ = state.player.carrier;
+    body_ = shifted(body, frames.shift(carrier_).undone());
     rise_before_ = rise_;
 
     const bool takes_new_height = has_new_footing(state) || dot(was.up, body.up) < same_way_up;

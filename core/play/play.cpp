@@ -72,7 +72,7 @@ void Play::follow(const Replay& replay, int ticks) {
 
 void Play::carry_over(const Level& level) {
     control({});
-    loop_.controls().forget();
+    loop_.notice_edit();
     rewinding = false;
     if (level == compiled_.level) return;
     CompiledLevel edited(level);

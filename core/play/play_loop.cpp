@@ -47,6 +47,11 @@ void PlayLoop::restart() {
     rig_ = {};
 }
 
+void PlayLoop::notice_edit() {
+    controls_.forget();
+    rig_.notice_edit();
+}
+
 Moment PlayLoop::moment(const RunView& run) const {
     const bool stands_still = run.paused || run.state.won;
     const double blend = stands_still ? 1 : unused_seconds_ / tick_seconds;

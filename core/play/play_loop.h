@@ -49,6 +49,8 @@ public:
     void settle(const RunView& run, Camera& camera, double zoom, const PlayOptions& options);
     /// Forgets the taps, the time that no tick has used, and what the camera has seen of the run.
     void restart();
+    /// Forgets the taps, and the camera's hold on the frames of the level as it was.
+    void notice_edit();
 
     /// The moment that the clock has got to, between the last two ticks.
     Moment moment(const RunView& run) const;

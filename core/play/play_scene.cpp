@@ -13,7 +13,9 @@ namespace {
 Shapes draw_faint_gravity(const Moment& moment, const Camera& camera, double ui_scale) {
     constexpr double spacing = 44;    // Screen px, as while editing.
     constexpr double opacity = 0.55;  // Fainter than while editing, so that they do not draw the eye.
-    Shapes arrows = draw_gravity(moment.compiled.gravity, moment.after.dynamic.sources_off, camera, spacing * ui_scale);
+    const DynamicState& dynamic = moment.after.dynamic;
+    Shapes arrows =
+        draw_gravity(moment.compiled.gravity, dynamic.sources_off, camera, spacing * ui_scale, dynamic.frames);
     fade(arrows, opacity);
     return arrows;
 }
@@ -23,7 +25,8 @@ void add_creature(Shapes& shapes, const Moment& moment, const Creature& creature
     constexpr int ticks_in_a_phase = 10;  // Three blinks a second, which is slow enough not to flash.
     constexpr double blink_opacity = 0.45;
     Shapes body;
-    creature.draw(body, moment.player_position(), moment.compiled.player_in(moment.after.dynamic));
+    creature.carried(moment.player_carry())
+        .draw(body, moment.player_position(), moment.compiled.player_in(moment.after.dynamic));
     const Grace& grace = moment.after.player.grace;
     const bool is_in_faint_phase = grace.ticks_left / ticks_in_a_phase % 2 == 0;
     if (grace.active() && is_in_faint_phase) fade(body, blink_opacity);

@@ -31,11 +31,14 @@ double wanted_lean(const MovesView& moves, double share_of_run) {
 }
 
 /// How fast its limbs go round, in turns a second.
-double stride_rate(const PlayerState& player, const Player& tuning) {
+double stride_rate(const CompiledLevel& compiled, const State& state) {
     constexpr double radii_in_a_stride = 6;  // The ground that both feet cover in one round.
     constexpr double radii_in_two_rungs = 4;
     constexpr double strokes_a_second = 1.6;
-    if (player.on_ladder()) return length(player.velocity) / (radii_in_two_rungs * tuning.radius);
+    const PlayerState& player = state.player;
+    const Player& tuning = compiled.player_in(state.dynamic);
+    if (player.on_ladder())
+        return length(velocity_against_carrier(compiled, state)) / (radii_in_two_rungs * tuning.radius);
     if (player.grounded()) return player.speed / (radii_in_a_stride * tuning.radius);
     return player.swimming ? strokes_a_second : 0;
 }
@@ -52,6 +55,7 @@ void Creature::follow_tick(const CompiledLevel& compiled, const State& state) {
     // Shares of its height.
     constexpr double stretch_of_a_jump = 0.25;
     constexpr double squash_of_a_landing = 0.28;
+    *this = carried(state.dynamic.frames.carry(state.player.carrier, 0, 1));
     for (const Event& event : state.events) {
         if (event.type == EventType::jumped || event.type == EventType::wall_jumped) squash_ = -stretch_of_a_jump;
         if (event.type == EventType::landed) squash_ = squash_of_a_landing;
@@ -60,16 +64,20 @@ void Creature::follow_tick(const CompiledLevel& compiled, const State& state) {
     ease(compiled, state, tick_seconds);
 }
 
+Creature Creature::carried(const Shift& shift) const {
+    Creature turned = *this;
+    turned.up_ = shift.turned(up_);
+    turned.streak_ = shift.turned(streak_);
+    return turned;
+}
+
 void Creature::ease(const CompiledLevel& compiled, const State& state, double seconds) {
-    const Player& tuning = compiled.player_in(state.dynamic);
-    const PlayerState& player = state.player;
-    ease_pose(compiled, state, signed_share_of_run(player, tuning), seconds);
-    stride_ += stride_rate(player, tuning) * seconds;
+    ease_pose(compiled, state, signed_share_of_run(compiled, state), seconds);
+    stride_ += stride_rate(compiled, state) * seconds;
 }
 
 void Creature::rest(const CompiledLevel& compiled, const State& state, double seconds) {
-    const PlayerState& player = state.player;
-    const double pace = player.grounded() ? 0 : signed_share_of_run(player, compiled.player_in(state.dynamic));
+    const double pace = state.player.grounded() ? 0 : signed_share_of_run(compiled, state);
     ease_pose(compiled, state, pace, seconds);
 }
 

@@ -17,6 +17,9 @@ public:
     /// The same while the run stands still: it takes the state's pose, and its limbs stop.
     void rest(const CompiledLevel& compiled, const State& state, double seconds);
 
+    /// Itself, turned as a carrier has turned it.
+    Creature carried(const Shift& shift) const;
+
     Vec2 up() const { return up_; }
     void draw(Shapes& shapes, Vec2 centre, const Player& tuning) const;
 

@@ -6,7 +6,8 @@
 
 namespace apsis {
 
-Shapes draw_gravity(const GravityField& field, const SourcesOff& off, const Camera& camera, double spacing) {
+Shapes draw_gravity(const GravityField& field, const SourcesOff& off, const Camera& camera, double spacing,
+                    const Frames& frames) {
     constexpr double usual_strength = 1500;  // px/s²
     // Cells grow by half octaves, so that arrows stay put over a range of zooms.
     const double cell = std::exp2(std::round(2 * std::log2(spacing / camera.zoom)) / 2);
@@ -16,7 +17,7 @@ Shapes draw_gravity(const GravityField& field, const SourcesOff& off, const Came
     for (int row = 0; row < area.size().y / cell + 1; ++row) {
         for (int column = 0; column < area.size().x / cell + 1; ++column) {
             const Vec2 at = (first + Vec2{column + 0.5, row + 0.5}) * cell;
-            const GravitySample sample = field.at(at, off);
+            const GravitySample sample = field.at(at, off, no_source, frames);
             if (sample.source == no_source) continue;
             const Entity* source = field.entity_of(sample.source);
             const double share = std::clamp(std::sqrt(length(sample.pull) / usual_strength), 0.0, 1.3);

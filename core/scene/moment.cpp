@@ -8,20 +8,46 @@
 namespace apsis {
 namespace {
 
-/// Whether a prop, or with null the player, has been put somewhere else at once.
-bool leapt(const Moment& moment, const Entity* prop) {
-    return std::any_of(moment.after.events.begin(), moment.after.events.end(), [&](const Event& event) {
-        return event.type == EventType::died || (event.type == EventType::teleported && event.prop == prop);
+bool player_has_died(const Moment& moment) {
+    return std::ranges::count(moment.after.events, EventType::died, &Event::type) > 0;
+}
+
+/// Whether a death has put the level back, so that nothing has come from where it was a tick ago.
+bool was_reset(const Moment& moment) {
+    return moment.after.at_checkpoint && player_has_died(moment);
+}
+
+/// Null stands for the player.
+bool was_teleported(const Moment& moment, const Entity* prop) {
+    return std::ranges::any_of(moment.after.events, [&](const Event& event) {
+        return event.type == EventType::teleported && event.prop == prop;
     });
+}
+
+/// Where a body is between two ticks. It goes along its carrier's arc, and straight for its own move. One that has
+/// leapt only rides from its new place.
+Pose pose_between(const Moment& moment, FrameIndex carrier, const Pose& was, const Pose& now, bool has_leapt) {
+    const Frames& frames = moment.after.dynamic.frames;
+    const double share = moment.share();
+    if (share == 1) return now;
+    const Pose to = frames.carry(carrier, 1, share).moved(now);
+    if (has_leapt) return to;
+    const Pose from = frames.carry(carrier, 0, share).moved(was);
+    return {lerp(from.position, to.position, share), turned_toward(from.turn, to.turn, share)};
+}
+
+Vec2 slider_offset(const Moment& moment, int slider) {
+    const SliderState& now = moment.after.dynamic.sliders[slider];
+    const Vec2 was =
+        was_reset(moment) ? now.offset - now.velocity * tick_seconds : moment.before.dynamic.sliders[slider].offset;
+    return lerp(was, now.offset, moment.share());
 }
 
 Condition slider_condition(const Moment& moment, const Entity& entity, int slider) {
     const DynamicState& now = moment.after.dynamic;
     const int button = index_of(moment.compiled.switches, entity.id);
     const bool is_on = button >= 0 ? now.switches[button].on : now.sliders_on[slider];
-    return {.offset = lerp(moment.before.dynamic.sliders[slider].offset, now.sliders[slider].offset, moment.blend),
-            .lit = is_on,
-            .dimmed = entity.is<Platform>() && !is_on};
+    return {.offset = slider_offset(moment, slider), .lit = is_on, .dimmed = entity.is<Platform>() && !is_on};
 }
 
 Condition prop_condition(const Moment& moment, PropIndex prop) {
@@ -32,7 +58,9 @@ Condition enemy_condition(const Moment& moment, int index) {
     const EnemyState& was = moment.before.dynamic.enemies[index];
     const EnemyState& now = moment.after.dynamic.enemies[index];
     Condition condition{.lit = !now.dead && now.angry_ticks > 0, .gone = now.dead};
-    condition.pose = Pose{lerp(was.body.centre, now.body.centre, moment.blend), right_of(now.body.up)};
+    const FrameIndex carrier = now.dead ? no_frame : now.carrier;
+    condition.pose = pose_between(moment, carrier, {was.body.centre, right_of(was.body.up)},
+                                  {now.body.centre, right_of(now.body.up)}, was_reset(moment));
     condition.facing = now.sense;
     return condition;
 }
@@ -78,16 +106,39 @@ Condition condition_of_part(const Moment& moment, const Entity& entity) {
 
 }  // namespace
 
+Shift Moment::shift(FrameIndex frame) const {
+    if (frame == no_frame) return {};
+    const std::vector<Frame>& frames = compiled.frame_tree.frames();
+    for (FrameIndex at = frame; at != no_frame && frames[at].is_loose; at = frames[at].parent) {
+        if (was_teleported(*this, frames[at].entity)) return after.dynamic.frames.shift(frame);
+    }
+    return after.dynamic.frames.shift_at(frame, share());
+}
+
+FrameIndex Moment::frame_of(const Entity& entity) const {
+    const FrameTree& tree = compiled.frame_tree;
+    if (tree.empty() || !may_be_carried(entity)) return no_frame;
+    const FrameIndex by_address = tree.frame_of(entity);
+    if (by_address != no_frame) return by_address;
+    const Entity* own = compiled.level.entities().find(entity.id);
+    return own ? tree.frame_of(*own) : no_frame;
+}
+
+Shift Moment::player_carry() const {
+    return share() == 1 ? Shift{} : after.dynamic.frames.carry(after.player.carrier, 1, share());
+}
+
 Vec2 Moment::player_position() const {
-    const Vec2 now = after.player.body.centre;
-    return leapt(*this, nullptr) ? now : lerp(before.player.body.centre, now, blend);
+    const bool has_leapt = player_has_died(*this) || was_teleported(*this, nullptr);
+    return pose_between(*this, after.player.carrier, {before.player.body.centre}, {after.player.body.centre}, has_leapt)
+        .position;
 }
 
 Pose Moment::prop_pose(PropIndex index) const {
     const PropState& was = before.dynamic.props[index];
     const PropState& now = after.dynamic.props[index];
-    if (leapt(*this, compiled.props[index].entity)) return {now.position, now.turn};
-    return {lerp(was.position, now.position, blend), turned_toward(was.turn, now.turn, blend)};
+    const bool has_leapt = was_reset(*this) || was_teleported(*this, compiled.props[index].entity);
+    return pose_between(*this, now.frame, {was.position, was.turn}, {now.position, now.turn}, has_leapt);
 }
 
 Condition Moment::condition_of(const Entity& entity) const {

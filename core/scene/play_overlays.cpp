@@ -50,9 +50,10 @@ void draw_grapple_sight(Shapes& shapes, const Moment& moment, Vec2 muzzle, doubl
     const Sight sight = grapple_sight(moment.compiled, moment.after, aim);
     const bool would_grab = sight.prop != no_prop;
     const Color color = would_grab ? beam_color.faded(0.9) : palette::white.faded(0.3);
-    const bool ends_past_muzzle = dot(sight.end - muzzle, direction(aim)) > 0;
-    if (ends_past_muzzle) shapes.emplace_back(Line{{muzzle, sight.end}, dashed_screen_pen(color)});
-    shapes.emplace_back(Ring{sight.end, 3, screen_pen(color, 1.3)});
+    const Vec2 end = moment.player_carry().moved(sight.end);
+    const bool ends_past_muzzle = dot(end - muzzle, direction(aim)) > 0;
+    if (ends_past_muzzle) shapes.emplace_back(Line{{muzzle, end}, dashed_screen_pen(color)});
+    shapes.emplace_back(Ring{end, 3, screen_pen(color, 1.3)});
     if (would_grab) outline_prop(shapes, moment, sight.prop, screen_pen(beam_color, 2));
 }
 
@@ -74,10 +75,10 @@ void draw_prop_facts(Shapes& shapes, const Moment& moment, double pixel) {
     constexpr double least_speed = 5;  // Px/s. A slower prop's arrow would be all head.
     for (PropIndex i = 0; i < std::ssize(moment.compiled.props); ++i) {
         const PropState& prop = moment.after.dynamic.props[i];
+        const Vec2 at = moment.prop_pose(i).position;
         if (prop.awake) outline_prop(shapes, moment, i, screen_pen(palette::gold.faded(0.5), 1));
         if (length(prop.velocity) <= least_speed) continue;
-        const Vec2 tip = prop.position + prop.velocity * arrow_seconds;
-        add_arrow(shapes, prop.position, tip, 5 * pixel, screen_pen(palette::gold, 1.3));
+        add_arrow(shapes, at, at + prop.velocity * arrow_seconds, 5 * pixel, screen_pen(palette::gold, 1.3));
     }
 }
 
@@ -89,13 +90,14 @@ void draw_switch_facts(Shapes& shapes, const Moment& moment, double pixel) {
         const Color color = dynamic.switches[i].on ? palette::mint : palette::amber;
         const bool is_key = button.landmark >= 0 || button.enemy >= 0;
         if (is_key) continue;
+        const TurnedBox area = moment.shift(button.frame).moved(button.area);
         const bool is_trigger = button.slider == fixed_ground;
         if (is_trigger) {
-            shapes.emplace_back(Line{button.area.outline(), dashed_screen_pen(color), true});
+            shapes.emplace_back(Line{area.outline(), dashed_screen_pen(color), true});
             continue;
         }
         const double sunk = compiled.sliders[button.slider].share(dynamic.sliders[button.slider]);
-        const Vec2 below = button.area.pose.to_world(Vec2{0, button.area.half.y + 22 * pixel});
+        const Vec2 below = area.pose.to_world(Vec2{0, area.half.y + 22 * pixel});
         shapes.emplace_back(Label{below, fmt::format("travel {:.0f}%", 100 * sunk), color, true});
     }
 }
@@ -103,7 +105,8 @@ void draw_switch_facts(Shapes& shapes, const Moment& moment, double pixel) {
 void draw_enemy_facts(Shapes& shapes, const Moment& moment, double pixel) {
     for (const EnemyState& enemy : moment.after.dynamic.enemies) {
         if (enemy.dead || enemy.angry_ticks == 0) continue;
-        const Vec2 above = enemy.body.centre + enemy.body.up * (1.6 * enemy.body.radius + 14 * pixel);
+        const Vec2 at_tick = enemy.body.centre + enemy.body.up * (1.6 * enemy.body.radius + 14 * pixel);
+        const Vec2 above = moment.after.dynamic.frames.carry(enemy.carrier, 1, moment.share()).moved(at_tick);
         const std::string text = fmt::format("angry {:.1f} s", enemy.angry_ticks * tick_seconds);
         shapes.emplace_back(Label{above, text, palette::amber, true});
     }
@@ -120,7 +123,8 @@ void draw_ledge_facts(Shapes& shapes, const Moment& moment) {
         const Vec2 moved = ledge.slider == fixed_ground ? Vec2{} : dynamic.sliders[ledge.slider].offset;
         const std::string text =
             fmt::format("{} in {:.1f} s", is_cracked ? "goes" : "returns", state.ticks_left * tick_seconds);
-        shapes.emplace_back(Label{ledge.entity->position + moved, text, palette::amber, true});
+        const Vec2 at = moment.shift_of(*ledge.entity).moved(ledge.entity->position + moved);
+        shapes.emplace_back(Label{at, text, palette::amber, true});
     }
 }
 
@@ -149,13 +153,14 @@ void draw_player_facts(Shapes& shapes, const Moment& moment, double pixel) {
     const Player& tuning = compiled.player_in(moment.after.dynamic);
     const Gait& gait = compiled.gait_in(moment.after.dynamic);
     const Vec2 at = moment.player_position();
+    const Shift carry = moment.player_carry();
 
     const Surroundings around = compiled.surroundings(moment.after.dynamic, player.body.centre, gait.reach());
     around.touching(player.body, touch_gap, [&](const Contact& contact) {
         const Color color = gait.stands_on(contact.normal, player.body.up) ? palette::mint : palette::coral;
-        const Vec2 tail = contact.point - contact.normal * (18 * pixel);
-        shapes.emplace_back(Disc{contact.point, 3.5 * pixel, color});
-        add_arrow(shapes, tail, contact.point, 5 * pixel, screen_pen(color, 1.5));
+        const Vec2 point = carry.moved(contact.point);
+        shapes.emplace_back(Disc{point, 3.5 * pixel, color});
+        add_arrow(shapes, point - contact.normal * (18 * pixel), point, 5 * pixel, screen_pen(color, 1.5));
     });
     if (player.velocity != Vec2{}) {
         add_arrow(shapes, at, at + player.velocity * arrow_seconds, 7 * pixel, screen_pen(palette::gold, 2));
@@ -165,9 +170,10 @@ void draw_player_facts(Shapes& shapes, const Moment& moment, double pixel) {
     const Entity* source = compiled.gravity.entity_of(player.source);
     if (source) {
         gravity_name = display_name(*source);
+        const Shift shift = moment.shift_of(*source);
         Vec2 centre_of_pull = source->position;
-        if (pull_of(*source)) centre_of_pull = compiled.gravity.sources()[player.source].projected(at);
-        shapes.emplace_back(Line{{at, centre_of_pull}, dashed_screen_pen(color_of(*source))});
+        if (pull_of(*source)) centre_of_pull = compiled.gravity.sources()[player.source].projected(shift.unmoved(at));
+        shapes.emplace_back(Line{{at, shift.moved(centre_of_pull)}, dashed_screen_pen(color_of(*source))});
     }
 
     const int supports = player.grounded() ? sense_footing(player.body, gait, around).count : 0;
@@ -211,7 +217,7 @@ Shapes draw_equipment(const Moment& moment, double aim, Gun gun) {
     } else if (can_grapple(compiled, moment.after)) {
         draw_aim_pointer(shapes, muzzle, way, beam_color);
     }
-    for (const Shot& shot : moment.after.dynamic.shots) draw_shot(shapes, shot, moment.blend);
+    for (const Shot& shot : moment.after.dynamic.shots) draw_shot(shapes, shot, moment.share());
     return shapes;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/scene/moment.h"
+#include "core/sim/surfaces/ladders.h"
 
 namespace apsis {
 
@@ -27,9 +28,15 @@ void Situations::follow(const Level& level) {
 
 Situation Situations::of(const Entity& entity, const Moment* moment) {
     if (entity.is<Pickup>()) return {.is_key = std::ranges::binary_search(wire_starts(), entity.id)};
-    const GravitySample sample =
-        moment ? moment->compiled.gravity_at(moment->after.dynamic, entity.position) : gravity().at(entity.position);
-    return {.up = normalized(-sample.source_pull, {})};
+    if (!moment) return {.up = normalized(-gravity().at(entity.position).source_pull, {})};
+
+    const DynamicState& dynamic = moment->after.dynamic;
+    const Shift shift = dynamic.frames.shift(moment->frame_of(entity));
+    const Vec2 pull = moment->compiled.gravity_at(dynamic, shift.moved(entity.position)).source_pull;
+    const Vec2 up = shift.unturned(normalized(-pull, {}));
+    if (dynamic.frames.empty() || up == Vec2{}) return {.up = up};
+    // Moving gravity is a little different in each tick. Only the side that is on top shows, so the look can be kept.
+    return {.up = side_toward({entity.pose()}, up)};
 }
 
 const GravityField& Situations::gravity() {

@@ -26,7 +26,7 @@ bool is_situated(const Entity& entity);
 class Situations {
 public:
     void follow(const Level& level);
-    /// At a moment of a run, the gravity is as the wires have left it.
+    /// At a moment of a run, the gravity is as the wires and the frames have left it, and up is told as at rest.
     Situation of(const Entity& entity, const Moment* moment = nullptr);
 
 private:

@@ -7,6 +7,7 @@
 #include "core/level/ground_traits.h"
 #include "core/level/kind_table.h"
 #include "core/scene/dots.h"
+#include "core/scene/moved_shapes.h"
 #include "core/scene/palette.h"
 #include "core/scene/submerged.h"
 #include "core/scene/wires.h"
@@ -30,7 +31,7 @@ bool has_too_many_in_view(const Tiles& tiles, const Box& area) {
     return std::min(cells_in_view, static_cast<double>(tiles.map.tiles().size())) > most_tiles;
 }
 
-void add_tiles_as_dots(Dots& dots, const Entity& entity, Vec2 shift) {
+void add_tiles_as_dots(Dots& dots, const Entity& entity, const Shift& shift) {
     constexpr double least_opacity = 0.3;  // Even an unseen layer is to be found.
     const Tiles& tiles = *entity.as<Tiles>();
     std::vector<Color> colors;
@@ -39,7 +40,7 @@ void add_tiles_as_dots(Dots& dots, const Entity& entity, Vec2 shift) {
         const Color plain = telling_color(face.surface).value_or(usual);
         colors.push_back(parse_color(face.color).value_or(plain).faded(std::clamp(tiles.opacity, least_opacity, 1.0)));
     }
-    const Pose pose{entity.position + shift, entity.pose().turn};
+    const Pose pose = shift.moved(entity.pose());
     for (const PlacedTile& tile : tiles.map.tiles()) {
         const Vec2 centre = pose.to_world(scaled(tile.cell.corner() + Vec2{0.5, 0.5}, tiles.cell));
         dots.add(Box::between(centre - tiles.cell / 2, centre + tiles.cell / 2), colors[tile.face]);
@@ -78,6 +79,7 @@ Stage::Part Stage::part_for(const EntityList::Chunk& chunk) const {
             .is_tiles = entity.is<Tiles>(),
             .is_water = entity.is<Water>(),
             .is_situated = is_situated(entity),
+            .rides = may_be_carried(entity) && !kind.roams,
             .entity = &shared,
         });
     }
@@ -87,60 +89,21 @@ Stage::Part Stage::part_for(const EntityList::Chunk& chunk) const {
 void Stage::show(const Level& level) {
     if (&level.settings() != &level_.settings() && !same_art(level.settings(), level_.settings())) {
         parts_ = {};
+        riders_.reset();
         looks_.clear();
         pictures_ = {};
     }
     level_ = level;
     situations_.follow(level);
-    parts_.follow(level.entities(), [&](const EntityList::Chunk& chunk) { return part_for(chunk); });
+    const bool has_changed =
+        parts_.follow(level.entities(), [&](const EntityList::Chunk& chunk) { return part_for(chunk); });
+    if (has_changed) riders_.reset();
 }
 
 Box Stage::extent() const {
     Box box;
     for (const auto& part : parts_.values()) box.add(part->extent);
     return box.empty() ? Box::around({}, 0) : box;
-}
-
-Vec2 Stage::shift_of(const Item& item, Vec2 view_centre) const {
-    return item.drifts ? scaled(view_centre, Vec2{1, 1} - level_.settings().layers[item.layer].parallax) : Vec2{};
-}
-
-bool Stage::Part::lists(const Box& area) const {
-    return near_area.contains(area.min) && near_area.contains(area.max);
-}
-
-void Stage::Part::follow_view(const Box& view) const {
-    // The list reaches a little way round the view, and serves until the view leaves it or shrinks far inside it.
-    const double span = view.size().x + view.size().y;
-    if (lists(view) && near_area.size().x <= 4 * span) return;
-    near_area = view.grown(span / 4);
-    near.clear();
-    for (const Item& item : items) {
-        if (item.drifts || item.roams || item.bounds().grown(item.margin).overlaps(near_area)) near.push_back(&item);
-    }
-}
-
-std::vector<const Stage::Item*> Stage::items_in(const Box& area, Vec2 view_centre, bool is_view,
-                                                bool with_roamers) const {
-    const std::vector<Layer>& layers = level_.settings().layers;
-    std::vector<bool> is_hidden(std::max<std::size_t>(layers.size(), 1));
-    for (std::size_t i = 0; i < is_hidden.size(); ++i)
-        is_hidden[i] = hidden_.contains(layers.empty() ? "" : layers[i].id);
-    std::vector<const Item*> found;
-    const auto offer = [&](const Item& item) {
-        const bool reaches = (with_roamers && item.roams) ||
-                             item.bounds().grown(item.margin).moved(shift_of(item, view_centre)).overlaps(area);
-        if (reaches && !is_hidden[item.layer]) found.push_back(&item);
-    };
-    for (const auto& part : parts_.values()) {
-        if (is_view) part->follow_view(area);
-        if (part->lists(area)) {
-            for (const Item* item : part->near) offer(*item);
-        } else {
-            std::ranges::for_each(part->items, offer);
-        }
-    }
-    return found;
 }
 
 std::vector<const Entity*> Stage::back_to_front(std::vector<const Item*>& items) {
@@ -153,7 +116,7 @@ std::vector<const Entity*> Stage::back_to_front(std::vector<const Item*>& items)
 }
 
 std::vector<const Entity*> Stage::within(const Box& area, Vec2 view_centre) const {
-    std::vector<const Item*> items = items_in(area, view_centre, false, false);
+    std::vector<const Item*> items = items_in(area, view_centre, false, nullptr);
     return back_to_front(items);
 }
 
@@ -173,10 +136,11 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
     if (draws_ % draws_kept == 0)
         std::erase_if(looks_, [&](const auto& entry) { return entry.second.last_drawn < draws_ - draws_kept; });
     // That is most of a large level, and nothing need be asked about it.
-    const auto is_still_ground = [](const Item* item) {
-        return item->depth == static_cast<std::uint8_t>(DrawDepth::ground) && !item->changes_in_play && !item->is_tiles;
+    const auto is_still_ground = [&](const Item* item) {
+        const bool may_change = item->changes_in_play || item->is_tiles || (moment && item->rides);
+        return item->depth == static_cast<std::uint8_t>(DrawDepth::ground) && !may_change;
     };
-    std::vector<const Entity*> waters_behind;
+    std::vector<ShownWater> waters_behind;
     for (const Item* item : items) {
         const Entity& entity = **item->entity;
         if (moment && !moment->in_editor && item->is_unplayed) continue;
@@ -188,18 +152,17 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
         if (condition.pose &&
             !item->bounds().grown(item->margin).moved(condition.pose->position - entity.position).overlaps(area))
             continue;
-        condition.area = area;
+        const Shift shift = shift_of(*item, area.centre(), moment);
+        condition.area = is_no_move(shift) ? area : shift.unmoved(area);
         if (item->is_situated) condition.situation = situations_.of(entity, moment);
-        if (item->drifts || item->is_tiles) {
-            Entity seen = entity;
-            seen.position += shift_of(*item, area.centre());
-            scene.add(look_of(seen, settings, {.seconds = condition.seconds, .area = area}, pictures_));
-        } else if (moment && (item->changes_in_play || condition.dimmed)) {
-            scene.add(look_of(entity, settings, condition, pictures_));
-        } else {
+        if (item->is_tiles || (moment && (item->changes_in_play || condition.dimmed))) {
+            scene.add(moved_shapes(look_of(entity, settings, condition, pictures_), shift));
+        } else if (is_no_move(shift)) {
             scene.parts.push_back(kept_look(*item, condition.situation));
+        } else {
+            scene.add(moved_shapes(*kept_look(*item, condition.situation), shift));
         }
-        if (item->is_water) waters_behind.push_back(&entity);
+        if (item->is_water) waters_behind.push_back({&entity, shift});
         if (item->roams && !waters_behind.empty())
             scene.add(draw_wet_actor(entity, condition, waters_behind, settings));
     }
@@ -217,17 +180,17 @@ const std::shared_ptr<const Shapes>& Stage::kept_look(const Item& item, const Si
 }
 
 void Stage::draw(Scene& scene, const Box& area, const Moment* moment) const {
-    std::vector<const Item*> items = items_in(area, area.centre(), true, moment != nullptr);
+    std::vector<const Item*> items = items_in(area, area.centre(), true, moment);
     back_to_front(items);
     draw_items(scene, items, area, moment);
 }
 
 std::vector<const Entity*> Stage::draw(Scene& scene, const Camera& camera, const Moment* moment) const {
-    return draw_seen(scene, items_in(camera.visible(), camera.centre, true, moment != nullptr), camera, moment);
+    return draw_seen(scene, items_in(camera.visible(), camera.centre, true, moment), camera, moment);
 }
 
 void Stage::glance(Scene& scene, const Camera& camera) const {
-    draw_seen(scene, items_in(camera.visible(), camera.centre, false, false), camera, nullptr);
+    draw_seen(scene, items_in(camera.visible(), camera.centre, false, nullptr), camera, nullptr);
 }
 
 std::vector<const Entity*> Stage::draw_seen(Scene& scene, const std::vector<const Item*>& items, const Camera& camera,
@@ -243,8 +206,8 @@ std::vector<const Entity*> Stage::draw_seen(Scene& scene, const std::vector<cons
     std::vector<const Item*> in_full;
     for (const Item* item : items) {
         if (moment && !moment->in_editor && item->is_unplayed) continue;
-        const Vec2 shift = shift_of(*item, camera.centre);
-        const Box box = item->bounds().moved(shift);
+        const Shift shift = shift_of(*item, camera.centre, moment);
+        const Box box = is_no_move(shift) ? item->bounds() : shift.moved(item->bounds());
         const bool is_small = std::max(box.size().x, box.size().y) * camera.zoom <= largest_dot;
         if (item->is_tiles && has_too_many_in_view(*(*item->entity)->as<Tiles>(), area)) {
             add_tiles_as_dots(dots, **item->entity, shift);
@@ -266,17 +229,18 @@ void Stage::draw_wires(Scene& scene, const Box& area, const Moment* moment, doub
     constexpr double least_reach = 64;        // px of the interface: a label, and a little of the wire on each side.
     std::vector<std::pair<const Entity*, Box>> in_view;
     for (const Entity* wire : wires()) {
-        const Box reach = reach_of(*wire->as<Wire>(), level_);
+        const Box reach = reach_of(*wire->as<Wire>(), level_, moment);
         if (!hides(*wire) && reach.overlaps(area)) in_view.emplace_back(wire, reach);
     }
     Shapes shapes;
     for (const auto& [wire, reach] : in_view) {
         if (in_view.size() > most_labels && length(reach.size()) < least_reach * pixel) continue;
         const int circuit = moment ? index_of(moment->compiled.circuits, wire->id) : -1;
-        draw_wire(shapes, *wire, level_, circuit >= 0 && moment->after.dynamic.wires[circuit].on, moment == nullptr);
+        const bool is_lit = circuit >= 0 && moment->after.dynamic.wires[circuit].on;
+        draw_wire(shapes, *wire, level_, is_lit, moment == nullptr, moment);
     }
     for (const Entity* pad : level_.entities().of(kinds_of<Pad>)) {
-        if (!hides(*pad)) draw_pad_link(shapes, *pad, level_, moment ? 0.25 : 0.8);
+        if (!hides(*pad)) draw_pad_link(shapes, *pad, level_, moment ? 0.25 : 0.8, moment);
     }
     scene.add(std::move(shapes));
 }

@@ -64,6 +64,7 @@ private:
         bool is_tiles;
         bool is_water;
         bool is_situated;
+        bool rides;  ///< A frame may carry it in play.
         const EntityRef* entity;
 
         Box bounds() const { return {{box[0], box[1]}, {box[2], box[3]}}; }
@@ -81,6 +82,12 @@ private:
         void follow_view(const Box& view) const;
     };
 
+    /// The items that ride, indexed at rest in their frames. It is made when a run first needs it.
+    struct Riders {
+        std::vector<const Item*> items;  ///< In order of id.
+        CarriedIndex index;
+    };
+
     struct Look {
         EntityRef entity;
         std::shared_ptr<const Shapes> shapes;
@@ -89,9 +96,13 @@ private:
     };
 
     Part part_for(const EntityList::Chunk& chunk) const;
-    Vec2 shift_of(const Item& item, Vec2 view_centre) const;
+    /// From where the level puts it to where it is drawn, by its carrier and its parallax.
+    Shift shift_of(const Item& item, Vec2 view_centre, const Moment* moment) const;
+    const Riders& riders(const Moment& moment) const;
+    /// In order of id. Hidden ones are among them, but none that drifts.
+    std::vector<const Item*> riders_in(const Box& area, const Moment& moment) const;
     /// In order of id. With `is_view`, later searches in or near the area are made quick.
-    std::vector<const Item*> items_in(const Box& area, Vec2 view_centre, bool is_view, bool with_roamers) const;
+    std::vector<const Item*> items_in(const Box& area, Vec2 view_centre, bool is_view, const Moment* moment) const;
     static std::vector<const Entity*> back_to_front(std::vector<const Item*>& items);
     std::vector<const Entity*> draw_seen(Scene& scene, const std::vector<const Item*>& items, const Camera& camera,
                                          const Moment* moment) const;
@@ -104,6 +115,7 @@ private:
     std::set<std::string> hidden_;
     PicturesOnDisk pictures_;
     mutable std::unordered_map<const Entity*, Look> looks_;
+    mutable std::optional<Riders> riders_;
     mutable Situations situations_;
     mutable int draws_ = 0;
 };

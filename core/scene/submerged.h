@@ -7,8 +7,13 @@
 /// wet.
 namespace apsis {
 
+struct ShownWater {
+    const Entity* entity = nullptr;
+    Shift shift;
+};
+
 /// Covers as much of a prop or an enemy as lies in any of the waters.
-Shapes draw_wet_actor(const Entity& actor, const Condition& condition, const std::vector<const Entity*>& waters,
+Shapes draw_wet_actor(const Entity& actor, const Condition& condition, const std::vector<ShownWater>& waters,
                       const Settings& settings);
 /// The same for the player, in whatever water it touches.
 void draw_wet_player(Shapes& shapes, const Moment& moment);

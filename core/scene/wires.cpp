@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/level/geometry.h"
+#include "core/scene/moment.h"
 #include "core/scene/palette.h"
 
 namespace apsis {
@@ -10,11 +11,16 @@ namespace {
 /// How far off the hub of a wire lies when it has only one side.
 constexpr double loose_hub = 48;
 
-Points ends_of(const Names& ids, const Level& level) {
+Shift carrying_of(const Entity& entity, const Moment* moment) {
+    return moment ? moment->shift_of(entity) : Shift{};
+}
+
+Points ends_of(const Names& ids, const Level& level, const Moment* moment) {
     Points ends;
     for (const std::string& id : ids) {
         const Entity* entity = level.entities().find(id);
-        if (entity && has_place(*entity)) ends.push_back(wire_anchor(*entity, level.settings()));
+        if (entity && has_place(*entity))
+            ends.push_back(carrying_of(*entity, moment).moved(wire_anchor(*entity, level.settings())));
     }
     return ends;
 }
@@ -23,6 +29,16 @@ Points ends_of(const Names& ids, const Level& level) {
 Vec2 hub_between(const Points& from, const Points& to) {
     if (!from.empty() && !to.empty()) return lerp(Box::of(from).centre(), Box::of(to).centre(), 0.5);
     return Box::of(from.empty() ? to : from).centre() + Vec2{loose_hub, -loose_hub};
+}
+
+WireRoute route_between(const Points& from, const Points& to) {
+    if (from.empty() && to.empty()) return {};
+    if (from.size() == 1 && to.size() == 1) return {lerp(from[0], to[0], 0.5), {wire_curve(from[0], to[0])}};
+
+    WireRoute route{hub_between(from, to)};
+    for (const Vec2 end : from) route.strands.push_back(wire_curve(end, route.hub));
+    for (const Vec2 end : to) route.strands.push_back(wire_curve(route.hub, end));
+    return route;
 }
 
 std::string logic_text(const Wire& wire) {
@@ -48,30 +64,34 @@ Points wire_curve(Vec2 from, Vec2 to) {
     return curve;
 }
 
-Box reach_of(const Wire& wire, const Level& level) {
+Box reach_of(const Wire& wire, const Level& level, const Moment* moment) {
     Box box;
     for (const Names* ids : {&wire.from, &wire.to}) {
         for (const std::string& id : *ids) {
             const Entity* entity = level.entities().find(id);
-            if (entity && has_place(*entity)) box.add(wire_anchor(*entity, level.settings()));
+            if (entity && has_place(*entity))
+                box.add(carrying_of(*entity, moment).moved(wire_anchor(*entity, level.settings())));
         }
     }
     return box.grown(loose_hub);
 }
 
-WireRoute route_of(const Wire& wire, const Level& level) {
-    const Points from = ends_of(wire.from, level);
-    const Points to = ends_of(wire.to, level);
-    if (from.empty() && to.empty()) return {};
-    if (from.size() == 1 && to.size() == 1) return {lerp(from[0], to[0], 0.5), {wire_curve(from[0], to[0])}};
+// It is laid out as its first end sees it, so that a wire on a spinning planet keeps its shape.
+WireRoute route_of(const Wire& wire, const Level& level, const Moment* moment) {
+    const Entity* first = moment && !wire.from.empty() ? level.entities().find(wire.from.front()) : nullptr;
+    const Points from = ends_of(wire.from, level, moment);
+    const Points to = ends_of(wire.to, level, moment);
+    if (!first) return route_between(from, to);
 
-    WireRoute route{hub_between(from, to)};
-    for (const Vec2 end : from) route.strands.push_back(wire_curve(end, route.hub));
-    for (const Vec2 end : to) route.strands.push_back(wire_curve(route.hub, end));
+    const Shift shift = moment->shift_of(*first);
+    const Pose back = shift.undone().pose;
+    WireRoute route = route_between(back.to_world(from), back.to_world(to));
+    route.hub = shift.moved(route.hub);
+    for (Points& strand : route.strands) strand = shift.pose.to_world(strand);
     return route;
 }
 
-void draw_pad_link(Shapes& shapes, const Entity& entity, const Level& level, double opacity) {
+void draw_pad_link(Shapes& shapes, const Entity& entity, const Level& level, double opacity, const Moment* moment) {
     const Pad& pad = *entity.as<Pad>();
     const Entity* target = pad.mode == PadMode::teleport ? level.entities().find(pad.target) : nullptr;
     if (!target) return;
@@ -80,15 +100,17 @@ void draw_pad_link(Shapes& shapes, const Entity& entity, const Level& level, dou
     constexpr int steps = 32;
     constexpr double lift_share = 0.4;  // Of the distance between them.
     constexpr double most_lift = 160;   // px
-    const double lift = std::min(distance(entity.position, target->position) * lift_share, most_lift);
-    const Vec2 leaving = entity.position + entity.pose().up() * lift;
-    const Vec2 arriving = target->position + target->pose().up() * lift;
+    const Pose from = carrying_of(entity, moment).moved(entity.pose());
+    const Pose to = carrying_of(*target, moment).moved(target->pose());
+    const double lift = std::min(distance(from.position, to.position) * lift_share, most_lift);
+    const Vec2 leaving = from.position + from.up() * lift;
+    const Vec2 arriving = to.position + to.up() * lift;
     Points arc;
     for (int i = 0; i <= steps; ++i) {
         const double t = static_cast<double>(i) / steps;
         const Vec2 middle = lerp(leaving, arriving, t);
-        arc.push_back(lerp(lerp(lerp(entity.position, leaving, t), middle, t),
-                           lerp(middle, lerp(arriving, target->position, t), t), t));
+        arc.push_back(
+            lerp(lerp(lerp(from.position, leaving, t), middle, t), lerp(middle, lerp(arriving, to.position, t), t), t));
     }
     // Two pads that lead to each other share one line.
     const bool mutual =
@@ -97,9 +119,10 @@ void draw_pad_link(Shapes& shapes, const Entity& entity, const Level& level, dou
     add_arrow(shapes, arc[steps - 4], arc[steps - 3], 9, pen);
 }
 
-void draw_wire(Shapes& shapes, const Entity& entity, const Level& level, bool lit, bool labelled) {
+void draw_wire(Shapes& shapes, const Entity& entity, const Level& level, bool lit, bool labelled,
+               const Moment* moment) {
     const Wire& wire = *entity.as<Wire>();
-    const WireRoute route = route_of(wire, level);
+    const WireRoute route = route_of(wire, level, moment);
     if (route.strands.empty()) return;
     const Color color = lit ? rgb(0x9dffcf) : color_of(entity).faded(labelled ? 0.9 : 0.45);
     for (const Points& strand : route.strands) {

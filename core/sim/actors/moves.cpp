@@ -24,9 +24,18 @@ MovesView moves_in(const CompiledLevel& compiled, const State& state) {
         .can_fall_fast = tuning.fast_fall_speed.has_value()};
 }
 
-double signed_share_of_run(const PlayerState& player, const Player& tuning) {
-    const double sideways = player.grounded() ? player.speed : dot(player.velocity, right_of(player.body.up));
-    return std::clamp(sideways / std::max(tuning.run_speed, 1.0), -1.0, 1.0);
+Vec2 velocity_against_carrier(const CompiledLevel& compiled, const State& state) {
+    const PlayerState& player = state.player;
+    const FrameIndex air = compiled.air_frame(player);
+    const FrameIndex carrier = player.on_ladder() ? player.carrier : air;
+    return state.dynamic.frames.converted(player.velocity, air, carrier, player.body.centre);
+}
+
+double signed_share_of_run(const CompiledLevel& compiled, const State& state) {
+    const PlayerState& player = state.player;
+    const double sideways =
+        player.grounded() ? player.speed : dot(velocity_against_carrier(compiled, state), right_of(player.body.up));
+    return std::clamp(sideways / std::max(compiled.player_in(state.dynamic).run_speed, 1.0), -1.0, 1.0);
 }
 
 }  // namespace apsis

@@ -9,6 +9,9 @@ namespace apsis {
 MovesView moves_in(const CompiledLevel& compiled, const State& state);
 
 /// Its speed toward its right hand, as a share of its run speed, from -1 to 1.
-double signed_share_of_run(const PlayerState& player, const Player& tuning);
+double signed_share_of_run(const CompiledLevel& compiled, const State& state);
+
+/// The velocity of a player who is off the ground, against its ladder if it holds one, and otherwise against the air.
+Vec2 velocity_against_carrier(const CompiledLevel& compiled, const State& state);
 
 }  // namespace apsis
