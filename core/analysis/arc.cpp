@@ -147,6 +147,24 @@ void ArcTracer::start(const Takeoff& takeoff) {
     player.speed = takeoff.direction * pace * compiled_.player.run_speed;
 }
 
+std::optional<RunOff> ArcTracer::run_off(Vec2 at, double direction, double reach) {
+    constexpr int most_ticks = 2 * ticks_per_second;  // A runner who has not left by then is against a wall.
+    start({at, direction});
+    const PlayerState& player = state_.player;
+    RunOff run;
+    for (int tick = 1; tick <= most_ticks; ++tick) {
+        const PlayerState before = player;
+        step_player({.move = direction});
+        if (sudden_end(state_.events, before)) return std::nullopt;
+        if (!player.has_footing()) return run;
+        run.with_footing = tick;
+        if (!player.grounded()) continue;
+        run.on_ground = tick;
+        if (distance(player.body.centre, at) > reach) return std::nullopt;
+    }
+    return std::nullopt;
+}
+
 Arc ArcTracer::flight(const Takeoff& takeoff) {
     start(takeoff);
     const PlayerState& player = state_.player;

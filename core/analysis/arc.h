@@ -49,6 +49,12 @@ struct Arc {
     bool ends_safely() const { return end == End::lands || end == End::swims; }
 };
 
+/// A run over an edge. Each figure is the last tick, from 0, at which a press still finds the player so.
+struct RunOff {
+    int on_ground = 0;
+    int with_footing = 0;  ///< The coyote time counts too.
+};
+
 class ArcTracer {
 public:
     /// The level must have no errors, but need have no spawn.
@@ -63,6 +69,8 @@ public:
     std::optional<Vec2> standing_place(Vec2 near, double reach);
     /// A player who is put there.
     PlayerState placed_player(Vec2 centre);
+    /// Where a runner leaves the ground, if it does so within `reach` px.
+    std::optional<RunOff> run_off(Vec2 at, double direction, double reach);
     /// With no margin, which takes as long again.
     Arc flight(const Takeoff& takeoff);
     Arc trace(const Takeoff& takeoff);

@@ -23,6 +23,16 @@ Chain full_chain(const Player& tuning, Vec2 dash, bool dashes_first, int wait) {
     return chain;
 }
 
+std::vector<Chain> full_chains(const Player& tuning, const Points& aims, int wait) {
+    const bool dashes = has_air_dash(tuning);
+    std::vector<Chain> chains;
+    for (const Vec2 aim : dashes ? aims : Points{level_dash}) {
+        chains.push_back(full_chain(tuning, aim, false, wait));
+        if (dashes && tuning.air_jumps > 0) chains.push_back(full_chain(tuning, aim, true, wait));
+    }
+    return chains;
+}
+
 bool ChainPilot::wants_wall_jump(const PlayerState& player, const Player& tuning) const {
     const bool has_one_left = chain_.walls != WallUse::none && wall_jumps_ < chain_.most_wall_jumps;
     const bool is_due = made_ >= chain_.links_before_walls && waited_ > 0;

@@ -36,6 +36,8 @@ bool has_air_dash(const Player& tuning);
 /// most.
 Chain full_chain(const Player& tuning, Vec2 dash, bool dashes_first, int wait);
 constexpr int most_air_moves = 6;
+/// Each order of the air moves, with each of the aims.
+std::vector<Chain> full_chains(const Player& tuning, const Points& aims, int wait);
 
 constexpr Vec2 level_dash{1, 0};
 constexpr Vec2 slanted_dash{1, 1};

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/analysis/edge_openings.h"
 #include "core/analysis/jump_profile.h"
 #include "core/analysis/proving_ground.h"
-#include "core/sim/actors/dash.h"
 #include "core/sim/tick.h"
 
 namespace apsis {
@@ -102,32 +102,10 @@ private:
     Trial passes_;
 };
 
-/// Each order of the air moves, with each of the aims.
-std::vector<Chain> full_chains(const Player& player, const Points& aims, int wait) {
-    const bool dashes = has_air_dash(player);
-    std::vector<Chain> chains;
-    for (const Vec2 aim : dashes ? aims : Points{level_dash}) {
-        chains.push_back(full_chain(player, aim, false, wait));
-        if (dashes && player.air_jumps > 0) chains.push_back(full_chain(player, aim, true, wait));
-    }
-    return chains;
-}
-
 /// A player who runs to the right, with its centre so far short of x = 0.
 Takeoff run_up(const Player& player, double short_by, Chain chain, JumpKind kind) {
     chain.deepest = player.height;
     return {{-short_by, -player.height / 2}, 1, kind, std::move(chain)};
-}
-
-/// The player creeps over the edge, and jumps off its face in place of the ground, since that may be faster than a run.
-Takeoff off_face_of_edge(const Player& player, Chain chain) {
-    constexpr double creeping_pace = 0.1;
-    chain.links.erase(chain.links.begin());
-    chain.pace = creeping_pace;
-    chain.walls = WallUse::jump_away;
-    chain.links_before_walls = 0;
-    chain.most_wall_jumps = 1;
-    return run_up(player, 0, std::move(chain), JumpKind::furthest);
 }
 
 /// A gap is best left as late as the coyote time allows: at a run, or at the end of a dash.
@@ -135,24 +113,18 @@ std::vector<Takeoff> starts_for_gap(const Player& player, const JumpProfile& jum
     constexpr int ticks_to_edge = 2;
     constexpr double share_of_fall = 0.7;  // An air move is best made a little above the height of the last.
     const double stride = player.run_speed * tick_seconds;
-    const int coyote_ticks = ticks_in(player.coyote_time);
+    const int ticks_with_footing = ticks_to_edge + ticks_in(player.coyote_time);
     const int wait = ticks_in(share_of_fall * (jump.air_time - jump.time_to_top));
     std::vector<Takeoff> starts;
-    for (Chain chain : full_chains(player, {level_dash, slanted_dash}, wait)) {
-        chain.links.front().wait = ticks_to_edge + coyote_ticks;
-        starts.push_back(run_up(player, ticks_to_edge * stride, chain, JumpKind::furthest));
-        if (player.has_wall_jump()) starts.push_back(off_face_of_edge(player, chain));
+    const auto add = [&](double short_by, Chain chain) {
+        starts.push_back(run_up(player, short_by, std::move(chain), JumpKind::furthest));
+    };
+    for (const Chain& chain : full_chains(player, {level_dash, slanted_dash}, wait)) {
+        add(ticks_to_edge * stride, with_late_jump(chain, ticks_with_footing));
+        if (player.has_wall_jump()) add(0, off_face_of_edge(chain));
         if (!player.has_dash()) continue;
-
-        // A dash with footing uses up none of those in the air. It may stand in for the jump, or come before it.
-        Chain in_place = chain;
-        in_place.links.front().dash = slanted_dash;
-        starts.push_back(run_up(player, ticks_to_edge * stride, in_place, JumpKind::furthest));
-        const int ticks_on_ground = std::max(dash_ticks(player) - coyote_ticks, 0);
-        const double dash_on_ground = ticks_on_ground * dash_speed(player) * tick_seconds;
-        chain.links.front().wait = 0;
-        chain.links.insert(chain.links.begin(), {level_dash, ticks_to_edge});
-        starts.push_back(run_up(player, ticks_to_edge * stride + dash_on_ground, chain, JumpKind::furthest));
+        add(ticks_to_edge * stride, with_late_dash(chain, ticks_with_footing));
+        add(ticks_to_edge * stride + run_up_of_ground_dash(player), after_ground_dash(chain, ticks_to_edge));
     }
     return starts;
 }

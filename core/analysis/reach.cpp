@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "core/analysis/edge_openings.h"
 #include "core/analysis/jump_profile.h"
 #include "core/math/swept_outline.h"
 #include "core/sim/tick.h"
@@ -26,16 +27,59 @@ int longest_wait(ArcTracer& tracer, Vec2 at) {
     return ticks_in(std::min(share_of_fall * (jump.air_time - jump.time_to_top), most_seconds));
 }
 
-/// Flies the chain, and if it meets a wall, flies it again with each use of that.
+/// Flies the chain, and if it meets a wall that it has no use for, flies it again with each use of that.
 void fly_chain(ArcTracer& tracer, Takeoff takeoff, FlownChains& flown) {
     takeoff.chain.deepest = deepest_in_heights * tracer.compiled().player.height;
     flown.push_back({takeoff, tracer.flight(takeoff)});
-    if (!flown.back().arc.meets_wall) return;
+    if (!flown.back().arc.meets_wall || takeoff.chain.walls != WallUse::none) return;
     takeoff.chain.most_wall_jumps = std::min(takeoff.chain.most_wall_jumps, most_wall_jumps);
     for (const WallUse use : {WallUse::jump_away, WallUse::jump_and_return}) {
         takeoff.chain.walls = use;
         flown.push_back({takeoff, tracer.flight(takeoff)});
     }
+}
+
+/// The waits between moves that are tried, in ticks.
+std::vector<int> waits_to_try(ArcTracer& tracer, Vec2 at) {
+    constexpr int steps_of_wait = 9;
+    const Player& tuning = tracer.compiled().player;
+    if (tuning.air_jumps == 0 && !has_air_dash(tuning)) return {0};
+    const int longest = longest_wait(tracer, at);
+    std::vector<int> waits;
+    for (int step = 0; step <= steps_of_wait; ++step) waits.push_back(longest * step / steps_of_wait);
+    return waits;
+}
+
+/// Whether a player who creeps over the edge ahead finds a face to jump off.
+bool has_face_below_edge(ArcTracer& tracer, Vec2 at, double direction) {
+    Chain probe = off_face_of_edge({{ChainLink{}}});
+    probe.deepest = tracer.compiled().player.height;
+    return !tracer.flight({at, direction, JumpKind::furthest, probe}).wall_jumps.empty();
+}
+
+/// The chains that make the most of an edge just ahead, as those that measure the widest gap do. None if there is no
+/// such edge.
+std::vector<Chain> chains_off_edge(ArcTracer& tracer, Vec2 at, double direction, const std::vector<int>& waits) {
+    constexpr double reach_in_heights = 2;  // Room for a dash's run-up. From further back, a jump is meant from there.
+    const Player& tuning = tracer.compiled().player;
+    const std::optional<RunOff> edge = tracer.run_off(at, direction, reach_in_heights * tuning.height);
+    if (!edge) return {};
+    const bool has_face = tuning.has_wall_jump() && has_face_below_edge(tracer, at, direction);
+    const double stride = tuning.run_speed * tick_seconds;
+    const bool dashes = tuning.has_dash() && stride > 0;
+    const double ticks_before_dash = dashes ? edge->on_ground - run_up_of_ground_dash(tuning) / stride : 0;
+
+    std::vector<Chain> chains;
+    for (const int wait : waits) {
+        for (const Chain& chain : full_chains(tuning, {level_dash, slanted_dash}, wait)) {
+            chains.push_back(with_late_jump(chain, edge->with_footing));
+            if (has_face) chains.push_back(off_face_of_edge(chain));
+            if (!dashes) continue;
+            chains.push_back(with_late_dash(chain, edge->with_footing));
+            chains.push_back(after_ground_dash(chain, static_cast<int>(std::max(ticks_before_dash, 0.0))));
+        }
+    }
+    return chains;
 }
 
 /// Chains that make the top of the envelope: each move comes at the top of the last, from take-offs of each pace.
@@ -95,22 +139,14 @@ bool can_chain_moves(const Player& tuning) {
 }
 
 FlownChains onward_chains(ArcTracer& tracer, Vec2 at, double direction) {
-    constexpr int steps_of_wait = 9;
-    const Player& tuning = tracer.compiled().player;
-    const bool dashes = has_air_dash(tuning);
-    const bool jumps = tuning.air_jumps > 0;
-    const int longest = longest_wait(tracer, at);
-    const Points aims = dashes ? Points{level_dash, slanted_dash, upward_dash} : Points{level_dash};
-
+    const std::vector<int> waits = waits_to_try(tracer, at);
     FlownChains flown;
-    for (int step = 0; step <= (dashes || jumps ? steps_of_wait : 0); ++step) {
-        const int wait = longest * step / steps_of_wait;
-        for (const Vec2 aim : aims) {
-            fly_chain(tracer, {at, direction, JumpKind::furthest, full_chain(tuning, aim, false, wait)}, flown);
-            if (dashes && jumps)
-                fly_chain(tracer, {at, direction, JumpKind::furthest, full_chain(tuning, aim, true, wait)}, flown);
-        }
-    }
+    const auto fly_each = [&](const std::vector<Chain>& chains) {
+        for (const Chain& chain : chains) fly_chain(tracer, {at, direction, JumpKind::furthest, chain}, flown);
+    };
+    for (const int wait : waits)
+        fly_each(full_chains(tracer.compiled().player, {level_dash, slanted_dash, upward_dash}, wait));
+    fly_each(chains_off_edge(tracer, at, direction, waits));
     return flown;
 }
 

@@ -16,7 +16,8 @@ struct FlownChain {
 
 using FlownChains = std::vector<FlownChain>;
 
-/// The chains that use every move to get on, one way: with each aim, each order and a range of waits.
+/// The chains that use every move to get on, one way: with each aim, each order and a range of waits. Near an edge,
+/// they also leave that in each of the ways that the widest gap is measured with.
 FlownChains onward_chains(ArcTracer& tracer, Vec2 at, double direction);
 /// Chains that go steeply up, or that tap, turn back and wait at random, which fill the room between the onward ones.
 /// They are the same for each call.

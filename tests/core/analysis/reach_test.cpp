@@ -2,7 +2,9 @@
 
 #include <random>
 
+#include "core/analysis/chain_search.h"
 #include "core/analysis/local_tracer.h"
+#include "core/analysis/presets.h"
 #include "core/check/check.h"
 #include "core/level/geometry.h"
 #include "core/level/level_bounds.h"
@@ -198,6 +200,28 @@ TEST_CASE("a chained arc equals real play tick for tick, on a floor with a wall 
             step(tracer.compiled(), state, pilot.next(state.player, acrobat));
             REQUIRE(state.player.body.centre == point);
         }
+    }
+}
+
+TEST_CASE("the furthest chain from near an edge crosses nearly the widest gap that is measured") {
+    constexpr double gravity = 1500;
+    constexpr double shortfall = 0.04;  // The gap's search times each move by itself, and the arcs' times them alike.
+    const std::vector<JumpPreset> presets = built_in_presets();
+    const Player tight = std::ranges::find(presets, "Tight", &JumpPreset::name)->tuning;
+    Player nimble = tight;
+    nimble.air_jumps = 1;
+    nimble.dash_distance = 80;
+    Player dashless = nimble;
+    dashless.dash_distance = 0;
+    for (const Player& player :
+         {tight, nimble, dashless, acrobat, Player{.air_jumps = 1}, Player{.dash_distance = 130}}) {
+        const double gap = std::floor(widest_gap(player, gravity).size * (1 - shortfall));
+        CAPTURE(gap);
+        ArcTracer tracer(flat({block("near", -400, 0, 0, 64), block("far", gap, 0, gap + 900, 1)}, player));
+        const Vec2 place = tracer.standing_place({-48, 0}, 30).value();
+        const Arc arc = tracer.flight(best_chain(onward_chains(tracer, place, 1), JumpKind::furthest));
+        CHECK(arc.end == Arc::End::lands);
+        CHECK(arc.path.back().x > gap - player.radius);
     }
 }
 
