@@ -18,14 +18,28 @@ struct RouteEvent {
     Type type = Type::jump;
     int tick = 0;  ///< Of the state that shows it. The input of one tick leads to the state of the next.
     Vec2 from;
+    int errands = 0;  ///< In how many ticks so far the route has done something that it may need later.
 
     bool Input::*button() const { return type == Type::dash ? &Input::dash : &Input::jump; }
 };
 
-void add_route_events(const PlayerState& before, const State& state, std::vector<RouteEvent>& events) {
+/// Whether the tick did more than move the player. Pushing makes no event, so being near a prop counts.
+bool does_errand(const State& state) {
+    constexpr double near_prop = 128;  // Px: more than a large crate is pushed from.
+    const auto only_moves = [](const Event& event) {
+        return event.type == EventType::jumped || event.type == EventType::wall_jumped ||
+               event.type == EventType::dashed || event.type == EventType::landed;
+    };
+    const auto is_near = [&](const PropState& prop) {
+        return distance(prop.position, state.player.body.centre) < near_prop;
+    };
+    return !std::ranges::all_of(state.events, only_moves) || std::ranges::any_of(state.dynamic.props, is_near);
+}
+
+void add_route_events(const PlayerState& before, const State& state, int errands, std::vector<RouteEvent>& events) {
     using Type = RouteEvent::Type;
     const PlayerState& player = state.player;
-    const auto add = [&](Type type) { events.push_back({type, state.tick, before.body.centre}); };
+    const auto add = [&](Type type) { events.push_back({type, state.tick, before.body.centre, errands}); };
     for (const Event& event : state.events) {
         const bool is_stroke = is_afloat(player);
         if (event.type == EventType::jumped && !is_stroke)
@@ -41,8 +55,10 @@ void add_route_events(const PlayerState& before, const State& state, std::vector
 std::vector<RouteEvent> events_of(const CompiledLevel& compiled, const Replay& route) {
     std::vector<RouteEvent> events;
     PlayerState before;
+    int errands = 0;
     run_replay(compiled, route, std::nullopt, [&](const State& state) {
-        add_route_events(before, state, events);
+        if (does_errand(state)) ++errands;
+        add_route_events(before, state, errands, events);
         before = state.player;
     });
     return events;
@@ -53,9 +69,14 @@ struct RouteJump {
     RouteEvent take_off;
     State start;  ///< `Leeway::widest` ticks before the press, or as many as there are.
     std::vector<Input> run_up;
-    std::vector<Input> flight;  ///< From the press to the landing, with any air jumps and dashes on the way.
+    std::vector<Input> flight;             ///< From the press to the landing, with any air jumps and dashes on the way.
+    std::size_t last_press = 0;            ///< The place in the flight of its last jump or dash.
+    std::optional<RouteEvent> next_press;  ///< The first air jump or dash in the flight.
     State landing;
     bool ends_at_wall = false;  ///< The landing is the moment before a wall jump.
+    /// The route's next landings on ground, where it does no errand on the way. A flight that gets straight to one of
+    /// them has missed only a detour.
+    std::vector<State> later_landings;
 };
 
 /// The same steering and aim, with no button down.
@@ -79,6 +100,19 @@ void isolate_press(RouteJump& jump, int last_use) {
     jump.flight.front().*button = true;
 }
 
+/// `events` starts with the one that ends a flight.
+std::vector<State> landings_after(const CompiledLevel& compiled, Recording& run, std::span<const RouteEvent> events) {
+    constexpr std::size_t most_events = 8;  // Two or three flights. A later landing is seldom within one's reach.
+    std::vector<State> landings;
+    for (const RouteEvent& event : events.subspan(1, std::min(events.size() - 1, most_events))) {
+        if (event.errands != events.front().errands) break;
+        if (event.type != RouteEvent::Type::landing) continue;
+        run.seek(compiled, event.tick);
+        if (run.state().player.grounded()) landings.push_back(run.state());
+    }
+    return landings;
+}
+
 /// `events` starts with the take-off.
 RouteJump cut_out_jump(const CompiledLevel& compiled, Recording& run, const Replay& route,
                        std::span<const RouteEvent> events) {
@@ -86,12 +120,16 @@ RouteJump cut_out_jump(const CompiledLevel& compiled, Recording& run, const Repl
     const int press = jump.take_off.tick - 1;
     int landing = run.trail().last_tick();
     int last_use = 0;
-    for (const RouteEvent& event : events.subspan(1)) {
+    for (std::size_t i = 1; i < events.size(); ++i) {
+        const RouteEvent& event = events[i];
         jump.ends_at_wall = event.type == RouteEvent::Type::wall_jump;
         if (jump.ends_at_wall || event.type == RouteEvent::Type::landing) {
             landing = std::max(jump.ends_at_wall ? event.tick - 1 : event.tick, press + 1);
+            jump.later_landings = landings_after(compiled, run, events.subspan(i));
             break;
         }
+        if (!jump.next_press) jump.next_press = event;
+        jump.last_press = static_cast<std::size_t>(event.tick - 1 - press);
         if (event.button() == jump.take_off.button()) last_use = event.tick - 1 - press;
     }
 
@@ -183,12 +221,24 @@ State play_run_up(const CompiledLevel& compiled, const RouteJump& jump, int shif
     return state;
 }
 
-void play_flight(const CompiledLevel& compiled, const RouteJump& jump, State& state) {
+/// Toward the point, but against the player's speed once that would carry it past.
+double stick_toward(const PlayerState& player, const Player& tuning, Vec2 point) {
+    const Vec2 side = right_of(player.body.up);
+    const double speed = dot(player.velocity, side);
+    const double to_stop = tuning.air_acceleration > 0 ? speed * std::abs(speed) / (2 * tuning.air_acceleration) : 0;
+    return dot(point - player.body.centre, side) < to_stop ? -1 : 1;
+}
+
+/// After its last press it steers for `aim`, or with none, as the route did.
+void play_flight(const CompiledLevel& compiled, const RouteJump& jump, std::optional<Vec2> aim, State& state) {
     constexpr std::size_t extra_ticks = 45;  // For a jump that now falls further before it lands.
     const Input carrying_on = without_buttons(jump.flight.back());
     for (std::size_t tick = 0; tick < jump.flight.size() + extra_ticks; ++tick) {
         if (state.deaths > 0 || state.won) return;
-        step(compiled, state, tick < jump.flight.size() ? jump.flight[tick] : carrying_on);
+        Input input = tick < jump.flight.size() ? jump.flight[tick] : carrying_on;
+        if (aim && tick > jump.last_press)
+            input.move = stick_toward(state.player, compiled.player_in(state.dynamic), *aim);
+        step(compiled, state, input);
         // A jump into the goal may now come down short of it, and run the rest.
         if (jump.landing.won) continue;
         const bool has_landed = state.player.grounded() && !state.player.dash.active();
@@ -206,16 +256,43 @@ bool differs_in_pickups(const CompiledLevel& compiled, const DynamicState& dynam
            compiled.player_in(dynamic) != compiled.player_in(route);
 }
 
+bool flight_gets_through(const CompiledLevel& compiled, const RouteJump& jump, std::optional<Vec2> aim, State state) {
+    play_flight(compiled, jump, aim, state);
+    if (state.deaths > 0) return false;
+    if (state.won) return true;
+    if (differs_in_pickups(compiled, state.dynamic, jump.landing.dynamic)) return false;
+    const auto can_walk_to = [&](const State& landing) { return can_walk_to_landing(compiled, state, landing.player); };
+    return has_same_hold(compiled, jump, state) || can_walk_to(jump.landing) ||
+           std::ranges::any_of(jump.later_landings, can_walk_to);
+}
+
+/// Whether the jump alone lands under the route's next press, and no lower than it started. The route then only flies
+/// over ground from which a person would go on.
+bool finds_stepping_stone(const CompiledLevel& compiled, const RouteJump& jump, State state) {
+    if (jump.take_off.type != RouteEvent::Type::jump || !jump.next_press) return false;
+    RouteJump alone{.take_off = jump.take_off, .flight = jump.flight, .landing = jump.landing};
+    alone.flight.resize(static_cast<std::size_t>(std::max(jump.next_press->tick - jump.take_off.tick, 1)));
+    play_flight(compiled, alone, jump.next_press->from, state);
+
+    const Capsule& body = state.player.body;
+    const double tolerance = compiled.player_in(state.dynamic).height;
+    const bool is_under_press = std::abs(dot(body.centre - jump.next_press->from, right_of(body.up))) <= tolerance;
+    const bool has_kept_height = dot(body.centre - jump.take_off.from, body.up) >= -tolerance;
+    return state.deaths == 0 && state.player.grounded() && is_under_press && has_kept_height;
+}
+
+/// A route may steer so that it only just catches a corner. A person would steer for a landing, so that counts too.
 bool gets_through(const CompiledLevel& compiled, const RouteJump& jump, int shift) {
     const bool is_before_level_starts = std::ssize(jump.run_up) + shift < 0;
     if (is_before_level_starts) return true;
 
-    State state = play_run_up(compiled, jump, shift);
-    play_flight(compiled, jump, state);
-    if (state.deaths > 0) return false;
-    if (state.won) return true;
-    if (differs_in_pickups(compiled, state.dynamic, jump.landing.dynamic)) return false;
-    return has_same_hold(compiled, jump, state) || can_walk_to_landing(compiled, state, jump.landing.player);
+    const State before_press = play_run_up(compiled, jump, shift);
+    const auto works_steered_for = [&](const State& landing) {
+        return flight_gets_through(compiled, jump, landing.player.body.centre, before_press);
+    };
+    return flight_gets_through(compiled, jump, std::nullopt, before_press) || works_steered_for(jump.landing) ||
+           std::ranges::any_of(jump.later_landings, works_steered_for) ||
+           finds_stepping_stone(compiled, jump, before_press);
 }
 
 /// For how many ticks in a row the jump still gets through, as it is made later (`sense` +1) or earlier (-1).

@@ -28,9 +28,11 @@ struct RouteLeeway {
 };
 
 /// For each jump and dash of a route that wins, how many ticks early or late it can start and still get through. The
-/// run-up is cut short or drawn out, and the flight is played as before. It gets through if it wins; or if, alive and
-/// with the pickups that it needs, it lands where it can walk to the route's own landing, or gets to the route's wall,
-/// ladder or water. If it is stopped, the later ones are left out.
+/// run-up is cut short or drawn out, and the flight is played as before, or else steered for a landing after its last
+/// press. It gets through if it wins; or if, alive and with the pickups that it needs, it lands where it can walk to
+/// the route's own landing or to one soon after that, or gets to the route's wall, ladder or water. A jump that starts
+/// a chain also gets through if it can land on ground that the chain flies over. If it is stopped, the later ones are
+/// left out.
 RouteLeeway leeway_of(const CompiledLevel& compiled, const Replay& route, const std::function<bool()>& should_stop);
 
 }  // namespace apsis

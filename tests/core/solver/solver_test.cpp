@@ -208,6 +208,33 @@ TEST_CASE("a press that is made just before a landing counts toward the next jum
     }
 }
 
+TEST_CASE("a jump that only just makes a detour is not tight, unless the route does something there") {
+    // The route clears an isle to land on the very end of a far block, and drops back to the isle and its goal.
+    const Entities course{spawn_at({-200, -17}), block("near", -300, 0, 0, 64), block("isle", 20, 80, 150, 88),
+                          block("far", 204, 0, 400, 64), goal_at({30, 56})};
+    const Replay detour{{{57, right}, {50, jump_right}, {20, right}, {140, {.move = -1}}}};
+    const auto ticks_early = [&](const Entities& entities) {
+        const Level level = flat(entities);
+        REQUIRE(Run(level, detour.inputs).last().won);
+        return solve(level, {.known = {detour}}).jumps.at(0).early;
+    };
+    CHECK(ticks_early(course) == Leeway::widest);
+    CHECK(ticks_early(with(course, {{"camp", Checkpoint{}, {280, -24}}})) == 1);
+}
+
+TEST_CASE("a jump that starts a long chain is not tight if there is ground to stop at on the way") {
+    const Entities chasm{spawn_at({-200, -17}), block("near", -300, 0, 0, 64), block("far", 388, 0, 900, 64),
+                         goal_at({600, -24})};
+    const Replay chain{{{57, right}, {30, jump_right}, {15, right}, {120, jump_right}}};
+    const auto first_window = [&](const Entities& entities) {
+        const Level level = flat(entities, {.air_jumps = 1});
+        REQUIRE(Run(level, chain.inputs).last().won);
+        return solve(level, {.known = {chain}}).jumps.at(0).window();
+    };
+    CHECK(first_window(chasm) <= 6);
+    CHECK(first_window(with(chasm, {block("stone", 100, 16, 230, 64)})) > Leeway::widest);
+}
+
 TEST_CASE("a needed pickup that is out of reach is named, and the nearest point is to it") {
     const Solution solution =
         briefly(flat({spawn_at(), floor_block(), goal_at({200, -24}, true), {"high", Pickup{}, {0, -400}}}));
