@@ -60,7 +60,7 @@ TEST_CASE("the check names each end of a wire that cannot give or take its signa
         CHECK(bad_wire_ends(end, {"door", Door{}}) == (kind.gives_signal ? Names{} : Names{"from"}));
         CHECK(bad_wire_ends({"button", Button{}}, end) == (kind.takes_signal ? Names{} : Names{"to"}));
     }
-    CHECK(bad_wire_ends({"star", Pickup{}}, {"spikes", Hazard{}}) == Names{"from", "to"});
+    CHECK(bad_wire_ends({"exit", Goal{}}, {"spikes", Hazard{}}) == Names{"from", "to"});
 }
 
 TEST_CASE("among many wires, those too short to make out are not drawn") {

@@ -77,6 +77,10 @@ TEST_CASE("each of these problems is found, and its fix mends it in one step and
         {"crosses_itself",
          members_with(
              R"({"id": "x", "kind": "solid", "position": [900, 0], "points": [[0, 0], [90, 90], [90, 0], [0, 90]]})")},
+        {"slow_fast_fall", members_with("", R"("gravity": [0, 1500], "player": {"fast_fall_speed": 100})")},
+        {"not_solid", members_with(R"({"id": "w", "kind": "well", "position": [0, -900], "deadly": true})")},
+        {"not_solid", members_with(R"({"id": "t", "kind": "tiles", "position": [0, -900],
+            "map": {"faces": [{"color": "#6ea8fe", "one_way": true}], "cells": [[0, 0, 0]]}})")},
         {"no_area", members_with(R"({"id": "x", "kind": "solid", "points": [[0, 0], [9, 9]]})")},
         {"wave_and_points",
          members_with(
