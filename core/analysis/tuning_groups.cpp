@@ -84,6 +84,12 @@ std::span<const TuningGroup> tuning_groups() {
     return groups;
 }
 
+bool mode_uses(JumpMode mode, std::string_view key) {
+    if (key == "jump.height" || key == "jump.duration" || key == "jump.release") return mode == JumpMode::curve;
+    if (key == "jump.deceleration" || key == "jump.fall_acceleration") return mode == JumpMode::acceleration;
+    return key == "jump.speed" ? mode != JumpMode::curve : key != "jump.keys";
+}
+
 bool is_set(const TuningField& field, const Player& player) {
     static const Player defaults;
     return field.get(player) != field.get(defaults);

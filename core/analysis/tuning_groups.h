@@ -17,6 +17,9 @@ struct TuningGroup {
 /// The jump's comes first.
 std::span<const TuningGroup> tuning_groups();
 
+/// Whether the field does anything in that mode of the jump, and is a value that can be typed.
+bool mode_uses(JumpMode mode, std::string_view key);
+
 /// Whether it differs from the format's default.
 bool is_set(const TuningField& field, const Player& player);
 

@@ -18,9 +18,11 @@ void add_guide_cross(Shapes& shapes, const Camera& camera, Vec2 at, double arm) 
         shapes.emplace_back(Line{{at - way * arm, at + way * arm}, solid_guide});
 }
 
-void add_dead_zone(Shapes& shapes, const TurnedBox& box, double pixel) {
+/// The player's centre stays in the box, so the words go above as much of the body as can stick out of it.
+void add_dead_zone(Shapes& shapes, const TurnedBox& box, double half_body, double pixel) {
     shapes.emplace_back(Line{box.outline(), solid_guide, true});
-    shapes.emplace_back(Label{box.pose.to_world(Vec2{0, -box.half.y - 12 * pixel}), "dead zone", guide_color});
+    shapes.emplace_back(
+        Label{box.pose.to_world(Vec2{0, -box.half.y - half_body - 12 * pixel}), "dead zone", guide_color});
 }
 
 void add_look_ahead(Shapes& shapes, Vec2 from, Vec2 to, double pixel) {
@@ -74,7 +76,8 @@ Shapes draw_camera_guides(const CameraRig& rig, const Camera& camera, const Mome
     const Landmark* zone = camera_zone_at(moment);
     if (zone) add_zone_in_force(shapes, *zone, moment, camera, pixel);
     if (tuning.camera_dead_zone != Vec2{})
-        add_dead_zone(shapes, {{rig.dead_zone_centre(), camera.turn}, tuning.camera_dead_zone / 2}, pixel);
+        add_dead_zone(shapes, {{rig.dead_zone_centre(), camera.turn}, tuning.camera_dead_zone / 2}, tuning.height / 2,
+                      pixel);
     if (tuning.camera_holds_height)
         add_held_height(shapes, rig.held_point() - up * (tuning.height / 2), up, tuning.camera_dead_zone, pixel);
     if (tuning.camera_look_ahead > 0)

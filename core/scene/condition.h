@@ -8,8 +8,9 @@ namespace apsis {
 
 /// What a look takes from the level round its entity.
 struct Situation {
-    Vec2 up;              ///< Against the gravity at its middle. Zero where nothing pulls, or that is not known.
-    bool is_key = false;  ///< It is a pickup that a wire starts at.
+    Vec2 up;                ///< Against the gravity at its middle. Zero where nothing pulls, or that is not known.
+    bool is_key = false;    ///< It is a pickup that a wire starts at.
+    bool has_lock = false;  ///< It is a door that is wired to a key.
 
     bool operator==(const Situation&) const = default;
 };

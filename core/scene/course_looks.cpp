@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/level/geometry.h"
+#include "core/level/tuning.h"
 #include "core/scene/creature.h"
 #include "core/scene/look_table.h"
 #include "core/scene/palette.h"
@@ -80,11 +81,21 @@ void draw_key(Shapes& shapes, const Pose& pose, double radius, Color color) {
     shapes.emplace_back(Line{in_radii(pose, radius, {{0.62, 0}, {0.62, 0.38}}), pen});
 }
 
-/// An orb with a bolt in it.
-void draw_power_up(Shapes& shapes, const Pose& pose, double radius, Color color) {
+void draw_sights(Shapes& shapes, const Pose& pose, double radius) {
+    const Pen pen{palette::white, radius * 0.16};
+    shapes.emplace_back(Ring{pose.position, radius * 0.45, pen});
+    for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
+        shapes.emplace_back(Line{in_radii(pose, radius, {way * 0.25, way * 0.78}), pen});
+}
+
+/// An orb with a bolt in it, or with sights if it gives something to aim.
+void draw_power_up(Shapes& shapes, const Pose& pose, const Pickup& pickup, Color color) {
     const Points bolt{{0.22, -0.78}, {0.1, -0.14}, {0.48, -0.14}, {-0.22, 0.78}, {-0.1, 0.14}, {-0.48, 0.14}};
+    const double radius = pickup.radius;
     shapes.emplace_back(Disc{pose.position, radius * 1.1, mix(color, palette::night, 0.5)});
     shapes.emplace_back(Ring{pose.position, radius * 1.1, {color, radius * 0.2}});
+    const auto is_aimed = [](const std::string& key) { return key == "guns" || key == "grapple"; };
+    if (std::ranges::any_of(pickup.grants->keys, is_aimed)) return draw_sights(shapes, pose, radius);
     add_polygon(shapes, in_radii(pose, radius, bolt), palette::white);
 }
 
@@ -95,7 +106,7 @@ void draw_pickup(Shapes& shapes, const Subject& subject) {
     const double sway = 14 * std::sin(subject.condition.seconds * 2.5);
     const Pose pose{entity.position, direction(entity.angle + sway)};
     shapes.emplace_back(Disc{pose.position, pickup.radius + 10, color.faded(0.45), Disc::Shading::glow});
-    if (pickup.grants) return draw_power_up(shapes, pose, pickup.radius, color);
+    if (pickup.grants) return draw_power_up(shapes, pose, pickup, color);
     if (subject.condition.situation.is_key) return draw_key(shapes, pose, pickup.radius, color);
     draw_star(shapes, pose, pickup.radius, color);
 }

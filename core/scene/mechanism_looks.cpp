@@ -24,6 +24,20 @@ void draw_button(Shapes& shapes, const Subject& subject) {
     shapes.emplace_back(RoundBox{{housing, {half.x * 0.4, 1}}, 1, color});
 }
 
+/// A padlock, whose shackle lifts once it is open.
+void draw_lock(Shapes& shapes, const Pose& pose, bool is_open) {
+    // In px. It is as large on any door, and wider than a usual one, so that it is seen from afar.
+    constexpr Vec2 half_body{9, 7};
+    constexpr double shackle_radius = 5.5;
+    constexpr double open_lift = 4;
+    const Color color = is_open ? palette::mint : palette::gold;
+    const Vec2 shackle = pose.to_world(Vec2{0, -half_body.y - (is_open ? open_lift : 0)});
+    shapes.emplace_back(Ring{shackle, shackle_radius, {color, 2.6}});
+    shapes.emplace_back(RoundBox{{pose, half_body}, 2, color});
+    shapes.emplace_back(Disc{pose.to_world(Vec2{0, -1.5}), 2.3, palette::night});
+    shapes.emplace_back(Line{pose.to_world({{0, 0}, {0, 3.5}}), {palette::night, 2}});
+}
+
 void draw_door(Shapes& shapes, const Subject& subject) {
     const Entity& entity = subject.entity;
     const Condition& condition = subject.condition;
@@ -48,6 +62,7 @@ void draw_door(Shapes& shapes, const Subject& subject) {
         const Vec2 across = right_of(normalized(along)) * (thin - edge);
         shapes.emplace_back(Line{now.to_world({along * place - across, along * place + across}), {color, edge * 0.7}});
     }
+    if (condition.situation.has_lock) return draw_lock(shapes, now, condition.lit);
     shapes.emplace_back(Disc{now.position, std::min(thin * 0.45, 5.0), condition.lit ? palette::mint : palette::amber});
 }
 

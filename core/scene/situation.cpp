@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/level/typing.h"
 #include "core/scene/moment.h"
 #include "core/sim/surfaces/ladders.h"
 
@@ -16,7 +17,7 @@ const GravityField& GravityCache::of(const Level& level) {
 }
 
 bool is_situated(const Entity& entity) {
-    return kinds_of<Pickup, Ladder, Water>.contains(entity);
+    return kinds_of<Pickup, Door, Ladder, Water>.contains(entity);
 }
 
 void Situations::follow(const Level& level) {
@@ -27,7 +28,8 @@ void Situations::follow(const Level& level) {
 }
 
 Situation Situations::of(const Entity& entity, const Moment* moment) {
-    if (entity.is<Pickup>()) return {.is_key = std::ranges::binary_search(wire_starts(), entity.id)};
+    if (entity.is<Pickup>()) return {.is_key = is_key(entity)};
+    if (entity.is<Door>()) return {.has_lock = has_lock(entity)};
     if (!moment) return {.up = normalized(-gravity().at(entity.position).source_pull, {})};
 
     const DynamicState& dynamic = moment->after.dynamic;
@@ -45,17 +47,40 @@ const GravityField& Situations::gravity() {
     return gravity_.of(level_);
 }
 
-const Names& Situations::wire_starts() {
-    if (are_wires_current_) return wire_starts_;
+bool Situations::looks_like_key(const Entity& entity) {
+    return is_key(entity) && !entity.as<Pickup>()->grants && !type_of(entity);
+}
+
+bool Situations::is_key(const Entity& entity) {
+    if (!entity.is<Pickup>()) return false;
+    list_wire_ends();
+    return std::ranges::binary_search(wire_starts_, entity.id);
+}
+
+bool Situations::has_lock(const Entity& door) {
+    list_wire_ends();
+    const auto is_pickup = [&](const std::string& id) {
+        const Entity* start = level_.entities().find(id);
+        return start && start->is<Pickup>();
+    };
+    const auto [first, last] = wires_to_.equal_range(door.id);
+    return std::any_of(first, last, [&](const auto& end) { return std::ranges::any_of(end.second.from, is_pickup); });
+}
+
+void Situations::list_wire_ends() {
+    if (are_wires_current_) return;
     are_wires_current_ = true;
     if (!EntityList::same(wired_, level_.entities(), kinds_of<Wire>)) {
         wire_starts_.clear();
-        for (const Entity* wire : level_.entities().of(kinds_of<Wire>))
-            wire_starts_.insert(wire_starts_.end(), wire->as<Wire>()->from.begin(), wire->as<Wire>()->from.end());
+        wires_to_.clear();
+        for (const Entity* entity : level_.entities().of(kinds_of<Wire>)) {
+            const Wire& wire = *entity->as<Wire>();
+            wire_starts_.insert(wire_starts_.end(), wire.from.begin(), wire.from.end());
+            for (const std::string& id : wire.to) wires_to_.emplace(id, wire);
+        }
         std::ranges::sort(wire_starts_);
     }
     wired_ = level_.entities();
-    return wire_starts_;
 }
 
 }  // namespace apsis

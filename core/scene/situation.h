@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "core/scene/condition.h"
 #include "core/sim/gravity/gravity_field.h"
 
@@ -28,17 +30,22 @@ public:
     void follow(const Level& level);
     /// At a moment of a run, the gravity is as the wires and the frames have left it, and up is told as at rest.
     Situation of(const Entity& entity, const Moment* moment = nullptr);
+    /// Whether it is a key, and neither a power-up nor of a type, which have names and icons of their own.
+    bool looks_like_key(const Entity& entity);
 
 private:
+    bool is_key(const Entity& entity);
     const GravityField& gravity();
-    /// The ids that wires start at, in order.
-    const Names& wire_starts();
+    /// Brings the two lists of the wires' ends up to date.
+    void list_wire_ends();
+    bool has_lock(const Entity& door);
 
     Level level_;
     GravityCache gravity_;
     bool is_gravity_current_ = false;
-    Names wire_starts_;
-    EntityList wired_;  ///< What those were taken from.
+    Names wire_starts_;                          ///< The ids that wires start at, in order.
+    std::multimap<std::string, Wire> wires_to_;  ///< By each id that they end at.
+    EntityList wired_;                           ///< What those were taken from.
     bool are_wires_current_ = false;
 };
 

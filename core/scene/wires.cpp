@@ -43,8 +43,8 @@ WireRoute route_between(const Points& from, const Points& to) {
 
 std::string logic_text(const Wire& wire) {
     std::string text = wire.invert ? "not " : "";
-    // With one button, "any" says nothing, so it gives way to what does.
-    if (wire.from.size() > 1 || (!wire.invert && wire.delay == 0)) text += wire.logic == Logic::any ? "any " : "all ";
+    // With one source, "any" and "all" say nothing.
+    if (wire.from.size() > 1) text += wire.logic == Logic::any ? "any " : "all ";
     if (wire.delay > 0) text += "+" + number_text(wire.delay, 2) + " s";
     return std::string(trimmed(text));
 }
@@ -130,7 +130,7 @@ void draw_wire(Shapes& shapes, const Entity& entity, const Level& level, bool li
         shapes.emplace_back(Line{strand, {color, 0, lit ? 2.4 : 1.7}});
     }
     const std::string text = logic_text(wire);
-    if (labelled) {
+    if (labelled && !text.empty()) {
         shapes.emplace_back(Label{route.hub, text, color, true});
     } else {
         shapes.emplace_back(Disc{route.hub, 3.5, color});

@@ -7,6 +7,7 @@
 #include "core/project/search.h"
 #include "editor/actions/action.h"
 #include "editor/actions/action_table.h"
+#include "editor/commands/jump_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/open_commands.h"
 #include "editor/commands/selection_commands.h"
@@ -57,6 +58,14 @@ std::optional<int> rank_of(const Names& words, const Entity& entity) {
     return rank_of(words, display_name(entity), rest);
 }
 
+Found found_setting(const TuningGroup& group, const TuningField& field) {
+    return {.sort = Found::Sort::setting,
+            .label = std::string(field.info->label),
+            .aside = "setting · " + std::string(group.name),
+            .help = std::string(field.info->help),
+            .run = [&field](EditorState& later) { show_setting(later, field.key); }};
+}
+
 }  // namespace
 
 std::function<bool(const Entity&)> entity_matcher(std::string_view typed) {
@@ -82,6 +91,14 @@ std::vector<Found> search_everything(const EditorState& state, std::string_view 
             return Found{Found::Sort::action, label, shortcut_text(state.preferences, action),
                          action.help,         {},    performing(action)};
         });
+    }
+    for (const TuningGroup& group : tuning_groups()) {
+        if (words.empty() || group.topic == TuningTopic::body_and_equipment) continue;
+        for (const TuningField* field : group.fields) {
+            if (!mode_uses(state.document().level().settings().player.jump.mode, field->key)) continue;
+            const std::string rest = fmt::format("{} {} {}", group.name, field->key, field->info->help);
+            offer(rank_of(words, field->info->label, rest), [&] { return found_setting(group, *field); });
+        }
     }
     const auto offer_file = [&](const std::string& path, std::string_view rest, const char* aside) {
         offer(rank_of(words, paths::stem(path), rest), [&] {

@@ -5,6 +5,7 @@
 #include "core/analysis/presets.h"
 #include "core/base/text.h"
 #include "core/sim/tick.h"
+#include "editor/commands/notices.h"
 #include "editor/commands/undo_commands.h"
 #include "editor/tools/ready_to_play.h"
 #include "editor/tools/shown_arcs.h"
@@ -71,10 +72,17 @@ void set_tuning_field(const Editing& editing, const TuningField& field, const Re
     });
 }
 
-void switch_move(const Editing& editing, const OptionalMove& move, bool on) {
+void switch_move(EditorState& state, const OptionalMove& move, bool on) {
+    const Editing editing = state.editing();
     edit_level(editing.document, fmt::format("Turn {} {}", on ? "on" : "off", lower_case(move.label)), [&](Edit& edit) {
         editing.retune(edit.level, [&](Settings& settings) { settings.player = move.switched(settings.player, on); });
     });
+    if (!on) tell(state.notice, fmt::format("{} is off. Undo brings it back with its settings", move.label));
+}
+
+void show_setting(EditorState& state, std::string_view key_or_group) {
+    state.screen.bottom_panel = BottomPanel::jump;
+    state.screen.wanted_setting = key_or_group;
 }
 
 void switch_tuning(const Editing& editing, Comparison& comparison) {

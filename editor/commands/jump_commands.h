@@ -16,7 +16,10 @@ void set_jump_mode(const Editing& editing, JumpMode mode);
 
 /// A new mode goes through `set_jump_mode`.
 void set_tuning_field(const Editing& editing, const TuningField& field, const Revise& revise);
-void switch_move(const Editing& editing, const OptionalMove& move, bool on);
+/// Says so if that switches it off, since its settings go with it.
+void switch_move(EditorState& state, const OptionalMove& move, bool on);
+/// Brings the Jump panel's row for a field's key, or its group of that name, into view.
+void show_setting(EditorState& state, std::string_view key_or_group);
 
 /// Switches between A and B. The first switch makes B a copy of A.
 void switch_tuning(const Editing& editing, Comparison& comparison);

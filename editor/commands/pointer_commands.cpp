@@ -2,6 +2,7 @@
 
 #include "core/scene/play_overlays.h"
 #include "editor/commands/instance_commands.h"
+#include "editor/commands/notices.h"
 #include "editor/commands/play_commands.h"
 #include "editor/commands/solver_commands.h"
 #include "editor/commands/workshop_commands.h"
@@ -22,7 +23,8 @@ bool is_double_click_on_instance(EditorState& state, const Pointer& pointer) {
 void press_with_tool(EditorState& state, const Pointer& pointer) {
     state.screen.selected_keys.clear();
     if (is_double_click_on_instance(state, pointer)) return edit_prefab_of(state, state.document().selected()->key());
-    state.toolbox.canvas.press(state.editing(), pointer);
+    std::string refusal = state.toolbox.canvas.press(state.editing(), pointer);
+    if (!refusal.empty()) warn(state.notice, std::move(refusal));
 }
 
 /// A click in a paused level edits it, unless the click could be meant as a shot.

@@ -20,7 +20,9 @@ void show_how_far_player_gets(EditorState& state, const Solution& solution) {
     if (obstacle) tab.document.select({obstacle->key()});
     state.preferences.show_reach = true;
     if (!tab.camera.visible().contains(solution.nearest)) tab.camera.centre = solution.nearest;
-    warn(state.notice, verdict.detail);
+    // Showing the reach starts another search, which may come nearer, so the figure is left to the ring's own label.
+    const char* no_route = "The ring marks how near the player came. A longer search, or a person, may find a way.";
+    warn(state.notice, verdict.mood == VerdictText::Mood::unsure ? no_route : verdict.detail);
 }
 
 }  // namespace

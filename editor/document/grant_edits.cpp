@@ -74,7 +74,7 @@ Value first_granted_value(const TuningField& field, Player player) {
 
 std::span<const CommonGrant> common_grants() {
     static const std::vector<CommonGrant> all{
-        {"Double jump", "One more jump in the air.", {"air_jumps"}, add_air_jump},
+        {"Air jump", "One more jump in the air than the player starts with.", {"air_jumps"}, add_air_jump},
         {"Dash", "A dash, or a longer one.", {"dash_distance"}, add_dash},
         {"Wall jump",
          "Sliding down walls, and jumping off them.",
@@ -87,6 +87,21 @@ std::span<const CommonGrant> common_grants() {
 
 bool has_common_grant(const SharedValue<Grants>& grants, const CommonGrant& grant) {
     return std::ranges::any_of(grant.keys, [&](std::string_view key) { return is_granted(grants, key); });
+}
+
+std::string summary_of(const Grants& grants) {
+    Names labels;
+    for (const std::string& key : grants.keys) {
+        const auto sets_it = [&](const CommonGrant& grant) { return std::ranges::count(grant.keys, key) > 0; };
+        const auto common = std::ranges::find_if(common_grants(), sets_it);
+        const TuningField* field = find_tuning_field(key);
+        if (!field) continue;
+        const std::string_view label = common == common_grants().end() ? field->info->label : common->label;
+        if (std::ranges::count(labels, label) == 0) labels.emplace_back(label);
+    }
+    std::string text;
+    for (const std::string& label : labels) text += (text.empty() ? "" : " + ") + label;
+    return text;
 }
 
 SharedValue<Grants> with_common_grant(SharedValue<Grants> grants, const CommonGrant& grant, const Player& player) {

@@ -27,6 +27,8 @@ struct CommonGrant {
 
 std::span<const CommonGrant> common_grants();
 bool has_common_grant(const SharedValue<Grants>& grants, const CommonGrant& grant);
+/// What a power-up gives, as "Air jump + Run speed".
+std::string summary_of(const Grants& grants);
 /// Adds the fields in which it improves the level's player.
 SharedValue<Grants> with_common_grant(SharedValue<Grants> grants, const CommonGrant& grant, const Player& player);
 SharedValue<Grants> without_common_grant(SharedValue<Grants> grants, const CommonGrant& grant);

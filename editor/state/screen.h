@@ -22,6 +22,8 @@ struct Screen {
     /// In the world, while the pointer is over the view.
     std::optional<Vec2> cursor;
     BottomPanel bottom_panel = BottomPanel::jump;
+    /// The key of a setting, or the name of a group of them, that the Jump panel has yet to bring into view.
+    std::string wanted_setting;
     KeySet selected_keys;  ///< Of the jump curve.
     std::optional<EntityKey> renaming;
     bool renaming_layer = false;

@@ -51,21 +51,22 @@ Handles Canvas::handles(const Editing& editing, const Pointer& pointer) const {
     return tool_->handles && (used_ || !tool_->adds) ? tool_->handles(editing, pointer) : Handles{};
 }
 
-void Canvas::press(const Editing& editing, const Pointer& pointer) {
+std::string Canvas::press(const Editing& editing, const Pointer& pointer) {
     if (gesture_) {
         settle(gesture_->press(editing, pointer));
-        return;
+        return "";
     }
     const Handles handles = this->handles(editing, pointer);
     const Handle* handle = handle_at(handles, pointer);
-    const std::string refusal = handle ? "" : objection(editing, pointer);
+    std::string refusal = handle ? "" : objection(editing, pointer);
     if (!refusal.empty()) {
         gesture_ = std::make_unique<Refused>(refusal);
-        return;
+        return refusal;
     }
     used_ = true;
     gesture_ = handle ? drag_handle(editing, *handle, pointer) : tool_->press(editing, pointer);
     move(editing, pointer);
+    return "";
 }
 
 void Canvas::move(const Editing& editing, const Pointer& pointer) {

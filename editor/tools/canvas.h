@@ -10,7 +10,8 @@ public:
     const Tool& tool() const { return *tool_; }
     void choose(const Editing& editing, const Tool& tool);
 
-    void press(const Editing& editing, const Pointer& pointer);
+    /// Returns why the press does nothing, if the tool objects to it, and otherwise nothing.
+    std::string press(const Editing& editing, const Pointer& pointer);
     void move(const Editing& editing, const Pointer& pointer);
     void release(const Editing& editing, const Pointer& pointer);
     /// Cancels a gesture or removes a point. Otherwise it selects what is there, and returns true: a menu should open.

@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/text.h"
 #include "core/level/geometry.h"
 #include "core/level/ground_traits.h"
+#include "core/level/kind_fields.h"
+#include "core/math/polygon.h"
 #include "editor/document/edits.h"
 #include "editor/document/grant_edits.h"
 #include "editor/tools/picking.h"
@@ -58,6 +61,30 @@ bool takes_a_surface(const Entity& entity) {
 
 bool can_crumble(const Entity& entity) {
     return crumbling_of(entity) != nullptr;
+}
+
+/// A tile layer's outline is that of all its cells, so it says nothing of where the ground is.
+bool is_outlined_ground(const Entity& entity) {
+    return is_terrain(entity) && !entity.is<Tiles>();
+}
+
+/// Whether the pointer is well inside it. At its rim, a press may be the start of a slab that juts out.
+bool is_deep_inside(const Entity& ground, const Settings& settings, const Pointer& pointer) {
+    constexpr double rim_width = 6;  // Px of the interface.
+    bool is_inside = false;
+    for (const Points& ring : silhouette_of(ground, settings)) {
+        const double to_rim = distance(nearest_on_path(ring, true, pointer.at).point, pointer.at);
+        if (to_rim < rim_width * pointer.pixel) return false;
+        if (ring_contains(ring, pointer.at)) is_inside = !is_inside;
+    }
+    return is_inside;
+}
+
+/// "Key", or if a pickup has that name, "Key 2" and so on.
+std::string name_for_key(const Level& level) {
+    std::set<std::string_view> names;
+    for (const Entity* pickup : level.entities().of(kinds_of<Pickup>)) names.insert(pickup->name);
+    return unused_name("Key", [&](const std::string& name) { return names.contains(name); });
 }
 
 /// `change` gives ground its quality, or if `given` is false takes that away.
@@ -162,11 +189,19 @@ void place_crumbling_ledge(Edit& edit, const Placing& placing) {
     });
 }
 
+std::string objection_to_crumbling(const Editing& editing, const Pointer& pointer) {
+    if (entity_at(editing, pointer, can_crumble)) return "";
+    const Entity* ground = entity_at(editing, pointer, is_outlined_ground);
+    if (!ground || !is_deep_inside(*ground, editing.document.level().settings(), pointer)) return "";
+    return std::string(kind_label(*ground)) +
+           " cannot crumble. Click a solid or a platform, or make a ledge in the open.";
+}
+
 void place_key(Edit& edit, const Placing& placing) {
     const Entity* door = door_for_key(edit.level, placing.now.at, !placing.dragged);
     if (!door) return;
     const std::string door_id = door->id;
-    Entity key{.id = placing.id, .kind = Pickup{}, .name = "Key"};
+    Entity key{.id = placing.id, .kind = Pickup{}, .name = name_for_key(edit.level)};
     hang(key, placing.editing, placing.start);
     add_entity(edit, std::move(key));
     connect(edit, placing.id, door_id, placing.id + "-wire");

@@ -21,6 +21,8 @@ void place_ice(Edit& edit, const Placing& placing);
 void place_conveyor(Edit& edit, const Placing& placing);
 void place_deadly_ground(Edit& edit, const Placing& placing);
 void place_crumbling_ledge(Edit& edit, const Placing& placing);
+/// A press inside ground that cannot crumble would bury a new ledge in it.
+std::string objection_to_crumbling(const Editing& editing, const Pointer& pointer);
 
 /// A pickup at the press, wired to the door that is nearest to the pointer. A click prefers a door that has no wire.
 void place_key(Edit& edit, const Placing& placing);

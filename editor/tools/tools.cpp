@@ -273,8 +273,11 @@ std::vector<Tool> more_tools() {
                      place_conveyor),
         placing_tool({"deadly", "Deadly ground", "", "Ground that kills the player on touch.", surfacing},
                      place_deadly_ground),
-        placing_tool({"crumbling", "Crumbling ledge", "", "Gives way soon after it is stood on, and then comes back.",
-                      surfacing},
+        placing_tool({.id = "crumbling",
+                      .label = "Crumbling ledge",
+                      .help = "Gives way soon after it is stood on, and then comes back.",
+                      .hint = surfacing,
+                      .objection = objection_to_crumbling},
                      place_crumbling_ledge),
         drawing_tool(
             {"open_solid", "Line", "", "An open solid: ground that is a line with no thickness.",
@@ -287,7 +290,7 @@ std::vector<Tool> more_tools() {
                       .objection = objection_to_key},
                      place_key),
         placing_tool({"power_up", "Power-up", "",
-                      "A pickup that grants a double jump, or whatever is chosen in the inspector.", floating},
+                      "A pickup that grants one more air jump, or whatever is chosen in the inspector.", floating},
                      place_power_up),
         kind_tool(CameraZone{}),
     };

@@ -38,7 +38,8 @@ TEST_CASE("a typed figure sets the jump, and holding R takes play back") {
     CHECK(editor.saved_level().settings().player.jump.height == 150);
 }
 
-TEST_CASE("a click switches a move on and shows its settings, and another switches it off") {
+TEST_CASE(
+    "a click switches a move on and shows its settings, another goes back to them, and its cross switches it off") {
     Driver editor;
     editor.click("move.dash_distance");
     editor.click("feel.dash_time");
@@ -46,6 +47,9 @@ TEST_CASE("a click switches a move on and shows its settings, and another switch
     editor.key("Return");
     editor.click("move.air_jumps");
     editor.click("feel.air_jumps.off");
+    editor.click("move.dash_distance");
+    editor.click("feel.dash_time");
+    editor.key("Escape");
     const Player player = editor.saved_level().settings().player;
     CHECK(player.has_dash());
     CHECK(player.dash_time == 0.25);

@@ -18,7 +18,7 @@ TEST_CASE("a folded field is asked for and set, and grants are given to several 
     editor.click(editor.place({-96, -96}));
     editor.click("field.grants.dash");
     editor.drag(editor.place({-160, -128}), editor.place({160, -64}));
-    editor.click("field.grants.double jump");
+    editor.click("field.grants.air jump");
     editor.click("field.grants.dash_distance.remove");
     editor.key("ctrl+s");
     editor.wait_until("it is saved", [&] { return has(folder.read("one.level.json"), "air_jumps"); });

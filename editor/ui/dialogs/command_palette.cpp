@@ -12,6 +12,11 @@ void choose(Ui& ui, const Found& found) {
     });
 }
 
+Icon icon_of_sort(Found::Sort sort) {
+    if (sort == Found::Sort::file) return Icon::recent;
+    return sort == Found::Sort::setting ? Icon::level : Icon::action;
+}
+
 }  // namespace
 
 void CommandPalette::draw(Ui& ui) {
@@ -22,7 +27,7 @@ void CommandPalette::draw(Ui& ui) {
         take_focus(ui);
     }
     live_text(ui, "palette.search", box_at(cursor(), {room_across(), ui.px(34)}), typed_,
-              "Find an action, an entity or a recent file");
+              "Find an action, a setting, an entity or a recent file");
     const bool is_new = searched_ != typed_;
     searched_ = typed_;
     if (is_new) {
@@ -39,8 +44,7 @@ void CommandPalette::draw(Ui& ui) {
     clipped_rows(ui, found_.size(), [&](std::size_t i) {
         const Found& found = found_[i];
         const Entity* entity = found.entity ? ui.state.document().level().entities().find(*found.entity) : nullptr;
-        Row row{found.sort == Found::Sort::file ? Icon::recent : Icon::action, colors::faint, found.label, found.aside,
-                i == chosen_};
+        Row row{icon_of_sort(found.sort), colors::faint, found.label, found.aside, i == chosen_};
         if (entity) {
             row.icon = icon_of(*entity);
             row.icon_color = color_of(*entity);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/text.h"
+#include "core/level/ground_traits.h"
 #include "core/level/kind_fields.h"
 #include "core/level/typing.h"
 #include "core/scene/palette.h"
@@ -174,6 +175,14 @@ void Inspector::note_differences(const Entity& entity, const Entity& first) {
     });
 }
 
+void Inspector::draw_title(Ui& ui, const Entity& entity) {
+    situations_.follow(ui.state.document().level());
+    if (situations_.looks_like_key(entity))
+        return inspector_title(ui, Icon{icons::key}, color_of(entity), display_name(entity), "Key");
+    inspector_title(ui, icon_of(entity), color_of(entity), display_name(entity),
+                    type_of(entity) && entity.name.empty() ? info_of(entity.kind).label : kind_label(entity));
+}
+
 void Inspector::draw_fields(Ui& ui) const {
     const Entity* single = ui.state.document().selected();
     FoldedFields more(ui, "field.more");
@@ -207,8 +216,7 @@ void Inspector::draw_selection(Ui& ui) {
         compare(document.level(), document.selection());
     const Entity* single = document.selected();
     if (single) {
-        inspector_title(ui, icon_of(*single), color_of(*single), display_name(*single),
-                        type_of(*single) && single->name.empty() ? info_of(single->kind).label : kind_label(*single));
+        draw_title(ui, *single);
         for (const Problem& problem : ui.state.findings.problems) {
             if (problem.entity == single->key())
                 note(ui, problem.message, problem.severity == Severity::error ? colors::bad : colors::caution);

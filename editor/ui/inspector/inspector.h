@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/situation.h"
 #include "editor/ui/inspector/field_rows.h"
 #include "editor/ui/inspector/type_rows.h"
 
@@ -23,10 +24,12 @@ private:
     /// Works out what the selected entities have in common, if they or the level have changed.
     void compare(const Level& level, const Selection& selection);
     void note_differences(const Entity& entity, const Entity& first);
+    void draw_title(Ui& ui, const Entity& entity);
     void draw_fields(Ui& ui) const;
     void draw_selection(Ui& ui);
 
     Level level_;
+    Situations situations_;
     std::shared_ptr<const Selection> selection_ = std::make_shared<const Selection>();
     std::vector<Shared> fields_;
     Properties properties_;

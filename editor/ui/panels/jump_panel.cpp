@@ -8,10 +8,12 @@
 #include "editor/commands/preset_commands.h"
 #include "editor/tools/ready_to_play.h"
 #include "editor/ui/inspector/field_rows.h"
-#include "editor/ui/panels/tuning_rows.h"
 
 namespace apsis::ui {
 namespace {
+
+/// The jump's own figures, with their heading.
+constexpr int rows_of_figures = 7;
 
 void figure_rows(Ui& ui, const JumpProfiles& profiles) {
     constexpr Range length{1, 10'000};
@@ -113,39 +115,78 @@ void JumpPanel::measure(const EditorState& state) {
 
 void JumpPanel::draw_plot(Ui& ui, const Box& box) {
     Box strip{box.min, {box.max.x, box.min.y + ui.px(24)}};
-    wanted_group_ = move_switches(ui, strip);
+    move_switches(ui, strip);
     const bool figures_fit_beside = strip.size().x >= ui.px(190);
     if (!figures_fit_beside) strip = {{box.min.x, strip.max.y + ui.px(2)}, {box.max.x, strip.max.y + ui.px(18)}};
     chained_figures(ui, strip, figures_);
     plot_.draw(ui, {{box.min.x, strip.max.y + ui.px(5)}, box.max}, profiles_);
 }
 
+void JumpPanel::follow_sought(Ui& ui) {
+    const std::string& wanted = ui.state.screen.wanted_setting;
+    sought_.is_new = !wanted.empty();
+    if (sought_.is_new) {
+        sought_.name = wanted;
+        ui.later([](EditorState& state) { state.screen.wanted_setting.clear(); });
+    } else if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        sought_.name.clear();
+    }
+}
+
+void JumpPanel::draw_figures(Ui& ui) const {
+    heading(ui, "Measured at " + number_text(gravity_) + " gravity");
+    figure_rows(ui, profiles_);
+}
+
+void JumpPanel::draw_settings(Ui& ui, const Box& box, int columns, bool with_figures) const {
+    constexpr double gutter = 10;  // Px, so that a label is not read with the value to its left.
+    const std::vector<GroupColumn> groups = groups_in_columns(columns, with_figures ? rows_of_figures : 0);
+    for (int i = 0; i < columns; ++i) {
+        Box column = part_of(ui, box, i, columns);
+        if (i + 1 < columns) column.max.x -= ui.px(gutter);
+        ImGui::SetCursorScreenPos(im(column.min));
+        shim::begin_child(("jump fields " + std::to_string(i)).c_str(), im(column.size()));
+        if (with_figures && i == 0) draw_figures(ui);
+        tuning_rows(ui, groups[static_cast<std::size_t>(i)], figures_, sought_);
+        ImGui::EndChild();
+    }
+}
+
 void JumpPanel::draw(Ui& ui, const Box& box, Box bar) {
+    // In px of the interface. A tall panel is asked for to see the settings, so there the plot gives them more room.
+    constexpr double least_tall_height = 340;
+    constexpr double least_wide_width = 900;
+    constexpr double figures_width = 204;
+    constexpr double lone_column_width = 264;
+    constexpr double column_width = 240;
+    constexpr double least_plot_if_tall = 260;
+    constexpr double least_plot_if_short = 500;
+    constexpr int most_columns = 4;
+
     measure(ui.state);
     jump_buttons(ui, bar);
-    const std::string_view wanted_group = wanted_group_;
+    follow_sought(ui);
 
-    // In a wide panel the jump's figures have a column of their own; otherwise they head the settings.
+    // In a short, wide panel the jump's figures have a column of their own; otherwise they head the settings.
+    const bool is_tall = box.size().y > ui.px(least_tall_height);
+    const bool sets_figures_apart = !is_tall && box.size().x >= ui.px(least_wide_width);
+    const double kept = (is_tall ? least_plot_if_tall : least_plot_if_short) + (sets_figures_apart ? figures_width : 0);
+    const int columns =
+        std::clamp(static_cast<int>((box.size().x - ui.px(kept)) / ui.px(column_width)), 1, most_columns);
+    const double width =
+        columns > 1 ? columns * ui.px(column_width) : std::min(ui.px(lone_column_width), box.size().x / 2);
+
     Box plot = box;
-    const Box settings = take_right(ui, plot, std::min(ui.px(264), box.size().x / 2));
-    const bool stacked = box.size().x < ui.px(900) || box.size().y > ui.px(340);
-    const auto figures = [&] {
-        heading(ui, "Measured at " + number_text(gravity_) + " gravity");
-        figure_rows(ui, profiles_);
-    };
-    if (!stacked) {
-        const Box column = take_right(ui, plot, ui.px(204));
+    const Box settings = take_right(ui, plot, width);
+    if (sets_figures_apart) {
+        const Box column = take_right(ui, plot, ui.px(figures_width));
         ImGui::SetCursorScreenPos(im(column.min));
         shim::begin_child("jump figures", im(column.size() - ui.px(10, 0)));
-        figures();
+        draw_figures(ui);
         ImGui::EndChild();
     }
     draw_plot(ui, {plot.min, plot.max - ui.px(10, 0)});
-    ImGui::SetCursorScreenPos(im(settings.min));
-    shim::begin_child("jump fields", im(settings.size()));
-    if (stacked) figures();
-    tuning_rows(ui, figures_, wanted_group);
-    ImGui::EndChild();
+    draw_settings(ui, settings, columns, !sets_figures_apart);
 }
 
 }  // namespace apsis::ui

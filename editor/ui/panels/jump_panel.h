@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/panels/curve_plot.h"
-#include "editor/ui/panels/move_figure_rows.h"
+#include "editor/ui/panels/tuning_rows.h"
 
 namespace apsis::ui {
 
@@ -16,6 +16,10 @@ private:
     void measure(const EditorState& state);
     /// The switches of the main moves and the chained figures, over the plot.
     void draw_plot(Ui& ui, const Box& box);
+    /// Takes up a setting that has been asked for, and forgets it at the next click.
+    void follow_sought(Ui& ui);
+    void draw_figures(Ui& ui) const;
+    void draw_settings(Ui& ui, const Box& box, int columns, bool with_figures) const;
 
     CurvePlot plot_;
     JumpProfiles profiles_;
@@ -24,7 +28,7 @@ private:
     std::optional<Player> tuning_;
     std::optional<Player> other_tuning_;
     double gravity_ = 0;
-    std::string_view wanted_group_;  ///< The settings scroll to it in the next frame, when its rows are there.
+    SoughtSetting sought_;
 };
 
 }  // namespace apsis::ui

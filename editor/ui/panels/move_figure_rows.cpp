@@ -83,8 +83,8 @@ constexpr std::array<ShownFigure, 14> figures_under_groups{{
 constexpr std::array<ShownFigure, 2> figures_of_chains{{
     {"", "Gap",
      "The widest gap that is crossed, from edge to edge: with the coyote time or a wall jump off the edge, every air "
-     "jump and every "
-     "dash, and the best timing. Leave people some room.",
+     "jump and every dash, and the best timing. An arc measures the body's middle, so it says a little less. Leave "
+     "people some room.",
      gap_text},
     {"", "Ledge",
      "The highest ledge that is climbed: with every air jump and every dash, jumps off its own face, and the best "

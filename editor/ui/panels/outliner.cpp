@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/level/ground_traits.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
 #include "editor/actions/search.h"
@@ -102,6 +103,7 @@ void Outliner::refresh(const Level& level) {
     listed_filter_ = filter_;
     if (is_refiled) filed_ = {};
     listed_ = level;
+    situations_.follow(level);
     const bool has_changed = filed_.follow(level.entities(), [&](const EntityList::Chunk& chunk) {
         const auto matches = entity_matcher(filter_);
         Filed filed;
@@ -211,7 +213,7 @@ void Outliner::draw_entity(Ui& ui, const Line& line) {
     const Entity& entity = *line.entity;
     const EntityKey key = entity.key();
     if (ui.state.screen.renaming == key) return draw_renaming(ui, entity);
-    Row row{.icon = icon_of(entity),
+    Row row{.icon = situations_.looks_like_key(entity) ? Icon{icons::key} : icon_of(entity),
             .icon_color = mix(color_of(entity), colors::dim, 0.3),
             .text = display_name(entity),
             .aside = detail_of(entity, listed_) + place_of(entity),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/situation.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace apsis::ui {
@@ -37,7 +38,8 @@ private:
     PerChunk<Filed> filed_;
     bool refolded_ = false;
     std::vector<Line> lines_;
-    Level listed_;  ///< What the lines were made from.
+    Level listed_;           ///< What the lines were made from.
+    Situations situations_;  ///< Of that level, to tell its keys.
     std::string listed_filter_;
     std::optional<EntityKey> followed_;
     std::string followed_layer_;

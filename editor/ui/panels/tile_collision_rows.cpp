@@ -66,6 +66,13 @@ void surface_number_row(Ui& ui, const FacesInHand& hand, std::string_view key) {
     field_row(ui, "tiles.", field, first, apply, {is_mixed});
 }
 
+/// A belt's shows its way, and spikes, which nothing stands on, have the hazard's.
+Icon badge_of(const TileTrait& trait, const TileFace& face, bool is_in_solid_layer) {
+    if (trait.icon == icons::conveyor) return face.surface.conveyor < 0 ? Icon::previous : Icon::collapsed;
+    const bool is_spikes = trait.icon == icons::deadly && !(face.solid && is_in_solid_layer);
+    return is_spikes ? icon_of({.kind = Hazard{}}) : Icon{trait.icon};
+}
+
 /// An icon for each, or on a tile that is too small for those, a dot of its colour.
 void mark_traits(Ui& ui, const Box& box, const TileFace& face, bool is_in_solid_layer) {
     const bool is_small = box.size().x < ui.px(28);
@@ -76,11 +83,10 @@ void mark_traits(Ui& ui, const Box& box, const TileFace& face, bool is_in_solid_
         const Vec2 at = box.nearest(next);
         next.x += 2 * radius;
         paint_disc(at, radius, colors::sunken.faded(0.85));
-        const bool runs_left = trait.icon == icons::conveyor && face.surface.conveyor < 0;
         if (is_small) {
             paint_disc(at, radius - 1, *parse_color(trait.plain_color));
         } else {
-            paint_icon(ui.theme.icons, at, runs_left ? Icon::previous : Icon{trait.icon}, colors::caution);
+            paint_icon(ui.theme.icons, at, badge_of(trait, face, is_in_solid_layer), colors::caution);
         }
     }
 }

@@ -115,7 +115,8 @@ void ToolPalette::draw(Ui& ui) {
         return tool_tiles(ui, Tool::Shelf::workshop);
     }
     const Tool& tool = ui.state.toolbox.canvas.tool();
-    if (in_hand_ != &tool) page_ = tool.shelf;
+    const bool is_put_down = &tool == &all_tools().front();
+    if (in_hand_ != &tool && !is_put_down) page_ = tool.shelf;
     in_hand_ = &tool;
     std::vector<PalettePage> pages{{Tool::Shelf::palette, "Tools", "The built-in tools."},
                                    {Tool::Shelf::more, "More", "Ladders, water, ice, conveyors, keys and other tools."},

@@ -11,7 +11,7 @@ public:
 
 private:
     Tool::Shelf page_ = Tool::Shelf::palette;
-    const Tool* in_hand_ = nullptr;  ///< The page follows a change of tool.
+    const Tool* in_hand_ = nullptr;  ///< The page follows a change of tool, but not the return to Select.
 };
 
 }  // namespace apsis::ui

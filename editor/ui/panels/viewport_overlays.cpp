@@ -9,6 +9,7 @@
 #include "editor/commands/play_commands.h"
 #include "editor/ui/panels/minimap.h"
 #include "editor/ui/widgets/widgets.h"
+#include "editor/view/taken_text.h"
 
 namespace apsis::ui {
 namespace {
@@ -64,6 +65,14 @@ Box workshop_bar(Ui& ui, const Box& box) {
     return done;
 }
 
+/// In the view's top right corner. Its width goes in steps, so that it holds still while a number runs.
+void read_out_pill(Ui& ui, const Box& view, int row, const std::string& text, Color color) {
+    const double width = std::ceil(text_width(ui.theme.small, text) / ui.px(12)) * ui.px(12) + ui.px(24);
+    const Box pill = box_at({view.max.x - width - ui.px(12), view.min.y + ui.px(10 + 28 * row)}, {width, ui.px(24)});
+    paint_box(pill, colors::panel, ui.px(12));
+    paint_text(ui.theme.small, pill, text, color, Align::centre);
+}
+
 void run_read_out(Ui& ui, const Box& box, const Play& play) {
     const State& state = play.state();
     std::string text = play.paused ? fmt::format("Paused at tick {}", state.tick)
@@ -74,10 +83,9 @@ void run_read_out(Ui& ui, const Box& box, const Play& play) {
     if (can_shoot(play.compiled(), state)) text += play.gun() == Gun::red ? "  ·  red gun" : "  ·  blue gun";
     if (play.rewinding) text = "Rewinding  ·  " + text;
     if (state.deaths > 0) text += "  ·  " + counted(static_cast<std::size_t>(state.deaths), "death");
-    const double width = std::ceil(text_width(ui.theme.small, text) / ui.px(12)) * ui.px(12) + ui.px(24);
-    const Box pill = box_at({box.max.x - width - ui.px(12), box.min.y + ui.px(10)}, {width, ui.px(24)});
-    paint_box(pill, colors::panel, ui.px(12));
-    paint_text(ui.theme.small, pill, text, play.paused ? colors::caution : colors::text, Align::centre);
+    read_out_pill(ui, box, 0, text, play.paused ? colors::caution : colors::text);
+    const std::string held = taken_text(play.compiled(), state.dynamic);
+    if (!held.empty()) read_out_pill(ui, box, 1, held, colors::good);
     paint_frame(box, (play.paused ? colors::caution : colors::accent).faded(0.8), 0, 2 * ui.scale);
 }
 

@@ -284,7 +284,10 @@ bool dropdown(Ui& ui, const std::string& name, const Box& box, std::string_view 
     ImGui::SetNextWindowPos(
         im({leftward ? box.max.x : box.min.x, upward ? box.min.y - ui.px(2) : box.max.y + ui.px(2)}), ImGuiCond_Always,
         {leftward ? 1.0F : 0.0F, upward ? 1.0F : 0.0F});
-    ImGui::SetNextWindowSizeConstraints(im({box.size().x, 0}), im({screen.x, screen.y * 0.34}));
+    constexpr double most_of_screen = 0.6;  // A longer list scrolls, and leaves some of the level in view.
+    const double room = (upward ? box.min.y : screen.y - box.max.y) - ui.px(8);
+    ImGui::SetNextWindowSizeConstraints(im({box.size().x, 0}),
+                                        im({screen.x, std::min(room, screen.y * most_of_screen)}));
     return ImGui::BeginPopup(popup.c_str());
 }
 

@@ -8,6 +8,7 @@
 #include "core/scene/stage.h"
 #include "core/scene/submerged.h"
 #include "core/scene/tile_looks.h"
+#include "core/scene/wires.h"
 #include "tests/support/levels.h"
 
 using namespace apsis;
@@ -162,15 +163,29 @@ TEST_CASE("a crate and the player are tinted as far as they are under water") {
     CHECK_NEAR(filled_area(shapes).max.y, 20, 0.2);
 }
 
-TEST_CASE("a pickup looks like a key for as long as a wire starts at it") {
+TEST_CASE("a pickup looks like a key, and its door has a lock, for as long as a wire joins them") {
     Level level = flat({{"p", Pickup{}}, {"d", Door{}, {200, 0}}});
     Stage stage;
     const auto rings = [&] { return all_of_shape<Ring>(staged(stage, level)).size(); };
     CHECK(rings() == 0);
     level.put(wire("w", {{"p"}, {"d"}}));
-    CHECK(rings() == 1);
+    CHECK(rings() == 2);
     level.erase({"w"});
     CHECK(rings() == 0);
+    level.put(wire("w", {{"p"}, {"d"}}));
+    level.put({"p", Button{}});
+    CHECK(rings() == 0);
+}
+
+TEST_CASE("a wire is labelled with its logic only if it has several sources") {
+    const Level level = flat({{"a", Button{}}, {"b", Button{}, {99, 0}}, {"d", Door{}, {200, 0}}});
+    const auto labels = [&](Names from) {
+        Shapes shapes;
+        draw_wire(shapes, wire("w", {std::move(from), {"d"}}), level, false, true);
+        return all_of_shape<Label>(shapes).size();
+    };
+    CHECK(labels({"a"}) == 0);
+    CHECK(labels({"a", "b"}) == 1);
 }
 
 TEST_CASE("a ledge shakes while it is cracked, and leaves an outline only if it will return") {

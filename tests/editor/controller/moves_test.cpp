@@ -1,9 +1,11 @@
 #include "core/analysis/presets.h"
 #include "core/format/shared_files.h"
+#include "editor/actions/search.h"
 #include "editor/commands/jump_commands.h"
 #include "editor/commands/preset_commands.h"
 #include "editor/commands/templates.h"
 #include "editor/tools/shown_arcs.h"
+#include "editor/view/taken_text.h"
 #include "tests/editor/desk.h"
 #include "tests/support/big_levels.h"
 #include "tests/support/check.h"
@@ -23,7 +25,7 @@ const Player& player_of(const Desk& desk) {
 }
 
 void turn_move(Desk& desk, std::string_view key, bool on) {
-    desk.editor.run([&](EditorState& state) { switch_move(state.editing(), *move_switched_by(key), on); });
+    desk.editor.run([&](EditorState& state) { switch_move(state, *move_switched_by(key), on); });
 }
 
 void set_tuning(Desk& desk, std::string_view key, const Value& value) {
@@ -57,6 +59,37 @@ TEST_CASE("a move is switched on and off in one step each, and reaches a run tha
     turn_move(desk, "dash_distance", true);
     desk.editor.advance(0);
     CHECK(desk.state.play()->compiled().player.has_dash());
+}
+
+TEST_CASE("switching a move off is announced") {
+    Desk desk(wide_chasm({.dash_distance = 80}));
+    turn_move(desk, "dash_distance", false);
+    CHECK(has(desk.state.notice.text, "Dash is off"));
+}
+
+TEST_CASE("the command palette finds a setting by its label or its help, and has the Jump panel show it") {
+    for (const auto& [typed, key] :
+         {std::pair("dead zone", "camera_dead_zone"), std::pair("double jump", "air_jumps")}) {
+        Desk desk(wide_chasm());
+        desk.state.screen.bottom_panel = BottomPanel::history;
+        desk.editor.run(search_everything(desk.state, typed).at(0).run);
+        CHECK(desk.state.screen.wanted_setting == key);
+        CHECK(desk.state.screen.bottom_panel == BottomPanel::jump);
+    }
+}
+
+TEST_CASE("play names the keys and power-ups that have been taken, and not the stars") {
+    const auto grants = SharedValue<Grants>::of({{.air_jumps = 1}, {"air_jumps"}});
+    const Level level = flat({spawn_at(),
+                              floor_block(),
+                              {"a", Pickup{}, {60, -16}},
+                              {"b", Pickup{.grants = grants}, {90, -16}},
+                              {"c", Pickup{}, {120, -16}},
+                              {"door", Door{}, {900, -48}},
+                              wire("w", {{"a"}, {"door"}})});
+    const Run run(level, {{60, {.move = 1}}});
+    CHECK(taken_text(*run.compiled, run.states.front().dynamic) == "");
+    CHECK(taken_text(*run.compiled, run.last().dynamic) == "Has: Key, Air jump");
 }
 
 TEST_CASE("A and B each keep their moves and their camera") {
@@ -114,7 +147,7 @@ TEST_CASE("the arcs are the plain six until the player has a move to chain") {
 TEST_CASE("a pinned chain is searched for again after each change, and is red once none gets across") {
     Desk desk(wide_chasm({.air_jumps = 1}));
     desk.use("arcs");
-    desk.drag({-10, 0}, {320, -60});
+    desk.drag({-10, 0}, {385, -16});
     REQUIRE(only_pin(desk).takeoff.kind == JumpKind::furthest);
     CHECK_FALSE(only_pin(desk).broken);
     CHECK(only_pin(desk).arc->path.back().x > 304);

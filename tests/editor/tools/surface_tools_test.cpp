@@ -1,6 +1,7 @@
 #include "core/level/geometry.h"
 #include "core/level/ground_traits.h"
 #include "core/level/kind_fields.h"
+#include "editor/commands/pointer_commands.h"
 #include "editor/commands/tile_commands.h"
 #include "editor/document/grant_edits.h"
 #include "editor/tools/picking.h"
@@ -187,14 +188,29 @@ TEST_CASE("a key goes to the nearest door that has no wire, or to the one that i
     CHECK(desk.wires().at(0) == Wire{{desk.selected().id}, {"near"}});
     desk.click({-160, -160});
     CHECK(std::ranges::count(desk.wires(), Wire{{desk.selected().id}, {"far"}}) == 1);
+    CHECK(desk.selected().name == "Key 2");
     desk.drag({-320, -160}, {590, -60});
     CHECK(desk.selected().position == Vec2{-320, -160});
     CHECK(desk.wires().size() == 2);
 
     Desk doorless(floored());
     doorless.use("key");
-    doorless.click({0, -160});
+    press_in_view(doorless.state, {{0, -160}});
+    doorless.release({0, -160});
     CHECK(doorless.level() == floored());
+    CHECK(has(doorless.state.notice.text, "A key opens a door"));
+}
+
+TEST_CASE("a ledge is not buried in ground that cannot crumble, but may be dragged out from its rim") {
+    const Level level = floored({{"planet", Well{{.radius = 96, .solid = true}}, {0, -400}}});
+    Desk desk(level);
+    desk.use("crumbling");
+    press_in_view(desk.state, {{0, -400}});
+    desk.release({0, -400});
+    CHECK(desk.level() == level);
+    CHECK(has(desk.state.notice.text, "cannot crumble"));
+    desk.drag({94, -400}, {192, -384});
+    CHECK(crumbles(desk.selected()));
 }
 
 TEST_CASE("a wire starts at a pickup or an enemy, with the Wire tool or by its plug") {
