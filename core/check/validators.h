@@ -17,8 +17,11 @@ void check_gravity(const Level& level, const Report& report);
 void check_crowding(const Level& level, const Report& report);
 void check_instances(const Level& level, const Report& report);
 
-// Parents and movers: motion.cpp.
+// Parents and movers: parents.cpp, motion.cpp and collisions.cpp.
+class FrameTree;
 void check_parents(const Level& level, const Report& report);
+void check_motion(const Level& level, const Report& report);
+void check_collisions(const Level& level, const FrameTree& tree, const Report& report);
 
 // Moves, surfaces, keys and power-ups: moves.cpp.
 void check_surface(const Entity& entity, const Report& report);

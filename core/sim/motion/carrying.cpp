@@ -16,8 +16,11 @@ bool squeeze_out(Capsule& body, const Surroundings& around, double limit) {
     Capsule clear = body;
     const bool fits = push_out(clear, around, limit);
     if (!fits) return false;
-    const std::optional<Hit> crossed = around.sweep({body.centre, body.up, body.half_axis}, clear.centre - body.centre);
-    if (crossed && crossed->contact.prop == no_prop) return false;
+    const Capsule axis{body.centre, body.up, body.half_axis};
+    const auto is_crossed = [&](const Edge& edge) {
+        return edge.prop == no_prop && sweep_edge(axis, clear.centre - body.centre, edge);
+    };
+    if (std::ranges::any_of(around.edges(), is_crossed)) return false;
     body = clear;
     return true;
 }
