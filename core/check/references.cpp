@@ -25,7 +25,8 @@ void report_bad_wire_end(const FieldInfo& field, const Entity& end, const Report
 /// Each id in the field must be that of an entity which the field accepts.
 void check_ids(const Entity& entity, const Field<Entity>& field, const Level& level, const Report& report) {
     const Names ids = ids_in(entity, field);
-    if (entity.is<Wire>() && ids.empty())
+    const bool is_wire_end = entity.is<Wire>() && field.type == FieldType::names;
+    if (is_wire_end && ids.empty())
         report.warning("loose_wire", field.key, fmt::format("The wire's \"{}\" is empty.", field.key));
     for (const std::string& id : ids) {
         const Entity* named = level.entities().find(id);
@@ -34,7 +35,7 @@ void check_ids(const Entity& entity, const Field<Entity>& field, const Level& le
         if (!named) {
             report.error("missing_entity", field.key,
                          fmt::format("\"{}\" names {}, but no entity has that id.", field.key, in_quotes(id)));
-        } else if (entity.is<Wire>()) {
+        } else if (is_wire_end) {
             report_bad_wire_end(field, *named, report);
         } else {
             report.error(
