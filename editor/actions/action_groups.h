@@ -13,6 +13,7 @@ void add_edit_actions(Actions& all);
 void add_arrange_actions(Actions& all);
 void add_view_actions(Actions& all);
 void add_level_actions(Actions& all);
+void add_motion_actions(Actions& all);
 void add_play_actions(Actions& all);
 void add_project_actions(Actions& all);
 void add_type_actions(Actions& all);

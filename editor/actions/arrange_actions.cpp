@@ -62,7 +62,7 @@ void add_arrange_actions(Actions& all) {
                          std::function<void(Edit&)> change, Action::Test enabled = has_selection) {
         all.push_back(
             {"arrange." + id, label, std::move(shortcuts), std::move(help),
-             [label, change = std::move(change)](EditorState& state) { edit_level(state.document(), label, change); },
+             [label, change = std::move(change)](EditorState& state) { edit_as_seen(state.document(), label, change); },
              When::edit, std::move(enabled)});
     };
     add(

@@ -12,7 +12,7 @@ namespace {
 constexpr double framing_margin = 48;
 
 Box selection_bounds(const Document& document) {
-    const Level& level = document.level();
+    const Level& level = document.shown();
     Box box;
     for (const Entity* entity : entities_of(level, document.selection())) {
         box.add(bounds_of(*entity, level.settings()));

@@ -29,7 +29,9 @@ Result<> paste_text(EditorState& state, const std::string& text, std::optional<V
     Tab& tab = state.tab();
     const double pixel = state.screen.scale / tab.camera.zoom;
     const Vec2 offset = at ? offset_to(state.editing(), clip->level, {*at, pixel}) : Vec2{};
-    Edit edit{tab.document.committed()};
+    // A clip holds places at rest, so one that is pasted in place goes into the level at rest.
+    Edit edit = at ? tab.document.posed_draft() : tab.document.draft();
+    edit.selection.clear();
     paste(edit, clip->level, {offset, clip->source == tab.document.identity(), tab.layers.active});
     if (edit.selection.empty())
         return fail("There is nothing to paste: a level has one spawn, and a wire needs what it joins.");

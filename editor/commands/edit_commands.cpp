@@ -41,6 +41,12 @@ void edit_level(Document& document, std::string label, const std::function<void(
     document.commit(std::move(label), std::move(edit));
 }
 
+void edit_as_seen(Document& document, std::string label, const std::function<void(Edit&)>& change) {
+    Edit edit = document.posed_draft();
+    change(edit);
+    document.commit(std::move(label), std::move(edit));
+}
+
 void edit_settings(const Editing& editing, std::string_view what, const std::function<void(Settings&)>& change) {
     edit_level(editing.document, "Change " + lower_case(what), [&](Edit& edit) { editing.retune(edit.level, change); });
 }
@@ -76,12 +82,12 @@ Result<> set_entity_id(Document& document, const EntityKey& key, const std::stri
 }
 
 void duplicate_selected(Document& document) {
-    const double width = std::max(bounds_of(document.level(), document.selection()).size().x, 0.0);
-    edit_level(document, "Duplicate", [&](Edit& edit) { duplicate_selection(edit, {width, 0}); });
+    const double width = std::max(bounds_of(document.shown(), document.selection()).size().x, 0.0);
+    edit_as_seen(document, "Duplicate", [&](Edit& edit) { duplicate_selection(edit, {width, 0}); });
 }
 
 void nudge(Document& document, Vec2 by) {
-    Edit edit = document.draft();
+    Edit edit = document.posed_draft();
     const bool same_things = document.history().current().edit.selection == edit.selection;
     move_selection(edit, by);
     document.commit("Nudge", std::move(edit), same_things);

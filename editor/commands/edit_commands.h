@@ -7,6 +7,8 @@
 namespace apsis {
 
 void edit_level(Document& document, std::string label, const std::function<void(Edit&)>& change);
+/// For a change that goes by places in the view, such as lining things up.
+void edit_as_seen(Document& document, std::string label, const std::function<void(Edit&)>& change);
 void edit_settings(const Editing& editing, std::string_view what, const std::function<void(Settings&)>& change);
 
 /// Makes a field's new value from its old one, so that one change can suit entities that differ.

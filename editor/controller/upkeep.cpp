@@ -10,6 +10,7 @@
 #include "editor/commands/project_commands.h"
 #include "editor/commands/shared_file_commands.h"
 #include "editor/commands/tab_files.h"
+#include "editor/commands/time_commands.h"
 #include "editor/commands/workshop_commands.h"
 
 namespace apsis {
@@ -28,13 +29,6 @@ void drop_outdated_complaint(Notice& notice, const Document& document) {
     if (notice.is_error && notice.revision != revision) notice = {};
 }
 
-/// The preview starts again whenever another platform is selected, or the selected one changes.
-void follow_previewed_platform(Screen& screen, const Entity* selected) {
-    if (selected && screen.previewed == *selected) return;
-    screen.preview_seconds = 0;
-    screen.previewed = selected && selected->is<Platform>() ? std::optional(*selected) : std::nullopt;
-}
-
 /// After an edit to much of a large level, the view's needs are worked out on another core while it is checked.
 std::future<void> start_catching_up_view(const EditorState& state) {
     // Below this, starting a thread saves nothing that shows.
@@ -43,7 +37,7 @@ std::future<void> start_catching_up_view(const EditorState& state) {
     if (tab.document.selection().size() < many_entities || tab.document.previewing() || state.play()) return {};
     return std::async(std::launch::async, [&tab] {
         tab.stage();
-        tab.spatial_cache.bounds(tab.document.level(), tab.document.selection());
+        tab.spatial_cache.bounds(tab.document.shown(), tab.document.selection());
     });
 }
 
@@ -91,7 +85,7 @@ void Upkeep::follow(EditorState& state) {
     if (state.dialogs.overlay != Overlay::import) state.dialogs.importing.reset();
     follow_workshop(state);
     follow_comparison(state);
-    follow_previewed_platform(screen, document.selected());
+    follow_time_slider(state);
     refresh_problems(state);
     if (Play* run = state.play()) {
         run->retune(document.level().settings().player);
@@ -102,7 +96,7 @@ void Upkeep::follow(EditorState& state) {
 
 void pass_time(EditorState& state, double seconds) {
     state.notice.seconds_left -= seconds;
-    state.screen.preview_seconds += seconds;
+    if (state.shows_motion()) run_time_slider(state.tab(), seconds);
     if (Play* run = state.play()) {
         if (state.dialogs.prompts.empty()) run->advance(seconds, play_options(state.preferences));
     } else if (Playback* playback = state.tab().playback()) {

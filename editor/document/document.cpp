@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/format/shared_files.h"
 #include "core/level/settle.h"
+#include "core/sim/tick.h"
 #include "editor/document/edits.h"
 
 namespace apsis {
@@ -59,9 +60,14 @@ const Entity* Document::selected() const {
     return selection().size() == 1 ? level().entities().find(*selection().begin()) : nullptr;
 }
 
+Edit Document::finished(Edit edit) const {
+    if (edit.is_posed && moment_ > 0)
+        edit.level = back_at_rest(committed(), posed(), edit.level, moment_ * tick_seconds, wires_);
+    return {settled(committed(), std::move(edit.level)), std::move(edit.selection)};
+}
+
 void Document::preview(Edit edit) {
-    edit.level = settled(committed(), std::move(edit.level));
-    preview_ = std::move(edit);
+    preview_ = finished(std::move(edit));
 }
 
 void Document::commit_preview(std::string label) {
@@ -84,7 +90,7 @@ StepMark Document::new_mark(std::string label) const {
 }
 
 void Document::commit_step(const StepMark& mark, Edit edit, bool merge) {
-    edit.level = settled(committed(), std::move(edit.level));
+    edit = finished(std::move(edit));
     if (edit.selection != selection_ || !EntityList::surely_same_keys(edit.level.entities(), committed().entities()))
         drop_what_is_gone(edit.selection, edit.level);
     if (rehearsing_) {

@@ -7,6 +7,7 @@
 #include "core/format/level_file.h"
 #include "editor/document/any_document.h"
 #include "editor/document/history.h"
+#include "editor/document/poser.h"
 #include "editor/document/selection.h"
 
 namespace apsis {
@@ -29,7 +30,7 @@ public:
     /// With an empty path, it is untitled.
     explicit Document(LevelFile file);
 
-    /// What is on screen: the preview while there is one, and otherwise the committed level.
+    /// The level at rest: the preview while there is one, and otherwise the committed level.
     const Level& level() const { return preview_ ? preview_->level : committed(); }
     const Level& committed() const { return committed_; }
     const History& history() const { return history_; }
@@ -41,6 +42,15 @@ public:
     /// The tick at which the level is posed for editing. It is no part of the level, and no step of history.
     int moment() const { return moment_; }
     void set_moment(int tick) { moment_ = tick; }
+    /// What is taken to happen to wired things until then.
+    Forecast::Wires wires() const { return wires_; }
+    void set_wires(Forecast::Wires wires) { wires_ = wires; }
+    /// What is on screen: `level` as it stands at the moment. It is for drawing, picking and snapping.
+    const Level& shown() const { return shown_poser().posed(level(), moment_, wires_); }
+    /// The same for `committed`.
+    const Level& posed() const { return committed_poser_.posed(committed_, moment_, wires_); }
+    /// Of `level`.
+    const Forecast& forecast() const { return shown_poser().forecast(level(), wires_); }
 
     const Selection& selection() const { return preview_ ? preview_->selection : selection_; }
     void select(Selection selection) { selection_ = std::move(selection); }
@@ -49,6 +59,9 @@ public:
 
     /// The committed level and selection, to make an edit from.
     Edit draft() const { return {committed(), selection_}; }
+    /// The same as it is seen, for an edit that goes by places in the view. A preview or a commit takes it back to
+    /// rest.
+    Edit posed_draft() const { return {posed(), selection_, true}; }
 
     /// Shows an edit without recording it. A drag previews each frame, and commits once.
     void preview(Edit edit);
@@ -108,11 +121,17 @@ private:
     void step_back() override;
     void step_forward() override;
     void set_committed(Level level, StepTime shared_files_as_of);
+    Poser& shown_poser() const { return preview_ ? preview_poser_ : committed_poser_; }
+    /// As previews and history hold it: at rest, and settled.
+    Edit finished(Edit edit) const;
 
     History history_;
     Level committed_;  ///< The current step's level, with a newer mirror of the shared files.
     Selection selection_;
     int moment_ = 0;
+    Forecast::Wires wires_ = Forecast::Wires::as_they_start;
+    mutable Poser committed_poser_;
+    mutable Poser preview_poser_;
     std::optional<Edit> preview_;
     bool rehearsing_ = false;
     int version_ = 0;

@@ -13,6 +13,7 @@ namespace apsis {
 struct Edit {
     Level level;
     Selection selection;
+    bool is_posed = false;  ///< Its level is as it is seen at the document's moment, and not at rest.
 };
 
 /// A list of levels and a cursor. Undo moves the cursor, so there is no inverse code to get wrong.

@@ -74,10 +74,9 @@ const Replay* EditorState::latest_replay() const {
     return tab().playback() ? tab().playback()->replay.get() : nullptr;
 }
 
-bool EditorState::shows_motion() const {
-    // Long enough to watch a few rounds. It then stops, so that an editor that is left alone draws nothing.
-    constexpr double longest_preview_seconds = 30;
-    return !play() && screen.previewed && screen.preview_seconds < longest_preview_seconds;
+bool EditorState::has_time_slider() const {
+    return edits_level() && !tab().shows_run(screen.bottom_panel == BottomPanel::timeline) &&
+           tab().time_slider.has_motion(document().committed());
 }
 
 }  // namespace apsis

@@ -75,8 +75,10 @@ struct EditorState {
     /// The inputs of the run under way, or else of the last one. Null if there has been none.
     const Replay* latest_replay() const;
 
-    /// Whether the selected platform's motion is being shown.
-    bool shows_motion() const;
+    /// Whether the level that is being edited has something that moves, and is not shown at a moment of a run.
+    bool has_time_slider() const;
+    /// Whether the slider is running. It waits while a gesture is under way.
+    bool shows_motion() const { return tab().time_slider.running && has_time_slider() && !in_gesture(); }
 };
 
 }  // namespace apsis

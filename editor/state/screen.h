@@ -28,9 +28,6 @@ struct Screen {
     std::optional<EntityKey> renaming;
     bool renaming_layer = false;
     bool wants_context_menu = false;  ///< In the view, once the button is let go.
-
-    std::optional<Entity> previewed;  ///< The selected platform, as it was when the preview of its motion began.
-    double preview_seconds = 0;
 };
 
 }  // namespace apsis

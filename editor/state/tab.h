@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/play/play.h"
 #include "editor/state/playback.h"
+#include "editor/state/time_slider.h"
 #include "editor/tools/editing.h"
 
 namespace apsis {
@@ -51,6 +52,7 @@ struct Tab {
 
     /// A run that is held, paused, while the level is edited; or else the one in the Timeline.
     std::variant<std::monostate, Play, Playback> kept_run;
+    TimeSlider time_slider;
     Pins pins;
     Comparison comparison;
     SolverQuestions questions;
@@ -62,8 +64,15 @@ struct Tab {
     Playback* playback() { return std::get_if<Playback>(&kept_run); }
     const Playback* playback() const { return std::get_if<Playback>(&kept_run); }
 
+    /// Whether the level is drawn at a moment of the kept run.
+    bool shows_run(bool timeline_is_open) const {
+        return held() || (playback() && timeline_is_open && (playback()->tick() > 0 || playback()->running));
+    }
+    /// The time slider's last tick. An edit that quickens the level leaves the moment on it.
+    int time_span() const { return std::max(time_slider.span(document.committed()), document.moment()); }
+
     /// Of the level as it is shown.
-    const Stage& stage() const { return spatial_cache.stage(document.level(), layers.hidden); }
+    const Stage& stage() const { return spatial_cache.stage(document.shown(), layers.hidden); }
     /// Whether its layer lets it be selected.
     bool can_touch(const Entity& entity) const {
         return layers.is_open(document.level().settings().layer_id_of(entity));

@@ -13,7 +13,7 @@ namespace {
 void draw_selection(Shapes& shapes, const Editing& editing, std::span<const Entity* const> drawn, double pixel) {
     constexpr std::size_t few = 200;  // Of more, it is quicker to go through what is drawn.
     const Document& document = editing.document;
-    const Level& level = document.level();
+    const Level& level = document.shown();
     std::vector<const Entity*> outlined;
     if (document.selection().size() <= few) {
         outlined = entities_of(level, document.selection());
@@ -86,7 +86,7 @@ bool Canvas::right_click(const Editing& editing, const Pointer& pointer) {
     }
     const Handles handles = this->handles(editing, pointer);
     if (const Handle* handle = handle_at(handles, pointer); handle && handle->remove) {
-        Edit edit = document.draft();
+        Edit edit = document.posed_draft();
         handle->remove(edit.level);
         document.commit("Remove " + handle->name, std::move(edit));
         return false;

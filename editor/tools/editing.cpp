@@ -7,6 +7,11 @@
 
 namespace apsis {
 
+const Entity* Editing::selected() const {
+    const Entity* at_rest = document.selected();
+    return at_rest ? document.shown().entities().find(at_rest->key()) : nullptr;
+}
+
 bool Editing::is_selected(const Entity& entity) const {
     const Selection& selection = document.selection();
     return selection.contains(entity.key()) || (entity.is_part && selection.contains({instance_id_in(entity.id)}));

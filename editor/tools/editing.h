@@ -53,7 +53,9 @@ struct Editing {
     TileStamp& picked_tiles;  ///< The options' own, for the tool that picks them.
 
     /// Of the level as it is shown.
-    const Stage& stage() const { return spatial_cache.stage(document.level(), layers.hidden); }
+    const Stage& stage() const { return spatial_cache.stage(document.shown(), layers.hidden); }
+    /// The one selected entity as it is shown, or null.
+    const Entity* selected() const;
     /// Whether its layer lets it be selected.
     bool can_touch(const Entity& entity) const {
         return layers.is_open(document.level().settings().layer_id_of(entity));

@@ -27,7 +27,7 @@ Vec2 scale_factor(const Box& box, Vec2 grip, Vec2 to, const Snap& snap) {
 
 Handles frame_handles(const Editing& editing, const Pointer& pointer) {
     const Document& document = editing.document;
-    const Box box = editing.spatial_cache.bounds(document.level(), document.selection());
+    const Box box = editing.spatial_cache.bounds(document.shown(), document.selection());
     if (box.empty()) return {};
     const Vec2 shift = document.selected() ? editing.shift_of(*document.selected()) : Vec2{};
     const double margin = 10 * pointer.pixel;  // Clear of the handles of what lies at its edge.

@@ -9,7 +9,7 @@ bool has_left(Vec2 start, const Pointer& pointer) {
 
 void Drag::update(const Editing& editing, const Pointer& pointer) {
     moved_ = moved_ || has_left(start_, pointer);
-    Edit edit = editing.document.draft();
+    Edit edit = editing.document.posed_draft();
     plan_.change(edit, editing, pointer, moved_);
     editing.document.preview(std::move(edit));
 }

@@ -56,7 +56,7 @@ void draw_height_lines(Shapes& shapes, const Entity& entity, const Settings& set
 
 void draw_projected_well(Shapes& shapes, const Editing& editing, const Pointer& pointer) {
     if (!editing.document.level().entities().first_of(kinds_of<LineWell>)) return;
-    const GravityField& field = editing.spatial_cache.gravity(editing.document.level());
+    const GravityField& field = editing.spatial_cache.gravity(editing.document.shown());
     const Entity* well = entity_at(editing, pointer, [](const Entity& e) { return e.is<LineWell>(); });
     const SourceIndex index = well ? field.find(well->id) : field.at(pointer.at).source;
     const Entity* source = field.entity_of(index);

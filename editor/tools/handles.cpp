@@ -194,9 +194,9 @@ Handles handles_of(const Entity& entity, const Level& level, double pixel) {
 }
 
 Handles selected_handles(const Editing& editing, const Pointer& pointer) {
-    const Entity* entity = editing.document.selected();
+    const Entity* entity = editing.selected();
     if (!entity || entity->is<Instance>()) return frame_handles(editing, pointer);
-    Handles handles = handles_of(*entity, editing.document.level(), pointer.pixel);
+    Handles handles = handles_of(*entity, editing.document.shown(), pointer.pixel);
     const Vec2 shift = editing.shift_of(*entity);
     if (shift == Vec2{}) return handles;
     for (Handle& handle : handles) {
@@ -268,7 +268,7 @@ void draw_handles(Shapes& shapes, const Handles& handles, const Handle* hot, dou
 bool split_edge(const Editing& editing, const Handles& handles, const Pointer& pointer) {
     for (const Handle& handle : handles) {
         if (handle.style != Handle::Style::add || !on_rings(handle, pointer)) continue;
-        Edit edit = editing.document.draft();
+        Edit edit = editing.document.posed_draft();
         handle.reshape(edit.level, nearest_on_path(handle.rings.front(), false, pointer.at).point,
                        Snap(editing, unsnapped(editing, pointer)));
         editing.document.commit("Add " + handle.name, std::move(edit));

@@ -67,7 +67,7 @@ std::optional<Magnet> magnet_near(const Editing& editing, const Pointer& pointer
         for (const Entity* other : editing.stage().within(Box::around(point, reach), editing.view_centre)) {
             const bool is_being_changed = editing.is_being_changed(*other);
             if (!attracts(*other) || editing.shift_of(*other) != Vec2{} || is_being_changed) continue;
-            if (!known.contains(other)) known[other] = attractor_in(area, *other, document.level());
+            if (!known.contains(other)) known[other] = attractor_in(area, *other, document.shown());
             const Attractor& attractor = known[other];
             for (const Vec2 corner : attractor.corners) offer(distance(corner, point), 0, point, corner);
             for (const Points& ring : attractor.rings) {

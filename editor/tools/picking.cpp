@@ -82,7 +82,7 @@ Boxed how_boxed(const Entity& entity, const Level& level, const Box& box) {
 
 /// Front first.
 std::vector<const Entity*> things_at(const Editing& editing, const Pointer& pointer) {
-    const Level& level = editing.document.level();
+    const Level& level = editing.document.shown();
     const Stage& stage = editing.stage();
     const double slack = click_slack * pointer.pixel;
     std::vector<const Entity*> near = stage.within(Box::around(pointer.at, label_slacks * slack), editing.view_centre);
@@ -109,7 +109,7 @@ EntityKey whole_of(const Entity& entity) {
 /// Whether a part of the instance is selected, so that its parts are being worked on.
 bool is_entered(const Document& document, const EntityKey& instance) {
     if (document.selection().empty()) return false;
-    const Entity* first = document.level().entities().find(*document.selection().begin());
+    const Entity* first = document.shown().entities().find(*document.selection().begin());
     return first && first->is_part && whole_of(*first) == instance;
 }
 
@@ -120,7 +120,7 @@ std::vector<EntityKey> entities_at(const Editing& editing, const Pointer& pointe
     for (const Entity* entity : things_at(editing, pointer)) {
         const EntityKey whole = whole_of(*entity);
         const bool stands_for_part = entity->is_part && !is_entered(editing.document, whole) &&
-                                     editing.can_touch(*editing.document.level().entities().find(whole));
+                                     editing.can_touch(*editing.document.shown().entities().find(whole));
         if (stands_for_part && std::ranges::count(keys, whole) == 0) keys.push_back(whole);
         keys.push_back(entity->key());
     }
@@ -129,13 +129,13 @@ std::vector<EntityKey> entities_at(const Editing& editing, const Pointer& pointe
 
 const Entity* entity_at(const Editing& editing, const Pointer& pointer, bool (*wanted)(const Entity&)) {
     for (const Entity* entity : things_at(editing, pointer)) {
-        if (wanted(*entity)) return editing.document.level().entities().find(entity->key());
+        if (wanted(*entity)) return editing.document.shown().entities().find(entity->key());
     }
     return nullptr;
 }
 
 Selection entities_in(const Editing& editing, const Box& box) {
-    const Level& level = editing.document.level();
+    const Level& level = editing.document.shown();
     const Stage& stage = editing.stage();
     Selection found;
     Selection touched_ground;
@@ -160,7 +160,7 @@ Selection entities_in(const Editing& editing, const Box& box) {
 }
 
 Selection with_groups(const Editing& editing, Selection selection) {
-    const Level& level = editing.document.level();
+    const Level& level = editing.document.shown();
     selection = with_groups(level, std::move(selection));
     editing.drop_untouchable(selection);
     return selection;

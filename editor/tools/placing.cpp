@@ -99,7 +99,7 @@ void place_prefab(Edit& edit, const Placing& placing) {
     paste(edit, editing.options.prefab, {pose.position, false, editing.layers.active});
     rotate_selection(edit, pose.position, tidy(angle_of(pose.turn)));
     if (!placing.now.alt) return;
-    edit.level = settled(editing.document.committed(), std::move(edit.level));
+    edit.level = settled(editing.document.posed(), std::move(edit.level));
     unpack_selection(edit);
 }
 

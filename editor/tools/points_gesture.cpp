@@ -100,7 +100,7 @@ private:
     }
 
     Edit result(const Editing& editing, const Points& points) const {
-        Edit edit = editing.document.draft();
+        Edit edit = editing.document.posed_draft();
         place_on_layer(edit, {editing, id_, start_, start_, true, without_repeats(points, closed_)}, place_);
         return edit;
     }

@@ -58,7 +58,7 @@ public:
         if (now == last_ && editing.document.previewing()) return;
         last_ = now;
 
-        Edit edit = editing.document.draft();
+        Edit edit = editing.document.posed_draft();
         const bool alone = edit.selection.size() == 1;
         const Entity* door = alone && held_.is<Button>() ? entity_at(editing, pointer, is_door) : nullptr;
         wiring_ = door != nullptr;
@@ -160,7 +160,7 @@ GesturePtr start_select(const Editing& editing, const Pointer& pointer) {
     Selection on_click = pointer.shift ? selection : picked;
     if (pointer.shift && was_selected) on_click.erase_if([&](const EntityKey& k) { return picked.contains(k); });
     document.select(std::move(selection));
-    return std::make_unique<Move>(pointer.at, *document.level().entities().find(key), std::move(on_click));
+    return std::make_unique<Move>(pointer.at, *document.shown().entities().find(key), std::move(on_click));
 }
 
 }  // namespace apsis

@@ -38,7 +38,7 @@ NearestGround surface_of(const Edge& edge, Vec2 near) {
 }
 
 Vec2 up_at(const Editing& editing, Vec2 point, Vec2 fallback) {
-    return normalized(-editing.spatial_cache.gravity(editing.document.level()).at(point).source_pull, fallback);
+    return normalized(-editing.spatial_cache.gravity(editing.document.shown()).at(point).source_pull, fallback);
 }
 
 Vec2 up_over(const Editing& editing, const NearestGround& surface) {
@@ -72,9 +72,10 @@ std::optional<NearestGround> surface_near(const Editing& editing, const Pointer&
     // What is being placed or dragged is no surface for itself.
     std::vector<const Entity*> near = editing.stage().within(Box::around(pointer.at, reach + 1));
     std::erase_if(near, [&](const Entity* entity) {
-        return editing.document.committed().entities().find(entity->key()) != entity;
+        const EntityKey key = entity->key();
+        return editing.document.committed().entities().find(key) != editing.document.level().entities().find(key);
     });
-    const Terrain& terrain = editing.spatial_cache.terrain(editing.document.level(), near);
+    const Terrain& terrain = editing.spatial_cache.terrain(editing.document.shown(), near);
     const Vec2 snapped = Snap(editing, pointer).grid(pointer.at);
     std::optional<NearestGround> best;
     double least = reach;

@@ -85,7 +85,7 @@ public:
         last_ = now;
         Entity layer = layer_;
         paint_tiles(*layer.as<Tiles>(), editing.document.level().settings(), cells_, stamp_, start_);
-        Edit edit = editing.document.draft();
+        Edit edit = editing.document.posed_draft();
         if (layer != layer_ || edit.level.entities().find(layer.key())) add_entity(edit, std::move(layer));
         editing.document.preview(std::move(edit));
     }
@@ -152,7 +152,7 @@ Tool tile_tool(Tool tool, TileWork work, const std::string& step) {
         tiles.opacity = 1;
         if (stamps)
             paint_tiles(tiles, editing.document.level().settings(), cells_between(at, end), editing.options.tiles, at);
-        draw_tool_ghost(shapes, editing, editing.as_seen(layer), editing.document.level());
+        draw_tool_ghost(shapes, editing, editing.as_seen(layer), editing.document.shown());
         outline_cells(shapes, editing, layer, at, end, erases ? palette::coral : palette::white.faded(0.7));
     };
     tool.handles = nullptr;
@@ -165,8 +165,8 @@ Tool tile_tool(Tool tool, TileWork work, const std::string& step) {
 }  // namespace
 
 const Entity* tile_layer_in_hand(const Editing& editing) {
-    const Level& level = editing.document.level();
-    const Entity* selected = editing.document.selected();
+    const Level& level = editing.document.shown();
+    const Entity* selected = editing.selected();
     if (selected && selected->is<Tiles>() && editing.can_touch(*selected)) return selected;
     const std::size_t active = level.settings().layer_of({.layer = editing.layers.active});
     const Entity* found = nullptr;

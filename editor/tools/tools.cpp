@@ -38,9 +38,9 @@ Tool placing_tool(Tool tool, const Place& place) {
     };
     tool.adds = true;
     tool.hover = [place](const Editing& editing, const Pointer& pointer, Shapes& shapes) {
-        Edit edit{editing.document.committed()};
+        Edit edit{editing.document.posed()};
         place(edit, {editing, "(new)", pointer, pointer, false, {Snap(editing, pointer).point(pointer.at)}});
-        const Level placed = settled(editing.document.committed(), edit.level);
+        const Level placed = settled(editing.document.posed(), edit.level);
         for (const Entity* entity : entities_of(placed, edit.selection)) {
             draw_tool_ghost(shapes, editing, *entity, placed);
             for (const Entity* part : parts_of(placed, entity->id)) draw_tool_ghost(shapes, editing, *part, placed);
@@ -70,7 +70,7 @@ Tool drawing_tool(Tool tool, std::string step, bool closed, const Place& place) 
 using Filter = bool (*)(const Entity&);
 
 void draw_hovered(Shapes& shapes, const Editing& editing, const Entity& entity) {
-    draw_outline(shapes, editing.as_seen(entity), editing.document.level(), {palette::white.faded(0.55), 0, 1.5});
+    draw_outline(shapes, editing.as_seen(entity), editing.document.shown(), {palette::white.faded(0.55), 0, 1.5});
 }
 
 /// A button is thin, so it is found from further off than a click would find it.

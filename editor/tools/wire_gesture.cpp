@@ -39,7 +39,7 @@ public:
     DrawWire(std::string from, bool takes_two_clicks) : from_(std::move(from)), awaits_click_(takes_two_clicks) {}
 
     void update(const Editing& editing, const Pointer& pointer) override {
-        const Entity& start = *editing.document.level().entities().find(from_);
+        const Entity& start = *editing.document.shown().entities().find(from_);
         linking_ = is_pad(start);
         const Entity* hovered_start = entity_at(editing, pointer, linking_ ? is_pad : gives_signal);
         on_start_ = hovered_start && hovered_start->id == from_;
@@ -68,7 +68,7 @@ public:
     }
 
     void draw(const Editing& editing, const Pointer& pointer, Shapes& shapes) const override {
-        const Level& level = editing.document.level();
+        const Level& level = editing.document.shown();
         const Entity* start = level.entities().find(from_);
         const Entity* target = to_.empty() ? nullptr : level.entities().find(to_);
         if (!start) return;

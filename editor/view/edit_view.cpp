@@ -4,7 +4,6 @@
 #include "core/scene/gravity_overlay.h"
 #include "core/scene/palette.h"
 #include "core/scene/tile_looks.h"
-#include "core/sim/mechanisms/platforms.h"
 #include "editor/tools/arc_looks.h"
 #include "editor/tools/guides.h"
 #include "editor/view/run_view.h"
@@ -30,7 +29,7 @@ Shapes ranges_in_view(const GravityField& field, const Camera& camera) {
 void draw_underlay(Scene& scene, const EditorState& state) {
     constexpr double px_between_arrows = 44;
     const Tab& tab = state.tab();
-    const Level& level = tab.document.level();
+    const Level& level = tab.document.shown();
     Shapes guides;
     if (state.preferences.show_grid) draw_grid(guides, tab.camera, state.preferences.grid);
     draw_bounds(guides, level.settings());
@@ -62,15 +61,6 @@ void draw_tile_collision(Scene& scene, const std::vector<const Entity*>& drawn, 
     }
 }
 
-Shapes platform_ghost(const Entity& entity, double seconds) {
-    const Platform& platform = *entity.as<Platform>();
-    const Points route = route_of(entity, platform);
-    const Vec2 offset = offset_at(advanced({}, route, platform, seconds), route);
-    const TurnedBox box{{entity.position + offset, entity.pose().turn}, platform.size / 2};
-    return {RoundBox{box, 4, color_of(entity).faded(0.3)},
-            Line{box.outline(), {color_of(entity).faded(0.8), 0, 1.2}, true}};
-}
-
 }  // namespace
 
 void draw_edited_level(Scene& scene, const EditorState& state, const Editing& editing, const Pointer& pointer,
@@ -99,7 +89,6 @@ void draw_edited_level(Scene& scene, const EditorState& state, const Editing& ed
     scene.add(std::move(arcs));
 
     if (kept.moment()) scene.add(draw_player_and_starting_places(*kept.moment()));
-    if (state.shows_motion()) scene.add(platform_ghost(*state.screen.previewed, state.screen.preview_seconds));
     scene.add(canvas.overlay(editing, pointer, hovers, drawn));
 }
 

@@ -18,8 +18,7 @@ KeptMoment::KeptMoment(const Tab& tab, bool timeline_is_open) {
         return;
     }
     const Playback* playback = tab.playback();
-    const bool is_watched = playback && timeline_is_open && (playback->tick() > 0 || playback->running);
-    if (!is_watched || !playback->recording() || playback->ghost->level != level) return;
+    if (!tab.shows_run(timeline_is_open) || !playback->recording() || playback->ghost->level != level) return;
     const double blend = playback->blend() > 0 ? playback->blend() : 1;
     moment_.emplace(
         Moment{*playback->ghost->compiled, playback->at_playhead, playback->recording()->state(), blend, true});

@@ -20,6 +20,9 @@ public:
     /// All that is carried, and the platforms and doors that go by themselves, in order of id.
     const std::vector<const Entity*>& moving() const { return moving_; }
 
+    /// Whether an entity follows its own timetable from the start.
+    bool runs(const Entity& entity) const;
+
     /// Beside the tree's frames.
     std::vector<Shift> shifts_at(double seconds) const;
     /// Of one entity, with a platform's or a door's own slide. `shifts` are those of the same moment.
@@ -30,8 +33,6 @@ public:
     Level posed(double seconds) const;
 
 private:
-    bool runs(const Entity& entity) const;
-
     Level level_;
     FrameTree tree_;
     std::set<std::string> wired_;

@@ -8,6 +8,7 @@
 #include "editor/actions/action_table.h"
 #include "editor/commands/play_commands.h"
 #include "editor/ui/panels/minimap.h"
+#include "editor/ui/panels/time_slider_bar.h"
 #include "editor/ui/widgets/widgets.h"
 #include "editor/view/taken_text.h"
 
@@ -145,7 +146,16 @@ void notice(const Ui& ui, const Box& box, const Notice& shown) {
 
 std::vector<Box> viewport_overlays(Ui& ui, const Box& box) {
     std::vector<Box> controls{ui.state.workshop() ? workshop_bar(ui, box) : switches(ui, box)};
-    if (ui.state.preferences.show_minimap && ui.state.edits_level()) controls.push_back(minimap(ui, box));
+    Box beside_minimap = box;
+    if (ui.state.preferences.show_minimap && ui.state.edits_level()) {
+        controls.push_back(minimap(ui, box));
+        beside_minimap.max.x = controls.back().min.x;
+    }
+    Box above_slider = box;
+    if (ui.state.has_time_slider()) {
+        controls.push_back(time_slider_bar(ui, box, beside_minimap));
+        above_slider.max.y = controls.back().min.y;
+    }
     if (const Play* play = ui.state.play()) {
         run_read_out(ui, box, *play);
         if (play->state().won) controls.push_back(victory(ui, box, *play));
@@ -153,7 +163,7 @@ std::vector<Box> viewport_overlays(Ui& ui, const Box& box) {
     const bool is_paused = ui.state.play() && ui.state.play()->paused;
     const bool is_held = ui.state.edits_level() && ui.state.tab().held();
     if (is_paused || is_held) controls.push_back(pause_bar(ui, box));
-    if (ui.state.notice.seconds_left > 0) notice(ui, box, ui.state.notice);
+    if (ui.state.notice.seconds_left > 0) notice(ui, above_slider, ui.state.notice);
     return controls;
 }
 

@@ -162,6 +162,10 @@ void level_menu(Ui& ui) {
                      "world.add_current"});
 }
 
+void motion_menu(Ui& ui) {
+    action_rows(ui, {"time.run", "time.rest", "time.earlier", "time.later", "time.wires_on"});
+}
+
 void play_menu(Ui& ui) {
     action_rows(ui, {"play.toggle",
                      "play.from_cursor",
@@ -209,6 +213,7 @@ void menu_bar(Ui& ui, const Box& box) {
                                       {"Arrange", arrange_menu},
                                       {"View", view_menu},
                                       {"Level", level_menu},
+                                      {"Motion", motion_menu},
                                       {"Project", project_menu},
                                       {"Play", play_menu},
                                       {"Solve", solve_menu},

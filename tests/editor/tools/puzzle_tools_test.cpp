@@ -28,18 +28,13 @@ TEST_CASE("a launch pad's handle sets how high it throws, and a drag with the So
     CHECK(desk.selected().as<Solid>()->points == Points{{-64, -32}, {64, -32}, {64, 32}, {-64, 32}});
 }
 
-TEST_CASE("a platform's path is drawn and edited on the canvas, and its motion is previewed for a while") {
+TEST_CASE("a platform's path is drawn and edited on the canvas") {
     Desk desk(flat({spawn_at({-500, -17}), {"t", Trigger{}, {-200, 0}}}));
     desk.use("platform");
     desk.drag({0, 0}, {192, 0});
     desk.drag({232, 0}, {192, -96});
     desk.drag({96, 0}, {96, 64});
     CHECK(desk.selected().as<Platform>()->path == Points{{96, 64}, {192, 0}, {192, -96}});
-    desk.editor.advance(0);
-    desk.editor.advance(1);
-    CHECK(desk.state.shows_motion());
-    desk.editor.advance(60);
-    CHECK_FALSE(desk.state.shows_motion());
 
     const std::string platform = desk.selected().id;
     desk.use("wire");
