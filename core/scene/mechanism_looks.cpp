@@ -122,6 +122,24 @@ void draw_trigger(Shapes& shapes, const Subject& subject) {
     shapes.emplace_back(Disc{box.pose.position, 4, color});
 }
 
+/// A pin, with an arrow round it if it spins. It is small and faint, since it most often lies on what it moves.
+void draw_mover(Shapes& shapes, const Subject& subject) {
+    constexpr double pin_radius = 4;
+    constexpr double arrow_radius = 10;
+    const Pose pose = subject.entity.pose();
+    const Pen pen{color_of(subject.entity).faded(subject.condition.dimmed ? 0.4 : 0.85), 0, 1.5};
+    shapes.emplace_back(Disc{pose.position, pin_radius, palette::night.faded(0.6)});
+    shapes.emplace_back(Ring{pose.position, pin_radius, pen});
+    const double spin = subject.entity.as<Mover>()->spin;
+    if (spin == 0) return;
+    Points arc;
+    for (int degrees = 0; degrees <= 270; degrees += 30)
+        arc.push_back(pose.to_world(direction(std::copysign(degrees, spin)) * arrow_radius));
+    add_arrow(shapes, arc[arc.size() - 2], arc.back(), 4, pen);
+    arc.pop_back();
+    shapes.emplace_back(Line{std::move(arc), pen});
+}
+
 }  // namespace
 
 void add_mechanism_looks(LookTable& looks) {
@@ -130,6 +148,7 @@ void add_mechanism_looks(LookTable& looks) {
     looks.set<Trigger>(draw_trigger);
     looks.set<Platform>(draw_platform);
     looks.set<Pad>(draw_pad);
+    looks.set<Mover>(draw_mover);
 }
 
 }  // namespace apsis

@@ -128,8 +128,8 @@ std::vector<const Entity*> Stage::tile_layers() const {
     return found;
 }
 
-void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, const Box& area,
-                       const Moment* moment) const {
+void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, const Box& area, const Moment* moment,
+                       const Travel& travel) const {
     const Settings& settings = level_.settings();
     constexpr int draws_kept = 64;  // A look that has been out of view for about a second is dropped.
     ++draws_;
@@ -157,6 +157,11 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
         if (item->is_situated) condition.situation = situations_.of(entity, moment);
         if (item->is_tiles || (moment && (item->changes_in_play || condition.dimmed))) {
             scene.add(moved_shapes(look_of(entity, settings, condition, pictures_), shift));
+        } else if (travel && info_of(entity.kind).slides) {
+            condition.offset = travel(entity);
+            Entity at_start = entity;
+            at_start.position -= condition.offset;
+            scene.add(look_of(at_start, settings, condition, pictures_));
         } else if (is_no_move(shift)) {
             scene.parts.push_back(kept_look(*item, condition.situation));
         } else {
@@ -185,8 +190,9 @@ void Stage::draw(Scene& scene, const Box& area, const Moment* moment) const {
     draw_items(scene, items, area, moment);
 }
 
-std::vector<const Entity*> Stage::draw(Scene& scene, const Camera& camera, const Moment* moment) const {
-    return draw_seen(scene, items_in(camera.visible(), camera.centre, true, moment), camera, moment);
+std::vector<const Entity*> Stage::draw(Scene& scene, const Camera& camera, const Moment* moment,
+                                       const Travel& travel) const {
+    return draw_seen(scene, items_in(camera.visible(), camera.centre, true, moment), camera, moment, travel);
 }
 
 void Stage::glance(Scene& scene, const Camera& camera) const {
@@ -194,7 +200,7 @@ void Stage::glance(Scene& scene, const Camera& camera) const {
 }
 
 std::vector<const Entity*> Stage::draw_seen(Scene& scene, const std::vector<const Item*>& items, const Camera& camera,
-                                            const Moment* moment) const {
+                                            const Moment* moment, const Travel& travel) const {
     constexpr int most_looks = 1500;    // More would not be drawn in one frame by software OpenGL.
     constexpr double largest_dot = 24;  // px on screen, below which little of a look can be made out.
     const Box area = camera.visible();
@@ -219,7 +225,7 @@ std::vector<const Entity*> Stage::draw_seen(Scene& scene, const std::vector<cons
         }
     }
     std::vector<const Entity*> drawn = back_to_front(in_full);
-    draw_items(scene, in_full, area, moment);
+    draw_items(scene, in_full, area, moment, travel);
     dots.finish(scene);
     return drawn;
 }

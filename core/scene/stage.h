@@ -15,6 +15,9 @@ namespace apsis {
 /// A level's entities by where they are and in drawing order, with their looks kept until they change.
 class Stage {
 public:
+    /// How far along its own course a platform or a door stands, in a level that is posed.
+    using Travel = std::function<Vec2(const Entity&)>;
+
     /// Catches up by the chunks that have changed, so edit, undo and reload all take one path.
     void show(const Level& level);
 
@@ -38,8 +41,9 @@ public:
     /// Adds the entities as they are placed, or as they are at a moment of a run.
     void draw(Scene& scene, const Box& area, const Moment* moment = nullptr) const;
     /// The same for a view. Where that holds more than can be drawn quickly, what is small in it is drawn as dots.
-    /// Returns the others.
-    std::vector<const Entity*> draw(Scene& scene, const Camera& camera, const Moment* moment = nullptr) const;
+    /// Returns the others. With `travel`, a rail stays behind where its platform has gone along it.
+    std::vector<const Entity*> draw(Scene& scene, const Camera& camera, const Moment* moment = nullptr,
+                                    const Travel& travel = {}) const;
 
     /// The same for a picture that is no view, such as a minimap: the next view costs no more for it.
     void glance(Scene& scene, const Camera& camera) const;
@@ -105,8 +109,9 @@ private:
     std::vector<const Item*> items_in(const Box& area, Vec2 view_centre, bool is_view, const Moment* moment) const;
     static std::vector<const Entity*> back_to_front(std::vector<const Item*>& items);
     std::vector<const Entity*> draw_seen(Scene& scene, const std::vector<const Item*>& items, const Camera& camera,
-                                         const Moment* moment) const;
-    void draw_items(Scene& scene, const std::vector<const Item*>& items, const Box& area, const Moment* moment) const;
+                                         const Moment* moment, const Travel& travel = {}) const;
+    void draw_items(Scene& scene, const std::vector<const Item*>& items, const Box& area, const Moment* moment,
+                    const Travel& travel = {}) const;
     /// The look that is kept for an entity that play leaves as it is.
     const std::shared_ptr<const Shapes>& kept_look(const Item& item, const Situation& situation) const;
 

@@ -6,6 +6,7 @@
 #include "core/level/parts.h"
 #include "core/scene/parallax.h"
 #include "editor/document/clip.h"
+#include "editor/document/course_edits.h"
 #include "editor/document/edits.h"
 #include "editor/document/transforms.h"
 #include "editor/tools/placing.h"
@@ -31,6 +32,13 @@ void set_field(Level& level, const Entity& old, const Field<Entity>& field, cons
         if (line && std::holds_alternative<Wave>(value)) line->points.clear();
         if (line && !line->points.empty() && field.key == "points") line->wave.reset();
     });
+}
+
+/// Whether a new value puts a mover at another place on the course that it has, and leaves that course where it is.
+bool moves_along_course(const Entity& entity, const FieldInfo& field) {
+    const auto* mover = entity.as<Mover>();
+    return mover &&
+           (field.key == "phase" || field.key == "drive" || (field.key == "ellipse" && mover->ellipse != Vec2{}));
 }
 
 }  // namespace
@@ -63,8 +71,15 @@ void set_entity_field(const Editing& editing, const Selection& keys, const Field
     edit_level(editing.document, "Change " + lower_case(field.label), [&](Edit& edit) {
         for (const Entity* old : entities) {
             const Field<Entity>* own = find_field(fields_of(*old), field.key);
-            if (own && own->type == field.type)
-                set_field(edit.level, *old, *own, revise(own->get(*old)), editing.options);
+            if (!own || own->type != field.type) continue;
+            const auto set = [&](Level& level) {
+                set_field(level, *old, *own, revise(own->get(*old)), editing.options);
+            };
+            if (moves_along_course(*old, field)) {
+                keep_course(edit.level, old->key(), set);
+            } else {
+                set(edit.level);
+            }
         }
         if (field.meaning == Meaning::layer) keep_art_in_view(edit.level, before, editing.view_centre);
     });

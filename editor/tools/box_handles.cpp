@@ -67,7 +67,8 @@ Handle slide_handle(const Entity& entity, const TurnedBox& box) {
             .style = Style::round,
             .at = box.pose.to_world(door.slide) + tip,
             .reshape = reshaping(entity, slide),
-            .text = door.is_ledge() ? "retracts to" : "opens to"};
+            .text = door.is_ledge() ? "retracts to" : "opens to",
+            .sets_course = true};
 }
 
 /// At the height to which the pad throws something under that gravity.

@@ -86,7 +86,7 @@ bool Canvas::right_click(const Editing& editing, const Pointer& pointer) {
     }
     const Handles handles = this->handles(editing, pointer);
     if (const Handle* handle = handle_at(handles, pointer); handle && handle->remove) {
-        Edit edit = document.posed_draft();
+        Edit edit = draft_for(*handle, document);
         handle->remove(edit.level);
         document.commit("Remove " + handle->name, std::move(edit));
         return false;

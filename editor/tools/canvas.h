@@ -18,6 +18,8 @@ public:
     bool right_click(const Editing& editing, const Pointer& pointer);
 
     bool busy() const { return gesture_ != nullptr; }
+    /// Starts a gesture that no press has begun, such as a question that a click answers.
+    void begin(GesturePtr gesture) { gesture_ = std::move(gesture); }
     void confirm(const Editing& editing);
     void back(const Editing& editing);
     /// Ends any gesture, and leaves the level as it was before it.

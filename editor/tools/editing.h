@@ -54,6 +54,8 @@ struct Editing {
 
     /// Of the level as it is shown.
     const Stage& stage() const { return spatial_cache.stage(document.shown(), layers.hidden); }
+    /// Of the level at rest.
+    const Family& family() const { return spatial_cache.family(document.level()); }
     /// The one selected entity as it is shown, or null.
     const Entity* selected() const;
     /// Whether its layer lets it be selected.

@@ -11,6 +11,7 @@
 #include "core/math/polygon.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
+#include "editor/tools/carriers.h"
 #include "editor/tools/ready_to_play.h"
 #include "editor/tools/wire_gesture.h"
 
@@ -141,6 +142,15 @@ void draw_handle(Shapes& shapes, const Handle& handle, bool hot, double pixel) {
     }
 }
 
+void displace_handle(Handle& handle, Vec2 by) {
+    if (by == Vec2{}) return;
+    handle.at += by;
+    for (Points& ring : handle.rings) ring = Pose{by}.to_world(ring);
+    handle.reshape = [by, in_place = handle.reshape](Level& level, Vec2 to, const Snap& snap) {
+        in_place(level, to - by, snap);
+    };
+}
+
 Pointer unsnapped(const Editing& editing, Pointer pointer) {
     pointer.ctrl = editing.options.snap;
     return pointer;
@@ -196,16 +206,18 @@ Handles handles_of(const Entity& entity, const Level& level, double pixel) {
 Handles selected_handles(const Editing& editing, const Pointer& pointer) {
     const Entity* entity = editing.selected();
     if (!entity || entity->is<Instance>()) return frame_handles(editing, pointer);
-    Handles handles = handles_of(*entity, editing.document.shown(), pointer.pixel);
-    const Vec2 shift = editing.shift_of(*entity);
-    if (shift == Vec2{}) return handles;
-    for (Handle& handle : handles) {
-        handle.at += shift;
-        handle.reshape = [shift, unshifted = handle.reshape](Level& level, Vec2 to, const Snap& snap) {
-            unshifted(level, to - shift, snap);
-        };
-    }
+    const Document& document = editing.document;
+    Handles handles = entity->is<Mover>() ? Handles{} : handles_of(*entity, document.shown(), pointer.pixel);
+    const Vec2 parallax = editing.shift_of(*entity);
+    // A platform's path and a door's slide stay where they are as it goes along them.
+    const Vec2 travel = info_of(entity->kind).slides ? Carriers(document).travel_of(*document.selected()) : Vec2{};
+    for (Handle& handle : handles) displace_handle(handle, handle.sets_course ? parallax - travel : parallax);
+    add_mover_handles(handles, editing, pointer.pixel);
     return handles;
+}
+
+Edit draft_for(const Handle& handle, const Document& document) {
+    return handle.sets_course ? document.draft() : document.posed_draft();
 }
 
 const Handle* handle_at(const Handles& handles, const Pointer& pointer) {
@@ -233,6 +245,7 @@ GesturePtr drag_handle(const Editing& editing, const Handle& handle, const Point
     const Vec2 grip = is_taken_itself ? handle.at - pointer.at : Vec2{};
     const bool adds = handle.style == Handle::Style::add;
     const auto change = [handle, grip, adds](Edit& edit, const Editing& now, const Pointer& to, bool moved) {
+        edit = draft_for(handle, now.document);
         if (moved) {
             handle.reshape(edit.level, to.at + grip, Snap(now, to));
         } else if (adds) {
@@ -268,7 +281,7 @@ void draw_handles(Shapes& shapes, const Handles& handles, const Handle* hot, dou
 bool split_edge(const Editing& editing, const Handles& handles, const Pointer& pointer) {
     for (const Handle& handle : handles) {
         if (handle.style != Handle::Style::add || !on_rings(handle, pointer)) continue;
-        Edit edit = editing.document.posed_draft();
+        Edit edit = draft_for(handle, editing.document);
         handle.reshape(edit.level, nearest_on_path(handle.rings.front(), false, pointer.at).point,
                        Snap(editing, unsnapped(editing, pointer)));
         editing.document.commit("Add " + handle.name, std::move(edit));

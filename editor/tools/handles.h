@@ -28,6 +28,9 @@ struct Handle {
     PointLists rings;                    ///< Outlines that can be dragged anywhere along them, in place of `at`.
     std::string step;                    ///< Names the step of history, if "Change" and the name would not do.
     std::string modifiers = "Shift holds the angle · Ctrl inverts snapping";
+    /// It changes where or how fast something goes, and so it is given the level at rest. Any other is given the level
+    /// as it is seen.
+    bool sets_course = false;
 };
 
 using Handles = std::vector<Handle>;
@@ -48,6 +51,9 @@ Handles sprite_handles(const Editing& editing, const Pointer& pointer);
 
 /// The handle under the pointer, or null.
 const Handle* handle_at(const Handles& handles, const Pointer& pointer);
+
+/// The edit that a handle's change is made to.
+Edit draft_for(const Handle& handle, const Document& document);
 
 GesturePtr drag_handle(const Editing& editing, const Handle& handle, const Pointer& pointer);
 std::string hint_for(const Handle& handle);
@@ -73,6 +79,8 @@ void add_bend_handles(Handles& handles, const Entity& entity, double pixel);
 void add_ground_handles(Handles& handles, const Entity& entity, const Settings& settings, double pixel);
 /// An arrow along the top of a conveyor, whose length is its speed.
 void add_conveyor_handles(Handles& handles, const Entity& entity, const Settings& settings, double pixel);
+/// For the one selected entity's movers, or for itself if it is one.
+void add_mover_handles(Handles& handles, const Editing& editing, double pixel);
 /// Whether it is water that is a circle. That has a radius to drag, in place of a box's handles.
 bool is_circle_of_water(const Entity& entity);
 Handle sea_level_handle(const Entity& entity);

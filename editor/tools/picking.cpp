@@ -92,6 +92,8 @@ std::vector<const Entity*> things_at(const Editing& editing, const Pointer& poin
         near.begin(), near.end(), [](const Entity* entity) { return !info_of(entity->kind).is_backdrop; });
     const std::vector<const Entity*> wires = stage.wires();
     near.insert(first_backdrop, wires.begin(), wires.end());
+    // A mover most often lies on what it moves, and that is what a click is meant for.
+    std::ranges::stable_partition(near, [](const Entity* entity) { return !entity->is<Mover>(); });
 
     std::vector<const Entity*> under;
     for (const Entity* entity : near) {

@@ -9,10 +9,12 @@
 #include "core/level/settle.h"
 #include "core/level/typing.h"
 #include "core/math/polygon.h"
+#include "core/sim/tick.h"
 #include "editor/document/booleans.h"
 #include "editor/document/clip.h"
 #include "editor/document/edits.h"
 #include "editor/document/instance_edits.h"
+#include "editor/document/mover_edits.h"
 #include "editor/document/transforms.h"
 #include "editor/tools/ready_to_play.h"
 #include "editor/tools/snapping.h"
@@ -57,6 +59,12 @@ void fit_to_dragged_box(Entity& entity, const Placing& placing) {
 GroundEnds ends_if(Entity block, bool flipped, const Settings& settings) {
     block.as<Ground>()->flip_x = flipped;
     return *ends_of(block, settings);
+}
+
+/// Adds what was drawn by its course, at the place on that which it has come to by the document's moment.
+void add_on_its_course(Edit& edit, Entity entity, const Editing& editing) {
+    entity.position += Timetable(entity).offset_at(editing.document.moment() * tick_seconds);
+    add_entity(edit, std::move(entity));
 }
 
 }  // namespace
@@ -205,7 +213,15 @@ void place_platform(Edit& edit, const Placing& placing) {
     Points& path = entity.as<Platform>()->path;
     for (const Vec2 point : std::span(placing.points).subspan(1)) path.push_back(tidy(entity.pose().to_local(point)));
     if (path.empty()) path = {usual_travel};
-    add_entity(edit, std::move(entity));
+    add_on_its_course(edit, std::move(entity), placing.editing);
+}
+
+void place_mover(Edit& edit, const Placing& placing) {
+    const Snap snap = snap_of(placing);
+    const Vec2 start = snap.point(placing.start.at);
+    const Vec2 travel = placing.dragged ? tidy(snap.point_from(start, placing.now.at) - start) : Vec2{};
+    const Mover mover = travel == Vec2{} ? Mover{.spin = usual_spin} : Mover{.path = {travel}};
+    add_on_its_course(edit, {placing.id, mover, start}, placing.editing);
 }
 
 void place_room(Edit& edit, const Placing& placing) {

@@ -36,6 +36,8 @@ void place_zone(Edit& edit, const Placing& placing);
 void place_ground(Edit& edit, const Placing& placing);
 void place_hazard(Edit& edit, const Placing& placing);
 void place_platform(Edit& edit, const Placing& placing);
+/// A click gives one that spins, and a drag one that goes along it.
+void place_mover(Edit& edit, const Placing& placing);
 void place_room(Edit& edit, const Placing& placing);
 void place_decor(Edit& edit, const Placing& placing);
 /// One of the type that is in hand, as the tool of its kind would place it.

@@ -160,6 +160,13 @@ void add_path_handles(Handles& handles, const Entity& entity, PointRun described
                        .text = path.empty() ? invitation.caption : "extend"});
 }
 
+void add_own_path_handles(Handles& handles, const Entity& entity, const Field<Entity>& field, double pixel) {
+    const std::size_t first = handles.size();
+    add_path_handles(handles, entity, run_of("path point", entity, field, 0, std::get<Points>(field.get(entity))), {},
+                     pixel);
+    for (Handle& handle : std::span(handles).subspan(first)) handle.sets_course = info_of(entity.kind).slides;
+}
+
 PointRun typed_run_of(const Entity& entity, const TypeField& field) {
     const auto points_among = [](const FieldItems& items) {
         Points points;
@@ -223,9 +230,7 @@ void add_height_line_handles(Handles& handles, const Entity& entity, const Sprit
 void add_point_handles(Handles& handles, const Entity& entity, double pixel) {
     if (is_open_solid(entity)) return add_line_point_handles(handles, entity, pixel);
     for (const Field<Entity>& field : fields_of(entity)) {
-        if (field.role == FieldRole::path)
-            add_path_handles(handles, entity,
-                             run_of("path point", entity, field, 0, std::get<Points>(field.get(entity))), {}, pixel);
+        if (field.role == FieldRole::path) add_own_path_handles(handles, entity, field, pixel);
         if (field.role == FieldRole::ring) add_ring_point_handles(handles, entity, field, pixel);
     }
 }

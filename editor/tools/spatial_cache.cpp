@@ -17,6 +17,13 @@ const GravityField& SpatialCache::gravity(const Level& level) {
     return gravity_.of(level);
 }
 
+const Family& SpatialCache::family(const Level& level) {
+    if (family_of_ == level.entities().chunks()) return family_;
+    family_of_ = level.entities().chunks();
+    family_ = Family(level);
+    return family_;
+}
+
 const Box& SpatialCache::bounds(const Level& level, const Selection& selection) {
     if (bounds_of_.second != selection || (!selection.empty() && bounds_of_.first != level))
         bounds_ = bounds_of(level, selection);

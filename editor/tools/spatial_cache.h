@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/checker.h"
+#include "core/level/motion/family.h"
 #include "core/scene/stage.h"
 #include "core/sim/compiled_level.h"
 #include "editor/document/selection.h"
@@ -14,6 +15,7 @@ class SpatialCache {
 public:
     const Stage& stage(const Level& level, const std::set<std::string>& hidden_layers = {});
     const GravityField& gravity(const Level& level);
+    const Family& family(const Level& level);
     /// Of those of the entities that are ground.
     const Terrain& terrain(const Level& level, std::vector<const Entity*> entities);
     /// What a selection takes up.
@@ -27,6 +29,8 @@ private:
 
     Stage stage_;
     GravityCache gravity_;
+    Family family_;
+    EntityList::Chunks family_of_;
     Terrain terrain_;
     Level terrain_level_;
     std::vector<const Entity*> terrain_of_;

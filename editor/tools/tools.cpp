@@ -293,6 +293,10 @@ std::vector<Tool> more_tools() {
                       "A pickup that grants one more air jump, or whatever is chosen in the inspector.", floating},
                      place_power_up),
         kind_tool(CameraZone{}),
+        placing_tool({"mover", "Mover", "",
+                      "An unseen point that carries its children: it spins, swings, orbits or follows a path.",
+                      "Click to place one that spins, or drag out its path · Ctrl inverts snapping"},
+                     place_mover),
     };
     for (Tool& tool : tools) tool.shelf = Tool::Shelf::more;
     return tools;

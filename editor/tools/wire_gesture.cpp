@@ -8,6 +8,7 @@
 #include "core/scene/palette.h"
 #include "core/scene/wires.h"
 #include "editor/document/edits.h"
+#include "editor/document/mover_edits.h"
 #include "editor/tools/guides.h"
 #include "editor/tools/picking.h"
 
@@ -22,6 +23,15 @@ bool is_small_target(const Entity& entity) {
     return takes_signal(entity) && !info_of(entity.kind).is_backdrop;
 }
 
+/// A wire that ends on a thing which takes no signal works the thing's mover. Null if there is none.
+const Entity* mover_of_thing_at(const Editing& editing, const Pointer& pointer) {
+    const Entity* thing = entity_at(editing, pointer, has_place);
+    if (!thing || thing->parent.empty()) return nullptr;
+    const std::vector<const Entity*> movers =
+        movers_of(*editing.document.level().entities().find(thing->key()), editing.family());
+    return movers.empty() ? nullptr : movers.front();
+}
+
 /// Doors and pads are thin, so the wire finds one from further off than a click would, and before a well or a zone.
 const Entity* target_at(const Editing& editing, const Pointer& pointer, bool linking) {
     constexpr double widening = 4;
@@ -31,7 +41,8 @@ const Entity* target_at(const Editing& editing, const Pointer& pointer, bool lin
     const Entity* exact = entity_at(editing, pointer, takes_signal);
     if (exact && is_small_target(*exact)) return exact;
     const Entity* near = entity_at(editing, widened, is_small_target);
-    return near ? near : exact;
+    if (near) return near;
+    return exact ? exact : mover_of_thing_at(editing, pointer);
 }
 
 class DrawWire final : public Gesture {

@@ -5,7 +5,9 @@
 #include "core/scene/palette.h"
 #include "core/scene/tile_looks.h"
 #include "editor/tools/arc_looks.h"
+#include "editor/tools/carriers.h"
 #include "editor/tools/guides.h"
+#include "editor/view/motion_paths.h"
 #include "editor/view/run_view.h"
 #include "editor/view/solver_view.h"
 
@@ -61,6 +63,13 @@ void draw_tile_collision(Scene& scene, const std::vector<const Entity*>& drawn, 
     }
 }
 
+Stage::Travel travel_in_pose(const Document& document) {
+    if (document.moment() == 0) return {};
+    return [&level = document.level(), carriers = Carriers(document)](const Entity& seen) {
+        return carriers.travel_of(*level.entities().find(seen.key()));
+    };
+}
+
 }  // namespace
 
 void draw_edited_level(Scene& scene, const EditorState& state, const Editing& editing, const Pointer& pointer,
@@ -73,7 +82,8 @@ void draw_edited_level(Scene& scene, const EditorState& state, const Editing& ed
 
     draw_underlay(scene, state);
     const KeptMoment kept(tab, state.screen.bottom_panel == BottomPanel::timeline);
-    const std::vector<const Entity*> drawn = stage.draw(scene, tab.camera, kept.moment());
+    const std::vector<const Entity*> drawn = stage.draw(scene, tab.camera, kept.moment(), travel_in_pose(tab.document));
+    if (!kept.moment()) scene.add(draw_motion_paths(editing, tab.camera.visible(), pointer.pixel));
     if (preferences.show_height_lines || tool == "ground" || tool == "brush")
         scene.add(height_lines_of(drawn, tab.document.level().settings()));
     draw_tile_collision(scene, drawn, state, editing);

@@ -67,6 +67,7 @@ SheetLines sheet_lines(const EditorState& state, const std::string& filter) {
     add("Solver", actions_of(preferences, {"solver."}));
     add("View", actions_of(preferences, {"view."}));
     add("Arrange", actions_of(preferences, {"arrange.", "nudge."}));
+    add("Motion", actions_of(preferences, {"motion.", "time."}));
     add("Level and world", actions_of(preferences, {"level.", "world."}));
     return all;
 }

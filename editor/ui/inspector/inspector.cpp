@@ -15,6 +15,7 @@
 #include "editor/ui/inspector/folded_fields.h"
 #include "editor/ui/inspector/instance_rows.h"
 #include "editor/ui/inspector/level_rows.h"
+#include "editor/ui/inspector/mover_rows.h"
 #include "editor/ui/inspector/workshop_rows.h"
 
 namespace apsis::ui {
@@ -190,6 +191,7 @@ void Inspector::draw_fields(Ui& ui) const {
     for (const Shared& shared : fields_) {
         const Field<Entity>& field = *shared.field;
         if (field.key == first_drawing_key) more.draw_switch();
+        if (field.key == first_drawing_key && single) mover_rows(ui, *single);
         if (single && !field.section.empty()) due_heading = field.section;
         if (!more.shows(field, !shared.is_default || shared.mixed.any())) continue;
         if (!due_heading.empty()) section(ui, std::exchange(due_heading, {}));
