@@ -6,27 +6,12 @@
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
 #include "core/math/portable.h"
+#include "core/math/region.h"
 
 namespace apsis {
 namespace {
 
 constexpr double placeholder_reach = 16;  // px from its middle to a side.
-
-/// The point itself if the rings enclose it, and otherwise the nearest on them.
-Vec2 nearest_within(const PointLists& rings, Vec2 point) {
-    bool is_inside = false;
-    Vec2 nearest = point;
-    double least = Box::endless;
-    for (const Points& ring : rings) {
-        if (ring.empty()) continue;
-        if (ring_contains(ring, point)) is_inside = !is_inside;
-        const Vec2 on_ring = nearest_on_path(ring, true, point).point;
-        if (distance(on_ring, point) >= least) continue;
-        least = distance(on_ring, point);
-        nearest = on_ring;
-    }
-    return is_inside ? point : nearest;
-}
 
 }  // namespace
 

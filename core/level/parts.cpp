@@ -87,6 +87,13 @@ Entity PartMaker::inherited(const Entity& source) const {
     part.id = part_id(entity_.id, source.id);
     part.is_part = true;
     part.group.clear();
+    if (part.parent.empty() && !source.parent.empty()) {
+        // Its parent has been removed, or is an instance inside the prefab. What carries that carries it.
+        const Entity* above = sources().find(source.parent);
+        for (std::size_t steps = 0; above && !makes_part_of(*above) && steps < sources().size(); ++steps)
+            above = sources().find(above->parent);
+        if (above) part.parent = id_in_level(above->id);
+    }
     if (part.parent.empty() && !entity_.parent.empty() && has_place(part)) part.parent = entity_.id;
     part.layer = namesake_of_layer(source.layer).value_or(entity_.layer);
     part.order =

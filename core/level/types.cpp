@@ -62,7 +62,8 @@ bool can_be_extended(const KindInfo& kind) {
 }
 
 bool takes_type_default(const FieldInfo& field) {
-    constexpr std::array<std::string_view, 5> personal_keys{"name", "position", "angle", "group", "type"};
+    constexpr std::array<std::string_view, 6> personal_keys{"name",        "position", "angle",
+                                                            "keeps_angle", "group",    "type"};
     const bool is_of_level = field.meaning == Meaning::entity || field.meaning == Meaning::layer;
     return !is_of_level && std::ranges::find(personal_keys, field.key) == personal_keys.end();
 }

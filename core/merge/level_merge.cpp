@@ -9,6 +9,7 @@
 #include "core/level/overrides.h"
 #include "core/merge/canonical.h"
 #include "core/merge/json_merge.h"
+#include "core/merge/new_rings.h"
 #include "core/merge/still_used.h"
 
 namespace apsis {
@@ -135,6 +136,7 @@ Level merge_levels(const Three<Level>& levels, Merging& merging) {
         merging.conflicts.insert(merging.conflicts.end(), conflicts.begin(), conflicts.end());
     }
     keep_what_is_still_used(merged, levels, merging);
+    break_new_rings(merged, levels, merging);
     return merged;
 }
 

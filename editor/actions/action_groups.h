@@ -11,6 +11,7 @@ using When = Action::When;
 void add_file_actions(Actions& all);
 void add_edit_actions(Actions& all);
 void add_arrange_actions(Actions& all);
+void add_parent_actions(Actions& all);
 void add_view_actions(Actions& all);
 void add_level_actions(Actions& all);
 void add_motion_actions(Actions& all);

@@ -132,7 +132,7 @@ void add_edit_actions(Actions& all) {
     all.push_back(or_cancelling({"edit.delete",
                                  "Delete",
                                  {"Delete"},
-                                 "Removes the selection, or the selected jump key.",
+                                 "Removes the selection with all that it carries, or the selected jump key.",
                                  delete_selected,
                                  When::any,
                                  [](const EditorState& state) {

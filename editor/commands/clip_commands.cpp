@@ -3,9 +3,12 @@
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/layer_commands.h"
 #include "editor/commands/notices.h"
+#include "editor/commands/parent_commands.h"
 #include "editor/commands/unity_commands.h"
 #include "editor/document/clip.h"
 #include "editor/document/edits.h"
+#include "editor/document/following.h"
+#include "editor/tools/adoption.h"
 
 namespace apsis {
 namespace {
@@ -17,6 +20,18 @@ Vec2 offset_to(const Editing& editing, const Level& clip, const Pointer& pointer
     const std::optional<Pose> footing = can_stand(clip) ? footing_near(editing, pointer) : std::nullopt;
     const bool is_level = footing && footing->turn == Vec2{1, 0};
     return is_level ? Vec2{offset.x, footing->position.y - box.max.y} : offset;
+}
+
+/// A lone thing that stands is turned to stand on a planet or a slope, as when it is placed.
+void stand_on_curved_ground(Edit& edit, const Editing& editing, const Pointer& pointer) {
+    const Level before = edit.level;
+    Entity entity = *before.entities().find(*edit.selection.begin());
+    const std::optional<Pose> footing =
+        edit.selection.size() == 1 && stands(entity) ? footing_near(editing, pointer) : std::nullopt;
+    if (!footing || footing->turn == Vec2{1, 0}) return;
+    stand(entity, editing, pointer);
+    edit.level.put(std::move(entity));
+    bring_families_along(edit.level, before);
 }
 
 Result<> paste_text(EditorState& state, const std::string& text, std::optional<Vec2> at) {
@@ -35,7 +50,9 @@ Result<> paste_text(EditorState& state, const std::string& text, std::optional<V
     paste(edit, clip->level, {offset, clip->source == tab.document.identity(), tab.layers.active});
     if (edit.selection.empty())
         return fail("There is nothing to paste: a level has one spawn, and a wire needs what it joins.");
-    tab.document.commit("Paste", std::move(edit));
+    if (at) stand_on_curved_ground(edit, state.editing(), {*at, pixel});
+    adopt_where_set_down(edit, state.editing());
+    run_telling_of_parents(state, [&](EditorState&) { tab.document.commit("Paste", std::move(edit)); });
     open_layers_of_selection(tab);
     return {};
 }
@@ -50,7 +67,7 @@ void copy_selected(EditorState& state) {
 
 void cut_selected(EditorState& state) {
     copy_selected(state);
-    edit_level(state.document(), "Cut", delete_selection);
+    edit_level(state.document(), "Cut", delete_with_families);
 }
 
 void paste_clipboard(EditorState& state, std::optional<Vec2> at) {

@@ -8,6 +8,9 @@
 #include "editor/document/clip.h"
 #include "editor/document/course_edits.h"
 #include "editor/document/edits.h"
+#include "editor/document/families.h"
+#include "editor/document/following.h"
+#include "editor/document/room_edits.h"
 #include "editor/document/transforms.h"
 #include "editor/tools/placing.h"
 #include "editor/tools/ready_to_play.h"
@@ -39,6 +42,24 @@ bool moves_along_course(const Entity& entity, const FieldInfo& field) {
     const auto* mover = entity.as<Mover>();
     return mover &&
            (field.key == "phase" || field.key == "drive" || (field.key == "ellipse" && mover->ellipse != Vec2{}));
+}
+
+/// Beside the selection's families. A room goes on past the rooms that are there, so as not to cover what is in them.
+Vec2 offset_of_duplicate(const Edit& edit) {
+    const double width = std::max(bounds_of(edit.level, with_families(edit.level, edit.selection)).size().x, 0.0);
+    Box rooms;
+    for (const Entity* room : rooms_among(edit.level, edit.selection)) rooms.add(box_of(*room)->bounds());
+    if (rooms.empty()) return {width, 0};
+
+    constexpr double touching = 0.5;  // px by which rooms may overlap and still only abut.
+    std::vector<Box> others;
+    for (const Entity* room : edit.level.entities().of(kinds_of<Room>)) others.push_back(box_of(*room)->bounds());
+    std::ranges::sort(others, {}, [](const Box& box) { return box.min.x; });
+    Vec2 offset{width, 0};
+    for (const Box& other : others) {
+        if (other.overlaps(rooms.moved(offset).grown(-touching))) offset.x = other.max.x - rooms.min.x;
+    }
+    return in_whole_cells(edit.level, edit.selection, offset);
 }
 
 }  // namespace
@@ -81,6 +102,9 @@ void set_entity_field(const Editing& editing, const Selection& keys, const Field
                 set(edit.level);
             }
         }
+        // Keeping a course has moved the children already.
+        const auto keeps_course = [&](const Entity* old) { return moves_along_course(*old, field); };
+        if (std::ranges::none_of(entities, keeps_course)) bring_families_along(edit.level, before);
         if (field.meaning == Meaning::layer) keep_art_in_view(edit.level, before, editing.view_centre);
     });
 }
@@ -97,8 +121,7 @@ Result<> set_entity_id(Document& document, const EntityKey& key, const std::stri
 }
 
 void duplicate_selected(Document& document) {
-    const double width = std::max(bounds_of(document.shown(), document.selection()).size().x, 0.0);
-    edit_as_seen(document, "Duplicate", [&](Edit& edit) { duplicate_selection(edit, {width, 0}); });
+    edit_as_seen(document, "Duplicate", [](Edit& edit) { duplicate_selection(edit, offset_of_duplicate(edit)); });
 }
 
 void nudge(Document& document, Vec2 by) {

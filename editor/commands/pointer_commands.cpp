@@ -3,6 +3,7 @@
 #include "core/scene/play_overlays.h"
 #include "editor/commands/instance_commands.h"
 #include "editor/commands/notices.h"
+#include "editor/commands/parent_commands.h"
 #include "editor/commands/play_commands.h"
 #include "editor/commands/solver_commands.h"
 #include "editor/commands/workshop_commands.h"
@@ -23,8 +24,10 @@ bool is_double_click_on_instance(EditorState& state, const Pointer& pointer) {
 void press_with_tool(EditorState& state, const Pointer& pointer) {
     state.screen.selected_keys.clear();
     if (is_double_click_on_instance(state, pointer)) return edit_prefab_of(state, state.document().selected()->key());
-    std::string refusal = state.toolbox.canvas.press(state.editing(), pointer);
-    if (!refusal.empty()) warn(state.notice, std::move(refusal));
+    run_telling_of_parents(state, [&](EditorState& now) {
+        std::string refusal = now.toolbox.canvas.press(now.editing(), pointer);
+        if (!refusal.empty()) warn(now.notice, std::move(refusal));
+    });
 }
 
 /// A click in a paused level edits it, unless the click could be meant as a shot.
@@ -51,7 +54,8 @@ void move_in_view(EditorState& state, const Pointer& pointer) {
 }
 
 void release_in_view(EditorState& state, const Pointer& pointer) {
-    if (!state.play()) state.toolbox.canvas.release(state.editing(), pointer);
+    if (state.play()) return;
+    run_telling_of_parents(state, [&](EditorState& now) { now.toolbox.canvas.release(now.editing(), pointer); });
 }
 
 void right_click_in_view(EditorState& state, const Pointer& pointer) {

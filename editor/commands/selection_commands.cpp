@@ -1,9 +1,12 @@
 #include "editor/commands/selection_commands.h"
 
+#include <fmt/core.h>
+
 #include "editor/commands/camera_commands.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/document/edits.h"
+#include "editor/document/families.h"
 
 namespace apsis {
 namespace {
@@ -18,6 +21,16 @@ void delete_selected_keys(EditorState& state) {
         for (auto key = chosen.rbegin(); key != chosen.rend(); ++key) remove_key(settings.player.jump.keys, *key);
     });
     state.screen.selected_keys.clear();
+}
+
+/// How many things go with the selection that a designer does not take for a piece of it.
+std::ptrdiff_t count_carried(const Level& level, const Selection& selection) {
+    const Selection all = with_families(level, selection);
+    if (all.size() == selection.size()) return 0;
+    const Selection chosen = with_own_movers(level, selection);
+    return std::ranges::count_if(entities_of(level, all), [&](const Entity* entity) {
+        return !entity->is_part && !chosen.contains(entity->key());
+    });
 }
 
 }  // namespace
@@ -38,7 +51,11 @@ void select_where(EditorState& state, const std::function<bool(const Entity&)>& 
 
 void delete_selected(EditorState& state) {
     if (!state.screen.selected_keys.empty()) return delete_selected_keys(state);
-    edit_level(state.document(), "Delete", delete_selection);
+    const std::ptrdiff_t carried = count_carried(state.document().committed(), state.document().selection());
+    edit_level(state.document(), "Delete", delete_with_families);
+    if (carried == 0) return;
+    tell(state.notice, fmt::format("Deleted it with {} that it carried. To keep children, use Delete without children.",
+                                   carried == 1 ? "the thing" : fmt::format("the {} things", carried)));
 }
 
 void reveal(EditorState& state, const EntityKey& key) {

@@ -9,6 +9,7 @@
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
 #include "editor/document/edits.h"
+#include "editor/document/families.h"
 
 namespace apsis {
 namespace {
@@ -76,8 +77,9 @@ void combine(Edit& edit, const Solids& solids, Boolean operation, Selection& spe
     replace_with_pieces(edit, kept, pieces, spent);
 }
 
-/// One solid has one surface, so those that differ in it stay apart.
+/// One solid has one surface and one parent, so those that differ in either stay apart.
 bool can_be_united(const Entity& a, const Entity& b) {
+    if (a.parent != b.parent || a.keeps_angle != b.keeps_angle) return false;
     if (*surface_of(a) != *surface_of(b) || *crumbling_of(a) != *crumbling_of(b)) return false;
     return combined(region_of(a, true), Boolean::unite, region_of(b, true)).size() <= 1;
 }
@@ -165,8 +167,13 @@ std::vector<const Entity*> selected_solids(const Level& level, const Selection& 
 void unite_selection(Edit& edit) {
     const Level start = edit.level;
     Selection spent;
+    const Family family(start);
     for (const Solids& set : touching_sets(selected_regions(start, edit.selection), start.settings())) {
         if (set.size() > 1) combine(edit, set, Boolean::unite, spent);
+        for (const Entity* other : std::span(set).subspan(1)) {
+            for (const Entity* child : dependants_of(start, family, *other))
+                change_entity(edit.level, child->key(), [&](Entity& e) { set_parent(e, set.front()->id); });
+        }
     }
     finish(edit, spent);
 }

@@ -9,6 +9,8 @@
 #include "core/level/parts.h"
 #include "core/level/settle.h"
 #include "editor/document/edits.h"
+#include "editor/document/families.h"
+#include "editor/document/room_edits.h"
 #include "editor/document/type_edits.h"
 
 namespace apsis {
@@ -85,9 +87,13 @@ public:
                 paste_entity(std::move(entity));
             }
         }
+        select_heads();
     }
 
 private:
+    /// The rest follow those, and a lone head has its handles and can be stood on a surface.
+    void select_heads() { edit_.selection = heads_of_families(edit_.level, edit_.selection); }
+
     bool is_second_spawn(const Entity& entity) const { return has_spawn_ && entity.is<Spawn>(); }
 
     /// An instance keeps the ids of its parts, even of those that it has lost.
@@ -244,8 +250,9 @@ Level clip_of(const Level& level, const Selection& selection) {
     Settings settings{.folder = source.folder};
     std::vector<Entity> entities;
     std::set<std::string> layers;
+    const Selection taken = with_families(level, selection);
     for (const Entity& entity : level.entities()) {
-        if (!goes_in_clip(entity, level, selection)) continue;
+        if (!goes_in_clip(entity, level, taken)) continue;
         entities.push_back(entity);
         entities.back().is_part = false;
         gather_what_is_used(settings, layers, entity, source);
@@ -279,7 +286,10 @@ std::string bring_sprite(Level& level, const std::string& name, const Sprite& sp
 }
 
 void duplicate_selection(Edit& edit, Vec2 offset) {
-    paste(edit, clip_of(edit.level, edit.selection), {offset, true});
+    const Edit start = edit;
+    const Selection copied = with_all_that_follows(start.level, start.selection);
+    copy_tiles_of_rooms(edit.level, room_moves(start.level, start.selection, offset), copied);
+    paste(edit, clip_of(start.level, copied), {offset, true});
 }
 
 std::string write_clip(Level clip, const std::string& source) {

@@ -8,7 +8,8 @@
 /// layers and prefabs that they use. The clipboard and a prefab's file both hold one.
 namespace apsis {
 
-/// Its paths are absolute. A part that goes without its instance is an ordinary entity there.
+/// The selection with its families. Its paths are absolute. A part that goes without its instance is an ordinary entity
+/// there.
 Level clip_of(const Level& level, const Selection& selection);
 
 /// What its entities take up; a point at the origin if that is nothing.
@@ -24,13 +25,14 @@ struct Pasting {
     std::string layer;  ///< For what has no layer here.
 };
 
-/// Adds copies and selects them. Copies that were linked to each other are linked to each other, and at home one that
-/// is copied without its partner keeps that partner. A level's one spawn is never doubled.
+/// Adds copies, and selects those that follow no other. Copies that were linked to each other are linked to each other,
+/// and at home one that is copied without its partner keeps that partner. A level's one spawn is never doubled.
 void paste(Edit& edit, const Level& clip, const Pasting& pasting);
 
 /// Adds a sprite whose paths are absolute, unless the level has it, and returns what it is called there.
 std::string bring_sprite(Level& level, const std::string& name, const Sprite& sprite);
 
+/// A room is copied with what is in it.
 void duplicate_selection(Edit& edit, Vec2 offset);
 
 /// The clipboard's text. `source` is the identity of the document that it came from.

@@ -10,7 +10,8 @@
 #include "core/level/kind_table.h"
 #include "core/level/links.h"
 #include "core/level/parts.h"
-#include "core/math/box_tree.h"
+#include "editor/document/families.h"
+#include "editor/document/room_edits.h"
 
 namespace apsis {
 namespace {
@@ -36,35 +37,6 @@ void renumber_twins(Level& level) {
 }
 
 }  // namespace
-
-Selection with_contents_of_rooms(const Level& level, const Selection& selection) {
-    Selection all = selection;
-    visit_contents_of_rooms(level, selection, [&](const Entity&, const Entity& inside) { all.insert(inside.key()); });
-    return all;
-}
-
-// A thing is in a room if its middle is, unless it is too large for the room, as a floor that runs through several is.
-void visit_contents_of_rooms(const Level& level, const Selection& selection,
-                             const std::function<void(const Entity& room, const Entity& inside)>& visit) {
-    std::vector<const Entity*> rooms = level.entities().of(kinds_of<Room>);
-    std::erase_if(rooms, [&](const Entity* room) { return room->is_part || !selection.contains(room->key()); });
-    if (rooms.empty()) return;
-    std::vector<Box> boxes;
-    boxes.reserve(rooms.size());
-    for (const Entity* room : rooms) boxes.push_back(box_of(*room)->bounds());
-    const BoxTree index(boxes);
-    constexpr double overhang = 64;  // px that something may stick out on each side, as a wall does.
-    for (const Entity* entity : level.entities().of(kinds_with(&KindInfo::has_place) & ~kinds_of<Room>)) {
-        if (entity->is_part) continue;
-        // Art with parallax is not seen where it lies, so it is in no room.
-        if (is_art(*entity) && level.settings().parallax_of(*entity) != Vec2{1, 1}) continue;
-        const Box bounds = bounds_of(*entity, level.settings());
-        index.query(Box::around(bounds.centre(), 0), [&](int i) {
-            const bool fits = Box{{}, boxes[i].grown(overhang).size()}.contains(bounds.size());
-            if (fits && box_of(*rooms[i])->contains(bounds.centre())) visit(*rooms[i], *entity);
-        });
-    }
-}
 
 std::string fresh_id(const Level& level) {
     // It leaves out l, o, 0 and 1, which are misread. Eight of them make 40 bits.
@@ -93,6 +65,7 @@ void add_entity(Edit& edit, Entity entity) {
 
 void delete_selection(Edit& edit) {
     const Selection doomed = std::exchange(edit.selection, {});
+    hand_children_up(edit.level, doomed);
     for (const EntityKey& key : doomed) edit.level.erase(key);
     const bool leaves_a_twin = std::ranges::any_of(doomed, [&](const EntityKey& key) {
         return edit.level.entities().find(EntityKey{key.id, key.twin + 1}) != nullptr;
@@ -108,11 +81,30 @@ void delete_selection(Edit& edit) {
                        [&](const std::string& id) { return is_gone(id) || went_with_instance(id) ? "" : id; });
 }
 
-void move_selection(Edit& edit, Vec2 by) {
+void delete_with_families(Edit& edit) {
+    edit.selection = with_families(edit.level, edit.selection);
+    delete_selection(edit);
+}
+
+void delete_without_children(Edit& edit) {
+    edit.selection = with_own_movers(edit.level, edit.selection);
+    delete_selection(edit);
+}
+
+Selection with_all_that_follows(const Level& level, const Selection& selection) {
+    return with_families(level, with_contents_of_rooms(level, selection));
+}
+
+void move_selection(Edit& edit, Vec2 by, Children children) {
     if (by == Vec2{}) return;
-    change_entities(edit.level, with_contents_of_rooms(edit.level, edit.selection), [&](Entity& entity) {
+    const Level before = edit.level;
+    const Selection moved = children == Children::follow
+                                ? with_all_that_follows(before, edit.selection)
+                                : with_own_movers(before, with_contents_of_rooms(before, edit.selection));
+    change_entities(edit.level, moved, [&](Entity& entity) {
         if (has_place(entity)) entity.position = tidy(entity.position + by);
     });
+    move_tiles_of_rooms(edit.level, room_moves(before, edit.selection, by), moved);
 }
 
 void group_selection(Edit& edit, bool grouped) {

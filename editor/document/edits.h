@@ -14,16 +14,20 @@ std::string fresh_id(const Level& level);
 /// Adds the entity, and selects it alone.
 void add_entity(Edit& edit, Entity entity);
 
-/// Removes the selection. Wires lose the ends that are gone, and a wire with no end left on a side goes too.
+/// Removes the selection. Wires lose the ends that are gone, and a wire with no end left on a side goes too. Children
+/// go to their nearest forebear that is left.
 void delete_selection(Edit& edit);
+/// The same with its own movers and all that it carries, and then with only its own movers.
+void delete_with_families(Edit& edit);
+void delete_without_children(Edit& edit);
 
-/// A room takes along what is in it.
-void move_selection(Edit& edit, Vec2 by);
+/// The selection, what is in its rooms, and the families of both.
+Selection with_all_that_follows(const Level& level, const Selection& selection);
 
-/// The selection, and all that is in its rooms.
-Selection with_contents_of_rooms(const Level& level, const Selection& selection);
-void visit_contents_of_rooms(const Level& level, const Selection& selection,
-                             const std::function<void(const Entity& room, const Entity& inside)>& visit);
+enum class Children { follow, stay };
+
+/// A thing takes along its own movers, and a room what is in it.
+void move_selection(Edit& edit, Vec2 by, Children children = Children::follow);
 
 /// Puts the selection into one new group, or into none.
 void group_selection(Edit& edit, bool grouped);

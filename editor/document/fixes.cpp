@@ -7,6 +7,7 @@
 #include "core/math/offset.h"
 #include "editor/document/booleans.h"
 #include "editor/document/edits.h"
+#include "editor/document/families.h"
 #include "editor/document/sprite_edits.h"
 
 namespace apsis {
@@ -93,6 +94,13 @@ std::optional<Fix> fix_for_entity(const std::string& code, const Entity& entity,
     });
 }
 
+/// For a parent that is missing or is a wire, that closes a ring, or that cannot carry ground.
+std::optional<Fix> fix_for_parent(const Problem& problem, const Entity* entity) {
+    constexpr std::array codes{"missing_entity", "bad_target", "parent_cycle", "loose_ground"};
+    if (!entity || problem.field != "parent" || std::ranges::count(codes, problem.code) == 0) return std::nullopt;
+    return fix_entity("Release it", *entity, [](Entity& e) { set_parent(e, ""); });
+}
+
 std::optional<Fix> fix_for_level(const Problem& problem) {
     if (problem.code == "bad_height_line")
         return Fix{"Mend the lines",
@@ -131,6 +139,7 @@ std::optional<Fix> fix_for(const Problem& problem, const Level& level) {
     const Entity* entity = problem.entity ? level.entities().find(*problem.entity) : nullptr;
     if (problem.entity && !entity) return std::nullopt;
     std::optional<Fix> fix = fix_for_type(problem, entity, level);
+    if (!fix) fix = fix_for_parent(problem, entity);
     if (!fix) fix = fix_for_value(problem, entity, level);
     if (!fix) fix = fix_for_design(problem, entity, level);
     if (!fix) fix = entity ? fix_for_entity(problem.code, *entity, level) : fix_for_level(problem);

@@ -7,6 +7,7 @@
 #include "core/level/settle.h"
 #include "editor/document/clip.h"
 #include "editor/document/edits.h"
+#include "editor/document/families.h"
 #include "editor/document/type_edits.h"
 
 namespace apsis {
@@ -49,6 +50,15 @@ void keep_ties_to_level(Entity& part, const Entity& original, const Rewrite& new
     for (const std::string& difference : differences_between(tied, untied)) copy_difference(difference, tied, part);
 }
 
+/// The parent of all in the clip that no other in it carries. Empty if they have none, or not the same one.
+std::string outer_parent_of(const Level& clip) {
+    std::set<std::string> parents;
+    for (const Entity& entity : clip.entities()) {
+        if (has_place(entity) && !entity.is_part && !may_exist(clip, entity.parent)) parents.insert(entity.parent);
+    }
+    return parents.size() == 1 ? *parents.begin() : "";
+}
+
 /// Takes one instance apart.
 class Unpacker {
 public:
@@ -62,6 +72,7 @@ public:
         for (const Entity& source : maker_.sources()) {
             if (new_ids_.contains(source.id) && source.twin == 0) add_own_copy(source);
         }
+        if (!leaves_marker()) hand_over_children();
         rewrite_references(edit_.level, [this](const std::string& id) { return new_id_of(id); });
         edit_.level = settled(before_, std::move(edit_.level));
 
@@ -84,15 +95,25 @@ private:
         }
     }
 
-    /// A marker keeps the instance's id and properties, if the game has any there.
+    /// A marker keeps the instance's id, if the game has properties there, or if it holds its parts level.
+    bool leaves_marker() const { return !instance_.properties.empty() || instance_.keeps_angle; }
+
+    void hand_over_children() {
+        const Family family(edit_.level);
+        for (const Entity* child : family.children_of(instance_.id)) {
+            if (!child->is_part)
+                change_entity(edit_.level, child->key(), [&](Entity& entity) { entity.parent = instance_.parent; });
+        }
+    }
+
     void remove_instance() {
         edit_.selection.erase(instance_.key());
-        if (instance_.properties.empty()) return edit_.level.erase(instance_.key());
+        if (!leaves_marker()) return edit_.level.erase(instance_.key());
         change_entity(edit_.level, instance_.key(), [](Entity& entity) { entity.kind = Marker{}; });
     }
 
     std::string new_id_of(const std::string& id) const {
-        if (id == instance_.id) return instance_.properties.empty() ? "" : id;
+        if (id == instance_.id) return leaves_marker() ? id : "";
         if (instance_id_in(id) != instance_.id) return id;
         const std::string inner = id_in_prefab(id);
         if (new_ids_.contains(inner)) return new_ids_.at(inner);
@@ -163,6 +184,8 @@ void replace_with_instance(Edit& edit, const std::string& path, SharedValue<Pref
     split_wires_leaving(edit.level, clip);
     const Level before = edit.level;
     Entity instance{fresh_id(before), Instance{path}, origin};
+    instance.parent = outer_parent_of(clip);
+    const std::string outer_parent = instance.parent;
     if (const Entity* placed = clip.entities().first_of(~kinds_of<Wire>)) instance.layer = placed->layer;
     const Rewrite new_id_of = [&, id = instance.id](const std::string& old) {
         const Entity* taken = clip.entities().find(old);
@@ -180,8 +203,10 @@ void replace_with_instance(Edit& edit, const std::string& path, SharedValue<Pref
     for (const Entity* taken : clip.entities().of(~kinds_of<Instance>)) {
         const Entity* original = before.entities().find(taken->key());
         if (!original) continue;
+        Entity tied = *original;
+        if (tied.parent == outer_parent) tied.parent.clear();  // The instance carries it there.
         change_entity(edit.level, {new_id_of(taken->id)},
-                      [&](Entity& part) { keep_ties_to_level(part, *original, new_id_of); });
+                      [&](Entity& part) { keep_ties_to_level(part, tied, new_id_of); });
     }
     edit.level = settled(replaced, std::move(edit.level));
 }

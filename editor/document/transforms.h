@@ -4,7 +4,8 @@
 #include "core/level/reshape.h"
 #include "editor/document/history.h"
 
-/// Turning, scaling, mirroring and lining up a selection. As when it is moved, a room takes along what is in it.
+/// Turning, scaling, mirroring and lining up a selection. As when it is moved, a room takes along what is in it,
+/// and a parent its children.
 namespace apsis {
 
 /// What the selection takes up.

@@ -2,8 +2,10 @@
 
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
+#include "editor/document/parent_edits.h"
 #include "editor/tools/guides.h"
 #include "editor/tools/handles.h"
+#include "editor/tools/parent_gesture.h"
 #include "editor/tools/picking.h"
 #include "editor/tools/type_guides.h"
 
@@ -21,12 +23,21 @@ void draw_selection(Shapes& shapes, const Editing& editing, std::span<const Enti
         std::ranges::copy_if(drawn, std::back_inserter(outlined),
                              [&](const Entity* entity) { return editing.is_selected(*entity); });
     }
+    draw_family_links(shapes, editing, outlined, pixel);
     for (const Entity* entity : outlined) {
         draw_outline(shapes, editing.as_seen(*entity), level, {palette::white.faded(0.9), 0, 1.5});
         draw_range(shapes, *entity, 0.9);
         draw_type_guides(shapes, editing.as_seen(*entity), level, pixel);
         draw_height_lines(shapes, *entity, level.settings(), {palette::gold, 0, 2});
     }
+}
+
+/// What the preview does to the selection's parents, to go before a hint.
+std::string parents_in_preview(const Document& document) {
+    constexpr std::size_t few = 200;  // It is asked in every frame.
+    if (!document.previewing() || document.selection().size() > few) return "";
+    const std::string news = news_of_parents(document.committed(), document.level(), document.selection());
+    return news.empty() ? "" : news + " · ";
 }
 
 }  // namespace
@@ -131,7 +142,7 @@ Shapes Canvas::overlay(const Editing& editing, const Pointer& pointer, bool hove
 }
 
 std::string Canvas::hint(const Editing& editing, const Pointer& pointer) const {
-    if (gesture_) return gesture_->hint();
+    if (gesture_) return parents_in_preview(editing.document) + gesture_->hint();
     const Handles handles = this->handles(editing, pointer);
     if (const Handle* handle = handle_at(handles, pointer)) return hint_for(*handle);
     std::string refusal = objection(editing, pointer);

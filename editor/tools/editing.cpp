@@ -1,5 +1,6 @@
 #include "editor/tools/editing.h"
 
+#include "core/level/motion/parent_rings.h"
 #include "core/level/parts.h"
 #include "core/level/tuning.h"
 #include "core/scene/parallax.h"
@@ -15,6 +16,12 @@ const Entity* Editing::selected() const {
 bool Editing::is_selected(const Entity& entity) const {
     const Selection& selection = document.selection();
     return selection.contains(entity.key()) || (entity.is_part && selection.contains({instance_id_in(entity.id)}));
+}
+
+bool Editing::is_being_changed(const Entity& entity) const {
+    if (!document.previewing()) return false;
+    return is_selected(entity) || std::ranges::any_of(forebears_of(document.level(), entity),
+                                                      [&](const Entity* above) { return is_selected(*above); });
 }
 
 void Editing::drop_untouchable(Selection& selection) const {

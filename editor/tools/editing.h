@@ -64,7 +64,8 @@ struct Editing {
     }
     /// Itself, or as a part of an instance that is.
     bool is_selected(const Entity& entity) const;
-    bool is_being_changed(const Entity& entity) const { return document.previewing() && is_selected(entity); }
+    /// Whether a preview is changing it, or one of its forebears.
+    bool is_being_changed(const Entity& entity) const;
     /// Takes out what is gone, or cannot be touched.
     void drop_untouchable(Selection& selection) const;
     /// Whether the active layer can take something new.

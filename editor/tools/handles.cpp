@@ -11,6 +11,7 @@
 #include "core/math/polygon.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
+#include "editor/document/following.h"
 #include "editor/tools/carriers.h"
 #include "editor/tools/ready_to_play.h"
 #include "editor/tools/wire_gesture.h"
@@ -247,7 +248,10 @@ GesturePtr drag_handle(const Editing& editing, const Handle& handle, const Point
     const auto change = [handle, grip, adds](Edit& edit, const Editing& now, const Pointer& to, bool moved) {
         edit = draft_for(handle, now.document);
         if (moved) {
+            const Level before = edit.level;
             handle.reshape(edit.level, to.at + grip, Snap(now, to));
+            // A change of course sees to what is carried itself, so that a pivot can be moved alone.
+            if (!handle.sets_course) bring_families_along(edit.level, before);
         } else if (adds) {
             // A point that is only clicked into being stays on its edge.
             handle.reshape(edit.level, handle.at, Snap(now, unsnapped(now, to)));

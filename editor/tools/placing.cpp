@@ -16,6 +16,7 @@
 #include "editor/document/instance_edits.h"
 #include "editor/document/mover_edits.h"
 #include "editor/document/transforms.h"
+#include "editor/tools/adoption.h"
 #include "editor/tools/ready_to_play.h"
 #include "editor/tools/snapping.h"
 
@@ -79,6 +80,13 @@ void place_on_layer(Edit& edit, const Placing& placing, const Place& place) {
             entity.position = tidy(entity.position - editing.shift_of(entity));
         });
     }
+    // A tool that changes what is there, as Carve does, sets nothing down.
+    const bool has_changed_in_place =
+        std::ranges::any_of(entities_of(edit.level, edit.selection), [&](const Entity* now) {
+            const Entity* old = editing.document.posed().entities().find(now->key());
+            return old && old->position == now->position;
+        });
+    if (!has_changed_in_place) adopt_where_set_down(edit, editing);
 }
 
 void place_solid(Edit& edit, const Placing& placing) {

@@ -19,7 +19,7 @@ struct Placing {
 
 using Place = std::function<void(Edit&, const Placing&)>;
 
-/// Calls `place`, and puts what it adds on the active layer.
+/// Calls `place`, and puts what it adds on the active layer, and under the parent that it lies on.
 void place_on_layer(Edit& edit, const Placing& placing, const Place& place);
 
 void place_solid(Edit& edit, const Placing& placing);

@@ -5,6 +5,10 @@
 #include "core/level/geometry.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
+#include "editor/document/families.h"
+#include "editor/document/following.h"
+#include "editor/document/room_edits.h"
+#include "editor/tools/adoption.h"
 #include "editor/tools/handles.h"
 #include "editor/tools/magnets.h"
 #include "editor/tools/picking.h"
@@ -44,6 +48,19 @@ bool is_door(const Entity& entity) {
     return entity.is<Door>();
 }
 
+Children children_at(const Pointer& pointer) {
+    return pointer.alt ? Children::stay : Children::follow;
+}
+
+/// Gives the one selected entity a new place and angle.
+void set_down(Edit& edit, const Entity& entity, Children children) {
+    const Level before = edit.level;
+    if (children == Children::stay)
+        move_selection(edit, entity.position - before.entities().find(entity.key())->position, children);
+    edit.level.put(entity);
+    if (children == Children::follow) bring_families_along(edit.level, before);
+}
+
 /// Moves the selection by the entity that was pressed. A lone button that is dropped on a door is wired to it instead.
 class Move final : public Gesture {
 public:
@@ -54,12 +71,13 @@ public:
         moved_ = moved_ || has_left(start_, pointer);
         // A frame in which the pointer has not moved makes no new edit, which takes long for many things.
         if (!moved_) return;
-        const auto now = std::tuple(pointer.at, pointer.shift, pointer.ctrl);
+        const auto now = std::tuple(pointer.at, pointer.shift, pointer.ctrl, pointer.alt);
         if (now == last_ && editing.document.previewing()) return;
         last_ = now;
 
         Edit edit = editing.document.posed_draft();
         const bool alone = edit.selection.size() == 1;
+        has_families_ = !Family(edit.level).empty();
         const Entity* door = alone && held_.is<Button>() ? entity_at(editing, pointer, is_door) : nullptr;
         wiring_ = door != nullptr;
         magnet_.reset();
@@ -67,10 +85,11 @@ public:
         if (door) {
             connect(edit, held_.id, door->id, fresh_id(edit.level));
         } else if (settled) {
-            edit.level.put(*settled);
+            set_down(edit, *settled, children_at(pointer));
         } else {
             slide(edit, editing, pointer);
         }
+        if (!door && !pointer.alt) adopt_where_set_down(edit, editing);
         editing.document.preview(std::move(edit));
     }
     Status release(const Editing& editing, const Pointer& pointer) override {
@@ -85,7 +104,8 @@ public:
 
     std::string hint() const override {
         if (wiring_) return "Release to wire the button to this door · Esc cancels";
-        return "Release to drop · Shift holds an axis · Ctrl inverts snapping · Esc cancels";
+        return std::string("Release to drop · Shift holds an axis · Ctrl inverts snapping · ") +
+               (has_families_ ? "Alt moves it alone · " : "") + "Esc cancels";
     }
 
 private:
@@ -118,9 +138,10 @@ private:
             magnet_ = magnet_near(editing, pointer, own, on_grid - free);
         }
         Vec2 by = snap.axis(magnet_ ? free + magnet_->pull : on_grid);
+        if (!pointer.ctrl) by = in_whole_cells(edit.level, edit.selection, by);
         if (is_room && edit.selection.size() == 1 && !pointer.ctrl)
             by += pull_to_rooms(edit.level, held_.key(), box_of(held_)->bounds().moved(by), room_reach(pointer));
-        move_selection(edit, by);
+        move_selection(edit, by, children_at(pointer));
     }
 
     Vec2 start_;
@@ -128,7 +149,8 @@ private:
     Selection on_click_;
     bool moved_ = false;
     bool wiring_ = false;
-    std::tuple<Vec2, bool, bool> last_;
+    bool has_families_ = false;
+    std::tuple<Vec2, bool, bool, bool> last_;
     std::optional<Magnet> magnet_;
 };
 

@@ -5,6 +5,7 @@
 #include "core/level/geometry.h"
 #include "core/level/kind_table.h"
 #include "editor/document/edits.h"
+#include "editor/document/following.h"
 #include "editor/tools/magnets.h"
 
 namespace apsis {
@@ -64,6 +65,12 @@ bool is_flat_floor(const Edge& edge, const NearestGround& surface) {
     return edge.radius <= 0 && dot(surface.normal, screen_up) >= least_facing;
 }
 
+/// Its top and its bottom.
+std::array<Edge, 2> long_sides_of(const TurnedBox& box) {
+    const auto corner = [&](double x, double y) { return box.pose.to_world(scaled(box.half, {x, y})); };
+    return {Edge{{corner(-1, -1), corner(1, -1)}}, Edge{{corner(1, 1), corner(-1, 1)}}};
+}
+
 /// The nearest open surface. One that could be stood on wins over a wall or a ceiling that is a little nearer.
 std::optional<NearestGround> surface_near(const Editing& editing, const Pointer& pointer, double reach) {
     constexpr double wall_handicap = 0.7;   // Of the reach.
@@ -79,7 +86,7 @@ std::optional<NearestGround> surface_near(const Editing& editing, const Pointer&
     const Vec2 snapped = Snap(editing, pointer).grid(pointer.at);
     std::optional<NearestGround> best;
     double least = reach;
-    terrain.query(Box::around(pointer.at, reach), [&](const Edge& edge) {
+    const auto consider = [&](const Edge& edge) {
         const NearestGround surface = surface_of(edge, pointer.at);
         double away = distance(surface.point, pointer.at);
         // Of the two sides of a line, the one that faces the pointer wins.
@@ -90,7 +97,11 @@ std::optional<NearestGround> surface_near(const Editing& editing, const Pointer&
         least = away;
         // Along a flat floor, it keeps to the grid.
         best = is_flat_floor(edge, surface) ? surface_of(edge, snapped) : surface;
-    });
+    };
+    terrain.query(Box::around(pointer.at, reach), consider);
+    for (const Entity* entity : near) {
+        if (entity->is<Platform>()) std::ranges::for_each(long_sides_of(*box_of(*entity)), consider);
+    }
     return best;
 }
 
@@ -156,8 +167,7 @@ void hang(Entity& entity, const Editing& editing, const Pointer& pointer) {
 bool stand_on_surface(Entity& entity, const Editing& editing, const Pointer& pointer, double grip) {
     constexpr double clearance = 1;  // px under what moves freely, so that it does not start inside the ground.
     const std::optional<TurnedBox> box = box_of(entity);
-    const double half_player = editing.document.committed().settings().player.height / 2;
-    const double half_height = box ? box->half.y : radius_of(entity).value_or(half_player);
+    const double half_height = half_height_of(entity, editing.document.committed().settings());
     const bool is_fixed_box = box && !info_of(entity.kind).roams;
     const double height = is_fixed_box ? half_height : half_height + clearance;
     const std::optional<NearestGround> surface = surface_near(editing, pointer, height + grip * surface_reach(pointer));

@@ -50,7 +50,8 @@ RandomEdits::RandomEdits(unsigned seed, int author, int authors) : random_(seed)
 
 RandomEdits::Edit RandomEdits::next() {
     constexpr std::array sorts{&RandomEdits::adding,   &RandomEdits::moving, &RandomEdits::setting_property,
-                               &RandomEdits::deleting, &RandomEdits::wiring, &RandomEdits::painting};
+                               &RandomEdits::deleting, &RandomEdits::wiring, &RandomEdits::painting,
+                               &RandomEdits::parenting};
     std::vector<Edit> edits;
     for (int count = 3 + below(8); count > 0; --count) edits.push_back((this->*sorts[below(sorts.size())])());
     return [edits](Level& level) {
@@ -91,6 +92,16 @@ RandomEdits::Edit RandomEdits::setting_property() {
             entity.properties.push_back(property);
             std::ranges::sort(entity.properties, {}, &Property::name);
         });
+    };
+}
+
+/// It makes no ring, since a pickup's parent has a lower number. None of those is ever deleted.
+RandomEdits::Edit RandomEdits::parenting() {
+    const int child = own_below(shared_pickups / 2);
+    const int parent = below(child + 1);
+    return [child, parent](Level& level) {
+        change_one(level, pickup_id(child),
+                   [&](Entity& e) { e.parent = parent == child ? "door" : pickup_id(parent); });
     };
 }
 

@@ -20,7 +20,7 @@ public:
     /// So with 2, the edits of authors 0 and 1 never conflict. With 1, those of two seeds often do.
     RandomEdits(unsigned seed, int author, int authors);
 
-    /// Adds, moves, changes, deletes, wires or paints, a few times.
+    /// Adds, moves, changes, gives a parent, deletes, wires or paints, a few times.
     Edit next();
 
 private:
@@ -32,6 +32,7 @@ private:
     Edit adding();
     Edit moving();
     Edit setting_property();
+    Edit parenting();
     Edit deleting();
     Edit wiring();
     Edit painting();

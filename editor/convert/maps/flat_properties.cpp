@@ -14,7 +14,7 @@ constexpr std::string_view custom_prefix = "custom.";
 /// The fields that an object's name, place and shape stand for.
 bool is_shown_otherwise(const Entity& entity, std::string_view key) {
     if (key == "name" || key == "position" || key == "angle" || key == "layer" || key == "map") return true;
-    if (entity.is<Tiles>()) return key != "solid" && key != "group";
+    if (entity.is<Tiles>()) return key != "solid" && key != "group" && key != "parent" && key != "keeps_angle";
     if (const auto* marker = entity.as<Marker>()) return key == "size" || (key == "points" && marker->size == Vec2{});
     if (key == "radius") return !entity.is<LineWell>();
     return key == "size" || key == "points" || key == "left" || key == "right" || key == "scale" || key == "text" ||
@@ -118,7 +118,8 @@ Property reparsed(Property property) {
 /// A field that few levels use goes out only if it is set, so that it does not swell the map of a large level.
 template <class Owner>
 bool is_left_out(const Field<Owner>& field, const Owner& owner, const Owner& blank) {
-    return (field.folded || field.type == FieldType::grants) && field.get(owner) == field.get(blank);
+    const bool is_seldom_used = field.folded || field.type == FieldType::grants || field.key == "keeps_angle";
+    return is_seldom_used && field.get(owner) == field.get(blank);
 }
 
 template <class Owner>

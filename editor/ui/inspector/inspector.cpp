@@ -10,6 +10,7 @@
 #include "editor/actions/action_table.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/notices.h"
+#include "editor/commands/parent_commands.h"
 #include "editor/document/edits.h"
 #include "editor/document/property_edits.h"
 #include "editor/ui/inspector/folded_fields.h"
@@ -199,6 +200,8 @@ void Inspector::draw_fields(Ui& ui) const {
         const Vec2 corner = cursor();
         field_row(ui, "field.", field, shared.value,
                   {[keys = selection_, &field](EditorState& state, const Revise& revise) {
+                      if (field.key == "parent")
+                          return set_parent_field(state, *keys, std::get<std::string>(revise({})));
                       set_entity_field(state.editing(), *keys, field, revise);
                   }},
                   shared.mixed);

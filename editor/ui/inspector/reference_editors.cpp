@@ -1,3 +1,5 @@
+#include <unordered_set>
+
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/level/geometry.h"
@@ -5,6 +7,7 @@
 #include "core/scene/palette.h"
 #include "editor/commands/layer_commands.h"
 #include "editor/commands/prompt_commands.h"
+#include "editor/document/families.h"
 #include "editor/ui/inspector/field_rows.h"
 
 namespace apsis::ui {
@@ -110,11 +113,28 @@ void sprite_editor(const FieldEditor& e, const std::string& current) {
     ImGui::EndPopup();
 }
 
+/// What the selection carries is not offered, since that would make a ring.
+void parent_editor(const FieldEditor& e, const std::string& id) {
+    const Document& document = e.ui.state.document();
+    std::unordered_set<const Entity*> carried;  // It is filled only once the list is open.
+    entity_editor(e, id, [&](const Entity& entity) {
+        if (carried.empty()) {
+            const Level& level = document.level();
+            const auto all = with_dependants(level, Family(level), entities_of(level, document.selection()));
+            carried.insert(all.begin(), all.end());
+        }
+        return e.field.accepted.test(entity) && !carried.contains(&entity);
+    });
+}
+
 }  // namespace
 
 void entity_editor(const FieldEditor& e, const std::string& id, const std::function<bool(const Entity&)>& is_offered) {
     const Entity* target = id.empty() ? nullptr : e.ui.state.document().level().entities().find(id);
-    if (!open_menu(e, target ? display_name(*target) : "None", target ? colors::text : colors::dim)) return;
+    const std::string without_target = id.empty() ? "None" : id;
+    const Color color_without_target = id.empty() ? colors::dim : colors::bad;
+    if (!open_menu(e, target ? display_name(*target) : without_target, target ? colors::text : color_without_target))
+        return;
     offer(e, "", {.text = "None"});
     entity_list(e.ui, is_offered, [&](const Entity& entity) { offer(e, entity.id, row_of(entity, entity.id == id)); });
     ImGui::EndPopup();
@@ -124,8 +144,9 @@ void reference_editor(const FieldEditor& e, const Value& value) {
     if (const auto* ids = std::get_if<Names>(&value)) return entities_editor(e, *ids);
     const auto& text = std::get<std::string>(value);
     // A property may name anything. A kind's field names only some things, and never its own entity.
+    const bool is_property = e.field.accepted.in_words.empty();
+    if (!is_property && e.field.key == "parent") return parent_editor(e, text);
     const auto is_offered = [&](const Entity& entity) {
-        const bool is_property = e.field.accepted.in_words.empty();
         return is_property || (e.field.accepted.test(entity) && &entity != e.ui.state.document().selected());
     };
     if (e.field.meaning == Meaning::entity) entity_editor(e, text, is_offered);

@@ -11,20 +11,21 @@
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/layer_commands.h"
 #include "editor/commands/mode_commands.h"
+#include "editor/commands/parent_commands.h"
 #include "editor/commands/selection_commands.h"
+#include "editor/document/parent_edits.h"
 #include "editor/ui/panels/selection_menu.h"
 
 namespace apsis::ui {
 namespace {
 
-/// Its place among `outliner_group_labels`.
-std::size_t group_of(const Entity& entity) {
-    return static_cast<std::size_t>(info_of(entity.kind).group.of(entity));
-}
+/// The name of the list that an entity's row is dragged in.
+constexpr const char* dragged_entities = "entities";
 
-/// Ids are random, so a list goes from left to right, as the level does. What has no place comes last.
-double place_in_list(const Entity& entity) {
-    return has_place(entity) ? entity.position.x : Box::endless;
+/// In px of the interface. Past some depth it stays the same, to leave room for the names.
+double indent_at(std::size_t depth) {
+    constexpr std::size_t deepest_shown = 6;
+    return 22 + 12 * static_cast<double>(std::min(depth, deepest_shown));
 }
 
 std::string detail_of(const Entity& entity, const Level& level) {
@@ -35,10 +36,6 @@ std::string detail_of(const Entity& entity, const Level& level) {
 std::string place_of(const Entity& entity) {
     if (!has_place(entity) || !entity.name.empty()) return {};
     return "  " + number_text(entity.position.x, 0) + ", " + number_text(entity.position.y, 0);
-}
-
-std::string layer_id(const Settings& settings, std::size_t layer) {
-    return layer < settings.layers.size() ? settings.layers[layer].id : "";
 }
 
 void flip_member(std::set<std::string>& set, const std::string& member) {
@@ -66,85 +63,18 @@ void layer_menu(Ui& ui, const std::string& id, bool has_others) {
 
 }  // namespace
 
-std::string Outliner::fold_of(const Line& heading) const {
-    return std::string(heading.group ? outliner_group_labels[*heading.group] : ":") +
-           layer_id(listed_.settings(), heading.layer);
-}
-
-// A list too long to look through starts folded.
-bool Outliner::is_folded(const Line& heading) const {
-    const auto chosen = folded_.find(fold_of(heading));
-    constexpr std::size_t most_rows_to_scan = 2000;
-    const bool is_long = heading.count > most_rows_to_scan;
-    if (!filter_.empty() && !is_long) return false;  // What a search finds is shown.
-    return chosen == folded_.end() ? is_long : chosen->second;
-}
-
-void Outliner::set_folded(const Line& heading, bool folded) {
-    folded_[fold_of(heading)] = folded;
-    refolded_ = true;
-}
-
-void Outliner::list_group(Line heading) {
-    lines_.push_back(heading);
-    if (is_folded(heading)) return;
-    std::vector<std::pair<double, const Entity*>> members;
-    for (const auto& filed : filed_.values()) {
-        if (const auto found = filed->find({heading.layer, *heading.group}); found != filed->end())
-            members.insert(members.end(), found->second.begin(), found->second.end());
-    }
-    std::ranges::stable_sort(members, {}, [](const auto& member) { return member.first; });
-    for (const auto& member : members) lines_.push_back({heading.layer, heading.group, member.second});
-}
-
-void Outliner::refresh(const Level& level) {
-    const Settings& settings = level.settings();
-    const bool is_refiled = listed_filter_ != filter_ || settings.layers != listed_.settings().layers;
-    listed_filter_ = filter_;
-    if (is_refiled) filed_ = {};
-    listed_ = level;
-    situations_.follow(level);
-    const bool has_changed = filed_.follow(level.entities(), [&](const EntityList::Chunk& chunk) {
-        const auto matches = entity_matcher(filter_);
-        Filed filed;
-        for (const EntityRef& entity : chunk.entities) {
-            // An instance lists its parts in the inspector, but a search finds them here.
-            if ((entity->is_part && filter_.empty()) || !matches(*entity)) continue;
-            filed[{settings.layer_of(*entity), group_of(*entity)}].emplace_back(place_in_list(*entity), entity.get());
-        }
-        return filed;
-    });
-    if (!refolded_ && !has_changed && !is_refiled && !lines_.empty()) return;
-    refolded_ = false;
-
-    std::vector<std::array<std::size_t, outliner_group_labels.size()>> counts(
-        std::max<std::size_t>(settings.layers.size(), 1));
-    for (const auto& filed : filed_.values()) {
-        for (const auto& [place, members] : *filed) counts[place.first][place.second] += members.size();
-    }
-    lines_.clear();
-    for (std::size_t from_front = 0; from_front < counts.size(); ++from_front) {
-        const std::size_t layer = counts.size() - 1 - from_front;
-        lines_.push_back({layer});
-        if (is_folded(lines_.back())) continue;
-        for (std::size_t group = 0; group < outliner_group_labels.size(); ++group) {
-            if (counts[layer][group] > 0) list_group({layer, group, nullptr, counts[layer][group]});
-        }
-    }
-}
-
 void Outliner::draw_group(Ui& ui, const Line& line) {
-    const Row row{.icon = is_folded(line) ? Icon::collapsed : Icon::expanded,
+    const Row row{.icon = list_.is_folded(line) ? Icon::collapsed : Icon::expanded,
                   .text = std::string(outliner_group_labels[*line.group]),
                   .aside = std::to_string(line.count),
                   .indent = 8};
-    if (list_row(ui, "family." + fold_of(line), row).clicked) set_folded(line, !is_folded(line));
+    if (list_row(ui, "family." + list_.fold_of(line), row).clicked) list_.set_folded(line, !list_.is_folded(line));
 }
 
 void Outliner::draw_layer(Ui& ui, const Line& line) {
     const Settings& settings = ui.state.document().committed().settings();
     const LayerView& view = ui.state.tab().layers;
-    const std::string id = layer_id(settings, line.layer);
+    const std::string id = layer_id_at(settings, line.layer);
     const std::string name = "layer" + std::to_string(line.layer);
     const Box box = box_at(cursor(), {room_across(), ui.px(row_height)});
     const bool active = settings.layer_of({.layer = view.active}) == line.layer;
@@ -174,7 +104,8 @@ void Outliner::draw_layer(Ui& ui, const Line& line) {
     const auto from = reorder(ui, "layers", line.layer, box);
     if (from && editing) {
         const int by = static_cast<int>(line.layer) - static_cast<int>(*from);
-        ui.later([moved = layer_id(settings, *from), by](EditorState& state) { move_layer(state.tab(), moved, by); });
+        ui.later(
+            [moved = layer_id_at(settings, *from), by](EditorState& state) { move_layer(state.tab(), moved, by); });
     }
     if (editing && ImGui::BeginPopupContextItem()) {
         layer_menu(ui, id, settings.layers.size() > 1);
@@ -191,16 +122,19 @@ void Outliner::draw_layer(Ui& ui, const Line& line) {
                    locked ? colors::caution : colors::faint))
         ui.later([id](EditorState& state) { flip_member(state.tab().layers.locked, id); });
     tip(ui, locked ? "Unlock the layer" : "Lock the layer", "What is on a locked layer cannot be selected.");
-    if (row_button(ui, name + ".fold", 0, is_folded(line) ? Icon::collapsed : Icon::expanded, colors::dim))
-        set_folded(line, !is_folded(line));
+    if (row_button(ui, name + ".fold", 0, list_.is_folded(line) ? Icon::collapsed : Icon::expanded, colors::dim))
+        list_.set_folded(line, !list_.is_folded(line));
 }
 
-void Outliner::draw_renaming(Ui& ui, const Entity& entity) {
+void Outliner::draw_renaming(Ui& ui, const Line& line) {
+    const Entity& entity = *line.entity;
+    const double indent = indent_at(line.depth);
     static const Field<Entity>& field = *find_field(fields_of({}), "name");
     if (!name_has_focus_) take_focus(ui);
     name_has_focus_ = true;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{0, 0});
-    text_entry(ui, "outliner.name", box_at(cursor() + ui.px(22, 0), {room_across() - ui.px(22), ui.px(row_height)}),
+    text_entry(ui, "outliner.name",
+               box_at(cursor() + ui.px(indent, 0), {room_across() - ui.px(indent), ui.px(row_height)}),
                {entity.name, "", kind_label(entity), [key = entity.key()](EditorState& state, const std::string& name) {
                     set_entity_field(state.editing(), {key}, field, set_to(name));
                 }});
@@ -209,23 +143,67 @@ void Outliner::draw_renaming(Ui& ui, const Entity& entity) {
         ui.later([](EditorState& state) { state.screen.renaming.reset(); });
 }
 
-void Outliner::draw_entity(Ui& ui, const Line& line) {
+bool Outliner::draw_fold_arrow(Ui& ui, const Line& line, const Box& row) const {
+    if (line.count == 0) return false;
+    const Box box = box_at(row.min + ui.px(indent_at(line.depth) - 10, 0), ui.px(18, row_height));
+    const bool is_hovered = ImGui::IsItemHovered() && box.contains(mouse());
+    ui.widgets["fold." + line.entity->id] = box;
+    paint_icon(ui.theme.icons, box.centre(), list_.is_folded(line) ? Icon::collapsed : Icon::expanded,
+               is_hovered ? colors::text : colors::dim);
+    return is_hovered;
+}
+
+void Outliner::take_drop(Ui& ui, const Box& box, const Entity* parent) const {
+    const bool is_dragging = ui.reordering && ui.reordering->first == dragged_entities;
+    const bool is_in_list = box_at(vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowSize())).contains(mouse());
+    if (!is_dragging || !is_in_list || !box.contains(mouse()) || (parent && dragged_.contains(parent->key()))) return;
+    const std::string id = parent ? parent->id : "";
+    Level tried = list_.level();
+    const Result<> allowed = parent ? make_children(tried, dragged_, id) : Result<>();
+    paint_frame(box, allowed ? colors::accent : colors::bad, ui.px(5), ui.px(2));
+    if (!allowed) {
+        ui.hint = allowed.error().message;
+    } else {
+        ui.hint = parent ? "Release to make it a child of " + in_quotes(display_name(*parent))
+                         : "Release to leave it with no parent";
+    }
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left))
+        ui.later([children = dragged_, id](EditorState& state) { move_to_parent(state, children, id); });
+}
+
+void Outliner::draw_entity(Ui& ui, std::size_t index) {
+    const Line& line = list_.lines()[index];
     const Entity& entity = *line.entity;
     const EntityKey key = entity.key();
-    if (ui.state.screen.renaming == key) return draw_renaming(ui, entity);
+    if (ui.state.screen.renaming == key) return draw_renaming(ui, line);
+    const Box box = box_at(cursor(), {room_across(), ui.px(row_height)});
     Row row{.icon = situations_.looks_like_key(entity) ? Icon{icons::key} : icon_of(entity),
             .icon_color = mix(color_of(entity), colors::dim, 0.3),
             .text = display_name(entity),
-            .aside = detail_of(entity, listed_) + place_of(entity),
-            .indent = 22};
+            .aside = detail_of(entity, list_.level()) + place_of(entity),
+            .indent = indent_at(line.depth)};
     row.selected = ui.state.document().selection().contains(key);
     row.enabled = ui.state.edits_level() && ui.state.tab().can_touch(entity);
     ImGui::PushID(key.twin);
     const Touch touched = list_row(ui, "entity." + key.id, row);
     ImGui::PopID();
+    const bool is_on_arrow = draw_fold_arrow(ui, line, box);
+    if (is_on_arrow) {
+        ui.hint = "Click to show or hide its children";
+        if (ImGui::IsItemDeactivated()) list_.set_folded(line, !list_.is_folded(line));
+        return;
+    }
     if (!row.enabled) return;
     if (touched.hovered)
-        ui.hint = "Click selects · Shift+click adds · Double-click frames it · Right-click to rename it, and for more";
+        ui.hint =
+            "Click selects · Shift+click adds · Double-click frames it · Drag onto a parent · Right-click to rename "
+            "it, and for more";
+    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left) && !ui.reordering) {
+        ui.reordering = {dragged_entities, index};
+        dragged_ = row.selected ? ui.state.document().selection() : Selection{key};
+    }
+    const bool is_dragged = ui.reordering && ui.reordering->first == dragged_entities && dragged_.contains(key);
+    if (is_dragged) paint_box(box, colors::panel.faded(0.5), ui.px(5));
     if (!row.selected && ImGui::IsItemClicked(ImGuiMouseButton_Right))
         ui.later([key](EditorState& state) { state.document().select({key}); });
     if (ImGui::BeginPopupContextItem()) {
@@ -253,21 +231,24 @@ void Outliner::follow_selection(Ui& ui) {
     const bool is_newly_active = followed_layer_ != active && !active.empty();
     followed_layer_ = active;
     if (is_newly_active)
-        scroll_to_row(ui, std::ranges::find(lines_, listed_.settings().layer_of({.layer = active}), &Line::layer) -
-                              lines_.begin());
+        scroll_to_row(
+            ui, std::ranges::find(list_.lines(), list_.level().settings().layer_of({.layer = active}), &Line::layer) -
+                    list_.lines().begin());
     const Entity* selected = ui.state.document().selected();
     if (!selected) followed_.reset();
     if (!selected || (followed_ == selected->key() && !ui.state.screen.renaming)) return;
-    const auto line = std::ranges::find(lines_, listed_.entities().find(selected->key()), &Line::entity);
-    if (line != lines_.end() && line->entity) {
-        scroll_to_row(ui, line - lines_.begin());
+    const Entity* listed = list_.level().entities().find(selected->key());
+    if (!listed) return;
+    const auto line = std::ranges::find(list_.lines(), listed, &Line::entity);
+    if (line != list_.lines().end()) {
+        scroll_to_row(ui, line - list_.lines().begin());
         followed_ = selected->key();
-    } else if (ui.state.screen.renaming) {
-        filter_.clear();
-        const std::size_t layer = listed_.settings().layer_of(*selected);
-        set_folded({layer}, false);
-        set_folded({layer, group_of(*selected)}, false);
+        return;
     }
+    list_.unfold_forebears_of(*listed);
+    if (!ui.state.screen.renaming) return;
+    filter_.clear();
+    list_.unfold_headings_of(*listed);
 }
 
 void Outliner::draw(Ui& ui) {
@@ -280,16 +261,25 @@ void Outliner::draw(Ui& ui) {
     }
     live_text(ui, "outliner.filter", top, filter_, "Search the level");
     tip(ui, "Search", "Lists only what has these words in its name, kind, id, sprite, text or properties.");
-    refresh(ui.state.document().committed());
+    list_.refresh(ui.state.document().committed(), filter_, entity_matcher(filter_));
+    situations_.follow(list_.level());
 
     shim::begin_child("entities", {});
-    clipped_rows(ui, lines_.size(), [&](std::size_t i) {
-        const Line& line = lines_[i];
-        if (!line.group) return draw_layer(ui, line);
-        if (!line.entity) return draw_group(ui, line);
-        draw_entity(ui, line);
+    clipped_rows(ui, list_.lines().size(), [&](std::size_t i) {
+        const Line& line = list_.lines()[i];
+        const Box box = box_at(cursor(), {room_across(), ui.px(row_height)});
+        if (!line.group) {
+            draw_layer(ui, line);
+        } else if (!line.entity) {
+            draw_group(ui, line);
+        } else {
+            draw_entity(ui, i);
+        }
+        take_drop(ui, box, line.entity);
     });
-    if (!filter_.empty() && std::ranges::none_of(lines_, [](const Line& line) { return line.group.has_value(); }))
+    take_drop(ui, box_at(cursor(), {room_across(), std::max<double>(ImGui::GetContentRegionAvail().y, 0)}), nullptr);
+    if (!filter_.empty() &&
+        std::ranges::none_of(list_.lines(), [](const Line& line) { return line.group.has_value(); }))
         paint_text(ui.theme.body, take_row(ui.px(row_height)), "Nothing matches.", colors::dim, Align::centre);
     follow_selection(ui);
     ImGui::EndChild();

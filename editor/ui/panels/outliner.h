@@ -2,45 +2,33 @@
 
 #include "core/scene/situation.h"
 #include "editor/ui/widgets/widgets.h"
+#include "editor/view/outline_list.h"
 
 namespace apsis::ui {
 
-/// The level's layers from the front, each with its entities by group, and a search.
+/// The level's layers from the front, each with its entities by group and by parent, and a search.
 class Outliner {
 public:
     /// Fills the rest of the current window.
     void draw(Ui& ui);
 
 private:
-    struct Line {
-        std::size_t layer = 0;
-        std::optional<std::size_t> group;  ///< Nothing for a layer's heading.
-        const Entity* entity = nullptr;    ///< Null for a heading.
-        std::size_t count = 0;             ///< Of a group.
-    };
+    using Line = OutlineList::Entry;
 
-    /// A chunk's entities that match the search, by layer and group, each with where it comes in its list.
-    using Filed = std::map<std::pair<std::size_t, std::size_t>, std::vector<std::pair<double, const Entity*>>>;
-
-    void refresh(const Level& level);
-    void list_group(Line heading);
-    std::string fold_of(const Line& heading) const;
-    bool is_folded(const Line& heading) const;
-    void set_folded(const Line& heading, bool folded);
     void draw_group(Ui& ui, const Line& line);
     void follow_selection(Ui& ui);
     void draw_layer(Ui& ui, const Line& line);
-    void draw_entity(Ui& ui, const Line& line);
-    void draw_renaming(Ui& ui, const Entity& entity);
+    void draw_entity(Ui& ui, std::size_t index);
+    /// Returns whether the pointer is on it.
+    bool draw_fold_arrow(Ui& ui, const Line& line, const Box& row) const;
+    void draw_renaming(Ui& ui, const Line& line);
+    /// While an entity's row is dragged, lets it be dropped in the box: on a parent, or with null on none.
+    void take_drop(Ui& ui, const Box& box, const Entity* parent) const;
 
     std::string filter_;
-    std::map<std::string, bool> folded_;  ///< Where the user has chosen.
-    PerChunk<Filed> filed_;
-    bool refolded_ = false;
-    std::vector<Line> lines_;
-    Level listed_;           ///< What the lines were made from.
-    Situations situations_;  ///< Of that level, to tell its keys.
-    std::string listed_filter_;
+    OutlineList list_;
+    Situations situations_;  ///< Of the level that is listed, to tell its keys.
+    Selection dragged_;
     std::optional<EntityKey> followed_;
     std::string followed_layer_;
     bool name_has_focus_ = false;

@@ -15,7 +15,10 @@ void selection_menu(Ui& ui) {
         }
     };
     const Entity* first = document.level().entities().find(*document.selection().begin());
-    action_rows(ui, {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", ""});
+    action_rows(ui, {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"});
+    if_available({"edit.delete_alone"});
+    action_rows(ui, {"", "arrange.make_child"});
+    if_available({"arrange.release"});
     if (document.selected() && first->is<Ground>()) action_row(ui, "level.workshop");
     if_available({"prefab.edit", "prefab.unpack", "prefab.revert", "prefab.apply", "edit.rename", "arrange.group"});
     if (first && !first->group.empty()) action_row(ui, "arrange.ungroup");

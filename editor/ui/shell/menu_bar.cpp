@@ -90,8 +90,8 @@ void edit_menu(Ui& ui) {
     action_row(ui, "edit.undo", done ? "Undo " + lower_case(done->mark.label) : "");
     action_row(ui, "edit.redo", undone ? "Redo " + lower_case(undone->mark.label) : "");
     action_rows(ui, {"edit.history", "", "edit.cut", "edit.copy", "edit.paste", "edit.paste_in_place", "edit.duplicate",
-                     "edit.delete", "", "edit.select_all", "edit.rename", "", "edit.save_prefab", "prefab.edit",
-                     "prefab.unpack"});
+                     "edit.delete", "edit.delete_alone", "", "edit.select_all", "edit.rename", "", "edit.save_prefab",
+                     "prefab.edit", "prefab.unpack"});
 }
 
 void arrange_menu(Ui& ui) {
@@ -99,6 +99,10 @@ void arrange_menu(Ui& ui) {
                      "arrange.ungroup",
                      "arrange.to_front",
                      "arrange.to_back",
+                     "",
+                     "arrange.make_child",
+                     "arrange.release",
+                     "arrange.select_children",
                      "",
                      "arrange.rotate_left",
                      "arrange.rotate_right",

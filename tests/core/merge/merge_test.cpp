@@ -308,3 +308,16 @@ TEST_CASE("a property that one side renames and the other changes gets both the 
     CHECK(merge_of({with(R"("hp": 7)"), with(R"("a": 7, "b": 7)"), with(R"("hp": 9)")}).conflicts.size() == 1);
     CHECK(merge_of({with(R"("on": true)"), with(R"("lit": true)"), with(R"("on": false)")}).conflicts.size() == 1);
 }
+
+TEST_CASE("two changes of parent that make a ring together are a conflict, through an instance's part too") {
+    const auto pair = [](const std::string& of_gate, const std::string& of_moon) {
+        return with_entities(R"({"id": "gate", "kind": "instance", "prefab": "gate.prefab.json", "parent": ")" +
+                             of_gate + R"("}, {"id": "moon", "kind": "well", "parent": ")" + of_moon + R"("})");
+    };
+    for (const std::string carrier : {"gate", "gate/door"}) {
+        check_conflict({pair("", ""), pair("moon", ""), pair("", carrier)},
+                       R"(The parents that the two sides chose make entity "gate" its own forebear.)", pair("moon", ""),
+                       pair("", carrier));
+    }
+    check_clean({pair("", ""), pair("moon", "gate"), pair("", "")}, pair("moon", "gate"));
+}

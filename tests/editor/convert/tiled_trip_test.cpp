@@ -6,6 +6,7 @@
 #include "editor/convert/maps/tiled_objects.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
+#include "tests/support/motion.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch.h"
 
@@ -159,5 +160,62 @@ TEST_CASE("a custom property that has a newer field's name stays custom, in a ma
     Properties& exported = object_in(map, "solid").properties;
     std::erase_if(exported, [](const Property& p) { return p.name.starts_with("custom."); });
     for (const Property& property : floor.properties) put_property(exported, property);
+    CHECK(plain_text(level_from(map)) == plain_text(level));
+}
+
+TEST_CASE("movers and parents come back from Tiled, where a parent is a reference to an object") {
+    const Scratch scratch;
+    const Mover arm{
+        .spin = 12.5, .path = {{64, 0}, {64, 64}}, .smooth = true, .swing = 40, .ellipse = {30, 20}, .phase = 0.25};
+    const Tiles tiles{.solid = true, .map = TileMap({{.color = "#ff0000"}}, {{{0, 0}}})};
+    const Level level = flat({spawn_at(),
+                              floor_block(),
+                              {"arm", arm, {10, -300}, 30},
+                              {"other", Marker{}},
+                              child_of("arm", {"t", tiles}, true),
+                              child_of("t", {"gem", Pickup{}}),
+                              child_of("arm", planet("moon", {200, -300}, 40), true)});
+    ForeignMap map = through_tiled(level, scratch);
+    CHECK(plain_text(level_from(map)) == plain_text(level));
+    const Property reference{"parent", Property::Type::entity, object_in(map, "mover").id};
+    Properties& of_tiles = std::ranges::find(map.layers, true, &ForeignLayer::has_cells)->properties;
+    CHECK(std::ranges::count(object_in(map, "well").properties, reference) == 1);
+    CHECK(std::ranges::count(of_tiles, reference) == 1);
+    CHECK_FALSE(find_property(object_in(map, "solid").properties, "keeps_angle"));
+
+    put_property(of_tiles, {"parent", Property::Type::entity, object_in(map, "marker").id});
+    put_property(object_in(map, "solid").properties, reference);
+    put_property(object_in(map, "mover").properties, {"spin", {}, -5.0});
+    std::erase(object_in(map, "well").properties, reference);
+    const Level edited = level_from(map);
+    CHECK(edited.entities().find("t")->parent == "other");
+    CHECK(edited.entities().find("floor")->parent == "arm");
+    CHECK(edited.entities().find("moon")->parent == "");
+    CHECK(edited.entities().find("arm")->as<Mover>()->spin == -5);
+}
+
+TEST_CASE("another tool's property called parent stays the game's own, there and back") {
+    const Scratch scratch;
+    const Level level = level_from(read_map(scratch.write("theirs.tmx", R"(
+        <map orientation="orthogonal" width="10" height="10" tilewidth="32" tileheight="32"><objectgroup name="things">
+          <object id="1" type="mover" x="10" y="10"/>
+          <object id="2" type="coin" x="50" y="10"><properties>
+            <property name="parent" type="object" value="1"/><property name="keeps_angle" value="often"/>
+          </properties></object>
+        </objectgroup></map>)"))
+                                       .value());
+    CHECK(level.entities().find("object1")->is<Marker>());
+    const Entity& coin = *level.entities().find("object2");
+    CHECK(coin.parent == "");
+    CHECK(text_property(coin.properties, "parent") == "object1");
+
+    ForeignMap map = through_tiled(level, scratch);
+    CHECK(plain_text(level_from(map)) == plain_text(level));
+    // A map that was exported before there were parents has no prefix on either.
+    Properties& exported = object_in(map, "pickup").properties;
+    for (Property property : std::exchange(exported, {})) {
+        if (property.name.starts_with("custom.")) property.name.erase(0, property.name.find('.') + 1);
+        put_property(exported, std::move(property));
+    }
     CHECK(plain_text(level_from(map)) == plain_text(level));
 }
