@@ -142,13 +142,14 @@ EntityView Simulation::entity(std::size_t index) const {
     const Moment moment{
         .compiled = parts_->compiled(), .before = parts_->before, .after = parts_->state, .in_editor = true};
     const Condition condition = moment.condition_of(entity);
+    const Shift shift = moment.shift_of(entity);
     const auto* marker = entity.as<Marker>();
     return {.id = entity.id,
             .kind = kind_key(entity),
             .name = entity.name,
             .type = type_name(entity),
-            .position = condition.pose ? condition.pose->position : entity.position + condition.offset,
-            .angle = condition.pose ? angle_of(condition.pose->turn) : entity.angle,
+            .position = condition.pose ? condition.pose->position : shift.moved(entity.position + condition.offset),
+            .angle = condition.pose ? angle_of(condition.pose->turn) : entity.angle + shift.degrees,
             .size = size_of(entity),
             .points = marker ? marker->points : std::span<const Vec2>(),
             .on = is_on(moment, entity, condition),

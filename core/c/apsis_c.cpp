@@ -19,6 +19,7 @@ struct apsis_sim : Simulation {
     std::string hash_text;
     Outlines ground;
     std::vector<apsis_outline> flat_ground;
+    std::optional<FlatCarriedOutlines> flat_carried_ground;
     FlatScene scene;
     std::optional<FlatTypes> flat_types;
     std::map<std::pair<std::string, std::string>, FlatItems> flat_fields;  ///< By id and name.
@@ -239,6 +240,14 @@ int32_t apsis_sim_entity(const apsis_sim* sim, int32_t index, apsis_entity* out)
     });
 }
 
+int32_t apsis_sim_motion(const apsis_sim* sim, int32_t index, apsis_motion* out) {
+    return guarded([&] {
+        check_not_null(sim, "sim");
+        check_index(index, sim->entity_count());
+        write_sized(flat(sim->motion(index)), out);
+    });
+}
+
 int32_t apsis_sim_find(const apsis_sim* sim, const char* id) {
     return guarded([&] {
         check_not_null(sim, "sim");
@@ -310,6 +319,16 @@ int32_t apsis_sim_outlines(apsis_sim* sim, const apsis_outline** out) {
         }
         *out = sim->flat_ground.data();
         return sim->flat_ground.size();
+    });
+}
+
+int32_t apsis_sim_carried_outlines(apsis_sim* sim, const apsis_carried_outlines** out) {
+    return guarded([&] {
+        check_not_null(sim, "sim");
+        check_not_null(out, "out");
+        if (!sim->flat_carried_ground) sim->flat_carried_ground.emplace(*sim);
+        *out = sim->flat_carried_ground->loads().data();
+        return sim->flat_carried_ground->loads().size();
     });
 }
 

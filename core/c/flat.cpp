@@ -206,6 +206,14 @@ apsis_entity flat(const EntityView& entity) {
             .gone = entity.gone};
 }
 
+apsis_motion flat(const MotionView& motion) {
+    return {.parent = motion.parent.data(),
+            .origin = flat(motion.origin),
+            .velocity = flat(motion.velocity),
+            .turn = motion.turn,
+            .spin = motion.spin};
+}
+
 apsis_property flat(const Property& property) {
     apsis_property result{.name = property.name.c_str(), .text = ""};
     if (std::holds_alternative<std::string>(property.value)) {
@@ -260,6 +268,17 @@ FlatItems::FlatItems(FieldItems items) : held_(std::move(items)) {
         [](Vec2 point) { return apsis_item{.text = "", .point = flat(point)}; },
     };
     for (const FieldItem& item : held_) flat_.push_back(std::visit(flat_item, item));
+}
+
+FlatCarriedOutlines::FlatCarriedOutlines(const Simulation& simulation) : held_(simulation.carried_outlines()) {
+    for (const CarriedOutlines& load : held_) {
+        std::vector<apsis_outline>& outlines = outlines_.emplace_back();
+        for (const Outline& outline : load.outlines) outlines.push_back(flat(outline));
+        flat_.push_back({.id = load.id.c_str(),
+                         .outlines = outlines.data(),
+                         .outline_count = count_of(outlines),
+                         .entity = static_cast<std::int32_t>(simulation.find(load.id).value_or(0))});
+    }
 }
 
 void FlatScene::show(Scene scene) {

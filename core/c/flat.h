@@ -27,6 +27,7 @@ apsis_player flat(const PlayerView& player);
 apsis_moves flat(const MovesView& moves);
 apsis_event flat(const EventView& event);
 apsis_entity flat(const EntityView& entity);
+apsis_motion flat(const MotionView& motion);
 apsis_property flat(const Property& property);
 apsis_outline flat(const Outline& outline);
 apsis_camera flat(const Camera& camera);
@@ -55,6 +56,20 @@ public:
 private:
     FieldItems held_;
     std::vector<apsis_item> flat_;
+};
+
+/// A level's carried ground as arrays, with the points that they point into.
+class FlatCarriedOutlines {
+public:
+    explicit FlatCarriedOutlines(const Simulation& simulation);
+    FlatCarriedOutlines(const FlatCarriedOutlines&) = delete;
+    FlatCarriedOutlines& operator=(const FlatCarriedOutlines&) = delete;
+    const std::vector<apsis_carried_outlines>& loads() const { return flat_; }
+
+private:
+    std::vector<CarriedOutlines> held_;
+    std::deque<std::vector<apsis_outline>> outlines_;
+    std::vector<apsis_carried_outlines> flat_;
 };
 
 /// A scene as one array.

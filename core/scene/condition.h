@@ -18,7 +18,7 @@ struct Situation {
 /// What play has done to an entity. The default is how it looks in the editor.
 struct Condition {
     Vec2 offset;               ///< Of a button, a door, a platform, or a ledge that shakes.
-    bool lit = false;          ///< A button or door that is on, the checkpoint that counts, or an angry enemy.
+    bool lit = false;          ///< A button, door or mover that is on, the checkpoint that counts, or an angry enemy.
     bool dimmed = false;       ///< What a wire has switched off, or a goal that waits for pickups.
     bool gone = false;         ///< What is taken, dead or crumbled, or is seen only in the editor.
     double seconds = 0;        ///< For what bobs and waves.

@@ -65,6 +65,12 @@ Condition enemy_condition(const Moment& moment, int index) {
     return condition;
 }
 
+Condition mover_condition(const Moment& moment, const Entity& entity) {
+    const int switched = index_of(moment.compiled.switched_movers, entity.id);
+    const bool is_on = switched < 0 || moment.after.dynamic.movers_on[switched];
+    return {.lit = is_on, .dimmed = !is_on};
+}
+
 Condition landmark_condition(const State& state, const Entity& entity, int landmark) {
     const auto* goal = entity.as<Goal>();
     return {.lit = landmark == state.checkpoint,
@@ -90,6 +96,7 @@ void add_crumbling(Condition& condition, const Moment& moment, LedgeIndex index)
 Condition condition_of_part(const Moment& moment, const Entity& entity) {
     const CompiledLevel& compiled = moment.compiled;
     const DynamicState& dynamic = moment.after.dynamic;
+    if (entity.is<Mover>()) return mover_condition(moment, entity);
     const int slider = index_of(compiled.sliders, entity.id);
     if (slider >= 0) return slider_condition(moment, entity, slider);
     const int prop = index_of(compiled.props, entity.id);

@@ -58,15 +58,26 @@ std::string file_stem_for(const std::string& id, std::set<std::string>& taken) {
     return stem;
 }
 
-std::string collision_text(const Level& level) {
+std::vector<std::string> outline_lines(const Outlines& outlines) {
     constexpr std::array types{"solid", "hole", "one_way"};
-    std::vector<std::string> outlines;
-    for (const Outline& outline : collision_outlines(level))
-        outlines.push_back(JsonObject()
-                               .add_text("type", types[static_cast<std::size_t>(outline.type)])
-                               .add("points", json_line(outline.points, json_vector))
-                               .line());
-    return collision_format.header().add("outlines", json_block(outlines)).file();
+    std::vector<std::string> lines;
+    for (const Outline& outline : outlines)
+        lines.push_back(JsonObject()
+                            .add_text("type", types[static_cast<std::size_t>(outline.type)])
+                            .add("points", json_line(outline.points, json_vector))
+                            .line());
+    return lines;
+}
+
+std::string collision_text(const Level& level) {
+    std::vector<std::string> carried;
+    for (const CarriedOutlines& load : carried_collision_outlines(level))
+        carried.push_back(
+            JsonObject().add_text("id", load.id).add("outlines", json_line(outline_lines(load.outlines))).line());
+    JsonObject file = collision_format.header();
+    file.add("outlines", json_block(outline_lines(collision_outlines(level))));
+    if (!carried.empty()) file.add("carried", json_block(carried));
+    return file.file();
 }
 
 /// Reads it back too, to be sure that the bundle's copy stands alone.

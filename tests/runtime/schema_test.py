@@ -21,7 +21,9 @@ class Schemas(unittest.TestCase):
         seen = set()
         with tempfile.TemporaryDirectory() as bundle:
             world = ROOT / "samples/levels/campaign.world.json"
-            subprocess.check_call([os.environ["APSIS"], "export", world, "--to", "bundle", "--out", bundle])
+            for source in (world, ROOT / "tests/fixtures/motion/fair.level.json"):
+                out = Path(bundle, source.name.split(".")[0])
+                subprocess.check_call([os.environ["APSIS"], "export", source, "--to", "bundle", "--out", out])
             for folder in (ROOT / "samples", ROOT / "tests/fixtures", Path(bundle)):
                 for path in folder.rglob("*.json"):
                     content = json.loads(path.read_text())

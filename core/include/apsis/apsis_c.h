@@ -90,6 +90,16 @@ typedef struct apsis_entity {
     int32_t point_count, on, gone;
 } apsis_entity;
 
+/* How an entity has moved since the level placed it, and how it is moving. A point of the level that moves rigidly with
+ * it is now turned about the level's origin by `turn`, and then moved by `origin`. */
+typedef struct apsis_motion {
+    uint32_t size;
+    int32_t reserved;
+    const char* parent;
+    apsis_vec2 origin, velocity;
+    double turn, spin; /* The members up to here are needed. */
+} apsis_motion;
+
 typedef struct apsis_property {
     const char* name;
     /* "text", "color", "file", "entity" or "json" (of a type that this version does not know), whose value is `text`;
@@ -125,6 +135,13 @@ typedef struct apsis_outline {
     const apsis_vec2* points;
     int32_t point_count, type;
 } apsis_outline;
+
+/* Ground that moves rigidly with one entity, where the level puts it. */
+typedef struct apsis_carried_outlines {
+    const char* id;
+    const apsis_outline* outlines;
+    int32_t outline_count, entity; /* The entity's index. */
+} apsis_carried_outlines;
 
 /* Skip a shape whose type you do not know. */
 enum {
@@ -204,6 +221,7 @@ APSIS_API int32_t apsis_sim_gravity(const apsis_sim* sim, double x, double y, ap
 
 APSIS_API int32_t apsis_sim_entity_count(const apsis_sim* sim);
 APSIS_API int32_t apsis_sim_entity(const apsis_sim* sim, int32_t index, apsis_entity* out);
+APSIS_API int32_t apsis_sim_motion(const apsis_sim* sim, int32_t index, apsis_motion* out);
 /* The entity's index. */
 APSIS_API int32_t apsis_sim_find(const apsis_sim* sim, const char* id);
 /* `id` is an entity's, or null for the level's own properties. */
@@ -219,6 +237,7 @@ APSIS_API int32_t apsis_sim_field(apsis_sim* sim, const char* id, const char* na
 /* Each sets `*out` to an array, and returns its length. The shapes, back to front, last until this simulation is next
  * drawn. The area may be endless. */
 APSIS_API int32_t apsis_sim_outlines(apsis_sim* sim, const apsis_outline** out);
+APSIS_API int32_t apsis_sim_carried_outlines(apsis_sim* sim, const apsis_carried_outlines** out);
 APSIS_API int32_t apsis_sim_draw(apsis_sim* sim, const apsis_box* area, double blend, const apsis_shape** out);
 
 APSIS_API apsis_replay* apsis_replay_load(const char* path);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <string>
+
 #include "apsis/vec2.h"
 
 namespace apsis {
 
-/// A piece of a level's fixed ground, for a game's own physics. Going along the points, the ground is on the right
+/// A piece of a level's ground, for a game's own physics. Going along the points, the ground is on the right
 /// hand, as seen on screen.
 struct Outline {
     enum class Type {
@@ -20,5 +22,13 @@ struct Outline {
 };
 
 using Outlines = std::vector<Outline>;
+
+/// Ground that moves as one piece.
+struct CarriedOutlines {
+    std::string id;  ///< Of the entity that it moves rigidly with. `Simulation::motion` says where that has taken it.
+    Outlines outlines;  ///< Where the level puts them.
+
+    bool operator==(const CarriedOutlines&) const = default;
+};
 
 }  // namespace apsis

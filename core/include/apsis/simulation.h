@@ -16,7 +16,7 @@ namespace apsis {
 
 struct PlayerView {
     Vec2 position;  ///< The centre of a capsule that stands along `up`.
-    Vec2 velocity;
+    Vec2 velocity;  ///< In the world, so one who stands on a moon has the moon's.
     Vec2 up;
     double radius = 0;  ///< A power-up may change it, and the height.
     double height = 0;  ///< From tip to tip.
@@ -27,23 +27,37 @@ struct PlayerView {
     std::string_view holding;
 };
 
-/// An entity as it is at this tick.
+/// An entity as it is at this tick, wherever it has been carried.
 struct EntityView {
     std::string_view id;
     std::string_view kind;  ///< As in the level's file: "door", "marker".
     std::string_view name;
-    std::string_view type;  ///< The game's own type, or whatever a marker's `type` says; otherwise empty.
-    Vec2 position;          ///< Its centre; for ground, the sprite's top-left corner.
-    double angle = 0;
+    std::string_view type;         ///< The game's own type, or whatever a marker's `type` says; otherwise empty.
+    Vec2 position;                 ///< Its centre; for ground, the sprite's top-left corner.
+    double angle = 0;              ///< It counts whole turns, but for a prop's or an enemy's.
     Vec2 size;                     ///< Of a kind that is a box or round; otherwise zero.
     std::span<const Vec2> points;  ///< A marker's, in its own frame.
-    /// A button, trigger or wire that is on; a door, platform, pad or source of gravity that is active; the checkpoint
-    /// that counts; an angry enemy; a goal that is open. A pickup or an enemy that a wire starts at is on once it is
-    /// taken, or dead.
+    /// A button, trigger or wire that is on; a door, platform, mover, pad or source of gravity that is active; the
+    /// checkpoint that counts; an angry enemy; a goal that is open. A pickup or an enemy that a wire starts at is on
+    /// once it is taken, or dead.
     bool on = false;
     bool gone = false;  ///< A pickup that is taken, a dead enemy, a lost prop, or ground that has crumbled.
     /// With every field of its type. A point or a list is JSON here, and `Simulation::field` gives it as values.
     std::span<const Property> properties;
+};
+
+/// How an entity has moved since the level placed it, and how it is moving, in the world.
+struct MotionView {
+    std::string_view parent;  ///< The id; empty for none.
+    /// A point of the level that moves rigidly with the entity is now turned about the level's origin by `turn`
+    /// degrees, and then moved by `origin`.
+    Vec2 origin;
+    double turn = 0;
+    Vec2 velocity;    ///< Of its `position`.
+    double spin = 0;  ///< In degrees a second.
+
+    /// Where a point of the level has been taken.
+    Vec2 moved(Vec2 point) const;
 };
 
 struct EventView {
@@ -94,6 +108,7 @@ public:
     /// Entities are numbered in order of id. A bad index throws std::out_of_range.
     std::size_t entity_count() const;
     EntityView entity(std::size_t index) const;
+    MotionView motion(std::size_t index) const;
     std::optional<std::size_t> find(std::string_view id) const;
     std::vector<EntityView> entities_of_kind(std::string_view kind) const;
     std::vector<EntityView> entities_of_type(std::string_view type) const;
@@ -110,10 +125,12 @@ public:
     std::span<const Property> properties() const;
     /// The level id that the goal that was won names; otherwise empty.
     std::string_view next_level() const;
-    /// Holds all that the level has placed, but decor that has parallax.
+    /// Holds all that the level has placed, wherever movers take it, but decor that has parallax.
     Box extent() const;
     /// The fixed ground, merged. It is worked out anew by each call.
     Outlines outlines() const;
+    /// The same for the ground that is carried, which `outlines` leaves out.
+    std::vector<CarriedOutlines> carried_outlines() const;
 
     /// All that may show in the area, with the player, as the editor draws it in play. `blend` goes from 0 at the last
     /// tick but one to 1 at the last, for displays that are faster than the ticks.

@@ -1,6 +1,9 @@
 #include "core/sim/terrain/outlines.h"
 
+#include <map>
+
 #include "core/level/geometry.h"
+#include "core/level/motion/frame_tree.h"
 #include "core/level/tile_collision.h"
 #include "core/math/box_tree.h"
 #include "core/math/offset.h"
@@ -79,20 +82,21 @@ std::vector<std::vector<int>> touching_groups(const std::vector<Box>& boxes) {
     return groups;
 }
 
-}  // namespace
+bool is_lasting_ground(const Entity& entity) {
+    return is_terrain(entity) && !crumbles(entity);
+}
 
-Outlines collision_outlines(const Level& level) {
+Outlines merged_outlines(const std::vector<const Entity*>& ground, const Settings& settings) {
     constexpr double margin = 1;  // In px: more than merging grows a piece.
     Outlines one_ways;
     std::vector<const Entity*> entities;
     std::vector<Box> boxes;
-    for (const Entity& entity : level.entities()) {
-        if (!is_terrain(entity) || crumbles(entity)) continue;
-        add_one_way_parts(one_ways, entity);
-        const auto* solid = entity.as<Solid>();
+    for (const Entity* entity : ground) {
+        add_one_way_parts(one_ways, *entity);
+        const auto* solid = entity->as<Solid>();
         if (solid && solid->one_way) continue;
-        entities.push_back(&entity);
-        boxes.push_back(bounds_of(entity, level.settings()).grown(margin));
+        entities.push_back(entity);
+        boxes.push_back(bounds_of(*entity, settings).grown(margin));
     }
     // Merging costs more than linear time, so only pieces that may touch are merged together.
     Outlines outlines;
@@ -100,7 +104,7 @@ Outlines collision_outlines(const Level& level) {
         Piece all;
         Box window;
         for (const int member : group) {
-            const Piece piece = piece_of(*entities[member], level.settings());
+            const Piece piece = piece_of(*entities[member], settings);
             all.rings.insert(all.rings.end(), piece.rings.begin(), piece.rings.end());
             all.stadiums.insert(all.stadiums.end(), piece.stadiums.begin(), piece.stadiums.end());
             window.add(boxes[member]);
@@ -112,6 +116,32 @@ Outlines collision_outlines(const Level& level) {
     }
     outlines.insert(outlines.end(), one_ways.begin(), one_ways.end());
     return outlines;
+}
+
+}  // namespace
+
+Outlines collision_outlines(const Level& level) {
+    const FrameTree tree(level);
+    std::vector<const Entity*> fixed;
+    for (const Entity& entity : level.entities()) {
+        if (is_lasting_ground(entity) && tree.frame_of(entity) == no_frame) fixed.push_back(&entity);
+    }
+    return merged_outlines(fixed, level.settings());
+}
+
+// An entity may have two frames, but only the one that it moves with can hold ground.
+std::vector<CarriedOutlines> carried_collision_outlines(const Level& level) {
+    const FrameTree tree(level);
+    std::map<std::string, std::vector<const Entity*>> loads;
+    for (const Entity* entity : tree.carried()) {
+        if (is_lasting_ground(*entity)) loads[tree.frames()[tree.frame_of(*entity)].entity->id].push_back(entity);
+    }
+    std::vector<CarriedOutlines> carried;
+    for (const auto& [id, ground] : loads) {
+        Outlines outlines = merged_outlines(ground, level.settings());
+        if (!outlines.empty()) carried.push_back({id, std::move(outlines)});
+    }
+    return carried;
 }
 
 }  // namespace apsis

@@ -319,7 +319,9 @@ Members members_of_file(std::string_view kind, JsonObject& defs, const TypeSet* 
     if (kind == "collision") {
         const Members outline{{"type", R"({"enum": ["solid", "hole", "one_way"]})"},
                               {"points", list_of(numbers(2, {-1e10, 1e10}).line())}};
-        return {{"outlines", list_of(object_of(outline, {"type", "points"}).line())}};
+        const std::string outlines = list_of(object_of(outline, {"type", "points"}).line());
+        const Members carried{{"id", any_text}, {"outlines", outlines}};
+        return {{"outlines", outlines}, {"carried", list_of(object_of(carried, {"id", "outlines"}).line())}};
     }
     if (kind == "player") {
         define_tuning(defs);
