@@ -16,10 +16,6 @@ constexpr std::size_t about() {
     return Bytes;
 }
 
-bool is_jump(EventType type) {
-    return type == EventType::jumped || type == EventType::wall_jumped;
-}
-
 }  // namespace
 
 std::size_t bytes_of(const State& state) {
@@ -31,49 +27,10 @@ std::size_t bytes_of(const State& state) {
     bytes += dynamic.enemies.size() * about<EnemyState, 176>();
     bytes += dynamic.switches.size() * about<SwitchState, 8>();
     bytes += dynamic.wires.size() * about<WireState, 2>();
+    bytes += dynamic.frames.moves.size() * about<Frames::Move, 80>();
+    bytes += dynamic.mover_clocks.size() * about<int, 4>();
     bytes += (dynamic.taken.size() + dynamic.sources_off.size()) / flags_in_a_byte;
     return bytes;
-}
-
-bool moves_at_once(EventType type) {
-    return type == EventType::died || type == EventType::teleported;
-}
-
-void Trail::add(const State& state) {
-    const Vec2 now = state.player.body.centre;
-    const Vec2 before = positions.empty() ? now : positions.back();
-    for (const Event& event : state.events) {
-        if (event.prop) continue;
-        // By the end of its tick, the player has left the place of a jump, a dash, a death or a teleport.
-        if (is_jump(event.type) || event.type == EventType::dashed || moves_at_once(event.type)) {
-            marks.push_back({state.tick, event.type, before});
-        } else if (event.type == EventType::crumbled) {
-            marks.push_back({state.tick, event.type, event.entity->position});
-        } else if (event.type == EventType::landed || event.type == EventType::won) {
-            marks.push_back({state.tick, event.type, now});
-        }
-    }
-    positions.push_back(now);
-}
-
-void Trail::truncate(int last) {
-    positions.resize(std::min(positions.size(), static_cast<std::size_t>(last) + 1));
-    std::erase_if(marks, [&](const Mark& mark) { return mark.tick > last; });
-}
-
-std::optional<int> Trail::parts_from(const Trail& other) const {
-    for (int tick = 0; tick <= std::min(last_tick(), other.last_tick()); ++tick) {
-        if (distance(positions[tick], other.positions[tick]) > parting_distance) return tick;
-    }
-    return std::nullopt;
-}
-
-std::optional<int> Trail::ticks_into_jump(int tick) const {
-    const auto next_mark = std::ranges::upper_bound(marks, tick, {}, &Mark::tick);
-    const auto last_mark = std::find_if(std::make_reverse_iterator(next_mark), marks.rend(),
-                                        [](const Mark& mark) { return mark.type != EventType::crumbled; });
-    if (last_mark == marks.rend() || !is_jump(last_mark->type)) return std::nullopt;
-    return tick - last_mark->tick + 1;
 }
 
 Recording::Recording(const CompiledLevel& compiled, std::optional<Vec2> start, std::size_t max_bytes, int stride)
@@ -83,7 +40,7 @@ Recording::Recording(const CompiledLevel& compiled, std::optional<Vec2> start, s
       kept_{state_},
       most_kept_(std::max(max_bytes / bytes_of(state_), fewest_kept)),
       stride_(stride) {
-    trail_.add(state_);
+    trail_.add(compiled, state_);
 }
 
 void Recording::record(const CompiledLevel& compiled, Input input) {
@@ -93,7 +50,7 @@ void Recording::record(const CompiledLevel& compiled, Input input) {
 
     apsis::step(compiled, state_, input);
     replay_.append(input);
-    trail_.add(state_);
+    trail_.add(compiled, state_);
     if (state_.tick % stride_ == 0) kept_.push_back(state_);
     if (kept_.size() > most_kept_) thin_out();
 }

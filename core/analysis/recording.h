@@ -3,38 +3,9 @@
 #include <deque>
 
 #include "core/analysis/replay.h"
-#include "core/sim/compiled_level.h"
+#include "core/analysis/trail.h"
 
 namespace apsis {
-
-/// Whether an event takes the player somewhere else with no path between: a death or a teleport.
-bool moves_at_once(EventType type);
-
-/// Where the player went, tick by tick, and what happened to it on the way.
-struct Trail {
-    struct Mark {
-        int tick = 0;
-        EventType type = EventType::jumped;
-        Vec2 at;  ///< For a death or a teleport, where the player was taken from; for a ledge that crumbles, its place.
-
-        bool operator==(const Mark&) const = default;
-    };
-
-    /// In px. Two runs that are further apart than this at one tick have parted.
-    static constexpr double parting_distance = 1;
-
-    Points positions;  ///< From tick 0.
-    std::vector<Mark> marks;
-
-    bool operator==(const Trail&) const = default;
-    int last_tick() const { return static_cast<int>(positions.size()) - 1; }
-    void add(const State& state);
-    void truncate(int last);
-    /// The first tick at which the two have parted.
-    std::optional<int> parts_from(const Trail& other) const;
-    /// For how many ticks the jump that is under way at a tick has lasted.
-    std::optional<int> ticks_into_jump(int tick) const;
-};
 
 /// Roughly, what a copy takes up. It is the same figure on every system.
 std::size_t bytes_of(const State& state);

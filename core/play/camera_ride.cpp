@@ -9,9 +9,12 @@ Vec2 limited_goal(const CameraLimits& limits, const Camera& camera, Vec2 target)
 
 }  // namespace
 
+bool CameraRide::holds_in(const Moment& moment) const {
+    return hold_ && hold_->frames == moment.compiled.frame_tree.frames().size();
+}
+
 Shift CameraRide::carry(Camera& camera, const Moment& moment, bool turning, double seconds) {
-    const bool holds_in_this_level = hold_ && hold_->frames == moment.compiled.frame_tree.frames().size();
-    if (!holds_in_this_level) return {};
+    if (!holds_in(moment)) return {};
     const Shift rigid = moment.shift(hold_->carrier).after(hold_->shift.undone());
     // A view that stays level keeps the player at one place on screen, and is not swung round it.
     const Shift carried = turning ? rigid : Shift::by(rigid.moved(hold_->player) - hold_->player);

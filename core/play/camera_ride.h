@@ -10,6 +10,8 @@ namespace apsis {
 /// goes with one that is carried. When the carrier changes, the camera keeps its speed, and comes to the new one's.
 class CameraRide {
 public:
+    /// Whether it has held on in the last frame, in the level of this moment.
+    bool holds_in(const Moment& moment) const;
     /// Call as a frame begins. Returns what carrying has done since the last to the points that go with the player.
     Shift carry(Camera& camera, const Moment& moment, bool turning, double seconds);
     /// Call as it ends, with the point that the camera would look at but for the limits.

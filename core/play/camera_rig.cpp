@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/analysis/recording.h"
+#include "core/analysis/trail.h"
 #include "core/scene/following.h"
 #include "core/sim/actors/moves.h"
 
@@ -89,6 +89,8 @@ void CameraRig::follow(Camera& camera, const Moment& moment, Vec2 up, double zoo
     notice_tick(state);  // A seek changes the state with no tick.
     const Shift carried = ride_.carry(camera, moment, turning, seconds);
     if (dead_zone_centre_) dead_zone_centre_ = carried.moved(*dead_zone_centre_);
+    pin_slack_ = carried.turned(pin_slack_);
+    if (ride_.holds_in(moment)) limits_ = limits_.carried_to(moment);
     ease_zoom(camera, zoom, limits, seconds);
     turn_camera(camera, up, turning, seconds);
 

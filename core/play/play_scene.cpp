@@ -50,7 +50,7 @@ Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment&
         stage.draw(scene, camera.visible(), &moment);
     }
     if (options.wires) stage.draw_wires(scene, camera.visible(), &moment);
-    if (player.trail) scene.add(draw_marked_trail(*player.trail, trail_pen, pixel));
+    if (player.trail) scene.add(draw_marked_trail(*player.trail, trail_pen, pixel, frame_poses_at(moment)));
     scene.add(draw_player(moment, player));
     if (options.debug) scene.add(draw_debug(moment, pixel));
     return scene;

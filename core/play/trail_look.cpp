@@ -6,18 +6,18 @@ namespace apsis {
 namespace {
 
 /// The sizes are in screen px.
-void add_trail_mark(Shapes& shapes, const Trail::Mark& mark, double pixel) {
-    const Color color = color_of_mark(mark.type);
-    switch (mark.type) {
+void add_trail_mark(Shapes& shapes, EventType type, Vec2 at, double pixel) {
+    const Color color = color_of_mark(type);
+    switch (type) {
         case EventType::jumped:
         case EventType::wall_jumped:
-        case EventType::dashed: shapes.emplace_back(Disc{mark.at, 4 * pixel, color}); break;
-        case EventType::landed: shapes.emplace_back(Ring{mark.at, 4.5 * pixel, {.color = color, .pixels = 1.6}}); break;
-        case EventType::won: shapes.emplace_back(Ring{mark.at, 10 * pixel, {.color = color, .pixels = 2.6}}); break;
+        case EventType::dashed: shapes.emplace_back(Disc{at, 4 * pixel, color}); break;
+        case EventType::landed: shapes.emplace_back(Ring{at, 4.5 * pixel, {.color = color, .pixels = 1.6}}); break;
+        case EventType::won: shapes.emplace_back(Ring{at, 10 * pixel, {.color = color, .pixels = 2.6}}); break;
         case EventType::died:
             for (const Vec2 diagonal : {Vec2{1, 1}, Vec2{1, -1}}) {
                 const Vec2 arm = diagonal * (7 * pixel);
-                shapes.emplace_back(Line{{mark.at - arm, mark.at + arm}, {.color = color, .pixels = 2.6}});
+                shapes.emplace_back(Line{{at - arm, at + arm}, {.color = color, .pixels = 2.6}});
             }
             break;
         default: break;
@@ -38,28 +38,27 @@ Color color_of_mark(EventType type) {
     }
 }
 
-Shapes draw_plain_trail(const Trail& trail, const Pen& pen, double pixel) {
+FramePoses frame_poses_at(const Moment& moment) {
+    const FrameTree& tree = moment.compiled.frame_tree;
+    std::vector<Shift> shifts;
+    shifts.reserve(tree.frames().size());
+    for (FrameIndex frame = 0; frame < std::ssize(tree.frames()); ++frame) shifts.push_back(moment.shift(frame));
+    return {tree, std::move(shifts)};
+}
+
+Shapes draw_plain_trail(const Trail& trail, const Pen& pen, double pixel, const FramePoses& poses) {
     const double shortest_segment = 3 * pixel;  // Finer detail would not show, and a long run has many points.
+    const Pen handover_pen{.color = pen.color.faded(0.45), .pixels = 1, .dash = 3};
+    PosedTrail posed = posed_trail(trail, poses, shortest_segment);
     Shapes shapes;
-    Points stretch;
-    auto mark = trail.marks.begin();
-    for (int tick = 0; tick <= trail.last_tick(); ++tick) {
-        for (; mark != trail.marks.end() && mark->tick == tick; ++mark) {
-            if (!moves_at_once(mark->type)) continue;
-            shapes.emplace_back(Line{stretch, pen});
-            stretch.clear();
-        }
-        const Vec2 position = trail.positions[tick];
-        const bool is_end = stretch.empty() || tick == trail.last_tick();
-        if (is_end || distance(stretch.back(), position) > shortest_segment) stretch.push_back(position);
-    }
-    shapes.emplace_back(Line{std::move(stretch), pen});
+    for (const Segment& handover : posed.handovers) shapes.emplace_back(Line{{handover.a, handover.b}, handover_pen});
+    for (Points& stretch : posed.stretches) shapes.emplace_back(Line{std::move(stretch), pen});
     return shapes;
 }
 
-Shapes draw_marked_trail(const Trail& trail, const Pen& pen, double pixel) {
-    Shapes shapes = draw_plain_trail(trail, pen, pixel);
-    for (const Trail::Mark& mark : trail.marks) add_trail_mark(shapes, mark, pixel);
+Shapes draw_marked_trail(const Trail& trail, const Pen& pen, double pixel, const FramePoses& poses) {
+    Shapes shapes = draw_plain_trail(trail, pen, pixel, poses);
+    for (const Trail::Mark& mark : trail.marks) add_trail_mark(shapes, mark.type, poses.place_of(mark), pixel);
     return shapes;
 }
 

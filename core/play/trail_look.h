@@ -1,17 +1,21 @@
 #pragma once
 
 #include "apsis/shapes.h"
-#include "core/analysis/recording.h"
+#include "core/analysis/posed_trail.h"
+#include "core/scene/moment.h"
 
 namespace apsis {
 
 /// On a trail and in the Timeline.
 Color color_of_mark(EventType type);
 
-/// The line that the player took, broken where it died or teleported. `pixel` is the size in the world of a screen px.
-Shapes draw_plain_trail(const Trail& trail, const Pen& pen, double pixel);
+FramePoses frame_poses_at(const Moment& moment);
+
+/// The line that the player took, broken where it died or teleported, and dashed from one carrier to the next. `pixel`
+/// is the size in the world of a screen px.
+Shapes draw_plain_trail(const Trail& trail, const Pen& pen, double pixel, const FramePoses& poses);
 
 /// The same, with a mark at each jump, landing, death and win.
-Shapes draw_marked_trail(const Trail& trail, const Pen& pen, double pixel);
+Shapes draw_marked_trail(const Trail& trail, const Pen& pen, double pixel, const FramePoses& poses);
 
 }  // namespace apsis

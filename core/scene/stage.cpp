@@ -153,7 +153,7 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
             !item->bounds().grown(item->margin).moved(condition.pose->position - entity.position).overlaps(area))
             continue;
         const Shift shift = shift_of(*item, area.centre(), moment);
-        condition.area = is_no_move(shift) ? area : shift.unmoved(area);
+        condition.area = area_at_rest(area, shift);
         if (item->is_situated) condition.situation = situations_.of(entity, moment);
         if (item->is_tiles || (moment && (item->changes_in_play || condition.dimmed))) {
             scene.add(moved_shapes(look_of(entity, settings, condition, pictures_), shift));
@@ -184,10 +184,10 @@ const std::shared_ptr<const Shapes>& Stage::kept_look(const Item& item, const Si
     return look.shapes;
 }
 
-void Stage::draw(Scene& scene, const Box& area, const Moment* moment) const {
+void Stage::draw(Scene& scene, const Box& area, const Moment* moment, const Travel& travel) const {
     std::vector<const Item*> items = items_in(area, area.centre(), true, moment);
     back_to_front(items);
-    draw_items(scene, items, area, moment);
+    draw_items(scene, items, area, moment, travel);
 }
 
 std::vector<const Entity*> Stage::draw(Scene& scene, const Camera& camera, const Moment* moment,

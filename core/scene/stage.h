@@ -38,10 +38,11 @@ public:
     /// As `shown_bounds`, to a float's precision.
     Box extent() const;
 
-    /// Adds the entities as they are placed, or as they are at a moment of a run.
-    void draw(Scene& scene, const Box& area, const Moment* moment = nullptr) const;
+    /// Adds the entities as they are placed, or as they are at a moment of a run. With `travel`, a rail stays behind
+    /// where its platform has gone along it.
+    void draw(Scene& scene, const Box& area, const Moment* moment = nullptr, const Travel& travel = {}) const;
     /// The same for a view. Where that holds more than can be drawn quickly, what is small in it is drawn as dots.
-    /// Returns the others. With `travel`, a rail stays behind where its platform has gone along it.
+    /// Returns the others.
     std::vector<const Entity*> draw(Scene& scene, const Camera& camera, const Moment* moment = nullptr,
                                     const Travel& travel = {}) const;
 
@@ -102,6 +103,8 @@ private:
     Part part_for(const EntityList::Chunk& chunk) const;
     /// From where the level puts it to where it is drawn, by its carrier and its parallax.
     Shift shift_of(const Item& item, Vec2 view_centre, const Moment* moment) const;
+    /// Holds what a shift takes into the area, which may be endless.
+    static Box area_at_rest(const Box& area, const Shift& shift);
     const Riders& riders(const Moment& moment) const;
     /// In order of id. Hidden ones are among them, but none that drifts.
     std::vector<const Item*> riders_in(const Box& area, const Moment& moment) const;

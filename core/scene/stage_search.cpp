@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/scene/moved_shapes.h"
 #include "core/scene/stage.h"
 
 // How a stage finds what may be in an area.
@@ -10,6 +11,12 @@ Shift Stage::shift_of(const Item& item, Vec2 view_centre, const Moment* moment) 
     if (item.drifts)
         shift.pose.position += scaled(view_centre, Vec2{1, 1} - level_.settings().layers[item.layer].parallax);
     return shift;
+}
+
+Box Stage::area_at_rest(const Box& area, const Shift& shift) {
+    if (is_no_move(shift)) return area;
+    constexpr Box everywhere = Box::around({}, 1e12);  // Past any level's bounds, and with a middle to turn about.
+    return shift.unmoved(Box{everywhere.nearest(area.min), everywhere.nearest(area.max)});
 }
 
 bool Stage::Part::lists(const Box& area) const {
@@ -45,7 +52,7 @@ std::vector<const Stage::Item*> Stage::riders_in(const Box& area, const Moment& 
     const Riders& all = riders(moment);
     std::vector<int> places;
     const auto search_frame = [&](FrameIndex frame) {
-        all.index.query_in(frame, moment.shift(frame).unmoved(area), [&](int place) { places.push_back(place); });
+        all.index.query_in(frame, area_at_rest(area, moment.shift(frame)), [&](int place) { places.push_back(place); });
     };
     search_frame(no_frame);
     all.index.query_frames(area, search_frame);

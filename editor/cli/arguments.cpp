@@ -101,12 +101,18 @@ CLI::App* add_git_setup(CLI::App& app, GitSetupOptions& options) {
     return command;
 }
 
+void add_time_option(CLI::App& command, std::optional<double>& seconds, const std::string& help) {
+    constexpr double an_hour = 3600;  // As far as the time slider goes.
+    command.add_option("--time", seconds, help)->type_name("SECONDS")->check(between(0, an_hour));
+}
+
 CLI::App* add_probe(CLI::App& app, ProbeOptions& options) {
     CLI::App* command = app.add_subcommand("probe", "Print the gravity at a point, or a value of the jump curve");
     command->add_option("LEVEL", options.level, level_help)->required();
     command->add_option("--level", options.id, first_level_help)->type_name("ID");
     command->add_option("--gravity", options.gravity, "The point, in px")->type_name("X,Y");
     command->add_option("--curve", options.curve, "The time, from 0 to 1")->type_name("T");
+    add_time_option(*command, options.seconds, "The gravity after things have moved for this long");
     return command;
 }
 
@@ -168,6 +174,7 @@ CLI::App* add_export(CLI::App& app, ExportOptions& options) {
     command->add_option("--replay", options.replay, "In a picture, draw this run")->type_name("FILE");
     command->add_option("--scale", options.scale, "A picture's px to one of the level; by default 1, or what fits")
         ->check(between(picture_scales.min, picture_scales.max));
+    add_time_option(*command, options.seconds, "In a picture, show the level after things have moved for this long");
     return command;
 }
 

@@ -53,6 +53,7 @@ struct ProbeOptions {
     std::optional<std::string> id;  ///< Of a level in a project, a world or a bundle.
     std::optional<std::string> gravity;
     std::optional<std::string> curve;
+    std::optional<double> seconds;
 };
 
 struct SchemaOptions {
@@ -93,6 +94,7 @@ struct ExportOptions {
     bool route = false;
     std::optional<std::string> replay;
     std::optional<double> scale;
+    std::optional<double> seconds;
 };
 
 struct ImportOptions {

@@ -43,8 +43,11 @@ Status export_as_bundle(const std::vector<ListedLevel>& listed, const ExportOpti
 }
 
 Status export_as_picture(const LevelFile& file, const ExportOptions& options, const Console& console) {
-    PictureOptions picture{
-        .as_svg = options.to == "svg", .gravity = options.gravity, .wires = options.wires, .scale = options.scale};
+    PictureOptions picture{.as_svg = options.to == "svg",
+                           .gravity = options.gravity,
+                           .wires = options.wires,
+                           .scale = options.scale,
+                           .seconds = options.seconds.value_or(0)};
     if (options.replay) {
         const Result<Replay> replay = load_replay(*options.replay);
         if (!replay) return console.failure(replay.error());
@@ -75,9 +78,11 @@ Status export_as_tiled(const Level& level, const ExportOptions& options, const C
 Status export_file(const ExportOptions& options, const Console& console) {
     if (options.out.empty()) return console.failure({"--out needs a path."});
     const bool is_picture = options.to == "png" || options.to == "svg";
-    const bool has_picture_flags = options.gravity || options.wires || options.route || options.replay || options.scale;
+    const bool has_picture_flags =
+        options.gravity || options.wires || options.route || options.replay || options.scale || options.seconds;
     if (has_picture_flags && !is_picture)
-        return console.failure({"--gravity, --wires, --route, --replay and --scale are for --to png and --to svg."});
+        return console.failure(
+            {"--gravity, --wires, --route, --replay, --scale and --time are for --to png and --to svg."});
     const auto listed = list_levels(options.file, options.id);
     if (!listed) return console.failure(listed.error());
     if (options.to == "bundle") return export_as_bundle(*listed, options, console);

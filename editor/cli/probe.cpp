@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/check/check.h"
 #include "core/format/json_writer.h"
+#include "core/level/motion/forecast.h"
 #include "core/sim/step.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/inputs.h"
@@ -25,6 +26,7 @@ std::optional<Vec2> parse_point(std::string_view text) {
 
 Status probe(const ProbeOptions& options, const Console& console) {
     if (!options.gravity && !options.curve) return console.failure({"probe needs --gravity=X,Y or --curve=T."});
+    if (options.seconds && !options.gravity) return console.failure({"--time is for --gravity."});
     const std::optional<Vec2> point = parse_point(options.gravity.value_or(""));
     const std::optional<double> time = parse_number(options.curve.value_or(""));
     if (options.gravity && !point)
@@ -45,7 +47,7 @@ Status probe(const ProbeOptions& options, const Console& console) {
 
     JsonObject answer;
     if (point) {
-        const CompiledLevel compiled(file->level);
+        const CompiledLevel compiled(Forecast(file->level).posed(options.seconds.value_or(0)));
         const GravitySample sample = compiled.gravity_at(initial_state(compiled).dynamic, *point);
         const Entity* source = compiled.gravity.entity_of(sample.source);
         answer.add("gravity", json_vector(sample.pull)).add("source", source ? json_string(source->id) : "null");

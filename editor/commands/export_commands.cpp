@@ -1,4 +1,5 @@
 #include "editor/commands/export_commands.h"
+#include "core/sim/tick.h"
 
 #include "core/base/paths.h"
 #include "core/base/text.h"
@@ -157,6 +158,7 @@ void browse_to_export_curve(EditorState& state) {
 void ask_about_picture(EditorState& state) {
     if (!require_no_errors(state, "exporting")) return;
     state.dialogs.picture.content = shown_bounds(state.document().committed());
+    state.dialogs.picture.tick = state.document().moment();
     state.dialogs.overlay = Overlay::picture;
 }
 
@@ -170,7 +172,13 @@ const Trail* route_to_picture(const EditorState& state) {
 void browse_to_export_picture(EditorState& state, bool as_svg) {
     const PictureChoices& chosen = state.dialogs.picture;
     const Trail* route = chosen.route ? route_to_picture(state) : nullptr;
-    const PictureOptions options{as_svg, chosen.gravity, chosen.wires, route ? *route : Trail{}, chosen.scale};
+    const PictureOptions options{as_svg,
+                                 chosen.gravity,
+                                 chosen.wires,
+                                 route ? *route : Trail{},
+                                 chosen.scale,
+                                 chosen.tick * tick_seconds,
+                                 state.document().wires()};
     state.dialogs.overlay = Overlay::none;
     const Exporter exporter = [options](const Level& level, const std::string& path, const Names& sources) {
         return with_nothing_to_add(export_picture(level, path, options, sources));

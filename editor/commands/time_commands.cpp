@@ -9,6 +9,13 @@
 namespace apsis {
 namespace {
 
+/// For how long the movers have run at the moment of the kept run that is shown. It is zero in a level with no frames.
+int clock_of_shown_run(const Tab& tab) {
+    return tab.held() ? tab.held()->state().dynamic.clock : tab.playback()->at_playhead.dynamic.clock;
+}
+
+}  // namespace
+
 Result<int> typed_ticks(std::string_view text) {
     constexpr double most_seconds = TimeSlider::longest_span * tick_seconds;
     text = trimmed(text);
@@ -18,8 +25,6 @@ Result<int> typed_ticks(std::string_view text) {
         return fail("A time is a number of seconds, from 0 to " + number_text(most_seconds) + ".");
     return ticks_in(*seconds);
 }
-
-}  // namespace
 
 void pose_at(Tab& tab, int tick) {
     tick = std::clamp(tick, 0, TimeSlider::longest_span);
@@ -57,7 +62,17 @@ void run_time_slider(Tab& tab, double seconds) {
 }
 
 void follow_time_slider(EditorState& state) {
-    if (state.edits_level() && !state.has_time_slider()) pose_at(state.tab(), 0);
+    if (!state.edits_level()) return;
+    Tab& tab = state.tab();
+    const bool shows_run = tab.shows_run(state.screen.bottom_panel == BottomPanel::timeline);
+    const bool followed_run = std::exchange(tab.time_slider.follows_run, shows_run);
+    if (shows_run) {
+        tab.time_slider.running = false;
+        // A gesture goes on in the pose that it began in.
+        if (!state.in_gesture()) tab.document.set_moment(clock_of_shown_run(tab));
+    } else if (followed_run || !state.has_time_slider()) {
+        pose_at(tab, 0);
+    }
 }
 
 }  // namespace apsis

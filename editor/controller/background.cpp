@@ -3,6 +3,7 @@
 #include "editor/commands/cache_commands.h"
 #include "editor/commands/playback_commands.h"
 #include "editor/commands/solver_commands.h"
+#include "editor/commands/time_commands.h"
 #include "editor/controller/upkeep.h"
 
 namespace apsis {
@@ -60,6 +61,7 @@ void Background::follow_ghost(EditorState& state) {
     if (!playback || state.play()) return ghost_.drop();
     ghost_.follow(*playback, state.document().level());
     pose_ghost(*playback);
+    follow_time_slider(state);
 }
 
 void Background::follow_wanted_files(FileCache& cache) {

@@ -60,6 +60,10 @@ const Entity* Document::selected() const {
     return selection().size() == 1 ? level().entities().find(*selection().begin()) : nullptr;
 }
 
+Carriers Document::carriers() const {
+    return moment_ > 0 ? Carriers(forecast(), moment_ * tick_seconds) : Carriers();
+}
+
 Edit Document::finished(Edit edit) const {
     if (edit.is_posed && moment_ > 0)
         edit.level = back_at_rest(committed(), posed(), edit.level, moment_ * tick_seconds, wires_);

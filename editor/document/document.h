@@ -5,6 +5,7 @@
 #include "core/check/check.h"
 #include "core/check/checker.h"
 #include "core/format/level_file.h"
+#include "core/level/motion/carriers.h"
 #include "editor/document/any_document.h"
 #include "editor/document/history.h"
 #include "editor/document/poser.h"
@@ -51,6 +52,8 @@ public:
     const Level& posed() const { return committed_poser_.posed(committed_, moment_, wires_); }
     /// Of `level`.
     const Forecast& forecast() const { return shown_poser().forecast(level(), wires_); }
+    /// Of `level`, at the moment.
+    Carriers carriers() const;
 
     const Selection& selection() const { return preview_ ? preview_->selection : selection_; }
     void select(Selection selection) { selection_ = std::move(selection); }

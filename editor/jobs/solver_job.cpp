@@ -14,9 +14,9 @@ constexpr std::size_t search_bytes = std::size_t{256} << 20U;
 
 SolverAnswer answer_of(const Level& level, const Solution& solution, bool is_final) {
     SolverAnswer answer{.solution = solution, .is_final = is_final};
-    if (solution.verdict == Verdict::solved)
-        run_replay(CompiledLevel(level), solution.replay, std::nullopt,
-                   [&](const State& state) { answer.route.add(state); });
+    if (solution.verdict != Verdict::solved) return answer;
+    const CompiledLevel compiled(level);
+    run_replay(compiled, solution.replay, std::nullopt, [&](const State& state) { answer.route.add(compiled, state); });
     return answer;
 }
 

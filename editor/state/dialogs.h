@@ -48,7 +48,8 @@ struct PictureChoices {
     bool wires = false;
     bool route = false;
     std::optional<double> scale;
-    Box content;  ///< The level's `shown_bounds`, as of when the dialog opened.
+    int tick = 0;  ///< The moment that is shown. It starts at the time slider's.
+    Box content;   ///< The level's `shown_bounds`, as of when the dialog opened.
 };
 
 /// A window over the editor. It gives way to a prompt.

@@ -13,6 +13,7 @@ public:
     static constexpr int longest_span = 216'000;
 
     bool running = false;
+    bool follows_run = false;        ///< The moment is that of a run which is shown, and none that the user chose.
     double spare_seconds = 0;        ///< Of running, that have not yet made a tick.
     std::optional<int> chosen_span;  ///< In ticks, if the user has typed one.
 

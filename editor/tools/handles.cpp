@@ -12,7 +12,6 @@
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
 #include "editor/document/following.h"
-#include "editor/tools/carriers.h"
 #include "editor/tools/ready_to_play.h"
 #include "editor/tools/wire_gesture.h"
 
@@ -211,7 +210,7 @@ Handles selected_handles(const Editing& editing, const Pointer& pointer) {
     Handles handles = entity->is<Mover>() ? Handles{} : handles_of(*entity, document.shown(), pointer.pixel);
     const Vec2 parallax = editing.shift_of(*entity);
     // A platform's path and a door's slide stay where they are as it goes along them.
-    const Vec2 travel = info_of(entity->kind).slides ? Carriers(document).travel_of(*document.selected()) : Vec2{};
+    const Vec2 travel = info_of(entity->kind).slides ? document.carriers().travel_of(*document.selected()) : Vec2{};
     for (Handle& handle : handles) displace_handle(handle, handle.sets_course ? parallax - travel : parallax);
     add_mover_handles(handles, editing, pointer.pixel);
     return handles;

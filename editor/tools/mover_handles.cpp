@@ -5,7 +5,6 @@
 #include "editor/document/course_edits.h"
 #include "editor/document/edits.h"
 #include "editor/document/mover_edits.h"
-#include "editor/tools/carriers.h"
 #include "editor/tools/seen_mover.h"
 
 namespace apsis {
@@ -129,7 +128,7 @@ void add_mover_handles(Handles& handles, const Editing& editing, double pixel) {
     const Entity* selected = editing.document.selected();
     if (!selected || (!selected->is<Mover>() && selected->parent.empty())) return;
     const Family& family = editing.family();
-    const Carriers carriers(editing.document);
+    const Carriers carriers = editing.document.carriers();
     const std::span<const Entity* const> children = family.children_of(selected->id);
     const Entity& thing = selected->is<Mover>() && !children.empty() ? *children.front() : *selected;
 

@@ -13,6 +13,12 @@ const Stage& SpatialCache::stage(const Level& level, const std::set<std::string>
     return stage_;
 }
 
+const Stage& SpatialCache::rest_stage(const Level& level, const std::set<std::string>& hidden_layers) {
+    rest_stage_.hide(hidden_layers);
+    rest_stage_.show(level);
+    return rest_stage_;
+}
+
 const GravityField& SpatialCache::gravity(const Level& level) {
     return gravity_.of(level);
 }

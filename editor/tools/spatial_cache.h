@@ -14,6 +14,8 @@ class ArcCache;
 class SpatialCache {
 public:
     const Stage& stage(const Level& level, const std::set<std::string>& hidden_layers = {});
+    /// A second one, for drawing a run from the level at rest while the first shows that posed.
+    const Stage& rest_stage(const Level& level, const std::set<std::string>& hidden_layers);
     const GravityField& gravity(const Level& level);
     const Family& family(const Level& level);
     /// Of those of the entities that are ground.
@@ -28,6 +30,7 @@ private:
     bool can_be_simulated(const Level& level);
 
     Stage stage_;
+    Stage rest_stage_;
     GravityCache gravity_;
     Family family_;
     EntityList::Chunks family_of_;

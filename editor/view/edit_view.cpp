@@ -5,7 +5,6 @@
 #include "core/scene/palette.h"
 #include "core/scene/tile_looks.h"
 #include "editor/tools/arc_looks.h"
-#include "editor/tools/carriers.h"
 #include "editor/tools/guides.h"
 #include "editor/view/motion_paths.h"
 #include "editor/view/run_view.h"
@@ -65,9 +64,24 @@ void draw_tile_collision(Scene& scene, const std::vector<const Entity*>& drawn, 
 
 Stage::Travel travel_in_pose(const Document& document) {
     if (document.moment() == 0) return {};
-    return [&level = document.level(), carriers = Carriers(document)](const Entity& seen) {
+    return [&level = document.level(), carriers = document.carriers()](const Entity& seen) {
         return carriers.travel_of(*level.entities().find(seen.key()));
     };
+}
+
+/// A run moves what is carried by itself, so it is drawn from the level at rest.
+const Stage& stage_to_draw(const Tab& tab, const Moment* kept) {
+    if (!kept || tab.document.moment() == 0) return tab.stage();
+    return tab.spatial_cache.rest_stage(tab.document.level(), tab.layers.hidden);
+}
+
+/// Returns the entities that are in view and are more than dots, as they are edited.
+std::vector<const Entity*> draw_entities(Scene& scene, const Tab& tab, const Moment* kept) {
+    const Document& document = tab.document;
+    if (!kept) return tab.stage().draw(scene, tab.camera, nullptr, travel_in_pose(document));
+    std::vector<const Entity*> drawn = stage_to_draw(tab, kept).draw(scene, tab.camera, kept);
+    if (document.moment() == 0) return drawn;
+    return tab.stage().within(tab.camera.visible(), tab.camera.centre);
 }
 
 }  // namespace
@@ -78,27 +92,27 @@ void draw_edited_level(Scene& scene, const EditorState& state, const Editing& ed
     const Tab& tab = state.tab();
     const Canvas& canvas = state.toolbox.canvas;
     const std::string_view tool = canvas.tool().id;
-    const Stage& stage = tab.stage();
 
     draw_underlay(scene, state);
     const KeptMoment kept(tab, state.screen.bottom_panel == BottomPanel::timeline);
-    const std::vector<const Entity*> drawn = stage.draw(scene, tab.camera, kept.moment(), travel_in_pose(tab.document));
+    const std::vector<const Entity*> drawn = draw_entities(scene, tab, kept.moment());
     if (!kept.moment()) scene.add(draw_motion_paths(editing, tab.camera.visible(), pointer.pixel));
     if (preferences.show_height_lines || tool == "ground" || tool == "brush")
         scene.add(height_lines_of(drawn, tab.document.level().settings()));
     draw_tile_collision(scene, drawn, state, editing);
     if (preferences.show_wires || tool == "wire" || tool == "key")
-        stage.draw_wires(scene, tab.camera.visible(), kept.moment(), pointer.pixel);
+        stage_to_draw(tab, kept.moment()).draw_wires(scene, tab.camera.visible(), kept.moment(), pointer.pixel);
 
-    if (tab.playback() && preferences.show_trail) draw_playback_trails(scene, *tab.playback(), pointer.pixel);
-    draw_solver(scene, state, pointer.pixel);
-    if (tab.held()) scene.add(draw_held_trail(*tab.held(), pointer.pixel));
+    const ShownFrames frames(tab.document, kept.moment());
+    if (tab.playback() && preferences.show_trail) draw_playback_trails(scene, *tab.playback(), pointer.pixel, frames);
+    draw_solver(scene, state, pointer.pixel, frames);
+    if (tab.held()) scene.add(draw_held_trail(*tab.held(), pointer.pixel, frames));
     Shapes arcs;
     draw_pins(arcs, editing, pointer.pixel);
     if (preferences.show_arcs && tool == "select" && hovers && !canvas.busy()) draw_arcs_at(editing, pointer, arcs);
     scene.add(std::move(arcs));
 
-    if (kept.moment()) scene.add(draw_player_and_starting_places(*kept.moment()));
+    if (kept.moment()) scene.add(draw_player_and_starting_places(*kept.moment(), tab.document.shown(), drawn));
     scene.add(canvas.overlay(editing, pointer, hovers, drawn));
 }
 

@@ -3,117 +3,19 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "core/scene/palette.h"
+#include "core/scene/motion_painter.h"
 #include "editor/document/mover_edits.h"
-#include "editor/tools/carriers.h"
 
 namespace apsis {
-namespace {
-
-/// More than this would only be a haze.
-constexpr std::size_t most_motion_paths = 150;
-
-/// Where one point goes in a cycle of a timetable.
-struct MotionPath {
-    const Timetable& timetable;
-    Shift carrier;
-    Vec2 point;  ///< At rest.
-    double seconds = 0;
-
-    Vec2 at(double time) const { return carrier.moved(timetable.at(time).moved(point)); }
-};
-
-/// A round time, of which a cycle has a couple of dozen at most.
-double seconds_between_marks(double cycle) {
-    constexpr double most_marks = 24;
-    constexpr std::array round_times{0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 60.0};
-    const auto* const found = std::ranges::lower_bound(round_times, cycle / most_marks);
-    return found == round_times.end() ? cycle / most_marks : *found;
-}
-
-class MotionPainter {
-public:
-    MotionPainter(const Editing& editing, const Box& view, double pixel)
-        : editing_(editing), carriers_(editing.document), view_(view), pixel_(pixel) {}
-
-    void draw_mover(const Entity& entity, const Timetable& timetable, bool is_clear) {
-        // A wheel's many spokes would each draw the same circle.
-        constexpr std::size_t most_arms = 8;
-        if (timetable.seconds() == 0 || (!is_clear && drawn_ >= most_motion_paths)) return;
-        const Shift carrier = carriers_.of(entity);
-        const Mover& mover = *entity.as<Mover>();
-        const Box course = timetable.offsets().moved(entity.position);
-        if (shows(carrier.moved(course))) {
-            Entity unspun = entity;
-            unspun.as<Mover>()->spin = mover.shuttles() ? mover.spin : 0;
-            draw({timetable, carrier, entity.position, Timetable(unspun).seconds()}, is_clear);
-        }
-        if (!timetable.turns()) return;
-        const std::span<const Entity* const> children = editing_.family().children_of(entity.id);
-        for (const Entity* child : children.first(std::min(children.size(), most_arms))) {
-            const double arm = distance(child->position, entity.position);
-            if (!is_long_enough(arm) || !shows(carrier.moved(course.grown(arm)))) continue;
-            const MotionPath path{timetable, carrier, child->position, timetable.seconds()};
-            draw(path, is_clear);
-            const double now = carriers_.seconds_run(entity);
-            const Vec2 pivot = carrier.moved(timetable.at(now).moved(entity.position));
-            shapes_.emplace_back(Line{{pivot, path.at(now)}, {ink(is_clear).faded(0.6), 0, 1, 4}});
-        }
-    }
-
-    /// Its look has its rail.
-    void draw_platform_marks(const Entity& entity) {
-        const Timetable timetable(entity);
-        draw_marks({timetable, carriers_.of(entity), entity.position, timetable.seconds()}, true);
-    }
-
-    Shapes take_shapes() { return std::move(shapes_); }
-
-private:
-    static Color ink(bool is_clear) { return palette::violet.faded(is_clear ? 0.95 : 0.32); }
-
-    bool is_long_enough(double length) const {
-        constexpr double least_pixels = 6;
-        return length >= least_pixels * pixel_;
-    }
-    bool shows(const Box& box) const { return is_long_enough(length(box.size())) && box.overlaps(view_); }
-
-    void draw(const MotionPath& path, bool is_clear) {
-        // Enough for a circle that fills the view to look round, and for a path's corners to look sharp.
-        const int pieces = is_clear ? 240 : 48;
-        Points line;
-        line.reserve(pieces + 1);
-        for (int i = 0; i <= pieces; ++i) line.push_back(path.at(path.seconds * i / pieces));
-        shapes_.emplace_back(Line{std::move(line), {ink(is_clear), 0, is_clear ? 1.6 : 1.2}});
-        draw_marks(path, is_clear);
-        ++drawn_;
-    }
-
-    void draw_marks(const MotionPath& path, bool is_clear) {
-        const double step = seconds_between_marks(path.seconds);
-        const auto count = static_cast<int>(std::ceil(path.seconds / step));
-        for (int i = 0; i < count; ++i)
-            shapes_.emplace_back(Disc{path.at(i * step), (is_clear ? 3 : 2) * pixel_, ink(is_clear)});
-    }
-
-    const Editing& editing_;
-    Carriers carriers_;
-    Box view_;
-    double pixel_;
-    Shapes shapes_;
-    std::size_t drawn_ = 0;
-};
-
-}  // namespace
 
 Shapes draw_motion_paths(const Editing& editing, const Box& view, double pixel) {
     const Document& document = editing.document;
     const Level& level = document.level();
-    const bool is_few = document.selection().size() <= most_motion_paths;
+    const bool is_few = document.selection().size() <= MotionPainter::most_paths;
     const std::vector<const Entity*> selected =
         is_few ? entities_of(level, document.selection()) : std::vector<const Entity*>{};
 
-    MotionPainter painter(editing, view, pixel);
+    MotionPainter painter(document.carriers(), view, pixel);
     for (const Entity* entity : selected) {
         if (entity->is<Platform>()) painter.draw_platform_marks(*entity);
     }
@@ -125,7 +27,7 @@ Shapes draw_motion_paths(const Editing& editing, const Box& view, double pixel) 
     const Stage& stage = editing.stage();
     for (const Frame& frame : document.forecast().tree().frames()) {
         if (frame.sort == Frame::Sort::mover && !stage.hides(*frame.entity))
-            painter.draw_mover(*frame.entity, frame.timetable, clear.contains(frame.entity));
+            painter.draw_mover(*frame.entity, frame.timetable, editing.family(), clear.contains(frame.entity));
     }
     return painter.take_shapes();
 }

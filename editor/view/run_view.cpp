@@ -1,12 +1,31 @@
 #include "editor/view/run_view.h"
 
+#include "core/level/kind_table.h"
 #include "core/play/play_scene.h"
 #include "core/play/trail_look.h"
 #include "core/scene/palette.h"
 #include "core/sim/carry_over.h"
+#include "core/sim/tick.h"
 #include "editor/tools/guides.h"
 
 namespace apsis {
+namespace {
+
+/// Whether a run has an entity anywhere else than where it is edited.
+bool has_left_its_place(const Moment& moment, const Entity& played, const Entity& edited) {
+    // Nearer than this, in px and in degrees, the two would only blur together.
+    constexpr double least_move = 8;
+    constexpr double least_turn = 5;
+    // The level is posed at whole ticks.
+    const Moment at_tick{moment.compiled, moment.before, moment.before};
+    const Condition condition = at_tick.condition_of(played);
+    if (condition.pose) return distance(condition.pose->position, edited.position) > least_move;
+    const Shift shift = at_tick.shift_of(played);
+    return distance(shift.moved(played.position + condition.offset), edited.position) > least_move ||
+           std::abs(std::remainder(played.angle + shift.degrees - edited.angle, 360.0)) > least_turn;
+}
+
+}  // namespace
 
 KeptMoment::KeptMoment(const Tab& tab, bool timeline_is_open) {
     const Level& level = tab.document.level();
@@ -24,41 +43,56 @@ KeptMoment::KeptMoment(const Tab& tab, bool timeline_is_open) {
         Moment{*playback->ghost->compiled, playback->at_playhead, playback->recording()->state(), blend, true});
 }
 
-void draw_playback_trails(Scene& scene, const Playback& playback, double pixel) {
+const FramePoses& ShownFrames::under(const Trail& trail) const {
+    static const FramePoses none;
+    return trail.rides.empty() ? none : poses();
+}
+
+const FramePoses& ShownFrames::poses() const {
+    if (poses_) return *poses_;
+    if (kept_) return poses_.emplace(frame_poses_at(*kept_));
+    const Forecast& forecast = document_.forecast();
+    return poses_.emplace(forecast.tree(), forecast.shifts_at(document_.moment() * tick_seconds));
+}
+
+void draw_playback_trails(Scene& scene, const Playback& playback, double pixel, const ShownFrames& frames) {
     const Trail& now = playback.trail();
     if (now.parts_from(playback.first_trail))
-        scene.add(draw_plain_trail(playback.first_trail, {palette::white.faded(0.3), 0, 1.6}, pixel));
-    if (playback.first_trail.positions.empty() && playback.recording()) {
-        // A replay's file knows only a few points of the run that it was recorded from.
+        scene.add(draw_plain_trail(playback.first_trail, {palette::white.faded(0.3), 0, 1.6}, pixel,
+                                   frames.under(playback.first_trail)));
+    if (playback.first_trail.positions.empty() && playback.recording() && now.rides.empty()) {
+        // A replay's file knows only a few points of the run that it was recorded from, and not what carried them.
         Points recorded_path;
         for (const TrailPoint& point : playback.replay->trail) recorded_path.push_back(point.position);
         scene.add({Line{recorded_path, {palette::white.faded(0.4), 0, 1.6, 4}}});
     }
-    scene.add(draw_marked_trail(now, {palette::cream.faded(0.85), 0, 1.8}, pixel));
+    scene.add(draw_marked_trail(now, {palette::cream.faded(0.85), 0, 1.8}, pixel, frames.under(now)));
 }
 
-Shapes draw_held_trail(const Play& held, double pixel) {
-    return draw_marked_trail(held.trail(), {palette::cream.faded(0.6), 0, 1.6}, pixel);
+Shapes draw_held_trail(const Play& held, double pixel, const ShownFrames& frames) {
+    return draw_marked_trail(held.trail(), {palette::cream.faded(0.6), 0, 1.6}, pixel, frames.under(held.trail()));
 }
 
-Shapes draw_player_and_starting_places(const Moment& moment) {
-    // Nearer than this, in px, the two would only blur together.
-    constexpr double least_move = 8;
+Shapes draw_player_and_starting_places(const Moment& moment, const Level& shown,
+                                       std::span<const Entity* const> in_view) {
     constexpr double opacity = 0.25;
     const CompiledLevel& compiled = moment.compiled;
-    const DynamicState& dynamic = moment.after.dynamic;
     Shapes shapes = draw_still_player(moment);
-    const auto show_if_moved = [&](const Entity& entity, Vec2 now) {
-        if (distance(now, entity.position) > least_move) draw_ghost(shapes, entity, compiled.level, opacity);
+    const auto show_if_moved = [&](const Entity& played) {
+        const Entity* edited = shown.entities().find(played.id);
+        if (edited && has_left_its_place(moment, played, *edited)) draw_ghost(shapes, *edited, shown, opacity);
     };
-    for (std::size_t i = 0; i < compiled.props.size(); ++i)
-        show_if_moved(*compiled.props[i].entity, dynamic.props[i].position);
-    for (std::size_t i = 0; i < compiled.enemies.size(); ++i)
-        show_if_moved(*compiled.enemies[i].entity, dynamic.enemies[i].body.centre);
-    for (std::size_t i = 0; i < compiled.sliders.size(); ++i)
-        show_if_moved(*compiled.sliders[i].entity, compiled.sliders[i].entity->position + dynamic.sliders[i].offset);
+    for (const PropShape& prop : compiled.props) show_if_moved(*prop.entity);
+    for (const EnemyBuild& enemy : compiled.enemies) show_if_moved(*enemy.entity);
+    for (const Slider& slider : compiled.sliders) show_if_moved(*slider.entity);
+    for (const Entity* edited : in_view) {
+        const KindInfo& kind = info_of(edited->kind);
+        const bool only_rides = moment.frame_of(*edited) != no_frame && !kind.roams && !kind.slides;
+        if (only_rides) show_if_moved(*compiled.level.entities().find(edited->id));
+    }
     for (std::size_t i = 0; i < compiled.landmarks.size(); ++i) {
-        if (dynamic.taken[i]) draw_ghost(shapes, *compiled.landmarks[i].entity, compiled.level, opacity);
+        if (moment.after.dynamic.taken[i])
+            draw_ghost(shapes, *shown.entities().find(compiled.landmarks[i].entity->id), shown, opacity);
     }
     return shapes;
 }

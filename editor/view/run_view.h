@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/posed_trail.h"
 #include "editor/state/tab.h"
 
 /// How a tab's kept run shows in the level that is being edited.
@@ -20,11 +21,30 @@ private:
     std::optional<Moment> moment_;
 };
 
-/// The run's first trail lies faint beside the one that the same inputs leave now.
-void draw_playback_trails(Scene& scene, const Playback& playback, double pixel);
-Shapes draw_held_trail(const Play& held, double pixel);
+/// Where the level's frames are shown: as at the kept moment if there is one, and otherwise as the time slider has
+/// them. They are worked out only if something that is drawn lies on one.
+class ShownFrames {
+public:
+    ShownFrames(const Document& document, const Moment* kept) : document_(document), kept_(kept) {}
 
-/// What has moved or gone is edited where the level puts it, so it shows faintly there too.
-Shapes draw_player_and_starting_places(const Moment& moment);
+    const FramePoses& under(const Trail& trail) const;
+    Shift shift(FrameIndex frame) const { return frame == no_frame ? Shift{} : poses().shift(frame); }
+
+private:
+    const FramePoses& poses() const;
+
+    const Document& document_;
+    const Moment* kept_;
+    mutable std::optional<FramePoses> poses_;
+};
+
+/// The run's first trail lies faint beside the one that the same inputs leave now.
+void draw_playback_trails(Scene& scene, const Playback& playback, double pixel, const ShownFrames& frames);
+Shapes draw_held_trail(const Play& held, double pixel, const ShownFrames& frames);
+
+/// What has moved or gone is edited where `shown` has it, so it shows faintly there too. `in_view` are entities of
+/// that.
+Shapes draw_player_and_starting_places(const Moment& moment, const Level& shown,
+                                       std::span<const Entity* const> in_view);
 
 }  // namespace apsis

@@ -39,19 +39,27 @@ Shapes nearest_mark(const Solution& solution, std::string_view to, double pixel)
             Label{solution.nearest - Vec2{0, 26 * pixel}, text, palette::amber, true}};
 }
 
-Shapes tight_jump_marks(const Solution& solution, double pixel) {
+/// On the route, wherever that has been carried.
+Vec2 place_of_jump(const Leeway& jump, const Trail& route, const ShownFrames& frames) {
+    if (route.rides.empty()) return jump.at;
+    return frames.under(route).place_of(route.mark_at(std::min(jump.tick, route.last_tick())));
+}
+
+Shapes tight_jump_marks(const SolverAnswer& answer, double pixel, const ShownFrames& frames) {
     // A tenth of a second: about the least that a person can hit at will.
     constexpr int hard_window_ticks = 6;
     Shapes shapes;
-    for (const Leeway& jump : tightest_of(solution.jumps)) {
+    for (const Leeway& jump : tightest_of(answer.solution.jumps)) {
+        const Vec2 at = place_of_jump(jump, answer.route, frames);
         const Color color = jump.window() <= hard_window_ticks ? palette::coral : palette::amber;
-        shapes.emplace_back(Ring{jump.at, 9 * pixel, {color, 0, 2.2}});
-        shapes.emplace_back(Label{jump.at + Vec2{0, 40 * pixel}, "jump: " + leeway_text(jump), color, true});
+        shapes.emplace_back(Ring{at, 9 * pixel, {color, 0, 2.2}});
+        shapes.emplace_back(Label{at + Vec2{0, 40 * pixel}, "jump: " + leeway_text(jump), color, true});
     }
     return shapes;
 }
 
-void draw_goal_answer(Scene& scene, const EditorState& state, const SolverAnswer& answer, double pixel) {
+void draw_goal_answer(Scene& scene, const EditorState& state, const SolverAnswer& answer, double pixel,
+                      const ShownFrames& frames) {
     // So that a mark just outside the view is not cut off at its edge.
     constexpr double view_margin = 64;
     const Tab& tab = state.tab();
@@ -60,12 +68,14 @@ void draw_goal_answer(Scene& scene, const EditorState& state, const SolverAnswer
     const bool route_is_watched =
         tab.playback() && state.preferences.show_trail && tab.playback()->replay->inputs == solution.replay.inputs;
     if (shows_reach) {
-        scene.add(reach_marks(solution.reach, tab.document.level(), tab.camera.visible().grown(view_margin), pixel));
-        if (!route_is_watched) scene.add(draw_plain_trail(answer.route, {palette::gold.faded(0.7), 0, 1.6}, pixel));
+        scene.add(reach_marks(solution.reach, tab.document.shown(), tab.camera.visible().grown(view_margin), pixel));
+        if (!route_is_watched)
+            scene.add(
+                draw_plain_trail(answer.route, {palette::gold.faded(0.7), 0, 1.6}, pixel, frames.under(answer.route)));
         if (solution.verdict != Verdict::solved && solution.distance > 0)
             scene.add(nearest_mark(solution, missed_thing(solution), pixel));
     }
-    if (shows_reach || route_is_watched) scene.add(tight_jump_marks(solution, pixel));
+    if (shows_reach || route_is_watched) scene.add(tight_jump_marks(answer, pixel, frames));
 }
 
 Color color_of(VerdictText::Mood mood) {
@@ -78,11 +88,11 @@ Color color_of(VerdictText::Mood mood) {
     return palette::steel;
 }
 
-void draw_place_answer(Scene& scene, const Findings& findings, Vec2 place, double pixel) {
+void draw_place_answer(Scene& scene, const Findings& findings, Vec2 place, double pixel, const ShownFrames& frames) {
     const VerdictText text = place_verdict(findings);
     const Color color = color_of(text.mood);
     if (const SolverAnswer* answer = findings.place.answer.get()) {
-        scene.add(draw_plain_trail(answer->route, {color.faded(0.8), 0, 1.6}, pixel));
+        scene.add(draw_plain_trail(answer->route, {color.faded(0.8), 0, 1.6}, pixel, frames.under(answer->route)));
         if (text.mood == VerdictText::Mood::unsure) scene.add(nearest_mark(answer->solution, "the place", pixel));
     }
     scene.add(
@@ -91,11 +101,12 @@ void draw_place_answer(Scene& scene, const Findings& findings, Vec2 place, doubl
 
 }  // namespace
 
-void draw_solver(Scene& scene, const EditorState& state, double pixel) {
+void draw_solver(Scene& scene, const EditorState& state, double pixel, const ShownFrames& frames) {
     const Tab& tab = state.tab();
     const SolverAnswer* answer = state.findings.goal.answer.get();
-    if (answer && !answer->has_errors && !tab.document.previewing()) draw_goal_answer(scene, state, *answer, pixel);
-    if (tab.questions.place) draw_place_answer(scene, state.findings, *tab.questions.place, pixel);
+    if (answer && !answer->has_errors && !tab.document.previewing())
+        draw_goal_answer(scene, state, *answer, pixel, frames);
+    if (tab.questions.place) draw_place_answer(scene, state.findings, *tab.questions.place, pixel, frames);
 }
 
 }  // namespace apsis

@@ -49,9 +49,10 @@ std::string describe_cursor(const EditorState& state) {
     const Vec2 at = *state.screen.cursor;
     const std::string place = fmt::format("x {}  y {}", number_text(at.x, 0), number_text(at.y, 0));
     if (state.workshop()) return place + " in the sprite";
-    const Level& level = state.play() ? state.document().level() : state.document().shown();
-    const GravityField& field = state.tab().spatial_cache.gravity(level);
-    const GravitySample sample = field.at(at, state.play() ? state.play()->state().dynamic.sources_off : SourcesOff{});
+    const Play* run = state.play();
+    const GravityField& field =
+        run ? run->compiled().gravity : state.tab().spatial_cache.gravity(state.document().shown());
+    const GravitySample sample = run ? run->compiled().gravity_at(run->state().dynamic, at) : field.at(at);
     if (sample.source == no_source) return place + "   no gravity";
     const Entity* source = field.entity_of(sample.source);
     return fmt::format("{}   gravity {} px/s² from {}", place, number_text(length(sample.pull), 0),

@@ -69,7 +69,8 @@ class MovingLevel(unittest.TestCase):
             for name in ("deck", "drawbridge", "lantern", "blade", "moon", "banner", "wheel"):
                 library.apsis_sim_entity(sim, library.apsis_sim_find(sim, name.encode()), byref(entity))
                 traced = line["entities"][name]
-                for got, want in zip([*entity.position, entity.angle], [*traced["position"], traced["angle"]], strict=True):
+                pose = [*entity.position, entity.angle]
+                for got, want in zip(pose, [*traced["position"], traced["angle"]], strict=True):
                     self.assertAlmostEqual(got, want, delta=0.01, msg=name)
         self.assertEqual(summary["result"], "won")
         self.assertEqual(library.apsis_sim_hash(sim).decode(), summary["hash"])

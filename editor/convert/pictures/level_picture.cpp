@@ -1,6 +1,7 @@
 #include "editor/convert/pictures/level_picture.h"
 
 #include <fmt/core.h>
+#include "core/analysis/posed_trail.h"
 #include "core/analysis/run.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
@@ -8,6 +9,7 @@
 #include "core/level/geometry.h"
 #include "core/level/level_bounds.h"
 #include "core/scene/gravity_overlay.h"
+#include "core/scene/motion_painter.h"
 #include "core/scene/palette.h"
 #include "core/scene/sky.h"
 #include "core/scene/stage.h"
@@ -42,17 +44,54 @@ Camera picture_camera(Box area, std::optional<double> scale, const Trail& route 
     return {(corner + pixels / 2) / zoom, zoom, {1, 0}, pixels};
 }
 
-Shapes route_shapes(const Trail& route, double pixel) {
+Shapes route_shapes(const Trail& route, const FramePoses& poses, double pixel) {
     // A light line on a dark one shows against anything.
     const Pen shadow{.color = palette::night.faded(0.6), .pixels = 4.5};
     const Pen line{.color = palette::cream, .pixels = 2};
     const double mark_radius = 4 * pixel;
-    Shapes shapes{Line{route.positions, shadow}, Line{route.positions, line}};
+    const Pen handover_line{.color = palette::cream.faded(0.4), .pixels = 1, .dash = 3};
+    const PosedTrail posed = route.rides.empty() ? PosedTrail{{route.positions}} : posed_trail(route, poses, 0);
+    Shapes shapes;
+    for (const Segment& handover : posed.handovers) shapes.emplace_back(Line{{handover.a, handover.b}, handover_line});
+    for (const Pen& pen : {shadow, line}) {
+        for (const Points& stretch : posed.stretches) shapes.emplace_back(Line{stretch, pen});
+    }
     for (const Trail::Mark& mark : route.marks) {
-        if (mark.type == EventType::jumped) shapes.emplace_back(Disc{mark.at, mark_radius, palette::blue});
-        if (mark.type == EventType::died) shapes.emplace_back(Disc{mark.at, mark_radius, palette::coral});
+        const Vec2 at = poses.place_of(mark);
+        if (mark.type == EventType::jumped) shapes.emplace_back(Disc{at, mark_radius, palette::blue});
+        if (mark.type == EventType::died) shapes.emplace_back(Disc{at, mark_radius, palette::coral});
     }
     return shapes;
+}
+
+Shapes course_shapes(const Level& level, const FrameTree& tree, const Carriers& carriers, const Camera& camera) {
+    if (tree.empty()) return {};
+    const Family family(level);
+    MotionPainter painter(carriers, camera.visible(), 1 / camera.zoom);
+    for (const Frame& frame : tree.frames()) {
+        if (frame.sort == Frame::Sort::mover) painter.draw_mover(*frame.entity, frame.timetable, family, false);
+    }
+    return painter.take_shapes();
+}
+
+Scene picture_scene(const Level& level, const Camera& camera, const PictureOptions& options) {
+    const Forecast forecast(level, options.wired_things);
+    const Level posed = forecast.posed(options.seconds);
+    const Carriers carriers(forecast, options.seconds);
+    const auto travel = [&](const Entity& seen) { return carriers.travel_of(*level.entities().find(seen.key())); };
+
+    Scene scene;
+    scene.add(draw_sky(camera));
+    const double arrow_spacing = std::max(least_arrow_spacing, length(camera.size) / most_arrows_across);
+    if (options.gravity) scene.add(draw_gravity(GravityField(posed), {}, camera, arrow_spacing));
+    Stage stage;
+    stage.show(posed);
+    stage.draw(scene, camera.visible(), nullptr, travel);
+    scene.add(course_shapes(level, forecast.tree(), carriers, camera));
+    if (options.wires) stage.draw_wires(scene, camera.visible());
+    if (!options.route.positions.empty())
+        scene.add(route_shapes(options.route, {forecast.tree(), forecast.shifts_at(options.seconds)}, 1 / camera.zoom));
+    return scene;
 }
 
 }  // namespace
@@ -63,8 +102,9 @@ Vec2 picture_size(const Box& shown, std::optional<double> scale) {
 
 Trail trail_of(const Level& level, const Replay& replay) {
     Trail trail;
-    run_replay(CompiledLevel(level), replay, std::min(replay.ticks(), Replay::an_hour),
-               [&](const State& state) { trail.add(state); });
+    const CompiledLevel compiled(level);
+    run_replay(compiled, replay, std::min(replay.ticks(), Replay::an_hour),
+               [&](const State& state) { trail.add(compiled, state); });
     return trail;
 }
 
@@ -79,15 +119,7 @@ Result<> export_picture(const Level& level, const std::string& path, const Pictu
         return fail(fmt::format(
             "At that scale the picture would be {} × {} px, past the limit of 16,384 a side and 64 million in all.",
             number_text(camera.size.x), number_text(camera.size.y)));
-    Scene scene;
-    scene.add(draw_sky(camera));
-    const double arrow_spacing = std::max(least_arrow_spacing, length(camera.size) / most_arrows_across);
-    if (options.gravity) scene.add(draw_gravity(GravityField(level), {}, camera, arrow_spacing));
-    Stage stage;
-    stage.show(level);
-    stage.draw(scene, camera.visible());
-    if (options.wires) stage.draw_wires(scene, camera.visible());
-    if (!options.route.positions.empty()) scene.add(route_shapes(options.route, 1 / camera.zoom));
+    const Scene scene = picture_scene(level, camera, options);
     return options.as_svg ? files::write(path, svg_of(scene, camera, level.settings().name))
                           : save_png(rasterized(scene, camera), path);
 }

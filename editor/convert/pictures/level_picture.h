@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/recording.h"
+#include "core/level/motion/forecast.h"
 
 namespace apsis {
 
@@ -11,6 +12,8 @@ struct PictureOptions {
     Trail route;
     /// By default 1, or less for a level that would be over 8,192 px a side or 32 million in all.
     std::optional<double> scale;
+    double seconds = 0;  ///< The moment at which the level is posed.
+    Forecast::Wires wired_things = Forecast::Wires::as_they_start;
 };
 
 /// In px.

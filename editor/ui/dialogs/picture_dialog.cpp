@@ -1,13 +1,30 @@
 #include "editor/ui/dialogs/picture_dialog.h"
 
 #include "core/base/text.h"
+#include "core/sim/tick.h"
 #include "editor/commands/export_commands.h"
 #include "editor/commands/notices.h"
+#include "editor/commands/time_commands.h"
 #include "editor/convert/pictures/level_picture.h"
 #include "editor/document/expression.h"
 #include "editor/ui/inspector/field_rows.h"
 
 namespace apsis::ui {
+namespace {
+
+void picture_time_row(Ui& ui) {
+    const auto commit = [](EditorState& state, const std::string& text) {
+        const Result<int> tick = typed_ticks(text);
+        if (!tick) return warn(state.notice, tick.error().message);
+        state.dialogs.picture.tick = *tick;
+    };
+    const Box box = begin_row(ui, "Time", "The moment at which the level is shown, as on the time slider.");
+    text_entry(ui, "picture.time", box,
+               {.text = number_text(ui.state.dialogs.picture.tick * tick_seconds, 2), .unit = "s", .commit = commit});
+    end_row(box);
+}
+
+}  // namespace
 
 void picture_dialog(Ui& ui) {
     if (!begin_overlay(ui, Overlay::picture, "picture", 440)) return;
@@ -35,6 +52,7 @@ void picture_dialog(Ui& ui) {
                     state.dialogs.picture.scale = trimmed(text).empty() ? std::nullopt : std::optional(*scale);
                 }});
     end_row(box);
+    if (ui.state.tab().time_slider.has_motion(ui.state.document().committed())) picture_time_row(ui);
     gap(ui.px(6));
     Box row = take_row(ui.px(30));
     for (const bool as_svg : {false, true}) {

@@ -218,7 +218,7 @@ TEST_CASE("each rewind to one tick gives the same run, and the recording replays
             play_to(compiled, run, 500);
             Trail replayed;
             const RunResult again = run_replay(compiled, *read_replay(write_replay(run.replay()), "r"), std::nullopt,
-                                               [&](const State& state) { replayed.add(state); });
+                                               [&](const State& state) { replayed.add(compiled, state); });
             CHECK(hash_of(again.state) == hash_of(run.state()));
             CHECK(replayed == run.trail());
         }

@@ -1,13 +1,9 @@
-#include "editor/tools/carriers.h"
-
-#include "core/sim/tick.h"
+#include "core/level/motion/carriers.h"
 
 namespace apsis {
 
-Carriers::Carriers(const Document& document)
-    : forecast_(document.moment() > 0 ? &document.forecast() : nullptr), seconds_(document.moment() * tick_seconds) {
-    if (forecast_) shifts_ = forecast_->shifts_at(seconds_);
-}
+Carriers::Carriers(const Forecast& forecast, double seconds)
+    : forecast_(&forecast), seconds_(seconds), shifts_(forecast.shifts_at(seconds)) {}
 
 Shift Carriers::of(const Entity& entity) const {
     if (!forecast_) return {};

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "core/level/motion/forecast.h"
 
 namespace apsis {
 
-/// Tells what an entity's own motion has done by the document's moment from what has carried it there. It is asked
+/// Tells what an entity's own motion has done by some moment from what has carried it there. It is asked
 /// about entities of the level at rest, and lasts until that changes.
 class Carriers {
 public:
-    explicit Carriers(const Document& document);
+    /// At the start, when nothing has moved.
+    Carriers() = default;
+    Carriers(const Forecast& forecast, double seconds);
 
     /// The shift of the space in which the entity's own course lies.
     Shift of(const Entity& entity) const;
@@ -18,8 +20,8 @@ public:
     Vec2 travel_of(const Entity& entity) const;
 
 private:
-    const Forecast* forecast_;  ///< Null at tick 0.
-    double seconds_;
+    const Forecast* forecast_ = nullptr;
+    double seconds_ = 0;
     std::vector<Shift> shifts_;
 };
 
