@@ -1,6 +1,7 @@
 #include "core/sim/likeness.h"
 
 #include "core/sim/members/state_members.h"
+#include "core/sim/motion/carrying.h"
 
 namespace apsis {
 namespace {
@@ -8,7 +9,10 @@ namespace {
 /// Applies the likeness rules of state_members.h.
 class LikenessSum {
 public:
-    LikenessSum(const CompiledLevel& compiled, const State& state) : likeness_{compiled, state} { add(state); }
+    LikenessSum(const CompiledLevel& compiled, const State& state)
+        : likeness_{compiled, state, carrier_of_player(compiled, state)} {
+        add(state);
+    }
 
     std::uint64_t key() const { return likeness_.hash.value(); }
 

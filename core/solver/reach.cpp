@@ -6,7 +6,7 @@
 #include "core/sim/step.h"
 #include "core/sim/surfaces/deadly.h"
 #include "core/sim/surfaces/ladders.h"
-#include "core/solver/grid_cell.h"
+#include "core/solver/carried.h"
 #include "core/solver/objectives.h"
 #include "core/solver/proof/prospects.h"
 #include "core/solver/visits.h"
@@ -14,10 +14,11 @@
 namespace apsis {
 namespace {
 
-/// Calls `visit(edge)` for all the ground in bounds that does not move.
+/// Calls `visit(edge)` for all the ground but sliders, at rest. Ground that is carried may start out of bounds.
 template <class Visit>
-void for_each_still_edge(const CompiledLevel& compiled, Visit visit) {
+void for_each_edge_at_rest(const CompiledLevel& compiled, Visit visit) {
     compiled.terrain.query(compiled.bounds, visit);
+    for (const CarriedGround& ground : compiled.carried_ground) ground.terrain.query(ground.terrain.bounds(), visit);
     for (const Ledge& ledge : compiled.ledges) ledge.ground.query(compiled.bounds, visit);
 }
 
@@ -25,7 +26,7 @@ double spot_spacing(const CompiledLevel& compiled) {
     constexpr double finest_spacing = 10;   // Px. About the usual player's radius.
     constexpr double most_spots = 100'000;  // Each is tested for room, so a huge level gets a wider spacing.
     double outline_length = 0;
-    for_each_still_edge(
+    for_each_edge_at_rest(
         compiled, [&](const Edge& edge) { outline_length += distance(edge.line.a, edge.line.b) + tau * edge.radius; });
     return std::max(finest_spacing, outline_length / most_spots);
 }
@@ -48,6 +49,7 @@ std::vector<Reach::Spot> spots_along(const Edge& edge, double spacing) {
         const Vec2 end = dot(normal, line.b - line.a) > 0 ? line.b : line.a;
         spots.push_back({end + normal * edge.radius, normal});
     }
+    for (Reach::Spot& spot : spots) spot.frame = edge.frame;
     return spots;
 }
 
@@ -93,11 +95,14 @@ private:
         if (edge.radius == 0) overlap_allowed += corner_slack * foot.radius;
 
         bool is_blocked = false;
-        compiled_.terrain.query(foot.bounds(), [&](const Edge& other) {
+        // Ground of another frame is in the way only for a while.
+        const CarriedGround* carried = ground_carried_by(compiled_, edge.frame);
+        const Terrain& terrain = carried ? carried->terrain : compiled_.terrain;
+        terrain.query(foot.bounds(), [&](const Edge& other) {
             if (is_blocked || other.one_way()) return;
             is_blocked = contact_between(foot, other).gap <= -overlap_allowed;
         });
-        return !is_blocked && !compiled_.terrain.contains(foot.centre);
+        return !is_blocked && !terrain.contains(foot.centre);
     }
 
     const CompiledLevel& compiled_;
@@ -115,24 +120,27 @@ Reach unexplored_reach(const CompiledLevel& compiled) {
     const double cell_size = 0.7 * reach.spacing;
     std::unordered_set<std::uint64_t> cells_with_spots;
 
-    for_each_still_edge(compiled, [&](const Edge& edge) {
+    for_each_edge_at_rest(compiled, [&](const Edge& edge) {
         for (const Reach::Spot& spot : spots_along(edge, reach.spacing)) {
-            const std::uint64_t cell = GridCell::at(spot.point, cell_size).key();
+            const std::uint64_t cell = carried_cell_key({}, spot.frame, spot.point, cell_size);
             if (cells_with_spots.contains(cell) || !standing.allows(spot, edge)) continue;
             cells_with_spots.insert(cell);
             reach.surfaces.push_back(spot);
         }
     });
     for (const Landmark& ladder : compiled.ladders) {
-        for (const Reach::Spot& spot : spots_along(compiled, ladder.rest, reach.spacing))
+        for (Reach::Spot spot : spots_along(compiled, ladder.rest, reach.spacing)) {
+            spot.frame = ladder.frame;
             reach.surfaces.push_back(spot);
+        }
     }
     return reach;
 }
 
 void update_reach(Reach& reach, const CompiledLevel& compiled, const Visits& visits) {
     for (Reach::Spot& spot : reach.surfaces) {
-        spot.reached = spot.is_on_ladder ? visits.has_climbed_at(spot.point) : visits.has_stood_near(spot.point);
+        spot.reached =
+            spot.is_on_ladder ? visits.has_climbed_at(spot.point) : visits.has_stood_near(spot.frame, spot.point);
     }
     reach.untouched.clear();
     for (const Entity& entity : compiled.level.entities()) {

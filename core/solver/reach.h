@@ -11,15 +11,17 @@ class Visits;
 /// What a search has been to.
 struct Reach {
     struct Spot {
-        Vec2 point;
+        Vec2 point;  ///< At rest.
         Vec2 normal;
         bool reached = false;
         bool is_on_ladder = false;  ///< Its normal then points across the ladder.
+        FrameIndex frame = no_frame;
     };
 
-    std::vector<Spot> surfaces;  ///< Along all the fixed or crumbling ground that can be stood on, and each ladder.
-    double spacing = 0;          ///< Between them, in px.
-    Names untouched;             ///< The ids of pickups, buttons, triggers, and enemies that are keys.
+    /// Along each ladder, and all the ground but sliders that can be stood on when the level starts.
+    std::vector<Spot> surfaces;
+    double spacing = 0;  ///< Between them, in px.
+    Names untouched;     ///< The ids of pickups, buttons, triggers, and enemies that are keys.
 };
 
 /// Finds the level's surfaces, of which none is reached yet.

@@ -5,6 +5,7 @@
 #include "core/analysis/run.h"
 #include "core/level/geometry.h"
 #include "core/level/level_bounds.h"
+#include "core/level/motion/family.h"
 #include "core/solver/objectives.h"
 #include "core/solver/proof/proof.h"
 #include "core/solver/search/search.h"
@@ -171,8 +172,16 @@ Level with_goal_at(Level level, Vec2 point) {
 
     // A real goal ends the run, so the question is asked as if there were none.
     const EntityList entities = level.entities();
+    const Family family(level);
     for (const Entity& entity : entities) {
-        if (entity.is<Goal>()) level.erase(entity.key());
+        if (!entity.is<Goal>()) continue;
+        if (family.children_of(entity.id).empty()) {
+            level.erase(entity.key());
+        } else {
+            Entity carrier = entity;
+            carrier.kind = Marker{};
+            level.put(std::move(carrier));
+        }
     }
     std::string id = "here";
     while (entities.find(id)) id += "!";

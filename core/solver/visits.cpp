@@ -22,8 +22,9 @@ std::vector<Visits::Approach> approaches_to(const CompiledLevel& compiled, const
     return approaches;
 }
 
-void update_approaches(std::vector<Visits::Approach>& approaches, Vec2 position) {
+void update_approaches(std::vector<Visits::Approach>& approaches, const State& state) {
     for (Visits::Approach& approach : approaches) {
+        const Vec2 position = state.dynamic.frames.unmoved(approach.target->frame, state.player.body.centre);
         const double away = approach.target->rest.distance_to(position);
         if (away < approach.distance) approach = {approach.target, position, away};
     }
@@ -42,8 +43,8 @@ void Visits::note(const State& state) {
     // A fall into a pit may pass near the goal, but is no place that the player has got to.
     const bool is_falling = !player.is_held_up() && player.weight != 0 && dot(player.velocity, player.body.up) < 0;
     if (!is_falling) {
-        update_approaches(goals_, player.body.centre);
-        update_approaches(needed_pickups_, player.body.centre);
+        update_approaches(goals_, state);
+        update_approaches(needed_pickups_, state);
     }
     for (const Event& event : state.events) {
         const EventType type = event.type;
@@ -51,7 +52,11 @@ void Visits::note(const State& state) {
             touched_.insert(event.entity);
     }
     if (!maps_ground_) return;
-    if (player.support) footprints_.insert(GridCell::at(player.support->point, footprint_size).key());
+    if (player.support) {
+        const FrameIndex frame = player.support->frame;
+        const Vec2 at_rest = state.dynamic.frames.unmoved(frame, player.support->point);
+        footprints_[frame].insert(GridCell::at(at_rest, footprint_size).key());
+    }
     if (player.on_ladder()) ladders_climbed_.insert(ladder_at(compiled_, state.dynamic.frames, player.body.centre));
 }
 
@@ -68,12 +73,14 @@ bool Visits::has_climbed_at(Vec2 point) const {
     return ladder && ladders_climbed_.contains(ladder);
 }
 
-bool Visits::has_stood_near(Vec2 point) const {
+bool Visits::has_stood_near(FrameIndex frame, Vec2 point) const {
+    const auto on_frame = footprints_.find(frame);
+    if (on_frame == footprints_.end()) return false;
     const GridCell middle = GridCell::at(point, footprint_size);
     for (const int across : {-1, 0, 1}) {
         for (const int down : {-1, 0, 1}) {
             const GridCell cell{middle.column + across, middle.row + down};
-            if (footprints_.contains(cell.key())) return true;
+            if (on_frame->second.contains(cell.key())) return true;
         }
     }
     return false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <unordered_set>
 #include <vector>
@@ -15,7 +16,7 @@ public:
     /// The nearest that the player has come to a goal or a pickup.
     struct Approach {
         const Landmark* target = nullptr;  ///< Null if the level has no goal.
-        Vec2 at;
+        Vec2 at;                           ///< Beside a target that is carried, it is where that would have it at rest.
         double distance = Box::endless;
     };
 
@@ -29,8 +30,9 @@ public:
     Approach nearest() const;
     /// Whether it has taken a pickup, pressed a button or a trigger, or seen an enemy die.
     bool has_touched(const Entity& entity) const { return touched_.contains(&entity); }
-    bool has_stood_near(Vec2 point) const;
-    /// Whether it has held the ladder, or the ladder tile, that the point is in.
+    /// The point is on that frame's ground, at rest.
+    bool has_stood_near(FrameIndex frame, Vec2 point) const;
+    /// Whether it has held the ladder, or the ladder tile, that the point is in at rest.
     bool has_climbed_at(Vec2 point) const;
 
 private:
@@ -39,7 +41,7 @@ private:
     std::vector<Approach> needed_pickups_;
     std::set<const Entity*> touched_;
     bool maps_ground_;
-    std::unordered_set<std::uint64_t> footprints_;  ///< The keys of GridCells.
+    std::map<FrameIndex, std::unordered_set<std::uint64_t>> footprints_;  ///< The keys of GridCells, at rest.
     std::set<const Landmark*> ladders_climbed_;
 };
 

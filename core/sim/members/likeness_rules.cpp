@@ -8,15 +8,10 @@
 namespace apsis::members {
 namespace {
 
-/// Adds which of the steps of that size the value lies in.
-void add_step(Likeness& likeness, double value, double step) {
-    // The middle of the step, since zero and minus zero have different bits.
-    likeness.hash.add(std::floor(value / step) + 0.5);
-}
-
-void add_cell(Likeness& likeness, Vec2 point, double cell_size) {
-    add_step(likeness, point.x, cell_size);
-    add_step(likeness, point.y, cell_size);
+/// Adds where a point is on the frame that carries it.
+void add_carried_cell(Likeness& likeness, FrameIndex frame, Vec2 point, double cell_size) {
+    if (frame != no_frame) likeness.hash.add(frame);
+    add_cell(likeness, likeness.state.dynamic.frames.unmoved(frame, point), cell_size);
 }
 
 bool is_within(const Likeness& likeness, Vec2 point, double reach) {
@@ -33,6 +28,16 @@ bool is_at_wall(const Likeness& likeness) {
 
 }  // namespace
 
+void add_step(Likeness& likeness, double value, double step) {
+    // The middle of the step, since zero and minus zero have different bits.
+    likeness.hash.add(std::floor(value / step) + 0.5);
+}
+
+void add_cell(Likeness& likeness, Vec2 point, double cell_size) {
+    add_step(likeness, point.x, cell_size);
+    add_step(likeness, point.y, cell_size);
+}
+
 void player_cell(Likeness& likeness, const PlayerState& player) {
     // In px. On the ground it is under one of the solver's strides, so that each stride leads somewhere new.
     constexpr double cell_on_ground = 14;
@@ -40,7 +45,7 @@ void player_cell(Likeness& likeness, const PlayerState& player) {
     constexpr double cell_in_air = 32;
     double cell_size = player.swimming ? cell_in_water : cell_in_air;
     if (player.grounded() || player.on_ladder() || is_at_wall(likeness)) cell_size = cell_on_ground;
-    add_cell(likeness, player.body.centre, cell_size);
+    add_carried_cell(likeness, likeness.carrier, player.body.centre, cell_size);
 }
 
 void whether_grounded(Likeness& likeness, const PlayerState& player) {
@@ -56,7 +61,8 @@ void velocity_in_air(Likeness& likeness, const PlayerState& player) {
     if (player.swimming || is_at_wall(likeness) || could_take_ladder(likeness.compiled, likeness.state)) {
         add_step(likeness, dot(player.velocity, player.body.up), rise_step);
     } else {
-        add_cell(likeness, player.velocity, velocity_cell);
+        const Shift carried = likeness.state.dynamic.frames.shift(likeness.carrier);
+        add_cell(likeness, carried.unturned(player.velocity), velocity_cell);
     }
 }
 
@@ -125,14 +131,16 @@ void prop_cell(Likeness& likeness, const PropState& prop) {
     constexpr double near_cell = 20;
     constexpr double far_cell = 64;
     if (likeness.index == likeness.state.dynamic.held) return;
-    add_cell(likeness, prop.position, is_within(likeness, prop.position, reach) ? near_cell : far_cell);
+    add_carried_cell(likeness, prop.frame, prop.position,
+                     is_within(likeness, prop.position, reach) ? near_cell : far_cell);
 }
 
 void near_enemy_cell(Likeness& likeness, const EnemyState& enemy) {
     // In px: an enemy matters within the length of a running jump, and by about twice its width.
     constexpr double reach = 160;
     constexpr double enemy_cell = 48;
-    if (!enemy.dead && is_within(likeness, enemy.body.centre, reach)) add_cell(likeness, enemy.body.centre, enemy_cell);
+    if (!enemy.dead && is_within(likeness, enemy.body.centre, reach))
+        add_carried_cell(likeness, enemy.carrier, enemy.body.centre, enemy_cell);
 }
 
 void needed_pickups(Likeness& likeness, const DynamicState& dynamic) {
@@ -145,18 +153,6 @@ void near_ledges(Likeness& likeness, const DynamicState& dynamic) {
     likeness.compiled.ledge_index.query(
         dynamic.frames, Box::around(likeness.state.player.body.centre, reach),
         [&](LedgeIndex ledge) { likeness.hash.add_word(static_cast<std::uint64_t>(dynamic.ledges[ledge].phase)); });
-}
-
-void near_frames(Likeness& likeness, const DynamicState& dynamic) {
-    constexpr double frame_cell = 48;  // In px: about what a running player covers in a fifth of a second.
-    if (dynamic.frames.empty()) return;
-    const Vec2 player = likeness.state.player.body.centre;
-    const auto add_place = [&](FrameIndex frame) {
-        add_cell(likeness, dynamic.frames.unmoved(frame, player), frame_cell);
-    };
-    const Box near = Box::around(player, near_player_reach);
-    for (const CarriedIndex* index : likeness.compiled.ground_indexes()) index->query_frames(near, add_place);
-    likeness.compiled.landmark_index.query_frames(near, add_place);
 }
 
 void granted_tuning(Likeness& likeness, const DynamicState& dynamic) {

@@ -10,12 +10,17 @@ namespace apsis::members {
 struct Likeness {
     const CompiledLevel& compiled;
     const State& state;
+    FrameIndex carrier = no_frame;  ///< The player's. Its place and its velocity are measured in that frame.
     Hash hash;
     int index = 0;  ///< The place in its list of the element that is being added.
 };
 
 /// In px. What is further from the player makes no difference yet, and can be waited for when it is near.
 constexpr double near_player_reach = 200;
+
+/// Adds which of the steps of that size the value lies in.
+void add_step(Likeness& likeness, double value, double step);
+void add_cell(Likeness& likeness, Vec2 point, double cell_size);
 
 void player_cell(Likeness& likeness, const PlayerState& player);
 void whether_grounded(Likeness& likeness, const PlayerState& player);
@@ -41,8 +46,12 @@ void near_enemy_cell(Likeness& likeness, const EnemyState& enemy);
 void needed_pickups(Likeness& likeness, const DynamicState& dynamic);
 /// Whether each ledge beside the player is whole, cracked or gone.
 void near_ledges(Likeness& likeness, const DynamicState& dynamic);
-/// Where the player is in each frame that may bring ground or a landmark near.
-void near_frames(Likeness& likeness, const DynamicState& dynamic);
 void granted_tuning(Likeness& likeness, const DynamicState& dynamic);
+
+// These two are in motion_likeness.cpp.
+/// How far round each mover is that takes the player past some ground, landmark or gravity that is near.
+void near_frames(Likeness& likeness, const DynamicState& dynamic);
+/// Where a wire has left a mover, however far off; and where one is that the player could stop now.
+void stoppable_movers(Likeness& likeness, const DynamicState& dynamic);
 
 }  // namespace apsis::members

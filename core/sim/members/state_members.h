@@ -210,7 +210,8 @@ inline constexpr auto table<DynamicState> = std::tuple{
     member("ledges", &DynamicState::ledges, hashed, near_ledges, KeptBeside(&CompiledLevel::ledges)),
     member("granted", &DynamicState::granted, unhashed, granted_tuning, keep_power_ups),
     member("clock", &DynamicState::clock, hashed_if_set, ignored, keep_clock),
-    member("mover_clocks", &DynamicState::mover_clocks, hashed, ignored, KeptBeside(&CompiledLevel::switched_movers)),
+    member("mover_clocks", &DynamicState::mover_clocks, hashed, stoppable_movers,
+           KeptBeside(&CompiledLevel::switched_movers)),
     member("movers_on", &DynamicState::movers_on, unhashed, ignored, reset),
     member("frames", &DynamicState::frames, unhashed, near_frames, place_frames_again),
 };

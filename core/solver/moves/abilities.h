@@ -10,6 +10,11 @@ inline bool has_air_moves(const Player& tuning) {
     return tuning.air_jumps > 0 || tuning.has_dash() || tuning.has_wall_jump();
 }
 
+/// Whether it stays where it is if the controls are left alone: on the ground, or on a ladder.
+inline bool can_stay(const PlayerState& player) {
+    return player.grounded() || player.on_ladder();
+}
+
 /// Whether a press would start a jump where there is no wall.
 inline bool has_jump_left(const PlayerState& player, const Player& tuning) {
     return player.has_footing() || player.air_jumps_used < tuning.air_jumps;

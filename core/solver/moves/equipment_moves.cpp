@@ -46,7 +46,8 @@ void shoot_at(MoveRunner& runner, int index) {
     const EnemyState& enemy = runner.state().dynamic.enemies[index];
     const Gun gun = runner.compiled().enemies[index].entity->as<Enemy>()->weak_to;
     const double flight_seconds = distance(enemy.body.centre, runner.player().body.centre) / shot_speed;
-    const Vec2 where_it_will_be = enemy.body.centre + enemy.velocity * flight_seconds;
+    const Vec2 velocity = runner.compiled().world_velocity(runner.state().dynamic, enemy);
+    const Vec2 where_it_will_be = enemy.body.centre + velocity * flight_seconds;
     runner.tick_aimed({.aim = aim_toward(runner.state(), where_it_will_be), .fire = true, .gun = gun});
     runner.repeat(ticks_in(flight_seconds) + spare_ticks, {});
 }

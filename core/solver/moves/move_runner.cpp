@@ -4,6 +4,7 @@
 
 #include "core/sim/likeness.h"
 #include "core/sim/step.h"
+#include "core/solver/moves/abilities.h"
 
 namespace apsis {
 
@@ -46,7 +47,7 @@ void MoveRunner::hold_until_changed(const Input& input, int fewest_ticks, int mo
     const std::uint64_t likeness_at_start = likeness_key(compiled_, state_);
     while (ticks() < most_ticks) {
         tick(input);
-        if (is_over() || !(player().grounded() || player().on_ladder())) return;
+        if (is_over() || !can_stay(player())) return;
         const bool is_time_to_look = ticks() >= fewest_ticks && ticks() % ticks_between_looks == 0;
         if (is_time_to_look && likeness_key(compiled_, state_) != likeness_at_start) return;
     }

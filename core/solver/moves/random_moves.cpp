@@ -75,9 +75,9 @@ int random_pause(const CompiledLevel& compiled, const State& from, Noise& noise)
     constexpr int short_pause_ticks = 40;  // For an enemy to pass.
     constexpr int long_pause_ticks = 400;  // For a platform to come back.
 
-    if (!from.player.grounded() && !from.player.on_ladder()) return 0;
+    if (!can_stay(from.player)) return 0;
     const bool pauses = one_in(noise, flights_per_pause);
-    if (!pauses || !is_worth_waiting(compiled, from.dynamic)) return 0;
+    if (!pauses || !is_worth_waiting(compiled, from)) return 0;
     const bool is_long = one_in(noise, pauses_per_long_one);
     return noise.below(is_long ? long_pause_ticks : short_pause_ticks);
 }
@@ -188,6 +188,11 @@ void try_random_moves(const CompiledLevel& compiled, const State& from, Noise& n
     if (from.player.grounded() && living_keys(compiled, from.dynamic) > 0) {
         const bool waits = one_in(noise, expansions_per_long_wait);
         if (waits) try_move(wait_for_key_to_die);
+    }
+    if (can_stay(from.player) && ticks_in_a_round(compiled, from) > 0) {
+        // Two things that go round at their own rates may take many rounds to meet.
+        const bool watches = one_in(noise, expansions_per_long_wait);
+        if (watches) try_move(watch_move(noise.below(longest_wait_ticks)));
     }
     if (from.dynamic.held != no_prop) {
         constexpr int aims = static_cast<int>(360 / carry_aim_step);

@@ -24,7 +24,7 @@ public:
           try_move_(try_move) {}
 
     void try_all() const {
-        if (player_.grounded() || player_.on_ladder()) {
+        if (can_stay(player_)) {
             try_from_standing();
         } else if (!is_afloat(player_)) {
             try_from_air();

@@ -2,15 +2,14 @@
 
 #include <algorithm>
 
-#include "core/sim/tick.h"
+#include "core/sim/members/likeness_rules.h"
+#include "core/sim/motion/carrying.h"
+#include "core/solver/moves/abilities.h"
 #include "core/solver/moves/air_move.h"
 #include "core/solver/objectives.h"
 
 namespace apsis {
 namespace {
-
-/// What changes no likeness until it is over must be sat out in one move.
-constexpr int longest_wait_ticks = 60 * ticks_per_second;
 
 /// Whether some ledge has yet to go, or to come back.
 bool has_unsettled_ledge(const DynamicState& dynamic) {
@@ -53,14 +52,70 @@ bool has_moving_part(const CompiledLevel& compiled, const DynamicState& dynamic)
     return std::ranges::any_of(dynamic.props, &PropState::awake);
 }
 
+bool has_motion_to_wait_for(const CompiledLevel& compiled, const State& state) {
+    return has_moving_part(compiled, state.dynamic) || ticks_in_a_round(compiled, state) > 0;
+}
+
+bool is_frame_running(const CompiledLevel& compiled, const DynamicState& dynamic, const FrameDrive& drive) {
+    if (drive.slider != fixed_ground)
+        return compiled.sliders[drive.slider].route.size() > 1 && dynamic.sliders_on[drive.slider];
+    if (drive.switched_mover < 0) return true;
+    const bool is_on = dynamic.movers_on[drive.switched_mover];
+    const std::optional<int> other_end = compiled.switched_movers[drive.switched_mover].ticks_to_other_end;
+    if (!other_end) return is_on;
+    return dynamic.mover_clocks[drive.switched_mover] != (is_on ? *other_end : 0);
+}
+
 }  // namespace
 
-bool is_worth_waiting(const CompiledLevel& compiled, const DynamicState& dynamic) {
-    return has_moving_part(compiled, dynamic) || has_unsettled_ledge(dynamic);
+bool is_worth_waiting(const CompiledLevel& compiled, const State& state) {
+    return has_motion_to_wait_for(compiled, state) || has_unsettled_ledge(state.dynamic);
+}
+
+int ticks_in_a_round(const CompiledLevel& compiled, const State& state) {
+    constexpr double longest_round = 300;  // Seconds. A slower one is sat out in several waits.
+    if (compiled.frame_tree.empty()) return 0;
+    double slowest = 0;
+    const auto allow_for = [&](FrameIndex frame) {
+        for (FrameIndex at = frame; at != no_frame; at = compiled.frame_tree.frames()[at].parent) {
+            if (is_frame_running(compiled, state.dynamic, compiled.frame_drives[at]))
+                slowest = std::max(slowest, compiled.frame_tree.frames()[at].timetable.seconds());
+        }
+    };
+    allow_for(carrier_of_player(compiled, state));
+    allow_for(compiled.air_frame(state.player));
+    const Box near = Box::around(state.player.body.centre, members::near_player_reach);
+    for (const CarriedIndex* index : compiled.ground_indexes()) index->query_frames(near, allow_for);
+    for (const CarriedIndex* index : {&compiled.landmark_index, &compiled.ladder_index, &compiled.water_index,
+                                      &compiled.pad_index, &compiled.gravity.limited_sources()})
+        index->query_frames(near, allow_for);
+    // These have no index.
+    for (const Switch& giver : compiled.switches) {
+        if (compiled.frame_tree.sweep(giver.frame, giver.area.bounds()).overlaps(near)) allow_for(giver.frame);
+    }
+    for (const GravitySource& source : compiled.gravity.sources()) {
+        if (source.frame() != no_frame && !source.reach()) allow_for(source.frame());
+    }
+    return ticks_in(std::min(slowest, longest_round));
+}
+
+Move watch_move(int ticks) {
+    constexpr int ticks_between_forks = 8;  // The shortest time that the likeness tells apart.
+    return [ticks](MoveRunner& runner) {
+        while (runner.ticks() < ticks && !runner.is_over() && can_stay(runner.player())) {
+            runner.tick({});
+            if (runner.ticks() % ticks_between_forks == 0) runner.fork();
+        }
+    };
+}
+
+void try_watching_a_round(const CompiledLevel& compiled, const State& from, const TryMove& try_move) {
+    const int ticks = ticks_in_a_round(compiled, from);
+    if (ticks > 0) try_move(watch_move(ticks));
 }
 
 void try_waiting(const CompiledLevel& compiled, const State& from, const TryMove& try_move) {
-    if (has_moving_part(compiled, from.dynamic)) try_move(wait_for_change);
+    if (has_motion_to_wait_for(compiled, from)) try_move(wait_for_change);
     if (compiled.ledge_under(from.player) != no_ledge) {
         try_move(drop_through_ledge);
     } else if (has_unsettled_ledge(from.dynamic)) {

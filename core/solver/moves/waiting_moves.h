@@ -1,14 +1,27 @@
 #pragma once
 
+#include "core/sim/tick.h"
 #include "core/solver/moves/move_runner.h"
 
 namespace apsis {
 
+/// What changes no likeness until it is over must be sat out in one move.
+constexpr int longest_wait_ticks = 60 * ticks_per_second;
+
 /// Whether anything would change while the player stood still.
-bool is_worth_waiting(const CompiledLevel& compiled, const DynamicState& dynamic);
+bool is_worth_waiting(const CompiledLevel& compiled, const State& state);
 
 /// Waits for something near to change, for the ledge underfoot to go, and for others to come back.
 void try_waiting(const CompiledLevel& compiled, const State& from, const TryMove& try_move);
+
+/// How long the slowest thing takes to come round that carries the player, or that may bring something near it. It is
+/// zero if no such thing is running.
+int ticks_in_a_round(const CompiledLevel& compiled, const State& state);
+
+/// Stands still for so many ticks, and offers the search each moment on the way.
+Move watch_move(int ticks);
+/// The same for one round. It finds when a moon comes by, or where a ride leads, however little happens before that.
+void try_watching_a_round(const CompiledLevel& compiled, const State& from, const TryMove& try_move);
 
 /// How many of the enemies that a wire starts at are alive.
 int living_keys(const CompiledLevel& compiled, const DynamicState& dynamic);

@@ -75,7 +75,9 @@ bool Flood::might_touch(const TurnedBox& box, double margin, Side side) const {
 
 bool Flood::is_blocked(GridCell cell) const {
     const Vec2 centre = cell.centre(cell_size_);
-    if (!compiled_.bounds.grown(past_bounds + limits_.longest_dash).contains(centre)) return true;
+    // A frame may carry the player any distance out of bounds, and back, within a tick.
+    const bool bounds_are_wall = compiled_.frame_tree.empty();
+    if (bounds_are_wall && !compiled_.bounds.grown(past_bounds + limits_.longest_dash).contains(centre)) return true;
 
     // With a wall this near to its centre, even the cell's far corner is within the clearance.
     const double too_near = clearance_ / 2;

@@ -14,8 +14,9 @@ namespace apsis {
 ///
 /// The centre keeps nearly the player's radius from all solid ground, and moves along an unbroken path but through a
 /// teleport. A cell is blocked only if the centre can be in no part of it, so the flood errs toward too much space. Its
-/// walls are the fixed terrain, the doors that are not open, and the level's bounds: nothing that moves,
-/// crumbles or is one-way is a wall. The player is taken to be as thin, and to reach as far, as its prospects allow.
+/// walls are the fixed terrain, the fixed doors that are not open, and the bounds of a level that has no frame: nothing
+/// that moves, crumbles or is one-way is a wall. What carries or pushes the player at a wall crushes it, and never
+/// takes it through. The player is taken to be as thin, and to reach as far, as its prospects allow.
 class Flood {
 public:
     enum class Side { inside, outside };

@@ -2,6 +2,9 @@
 
 #include <optional>
 
+#include "core/level/geometry.h"
+#include "core/solver/proof/sweeps.h"
+
 namespace apsis {
 namespace {
 
@@ -85,8 +88,23 @@ private:
     BoxTree index_;
 };
 
-bool has_platform_in(const CompiledLevel& compiled, const Box& area) {
+/// Whether a platform, carried ground or carried gravity ever gets into the area, where it might crush an enemy.
+bool has_crusher_in(const CompiledLevel& compiled, const Box& area) {
     bool found = false;
+    const auto allow_for = [&](FrameIndex frame, const Box& rest) {
+        if (frame == no_frame || rest.empty()) return;
+        const TurnedBox covered = all_covered(compiled, frame, {{rest.centre()}, rest.size() / 2});
+        if (covered.bounds().overlaps(area)) found = true;
+    };
+    for (const CarriedGround& ground : compiled.carried_ground) allow_for(ground.frame, ground.terrain.bounds());
+    for (const Ledge& ledge : compiled.ledges) allow_for(ledge.frame, ledge.ground.bounds());
+    for (const Slider& slider : compiled.sliders)
+        allow_for(slider.frame, travel_bounds(*slider.entity, compiled.level.settings()));
+    for (const GravitySource& source : compiled.gravity.sources()) {
+        const std::optional<Box> reach = source.reach();
+        if (reach) allow_for(source.frame(), *reach);
+        if (!reach && source.frame() != no_frame) found = true;
+    }
     compiled.slider_index.query_in(no_frame, area, [&](SliderIndex index) {
         if (compiled.sliders[index].entity->is<Platform>()) found = true;
     });
@@ -101,10 +119,10 @@ bool might_die(const CompiledLevel& compiled, const State& start, int enemy, con
     const Gun weakness = compiled.enemies[enemy].entity->as<Enemy>()->weak_to;
     const bool might_be_shot_at = PlayerLimits(compiled, prospects).guns.contains(weakness);
 
-    // In px from the enemy. A small area is tried first, since it is less likely to have a platform in it.
+    // In px from the enemy. A small area is tried first, since it is less likely to have a crusher in it.
     for (const double reach : {160, 640, 2560}) {
         const Box area = Box::around(place, reach);
-        if (has_platform_in(compiled, area)) break;
+        if (has_crusher_in(compiled, area)) break;
         const WallGraph walls(compiled, prospects, area);
         if (!walls.separates({place, place + far_off})) continue;
         if (!might_be_shot_at || walls.separates({place, start.player.body.centre})) return false;

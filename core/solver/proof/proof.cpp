@@ -8,6 +8,7 @@
 #include "core/solver/objectives.h"
 #include "core/solver/proof/flood.h"
 #include "core/solver/proof/pen.h"
+#include "core/solver/proof/sweeps.h"
 
 namespace apsis {
 namespace {
@@ -21,7 +22,7 @@ struct Destination {
 std::vector<TurnedBox> teleports_of(const CompiledLevel& compiled) {
     std::vector<TurnedBox> teleports;
     for (const Landmark& pad : compiled.pads) {
-        if (pad.entity->as<Pad>()->mode == PadMode::teleport) teleports.push_back(pad.rest);
+        if (pad.entity->as<Pad>()->mode == PadMode::teleport) teleports.push_back(all_covered(compiled, pad));
     }
     return teleports;
 }
@@ -37,7 +38,8 @@ public:
     Prospects wider_prospects() const {
         Prospects wider = prospects_;
         for (const int pickup : Objectives(compiled_).power_ups) {
-            if (flood_.might_touch(compiled_.landmarks[pickup].rest, 0, side_)) wider.power_ups.insert(pickup);
+            if (flood_.might_touch(all_covered(compiled_, compiled_.landmarks[pickup]), 0, side_))
+                wider.power_ups.insert(pickup);
         }
         for (const Circuit& circuit : compiled_.circuits) {
             if (might_come_on(circuit)) wider.open_doors.insert(circuit.sliders.begin(), circuit.sliders.end());
@@ -56,13 +58,14 @@ private:
 
     bool might_turn_on(const Switch& giver) const {
         if (giver.enemy >= 0) return might_die(compiled_, start_, giver.enemy, prospects_);
+        const TurnedBox area = all_covered(compiled_, giver.frame, giver.area);
         const bool is_trigger_or_pickup = giver.slider == fixed_ground;
-        if (is_trigger_or_pickup) return flood_.might_touch(giver.area, 0, side_);
+        if (is_trigger_or_pickup) return flood_.might_touch(area, 0, side_);
         // A prop may fall or roll where the player cannot go.
         if (!compiled_.props.empty()) return true;
         constexpr double rounding_slack = 1;  // Px.
         const double travel = length(compiled_.sliders[giver.slider].stroke);
-        return flood_.might_touch(giver.area, travel + rounding_slack, side_);
+        return flood_.might_touch(area, travel + rounding_slack, side_);
     }
 
     const CompiledLevel& compiled_;
@@ -109,8 +112,8 @@ std::optional<Proof> prove_sealed(const CompiledLevel& compiled, const FloodPlan
     }
 }
 
-TurnedBox spawn_point(const CompiledLevel& compiled) {
-    return {.pose = {initial_state(compiled).player.body.centre}};
+TurnedBox spawn_area(const CompiledLevel& compiled) {
+    return all_covered(compiled, compiled.spawn_frame, {.pose = {initial_state(compiled).player.body.centre}});
 }
 
 /// This ends soon if the destination is in a small space.
@@ -118,13 +121,13 @@ std::optional<Proof> prove_destination_shut_in(const CompiledLevel& compiled, co
     // A teleport outside the flood might set the player down inside it.
     if (!teleports_of(compiled).empty()) return std::nullopt;
     const FloodPlan plan{
-        .sources = destination.boxes, .targets = {spawn_point(compiled)}, .players_side = Flood::Side::outside};
+        .sources = destination.boxes, .targets = {spawn_area(compiled)}, .players_side = Flood::Side::outside};
     return prove_sealed(compiled, plan, destination.subject);
 }
 
 /// This ends soon if the spawn is in a small space.
 std::optional<Proof> prove_spawn_shut_in(const CompiledLevel& compiled, const Destination& destination) {
-    FloodPlan plan{.sources = {spawn_point(compiled)}, .targets = destination.boxes};
+    FloodPlan plan{.sources = {spawn_area(compiled)}, .targets = destination.boxes};
     // A teleport may lead anywhere, so getting to one is as good as getting out.
     for (const TurnedBox& teleport : teleports_of(compiled)) plan.targets.push_back(teleport);
     return prove_sealed(compiled, plan, destination.subject);
@@ -135,7 +138,7 @@ std::optional<Proof> prove_pickup_shut_in(const CompiledLevel& compiled, const s
     for (std::size_t i = 0; i < std::min(pickups.size(), most_pickups); ++i) {
         const Landmark& pickup = compiled.landmarks[pickups[i]];
         const std::string subject = "The goal needs every pickup, but the pickup " + mention_of(*pickup.entity);
-        std::optional<Proof> proof = prove_destination_shut_in(compiled, {{pickup.rest}, subject});
+        std::optional<Proof> proof = prove_destination_shut_in(compiled, {{all_covered(compiled, pickup)}, subject});
         if (proof) return proof;
     }
     return std::nullopt;
@@ -146,10 +149,9 @@ std::optional<Proof> prove_pickup_shut_in(const CompiledLevel& compiled, const s
 std::optional<Proof> prove_impossible(const CompiledLevel& compiled) {
     const Objectives objectives(compiled);
     if (objectives.goals.empty()) return Proof{"The level has no goal."};
-    if (!compiled.frame_tree.empty()) return std::nullopt;
 
     Destination goals{.subject = "The goal"};
-    for (const int goal : objectives.goals) goals.boxes.push_back(compiled.landmarks[goal].rest);
+    for (const int goal : objectives.goals) goals.boxes.push_back(all_covered(compiled, compiled.landmarks[goal]));
 
     std::optional<Proof> proof = prove_destination_shut_in(compiled, goals);
     if (!proof) proof = prove_spawn_shut_in(compiled, goals);

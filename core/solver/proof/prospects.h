@@ -12,8 +12,10 @@ struct Prospects {
     std::set<int> power_ups;           ///< Places in the CompiledLevel's landmarks.
 
     bool operator==(const Prospects&) const = default;
+    /// A door that is carried is never a wall.
     bool is_shut_door(const CompiledLevel& compiled, SliderIndex index) const {
-        return compiled.sliders[index].entity->is<Door>() && !open_doors.contains(index);
+        const Slider& slider = compiled.sliders[index];
+        return slider.entity->is<Door>() && slider.frame == no_frame && !open_doors.contains(index);
     }
 };
 

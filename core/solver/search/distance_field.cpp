@@ -45,32 +45,42 @@ bool has_wall_near(const Terrain& terrain, Vec2 point, double reach) {
     return found;
 }
 
-bool has_ledge_near(const CompiledLevel& compiled, Vec2 point, double reach) {
+/// The ground that keeps still in one frame, at rest.
+struct FieldGround {
+    const CompiledLevel& compiled;
+    FrameIndex frame;
+    const Terrain& terrain;
+    const Terrain& deadly_tiles;
+};
+
+bool has_ledge_near(const FieldGround& ground, Vec2 point, double reach) {
     bool found = false;
-    compiled.ledge_index.query_in(no_frame, Box::around(point, reach), [&](LedgeIndex ledge) {
-        if (has_wall_near(compiled.ledges[ledge].ground, point, reach)) found = true;
+    ground.compiled.ledge_index.query_in(ground.frame, Box::around(point, reach), [&](LedgeIndex ledge) {
+        if (has_wall_near(ground.compiled.ledges[ledge].ground, point, reach)) found = true;
     });
     return found;
 }
 
-bool has_deadly_ground_near(const CompiledLevel& compiled, Vec2 point, double reach) {
+bool has_deadly_ground_near(const FieldGround& ground, Vec2 point, double reach) {
+    const CompiledLevel& compiled = ground.compiled;
     if (!compiled.has_deadly_ground) return false;
-    bool found = has_wall_near(compiled.deadly_tiles, point, reach);
-    compiled.terrain.query(Box::around(point, reach), [&](const Edge& edge) {
+    bool found = has_wall_near(ground.deadly_tiles, point, reach);
+    ground.terrain.query(Box::around(point, reach), [&](const Edge& edge) {
         const bool kills = edge.material != plain_ground && compiled.materials[edge.material].surface.deadly;
         if (kills && is_edge_near(edge, point, reach)) found = true;
     });
     return found;
 }
 
-std::uint8_t weight_of_cell(const CompiledLevel& compiled, Vec2 centre, double cell_size) {
+std::uint8_t weight_of_cell(const FieldGround& ground, Vec2 centre, double cell_size) {
     const double to_corner = half_cell_diagonal * cell_size;
     // A ladder's shaft is often so narrow that all its cells touch the walls.
-    if (ladder_at(compiled, {}, centre)) return open_cell_weight;
-    if (has_wall_near(compiled.terrain, centre, to_corner)) return ground_cell_weight;
-    if (has_wall_near(compiled.deadly_tiles, centre, to_corner)) return ground_cell_weight;
-    if (has_ledge_near(compiled, centre, to_corner)) return ledge_cell_weight;
-    if (has_deadly_ground_near(compiled, centre, to_corner + compiled.player.radius)) return risky_cell_weight;
+    const Landmark* ladder = ladder_at(ground.compiled, {}, centre);
+    if (ladder && ladder->frame == ground.frame) return open_cell_weight;
+    if (has_wall_near(ground.terrain, centre, to_corner)) return ground_cell_weight;
+    if (has_wall_near(ground.deadly_tiles, centre, to_corner)) return ground_cell_weight;
+    if (has_ledge_near(ground, centre, to_corner)) return ledge_cell_weight;
+    if (has_deadly_ground_near(ground, centre, to_corner + ground.compiled.player.radius)) return risky_cell_weight;
     return open_cell_weight;
 }
 
@@ -78,27 +88,38 @@ std::uint8_t weight_of_cell(const CompiledLevel& compiled, Vec2 centre, double c
 
 DistanceField::DistanceField(const CompiledLevel& compiled)
     : area_(bounds_without_art(compiled.level).grown(field_margin)) {
+    lay_out_cells();
+    const FieldGround fixed{compiled, no_frame, compiled.terrain, compiled.deadly_tiles};
+    weigh_cells([&](Vec2 centre) { return weight_of_cell(fixed, centre, cell_size_); });
+    link_teleports(compiled, no_frame);
+}
+
+DistanceField::DistanceField(const CompiledLevel& compiled, const CarriedGround& ground)
+    : area_(ground.terrain.bounds().grown(field_margin)) {
+    lay_out_cells();
+    const FieldGround carried{compiled, ground.frame, ground.terrain, ground.deadly_tiles};
+    weigh_cells([&](Vec2 centre) { return weight_of_cell(carried, centre, cell_size_); });
+    link_teleports(compiled, ground.frame);
+}
+
+void DistanceField::lay_out_cells() {
     const Vec2 span = area_.size();
     const double size_for_area = std::sqrt(span.x * span.y / field_cell_count);
     const double size_for_length = length(span) / field_cell_count;  // For a level that is less than a cell thick.
     cell_size_ = std::max({smallest_field_cell, size_for_area, size_for_length});
     columns_ = static_cast<int>(span.x / cell_size_) + 1;
     rows_ = static_cast<int>(span.y / cell_size_) + 1;
-    weigh_cells(compiled);
-    link_teleports(compiled);
 }
 
-void DistanceField::weigh_cells(const CompiledLevel& compiled) {
+void DistanceField::weigh_cells(const std::function<std::uint8_t(Vec2)>& weight_at) {
     cell_weights_.reserve(static_cast<std::size_t>(columns_) * rows_);
     for (int row = 0; row < rows_; ++row) {
-        for (int column = 0; column < columns_; ++column) {
-            const Vec2 centre = area_.min + Vec2{column + 0.5, row + 0.5} * cell_size_;
-            cell_weights_.push_back(weight_of_cell(compiled, centre, cell_size_));
-        }
+        for (int column = 0; column < columns_; ++column)
+            cell_weights_.push_back(weight_at(area_.min + Vec2{column + 0.5, row + 0.5} * cell_size_));
     }
 }
 
-void DistanceField::link_teleports(const CompiledLevel& compiled) {
+void DistanceField::link_teleports(const CompiledLevel& compiled, FrameIndex frame) {
     // A pad lies on the ground, where cells are dear, so the link joins the open cells over the two pads.
     constexpr double cells_above_pad = 1.5;
     const auto cell_above = [&](const Landmark& pad) {
@@ -106,9 +127,10 @@ void DistanceField::link_teleports(const CompiledLevel& compiled) {
     };
     for (const Landmark& entrance : compiled.pads) {
         const Pad& pad = *entrance.entity->as<Pad>();
-        if (pad.mode != PadMode::teleport) continue;
+        if (pad.mode != PadMode::teleport || entrance.frame != frame) continue;
         const int exit = index_of(compiled.pads, pad.target);
-        if (exit >= 0) teleport_entrances_.emplace(cell_above(compiled.pads[exit]), cell_above(entrance));
+        if (exit >= 0 && compiled.pads[exit].frame == frame)
+            teleport_entrances_.emplace(cell_above(compiled.pads[exit]), cell_above(entrance));
     }
 }
 
@@ -118,10 +140,10 @@ int DistanceField::cell_at(Vec2 point) const {
 }
 
 // Dijkstra's algorithm, backward from the target.
-DistanceField::Distances DistanceField::distances_to(int target) const {
+DistanceField::CellDistances DistanceField::distances_to(int target) const {
     using Entry = std::pair<float, int>;  // A distance, and the cell that is so far.
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-    Distances distances(cell_weights_.size(), std::numeric_limits<float>::max());
+    CellDistances distances(cell_weights_.size(), std::numeric_limits<float>::max());
     const auto relax = [&](int cell, float cell_distance) {
         if (cell_distance >= distances[cell]) return;
         distances[cell] = cell_distance;
@@ -158,7 +180,7 @@ double DistanceField::distance_between(Vec2 from, Vec2 target) {
         if (distances_.size() == most_field_targets) return distance(from, target);
         known = distances_.emplace(target_cell, distances_to(target_cell)).first;
     }
-    const Distances& distances = known->second;
+    const CellDistances& distances = known->second;
 
     // A player who stands on the ground may be in a dear cell, so a step into a neighbour is free of its weight.
     double least = distances[cell_at(from)];

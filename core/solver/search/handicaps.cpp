@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/solver/grid_cell.h"
+#include "core/solver/carried.h"
 #include "core/solver/moves/abilities.h"
 
 namespace apsis {
@@ -36,9 +36,8 @@ double Handicaps::cost_of_crowding(const State& state, const Situation& situatio
     constexpr double place_size = 96;           // Px: about a jump's height.
     constexpr double cost_of_a_neighbour = 25;  // Px. Half a dozen cost as much as having been expanded.
     const PlayerState& player = state.player;
-    const GridCell cell = GridCell::at(player.body.centre, place_size);
-    const std::uint64_t place =
-        combined_key(situation.whole, cell.key(), player.air_jumps_used, player.dash.used_in_air);
+    const std::uint64_t cell = player_cell_key(compiled_, state, place_size);
+    const std::uint64_t place = combined_key(situation.whole, cell, player.air_jumps_used, player.dash.used_in_air);
     const int neighbours = states_at_place_[place];
     states_at_place_[place] = neighbours + 1;
     return cost_of_a_neighbour * neighbours;

@@ -1,7 +1,7 @@
 #include "core/solver/search/novelty_frontier.h"
 
 #include "core/math/portable.h"
-#include "core/solver/grid_cell.h"
+#include "core/solver/carried.h"
 
 namespace apsis {
 namespace {
@@ -24,9 +24,9 @@ constexpr std::size_t bytes_of_a_bucket_entry = 32;
 }  // namespace
 
 void NoveltyFrontier::add(NodeIndex node, const State& state, const Situation& situation, bool has_foothold) {
-    const GridCell cell = GridCell::at(state.player.body.centre, has_foothold ? ground_place_size : air_place_size);
+    const std::uint64_t cell = player_cell_key(compiled_, state, has_foothold ? ground_place_size : air_place_size);
     const int pickups_left = pickups_count_ ? state.dynamic.pickups_left : 0;
-    const std::uint64_t place = combined_key(situation.stage, situation.keys_left, pickups_left, cell.key());
+    const std::uint64_t place = combined_key(situation.stage, situation.keys_left, pickups_left, cell);
     const std::uint64_t key = combined_key(place, situation.whole);
 
     const auto [entry, is_new] = bucket_of_key_.try_emplace(key, static_cast<int>(buckets_.size()));

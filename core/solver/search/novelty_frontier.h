@@ -12,7 +12,8 @@ namespace apsis {
 class NoveltyFrontier {
 public:
     /// With `pickups_count`, a place is new again after each pickup that is taken.
-    explicit NoveltyFrontier(bool pickups_count) : pickups_count_(pickups_count) {}
+    NoveltyFrontier(const CompiledLevel& compiled, bool pickups_count)
+        : compiled_(compiled), pickups_count_(pickups_count) {}
 
     void add(NodeIndex node, const State& state, const Situation& situation, bool has_foothold);
     /// The node to expand next: of its bucket, the one that has been expanded least.
@@ -22,6 +23,7 @@ public:
     std::size_t bytes() const { return bytes_; }
 
 private:
+    const CompiledLevel& compiled_;
     bool pickups_count_;
     std::deque<CheapestFirst> buckets_;  ///< Each holds nodes, by how often they were expanded when last looked at.
     std::unordered_map<std::uint64_t, int> bucket_of_key_;

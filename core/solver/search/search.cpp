@@ -5,20 +5,25 @@
 #include "core/analysis/recording.h"
 #include "core/sim/likeness.h"
 #include "core/sim/step.h"
+#include "core/solver/carried.h"
 #include "core/solver/moves/abilities.h"
 #include "core/solver/moves/random_moves.h"
 #include "core/solver/moves/standard_moves.h"
+#include "core/solver/moves/waiting_moves.h"
 
 namespace apsis {
 namespace {
 
 /// What a state has in hand that its likeness leaves out, in ticks: the time on its timed switches and on the ledge
-/// underfoot, less a charge for each ledge that it has broken and each power-up that it has used.
+/// underfoot, less a charge for each ledge that it has broken, each power-up that it has used, and the time for which
+/// movers have run.
 int reserve_of(const CompiledLevel& compiled, const State& state) {
     constexpr int most_ticks_on_ledge = ticks_per_second;  // More is time enough.
     constexpr int worth_of_a_thing = 2 * most_ticks_on_ledge;
+    // So one that is four seconds earlier is kept, and a route seldom waits a whole round longer than it must.
+    constexpr int clock_ticks_to_one = 40;
     const DynamicState& dynamic = state.dynamic;
-    int ticks = 0;
+    int ticks = -dynamic.clock / clock_ticks_to_one;
     for (const SwitchState& button : dynamic.switches) ticks += button.ticks_left;
     for (const LedgeState& ledge : dynamic.ledges) {
         if (ledge.phase != LedgeState::Phase::whole) ticks -= worth_of_a_thing;
@@ -37,7 +42,7 @@ Search::Search(const CompiledLevel& compiled, bool maps_ground)
       wired_switches_(compiled),
       subgoal_finder_(compiled, objectives_, wired_switches_),
       visits_(compiled, maps_ground),
-      novelty_(objectives_.pickups_may_help) {
+      novelty_(compiled, objectives_.pickups_may_help) {
     add_node({.state = initial_state(compiled)});
     visits_.note(tree_.front().state);
 }
@@ -69,6 +74,7 @@ std::optional<Replay> Search::expand() {
 
     if (node.expansions == 0) {
         try_standard_moves(compiled_, node.state, try_move);
+        if (is_new_lookout(node.state)) try_watching_a_round(compiled_, node.state, try_move);
     } else {
         try_random_moves(compiled_, node.state, noise_, try_move);
     }
@@ -93,6 +99,15 @@ bool Search::admit(const State& state) {
     if (!is_new && reserve < seen->second + least_ticks_gained) return false;
     seen->second = reserve;
     return true;
+}
+
+bool Search::is_new_lookout(const State& state) {
+    constexpr double lookout_size = 64;  // Px: a short walk, which can be made at any point of a round.
+    if (state.dynamic.frames.empty() || !can_stay(state.player)) return false;
+    const Situation situation(state.dynamic, wired_switches_);
+    const int pickups_left = objectives_.pickups_may_help ? state.dynamic.pickups_left : 0;
+    const std::uint64_t cell = player_cell_key(compiled_, state, lookout_size);
+    return lookouts_.insert(combined_key(situation.whole, pickups_left, cell)).second;
 }
 
 void Search::add_node(SearchNode node) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "core/math/noise.h"
 #include "core/solver/moves/move_runner.h"
@@ -32,6 +33,8 @@ private:
     NodeIndex pick_node();
     /// Notes that a state has been seen. Returns whether the tree has none as good.
     bool admit(const State& state);
+    /// Notes that the player has stood in a place. Returns whether it is the first time, as things are.
+    bool is_new_lookout(const State& state);
     void add_node(SearchNode node);
     Replay route_through(NodeIndex node, const std::vector<HeldInput>& last_move) const;
 
@@ -45,6 +48,7 @@ private:
     SearchTree tree_;
     /// The states that have been seen, by likeness, each with the most that it had in reserve.
     std::unordered_map<std::uint64_t, int> seen_;
+    std::unordered_set<std::uint64_t> lookouts_;
     GreedyFrontier greedy_;
     NoveltyFrontier novelty_;
 

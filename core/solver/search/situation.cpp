@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "core/solver/grid_cell.h"
+#include "core/solver/carried.h"
 #include "core/solver/objectives.h"
 
 namespace apsis {
@@ -37,7 +37,9 @@ Situation::Situation(const DynamicState& dynamic, const WiredSwitches& wired) {
     }
     hash.add_word(static_cast<std::uint64_t>(dynamic.held));
     for (PropIndex prop = 0; prop < std::ssize(dynamic.props); ++prop) {
-        if (prop != dynamic.held) hash.add_word(GridCell::at(dynamic.props[prop].position, prop_cell_size).key());
+        const PropState& lying = dynamic.props[prop];
+        if (prop != dynamic.held)
+            hash.add_word(carried_cell_key(dynamic.frames, lying.frame, lying.position, prop_cell_size));
     }
     whole = hash.value();
 }

@@ -23,11 +23,15 @@ constexpr double win_as_things_are_priority = 0.25;
 constexpr std::size_t most_targets_of_a_sort = 12;
 
 /// Where the player's centre is when it presses a switch: standing on a button, or in a trigger or a pickup.
-Vec2 pressing_place(const Switch& button, const Player& player) {
+TargetPlace pressing_place(const Switch& button, const Player& player) {
     const Pose& pose = button.area.pose;
     const bool is_trigger = button.slider == fixed_ground;
-    if (is_trigger) return pose.position;
-    return pose.position + pose.up() * (player.height / 2);
+    if (is_trigger) return {pose.position, button.frame};
+    return {pose.position + pose.up() * (player.height / 2), button.frame};
+}
+
+double straight_distance(const State& state, const TargetPlace& target) {
+    return distance(state.player.body.centre, target.now(state.dynamic.frames));
 }
 
 /// Whether the player alone cannot both turn it on and leave it so.
@@ -41,7 +45,7 @@ bool needs_a_prop(const Switch& button, const Player& player) {
 
 SubgoalFinder::SubgoalFinder(const CompiledLevel& compiled, const Objectives& objectives, WiredSwitches wired_switches)
     : compiled_(compiled),
-      field_(compiled),
+      distances_(compiled),
       handicaps_(compiled),
       goals_(objectives.goals),
       power_ups_(objectives.power_ups),
@@ -82,7 +86,7 @@ void SubgoalFinder::add_switch_subgoals(const State& state, const Situation& sit
         const bool is_on = state.dynamic.switches[index].on;
         if (!is_on || button.mode == SwitchMode::toggle) {
             const std::uint64_t key = combined_key(SubgoalType::press_switch, situation.stage, index);
-            const double away = field_.distance_between(state.player.body.centre, place_of(button, state));
+            const double away = distance_to(state, place_of(button, state));
             subgoals.push_back({key, is_key(button) ? fetch_priority : press_switch_priority, away});
         }
         if (!is_on && needs_a_prop(button, compiled_.player_in(state.dynamic))) {
@@ -95,11 +99,10 @@ void SubgoalFinder::add_switch_subgoals(const State& state, const Situation& sit
 
 void SubgoalFinder::add_power_up_subgoals(const State& state, const Situation& situation,
                                           std::vector<Subgoal>& subgoals) {
-    const Vec2 player = state.player.body.centre;
     std::vector<int> nearest = power_ups_;
     std::erase_if(nearest, [&](int pickup) -> bool { return state.dynamic.taken[pickup]; });
     if (nearest.size() > most_targets_of_a_sort) {
-        std::ranges::stable_sort(nearest, {}, [&](int pickup) { return distance(position_of(pickup), player); });
+        std::ranges::stable_sort(nearest, {}, [&](int pickup) { return straight_distance(state, place_of(pickup)); });
         nearest.resize(most_targets_of_a_sort);
     }
 
@@ -108,16 +111,16 @@ void SubgoalFinder::add_power_up_subgoals(const State& state, const Situation& s
         const bool gives_nothing_new = with_grants(tuning, grants_at(compiled_, pickup)) == tuning;
         if (gives_nothing_new) continue;
         const std::uint64_t key = combined_key(SubgoalType::take_power_up, situation.stage, pickup);
-        subgoals.push_back({key, fetch_priority, field_.distance_between(player, position_of(pickup))});
+        subgoals.push_back({key, fetch_priority, distance_to(state, place_of(pickup))});
     }
 }
 
-Vec2 SubgoalFinder::place_of(const Switch& button, const State& state) {
+TargetPlace SubgoalFinder::place_of(const Switch& button, const State& state) {
     // In px: within an easy shot. The distance field has few targets, so one stands for all in a cell.
     constexpr double enemy_cell_size = 192;
     if (button.enemy < 0) return pressing_place(button, compiled_.player_in(state.dynamic));
     const Vec2 place = state.dynamic.enemies[button.enemy].body.centre;
-    return enemy_places_.try_emplace(GridCell::at(place, enemy_cell_size), place).first->second;
+    return {enemy_places_.try_emplace(GridCell::at(place, enemy_cell_size), place).first->second};
 }
 
 double SubgoalFinder::distance_to_win(const State& state) {
@@ -133,7 +136,7 @@ double SubgoalFinder::distance_to_win(const State& state) {
         if (is_shut) {
             least = std::min(least, through_pickups);
         } else {
-            least = std::min(least, field_.distance_between(state.player.body.centre, position_of(goal)));
+            least = std::min(least, distance_to(state, place_of(goal)));
         }
     }
     return least;
@@ -142,12 +145,11 @@ double SubgoalFinder::distance_to_win(const State& state) {
 double SubgoalFinder::distance_to_pickup(const State& state) {
     // A pickup that is this many times as far as the best, even in a straight line, is not worth measuring.
     constexpr double hopeless_ratio = 2;
-    const Vec2 player = state.player.body.centre;
     double least = Box::endless;
     for (const int pickup : pickups_) {
         if (state.dynamic.taken[pickup]) continue;
-        if (distance(player, position_of(pickup)) >= hopeless_ratio * least) continue;
-        least = std::min(least, field_.distance_between(player, position_of(pickup)));
+        if (straight_distance(state, place_of(pickup)) >= hopeless_ratio * least) continue;
+        least = std::min(least, distance_to(state, place_of(pickup)));
     }
     return least;
 }
@@ -158,7 +160,8 @@ std::vector<int> SubgoalFinder::switches_to_consider(const State& state) const {
 
     // Those that are off come first, and then the nearest.
     const auto rank = [&](int index) {
-        const double away = distance(compiled_.switches[index].area.pose.position, state.player.body.centre);
+        const Switch& giver = compiled_.switches[index];
+        const double away = straight_distance(state, {giver.area.pose.position, giver.frame});
         return std::pair(state.dynamic.switches[index].on, away);
     };
     std::ranges::stable_sort(switches, {}, rank);
@@ -172,16 +175,16 @@ std::optional<double> SubgoalFinder::distance_to_weigh_down(const State& state, 
     constexpr double cost_of_grabbing = 200;  // Px. It makes picking a prop up count as progress.
 
     const DynamicState& dynamic = state.dynamic;
-    const Vec2 place = pressing_place(button, compiled_.player_in(dynamic));
+    const TargetPlace place = pressing_place(button, compiled_.player_in(dynamic));
     std::optional<double> least;
     for (PropIndex index = 0; index < std::ssize(dynamic.props); ++index) {
         const PropState& prop = dynamic.props[index];
         if (prop.grip == PropState::Grip::lost) continue;
         // One that is there already has not been enough, so another is wanted.
         const double on_button = compiled_.props[index].reach() + button.area.half.x / 2;
-        if (distance(prop.position, place) < on_button) continue;
+        if (distance(prop.position, place.now(dynamic.frames)) < on_button) continue;
 
-        double cost = prop_way_weight * field_.distance_between(prop.position, place);
+        double cost = prop_way_weight * distances_.between(dynamic.frames, prop.position, place);
         if (index != dynamic.held) cost += cost_of_grabbing + distance(state.player.body.centre, prop.position);
         if (!least || cost < *least) least = cost;
     }

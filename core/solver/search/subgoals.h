@@ -6,7 +6,7 @@
 
 #include "core/solver/grid_cell.h"
 #include "core/solver/objectives.h"
-#include "core/solver/search/distance_field.h"
+#include "core/solver/search/distances.h"
 #include "core/solver/search/handicaps.h"
 #include "core/solver/search/situation.h"
 
@@ -32,17 +32,23 @@ private:
     void add_switch_subgoals(const State& state, const Situation& situation, std::vector<Subgoal>& subgoals);
     void add_power_up_subgoals(const State& state, const Situation& situation, std::vector<Subgoal>& subgoals);
     /// Where the player should head for to turn a switch on.
-    Vec2 place_of(const Switch& button, const State& state);
+    TargetPlace place_of(const Switch& button, const State& state);
     double distance_to_win(const State& state);
     double distance_to_pickup(const State& state);
     std::vector<int> switches_to_consider(const State& state) const;
     /// How much carrying or pushing it would take to get some prop onto a button.
     std::optional<double> distance_to_weigh_down(const State& state, const Switch& button);
 
-    Vec2 position_of(int landmark) const { return compiled_.landmarks[landmark].rest.pose.position; }
+    TargetPlace place_of(int landmark) const {
+        return {compiled_.landmarks[landmark].rest.pose.position, compiled_.landmarks[landmark].frame};
+    }
+    /// From the player.
+    double distance_to(const State& state, const TargetPlace& target) {
+        return distances_.between(state.dynamic.frames, state.player.body.centre, target);
+    }
 
     const CompiledLevel& compiled_;
-    DistanceField field_;
+    Distances distances_;
     Handicaps handicaps_;
     std::vector<int> goals_;
     std::vector<int> pickups_;
