@@ -1,6 +1,6 @@
 find_package(doctest REQUIRED)
 
-add_library(apsis_test_support STATIC support/main.cpp support/levels.cpp support/scratch.cpp support/programs.cpp support/big_levels.cpp support/solvable.cpp support/trials.cpp support/key_mechanism.cpp support/random_edits.cpp)
+add_library(apsis_test_support STATIC support/main.cpp support/levels.cpp support/scratch.cpp support/programs.cpp support/big_levels.cpp support/solvable.cpp support/trials.cpp support/motion_trials.cpp support/key_mechanism.cpp support/random_edits.cpp)
 apsis_compile_options(apsis_test_support PUBLIC)
 target_link_libraries(apsis_test_support PUBLIC apsis_api apsis_solver doctest::doctest fmt::fmt)
 target_compile_definitions(apsis_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS APSIS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -86,7 +86,7 @@ if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
 
     find_package(benchmark REQUIRED)
     apsis_program(apsis-bench SOURCES bench/tick.cpp bench/previews.cpp support/big_levels.cpp LINKS apsis_jobs benchmark::benchmark)
-    apsis_program(apsis-bench-solver SOURCES bench/solver.cpp support/levels.cpp support/solvable.cpp support/trials.cpp support/key_mechanism.cpp
+    apsis_program(apsis-bench-solver SOURCES bench/solver.cpp support/levels.cpp support/solvable.cpp support/trials.cpp support/motion_trials.cpp support/key_mechanism.cpp
         LINKS apsis_solver doctest::doctest)
     target_compile_definitions(apsis-bench-solver PRIVATE DOCTEST_CONFIG_DISABLE)
     apsis_program(apsis-bench-huge SOURCES bench/huge.cpp bench/in_window.cpp support/big_levels.cpp support/programs.cpp LINKS apsis_ui_shell apsis_imgui)

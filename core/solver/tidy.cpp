@@ -4,29 +4,16 @@
 #include <deque>
 
 #include "core/analysis/recording.h"
+#include "core/sim/motion/carrying.h"
 #include "core/sim/step.h"
+#include "core/solver/retiming.h"
 
 // Tidying is hill climbing: make one small edit to the inputs, play them, and keep the edit if they still win.
 namespace apsis {
 namespace {
 
-/// One for each tick.
-using Inputs = std::vector<Input>;
-
-/// The ticks from `first` up to `last`, which is not among them.
-struct TickRange {
-    int first = 0;
-    int last = 0;
-
-    int length() const { return last - first; }
-};
-
-int tick_count(const Inputs& inputs) {
-    return static_cast<int>(inputs.size());
-}
-
 /// How untidy a route is, in ticks: its length, and for each action the wait that a person would rather have.
-int untidiness(const Inputs& inputs) {
+int untidiness(const RouteInputs& inputs) {
     constexpr int cost_of_a_turn = 8;
     constexpr int cost_of_a_grab_or_shot = 10;
     constexpr int cost_of_a_jump_or_dash = 14;
@@ -43,18 +30,8 @@ int untidiness(const Inputs& inputs) {
     return cost;
 }
 
-/// `move` or `climb`.
-using StickAxis = double Input::*;
-
-/// The ticks from `first` on that steer along an axis as it does.
-TickRange same_steering_from(const Inputs& inputs, int first, StickAxis axis) {
-    int last = first;
-    while (last < tick_count(inputs) && inputs[last].*axis == inputs[first].*axis) ++last;
-    return {first, last};
-}
-
 /// The first stretch with the jump button down, at or after a tick. It is empty if there is none.
-TickRange next_press(const Inputs& inputs, int from) {
+TickRange next_press(const RouteInputs& inputs, int from) {
     int first = from;
     while (first < tick_count(inputs) && !inputs[first].jump) ++first;
     int last = first;
@@ -62,17 +39,17 @@ TickRange next_press(const Inputs& inputs, int from) {
     return {first, last};
 }
 
-void set_jump(Inputs& inputs, TickRange range, bool is_down) {
+void set_jump(RouteInputs& inputs, TickRange range, bool is_down) {
     for (int tick = range.first; tick < std::min(range.last, tick_count(inputs)); ++tick) inputs[tick].jump = is_down;
 }
 
 /// A route that wins, and the edits that can be tried on it. Each `try_` returns whether its edit was kept.
 class RouteEditor {
 public:
-    RouteEditor(const CompiledLevel& compiled, Inputs inputs)
+    RouteEditor(const CompiledLevel& compiled, RouteInputs inputs)
         : compiled_(compiled), inputs_(std::move(inputs)), live_(initial_state(compiled)), states_{live_} {}
 
-    const Inputs& inputs() const { return inputs_; }
+    const RouteInputs& inputs() const { return inputs_; }
 
     bool has_budget() const {
         constexpr std::int64_t most_steps = 400'000;  // About what the search takes on an ordinary level.
@@ -104,14 +81,52 @@ public:
         return tick + 1;
     }
 
+    /// If the player lands at the tick, tries to make all that it does on that ground one walk and one wait.
+    void straighten_stay_at(int tick) {
+        const bool lands = state_at(tick).player.grounded() && (tick == 0 || !state_at(tick - 1).player.grounded());
+        if (!lands) return;
+        for (const int end : ends_of_stay(tick)) {
+            const bool kept = try_each(walks_and_waits(compiled_, inputs_, state_at(tick), state_at(end)), tick);
+            if (kept) return;
+        }
+    }
+
     /// The search rebuilds the props' physics at the start of each move. Most routes win without that.
     bool try_dropping_resyncs() {
-        Inputs edited = inputs_;
+        RouteInputs edited = inputs_;
         for (Input& input : edited) input.resync = false;
         return try_inputs(std::move(edited), 0);
     }
 
 private:
+    /// Ticks just before the jumps that follow a landing, until the player stands on another frame; the latest first.
+    std::vector<int> ends_of_stay(int landing) {
+        constexpr int run_up_ticks = 4;  // They are kept, for the speed at take-off.
+        constexpr std::size_t most_ends = 6;
+        const FrameIndex frame = carrier_of_player(compiled_, state_at(landing));
+        std::vector<int> ends;
+        for (int tick = landing + 1; tick + run_up_ticks < tick_count(inputs_) && ends.size() < most_ends; ++tick) {
+            const State& state = state_at(tick);
+            if (!state.player.grounded()) continue;
+            if (carrier_of_player(compiled_, state) != frame) break;
+            const int press = tick + run_up_ticks;
+            const bool is_last = press + 1 == tick_count(inputs_);
+            if (is_last || (inputs_[press].jump && !inputs_[press - 1].jump)) ends.push_back(tick);
+        }
+        std::ranges::reverse(ends);
+        return ends;
+    }
+
+    /// Keeps the first that wins and is tidier. One that is only as tidy could be undone again, without end.
+    bool try_each(std::vector<RouteInputs> routes, int first_changed) {
+        for (RouteInputs& route : routes) {
+            if (untidiness(route) >= untidiness(inputs_)) continue;
+            const bool kept = try_inputs(std::move(route), first_changed);
+            if (kept) return true;
+        }
+        return false;
+    }
+
     bool try_simpler_steering(TickRange stretch, StickAxis axis) {
         constexpr int shortest_wait_to_halve = 9;  // Ticks. Halving a shorter one gains too little to be worth a run.
         const double way = inputs_[stretch.first].*axis;
@@ -128,25 +143,27 @@ private:
         if (!kept && way == 0 && stretch.length() >= shortest_wait_to_halve) {
             kept = try_cutting({stretch.first, stretch.first + stretch.length() / 2});
         }
+        if (!kept && axis == &Input::move && !compiled_.frame_tree.empty())
+            kept = try_each(retimings_of(compiled_, inputs_, stretch), stretch.first);
         return kept;
     }
 
     bool try_cutting(TickRange range) {
         const bool takes_the_win = range.last >= tick_count(inputs_);
         if (takes_the_win) return false;
-        Inputs edited = inputs_;
+        RouteInputs edited = inputs_;
         edited.erase(edited.begin() + range.first, edited.begin() + range.last);
         return try_inputs(std::move(edited), range.first);
     }
 
     bool try_steering(TickRange range, StickAxis axis, double way) {
-        Inputs edited = inputs_;
+        RouteInputs edited = inputs_;
         for (int tick = range.first; tick < range.last; ++tick) edited[tick].*axis = way;
         return try_inputs(std::move(edited), range.first);
     }
 
     bool try_dropping_dash(int tick) {
-        Inputs edited = inputs_;
+        RouteInputs edited = inputs_;
         edited[tick].dash = false;
         edited[tick].climb = 0;
         return try_inputs(std::move(edited), tick);
@@ -154,7 +171,7 @@ private:
 
     bool try_dropping_jump(int tick) {
         const TickRange press = next_press(inputs_, tick);
-        Inputs without = inputs_;
+        RouteInputs without = inputs_;
         set_jump(without, press, false);
         const bool wins_without = try_inputs(without, tick);
         if (wins_without) return true;
@@ -165,7 +182,7 @@ private:
         for (const int shift : {-3, 3, -6, 6, -10, 10, -15, 15}) {
             const int first = std::max(next.first + shift, 0);
             if (first < tick) continue;
-            Inputs shifted = without;
+            RouteInputs shifted = without;
             set_jump(shifted, next, false);
             set_jump(shifted, {first, first + next.length()}, true);
             const bool kept = try_inputs(std::move(shifted), tick);
@@ -175,7 +192,7 @@ private:
     }
 
     /// Keeps the edited inputs if they win with no death, and are no less tidy. They differ from `first_changed` on.
-    bool try_inputs(Inputs edited, int first_changed) {
+    bool try_inputs(RouteInputs edited, int first_changed) {
         constexpr int catching_up_ticks = 20;  // An edit may leave the player a little short of the goal.
         constexpr int cost_with_props = 3;     // A tick takes about so many times as long with them.
         const Input last = edited.empty() ? Input{} : edited.back();
@@ -199,7 +216,7 @@ private:
     }
 
     /// With props, going on from a copy of a state is exact only at a tick that rebuilds their physics anyway.
-    int tick_to_resume_from(const Inputs& edited, int first_changed) const {
+    int tick_to_resume_from(const RouteInputs& edited, int first_changed) const {
         if (compiled_.props.empty()) return first_changed;
         for (int tick = first_changed; tick > 0; --tick) {
             if (edited[tick].resync && inputs_[tick].resync) return tick;
@@ -222,7 +239,7 @@ private:
     }
 
     const CompiledLevel& compiled_;
-    Inputs inputs_;
+    RouteInputs inputs_;
     State live_;                ///< The route's run, as far as it has been needed, with its props' physics.
     std::deque<State> states_;  ///< A copy of each of its ticks.
     std::int64_t steps_ = 0;
@@ -237,13 +254,17 @@ Replay tidied(const CompiledLevel& compiled, const Replay& route, const std::fun
     if (bytes_of_a_tick * route.ticks() > most_bytes) return route;
 
     RouteEditor editor(compiled, route.between(0, route.ticks()));
+    const auto goes_on_at = [&](int tick) {
+        return tick < tick_count(editor.inputs()) && editor.has_budget() && !should_stop();
+    };
     bool last_pass_helped = true;
     while (last_pass_helped) {
         const int untidiness_before = untidiness(editor.inputs());
-        int tick = 0;
-        while (tick < tick_count(editor.inputs()) && editor.has_budget() && !should_stop()) {
-            tick = editor.simplify_at(tick);
+        if (!compiled.frame_tree.empty()) {
+            for (int tick = 0; goes_on_at(tick); ++tick) editor.straighten_stay_at(tick);
         }
+        int tick = 0;
+        while (goes_on_at(tick)) tick = editor.simplify_at(tick);
         last_pass_helped = untidiness(editor.inputs()) < untidiness_before;
     }
     editor.try_dropping_resyncs();

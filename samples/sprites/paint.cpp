@@ -1,4 +1,4 @@
-// Paints the starter sprites from their height lines, and the samples' mountains: apsis-paint-sprites
+// Paints the starter sprites from their height lines, and the samples' mountains and orbit: apsis-paint-sprites
 // samples/sprites/starter.sprites.json
 
 #include <algorithm>
@@ -133,12 +133,34 @@ Image paint_mountains() {
     return image;
 }
 
+/// A white ring of dashes, which a level tints and stretches to show an orbit.
+Image paint_orbit() {
+    constexpr int size = 1024;
+    constexpr double radius = 500;
+    constexpr double half_width = 1.6;
+    constexpr double degrees_of_a_dash = 3;  // With its gap.
+    Image image(size, size);
+    for (int y = 0; y < size; ++y) {
+        for (int x = 0; x < size; ++x) {
+            const Vec2 from_centre = Vec2{x + 0.5, y + 0.5} - Vec2{size, size} / 2;
+            const double off_dash = std::abs(std::remainder(angle_of(from_centre), degrees_of_a_dash));
+            const double along = radians(degrees_of_a_dash / 3 - off_dash) * radius;
+            const double across = half_width - std::abs(length(from_centre) - radius);
+            const auto alpha = static_cast<std::uint8_t>(255 * clamp01(along) * clamp01(across));
+            const std::array<std::uint8_t, 4> pixel{255, 255, 255, alpha};
+            std::copy(pixel.begin(), pixel.end(), image.pixel(x, y));
+        }
+    }
+    return image;
+}
+
 Result<> paint_all(const std::string& path) {
     const Result<Sprites> sprites = load_sprites(path);
     if (!sprites) return fail(sprites.error());
     for (const auto& [name, sprite] : *sprites) {
         if (Result<> saved = save_png(paint(name, sprite), sprite.image); !saved) return saved;
     }
+    if (Result<> saved = save_png(paint_orbit(), paths::join(paths::parent(path), "orbit.png")); !saved) return saved;
     return save_png(paint_mountains(), paths::join(paths::parent(path), "mountains.png"));
 }
 

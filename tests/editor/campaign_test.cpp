@@ -36,8 +36,9 @@ TEST_CASE(
               Verdict::solved);
     }
     CHECK(puzzles + 2 >= levels.size());
-    const Names taught{"spawn", "goal",   "checkpoint", "hazard", "pickup", "well",    "line_well", "gravity_zone",
-                       "solid", "ground", "button",     "door",   "wire",   "trigger", "platform",  "pad",
-                       "crate", "ball",   "enemy",      "room",   "sign",   "decor",   "ladder",    "water"};
+    const Names taught{"spawn",        "goal",   "checkpoint", "hazard", "pickup", "well", "line_well",
+                       "gravity_zone", "solid",  "ground",     "button", "door",   "wire", "trigger",
+                       "platform",     "pad",    "crate",      "ball",   "enemy",  "room", "sign",
+                       "decor",        "ladder", "water",      "mover"};
     for (const std::string& key : taught) CHECK_MESSAGE(kinds.contains(key), key);
 }

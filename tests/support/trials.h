@@ -4,7 +4,7 @@
 
 #include "tests/support/solvable.h"
 
-/// Generated levels that each need one of the moves, surfaces or pickups.
+/// Generated levels that each need one of the moves, surfaces, pickups or movers.
 namespace apsis::test {
 
 /// Of the sorts of trial, such as "shaft".

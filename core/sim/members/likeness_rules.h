@@ -48,7 +48,9 @@ void needed_pickups(Likeness& likeness, const DynamicState& dynamic);
 void near_ledges(Likeness& likeness, const DynamicState& dynamic);
 void granted_tuning(Likeness& likeness, const DynamicState& dynamic);
 
-// These two are in motion_likeness.cpp.
+// These are in motion_likeness.cpp.
+/// Whether the player is beside a button or a trigger with which it can turn the circuit on and off.
+bool is_at_controls(const CompiledLevel& compiled, const State& state, const Circuit& circuit);
 /// How far round each mover is that takes the player past some ground, landmark or gravity that is near.
 void near_frames(Likeness& likeness, const DynamicState& dynamic);
 /// Where a wire has left a mover, however far off; and where one is that the player could stop now.

@@ -130,17 +130,16 @@ void add_own_motion(Likeness& likeness, FrameIndex index, int step) {
     }
 }
 
-/// Whether the player is beside a button or a trigger that works the circuit.
-bool is_at_controls(const Likeness& likeness, const Circuit& circuit) {
+}  // namespace
+
+bool is_at_controls(const CompiledLevel& compiled, const State& state, const Circuit& circuit) {
     return std::ranges::any_of(circuit.switches, [&](int index) {
-        const Switch& giver = likeness.compiled.switches[index];
+        const Switch& giver = compiled.switches[index];
         const bool can_turn_off = giver.landmark < 0 && giver.enemy < 0 && giver.mode != SwitchMode::once;
-        const TurnedBox area = likeness.state.dynamic.frames.moved(giver.frame, giver.area);
-        return can_turn_off && area.distance_to(likeness.state.player.body.centre) < near_player_reach;
+        const TurnedBox area = state.dynamic.frames.moved(giver.frame, giver.area);
+        return can_turn_off && area.distance_to(state.player.body.centre) < near_player_reach;
     });
 }
-
-}  // namespace
 
 void near_frames(Likeness& likeness, const DynamicState& dynamic) {
     constexpr double world_cell = 160;  // Px: about the length of a jump.
@@ -170,7 +169,7 @@ void stoppable_movers(Likeness& likeness, const DynamicState& dynamic) {
             const FrameIndex frame = compiled.frame_tree.frame_of(*compiled.switched_movers[mover].entity);
             const Timetable& timetable = compiled.frame_tree.frames()[frame].timetable;
             const bool has_stopped = !timetable.shuttles() && !dynamic.movers_on[mover];
-            if (has_stopped || is_at_controls(likeness, circuit))
+            if (has_stopped || is_at_controls(compiled, likeness.state, circuit))
                 add_phase(likeness, timetable, dynamic.mover_clocks[mover], step);
         }
     }

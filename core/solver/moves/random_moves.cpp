@@ -12,6 +12,9 @@
 namespace apsis {
 namespace {
 
+/// A long wait costs as much as several expansions.
+constexpr int expansions_per_long_wait = 16;
+
 bool one_in(Noise& noise, int chances) {
     const int draw = noise.below(chances);
     return draw == 0;
@@ -173,11 +176,24 @@ void try_random_flight(const CompiledLevel& compiled, const State& from, Noise& 
     });
 }
 
+/// For one who stands near something that goes round.
+void try_random_timing(Noise& noise, const TryMove& try_move) {
+    constexpr int longest_pause = 64;  // Ticks. Later moments are states of their own.
+    constexpr int longest_run = 150;   // Ticks.
+    for (const double way : {go_right, go_left}) {
+        const int pause_ticks = noise.below(longest_pause);
+        const int run_ticks = 1 + noise.below(longest_run);
+        try_move(timed_run_move(pause_ticks, way, run_ticks));
+    }
+    // Two things that go round at their own rates may take many rounds to meet.
+    const bool watches = one_in(noise, expansions_per_long_wait);
+    if (watches) try_move(watch_move(noise.below(longest_wait_ticks)));
+}
+
 }  // namespace
 
 void try_random_moves(const CompiledLevel& compiled, const State& from, Noise& noise, const TryMove& try_move) {
-    constexpr int tries = 6;                      // Of each sort. That many flights are half the standard moves' work.
-    constexpr int expansions_per_long_wait = 16;  // It costs as much as several expansions.
+    constexpr int tries = 6;  // Of each sort. That many flights are half the standard moves' work.
     const Player& tuning = compiled.player_in(from.dynamic);
     const int rise_ticks = ticks_to_top(tuning, from.player);
     for (int i = 0; i < tries; ++i) {
@@ -189,11 +205,7 @@ void try_random_moves(const CompiledLevel& compiled, const State& from, Noise& n
         const bool waits = one_in(noise, expansions_per_long_wait);
         if (waits) try_move(wait_for_key_to_die);
     }
-    if (can_stay(from.player) && ticks_in_a_round(compiled, from) > 0) {
-        // Two things that go round at their own rates may take many rounds to meet.
-        const bool watches = one_in(noise, expansions_per_long_wait);
-        if (watches) try_move(watch_move(noise.below(longest_wait_ticks)));
-    }
+    if (can_stay(from.player) && ticks_in_a_round(compiled, from) > 0) try_random_timing(noise, try_move);
     if (from.dynamic.held != no_prop) {
         constexpr int aims = static_cast<int>(360 / carry_aim_step);
         const int aim = noise.below(aims);

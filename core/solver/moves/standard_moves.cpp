@@ -74,7 +74,8 @@ private:
         constexpr int ticks_to_get_going =
             12;  // More patience, for a player who is slow to start or is pushing a prop.
         constexpr int ticks_to_get_going_on_ice = 2 * ticks_per_second;
-        constexpr int strides_in_run = 6;  // Open ground is crossed in fewer states this way.
+        constexpr int strides_in_run = 6;         // Open ground is crossed in fewer states this way.
+        constexpr int strides_in_timed_run = 20;  // Past a rotor that is as wide as a third of the screen.
         const bool is_on_ice = compiled_.surface_at(*player_.support).grip < 1;
         const int stride = stride_ticks(walking_speed(way));
         const int patience =
@@ -86,6 +87,7 @@ private:
 
         const int run_ticks = strides_in_run * stride;
         try_move_([&](MoveRunner& runner) { runner.hold_until_changed({.move = way}, run_ticks, run_ticks); });
+        if (ticks_in_a_round(compiled_, from_) > 0) try_move_(timed_run_move(0, way, strides_in_timed_run * stride));
         if (is_on_ice || tuning_.jump.run_bonus > 0) try_sprinting(way);
     }
 

@@ -93,6 +93,12 @@ int ticks_in_a_round(const CompiledLevel& compiled, const State& state) {
     for (const Switch& giver : compiled.switches) {
         if (compiled.frame_tree.sweep(giver.frame, giver.area.bounds()).overlaps(near)) allow_for(giver.frame);
     }
+    // A mover that is far off may be worked from here.
+    for (const Circuit& circuit : compiled.circuits) {
+        if (circuit.movers.empty() || !members::is_at_controls(compiled, state, circuit)) continue;
+        for (const int mover : circuit.movers)
+            allow_for(compiled.frame_tree.frame_of(*compiled.switched_movers[mover].entity));
+    }
     for (const GravitySource& source : compiled.gravity.sources()) {
         if (source.frame() != no_frame && !source.reach()) allow_for(source.frame());
     }
@@ -106,6 +112,13 @@ Move watch_move(int ticks) {
             runner.tick({});
             if (runner.ticks() % ticks_between_forks == 0) runner.fork();
         }
+    };
+}
+
+Move timed_run_move(int pause_ticks, double way, int run_ticks) {
+    return [=](MoveRunner& runner) {
+        runner.repeat(pause_ticks, {});
+        runner.hold_until_changed({.move = way}, pause_ticks + run_ticks, pause_ticks + run_ticks);
     };
 }
 

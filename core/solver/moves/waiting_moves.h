@@ -23,6 +23,10 @@ Move watch_move(int ticks);
 /// The same for one round. It finds when a moon comes by, or where a ride leads, however little happens before that.
 void try_watching_a_round(const CompiledLevel& compiled, const State& from, const TryMove& try_move);
 
+/// Waits, and then runs without a stop, as through the gap in a rotor. Stride after stride may never get through, since
+/// a state that is a little too late counts as the same. It ends early if the player leaves the ground.
+Move timed_run_move(int pause_ticks, double way, int run_ticks);
+
 /// How many of the enemies that a wire starts at are alive.
 int living_keys(const CompiledLevel& compiled, const DynamicState& dynamic);
 

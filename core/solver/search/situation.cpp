@@ -21,6 +21,10 @@ WiredSwitches::WiredSwitches(const CompiledLevel& compiled) {
     const auto is_plain_key = [&](int index) { return is_key(compiled.switches[index]) && !inverted.contains(index); };
     const bool has_many_keys = std::ranges::count_if(all, is_plain_key) > most_keys_told_apart;
     for (const int index : all) (has_many_keys && is_plain_key(index) ? counted_keys : others).push_back(index);
+
+    for (int index = 0; index < std::ssize(compiled.switched_movers); ++index) {
+        if (!compiled.switched_movers[index].ticks_to_other_end) stoppable_movers.push_back(index);
+    }
 }
 
 Situation::Situation(const DynamicState& dynamic, const WiredSwitches& wired) {
@@ -40,6 +44,10 @@ Situation::Situation(const DynamicState& dynamic, const WiredSwitches& wired) {
         const PropState& lying = dynamic.props[prop];
         if (prop != dynamic.held)
             hash.add_word(carried_cell_key(dynamic.frames, lying.frame, lying.position, prop_cell_size));
+    }
+    for (const int index : wired.stoppable_movers) {
+        constexpr int ticks_told_apart = 32;  // As in the likeness.
+        if (!dynamic.movers_on[index]) hash.add(dynamic.mover_clocks[index] / ticks_told_apart);
     }
     whole = hash.value();
 }

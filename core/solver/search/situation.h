@@ -17,6 +17,8 @@ struct WiredSwitches {
     /// more of them is better, so the search mostly asks only how many are left.
     std::vector<int> counted_keys;
     std::vector<int> others;
+    /// The switched movers that stay wherever a wire leaves them.
+    std::vector<int> stoppable_movers;
 };
 
 /// How far a puzzle has got, apart from where the player is. The search keeps its queues apart by the two hashes, since
@@ -27,7 +29,7 @@ struct Situation {
     /// The tuning, and which wired switches are on, but for the counted keys.
     std::uint64_t stage = 0;
     int keys_left = 0;
-    /// The stage, which keys are had, which prop is held, and roughly where the others lie.
+    /// The stage, which keys are had, which prop is held, and roughly where the others lie and movers have stopped.
     std::uint64_t whole = 0;
 };
 

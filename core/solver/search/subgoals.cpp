@@ -60,10 +60,12 @@ std::vector<Subgoal> SubgoalFinder::subgoals_of(const SearchNode& node, const Si
 
     // The first takes no notice of the props or of which keys are had, so that their many arrangements cannot crowd out
     // the plain way on. The second gives each arrangement a chance, as when a crate has been pushed to where it makes a
-    // step, or a key does harm.
+    // step, a key does harm, or a mover has been stopped in the right place.
     const double to_win = distance_to_win(state);
     subgoals.push_back({combined_key(SubgoalType::win, situation.stage), win_priority, to_win});
-    if (!compiled_.props.empty() || !wired_switches_.counted_keys.empty()) {
+    const bool has_arrangements =
+        !compiled_.props.empty() || !wired_switches_.counted_keys.empty() || !wired_switches_.stoppable_movers.empty();
+    if (has_arrangements) {
         const std::uint64_t key = combined_key(SubgoalType::win_as_things_are, situation.whole);
         subgoals.push_back({key, win_as_things_are_priority, to_win});
     }

@@ -15,7 +15,7 @@ Entity block_with(Entity entity, Surface surface, Crumbling crumbling = {}) {
 
 }  // namespace
 
-TEST_CASE("the solver beats a trial of each move, surface and pickup, at a random angle") {
+TEST_CASE("the solver beats a trial of each move, surface, pickup and mover, at a random angle") {
     for (const std::string_view name : trial_names()) {
         CAPTURE(name);
         solved(trial_level(name, 1).level);
