@@ -2,146 +2,19 @@
 
 #include <algorithm>
 
-#include "core/analysis/recording.h"
-#include "core/analysis/run.h"
 #include "core/sim/actors/climbing.h"
 #include "core/sim/actors/walls.h"
+#include "core/sim/motion/carrying.h"
+#include "core/sim/step.h"
 #include "core/solver/moves/abilities.h"
+#include "core/solver/route_jumps.h"
 
 namespace apsis {
 namespace {
 
-/// Something that the player does in a route.
-struct RouteEvent {
-    enum class Type { jump, air_jump, wall_jump, dash, landing };
-
-    Type type = Type::jump;
-    int tick = 0;  ///< Of the state that shows it. The input of one tick leads to the state of the next.
-    Vec2 from;
-    int errands = 0;  ///< In how many ticks so far the route has done something that it may need later.
-
-    bool Input::*button() const { return type == Type::dash ? &Input::dash : &Input::jump; }
-};
-
-/// Whether the tick did more than move the player. Pushing makes no event, so being near a prop counts.
-bool does_errand(const State& state) {
-    constexpr double near_prop = 128;  // Px: more than a large crate is pushed from.
-    const auto only_moves = [](const Event& event) {
-        return event.type == EventType::jumped || event.type == EventType::wall_jumped ||
-               event.type == EventType::dashed || event.type == EventType::landed;
-    };
-    const auto is_near = [&](const PropState& prop) {
-        return distance(prop.position, state.player.body.centre) < near_prop;
-    };
-    return !std::ranges::all_of(state.events, only_moves) || std::ranges::any_of(state.dynamic.props, is_near);
-}
-
-void add_route_events(const PlayerState& before, const State& state, int errands, std::vector<RouteEvent>& events) {
-    using Type = RouteEvent::Type;
-    const PlayerState& player = state.player;
-    const auto add = [&](Type type) { events.push_back({type, state.tick, before.body.centre, errands}); };
-    for (const Event& event : state.events) {
-        const bool is_stroke = is_afloat(player);
-        if (event.type == EventType::jumped && !is_stroke)
-            add(player.air_jumps_used > before.air_jumps_used ? Type::air_jump : Type::jump);
-        if (event.type == EventType::wall_jumped) add(Type::wall_jump);
-        if (event.type == EventType::dashed) add(Type::dash);
-        if (event.type == EventType::landed) add(Type::landing);
-    }
-    const bool ends_dash_on_ground = before.dash.active() && !player.dash.active() && player.grounded();
-    if (ends_dash_on_ground || player.on_ladder() || is_afloat(player)) add(Type::landing);
-}
-
-std::vector<RouteEvent> events_of(const CompiledLevel& compiled, const Replay& route) {
-    std::vector<RouteEvent> events;
-    PlayerState before;
-    int errands = 0;
-    run_replay(compiled, route, std::nullopt, [&](const State& state) {
-        if (does_errand(state)) ++errands;
-        add_route_events(before, state, errands, events);
-        before = state.player;
-    });
-    return events;
-}
-
-/// One jump or dash, cut out of a route so that it can be played again.
-struct RouteJump {
-    RouteEvent take_off;
-    State start;  ///< `Leeway::widest` ticks before the press, or as many as there are.
-    std::vector<Input> run_up;
-    std::vector<Input> flight;             ///< From the press to the landing, with any air jumps and dashes on the way.
-    std::size_t last_press = 0;            ///< The place in the flight of its last jump or dash.
-    std::optional<RouteEvent> next_press;  ///< The first air jump or dash in the flight.
-    State landing;
-    bool ends_at_wall = false;  ///< The landing is the moment before a wall jump.
-    /// The route's next landings on ground, where it does no errand on the way. A flight that gets straight to one of
-    /// them has missed only a detour.
-    std::vector<State> later_landings;
-};
-
 /// The same steering and aim, with no button down.
 Input without_buttons(const Input& input) {
     return {.move = input.move, .aim = input.aim, .climb = input.climb};
-}
-
-/// Makes the jump's own press the only one near it, so that shifting that shifts the jump. A route may have pressed a
-/// little before it could jump, and may press for its next jump before this one has landed. `last_use` is the tick of
-/// the flight at which the button last acts.
-void isolate_press(RouteJump& jump, int last_use) {
-    const auto button = jump.take_off.button();
-    for (auto input = jump.run_up.rbegin(); input != jump.run_up.rend() && (*input).*button; ++input)
-        (*input).*button = false;
-
-    bool is_released = false;
-    for (Input& input : std::span(jump.flight).subspan(last_use)) {
-        if (!(input.*button)) is_released = true;
-        if (is_released) input.*button = false;
-    }
-    jump.flight.front().*button = true;
-}
-
-/// `events` starts with the one that ends a flight.
-std::vector<State> landings_after(const CompiledLevel& compiled, Recording& run, std::span<const RouteEvent> events) {
-    constexpr std::size_t most_events = 8;  // Two or three flights. A later landing is seldom within one's reach.
-    std::vector<State> landings;
-    for (const RouteEvent& event : events.subspan(1, std::min(events.size() - 1, most_events))) {
-        if (event.errands != events.front().errands) break;
-        if (event.type != RouteEvent::Type::landing) continue;
-        run.seek(compiled, event.tick);
-        if (run.state().player.grounded()) landings.push_back(run.state());
-    }
-    return landings;
-}
-
-/// `events` starts with the take-off.
-RouteJump cut_out_jump(const CompiledLevel& compiled, Recording& run, const Replay& route,
-                       std::span<const RouteEvent> events) {
-    RouteJump jump{events.front()};
-    const int press = jump.take_off.tick - 1;
-    int landing = run.trail().last_tick();
-    int last_use = 0;
-    for (std::size_t i = 1; i < events.size(); ++i) {
-        const RouteEvent& event = events[i];
-        jump.ends_at_wall = event.type == RouteEvent::Type::wall_jump;
-        if (jump.ends_at_wall || event.type == RouteEvent::Type::landing) {
-            landing = std::max(jump.ends_at_wall ? event.tick - 1 : event.tick, press + 1);
-            jump.later_landings = landings_after(compiled, run, events.subspan(i));
-            break;
-        }
-        if (!jump.next_press) jump.next_press = event;
-        jump.last_press = static_cast<std::size_t>(event.tick - 1 - press);
-        if (event.button() == jump.take_off.button()) last_use = event.tick - 1 - press;
-    }
-
-    const int start = std::max(press - Leeway::widest, 0);
-    jump.run_up = route.between(start, press);
-    jump.flight = route.between(press, landing);
-    run.seek(compiled, start);
-    jump.start = run.state();
-    run.seek(compiled, landing);
-    jump.landing = run.state();
-    isolate_press(jump, last_use);
-    return jump;
 }
 
 bool is_riding(const CompiledLevel& compiled, const PlayerState& player) {
@@ -151,25 +24,36 @@ bool is_riding(const CompiledLevel& compiled, const PlayerState& player) {
     return slider != fixed_ground && compiled.sliders[slider].entity->is<Platform>();
 }
 
+/// Where the player was in one of the route's states, as the ground that it was on has been carried by now.
+Vec2 carried_place(const CompiledLevel& compiled, const State& of_route, const State& now) {
+    FrameIndex frame = carrier_of_player(compiled, of_route);
+    if (of_route.won) {
+        const Entity& goal = *std::ranges::find(of_route.events, EventType::won, &Event::type)->entity;
+        frame = compiled.frame_tree.frame_of(goal);
+    }
+    return now.dynamic.frames.moved(frame, of_route.dynamic.frames.unmoved(frame, of_route.player.body.centre));
+}
+
 /// Whether a player who is on the ground is where the route landed.
-bool has_rejoined(const CompiledLevel& compiled, const State& state, const PlayerState& landed) {
+bool has_rejoined(const CompiledLevel& compiled, const State& state, const State& landing) {
+    const PlayerState& landed = landing.player;
     const PlayerState& player = state.player;
     // What moves is somewhere else by now, so any part of it will do.
     if (is_riding(compiled, landed))
         return player.support->slider == landed.support->slider && player.support->prop == landed.support->prop;
     const Player& tuning = compiled.player_in(state.dynamic);
     const double one_step = tuning.run_speed * tick_seconds;
-    return distance(player.body.centre, landed.body.centre) <= tuning.radius + one_step;
+    return distance(player.body.centre, carried_place(compiled, landing, state)) <= tuning.radius + one_step;
 }
 
-bool can_walk_to_landing(const CompiledLevel& compiled, const State& from, const PlayerState& landed) {
+bool can_walk_to_landing(const CompiledLevel& compiled, const State& from, const State& landing) {
     // A jump that is off by some ticks lands about as many ticks' run away. This leaves time to turn and speed up too.
     constexpr int longest_walk = 4 * Leeway::widest;
     for (const double way : {1, -1}) {
         State state = from;
         for (int tick = 0; tick < longest_walk; ++tick) {
             if (!state.player.grounded() || state.deaths > 0) break;
-            if (state.won || has_rejoined(compiled, state, landed)) return true;
+            if (state.won || has_rejoined(compiled, state, landing)) return true;
             step(compiled, state, {.move = way, .aim = from.last_input.aim});
         }
     }
@@ -184,7 +68,7 @@ bool has_same_hold(const CompiledLevel& compiled, const RouteJump& jump, const S
     const Player& tuning = compiled.player_in(state.dynamic);
     const PlayerState& player = state.player;
     const PlayerState& landed = jump.landing.player;
-    const double away = distance(player.body.centre, landed.body.centre) / tuning.height;
+    const double away = distance(player.body.centre, carried_place(compiled, jump.landing, state)) / tuning.height;
     if (jump.ends_at_wall)
         return may_jump_from_wall(player, tuning) && player.wall.side == landed.wall.side && away <= reach_on_wall;
     if (away > reach_when_held_up) return false;
@@ -229,15 +113,18 @@ double stick_toward(const PlayerState& player, const Player& tuning, Vec2 point)
     return dot(point - player.body.centre, side) < to_stop ? -1 : 1;
 }
 
+/// Where to steer for, in a state of the flight.
+using FlightAim = std::function<Vec2(const State&)>;
+
 /// After its last press it steers for `aim`, or with none, as the route did.
-void play_flight(const CompiledLevel& compiled, const RouteJump& jump, std::optional<Vec2> aim, State& state) {
+void play_flight(const CompiledLevel& compiled, const RouteJump& jump, const FlightAim& aim, State& state) {
     constexpr std::size_t extra_ticks = 45;  // For a jump that now falls further before it lands.
     const Input carrying_on = without_buttons(jump.flight.back());
     for (std::size_t tick = 0; tick < jump.flight.size() + extra_ticks; ++tick) {
         if (state.deaths > 0 || state.won) return;
         Input input = tick < jump.flight.size() ? jump.flight[tick] : carrying_on;
         if (aim && tick > jump.last_press)
-            input.move = stick_toward(state.player, compiled.player_in(state.dynamic), *aim);
+            input.move = stick_toward(state.player, compiled.player_in(state.dynamic), aim(state));
         step(compiled, state, input);
         // A jump into the goal may now come down short of it, and run the rest.
         if (jump.landing.won) continue;
@@ -256,12 +143,12 @@ bool differs_in_pickups(const CompiledLevel& compiled, const DynamicState& dynam
            compiled.player_in(dynamic) != compiled.player_in(route);
 }
 
-bool flight_gets_through(const CompiledLevel& compiled, const RouteJump& jump, std::optional<Vec2> aim, State state) {
+bool flight_gets_through(const CompiledLevel& compiled, const RouteJump& jump, const FlightAim& aim, State state) {
     play_flight(compiled, jump, aim, state);
     if (state.deaths > 0) return false;
     if (state.won) return true;
     if (differs_in_pickups(compiled, state.dynamic, jump.landing.dynamic)) return false;
-    const auto can_walk_to = [&](const State& landing) { return can_walk_to_landing(compiled, state, landing.player); };
+    const auto can_walk_to = [&](const State& landing) { return can_walk_to_landing(compiled, state, landing); };
     return has_same_hold(compiled, jump, state) || can_walk_to(jump.landing) ||
            std::ranges::any_of(jump.later_landings, can_walk_to);
 }
@@ -272,7 +159,8 @@ bool finds_stepping_stone(const CompiledLevel& compiled, const RouteJump& jump, 
     if (jump.take_off.type != RouteEvent::Type::jump || !jump.next_press) return false;
     RouteJump alone{.take_off = jump.take_off, .flight = jump.flight, .landing = jump.landing};
     alone.flight.resize(static_cast<std::size_t>(std::max(jump.next_press->tick - jump.take_off.tick, 1)));
-    play_flight(compiled, alone, jump.next_press->from, state);
+    play_flight(
+        compiled, alone, [&](const State&) { return jump.next_press->from; }, state);
 
     const Capsule& body = state.player.body;
     const double tolerance = compiled.player_in(state.dynamic).height;
@@ -281,18 +169,33 @@ bool finds_stepping_stone(const CompiledLevel& compiled, const RouteJump& jump, 
     return state.deaths == 0 && state.player.grounded() && is_under_press && has_kept_height;
 }
 
-/// A route may steer so that it only just catches a corner. A person would steer for a landing, so that counts too.
-bool gets_through(const CompiledLevel& compiled, const RouteJump& jump, int shift) {
-    const bool is_before_level_starts = std::ssize(jump.run_up) + shift < 0;
-    if (is_before_level_starts) return true;
+/// The state just before a press that is so many ticks late because the player stood still before its run-up.
+State play_run_up_after_pause(const CompiledLevel& compiled, const RouteJump& jump, int pause_ticks) {
+    State state = jump.start;
+    for (int tick = 0; tick < pause_ticks; ++tick) step(compiled, state, {.aim = jump.start.last_input.aim});
+    for (const Input& input : jump.run_up) step(compiled, state, input);
+    return state;
+}
 
-    const State before_press = play_run_up(compiled, jump, shift);
+/// A route may steer so that it only just catches a corner. A person would steer for a landing, so that counts too.
+bool gets_through_from(const CompiledLevel& compiled, const RouteJump& jump, const State& before_press) {
     const auto works_steered_for = [&](const State& landing) {
-        return flight_gets_through(compiled, jump, landing.player.body.centre, before_press);
+        const auto aim = [&](const State& state) { return carried_place(compiled, landing, state); };
+        return flight_gets_through(compiled, jump, aim, before_press);
     };
-    return flight_gets_through(compiled, jump, std::nullopt, before_press) || works_steered_for(jump.landing) ||
+    return flight_gets_through(compiled, jump, {}, before_press) || works_steered_for(jump.landing) ||
            std::ranges::any_of(jump.later_landings, works_steered_for) ||
            finds_stepping_stone(compiled, jump, before_press);
+}
+
+bool gets_through(const CompiledLevel& compiled, const RouteJump& jump, int shift) {
+    const bool is_before_level_starts = std::ssize(jump.run_up) + shift < 0;
+    if (is_before_level_starts || gets_through_from(compiled, jump, play_run_up(compiled, jump, shift))) return true;
+
+    // One who is waiting for a mover, and is late, has waited longer, and has not run further.
+    const bool is_waiting = !compiled.frame_tree.empty() && can_stay(jump.start.player) && !jump.run_up.empty() &&
+                            jump.run_up.front().move == 0;
+    return shift > 0 && is_waiting && gets_through_from(compiled, jump, play_run_up_after_pause(compiled, jump, shift));
 }
 
 /// For how many ticks in a row the jump still gets through, as it is made later (`sense` +1) or earlier (-1).

@@ -31,7 +31,8 @@ struct RouteLeeway {
 /// run-up is cut short or drawn out, and the flight is played as before, or else steered for a landing after its last
 /// press. It gets through if it wins; or if, alive and with the pickups that it needs, it lands where it can walk to
 /// the route's own landing or to one soon after that, or gets to the route's wall, ladder or water. A jump that starts
-/// a chain also gets through if it can land on ground that the chain flies over. If it is stopped, the later ones are
+/// a chain also gets through if it can land on ground that the chain flies over. Each of those places goes on with what
+/// carries it, so a jump that is timed by a mover has the leeway of its window. If it is stopped, the later ones are
 /// left out.
 RouteLeeway leeway_of(const CompiledLevel& compiled, const Replay& route, const std::function<bool()>& should_stop);
 

@@ -31,8 +31,10 @@ struct Solution {
     std::size_t states = 0;
     /// The id of a door that cannot be opened, or of a pickup that is needed and was never taken.
     std::string obstacle;
-    /// The nearest that the player came to that pickup, or else to a goal, and how far off that is.
+    /// The nearest that the player came to that pickup, or else to a goal, and how far off that is. The place goes with
+    /// that entity if it is carried, and is given as at rest.
     Vec2 nearest;
+    std::string nearest_to;  ///< The entity's id.
     double distance = 0;
     Reach reach;  ///< Only if it was asked for.
 };
