@@ -114,9 +114,6 @@ private:
 
 Reach unexplored_reach(const CompiledLevel& compiled) {
     Reach reach{.spacing = spot_spacing(compiled)};
-    reach.carried.resize(compiled.frame_tree.frames().size());
-    for (const Entity* entity : compiled.frame_tree.carried())
-        reach.carried[compiled.frame_tree.frame_of(*entity)] = entity->id;
     const StandingTest standing(compiled);
     // Where pieces of ground overlap, a cell keeps only its first spot. Its diagonal is just under the spacing, so no
     // two spots of one edge share it.

@@ -21,7 +21,6 @@ struct Reach {
     /// Along each ladder, and all the ground but sliders that can be stood on when the level starts.
     std::vector<Spot> surfaces;
     double spacing = 0;  ///< Between them, in px.
-    Names carried;       ///< Beside the level's frames: the id of an entity that each places.
     Names untouched;     ///< The ids of pickups, buttons, triggers, and enemies that are keys.
 };
 

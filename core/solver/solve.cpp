@@ -105,7 +105,7 @@ private:
         const Visits::Approach nearest = search_.visits().nearest();
         const bool fell_short = solution_.verdict != Verdict::solved && nearest.distance < Box::endless;
         solution_.nearest = nearest.at;
-        if (nearest.target) solution_.nearest_to = nearest.target->entity->id;
+        if (nearest.target) solution_.nearest_frame = nearest.target->frame;
         solution_.distance = fell_short ? nearest.distance : 0;
         if (options_.maps_reach) update_reach(solution_.reach, compiled_, search_.visits());
     }

@@ -34,7 +34,7 @@ struct Solution {
     /// The nearest that the player came to that pickup, or else to a goal, and how far off that is. The place goes with
     /// that entity if it is carried, and is given as at rest.
     Vec2 nearest;
-    std::string nearest_to;  ///< The entity's id.
+    FrameIndex nearest_frame = no_frame;
     double distance = 0;
     Reach reach;  ///< Only if it was asked for.
 };

@@ -11,15 +11,16 @@
 namespace apsis {
 namespace {
 
-Shapes reach_marks(const Reach& reach, const Level& level, const Box& view, double pixel) {
+Shapes reach_marks(const Reach& reach, const Level& level, const Box& view, double pixel, const ShownFrames& frames) {
     // A dash is a little longer than the spacing, so that a row of them is one line.
     constexpr double half_dash = 0.55;
     constexpr double largest_ring = 40;
     Shapes shapes;
     for (const Reach::Spot& spot : reach.surfaces) {
-        if (!view.contains(spot.point)) continue;
-        const Vec2 at = spot.point + spot.normal * (3 * pixel);
-        const Vec2 half = right_of(spot.normal) * (half_dash * reach.spacing);
+        const Shift shift = frames.shift(spot.frame);
+        const Vec2 at = shift.moved(spot.point + spot.normal * (3 * pixel));
+        if (!view.contains(at)) continue;
+        const Vec2 half = right_of(shift.turned(spot.normal)) * (half_dash * reach.spacing);
         shapes.emplace_back(Line{{at - half, at + half}, {spot.reached ? palette::blue : palette::coral, 0, 5}});
     }
     for (const std::string& id : reach.untouched) {
@@ -33,10 +34,10 @@ Shapes reach_marks(const Reach& reach, const Level& level, const Box& view, doub
     return shapes;
 }
 
-Shapes nearest_mark(const Solution& solution, std::string_view to, double pixel) {
+Shapes nearest_mark(const Solution& solution, std::string_view to, double pixel, const ShownFrames& frames) {
+    const Vec2 at = frames.shift(solution.nearest_frame).moved(solution.nearest);
     const std::string text = fmt::format("nearest to {}: {} px", to, number_text(solution.distance, 0));
-    return {Ring{solution.nearest, 9 * pixel, {palette::amber, 0, 2.5}},
-            Label{solution.nearest - Vec2{0, 26 * pixel}, text, palette::amber, true}};
+    return {Ring{at, 9 * pixel, {palette::amber, 0, 2.5}}, Label{at - Vec2{0, 26 * pixel}, text, palette::amber, true}};
 }
 
 /// On the route, wherever that has been carried.
@@ -68,12 +69,13 @@ void draw_goal_answer(Scene& scene, const EditorState& state, const SolverAnswer
     const bool route_is_watched =
         tab.playback() && state.preferences.show_trail && tab.playback()->replay->inputs == solution.replay.inputs;
     if (shows_reach) {
-        scene.add(reach_marks(solution.reach, tab.document.shown(), tab.camera.visible().grown(view_margin), pixel));
+        scene.add(
+            reach_marks(solution.reach, tab.document.shown(), tab.camera.visible().grown(view_margin), pixel, frames));
         if (!route_is_watched)
             scene.add(
                 draw_plain_trail(answer.route, {palette::gold.faded(0.7), 0, 1.6}, pixel, frames.under(answer.route)));
         if (solution.verdict != Verdict::solved && solution.distance > 0)
-            scene.add(nearest_mark(solution, missed_thing(solution), pixel));
+            scene.add(nearest_mark(solution, missed_thing(solution), pixel, frames));
     }
     if (shows_reach || route_is_watched) scene.add(tight_jump_marks(answer, pixel, frames));
 }
@@ -93,7 +95,8 @@ void draw_place_answer(Scene& scene, const Findings& findings, Vec2 place, doubl
     const Color color = color_of(text.mood);
     if (const SolverAnswer* answer = findings.place.answer.get()) {
         scene.add(draw_plain_trail(answer->route, {color.faded(0.8), 0, 1.6}, pixel, frames.under(answer->route)));
-        if (text.mood == VerdictText::Mood::unsure) scene.add(nearest_mark(answer->solution, "the place", pixel));
+        if (text.mood == VerdictText::Mood::unsure)
+            scene.add(nearest_mark(answer->solution, "the place", pixel, frames));
     }
     scene.add(
         {Disc{place, 6 * pixel, color}, Label{place - Vec2{0, 24 * pixel}, "Get here? " + text.headline, color, true}});
