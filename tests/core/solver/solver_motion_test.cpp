@@ -37,8 +37,8 @@ Entities carrying(Entities entities, const std::string& id, const Entity& mover)
 Level goal_on_wheel(double spin) {
     return flat({spawn_at(),
                  block("stump", -12, 0, 12, 64),
-                 {"wheel", Mover{.spin = spin}, {0, -500}},
-                 child_of("wheel", goal_at({0, -880}))});
+                 {"wheel", Mover{.spin = spin}, {0, -520}},
+                 child_of("wheel", goal_at({0, -900}))});
 }
 
 /// A wall, which may have a crack, parts two cells. Things are carried about in them, at any speed.
