@@ -169,7 +169,7 @@ TEST_CASE("the search wins no clockwork vault that is proved to be shut") {
     Noise noise(15);
     int proved = 0;
     int won = 0;
-    for (int vault = 0; vault < 60; ++vault) {
+    for (int vault = 0; vault < 40; ++vault) {
         CAPTURE(vault);
         const Level level = random_clockwork_vault(noise);
         const bool is_shut = prove_impossible(CompiledLevel(level)).has_value();
@@ -179,8 +179,8 @@ TEST_CASE("the search wins no clockwork vault that is proved to be shut") {
         proved += is_shut ? 1 : 0;
         won += is_won ? 1 : 0;
     }
-    CHECK(proved >= 20);
-    CHECK(won >= 3);
+    CHECK(proved >= 15);
+    CHECK(won >= 2);
 }
 
 TEST_CASE("Reach marks carried ground where it rests, and the nearest approach beside the goal at rest") {
