@@ -15,7 +15,8 @@ bool can_pose(const EditorState& state) {
 }
 
 bool can_pose_wires(const EditorState& state) {
-    return can_pose(state) && state.document().committed().entities().first_of(kinds_of<Wire>) != nullptr;
+    const Level& level = state.document().committed();
+    return state.tab().time_slider.has_motion(level) && level.entities().first_of(kinds_of<Wire>) != nullptr;
 }
 
 bool poses_wires_on(const EditorState& state) {

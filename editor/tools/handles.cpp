@@ -132,7 +132,7 @@ void draw_handle(Shapes& shapes, const Handle& handle, bool hot, double pixel) {
             shapes.emplace_back(Label{handle.at, handle.text, palette::night});
             break;
         case Handle::Style::frame:
-            shapes.emplace_back(Line{handle.rings.front(), {palette::blue, 0, 1, 5}, true});
+            shapes.emplace_back(Line{handle.rings.front(), {palette::blue, 0, 1, 5}, handle.rings.front().size() > 2});
             break;
         case Handle::Style::plug:
             disc(7, palette::night);

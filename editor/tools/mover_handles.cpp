@@ -113,12 +113,15 @@ SeenMover seen_with(const Entity& mover, const Entity& thing, const Editing& edi
     constexpr double most_reach = 200;
     const Vec2 size = bounds_of(thing, editing.document.level().settings()).size();
     const double reach = std::clamp(std::max(size.x, size.y) / 2, 0.0, most_reach * pixel);
+    const double range = pull_of(thing) ? pull_of(thing)->range.value_or(0) : 0;
+    const double range_in_reach = range <= most_reach * pixel ? range : 0;
     const Vec2 arm = thing.position - mover.position;
     return {.entity = mover,
             .carrier = carriers.of(mover),
             .seconds = carriers.seconds_run(mover),
             .arm = length(arm) > reach ? arm : Vec2{},
             .clearance = reach + margin * pixel,
+            .side_clearance = std::max(reach, range_in_reach) + margin * pixel,
             .pixel = pixel};
 }
 

@@ -131,7 +131,7 @@ void add_phase_handle(Handles& handles, const SeenMover& seen) {
     if (cycle.seconds() == 0) return;
     const bool only_swings = seen.mover().swing != 0 && seen.mover().ellipse == Vec2{};
     const Vec2 point = seen.entity.position + (only_swings ? seen.swing_arm() : Vec2{});
-    const double aside = only_swings ? beside_swing_pixels * seen.pixel : seen.clearance;
+    const double aside = only_swings ? beside_swing_pixels * seen.pixel : seen.side_clearance;
     const Vec2 from = seen.seen(point);
     const auto place_after = [=](double share) {
         const double seconds = seen.seconds + share * cycle.seconds();

@@ -10,9 +10,10 @@ namespace apsis {
 struct SeenMover {
     Entity entity;  ///< At rest.
     Shift carrier;
-    double seconds = 0;    ///< How long it has run.
-    Vec2 arm;              ///< From it to the thing, at rest. It is zero if the thing covers it.
-    double clearance = 0;  ///< From the thing's position to where a handle is clear of it.
+    double seconds = 0;         ///< How long it has run.
+    Vec2 arm;                   ///< From it to the thing, at rest. It is zero if the thing covers it.
+    double clearance = 0;       ///< From the thing's position to where a handle is clear of it.
+    double side_clearance = 0;  ///< The same, past the handle of a well's range too.
     double pixel = 1;
 
     const Mover& mover() const { return *entity.as<Mover>(); }

@@ -6,9 +6,10 @@
 
 namespace apsis {
 
-Overview overview_of(const Stage& stage, const Level& level, Vec2 size) {
+Overview overview_of(const Stage& stage, const Level& level, Vec2 size, Box also) {
     Overview overview{.camera = {.size = size}};
-    overview.camera.frame(stage.extent(), 1);
+    also.add(stage.extent());
+    overview.camera.frame(also, 1);
     overview.scene.add({Backdrop{2, {rgb(0x14162e), rgb(0x1a1838), rgb(0x1d1b3f), rgb(0x2b1f4d)}}});
     stage.glance(overview.scene, overview.camera);
     // More would only be a haze.

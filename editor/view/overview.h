@@ -13,8 +13,8 @@ struct Overview {
     Camera camera;
 };
 
-/// The stage shows the level.
-Overview overview_of(const Stage& stage, const Level& level, Vec2 size);
+/// The stage shows the level. The picture takes in `also` as well.
+Overview overview_of(const Stage& stage, const Level& level, Vec2 size, Box also = {});
 
 /// Outlines the ground that is made of polygons, and rings the spawn.
 Shapes ground_and_spawn_marks(const Level& level, const Camera& camera);

@@ -9,10 +9,12 @@
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/open_commands.h"
 #include "editor/commands/selection_commands.h"
+#include "editor/commands/time_commands.h"
 #include "editor/controller/editor_controller.h"
 #include "editor/controller/starting_state.h"
 #include "editor/ui/shell/shell.h"
 #include "editor/ui/widgets/ui.h"
+#include "tests/support/big_levels.h"
 
 namespace apsis::test {
 namespace {
@@ -135,6 +137,21 @@ std::vector<Move> prefab_moves(const std::string& path) {
     return moves;
 }
 
+std::vector<Move> slider_moves() {
+    // About what a px of the slider is worth.
+    constexpr int ticks_a_frame = 3;
+    const auto slide = running([](EditorState& state) { step_pose(state.tab(), ticks_a_frame); });
+    const auto zoom_in = running([](EditorState& state) {
+        state.tab().camera = {{300, 0}, 1, {1, 0}, state.tab().camera.size};
+        state.document().select({{"moon0"}});
+    });
+    std::vector<Move> moves(3, {.run = &EditorController::finish_jobs});
+    moves.insert(moves.end(), 61, {"Drag the slider with everything in view", Counts::own_time_of_frame, slide});
+    moves.push_back({.run = zoom_in});
+    moves.insert(moves.end(), 61, {"Drag the slider at working zoom", Counts::own_time_of_frame, slide});
+    return moves;
+}
+
 void print_costs(const std::string& path, const std::vector<Move>& moves) {
     EditorState state = starting_state({.data = APSIS_DATA});
     EditorController editor(state);
@@ -172,6 +189,14 @@ void print_costs(const std::string& path, const std::vector<Move>& moves) {
 
 void print_window_costs(const std::string& path) {
     print_costs(path, all_moves());
+}
+
+void print_slider_costs(const std::string& folder, int systems) {
+    const Level level = clockwork_level(systems);
+    fmt::print("Our own time in a frame, with {} entities that move:\n", level.entities().size() - 1);
+    const std::string path = folder + "/clockwork.level.json";
+    succeed(files::write(path, write_level(level)));
+    print_costs(path, slider_moves());
 }
 
 void print_prefab_costs(const std::string& folder, int instances) {

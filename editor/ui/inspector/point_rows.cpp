@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/level/ground_traits.h"
 #include "editor/document/edits.h"
+#include "editor/tools/carriers.h"
 #include "editor/ui/inspector/field_rows.h"
 
 namespace apsis::ui {
@@ -38,6 +39,12 @@ std::size_t fewest_points(bool closed, const Entity* owner) {
     return owner && !is_open_solid(*owner) ? 0 : 2;
 }
 
+/// Where an entity's points are seen from. A path stays behind as a platform or a mover goes along it.
+Pose space_of_points(const Document& document, const Entity& owner) {
+    const Pose at_rest{owner.is<Mover>() ? Timetable(owner).path_start() : owner.position, owner.pose().turn};
+    return Carriers(document).of(owner).moved(at_rest);
+}
+
 void point_row(const FieldEditor& e, const Points& points, std::size_t i) {
     Ui& ui = e.ui;
     const Entity* owner = ui.state.document().selected();
@@ -69,7 +76,7 @@ void point_row(const FieldEditor& e, const Points& points, std::size_t i) {
     end_row(whole);
     const bool typed_in = ui.typing && whole.contains(ui.typing->box.centre());
     if (typed_in || (whole.contains(mouse()) && !ui.typing))
-        ui.marked_point = owner ? owner->pose().to_world(points[i]) : points[i];
+        ui.marked_point = owner ? space_of_points(ui.state.document(), *owner).to_world(points[i]) : points[i];
 }
 
 }  // namespace

@@ -10,7 +10,9 @@ Box minimap(Ui& ui, const Box& view) {
     const Box box{corner - Vec2{width, std::round(width * 0.56)}, corner};
     const Tab& tab = ui.state.tab();
     // During a drag the tab's stage shows the preview, and the map stays as it was.
-    const Thumbnail whole{.level = tab.document.posed(), .stage = tab.document.previewing() ? nullptr : &tab.stage()};
+    const Thumbnail whole{.level = tab.document.posed(),
+                          .stage = tab.document.previewing() ? nullptr : &tab.stage(),
+                          .is_posed = tab.document.moment() > 0};
     const Camera map = ui.pictures.paint_thumbnail("minimap", whole, box, ui.px(6));
     if (touch(ui, "minimap", box).hovered) ui.hint = "Click or drag to look there";
     if (ImGui::IsItemActive() && ImGui::IsMousePosValid())

@@ -41,7 +41,9 @@ void Pictures::draw_thumbnail(const std::string& key, const Wanted& wanted) {
     Drawn& drawn = drawn_[key];
     if (!thumbnail.stage) drawn.own.show(thumbnail.level);
     const Stage& stage = thumbnail.stage ? *thumbnail.stage : drawn.own;
-    Overview overview = overview_of(stage, thumbnail.level, wanted.size);
+    if (!thumbnail.is_posed) drawn.extent = {};
+    drawn.extent.add(stage.extent());
+    Overview overview = overview_of(stage, thumbnail.level, wanted.size, drawn.extent);
     if (thumbnail.marks_ground) overview.scene.add(ground_and_spawn_marks(thumbnail.level, overview.camera));
     drawn.level = thumbnail.level;
     drawn.camera = overview.camera;
@@ -49,6 +51,14 @@ void Pictures::draw_thumbnail(const std::string& key, const Wanted& wanted) {
     // At twice the size, since a fill has no smoothed edge of its own.
     const Camera fine{overview.camera.centre, 2 * overview.camera.zoom, {1, 0}, wanted.size * 2};
     renderer_.textures().hold(key, renderer_.picture_of(overview.scene, fine));
+}
+
+bool Pictures::has_waited_enough(const std::string& key, const Thumbnail& thumbnail) {
+    // Drawing the whole level takes as long as the rest of a frame, and ten pictures a second show its motion.
+    constexpr int frames_for_a_posed_picture = 6;
+    int& waited = drawn_[key].frames_waited;
+    waited = thumbnail.is_posed ? (waited + 1) % frames_for_a_posed_picture : 0;
+    return waited == 0;
 }
 
 void Pictures::release_unseen() {
@@ -71,6 +81,8 @@ bool Pictures::make_wanted() {
     const auto deadline = std::chrono::steady_clock::now() + time_for_thumbnails;
     bool made_any = !wanted_.empty();
     for (const auto& [key, wanted] : wanted_) {
+        const bool is_due = has_waited_enough(key, wanted.thumbnail);
+        if (!is_due) continue;
         // The minimap has a stage of its own, and must not wait behind the cards.
         if (wanted.thumbnail.stage || std::chrono::steady_clock::now() < deadline) draw_thumbnail(key, wanted);
     }

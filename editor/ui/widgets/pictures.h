@@ -17,6 +17,8 @@ struct Thumbnail {
     bool marks_ground = false;
     /// One that shows the level already, if there is one. It must last until the frame has ended.
     const Stage* stage = nullptr;
+    /// It may change in every frame. So it is drawn only in some, and takes in all that it did before, to hold steady.
+    bool is_posed = false;
 };
 
 /// The pictures in panels. A panel gets what is ready, and what it lacked is read or drawn after the frame.
@@ -42,6 +44,8 @@ private:
     struct Drawn {
         Level level;
         Camera camera;
+        Box extent;
+        int frames_waited = 0;
         std::set<std::string> hidden;
         Stage own;  ///< Kept, so that an edit costs what it changes.
     };
@@ -51,6 +55,8 @@ private:
     };
 
     void draw_thumbnail(const std::string& key, const Wanted& wanted);
+    /// Counts a frame in which the picture was wanted, and returns whether it is to be drawn now.
+    bool has_waited_enough(const std::string& key, const Thumbnail& thumbnail);
     void release_unseen();
 
     Renderer& renderer_;
