@@ -13,7 +13,7 @@ TEST_CASE("a moon is sent round its planet, posed with the slider, and edited wh
     CHECK(editor.report().find("widgets")->find("time.track") == nullptr);
     editor.click(editor.place({240, 0}));
     editor.click("menu.Motion");
-    editor.click("motion.orbit");
+    editor.click("menu.motion.orbit");
     editor.click(editor.place({20, 20}));
     editor.click("mover.period");
     editor.type("8\n");
