@@ -23,6 +23,12 @@ std::ptrdiff_t count_loose_ground(const Level& level) {
     return std::ranges::count(problems, "loose_ground", &Problem::code);
 }
 
+std::vector<const Entity*> with_its_forebears(const Level& level, const Entity& entity) {
+    std::vector<const Entity*> line = forebears_of(level, entity);
+    line.insert(line.begin(), &entity);
+    return line;
+}
+
 /// `line` is the parent that is wanted, and its forebears.
 Result<> refuse_ring(const std::vector<const Entity*>& line, const Selection& children) {
     const auto child = std::ranges::find_if(line, [&](const Entity* above) { return children.contains(above->key()); });
@@ -51,8 +57,7 @@ Result<> change_parent(Level& level, const Selection& children, const std::strin
     const auto is_placed = [](const Entity* entity) { return has_place(*entity); };
     if (!is_placed(wanted) || std::ranges::none_of(entities_of(before, children), is_placed))
         return fail("A wire has no place, so it can be no parent and no child.");
-    std::vector<const Entity*> line = forebears_of(before, *wanted);
-    line.insert(line.begin(), wanted);
+    const std::vector<const Entity*> line = with_its_forebears(before, *wanted);
     if (Result<> ringless = refuse_ring(line, children); !ringless) return ringless;
 
     Level changed = before;
@@ -66,8 +71,13 @@ Result<> change_parent(Level& level, const Selection& children, const std::strin
 
 Result<> make_children(Level& level, const Selection& selection, const std::string& parent) {
     const Family family(level);
+    const Selection heads = heads_of_families(level, selection);
+    // A ring is refused in the name of what was chosen, and not of its mover.
+    if (const Entity* wanted = level.entities().find(parent)) {
+        if (Result<> ringless = refuse_ring(with_its_forebears(level, *wanted), heads); !ringless) return ringless;
+    }
     Selection children;
-    for (const Entity* head : entities_of(level, heads_of_families(level, selection))) {
+    for (const Entity* head : entities_of(level, heads)) {
         const bool moves_it_already = std::ranges::count(family.own_movers_of(*head), parent, &Entity::id) > 0;
         if (!moves_it_already) children.insert(with_its_motion(family, *head).key());
     }

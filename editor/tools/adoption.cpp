@@ -97,13 +97,14 @@ public:
           editing_(editing),
           before_(edit.is_posed ? editing.document.posed() : editing.document.committed()),
           placed_(with_new_prefabs_linked(edit)),
-          family_(placed_),
-          moved_(with_all_that_follows(placed_, edit.selection)) {}
+          family_(placed_) {}
 
     void adopt() {
-        for (const Entity* head : entities_of(placed_, heads_of_families(placed_, edit_.selection))) {
-            if (can_be_adopted(*head, placed_.settings())) rehouse(*head);
-        }
+        std::vector<const Entity*> heads = entities_of(placed_, heads_of_families(placed_, edit_.selection));
+        std::erase_if(heads, [&](const Entity* head) { return !can_be_adopted(*head, placed_.settings()); });
+        if (heads.empty()) return;
+        moved_ = with_all_that_follows(placed_, edit_.selection);
+        for (const Entity* head : heads) rehouse(*head);
     }
 
 private:
@@ -157,7 +158,7 @@ private:
     const Level& before_;
     const Level placed_;  ///< With no parent changed yet.
     const Family family_;
-    const Selection moved_;
+    Selection moved_;  ///< None of these is a floor for another.
 };
 
 }  // namespace

@@ -316,8 +316,8 @@ TEST_CASE("two changes of parent that make a ring together are a conflict, throu
     };
     for (const std::string carrier : {"gate", "gate/door"}) {
         check_conflict({pair("", ""), pair("moon", ""), pair("", carrier)},
-                       R"(The parents that the two sides chose make entity "gate" its own forebear.)", pair("moon", ""),
-                       pair("", carrier));
+                       R"(The parents that the two sides chose make instance "gate" its own forebear.)",
+                       pair("moon", ""), pair("", carrier));
     }
     check_clean({pair("", ""), pair("moon", "gate"), pair("", "")}, pair("moon", "gate"));
 }
