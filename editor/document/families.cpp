@@ -4,7 +4,6 @@
 
 #include "core/level/motion/parent_rings.h"
 #include "core/level/parts.h"
-#include "editor/document/edits.h"
 
 namespace apsis {
 namespace {
@@ -100,14 +99,14 @@ void hand_children_up(Level& level, const Selection& leaving) {
     const auto stays = [&](const Entity* entity) {
         return !leaving.contains(entity->key()) && !(entity->is_part && leaving.contains({instance_id_in(entity->id)}));
     };
+    EntityList::Hint hint;
     for (const Entity* child : with_dependants(before, family, entities_of(before, leaving))) {
         // A part is made again with the right parent.
         const Entity* parent = child->is_part || !stays(child) ? nullptr : family.parent_of(*child);
         if (!parent || stays(parent)) continue;
         const std::vector<const Entity*> forebears = forebears_of(before, *child);
         const auto heir = std::ranges::find_if(forebears, stays);
-        change_entity(level, child->key(),
-                      [&](Entity& e) { set_parent(e, heir == forebears.end() ? "" : (*heir)->id); });
+        level.change(child->key(), hint, [&](Entity& e) { set_parent(e, heir == forebears.end() ? "" : (*heir)->id); });
     }
 }
 

@@ -3,8 +3,9 @@
 #include "core/base/limits.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_table.h"
+#include "core/level/reshape.h"
 #include "core/math/box_tree.h"
-#include "editor/document/edits.h"
+#include "editor/document/families.h"
 
 namespace apsis {
 namespace {
@@ -75,9 +76,10 @@ std::optional<TileMap> with_tiles_taken(const Entity& layer, const std::vector<R
 void take_tiles_of_rooms(Level& level, const std::vector<RoomMove>& moves, const Selection& whole, bool leaves_a_copy) {
     if (moves.empty()) return;
     const Level before = level;
+    EntityList::Hint hint;
     for (const Entity* layer : layers_shared_by_rooms(before, whole)) {
         if (const std::optional<TileMap> map = with_tiles_taken(*layer, moves, leaves_a_copy))
-            change_entity(level, layer->key(), [&](Entity& entity) { entity.as<Tiles>()->map = *map; });
+            level.change(layer->key(), hint, [&](Entity& entity) { entity.as<Tiles>()->map = *map; });
     }
 }
 
@@ -141,7 +143,8 @@ Vec2 in_whole_cells(const Level& level, const Selection& selection, Vec2 by) {
     if (!level.entities().first_of(kinds_of<Tiles>)) return by;
     const std::vector<const Entity*> rooms = rooms_among(level, selection);
     if (rooms.empty()) return by;
-    for (const Entity* layer : layers_shared_by_rooms(level, with_all_that_follows(level, selection))) {
+    const Selection whole = with_families(level, with_contents_of_rooms(level, selection));
+    for (const Entity* layer : layers_shared_by_rooms(level, whole)) {
         if (std::ranges::none_of(rooms, [&](const Entity* room) { return has_tiles_in(*room, *layer); })) continue;
         const Tiles& tiles = *layer->as<Tiles>();
         const Cell cells = cell_at(in_cells(*layer, tiles, layer->position + by) + Vec2{0.5, 0.5});
