@@ -190,3 +190,36 @@ TEST_CASE("any posed edit is seen as it was made, whatever the chain of frames a
         for (std::size_t i = 0; i < changed; ++i) CHECK(*document.level().entities().find(name(i)) == entities[i]);
     }
 }
+
+TEST_CASE("while posed, an orbiting moon takes its mover and its children along, and adopts what is stood on it") {
+    const Mover orbit{.spin = 90, .ellipse = {400, 400}, .period = 4};
+    Desk desk(space({spawn_at({-900, -900}),
+                     {"orbit", orbit, {400, 0}},
+                     child_of("orbit", planet("moon", {400, 0}, 64, Falloff::none)),
+                     child_of("moon", {"star", Pickup{}, {400, -96}})}));
+    pose_after(desk, 1);
+    desk.drag({0, 400}, {160, 400});
+    CHECK(desk.entity("orbit").position == Vec2{560, 0});
+    CHECK(desk.entity("moon").position == Vec2{560, 0});
+    CHECK(desk.entity("star").position == Vec2{560, -96});
+
+    desk.key("]");
+    CHECK(shown_from(desk, "moon", {160, 400}) < posing_slack);
+    CHECK(shown_from(desk, "star", {160, 496}) < posing_slack);
+    CHECK(desk.entity("orbit").position == desk.entity("moon").position);
+    desk.key("Ctrl+Z");
+
+    desk.use("hazard");
+    desk.click({160, 330});
+    CHECK(desk.selected().parent == "moon");
+    CHECK_NEAR(shown_entity(desk, desk.selected().id).angle, 0, 0.01);
+    CHECK_NEAR(desk.selected().position.y, 0, posing_slack);
+    CHECK(desk.selected().position.x < 560 - 64);
+
+    desk.use("select");
+    desk.select({{"moon"}});
+    desk.key("Ctrl+D");
+    CHECK(desk.level().entities().of(kinds_of<Mover>).size() == 2);
+    for (const Entity* moon : desk.state.document().shown().entities().of(kinds_of<Well>))
+        CHECK_NEAR(moon->position.y, 400, posing_slack);
+}
