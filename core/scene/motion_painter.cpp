@@ -27,6 +27,7 @@ struct MotionPainter::MotionPath {
     Shift carrier;
     Vec2 point;  ///< At rest.
     double seconds = 0;
+    double breadth = 0;  ///< About how far it reaches across the world.
 
     Vec2 at(double time) const { return carrier.moved(timetable.at(time).moved(point)); }
 };
@@ -41,14 +42,14 @@ void MotionPainter::draw_mover(const Entity& entity, const Timetable& timetable,
     if (shows(carrier.moved(course))) {
         Entity unspun = entity;
         unspun.as<Mover>()->spin = mover.shuttles() ? mover.spin : 0;
-        draw({timetable, carrier, entity.position, Timetable(unspun).seconds()}, is_clear);
+        draw({timetable, carrier, entity.position, Timetable(unspun).seconds(), length(course.size())}, is_clear);
     }
     if (!timetable.turns()) return;
     const std::span<const Entity* const> children = family.children_of(entity.id);
     for (const Entity* child : children.first(std::min(children.size(), most_arms))) {
         const double arm = distance(child->position, entity.position);
         if (!is_long_enough(arm) || !shows(carrier.moved(course.grown(arm)))) continue;
-        const MotionPath path{timetable, carrier, child->position, timetable.seconds()};
+        const MotionPath path{timetable, carrier, child->position, timetable.seconds(), 2 * arm};
         draw(path, is_clear);
         const double now = carriers_.seconds_run(entity);
         const Vec2 pivot = carrier.moved(timetable.at(now).moved(entity.position));
@@ -67,13 +68,16 @@ bool MotionPainter::is_long_enough(double length) const {
 }
 
 void MotionPainter::draw(const MotionPath& path, bool is_clear) {
+    constexpr double least_marked_pixels = 120;  // On a smaller faint path, marks would only thicken the line.
+    const bool is_small = !is_clear && path.breadth < least_marked_pixels * pixel_;
     // Enough for a circle that fills the view to look round, and for a path's corners to look sharp.
-    const int pieces = is_clear ? 240 : 48;
+    const int faint_pieces = is_small ? 24 : 48;
+    const int pieces = is_clear ? 240 : faint_pieces;
     Points line;
     line.reserve(pieces + 1);
     for (int i = 0; i <= pieces; ++i) line.push_back(path.at(path.seconds * i / pieces));
     shapes_.emplace_back(Line{std::move(line), {motion_ink(is_clear), 0, is_clear ? 1.6 : 1.2}});
-    draw_marks(path, is_clear);
+    if (!is_small) draw_marks(path, is_clear);
     ++drawn_;
 }
 

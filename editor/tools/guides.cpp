@@ -7,6 +7,19 @@
 #include "editor/tools/picking.h"
 
 namespace apsis {
+namespace {
+
+/// A planet's is a plain circle, which is many times as quick to make as an offset path.
+PointLists range_outline(const Entity& well, double range) {
+    constexpr int degrees_a_side = 5;  // A side then strays by a thousandth of the radius.
+    if (!well.is<Well>() || range <= 0) return outline_around(path_of(well), range);
+    Points circle;
+    for (int degrees = 0; degrees < 360; degrees += degrees_a_side)
+        circle.push_back(well.position + direction(degrees) * range);
+    return {circle};
+}
+
+}  // namespace
 
 void draw_outline(Shapes& shapes, const Entity& entity, const Level& level, const Pen& pen) {
     if (const auto* wire = entity.as<Wire>()) {
@@ -41,7 +54,7 @@ void draw_range(Shapes& shapes, const Entity& entity, double opacity) {
     const Pull* pull = pull_of(entity);
     if (!pull || !pull->range) return;
     const Pen pen{color_of(entity).faded(opacity), 0, 1.2, 6};
-    for (Points& ring : outline_around(path_of(entity), *pull->range)) {
+    for (Points& ring : range_outline(entity, *pull->range)) {
         shapes.emplace_back(Line{std::move(ring), pen, true});
     }
 }
