@@ -1,8 +1,10 @@
 #include "core/analysis/arc.h"
 
 #include <utility>
+#include "core/analysis/vantage.h"
 #include "core/sim/actors/spawning.h"
 #include "core/sim/actors/walls.h"
+#include "core/sim/motion/idle_world.h"
 #include "core/sim/step.h"
 #include "core/sim/surfaces/ladders.h"
 #include "core/sim/surfaces/water.h"
@@ -12,12 +14,18 @@ namespace {
 
 constexpr int longest_arc_ticks = Arc::longest_seconds * ticks_per_second;
 
+/// Whether the touch of it kills. Whatever else has killed the player has crushed it.
+bool kills_by_touch(const Entity& killer) {
+    const Surface* surface = surface_of(killer);
+    return killer.is<Hazard>() || killer.is<Tiles>() || (surface && surface->deadly);
+}
+
 /// How a tick has ended an arc, if it took the player away. `before` is the player as the tick began.
 std::optional<Arc::End> sudden_end(const std::vector<Event>& events, const PlayerState& before) {
     for (const Event& event : events) {
         if (event.type == EventType::teleported) return Arc::End::teleports;
         if (event.type != EventType::died) continue;
-        if (event.entity) return Arc::End::dies;
+        if (event.entity) return kills_by_touch(*event.entity) ? Arc::End::dies : Arc::End::crushed;
         // A death with no cause is from leaving the level's bounds.
         const bool was_falling = before.source != no_source && dot(before.velocity, before.body.up) < 0;
         return was_falling ? Arc::End::falls : Arc::End::escapes;
@@ -49,9 +57,14 @@ void extend(Arc& arc, const State& state, SourceIndex first_source, const Player
     if (std::ranges::any_of(state.events, is_wall_jump)) arc.wall_jumps.push_back(arc.path.size() - 1);
     arc.meets_wall = arc.meets_wall || may_jump_from_wall(player, tuning);
 
-    // Up turns on the way round a planet, so the way is added up tick by tick.
-    const Vec2 mean_up = normalized(player.body.up + arc.last.body.up);
-    const Vec2 move = player.body.centre - arc.path.back();
+    // Up turns on the way round a planet, so the way is added up tick by tick. Being carried is no part of it.
+    Capsule before = arc.last.body;
+    if (player.carrier != no_frame) {
+        const Shift carried = state.dynamic.frames.carry(player.carrier, 0, 1);
+        before = {carried.moved(before.centre), carried.turned(before.up)};
+    }
+    const Vec2 mean_up = normalized(player.body.up + before.up);
+    const Vec2 move = player.body.centre - before.centre;
     arc.travel += {dot(move, right_of(mean_up)), dot(move, mean_up)};
     arc.path.push_back(player.body.centre);
     arc.last = player;
@@ -62,11 +75,35 @@ void extend(Arc& arc, const State& state, SourceIndex first_source, const Player
     }
 }
 
-std::optional<Vec2> first_ladder_on(const Points& path, const CompiledLevel& compiled) {
-    const auto is_at_ladder = [&](Vec2 point) { return ladder_at(compiled, {}, point) != nullptr; };
-    const auto clear_of_start = std::ranges::find_if_not(path, is_at_ladder);
-    const auto found = std::find_if(clear_of_start, path.end(), is_at_ladder);
-    return found == path.end() ? std::nullopt : std::optional(*found);
+/// Finds the first ladder on a path that the path did not start at.
+class LadderWatch {
+public:
+    /// Call it for each place of the path.
+    void look(Arc& arc, const CompiledLevel& compiled, const Frames& frames) {
+        if (arc.ladder) return;
+        const bool is_at_ladder = ladder_at(compiled, frames, arc.path.back()) != nullptr;
+        if (is_at_ladder && has_been_clear_) arc.ladder = arc.path.size() - 1;
+        has_been_clear_ = has_been_clear_ || !is_at_ladder;
+    }
+
+private:
+    bool has_been_clear_ = false;
+};
+
+/// What has killed the player, or what it swims in, as an arc ends. Null for any other end.
+const Entity* entity_met(const Arc& arc, const CompiledLevel& compiled, const State& state) {
+    if (arc.kills()) return std::ranges::find(state.events, EventType::died, &Event::type)->entity;
+    if (arc.end != Arc::End::swims) return nullptr;
+    const Landmark* pool = pool_at(compiled, state.dynamic.frames, arc.path.back());
+    return pool ? pool->entity : nullptr;
+}
+
+void see_from(const Vantage& vantage, Arc& arc) {
+    if (vantage.is_world()) return;
+    arc.hop.reserve(arc.path.size());
+    for (std::size_t i = 0; i < arc.path.size(); ++i) arc.hop.push_back(vantage.seen_at(i).moved(arc.path[i]));
+    arc.up_at_top = vantage.seen_at(arc.top).turned(arc.up_at_top);
+    arc.end_to_seen = vantage.seen_at(arc.path.size() - 1);
 }
 
 }  // namespace
@@ -79,12 +116,26 @@ Input Takeoff::input(int tick) const {
 }
 
 ArcTracer::ArcTracer(const Level& level) : compiled_(level), state_(initial_state(compiled_)) {
-    state_.at_checkpoint.reset();  // Nothing moves, so a death need not copy it all back.
+    state_.at_checkpoint.reset();  // A death ends an arc, so it need not copy it all back.
     start_ = state_.dynamic;
+    const bool has_running_slider = std::ranges::count(start_.sliders_on, true) > 0;
+    if (compiled_.frame_tree.empty() && !has_running_slider) return;
+    at_rest_ = start_;
+    start_ = idle_world_at(compiled_, *at_rest_, 0);
 }
 
 ArcTracer::ArcTracer(const Level& part, const Box& bounds) : ArcTracer(part) {
     compiled_.bounds = bounds;
+}
+
+void ArcTracer::set_moment(int tick) {
+    if (at_rest_ && tick != moment_) start_ = idle_world_at(compiled_, *at_rest_, tick);
+    moment_ = tick;
+}
+
+Mount ArcTracer::mount_of(const Spot& spot) const {
+    const Entity* ground = compiled_.level.entities().find(spot.entity);
+    return ground ? Mount::of(compiled_, *ground) : Mount{};
 }
 
 void ArcTracer::feel_around(Vec2 centre, double reach) {
@@ -138,7 +189,7 @@ void ArcTracer::step_player(const Input& input) {
 
 void ArcTracer::start(const Takeoff& takeoff) {
     const bool has_taken_pickups = state_.dynamic.pickups_left != start_.pickups_left;
-    if (has_taken_pickups) state_.dynamic = start_;
+    if (world_moves() || has_taken_pickups) state_.dynamic = start_;
     state_.last_input = {};
     PlayerState& player = state_.player;
     player = placed_player(takeoff.at);
@@ -160,113 +211,63 @@ std::optional<RunOff> ArcTracer::run_off(Vec2 at, double direction, double reach
         run.with_footing = tick;
         if (!player.grounded()) continue;
         run.on_ground = tick;
-        if (distance(player.body.centre, at) > reach) return std::nullopt;
+        const Shift carried = Mount::under(state_.dynamic, *player.support).carry(start_, state_.dynamic);
+        if (distance(player.body.centre, carried.moved(at)) > reach) return std::nullopt;
     }
     return std::nullopt;
 }
 
 Arc ArcTracer::flight(const Takeoff& takeoff) {
+    return fly(takeoff, Detail::path);
+}
+
+Arc ArcTracer::fly(const Takeoff& takeoff, Detail detail) {
     start(takeoff);
     const PlayerState& player = state_.player;
+    const DynamicState& world = state_.dynamic;
     const SourceIndex first_source = player.source;
     ChainPilot pilot(takeoff.chain, takeoff.direction);
+    Vantage vantage(compiled_, start_, player);
+    LadderWatch ladders;
     Arc arc{.path = {player.body.centre}, .up_at_top = player.body.up, .last = player};
-    for (int tick = 0; tick < longest_arc_ticks; ++tick) {
-        const Player& tuning = compiled_.player_in(state_.dynamic);
+    if (detail == Detail::all) ladders.look(arc, compiled_, world.frames);
+
+    std::optional<Arc::End> end;
+    for (int tick = 0; tick < longest_arc_ticks && !end; ++tick) {
+        const Player& tuning = compiled_.player_in(world);
         const Input input = is_chained(takeoff.kind) ? pilot.next(player, tuning) : takeoff.input(tick);
         // A chain may start with a run or a dash along the ground, which is no landing.
         const bool has_left_ground = !player.grounded() || input.jump;
         step_player(input);
-        std::optional<Arc::End> end = sudden_end(state_.events, arc.last);
-        if (!end) {
-            const bool enters_water = player.swimming && !arc.last.swimming;
-            extend(arc, state_, first_source, compiled_.player_in(state_.dynamic));
-            if (pilot.is_spent() && arc.travel.y < -takeoff.chain.deepest) end = Arc::End::falls;
-            if (enters_water) end = Arc::End::swims;
-            if (has_left_ground && player.grounded()) end = Arc::End::lands;
-        }
-        if (!end) continue;
-        arc.end = *end;
-        return arc;
+        end = sudden_end(state_.events, arc.last);
+        if (end) break;
+        const bool enters_water = player.swimming && !arc.last.swimming;
+        extend(arc, state_, first_source, compiled_.player_in(world));
+        vantage.note(world);
+        if (detail == Detail::all) ladders.look(arc, compiled_, world.frames);
+        if (pilot.is_spent() && arc.travel.y < -takeoff.chain.deepest) end = Arc::End::falls;
+        if (enters_water) end = Arc::End::swims;
+        if (has_left_ground && player.grounded()) end = Arc::End::lands;
     }
-    arc.end = unfinished_end(compiled_.gravity, player, distance(arc.path.back(), takeoff.at));
+    vantage.end_with(arc.last);
+    see_from(vantage, arc);
+    arc.end = end ? *end : unfinished_end(compiled_.gravity, player, distance(arc.seen().back(), takeoff.at));
+    if (!world_moves()) return arc;
+
+    const Entity* met = entity_met(arc, compiled_, state_);
+    if (!met && arc.end != Arc::End::lands) return arc;
+    const Mount mount = met ? Mount::of(compiled_, *met) : Mount::under(world, *player.support);
+    arc.end_to_now = mount.carry(world, start_);
+    if (detail == Detail::all) arc.met = vantage.outlines(world, mount, met, arc.path.back());
     return arc;
 }
 
-std::optional<double> ArcTracer::walk_from(const PlayerState& player, double direction,
-                                           const std::function<bool(double)>& should_stop) {
-    constexpr double least_step = 0.2;  // Px. A player who moves less in a tick is against a wall.
-    state_.player = player;
-    state_.player.speed = direction * compiled_.player.run_speed;
-    state_.player.slide_ticks = 0;
-    state_.player.buffer_ticks = 0;
-
-    double walked = 0;
-    while (!should_stop(walked)) {
-        const Vec2 from = state_.player.body.centre;
-        const int deaths_before = state_.deaths;
-        step_player({.move = direction});
-        if (!state_.player.grounded() || state_.deaths > deaths_before) return walked;
-        const double step_length = distance(from, state_.player.body.centre);
-        if (step_length < least_step) break;
-        walked += step_length;
-    }
-    return std::nullopt;
-}
-
-std::optional<PlayerState> ArcTracer::braked(const PlayerState& landed) {
-    constexpr int most_ticks = 3 * ticks_per_second;  // On ice with no grip it never stops.
-    const double way = std::copysign(1, landed.speed);
-    const int deaths_before = state_.deaths;
-    state_.player = landed;
-    state_.player.buffer_ticks = 0;
-    for (int tick = 0; tick < most_ticks; ++tick) {
-        const PlayerState before = state_.player;
-        step_player({.move = -way});
-        const bool has_died = state_.deaths > deaths_before;
-        if (!has_died && state_.player.speed * way <= 0) return before;
-        if (has_died || !state_.player.grounded()) return std::nullopt;
-    }
-    return state_.player;
-}
-
-void ArcTracer::measure_margin(Arc& arc) {
-    const std::optional<PlayerState> at_rest = braked(arc.last);
-    arc.slides_off = !at_rest;
-    if (!at_rest) return;
-    arc.margin = Arc::wide_margin;
-    const auto is_far_enough = [&](double walked) { return walked >= arc.margin; };
-    for (const double direction : {-1, 1}) {
-        const bool is_onward = direction * arc.last.speed > 0;
-        const std::optional<double> to_danger = walk_from(is_onward ? *at_rest : arc.last, direction, is_far_enough);
-        if (to_danger) arc.margin = std::min(arc.margin, *to_danger);
-    }
-}
-
 Arc ArcTracer::trace(const Takeoff& takeoff) {
-    Arc arc = flight(takeoff);
-    arc.ladder = first_ladder_on(arc.path, compiled_);
+    Arc arc = fly(takeoff, Detail::all);
     if (arc.end != Arc::End::lands) return arc;
     arc.lands_on_crumbling = compiled_.ledge_under(arc.last) != no_ledge;
     measure_margin(arc);
     return arc;
-}
-
-bool ArcTracer::walks_to(const PlayerState& landed, Vec2 point) {
-    // The foot's centre is a radius above the ground, and may stop a radius and one step short.
-    const double near_enough = 2 * compiled_.gait.radius + compiled_.player.run_speed * tick_seconds;
-    // The way over hills, or round a small planet, is longer than the straight line.
-    constexpr double detour_ratio = 2;
-    constexpr double detour_px = 64;
-    const double longest_walk = detour_ratio * distance(landed.body.centre, point) + detour_px;
-
-    const auto is_there = [&] { return distance(state_.player.body.foot(), point) <= near_enough; };
-    for (const double direction : {-1, 1}) {
-        const std::optional<double> to_danger =
-            walk_from(landed, direction, [&](double walked) { return is_there() || walked > longest_walk; });
-        if (!to_danger && is_there()) return true;
-    }
-    return false;
 }
 
 }  // namespace apsis

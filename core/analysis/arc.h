@@ -4,10 +4,11 @@
 
 #include "core/analysis/chain.h"
 #include "core/analysis/jump_kind.h"
-#include "core/sim/compiled_level.h"
+#include "core/analysis/mount.h"
+#include "core/analysis/spot.h"
 
-/// Jumps from a place in a level. The player is moved by the player's part of the simulation's own step, and by nothing
-/// else. The rest of the step is left out, so everything else holds still, where and as the level starts it.
+/// Jumps from a place in a level, at some moment. The player is moved by the player's part of the simulation's own
+/// step, and by nothing else. Movers, platforms and doors go on meanwhile, and the rest of the step is left out.
 namespace apsis {
 
 struct Takeoff {
@@ -21,16 +22,19 @@ struct Takeoff {
 };
 
 struct Arc {
-    enum class End { lands, swims, dies, teleports, falls, orbits, escapes };
+    enum class End { lands, swims, dies, crushed, teleports, falls, orbits, escapes };
 
     Points path;  ///< The player's centre at each tick, from the one before take-off.
+    Points hop;   ///< The same as it is seen, unless that is from the world. See `Vantage`.
     End end = End::lands;
     std::size_t top = 0;  ///< A place in the path.
-    Vec2 up_at_top;
+    Vec2 up_at_top;       ///< As it is seen.
     double height = 0;
     /// From its start to its end, as the player meets it: x is toward its right hand, round a planet too, and y is up.
     Vec2 travel;
     PlayerState last;
+    Shift end_to_seen;  ///< Takes something that is in the world at its end to where that is seen.
+    Shift end_to_now;   ///< Takes a point of what it ends on back to where that is at take-off.
     std::vector<std::size_t> wall_jumps;  ///< The places in the path from which it made one.
     bool meets_wall = false;              ///< It could have made one.
 
@@ -40,13 +44,18 @@ struct Arc {
     double margin = 0;
     bool slides_off = false;  ///< It lands, but cannot stop in time.
     bool lands_on_crumbling = false;
-    std::optional<Vec2> ladder;  ///< Where it could first take hold of one that it did not start at.
+    /// The place in the path where it could first take hold of one that it did not start at.
+    std::optional<std::size_t> ladder;
+    PointLists met;  ///< The outlines of what it ends on, where that is seen by then. None if it has not moved.
 
     static constexpr double wide_margin = 48;
     /// One that has not come down by then is taken never to.
     static constexpr int longest_seconds = 10;
 
     bool ends_safely() const { return end == End::lands || end == End::swims; }
+    bool kills() const { return end == End::dies || end == End::crushed; }
+    /// The path as it is drawn, on the level as that is at take-off.
+    const Points& seen() const { return hop.empty() ? path : hop; }
 };
 
 /// A run over an edge. Each figure is the last tick, from 0, at which a press still finds the player so.
@@ -54,6 +63,8 @@ struct RunOff {
     int on_ground = 0;
     int with_footing = 0;  ///< The coyote time counts too.
 };
+/// How a jump that is meant to get somewhere turns out.
+enum class Arrival { on_target, elsewhere, fails };
 
 class ArcTracer {
 public:
@@ -64,6 +75,11 @@ public:
 
     const CompiledLevel& compiled() const { return compiled_; }
     void retune(const Player& tuning) { compiled_.retune(tuning); }
+    /// The tick of a run at which the jumps are made. It is 0 at first.
+    void set_moment(int tick);
+    /// As it is then.
+    const DynamicState& world() const { return start_; }
+    Mount mount_of(const Spot& spot) const;
 
     /// Where the player would stand on the surface nearest to a point.
     std::optional<Vec2> standing_place(Vec2 near, double reach);
@@ -74,25 +90,44 @@ public:
     /// With no margin, which takes as long again.
     Arc flight(const Takeoff& takeoff);
     Arc trace(const Takeoff& takeoff);
-    /// Whether a player who has landed can walk to a point of the ground.
-    bool walks_to(const PlayerState& landed, Vec2 point);
+    /// It is on target if the player can walk there from its landing. With no target, any safe end will do.
+    Arrival arrival(const Takeoff& takeoff, const std::optional<Spot>& target);
+    std::optional<Spot> landing_of(const Takeoff& takeoff);
 
     /// Holds all that its answers have rested on, since it was last asked. Nothing outside could have changed them.
     Box take_felt_area();
 
 private:
+    enum class Detail { path, all };
+
+    /// A tick of a jump that can be gone back to.
+    struct Bookmark {
+        PlayerState player;
+        std::optional<DynamicState> world;  ///< Only of one that moves.
+    };
+
+    bool world_moves() const { return at_rest_.has_value(); }
     void feel_around(Vec2 centre, double reach = 0);
     void step_player(const Input& input);
     void start(const Takeoff& takeoff);
+    /// It leaves the state as the arc ends.
+    Arc fly(const Takeoff& takeoff, Detail detail);
+
+    Bookmark bookmark() const;
+    void return_to(const Bookmark& bookmark);
     /// Walks until `should_stop(distance so far)` or the way is blocked. Returns how far it got, if it fell or died.
-    std::optional<double> walk_from(const PlayerState& player, double direction,
+    std::optional<double> walk_from(const Bookmark& start, double direction,
                                     const std::function<bool(double)>& should_stop);
-    /// The player once it has pushed against its speed until that is gone. Nothing if it fell or died first.
-    std::optional<PlayerState> braked(const PlayerState& landed);
+    /// Once the player has pushed against its speed until that is gone. Nothing if it fell or died first.
+    std::optional<Bookmark> braked(const Bookmark& landed);
+    // These two go on from a landing that has just been made.
     void measure_margin(Arc& arc);
+    bool walks_to(const Spot& target);
 
     CompiledLevel compiled_;
-    DynamicState start_;
+    std::optional<DynamicState> at_rest_;  ///< The world at tick 0, if anything in it moves.
+    int moment_ = 0;
+    DynamicState start_;  ///< The world at the moment.
     State state_;
     Box felt_;
 };

@@ -134,7 +134,7 @@ Player with_top_at(ArcTracer& tracer, const Takeoff& takeoff, Vec2 point) {
 
     const Player player = tracer.compiled().player;
     const Arc arc = tracer.flight(takeoff);
-    const double raised_by = dot(point - arc.path[arc.top], arc.up_at_top);
+    const double raised_by = dot(point - arc.seen()[arc.top], arc.up_at_top);
     const double wanted = std::max(std::round(arc.height + raised_by), lowest_top);
     const auto measure = [&](double factor) {
         tracer.retune(stretched(player, factor, 1));
@@ -162,7 +162,7 @@ Player with_landing_at(ArcTracer& tracer, const Takeoff& takeoff, Vec2 point) {
             const double longer = middle * std::pow(scan.ratio, i);
             tracer.retune(stretched(player, 1, longer));
             const Arc arc = tracer.flight(takeoff);
-            const std::span<const Vec2> way_down = std::span(arc.path).subspan(arc.top);
+            const std::span<const Vec2> way_down = std::span(arc.seen()).subspan(arc.top);
             best.offer(longer, distance(nearest_on_path(way_down, false, point).point, point));
         }
     }

@@ -1,5 +1,7 @@
 #include "core/analysis/local_tracer.h"
 
+#include "core/sim/tick.h"
+
 namespace apsis {
 namespace {
 
@@ -26,9 +28,27 @@ void LocalTracer::follow(const Level& level) {
     tracer_.reset();
 }
 
+bool LocalTracer::set_moment(int tick, Forecast::Wires wires) {
+    if (tick == moment_ && wires == wires_) return false;
+    if (wires != wires_) tracer_.reset();
+    moment_ = tick;
+    wires_ = wires;
+    return true;
+}
+
+Vec2 LocalTracer::place_of(const Spot& spot) const {
+    const Vec2 at_rest = spot.in(level());
+    const Entity* ground = moment_ == 0 ? nullptr : level().entities().find(spot.entity);
+    if (!ground) return at_rest;
+    const Level family = neighbourhoods_.with_what_moves(*ground);
+    const Forecast forecast(family, wires_);
+    const double seconds = moment_ * tick_seconds;
+    return forecast.shift_of(*family.entities().find(spot.entity), forecast.shifts_at(seconds), seconds).moved(at_rest);
+}
+
 void LocalTracer::compile(const Box& area) {
     area_ = area;
-    tracer_.emplace(neighbourhoods_.around(area), neighbourhoods_.bounds());
+    tracer_.emplace(neighbourhoods_.around(area, wires_), neighbourhoods_.bounds());
 }
 
 void LocalTracer::repeat_until_contained(Vec2 near, bool powered, const std::function<void(ArcTracer&)>& work) {
@@ -40,6 +60,7 @@ void LocalTracer::repeat_until_contained(Vec2 near, bool powered, const std::fun
     if (!tracer_) compile(area_);
     while (true) {
         tracer_->retune(tuning);
+        tracer_->set_moment(moment_);
         work(*tracer_);
         const Box felt = tracer_->take_felt_area();
         if (encloses(area_, felt)) return;

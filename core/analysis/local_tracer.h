@@ -10,6 +10,10 @@ class LocalTracer {
 public:
     /// The level must have no errors.
     void follow(const Level& level);
+    /// The tick at which jumps are made, and what the wires have done until then. Returns whether either has changed.
+    bool set_moment(int tick, Forecast::Wires wires);
+    /// Where a spot is then.
+    Vec2 place_of(const Spot& spot) const;
 
     const Level& level() const { return neighbourhoods_.level(); }
     bool has_power_ups() const { return neighbourhoods_.powered_tuning().has_value(); }
@@ -31,6 +35,8 @@ private:
     Neighbourhoods neighbourhoods_;
     std::optional<ArcTracer> tracer_;  ///< The last that was compiled, which serves until the level changes.
     Box area_;
+    int moment_ = 0;
+    Forecast::Wires wires_ = Forecast::Wires::as_they_start;
 };
 
 }  // namespace apsis

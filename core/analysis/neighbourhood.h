@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/level/level.h"
+#include "core/level/motion/forecast.h"
 #include "core/level/per_chunk.h"
 #include "core/math/box_tree.h"
 
@@ -16,30 +16,50 @@ public:
     void follow(const Level& level);
 
     const Level& level() const { return level_; }
-    /// What the player could meet or be pulled by in the area, and the wires and pads that those depend on.
-    Level around(const Box& area) const;
+    /// What the player could ever meet or be pulled by in the area, and the forebears, wires and pads that those depend
+    /// on. With `all_on`, its wires are made to start so.
+    Level around(const Box& area, Forecast::Wires wires = Forecast::Wires::as_they_start) const;
+    /// An entity of the level, with only what moves it.
+    Level with_what_moves(const Entity& entity) const;
     /// As `death_bounds`.
     Box bounds() const;
     /// The tuning once every power-up is taken, in order of id. Nothing if the level has none.
     std::optional<Player> powered_tuning() const;
 
 private:
-    /// What is kept for a chunk. It points into that.
-    struct Part {
+    /// Where some entities can act.
+    struct Spread {
         Box extent;
         std::vector<const Entity*> placed;
         BoxTree index;  ///< Of where each of those acts.
+    };
+
+    /// What is kept for a chunk. It points into that.
+    struct Part {
+        Spread parentless;
+        std::vector<const Entity*> children;
         std::vector<const Entity*> acting_everywhere;
         std::multimap<std::string_view, const Entity*> wires_by_target;
         std::vector<const Grants*> power_ups;
     };
 
+    /// Where a chunk's children are swept, which depends on other chunks too.
+    struct Brood {
+        Spread spread;
+        std::vector<std::string> forebears;
+    };
+
     Part part_for(const EntityList::Chunk& chunk) const;
+    Brood brood_of(const Part& part) const;
+    void follow_broods(const EntityList& before);
     void add_acting_in(const Box& area, std::vector<const Entity*>& found) const;
-    void add_wires_to(const Entity& target, std::vector<const Entity*>& found) const;
+    /// These two leave each entity in the list once.
+    void add_forebears(std::vector<const Entity*>& found) const;
+    void add_wires(std::vector<const Entity*>& found) const;
 
     Level level_;
     PerChunk<Part> parts_;
+    std::map<std::shared_ptr<const Part>, Brood> broods_;  ///< For each part that has children.
 };
 
 }  // namespace apsis

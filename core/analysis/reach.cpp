@@ -184,7 +184,7 @@ std::optional<Takeoff> chain_landing_nearest(const FlownChains& chains, Vec2 poi
     std::optional<Takeoff> nearest;
     double least = Box::endless;
     for (const auto& [takeoff, arc] : chains) {
-        const double away = distance(arc.path.back(), point);
+        const double away = distance(arc.end_to_now.moved(arc.path.back()), point);
         if (arc.end != Arc::End::lands || away >= least) continue;
         least = away;
         nearest = takeoff;
@@ -195,7 +195,7 @@ std::optional<Takeoff> chain_landing_nearest(const FlownChains& chains, Vec2 poi
 PointLists envelope_of(const FlownChains& chains, const Player& tuning) {
     constexpr double widest_sliver_in_heights = 2.5;
     PointLists paths;
-    for (const FlownChain& chain : chains) paths.push_back(chain.arc.path);
+    for (const FlownChain& chain : chains) paths.push_back(chain.arc.seen());
     // A disc stands in for the body. It is as tall, unless that would make it far too wide.
     const double body_radius = std::min(tuning.height / 2, 2 * tuning.radius);
     return swept_outline(paths, body_radius, widest_sliver_in_heights * tuning.height);

@@ -26,7 +26,7 @@ FlownChains stray_chains(ArcTracer& tracer, Vec2 at);
 /// For `furthest`, the one that goes furthest, of those that end safely if any do. For `highest`, the one that lands
 /// highest, or else rises highest. There must be some.
 Takeoff best_chain(const FlownChains& chains, JumpKind kind);
-/// Of those that land, the one that does so nearest to a point.
+/// Of those that land, the one that does so nearest to a point of the ground, which is given as it is at take-off.
 std::optional<Takeoff> chain_landing_nearest(const FlownChains& chains, Vec2 point);
 
 /// The outline of the room that the body passes through, with the slivers between neighbouring chains filled.

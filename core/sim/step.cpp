@@ -58,6 +58,7 @@ void step_player_alone(const CompiledLevel& compiled, State& state, const Input&
     state.events.clear();
     TickContext context{.player_from = state.player.body.centre, .props_move = false};
     move_player(compiled, state, input, context);
+    move_sliders(compiled, state, context);
     if (!compiled.frame_tree.empty()) move_frames(compiled, state, context);
     touch_landmarks(compiled, state, context);
     state.last_input = input;

@@ -15,8 +15,8 @@ State initial_state(const CompiledLevel& compiled, std::optional<Vec2> from = st
 /// Advances the state by one tick. The same level and inputs give the same states, bit for bit.
 void step(const CompiledLevel& compiled, State& state, const Input& input);
 
-/// The player's part of `step`, with all else held where it is but the frames. For previews, whose cost must not grow
-/// with the level.
+/// The player's part of `step`, in a world from `idle_world_at`. Movers, platforms and doors go on as their wires are,
+/// and nothing else acts. For previews, whose cost must not grow with the level.
 void step_player_alone(const CompiledLevel& compiled, State& state, const Input& input);
 
 }  // namespace apsis

@@ -7,7 +7,7 @@ namespace apsis {
 /// What the parts of one tick tell each other. None of it outlasts the tick.
 struct TickContext {
     Vec2 player_from;        ///< Where the player's unbroken path in this tick began.
-    bool props_move = true;  ///< False in a preview, which holds all but the player still.
+    bool props_move = true;  ///< False in a preview, where they only go with their parents.
     PropIndex pushed = no_prop;
     bool wires_changed = false;
     const Entity* killer = nullptr;

@@ -109,7 +109,7 @@ void follow_comparison(EditorState& state) {
 }
 
 void accept_landings(const Editing& editing) {
-    for (PinnedArc& pin : editing.pins) pin.landing.reset();
+    for (PinnedArc& pin : editing.pins) pin.target.reset();
     follow_pins(editing);
 }
 
@@ -118,8 +118,8 @@ void follow_pins(const Editing& editing) {
     const std::vector<TracedPin>& now = traced_pins(editing);
     for (std::size_t i = 0; i < now.size(); ++i) {
         const bool lands = now[i].arc && now[i].arc->end == Arc::End::lands;
-        if (lands && !editing.pins[i].landing)
-            editing.pins[i].landing = Spot::at(editing.document.level(), now[i].arc->last.support->point);
+        PinnedArc& pin = editing.pins[i];
+        if (lands && !pin.target) pin.target = arcs_of(editing)->landing_of(now[i].takeoff, pin.powered);
     }
 }
 

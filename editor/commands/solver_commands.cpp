@@ -5,7 +5,7 @@
 #include "editor/commands/replay_commands.h"
 #include "editor/commands/verdicts.h"
 #include "editor/document/edits.h"
-#include "editor/tools/arc_cache.h"
+#include "editor/tools/shown_arcs.h"
 
 namespace apsis {
 namespace {
@@ -69,7 +69,7 @@ void ask_about(EditorState& state, Vec2 point) {
     constexpr double near_ground = 24;
     Tab& tab = state.tab();
     state.mode = EditMode{};
-    ArcCache* arcs = tab.spatial_cache.arcs(tab.document.committed());
+    ArcCache* arcs = arcs_of(state.editing(), tab.document.committed());
     const std::optional<Vec2> standing = arcs ? arcs->standing_place(point, near_ground) : std::nullopt;
     tab.questions.place = tidy(standing.value_or(point));
 }

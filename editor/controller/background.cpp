@@ -5,6 +5,7 @@
 #include "editor/commands/solver_commands.h"
 #include "editor/commands/time_commands.h"
 #include "editor/controller/upkeep.h"
+#include "editor/tools/shown_arcs.h"
 
 namespace apsis {
 namespace {
@@ -64,6 +65,18 @@ void Background::follow_ghost(EditorState& state) {
     follow_time_slider(state);
 }
 
+void Background::follow_pin(EditorState& state) {
+    const Tab& tab = state.tab();
+    const bool is_wanted = !tab.pins.empty() && state.has_time_slider() && arcs_of(state.editing());
+    if (is_wanted) {
+        const Document& document = tab.document;
+        state.findings.pin = pin_timing_.follow({document.level(), tab.pins.back(), document.wires(), tab.time_span()});
+    } else {
+        pin_timing_.drop();
+        state.findings.pin = {};
+    }
+}
+
 void Background::follow_wanted_files(FileCache& cache) {
     if (const std::shared_ptr<FileCache> read = file_reader_.take()) {
         take_read_files(cache, std::move(*read));
@@ -80,14 +93,15 @@ void Background::follow(EditorState& state) {
     follow_solvers(state);
     follow_replays(state);
     follow_ghost(state);
+    follow_pin(state);
 }
 
 bool Background::busy() const {
-    return goal_solver_.busy() || place_solver_.busy() || replays_.busy() || ghost_.busy() || file_reader_.busy();
+    return goal_solver_.busy() || place_solver_.busy() || replays_.busy() || ghost_.busy() || pin_timing_.busy() || file_reader_.busy();
 }
 
 bool Background::has_news() const {
-    return goal_solver_.has_news() || place_solver_.has_news() || replays_.has_news() || ghost_.has_news() ||
+    return goal_solver_.has_news() || place_solver_.has_news() || replays_.has_news() || ghost_.has_news() || pin_timing_.has_news() ||
            file_reader_.has_news();
 }
 
@@ -96,6 +110,7 @@ void Background::wait() {
     place_solver_.wait();
     replays_.wait();
     ghost_.wait();
+    pin_timing_.wait();
     file_reader_.wait();
 }
 

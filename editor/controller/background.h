@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/jobs/ghost_job.h"
+#include "editor/jobs/pin_timing_job.h"
 #include "editor/jobs/replay_job.h"
 #include "editor/jobs/solver_job.h"
 #include "editor/state/editor_state.h"
@@ -22,12 +23,14 @@ private:
     void follow_solvers(EditorState& state);
     void follow_replays(EditorState& state);
     void follow_ghost(EditorState& state);
+    void follow_pin(EditorState& state);
     void follow_wanted_files(FileCache& cache);
 
     SolverJob goal_solver_;
     SolverJob place_solver_;
     ReplayJob replays_;
     GhostJob ghost_;
+    PinTimingJob pin_timing_;
     Job<FileCache> file_reader_;  ///< For thumbnails.
     bool awaits_files_ = false;
 };

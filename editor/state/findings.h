@@ -24,6 +24,14 @@ struct SolverFinding {
     std::shared_ptr<const SolverAnswer> answer;  ///< Null until the search has something to show.
 };
 
+struct PinTiming;
+
+/// When the latest pinned jump lands on its target.
+struct PinFinding {
+    std::shared_ptr<const PinTiming> timing;  ///< Null until there is something to show.
+    bool is_stale = false;                    ///< The level or the pin has changed since.
+};
+
 /// Why a replay does not win, by its level's path.
 using ReplayFailures = std::map<std::string, Problem>;
 
@@ -35,6 +43,7 @@ struct Findings {
     ReplayFailures other_replays;  ///< Of the world's levels that share its player file.
     SolverFinding goal;
     SolverFinding place;  ///< About the one that the user has asked about.
+    PinFinding pin;
 };
 
 }  // namespace apsis

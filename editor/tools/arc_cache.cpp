@@ -48,31 +48,9 @@ ArcFan traced_fan(ArcTracer& tracer, Vec2 place) {
     return fan;
 }
 
-TracedPin judged(ArcTracer& tracer, const Takeoff& takeoff, std::optional<Vec2> landing) {
-    Arc arc = tracer.trace(takeoff);
-    const bool holds = landing ? arc.end == Arc::End::lands && tracer.walks_to(arc.last, *landing) : arc.ends_safely();
-    return {takeoff, std::move(arc), !holds};
-}
-
-/// A chain is searched for again. If the best now goes elsewhere, any that still gets to the landing will do.
-TracedPin traced_chain(ArcTracer& tracer, const Takeoff& wanted, std::optional<Vec2> landing) {
-    const FlownChains chains = onward_chains(tracer, wanted.at, wanted.direction);
-    TracedPin best = judged(tracer, best_chain(chains, wanted.kind), landing);
-    std::optional<Takeoff> other = best.broken && landing ? chain_landing_nearest(chains, *landing) : std::nullopt;
-    if (!other) return best;
-    other->kind = wanted.kind;
-    TracedPin nearest = judged(tracer, *other, landing);
-    return nearest.broken ? best : nearest;
-}
-
-TracedPin traced_pin(ArcTracer& tracer, const PinnedArc& pin, const Level& level) {
-    constexpr double reach = 64;  // px that the ground under a pin may have moved.
-    const Vec2 from = pin.from.in(level);
-    const std::optional<Vec2> place = tracer.standing_place(from, reach);
-    const Takeoff takeoff{place.value_or(from), pin.direction, pin.kind};
-    if (!place) return {takeoff, std::nullopt, true};
-    const std::optional<Vec2> landing = pin.landing ? std::optional(pin.landing->in(level)) : std::nullopt;
-    return is_chained(pin.kind) ? traced_chain(tracer, takeoff, landing) : judged(tracer, takeoff, landing);
+std::optional<Spot> ground_under(ArcTracer& tracer, Vec2 centre) {
+    const std::optional<Contact> footing = tracer.placed_player(centre).support;
+    return footing ? std::optional(Spot::under(tracer.compiled(), tracer.world(), *footing)) : std::nullopt;
 }
 
 bool differ_only_in_tuning(Settings a, const Settings& b) {
@@ -94,6 +72,8 @@ bool ArcCache::is_sound_edit(const Level& level) {
     return EntityList::diff(before.entities(), level.entities(), any_kind, [&](const Entity* old, const Entity* now) {
         // One that has gone, or is now of another kind, may have been named by another.
         if (!now || (old && old->kind.index() != now->kind.index())) return false;
+        // A new parent may close a ring, or put ground on a prop.
+        if (now->parent != (old ? old->parent : "")) return false;
         Problems found;
         check_entity(*now, level, files_, Report(found));
         return !has_errors(found);
@@ -103,12 +83,28 @@ bool ArcCache::is_sound_edit(const Level& level) {
 void ArcCache::follow(const Level& level) {
     if (level == tracer_.level()) return;
     tracer_.follow(level);
+    forget_arcs();
+}
+
+void ArcCache::set_moment(int tick, Forecast::Wires wires) {
+    const bool has_changed = tracer_.set_moment(tick, wires);
+    if (has_changed) forget_arcs();
+}
+
+void ArcCache::forget_arcs() {
     fan_is_for_.reset();
     traced_is_for_.reset();
 }
 
 std::optional<Vec2> ArcCache::standing_place(Vec2 near, double reach, bool powered) {
     return tracer_.run(near, powered, [&](ArcTracer& tracer) { return tracer.standing_place(near, reach); });
+}
+
+std::optional<Spot> ArcCache::ground_near(Vec2 near, double reach) {
+    return tracer_.run(near, false, [&](ArcTracer& tracer) {
+        const std::optional<Vec2> place = tracer.standing_place(near, reach);
+        return place ? ground_under(tracer, *place) : std::nullopt;
+    });
 }
 
 const ArcFan& ArcCache::fan_from(Vec2 place, bool powered) {
@@ -120,25 +116,21 @@ const ArcFan& ArcCache::fan_from(Vec2 place, bool powered) {
 
 std::optional<PinnedArc> ArcCache::pin_of(const Takeoff& takeoff, bool powered) {
     return tracer_.run(takeoff.at, powered, [&](ArcTracer& tracer) -> std::optional<PinnedArc> {
-        const Level& near = tracer.compiled().level;
-        const std::optional<Contact> footing = tracer.placed_player(takeoff.at).support;
-        if (!footing) return std::nullopt;
-        PinnedArc pin{Spot::at(near, footing->point), takeoff.direction, takeoff.kind, powered};
-        const Arc arc = tracer.flight(takeoff);
-        if (arc.end == Arc::End::lands) pin.landing = Spot::at(near, arc.last.support->point);
-        return pin;
+        const std::optional<Spot> from = ground_under(tracer, takeoff.at);
+        if (!from) return std::nullopt;
+        return PinnedArc{*from, takeoff.direction, takeoff.kind, powered, tracer.landing_of(takeoff)};
     });
+}
+
+std::optional<Spot> ArcCache::landing_of(const Takeoff& takeoff, bool powered) {
+    return tracer_.run(takeoff.at, powered, [&](ArcTracer& tracer) { return tracer.landing_of(takeoff); });
 }
 
 const std::vector<TracedPin>& ArcCache::traced(const Pins& pins) {
     if (traced_is_for_ == pins) return traced_;
     traced_is_for_ = pins;
     traced_.clear();
-    const Level& level = tracer_.level();
-    for (const PinnedArc& pin : pins) {
-        const auto trace = [&](ArcTracer& tracer) { return traced_pin(tracer, pin, level); };
-        traced_.push_back(tracer_.run(pin.from.in(level), pin.powered, trace));
-    }
+    for (const PinnedArc& pin : pins) traced_.push_back(traced_pin(tracer_, pin));
     return traced_;
 }
 

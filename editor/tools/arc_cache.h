@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/analysis/local_tracer.h"
 #include "core/check/named_files.h"
-#include "editor/tools/pins.h"
+#include "editor/tools/pin_tracing.h"
 
 namespace apsis {
 
@@ -20,18 +19,12 @@ struct ArcFan {
     std::shared_ptr<const PointLists> envelope;  ///< Null if the player has no moves to chain.
 };
 
-struct TracedPin {
-    Takeoff takeoff;
-    std::optional<Arc> arc;  ///< Nothing if there is no longer anywhere to stand.
-    /// It does not end safely, or does so nowhere from which the player could walk to where it first landed.
-    bool broken = false;
-};
-
-/// The arcs of a level, kept until it changes. What each costs does not grow with the level.
+/// The arcs of a level at a moment, kept until either changes. What each costs does not grow with the level.
 class ArcCache {
 public:
     /// The level must have no errors.
     void follow(const Level& level);
+    void set_moment(int tick, Forecast::Wires wires);
     /// Whether the level differs from the one that it follows only by entities or a tuning that have no errors of their
     /// own. That is all that a drag changes, and unlike a check of the whole level, it costs only what has changed.
     bool is_sound_edit(const Level& level);
@@ -39,14 +32,19 @@ public:
     LocalTracer& tracer() { return tracer_; }
     /// Where the player would stand on the surface nearest to a point.
     std::optional<Vec2> standing_place(Vec2 near, double reach, bool powered = false);
+    /// The ground that it would stand on.
+    std::optional<Spot> ground_near(Vec2 near, double reach);
     /// From a standing place. `powered` gives the player the level's power-ups first.
     const ArcFan& fan_from(Vec2 place, bool powered);
     /// Nothing if the player would not be standing there.
     std::optional<PinnedArc> pin_of(const Takeoff& takeoff, bool powered);
+    std::optional<Spot> landing_of(const Takeoff& takeoff, bool powered);
     /// One for each pin.
     const std::vector<TracedPin>& traced(const Pins& pins);
 
 private:
+    void forget_arcs();
+
     LocalTracer tracer_;
     NamedFiles files_;
     ArcFan fan_;

@@ -8,7 +8,7 @@ namespace {
 std::string landing_text(JumpKind kind, const Arc& arc) {
     // Round a planet, the furthest may come down beside its start.
     const double far =
-        kind == JumpKind::furthest ? std::abs(arc.travel.x) : distance(arc.path.front(), arc.path.back());
+        kind == JumpKind::furthest ? std::abs(arc.travel.x) : distance(arc.seen().front(), arc.seen().back());
     std::string text = number_text(far, 0) + " px";
     if (arc.end == Arc::End::swims) return text + " · into water";
     if (arc.slides_off) return text + " · slides off";
@@ -17,10 +17,28 @@ std::string landing_text(JumpKind kind, const Arc& arc) {
 }
 
 std::string ending_text(JumpKind kind, const Arc& arc) {
-    constexpr std::array names{"", "", "dies", "teleports", "falls out", "orbits", "escapes"};
+    constexpr std::array names{"", "", "dies", "crushed", "teleports", "falls out", "orbits", "escapes"};
     const std::string lead = kind == JumpKind::furthest ? "furthest · " : "";
     if (arc.ends_safely()) return lead + landing_text(kind, arc);
     return lead + (arc.ladder ? "to a ladder" : names[static_cast<std::size_t>(arc.end)]);
+}
+
+/// The player as the arc ends.
+Capsule seen_body(const Arc& arc) {
+    Capsule body = arc.last.body;
+    body.centre = arc.seen().back();
+    body.up = arc.end_to_seen.turned(body.up);
+    return body;
+}
+
+/// What the arc ends on as it will be then, and for a landing, a thread back to where that place is now.
+void draw_what_is_met(Shapes& shapes, const Arc& arc, Color color, double pixel) {
+    for (const Points& ring : arc.met) shapes.emplace_back(Line{ring, {color.faded(0.55), 0, 1.2, 4}, true});
+    if (arc.met.empty() || arc.end != Arc::End::lands) return;
+    const Vec2 then = arc.end_to_seen.moved(arc.last.support->point);
+    const Vec2 now = arc.end_to_now.moved(arc.last.support->point);
+    shapes.emplace_back(Line{{then, now}, {color.faded(0.4), 0, 1, 2}});
+    shapes.emplace_back(RoundBox{{{now, direction(45)}, Vec2{3.2, 3.2} * pixel}, 0, color});
 }
 
 void draw_cross(Shapes& shapes, Vec2 at, double size, const Pen& pen) {
@@ -50,12 +68,13 @@ void label_ending(Shapes& shapes, JumpKind kind, const Arc& arc, Color color, do
     // One that never comes down is labelled near its start, where it is still in view.
     constexpr std::size_t ticks_past_return = 6;
     const std::size_t latest_tick = is_chained(kind) ? 120 : 60;
-    const Capsule& body = arc.last.body;
-    const bool ends_near = arc.ends_safely() || arc.end == Arc::End::teleports || arc.end == Arc::End::dies;
-    const bool is_safe = (ends_near && arc.end != Arc::End::dies && !arc.slides_off) || (!ends_near && arc.ladder);
-    const std::size_t early = std::min({arc.path.size() - 1, 2 * arc.top + ticks_past_return, latest_tick});
-    Vec2 at = ends_near ? arc.path.back() - body.up * (body.radius + body.half_axis + 16 * pixel) : arc.path[early];
-    if (arc.ladder && !arc.ends_safely()) at = *arc.ladder - body.up * (20 * pixel);
+    const Points& path = arc.seen();
+    const Capsule body = seen_body(arc);
+    const bool ends_near = arc.ends_safely() || arc.end == Arc::End::teleports || arc.kills();
+    const bool is_safe = (ends_near && !arc.kills() && !arc.slides_off) || (!ends_near && arc.ladder);
+    const std::size_t early = std::min({path.size() - 1, 2 * arc.top + ticks_past_return, latest_tick});
+    Vec2 at = ends_near ? path.back() - body.up * (body.radius + body.half_axis + 16 * pixel) : path[early];
+    if (arc.ladder && !arc.ends_safely()) at = path[*arc.ladder] - body.up * (20 * pixel);
     add_clear_label(shapes, {at, ending_text(kind, arc), is_safe ? color : palette::amber, true}, -body.up, pixel);
 }
 
@@ -63,7 +82,7 @@ void label_top(Shapes& shapes, const Arc& arc, Color color, double pixel) {
     const bool lands_higher = arc.end == Arc::End::lands && std::round(arc.travel.y) > 0;
     const std::string text = lands_higher ? "highest landing · " + number_text(arc.travel.y, 0) + " px"
                                           : "highest · " + number_text(arc.height, 0) + " px";
-    add_clear_label(shapes, {arc.path[arc.top] + arc.up_at_top * (18 * pixel), text, color, true}, arc.up_at_top,
+    add_clear_label(shapes, {arc.seen()[arc.top] + arc.up_at_top * (18 * pixel), text, color, true}, arc.up_at_top,
                     pixel);
 }
 
@@ -89,18 +108,24 @@ Color color_of(JumpKind kind) {
     return colors[static_cast<std::size_t>(kind)];
 }
 
+Color color_of(const TracedPin& pin) {
+    return pin.broken ? palette::coral : color_of(pin.takeoff.kind);
+}
+
 void draw_arc(Shapes& shapes, JumpKind kind, const Arc& arc, Color color, double pixel, bool labelled) {
-    shapes.emplace_back(Line{arc.path, {color, 0, 2}});
-    for (const std::size_t kick : arc.wall_jumps) shapes.emplace_back(Disc{arc.path[kick], 3 * pixel, color});
-    if (arc.ladder) shapes.emplace_back(Ring{*arc.ladder, 5 * pixel, {color, 0, 1.6}});
-    const Capsule& body = arc.last.body;
+    const Points& path = arc.seen();
+    if (labelled) draw_what_is_met(shapes, arc, color, pixel);
+    shapes.emplace_back(Line{path, {color, 0, 2}});
+    for (const std::size_t kick : arc.wall_jumps) shapes.emplace_back(Disc{path[kick], 3 * pixel, color});
+    if (arc.ladder) shapes.emplace_back(Ring{path[*arc.ladder], 5 * pixel, {color, 0, 1.6}});
+    const Capsule body = seen_body(arc);
     if (arc.ends_safely()) {
         shapes.emplace_back(RoundBox{{{body.centre, right_of(body.up)}, {body.radius, body.radius + body.half_axis}},
                                      body.radius,
                                      color.faded(0.25)});
     }
-    if (arc.end == Arc::End::lands) shapes.emplace_back(Disc{arc.last.support->point, 3.5 * pixel, color});
-    if (arc.end == Arc::End::dies) draw_cross(shapes, arc.path.back(), 6 * pixel, {palette::coral, 0, 2.2});
+    if (arc.end == Arc::End::lands) shapes.emplace_back(Disc{arc.end_to_seen.moved(arc.last.support->point), 3.5 * pixel, color});
+    if (arc.kills()) draw_cross(shapes, path.back(), 6 * pixel, {palette::coral, 0, 2.2});
     if (!labelled) return;
     if (kind == JumpKind::highest) return label_top(shapes, arc, color, pixel);
     label_ending(shapes, kind, arc, color, pixel);
@@ -121,17 +146,14 @@ void draw_arcs_at(const Editing& editing, const Pointer& pointer, Shapes& shapes
 }
 
 void draw_pins(Shapes& shapes, const Editing& editing, double pixel) {
-    const Level& level = editing.document.level();
     const std::vector<TracedPin>& pins = traced_pins(editing);
     for (std::size_t i = 0; i < pins.size(); ++i) {
         const TracedPin& pin = pins[i];
-        const Color color = pin.broken ? palette::coral : color_of(pin.takeoff.kind);
+        const Color color = color_of(pin);
         shapes.emplace_back(Disc{pin.takeoff.at, 4.5 * pixel, color});
         if (editing.pins[i].powered) shapes.emplace_back(Ring{pin.takeoff.at, 8 * pixel, {palette::gold, 0, 1.8}});
         if (pin.arc) draw_arc(shapes, pin.takeoff.kind, *pin.arc, color, pixel, true);
         if (!pin.arc) add_clear_label(shapes, {pin.takeoff.at, "nowhere to stand", color, true}, {0, 1}, pixel);
-        if (pin.broken && editing.pins[i].landing)
-            shapes.emplace_back(Ring{editing.pins[i].landing->in(level), 8 * pixel, {color, 0, 1.8}});
     }
 }
 

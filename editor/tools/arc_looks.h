@@ -14,5 +14,6 @@ void draw_arcs_at(const Editing& editing, const Pointer& pointer, Shapes& shapes
 void draw_pins(Shapes& shapes, const Editing& editing, double pixel);
 
 Color color_of(JumpKind kind);
+Color color_of(const TracedPin& pin);
 
 }  // namespace apsis

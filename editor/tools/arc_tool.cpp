@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/math/polygon.h"
 #include "editor/tools/arc_looks.h"
+#include "editor/tools/pin_targets.h"
 
 namespace apsis {
 namespace {
@@ -17,7 +18,7 @@ public:
     void update(const Editing&, const Pointer& pointer) override {
         const bool is_dragged = has_left(pressed_.at, pointer);
         const auto unfitness = [&](const TracedArc& each) {
-            if (is_dragged) return distance(nearest_on_path(each.arc.path, false, pointer.at).point, pointer.at);
+            if (is_dragged) return distance(nearest_on_path(each.arc.seen(), false, pointer.at).point, pointer.at);
             const bool is_asked_for =
                 each.takeoff.kind == JumpKind::running && each.takeoff.direction == (pointer.shift ? -1 : 1);
             return is_asked_for ? 0.0 : 1.0;
@@ -56,7 +57,7 @@ using Fit = Player (*)(ArcTracer&, const Takeoff&, Vec2);
 
 Handle::Reshape fitting(const Editing& editing, const Takeoff& takeoff, Fit fit) {
     return [editing, takeoff, fit](Level& level, Vec2 to, const Snap&) {
-        ArcCache* arcs = editing.spatial_cache.arcs(level);
+        ArcCache* arcs = arcs_of(editing, editing.document.committed());
         if (!arcs) return;
         const Player tuned =
             arcs->tracer().run(takeoff.at, false, [&](ArcTracer& tracer) { return fit(tracer, takeoff, to); });
@@ -87,7 +88,7 @@ Handles pin_handles(const Editing& editing, const Pointer&) {
                 "arc", pin.takeoff.at, [](Level&, Vec2, const Snap&) {}, "");
             continue;
         }
-        const Points& path = pin.arc->path;
+        const Points& path = pin.arc->seen();
         add("jump's height", path[pin.arc->top], fitting(editing, pin.takeoff, with_top_at),
             number_text(pin.arc->height, 0) + " px high");
         // One that does not land is held by a point on its way down.
@@ -98,7 +99,13 @@ Handles pin_handles(const Editing& editing, const Pointer&) {
     return handles;
 }
 
+void hover_with_arcs(const Editing& editing, const Pointer& pointer, Shapes& shapes) {
+    const bool is_on_a_target = hover_over_target(editing, pointer, shapes);
+    if (!is_on_a_target) draw_arcs_at(editing, pointer, shapes);
+}
+
 GesturePtr start_pin(const Editing& editing, const Pointer& pointer) {
+    if (GesturePtr aiming = start_aiming(editing, pointer)) return aiming;
     const std::optional<Vec2> place = takeoff_near(editing, pointer);
     if (!place) return nullptr;
     const bool powered = wants_power_ups(editing, pointer);
@@ -116,7 +123,7 @@ Tool arc_tool() {
             "Hover for the running (green), standing (violet) and tapped (blue) jumps · Click pins one to the right, "
             "Shift+click to the left, and a drag picks any",
             start_pin,
-            draw_arcs_at,
+            hover_with_arcs,
             pin_handles};
 }
 

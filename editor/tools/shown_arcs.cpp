@@ -3,7 +3,13 @@
 namespace apsis {
 
 ArcCache* arcs_of(const Editing& editing) {
-    return editing.spatial_cache.arcs(editing.document.level());
+    return arcs_of(editing, editing.document.level());
+}
+
+ArcCache* arcs_of(const Editing& editing, const Level& at_rest) {
+    ArcCache* arcs = editing.spatial_cache.arcs(at_rest);
+    if (arcs) arcs->set_moment(editing.document.moment(), editing.document.wires());
+    return arcs;
 }
 
 bool wants_power_ups(const Editing& editing, const Pointer& pointer) {

@@ -3,11 +3,13 @@
 #include "editor/tools/arc_cache.h"
 #include "editor/tools/editing.h"
 
-/// The arcs of the level as it is shown, in mid-drag too.
+/// The arcs of the level as it is shown, in mid-drag too, from the time slider's moment.
 namespace apsis {
 
 /// Null while the level has errors.
 ArcCache* arcs_of(const Editing& editing);
+/// The same for another version of the level.
+ArcCache* arcs_of(const Editing& editing, const Level& at_rest);
 /// Whether arcs are to be shown with the level's power-ups taken.
 bool wants_power_ups(const Editing& editing, const Pointer& pointer);
 

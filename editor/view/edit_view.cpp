@@ -6,6 +6,7 @@
 #include "core/scene/tile_looks.h"
 #include "editor/tools/arc_looks.h"
 #include "editor/tools/guides.h"
+#include "editor/tools/pin_targets.h"
 #include "editor/view/motion_paths.h"
 #include "editor/view/run_view.h"
 #include "editor/view/solver_view.h"
@@ -109,6 +110,7 @@ void draw_edited_level(Scene& scene, const EditorState& state, const Editing& ed
     if (tab.held()) scene.add(draw_held_trail(*tab.held(), pointer.pixel, frames));
     Shapes arcs;
     draw_pins(arcs, editing, pointer.pixel);
+    draw_targets(arcs, editing, pointer.pixel);
     if (preferences.show_arcs && tool == "select" && hovers && !canvas.busy()) draw_arcs_at(editing, pointer, arcs);
     scene.add(std::move(arcs));
 

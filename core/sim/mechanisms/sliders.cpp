@@ -132,7 +132,7 @@ void slide(const CompiledLevel& compiled, State& state, SliderIndex index, Vec2 
     const Vec2 old_velocity = now.velocity;
     const bool moves_or_stops = start != end || old_velocity != Vec2{};
     std::vector<PropIndex> riders;
-    if (moves_or_stops && !compiled.sliders[index].entity->is<Button>())
+    if (moves_or_stops && context.props_move && !compiled.sliders[index].entity->is<Button>())
         riders = props_riding(compiled, state.dynamic, index);
 
     if (start != end) shove_toward(compiled, state, index, end, context);
@@ -146,6 +146,12 @@ void slide(const CompiledLevel& compiled, State& state, SliderIndex index, Vec2 
     }
 }
 
+/// How much of a move the props in its way allow. A preview's props cannot be pushed aside, so they stall nothing.
+double unstalled_share(const CompiledLevel& compiled, const State& state, SliderIndex index, Vec2 move,
+                       const TickContext& context) {
+    return context.props_move ? free_share(compiled, state, index, move) : 1;
+}
+
 void run_platform(const CompiledLevel& compiled, State& state, SliderIndex index, TickContext& context) {
     const Slider& slider = compiled.sliders[index];
     const Platform& platform = *slider.entity->as<Platform>();
@@ -157,7 +163,7 @@ void run_platform(const CompiledLevel& compiled, State& state, SliderIndex index
         now = {.offset = offset_at(next, slider.route), .progress = next};
         return;
     }
-    const double share = free_share(compiled, state, index, offset_at(next, slider.route) - now.offset);
+    const double share = unstalled_share(compiled, state, index, offset_at(next, slider.route) - now.offset, context);
     if (share < 1) next = advanced(now.progress, slider.route, platform, tick_seconds * share);
     const Vec2 end = offset_at(next, slider.route);
     slide(compiled, state, index, end, context);
@@ -173,7 +179,7 @@ void drive_slider(const CompiledLevel& compiled, State& state, SliderIndex index
     constexpr double rounding_noise = 1e-9;  // So that a stroke of a whole number of ticks takes no more.
     const bool arrives = distance(now.offset, target) <= reach * (1 + rounding_noise);
     const Vec2 end = arrives ? target : now.offset + normalized(target - now.offset) * reach;
-    const double share = free_share(compiled, state, index, end - now.offset);
+    const double share = unstalled_share(compiled, state, index, end - now.offset, context);
     slide(compiled, state, index, share < 1 ? lerp(now.offset, end, share) : end, context);
 }
 

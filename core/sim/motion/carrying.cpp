@@ -3,6 +3,7 @@
 #include "core/sim/actors/climbing.h"
 #include "core/sim/actors/spawning.h"
 #include "core/sim/motion/carried_props.h"
+#include "core/sim/motion/idle_world.h"
 #include "core/sim/motion/movers.h"
 #include "core/sim/motion/strides.h"
 #include "core/sim/walker/fitting.h"
@@ -179,6 +180,11 @@ void move_frames(const CompiledLevel& compiled, State& state, TickContext& conte
     // One who has come to ground or a ladder in its own move goes on with that.
     PlayerState& player = state.player;
     if (player.grounded() || player.on_ladder()) player.carrier = carrier_of_player(compiled, state);
+    if (!context.props_move) {
+        advance_frames(compiled, state.dynamic);
+        ride_parents(compiled, state.dynamic);
+        return carry_player(compiled, state, std::vector<double>(compiled.props.size()), context);
+    }
     hand_props_to_ground(compiled, state);
     advance_frames(compiled, state.dynamic);
     const std::vector<double> props_shoved = carry_props(compiled, state);
