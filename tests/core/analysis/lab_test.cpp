@@ -109,16 +109,17 @@ TEST_CASE("the measured jump equals real play tick for tick, in each mode, full 
     }
 }
 
-TEST_CASE("for an arc, a platform holds still where it starts, and an enemy is not there") {
+TEST_CASE("for an arc, a platform goes on its way, and an enemy is not there") {
     const Level level = flat({spawn_at(),
                               block("ledge", -100, 0, 20, 64),
-                              {"lift", Platform{.size = {200, 16}, .path = {{0, 600}}, .speed = 200}, {170, 8}},
+                              {"lift", Platform{.size = {200, 16}, .path = {{0, 600}}, .speed = 60}, {170, 8}},
                               {"guard", Enemy{}, {170, -13}}});
     ArcTracer tracer(level);
     const Arc arc = tracer.trace({tracer.standing_place({0, 0}, 30).value()});
     CHECK(arc.end == Arc::End::lands);
-    CHECK_NEAR(arc.path.back().y, -tall, 1);
-    CHECK_NEAR(arc.path.back().x, 170, 20);
+    const double px_sunk = static_cast<double>(arc.path.size()) - 1;
+    CHECK_NEAR(arc.path.back().y, px_sunk - tall, 1);
+    CHECK_NEAR(arc.path.back().x, 190, 20);
 }
 
 TEST_CASE("an arc says where it lands and its margin, or that it falls, dies, orbits or escapes") {
