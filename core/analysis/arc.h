@@ -63,6 +63,7 @@ struct RunOff {
     int on_ground = 0;
     int with_footing = 0;  ///< The coyote time counts too.
 };
+
 /// How a jump that is meant to get somewhere turns out.
 enum class Arrival { on_target, elsewhere, fails };
 

@@ -64,7 +64,8 @@ Input ChainPilot::make_link(const ChainLink& link, const PlayerState& player) {
 }
 
 Input ChainPilot::next(const PlayerState& player, const Player& tuning) {
-    const bool is_rising = !player.grounded() && dot(player.velocity, player.body.up) > 0;
+    constexpr double least_rise = 1e-6;  // Px/s. Less is rounding noise, which must not decide when a move is made.
+    const bool is_rising = !player.grounded() && dot(player.velocity, player.body.up) > least_rise;
     waited_ = is_rising || player.dash.active() ? 0 : waited_ + 1;
     hold_left_ = std::max(hold_left_ - 1, 0);
     const bool awaits_opening_wall = chain_.links_before_walls == 0 && wall_jumps_ == 0;

@@ -51,10 +51,16 @@ private:
         }
     }
 
+    /// No two are as strong, or rounding would choose between them.
+    Well moon() {
+        const double strength = noise_.between(1200, 1800);
+        return {{.strength = strength, .radius = 70, .falloff = Falloff::none, .range = 260, .priority = 1, .solid = true}};
+    }
+
     Kind load() {
         switch (below(9)) {
             case 0:
-            case 1: return Well{{.radius = 70, .falloff = Falloff::none, .range = 260, .priority = 1, .solid = true}};
+            case 1: return moon();
             case 2: return Hazard{};
             case 3: return Ladder{};
             case 4: return Pad{.mode = PadMode::launch, .speed = 900};
