@@ -33,8 +33,8 @@ struct Arc {
     /// From its start to its end, as the player meets it: x is toward its right hand, round a planet too, and y is up.
     Vec2 travel;
     PlayerState last;
-    Shift end_to_seen;  ///< Takes something that is in the world at its end to where that is seen.
-    Shift end_to_now;   ///< Takes a point of what it ends on back to where that is at take-off.
+    Shift end_to_seen;                    ///< Takes something that is in the world at its end to where that is seen.
+    Shift end_to_now;                     ///< Takes a point of what it ends on back to where that is at take-off.
     std::vector<std::size_t> wall_jumps;  ///< The places in the path from which it made one.
     bool meets_wall = false;              ///< It could have made one.
 

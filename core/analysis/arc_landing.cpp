@@ -11,7 +11,8 @@ namespace {
 double last_stride(const CompiledLevel& compiled, const State& state, Vec2 from) {
     const PlayerState& player = state.player;
     const DynamicState& world = state.dynamic;
-    if (player.support->slider != fixed_ground) from += own_velocity_of(compiled, world, *player.support) * tick_seconds;
+    if (player.support->slider != fixed_ground)
+        from += own_velocity_of(compiled, world, *player.support) * tick_seconds;
     if (player.carrier != no_frame) from = world.frames.carry(player.carrier, 0, 1).moved(from);
     return distance(from, player.body.centre);
 }

@@ -97,12 +97,13 @@ void Background::follow(EditorState& state) {
 }
 
 bool Background::busy() const {
-    return goal_solver_.busy() || place_solver_.busy() || replays_.busy() || ghost_.busy() || pin_timing_.busy() || file_reader_.busy();
+    return goal_solver_.busy() || place_solver_.busy() || replays_.busy() || ghost_.busy() || pin_timing_.busy() ||
+           file_reader_.busy();
 }
 
 bool Background::has_news() const {
-    return goal_solver_.has_news() || place_solver_.has_news() || replays_.has_news() || ghost_.has_news() || pin_timing_.has_news() ||
-           file_reader_.has_news();
+    return goal_solver_.has_news() || place_solver_.has_news() || replays_.has_news() || ghost_.has_news() ||
+           pin_timing_.has_news() || file_reader_.has_news();
 }
 
 void Background::wait() {

@@ -124,7 +124,8 @@ void draw_arc(Shapes& shapes, JumpKind kind, const Arc& arc, Color color, double
                                      body.radius,
                                      color.faded(0.25)});
     }
-    if (arc.end == Arc::End::lands) shapes.emplace_back(Disc{arc.end_to_seen.moved(arc.last.support->point), 3.5 * pixel, color});
+    if (arc.end == Arc::End::lands)
+        shapes.emplace_back(Disc{arc.end_to_seen.moved(arc.last.support->point), 3.5 * pixel, color});
     if (arc.kills()) draw_cross(shapes, path.back(), 6 * pixel, {palette::coral, 0, 2.2});
     if (!labelled) return;
     if (kind == JumpKind::highest) return label_top(shapes, arc, color, pixel);

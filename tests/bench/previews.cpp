@@ -4,6 +4,7 @@
 #include "core/format/level_file.h"
 #include "editor/jobs/ghost_job.h"
 #include "editor/tools/arc_cache.h"
+#include "editor/tools/pin_timing.h"
 #include "editor/tools/spatial_cache.h"
 #include "tests/support/big_levels.h"
 
@@ -56,6 +57,50 @@ void arcs_in_drag(benchmark::State& bench, Level (*make_level)(int), const Playe
     }
 }
 
+/// A running jump from the top of the first sun, which is aimed at its moon.
+PinnedArc pin_from_sun_to_moon(ArcCache& arcs) {
+    constexpr double reach = 99;
+    PinnedArc pin = arcs.pin_of({arcs.standing_place({0, -150}, reach).value()}, false).value();
+    pin.target = arcs.ground_near({530, 0}, reach).value();
+    return pin;
+}
+
+/// One frame of a drag of the time slider, with an arc pinned.
+void pin_in_scrub(benchmark::State& bench) {
+    const Level level = clockwork_level(static_cast<int>(bench.range()));
+    ArcCache arcs;
+    arcs.follow(level);
+    const Pins pins{pin_from_sun_to_moon(arcs)};
+    for (int tick = 1; bench.KeepRunning(); tick = (tick + 7) % 2160) {
+        arcs.set_moment(tick, Forecast::Wires::as_they_start);
+        benchmark::DoNotOptimize(arcs.traced(pins));
+    }
+}
+
+/// One frame of a drag that changes the moon's orbit, with an arc pinned.
+void pin_in_drag_of_orbit(benchmark::State& bench) {
+    Level level = clockwork_level(static_cast<int>(bench.range()));
+    ArcCache arcs;
+    arcs.follow(level);
+    const Pins pins{pin_from_sun_to_moon(arcs)};
+    Entity mover = *level.entities().find("moon0 mover");
+    for (double way = 1; bench.KeepRunning(); way = -way) {
+        mover.as<Mover>()->ellipse.x += way;
+        level.put(mover);
+        arcs.follow(level);
+        benchmark::DoNotOptimize(arcs.traced(pins));
+    }
+}
+
+/// The whole strip, for the 36 s that the slowest sun takes to turn.
+void strip_of_pin(benchmark::State& bench) {
+    ArcCache arcs;
+    arcs.follow(clockwork_level(50));
+    const PinnedArc pin = pin_from_sun_to_moon(arcs);
+    const auto keep = [](const PinTiming& timing) { benchmark::DoNotOptimize(timing.stretches.size()); };
+    while (bench.KeepRunning()) time_pin(arcs.tracer(), pin, Forecast::Wires::as_they_start, 2160, keep, false);
+}
+
 void at_each_size(benchmark::internal::Benchmark* bench) {
     bench->Arg(1'000)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 }
@@ -91,6 +136,9 @@ BENCHMARK_CAPTURE(arcs_in_drag, planet, wells_level, Player{})
     ->Arg(10'000)
     ->Arg(60'000)
     ->Unit(benchmark::kMillisecond);
+BENCHMARK(pin_in_scrub)->Arg(50)->Arg(2'500)->Unit(benchmark::kMillisecond);
+BENCHMARK(pin_in_drag_of_orbit)->Arg(50)->Arg(2'500)->Unit(benchmark::kMillisecond);
+BENCHMARK(strip_of_pin)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(move_figures, plain, Player{})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(move_figures, all_moves, with_all_moves())->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(ghost, a_minute_on_a_planet, Entity{"well", Well{strong}})->Unit(benchmark::kMillisecond);

@@ -20,7 +20,8 @@ Color color_of_stretch(const Stretch& stretch) {
 
 std::string stretch_in_words(const Stretch& stretch) {
     constexpr std::array outcomes{"lands on its target", "lands somewhere else", "dies or does not come down"};
-    const char* outcome = stretch.arrival ? outcomes[static_cast<std::size_t>(*stretch.arrival)] : "has nowhere to start";
+    const char* outcome =
+        stretch.arrival ? outcomes[static_cast<std::size_t>(*stretch.arrival)] : "has nowhere to start";
     return fmt::format("From {:.2f} s, for {:.2f} s, the pinned jump {}", stretch.first * tick_seconds,
                        stretch.ticks * tick_seconds, outcome);
 }

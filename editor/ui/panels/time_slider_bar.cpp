@@ -7,6 +7,7 @@
 #include "core/sim/tick.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/time_commands.h"
+#include "editor/ui/panels/pin_strip.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace apsis::ui {
@@ -33,7 +34,7 @@ void draw_second_marks(const Ui& ui, const TimeTrack& track) {
     }
 }
 
-void draw_time_track(Ui& ui, const Box& box) {
+void draw_time_track(Ui& ui, const Box& box, const Box& strip_row) {
     const Tab& tab = ui.state.tab();
     const TimeTrack track{{box.min + ui.px(8, 0), box.max - ui.px(8, 0)}, tab.time_span()};
     const Touch touched = touch(ui, "time.track", box);
@@ -47,6 +48,7 @@ void draw_time_track(Ui& ui, const Box& box) {
     paint_box({start - ui.px(0, 2), {track.box.max.x, start.y + ui.px(2)}}, colors::hovered, ui.px(2));
     paint_box({start - ui.px(0, 2), now + ui.px(0, 2)}, posed_color, ui.px(2));
     paint_disc(now, ui.px(touched.hovered ? 8 : 7), tab.document.moment() > 0 ? posed_color : colors::text);
+    if (strip_row.size().y > 0) pin_strip(ui, strip_row, track);
 }
 
 void time_entry(Ui& ui, const std::string& name, const Box& box, int ticks, Result<> (*take)(Tab&, std::string_view)) {
@@ -80,21 +82,16 @@ void draw_posed_sign(const Ui& ui, const Box& view, const Box& bar) {
 
 }  // namespace
 
-double TimeTrack::x_of(int tick) const {
-    return std::lerp(box.min.x, box.max.x, clamp01(static_cast<double>(tick) / span));
-}
-
-int TimeTrack::tick_at(double x) const {
-    return static_cast<int>(std::lround(clamp01((x - box.min.x) / std::max(box.size().x, 1.0)) * span));
-}
-
 Box time_slider_bar(Ui& ui, const Box& view, const Box& room) {
     const Tab& tab = ui.state.tab();
-    const Box bar{{room.min.x + ui.px(12), room.max.y - ui.px(46)}, room.max - ui.px(10, 10)};
+    const double strip_height = pin_strip_height(ui);
+    const Box bar{{room.min.x + ui.px(12), room.max.y - ui.px(46) - strip_height}, room.max - ui.px(10, 10)};
     paint_box(bar, colors::panel, ui.px(8));
     if (tab.document.moment() > 0) draw_posed_sign(ui, view, bar);
 
     Box row = bar.grown(-ui.px(5));
+    const Box strip_row{{row.min.x, row.max.y - strip_height}, row.max};
+    row.max.y = strip_row.min.y;
     const auto next_button = [&] {
         const Box button = box_at(row.min, {ui.px(28), row.size().y});
         row.min.x = button.max.x + ui.px(2);
@@ -107,7 +104,7 @@ Box time_slider_bar(Ui& ui, const Box& view, const Box& room) {
         action_button(ui, "time.wires_on", take_right(ui, row, ui.px(28)), Icon::wire, "",
                       wires_are_on ? Look::on : Look::quiet);
     draw_time_entries(ui, row);
-    if (row.size().x > ui.px(24)) draw_time_track(ui, row);
+    if (row.size().x > ui.px(24)) draw_time_track(ui, row, strip_row);
     return bar;
 }
 

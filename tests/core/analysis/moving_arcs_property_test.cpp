@@ -25,7 +25,8 @@ public:
     std::string any_ride() { return "ride" + std::to_string(below(rides)); }
 
     Level level() {
-        entities_ = {spawn_at({-9000, -tall - 1}), block("home", -9100, 0, -8900, 64), {"switch", Trigger{}, {-9900, 0}}};
+        entities_ = {
+            spawn_at({-9000, -tall - 1}), block("home", -9100, 0, -8900, 64), {"switch", Trigger{}, {-9900, 0}}};
         for (int i = 0; i < rides; ++i) add_ride("ride" + std::to_string(i));
         return flat(entities_, nimble);
     }
@@ -54,7 +55,8 @@ private:
     /// No two are as strong, or rounding would choose between them.
     Well moon() {
         const double strength = noise_.between(1200, 1800);
-        return {{.strength = strength, .radius = 70, .falloff = Falloff::none, .range = 260, .priority = 1, .solid = true}};
+        return {
+            {.strength = strength, .radius = 70, .falloff = Falloff::none, .range = 260, .priority = 1, .solid = true}};
     }
 
     Kind load() {
