@@ -33,8 +33,10 @@ Capsule seen_body(const Arc& arc) {
 
 /// What the arc ends on as it will be then, and for a landing, a thread back to where that place is now.
 void draw_what_is_met(Shapes& shapes, const Arc& arc, Color color, double pixel) {
-    for (const Points& ring : arc.met) shapes.emplace_back(Line{ring, {color.faded(0.55), 0, 1.2, 4}, true});
-    if (arc.met.empty() || arc.end != Arc::End::lands) return;
+    if (arc.met.empty()) return;
+    shapes.emplace_back(Fill{std::make_shared<const PointLists>(arc.met), color.faded(0.1)});
+    for (const Points& ring : arc.met) shapes.emplace_back(Line{ring, {color.faded(0.5), 0, 1.2}, true});
+    if (arc.end != Arc::End::lands) return;
     const Vec2 then = arc.end_to_seen.moved(arc.last.support->point);
     const Vec2 now = arc.end_to_now.moved(arc.last.support->point);
     shapes.emplace_back(Line{{then, now}, {color.faded(0.4), 0, 1, 2}});
