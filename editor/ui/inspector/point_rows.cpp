@@ -1,7 +1,6 @@
 #include "core/base/text.h"
 #include "core/level/ground_traits.h"
 #include "editor/document/edits.h"
-#include "editor/tools/carriers.h"
 #include "editor/ui/inspector/field_rows.h"
 
 namespace apsis::ui {
@@ -42,7 +41,7 @@ std::size_t fewest_points(bool closed, const Entity* owner) {
 /// Where an entity's points are seen from. A path stays behind as a platform or a mover goes along it.
 Pose space_of_points(const Document& document, const Entity& owner) {
     const Pose at_rest{owner.is<Mover>() ? Timetable(owner).path_start() : owner.position, owner.pose().turn};
-    return Carriers(document).of(owner).moved(at_rest);
+    return document.carriers().of(owner).moved(at_rest);
 }
 
 void point_row(const FieldEditor& e, const Points& points, std::size_t i) {
