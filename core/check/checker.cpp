@@ -206,8 +206,6 @@ void Checker::follow_rules(const Level& level, const Touched& touched) {
     static const KindSet weighed = kinds_with(&KindInfo::needs_gravity) | source_kinds;
     static const KindSet crowding = kinds_with(&KindInfo::roams) | kinds_with(&KindInfo::slides) | source_kinds;
     static const KindSet swept = terrain_kinds | source_kinds | kinds_with(&KindInfo::slides) | kinds_of<Mover>;
-    const auto has_parent = [&](const EntityKey& key) { return !level.entities().find(key)->parent.empty(); };
-    const bool has_children = std::ranges::any_of(referring_, has_parent);
     const auto check_own_settings = [this](const Level& whole, const Report& report) {
         check_settings(whole, files_, report);
     };
@@ -224,8 +222,8 @@ void Checker::follow_rules(const Level& level, const Touched& touched) {
         {is_played && touched.any_of(kinds_of<Pickup>), check_power_ups},
         {is_played && touched.any_of(kinds_of<Pickup, Enemy, Wire>), check_guards},
         {touched.any_of(crowding), check_crowding},
-        {touched.everything || touched.parents || touched.ids, has_children ? check_parents : check_nothing},
-        {touched.parents || touched.any_of(swept), has_children && shapes_fit() ? check_motion : check_nothing},
+        {touched.everything || touched.parents || touched.ids, check_parents},
+        {touched.parents || touched.any_of(swept), shapes_fit() ? check_motion : check_nothing},
         {touched.any_of(kinds_of<Instance>) || touched.ids, check_instances},
         {touched.everything || touched.ids, check_own_settings},
     };

@@ -1,11 +1,10 @@
 #include <fmt/core.h>
 
-#include <unordered_map>
-
 #include "core/base/text.h"
 #include "core/check/validators.h"
 #include "core/level/kind_fields.h"
 #include "core/level/motion/frame_tree.h"
+#include "core/level/motion/parent_rings.h"
 
 namespace apsis {
 namespace {
@@ -17,24 +16,6 @@ void report_ring(const Entity& entity, std::size_t size, const Report& report) {
     report.about(entity).error("parent_cycle", "parent", how);
 }
 
-/// Each ring is reported once, at the first of its entities that is come to twice.
-void check_rings(const Level& level, const Report& report) {
-    struct Visit {
-        const Entity* start;
-        std::size_t steps;
-    };
-    std::unordered_map<const Entity*, Visit> visited;
-    for (const Entity& start : level.entities()) {
-        const Entity* at = &start;
-        for (std::size_t steps = 0; at && !at->parent.empty(); ++steps) {
-            const auto [entry, is_new] = visited.try_emplace(at, Visit{&start, steps});
-            if (!is_new && entry->second.start == &start) report_ring(*at, steps - entry->second.steps, report);
-            if (!is_new) break;
-            at = level.entities().find(at->parent);
-        }
-    }
-}
-
 bool bears_weight(const Entity& entity) {
     const auto* tiles = entity.as<Tiles>();
     const bool has_ladder_tiles = tiles && std::ranges::any_of(tiles->map.faces(), &TileFace::ladder);
@@ -44,7 +25,8 @@ bool bears_weight(const Entity& entity) {
 }  // namespace
 
 void check_parents(const Level& level, const Report& report) {
-    check_rings(level, report);
+    for (const auto& ring : rings_above(level, level.entities().children()))
+        report_ring(*ring.front(), ring.size(), report);
     const FrameTree tree(level);
     for (const Entity* entity : tree.carried()) {
         if (!tree.frames()[tree.frame_of(*entity)].is_loose || !bears_weight(*entity)) continue;

@@ -29,6 +29,7 @@ void insert_into(Chunk& chunk, std::size_t index, EntityRef entity) {
     const auto place = static_cast<std::ptrdiff_t>(index);
     const auto kind = static_cast<KindIndex>(entity->kind.index());
     chunk.all_kinds.insert(kind);
+    if (!entity->parent.empty()) chunk.may_hold_children = true;
     chunk.kinds.insert(chunk.kinds.begin() + place, kind);
     chunk.entities.insert(chunk.entities.begin() + place, std::move(entity));
 }
@@ -36,6 +37,7 @@ void insert_into(Chunk& chunk, std::size_t index, EntityRef entity) {
 void replace_in(Chunk& chunk, std::size_t index, EntityRef entity) {
     const auto kind = static_cast<KindIndex>(entity->kind.index());
     chunk.all_kinds.insert(kind);
+    if (!entity->parent.empty()) chunk.may_hold_children = true;
     chunk.kinds[index] = kind;
     chunk.entities[index] = std::move(entity);
 }
@@ -172,6 +174,17 @@ std::vector<const Entity*> EntityList::with_prefix(const std::string& prefix) co
         for (const EntityRef& entity : std::span(chunks_[at.chunk]->entities).subspan(at.index)) {
             if (!entity->id.starts_with(prefix)) return found;
             found.push_back(entity.get());
+        }
+    }
+    return found;
+}
+
+std::vector<const Entity*> EntityList::children(KindSet or_kinds) const {
+    std::vector<const Entity*> found;
+    for (const auto& chunk : chunks_) {
+        if (!chunk->may_hold_children && !chunk->all_kinds.overlaps(or_kinds)) continue;
+        for (const EntityRef& entity : chunk->entities) {
+            if (!entity->parent.empty() || or_kinds.contains(*entity)) found.push_back(entity.get());
         }
     }
     return found;

@@ -20,6 +20,7 @@ public:
         std::vector<EntityRef> entities;
         std::vector<KindIndex> kinds;  ///< Beside them, so that a search by kind reads no other entity.
         KindSet all_kinds;             ///< It may hold more than are left.
+        bool may_hold_children = false;
     };
     using Chunks = std::vector<std::shared_ptr<const Chunk>>;
 
@@ -68,6 +69,8 @@ public:
     /// of the entity.
     std::vector<const Entity*> of(KindSet kinds) const;
     std::vector<EntityRef> shared_of(KindSet kinds) const;
+    /// Those that have a parent or are of one of the kinds, in order.
+    std::vector<const Entity*> children(KindSet or_kinds = {}) const;
     /// Those whose ids start so.
     std::vector<const Entity*> with_prefix(const std::string& prefix) const;
     /// Each is null if there is none.

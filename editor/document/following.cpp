@@ -114,7 +114,7 @@ public:
         const std::unordered_set<const Entity*> is_involved(involved.begin(), involved.end());
         std::vector<const Entity*> highest;
         std::ranges::copy_if(changed, std::back_inserter(highest),
-                             [&](const Entity* entity) { return !is_involved.contains(carrier_of(before_, *entity)); });
+                             [&](const Entity* entity) { return !is_involved.contains(holder_of(before_, *entity)); });
         for (const Entity* old : with_dependants(before_, family_, std::move(highest))) bring_children(*old);
         for (const Entity* old : changed) bring_own_movers(*old);
     }

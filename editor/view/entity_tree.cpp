@@ -9,9 +9,9 @@
 namespace apsis {
 namespace {
 
-const Entity* listed_carrier_of(const Level& level, const Entity& entity) {
-    const Entity* carrier = carrier_of(level, entity);
-    return carrier && carrier->is_part ? instance_holding(level, carrier->id) : carrier;
+const Entity* listed_holder_of(const Level& level, const Entity& entity) {
+    const Entity* holder = holder_of(level, entity);
+    return holder && holder->is_part ? instance_holding(level, holder->id) : holder;
 }
 
 }  // namespace
@@ -22,7 +22,7 @@ double place_in_list(const Entity& entity) {
 
 EntityTree::EntityTree(const Level& level, const std::vector<const Entity*>& members) {
     for (const Entity* member : members) {
-        if (const Entity* carrier = listed_carrier_of(level, *member)) above_[member] = carrier;
+        if (const Entity* holder = listed_holder_of(level, *member)) above_[member] = holder;
     }
     // A ring is cut where a climb comes back to itself.
     std::unordered_map<const Entity*, const Entity*> climbed_from;
@@ -32,8 +32,8 @@ EntityTree::EntityTree(const Level& level, const std::vector<const Entity*>& mem
         if (at && climbed_from.at(at) == member) above_.erase(at);
     }
     for (const Entity* member : members) {
-        const Entity* carrier = above(*member);
-        (carrier ? below_[carrier] : roots_).push_back(member);
+        const Entity* holder = above(*member);
+        (holder ? below_[holder] : roots_).push_back(member);
     }
     for (auto& entry : below_)
         std::ranges::stable_sort(entry.second, {}, [](const Entity* child) { return place_in_list(*child); });

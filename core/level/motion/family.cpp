@@ -3,28 +3,10 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "core/level/per_chunk.h"
-
 namespace apsis {
-namespace {
 
-std::vector<const Entity*> children_in_chunk(const EntityList::Chunk& chunk) {
-    std::vector<const Entity*> children;
-    for (const EntityRef& entity : chunk.entities) {
-        if (!entity->parent.empty()) children.push_back(entity.get());
-    }
-    return children;
-}
-
-}  // namespace
-
-// Each move of a drag asks about a level that is nearly the last one, so only the chunks that differ are read.
 Family::Family(const Level& level) : entities_(level.entities()) {
-    static thread_local PerChunk<std::vector<const Entity*>> known;
-    known.follow(entities_, children_in_chunk);
-    for (const auto& children : known.values()) {
-        for (const Entity* child : *children) children_[child->parent].push_back(child);
-    }
+    for (const Entity* child : entities_.children()) children_[child->parent].push_back(child);
 }
 
 const Entity* Family::parent_of(const Entity& entity) const {

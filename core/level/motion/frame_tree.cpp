@@ -20,10 +20,6 @@ double furthest_from(Vec2 point, const Box& box) {
         {std::max(point.x - box.min.x, box.max.x - point.x), std::max(point.y - box.min.y, box.max.y - point.y)});
 }
 
-bool may_be_in_a_frame(const Entity& entity) {
-    return entity.is<Mover>() || (!entity.parent.empty() && has_place(entity));
-}
-
 }  // namespace
 
 Shift Frame::shift_from(const Shift& of_parent, const Shift& own) const {
@@ -31,19 +27,16 @@ Shift Frame::shift_from(const Shift& of_parent, const Shift& own) const {
     return parent == no_frame ? own : of_parent.after(own);
 }
 
-FrameTree::FrameTree(const Level& level) {
-    static const KindSet moving = kinds_with(&KindInfo::slides) | kinds_with(&KindInfo::roams) | kinds_of<Mover>;
-    if (!level.entities().first_of(moving)) return;
-    entities_ = level.entities();
-    for (const Entity& entity : entities_) {
-        if (!may_be_in_a_frame(entity)) continue;
-        seat_with_forebears(entity);
-        if (frame_of(entity) != no_frame) carried_.push_back(&entity);
+FrameTree::FrameTree(const Level& level) : entities_(level.entities()) {
+    for (const Entity* entity : entities_.children(kinds_of<Mover>)) {
+        if (!has_place(*entity)) continue;
+        seat_with_forebears(*entity);
+        if (frame_of(*entity) != no_frame) carried_.push_back(entity);
     }
 }
 
 FrameIndex FrameTree::frame_of(const Entity& entity) const {
-    if (frames_.empty() || !may_be_in_a_frame(entity)) return no_frame;
+    if (frames_.empty() || (entity.parent.empty() && !entity.is<Mover>())) return no_frame;
     const auto found = seats_.find(&entity);
     return found == seats_.end() ? no_frame : found->second.frame;
 }

@@ -7,7 +7,7 @@
 
 namespace apsis {
 
-const Entity* carrier_of(const Level& level, const Entity& entity) {
+const Entity* holder_of(const Level& level, const Entity& entity) {
     if (entity.parent.empty()) return entity.is_part ? instance_holding(level, entity.id) : nullptr;
     const Entity* parent = level.entities().find(entity.parent);
     return parent ? parent : instance_holding(level, entity.parent);
@@ -16,8 +16,8 @@ const Entity* carrier_of(const Level& level, const Entity& entity) {
 std::vector<const Entity*> forebears_of(const Level& level, const Entity& entity) {
     std::vector<const Entity*> forebears;
     std::unordered_set<const Entity*> passed;
-    for (const Entity* above = carrier_of(level, entity); above && above != &entity && !passed.contains(above);
-         above = carrier_of(level, *above)) {
+    for (const Entity* above = holder_of(level, entity); above && above != &entity && !passed.contains(above);
+         above = holder_of(level, *above)) {
         passed.insert(above);
         forebears.push_back(above);
     }
@@ -29,7 +29,7 @@ std::vector<std::vector<const Entity*>> rings_above(const Level& level, std::spa
     std::unordered_set<const Entity*> passed;
     for (const Entity* at : entities) {
         std::vector<const Entity*> climb;
-        for (; at && !passed.contains(at); at = carrier_of(level, *at)) {
+        for (; at && !passed.contains(at); at = holder_of(level, *at)) {
             passed.insert(at);
             climb.push_back(at);
         }

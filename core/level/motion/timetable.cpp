@@ -39,6 +39,9 @@ Timetable::Timetable(const Entity& entity) : pivot_(entity.position), turn_(enti
     route_at_start_ = on_route(0);
     ellipse_at_start_ = on_ellipse(0);
     swung_at_start_ = swung(0);
+    const Box route = route_.bounds().moved(-route_at_start_);
+    const Box ellipse = TurnedBox{{-ellipse_at_start_, turn_}, ellipse_}.bounds();
+    offsets_ = {route.min + ellipse.min, route.max + ellipse.max};
 }
 
 Vec2 Timetable::offset_at(double seconds) const {
@@ -48,12 +51,6 @@ Vec2 Timetable::offset_at(double seconds) const {
 double Timetable::degrees_at(double seconds) const {
     const double spinning = shuttles_ ? std::clamp(seconds, 0.0, seconds_) : seconds;
     return spin_ * spinning + (swung(seconds) - swung_at_start_);
-}
-
-Box Timetable::offsets() const {
-    const Box route = route_.bounds().moved(-route_at_start_);
-    const Box ellipse = TurnedBox{{-ellipse_at_start_, turn_}, ellipse_}.bounds();
-    return {route.min + ellipse.min, route.max + ellipse.max};
 }
 
 Vec2 Timetable::on_route(double seconds) const {

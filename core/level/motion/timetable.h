@@ -25,7 +25,7 @@ public:
     double seconds() const { return seconds_; }
     bool turns() const { return spin_ != 0 || swing_ != 0; }
     /// Holds every offset.
-    Box offsets() const;
+    const Box& offsets() const { return offsets_; }
 
     // Where the phase leaves these in the world, at rest.
     Vec2 path_start() const { return pivot_ - route_at_start_; }
@@ -51,6 +51,7 @@ private:
     Vec2 route_at_start_;
     Vec2 ellipse_at_start_;
     double swung_at_start_ = 0;
+    Box offsets_ = Box::around({}, 0);
 };
 
 }  // namespace apsis
