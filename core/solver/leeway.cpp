@@ -220,7 +220,7 @@ RouteLeeway leeway_of(const CompiledLevel& compiled, const Replay& route, const 
         if (take_off.type == RouteEvent::Type::landing) continue;
         if (leeways.jumps.size() + leeways.dashes.size() == most_jumps || should_stop()) break;
 
-        const RouteJump jump = cut_out_jump(compiled, run, route, std::span(events).subspan(i));
+        const RouteJump jump = cut_out_jump(compiled, run, route, std::span(events).subspan(i), Leeway::widest);
         Leeway leeway{.tick = take_off.tick - 1, .at = take_off.from};
         leeway.early = ticks_of_leeway(compiled, jump, -1);
         leeway.late = ticks_of_leeway(compiled, jump, +1);

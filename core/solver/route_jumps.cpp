@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/analysis/run.h"
-#include "core/solver/leeway.h"
 #include "core/solver/moves/abilities.h"
 
 namespace apsis {
@@ -82,7 +81,7 @@ std::vector<RouteEvent> events_of(const CompiledLevel& compiled, const Replay& r
 }
 
 RouteJump cut_out_jump(const CompiledLevel& compiled, Recording& run, const Replay& route,
-                       std::span<const RouteEvent> events) {
+                       std::span<const RouteEvent> events, int run_up_ticks) {
     RouteJump jump{events.front()};
     const int press = jump.take_off.tick - 1;
     int landing = run.trail().last_tick();
@@ -100,7 +99,7 @@ RouteJump cut_out_jump(const CompiledLevel& compiled, Recording& run, const Repl
         if (event.button() == jump.take_off.button()) last_use = event.tick - 1 - press;
     }
 
-    const int start = std::max(press - Leeway::widest, 0);
+    const int start = std::max(press - run_up_ticks, 0);
     jump.run_up = route.between(start, press);
     jump.flight = route.between(press, landing);
     run.seek(compiled, start);

@@ -26,7 +26,7 @@ std::vector<RouteEvent> events_of(const CompiledLevel& compiled, const Replay& r
 /// One jump or dash, cut out of a route so that it can be played again.
 struct RouteJump {
     RouteEvent take_off;
-    State start;  ///< `Leeway::widest` ticks before the press, or as many as there are.
+    State start;  ///< As the run-up starts.
     std::vector<Input> run_up;
     std::vector<Input> flight;             ///< From the press to the landing, with any air jumps and dashes on the way.
     std::size_t last_press = 0;            ///< The place in the flight of its last jump or dash.
@@ -38,8 +38,9 @@ struct RouteJump {
     std::vector<State> later_landings;
 };
 
-/// `events` starts with the take-off, and `run` is a recording of the route.
+/// `events` starts with the take-off, and `run` is a recording of the route. The run-up is shorter if the route has no
+/// more.
 RouteJump cut_out_jump(const CompiledLevel& compiled, Recording& run, const Replay& route,
-                       std::span<const RouteEvent> events);
+                       std::span<const RouteEvent> events, int run_up_ticks);
 
 }  // namespace apsis
