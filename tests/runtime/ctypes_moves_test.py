@@ -9,7 +9,16 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 GYM = ROOT / "tests/fixtures/moves/gym.level.json"
-TRACED_MOVES = "facing wall_side wall_sliding dashing climbing swimming air_jumps_left air_dashes_left".split()
+TRACED_MOVES = [
+    "facing",
+    "wall_side",
+    "wall_sliding",
+    "dashing",
+    "climbing",
+    "swimming",
+    "air_jumps_left",
+    "air_dashes_left",
+]
 
 
 class SizedInput(Structure):
