@@ -21,7 +21,7 @@ TEST_CASE("the verdict follows each edit, tries the last route first, and is nev
     CHECK(desk.state.findings.goal.answer->solution.steps == 0);
     desk.act("solver.show");
     Scene marks;
-    draw_solver(marks, desk.state, 1);
+    draw_solver(marks, desk.state, 1, {desk.state.document(), nullptr});
     CHECK(desk.state.tab().playback()->running);
     CHECK(has(std::get<Label>(marks.parts.at(0)->at(1)).text, "early"));
 
