@@ -134,11 +134,13 @@ private:
     }
 
     void report_meeting(const Entity& piece, const Entity& met, double seconds) const {
+        const std::string which =
+            met.name.empty() ? fmt::format("at {}, {}", number_text(met.position.x, 0), number_text(met.position.y, 0))
+                             : in_quotes(met.name);
         report_.about(piece).warning(
             "sweeps_through", "parent",
             fmt::format("After about {} s it passes through the {} {}, and would crush anything between them.",
-                        number_text(seconds, 1), lower_case(kind_label(met)),
-                        in_quotes(met.name.empty() ? met.id : met.name)));
+                        number_text(seconds, 1), lower_case(kind_label(met)), which));
     }
 
     const Level& level_;

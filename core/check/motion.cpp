@@ -110,10 +110,8 @@ void check_speeds(const Level& level, const FrameTree& tree, const Report& repor
         report.about(*worst.entity)
             .warning(
                 "too_fast_to_stand", "parent",
-                fmt::format(
-                    "It is whirled at {} px/s², against a gravity of {}. Nothing real could stand on it, and a person "
-                    "can hardly land on it or leave it.",
-                    number_text(worst.acceleration, 0), number_text(worst.weight, 0)));
+                fmt::format("It is whirled too fast to stand on: {} px/s² against a gravity of {}. Slow its mover.",
+                            number_text(worst.acceleration, 0), number_text(worst.weight, 0)));
     }
 }
 

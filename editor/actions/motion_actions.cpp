@@ -132,6 +132,13 @@ void add_mover_actions(Actions& all) {
                    editing_with("Make it follow a path", make_follow_path),
                    When::edit,
                    can_be_given_motion});
+    all.push_back({"motion.drawbridge",
+                   "Make it a drawbridge",
+                   {},
+                   "Hinges the selection at one end. A wire to it then sends it across, and back.",
+                   editing_with("Make it a drawbridge", make_drawbridge),
+                   When::edit,
+                   can_be_given_motion});
     all.push_back({"motion.stop",
                    "Stop it moving",
                    {},

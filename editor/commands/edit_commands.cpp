@@ -5,11 +5,13 @@
 #include "core/level/kind_fields.h"
 #include "core/level/parts.h"
 #include "core/scene/parallax.h"
+#include "core/sim/tick.h"
 #include "editor/document/clip.h"
 #include "editor/document/course_edits.h"
 #include "editor/document/edits.h"
 #include "editor/document/families.h"
 #include "editor/document/following.h"
+#include "editor/document/mover_edits.h"
 #include "editor/document/room_edits.h"
 #include "editor/document/transforms.h"
 #include "editor/tools/placing.h"
@@ -121,7 +123,12 @@ Result<> set_entity_id(Document& document, const EntityKey& key, const std::stri
 }
 
 void duplicate_selected(Document& document) {
-    edit_as_seen(document, "Duplicate", [](Edit& edit) { duplicate_selection(edit, offset_of_duplicate(edit)); });
+    edit_as_seen(document, "Duplicate", [&](Edit& edit) {
+        const std::optional<SeenOrbit> orbit =
+            orbit_of_selection(edit, document.forecast(), document.moment() * tick_seconds);
+        duplicate_selection(edit, orbit ? orbit->quarter_on : offset_of_duplicate(edit));
+        if (orbit) fit_orbit(edit, *orbit);
+    });
 }
 
 void nudge(Document& document, Vec2 by) {

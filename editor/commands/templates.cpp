@@ -10,6 +10,7 @@ namespace {
 
 Level planets_level(Level level, const ToolOptions&) {
     change_settings(level, [](Settings& settings) { settings.gravity = {}; });
+    Names planets;
     for (const auto& [centre, radius] : {std::pair(Vec2{0, 0}, 112.0), std::pair(Vec2{304, -96}, 80.0)}) {
         Entity planet{.id = fresh_id(level),
                       .kind = Well{{.radius = radius}},
@@ -21,10 +22,11 @@ Level planets_level(Level level, const ToolOptions&) {
         pull_of(planet)->falloff = Falloff::inverse_square;
         pull_of(planet)->strength *= 2;
         pull_of(planet)->range.reset();
+        planets.push_back(planet.id);
         level.put(std::move(planet));
     }
-    level.put({fresh_id(level), Spawn{}, {0, -129}});
-    level.put({fresh_id(level), Goal{}, {304, -200}});
+    level.put({.id = fresh_id(level), .kind = Spawn{}, .position = {0, -129}, .parent = planets[0]});
+    level.put({.id = fresh_id(level), .kind = Goal{}, .position = {304, -200}, .parent = planets[1]});
     return level;
 }
 

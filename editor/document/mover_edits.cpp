@@ -11,6 +11,8 @@
 namespace apsis {
 namespace {
 
+constexpr double least_orbit_radius = 1;  // px
+
 /// The selected things that no other selected thing carries.
 std::vector<const Entity*> topmost_selected(const Level& level, const Selection& selection, const Family& family) {
     std::vector<const Entity*> selected = entities_of(level, selection);
@@ -94,6 +96,19 @@ std::string ensure_orbit_hub(Level& level, const Entity& planet) {
     return hub.id;
 }
 
+/// The mover that takes the one selected thing round a planet, or null.
+const Entity* orbit_mover_of_selection(const Edit& edit) {
+    const Family family(edit.level);
+    const std::vector<const Entity*> things = topmost_selected(edit.level, edit.selection, family);
+    const std::vector<const Entity*> movers =
+        things.size() == 1 ? movers_only_of(things, family) : std::vector<const Entity*>{};
+    if (movers.empty() || !is_orbit_hub(family.parent_of(*movers.back()))) return nullptr;
+    const Mover& mover = *movers.back()->as<Mover>();
+    const bool only_goes_round =
+        mover.ellipse.x != 0 && mover.ellipse.y != 0 && mover.path.empty() && !mover.shuttles();
+    return only_goes_round ? movers.back() : nullptr;
+}
+
 /// Removes each of the movers, in order, if it has no child by then.
 void remove_childless(Level& level, const Names& movers) {
     for (const std::string& id : movers) {
@@ -147,11 +162,22 @@ void make_follow_path(Edit& edit) {
     });
 }
 
+void make_drawbridge(Edit& edit) {
+    constexpr double seconds_each_way = 1.5;
+    const Box box = bounds_of(edit.level, edit.selection);
+    std::optional<Entity> hinge = ensure_own_mover(edit, ChainEnd::inner);
+    if (!hinge) return;
+    const bool lies_flat = box.size().x >= box.size().y;
+    const double half_thickness = std::min(box.size().x, box.size().y) / 2;
+    hinge->position = tidy(Vec2{box.min.x + half_thickness, box.max.y - half_thickness});
+    hinge->kind = Mover{.swing = lies_flat ? -90.0 : 90.0, .period = 2 * seconds_each_way, .drive = Drive::shuttle};
+    edit.level.put(std::move(*hinge));
+}
+
 void make_orbit(Edit& edit, const OrbitCentre& centre, const Forecast& forecast, double seconds) {
-    constexpr double least_radius = 1;  // px
     Edit made = edit;
     std::optional<Entity> entity = ensure_own_mover(made, ChainEnd::outer);
-    if (!entity || distance(entity->position, centre.point) < least_radius) return;
+    if (!entity || distance(entity->position, centre.point) < least_orbit_radius) return;
 
     const Entity* old_parent = edit.level.entities().find(entity->parent);
     const Names old_hubs = is_orbit_hub(old_parent) ? Names{old_parent->id} : Names{};
@@ -172,6 +198,30 @@ void make_orbit(Edit& edit, const OrbitCentre& centre, const Forecast& forecast,
     made.level.put(std::move(*entity));
     remove_childless(made.level, old_hubs);
     edit = std::move(made);
+}
+
+std::optional<SeenOrbit> orbit_of_selection(const Edit& edit, const Forecast& forecast, double seconds) {
+    const Entity* entity = edit.selection.size() == 1 ? orbit_mover_of_selection(edit) : nullptr;
+    if (!entity) return std::nullopt;
+    const Mover& mover = *entity->as<Mover>();
+    const double run_for = forecast.runs(*entity) ? seconds : 0;
+    const double rounds = run_for / std::max(mover.period, Mover::least_period);
+    const Vec2 axis = direction(entity->angle - Timetable(*entity).degrees_at(run_for));
+    const auto arm_after = [&](double more) {
+        return rotated(scaled(direction(360 * (mover.phase + rounds + more)), mover.ellipse), axis);
+    };
+    return SeenOrbit{{entity->position - arm_after(0), axis}, rounds, arm_after(0.25) - arm_after(0)};
+}
+
+void fit_orbit(Edit& edit, const SeenOrbit& orbit) {
+    const Entity* found = orbit_mover_of_selection(edit);
+    if (!found || distance(found->position, orbit.centre.position) < least_orbit_radius) return;
+    Entity entity = *found;
+    Mover& mover = *entity.as<Mover>();
+    const Vec2 in_radii = scaled(orbit.centre.to_local(entity.position), {1 / mover.ellipse.x, 1 / mover.ellipse.y});
+    mover.ellipse = tidy(mover.ellipse * length(in_radii));
+    mover.phase = tidy_phase(angle_of(in_radii) / 360 - orbit.rounds);
+    edit.level.put(std::move(entity));
 }
 
 void stop_moving(Edit& edit) {

@@ -18,6 +18,8 @@ std::vector<const Entity*> movers_of(const Entity& entity, const Family& family)
 void make_spin(Edit& edit);
 void make_swing(Edit& edit);
 void make_follow_path(Edit& edit);
+/// It shuttles by a quarter turn about one end: one that lies flat lifts, and one that stands is lowered to the right.
+void make_drawbridge(Edit& edit);
 
 /// What is orbited.
 struct OrbitCentre {
@@ -27,6 +29,18 @@ struct OrbitCentre {
 
 /// The same for a circle through where the selection is. The edit's level is posed `seconds` into that forecast.
 void make_orbit(Edit& edit, const OrbitCentre& centre, const Forecast& forecast, double seconds);
+
+/// A moon's orbit round a planet, at some moment.
+struct SeenOrbit {
+    Pose centre;        ///< It is turned as the ellipse's axes are.
+    double rounds = 0;  ///< Since tick 0.
+    Vec2 quarter_on;    ///< From the moon to where it is a quarter of a round later.
+};
+
+/// Nothing unless the selection is one such moon. The edit's level is posed as for `make_orbit`.
+std::optional<SeenOrbit> orbit_of_selection(const Edit& edit, const Forecast& forecast, double seconds);
+/// After the selected moon has been moved, gives its orbit the size and the phase that keep that centre.
+void fit_orbit(Edit& edit, const SeenOrbit& orbit);
 
 /// Takes the selection off its movers, and removes those that then carry nothing. A selected mover is made still.
 void stop_moving(Edit& edit);

@@ -51,12 +51,15 @@ void add_ellipse_handles(Handles& handles, const SeenMover& seen) {
     add_orbit_radius_handles(handles, seen, centre);
 }
 
-/// It moves the mover alone. While the thing covers that, it stands aside, so that the thing can still be dragged.
-void add_pivot_handle(Handles& handles, const SeenMover& seen) {
+/// It moves the mover alone. While that lies at the thing's middle it stands aside, so that the thing can still be
+/// dragged.
+void add_pivot_handle(Handles& handles, const SeenMover& seen, const Entity& thing) {
+    constexpr double middle_pixels = 12;
     const Vec2 pivot = seen.pivot();
-    const Vec2 aside{seen.arm == Vec2{} ? -seen.clearance : 0, 0};
+    const bool is_at_middle = distance(seen.entity.position, thing.position) < middle_pixels * seen.pixel;
+    const Vec2 aside{is_at_middle ? -seen.clearance : 0, 0};
     const auto move = [=, carrier = seen.carrier](Entity& mover, Vec2 to, const Snap& snap) {
-        mover.position = tidy(mover.position + carrier.unturned(snap.point_from(pivot, to - aside) - pivot));
+        mover.position = tidy(mover.position + carrier.unturned(snap.point_from(pivot, to) - pivot));
     };
     add_on_stalk(handles, pivot,
                  {.name = "pivot", .at = pivot + aside, .reshape = reshaping(seen.entity, move), .text = "pivot"});
@@ -143,7 +146,7 @@ void add_mover_handles(Handles& handles, const Editing& editing, double pixel) {
         const bool orbits = mover.ellipse != Vec2{};
         const bool turns = mover.spin != 0 || mover.swing != 0;
         if (orbits) add_ellipse_handles(added, seen);
-        if (turns && !orbits && !family.children_of(entity->id).empty()) add_pivot_handle(added, seen);
+        if (turns && !orbits && !family.children_of(entity->id).empty()) add_pivot_handle(added, seen, thing);
         if (mover.swing != 0) add_swing_end_handles(added, seen);
         if (!mover.path.empty() || entity == selected) add_mover_path_handles(added, seen);
         add_pace_handles(added, seen);

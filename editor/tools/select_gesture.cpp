@@ -4,9 +4,11 @@
 
 #include "core/level/geometry.h"
 #include "core/scene/palette.h"
+#include "core/sim/tick.h"
 #include "editor/document/edits.h"
 #include "editor/document/families.h"
 #include "editor/document/following.h"
+#include "editor/document/mover_edits.h"
 #include "editor/document/room_edits.h"
 #include "editor/tools/adoption.h"
 #include "editor/tools/handles.h"
@@ -52,6 +54,10 @@ Children children_at(const Pointer& pointer) {
     return pointer.alt ? Children::stay : Children::follow;
 }
 
+std::optional<SeenOrbit> orbit_of(const Edit& edit, const Document& document) {
+    return orbit_of_selection(edit, document.forecast(), document.moment() * tick_seconds);
+}
+
 /// Gives the one selected entity a new place and angle.
 void set_down(Edit& edit, const Entity& entity, Children children) {
     const Level before = edit.level;
@@ -87,7 +93,11 @@ public:
         } else if (settled) {
             set_down(edit, *settled, children_at(pointer));
         } else {
+            // A moon stays in orbit round its planet, wherever it is dragged to.
+            const std::optional<SeenOrbit> orbit =
+                has_families_ && !pointer.alt ? orbit_of(edit, editing.document) : std::nullopt;
             slide(edit, editing, pointer);
+            if (orbit) fit_orbit(edit, *orbit);
         }
         if (!door && !pointer.alt) adopt_where_set_down(edit, editing);
         editing.document.preview(std::move(edit));

@@ -273,6 +273,11 @@ KindInfo describe(const Mover&) {
     kind.color = palette::violet;
     kind.only_in_editor = true;
     kind.icon = 0xe863;
+    kind.aliases = {{[](const Entity& entity) { return mover_of(entity).shuttles(); }, "Shuttle", kind.icon},
+                    {[](const Entity& entity) { return mover_of(entity).ellipse != Vec2{}; }, "Orbit", kind.icon},
+                    {has_path, "Path", kind.icon},
+                    {[](const Entity& entity) { return mover_of(entity).swing != 0; }, "Swing", kind.icon},
+                    {[](const Entity& entity) { return mover_of(entity).spin != 0; }, "Spin", kind.icon}};
     return kind;
 }
 

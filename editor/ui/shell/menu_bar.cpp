@@ -167,8 +167,8 @@ void level_menu(Ui& ui) {
 }
 
 void motion_menu(Ui& ui) {
-    action_rows(ui, {"motion.spin", "motion.orbit", "motion.swing", "motion.path", "motion.stop", "", "time.rest",
-                     "time.earlier", "time.later", "", "time.run", "time.wires_on"});
+    action_rows(ui, {"motion.spin", "motion.orbit", "motion.swing", "motion.path", "motion.drawbridge", "motion.stop",
+                     "", "time.rest", "time.earlier", "time.later", "", "time.run", "time.wires_on"});
 }
 
 void play_menu(Ui& ui) {

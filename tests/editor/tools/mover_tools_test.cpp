@@ -162,7 +162,7 @@ TEST_CASE("a swing becomes a pendulum by its pivot, and its phase keeps a gondol
                      child_of("bob", {"seat", Pickup{}, {0, 400}}, true)}));
     desk.select({{"bob"}});
     desk.act("motion.swing");
-    desk.drag(desk.handle("pivot"), desk.handle("pivot") + Vec2{0, -320});
+    desk.drag(desk.handle("pivot"), {0, 0});
     CHECK(mover_above(desk, "bob").position == Vec2{});
     desk.drag(desk.handle("swing"), {-380, 0});
     CHECK(motion_above(desk, "bob").swing == 180);
@@ -174,6 +174,35 @@ TEST_CASE("a swing becomes a pendulum by its pivot, and its phase keeps a gondol
     CHECK(desk.entity("bob").angle == 90);
     CHECK(desk.entity("seat").position == Vec2{-400, 0});
     CHECK(desk.entity("seat").angle == 0);
+}
+
+TEST_CASE("a moon that is dragged or duplicated stays in orbit round its planet, at any moment") {
+    for (const int moment : {0, 200}) {
+        Desk desk(sun_and_moon());
+        send_moon_round(desk, {});
+        desk.state.document().set_moment(moment);
+        const auto seen = [&](const std::string& id) {
+            return desk.state.document().shown().entities().find(id)->position;
+        };
+        desk.drag(seen("moon") + Vec2{0, 20}, {-256, 212});
+        CHECK_NEAR(distance(seen("moon"), {-256, 192}), 0, 0.05);
+        CHECK_NEAR(motion_above(desk, "moon").ellipse.x, 320, 0.05);
+        CHECK_NEAR(length(orbit_centre_of_moon(desk)), 0, 0.05);
+
+        desk.act("edit.duplicate");
+        const std::string copy = desk.selected().id;
+        CHECK_NEAR(distance(seen(copy), {-192, -256}), 0, 0.05);
+        CHECK_NEAR(length(Timetable(mover_above(desk, copy)).ellipse_centre()), 0, 0.05);
+    }
+}
+
+TEST_CASE("a drawbridge is hinged at its end, and stands up while its wire is on") {
+    Desk desk(flat({spawn_at({-900, -900}), {"plank", Solid{TurnedBox{{}, {96, 8}}.outline()}, {96, 8}}}));
+    desk.select({{"plank"}});
+    desk.act("motion.drawbridge");
+    CHECK(mover_above(desk, "plank").position == Vec2{8, 8});
+    CHECK(Timetable(mover_above(desk, "plank")).at(9).moved(Vec2{96, 8}) == Vec2{8, -80});
+    CHECK(desk.handle("pivot") == Vec2{8, 8});
 }
 
 TEST_CASE("a path keeps its start when its phase or its points change") {

@@ -266,8 +266,7 @@ TEST_CASE("Make child of takes a click, keeps a spin, and refuses a ring or loos
 TEST_CASE("a pivot's handle moves the mover alone") {
     Desk desk(two_planets());
     desk.select({{"home"}});
-    const Vec2 pivot = desk.handle("pivot");
-    desk.drag(pivot, pivot + Vec2{0, 320});
+    desk.drag(desk.handle("pivot"), {0, 320});
     check_lies_at(desk, "spin", {0, 320});
     check_lies_at(desk, "home", {});
     check_lies_at(desk, "spikes", {0, -108});
