@@ -58,6 +58,7 @@ public:
         constexpr std::size_t most_improved = 3;
         constexpr double first_stride = 128;  // Px: about a jump.
         std::vector<Feat> feats;
+        feats.reserve(starts.size());
         for (const Takeoff& start : starts) feats.push_back({largest_passing(0, first_stride, trial_of(start)), start});
         std::ranges::stable_sort(feats, std::greater(), &Feat::size);
         feats.resize(std::min(feats.size(), most_improved));

@@ -156,6 +156,7 @@ void change_faces(Tiles& tiles, const Settings& settings, TileStamp& stamp,
                   const std::function<void(TileFace&)>& change) {
     std::vector<TileFace> faces = tiles.map.faces();
     std::vector<int> places;
+    places.reserve(stamp.parts.size());
     for (const TileStamp::Part& part : stamp.parts)
         places.push_back(place_among(faces, as_held_by(tiles, settings, part.face)));
     // A stamp may hold one face many times.

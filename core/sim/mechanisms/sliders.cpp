@@ -200,6 +200,7 @@ Vec2 own_velocity_of(const CompiledLevel& compiled, const DynamicState& dynamic,
 
 Vec2 ground_velocity(const CompiledLevel& compiled, const DynamicState& dynamic, const Walker& walker) {
     const Contact& support = *walker.support;
+    if (dynamic.frames.empty()) return own_velocity_of(compiled, dynamic, support);
     return dynamic.frames.converted(own_velocity_of(compiled, dynamic, support), frame_under(dynamic, support),
                                     compiled.air_frame(walker), support.point);
 }

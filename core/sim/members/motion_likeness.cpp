@@ -109,7 +109,8 @@ int step_of_time(const Likeness& likeness, const std::set<FrameIndex>& near) {
 void add_phase(Likeness& likeness, const Timetable& timetable, int clock, int step) {
     const int round = std::max(ticks_in(timetable.seconds()), 1);
     const int rounded = clock - clock % step;
-    likeness.hash.add((timetable.shuttles() ? rounded : rounded % round) / step);
+    const int whole_steps = (timetable.shuttles() ? rounded : rounded % round) / step;
+    likeness.hash.add(whole_steps);
 }
 
 void add_own_motion(Likeness& likeness, FrameIndex index, int step) {

@@ -21,15 +21,20 @@ Passage::Piece Passage::piece(FrameIndex frame, int index) const {
 }
 
 Box Passage::area(FrameIndex frame) const {
-    Box box = body_.bounds();
-    for (int i = 0; i < pieces(frame); ++i) box.add(body_.moved(piece(frame, i).from - body_.centre).bounds());
+    const Box at_end = body_.bounds();
+    Box box = at_end;
+    box.add(at_end.moved((frames_ ? place(frame, 0) : from_) - body_.centre));
+    if (!frames_) return box;
+    const int count = pieces(frame);
+    for (int i = 1; i < count; ++i) box.add(at_end.moved(place(frame, 1.0 * i / count) - body_.centre));
     return box;
 }
 
 Box Passage::area(const CarriedIndex& index) const {
+    if (!frames_) return area(no_frame);
     const Box in_world = area(no_frame);
     Box box = in_world;
-    if (frames_) index.query_frames(in_world, [&](FrameIndex frame) { box.add(area(frame)); });
+    index.query_frames(in_world, [&](FrameIndex frame) { box.add(area(frame)); });
     return box;
 }
 

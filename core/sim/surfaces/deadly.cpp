@@ -34,8 +34,11 @@ std::optional<MaterialIndex> deadly_tiles_at(const CompiledLevel& compiled, cons
 std::optional<DeadlyTouch> deadly_touch(const CompiledLevel& compiled, const DynamicState& dynamic,
                                         const Passage& way) {
     if (!compiled.has_deadly_ground) return std::nullopt;
-    Box area;
-    for (const CarriedIndex* index : compiled.ground_indexes()) area.add(way.area(*index).grown(touch_gap));
+    Box swept = way.area(no_frame);
+    if (!dynamic.frames.empty()) {
+        for (const CarriedIndex* index : compiled.ground_indexes()) swept.add(way.area(*index));
+    }
+    const Box area = swept.grown(touch_gap);
 
     std::optional<DeadlyTouch> first;
     const auto try_edge = [&](const Edge& edge) {

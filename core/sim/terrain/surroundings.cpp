@@ -8,31 +8,33 @@ namespace {
 /// How far, in px, a walker may have sunk into one-way ground, as its body turned, and still be on top of it.
 constexpr double one_way_depth = 0.5;
 
-/// Where along `move`, and no further than `limit`, the gap first falls to `gap`. The gap between two convex shapes is
-/// a convex function of a straight move, so Newton's steps never overshoot, and one step finds a flat face.
-std::optional<Hit> first_at_gap(const Capsule& capsule, Vec2 move, const Edge& edge, Hit hit, double gap,
-                                double limit) {
+/// Takes the hit on along `move` to where the gap first falls to `gap`, and returns whether it does so within `limit`.
+/// The gap between two convex shapes is a convex function of a straight move, so Newton's steps never overshoot, and
+/// one step finds a flat face. Every tick does this many times, so the hit is changed in place and not copied.
+bool close_to_gap(Hit& hit, const Capsule& capsule, Vec2 move, const Edge& edge, double gap, double limit) {
     constexpr int most_steps = 40;  // A graze past a corner halves its error in each, and needs about this many.
     constexpr double near_enough = skin / 16;
     constexpr double parallel_sine = 1e-9;  // A move that closes less steeply goes along the surface.
     const double least_closing = parallel_sine * (std::abs(move.x) + std::abs(move.y));
     for (int i = 0; i < most_steps; ++i) {
         const double closing = -dot(hit.contact.normal, move);
-        if (closing <= least_closing) return std::nullopt;
+        if (closing <= least_closing) return false;
         if (hit.contact.gap <= gap + near_enough) break;
         hit.share += (hit.contact.gap - gap) / closing;
-        if (hit.share > limit) return std::nullopt;
+        if (hit.share > limit) return false;
         hit.contact = contact_between(capsule.moved(move * hit.share), edge);
     }
-    return hit;
+    return true;
 }
 
 }  // namespace
 
 std::optional<Hit> sweep_edge(const Capsule& capsule, Vec2 move, const Edge& edge, double limit) {
-    const std::optional<Hit> rest = first_at_gap(capsule, move, edge, {0, contact_between(capsule, edge)}, skin, limit);
-    if (!rest || !Surroundings::holds(edge, rest->contact)) return std::nullopt;
-    const bool only_grazes = !first_at_gap(capsule, move, edge, *rest, skin / 2, 1);
+    Hit rest{0, contact_between(capsule, edge)};
+    const bool comes_to_rest = close_to_gap(rest, capsule, move, edge, skin, limit);
+    if (!comes_to_rest || !Surroundings::holds(edge, rest.contact)) return std::nullopt;
+    Hit deeper = rest;
+    const bool only_grazes = !close_to_gap(deeper, capsule, move, edge, skin / 2, 1);
     if (only_grazes) return std::nullopt;
     return rest;
 }
@@ -75,13 +77,14 @@ bool Surroundings::is_on_top(const Edge& edge, const Contact& contact) {
 }
 
 std::optional<Hit> Surroundings::sweep(const Capsule& capsule, Vec2 move) const {
+    std::optional<Hit> first;
+    if (edges_.empty()) return first;
     Box swept = capsule.bounds();
     swept.add(swept.moved(move));
     swept = swept.grown(skin);
 
     const Capsule halfway = capsule.moved(move / 2);
     const double slack = length(move) / 2 + 2 * skin;
-    std::optional<Hit> first;
     for (const Edge& edge : edges_) {
         if (!swept.overlaps(edge.bounds()) || !may_come_within(halfway, edge, slack)) continue;
         const std::optional<Hit> hit = sweep_edge(capsule, move, edge, first ? first->share : 1);
@@ -92,7 +95,7 @@ std::optional<Hit> Surroundings::sweep(const Capsule& capsule, Vec2 move) const 
 
 std::optional<Hit> Surroundings::advance(Capsule& capsule, Vec2 move) const {
     const std::optional<Hit> hit = sweep(capsule, move);
-    capsule.centre += hit ? move * hit->share : move;
+    capsule.centre += move * (hit ? hit->share : 1);
     return hit;
 }
 

@@ -30,6 +30,7 @@ void thicken(Capsule& body, const Gait& gait, const Surroundings& around) {
 }  // namespace
 
 bool push_out(Capsule& body, const Surroundings& around, double limit) {
+    if (!deepest_overlap(body, around)) return true;  // As it nearly always is.
     const auto overlap_at = [&](Vec2 centre) {
         return deepest_overlap({centre, body.up, body.half_axis, body.radius}, around);
     };

@@ -47,7 +47,8 @@ Situation::Situation(const DynamicState& dynamic, const WiredSwitches& wired) {
     }
     for (const int index : wired.stoppable_movers) {
         constexpr int ticks_told_apart = 32;  // As in the likeness.
-        if (!dynamic.movers_on[index]) hash.add(dynamic.mover_clocks[index] / ticks_told_apart);
+        const int whole_steps = dynamic.mover_clocks[index] / ticks_told_apart;
+        if (!dynamic.movers_on[index]) hash.add(whole_steps);
     }
     whole = hash.value();
 }
