@@ -53,11 +53,9 @@ void add_ellipse_handles(Handles& handles, const SeenMover& seen) {
 
 /// It moves the mover alone. While that lies at the thing's middle it stands aside, so that the thing can still be
 /// dragged.
-void add_pivot_handle(Handles& handles, const SeenMover& seen, const Entity& thing) {
-    constexpr double middle_pixels = 12;
+void add_pivot_handle(Handles& handles, const SeenMover& seen) {
     const Vec2 pivot = seen.pivot();
-    const bool is_at_middle = distance(seen.entity.position, thing.position) < middle_pixels * seen.pixel;
-    const Vec2 aside{is_at_middle ? -seen.clearance : 0, 0};
+    const Vec2 aside{seen.arm == Vec2{} ? -seen.clearance : 0, 0};
     const auto move = [=, carrier = seen.carrier](Entity& mover, Vec2 to, const Snap& snap) {
         mover.position = tidy(mover.position + carrier.unturned(snap.point_from(pivot, to) - pivot));
     };
@@ -114,6 +112,7 @@ SeenMover seen_with(const Entity& mover, const Entity& thing, const Editing& edi
     // In px of the interface: past the thing's own handles, but not out of sight round a huge thing.
     constexpr double margin = 44;
     constexpr double most_reach = 200;
+    constexpr double least_arm = 12;
     const Vec2 size = bounds_of(thing, editing.document.level().settings()).size();
     const double reach = std::clamp(std::max(size.x, size.y) / 2, 0.0, most_reach * pixel);
     const double range = pull_of(thing) ? pull_of(thing)->range.value_or(0) : 0;
@@ -122,7 +121,7 @@ SeenMover seen_with(const Entity& mover, const Entity& thing, const Editing& edi
     return {.entity = mover,
             .carrier = carriers.of(mover),
             .seconds = carriers.seconds_run(mover),
-            .arm = length(arm) > reach ? arm : Vec2{},
+            .arm = length(arm) > least_arm * pixel ? arm : Vec2{},
             .clearance = reach + margin * pixel,
             .side_clearance = std::max(reach, range_in_reach) + margin * pixel,
             .pixel = pixel};
@@ -146,7 +145,7 @@ void add_mover_handles(Handles& handles, const Editing& editing, double pixel) {
         const bool orbits = mover.ellipse != Vec2{};
         const bool turns = mover.spin != 0 || mover.swing != 0;
         if (orbits) add_ellipse_handles(added, seen);
-        if (turns && !orbits && !family.children_of(entity->id).empty()) add_pivot_handle(added, seen, thing);
+        if (turns && !orbits && !family.children_of(entity->id).empty()) add_pivot_handle(added, seen);
         if (mover.swing != 0) add_swing_end_handles(added, seen);
         if (!mover.path.empty() || entity == selected) add_mover_path_handles(added, seen);
         add_pace_handles(added, seen);

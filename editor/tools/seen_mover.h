@@ -11,7 +11,7 @@ struct SeenMover {
     Entity entity;  ///< At rest.
     Shift carrier;
     double seconds = 0;         ///< How long it has run.
-    Vec2 arm;                   ///< From it to the thing, at rest. It is zero if the thing covers it.
+    Vec2 arm;                   ///< From it to the thing, at rest. It is zero if it lies at the thing's middle.
     double clearance = 0;       ///< From the thing's position to where a handle is clear of it.
     double side_clearance = 0;  ///< The same, past the handle of a well's range too.
     double pixel = 1;
