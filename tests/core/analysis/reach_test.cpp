@@ -208,13 +208,13 @@ TEST_CASE("the furthest chain from near an edge crosses nearly the widest gap th
     constexpr double shortfall = 0.04;  // The gap's search times each move by itself, and the arcs' times them alike.
     const std::vector<JumpPreset> presets = built_in_presets();
     const Player tight = std::ranges::find(presets, "Tight", &JumpPreset::name)->tuning;
-    Player nimble = tight;
-    nimble.air_jumps = 1;
-    nimble.dash_distance = 80;
-    Player dashless = nimble;
+    Player dashing = tight;
+    dashing.air_jumps = 1;
+    dashing.dash_distance = 80;
+    Player dashless = dashing;
     dashless.dash_distance = 0;
     for (const Player& player :
-         {tight, nimble, dashless, acrobat, Player{.air_jumps = 1}, Player{.dash_distance = 130}}) {
+         {tight, dashing, dashless, acrobat, Player{.air_jumps = 1}, Player{.dash_distance = 130}}) {
         const double gap = std::floor(widest_gap(player, gravity).size * (1 - shortfall));
         CAPTURE(gap);
         ArcTracer tracer(flat({block("near", -400, 0, 0, 64), block("far", gap, 0, gap + 900, 1)}, player));

@@ -57,8 +57,10 @@ Solid random_rock(Noise& noise) {
 
 Tiles random_tiles(Noise& noise, int rows) {
     const std::vector<TileFace> faces{{}, {.one_way = true}, {.ladder = true}, {.surface = random_surface(noise)}};
+    constexpr int count = 8;
     std::vector<PlacedTile> placed;
-    for (int i = 0; i < 8; ++i) placed.push_back({{noise.below(rows) - 1, i % 4 - 2}, noise.below(4)});
+    placed.reserve(count);
+    for (int i = 0; i < count; ++i) placed.push_back({{noise.below(rows) - 1, i % 4 - 2}, noise.below(4)});
     return {.solid = true, .map = TileMap(faces, placed)};
 }
 

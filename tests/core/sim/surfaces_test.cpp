@@ -90,7 +90,7 @@ TEST_CASE("on ice of any kind, starts and stops take longer, and a crate slides 
 }
 
 TEST_CASE("deadly ground of any kind kills at a touch, and is named") {
-    for (Level level : floors_with({.deadly = true}, {spawn_at({0, -300})})) {
+    for (const Level& level : floors_with({.deadly = true}, {spawn_at({0, -300})})) {
         const UprightRun run(level, {{45}});
         const std::vector<int> deaths = run.ticks_of(EventType::died);
         REQUIRE(deaths == std::vector{37});

@@ -1,3 +1,4 @@
+#include <numeric>
 #include "tests/editor/desk.h"
 
 namespace apsis::test {
@@ -5,8 +6,10 @@ namespace {
 
 /// Two rooms of ten cells by five, side by side, on one floor of tiles that runs through both.
 Level rooms_on_one_floor() {
+    constexpr int columns = 20;
     std::vector<PlacedTile> floor;
-    for (int column = 0; column < 20; ++column) floor.push_back({{4, column}});
+    floor.reserve(columns);
+    for (int column = 0; column < columns; ++column) floor.push_back({{4, column}});
     return flat({{"west", Room{{320, 160}}, {160, 80}},
                  {"east", Room{{320, 160}}, {480, 80}},
                  {"rock", Tiles{.solid = true, .map = TileMap({{.color = "#808080"}}, floor)}},
@@ -22,8 +25,8 @@ std::vector<int> columns_in_row(const Desk& desk, int row) {
 }
 
 std::vector<int> columns_from(int first, int count) {
-    std::vector<int> columns;
-    for (int i = 0; i < count; ++i) columns.push_back(first + i);
+    std::vector<int> columns(count);
+    std::iota(columns.begin(), columns.end(), first);
     return columns;
 }
 
