@@ -15,7 +15,7 @@ enum class Guidance {
     free_slide,  ///< The same, and no friction slows it.
 };
 
-/// Box2D's world, and all that sees Box2D. It is a cache: the State holds the truth about each prop, and whatever the
+/// Box2D's world. It is a cache: the State holds the truth about each prop, and whatever the
 /// game has changed there is handed over before each step.
 class RigidBodies {
 public:
