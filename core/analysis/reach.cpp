@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include <functional>
 #include "core/analysis/edge_openings.h"
 #include "core/analysis/jump_profile.h"
 #include "core/math/swept_outline.h"
@@ -57,29 +58,52 @@ bool has_face_below_edge(ArcTracer& tracer, Vec2 at, double direction) {
     return !tracer.flight({at, direction, JumpKind::furthest, probe}).wall_jumps.empty();
 }
 
-/// The chains that make the most of an edge just ahead, as those that measure the widest gap do. None if there is no
+/// Makes a chain leave an edge in some way.
+using EdgeOpening = std::function<Chain(const Chain&)>;
+
+/// The ways to make the most of an edge just ahead, as the chains that measure the widest gap do. None if there is no
 /// such edge.
-std::vector<Chain> chains_off_edge(ArcTracer& tracer, Vec2 at, double direction, const std::vector<int>& waits) {
+std::vector<EdgeOpening> openings_off_edge(ArcTracer& tracer, Vec2 at, double direction) {
     constexpr double reach_in_heights = 2;  // Room for a dash's run-up. From further back, a jump is meant from there.
     const Player& tuning = tracer.compiled().player;
     const std::optional<RunOff> edge = tracer.run_off(at, direction, reach_in_heights * tuning.height);
     if (!edge) return {};
-    const bool has_face = tuning.has_wall_jump() && has_face_below_edge(tracer, at, direction);
+    const int last_tick = edge->with_footing;
+    std::vector<EdgeOpening> openings{[=](const Chain& chain) { return with_late_jump(chain, last_tick); }};
+    if (tuning.has_wall_jump() && has_face_below_edge(tracer, at, direction)) openings.emplace_back(off_face_of_edge);
     const double stride = tuning.run_speed * tick_seconds;
-    const bool dashes = tuning.has_dash() && stride > 0;
-    const double ticks_before_dash = dashes ? edge->on_ground - run_up_of_ground_dash(tuning) / stride : 0;
+    if (!tuning.has_dash() || stride <= 0) return openings;
+    const int ticks_before_dash =
+        static_cast<int>(std::max(edge->on_ground - run_up_of_ground_dash(tuning) / stride, 0.0));
+    openings.emplace_back([=](const Chain& chain) { return with_late_dash(chain, last_tick); });
+    openings.emplace_back([=](const Chain& chain) { return after_ground_dash(chain, ticks_before_dash); });
+    return openings;
+}
 
-    std::vector<Chain> chains;
-    for (const int wait : waits) {
-        for (const Chain& chain : full_chains(tuning, {level_dash, slanted_dash}, wait)) {
-            chains.push_back(with_late_jump(chain, edge->with_footing));
-            if (has_face) chains.push_back(off_face_of_edge(chain));
-            if (!dashes) continue;
-            chains.push_back(with_late_dash(chain, edge->with_footing));
-            chains.push_back(after_ground_dash(chain, static_cast<int>(std::max(ticks_before_dash, 0.0))));
-        }
+/// Each opening is tried with one wait, and only the one that goes furthest with them all, since a drag does this anew
+/// in every frame.
+void fly_off_edge(ArcTracer& tracer, Vec2 at, double direction, const std::vector<int>& waits, FlownChains& flown) {
+    const auto fly = [&](const EdgeOpening& opening, int wait) {
+        const std::size_t first = flown.size();
+        for (const Chain& chain : full_chains(tracer.compiled().player, {level_dash, slanted_dash}, wait))
+            fly_chain(tracer, {at, direction, JumpKind::furthest, opening(chain)}, flown);
+        double furthest = -Box::endless;
+        for (const FlownChain& chain : std::span(flown).subspan(first))
+            furthest = std::max(furthest, chain.arc.travel.x * direction);
+        return furthest;
+    };
+    const int middle_wait = waits[waits.size() / 2];
+    EdgeOpening best;
+    double furthest = -Box::endless;
+    for (const EdgeOpening& opening : openings_off_edge(tracer, at, direction)) {
+        const double travel = fly(opening, middle_wait);
+        if (travel <= furthest) continue;
+        furthest = travel;
+        best = opening;
     }
-    return chains;
+    for (const int wait : waits) {
+        if (best && wait != middle_wait) fly(best, wait);
+    }
 }
 
 /// Chains that make the top of the envelope: each move comes at the top of the last, from take-offs of each pace.
@@ -141,12 +165,11 @@ bool can_chain_moves(const Player& tuning) {
 FlownChains onward_chains(ArcTracer& tracer, Vec2 at, double direction) {
     const std::vector<int> waits = waits_to_try(tracer, at);
     FlownChains flown;
-    const auto fly_each = [&](const std::vector<Chain>& chains) {
-        for (const Chain& chain : chains) fly_chain(tracer, {at, direction, JumpKind::furthest, chain}, flown);
-    };
-    for (const int wait : waits)
-        fly_each(full_chains(tracer.compiled().player, {level_dash, slanted_dash, upward_dash}, wait));
-    fly_each(chains_off_edge(tracer, at, direction, waits));
+    for (const int wait : waits) {
+        for (const Chain& chain : full_chains(tracer.compiled().player, {level_dash, slanted_dash, upward_dash}, wait))
+            fly_chain(tracer, {at, direction, JumpKind::furthest, chain}, flown);
+    }
+    fly_off_edge(tracer, at, direction, waits, flown);
     return flown;
 }
 
