@@ -166,7 +166,7 @@ std::optional<Vec2> ArcTracer::standing_place(Vec2 near, double reach) {
         const double to_surface = distance(on_line + normal * edge.radius, near);
         if (to_surface >= best_distance) continue;
 
-        const Vec2 foot = on_line + normal * (edge.radius + gait.radius + skin);
+        const Vec2 foot = on_line + normal * (edge.radius + gait.radius + rest_gap);
         const Vec2 up = normalized(-compiled_.gravity_at(start_, foot).source_pull);
         if (!gait.stands_on(normal, up)) continue;
 

@@ -171,7 +171,7 @@ std::optional<double> gain_between_wall_jumps(const Player& player, double gravi
                       .pace = 0,
                       .walls = shaft ? WallUse::jump_away : WallUse::jump_and_return,
                       .most_wall_jumps = 2};
-    const Takeoff takeoff{{-player.radius - skin, -player.height / 2}, 1, JumpKind::highest, chain};
+    const Takeoff takeoff{{-player.radius - rest_gap, -player.height / 2}, 1, JumpKind::highest, chain};
     const Arc arc = ArcTracer(proving_ground(player, gravity, std::move(ground))).flight(takeoff);
     if (arc.wall_jumps.size() < 2) return std::nullopt;
     return arc.path[arc.wall_jumps[0]].y - arc.path[arc.wall_jumps[1]].y;

@@ -92,7 +92,7 @@ void measure_air(MoveFigures& figures, const Level& floor, double gravity) {
 
 double wall_jump_reach_of(const Player& player, double gravity) {
     constexpr double wall_size = 10'000;
-    const Box wall{{-player.radius - skin - wall_size, -wall_size}, {-player.radius - skin, wall_size}};
+    const Box wall{{-player.radius - rest_gap - wall_size, -wall_size}, {-player.radius - rest_gap, wall_size}};
     Rehearsal leaving(proving_ground(player, gravity, {slab("wall", wall)}), 0);
     leaving.press({.move = -1});
     leaving.hold({.move = 1, .jump = true}, [&] { return leaving.height() < 0; });
@@ -108,7 +108,7 @@ Stint dash_of(const Level& floor) {
 double ladder_time_of(const Player& player, double gravity) {
     const Entity ladder{"ladder", Ladder{{player.radius, 4 * MoveFigures::ladder_px + 2 * player.height}}};
     Rehearsal climbing(proving_ground(player, gravity, {ladder}), 0);
-    climbing.hold({.climb = 1}, [&] { return climbing.height() >= MoveFigures::ladder_px - skin; });
+    climbing.hold({.climb = 1}, [&] { return climbing.height() >= MoveFigures::ladder_px - rest_gap; });
     return climbing.seconds();
 }
 

@@ -74,7 +74,8 @@ public:
     }
 
     bool allows(const Reach::Spot& spot, const Edge& edge) const {
-        const Capsule foot{.centre = spot.point + spot.normal * (radius_ + skin), .up = spot.normal, .radius = radius_};
+        const Capsule foot{
+            .centre = spot.point + spot.normal * (radius_ + rest_gap), .up = spot.normal, .radius = radius_};
         // Gravity that a wire has yet to switch on makes a floor of a surface too.
         const bool is_ever_floor = is_floor(foot, start_.sources_off) || is_floor(foot, {});
         return is_ever_floor && has_room(foot, edge) && !deadly_touch(compiled_, start_, {foot, foot.centre});

@@ -46,7 +46,7 @@ std::optional<Vec2> way_round_overhang(const Capsule& body, Vec2 middle, Vec2 ax
     if (!around.sweep(body, axis * stride)) return std::nullopt;
     const Vec2 to_middle = without(middle - body.centre, axis);
     // Its centre is on the ladder, so a radius clears whatever lies beside that.
-    const Vec2 aside = normalized(to_middle) * std::min(length(to_middle), body.radius + skin);
+    const Vec2 aside = normalized(to_middle) * std::min(length(to_middle), body.radius + rest_gap);
     if (around.sweep(body.moved(aside), axis * body.radius)) return std::nullopt;
     return normalized(aside) * std::min(length(aside), stride);
 }

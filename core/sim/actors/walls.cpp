@@ -10,7 +10,7 @@ namespace {
 
 /// In px. A jump works from a wall that is this near, since a person cannot see whether the two touch.
 constexpr double wall_jump_reach = 3;
-/// In px. It is more than the skin, since a body that turns with a planet draws a little away from a wall.
+/// In px. It is more than the rest gap, since a body that turns with a planet draws a little away from a wall.
 constexpr double wall_touch_gap = 0.5;
 
 /// The nearest face within reach that is neither a floor nor a ceiling, and does not kill.

@@ -78,7 +78,7 @@ PadExit leave_pad(const CompiledLevel& compiled, const Frames& frames, const Pad
     const TurnedBox box = target.box(frames);
     const Vec2 out = box.pose.up();
     const double depth = body.radius + body.half_axis * std::abs(dot(body.up, out));
-    return {box.pose.position + out * (box.half.y + face_lift + depth + 2 * skin), out * length(met), target.frame,
+    return {box.pose.position + out * (box.half.y + face_lift + depth + 2 * rest_gap), out * length(met), target.frame,
             true};
 }
 

@@ -43,7 +43,7 @@ bool shove(const CompiledLevel& compiled, const DynamicState& dynamic, SliderInd
                                       : compiled.surroundings(dynamic, walker.body.centre, reach);
     const Vec2 start = walker.body.centre;
     if (rides) around.advance(walker.body, move);
-    const bool fits = push_out(walker.body, around, furthest_squeeze * length(move) + skin);
+    const bool fits = push_out(walker.body, around, furthest_squeeze * length(move) + rest_gap);
     if (!fits) return false;
     if (!on_prop || walker.body.centre != start) keep_footing(walker, length(move), gait, around);
     return true;
@@ -97,7 +97,7 @@ double longest_shove(const Slider& slider, const std::vector<Bystander>& bystand
 /// Moves the slider straight toward `end`. Near a walker it goes in short shoves, and feels its way up to where that
 /// walker is pinned.
 void shove_toward(const CompiledLevel& compiled, State& state, SliderIndex index, Vec2 end, TickContext& context) {
-    // In px: a rider hovers a skin above the slider.
+    // In px: a rider hovers the rest gap above the slider.
     constexpr double rider_margin = 1;
     const Slider& slider = compiled.sliders[index];
     const SliderState& now = state.dynamic.sliders[index];
@@ -114,7 +114,7 @@ void shove_toward(const CompiledLevel& compiled, State& state, SliderIndex index
         const bool moved = shove_all(compiled, state.dynamic, index, next, bystanders);
         if (moved) continue;
         stride = std::min(stride, left) / 2;
-        if (stride > skin) continue;
+        if (stride > rest_gap) continue;
 
         if (stalls_on_pinned(slider, state, bystanders)) return;
         for (const Bystander& near : bystanders) {

@@ -37,7 +37,7 @@ bool bears_on(const PlayerState& player, const Slider& button, const Gait& gait,
     const double overhang = std::max(std::abs(foot.x) - button.rest.half.x, 0.0);
     const double height = -foot.y - button.rest.half.y;
     if (overhang > gait.radius * gait.slope_sin || height < -length(button.stroke)) return false;
-    constexpr double resting_margin = 0.25;  // In px: well over the skin.
+    constexpr double resting_margin = 0.25;  // In px: well over the rest gap.
     return length({overhang, std::max(height, 0.0)}) <= gait.radius + resting_margin;
 }
 

@@ -30,12 +30,12 @@ RideStride next_stride(const CompiledLevel& compiled, const DynamicState& dynami
     if (furthest < length_noise) return stride;
 
     double free_share = Box::endless;
-    const Surroundings around = compiled.ground_near(dynamic, rider.body.centre, reach + furthest + skin);
+    const Surroundings around = compiled.ground_near(dynamic, rider.body.centre, reach + furthest + rest_gap);
     for (const Edge& edge : around.edges()) {
         const double passing = frames.passing(rider.carrier, edge.frame, rider.body.centre, reach);
         if (passing < length_noise) continue;
         const double gap = std::max(contact_between(rider.body, edge).gap, 0.0);
-        if (gap > passing * share_left + skin) continue;
+        if (gap > passing * share_left + rest_gap) continue;
         const double share =
             (gap + (edge.one_way() ? std::min(one_way_shove, rider.deepest) : rider.deepest)) / passing;
         if (share >= free_share) continue;

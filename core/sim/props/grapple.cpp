@@ -35,7 +35,7 @@ bool is_torn_away(const CompiledLevel& compiled, const State& state) {
 }  // namespace
 
 Sight look_along(const CompiledLevel& compiled, const DynamicState& dynamic, Vec2 from, Vec2 ray) {
-    constexpr double margin = 1;  // In px: more than the skin at which a ray stops.
+    constexpr double margin = 1;  // In px: more than the rest gap at which a ray stops.
     Surroundings around = compiled.ground_near(dynamic, from + ray / 2, length(ray) / 2 + margin);
     for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) {
         if (i == dynamic.held || !is_near(compiled, dynamic, i, around.area())) continue;

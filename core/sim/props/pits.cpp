@@ -71,7 +71,7 @@ std::optional<SnugPit> pit_below(const CompiledLevel& compiled, const DynamicSta
     const Vec2 across = normalized(left_wall->normal - right_wall->normal);
     const double width = dot(right_wall->point - left_wall->point, across);
     const double slack = width - 2 * frame.half_width;
-    if (slack < -skin || width > widest) return std::nullopt;
+    if (slack < -rest_gap || width > widest) return std::nullopt;
 
     const double to_centre = dot(lerp(left_wall->point, right_wall->point, 0.5) - crate.position, across);
     const double next_move = dot(crate.velocity, across) * tick_seconds;

@@ -13,7 +13,7 @@ constexpr double one_way_depth = 0.5;
 /// one step finds a flat face. Every tick does this many times, so the hit is changed in place and not copied.
 bool close_to_gap(Hit& hit, const Capsule& capsule, Vec2 move, const Edge& edge, double gap, double limit) {
     constexpr int most_steps = 40;  // A graze past a corner halves its error in each, and needs about this many.
-    constexpr double near_enough = skin / 16;
+    constexpr double near_enough = rest_gap / 16;
     constexpr double parallel_sine = 1e-9;  // A move that closes less steeply goes along the surface.
     const double least_closing = parallel_sine * (std::abs(move.x) + std::abs(move.y));
     for (int i = 0; i < most_steps; ++i) {
@@ -31,10 +31,10 @@ bool close_to_gap(Hit& hit, const Capsule& capsule, Vec2 move, const Edge& edge,
 
 std::optional<Hit> sweep_edge(const Capsule& capsule, Vec2 move, const Edge& edge, double limit) {
     Hit rest{0, contact_between(capsule, edge)};
-    const bool comes_to_rest = close_to_gap(rest, capsule, move, edge, skin, limit);
+    const bool comes_to_rest = close_to_gap(rest, capsule, move, edge, rest_gap, limit);
     if (!comes_to_rest || !Surroundings::holds(edge, rest.contact)) return std::nullopt;
     Hit deeper = rest;
-    const bool only_grazes = !close_to_gap(deeper, capsule, move, edge, skin / 2, 1);
+    const bool only_grazes = !close_to_gap(deeper, capsule, move, edge, rest_gap / 2, 1);
     if (only_grazes) return std::nullopt;
     return rest;
 }
@@ -81,10 +81,10 @@ std::optional<Hit> Surroundings::sweep(const Capsule& capsule, Vec2 move) const 
     if (edges_.empty()) return first;
     Box swept = capsule.bounds();
     swept.add(swept.moved(move));
-    swept = swept.grown(skin);
+    swept = swept.grown(rest_gap);
 
     const Capsule halfway = capsule.moved(move / 2);
-    const double slack = length(move) / 2 + 2 * skin;
+    const double slack = length(move) / 2 + 2 * rest_gap;
     for (const Edge& edge : edges_) {
         if (!swept.overlaps(edge.bounds()) || !may_come_within(halfway, edge, slack)) continue;
         const std::optional<Hit> hit = sweep_edge(capsule, move, edge, first ? first->share : 1);

@@ -10,7 +10,7 @@ namespace apsis {
 
 /// How far from the ground a walker rests, in px. A move is stopped only if it would come within half of this, so
 /// sliding along a surface never catches on the corners at its seams.
-constexpr double skin = 0.02;
+constexpr double rest_gap = 0.02;
 
 /// In px. One-way ground that moves comes on by no more at a time, which is less than the depth to which it holds.
 constexpr double one_way_shove = 0.4;

@@ -9,7 +9,7 @@
 
 namespace apsis {
 
-/// Ground that keeps its shape, as indexed edges. Pieces are not merged: a walker keeps a skin's distance from the
+/// Ground that keeps its shape, as indexed edges. Pieces are not merged: a walker keeps the rest gap from the
 /// ground, and so never meets the buried sides of pieces that abut.
 class Terrain {
 public:

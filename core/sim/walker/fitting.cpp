@@ -7,7 +7,7 @@ namespace {
 
 std::optional<Contact> deepest_overlap(const Capsule& body, const Surroundings& around) {
     // In px. A body that is nearer to the ground than this has been moved into it.
-    constexpr double least_gap = skin / 4;
+    constexpr double least_gap = rest_gap / 4;
     std::optional<Contact> deepest;
     around.touching(body, least_gap, [&](Contact contact) {
         if (contact.prop != no_prop) contact.gap += prop_lean;
@@ -23,7 +23,7 @@ void thicken(Capsule& body, const Gait& gait, const Surroundings& around) {
     thicker.radius = std::min(body.radius + body.radius / 4, gait.radius);
     const double growth = thicker.radius - body.radius;
     thicker.centre += body.up * growth;
-    const bool fits = push_out(thicker, around, 2 * growth + skin);
+    const bool fits = push_out(thicker, around, 2 * growth + rest_gap);
     if (fits) body = thicker;
 }
 
@@ -62,7 +62,7 @@ void turn_body(Capsule& body, Vec2 up, const Gait& gait, const Surroundings& aro
     while (body.half_axis < gait.half_axis && growth > least_growth) {
         Capsule grown = body;
         grown.half_axis = std::min(body.half_axis + growth, gait.half_axis);
-        const bool fits = push_out(grown, around, 2 * growth + skin);
+        const bool fits = push_out(grown, around, 2 * growth + rest_gap);
         if (fits) {
             body = grown;
         } else {

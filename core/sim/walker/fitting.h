@@ -31,7 +31,7 @@ std::optional<Vec2> way_out(Vec2 start, double limit, OverlapAt overlap_at) {
         const bool opposed = dot(overlap->normal, last_normal) < 0;
         const Vec2 way = opposed ? without(overlap->normal, last_normal) : overlap->normal;
         if (length_squared(way) < least_opening) break;
-        centre += way * ((skin - overlap->gap) / length_squared(way));
+        centre += way * ((rest_gap - overlap->gap) / length_squared(way));
         if (distance(centre, start) > limit) break;
         last_normal = overlap->normal;
     }

@@ -20,7 +20,7 @@ bool dodge_corner(Capsule& body, Vec2 nearest, Vec2 way, const Contact& corner, 
     const double shift = body.radius - length(aside);
     if (!corner.corner || shift > most + length_noise || shift <= 0) return false;
     Capsule trial = body;
-    const bool is_blocked = around.advance(trial, normalized(aside) * (shift + skin)).has_value();
+    const bool is_blocked = around.advance(trial, normalized(aside) * (shift + rest_gap)).has_value();
     if (is_blocked || around.sweep(trial, way * body.radius)) return false;
     body = trial;
     return true;

@@ -21,8 +21,8 @@ void slide_down_wall(Capsule& body, Vec2 ground_normal, Vec2 wall_normal, double
 
 double gap_for_footing(const Contact& contact) {
     // A face wins over a corner that is as near, so that a foot which only rests against a step is not on it.
-    const double corner_handicap = contact.corner ? skin : 0;
-    const double material_lead = contact.material == plain_ground ? 0 : skin / 4;
+    const double corner_handicap = contact.corner ? rest_gap : 0;
+    const double material_lead = contact.material == plain_ground ? 0 : rest_gap / 4;
     return contact.gap + corner_handicap - material_lead;
 }
 
@@ -54,7 +54,7 @@ Footing sense_footing(const Capsule& body, const Gait& gait, const Surroundings&
     // The two faces hold it up if up lies between their normals. Parallel walls do not, whatever the rounding.
     constexpr double least_wedge_sine = 1e-6;
     if (cross(right->normal, left->normal) <= least_wedge_sine) return footing;
-    return {1, Contact{skin, body.up, lerp(left->point, right->point, 0.5), false, left->slider, left->prop,
+    return {1, Contact{rest_gap, body.up, lerp(left->point, right->point, 0.5), false, left->slider, left->prop,
                        left->material, left->frame}};
 }
 
@@ -62,12 +62,12 @@ std::optional<Contact> snap_to_ground(Capsule& body, const Gait& gait, const Sur
     // In px. A body at rest is left exactly where it is.
     constexpr double rounding_noise = 1e-7;
     std::optional<Contact> support = sense_footing(body, gait, around, gap).support;
-    if (!support || support->gap <= skin + rounding_noise) return support;
+    if (!support || support->gap <= rest_gap + rounding_noise) return support;
 
-    const double drop = support->gap - skin;
+    const double drop = support->gap - rest_gap;
     const std::optional<Hit> hit = around.advance(body, support->normal * -drop);
     if (!hit) {
-        support->gap = skin;
+        support->gap = rest_gap;
         return support;
     }
     const Contact& met = hit->contact;

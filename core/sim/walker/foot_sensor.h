@@ -6,7 +6,7 @@
 namespace apsis {
 
 /// The gap within which the foot touches.
-constexpr double touch_gap = 3 * skin;
+constexpr double touch_gap = 3 * rest_gap;
 
 /// The gap by which to choose what is stood on. Of two pieces that lie flush, the one with a material is the nearer.
 double gap_for_footing(const Contact& contact);

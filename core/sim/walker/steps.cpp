@@ -7,7 +7,7 @@
 namespace apsis {
 namespace {
 
-/// In px, so that a step of exactly `step_height` is taken in spite of the skin.
+/// In px, so that a step of exactly `step_height` is taken in spite of the rest gap.
 constexpr double height_slack = 0.1;
 
 /// How far a point lies above the ground that is stood on, were that to go on straight.
@@ -30,7 +30,8 @@ std::optional<Stance> lowered(Capsule body, double depth, const Gait& gait, cons
 bool is_high_step(const Stance& from, const Contact& corner, const Gait& gait, const Surroundings& around) {
     if (!corner.corner || height_above(from, corner.point) <= gait.step_height + height_slack) return false;
     return std::any_of(around.edges().begin(), around.edges().end(), [&](const Edge& edge) {
-        const bool meets = distance(edge.line.a, corner.point) < skin || distance(edge.line.b, corner.point) < skin;
+        const bool meets =
+            distance(edge.line.a, corner.point) < rest_gap || distance(edge.line.b, corner.point) < rest_gap;
         const bool faces_walker = dot(edge.outward(), without(corner.normal, from.body.up)) > 0;
         return meets && faces_walker && !gait.stands_on(edge.outward(), from.body.up);
     });
@@ -51,7 +52,7 @@ std::optional<Stance> step_up(const Stance& from, Vec2 forward, const Gait& gait
     std::optional<Stance> found;
     for (int i = 1; i <= tries && (i - 1) < room * tries - least_gain; ++i) {
         const double share = std::min(static_cast<double>(i) / tries, room);
-        const auto stance = lowered(lifted.moved(forward * (gait.radius * share)), lift + skin, gait, around);
+        const auto stance = lowered(lifted.moved(forward * (gait.radius * share)), lift + rest_gap, gait, around);
         if (!stance || height_above(from, stance->support.point) > gait.step_height + height_slack) continue;
         found = stance;
         if (dot(stance->support.normal, lifted.up) >= firm) break;
@@ -62,7 +63,7 @@ std::optional<Stance> step_up(const Stance& from, Vec2 forward, const Gait& gait
 std::optional<Stance> step_down(const Stance& from, Vec2 forward, const Gait& gait, const Surroundings& around) {
     Capsule body = from.body;
     const Vec2 corner = from.support.point;
-    const double clear = gait.radius + 2 * skin - dot(body.centre - corner, forward);
+    const double clear = gait.radius + 2 * rest_gap - dot(body.centre - corner, forward);
     if (clear > 0) around.advance(body, forward * clear);
 
     // In radii. On any slope that goes on from the corner, the foot meets it no lower than this.

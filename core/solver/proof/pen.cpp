@@ -64,7 +64,7 @@ public:
 
 private:
     /// In px. Even a shot is stopped by ground that it comes this near to.
-    static constexpr double widest_seam = skin / 2;
+    static constexpr double widest_seam = rest_gap / 2;
 
     /// Whether the way along the walls, from one edge's start to another's, crosses the probe an odd number of times.
     /// Nothing unless the two touch within the area and the bounds, so every ring lies within those.

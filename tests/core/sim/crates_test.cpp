@@ -71,7 +71,7 @@ TEST_CASE("a crate is pushed round a planet of any size, and the player never le
             CAPTURE(side);
             CAPTURE(strength);
             const double start = way * std::min(150.0, (side + 30) / radius * 360 / tau);
-            const Run run(space({spawn_at({0, -radius - tall - skin}), well_of(radius, strength),
+            const Run run(space({spawn_at({0, -radius - tall - rest_gap}), well_of(radius, strength),
                                  crate_on_planet("crate", {side, side}, radius, start)}),
                           {{300, {.move = way}}});
             const PropState& crate = run.prop("crate", 300);
@@ -90,7 +90,7 @@ TEST_CASE("the same holds on a planet that is a polygon, and for a tall crate") 
                            crate_on_planet("crate", {32, 32}, 80, 60)};
     const Entities tall_crate{well_of(80, 1500), crate_on_planet("crate", {24, 60}, 80, 60)};
     for (Entities entities : {polygon, tall_crate}) {
-        entities.push_back(spawn_at({0, -80 - tall - skin}));
+        entities.push_back(spawn_at({0, -80 - tall - rest_gap}));
         const Run run(space(entities), {{400, right}});
         CHECK(run.airborne_ticks(1) == 0);
         CHECK_NEAR(highest_from_origin(run), 80 + tall, 0.5);
@@ -103,7 +103,7 @@ TEST_CASE("on a planet, a crate is pushed on to a button and off it again") {
     for (const double radius : {60, 100, 140, 400}) {
         const double degrees_per_px = 360 / tau / radius;
         const double button_at = 130 * degrees_per_px;
-        const Run run(space({spawn_at({0, -radius - tall - skin}),
+        const Run run(space({spawn_at({0, -radius - tall - rest_gap}),
                              well_of(radius, 1500),
                              crate_on_planet("crate", {32, 32}, radius, 50 * degrees_per_px),
                              {"button", Button{}, direction(button_at - 90) * (radius + 3), button_at}}),
@@ -121,7 +121,7 @@ TEST_CASE("a player who walks into a wall that leans over a planet stays on the 
         const double radius = noise.between(40, 120);
         const Solid wall{{{0, 20}, {-noise.between(2, 20), -60}, {30, -60}, {30, 20}}};
         const Run run(
-            space({spawn_at({0, -radius - tall - skin}), well_of(radius, 1500), {"wall", wall, {radius, 0}, 90}}),
+            space({spawn_at({0, -radius - tall - rest_gap}), well_of(radius, 1500), {"wall", wall, {radius, 0}, 90}}),
             {{120, right}});
         CAPTURE(radius);
         CHECK(run.airborne_ticks(1) == 0);

@@ -10,7 +10,7 @@ TEST_CASE("after a jump between two near planets, the player stands on one, and 
         const double home = noise.between(60, 160);
         const double other = noise.between(30, 160);
         const double gap = noise.between(38, 75);
-        const Level level = space({spawn_at({0, -home - tall - skin}), planet("home", {}, home),
+        const Level level = space({spawn_at({0, -home - tall - rest_gap}), planet("home", {}, home),
                                    planet("other", {0, -home - gap - other}, other)});
         const Run run(turned(level, trial % 2 == 0 ? 0 : noise.between(0, 360)), {{5}, {30, jump}, {120}, {1, jump}});
         CAPTURE(trial);

@@ -44,13 +44,13 @@ TEST_CASE("Running is measured against a spinning planet") {
 }
 
 TEST_CASE("Under fixed gravity, a jump keeps the velocity of the point that it left") {
-    const Run gliding_run(flat({gliding("m", {150, -100}), deck(), spawn_at({0, -tall - skin})}),
+    const Run gliding_run(flat({gliding("m", {150, -100}), deck(), spawn_at({0, -tall - rest_gap})}),
                           {{30, {}}, {60, jump}});
     CHECK_NEAR(step_at(gliding_run, 40).x, 150, 0.01);
     CHECK_NEAR(distance(player_on(gliding_run, "deck", 90), player_on(gliding_run, "deck", 30)), 0, 3);
 
     const Entity wheel{"m", Mover{.spin = 30}, {0, 400}};
-    const Run turning(flat({wheel, deck(), spawn_at({0, -tall - skin})}), {{2, {}}, {20, jump}});
+    const Run turning(flat({wheel, deck(), spawn_at({0, -tall - rest_gap})}), {{2, {}}, {20, jump}});
     CHECK_NEAR(step_at(turning, 10).x, radians(30) * 400, 0.5);
 }
 
@@ -70,7 +70,7 @@ TEST_CASE("When the source changes, the velocity in the world is kept") {
 
 TEST_CASE("A foot does not slip on a seesaw, and slides off when that is too steep") {
     const Run rocking(
-        flat({{"m", Mover{.swing = 50, .period = 2, .phase = 0.25}}, deck(), spawn_at({120, -tall - skin})}),
+        flat({{"m", Mover{.swing = 50, .period = 2, .phase = 0.25}}, deck(), spawn_at({120, -tall - rest_gap})}),
         {{630, {}}});
     CHECK(rocking.airborne_ticks(1) == 0);
     const auto foot = [&](int tick) {
@@ -78,7 +78,7 @@ TEST_CASE("A foot does not slip on a seesaw, and slides off when that is too ste
     };
     CHECK_NEAR(distance(foot(630), foot(1)), 0, 0.01);
 
-    const Run tipping(flat({{"m", Mover{.spin = 30}}, deck(), spawn_at({120, -tall - skin})}), {{150, {}}});
+    const Run tipping(flat({{"m", Mover{.spin = 30}}, deck(), spawn_at({120, -tall - rest_gap})}), {{150, {}}});
     CHECK(tipping.player(60).grounded());
     CHECK(!tipping.player(150).grounded());
 }
@@ -115,9 +115,9 @@ TEST_CASE("Ground that carries a walker into a ceiling crushes it, unless it is 
     for (const bool one_way : {false, true}) {
         Entity lift = deck();
         lift.as<Solid>()->one_way = one_way;
-        const Run run(
-            flat({gliding("m", {0, -200}), lift, block("roof", -300, -140, 300, -100), spawn_at({0, -tall - skin})}),
-            {{40, {}}});
+        const Run run(flat({gliding("m", {0, -200}), lift, block("roof", -300, -140, 300, -100),
+                            spawn_at({0, -tall - rest_gap})}),
+                      {{40, {}}});
         CHECK(run.last().deaths == (one_way ? 0 : 1));
     }
 }
@@ -126,7 +126,8 @@ TEST_CASE("A one-way lift picks a walker up at any speed") {
     for (const double speed : {30.0, 900.0, 9000.0}) {
         Entity lift = child_of("m", block("deck", -50, 10, 50, 12));
         lift.as<Solid>()->one_way = true;
-        const Run run(flat({floor_block(), gliding("m", {0, -speed}), lift, spawn_at({0, -tall - skin})}), {{40, {}}});
+        const Run run(flat({floor_block(), gliding("m", {0, -speed}), lift, spawn_at({0, -tall - rest_gap})}),
+                      {{40, {}}});
         CHECK_NEAR(player_on(run, "deck", 40).y, 10 - tall, 0.1);
     }
 }
@@ -165,7 +166,7 @@ TEST_CASE("A platform's and a door's children go with them") {
                         child_of("door", {"spikes", Hazard{}, {600, 60}}),
                         {"t", Trigger{}, {900, 0}},
                         wire("w", {.from = {"t"}, .to = {"door"}, .invert = true}),
-                        spawn_at({0, -tall - skin})}),
+                        spawn_at({0, -tall - rest_gap})}),
                   {{60, {}}});
     CHECK_NEAR(run.end().y, -tall - 120, 0.1);
     CHECK(place_of(run, "spikes", 60) == Vec2{600, 60 - 96});
