@@ -10,6 +10,7 @@ constexpr const char* level_ending = ".level.json";
 constexpr const char* player_ending = ".player.json";
 constexpr const char* prefab_ending = ".prefab.json";
 constexpr const char* replay_ending = ".replay.json";
+constexpr const char* art_ending = ".art.json";
 constexpr const char* sprites_ending = ".sprites.json";
 constexpr const char* types_ending = ".types.json";
 constexpr const char* world_ending = ".world.json";

@@ -8,6 +8,7 @@
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/format/art_file.h"
 #include "core/format/field_json.h"
 #include "core/format/level_list.h"
 #include "core/format/override_json.h"
@@ -133,6 +134,8 @@ void read_settings(const Json& root, Settings& settings, const files::Reader& re
         } else if (key == "types" && json.is_string() && !as_text(json).empty()) {
             const std::string path = paths::with_forward_slashes(as_text(json));
             settings.types = SharedValue<TypeSet>::of(read_named_types(path, settings.folder, reader));
+        } else if (key == "art" && json.is_object()) {
+            read_level_art(json, settings, reader);
         } else if (key == "layers") {
             for_each_element(json,
                              [&](const Json& layer) { settings.layers.push_back(read_fields(layer, layer_fields())); });
@@ -228,7 +231,7 @@ Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFor
 
 Level with_shared_files_read(const Level& level, const files::Reader& reader) {
     Settings settings = level.settings();
-    Names files{settings.player_base.path};
+    Names files{settings.player_base.path, art_base_of(settings).path};
     for (const SpriteLibrary& library : settings.sprite_libraries) files.push_back(library.path);
     for (const std::string& file : files) {
         const std::string path = settings.resolve(file);
@@ -252,13 +255,15 @@ std::string write_level(const Level& level, FileFormat format) {
                                                [](const SpriteLibrary& library) { return json_string(library.path); }));
     }
     if (settings.types) root.add_text("types", settings.types->path);
+    if (settings.art) root.add("art", write_level_art(settings).block());
     std::vector<std::string> layers;
     layers.reserve(settings.layers.size());
     for (const Layer& layer : settings.layers) layers.push_back(write_fields(layer_fields(), layer));
     if (!layers.empty()) root.add("layers", json_block(layers));
     if (!settings.properties.empty()) root.add("properties", write_properties(settings.properties));
     for (const Extra& extra : settings.extras) {
-        if (extra.key != "types" || !settings.types) root.add(extra.key, extra.json);
+        const bool is_replaced = (extra.key == "types" && settings.types) || (extra.key == "art" && settings.art);
+        if (!is_replaced) root.add(extra.key, extra.json);
     }
 
     if (level.entities().size() == 0) return root.add("entities", "[]").file();

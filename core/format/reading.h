@@ -79,6 +79,7 @@ constexpr FileFormat prefab_format{"apsis-prefab"};
 constexpr FileFormat player_format{"apsis-player"};
 constexpr FileFormat sprites_format{"apsis-sprites"};
 constexpr FileFormat types_format{"apsis-types"};
+constexpr FileFormat art_format{"apsis-art"};
 constexpr FileFormat replay_format{"apsis-replay"};
 constexpr FileFormat world_format{"apsis-world"};
 constexpr FileFormat bundle_format{"apsis-bundle"};

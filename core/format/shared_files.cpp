@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/format/art_file.h"
 #include "core/format/field_json.h"
 #include "core/level/links.h"
 #include "core/level/tuning.h"
@@ -79,6 +80,9 @@ std::map<std::string, std::string> shared_texts(const Settings& settings) {
         const std::string path = settings.resolve(library.path);
         if (library.error.empty()) texts.try_emplace(path, write_library(library, path));
     }
+    const ArtBase& art = art_base_of(settings);
+    const std::string art_path = settings.resolve(art.path);
+    if (!art.path.empty() && art.error.empty()) texts.try_emplace(art_path, write_art_base(art, art_path));
     return texts;
 }
 
@@ -92,6 +96,9 @@ void take_shared_file(Settings& settings, const std::string& path, const Result<
     for (SpriteLibrary& library : settings.sprite_libraries) {
         if (settings.resolve(library.path) == path) read_library(library, bytes, path);
     }
+    const std::string& art_path = art_base_of(settings).path;
+    if (settings.resolve(art_path) == path)
+        set_art(settings, read_art_base(art_path, bytes, path), own_art_of(settings));
 }
 
 void read_player(const Json& json, Settings& settings, const files::Reader& reader) {

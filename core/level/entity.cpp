@@ -57,6 +57,14 @@ bool crumbles(const Entity& entity) {
     return crumbling && crumbling->crumble_after;
 }
 
+const std::string* style_of(const Entity& entity) {
+    const auto find_style = [](const auto& kind) -> const std::string* {
+        if constexpr (requires { kind.style; }) return &kind.style;
+        return nullptr;
+    };
+    return std::visit(find_style, entity.kind);
+}
+
 std::string image_of(const Entity& entity) {
     const auto find_image = [](const auto& kind) {
         if constexpr (requires { kind.image; }) return kind.image;

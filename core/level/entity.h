@@ -31,6 +31,7 @@ struct Entity {
     std::string color;
     std::string parent;  ///< The id of the entity with which it moves, if any.
     bool keeps_angle = false;
+    std::string skin;
     Properties properties;
     Extras extras;
     int twin = 0;                ///< See EntityKey. It is not saved.
@@ -74,6 +75,9 @@ const Crumbling* crumbling_of(const Entity& entity);
 Crumbling* crumbling_of(Entity& entity);
 /// Whether it has that, and is set to give way.
 bool crumbles(const Entity& entity);
+
+/// The same for `style`, as all ground but a tile layer has.
+const std::string* style_of(const Entity& entity);
 
 /// The path of its picture; empty if it has none.
 std::string image_of(const Entity& entity);

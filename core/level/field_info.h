@@ -45,6 +45,11 @@ enum class Meaning {
     entity,  ///< Ids of entities.
     layer,   ///< A layer's id.
     sprite,  ///< A sprite's name.
+    // Each of these is the name of something in the level's art.
+    skin,
+    style,
+    tile_set,
+    animation,
 };
 
 /// How a field follows its entity when that is scaled or mirrored, and which handles it gets. Whatever has the meaning

@@ -20,6 +20,9 @@ const KindAlias* alias_of(const Entity& entity) {
 
 bool field_matters(const Entity& entity, const FieldInfo& field, const Settings& settings) {
     if (field.meaning == Meaning::layer) return is_art(entity) || !settings.layers.empty() || !entity.layer.empty();
+    const bool names_art = field.meaning == Meaning::skin || field.meaning == Meaning::style;
+    if (names_art && !settings.art)
+        return !std::get<std::string>(find_field(fields_of(entity), field.key)->get(entity)).empty();
     return !field.matters || field.matters(entity);
 }
 

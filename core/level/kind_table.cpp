@@ -49,6 +49,11 @@ FieldTable trailing_fields() {
                                .help = "Replaces the kind's own colour.",
                                .meaning = Meaning::color,
                                .section = "Drawing"}),
+        field<&Entity::skin>({.key = "skin",
+                              .label = "Skin",
+                              .help = "One of the art's skins, in place of that of its type or its kind; or \"none\".",
+                              .meaning = Meaning::skin,
+                              .matters = takes_up_a_place}),
         field<&Entity::layer>(
             {.key = "layer", .label = "Layer", .help = "The layer that it is drawn in.", .meaning = Meaning::layer}),
         field<&Entity::order>({"order", "Order", "Higher draws later within its layer."}),

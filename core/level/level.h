@@ -41,6 +41,7 @@ struct Layer {
     const std::string& label() const { return name.empty() ? id : name; }
 };
 
+struct LevelArt;
 struct Prefab;
 struct TypeSet;
 
@@ -67,6 +68,7 @@ struct Settings {
     std::string folder;      ///< Where relative paths start: the absolute folder of the file it came from. Not saved.
     bool is_prefab = false;  ///< It came from a prefab's file, so it need not be playable. Not saved.
     SharedValue<TypeSet> types;  ///< Nothing if it names no types file. See types.h.
+    SharedValue<LevelArt> art;   ///< Nothing if it has none. See art/level_art.h.
 
     // These two follow from its instances, and are not saved. See prefab_links.h.
     std::map<std::string, PrefabLink> prefabs;  ///< By their paths, as the instances spell them.

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/base/paths.h"
+#include "core/level/art/level_art.h"
 #include "core/level/kind_fields.h"
 #include "core/level/overrides.h"
 #include "core/level/prefab.h"
@@ -68,12 +69,6 @@ bool names_files(const Entity& entity) {
     return entity.is<Instance>() || has_property_of_type(entity, ValueType::file);
 }
 
-void rewrite_face_images(TileMap& map, const Rewrite& rewrite) {
-    std::vector<TileFace> faces = map.faces();
-    for (TileFace& face : faces) rewrite_text(face.image, rewrite);
-    if (faces != map.faces()) map = TileMap(std::move(faces), map.tiles());
-}
-
 /// Apart from the parent, which every kind has.
 bool has_field_of_ids(const KindInfo& kind) {
     return std::ranges::count(kind.fields, Meaning::entity, &FieldInfo::meaning) > 1;
@@ -89,7 +84,7 @@ void inherit(Extras& own, const Extras& shared) {
 
 void rewrite_paths(Entity& entity, const Rewrite& rewrite) {
     rewrite_fields(entity, Meaning::path, rewrite);
-    if (auto* tiles = entity.as<Tiles>()) rewrite_face_images(tiles->map, rewrite);
+    if (auto* tiles = entity.as<Tiles>()) tiles->map = with_paths(tiles->map, rewrite);
     rewrite_properties(entity.properties, ValueType::file, rewrite);
     change_overridden_values(entity, [&](Entity& values) { rewrite_paths(values, rewrite); });
 }
@@ -151,6 +146,11 @@ Level with_paths(Level level, const Rewrite& rewrite) {
         rewrite_text(types.path, rewrite);
         settings.types = SharedValue<TypeSet>::of(std::move(types));
     }
+    if (settings.art) {
+        ArtBase base = art_base_of(settings);
+        rewrite_text(base.path, rewrite);
+        set_art(settings, std::move(base), with_paths(own_art_of(settings), rewrite));
+    }
     level.set(std::move(settings));
 
     const EntityList entities = level.entities();
@@ -184,6 +184,12 @@ TypeSet with_paths(TypeSet types, const Rewrite& rewrite) {
         shared = SharedType::of(std::move(type));
     }
     return types;
+}
+
+TileMap with_paths(const TileMap& map, const Rewrite& rewrite) {
+    std::vector<TileFace> faces = map.faces();
+    for (TileFace& face : faces) rewrite_text(face.image, rewrite);
+    return faces == map.faces() ? map : TileMap(std::move(faces), map.tiles());
 }
 
 Sprite with_paths(Sprite sprite, const Rewrite& rewrite) {
@@ -231,6 +237,7 @@ Level with_shared_files_inlined(Level level) {
     settings.prefabs.clear();
     settings.prefab_sprites.clear();
     settings.types = {};
+    set_art(settings, {}, art_of(settings));
     level.set(std::move(settings));
     flatten_instances(level);
     spell_out_typed_entities(level);
@@ -244,6 +251,7 @@ Names shared_paths(const Settings& settings) {
     };
     add(settings.resolve(settings.player_base.path));
     for (const SpriteLibrary& library : settings.sprite_libraries) add(settings.resolve(library.path));
+    add(settings.resolve(art_base_of(settings).path));
     if (settings.types) add(settings.resolve(settings.types->path));
     for (const auto& [path, link] : settings.prefabs) {
         add(settings.resolve(path));

@@ -17,6 +17,7 @@ Level with_paths(Level level, const Rewrite& rewrite);
 Entity with_paths(const Entity& entity, const Rewrite& rewrite);
 Properties with_paths(Properties properties, const Rewrite& rewrite);
 Sprite with_paths(Sprite sprite, const Rewrite& rewrite);
+TileMap with_paths(const TileMap& map, const Rewrite& rewrite);
 /// Those of its pictures and of its defaults. The set's own `path` stays.
 TypeSet with_paths(TypeSet types, const Rewrite& rewrite);
 

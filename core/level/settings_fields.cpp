@@ -323,6 +323,16 @@ Fields<TileFace> face_fields() {
                                    .label = "Ladder",
                                    .help = "It is climbed, and is not solid. It works in any layer.",
                                    .folded = true}),
+        make_field<F, &F::tile_set>({.key = "tile_set",
+                                     .label = "Tile set",
+                                     .help = "One of the art's tile sets, which chooses its picture by its neighbours.",
+                                     .meaning = Meaning::tile_set,
+                                     .folded = true}),
+        make_field<F, &F::animation>({.key = "animation",
+                                      .label = "Animation",
+                                      .help = "One of the art's animations, or a tag of its Aseprite picture.",
+                                      .meaning = Meaning::animation,
+                                      .folded = true}),
     };
     static const std::vector fields = joined_fields(own_fields, surface_fields<F>());
     return fields;

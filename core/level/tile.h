@@ -22,6 +22,8 @@ struct TileFace {
     bool one_way = false;
     bool ladder = false;  ///< It is then not solid, whatever `solid` says.
     Surface surface;
+    std::string tile_set;  ///< Of the level's art, which then chooses its picture by its neighbours.
+    std::string animation;
     Extras extras;
 
     bool operator==(const TileFace&) const = default;

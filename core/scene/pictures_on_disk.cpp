@@ -11,4 +11,14 @@ bool PicturesOnDisk::has(const std::string& path) const {
     return entry->second;
 }
 
+const PictureFacts* PicturesOnDisk::facts(const std::string& path) const {
+    if (path.empty()) return nullptr;
+    const auto [entry, is_new] = facts_.try_emplace(path);
+    if (is_new) {
+        Result<PictureFacts> read = read_picture_facts(path);
+        if (read) entry->second = std::move(*read);
+    }
+    return entry->second ? &*entry->second : nullptr;
+}
+
 }  // namespace apsis

@@ -49,7 +49,7 @@ void add_tiles_as_dots(Dots& dots, const Entity& entity, const Shift& shift) {
 
 bool same_art(const Settings& a, const Settings& b) {
     return a.sprites == b.sprites && a.sprite_libraries == b.sprite_libraries && a.prefab_sprites == b.prefab_sprites &&
-           a.layers == b.layers && a.folder == b.folder && a.gravity == b.gravity &&
+           a.art == b.art && a.layers == b.layers && a.folder == b.folder && a.gravity == b.gravity &&
            a.player.radius == b.player.radius && a.player.height == b.player.height;
 }
 
@@ -148,7 +148,7 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
             scene.parts.push_back(kept_look(*item, {}));
             continue;
         }
-        Condition condition = moment ? moment->condition_of(entity) : Condition{};
+        Condition condition = moment ? moment->condition_of(entity) : Condition{.seconds = clock_};
         if (condition.pose &&
             !item->bounds().grown(item->margin).moved(condition.pose->position - entity.position).overlaps(area))
             continue;

@@ -21,6 +21,9 @@ public:
     /// Catches up by the chunks that have changed, so edit, undo and reload all take one path.
     void show(const Level& level);
 
+    /// The time at which animations are drawn outside a run.
+    void set_clock(double seconds) { clock_ = seconds; }
+
     /// Leaves the layers with these ids out of all that follows.
     void hide(const std::set<std::string>& layers) { hidden_ = layers; }
     const std::set<std::string>& hidden() const { return hidden_; }
@@ -121,6 +124,7 @@ private:
     Level level_;
     PerChunk<Part> parts_;
     std::set<std::string> hidden_;
+    double clock_ = 0;
     PicturesOnDisk pictures_;
     mutable std::unordered_map<const Entity*, Look> looks_;
     mutable std::optional<Riders> riders_;

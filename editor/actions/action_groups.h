@@ -17,6 +17,7 @@ void add_level_actions(Actions& all);
 void add_motion_actions(Actions& all);
 void add_play_actions(Actions& all);
 void add_project_actions(Actions& all);
+void add_art_actions(Actions& all);
 void add_type_actions(Actions& all);
 void add_git_actions(Actions& all);
 void add_prefab_actions(Actions& all);

@@ -20,7 +20,9 @@ Names shared_files_of(const Level& level) {
 
 /// The new text of each shared file that both mirror, and in which they differ.
 Texts edited_shared_texts(const Settings& before, const Settings& after) {
-    if (before.player_base == after.player_base && before.sprite_libraries == after.sprite_libraries) return {};
+    const bool are_same = before.player_base == after.player_base &&
+                          before.sprite_libraries == after.sprite_libraries && before.art == after.art;
+    if (are_same) return {};
     const Texts old_texts = shared_texts(before);
     Texts texts = shared_texts(after);
     std::erase_if(texts, [&](const auto& entry) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/state/art_editing.h"
 #include "editor/state/dialogs.h"
 #include "editor/state/effects.h"
 #include "editor/state/file_cache.h"
@@ -26,6 +27,7 @@ struct EditorState {
     std::optional<OpenProject> project;
     std::optional<OpenWorld> world;
     TypeEditing type_editing;
+    ArtEditing art_editing;
     Mode mode;
     Toolbox toolbox;
     Screen screen;

@@ -56,6 +56,7 @@ struct Preferences {
     bool show_wires = true;
     bool show_height_lines = true;
     bool show_grid = false;
+    bool animate = false;  ///< Skins, decor and tiles move while the level is edited.
     bool show_minimap = true;
     bool show_arcs = false;
     bool show_trail = true;

@@ -5,7 +5,7 @@
 
 namespace apsis {
 
-enum class BottomPanel { jump, sprites, tiles, timeline, world, history, problems, project, types };
+enum class BottomPanel { jump, sprites, tiles, timeline, world, history, problems, project, types, art };
 
 /// A line that shows for a few seconds.
 struct Notice {

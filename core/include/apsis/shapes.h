@@ -61,6 +61,9 @@ struct Picture {
     std::shared_ptr<const PointLists> outline;  ///< What it is cut to, if not the whole frame.
     bool crisp =
         false;  ///< It is a tile: enlarged without smoothing, and never blended with what lies outside its region.
+    /// The frame then holds one copy of the region, and more lie beside it, or above and below, to fill the outline.
+    bool repeats_x = false;
+    bool repeats_y = false;
 };
 
 /// Text that is part of the world, centred on its pose.

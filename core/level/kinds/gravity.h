@@ -28,6 +28,8 @@ struct Well {
     Pull pull;
     std::string image;
     Surface surface;
+    std::string style;
+    bool ring = true;
     bool operator==(const Well&) const = default;
 };
 
@@ -45,6 +47,7 @@ struct LineWell {
     Points points;
     std::optional<Wave> wave;
     Surface surface;
+    std::string style;
     bool operator==(const LineWell&) const = default;
 };
 

@@ -65,11 +65,12 @@ PointLists well_silhouette(const Entity& entity, const Settings&) {
 }
 
 /// What wells and line wells share.
-KindInfo well_kind(std::string_view key, std::string_view label, const FieldTable& own_fields) {
+KindInfo well_kind(std::string_view key, std::string_view label, const FieldTable& own_fields,
+                   const Field<Entity>& style) {
     KindInfo kind = source_kind(key, label);
-    FieldTable surface = surface_fields<Entity>();
-    for (Field<Entity>& part : surface) part.matters = is_solid_well;
-    kind.fields = joined_fields(joined_fields(pull_fields(), own_fields), surface);
+    FieldTable ground = joined_fields({style}, surface_fields<Entity>());
+    for (Field<Entity>& part : ground) part.matters = is_solid_well;
+    kind.fields = joined_fields(joined_fields(pull_fields(), own_fields), ground);
     kind.silhouette = well_silhouette;
     kind.is_terrain = is_solid_well;
     kind.changes_in_play = is_restless_ground;
@@ -78,7 +79,7 @@ KindInfo well_kind(std::string_view key, std::string_view label, const FieldTabl
 }
 
 KindInfo describe(const Well&) {
-    KindInfo kind = well_kind("well", "Well", {image_field<&Well::image>()});
+    KindInfo kind = well_kind("well", "Well", {image_field<&Well::image>()}, style_field<&Well::style>());
     kind.radius = radius_from<&Pull::radius>;
     kind.icon = 0xe39e;
     kind.aliases = {{is_solid_well, "Planet", 0xe80b}};
@@ -133,7 +134,7 @@ KindInfo describe(const LineWell&) {
         field<&LineWell::wave>(
             {.key = "wave", .label = "Wave", .help = "Makes the path a sine wave, with no bends.", .absent = "No"}),
     };
-    KindInfo kind = well_kind("line_well", "Line well", path_fields);
+    KindInfo kind = well_kind("line_well", "Line well", path_fields, style_field<&LineWell::style>());
     kind.bounds = line_well_bounds;
     kind.point_count = line_well_point_count;
     kind.wire_anchor = line_well_anchor;

@@ -72,6 +72,7 @@ struct Platform {
     std::string image;
     Surface surface;
     Crumbling crumbling;
+    std::string style;
     bool operator==(const Platform&) const = default;
 };
 

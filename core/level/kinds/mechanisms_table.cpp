@@ -164,6 +164,7 @@ KindInfo describe(const Platform&) {
     const FieldTable own_fields{
         field<&Platform::one_way>({"one_way", "One way", "Stops only what comes down on its top."}),
         image_field<&Platform::image>(),
+        style_field<&Platform::style>(),
     };
     kind.fields = joined_fields(joined_fields(going_fields, own_fields),
                                 joined_fields(surface_fields<Entity>(), crumbling_fields()));

@@ -41,6 +41,7 @@ struct Decor {
     bool flip_x = false;
     bool flip_y = false;
     double opacity = 1;
+    std::string animation;
     bool operator==(const Decor&) const = default;
 };
 

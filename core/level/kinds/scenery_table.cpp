@@ -116,6 +116,10 @@ KindInfo describe(const Decor&) {
                                .role = FieldRole::flip}),
         field<&Decor::flip_y>({"flip_y", "Flip down", "Mirrors it from top to bottom."}),
         opacity_field<&Decor::opacity>(),
+        field<&Decor::animation>({.key = "animation",
+                                  .label = "Animation",
+                                  .help = "One of the art's animations, or a tag of its Aseprite picture.",
+                                  .meaning = Meaning::animation}),
     };
     kind.size = decor_size;
     kind.is_art = true;

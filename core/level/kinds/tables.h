@@ -59,6 +59,14 @@ Field<Entity> image_field() {
 }
 
 template <auto Member>
+Field<Entity> style_field() {
+    return field<Member>({.key = "style",
+                          .label = "Style",
+                          .help = "One of the art's terrain styles, in place of the one that suits it; or \"none\".",
+                          .meaning = Meaning::style});
+}
+
+template <auto Member>
 Field<Entity> opacity_field() {
     return field<Member>({"opacity", "Opacity", "At 0 it shows only in the editor.", "", {0, 1}});
 }

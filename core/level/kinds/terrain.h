@@ -20,6 +20,7 @@ struct Solid {
     bool open = false;
     Surface surface;
     Crumbling crumbling;
+    std::string style;
 
     bool operator==(const Solid&) const = default;
 };
@@ -29,6 +30,7 @@ struct Ground {
     bool flip_x = false;
     Vec2 scale{1, 1};
     Surface surface;
+    std::string style;
     bool operator==(const Ground&) const = default;
 };
 

@@ -98,6 +98,7 @@ KindInfo describe(const Solid&) {
         field<&Solid::one_way>({"one_way", "One way", "Stops only what comes down on its top."}),
         field<&Solid::unseen>({"unseen", "Unseen", "It collides, but shows only in the editor."}),
         image_field<&Solid::image>(),
+        style_field<&Solid::style>(),
     };
     kind.fields = joined_fields(joined_fields(own_fields, surface_fields<Entity>()), crumbling_fields());
     kind.bounds = solid_bounds;
@@ -161,6 +162,7 @@ KindInfo describe(const Ground&) {
                                .help = "Stretches it across and down.",
                                .range = {0.001, 1000},
                                .role = FieldRole::factor}),
+        style_field<&Ground::style>(),
     };
     kind.fields = joined_fields(own_fields, surface_fields<Entity>());
     kind.bounds = block_bounds;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "apsis/box.h"
+#include "core/math/segment.h"
 
 namespace apsis::ui {
 

@@ -8,6 +8,7 @@
 #include "editor/document/edits.h"
 #include "editor/ui/inspector/typed_value_rows.h"
 #include "editor/ui/panels/type_definition_rows.h"
+#include "editor/ui/widgets/columns.h"
 
 namespace apsis::ui {
 namespace {
@@ -98,14 +99,6 @@ void type_list(Ui& ui, const TypeSet& types, const EntityType& shown) {
     ImGui::EndChild();
 }
 
-/// A region of the panel that scrolls by itself.
-void types_column(const char* id, const Box& box, const std::function<void()>& draw) {
-    ImGui::SetCursorScreenPos(im(box.min));
-    shim::begin_child(id, im(box.size()));
-    draw();
-    ImGui::EndChild();
-}
-
 }  // namespace
 
 void types_panel(Ui& ui, const Box& box) {
@@ -119,16 +112,14 @@ void types_panel(Ui& ui, const Box& box) {
     }
 
     constexpr double share_for_list = 0.22;
-    const double gutter = ui.px(18);
-    const double first = std::round(box.min.x + box.size().x * share_for_list);
-    const double second = std::round((first + box.max.x) / 2);
-    for (const double x : {first, second}) paint_box({{x, box.min.y}, {x + 1, box.max.y}}, colors::border);
-    types_column("types", {box.min, {first - gutter / 2, box.max.y}}, [&] { type_list(ui, *types, *type); });
+    Box rest = box;
+    scrolling_column("types", take_column(ui, rest, box.size().x * share_for_list),
+                     [&] { type_list(ui, *types, *type); });
     // Each type's fields are widgets of their own, so that text typed for one is never shown for another.
     push_name(type->id);
-    types_column("type", {{first + gutter / 2, box.min.y}, {second - gutter / 2, box.max.y}},
-                 [&] { type_definition_rows(ui, *type); });
-    types_column("fields", {{second + gutter / 2, box.min.y}, box.max}, [&] { field_definition_rows(ui, *type); });
+    scrolling_column("type", take_column(ui, rest, rest.size().x / 2 - ui.px(9)),
+                     [&] { type_definition_rows(ui, *type); });
+    scrolling_column("fields", rest, [&] { field_definition_rows(ui, *type); });
     ImGui::PopID();
 }
 

@@ -4,6 +4,7 @@
 #include "editor/ui/dialogs/import_dialog.h"
 #include "editor/ui/dialogs/picture_dialog.h"
 #include "editor/ui/dialogs/project_dialog.h"
+#include "editor/ui/panels/art/art_panel.h"
 #include "editor/ui/panels/history_panel.h"
 #include "editor/ui/panels/problems_panel.h"
 #include "editor/ui/panels/sprites_panel.h"
@@ -35,11 +36,12 @@ struct BottomTab {
     const char* help;
 };
 
-constexpr std::array<BottomTab, 9> all_bottom_tabs{{
+constexpr std::array<BottomTab, 10> all_bottom_tabs{{
     {BottomPanel::project, "Project", "The project's levels, prefabs and pictures, and its search."},
     {BottomPanel::jump, "Jump", "The jump's curve, and all else of how the player moves."},
     {BottomPanel::sprites, "Sprites", "The ground sprites to place."},
     {BottomPanel::tiles, "Tiles", "The tile layer's palette and tools."},
+    {BottomPanel::art, "Art", "The skins, terrain styles, tile sets and backdrop."},
     {BottomPanel::types, "Types", "The game's own types, and their fields."},
     {BottomPanel::timeline, "Timeline", "The last run, to scrub, step and watch."},
     {BottomPanel::world, "World", "The game's levels, in playing order."},
@@ -50,8 +52,10 @@ constexpr std::array<BottomTab, 9> all_bottom_tabs{{
 /// What a level does not use stays out of sight.
 bool has_tab(const EditorState& state, BottomPanel panel) {
     if (panel == BottomPanel::project) return state.project.has_value();
-    if (panel != BottomPanel::types || state.screen.bottom_panel == panel) return true;
-    return state.project || state.document().level().settings().types;
+    if (state.screen.bottom_panel == panel) return true;
+    const Settings& settings = state.document().level().settings();
+    if (panel == BottomPanel::art) return static_cast<bool>(settings.art);
+    return panel != BottomPanel::types || state.project || settings.types;
 }
 
 std::string tab_label(const EditorState& state, const BottomTab& tab) {
@@ -111,6 +115,7 @@ void Layout::draw_bottom(Ui& ui, const View& view) {
         case BottomPanel::tiles: tiles_.draw(ui, inside, view.tile_layer); break;
         case BottomPanel::world: world_panel(ui, inside); break;
         case BottomPanel::project: project_.draw(ui, inside); break;
+        case BottomPanel::art: art_panel(ui, inside, bar); break;
         case BottomPanel::types: types_panel(ui, inside); break;
         case BottomPanel::history: history_panel(ui, inside); break;
         case BottomPanel::problems: problems_panel(ui, inside); break;

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+/// Art is a tree of structs. Each has a table of its plain `fields()`, and some have `visit_parts`, which gives the key
+/// and the member of each part: an optional struct, a list of them, or a map of them by name. Reading, writing, checks,
+/// schemas and the mending of paths are walks over that tree.
+namespace apsis {
+
+/// Calls `visit(key, member)` for each of the struct's parts, if it has any.
+template <class Owner, class Visit>
+void for_each_part(Owner& owner, Visit visit) {
+    if constexpr (requires { Owner::visit_parts(owner, visit); }) Owner::visit_parts(owner, visit);
+}
+
+/// Calls `visit(name, item)` for each struct in a part. The name is empty for an optional one, and a number from 1 in a
+/// list.
+template <class Part, class Visit>
+void for_each_item(Part& part, Visit visit) {
+    if constexpr (requires { part.has_value(); }) {
+        if (part) visit(std::string(), *part);
+    } else if constexpr (requires { typename Part::mapped_type; }) {
+        for (auto& [name, item] : part) visit(name, item);
+    } else {
+        for (std::size_t i = 0; i < part.size(); ++i) visit(std::to_string(i + 1), part[i]);
+    }
+}
+
+}  // namespace apsis
