@@ -35,6 +35,7 @@ is_present() {
         python3-glad) has glad ;;
         xvfb) has xvfb-run ;;
         python3-jsonschema) python3 -c 'import jsonschema' 2>/dev/null ;;
+        python3-cairo) python3 -c 'import cairo' 2>/dev/null ;;
         dpkg-dev) has dpkg-shlibdeps ;;
         x11-xkb-utils) has setxkbmap ;;
         nlohmann-json3-dev) has_header nlohmann/json.hpp ;;

@@ -12,29 +12,29 @@ HEAD = """
     .ycyyyyfw.
     oyyyyyyfw.
     oooooooooo
-    .nnsssss..
-    .nss#ss#..
+    .nnssssss.
+    .nss#ss#s.
     .tss#ss#s.
-    ..tsssss..
+    ..tssssss.
 """
 BACK_OF_HEAD = "..yyyyy... .ycyyyyy.. oyyyyyyyo. ooooooooo. .nnnnnnn.. tnnnnnnnt. .nnnnnnn.. ..ttttt..."
 
 # Each is ten pixels across, as the head is, and starts right under it.
 BODIES = {
-    "stand": "..rrrrr... .rqbbybr.. .rubbbbr.. .subbbbs.. ..ub.ub... ..ub.ub... ..nnnnnn..",
-    "stride": "..rrrrr... .rrbbybrs. sr.bbbb... ..ubbbbb.. nuu...bb.n n......bnn",
-    "land": "..rrrrr... .rqbbybr.. .subbbbs.. ..ubbbb... .nuu.bb... .n...bb... .....nnn..",
-    "pass": "..rrrrr... ..urrbb... ..ubsbb... ..ubbbb... ...bbuu... ...bbnn... ...nnn....",
-    "other stride": "..rrrrr... .qubrrrs.. t.ubbbb... ..bbbbuu.. nbb...uu.n n......unn",
-    "rise": "..rrrrrrs. .rrbbyb... .subbbb... ..ubbbbbb. ..uu...bb. ..uu...nn. ..n.......",
-    "fall": "srrrrrrrrs ..ubbyb... ..ubbbb... ..ubbbbb.. .uu...bb.. .nn...bb.. ......nn..",
-    "flail": ".rrrrrrrr. s.ubbyb..s ..ubbbb... ..ubbbbb.. .uu...bb.. .uu...nn.. .nn.......",
-    "slide": "..rrrrrrrs .rqbbyb... .subbbb... ..ubbbbbbn ...uu..bbn ....uuuun. ........n.",
-    "climb": "srrrrrr... ..brrrbr.. ..bbbbbs.. ..ubbbu... ..uu.bb... ..nn.bb... .....nn...",
-    "other climb": "..rrrrrrs. .rbrrrb... .sbbbbb... ..ubbbu... ..bb.uu... ..bb.nn... ..nn......",
-    "dash": "srrrrrr... ..bbbyb... nuubbb.... n.bbb..... .nn.......",
-    "swim": "..rrrrrrrs .ubbbyb... uubbbb.... n.bb...... .nn.......",
-    "other swim": "..rrrrrr.. .ubbbybrs. nuubbb.... nbbb...... ..........",
+    "stand": "..fffff... .feoocof.. .fnoooof.. .snoooos.. ..no.no... ..no.no... ..hhhhhh..",
+    "stride": "..fffff... .ffoocofs. sf.oooo... ..nooooo.. hnn...oo.h h......ohh",
+    "land": "..fffff... .feoocof.. .snoooos.. ..noooo... .hnn.oo... .h...oo... .....hhh..",
+    "pass": "..fffff... ..nffoo... ..nosoo... ..noooo... ...oonn... ...oohh... ...hhh....",
+    "other stride": "..fffff... .enofffs.. t.noooo... ..oooonn.. hoo...nn.h h......nhh",
+    "rise": "..ffffffs. .ffooco... .snoooo... ..noooooo. ..nn...oo. ..nn...hh. ..h.......",
+    "fall": "sffffffffs ..nooco... ..noooo... ..nooooo.. .nn...oo.. .hh...oo.. ......hh..",
+    "flail": ".ffffffff. s.nooco..s ..noooo... ..nooooo.. .nn...oo.. .nn...hh.. .hh.......",
+    "slide": "..fffffffs .feooco... .snoooo... ..nooooooh ...nn..ooh ....nnnnh. ........h.",
+    "climb": "sffffff... ..offfof.. ..ooooos.. ..nooon... ..nn.oo... ..hh.oo... .....hh...",
+    "other climb": "..ffffffs. .fofffo... .sooooo... ..nooon... ..oo.nn... ..oo.hh... ..hh......",
+    "dash": "sffffff... ..oooco... hnnooo.... h.ooo..... .hh.......",
+    "swim": "..fffffffs .noooco... nnoooo.... h.oo...... .hh.......",
+    "other swim": "..ffffff.. .nooocofs. hnnooo.... hooo...... ..........",
 }
 
 SLIMES = [
@@ -79,9 +79,9 @@ def burst(colors: str, height: int) -> list[Pixels]:
 
 
 def miner_tags() -> list[Tag]:
-    blinking = HEAD.replace(".nss#ss#..", ".nssssss..")
+    blinking = HEAD.replace(".nss#ss#s.", ".nsssssss.")
     strides = [("stride", 0, 1), ("land", 1, 0), ("pass", 0, 0), ("other stride", 0, 1), ("land", 1, 0), ("pass", 0, 0)]
-    flash = miner("fall").recoloured("yofnstrqbu", "w" * 10)
+    flash = miner("fall").recoloured("yofnstehc", "w" * 9)
     return [
         Tag("idle", 260, [miner("stand", nod) for nod in (0, 0, 1, 1, 0, 0, 1)] + [miner("stand", 1, head=blinking)]),
         Tag("run", 75, [miner(body, nod, 1, lift=lift) for body, nod, lift in strides]),
@@ -91,7 +91,7 @@ def miner_tags() -> list[Tag]:
         Tag("climb", 160, [miner(body, head=BACK_OF_HEAD) for body in ("climb", "other climb")]),
         Tag("dash", 100, [miner("dash", 1, 2)]),
         Tag("swim", 200, [miner(body, 1, 2) for body in ("swim", "other swim")]),
-        Tag("die", 70, [flash, *burst("ycrb", 11)]),
+        Tag("die", 70, [flash, *burst("ycof", 11)]),
     ]
 
 

@@ -76,7 +76,7 @@ def ice_color(x: int, y: int) -> str:
 
 def cover_color(along: int, depth: int, colors: str) -> str:
     """`colors` go from its lit top to its shadow. A depth of 0 is the ground's first row."""
-    light, bright, middle, dark = colors
+    light, bright, middle, dark = list(colors)
     bottom = int(COVER_DEPTHS[along % STRIP_LENGTH])
     if depth < 0:
         return bright if -depth <= int(BLADE_HEIGHTS[along % STRIP_LENGTH]) else CLEAR
@@ -88,7 +88,7 @@ def cover_color(along: int, depth: int, colors: str) -> str:
 
 
 def rim_color(along: int, depth: int, colors: str) -> str:
-    light, middle = colors
+    light, middle = list(colors)
     if depth == 0:
         return "#"
     if 0 < depth <= int(WALL_DEPTHS[along % STRIP_LENGTH]):

@@ -9,8 +9,14 @@ STAR = "....y.... ...ycy... ...ycy... yyyccyyyo .yycyyyo. ..yyyyo.. ..yyoyo.. .y
 KEY = ".yyy...... yc.yyyyyyy y..oooyoyo .ooo..o.o."
 POWER_UP = "..bbbbb.. .biiiwbb. biiiwwbbu biiwwbbbu biwwwwwbu bbbbwwbuu bbbwwbbuu .bbwbuuu. ..uuuuu.."
 SPARKS = ["..c.. ..c.. ccwcc ..c.. ..c..", "...c... .y...y. ....... c.....c ....... .y...y. ...c..."]
-FLAMES = ["..o.. ..oo. .oyo. oyyyo oycyo .ycy.", ".o... .oo.. .oyo. oyyoo oycyo .ycy.", "...o. ..o.. .ooo. .oyyo oycyo .ycy."]
-BRAZIER = "fffffffee .feeeeeh. ..eehhh.. ....e.... ....e.... ...feh... ....e.... ....e.... ....e.... ...feh... ..feehh.."
+FLAMES = [
+    "..o.. ..oo. .oyo. oyyyo oycyo .ycy.",
+    ".o... .oo.. .oyo. oyyoo oycyo .ycy.",
+    "...o. ..o.. .ooo. .oyyo oycyo .ycy.",
+]
+BRAZIER = (
+    "fffffffee .feeeeeh. ..eehhh.. ....e.... ....e.... ...feh... ....e.... ....e.... ....e.... ...feh... ..feehh.."
+)
 TORCH = "feeeh .ttn. ..n.. ..n.. .heh. ..n.."
 SPIKES = """
     ...##... ...##... ..#pr#.. ..#wr#.. ..#pr#.. .#pprq#. .#prrq#. #pprrqq# #prrrqq# ######## 11111111 11111111
@@ -93,8 +99,8 @@ def paint(folder: Path) -> None:
     flags = [flag(frame / 6) for frame in range(6)]
     grey_flags = [frame.recoloured("rqy", "ehf") for frame in flags]
     save_sheet(folder / "posts.png", [flags, grey_flags, [brazier(flame) for flame in FLAMES], [brazier(None)]])
-    torches = [Pixels(9, 16).stamp(Pixels.drawn(TORCH), 2, 8).outlined() for _ in FLAMES]
-    lit = [torch.stamp(Pixels.drawn(flame), 2, 2) for torch, flame in zip(torches, FLAMES, strict=True)]
+    torches = [Pixels(16, 16).stamp(Pixels.drawn(TORCH), 5, 8).outlined() for _ in FLAMES]
+    lit = [torch.stamp(Pixels.drawn(flame), 5, 2) for torch, flame in zip(torches, FLAMES, strict=True)]
     save_aseprite(folder / "torch.aseprite", [Tag("burn", 130, lit)])
 
     Pixels.shaded(16, 16, crate_color).save(folder / "crate.png")

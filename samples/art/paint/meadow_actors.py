@@ -20,7 +20,7 @@ class Pose:
     lift: float = 0
     lean: float = 0
     stretch: float = 1
-    legs: Point = (-8, 8)  # The far one, and the near one.
+    legs: Point = (-20, 20)  # The far one, and the near one.
     arms: Point = (20, -10)
     tail: float = 0
     ears: float = 0
@@ -74,8 +74,8 @@ def paint_fox(brush: Brush, pose: Pose) -> None:
     with brush.at(0, -14 - pose.lift, pose.lean), brush.at(0, 14, scale=(1 / pose.stretch, pose.stretch)):
         paint_tail(brush, pose.tail)
         paint_limb(brush, (2.5, -14), pose.arms[0], 5, DARK_FUR)
-        paint_limb(brush, (-2, -7), pose.legs[0], 4.8, DARK_FUR)
-        paint_limb(brush, (2, -7), pose.legs[1], 4.8, FUR)
+        paint_limb(brush, (-1, -7), pose.legs[0], 4.8, DARK_FUR)
+        paint_limb(brush, (1, -7), pose.legs[1], 4.8, FUR)
         brush.oval(0, -11, 5.4, 6.2).ink(FUR)
         brush.oval(2, -10.5, 3, 4.2).fill(CREAM)
         with brush.at(-4, -16, 20 + 70 * pose.scarf):
@@ -94,7 +94,7 @@ def idle(phase: float) -> Pose:
 def running(phase: float) -> Pose:
     swing = wave(phase)
     bounce = wave(2 * phase)
-    legs, arms = (60 * swing, -60 * swing), (-65 * swing, 65 * swing)
+    legs, arms = (68 * swing, -68 * swing), (-65 * swing, 65 * swing)
     return Pose(2 * abs(swing), 10, 1, legs, arms, -25 + 8 * bounce, -12 - 5 * bounce, 0.9 + 0.15 * bounce)
 
 

@@ -70,10 +70,12 @@ def paint_pebble(brush: Brush, x: float, y: float, size: float, degrees: float) 
 
 def paint_soil(brush: Brush) -> None:
     brush.box(0, 0, FILL_SIDE, FILL_SIDE).fill(SOIL)
-    for band, y in enumerate(range(20, FILL_SIDE, 48)):
+    for band, depth in enumerate(range(20, FILL_SIDE, 48)):
         across = range(-4, FILL_SIDE + 5, 2)
-        top = [(x, y + 5 * wave(x / FILL_SIDE + band * 0.37) + 2 * wave(3 * x / FILL_SIDE + band / 5)) for x in across]
-        bottom = [(x, y + 15 + 5 * wave(2 * x / FILL_SIDE + band * 0.61)) for x in across]
+        top = [
+            (x, depth + 5 * wave(x / FILL_SIDE + band * 0.37) + 2 * wave(3 * x / FILL_SIDE + band / 5)) for x in across
+        ]
+        bottom = [(x, depth + 15 + 5 * wave(2 * x / FILL_SIDE + band * 0.61)) for x in across]
         brush.polygon(*top, *reversed(bottom)).fill("#a16a46")
     chance = random.Random(3)
     for column, row in product(range(6), repeat=2):
@@ -171,11 +173,11 @@ def paint_tile(brush: Brush, joins: int, is_spare: bool) -> None:
             brush.box(*body).stroke("#4a282020", width)
     corners = [(blob.NW, up and left, 0, 0), (blob.NE, up and right, TILE, 0)]
     corners += [(blob.SW, down and left, 0, TILE), (blob.SE, down and right, TILE, TILE)]
-    for corner, has_both_sides, x, y in corners:
+    for corner, has_both_sides, corner_x, corner_y in corners:
         if has_both_sides and not joins & corner:
             for radius in (6.5, 4.5, 2.5):
-                brush.oval(x, y, radius).fill("#4a282020")
-            brush.oval(x, y, 1).fill(SOIL_EDGE)
+                brush.oval(corner_x, corner_y, radius).fill("#4a282020")
+            brush.oval(corner_x, corner_y, 1).fill(SOIL_EDGE)
     chance = random.Random(joins + is_spare)
     x, y = chance.uniform(10, 20), chance.uniform(18, 23)
     if is_spare or (joins != 255 and chance.random() < 0.4):

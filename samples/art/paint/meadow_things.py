@@ -67,8 +67,8 @@ def paint_crate(brush: Brush, _phase: float) -> None:
     for x in (11, 16, 21):
         brush.line((x, 6), (x, 26)).stroke("#7a4a2c", 0.7)
     brush.line((3, 2.3), (29, 2.3)).stroke(LIGHT_WOOD, 1.2)
-    for x, y in ((3.6, 4), (28.4, 4), (3.6, 28.4), (28.4, 28.4)):
-        brush.oval(x, y, 0.9).fill("#7a4a2c")
+    for nail in ((3.6, 4), (28.4, 4), (3.6, 28.4), (28.4, 28.4)):
+        brush.oval(*nail, 0.9).fill("#7a4a2c")
 
 
 def paint_ball(brush: Brush, _phase: float) -> None:
@@ -137,7 +137,7 @@ def paint(folder: Path) -> None:
         (1, partial(paint_lantern, is_lit=False)),
     ]
     save_sheet(folder / "posts.png", (48, 52), (24, 52), posts)
-    save_sheet(folder / "butterfly.png", (28, 24), (14, 12), [(16, paint_butterfly)])
+    save_sheet(folder / "butterfly.png", (32, 32), (16, 16), [(16, paint_butterfly)])
 
     pad_colors = ("#ff7eb6", "#3fd68a", "#a77bff", IRON)
     sheets: dict[str, tuple[tuple[int, int], list[tuple[int, PaintFrame]]]] = {
