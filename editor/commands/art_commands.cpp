@@ -72,4 +72,13 @@ void show_art(EditorState& state, ArtPage page, const std::string& item) {
     state.art_editing.part.clear();
 }
 
+ArtPage page_of(Meaning meaning) {
+    switch (meaning) {
+        case Meaning::animation: return ArtPage::animations;
+        case Meaning::style: return ArtPage::styles;
+        case Meaning::tile_set: return ArtPage::tile_sets;
+        default: return ArtPage::skins;
+    }
+}
+
 }  // namespace apsis

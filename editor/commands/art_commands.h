@@ -13,4 +13,7 @@ void edit_art(EditorState& state, const std::string& label, const std::function<
 /// Opens the Art panel.
 void show_art(EditorState& state, ArtPage page, const std::string& item = {});
 
+/// The page that lists what a field with that meaning names.
+ArtPage page_of(Meaning meaning);
+
 }  // namespace apsis

@@ -29,4 +29,13 @@ void for_each_item(Part& part, Visit visit) {
     }
 }
 
+/// Calls `visit(owner)` for the struct, and for each one in it, however deep.
+template <class Owner, class Visit>
+void for_each_struct(Owner& owner, const Visit& visit) {
+    visit(owner);
+    for_each_part(owner, [&](std::string_view, auto& part) {
+        for_each_item(part, [&](const std::string&, auto& item) { for_each_struct(item, visit); });
+    });
+}
+
 }  // namespace apsis

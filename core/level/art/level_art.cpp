@@ -36,9 +36,6 @@ void rewrite_art_paths(Owner& owner, const Rewrite& rewrite) {
         const std::string path = std::get<std::string>(field.get(owner));
         if (!path.empty()) field.set(owner, rewrite(path));
     }
-    for_each_part(owner, [&](std::string_view, auto& part) {
-        for_each_item(part, [&](const std::string&, auto& item) { rewrite_art_paths(item, rewrite); });
-    });
 }
 
 }  // namespace
@@ -71,7 +68,7 @@ void set_art(Settings& settings, ArtBase base, Art own) {
 }
 
 Art with_paths(Art art, const Rewrite& rewrite) {
-    rewrite_art_paths(art, rewrite);
+    for_each_struct(art, [&](auto& owner) { rewrite_art_paths(owner, rewrite); });
     return art;
 }
 

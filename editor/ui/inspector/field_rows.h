@@ -57,7 +57,7 @@ void number_editor(const FieldEditor& e, std::optional<double> number, std::stri
 void vector_editor(const FieldEditor& e, Vec2 v, Range range);
 /// Any value that fits in one row.
 void value_editor(const FieldEditor& e, const Value& value);
-/// For a field that names entities, a layer, a sprite or a file.
+/// For a field that names entities, a layer, a sprite, a file or an item of the art.
 void reference_editor(const FieldEditor& e, const Value& value);
 /// For a reference to one entity, of those for which `is_offered` holds.
 void entity_editor(const FieldEditor& e, const std::string& id, const std::function<bool(const Entity&)>& is_offered);

@@ -2,12 +2,14 @@
 
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/level/art/art_names.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
 #include "editor/commands/layer_commands.h"
 #include "editor/commands/prompt_commands.h"
 #include "editor/document/families.h"
+#include "editor/ui/inspector/art_name_editor.h"
 #include "editor/ui/inspector/field_rows.h"
 
 namespace apsis::ui {
@@ -153,6 +155,7 @@ void reference_editor(const FieldEditor& e, const Value& value) {
     if (e.field.meaning == Meaning::path) file_editor(e, text);
     if (e.field.meaning == Meaning::layer) layer_editor(e, text);
     if (e.field.meaning == Meaning::sprite) sprite_editor(e, text);
+    if (names_art(e.field.meaning)) art_name_editor(e, text);
 }
 
 }  // namespace apsis::ui

@@ -1,0 +1,53 @@
+#include "editor/ui/inspector/art_name_editor.h"
+
+#include "core/level/art/art_names.h"
+#include "editor/commands/art_commands.h"
+
+namespace apsis::ui {
+namespace {
+
+/// Those of the selected entity's picture, which its animation may name too.
+Names tags_on_offer(const EditorState& state) {
+    const Entity* entity = state.document().selected();
+    if (!entity || !entity->is<Decor>()) return {};
+    const std::string path = state.document().level().settings().resolve(image_of(*entity));
+    const PictureFacts* facts = state.tab().stage().pictures().facts(path);
+    Names tags;
+    if (facts) std::ranges::transform(facts->tags, std::back_inserter(tags), &PictureTag::name);
+    return tags;
+}
+
+std::string art_name_label(const std::string& name) {
+    if (name.empty()) return "Automatic";
+    return name == no_art ? "None" : name;
+}
+
+}  // namespace
+
+void art_name_editor(const FieldEditor& e, const std::string& current) {
+    constexpr double width = 230;
+    const Meaning meaning = e.field.meaning;
+    const Names names = art_names(art_of(e.ui.state.document().level().settings()), meaning);
+    const Names tags = meaning == Meaning::animation ? tags_on_offer(e.ui.state) : Names{};
+
+    Color color = colors::text;
+    if (std::ranges::count(names, current) + std::ranges::count(tags, current) == 0) color = colors::caution;
+    if (current.empty() || current == no_art) color = colors::dim;
+    if (!dropdown(e.ui, e.name, e.box, e.mixed.any() ? "Mixed" : art_name_label(current), color)) return;
+
+    const auto offer_name = [&](const std::string& key, const std::string& name, const char* aside) {
+        const Row row{.text = art_name_label(name), .aside = aside, .selected = name == current && !e.mixed.any()};
+        if (menu_row(e.ui, e.name + "." + key, row, width)) e.set_later(name);
+    };
+    offer_name("automatic", "", meaning == Meaning::animation ? "its picture's own" : "by what it is");
+    offer_name("none", std::string(no_art), meaning == Meaning::animation ? "still" : "the plain look");
+    if (!names.empty() || !tags.empty()) ImGui::Separator();
+    for (const std::string& name : names) offer_name("name." + name, name, "");
+    for (const std::string& tag : tags) offer_name("tag." + tag, tag, "tag");
+    ImGui::Separator();
+    if (menu_row(e.ui, e.name + ".edit", {Icon::edit, colors::dim, "Edit…"}, width))
+        e.ui.later([meaning, current](EditorState& state) { show_art(state, page_of(meaning), current); });
+    ImGui::EndPopup();
+}
+
+}  // namespace apsis::ui
