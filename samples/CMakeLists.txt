@@ -1,6 +1,6 @@
 # The editor and the game find these in share/apsis, beside their bin folder.
 file(GLOB sample_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    game/*.json levels/*.json prefabs/*.json sprites/*.json sprites/*.png)
+    art/*/*.art.json art/*/*.png art/*/*.aseprite game/*.json levels/*.json prefabs/*.json sprites/*.json sprites/*.png)
 foreach(file IN LISTS sample_files)
     configure_file(${file} ${PROJECT_BINARY_DIR}/share/apsis/${file} COPYONLY)
     get_filename_component(folder ${file} DIRECTORY)

@@ -42,8 +42,8 @@ std::string file_name(std::string_view path) {
 std::string stem(std::string_view path) {
     const std::string name = file_name(path);
     const std::string lower = lower_case(name);
-    for (const std::string_view ending :
-         {level_ending, player_ending, prefab_ending, replay_ending, sprites_ending, types_ending, world_ending}) {
+    for (const std::string_view ending : {art_ending, level_ending, player_ending, prefab_ending, replay_ending,
+                                          sprites_ending, types_ending, world_ending}) {
         if (lower.ends_with(ending)) return name.substr(0, name.size() - ending.size());
     }
     return Path(name).stem().generic_string();
