@@ -41,7 +41,8 @@ void Pilot::settle(const Simulation& simulation) {
 Scene Pilot::draw(const Simulation& simulation) const {
     const PlayLoop& loop = parts_->loop;
     const RunView run = simulation.parts_->view();
-    return compose_play_scene(simulation.parts_->stage(), camera, loop.moment(run), loop.player_look(run, camera), {});
+    return compose_play_scene(simulation.parts_->stage(), camera, loop.moment(run), loop.player_look(run, camera), {},
+                              loop.camera_trim());
 }
 
 }  // namespace apsis

@@ -8,6 +8,7 @@
 #include "core/level/kind_fields.h"
 #include "core/level/typing.h"
 #include "core/play/play_scene.h"
+#include "core/scene/art/backdrop.h"
 #include "core/sim/actors/moves.h"
 #include "core/sim/terrain/outlines.h"
 
@@ -208,6 +209,13 @@ Scene Simulation::draw(const Box& area, double blend) const {
     Scene scene;
     run.stage().draw(scene, area, &moment);
     scene.add(draw_player(moment, {run.creature, last.aim, last.gun}));
+    return scene;
+}
+
+Scene Simulation::draw_backdrop(const Camera& camera) const {
+    Shapes shapes = draw_own_backdrop(parts_->compiled().level, parts_->stage().pictures(), camera);
+    Scene scene;
+    if (!shapes.empty()) scene.add(std::move(shapes));
     return scene;
 }
 

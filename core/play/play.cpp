@@ -4,6 +4,7 @@
 
 #include "core/check/check.h"
 #include "core/play/camera_guides.h"
+#include "core/scene/casing.h"
 #include "core/sim/tick.h"
 
 namespace apsis {
@@ -96,9 +97,10 @@ void Play::retune(const Player& player) {
 Scene Play::compose(const Stage& stage, const PlaySceneOptions& options) const {
     PlayerLook player = loop_.player_look(run_view(), camera);
     if (paused || rewinding) player.trail = &trail();
-    Scene scene = compose_play_scene(stage, camera, moment(), player, options);
+    Scene scene = compose_play_scene(stage, camera, moment(), player, options, loop_.camera_trim());
     if (options.camera_guides)
-        scene.add(draw_camera_guides(camera_rig(), camera, moment(), options.ui_scale / camera.zoom));
+        scene.add(cased_for(compiled_.level.settings(),
+                            draw_camera_guides(camera_rig(), camera, moment(), options.ui_scale / camera.zoom)));
     return scene;
 }
 

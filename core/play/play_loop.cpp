@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/play/backdrop_drift.h"
+#include "core/scene/art/backdrop.h"
 #include "core/sim/tick.h"
 
 namespace apsis {
@@ -20,7 +22,17 @@ void PlayLoop::advance(const RunView& run, const Step& step, Camera& camera, dou
         unused_seconds_ -= tick_seconds;
         tick(run, step, camera, options);
     }
-    rig_.follow(camera, moment(run), run.creature.up(), zoom, options.camera_turns, frame_seconds);
+    move_camera(camera, moment(run), run.creature.up(), zoom, options.camera_turns, frame_seconds);
+}
+
+void PlayLoop::move_camera(Camera& camera, const Moment& moment, Vec2 up, double zoom, bool turning, double seconds) {
+    const Level& level = moment.compiled.level;
+    const Camera before = camera;
+    snap_.release(camera);
+    rig_.follow(camera, moment, up, zoom, turning, seconds);
+    snap_.snap(camera, moment);
+    if (level.settings().art)
+        backdrop_drift_ = drifted_backdrop(backdrop_drift_, before, camera, backdrop_origin(level));
 }
 
 void PlayLoop::tick(const RunView& run, const Step& step, const Camera& camera, const PlayOptions& options) {
@@ -37,8 +49,9 @@ void PlayLoop::settle(const RunView& run, Camera& camera, double zoom, const Pla
     rig_ = {};
     const Moment now{run.compiled, run.before, run.state};
     // The zoom that fits a room depends on how the camera is turned, so the first pass turns it and the second fits it.
-    rig_.follow(camera, now, run.creature.up(), zoom, options.camera_turns, long_enough);
-    rig_.follow(camera, now, run.creature.up(), zoom, options.camera_turns, long_enough);
+    move_camera(camera, now, run.creature.up(), zoom, options.camera_turns, long_enough);
+    move_camera(camera, now, run.creature.up(), zoom, options.camera_turns, long_enough);
+    backdrop_drift_ = {};
 }
 
 void PlayLoop::restart() {

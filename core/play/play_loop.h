@@ -5,6 +5,7 @@
 #include "apsis/camera.h"
 #include "core/play/camera_rig.h"
 #include "core/play/control_reader.h"
+#include "core/play/pixel_snap.h"
 #include "core/play/play_scene.h"
 
 namespace apsis {
@@ -56,10 +57,15 @@ public:
     Moment moment(const RunView& run) const;
     /// The player, with the aim and the gun that the controls have now.
     PlayerLook player_look(const RunView& run, const Camera& camera) const;
+    CameraTrim camera_trim() const { return {snap_.player_nudge(), backdrop_drift_}; }
 
 private:
+    void move_camera(Camera& camera, const Moment& moment, Vec2 up, double zoom, bool turning, double seconds);
+
     ControlReader controls_;
     CameraRig rig_;
+    PixelSnap snap_;
+    Vec2 backdrop_drift_;
     double unused_seconds_ = 0;  ///< Real time that is too little for a tick so far.
 };
 

@@ -1,10 +1,13 @@
 #include "core/play/play_scene.h"
 
+#include "core/level/art/level_art.h"
 #include "core/play/trail_look.h"
+#include "core/scene/art/backdrop.h"
+#include "core/scene/casing.h"
 #include "core/scene/gravity_overlay.h"
+#include "core/scene/moved_shapes.h"
 #include "core/scene/palette.h"
 #include "core/scene/play_overlays.h"
-#include "core/scene/sky.h"
 #include "core/scene/submerged.h"
 
 namespace apsis {
@@ -37,27 +40,32 @@ void add_creature(Shapes& shapes, const Moment& moment, const Creature& creature
 }  // namespace
 
 Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment& moment, const PlayerLook& player,
-                         const PlaySceneOptions& options) {
+                         const PlaySceneOptions& options, const CameraTrim& trim) {
+    const Level& level = moment.compiled.level;
+    const Settings& settings = level.settings();
     const double pixel = options.ui_scale / camera.zoom;
     const Pen trail_pen{.color = palette::cream.faded(0.5), .pixels = 1.6};
 
     Scene scene;
-    scene.add(draw_sky(camera));
-    if (options.gravity) scene.add(draw_faint_gravity(moment, camera, options.ui_scale));
+    scene.add(draw_backdrop(level, stage.pictures(), camera, trim.backdrop_drift));
+    Scene arrows;
+    if (options.gravity) arrows.add(cased_for(settings, draw_faint_gravity(moment, camera, options.ui_scale)));
     if (options.dots) {
-        stage.draw(scene, camera, &moment);
+        stage.draw(scene, camera, &moment, {}, arrows);
     } else {
-        stage.draw(scene, camera.visible(), &moment);
+        stage.draw(scene, camera.visible(), &moment, {}, arrows);
     }
-    if (options.wires) stage.draw_wires(scene, camera.visible(), &moment);
+    const std::size_t first_guide = scene.parts.size();
+    if (options.wires && art_options_of(settings).wires) stage.draw_wires(scene, camera.visible(), &moment);
     if (player.trail) scene.add(draw_marked_trail(*player.trail, trail_pen, pixel, frame_poses_at(moment)));
-    scene.add(draw_player(moment, player));
-    if (options.debug) scene.add(draw_debug(moment, pixel));
+    case_parts(scene, first_guide, settings);
+    scene.add(moved_shapes(draw_player(moment, player), Shift::by(trim.player_nudge)));
+    if (options.debug) scene.add(cased_for(settings, draw_debug(moment, pixel)));
     return scene;
 }
 
 Shapes draw_player(const Moment& moment, const PlayerLook& player) {
-    Shapes shapes = draw_equipment(moment, player.aim, player.gun);
+    Shapes shapes = cased_for(moment.compiled.level.settings(), draw_equipment(moment, player.aim, player.gun));
     add_creature(shapes, moment, player.creature);
     return shapes;
 }

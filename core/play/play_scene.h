@@ -24,11 +24,17 @@ struct PlaySceneOptions {
     double ui_scale = 1;         ///< Enlarges the arrows' spacing, the trail's marks and the debug overlay.
 };
 
-/// A moment of play as a camera sees it, for the editor, the game and the runtime. From the back: the sky, gravity's
-/// arrows, the level, its wires, the trail, the equipment, the player, and the debug overlay. The stage shows the
-/// moment's level.
+/// What the camera's way of following does to the picture.
+struct CameraTrim {
+    Vec2 player_nudge;    ///< See PixelSnap.
+    Vec2 backdrop_drift;  ///< See `drifted_backdrop`.
+};
+
+/// A moment of play as a camera sees it, for the editor, the game and the runtime. From the back: the backdrop,
+/// gravity's arrows, the level, its wires, the trail, the equipment, the player, and the debug overlay. The stage shows
+/// the moment's level.
 Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment& moment, const PlayerLook& player,
-                         const PlaySceneOptions& options);
+                         const PlaySceneOptions& options, const CameraTrim& trim = {});
 
 /// The player and its equipment.
 Shapes draw_player(const Moment& moment, const PlayerLook& player);

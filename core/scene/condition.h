@@ -21,6 +21,7 @@ struct Condition {
     bool lit = false;          ///< A button, door or mover that is on, the checkpoint that counts, or an angry enemy.
     bool dimmed = false;       ///< What a wire has switched off, or a goal that waits for pickups.
     bool gone = false;         ///< What is taken, dead or crumbled, or is seen only in the editor.
+    bool in_game = false;      ///< It is drawn for a player, and not for editing.
     double seconds = 0;        ///< For what bobs and waves.
     std::optional<Pose> pose;  ///< Of a prop or an enemy.
     double facing = 1;

@@ -2,6 +2,7 @@
 
 #include "core/level/geometry.h"
 #include "core/level/ground_traits.h"
+#include "core/scene/casing.h"
 #include "core/scene/look_table.h"
 #include "core/scene/palette.h"
 #include "core/scene/surface_looks.h"
@@ -12,6 +13,12 @@ namespace {
 
 void draw_unknown(Shapes& shapes, const Subject& subject) {
     draw_placeholder(shapes, placeholder_box(subject.entity), palette::steel);
+}
+
+/// Whether its look is only thin lines, which light art would swallow.
+bool is_drawn_as_guide(const Entity& entity) {
+    const Pull* pull = pull_of(entity);
+    return (shows_only_in_editor(entity) && !entity.is<Tiles>()) || entity.is<GravityZone>() || (pull && !pull->solid);
 }
 
 /// Its parts are drawn as any entities are, so it shows only while it has none.
@@ -61,6 +68,7 @@ Shapes look_of(const Entity& entity, const Settings& settings, const Condition& 
         looks.of(entity)(shapes, subject);
         draw_ground_marks(shapes, subject);
     }
+    if (needs_casing(settings) && is_drawn_as_guide(entity)) return cased_for(settings, std::move(shapes));
     return shapes;
 }
 

@@ -1,11 +1,20 @@
 #include <algorithm>
 
+#include "core/level/art/level_art.h"
 #include "core/level/geometry.h"
+#include "core/scene/casing.h"
 #include "core/scene/look_table.h"
 #include "core/scene/palette.h"
 
 namespace apsis {
 namespace {
+
+/// The lines that show where a door or a platform goes. A level's art may leave them out of the game.
+void add_travel_guides(Shapes& shapes, const Subject& subject, Shapes guides) {
+    if (subject.condition.in_game && !art_options_of(subject.settings).door_guides) return;
+    guides = cased_for(subject.settings, std::move(guides));
+    shapes.insert(shapes.end(), guides.begin(), guides.end());
+}
 
 void draw_button(Shapes& shapes, const Subject& subject) {
     const Entity& entity = subject.entity;
@@ -45,9 +54,10 @@ void draw_door(Shapes& shapes, const Subject& subject) {
     const Pose rest = entity.pose();
     const Vec2 half = door.size / 2;
     const Color color = color_of(entity);
-    for (const Vec2 place : {rest.position, rest.to_world(door.slide)}) {
-        shapes.emplace_back(Line{TurnedBox{{place, rest.turn}, half}.outline(), {color.faded(0.35), 0, 1, 4}, true});
-    }
+    Shapes ends;
+    for (const Vec2 place : {rest.position, rest.to_world(door.slide)})
+        ends.emplace_back(Line{TurnedBox{{place, rest.turn}, half}.outline(), {color.faded(0.35), 0, 1, 4}, true});
+    add_travel_guides(shapes, subject, std::move(ends));
     const Pose now{rest.position + condition.offset, rest.turn};
     if (const std::optional<Picture> picture = picture_of(subject, {now, half})) {
         shapes.emplace_back(*picture);
@@ -75,8 +85,9 @@ void draw_platform(Shapes& shapes, const Subject& subject) {
     const bool loops = platform.mode == PathMode::loop;
     const Points once(rail.begin(),
                       rail.begin() + static_cast<std::ptrdiff_t>(loops ? rail.size() : rail.size() / 2 + 1));
-    shapes.emplace_back(Line{once, {color.faded(0.4), 0, 1.5, 5}, loops});
-    for (const Vec2 stop : once) shapes.emplace_back(Ring{stop, 3.5, {color.faded(0.6), 0, 1.5}});
+    Shapes course{Line{once, {color.faded(0.4), 0, 1.5, 5}, loops}};
+    for (const Vec2 stop : once) course.emplace_back(Ring{stop, 3.5, {color.faded(0.6), 0, 1.5}});
+    add_travel_guides(shapes, subject, std::move(course));
 
     const TurnedBox box{{entity.position + condition.offset, entity.pose().turn}, platform.size / 2};
     if (const std::optional<Picture> picture = picture_of(subject, box)) {

@@ -151,6 +151,7 @@ Pose Moment::prop_pose(PropIndex index) const {
 Condition Moment::condition_of(const Entity& entity) const {
     Condition condition = condition_of_part(*this, entity);
     condition.seconds = (before.tick + blend) * tick_seconds;
+    condition.in_game = !in_editor;
     const LedgeIndex ledge = index_of(compiled.ledges, entity.id);
     if (ledge >= 0) add_crumbling(condition, *this, ledge);
     if (!in_editor && shows_only_in_editor(entity)) condition.gone = true;

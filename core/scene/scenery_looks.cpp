@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
+#include "core/scene/casing.h"
 #include "core/scene/look_table.h"
 #include "core/scene/palette.h"
 #include "core/scene/type_looks.h"
@@ -22,6 +23,9 @@ void draw_sign(Shapes& shapes, const Subject& subject) {
             Text{{entity.pose().to_world(offset), entity.pose().turn}, sign.text, sign.text_size, color});
     };
     add(relief * 1.5, rgb(0x07081a));
+    if (needs_casing(subject.settings)) {
+        for (int degrees = 0; degrees < 360; degrees += 45) add(direction(degrees) * (relief.x * 2), palette::night);
+    }
     add(relief * -0.7, mix(face, rgb(0xffffff), 0.85));
     add({}, face);
 }

@@ -6,6 +6,7 @@
 #include "core/level/geometry.h"
 #include "core/level/ground_traits.h"
 #include "core/level/kind_table.h"
+#include "core/scene/casing.h"
 #include "core/scene/dots.h"
 #include "core/scene/moved_shapes.h"
 #include "core/scene/palette.h"
@@ -184,15 +185,27 @@ const std::shared_ptr<const Shapes>& Stage::kept_look(const Item& item, const Si
     return look.shapes;
 }
 
-void Stage::draw(Scene& scene, const Box& area, const Moment* moment, const Travel& travel) const {
-    std::vector<const Item*> items = items_in(area, area.centre(), true, moment);
-    back_to_front(items);
+void Stage::draw_round_guides(Scene& scene, std::vector<const Item*> items, const Box& area, const Moment* moment,
+                              const Travel& travel, const Scene& guides) const {
+    const auto first_near_layer = static_cast<int>(count_far_layers(level_.settings()));
+    const auto first_near = std::ranges::lower_bound(items, first_near_layer, {}, &Item::layer);
+    if (first_near != items.begin() && !guides.parts.empty()) {
+        draw_items(scene, {items.begin(), first_near}, area, moment, travel);
+        items.erase(items.begin(), first_near);
+    }
+    scene.parts.insert(scene.parts.end(), guides.parts.begin(), guides.parts.end());
     draw_items(scene, items, area, moment, travel);
 }
 
-std::vector<const Entity*> Stage::draw(Scene& scene, const Camera& camera, const Moment* moment,
-                                       const Travel& travel) const {
-    return draw_seen(scene, items_in(camera.visible(), camera.centre, true, moment), camera, moment, travel);
+void Stage::draw(Scene& scene, const Box& area, const Moment* moment, const Travel& travel, const Scene& guides) const {
+    std::vector<const Item*> items = items_in(area, area.centre(), true, moment);
+    back_to_front(items);
+    draw_round_guides(scene, std::move(items), area, moment, travel, guides);
+}
+
+std::vector<const Entity*> Stage::draw(Scene& scene, const Camera& camera, const Moment* moment, const Travel& travel,
+                                       const Scene& guides) const {
+    return draw_seen(scene, items_in(camera.visible(), camera.centre, true, moment), camera, moment, travel, guides);
 }
 
 void Stage::glance(Scene& scene, const Camera& camera) const {
@@ -200,7 +213,7 @@ void Stage::glance(Scene& scene, const Camera& camera) const {
 }
 
 std::vector<const Entity*> Stage::draw_seen(Scene& scene, const std::vector<const Item*>& items, const Camera& camera,
-                                            const Moment* moment, const Travel& travel) const {
+                                            const Moment* moment, const Travel& travel, const Scene& guides) const {
     constexpr int most_looks = 1500;    // More would not be drawn in one frame by software OpenGL.
     constexpr double largest_dot = 24;  // px on screen, below which little of a look can be made out.
     const Box area = camera.visible();
@@ -225,7 +238,7 @@ std::vector<const Entity*> Stage::draw_seen(Scene& scene, const std::vector<cons
         }
     }
     std::vector<const Entity*> drawn = back_to_front(in_full);
-    draw_items(scene, in_full, area, moment, travel);
+    draw_round_guides(scene, std::move(in_full), area, moment, travel, guides);
     dots.finish(scene);
     return drawn;
 }

@@ -42,12 +42,13 @@ public:
     Box extent() const;
 
     /// Adds the entities as they are placed, or as they are at a moment of a run. With `travel`, a rail stays behind
-    /// where its platform has gone along it.
-    void draw(Scene& scene, const Box& area, const Moment* moment = nullptr, const Travel& travel = {}) const;
+    /// where its platform has gone along it. `guides` go behind the level, but in front of its far layers.
+    void draw(Scene& scene, const Box& area, const Moment* moment = nullptr, const Travel& travel = {},
+              const Scene& guides = {}) const;
     /// The same for a view. Where that holds more than can be drawn quickly, what is small in it is drawn as dots.
     /// Returns the others.
     std::vector<const Entity*> draw(Scene& scene, const Camera& camera, const Moment* moment = nullptr,
-                                    const Travel& travel = {}) const;
+                                    const Travel& travel = {}, const Scene& guides = {}) const;
 
     /// The same for a picture that is no view, such as a minimap: the next view costs no more for it.
     void glance(Scene& scene, const Camera& camera) const;
@@ -115,7 +116,11 @@ private:
     std::vector<const Item*> items_in(const Box& area, Vec2 view_centre, bool is_view, const Moment* moment) const;
     static std::vector<const Entity*> back_to_front(std::vector<const Item*>& items);
     std::vector<const Entity*> draw_seen(Scene& scene, const std::vector<const Item*>& items, const Camera& camera,
-                                         const Moment* moment, const Travel& travel = {}) const;
+                                         const Moment* moment, const Travel& travel = {},
+                                         const Scene& guides = {}) const;
+    /// The items are in drawing order.
+    void draw_round_guides(Scene& scene, std::vector<const Item*> items, const Box& area, const Moment* moment,
+                           const Travel& travel, const Scene& guides) const;
     void draw_items(Scene& scene, const std::vector<const Item*>& items, const Box& area, const Moment* moment,
                     const Travel& travel = {}) const;
     /// The look that is kept for an entity that play leaves as it is.

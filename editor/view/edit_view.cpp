@@ -1,6 +1,8 @@
 #include "editor/view/edit_view.h"
 
 #include "core/level/geometry.h"
+#include "core/scene/art/backdrop.h"
+#include "core/scene/casing.h"
 #include "core/scene/gravity_overlay.h"
 #include "core/scene/palette.h"
 #include "core/scene/tile_looks.h"
@@ -28,18 +30,22 @@ Shapes ranges_in_view(const GravityField& field, const Camera& camera) {
 }
 
 /// The grid, the level's bounds and its gravity.
-void draw_underlay(Scene& scene, const EditorState& state) {
+Scene draw_underlay(const EditorState& state) {
     constexpr double px_between_arrows = 44;
     const Tab& tab = state.tab();
     const Level& level = tab.document.shown();
     Shapes guides;
     if (state.preferences.show_grid) draw_grid(guides, tab.camera, state.preferences.grid);
     draw_bounds(guides, level.settings());
+    Scene scene;
     scene.add(std::move(guides));
-    if (!state.preferences.show_gravity) return;
-    const GravityField& field = tab.spatial_cache.gravity(level);
-    scene.add(draw_gravity(field, {}, tab.camera, px_between_arrows * state.screen.scale));
-    scene.add(ranges_in_view(field, tab.camera));
+    if (state.preferences.show_gravity) {
+        const GravityField& field = tab.spatial_cache.gravity(level);
+        scene.add(draw_gravity(field, {}, tab.camera, px_between_arrows * state.screen.scale));
+        scene.add(ranges_in_view(field, tab.camera));
+    }
+    case_parts(scene, 0, level.settings());
+    return scene;
 }
 
 Shapes height_lines_of(const std::vector<const Entity*>& entities, const Settings& settings) {
@@ -77,10 +83,10 @@ const Stage& stage_to_draw(const Tab& tab, const Moment* kept) {
 }
 
 /// Returns the entities that are in view and are more than dots, as they are edited.
-std::vector<const Entity*> draw_entities(Scene& scene, const Tab& tab, const Moment* kept) {
+std::vector<const Entity*> draw_entities(Scene& scene, const Tab& tab, const Moment* kept, const Scene& underlay) {
     const Document& document = tab.document;
-    if (!kept) return tab.stage().draw(scene, tab.camera, nullptr, travel_in_pose(document));
-    std::vector<const Entity*> drawn = stage_to_draw(tab, kept).draw(scene, tab.camera, kept);
+    if (!kept) return tab.stage().draw(scene, tab.camera, nullptr, travel_in_pose(document), underlay);
+    std::vector<const Entity*> drawn = stage_to_draw(tab, kept).draw(scene, tab.camera, kept, {}, underlay);
     if (document.moment() == 0) return drawn;
     return tab.stage().within(tab.camera.visible(), tab.camera.centre);
 }
@@ -94,9 +100,11 @@ void draw_edited_level(Scene& scene, const EditorState& state, const Editing& ed
     const Canvas& canvas = state.toolbox.canvas;
     const std::string_view tool = canvas.tool().id;
 
-    draw_underlay(scene, state);
+    const Level& level = tab.document.level();
+    scene.add(draw_backdrop(level, tab.stage().pictures(), tab.camera));
     const KeptMoment kept(tab, state.screen.bottom_panel == BottomPanel::timeline);
-    const std::vector<const Entity*> drawn = draw_entities(scene, tab, kept.moment());
+    const std::vector<const Entity*> drawn = draw_entities(scene, tab, kept.moment(), draw_underlay(state));
+    const std::size_t first_guide = scene.parts.size();
     if (!kept.moment()) scene.add(draw_motion_paths(editing, tab.camera.visible(), pointer.pixel));
     if (preferences.show_height_lines || tool == "ground" || tool == "brush")
         scene.add(height_lines_of(drawn, tab.document.level().settings()));
@@ -113,9 +121,10 @@ void draw_edited_level(Scene& scene, const EditorState& state, const Editing& ed
     draw_targets(arcs, editing, pointer.pixel);
     if (preferences.show_arcs && tool == "select" && hovers && !canvas.busy()) draw_arcs_at(editing, pointer, arcs);
     scene.add(std::move(arcs));
+    case_parts(scene, first_guide, level.settings());
 
     if (kept.moment()) scene.add(draw_player_and_starting_places(*kept.moment(), tab.document.shown(), drawn));
-    scene.add(canvas.overlay(editing, pointer, hovers, drawn));
+    scene.add(cased_for(level.settings(), canvas.overlay(editing, pointer, hovers, drawn)));
 }
 
 }  // namespace apsis

@@ -33,8 +33,8 @@ View compose_view(const EditorState& state, const Editing& editing, const ViewPo
         return view;
     }
     const Canvas& canvas = state.toolbox.canvas;
-    view.scene.add(draw_sky(state.view()));
     if (state.workshop()) {
+        view.scene.add(draw_sky(state.view()));
         view.scene.add(draw_workshop(*state.workshop(), editing, at.pointer.pixel));
         view.scene.add(canvas.overlay(editing, at.pointer, at.hovers));
     } else {

@@ -1,7 +1,7 @@
 #include "samples/game/canvas.h"
 
 #include <fmt/core.h>
-#include "apsis/simulation.h"
+
 #include "core/display/textures.h"
 
 namespace apsis::game {
@@ -18,10 +18,13 @@ void Canvas::scene(Scene scene, const Camera& camera) {
     layers_.push_back({std::move(scene), camera});
 }
 
-void Canvas::inset(Scene scene, const Box& area, const Box& box) {
+void Canvas::inset(const Simulation& level, const Box& box) {
     flush();
     Camera camera{.size = box.size() * page_.zoom};
-    camera.frame(area, page_.zoom);
+    camera.frame(level.extent(), page_.zoom);
+    Scene scene = level.draw_backdrop(camera);
+    const Scene things = level.draw(level.extent());
+    scene.parts.insert(scene.parts.end(), things.parts.begin(), things.parts.end());
     layers_.push_back({std::move(scene), camera, page_.to_screen(box.min)});
 }
 
@@ -38,13 +41,18 @@ void Canvas::text(Vec2 at, const std::string& words, double height, Color color,
     shape(Text{{at}, words, height, color});
 }
 
-void Canvas::figures(Vec2 right_end, const std::string& digits, double height, Color color) {
+double Canvas::figures_width(const std::string& digits, double height) {
     // Shares of the height: room for the widest digit, and for a colon, a point or a slash.
     constexpr double digit_width = 0.54;
     constexpr double mark_width = 0.32;
+    double width = 0;
+    for (const char figure : digits) width += height * (figure >= '0' && figure <= '9' ? digit_width : mark_width);
+    return width;
+}
+
+void Canvas::figures(Vec2 right_end, const std::string& digits, double height, Color color) {
     for (auto figure = digits.rbegin(); figure != digits.rend(); ++figure) {
-        const bool is_digit = *figure >= '0' && *figure <= '9';
-        const double width = height * (is_digit ? digit_width : mark_width);
+        const double width = figures_width({*figure}, height);
         shape(Text{{right_end - Vec2{width / 2, 0}}, std::string(1, *figure), height, color});
         right_end.x -= width;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "apsis/camera.h"
 #include "apsis/shapes.h"
+#include "apsis/simulation.h"
 
 namespace apsis::game {
 
@@ -36,8 +37,8 @@ public:
     /// All of the window, which may be larger than the page.
     Box window() const { return page_.visible(); }
     void scene(Scene scene, const Camera& camera);
-    /// Shows all of an area of the world, in a box on the page.
-    void inset(Scene scene, const Box& area, const Box& box);
+    /// Shows all of a level, in a box on the page.
+    void inset(const Simulation& level, const Box& box);
 
     void shape(Shape shape) { pending_.push_back(std::move(shape)); }
     void box(const Box& box, Color color, double corner = 10);
@@ -46,6 +47,7 @@ public:
               double room = 1200);
     /// The same for text that keeps changing: each figure has a place of its own, so that it does not shake.
     void figures(Vec2 right_end, const std::string& digits, double height, Color color);
+    static double figures_width(const std::string& digits, double height);
     void star(Vec2 centre, double radius, Color color);
 
     /// Back to front.

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/display/textures.h"
 #include "samples/game/game.h"
 #include "samples/game/menu.h"
 
@@ -20,6 +21,12 @@ void fit_to_window(Game& game, const Frame& frame) {
 void present_level(const Attempt& attempt, Canvas& canvas, double veil) {
     canvas.scene(attempt.pilot.draw(attempt.simulation), attempt.pilot.camera);
     if (veil > 0) canvas.box(canvas.window().grown(2), ink::night.faded(veil), 0);
+}
+
+/// Goes behind a line of text, which can then be read on any art. It is the colour of the usual sky.
+void present_plate(Canvas& canvas, double left, double right, double y) {
+    constexpr Vec2 padding{14, 20};
+    canvas.box({Vec2{left, y} - padding, Vec2{right, y} + padding}, ink::night.faded(0.7));
 }
 
 Menu::Item leaving_item(const Game& game) {
@@ -169,15 +176,20 @@ public:
         const double y = window.min.y + 8;
         const std::string number = game.is_trial ? "" : fmt::format("{}   ", attempt.level + 1);
         const std::string title = number + title_of(attempt.simulation, game.campaign.levels[attempt.level]);
+        const std::string clock = clock_text(attempt.simulation.tick());
+        const std::string stars = fmt::format("{}/{}", attempt.stars(), attempt.stars_in_level);
+        const double counters_width =
+            attempt.stars_in_level == 0 ? Canvas::figures_width(clock, 26) : 166 + Canvas::figures_width(stars, 26);
+        present_plate(canvas, window.min.x, window.min.x + std::min(text_width(title, 26), 700.0), y);
+        present_plate(canvas, window.max.x - counters_width, window.max.x, y);
         canvas.text({window.min.x, y}, title, 26, ink::text.faded(0.85), Align::left, 700);
-        canvas.figures({window.max.x, y}, clock_text(attempt.simulation.tick()), 26, ink::text.faded(0.85));
+        canvas.figures({window.max.x, y}, clock, 26, ink::text.faded(0.85));
         if (news_seconds_left_ > 0) {
             const Vec2 at{0, window.max.y - 24};
             canvas.box({at - Vec2{330, 24}, at + Vec2{330, 24}}, ink::night.faded(0.85));
             canvas.text(at, news_, 24, ink::gold);
         }
         if (attempt.stars_in_level == 0) return;
-        const std::string stars = fmt::format("{}/{}", attempt.stars(), attempt.stars_in_level);
         canvas.star({window.max.x - 146, y}, 11, ink::gold);
         canvas.figures({window.max.x - 166, y}, stars, 26, ink::gold);
     }

@@ -87,7 +87,7 @@ private:
             canvas.text(preview_box.centre(), "This level cannot be loaded", 24, ink::coral);
             return;
         }
-        canvas.inset(preview_->draw(preview_->extent()), preview_->extent(), preview_box);
+        canvas.inset(*preview_, preview_box);
         canvas.text({middle, 152}, title_of(*preview_, game.campaign.levels[selected_]), 36, ink::text, Align::centre,
                     500);
         std::string line = game.is_open(selected_) ? "Not won yet" : "Win an earlier level to open this one";

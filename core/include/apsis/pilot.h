@@ -26,7 +26,7 @@ public:
     /// Puts the camera on the player at once, as after a restart.
     void settle(const Simulation& simulation);
 
-    /// The sky, the level, its wires, the player and its aim, as the camera sees them.
+    /// The backdrop, the level, its wires, the player and its aim, as the camera sees them.
     Scene draw(const Simulation& simulation) const;
 
     Camera camera;              ///< Keep its `size` up to date.

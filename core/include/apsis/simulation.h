@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "apsis/camera.h"
 #include "apsis/input.h"
 #include "apsis/loaded.h"
 #include "apsis/moves.h"
@@ -135,6 +136,8 @@ public:
     /// All that may show in the area, with the player, as the editor draws it in play. `blend` goes from 0 at the last
     /// tick but one to 1 at the last, for displays that are faster than the ticks.
     Scene draw(const Box& area, double blend = 1) const;
+    /// The sky and the far pictures of the level's art, to go behind that. It is empty if the art has none.
+    Scene draw_backdrop(const Camera& camera) const;
 
 private:
     friend class Pilot;

@@ -22,6 +22,8 @@ struct BackdropPicture {
 
 /// All that lies behind a level.
 struct BackdropArt {
+    static constexpr std::size_t most_pictures = 64;  ///< Any more are not drawn.
+
     std::string sky;                        ///< A colour; empty for the usual stars.
     std::string horizon;                    ///< The colour at the bottom of the view; empty for the sky's.
     std::vector<BackdropPicture> pictures;  ///< Back to front.

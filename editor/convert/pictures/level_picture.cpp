@@ -8,10 +8,11 @@
 #include "core/base/text.h"
 #include "core/level/geometry.h"
 #include "core/level/level_bounds.h"
+#include "core/scene/art/backdrop.h"
+#include "core/scene/casing.h"
 #include "core/scene/gravity_overlay.h"
 #include "core/scene/motion_painter.h"
 #include "core/scene/palette.h"
-#include "core/scene/sky.h"
 #include "core/scene/stage.h"
 #include "editor/convert/pictures/raster.h"
 #include "editor/convert/pictures/svg.h"
@@ -80,15 +81,19 @@ Scene picture_scene(const Level& level, const Camera& camera, const PictureOptio
     const Carriers carriers(forecast, options.seconds);
     const auto travel = [&](const Entity& seen) { return carriers.travel_of(*level.entities().find(seen.key())); };
 
-    Scene scene;
-    scene.add(draw_sky(camera));
-    const double arrow_spacing = std::max(least_arrow_spacing, length(camera.size) / most_arrows_across);
-    if (options.gravity) scene.add(draw_gravity(GravityField(posed), {}, camera, arrow_spacing));
     Stage stage;
     stage.show(posed);
-    stage.draw(scene, camera.visible(), nullptr, travel);
+    Scene scene;
+    scene.add(draw_backdrop(level, stage.pictures(), camera));
+    const double arrow_spacing = std::max(least_arrow_spacing, length(camera.size) / most_arrows_across);
+    Scene arrows;
+    if (options.gravity)
+        arrows.add(cased_for(level.settings(), draw_gravity(GravityField(posed), {}, camera, arrow_spacing)));
+    stage.draw(scene, camera.visible(), nullptr, travel, arrows);
+    const std::size_t first_guide = scene.parts.size();
     scene.add(course_shapes(level, forecast.tree(), carriers, camera));
     if (options.wires) stage.draw_wires(scene, camera.visible());
+    case_parts(scene, first_guide, level.settings());
     if (!options.route.positions.empty())
         scene.add(route_shapes(options.route, {forecast.tree(), forecast.shifts_at(options.seconds)}, 1 / camera.zoom));
     return scene;
