@@ -11,6 +11,7 @@
 #include "core/scene/moved_shapes.h"
 #include "core/scene/palette.h"
 #include "core/scene/submerged.h"
+#include "core/scene/tile_looks.h"
 #include "core/scene/wires.h"
 
 namespace apsis {
@@ -32,15 +33,10 @@ bool has_too_many_in_view(const Tiles& tiles, const Box& area) {
     return std::min(cells_in_view, static_cast<double>(tiles.map.tiles().size())) > most_tiles;
 }
 
-void add_tiles_as_dots(Dots& dots, const Entity& entity, const Shift& shift) {
+void add_tiles_as_dots(Dots& dots, const Entity& entity, const Shift& shift, std::vector<Color> colors) {
     constexpr double least_opacity = 0.3;  // Even an unseen layer is to be found.
     const Tiles& tiles = *entity.as<Tiles>();
-    std::vector<Color> colors;
-    for (const TileFace& face : tiles.map.faces()) {
-        const Color usual = tiles.solid && face.solid && !face.ladder ? palette::steel : palette::soil;
-        const Color plain = telling_color(face.surface).value_or(usual);
-        colors.push_back(parse_color(face.color).value_or(plain).faded(std::clamp(tiles.opacity, least_opacity, 1.0)));
-    }
+    for (Color& color : colors) color = color.faded(std::clamp(tiles.opacity, least_opacity, 1.0));
     const Pose pose = shift.moved(entity.pose());
     for (const PlacedTile& tile : tiles.map.tiles()) {
         const Vec2 centre = pose.to_world(scaled(tile.cell.corner() + Vec2{0.5, 0.5}, tiles.cell));
@@ -66,9 +62,10 @@ Stage::Part Stage::part_for(const EntityList::Chunk& chunk) const {
         if (!kind.has_place || kind.pick_shape.of(entity) == PickShape::parts) continue;
         const Box box = travel_bounds(entity, settings);
         if (is_seen_where_placed(entity, settings)) part.extent.add(box);
+        const double margin = look_margin(entity, box) + overhang_of_chosen_tiles(entity, settings, pictures_);
         part.items.push_back({
             .box = {as_float(box.min.x), as_float(box.min.y), as_float(box.max.x), as_float(box.max.y)},
-            .margin = as_float(look_margin(entity, box) + 1),  // The extra px covers a float's rounding.
+            .margin = as_float(margin + 1),  // The extra px covers a float's rounding.
             .color = color_of(entity),
             .layer = static_cast<int>(settings.layer_of(entity)),
             .order = entity.order,
@@ -229,7 +226,9 @@ std::vector<const Entity*> Stage::draw_seen(Scene& scene, const std::vector<cons
         const Box box = is_no_move(shift) ? item->bounds() : shift.moved(item->bounds());
         const bool is_small = std::max(box.size().x, box.size().y) * camera.zoom <= largest_dot;
         if (item->is_tiles && has_too_many_in_view(*(*item->entity)->as<Tiles>(), area)) {
-            add_tiles_as_dots(dots, **item->entity, shift);
+            const Entity& layer = **item->entity;
+            add_tiles_as_dots(dots, layer, shift,
+                              far_colors_of_faces(*layer.as<Tiles>(), level_.settings(), pictures_));
         } else if (item->is_tiles || !is_in_place(item) || !is_crowded || !is_small) {
             in_full.push_back(item);
         } else {

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <map>
 
+#include "core/level/art/tile_chooser.h"
 #include "core/level/geometry.h"
 #include "core/level/ground_traits.h"
 #include "core/math/polygon.h"
+#include "core/scene/art/tile_stills.h"
 #include "core/scene/look_table.h"
 #include "core/scene/palette.h"
 #include "core/scene/surface_looks.h"
@@ -13,35 +15,20 @@
 namespace apsis {
 namespace {
 
-/// Tells the absolute path of each face's picture, or nothing if it has none or that is missing. Each is worked out
-/// once.
-class FacePictures {
-public:
-    explicit FacePictures(const Subject& subject) : subject_(subject) {}
+/// More would not be drawn in one frame, and only a faulty tile set chooses so many for one view. It is above what
+/// a full layer takes, so that an export has them all.
+constexpr std::size_t most_chosen_tiles = 1'000'000;
 
-    const std::string& of(const TileFace& face) {
-        const auto [entry, is_new] = paths_.try_emplace(subject_.entity.as<Tiles>()->image_of(face));
-        if (is_new) {
-            const std::string path = subject_.settings.resolve(entry->first);
-            if (subject_.pictures.has(path)) entry->second = path;
-        }
-        return entry->second;
-    }
-
-private:
-    const Subject& subject_;
-    std::map<std::string, std::string> paths_;
-};
-
-Picture tile_picture(const std::string& path, TurnedBox frame, const TileFace& face, Flips flips, Color tint) {
+Picture tile_picture(const TileSource& source, const std::optional<Rect>& region, TurnedBox frame, Flips flips,
+                     Color tint) {
     // Swapping the axes is a flip and a quarter turn.
     if (flips.swapped) frame = {{frame.pose.position, right_of(frame.pose.turn)}, {frame.half.y, frame.half.x}};
-    return {.path = path,
+    return {.path = source.path,
             .frame = frame,
             .flip_x = flips.swapped ? flips.y : flips.x,
             .tint = tint,
             .flip_y = flips.swapped ? !flips.x : flips.y,
-            .region = face.region ? face.region->box() : Box{},
+            .region = source.region_for(region),
             .crisp = true};
 }
 
@@ -51,6 +38,7 @@ struct ShownTile {
     const TileFace& face;
     Flips flips;
     TurnedBox frame;
+    FaceTerrain terrain;
 
     const Tiles& tiles() const { return *layer.as<Tiles>(); }
     bool is_ground() const { return tiles().solid && (face.is_block() || face.is_shelf()); }
@@ -77,21 +65,32 @@ struct ShownTile {
     }
 };
 
-template <class Visit>
-void visit_tiles_in(const Box& area, const Entity& layer, const Settings& settings, Visit visit) {
+/// Holds the part of an area, which may be endless, that is within a margin of the layer. It is in cells.
+Box cells_in_area(const Box& area, const Entity& layer, const Settings& settings, double margin = 0) {
+    const Box whole = bounds_of(layer, settings).grown(margin);
+    const Box seen{whole.nearest(area.min), whole.nearest(area.max)};
+    Box cells;
+    for (const Vec2 corner : TurnedBox{{seen.centre()}, seen.size() / 2}.corners())
+        cells.add(in_cells(layer, *layer.as<Tiles>(), corner));
+    return cells;
+}
+
+/// Visits those for whose place in the palette `is_wanted` holds.
+template <class IsWanted, class Visit>
+void visit_tiles_in(const Subject& subject, const LayerTerrains& terrains, IsWanted is_wanted, Visit visit) {
+    const Entity& layer = subject.entity;
     const Tiles& tiles = *layer.as<Tiles>();
     const TileMap& map = tiles.map;
-    if (map.tiles().empty()) return;
-    const Box whole = bounds_of(layer, settings);
-    Box cells;
-    const Box seen{whole.nearest(area.min), whole.nearest(area.max)};
-    for (const Vec2 corner : TurnedBox{{seen.centre()}, seen.size() / 2}.corners())
-        cells.add(in_cells(layer, tiles, corner));
-    const Cell first = cell_at(cells.grown(map.reach()).min);
-    const Cell last = cell_at(cells.grown(map.reach()).max);
+    if (map.bounds().empty()) return;
+    const Box cells = cells_in_area(subject.condition.area, layer, subject.settings).grown(map.reach());
+    const Cell first = cell_at(cells.min);
+    const Cell last = cell_at(cells.max);
     for (int row = first.row; row <= last.row; ++row) {
-        for (const PlacedTile& tile : map.in_row(row, first.column, last.column))
-            visit(ShownTile{layer, map.faces()[tile.face], tile.flips, box_of(layer, tiles, map.box_of(tile))});
+        for (const PlacedTile& tile : map.in_row(row, first.column, last.column)) {
+            if (!is_wanted(tile.face)) continue;
+            visit(ShownTile{layer, map.faces()[tile.face], tile.flips, box_of(layer, tiles, map.box_of(tile)),
+                            terrains.of(tile.face)});
+        }
     }
 }
 
@@ -168,17 +167,75 @@ std::optional<Color> plain_color_of(const ShownTile& tile) {
     return palette::steel.faded(tile.is_ground() || tile.has_marks() ? 0.7 : 0.1);
 }
 
-void draw_tiles(Shapes& shapes, const Subject& subject) {
-    const double opacity = std::clamp(subject.entity.as<Tiles>()->opacity, 0.0, 1.0);
-    const Color tint = tint_of(subject.entity);
-    FacePictures pictures(subject);
-    visit_tiles_in(subject.condition.area, subject.entity, subject.settings, [&](const ShownTile& tile) {
-        if (const std::string& path = pictures.of(tile.face); !path.empty()) {
-            shapes.emplace_back(tile_picture(path, tile.frame, tile.face, tile.flips, tint));
+void draw_chosen_tiles(Shapes& shapes, const Subject& subject, const LayerTerrains& terrains, TileSources& sources) {
+    const Entity& layer = subject.entity;
+    const Tiles& tiles = *layer.as<Tiles>();
+    const TileChooser chooser(tiles.map, terrains);
+    const Box cells =
+        cells_in_area(subject.condition.area, layer, subject.settings, chooser.overhang() * length(tiles.cell));
+    const std::vector<ChosenTile> chosen = chooser.within(cells, most_chosen_tiles);
+    const Color tint = tint_of(layer);
+    shapes.reserve(shapes.size() + chosen.size());
+    for (const ChosenTile& tile : chosen) {
+        const TurnedBox frame = box_of(layer, tiles, {tile.corner, tile.corner + Vec2{1, 1}});
+        shapes.emplace_back(tile_picture(sources.of(tile.set->image, tile.animation), tile.set->region_of(tile.at),
+                                         frame, tile.flips, tint.faded(tile.opacity)));
+    }
+}
+
+/// Draws the tiles that no tile set has chosen a picture for, and the marks of those that need them.
+class OwnTileLooks {
+public:
+    OwnTileLooks(const Subject& subject, TileSources& sources)
+        : subject_(subject), sources_(sources), tint_(tint_of(subject.entity)) {}
+
+    void draw(Shapes& shapes, const ShownTile& tile) {
+        if (tile.terrain.is_chosen()) {
+            draw_marks(shapes, tile);
+        } else if (const std::optional<Vec2> inner = inner_tile_of(tile.terrain.cut_from)) {
+            draw_cut(shapes, tile, *tile.terrain.cut_from, *inner);
+            draw_marks(shapes, tile);
+        } else if (const TileSource& source = sources_.of(tile.tiles().image_of(tile.face), tile.face.animation);
+                   !source.path.empty()) {
+            shapes.emplace_back(tile_picture(source, tile.face.region, tile.frame, tile.flips, tint_));
         } else if (const std::optional<Color> color = plain_color_of(tile)) {
-            draw_plain_tile(shapes, tile, *color, subject.condition);
+            draw_plain_tile(shapes, tile, *color, subject_.condition);
         }
-    });
+    }
+
+private:
+    std::optional<Vec2> inner_tile_of(const TileSet* set) {
+        if (!set) return std::nullopt;
+        const auto [entry, is_new] = inner_tiles_.try_emplace(set);
+        if (is_new) entry->second = set->tile_nearest(joins::all);
+        return entry->second;
+    }
+
+    void draw_cut(Shapes& shapes, const ShownTile& tile, const TileSet& set, Vec2 at) {
+        Picture picture = tile_picture(sources_.of(set.image, set.animation), set.region_of(at), tile.frame, {}, tint_);
+        picture.outline = std::make_shared<const PointLists>(tile.own_rings());
+        shapes.emplace_back(std::move(picture));
+    }
+
+    void draw_marks(Shapes& shapes, const ShownTile& tile) const {
+        if (tile.terrain.needs_marks) draw_tile_marks(shapes, tile, palette::steel, subject_.condition);
+    }
+
+    const Subject& subject_;
+    TileSources& sources_;
+    Color tint_;
+    std::map<const TileSet*, std::optional<Vec2>> inner_tiles_;
+};
+
+void draw_tiles(Shapes& shapes, const Subject& subject) {
+    const Tiles& tiles = *subject.entity.as<Tiles>();
+    const LayerTerrains terrains = terrains_of(tiles, subject.settings, subject.pictures);
+    TileSources sources(subject.settings, subject.pictures, subject.condition.seconds);
+    if (terrains.any()) draw_chosen_tiles(shapes, subject, terrains, sources);
+    OwnTileLooks own_looks(subject, sources);
+    const auto has_own_look = [&](int face) { return !terrains.of(face).is_chosen() || terrains.of(face).needs_marks; };
+    visit_tiles_in(subject, terrains, has_own_look, [&](const ShownTile& tile) { own_looks.draw(shapes, tile); });
+    const double opacity = std::clamp(tiles.opacity, 0.0, 1.0);
     if (opacity < 1) fade(shapes, opacity);
 }
 
@@ -187,21 +244,47 @@ void draw_tiles(Shapes& shapes, const Subject& subject) {
 Shapes draw_hidden_tile_marks(const Entity& layer, const Settings& settings, const Box& area,
                               const PicturesOnDisk& pictures) {
     constexpr double opacity = 0.85;
+    const Tiles& tiles = *layer.as<Tiles>();
     const auto is_special = [](const TileFace& face) {
         return face.ladder || face.one_way || !face.surface.is_plain();
     };
-    if (std::ranges::none_of(layer.as<Tiles>()->map.faces(), is_special)) return {};
+    if (std::ranges::none_of(tiles.map.faces(), is_special)) return {};
     const Condition at_rest{.area = area};
     const Subject subject{layer, settings, at_rest, pictures};
-    FacePictures face_pictures(subject);
+    TileSources sources(settings, pictures, 0);
+    const auto tells_itself = [&](const ShownTile& tile) {
+        if (is_unseen(layer)) return false;
+        if (tile.terrain.is_chosen() || tile.terrain.cut_from) return tile.terrain.needs_marks;
+        return sources.of(tiles.image_of(tile.face), tile.face.animation).path.empty() && plain_color_of(tile);
+    };
     Shapes shapes;
-    visit_tiles_in(area, layer, settings, [&](const ShownTile& tile) {
-        if (!tile.has_marks()) return;
-        const bool tells_itself = !is_unseen(layer) && face_pictures.of(tile.face).empty() && plain_color_of(tile);
-        if (!tells_itself) draw_tile_marks(shapes, tile, tile.is_spikes() ? palette::coral : palette::gold, at_rest);
+    const auto is_special_face = [&](int face) { return is_special(tiles.map.faces()[face]); };
+    visit_tiles_in(subject, terrains_of(tiles, settings, pictures), is_special_face, [&](const ShownTile& tile) {
+        if (tile.has_marks() && !tells_itself(tile))
+            draw_tile_marks(shapes, tile, tile.is_spikes() ? palette::coral : palette::gold, at_rest);
     });
     fade(shapes, opacity);
     return shapes;
+}
+
+double overhang_of_chosen_tiles(const Entity& entity, const Settings& settings, const PicturesOnDisk& pictures) {
+    const Tiles* tiles = entity.as<Tiles>();
+    if (!tiles) return 0;
+    const LayerTerrains terrains = terrains_of(*tiles, settings, pictures);
+    return terrains.any() ? TileChooser(tiles->map, terrains).overhang() * length(tiles->cell) : 0;
+}
+
+std::vector<Color> far_colors_of_faces(const Tiles& tiles, const Settings& settings, const PicturesOnDisk& pictures) {
+    const LayerTerrains terrains = terrains_of(tiles, settings, pictures);
+    std::vector<Color> colors;
+    for (int i = 0; i < std::ssize(tiles.map.faces()); ++i) {
+        const TileFace& face = tiles.map.faces()[i];
+        const Color usual = tiles.solid && face.solid && !face.ladder ? palette::steel : palette::soil;
+        const Color own = parse_color(face.color).value_or(telling_color(face.surface).value_or(usual));
+        const TileSet* set = terrains.of(i).needs_marks ? nullptr : terrains.set_of(i);
+        colors.push_back(set ? parse_color(set->color).value_or(own) : own);
+    }
+    return colors;
 }
 
 void add_tile_looks(LookTable& looks) {

@@ -1,7 +1,11 @@
 #include "core/level/art/tile_set.h"
 
+#include <algorithm>
+
 #include "core/base/limits.h"
 #include "core/level/art/art_fields.h"
+#include "core/level/art/tile_joins.h"
+#include "core/level/ground_traits.h"
 
 namespace apsis {
 
@@ -21,6 +25,10 @@ Fields<JoiningTile> JoiningTile::fields() {
                                   .always = true}),
         make_field<T, &T::weight>(
             {"weight", "Weight", "How often it is chosen, among tiles with the same joins.", "", not_negative}),
+        make_field<T, &T::animation>({.key = "animation",
+                                      .label = "Animation",
+                                      .help = "Plays in its place: one of the art's, or a tag of an Aseprite sheet.",
+                                      .meaning = Meaning::animation}),
     };
     return fields;
 }
@@ -38,8 +46,64 @@ Fields<TileSet> TileSet::fields() {
                                  .help = "Blob: 47 tiles, by sides and corners. Edges: 16, by sides. Corners: 16, "
                                          "drawn on the corners of the grid.",
                                  .choices = {"blob", "edges", "corners"}}),
+        make_field<S, &S::reuse>({.key = "reuse",
+                                  .label = "Reuse",
+                                  .help = "How a tile may be flipped or turned, to stand in for one that is missing.",
+                                  .choices = {"none", "flip_across", "flip", "flip_and_turn"}}),
+        make_field<S, &S::color>(
+            {"color", "Colour", "How it looks from far away, and where the art lacks it.", "", {}, Meaning::color}),
+        make_field<S, &S::joins_with>({"joins_with", "Joins", "Other tile sets, against which it shows no edge."}),
+        make_field<S, &S::joins_plain>(
+            {"joins_plain", "Joins plain tiles", "It shows no edge against solid tiles that are placed by hand."}),
+        make_field<S, &S::animation>({.key = "animation",
+                                      .label = "Animation",
+                                      .help = "A tag of an Aseprite sheet, or one of the art's animations, each of "
+                                              "whose frames is a whole sheet.",
+                                      .meaning = Meaning::animation}),
+        make_field<S, &S::rules_of>({.key = "rules_of",
+                                     .label = "Rules of",
+                                     .help = "Another tile set, whose rules take this terrain as their own too.",
+                                     .meaning = Meaning::tile_set}),
+        make_field<S, &S::order>({"order", "Order", "Where the tiles of two sets overlap, the higher is in front."}),
+        make_field<S, &S::seed>({"seed", "Seed", "Another number makes other random choices."}),
     };
     return fields;
+}
+
+Rect TileSet::region_of(Vec2 at) const {
+    return {Vec2{1, 1} * margin + scaled(at, tile + Vec2{1, 1} * spacing), tile};
+}
+
+Cell TileSet::tiles_in(Vec2 sheet) const {
+    const auto count = [&](double whole, double side) {
+        const double fitting = (whole - margin + spacing) / std::max(side + spacing, 1.0);
+        return static_cast<int>(std::clamp<double>(fitting, 0, limits::image_side));
+    };
+    return {count(sheet.y, tile.y), count(sheet.x, tile.x)};
+}
+
+std::optional<Vec2> TileSet::typical_tile() const {
+    return tile_nearest(joins::floor);
+}
+
+std::optional<Vec2> TileSet::tile_nearest(int bits) const {
+    if (const std::optional<JoinVariant> nearest = JoinTable(*this).likeliest(bits)) return nearest->tile->at;
+    // The last rule is the one for every cell that is left.
+    for (auto rule = rules.rbegin(); rule != rules.rend(); ++rule) {
+        if (!rule->choices.empty() && !rule->choices.front().tiles.empty()) return rule->choices.front().tiles.front();
+    }
+    return std::nullopt;
+}
+
+TileFace tile_set_face(const std::string& name, const TileSet& set) {
+    TileFace face{.color = set.color.empty() ? "#6b7399" : set.color,
+                  .solid = name != "spikes",
+                  .one_way = name == "one_way",
+                  .ladder = name == "ladder",
+                  .tile_set = name};
+    face.surface.deadly = name == "deadly" || name == "spikes";
+    if (name == "ice") face.surface.grip = usual_ice_grip;
+    return face;
 }
 
 }  // namespace apsis
