@@ -5,7 +5,8 @@ build_packages=(g++ cmake ninja-build ccache pkg-config
     libpugixml-dev zlib1g-dev libzstd-dev libcairo2-dev
     libimgui-dev libglfw3-dev libglu1-mesa-dev libgl1-mesa-dri python3-glad python3-pkg-resources
     fonts-inter fonts-material-design-icons-iconfont)
-test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool x11-xkb-utils python3 python3-jsonschema tiled git)
+test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool x11-xkb-utils python3 python3-jsonschema tiled git
+    librsvg2-bin)
 package_packages=(dpkg-dev file)
 
 say() {
@@ -36,6 +37,7 @@ is_present() {
         xvfb) has xvfb-run ;;
         python3-jsonschema) python3 -c 'import jsonschema' 2>/dev/null ;;
         python3-cairo) python3 -c 'import cairo' 2>/dev/null ;;
+        librsvg2-bin) has rsvg-convert ;;
         dpkg-dev) has dpkg-shlibdeps ;;
         x11-xkb-utils) has setxkbmap ;;
         nlohmann-json3-dev) has_header nlohmann/json.hpp ;;

@@ -309,13 +309,14 @@ apsis_shape FlatScene::flat_fill(const Fill& fill) {
 }
 
 apsis_shape FlatScene::flat_picture(const Picture& picture) {
-    constexpr std::int32_t flipped_across = 1;
-    constexpr std::int32_t flipped_down = 2;
     apsis_shape shape = new_shape(APSIS_SHAPE_PICTURE, picture.tint);
     set_frame(shape, picture.frame);
     shape.text = picture.path.c_str();
-    if (picture.flip_x) shape.style += flipped_across;
-    if (picture.flip_y) shape.style += flipped_down;
+    if (picture.flip_x) shape.style += APSIS_PICTURE_FLIP_X;
+    if (picture.flip_y) shape.style += APSIS_PICTURE_FLIP_Y;
+    if (picture.repeats_x) shape.style += APSIS_PICTURE_REPEAT_X;
+    if (picture.repeats_y) shape.style += APSIS_PICTURE_REPEAT_Y;
+    if (picture.crisp) shape.pen_pixels = 1;
     if (!picture.region.empty()) shape.region = {flat(picture.region.min), flat(picture.region.max)};
     if (picture.outline) set_rings(shape, *picture.outline);
     return shape;

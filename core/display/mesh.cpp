@@ -29,39 +29,25 @@ int rendered_line_height(const std::string& words, double shown) {
     return static_cast<int>(std::exp2(doublings));
 }
 
-/// The part of its texture that a picture is sampled from, in the texture's pixels. A tile keeps clear of the edge of
-/// its region, so that its neighbours in the tileset do not bleed in.
-Box sampled_region(const Picture& picture, const Texture& texture, double zoom) {
-    if (picture.region.empty()) return {{}, texture.size};
-    if (!picture.crisp) return picture.region;
-
-    constexpr double rounding_inset = 0.02;  // In texels: enough against rounding, and too little to see.
-    constexpr double filter_reach = 0.7;     // In screen pixels: a shrunk picture is sampled so far round each point.
-    constexpr double surely_shrunk = 1.001;
-    const Vec2 size = picture.region.size();
-    const double texels_per_pixel = size.x / (2 * picture.frame.half.x * zoom);
-    const double inset = texels_per_pixel > surely_shrunk ? filter_reach * texels_per_pixel : rounding_inset;
-    return picture.region.grown(-std::min({inset, size.x / 2, size.y / 2}));
-}
-
 }  // namespace
 
 void Mesh::start(const Camera& camera, double pixel) {
     camera_ = camera;
     pixel_ = pixel;
     vertices_.clear();
+    pictures_.start(camera);
     batches_.clear();
     triangles_.drop_unused();
 }
 
-void Mesh::add(const Shape& shape, Textures& textures) {
+void Mesh::add(const Shape& shape, Textures& textures, SceneTextures& pictures) {
     const Overloaded add_each{
         [&](const Disc& disc) { add_disc(disc); },
         [&](const Ring& ring) { add_ring(ring); },
         [&](const RoundBox& box) { add_box(box); },
         [&](const Line& line) { add_line(line); },
         [&](const Fill& fill) { add_fill(fill); },
-        [&](const Picture& picture) { add_picture(picture, textures.picture(picture.path, picture.crisp)); },
+        [&](const Picture& picture) { add_picture(picture, pictures); },
         [&](const Text& text) { add_text(text, textures); },
         [&](const Backdrop& backdrop) { add_backdrop(backdrop, textures); },
         [](const Label&) {},
@@ -95,13 +81,21 @@ void Mesh::add_text(const Text& text, Textures& textures) {
     const int rendered = rendered_line_height(text.text, text.line_height * camera_.zoom);
     const Texture& texture = textures.text(text.text, rendered);
     const Vec2 half = texture.size * (text.line_height / rendered / 2);
-    add_picture({.frame = {text.pose, half}, .tint = text.color}, texture);
+    add_stretched({text.pose, half}, texture, text.color);
+}
+
+void Mesh::add_batch(const Batch& batch) {
+    const bool goes_on = !batches_.empty() && batches_.back().paint == batch.paint &&
+                         batches_.back().texture == batch.texture && batches_.back().mipmap == batch.mipmap;
+    if (goes_on) {
+        batches_.back().count += batch.count;
+    } else {
+        batches_.push_back(batch);
+    }
 }
 
 void Mesh::add_vertex(Paint paint, unsigned texture, const Vertex& vertex) {
-    if (batches_.empty() || batches_.back().paint != paint || batches_.back().texture != texture)
-        batches_.push_back({paint, texture});
-    ++batches_.back().count;
+    add_batch({.paint = paint, .texture = texture, .count = 1});
     vertices_.push_back(vertex);
 }
 
@@ -181,26 +175,18 @@ void Mesh::add_line(const Line& line) {
     }
 }
 
-void Mesh::add_picture(const Picture& picture, const Texture& texture) {
-    const TurnedBox& frame = picture.frame;
+void Mesh::add_stretched(const TurnedBox& frame, const Texture& texture, Color tint) {
     if (frame.half.x <= 0 || frame.half.y <= 0) return;
-    const Box region = sampled_region(picture, texture, camera_.zoom);
-    const Vec2 flip{picture.flip_x ? -1.0 : 1.0, picture.flip_y ? -1.0 : 1.0};
-
-    // `in_frame` goes from -1 to 1 each way.
-    const auto add_point = [&](Vec2 world, Vec2 in_frame) {
-        const Vec2 texel = region.centre() + scaled(scaled(in_frame, flip), region.size() / 2);
-        const Vec2 in_texture = scaled(texel, {1 / texture.size.x, 1 / texture.size.y});
-        add_vertex(Paint::picture, texture.name,
-                   {.position = floats(camera_.to_screen(world)), .local = floats(in_texture), .color = picture.tint});
-    };
-    if (picture.outline) {
-        for (const Vec2 point : triangles_.of(picture.outline)) {
-            add_point(point, scaled(frame.pose.to_local(point), {1 / frame.half.x, 1 / frame.half.y}));
-        }
-    } else {
-        for (const Vec2 corner : quad) add_point(frame.pose.to_world(scaled(frame.half, corner)), corner);
+    for (const Vec2 corner : quad) {
+        const Vec2 screen = camera_.to_screen(frame.pose.to_world(scaled(frame.half, corner)));
+        add_vertex(Paint::stretched, texture.name,
+                   {.position = floats(screen), .local = floats((corner + Vec2{1, 1}) / 2), .color = tint});
     }
+}
+
+void Mesh::add_picture(const Picture& picture, SceneTextures& textures) {
+    const PictureMesh::Added added = pictures_.add(picture, textures, triangles_);
+    if (added.indices > 0) add_batch({Paint::picture, added.texture, added.mipmap, added.indices});
 }
 
 void Mesh::add_backdrop(const Backdrop& backdrop, Textures& textures) {
@@ -211,7 +197,7 @@ void Mesh::add_backdrop(const Backdrop& backdrop, Textures& textures) {
         return;
     }
     const TurnedBox whole_view{{camera_.centre, camera_.turn}, camera_.size / (2 * camera_.zoom)};
-    add_picture({.frame = whole_view}, textures.passing(backdrop));
+    add_stretched(whole_view, textures.passing(backdrop), rgb(0xffffff));
 }
 
 void Mesh::add_gradient(const Backdrop& backdrop) {

@@ -4,75 +4,22 @@
 #include <cstddef>
 
 #include "core/display/gl.h"
+#include "core/display/shaders.h"
+#include "core/scene/picture_cut.h"
 
 namespace apsis {
 namespace {
 
-constexpr const char* vertex_shader = R"(#version 330 core
-layout(location = 0) in vec2 position;
-layout(location = 1) in vec2 in_local;
-layout(location = 2) in vec2 in_half;
-layout(location = 3) in vec3 in_style;
-layout(location = 4) in vec4 in_color;
-uniform vec2 view_size;
-out vec2 local;
-flat out vec2 half_size;
-flat out vec3 style;
-out vec4 color;
-void main() {
-    local = in_local;
-    half_size = in_half;
-    style = in_style;
-    color = in_color;
-    gl_Position = vec4((position / view_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
-})";
-
-constexpr const char* flat_shader = R"(#version 330 core
-in vec4 color;
-out vec4 result;
-void main() { result = color; })";
-
-constexpr const char* rounded_shader = R"(#version 330 core
-in vec2 local;
-flat in vec2 half_size;
-flat in vec3 style;
-in vec4 color;
-out vec4 result;
-void main() {
-    float corner = style.x;
-    float ring = style.y;
-    bool is_glow = style.z > 1.5;
-    bool is_sphere = style.z > 0.5 && !is_glow;
-
-    // The signed distance from the edge, in pixels. The one pixel that the edge crosses is partly covered.
-    vec2 beyond = abs(local) - half_size + corner;
-    float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - corner;
-    if (ring > 0.0) outside = abs(outside + ring * 0.5) - ring * 0.5;
-    result = vec4(color.rgb, color.a * clamp(0.5 - outside, 0.0, 1.0));
-
-    vec2 unit = local / half_size;
-    if (is_glow) {
-        float glow = max(1.0 - dot(unit, unit), 0.0);
-        result.a *= glow * glow;
-    } else if (is_sphere) {
-        // Lit from the upper left, and fading into the night's blue on the far side.
-        const vec2 highlight = vec2(-0.35, -0.42);
-        const float furthest_from_highlight = 1.45;
-        vec3 lit = color.rgb * 1.12;
-        vec3 shaded = color.rgb * 0.3 + vec3(0.05, 0.05, 0.13);
-        result.rgb = mix(lit, shaded, smoothstep(0.0, furthest_from_highlight, length(unit - highlight)));
-    }
-})";
-
-constexpr const char* picture_shader = R"(#version 330 core
-in vec2 local;
-in vec4 color;
-uniform sampler2D picture;
-out vec4 result;
-void main() { result = texture(picture, local) * color; })";
+struct ProgramSource {
+    const char* vertex;
+    const char* fragment;
+};
 
 /// In the order of Paint.
-constexpr std::array fragment_shaders{flat_shader, rounded_shader, picture_shader};
+constexpr std::array<ProgramSource, 4> program_sources{{{shaders::vertex, shaders::flat},
+                                                        {shaders::vertex, shaders::rounded},
+                                                        {shaders::vertex, shaders::stretched},
+                                                        {shaders::picture_vertex, shaders::picture}}};
 
 void attach_shader(unsigned program, GLenum type, const char* source) {
     const unsigned shader = glCreateShader(type);
@@ -82,9 +29,9 @@ void attach_shader(unsigned program, GLenum type, const char* source) {
     glDeleteShader(shader);
 }
 
-Result<> link(unsigned program, const char* fragment_shader) {
-    attach_shader(program, GL_VERTEX_SHADER, vertex_shader);
-    attach_shader(program, GL_FRAGMENT_SHADER, fragment_shader);
+Result<> link(unsigned program, const ProgramSource& source) {
+    attach_shader(program, GL_VERTEX_SHADER, source.vertex);
+    attach_shader(program, GL_FRAGMENT_SHADER, source.fragment);
     glLinkProgram(program);
     int linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -94,10 +41,17 @@ Result<> link(unsigned program, const char* fragment_shader) {
     return fail(std::string("The graphics driver refused a shader: ") + log.data());
 }
 
+template <class Described>
 void describe_attribute(unsigned index, int size, GLenum type, std::size_t offset) {
     glEnableVertexAttribArray(index);
-    glVertexAttribPointer(index, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(Vertex),
+    glVertexAttribPointer(index, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(Described),
                           reinterpret_cast<void*>(offset));
+}
+
+template <class Item>
+void fill_buffer(GLenum target, unsigned buffer, const std::vector<Item>& items) {
+    glBindBuffer(target, buffer);
+    glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(), GL_STREAM_DRAW);
 }
 
 int pixels(double size) {
@@ -108,8 +62,8 @@ int pixels(double size) {
 
 Result<std::unique_ptr<Renderer>> Renderer::create() {
     std::unique_ptr<Renderer> renderer(new Renderer);
-    for (std::size_t i = 0; i < fragment_shaders.size(); ++i) {
-        const Result<> linked = link(renderer->programs_[i], fragment_shaders[i]);
+    for (std::size_t i = 0; i < program_sources.size(); ++i) {
+        const Result<> linked = link(renderer->programs_[i], program_sources[i]);
         if (!linked) return fail(linked.error());
     }
     return renderer;
@@ -121,17 +75,29 @@ Renderer::Renderer() {
     glGenBuffers(1, &buffer_);
     glBindVertexArray(vertex_array_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
-    describe_attribute(0, 2, GL_FLOAT, offsetof(Vertex, position));
-    describe_attribute(1, 2, GL_FLOAT, offsetof(Vertex, local));
-    describe_attribute(2, 2, GL_FLOAT, offsetof(Vertex, half));
-    describe_attribute(3, 3, GL_FLOAT, offsetof(Vertex, style));
-    describe_attribute(4, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, color));
+    describe_attribute<Vertex>(0, 2, GL_FLOAT, offsetof(Vertex, position));
+    describe_attribute<Vertex>(1, 2, GL_FLOAT, offsetof(Vertex, local));
+    describe_attribute<Vertex>(2, 2, GL_FLOAT, offsetof(Vertex, half));
+    describe_attribute<Vertex>(3, 3, GL_FLOAT, offsetof(Vertex, style));
+    describe_attribute<Vertex>(4, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, color));
+
+    glGenVertexArrays(1, &picture_array_);
+    glGenBuffers(1, &picture_buffer_);
+    glGenBuffers(1, &picture_indices_);
+    glBindVertexArray(picture_array_);
+    glBindBuffer(GL_ARRAY_BUFFER, picture_buffer_);
+    describe_attribute<PictureVertex>(0, 2, GL_FLOAT, offsetof(PictureVertex, position));
+    describe_attribute<PictureVertex>(1, 2, GL_FLOAT, offsetof(PictureVertex, texel));
+    describe_attribute<PictureVertex>(2, 4, GL_FLOAT, offsetof(PictureVertex, sampled));
+    describe_attribute<PictureVertex>(3, 2, GL_FLOAT, offsetof(PictureVertex, sharpness));
+    describe_attribute<PictureVertex>(4, 2, GL_FLOAT, offsetof(PictureVertex, rim));
+    describe_attribute<PictureVertex>(5, 4, GL_UNSIGNED_BYTE, offsetof(PictureVertex, tint));
 }
 
 Renderer::~Renderer() {
     for (const unsigned program : programs_) glDeleteProgram(program);
-    glDeleteBuffers(1, &buffer_);
-    glDeleteVertexArrays(1, &vertex_array_);
+    for (const unsigned buffer : {buffer_, picture_buffer_, picture_indices_}) glDeleteBuffers(1, &buffer);
+    for (const unsigned array : {vertex_array_, picture_array_}) glDeleteVertexArrays(1, &array);
 }
 
 void Renderer::clear(Color color) {
@@ -145,9 +111,10 @@ void Renderer::prepare(const Scene& scene, const Camera& camera, const Viewport&
     Camera dense = camera;
     dense.zoom *= viewport.density;
     dense.size *= viewport.density;
+    scene_textures_.drop_unused_regions();
     mesh_.start(dense, viewport.scale * viewport.density);
     for (const auto& part : scene.parts) {
-        for (const Shape& shape : *part) mesh_.add(shape, textures_);
+        for (const Shape& shape : *part) mesh_.add(shape, textures_, scene_textures_);
     }
 }
 
@@ -158,21 +125,40 @@ void Renderer::submit(const Camera& camera, const Viewport& viewport) {
                pixels(size.y));
     glDisable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glBindVertexArray(vertex_array_);
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(mesh_.vertices().size() * sizeof(Vertex)),
-                 mesh_.vertices().data(), GL_STREAM_DRAW);
+    fill_buffer(GL_ARRAY_BUFFER, buffer_, mesh_.vertices());
+    glBindVertexArray(picture_array_);
+    fill_buffer(GL_ARRAY_BUFFER, picture_buffer_, mesh_.pictures().vertices());
+    fill_buffer(GL_ELEMENT_ARRAY_BUFFER, picture_indices_, mesh_.pictures().indices());
     for (const unsigned program : programs_) {
         glUseProgram(program);
         glUniform2f(glGetUniformLocation(program, "view_size"), static_cast<float>(size.x), static_cast<float>(size.y));
     }
-    int first = 0;
+    draw_batches();
+}
+
+void Renderer::draw_batches() {
+    const unsigned picture_program = programs_[static_cast<std::size_t>(Paint::picture)];
+    const int mipmap = glGetUniformLocation(picture_program, "mipmap");
+    glUseProgram(picture_program);
+    glUniform1i(glGetUniformLocation(picture_program, "rim_exponent"), picture_rim_exponent);
+
+    int first_vertex = 0;
+    std::size_t first_index = 0;
     for (const Batch& batch : mesh_.batches()) {
+        const bool is_picture = batch.paint == Paint::picture;
         glUseProgram(programs_[static_cast<std::size_t>(batch.paint)]);
-        if (batch.paint == Paint::picture) glBindTexture(GL_TEXTURE_2D, batch.texture);
-        glDrawArrays(GL_TRIANGLES, first, batch.count);
-        first += batch.count;
+        glBindVertexArray(is_picture ? picture_array_ : vertex_array_);
+        glBlendFuncSeparate(is_picture ? GL_ONE : GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        if (batch.texture != 0) glBindTexture(GL_TEXTURE_2D, batch.texture);
+        if (is_picture) {
+            glUniform1i(mipmap, batch.mipmap);
+            glDrawElements(GL_TRIANGLES, batch.count, GL_UNSIGNED_INT,
+                           reinterpret_cast<void*>(first_index * sizeof(unsigned)));
+            first_index += static_cast<std::size_t>(batch.count);
+        } else {
+            glDrawArrays(GL_TRIANGLES, first_vertex, batch.count);
+            first_vertex += batch.count;
+        }
     }
 }
 

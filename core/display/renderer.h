@@ -39,14 +39,20 @@ public:
     /// Draws a scene into a picture of the camera's size, and leaves the window as it is.
     Image picture_of(const Scene& scene, const Camera& camera);
     Textures& textures() { return textures_; }
+    SceneTextures& scene_textures() { return scene_textures_; }
 
 private:
     Renderer();
+    void draw_batches();
 
-    std::array<unsigned, 3> programs_{};  ///< One for each Paint.
+    std::array<unsigned, 4> programs_{};  ///< One for each Paint.
     unsigned vertex_array_ = 0;
     unsigned buffer_ = 0;
+    unsigned picture_array_ = 0;
+    unsigned picture_buffer_ = 0;
+    unsigned picture_indices_ = 0;
     Textures textures_;
+    SceneTextures scene_textures_;
     Mesh mesh_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <span>
 
 #include "apsis/vec2.h"
 
@@ -9,6 +10,9 @@ namespace apsis {
 
 /// Three points a triangle, covering the rings less their holes. Rings that cross are filled by the odd-even rule.
 Points triangulate(const PointLists& rings);
+
+/// Whether a fan of triangles from any of its points covers the ring.
+bool is_convex_ring(std::span<const Vec2> ring);
 
 /// Keeps the triangles of rings for as long as the rings live. Rings that have been moved are not cut up again.
 class TriangleCache {

@@ -10,6 +10,7 @@
 #include "editor/convert/pictures/raster.h"
 #include "editor/ui/shell/shell.h"
 #include "editor/ui/widgets/ui.h"
+#include "tests/opengl/graphics_card.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -59,11 +60,6 @@ Image cut_out(const Image& image, const Box& box) {
     return part;
 }
 
-struct GraphicsCard {
-    std::unique_ptr<Window> window = Window::open("Test", {640, 480}, 1).value();
-    std::unique_ptr<Renderer> renderer = Renderer::create().value();
-};
-
 /// The renderer leaves labels to the interface, which has the fonts.
 Scene without_labels(const Scene& scene) {
     Scene rest;
@@ -73,13 +69,6 @@ Scene without_labels(const Scene& scene) {
         rest.add(std::move(shapes));
     }
     return rest;
-}
-
-Scene on_black(Shapes shapes) {
-    Scene scene;
-    scene.add({Backdrop{1, {rgb(0)}}});
-    scene.add(std::move(shapes));
-    return scene;
 }
 
 }  // namespace

@@ -151,9 +151,12 @@ enum {
     APSIS_SHAPE_LINE,    /* points, and the pen; `style` is 1 if it is closed */
     APSIS_SHAPE_FILL,    /* the rings, filled where they wind */
     APSIS_SHAPE_PICTURE, /* `text` is its path; centre, size, angle, region; cut to the rings if there are any; `style`
-                            has 1 to flip across and 2 to flip down */
+                            has the flags below; `pen_pixels` is 1 if it is enlarged without smoothing */
     APSIS_SHAPE_TEXT     /* text, centre, angle; `size.y` is the height of a line */
 };
+
+/* A picture that repeats has one copy of its region in its box, and more beside that to fill its rings. */
+enum { APSIS_PICTURE_FLIP_X = 1, APSIS_PICTURE_FLIP_Y = 2, APSIS_PICTURE_REPEAT_X = 4, APSIS_PICTURE_REPEAT_Y = 8 };
 
 typedef struct apsis_shape {
     int32_t type, style;

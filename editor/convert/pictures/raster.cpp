@@ -3,18 +3,14 @@
 #include <cairo.h>
 #include <algorithm>
 #include <cstring>
-#include <map>
 #include "core/base/overloaded.h"
 #include "core/image/fonts.h"
+#include "core/image/pixels.h"
 #include "core/scene/palette.h"
+#include "editor/convert/pictures/cairo_pictures.h"
 
 namespace apsis {
 namespace {
-
-using Surface = std::shared_ptr<cairo_surface_t>;
-
-/// In px. A picture that is drawn smaller cannot be seen, and its scale would be near to nothing.
-constexpr double least_shown_size = 0.05;
 
 /// Text is drawn at twice its size and scaled down, which smooths it. Its lines are then kept between these, in px.
 constexpr double text_oversampling = 2;
@@ -25,39 +21,6 @@ constexpr double most_text_line = 256;
 constexpr double label_side_padding = 7;
 constexpr double label_half_height = 11;
 constexpr double label_corner = 5;
-
-Surface owned(cairo_surface_t* surface) {
-    Surface held(surface, cairo_surface_destroy);
-    if (cairo_surface_status(surface) == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
-    return held;
-}
-
-/// Cairo's pixels are words, with the colour multiplied by the opacity.
-Surface surface_of(const Image& image, Color tint) {
-    Surface surface = owned(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, image.width, image.height));
-    unsigned char* data = cairo_image_surface_get_data(surface.get());
-    for (std::size_t at = 0; data && at < image.rgba.size(); at += 4) {
-        const unsigned alpha = image.rgba[at + 3];
-        const auto part = [&](std::size_t index, unsigned by) {
-            return image.rgba[at + index] * by * alpha / (255 * 255);
-        };
-        const std::uint32_t word = alpha << 24U | part(0, tint.r) << 16U | part(1, tint.g) << 8U | part(2, tint.b);
-        std::memcpy(data + at, &word, 4);
-    }
-    cairo_surface_mark_dirty(surface.get());
-    return surface;
-}
-
-cairo_filter_t filter_for(const Picture& picture, bool is_shrunk) {
-    if (is_shrunk) return CAIRO_FILTER_GOOD;
-    return picture.crisp ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR;
-}
-
-/// Null if it cannot be read.
-Surface load_surface(const Picture& picture) {
-    const Result<Image> image = load_image(picture.path);
-    return image ? surface_of(*image, picture.tint) : nullptr;
-}
 
 /// A sphere's colour at a share of the way from its highlight to its far side, by the formula of the window's shader.
 Color sphere_color(Color color, double share) {
@@ -78,10 +41,10 @@ class Rasterizer {
 public:
     explicit Rasterizer(const Camera& camera)
         : camera_(camera),
-          target_(owned(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(camera.size.x),
-                                                   static_cast<int>(camera.size.y)))),
+          target_(new_surface(static_cast<int>(camera.size.x), static_cast<int>(camera.size.y))),
           context_(cairo_create(target_.get()), cairo_destroy),
-          c_(context_.get()) {
+          c_(context_.get()),
+          pictures_(c_, camera) {
         cairo_set_fill_rule(c_, CAIRO_FILL_RULE_EVEN_ODD);
         cairo_set_line_join(c_, CAIRO_LINE_JOIN_ROUND);
     }
@@ -91,6 +54,8 @@ public:
         std::visit([&](const auto& each) { add(each); }, shape);
         cairo_restore(c_);
     }
+
+    const PictureFaults& faults() const { return pictures_.faults(); }
 
     Image finish() const {
         cairo_surface_flush(target_.get());
@@ -192,19 +157,16 @@ private:
     }
 
     void add(const Picture& picture) {
-        const auto [entry, is_new] = pictures_.try_emplace(color_text(picture.tint) + picture.path);
-        if (is_new) entry->second = load_surface(picture);
-        if (entry->second) return paint(entry->second, picture);
-        add(RoundBox{picture.frame, 0, missing_picture});
+        const bool is_drawn = pictures_.draw(picture);
+        if (!is_drawn) add(RoundBox{picture.frame, 0, missing_picture});
     }
 
     void add(const Text& text) {
         const int height = static_cast<int>(
             std::clamp(text_oversampling * text.line_height * camera_.zoom, least_text_line, most_text_line));
-        const Image image = render_text(text.text, height);
-        paint(surface_of(image, text.color),
-              {.frame = {text.pose, Vec2{1.0 * image.width, 1.0 * image.height} * (text.line_height / height / 2)},
-               .tint = text.color});
+        Image image = render_text(text.text, height);
+        const Vec2 half = size_of(image) * (text.line_height / height / 2);
+        pictures_.stretch(std::move(image), {text.pose, half}, text.color);
     }
 
     void add(const Label& label) {
@@ -214,43 +176,14 @@ private:
     }
 
     void add(const Backdrop& backdrop) {
-        paint(surface_of(picture_of(backdrop), rgb(0xffffff)),
-              {.frame = {{camera_.centre}, camera_.size / (2 * camera_.zoom)}});
-    }
-
-    void paint(const Surface& whole, const Picture& picture) {
-        const Box all{
-            {}, {1.0 * cairo_image_surface_get_width(whole.get()), 1.0 * cairo_image_surface_get_height(whole.get())}};
-        const Box region =
-            picture.region.empty() ? all : Box{all.nearest(picture.region.min), all.nearest(picture.region.max)};
-        const Vec2 shown = picture.frame.half * (2 * camera_.zoom);
-        if (std::min({region.size().x, region.size().y}) < 1 || std::min(shown.x, shown.y) < least_shown_size) return;
-        for (const Points& ring : picture.outline ? *picture.outline : PointLists{picture.frame.outline()})
-            trace(ring, true);
-        if (!picture.outline && picture.frame.pose.turn.x * picture.frame.pose.turn.y == 0)
-            cairo_set_antialias(c_, CAIRO_ANTIALIAS_NONE);
-        cairo_clip(c_);
-        enter(picture.frame.pose);
-        cairo_scale(c_, (picture.flip_x ? -1 : 1) * shown.x / region.size().x,
-                    (picture.flip_y ? -1 : 1) * shown.y / region.size().y);
-        const Vec2 corner = cell_at(region.min).corner();
-        const Vec2 size = cell_at(region.size()).corner();
-        const Surface part = owned(
-            cairo_image_surface_create_for_data(cairo_image_surface_get_data(whole.get()) +
-                                                    static_cast<std::ptrdiff_t>(4 * (corner.y * all.max.x + corner.x)),
-                                                CAIRO_FORMAT_ARGB32, static_cast<int>(size.x), static_cast<int>(size.y),
-                                                cairo_image_surface_get_stride(whole.get())));
-        cairo_set_source_surface(c_, part.get(), -region.size().x / 2, -region.size().y / 2);
-        cairo_pattern_set_extend(cairo_get_source(c_), CAIRO_EXTEND_PAD);
-        cairo_pattern_set_filter(cairo_get_source(c_), filter_for(picture, shown.x < size.x));
-        cairo_paint_with_alpha(c_, picture.tint.a / 255.0);
+        pictures_.stretch(picture_of(backdrop), {{camera_.centre}, camera_.size / (2 * camera_.zoom)}, rgb(0xffffff));
     }
 
     Camera camera_;
-    Surface target_;
+    CairoSurface target_;
     std::unique_ptr<cairo_t, void (*)(cairo_t*)> context_;
     cairo_t* c_;
-    std::map<std::string, Surface> pictures_;  ///< By tint and path; null if it cannot be read.
+    CairoPictures pictures_;
 };
 
 }  // namespace
@@ -288,11 +221,12 @@ DiscGradient gradient_of(const Disc& disc) {
     return sphere;
 }
 
-Image rasterized(const Scene& scene, const Camera& camera) {
+Image rasterized(const Scene& scene, const Camera& camera, PictureFaults* faults) {
     Rasterizer rasterizer(camera);
     for (const auto& part : scene.parts) {
         for (const Shape& shape : *part) rasterizer.draw(shape);
     }
+    if (faults) faults->insert(rasterizer.faults().begin(), rasterizer.faults().end());
     return rasterizer.finish();
 }
 

@@ -3,11 +3,13 @@
 #include "apsis/camera.h"
 #include "apsis/shapes.h"
 #include "core/image/image.h"
+#include "editor/convert/pictures/swatch.h"
 
 namespace apsis {
 
 /// The scene as a camera that is not turned sees it, with no display. Where nothing is drawn, it is clear.
-Image rasterized(const Scene& scene, const Camera& camera);
+/// A picture that cannot be decoded is a coral box, and is added to `faults`.
+Image rasterized(const Scene& scene, const Camera& camera, PictureFaults* faults = nullptr);
 
 /// What PNG and SVG draw alike.
 constexpr double label_height = 15;

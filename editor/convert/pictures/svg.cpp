@@ -2,12 +2,15 @@
 
 #include <fmt/core.h>
 #include <algorithm>
+#include <bit>
 #include <map>
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/image/fonts.h"
+#include "core/image/pixels.h"
+#include "core/image/portable.h"
 #include "core/scene/palette.h"
+#include "core/scene/picture_cut.h"
 #include "editor/convert/base64.h"
 #include "editor/convert/pictures/raster.h"
 
@@ -36,9 +39,12 @@ std::string brief(double number) {
     return number_text(number, decimals);
 }
 
+std::string opacity_of(std::string_view part, double opacity) {
+    return opacity == 1 ? "" : fmt::format(R"( {}-opacity="{}")", part, brief(opacity));
+}
+
 std::string painted(std::string_view part, Color color) {
-    return fmt::format(R"({}="{}")", part, color_text(color)) +
-           (color.a == 255 ? "" : fmt::format(R"( {}-opacity="{}")", part, brief(color.a / 255.0)));
+    return fmt::format(R"({}="{}")", part, color_text(color)) + opacity_of(part, color.a / 255.0);
 }
 
 std::string path_data(const PointLists& paths, bool closed) {
@@ -75,6 +81,8 @@ public:
         body_ += std::visit([&](const auto& each) { return element(each); }, shape) + "\n";
     }
 
+    const PictureFaults& faults() const { return swatches_.faults(); }
+
     std::string finish(std::string_view title) const {
         return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}" height="{}" {} fill-rule="evenodd" stroke-linejoin="round" font-family="Inter, sans-serif" font-weight="600" text-anchor="middle" xml:space="preserve">
@@ -88,11 +96,6 @@ public:
     }
 
 private:
-    struct Embedded {
-        std::string id;
-        Vec2 size;
-    };
-
     /// Defines each thing once, and returns its id.
     std::string defined(std::string_view name, const std::string& rest) {
         const auto [entry, is_new] = ids_.try_emplace(rest, fmt::format("d{}", ids_.size()));
@@ -147,11 +150,12 @@ private:
                            bytes.starts_with("\x89PNG") ? "png" : "jpeg", to_base64(bytes));
     }
 
-    /// Nothing if the picture is missing or damaged.
-    std::optional<Embedded> embed(const std::string& path) {
-        const Result<Vec2> size = image_size(path);
-        if (!size || !probe_image(path)) return std::nullopt;
-        return Embedded{defined("image", embedded(files::read(path).value_or(""), {{}, *size}) + ">"), *size};
+    /// The id of a whole picture.
+    const std::string& whole_image(const std::string& path, Vec2 size) {
+        const auto [entry, is_new] = whole_images_.try_emplace(path);
+        if (!is_new) return entry->second;
+        entry->second = defined("image", embedded(portable_picture(path).value_or(""), {{}, size}) + ">");
+        return entry->second;
     }
 
     std::string tint_filter(Color tint) {
@@ -165,22 +169,83 @@ private:
         return defined("clipPath", fmt::format(R"(><path clip-rule="evenodd" d="{}"/>)", path_data(outline, true)));
     }
 
+    bool shows_its_pixels(const Picture& picture, double columns) const {
+        return picture.crisp && 2 * picture.frame.half.x * camera_.zoom >= columns;
+    }
+
     std::string element(const Picture& picture) {
-        if (!pictures_.contains(picture.path)) pictures_[picture.path] = embed(picture.path);
-        const std::optional<Embedded>& source = pictures_.at(picture.path);
-        if (!source) return element(RoundBox{picture.frame, 0, missing_picture});
-        const auto& [id, size] = *source;
-        const Box region = picture.region.empty() ? Box{{}, size} : picture.region;
+        const std::optional<Vec2> size = swatches_.file_size(picture.path);
+        if (!size) return element(RoundBox{picture.frame, 0, missing_picture});
+        if (!(picture.frame.half.x > 0 && picture.frame.half.y > 0)) return "";
+        return may_abut(picture) || !picture.region.empty() ? patterned(picture, *size) : stretched(picture, *size);
+    }
+
+    std::string stretched(const Picture& picture, Vec2 size) {
         const Color tint = picture.tint;
         std::string style = tint.a == 255 ? "" : fmt::format(R"( opacity="{}")", brief(tint.a / 255.0));
-        if (picture.crisp && 2 * picture.frame.half.x * camera_.zoom >= region.size().x)
-            style += R"( image-rendering="optimizeSpeed")";
         if (color_text(tint) != "#ffffff") style += " filter=\"url(#" + tint_filter(tint) + ")\"";
         if (picture.outline) style += " clip-path=\"url(#" + clip_path(*picture.outline) + ")\"";
         return fmt::format(
             R"svg(<g{}><g transform="{} scale({} {})"><svg {} {} preserveAspectRatio="none"><use xlink:href="#{}"/></svg></g></g>)svg",
             style, placed_at(picture.frame.pose), picture.flip_x ? -1 : 1, picture.flip_y ? -1 : 1,
-            box_attributes({-picture.frame.half, picture.frame.half}), view_box(region), id);
+            box_attributes({-picture.frame.half, picture.frame.half}), view_box({{}, size}),
+            whole_image(picture.path, size));
+    }
+
+    /// The id of a pattern that is measured in the swatch's pixels.
+    const std::string& swatch_pattern(const SwatchRecipe& recipe, bool is_crisp) {
+        const auto [entry, is_new] = patterns_.try_emplace({recipe, is_crisp});
+        if (!is_new) return entry->second;
+        const Image swatch = swatches_.make(recipe);
+        const Box box{{}, size_of(swatch)};
+        entry->second =
+            defined("pattern", fmt::format(R"(patternUnits="userSpaceOnUse" {}><image {}{}/>)", box_attributes(box),
+                                           embedded(encode_png(swatch).value_or(""), box),
+                                           is_crisp ? R"( image-rendering="optimizeSpeed")" : ""));
+        return entry->second;
+    }
+
+    std::string placed_pattern(const std::string& pattern, const SwatchPlacement& placement) {
+        // A pattern's scale is multiplied by each copy's distance from the first.
+        const auto exact = [](Vec2 v) {
+            constexpr int decimals = 8;
+            return number_text(v.x, decimals) + " " + number_text(v.y, decimals);
+        };
+        return defined("pattern", fmt::format(R"svg(xlink:href="#{}" patternTransform="matrix({} {} {} {})">)svg",
+                                              pattern, exact(placement.across), exact(placement.down),
+                                              brief(placement.origin.x), brief(placement.origin.y)));
+    }
+
+    /// A viewer smooths the edge of every image and clip, but can be told not to smooth a path's.
+    std::string patterned(const Picture& picture, Vec2 size) {
+        constexpr double kept_detail =
+            2048;  // In px. So much is kept of a picture that is shown smaller, for zooming in.
+        constexpr double widest_margin = 64;
+        constexpr double margin_in_export = 2;  // In px: for the rim, and for a viewer's filter.
+        const Vec2 shown = picture.frame.half * (2 * camera_.zoom);
+        std::optional<SwatchRecipe> recipe =
+            recipe_for(picture, size, {std::max(shown.x, kept_detail), std::max(shown.y, kept_detail)}, 1);
+        if (!recipe) return "";
+        const double shrinking = std::max(recipe->size[0] / shown.x, recipe->size[1] / shown.y);
+        // A power of two, so that pieces of nearly one size share a swatch.
+        const auto margin =
+            std::bit_ceil(static_cast<unsigned>(std::min(std::ceil(margin_in_export * shrinking), widest_margin)));
+        for (int& side : recipe->margin) side *= static_cast<int>(margin);
+
+        const std::shared_ptr<const PointLists> rings = cut_of(picture);
+        const SwatchPlacement placement = placement_of(picture, *recipe, 1 / camera_.zoom, camera_.centre);
+        const bool is_crisp = shows_its_pixels(picture, recipe->size[0]);
+        std::string svg = fmt::format(R"svg(<path d="{}" fill="url(#{})"{}{}/>)svg", path_data(*rings, true),
+                                      placed_pattern(swatch_pattern(*recipe, is_crisp), placement),
+                                      opacity_of("fill", picture.tint.a / 255.0),
+                                      may_abut(picture) ? R"( shape-rendering="crispEdges")" : "");
+        const PointLists rims = may_abut(picture) ? slanted_runs(*rings) : PointLists{};
+        if (rims.empty()) return svg;
+        recipe->is_rim = true;
+        return svg + fmt::format(R"svg(<path d="{}" fill="none" stroke="url(#{})" stroke-width="{}"{}/>)svg",
+                                 path_data(rims, false), placed_pattern(swatch_pattern(*recipe, is_crisp), placement),
+                                 brief(picture_rim_width / camera_.zoom),
+                                 opacity_of("stroke", rim_opacity(picture.tint)));
     }
 
     static std::string element(const Text& text) {
@@ -213,16 +278,19 @@ private:
     std::string definitions_;
     std::string body_;
     std::map<std::string, std::string> ids_;
-    std::map<std::string, std::optional<Embedded>> pictures_;  ///< By path.
+    SwatchMaker swatches_;
+    std::map<std::string, std::string> whole_images_;                ///< Their ids, by path.
+    std::map<std::pair<SwatchRecipe, bool>, std::string> patterns_;  ///< Their ids, by swatch and crispness.
 };
 
 }  // namespace
 
-std::string svg_of(const Scene& scene, const Camera& camera, std::string_view title) {
+std::string svg_of(const Scene& scene, const Camera& camera, std::string_view title, PictureFaults* faults) {
     SvgWriter writer(camera);
     for (const auto& part : scene.parts) {
         for (const Shape& shape : *part) writer.draw(shape);
     }
+    if (faults) faults->insert(writer.faults().begin(), writer.faults().end());
     return writer.finish(title);
 }
 

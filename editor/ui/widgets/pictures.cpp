@@ -99,6 +99,7 @@ bool Pictures::make_wanted() {
 
 void Pictures::forget() {
     renderer_.textures().forget();
+    renderer_.scene_textures().forget_changed();
     files_.clear();
     // A stage's looks rest on whether their pictures are there.
     drawn_.clear();

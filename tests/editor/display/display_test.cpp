@@ -29,3 +29,16 @@ TEST_CASE("keys, the pad and the stick give one direction, and a resting stick g
     controller.set_key("A", true);
     CHECK(controller.stick() == Vec2{});
 }
+
+TEST_CASE("a ring is convex only if it bends one way and goes round once") {
+    CHECK(is_convex_ring(Points{{0, 0}, {10, 0}, {10, 10}, {0, 10}}));
+    CHECK(is_convex_ring(Points{{0, 10}, {10, 10}, {10, 10}, {10, 0}, {5, 0}, {0, 0}}));
+    CHECK_FALSE(is_convex_ring(Points{{0, 0}, {10, 0}, {0, 10}, {10, 10}}));
+    CHECK_FALSE(is_convex_ring(Points{{5, 3}, {10, 0}, {10, 10}, {0, 10}, {0, 0}}));
+    CHECK_FALSE(is_convex_ring(Points{{5, 3}, {5, 3}, {10, 0}, {10, 10}, {0, 10}, {0, 0}}));
+    for (int turn = 0; turn < 360; turn += 9) {
+        Points star;
+        for (int tip = 0; tip < 5; ++tip) star.push_back(direction(turn + 144 * tip));
+        CHECK_FALSE(is_convex_ring(star));
+    }
+}
