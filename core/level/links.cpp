@@ -189,7 +189,7 @@ TypeSet with_paths(TypeSet types, const Rewrite& rewrite) {
 TileMap with_paths(const TileMap& map, const Rewrite& rewrite) {
     std::vector<TileFace> faces = map.faces();
     for (TileFace& face : faces) rewrite_text(face.image, rewrite);
-    return faces == map.faces() ? map : TileMap(std::move(faces), map.tiles());
+    return map.with_faces(std::move(faces));
 }
 
 Sprite with_paths(Sprite sprite, const Rewrite& rewrite) {

@@ -90,7 +90,7 @@ void mirror_path(LineWell& well) {
 }
 
 void mirror_tiles(Tiles& tiles) {
-    std::vector<PlacedTile> placed = tiles.map.tiles();
+    std::vector<PlacedTile> placed = tiles.map.tiles().list();
     std::vector<TileFace> faces = tiles.map.faces();
     for (PlacedTile& tile : placed) {
         tile.cell.column = std::max(-1 - tile.cell.column, -static_cast<int>(limits::coordinate));

@@ -40,6 +40,7 @@ struct Cell {
 
     auto operator<=>(const Cell&) const = default;
     Cell operator+(Cell other) const { return {row + other.row, column + other.column}; }
+    Cell operator-(Cell other) const { return {row - other.row, column - other.column}; }
     Vec2 corner() const { return {1.0 * column, 1.0 * row}; }
 };
 

@@ -24,7 +24,28 @@ Cell outward_from(int side) {
     return side_ways[side_before(side)];
 }
 
-/// Follows the sides that have no neighbour. That takes time in step with the cells, which a polygon union does not.
+bool fills_its_cell(const TileFace& face) {
+    return face.collision.empty() && face.size == Vec2{1, 1} && face.offset == Vec2{};
+}
+
+/// The points that one tile brings to the union. One that fills its cell is traced instead, and brings none.
+double cost_of(const TileFace& face) {
+    constexpr double most_points_tested = 1000;  // Past this, finding out whether they cross would itself be slow.
+    const bool collides = face.solid || face.surface.deadly;
+    if (!collides || fills_its_cell(face)) return 0;
+    double points = face.collision.empty() ? 4 : 0;
+    for (const Points& ring : face.collision) points += static_cast<double>(ring.size());
+    const Vec2 size = scaled(face.collision_shares().size(), face.size);
+    const double cells = std::ceil(std::max(std::abs(size.x), 1.0)) * std::ceil(std::max(std::abs(size.y), 1.0));
+    const bool may_cross =
+        cells > 1 || face.offset != Vec2{} || points > most_points_tested || rings_cross(face.collision);
+    const double crossings = may_cross ? cells * points * points / 4 : 0;
+    return points + 2 + crossings;
+}
+
+}  // namespace
+
+// Follows the sides that have no neighbour. That takes time in step with the cells, which a polygon union does not.
 PointLists trace_cells(const std::vector<Cell>& cells) {
     constexpr std::ptrdiff_t empty = -1;
     constexpr int top = 0;
@@ -34,8 +55,11 @@ PointLists trace_cells(const std::vector<Cell>& cells) {
     };
     PointLists rings;
     std::vector<std::array<bool, 4>> traced(cells.size());
+    auto above = cells.begin();
     for (std::ptrdiff_t first = 0; first < std::ssize(cells); ++first) {
-        if (traced[first][top] || place_of(cells[first] + outward_from(top)) != empty) continue;
+        const Cell over = cells[first] + outward_from(top);
+        while (*above < over) ++above;
+        if (traced[first][top] || *above == over) continue;
         Points& ring = rings.emplace_back();
         std::ptrdiff_t at = first;
         int side = top;
@@ -59,28 +83,7 @@ PointLists trace_cells(const std::vector<Cell>& cells) {
     return rings;
 }
 
-bool fills_its_cell(const TileFace& face) {
-    return face.collision.empty() && face.size == Vec2{1, 1} && face.offset == Vec2{};
-}
-
-/// The points that one tile brings to the union. One that fills its cell is traced instead, and brings none.
-double cost_of(const TileFace& face) {
-    constexpr double most_points_tested = 1000;  // Past this, finding out whether they cross would itself be slow.
-    const bool collides = face.solid || face.surface.deadly;
-    if (!collides || fills_its_cell(face)) return 0;
-    double points = face.collision.empty() ? 4 : 0;
-    for (const Points& ring : face.collision) points += static_cast<double>(ring.size());
-    const Vec2 size = scaled(face.collision_shares().size(), face.size);
-    const double cells = std::ceil(std::max(std::abs(size.x), 1.0)) * std::ceil(std::max(std::abs(size.y), 1.0));
-    const bool may_cross =
-        cells > 1 || face.offset != Vec2{} || points > most_points_tested || rings_cross(face.collision);
-    const double crossings = may_cross ? cells * points * points / 4 : 0;
-    return points + 2 + crossings;
-}
-
-}  // namespace
-
-std::size_t merging_cost(std::span<const TileFace> faces, std::span<const PlacedTile> tiles) {
+std::size_t cost_of_merging(std::span<const TileFace> faces, const PlacedTiles& tiles) {
     // Each is as a share of the time that one point takes.
     constexpr double cost_of_tracing = 0.5;
     constexpr double cost_of_stacked_pair = 1.0 / 8;  // Of two points, from tiles in one cell.

@@ -170,7 +170,7 @@ private:
             compare(face_place(face, place), {face_json(before->faces()[*earlier]), face_json(after->faces()[face])});
         }
         const auto added = static_cast<std::size_t>(std::ranges::count(places, new_face));
-        const CellChanges cells = count_cell_changes(before->tiles(), renumbered(*after, places));
+        const CellChanges cells = count_cell_changes(before->tiles().list(), renumbered(*after, places));
         say_count("Added {} to {}.", added, "face", place);
         say_count("Removed {} from {}.", before->faces().size() + added - places.size(), "face", place);
         say_count("Painted {} of {}.", cells.painted, "cell", place);

@@ -20,8 +20,10 @@ bool shows_the_same(const TileFace& a, const TileFace& b) {
 /// For each place in the palette of `after`, whether some cell names that place in both versions.
 std::vector<bool> places_kept_in_a_cell(const TileMap& before, const TileMap& after) {
     std::vector<bool> is_kept(after.faces().size(), false);
-    CellWalk earlier(before.tiles());
-    CellWalk later(after.tiles());
+    const std::vector<PlacedTile> old_tiles = before.tiles().list();
+    const std::vector<PlacedTile> new_tiles = after.tiles().list();
+    CellWalk earlier(old_tiles);
+    CellWalk later(new_tiles);
     while (const std::optional<Cell> cell = CellWalk::next_of({&earlier, &later})) {
         const std::span<const PlacedTile> old_stack = earlier.take(*cell);
         const std::span<const PlacedTile> new_stack = later.take(*cell);
@@ -102,7 +104,7 @@ std::vector<std::optional<int>> earlier_places(const TileMap& before, const Tile
 }
 
 std::vector<PlacedTile> renumbered(const TileMap& map, const std::vector<int>& places) {
-    std::vector<PlacedTile> tiles = map.tiles();
+    std::vector<PlacedTile> tiles = map.tiles().list();
     for (PlacedTile& tile : tiles) tile.face = places[tile.face];
     return tiles;
 }

@@ -79,7 +79,7 @@ TileFace face_from(const std::string& json) {
 TileMap merge_tile_maps(const JsonPlace& place, const Three<TileMap>& maps, const MergeFace& merge_face,
                         Merging& merging) {
     JointPalette palette(maps.base);
-    const Three<std::vector<PlacedTile>> numbered{maps.base.tiles(), palette.add(maps.ours, &Versions::ours),
+    const Three<std::vector<PlacedTile>> numbered{maps.base.tiles().list(), palette.add(maps.ours, &Versions::ours),
                                                   palette.add(maps.theirs, &Versions::theirs)};
     std::vector<PlacedTile> tiles = merge_cells(place, numbered, merging);
 

@@ -90,22 +90,26 @@ void add_tile_actions(Actions& all) {
                    "Flip the tiles in hand across",
                    {"Alt+H"},
                    "Mirrors what is painted next from left to right.",
-                   [](EditorState& state) { state.toolbox.options.tiles = state.toolbox.options.tiles.mirrored(true); },
+                   [](EditorState& state) {
+                       state.toolbox.options.tiles = turned(state.toolbox.options.tiles, TileTurn::flip_across);
+                   },
                    When::edit});
-    all.push_back(
-        {"level.tiles_flip_y",
-         "Flip the tiles in hand down",
-         {"Alt+V"},
-         "Mirrors what is painted next from top to bottom.",
-         [](EditorState& state) { state.toolbox.options.tiles = state.toolbox.options.tiles.mirrored(false); },
-         When::edit});
-    all.push_back(
-        {"level.tiles_turn",
-         "Turn the tiles in hand",
-         {"Alt+R"},
-         "Turns what is painted next a quarter clockwise.",
-         [](EditorState& state) { state.toolbox.options.tiles = state.toolbox.options.tiles.turned_clockwise(); },
-         When::edit});
+    all.push_back({"level.tiles_flip_y",
+                   "Flip the tiles in hand down",
+                   {"Alt+V"},
+                   "Mirrors what is painted next from top to bottom.",
+                   [](EditorState& state) {
+                       state.toolbox.options.tiles = turned(state.toolbox.options.tiles, TileTurn::flip_down);
+                   },
+                   When::edit});
+    all.push_back({"level.tiles_turn",
+                   "Turn the tiles in hand",
+                   {"Alt+R"},
+                   "Turns what is painted next a quarter clockwise.",
+                   [](EditorState& state) {
+                       state.toolbox.options.tiles = turned(state.toolbox.options.tiles, TileTurn::clockwise);
+                   },
+                   When::edit});
 }
 
 void add_tool_action(Actions& all, const Tool& tool) {

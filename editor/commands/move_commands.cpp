@@ -1,6 +1,7 @@
 #include "editor/commands/move_commands.h"
 
 #include <fmt/core.h>
+#include "core/level/links.h"
 
 #include "core/base/text.h"
 #include "core/project/mending.h"
@@ -27,7 +28,7 @@ void follow_in_preferences(Preferences& preferences, const Moves& moves) {
 void follow_in_toolbox(EditorState& state, const Moves& moves) {
     ToolOptions& options = state.toolbox.options;
     options.decor.image = moves.place_of(options.decor.image);
-    for (TileStamp::Part& part : options.tiles.parts) part.face.image = moves.place_of(part.face.image);
+    options.tiles.map = with_paths(options.tiles.map, [&](const std::string& path) { return moves.place_of(path); });
     // The prefab in hand was read with the old paths.
     if (state.toolbox.canvas.tool().shelf == Tool::Shelf::prefabs) choose_tool(state, "select");
 }

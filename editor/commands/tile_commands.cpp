@@ -75,7 +75,7 @@ Result<> add_tile_layer(EditorState& state, const std::string& picture) {
                           .name = paths::stem(picture),
                           .layer = state.tab().layers.active});
     });
-    choose_tiles(state, {{{.face = sheet_face(tiles, state.document().level().settings(), {})}}});
+    choose_tiles(state, TileStamp::of(sheet_face(tiles, state.document().level().settings(), {})));
     tell(state.notice,
          "Cut into tiles of " + number_text(tiles.tile.x) + " px. If that is wrong, change Tile in the inspector.");
     return {};
@@ -104,7 +104,9 @@ void change_tiles_in_hand(EditorState& state, const std::function<void(TileFace&
     TileStamp& stamp = state.toolbox.options.tiles;
     const Entity* layer = tile_layer_in_hand(state.editing());
     if (!layer) {
-        for (TileStamp::Part& part : stamp.parts) change(part.face);
+        std::vector<TileFace> faces = stamp.map.faces();
+        for (TileFace& face : faces) change(face);
+        stamp.map = stamp.map.with_faces(std::move(faces));
         return;
     }
     edit_level(state.document(), "Change tile collision", [&, key = layer->key()](Edit& edit) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/tile_edits.h"
 #include "editor/state/editor_state.h"
 
 namespace apsis {

@@ -23,8 +23,8 @@ std::size_t changed_entity_bytes(const EntityList& before, const EntityList& aft
 std::size_t changed_tile_bytes(const EntityList& before, const EntityList& after) {
     std::size_t bytes = 0;
     EntityList::diff(before, after, kinds_of<Tiles>, [&](const Entity* old, const Entity* now) {
-        const TileMap& map = (now ? now : old)->as<Tiles>()->map;
-        bytes += map.tiles().size() * sizeof(PlacedTile) + map.faces().size() * sizeof(TileFace);
+        const Tiles* earlier = old && now ? old->as<Tiles>() : nullptr;
+        bytes += (now ? now : old)->as<Tiles>()->map.bytes_beyond(earlier ? earlier->map : TileMap());
         return true;
     });
     return bytes;

@@ -7,6 +7,8 @@
 
 namespace apsis {
 
+struct CellSelection;
+
 /// A set of entities' keys. Copies share it until one is changed, so history and drags take no time over a large one.
 class Selection {
 public:
@@ -29,7 +31,11 @@ public:
     bool insert(const EntityKey& key);
     bool erase(const EntityKey& key);
     void merge(const Selection& other);
-    void clear() { keys_.reset(); }
+    void clear() { *this = {}; }
+
+    /// Cells of a tile layer that are selected with it, or null. They are no part of its equality.
+    const std::shared_ptr<const CellSelection>& cells() const { return cells_; }
+    void set_cells(std::shared_ptr<const CellSelection> cells) { cells_ = std::move(cells); }
 
     /// `unwanted` is asked about each key, in order.
     template <class Test>
@@ -43,6 +49,7 @@ private:
     const Keys& keys() const;
 
     std::shared_ptr<const Keys> keys_;
+    std::shared_ptr<const CellSelection> cells_;
 };
 
 /// Those that the level has, in order.

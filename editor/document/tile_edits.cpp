@@ -1,126 +1,184 @@
 #include "editor/document/tile_edits.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
+
 #include "core/base/limits.h"
 
 namespace apsis {
 namespace {
 
-TileFace as_held_by(const Tiles& tiles, const Settings& settings, TileFace face) {
-    if (face.region && face.image == settings.resolve(tiles.image)) face.image.clear();
-    for (const TileFace& held : tiles.map.faces()) {
-        if (held.region == face.region && settings.resolve(held.image) == face.image) face.image = held.image;
+/// A layer's palette, in which the faces of stamps are looked up and added.
+class GrowingPalette {
+public:
+    GrowingPalette(const Tiles& tiles, const Settings& settings)
+        : faces(tiles.map.faces()), sheet_(settings.resolve(tiles.image)) {
+        for (std::size_t i = 0; i < faces.size(); ++i) {
+            const TileFace& face = faces[i];
+            const bool is_of_sheet = face.image.empty() && face.region;
+            places_.emplace(key_of(is_of_sheet ? sheet_ : settings.resolve(face.image), face), static_cast<int>(i));
+        }
     }
-    return face;
+
+    /// Adds the face if it is not there. One that is the same in all comes before one that is only the same tile.
+    int place_of(TileFace face) {
+        const Key key = key_of(face.image, face);
+        const auto [first, last] = places_.equal_range(key);
+        std::optional<int> same_tile;
+        for (auto entry = first; entry != last; ++entry) {
+            const TileFace& held = faces[entry->second];
+            face.image = held.image;
+            if (held == face) return entry->second;
+            if (!same_tile && is_same_tile(held, face)) same_tile = entry->second;
+        }
+        if (same_tile) return *same_tile;
+        if (face.region && face.image == sheet_) face.image.clear();
+        faces.push_back(std::move(face));
+        return places_.emplace(key, static_cast<int>(faces.size()) - 1)->second;
+    }
+
+    std::vector<int> places_of(const std::vector<TileFace>& wanted) {
+        std::vector<int> places;
+        places.reserve(wanted.size());
+        for (const TileFace& face : wanted) places.push_back(place_of(face));
+        return places;
+    }
+
+    std::vector<TileFace> faces;
+
+private:
+    using Key = std::tuple<double, double, std::string, std::string>;
+
+    static Key key_of(std::string absolute_image, const TileFace& face) {
+        const Vec2 corner = face.region.value_or(Rect{}).corner;
+        return {corner.x, corner.y, std::move(absolute_image), face.color};
+    }
+
+    std::string sheet_;
+    std::multimap<Key, int> places_;
+};
+
+Flips turned_flips(Flips flips, TileTurn turn) {
+    switch (turn) {
+        case TileTurn::flip_across: return {!flips.x, flips.y, flips.swapped};
+        case TileTurn::flip_down: return {flips.x, !flips.y, flips.swapped};
+        case TileTurn::clockwise: return flips.turned_clockwise();
+        case TileTurn::anticlockwise: break;
+    }
+    return flips.turned_clockwise().turned_clockwise().turned_clockwise();
 }
 
-bool looks_alike(const TileFace& a, const TileFace& b) {
-    return std::tie(a.image, a.region, a.size, a.offset, a.color) ==
-           std::tie(b.image, b.region, b.size, b.offset, b.color);
-}
-
-/// Adds the face if it is not there. One that is the same in all comes before one that only looks the same.
-int place_among(std::vector<TileFace>& faces, const TileFace& face) {
-    auto found = std::ranges::find(faces, face);
-    if (found == faces.end())
-        found = std::ranges::find_if(faces, [&](const TileFace& other) { return looks_alike(other, face); });
-    if (found == faces.end()) found = faces.insert(found, face);
-    return static_cast<int>(found - faces.begin());
-}
-
-bool holds_the_same(std::span<const PlacedTile> a, std::span<const PlacedTile> b) {
-    return std::ranges::equal(a, b, {}, &PlacedTile::face, &PlacedTile::face);
+/// SplitMix64's last step, after which neighbouring cells have nothing in common.
+std::uint64_t brush_chance(std::uint64_t seed, Cell cell) {
+    std::uint64_t bits = std::uint64_t{static_cast<std::uint32_t>(cell.row)} << 32U;
+    bits = (bits | static_cast<std::uint32_t>(cell.column)) + (seed + 1) * 0x9e3779b97f4a7c15U;
+    bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
+    return bits ^ (bits >> 31U);
 }
 
 }  // namespace
 
-TileStamp TileStamp::mirrored(bool across) const {
-    TileStamp stamp = *this;
-    for (auto& [cell, face, flips] : stamp.parts) {
-        cell = across ? Cell{cell.row, size.column - 1 - cell.column} : Cell{size.row - 1 - cell.row, cell.column};
-        bool& flip = across ? flips.x : flips.y;
-        flip = !flip;
+Cell turned(Cell cell, Cell size, TileTurn turn) {
+    const Cell from_far_corner = size - Cell{1, 1} - cell;
+    switch (turn) {
+        case TileTurn::flip_across: return {cell.row, from_far_corner.column};
+        case TileTurn::flip_down: return {from_far_corner.row, cell.column};
+        case TileTurn::clockwise: return {cell.column, from_far_corner.row};
+        case TileTurn::anticlockwise: break;
     }
-    return stamp;
+    return {from_far_corner.column, cell.row};
 }
 
-TileStamp TileStamp::turned_clockwise() const {
-    TileStamp stamp{parts, {size.column, size.row}};
-    for (auto& [cell, face, flips] : stamp.parts) {
-        cell = {cell.column, size.row - 1 - cell.row};
-        flips = flips.turned_clockwise();
-    }
-    return stamp;
+Cell turned_size(Cell size, TileTurn turn) {
+    const bool is_flip = turn == TileTurn::flip_across || turn == TileTurn::flip_down;
+    return is_flip ? size : Cell{size.column, size.row};
 }
 
-std::vector<Cell> cells_between(Cell a, Cell b) {
-    std::vector<Cell> cells;
-    if ((std::abs(a.row - b.row) + 1.0) * (std::abs(a.column - b.column) + 1.0) > limits::tiles_in_layer) return cells;
-    for (int row = std::min(a.row, b.row); row <= std::max(a.row, b.row); ++row) {
-        for (int column = std::min(a.column, b.column); column <= std::max(a.column, b.column); ++column)
-            cells.push_back({row, column});
+TileStamp turned(const TileStamp& stamp, TileTurn turn) {
+    std::vector<PlacedTile> tiles = stamp.map.tiles().list();
+    for (PlacedTile& tile : tiles) {
+        tile.cell = turned(tile.cell, stamp.size, turn);
+        // A terrain's picture is chosen by its new neighbours. Its collision may still have a way up.
+        const TileFace& face = stamp.map.faces()[tile.face];
+        const bool has_a_way_up = face.tile_set.empty() || !face.is_block() || !face.collision.empty();
+        if (has_a_way_up) tile.flips = turned_flips(tile.flips, turn);
     }
-    return cells;
+    return {TileMap(stamp.map.faces(), std::move(tiles)), turned_size(stamp.size, turn)};
 }
 
-std::vector<Cell> cells_like(const TileMap& map, Cell start, Cell first, Cell last) {
-    const Box area{first.corner(), last.corner()};
-    std::vector<Cell> cells{start};
-    std::set<Cell> seen{start};
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-        if (cells.size() > limits::tiles_in_layer) return {};
-        for (const Cell way : {Cell{0, 1}, {1, 0}, {0, -1}, {-1, 0}}) {
-            const Cell next = cells[i] + way;
-            if (!area.contains(next.corner()) || !holds_the_same(map.at(next), map.at(start))) continue;
-            const bool is_new = seen.insert(next).second;
-            if (is_new) cells.push_back(next);
-        }
+bool is_same_tile(const TileFace& a, const TileFace& b) {
+    return std::tie(a.region, a.size, a.offset, a.image, a.color, a.tile_set) ==
+           std::tie(b.region, b.size, b.offset, b.image, b.color, b.tile_set);
+}
+
+TileBrush::TileBrush(const Tiles& tiles, const Settings& settings, const TileStamp& stamp, Cell anchor,
+                     std::optional<std::uint64_t> seed)
+    : size_(stamp.size), anchor_(anchor), seed_(seed) {
+    GrowingPalette palette(tiles, settings);
+    const std::vector<int> places = palette.places_of(stamp.map.faces());
+    std::vector<PlacedTile> pattern = stamp.map.tiles().list();
+    for (PlacedTile& tile : pattern) tile.face = places[tile.face];
+    pattern_ = TileMap(std::move(palette.faces), std::move(pattern));
+    if (seed) choices_ = cells_of(pattern_);
+}
+
+std::span<const PlacedTile> TileBrush::tiles_for(Cell cell) const {
+    if (!choices_.empty()) return pattern_.at(choices_[brush_chance(seed_.value_or(0), cell) % choices_.size()]);
+    const auto wrapped = [](int n, int size) { return (n % size + size) % size; };
+    const Cell from_anchor = cell - anchor_;
+    return pattern_.at({wrapped(from_anchor.row, size_.row), wrapped(from_anchor.column, size_.column)});
+}
+
+std::optional<TileMap> TileBrush::painted(const TileMap& map, const CellSet& cells) const {
+    const bool erases = pattern_.tiles().empty();
+    if (erases) return map.replaced(cells, {});
+    CellSet covered;
+    std::vector<PlacedTile> placed;
+    covered.reserve(cells.size());
+    placed.reserve(cells.size());
+    for (const Cell cell : cells) {
+        const std::span<const PlacedTile> stack = tiles_for(cell);
+        if (stack.empty() || !is_within_limit(cell)) continue;
+        covered.push_back(cell);
+        for (const PlacedTile& tile : stack) placed.push_back({cell, tile.face, tile.flips});
+        if (placed.size() > limits::tiles_in_layer) return std::nullopt;
     }
-    return cells;
+    if (covered.empty()) return map;
+    if (pattern_.faces().size() > limits::faces_in_layer) return std::nullopt;
+    const bool lacks_faces = map.faces().size() < pattern_.faces().size();
+    TileMap result = (lacks_faces ? map.with_faces(pattern_.faces()) : map).replaced(covered, placed);
+    if (result.tiles().size() > limits::tiles_in_layer) return std::nullopt;
+    return result;
 }
 
 void paint_tiles(Tiles& tiles, const Settings& settings, std::vector<Cell> cells, const TileStamp& stamp, Cell anchor) {
-    std::vector<TileFace> faces = tiles.map.faces();
-    std::multimap<Cell, PlacedTile> pattern;
-    for (const auto& [cell, face, flips] : stamp.parts)
-        pattern.emplace(cell, PlacedTile{{}, place_among(faces, as_held_by(tiles, settings, face)), flips});
-    const auto wrapped = [](int n, int size) { return (n % size + size) % size; };
-    std::ranges::sort(cells);
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-
-    std::vector<PlacedTile> placed;
-    auto old = tiles.map.tiles().begin();
-    const auto end = tiles.map.tiles().end();
-    for (const Cell cell : cells) {
-        const auto [first, last] = pattern.equal_range(
-            {wrapped(cell.row - anchor.row, stamp.size.row), wrapped(cell.column - anchor.column, stamp.size.column)});
-        const bool is_hole_in_stamp = first == last && !pattern.empty();
-        const bool is_past_limit = cell_at(cell.corner()) != cell;
-        if (is_hole_in_stamp || is_past_limit) continue;
-        // The old tiles before this cell are kept, and those in it are dropped.
-        for (; old != end && old->cell <= cell; ++old) {
-            if (old->cell != cell) placed.push_back(*old);
-        }
-        for (auto part = first; part != last; ++part) placed.push_back({cell, part->second.face, part->second.flips});
-    }
-    placed.insert(placed.end(), old, end);
-    if (placed != tiles.map.tiles() && placed.size() <= limits::tiles_in_layer &&
-        faces.size() <= limits::faces_in_layer)
-        tiles.map = TileMap(std::move(faces), std::move(placed));
+    const TileBrush brush(tiles, settings, stamp, anchor);
+    tiles.map = brush.painted(tiles.map, as_cell_set(std::move(cells))).value_or(tiles.map);
 }
 
-TileStamp stamp_of(const Tiles& tiles, const Settings& settings, Cell a, Cell b) {
-    TileStamp stamp{{}, {std::abs(a.row - b.row) + 1, std::abs(a.column - b.column) + 1}};
-    for (const Cell cell : cells_between(a, b)) {
+TileMap tiles_in(const Tiles& tiles, const Settings& settings, const CellSet& cells) {
+    std::vector<TileFace> faces;
+    std::map<int, int> places;
+    std::vector<PlacedTile> taken;
+    for (const Cell cell : cells) {
         for (const PlacedTile& tile : tiles.map.at(cell)) {
-            TileFace face = tiles.map.faces()[tile.face];
-            face.image = settings.resolve(tiles.image_of(face));
-            stamp.parts.push_back(
-                {{cell.row - std::min(a.row, b.row), cell.column - std::min(a.column, b.column)}, face, tile.flips});
+            const auto [place, is_new] = places.try_emplace(tile.face, static_cast<int>(faces.size()));
+            if (is_new) faces.push_back(face_for_stamp(tiles, settings, tiles.map.faces()[tile.face]));
+            taken.push_back({cell, place->second, tile.flips});
         }
     }
-    return stamp;
+    return {std::move(faces), std::move(taken)};
+}
+
+TileStamp stamp_of(const Tiles& tiles, const Settings& settings, const CellSet& cells) {
+    if (cells.empty()) return {};
+    const CellBox box = CellBox::around(cells);
+    const TileMap held = tiles_in(tiles, settings, cells);
+    std::vector<PlacedTile> moved = held.tiles().list();
+    for (PlacedTile& tile : moved) tile.cell = tile.cell - box.first;
+    return {TileMap(held.faces(), std::move(moved)), box.size()};
 }
 
 TileFace sheet_face(const Tiles& tiles, const Settings& settings, Cell cell) {
@@ -136,38 +194,37 @@ Cell sheet_size(const Tiles& tiles, Vec2 picture) {
     return {count(picture.y, tiles.tile.y), count(picture.x, tiles.tile.x)};
 }
 
-TileFace face_in(const Tiles& tiles, const Settings& settings, const TileFace& face) {
-    std::vector<TileFace> faces = tiles.map.faces();
-    const int place = place_among(faces, as_held_by(tiles, settings, face));
-    return faces[place];
+TileFace face_for_stamp(const Tiles& tiles, const Settings& settings, TileFace face) {
+    face.image = settings.resolve(tiles.image_of(face));
+    return face;
 }
 
-std::vector<TileFace> faces_in(const Tiles& tiles, const Settings& settings, const TileStamp& stamp) {
-    std::vector<TileFace> faces = tiles.map.faces();
-    std::vector<TileFace> found;
-    for (const TileStamp::Part& part : stamp.parts) {
-        const int place = place_among(faces, as_held_by(tiles, settings, part.face));
-        found.push_back(faces[place]);
+std::vector<TileFace> faces_in(const Tiles& tiles, const Settings& settings, std::vector<TileFace> faces) {
+    GrowingPalette palette(tiles, settings);
+    for (TileFace& face : faces) {
+        const int place = palette.place_of(face);
+        face = face_for_stamp(tiles, settings, palette.faces[place]);
     }
-    return found;
+    return faces;
+}
+
+void add_faces(Tiles& tiles, const Settings& settings, const std::vector<TileFace>& faces) {
+    GrowingPalette palette(tiles, settings);
+    palette.places_of(faces);
+    if (palette.faces.size() <= limits::faces_in_layer) tiles.map = tiles.map.with_faces(std::move(palette.faces));
 }
 
 void change_faces(Tiles& tiles, const Settings& settings, TileStamp& stamp,
                   const std::function<void(TileFace&)>& change) {
-    std::vector<TileFace> faces = tiles.map.faces();
-    std::vector<int> places;
-    places.reserve(stamp.parts.size());
-    for (const TileStamp::Part& part : stamp.parts)
-        places.push_back(place_among(faces, as_held_by(tiles, settings, part.face)));
-    // A stamp may hold one face many times.
-    for (const int place : std::set<int>(places.begin(), places.end())) change(faces[place]);
-    for (std::size_t i = 0; i < places.size(); ++i) {
-        TileFace& in_stamp = stamp.parts[i].face;
-        const std::string absolute_image = in_stamp.image;
-        in_stamp = faces[places[i]];
-        in_stamp.image = absolute_image;
-    }
-    if (faces.size() <= limits::faces_in_layer) tiles.map = TileMap(std::move(faces), tiles.map.tiles());
+    GrowingPalette palette(tiles, settings);
+    const std::vector<int> places = palette.places_of(stamp.map.faces());
+    // Two of a stamp's faces may be one of the layer's.
+    for (const int place : std::set<int>(places.begin(), places.end())) change(palette.faces[place]);
+    std::vector<TileFace> changed;
+    changed.reserve(places.size());
+    for (const int place : places) changed.push_back(face_for_stamp(tiles, settings, palette.faces[place]));
+    stamp.map = stamp.map.with_faces(std::move(changed));
+    if (palette.faces.size() <= limits::faces_in_layer) tiles.map = tiles.map.with_faces(std::move(palette.faces));
 }
 
 }  // namespace apsis

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/document/tile_edits.h"
+#include "editor/document/tile_stamp.h"
 #include "editor/tools/pins.h"
 #include "editor/tools/spatial_cache.h"
 
@@ -28,7 +28,8 @@ struct ToolOptions {
     Decor decor;                    ///< What the Decor tool places.
     bool tunes_shared_file = true;  ///< Otherwise a change to a shared tuning is this level's alone.
     Level prefab;                   ///< What the Stamp tool places.
-    TileStamp tiles{{{.face = {.color = "#6b7399"}}}};  ///< What the tile tools paint.
+    TileStamp tiles = TileStamp::of({.color = "#6b7399"});  ///< What the tile tools paint.
+    bool random_tiles = false;                              ///< Each cell takes one of them, instead of their pattern.
 };
 
 /// How a level's layers are being worked on, by id. It is no part of the level, and no step of history.

@@ -7,6 +7,7 @@
 #include "core/level/geometry.h"
 #include "core/scene/palette.h"
 #include "editor/document/edits.h"
+#include "editor/document/tile_edits.h"
 #include "editor/tools/guides.h"
 
 namespace apsis {
@@ -61,7 +62,7 @@ std::vector<Cell> cells_to_fill(const Editing& editing, const Entity& layer, Vec
             area.add(in_cells(layer, tiles, lerp(corner, entity->position, hair_of_room)));
     }
     area.add(start.corner());
-    return cells_like(tiles.map, start, cell_at(area.min), cell_at(area.max));
+    return cells_joined_to(tiles.map, start, {cell_at(area.min), cell_at(area.max)});
 }
 
 class TileGesture final : public Gesture {
@@ -81,7 +82,7 @@ public:
         if (begun_ && now == last_) return;
         begun_ = true;
         if (work_ == TileWork::paint || work_ == TileWork::erase) stroke_to(now);
-        if (work_ == TileWork::rectangle) cells_ = cells_between(start_, now);
+        if (work_ == TileWork::rectangle) cells_ = cells_in(CellBox::between(start_, now));
         last_ = now;
         Entity layer = layer_;
         paint_tiles(*layer.as<Tiles>(), editing.document.level().settings(), cells_, stamp_, start_);
@@ -94,8 +95,9 @@ public:
         update(editing, pointer);
         editing.document.commit_preview(label_);
         if (work_ != TileWork::pick) return Status::ended;
-        TileStamp picked = stamp_of(*layer_.as<Tiles>(), editing.document.level().settings(), start_, last_);
-        if (!picked.parts.empty()) editing.picked_tiles = std::move(picked);
+        TileStamp picked = stamp_of(*layer_.as<Tiles>(), editing.document.level().settings(),
+                                    cells_in(CellBox::between(start_, last_)));
+        if (!picked.empty()) editing.picked_tiles = std::move(picked);
         return Status::ended;
     }
 
@@ -121,7 +123,7 @@ private:
         const int steps = std::clamp(longer_side, 1, most_steps);
         for (int i = 1; i <= steps && cells_.size() < most_cells; ++i) {
             const Cell at = cell_at(lerp(last_.corner(), to.corner(), 1.0 * i / steps) + Vec2{0.5, 0.5});
-            for (const Cell cell : cells_between({}, stamp_.size + Cell{-1, -1})) cells_.push_back(at + cell);
+            for (const Cell cell : cells_in(CellBox::at({}, stamp_.size))) cells_.push_back(at + cell);
         }
     }
 
@@ -151,7 +153,7 @@ Tool tile_tool(Tool tool, TileWork work, const std::string& step) {
         tiles.map = {};
         tiles.opacity = 1;
         if (stamps)
-            paint_tiles(tiles, editing.document.level().settings(), cells_between(at, end), editing.options.tiles, at);
+            paint_tiles(tiles, editing.document.level().settings(), cells_in({at, end}), editing.options.tiles, at);
         draw_tool_ghost(shapes, editing, editing.as_seen(layer), editing.document.shown());
         outline_cells(shapes, editing, layer, at, end, erases ? palette::coral : palette::white.faded(0.7));
     };

@@ -26,7 +26,7 @@ void change_one(Level& level, const std::string& id, const std::function<void(En
 /// With no colour, it erases the cell.
 TileMap painted(const TileMap& map, Cell cell, const std::string& color) {
     std::vector<TileFace> faces = map.faces();
-    std::vector<PlacedTile> tiles = map.tiles();
+    std::vector<PlacedTile> tiles = map.tiles().list();
     std::erase_if(tiles, [&](const PlacedTile& tile) { return tile.cell == cell; });
     if (color.empty()) return {faces, tiles};
     if (std::ranges::count(faces, color, &TileFace::color) == 0) faces.push_back({.color = color});

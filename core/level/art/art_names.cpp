@@ -14,7 +14,7 @@ void rewrite_names_in(Fields<Owner> fields, Owner& owner, const RewriteArtName& 
 TileMap with_face_names(const TileMap& map, const RewriteArtName& rewrite) {
     std::vector<TileFace> faces = map.faces();
     for (TileFace& face : faces) rewrite_names_in(face_fields(), face, rewrite);
-    return faces == map.faces() ? map : TileMap(std::move(faces), map.tiles());
+    return map.with_faces(std::move(faces));
 }
 
 template <class Owner>

@@ -3,7 +3,6 @@
 #include "core/level/ground_traits.h"
 #include "core/level/kinds/tables.h"
 #include "core/level/tile_collision.h"
-#include "core/level/tile_outline.h"
 #include "core/math/offset.h"
 
 namespace apsis {
@@ -209,7 +208,7 @@ PointLists tiles_silhouette(const Entity& entity, const Settings& settings) {
 
 std::size_t tiles_point_count(const Entity& entity, const Settings&) {
     const Tiles& tiles = *entity.as<Tiles>();
-    return takes_part_in_play(entity) ? merging_cost(tiles.map.faces(), tiles.map.tiles()) : 0;
+    return takes_part_in_play(entity) ? tiles.map.merging_cost() : 0;
 }
 
 /// The middle of its first tile.

@@ -109,7 +109,7 @@ std::string collision_text(const TileFace& face, bool is_in_solid_layer) {
 
 void tile_collision_rows(Ui& ui, const Tiles& tiles) {
     FacesInHand hand{.are_in_solid_layer = tiles.solid};
-    hand.faces = faces_in(tiles, ui.state.document().level().settings(), ui.state.toolbox.options.tiles);
+    hand.faces = faces_in(tiles, ui.state.document().level().settings(), ui.state.toolbox.options.tiles.map.faces());
     if (hand.faces.empty()) return;
     const Box box = begin_row(ui, "Collides as", "How the tiles in hand collide, wherever they are in this layer.");
     if (dropdown(ui, "tiles.collision", box, common_text(hand))) {

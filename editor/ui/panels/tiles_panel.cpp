@@ -12,10 +12,8 @@ namespace apsis::ui {
 namespace {
 
 bool is_in_hand(const Ui& ui, const TileFace& face) {
-    return std::ranges::any_of(ui.state.toolbox.options.tiles.parts, [&](const TileStamp::Part& part) {
-        return std::tie(part.face.image, part.face.region, part.face.color, part.face.offset) ==
-               std::tie(face.image, face.region, face.color, face.offset);
-    });
+    return std::ranges::any_of(ui.state.toolbox.options.tiles.map.faces(),
+                               [&](const TileFace& held) { return is_same_tile(held, face); });
 }
 
 void layer_choice(Ui& ui, const Entity* layer) {
@@ -71,7 +69,7 @@ void face_button(Ui& ui, const std::string& name, const Box& box, const TileFace
     mark_collision(ui, box, face, is_in_solid_layer);
     if (is_in_hand(ui, face) || touched.hovered)
         paint_frame(box, is_in_hand(ui, face) ? colors::accent : colors::text, 0, ui.px(2));
-    if (touched.clicked) ui.later([face](EditorState& state) { choose_tiles(state, {{{.face = face}}}); });
+    if (touched.clicked) ui.later([face](EditorState& state) { choose_tiles(state, TileStamp::of(face)); });
 }
 
 /// Those that are not tiles of the layer's picture; and for a layer with no picture, the plain ones.
@@ -84,7 +82,7 @@ void other_faces(Ui& ui, const Tiles& tiles) {
         face.image = ui.state.document().level().settings().resolve(face.image);
         faces.push_back(std::move(face));
     }
-    for (const TileFace& face : plain) faces.push_back(face_in(tiles, ui.state.document().level().settings(), face));
+    for (const TileFace& face : faces_in(tiles, ui.state.document().level().settings(), plain)) faces.push_back(face);
     Grid grid(ui, {44, 44}, 4);
     for (std::size_t i = 0; i < faces.size(); ++i) {
         const Box cell = grid.next();
@@ -115,9 +113,8 @@ void TilesPanel::draw_sheet(Ui& ui, const Tiles& tiles, double room) {
     for (const TileFace& face : tiles.map.faces()) {
         if (face.region && face.image.empty()) mark_collision(ui, box_for(*face.region), face, tiles.solid);
     }
-    for (const TileStamp::Part& part : ui.state.toolbox.options.tiles.parts) {
-        if (part.face.region && part.face.image == path)
-            paint_frame(box_for(*part.face.region), colors::accent, 0, ui.px(2));
+    for (const TileFace& face : ui.state.toolbox.options.tiles.map.faces()) {
+        if (face.region && face.image == path) paint_frame(box_for(*face.region), colors::accent, 0, ui.px(2));
     }
     if (!touched.hovered && !ImGui::IsItemActive()) return;
 
@@ -129,14 +126,15 @@ void TilesPanel::draw_sheet(Ui& ui, const Tiles& tiles, double room) {
     if (ImGui::IsItemActivated()) pressed_ = cell;
     // A larger stamp would be slow to show under the pointer.
     constexpr int most_tiles_in_stamp = 1024;
-    TileStamp stamp{{}, {std::abs(cell.row - pressed_.row) + 1, std::abs(cell.column - pressed_.column) + 1}};
-    if (!ImGui::IsItemActive() || stamp.size.row * stamp.size.column > most_tiles_in_stamp) return;
-    const Cell first{std::min(cell.row, pressed_.row), std::min(cell.column, pressed_.column)};
-    for (const Cell part : cells_between({}, stamp.size + Cell{-1, -1})) {
-        TileFace face = face_in(tiles, settings, sheet_face(tiles, settings, first + part));
-        face.image = path;
-        stamp.parts.push_back({part, face});
+    const CellBox picked = CellBox::between(pressed_, cell);
+    if (!ImGui::IsItemActive() || picked.size().row * picked.size().column > most_tiles_in_stamp) return;
+    std::vector<TileFace> faces;
+    std::vector<PlacedTile> placed;
+    for (const Cell part : cells_in(picked)) {
+        placed.push_back({part - picked.first, static_cast<int>(faces.size())});
+        faces.push_back(sheet_face(tiles, settings, part));
     }
+    const TileStamp stamp{TileMap(faces_in(tiles, settings, faces), placed), picked.size()};
     ui.later([stamp](EditorState& state) { choose_tiles(state, stamp); });
 }
 

@@ -76,6 +76,12 @@ constexpr std::array interface_icons{
     Icon::eraser,
     Icon::fill,
     Icon::rectangle,
+    Icon::cells,
+    Icon::dice,
+    Icon::grid,
+    Icon::line,
+    Icon::stamp,
+    Icon::wand,
     Icon{icons::one_way},
     Icon{icons::key},
 };

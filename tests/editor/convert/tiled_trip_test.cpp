@@ -107,7 +107,7 @@ TEST_CASE("what is edited in Tiled is edited in the level") {
     CHECK(entity("c").position == Vec2{50, -50});
     CHECK(entity("c-2").position == Vec2{80, -50});
     CHECK(entity("object901").as<Hazard>()->size == Vec2{10, 20});
-    CHECK(entity("t").as<Tiles>()->map.tiles() == std::vector<PlacedTile>{{{-3, -2}}});
+    CHECK(entity("t").as<Tiles>()->map.tiles().list() == std::vector<PlacedTile>{{{-3, -2}}});
     REQUIRE(dropped.size() == 1);
     CHECK(has(dropped[0], "\"mode\""));
     CHECK(!has_errors(check_level(level)));

@@ -278,13 +278,13 @@ TEST_CASE("tiles of each sort are painted with no picture, and a trait reaches e
     const auto faces = [&] { return desk.selected().as<Tiles>()->map.faces(); };
     double x = 0;
     for (const TileFace& face : plain_faces(true)) {
-        choose_tiles(desk.state, {{{.face = face}}});
+        choose_tiles(desk.state, TileStamp::of(face));
         desk.click({x += 32, -200});
     }
     CHECK(faces() == plain_faces(true));
 
     const TileFace first = faces()[0];
-    choose_tiles(desk.state, {{{{0, 0}, first}, {{0, 1}, first}, {{0, 2}, faces()[1]}}, {1, 3}});
+    choose_tiles(desk.state, {TileMap({first, faces()[1]}, {{{0, 0}, 0}, {{0, 1}, 0}, {{0, 2}, 1}}), {1, 3}});
     set_tile_trait(desk.state, trait_called("Conveyor"), true);
     change_tiles_in_hand(desk.state, [](TileFace& face) { face.surface.conveyor *= -2; });
     CHECK(faces()[0].surface.conveyor == -240);

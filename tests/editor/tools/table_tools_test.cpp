@@ -59,7 +59,7 @@ TEST_CASE("no tile tool works while the tiles are hidden or locked, and the hint
             easel.document.select({{"tiles"}});
             easel.drag({5, 5}, {150, 70});
             CHECK(easel.document.level() == level);
-            CHECK(easel.options.tiles.parts.at(0).face.color == ToolOptions().tiles.parts.at(0).face.color);
+            CHECK(easel.options.tiles == ToolOptions().tiles);
             CHECK(easel.hint({5, 5}) ==
                   (hidden ? "The tiles are on the layer \"Rock\", which is hidden. Show it in the outliner."
                           : "The tiles are on the layer \"Rock\", which is locked. Unlock it in the outliner."));

@@ -25,7 +25,7 @@ TEST_CASE("tiles are painted, boxed, filled, picked and erased, and the ground f
     CHECK(map().tiles().size() == 16);
     CHECK(rings().size() == 2);
 
-    choose_tiles(desk.state, {{{.face = sheet_face(*desk.selected().as<Tiles>(), desk.level().settings(), {0, 1})}}});
+    choose_tiles(desk.state, TileStamp::of(sheet_face(*desk.selected().as<Tiles>(), desk.level().settings(), {0, 1})));
     desk.act("level.tiles_turn");
     desk.use("tile_fill");
     desk.click({70, 70});
