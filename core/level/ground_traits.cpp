@@ -22,6 +22,11 @@ bool is_deadly(const Entity& entity) {
     return surface_or_plain(entity).deadly;
 }
 
+bool is_one_way(const Entity& entity) {
+    if (const auto* solid = entity.as<Solid>()) return solid->one_way;
+    return entity.is<Platform>() && entity.as<Platform>()->one_way;
+}
+
 bool is_open_solid(const Entity& entity) {
     return entity.is<Solid>() && entity.as<Solid>()->open;
 }

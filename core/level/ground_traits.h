@@ -37,6 +37,7 @@ inline bool is_slippery(const Surface& surface) {
 bool is_ice(const Entity& entity);
 bool is_conveyor(const Entity& entity);
 bool is_deadly(const Entity& entity);
+bool is_one_way(const Entity& entity);
 /// Whether it is a solid whose points are a line.
 bool is_open_solid(const Entity& entity);
 /// Whether it crumbles or is a conveyor, either of which is seen to move.

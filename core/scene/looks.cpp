@@ -72,6 +72,10 @@ Shapes look_of(const Entity& entity, const Settings& settings, const Condition& 
     return shapes;
 }
 
+Shapes look_behind(const Entity&, const Settings&, const Condition&) {
+    return {};
+}
+
 double look_margin(const Entity& entity, const Box& bounds) {
     constexpr double usual_margin = 32;  // px, for glows, labels and a pad's signs.
     constexpr double well_glow = 0.4;    // Of its radius.

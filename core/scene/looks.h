@@ -11,6 +11,9 @@ namespace apsis {
 Shapes look_of(const Entity& entity, const Settings& settings, const Condition& condition = {},
                const PicturesOnDisk& pictures = {});
 
+/// What of its look stays behind ground that a style dresses: a platform's rail.
+Shapes look_behind(const Entity& entity, const Settings& settings, const Condition& condition);
+
 /// How far past its `travel_bounds` its look may reach, in any condition.
 double look_margin(const Entity& entity, const Box& bounds);
 

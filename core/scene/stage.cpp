@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "apsis/camera.h"
+#include "core/level/art/level_art.h"
 #include "core/level/geometry.h"
 #include "core/level/ground_traits.h"
 #include "core/level/kind_table.h"
@@ -11,6 +12,7 @@
 #include "core/scene/moved_shapes.h"
 #include "core/scene/palette.h"
 #include "core/scene/submerged.h"
+#include "core/scene/terrain/dresser.h"
 #include "core/scene/tile_looks.h"
 #include "core/scene/wires.h"
 
@@ -80,6 +82,7 @@ Stage::Part Stage::part_for(const EntityList::Chunk& chunk) const {
             .rides = may_be_carried(entity) && !kind.roams,
             .entity = &shared,
         });
+        if (dresser_) note_style(part.items.back());
     }
     return part;
 }
@@ -90,9 +93,11 @@ void Stage::show(const Level& level) {
         riders_.reset();
         looks_.clear();
         pictures_ = {};
+        dresser_ = art_of(level.settings()).styles.empty() ? nullptr : std::make_shared<Dresser>();
     }
     level_ = level;
     situations_.follow(level);
+    if (dresser_) dresser_->follow(level);
     const bool has_changed =
         parts_.follow(level.entities(), [&](const EntityList::Chunk& chunk) { return part_for(chunk); });
     if (has_changed) riders_.reset();
@@ -139,9 +144,18 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
         return item->depth == static_cast<std::uint8_t>(DrawDepth::ground) && !may_change;
     };
     std::vector<ShownWater> waters_behind;
+    std::optional<DressingPass> dressing;
+    if (dresser_) dressing.emplace(dresser_->start(level_, moment, pictures_));
+    const Item* last = nullptr;
     for (const Item* item : items) {
         const Entity& entity = **item->entity;
         if (moment && !moment->in_editor && item->is_unplayed) continue;
+        if (dressing) {
+            if (last && !share_coats(*last, *item)) dressing->coats.finish(scene);
+            last = item;
+            const bool is_drawn = item->is_styled && draw_styled(scene, *dressing, *item, area, travel);
+            if (is_drawn) continue;
+        }
         if (is_still_ground(item)) {
             scene.parts.push_back(kept_look(*item, {}));
             continue;
@@ -169,6 +183,7 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
         if (item->roams && !waters_behind.empty())
             scene.add(draw_wet_actor(entity, condition, waters_behind, settings));
     }
+    if (dressing) dressing->coats.finish(scene);
 }
 
 const std::shared_ptr<const Shapes>& Stage::kept_look(const Item& item, const Situation& situation) const {

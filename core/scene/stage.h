@@ -12,6 +12,9 @@
 
 namespace apsis {
 
+class Dresser;
+struct DressingPass;
+
 /// A level's entities by where they are and in drawing order, with their looks kept until they change.
 class Stage {
 public:
@@ -71,6 +74,7 @@ private:
         bool changes_in_play;
         bool is_unplayed;  ///< It shows only in the editor.
         bool is_tiles;
+        bool is_styled;  ///< A terrain style dresses it.
         bool is_water;
         bool is_situated;
         bool rides;  ///< A frame may carry it in play.
@@ -123,6 +127,12 @@ private:
                            const Travel& travel, const Scene& guides) const;
     void draw_items(Scene& scene, const std::vector<const Item*>& items, const Box& area, const Moment* moment,
                     const Travel& travel = {}) const;
+    /// Sets whether a style dresses it, and widens its margin to hold that.
+    void note_style(Item& item) const;
+    /// Whether the two are ground that is drawn a coat at a time together.
+    static bool share_coats(const Item& a, const Item& b);
+    /// Returns false, and leaves it to its look, if it has crumbled away.
+    bool draw_styled(Scene& scene, DressingPass& pass, const Item& item, const Box& area, const Travel& travel) const;
     /// The look that is kept for an entity that play leaves as it is.
     const std::shared_ptr<const Shapes>& kept_look(const Item& item, const Situation& situation) const;
 
@@ -131,6 +141,7 @@ private:
     std::set<std::string> hidden_;
     double clock_ = 0;
     PicturesOnDisk pictures_;
+    std::shared_ptr<Dresser> dresser_;  ///< Null if the art has no styles. Copies of the stage may share it.
     mutable std::unordered_map<const Entity*, Look> looks_;
     mutable std::optional<Riders> riders_;
     mutable Situations situations_;

@@ -97,13 +97,17 @@ void draw_surface(Shapes& shapes, const Rim& rim, double depth, const Surface& s
     if (surface.deadly) draw_teeth(shapes, rim);
 }
 
-void draw_ground_marks(Shapes& shapes, const Subject& subject) {
+void draw_ground_marks(Shapes& shapes, const Subject& subject, std::string_view style) {
     const Surface* surface = surface_of(subject.entity);
     if (!surface || (surface->is_plain() && !crumbles(subject.entity))) return;
     const GroundRims ground = rims_now(subject);
+    Surface untold = *surface;
+    if (style == "ice") untold.grip = Surface{}.grip;
+    if (style == "deadly") untold.deadly = false;
+    const bool has_cracks = crumbles(subject.entity) && (style != "crumbling" || subject.condition.cracked > 0);
     for (const Rim& rim : ground.rims) {
-        draw_surface(shapes, rim, ground.depth, *surface, subject.condition);
-        if (crumbles(subject.entity)) draw_cracks(shapes, rim, ground.depth, subject.condition.cracked);
+        draw_surface(shapes, rim, ground.depth, untold, subject.condition);
+        if (has_cracks) draw_cracks(shapes, rim, ground.depth, subject.condition.cracked);
     }
 }
 

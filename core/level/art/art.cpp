@@ -17,6 +17,8 @@ Fields<ArtOptions> ArtOptions::fields() {
         make_field<O, &O::wires>({"wires", "Wires", "Whether the game's picture shows wires."}),
         make_field<O, &O::door_guides>(
             {"door_guides", "Door guides", "Whether it shows where doors and platforms go."}),
+        make_field<O, &O::dress_blocks>({"dress_blocks", "Dress blocks",
+                                         "Terrain styles take the place of the pictures of ground blocks' sprites."}),
     };
     return fields;
 }

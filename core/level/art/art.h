@@ -13,6 +13,7 @@ struct ArtOptions {
     std::optional<double> camera_snap;
     bool wires = true;
     bool door_guides = true;
+    bool dress_blocks = false;
     Extras extras;
 
     bool operator==(const ArtOptions&) const = default;

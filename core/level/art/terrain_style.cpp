@@ -10,6 +10,12 @@ Fields<Strip> Strip::fields() {
         region_field<Strip>(),
         make_field<Strip, &Strip::line>(
             {"line", "Edge line", "How far below the picture's top the ground's edge lies.", "px", not_negative}),
+        make_field<Strip, &Strip::overhang>({.key = "overhang",
+                                             .label = "Overhang",
+                                             .help = "How much of the picture of an end lies past the end of the edge.",
+                                             .unit = "px",
+                                             .range = not_negative,
+                                             .absent = "Half of an end"}),
     };
     return fields;
 }

@@ -13,6 +13,7 @@ struct Strip {
     // An end is as high as the strip, and its inner side joins the strip's. One alone is mirrored for the other.
     std::optional<Cutout> left_end;
     std::optional<Cutout> right_end;
+    std::optional<double> overhang;  ///< How many pixels of an end lie past the end of the edge. If not given, half.
     // A corner is centred on a sharp bend within the strip.
     std::optional<Cutout> outer_corner;
     std::optional<Cutout> inner_corner;
