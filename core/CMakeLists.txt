@@ -4,7 +4,7 @@ apsis_room(base USES platform PRIVATE $<BUILD_INTERFACE:utf8::cpp>)
 apsis_room(math USES base PRIVATE PkgConfig::apsis_clipper)
 apsis_room(picture USES base)
 apsis_room(level USES math PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-apsis_room(format USES level)
+apsis_room(format USES level picture)
 target_link_libraries(apsis_format PUBLIC $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Parsing is most of a large load. nlohmann-json's lexer is quick only when inlined, and with its assertions off.
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT APSIS_SANITIZE)

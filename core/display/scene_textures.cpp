@@ -6,6 +6,7 @@
 #include "core/display/gl.h"
 #include "core/display/upload.h"
 #include "core/image/pixels.h"
+#include "core/picture/picture_file.h"
 #include "core/picture/picture_limits.h"
 #include "core/scene/picture_cut.h"
 
@@ -45,7 +46,7 @@ void SceneTextures::drop_unused_regions() {
 
 void SceneTextures::forget_changed() {
     for (auto entry = files_.begin(); entry != files_.end();) {
-        const bool has_changed = entry->second.stamp != files::stamp(entry->first);
+        const bool has_changed = entry->second.stamp != files::stamp(picture_source(entry->first).file);
         if (has_changed) release(entry->second);
         entry = has_changed ? files_.erase(entry) : std::next(entry);
     }
@@ -56,7 +57,7 @@ SceneTextures::File& SceneTextures::file_at(const std::string& path) {
     File& file = entry->second;
     if (!is_new) return file;
     // The stamp comes first, so that a write during the reading counts as a change.
-    file.stamp = files::stamp(path);
+    file.stamp = files::stamp(picture_source(path).file);
     Result<Image> image = load_image(path);
     if (!image) faults_.push_back(image.error());
     file.is_placeholder = !image;

@@ -7,6 +7,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/project_file.h"
+#include "core/picture/picture_file.h"
 
 namespace apsis {
 namespace {
@@ -37,7 +38,7 @@ void add_entries(ProjectListing& listing, const std::string& folder, const std::
 }  // namespace
 
 FileKind kind_of_file(std::string_view path) {
-    static constexpr std::array<std::pair<std::string_view, FileKind>, 11> endings{{
+    static constexpr std::array<std::pair<std::string_view, FileKind>, 8> endings{{
         {paths::level_ending, FileKind::level},
         {paths::prefab_ending, FileKind::prefab},
         {paths::player_ending, FileKind::tuning},
@@ -46,15 +47,12 @@ FileKind kind_of_file(std::string_view path) {
         {paths::world_ending, FileKind::world},
         {paths::replay_ending, FileKind::replay},
         {project_file_name, FileKind::project},
-        {".png", FileKind::picture},
-        {".jpg", FileKind::picture},
-        {".jpeg", FileKind::picture},
     }};
     const std::string lower = lower_case(path);
     for (const auto& [ending, kind] : endings) {
         if (lower.ends_with(ending)) return kind;
     }
-    return FileKind::other;
+    return has_picture_ending(path) ? FileKind::picture : FileKind::other;
 }
 
 std::vector<std::string> ProjectListing::of_kind(FileKind kind) const {

@@ -49,7 +49,7 @@ Fields<EntityType> entity_type_fields() {
         make_field<T, &T::image>(
             {.key = "image",
              .label = "Picture",
-             .help = "A PNG or JPEG, which is drawn in place of the kind's look, at the entity's size.",
+             .help = "A PNG, JPEG or Aseprite file, which is drawn in place of the kind's look, at the entity's size.",
              .meaning = Meaning::path}),
         type_color_field(),
         make_field<T, &T::shape>({.key = "shape",

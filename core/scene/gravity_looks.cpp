@@ -17,7 +17,8 @@ Color source_color(const Subject& subject) {
 }
 
 void draw_planet(Shapes& shapes, const Entity& entity, double radius, Color color) {
-    const double rim = std::min(4.0, radius / 4);
+    const bool has_ring = entity.as<Well>()->ring;
+    const double rim = has_ring ? std::min(4.0, radius / 4) : 0;
     shapes.emplace_back(Disc{entity.position, radius * 1.35 + 8, color.faded(0.5), Disc::Shading::glow});
     shapes.emplace_back(
         Disc{entity.position, radius - rim / 2, mix(palette::night, color, 0.62), Disc::Shading::sphere});
@@ -30,7 +31,7 @@ void draw_planet(Shapes& shapes, const Entity& entity, double radius, Color colo
         shapes.emplace_back(
             Disc{entity.pose().to_world(at), radius * noise.between(0.06, 0.17), palette::night.faded(0.2)});
     }
-    shapes.emplace_back(Ring{entity.position, radius - rim / 2, {color, rim, 0.5}});
+    if (has_ring) shapes.emplace_back(Ring{entity.position, radius - rim / 2, {color, rim, 0.5}});
 }
 
 void draw_bare_well(Shapes& shapes, Vec2 centre, double radius, Color color) {
@@ -48,9 +49,8 @@ void draw_well(Shapes& shapes, const Subject& subject) {
     const Pull& pull = *pull_of(entity);
     const Color color = source_color(subject);
     if (std::optional<Picture> picture = round_picture_of(subject, entity.pose(), pull.radius)) {
-        picture->tint = palette::untinted;  // A well's colour is that of its gravity.
         shapes.emplace_back(std::move(*picture));
-        shapes.emplace_back(Ring{entity.position, pull.radius, {color, 0, 2}});
+        if (entity.as<Well>()->ring) shapes.emplace_back(Ring{entity.position, pull.radius, {color, 0, 2}});
     } else if (pull.solid) {
         draw_planet(shapes, entity, std::max(pull.radius, least_radius), color);
     } else {

@@ -2,6 +2,7 @@
 
 #include "core/level/geometry.h"
 #include "core/level/kind_table.h"
+#include "core/picture/picture_file.h"
 #include "core/scene/palette.h"
 
 namespace apsis {
@@ -41,7 +42,7 @@ LookTable::Draw LookTable::of(const Entity& entity) const {
 std::optional<Picture> picture_of(const Subject& subject, const TurnedBox& frame, const PointLists& outline) {
     const std::string image = subject.settings.resolve(image_of(subject.entity));
     if (image.empty()) return std::nullopt;
-    Picture picture{.path = image, .frame = frame, .tint = tint_of(subject.entity)};
+    Picture picture{.path = still_path(image), .frame = frame, .tint = tint_of(subject.entity)};
     if (!outline.empty()) picture.outline = std::make_shared<const PointLists>(outline);
     return picture;
 }

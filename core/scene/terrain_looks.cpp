@@ -4,6 +4,7 @@
 #include "core/level/ground_traits.h"
 #include "core/math/offset.h"
 #include "core/math/polygon.h"
+#include "core/picture/picture_file.h"
 #include "core/scene/look_table.h"
 #include "core/scene/palette.h"
 
@@ -94,7 +95,7 @@ void draw_ground(Shapes& shapes, const Subject& subject) {
     const SpritePlacement placement(entity, ground, *sprite);
     const std::string image = settings.resolve(sprite->image);
     if (subject.pictures.has(image)) {
-        shapes.emplace_back(Picture{image, placement.frame(), ground.flip_x, tint_of(entity)});
+        shapes.emplace_back(Picture{still_path(image), placement.frame(), ground.flip_x, tint_of(entity)});
         return;
     }
     if (!image.empty()) draw_placeholder(shapes, placement.frame(), palette::coral);

@@ -2,6 +2,7 @@
 
 #include "core/level/geometry.h"
 #include "core/math/ellipse.h"
+#include "core/picture/picture_file.h"
 #include "core/scene/palette.h"
 
 namespace apsis {
@@ -26,7 +27,7 @@ std::optional<Picture> type_picture_of(const Subject& subject) {
     frame->pose.position += condition.offset;
     const auto* enemy = entity.as<Enemy>();
     const double facing = enemy && !condition.pose ? enemy->direction : condition.facing;
-    return Picture{.path = type->image,
+    return Picture{.path = still_path(type->image),
                    .frame = *frame,
                    .flip_x = facing < 0,
                    .tint = condition.dimmed ? palette::switched_off : palette::untinted};

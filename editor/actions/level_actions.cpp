@@ -173,7 +173,7 @@ void add_level_actions(Actions& all) {
     all.push_back({"level.add_sprite",
                    "Add a sprite from a picture…",
                    {},
-                   "Traces a PNG or JPEG. Dropping one on the window does the same.",
+                   "Traces a PNG, JPEG or Aseprite file. Dropping one on the window does the same.",
                    browse_to_add_sprite,
                    When::not_play});
     all.push_back({"level.workshop",

@@ -5,6 +5,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/image/image.h"
+#include "core/picture/picture_file.h"
 #include "editor/commands/browser_commands.h"
 
 namespace apsis {
@@ -82,7 +83,10 @@ void browse(EditorState& state, FileRequest request, OnFileChosen chosen) {
 }
 
 void browse_for_picture(EditorState& state, OnFileChosen chosen, std::string title, std::string verb) {
-    browse(state, {.title = std::move(title), .verb = std::move(verb), .endings = {".png", ".jpg", ".jpeg"}},
+    browse(state,
+           {.title = std::move(title),
+            .verb = std::move(verb),
+            .endings = {picture_endings.begin(), picture_endings.end()}},
            [chosen = std::move(chosen)](EditorState& later, const std::string& path) {
                return probe_image(path).and_then([&] { return chosen(later, path); });
            });

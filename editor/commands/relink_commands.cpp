@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/picture/picture_file.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/prompt_commands.h"
@@ -49,8 +50,7 @@ void browse_to_relink(EditorState& state, const std::string& old_path) {
         return Result<>();
     };
     const std::string ending = lower_case(name.substr(paths::stem(name).size()));
-    if (ending == ".png" || ending == ".jpg" || ending == ".jpeg")
-        return browse_for_picture(state, chosen, "Find " + name, "Relink");
+    if (has_picture_ending(name)) return browse_for_picture(state, chosen, "Find " + name, "Relink");
     FileRequest request{.title = "Find " + name, .verb = "Relink", .endings = {ending}};
     if (const std::optional<std::string> namesake = namesake_in_project(state, old_path)) {
         request.folder = paths::parent(*namesake);

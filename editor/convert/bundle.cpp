@@ -16,6 +16,7 @@
 #include "core/level/links.h"
 #include "core/level/typing.h"
 #include "core/sim/terrain/outlines.h"
+#include "editor/convert/bundled_asset.h"
 #include "editor/convert/used_files.h"
 
 namespace apsis {
@@ -26,9 +27,9 @@ class AssetNames {
 public:
     const std::string& of(const std::string& source) {
         if (names_.contains(source)) return names_.at(source);
-        std::string name = "assets/" + paths::file_name(source);
-        for (int n = 2; taken_.contains(lower_case(name)); ++n)
-            name = fmt::format("assets/{}-{}", n, paths::file_name(source));
+        const std::string file_name = asset_file_name(source);
+        std::string name = "assets/" + file_name;
+        for (int n = 2; taken_.contains(lower_case(name)); ++n) name = fmt::format("assets/{}-{}", n, file_name);
         taken_.insert(lower_case(name));
         names_[source] = name;
         return names_.at(source);
@@ -121,16 +122,22 @@ Result<> fill(const std::string& staged, std::span<const BundledLevel> levels) {
         if (written) written = write_into(staged, collision_name, collision_text(level));
         if (!written) return written;
     }
+    const AssetWriter write_listed = [&](const std::string& name, std::string_view bytes) {
+        manifest.files.push_back(name);
+        return write_into(staged, name, bytes);
+    };
     for (const auto& [path, name] : assets.all()) {
         if (!files::is_file(path)) continue;  // The check has warned of it.
-        const Result<std::string> bytes = files::read(path);
-        if (!bytes) return fail(bytes.error());
-        Result<> written = write_into(staged, name, *bytes);
+        Result<> written = write_asset(path, name, write_listed);
         if (!written) return written;
-        manifest.files.push_back(name);
     }
     std::sort(manifest.files.begin(), manifest.files.end());
     return write_into(staged, manifest_name, write_manifest(manifest));
+}
+
+bool holds_any_of(const std::string& folder, const std::set<std::string>& names) {
+    const auto next = names.lower_bound(folder + "/");
+    return next != names.end() && next->starts_with(folder + "/");
 }
 
 /// Copies what the last export did not write, under `part` of the old bundle, into the new one.
@@ -141,7 +148,7 @@ Result<> keep_others_files(const std::string& old, const std::string& staged, co
     for (const files::Entry& entry : *entries) {
         const std::string name = part + entry.name;
         const std::string target = paths::join(staged, name);
-        const bool ours = entry.is_folder && (name == "assets" || name == "levels");
+        const bool ours = entry.is_folder && (name == "assets" || name == "levels" || holds_any_of(name, exported));
         Result<> kept;
         if (ours) {
             kept = keep_others_files(old, staged, exported, name + "/");

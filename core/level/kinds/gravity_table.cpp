@@ -79,7 +79,9 @@ KindInfo well_kind(std::string_view key, std::string_view label, const FieldTabl
 }
 
 KindInfo describe(const Well&) {
-    KindInfo kind = well_kind("well", "Well", {image_field<&Well::image>()}, style_field<&Well::style>());
+    Field<Entity> ring = field<&Well::ring>({"ring", "Ring", "Whether a line in its colour is drawn round it."});
+    ring.matters = [](const Entity& entity) { return is_solid_well(entity) || !entity.as<Well>()->image.empty(); };
+    KindInfo kind = well_kind("well", "Well", {image_field<&Well::image>(), ring}, style_field<&Well::style>());
     kind.radius = radius_from<&Pull::radius>;
     kind.icon = 0xe39e;
     kind.aliases = {{is_solid_well, "Planet", 0xe80b}};

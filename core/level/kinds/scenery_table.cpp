@@ -95,7 +95,7 @@ KindInfo describe(const Decor&) {
     kind.fields = {
         field<&Decor::image>({.key = "image",
                               .label = "Picture",
-                              .help = "A PNG or JPEG.",
+                              .help = "A PNG, JPEG or Aseprite file.",
                               .meaning = Meaning::path,
                               .section = "Decor"}),
         field<&Decor::region>({.key = "region",

@@ -55,7 +55,8 @@ Field<Entity> radius_field(std::string_view section, std::string_view help, Rang
 
 template <auto Member>
 Field<Entity> image_field() {
-    return field<Member>({"image", "Picture", "A PNG or JPEG, stretched over it.", "", {}, Meaning::path});
+    return field<Member>(
+        {"image", "Picture", "A PNG, JPEG or Aseprite file, stretched over it.", "", {}, Meaning::path});
 }
 
 template <auto Member>

@@ -233,7 +233,7 @@ FieldTable tiles_fields() {
         field<&Tiles::map>({"map", "Placed", "The palette, and the tiles that are placed from it."}),
         field<&Tiles::image>({.key = "image",
                               .label = "Picture",
-                              .help = "A PNG or JPEG that the palette is cut from.",
+                              .help = "A PNG, JPEG or Aseprite file that the palette is cut from.",
                               .meaning = Meaning::path,
                               .section = "Palette"}),
         field<&Tiles::tile>({.key = "tile",

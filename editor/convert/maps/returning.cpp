@@ -69,7 +69,7 @@ Entity Returning::entity(ForeignObject object) const {
     const Entity* meant = kind_meant(object);
     Entity entity = find_property(object.properties, tag::whole) ? carried_in(object.properties) : *meant;
     if (entity.kind.index() != meant->kind.index() && !meant->is<UnknownKind>()) entity.kind = meant->kind;
-    // A region of a picture went out as a picture of its own.
+    // A region of a picture, or a picture that Tiled cannot show, went out as a picture of its own.
     if (!pictures_.empty() && paths::is_within(object.face.image, pictures_)) object.face = {};
     return with_edits(std::move(entity), object, origin_, settings_, dropped_);
 }

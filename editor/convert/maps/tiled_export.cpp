@@ -225,7 +225,7 @@ private:
         const ForeignObject picture{.form = ForeignObject::Form::picture,
                                     .corner = camera.visible().min,
                                     .size = camera.visible().size(),
-                                    .face = {out_.add_picture("preview", rasterized(scene, camera))}};
+                                    .face = {out_.add_picture("preview", scene, camera)}};
         layers_.push_back(
             object_layer(out_.layer("objectgroup", layer.label() + " preview", {{tag::preview, {}, true}}),
                          {out_.object(picture)})
@@ -253,8 +253,7 @@ private:
         scene.add(look_of({.kind = atlas}, level_.settings()));
         JsonObject tileset;
         tileset.add_text("name", display_name(entity))
-            .add_text("image",
-                      out_.relative(out_.add_picture("tiles", rasterized(scene, {size / 2, 1, {1, 0}, size}))));
+            .add_text("image", out_.relative(out_.add_picture("tiles", scene, {size / 2, 1, {1, 0}, size})));
         tileset.add_number("imagewidth", size.x)
             .add_number("imageheight", size.y)
             .add_number("columns", columns)

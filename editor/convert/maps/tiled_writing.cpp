@@ -1,4 +1,5 @@
 #include "editor/convert/maps/tiled_writing.h"
+#include "core/image/portable.h"
 
 #include <fmt/core.h>
 #include "core/base/files.h"
@@ -68,8 +69,11 @@ std::string TiledWriting::properties(const Properties& properties) const {
     });
 }
 
-std::string TiledWriting::add_picture(const std::string& stem, const Image& image) {
-    files_.emplace_back(paths::join(pictures_, fmt::format("{}-{}.png", stem, files_.size() + 1)), encode_png(image));
+std::string TiledWriting::add_picture(const std::string& stem, const Scene& scene, const Camera& camera) {
+    PictureFaults faults;
+    const Image image = rasterized(scene, camera, &faults);
+    files_.emplace_back(paths::join(pictures_, fmt::format("{}-{}.png", stem, files_.size() + 1)),
+                        refuse_unforeseen(faults).and_then([&] { return encode_png(image); }));
     sizes_[files_.back().first] = {1.0 * image.width, 1.0 * image.height};
     return files_.back().first;
 }
@@ -96,11 +100,14 @@ std::uint32_t TiledWriting::gid_of(const TileFace& face) {
 std::uint32_t TiledWriting::add_picture_tileset(const TileFace& face) {
     std::string image = face.image;
     Vec2 size = sizes_.contains(image) ? sizes_.at(image) : image_size(image).value_or(size_of_unknown_picture);
-    if (face.region) {
-        size = region_sizes.nearest({std::round(face.region->size.x), std::round(face.region->size.y)});
+    // Tiled opens no Aseprite file, and does not turn a JPEG upright.
+    if (face.region || !is_portable_picture(image)) {
+        if (face.region)
+            size = region_sizes.nearest({std::round(face.region->size.x), std::round(face.region->size.y)});
+        const Box region = face.region ? face.region->box() : Box{};
         Scene scene;
-        scene.add({Picture{.path = image, .frame = {{}, size / 2}, .region = face.region->box(), .crisp = true}});
-        image = add_picture("decor", rasterized(scene, {.size = size}));
+        scene.add({Picture{.path = image, .frame = {{}, size / 2}, .region = region, .crisp = true}});
+        image = add_picture("decor", scene, {.size = size});
     }
 
     const std::string tile = JsonObject()

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "apsis/camera.h"
+#include "apsis/shapes.h"
 #include "core/base/result.h"
 #include "core/format/json_writer.h"
-#include "core/image/image.h"
 #include "editor/convert/maps/foreign_map.h"
 #include "editor/convert/used_files.h"
 
@@ -23,8 +24,8 @@ public:
     /// What every layer starts with.
     JsonObject layer(std::string_view type, std::string_view name, const Properties& properties, double opacity = 1);
 
-    /// Keeps a picture to be written into the pictures' folder, and returns its path there.
-    std::string add_picture(const std::string& stem, const Image& image);
+    /// Draws a picture to be written into the pictures' folder, and returns its path there.
+    std::string add_picture(const std::string& stem, const Scene& scene, const Camera& camera);
     /// Returns its first gid.
     std::uint32_t add_tileset(JsonObject tileset, std::size_t count);
     std::string relative(const std::string& path) const;

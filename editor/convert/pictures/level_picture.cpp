@@ -125,8 +125,11 @@ Result<> export_picture(const Level& level, const std::string& path, const Pictu
             "At that scale the picture would be {} × {} px, past the limit of 16,384 a side and 64 million in all.",
             number_text(camera.size.x), number_text(camera.size.y)));
     const Scene scene = picture_scene(level, camera, options);
-    return options.as_svg ? files::write(path, svg_of(scene, camera, level.settings().name))
-                          : save_png(rasterized(scene, camera), path);
+    PictureFaults faults;
+    const Result<std::string> bytes = options.as_svg ? svg_of(scene, camera, level.settings().name, &faults)
+                                                     : encode_png(rasterized(scene, camera, &faults));
+    if (!bytes) return fail(bytes.error());
+    return refuse_unforeseen(faults).and_then([&] { return files::write(path, *bytes); });
 }
 
 }  // namespace apsis

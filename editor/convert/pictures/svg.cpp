@@ -154,7 +154,9 @@ private:
     const std::string& whole_image(const std::string& path, Vec2 size) {
         const auto [entry, is_new] = whole_images_.try_emplace(path);
         if (!is_new) return entry->second;
-        entry->second = defined("image", embedded(portable_picture(path).value_or(""), {{}, size}) + ">");
+        const Result<std::string> bytes = portable_picture(path);
+        if (!bytes) swatches_.add_fault(path, bytes.error());
+        entry->second = defined("image", embedded(bytes.value_or(""), {{}, size}) + ">");
         return entry->second;
     }
 

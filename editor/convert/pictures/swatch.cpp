@@ -69,6 +69,13 @@ double rim_opacity(Color tint) {
     return std::pow(tint.a / 255.0, picture_rim_exponent);
 }
 
+Result<> refuse_unforeseen(const PictureFaults& faults) {
+    for (const auto& [path, error] : faults) {
+        if (probe_image(path)) return fail(error);
+    }
+    return {};
+}
+
 std::optional<Vec2> SwatchMaker::file_size(const std::string& path) {
     if (!sizes_.contains(path) && !decoded(path)) return std::nullopt;
     return sizes_.at(path);
@@ -98,7 +105,7 @@ const Image* SwatchMaker::decoded(const std::string& path) {
 
     Result<Image> image = load_image(path);
     if (!image) {
-        faults_.emplace(path, image.error());
+        add_fault(path, image.error());
         return nullptr;
     }
     sizes_.try_emplace(path, size_of(*image));

@@ -48,6 +48,9 @@ double rim_opacity(Color tint);
 /// Why pictures could not be decoded, by path.
 using PictureFaults = std::map<std::string, Error>;
 
+/// Fails for a picture that looks sound to the checks, which therefore have not warned of it.
+Result<> refuse_unforeseen(const PictureFaults& faults);
+
 /// Decodes the pictures of one export, and keeps as many as the limit on memory allows.
 class SwatchMaker {
 public:
@@ -56,6 +59,7 @@ public:
     /// Clear if its picture cannot be decoded.
     Image make(const SwatchRecipe& recipe);
 
+    void add_fault(const std::string& path, const Error& error) { faults_.emplace(path, error); }
     const PictureFaults& faults() const { return faults_; }
 
 private:
