@@ -109,6 +109,11 @@ void Recording::take_up_tuning(const CompiledLevel& compiled) {
     grant_again(compiled, before_);
 }
 
+void Recording::drop_physics() {
+    state_ = State(state_);
+    owes_resync_ = true;
+}
+
 void Recording::carry_over(const CompiledLevel& from, const CompiledLevel& to) {
     drop_future(from);
     state_ = carried_over(from, state_, to);

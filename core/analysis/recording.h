@@ -28,6 +28,9 @@ public:
     void seek(const CompiledLevel& compiled, int tick);
     /// Call when the CompiledLevel has been retuned, so that power-ups change the new tuning and not the old.
     void take_up_tuning(const CompiledLevel& compiled);
+    /// Call before it goes on with another CompiledLevel that plays just the same. All that it has recorded stays.
+    void drop_physics();
+
     /// Goes on in an edited level, which is then its own. It cannot be sought back past here.
     void carry_over(const CompiledLevel& from, const CompiledLevel& to);
 

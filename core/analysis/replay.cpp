@@ -10,6 +10,7 @@
 #include "core/base/text.h"
 #include "core/format/level_file.h"
 #include "core/format/reading.h"
+#include "core/level/art/without_art.h"
 #include "core/level/links.h"
 
 namespace apsis {
@@ -190,8 +191,9 @@ std::string write_replay(const Replay& replay) {
 }
 
 std::string level_hash(const Level& level) {
+    const Level played = without_art(with_shared_files_inlined(level));
     Hash hash;
-    hash.add_text(write_level(with_paths(with_shared_files_inlined(level), [](const std::string&) { return "file"; })));
+    hash.add_text(write_level(with_paths(played, [](const std::string&) { return "file"; })));
     return hash.text();
 }
 

@@ -63,6 +63,14 @@ Problems check_types(const TypeSet& types, const ImageProbe& probe) {
     return problems;
 }
 
+Problems check_art(const Art& art, const ImageProbe& probe) {
+    Problems problems;
+    NamedFiles files;
+    files.probe = probe;
+    check_whole_art(art, files, Report(problems));
+    return problems;
+}
+
 Problems check_goals(const Level& level, const Names& level_ids) {
     Problems problems;
     if (level_ids.size() < 2) return problems;

@@ -7,6 +7,8 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/check/validators.h"
+#include "core/level/art/art_names.h"
+#include "core/level/art/level_art.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_table.h"
 #include "core/level/links.h"
@@ -22,17 +24,26 @@ constexpr std::size_t most_block_ends = 100;
 /// Once an edit has changed so much ground, it is quicker to look at the spawn again than to ask if each piece is near.
 constexpr int most_grounds = 1000;
 
+/// Whether the two have art with the same names, whatever its items hold.
+bool same_art_names(const Settings& a, const Settings& b) {
+    bool are_same = art_base_of(a).error.empty() == art_base_of(b).error.empty();
+    for_each_named_list([&](Meaning meaning, auto) {
+        are_same = are_same && art_names(art_of(a), meaning) == art_names(art_of(b), meaning);
+    });
+    return are_same;
+}
+
 /// Whether what entities' own checks read of the settings is the same.
 bool same_for_entities(const Settings& a, const Settings& b) {
-    return &a == &b ||
-           (a.folder == b.folder && a.is_prefab == b.is_prefab && a.layers == b.layers && a.sprites == b.sprites &&
-            a.sprite_libraries == b.sprite_libraries && a.prefab_sprites == b.prefab_sprites && a.types == b.types);
+    return &a == &b || (a.folder == b.folder && a.is_prefab == b.is_prefab && a.layers == b.layers &&
+                        a.sprites == b.sprites && a.sprite_libraries == b.sprite_libraries &&
+                        a.prefab_sprites == b.prefab_sprites && a.types == b.types && same_art_names(a, b));
 }
 
 /// Such a change can neither make nor mend a fault of its own.
 bool has_only_moved(const Entity& a, const Entity& b) {
     const auto rest = [](const Entity& e) {
-        return std::tie(e.kind, e.layer, e.order, e.color, e.parent, e.properties, e.extras, e.typing);
+        return std::tie(e.kind, e.layer, e.order, e.color, e.skin, e.parent, e.properties, e.extras, e.typing);
     };
     const auto is_in_range = [](const Entity& e) {
         return Box::around({}, limits::coordinate).contains(e.position) && Range{}.contains(e.angle);

@@ -52,6 +52,7 @@ void check_entity(const Entity& entity, const Level& level, NamedFiles& files, c
     }
     if (!entity.is<UnknownKind>()) check_extras(fields_of(entity), entity, about, {"id", "kind", "properties"});
     check_references(entity, level, about);
+    check_art_names(entity, level.settings(), files, about);
     check_properties(entity.properties, level, files, about);
     check_typed_entity(entity, level, about);
     check_shape(entity, about);

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/picture/picture_facts.h"
 
 namespace apsis {
 
@@ -17,11 +18,30 @@ const NamedFiles::Facts& NamedFiles::about(const std::string& given, bool as_pic
     return entry->second;
 }
 
+std::optional<NamedFiles::Contents> NamedFiles::look_into(const std::string& given) const {
+    if (given.empty()) return std::nullopt;
+    const Result<PictureFacts> facts = read_picture_facts(paths::join(folder, given));
+    if (!facts) return std::nullopt;
+    Contents contents{facts->size};
+    for (const PictureTag& tag : facts->tags) contents.tags.push_back(tag.name);
+    return contents;
+}
+
+const std::optional<NamedFiles::Contents>& NamedFiles::contents_of(const std::string& given) {
+    const auto [entry, is_new] = contents_.try_emplace(given);
+    if (is_new) entry->second = look_into(given);
+    return entry->second;
+}
+
 bool NamedFiles::have_changed() {
-    const bool changed = std::ranges::any_of(
-        known_, [&](const auto& entry) { return look_at(entry.first.first, entry.first.second) != entry.second; });
-    if (changed) known_.clear();
-    return changed;
+    const auto is_stale = [&](const auto& entry) {
+        return look_at(entry.first.first, entry.first.second) != entry.second;
+    };
+    const auto holds_other = [&](const auto& entry) { return look_into(entry.first) != entry.second; };
+    if (std::ranges::none_of(known_, is_stale) && std::ranges::none_of(contents_, holds_other)) return false;
+    known_.clear();
+    contents_.clear();
+    return true;
 }
 
 }  // namespace apsis

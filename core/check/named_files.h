@@ -2,6 +2,9 @@
 
 #include <functional>
 #include <map>
+#include <optional>
+#include <vector>
+#include "apsis/vec2.h"
 #include "core/base/result.h"
 
 namespace apsis {
@@ -21,18 +24,30 @@ public:
         bool operator==(const Facts&) const = default;
     };
 
+    /// What a picture's file says of itself.
+    struct Contents {
+        Vec2 size;
+        std::vector<std::string> tags;
+
+        bool operator==(const Contents&) const = default;
+    };
+
     /// Set before each use. `folder` is where relative paths start.
     ImageProbe probe;
     std::string folder;
 
     const Facts& about(const std::string& given, bool as_picture);
+    /// Nothing if the picture cannot be read.
+    const std::optional<Contents>& contents_of(const std::string& given);
     /// Looks at all of them again. If any has changed, it forgets them and returns true.
     bool have_changed();
 
 private:
     Facts look_at(const std::string& given, bool as_picture) const;
+    std::optional<Contents> look_into(const std::string& given) const;
 
     std::map<std::pair<std::string, bool>, Facts> known_;
+    std::map<std::string, std::optional<Contents>> contents_;
 };
 
 }  // namespace apsis

@@ -16,6 +16,12 @@ Report Report::inside(std::string_view part) const {
     return report;
 }
 
+Report Report::only_warning() const {
+    Report report = *this;
+    report.worst_ = Severity::warning;
+    return report;
+}
+
 std::string Report::path_to(std::string_view key) const {
     return path_ + (path_.empty() || key.empty() ? "" : ".") + std::string(key);
 }
@@ -25,7 +31,7 @@ std::string Report::quoted(std::string_view key) const {
 }
 
 void Report::error(std::string_view code, std::string_view key, std::string message) const {
-    add(Severity::error, code, key, std::move(message));
+    add(worst_, code, key, std::move(message));
 }
 
 void Report::warning(std::string_view code, std::string_view key, std::string message) const {

@@ -12,6 +12,8 @@ public:
     Report about(const Entity& entity) const;
     /// A report about a part: its fields are then called `part.key`.
     Report inside(std::string_view part) const;
+    /// A report that makes a warning of each error.
+    Report only_warning() const;
 
     /// The field's whole name, in quotes.
     std::string quoted(std::string_view key) const;
@@ -26,6 +28,7 @@ private:
     Problems* problems_;
     const Entity* entity_ = nullptr;
     std::string path_;
+    Severity worst_ = Severity::error;
 };
 
 }  // namespace apsis

@@ -29,9 +29,10 @@ void check_shared_files(const Settings& settings, NamedFiles& files, const Repor
 void check_settings(const Level& level, NamedFiles& files, const Report& report) {
     const Settings& settings = level.settings();
     check_fields(settings_fields(), settings, report,
-                 {"entities", "player", "sprites", "sprite_libraries", "types", "layers", "properties"});
+                 {"entities", "player", "sprites", "sprite_libraries", "types", "art", "layers", "properties"});
     check_tuning(settings.player, report.inside("player"));
     check_shared_files(settings, files, report);
+    check_level_art(settings, files, report);
     check_properties(settings.properties, level, files, report);
     for (const auto& [name, sprite] : settings.sprites) {
         check_sprite(sprite, files, report.inside("sprites." + name));

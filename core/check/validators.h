@@ -40,6 +40,12 @@ void check_entity(const Entity& entity, const Level& level, NamedFiles& files, c
 void check_type_set(const TypeSet& types, NamedFiles& files, const Report& report);
 void check_typed_entity(const Entity& entity, const Level& level, const Report& report);
 
+// Art, and the entities that name it: art.cpp.
+struct Art;
+void check_whole_art(const Art& art, NamedFiles& files, const Report& report);
+void check_level_art(const Settings& settings, NamedFiles& files, const Report& report);
+void check_art_names(const Entity& entity, const Settings& settings, NamedFiles& files, const Report& report);
+
 // The parts of both: references.cpp and shapes.cpp.
 void check_references(const Entity& entity, const Level& level, const Report& report);
 void check_properties(const Properties& properties, const Level& level, NamedFiles& files, const Report& report);

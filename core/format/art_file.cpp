@@ -46,6 +46,18 @@ Owner read_art_struct(const Json& object, IsSkipped is_skipped) {
     return owner;
 }
 
+Art read_whole_art(const Json& object, IsSkipped is_skipped) {
+    // A large game's art has some thousands. Each edit copies them all, and each check goes through them.
+    constexpr std::size_t most_parts = 100'000;
+    Art art = read_art_struct<Art>(object, is_skipped);
+    std::size_t parts = 0;
+    for_each_struct(art, [&](const auto&) { ++parts; });
+    if (parts > most_parts)
+        throw BadValue(
+            object, "The art has more parts than the limit of 100,000. Each skin, state, frame, tile and rule is one.");
+    return art;
+}
+
 /// How the members of a map are laid out.
 using LayOut = std::string (JsonObject::*)() const;
 
@@ -86,8 +98,8 @@ JsonObject& add_art_struct(JsonObject& object, const Owner& owner, LayOut lay_ou
 
 Result<Art> read_art_file(std::string bytes, const std::string& name) {
     Art art;
-    const Result<ReadNotes> read = read_json_bytes(
-        std::move(bytes), name, art_format, [&](const Json& root) { art = read_art_struct<Art>(root, is_header); });
+    const Result<ReadNotes> read = read_json_bytes(std::move(bytes), name, art_format,
+                                                   [&](const Json& root) { art = read_whole_art(root, is_header); });
     if (!read) return fail(read.error());
     return art;
 }
@@ -117,7 +129,7 @@ void read_level_art(const Json& json, Settings& settings, const files::Reader& r
     }
     const std::string path = settings.resolve(base.path);
     if (!path.empty()) base = read_art_base(base.path, reader(path), path);
-    set_art(settings, std::move(base), read_art_struct<Art>(json, [](std::string_view key) { return key == "base"; }));
+    set_art(settings, std::move(base), read_whole_art(json, [](std::string_view key) { return key == "base"; }));
 }
 
 JsonObject write_level_art(const Settings& settings) {

@@ -255,14 +255,15 @@ std::string write_level(const Level& level, FileFormat format) {
                                                [](const SpriteLibrary& library) { return json_string(library.path); }));
     }
     if (settings.types) root.add_text("types", settings.types->path);
-    if (settings.art) root.add("art", write_level_art(settings).block());
+    const bool writes_art = settings.art && !has_lent_art(settings);
+    if (writes_art) root.add("art", write_level_art(settings).block());
     std::vector<std::string> layers;
     layers.reserve(settings.layers.size());
     for (const Layer& layer : settings.layers) layers.push_back(write_fields(layer_fields(), layer));
     if (!layers.empty()) root.add("layers", json_block(layers));
     if (!settings.properties.empty()) root.add("properties", write_properties(settings.properties));
     for (const Extra& extra : settings.extras) {
-        const bool is_replaced = (extra.key == "types" && settings.types) || (extra.key == "art" && settings.art);
+        const bool is_replaced = (extra.key == "types" && settings.types) || (extra.key == "art" && writes_art);
         if (!is_replaced) root.add(extra.key, extra.json);
     }
 

@@ -9,10 +9,11 @@
 namespace apsis {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string Project::*>, 3> project_paths{{
+constexpr std::array<std::pair<std::string_view, std::string Project::*>, 4> project_paths{{
     {"world", &Project::world},
     {"levels", &Project::levels},
     {"types", &Project::types},
+    {"art", &Project::art},
 }};
 
 constexpr std::array<std::pair<std::string_view, Names Project::*>, 3> project_path_lists{{

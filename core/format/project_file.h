@@ -21,6 +21,7 @@ struct Project {
     Names tunings;       ///< A new level gets the first.
     Names sprite_libraries;
     std::string types;
+    std::string art;
     Names prefabs;  ///< The folders whose prefabs are in the palette. A new prefab is saved in the first.
     /// Only its own fields, its layers and its properties count.
     Settings new_level{.gravity = ordinary_gravity};

@@ -38,12 +38,13 @@ void add_entries(ProjectListing& listing, const std::string& folder, const std::
 }  // namespace
 
 FileKind kind_of_file(std::string_view path) {
-    static constexpr std::array<std::pair<std::string_view, FileKind>, 8> endings{{
+    static constexpr std::array<std::pair<std::string_view, FileKind>, 9> endings{{
         {paths::level_ending, FileKind::level},
         {paths::prefab_ending, FileKind::prefab},
         {paths::player_ending, FileKind::tuning},
         {paths::sprites_ending, FileKind::sprites},
         {paths::types_ending, FileKind::types},
+        {paths::art_ending, FileKind::art},
         {paths::world_ending, FileKind::world},
         {paths::replay_ending, FileKind::replay},
         {project_file_name, FileKind::project},

@@ -9,7 +9,7 @@
 /// The files in a project's folder.
 namespace apsis {
 
-enum class FileKind { level, prefab, picture, tuning, sprites, types, world, replay, project, other };
+enum class FileKind { level, prefab, picture, tuning, sprites, types, art, world, replay, project, other };
 
 /// By the file's name alone.
 FileKind kind_of_file(std::string_view path);

@@ -97,7 +97,7 @@ void take_shared_file(Settings& settings, const std::string& path, const Result<
         if (settings.resolve(library.path) == path) read_library(library, bytes, path);
     }
     const std::string& art_path = art_base_of(settings).path;
-    if (settings.resolve(art_path) == path)
+    if (!art_path.empty() && settings.resolve(art_path) == path)
         set_art(settings, read_art_base(art_path, bytes, path), own_art_of(settings));
 }
 

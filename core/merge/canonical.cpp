@@ -4,6 +4,7 @@
 
 #include "core/analysis/replay.h"
 #include "core/base/paths.h"
+#include "core/format/art_file.h"
 #include "core/format/encoding.h"
 #include "core/format/field_json.h"
 #include "core/format/level_file.h"
@@ -43,6 +44,12 @@ Result<std::string> canonical_types(const std::string& bytes, const std::string&
     return write_types(*types, "");
 }
 
+Result<std::string> canonical_art(const std::string& bytes, const std::string& name) {
+    return read_art_file(bytes, name).map([](Art art) {
+        return write_art_file(with_paths(std::move(art), plainly_spelt));
+    });
+}
+
 Result<std::string> canonical_world(const std::string& bytes, const std::string& name) {
     return read_world(bytes, name).map(write_world);
 }
@@ -63,12 +70,13 @@ struct CanonicalForm {
     Result<std::string> (*write)(const std::string& bytes, const std::string& name);
 };
 
-constexpr std::array<CanonicalForm, 8> canonical_forms{{
+constexpr std::array<CanonicalForm, 9> canonical_forms{{
     {level_format, [](const auto& bytes, const auto& name) { return canonical_level(bytes, name, level_format); }},
     {prefab_format, [](const auto& bytes, const auto& name) { return canonical_level(bytes, name, prefab_format); }},
     {player_format, canonical_player},
     {sprites_format, canonical_sprites},
     {types_format, canonical_types},
+    {art_format, canonical_art},
     {world_format, canonical_world},
     {project_format, canonical_project},
     {replay_format, canonical_replay},

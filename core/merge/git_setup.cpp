@@ -18,8 +18,8 @@ Names attribute_lines() {
     // Canonical files have LF, which git on Windows would otherwise change.
     const std::string attributes = " text=auto eol=lf merge=apsis";
     Names lines{project_file_name + attributes};
-    for (const char* ending : {paths::level_ending, paths::player_ending, paths::prefab_ending, paths::replay_ending,
-                               paths::sprites_ending, paths::types_ending, paths::world_ending})
+    for (const char* ending : {paths::art_ending, paths::level_ending, paths::player_ending, paths::prefab_ending,
+                               paths::replay_ending, paths::sprites_ending, paths::types_ending, paths::world_ending})
         lines.push_back(std::string("*") + ending + attributes);
     return lines;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/check/check.h"
+#include "core/level/art/without_art.h"
 #include "core/play/camera_guides.h"
 #include "core/scene/casing.h"
 #include "core/sim/tick.h"
@@ -77,9 +78,13 @@ void Play::carry_over(const Level& level) {
     rewinding = false;
     if (level == compiled_.level) return;
     CompiledLevel edited(level);
-    run_.carry_over(compiled_, edited);
+    if (same_but_for_art(level, compiled_.level) && edited.player == compiled_.player) {
+        run_.drop_physics();
+    } else {
+        run_.carry_over(compiled_, edited);
+        retuned_ = true;
+    }
     compiled_ = std::move(edited);
-    retuned_ = true;
 }
 
 bool Play::can_take(const Player& player) const {

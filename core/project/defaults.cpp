@@ -4,6 +4,7 @@
 #include "core/base/paths.h"
 #include "core/format/level_file.h"
 #include "core/format/types_file.h"
+#include "core/level/art/level_art.h"
 #include "core/level/field.h"
 #include "core/level/links.h"
 
@@ -26,6 +27,13 @@ Level with_sprite_library(Level level, const std::string& path, const files::Rea
     return with_shared_files_read(level, reader);
 }
 
+Level with_art_file(Level level, const std::string& path, const files::Reader& reader) {
+    Settings settings = level.settings();
+    set_art(settings, {path}, own_art_of(settings));
+    level.set(std::move(settings));
+    return with_shared_files_read(level, reader);
+}
+
 }  // namespace
 
 Level with_project_files(Level level, const Project& project, const files::Reader& reader) {
@@ -35,6 +43,9 @@ Level with_project_files(Level level, const Project& project, const files::Reade
         level = with_sprite_library(std::move(level), project.resolve(library), reader);
     if (!level.settings().types && !project.types.empty())
         level = with_types_file(level, project.resolve(project.types), reader);
+    const bool lacks_art = !level.settings().is_prefab && art_base_of(level.settings()).path.empty();
+    if (lacks_art && !project.art.empty())
+        level = with_art_file(std::move(level), project.resolve(project.art), reader);
     return level;
 }
 

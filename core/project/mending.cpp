@@ -1,6 +1,7 @@
 #include "core/project/mending.h"
 
 #include "core/base/paths.h"
+#include "core/format/art_file.h"
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
 #include "core/format/project_file.h"
@@ -37,6 +38,12 @@ Result<std::string> edited_types(std::string bytes, const std::string& path, con
     return write_types(with_paths(*types, rewrite), "");
 }
 
+Result<std::string> edited_art(std::string bytes, const std::string& path, const Rewrite& rewrite) {
+    return read_art_file(std::move(bytes), path).map([&](Art art) {
+        return write_art_file(with_paths(std::move(art), rewrite));
+    });
+}
+
 Result<std::string> edited_world(std::string bytes, const std::string& path, const Rewrite& rewrite) {
     return read_world(std::move(bytes), path).map([&](LevelList world) {
         for (ListedLevel& level : world.levels) level.path = rewrite(level.path);
@@ -46,7 +53,7 @@ Result<std::string> edited_world(std::string bytes, const std::string& path, con
 
 Result<std::string> edited_project(std::string bytes, const std::string& path, const Rewrite& rewrite) {
     return read_project(std::move(bytes), path).map([&](Project project) {
-        for (std::string* named : {&project.world, &project.levels, &project.types}) {
+        for (std::string* named : {&project.world, &project.levels, &project.types, &project.art}) {
             if (!named->empty()) *named = rewrite(*named);
         }
         for (Names* list : {&project.tunings, &project.sprite_libraries, &project.prefabs})
@@ -64,6 +71,7 @@ Result<std::string> with_paths_edited(std::string bytes, const std::string& path
         case FileKind::prefab: return edited_level(std::move(bytes), path, rewrite, prefab_format);
         case FileKind::sprites: return edited_library(std::move(bytes), path, rewrite);
         case FileKind::types: return edited_types(std::move(bytes), path, rewrite);
+        case FileKind::art: return edited_art(std::move(bytes), path, rewrite);
         case FileKind::world: return edited_world(std::move(bytes), path, rewrite);
         case FileKind::project: return edited_project(std::move(bytes), path, rewrite);
         case FileKind::picture:

@@ -153,6 +153,7 @@ Project project_of(const ProjectListing& listing) {
                     .tunings = spelt_paths(listing, FileKind::tuning),
                     .sprite_libraries = spelt_paths(listing, FileKind::sprites),
                     .types = first_or_none(spelt_paths(listing, FileKind::types)),
+                    .art = first_or_none(spelt_paths(listing, FileKind::art)),
                     .prefabs = folders_of(spelt_paths(listing, FileKind::prefab))};
     if (project.prefabs.empty()) project.prefabs = {usual_prefab_folder};
     return project;

@@ -8,6 +8,7 @@
 #include "editor/actions/action.h"
 #include "editor/actions/action_table.h"
 #include "editor/commands/jump_commands.h"
+#include "editor/commands/look_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/open_commands.h"
 #include "editor/commands/selection_commands.h"
@@ -99,6 +100,12 @@ std::vector<Found> search_everything(const EditorState& state, std::string_view 
             const std::string rest = fmt::format("{} {} {}", group.name, field->key, field->info->help);
             offer(rank_of(words, field->info->label, rest), [&] { return found_setting(group, *field); });
         }
+    }
+    for (const OfferedLook& look : state.edits_level() ? looks_on_offer(state) : std::vector<OfferedLook>()) {
+        if (look.is_used || words.empty()) continue;
+        const std::string label = "Use the look " + look.name;
+        offer(rank_of(words, label, "switch art"),
+              [&] { return Found{Found::Sort::action, label, look.source, look.path, {}, using_look(look.path)}; });
     }
     const auto offer_file = [&](const std::string& path, std::string_view rest, const char* aside) {
         offer(rank_of(words, paths::stem(path), rest), [&] {

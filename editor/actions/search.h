@@ -16,8 +16,8 @@ struct Found {
     Command run;
 };
 
-/// The actions that are available, the Jump panel's settings, the entities, the recent files and the project's levels
-/// that hold every word typed, the best first. With no words, the actions.
+/// The actions that are available, the Jump panel's settings, the looks, the entities, the recent files and the
+/// project's levels that hold every word typed, the best first. With no words, the actions.
 std::vector<Found> search_everything(const EditorState& state, std::string_view typed);
 
 /// Whether every word typed is in the entity's name, kind, id, sprite, text or properties.

@@ -8,6 +8,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/check/report.h"
+#include "core/format/art_file.h"
 #include "core/format/level_list.h"
 #include "core/format/project_file.h"
 #include "core/format/project_listing.h"
@@ -48,6 +49,12 @@ Result<Problems> problems_of_types(const std::string& path) {
         .map([](const TypeSet& types) { return check_types(types, probe_image); });
 }
 
+Result<Problems> problems_of_art(const std::string& path) {
+    const ArtBase base = read_art_base(path, files::read(path), path);
+    if (!base.error.empty()) return fail(base.error);
+    return check_art(base.art, probe_image);
+}
+
 Problems problems_of_replay(const Replay& replay) {
     Problems problems;
     for (const std::string& warning : replay.warnings)
@@ -58,8 +65,9 @@ Problems problems_of_replay(const Replay& replay) {
 Problems problems_of_project(const Project& project) {
     Problems problems;
     const Report report(problems);
-    const std::array<std::pair<std::string_view, Names>, 4> named{{{"world", {project.world}},
+    const std::array<std::pair<std::string_view, Names>, 5> named{{{"world", {project.world}},
                                                                    {"types", {project.types}},
+                                                                   {"art", {project.art}},
                                                                    {"tunings", project.tunings},
                                                                    {"sprite_libraries", project.sprite_libraries}}};
     for (const auto& [key, listed] : named) {
@@ -96,6 +104,7 @@ Result<Problems> problems_of_file(const std::string& path) {
         case FileKind::sprites:
             return load_sprites(path).map([](const Sprites& all) { return check_sprites(all, probe_image); });
         case FileKind::types: return problems_of_types(path);
+        case FileKind::art: return problems_of_art(path);
         case FileKind::prefab: return problems_of_prefab(path);
         case FileKind::replay: return load_replay(path).map(problems_of_replay);
         default: return problems_of_level(path);

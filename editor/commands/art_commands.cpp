@@ -1,6 +1,12 @@
 #include "editor/commands/art_commands.h"
 
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+#include "core/level/art/art_parts.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/commands/look_commands.h"
+#include "editor/commands/notices.h"
 #include "editor/document/edits.h"
 
 namespace apsis {
@@ -8,61 +14,91 @@ namespace {
 
 /// Where the changes to a level's whole art go.
 struct ArtHomes {
-    Art own;
-    Art base;
-    bool base_takes_changes = false;
+    Art& own;
+    Art& file;
+    bool file_takes_changes = false;
+    std::string undeletable;  ///< The name of an item that was to be deleted from a file that takes no changes.
 
     template <class Item>
     void take(std::optional<Item> Art::*member, const Art& before, const Art& after) {
         if (before.*member == after.*member) return;
-        Art& home = base_takes_changes && !(own.*member) ? base : own;
+        Art& home = file_takes_changes && !(own.*member) ? file : own;
         home.*member = after.*member;
     }
 
     template <class Item>
     void take(ByName<Item> Art::*member, const Art& before, const Art& after) {
-        const auto home_of = [&](const std::string& name) -> ByName<Item>& {
-            return base_takes_changes && !(own.*member).contains(name) ? base.*member : own.*member;
+        const auto list_for = [&](const std::string& name) -> ByName<Item>& {
+            return file_takes_changes && !(own.*member).contains(name) ? file.*member : own.*member;
         };
         for (const auto& [name, item] : after.*member) {
             const Item* old = find_named(before.*member, name);
-            if (!old || *old != item) home_of(name)[name] = item;
+            if (!old || *old != item) list_for(name)[name] = item;
         }
         for (const auto& [name, item] : before.*member) {
-            if (!(after.*member).contains(name)) home_of(name).erase(name);
+            if ((after.*member).contains(name)) continue;
+            const std::size_t erased = list_for(name).erase(name);
+            if (erased == 0) undeletable = name;
         }
+    }
+
+    void take_all(const Art& before, const Art& after) {
+        if (before.name != after.name) (file_takes_changes && own.name.empty() ? file : own).name = after.name;
+        take(&Art::options, before, after);
+        take(&Art::backdrop, before, after);
+        take(&Art::skins, before, after);
+        take(&Art::animations, before, after);
+        take(&Art::styles, before, after);
+        take(&Art::tile_sets, before, after);
+        take(&Art::stamps, before, after);
     }
 };
 
-bool takes_changes(const ArtBase& base, const Settings& settings, const Folders& folders) {
-    const bool is_the_editors = settings.resolve(base.path).starts_with(folders.data + "/");
-    return !base.path.empty() && base.error.empty() && !is_the_editors;
+}  // namespace
+
+bool can_change_art_file(const EditorState& state) {
+    const ArtBase& base = art_base_of(state.document().level().settings());
+    return !base.path.empty() && base.error.empty() && !uses_starter_look(state);
 }
 
-void change_art(Settings& settings, const Folders& folders, const std::function<void(Art&)>& change) {
-    const Art& before = art_of(settings);
+bool require_art_of_its_own(EditorState& state) {
+    if (!has_lent_art(state.document().committed().settings())) return true;
+    warn(state.notice, "A prefab shows the art of the level that it is in. Change it there.");
+    return false;
+}
+
+void change_art_homes(Level& level, const ChangeArtHomes& change) {
+    change_settings(level, [&](Settings& settings) {
+        ArtBase base = art_base_of(settings);
+        Art own = own_art_of(settings);
+        change(own, base.art);
+        base.art = with_paths(std::move(base.art), [&](const std::string& path) { return settings.resolve(path); });
+        set_art(settings, std::move(base), std::move(own));
+    });
+}
+
+void edit_art_homes(EditorState& state, const std::string& label, const ChangeArtHomes& change) {
+    if (require_art_of_its_own(state))
+        edit_level(state.document(), label, [&](Edit& edit) { change_art_homes(edit.level, change); });
+}
+
+void edit_art(EditorState& state, const std::string& label, const std::function<void(Art&)>& change) {
+    if (!require_art_of_its_own(state)) return;
+    Edit edit = state.document().draft();
+    const Art before = art_of(edit.level.settings());
     Art after = before;
     change(after);
 
-    ArtBase base = art_base_of(settings);
-    ArtHomes homes{own_art_of(settings), base.art, takes_changes(base, settings, folders)};
-    homes.take(&Art::options, before, after);
-    homes.take(&Art::backdrop, before, after);
-    homes.take(&Art::skins, before, after);
-    homes.take(&Art::animations, before, after);
-    homes.take(&Art::styles, before, after);
-    homes.take(&Art::tile_sets, before, after);
-    homes.take(&Art::stamps, before, after);
-    base.art = with_paths(std::move(homes.base), [&](const std::string& path) { return settings.resolve(path); });
-    set_art(settings, std::move(base), std::move(homes.own));
-}
-
-}  // namespace
-
-void edit_art(EditorState& state, const std::string& label, const std::function<void(Art&)>& change) {
-    edit_level(state.document(), label, [&](Edit& edit) {
-        change_settings(edit.level, [&](Settings& settings) { change_art(settings, state.folders, change); });
+    std::string undeletable;
+    change_art_homes(edit.level, [&](Art& own, Art& file) {
+        ArtHomes homes{own, file, can_change_art_file(state)};
+        homes.take_all(before, after);
+        undeletable = homes.undeletable;
     });
+    if (undeletable.empty()) return state.document().commit(label, std::move(edit));
+    warn(state.notice,
+         fmt::format("{} comes with Apsis, so its {} cannot be deleted. Save the art as a shared file first.",
+                     look_name(edit.level.settings()), in_quotes(undeletable)));
 }
 
 void show_art(EditorState& state, ArtPage page, const std::string& item) {
@@ -70,6 +106,21 @@ void show_art(EditorState& state, ArtPage page, const std::string& item) {
     state.art_editing.page = page;
     state.art_editing.item = item;
     state.art_editing.part.clear();
+    state.art_editing.renaming = false;
+}
+
+void show_art_at(EditorState& state, const std::string& place) {
+    constexpr std::array<std::pair<std::string_view, ArtPage>, 4> lists{{{"skins.", ArtPage::skins},
+                                                                         {"animations.", ArtPage::animations},
+                                                                         {"styles.", ArtPage::styles},
+                                                                         {"tile_sets.", ArtPage::tile_sets}}};
+    show_art(state, ArtPage::backdrop);
+    for_each_child(art_of(state.document().level().settings()), [&](const std::string& child, const auto&) {
+        if (!place.starts_with(child + ".")) return;
+        for (const auto& [key, page] : lists) {
+            if (child.starts_with(key)) show_art(state, page, child.substr(key.size()));
+        }
+    });
 }
 
 ArtPage page_of(Meaning meaning) {

@@ -6,6 +6,7 @@
 #include "core/merge/unfinished.h"
 #include "editor/commands/git_commands.h"
 #include "editor/commands/import_commands.h"
+#include "editor/commands/look_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/prefab_commands.h"
 #include "editor/commands/project_commands.h"
@@ -94,6 +95,7 @@ Result<> open_by_name(EditorState& state, const std::string& path) {
     if (name.ends_with(paths::world_ending)) return open_world(state, path);
     if (name.ends_with(paths::replay_ending)) return open_replay(state, path);
     if (name.ends_with(paths::prefab_ending)) return add_prefab(state, path);
+    if (name.ends_with(paths::art_ending)) return use_look(state, path);
     if (is_for_import(path)) return import_file(state, path);
     open_level(state, path);
     return {};

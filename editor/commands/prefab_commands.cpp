@@ -6,9 +6,9 @@
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/notices.h"
-#include "editor/commands/picture_commands.h"
 #include "editor/commands/prompt_commands.h"
 #include "editor/commands/shared_file_commands.h"
+#include "editor/commands/starter_files.h"
 #include "editor/document/instance_edits.h"
 
 namespace apsis {
@@ -32,7 +32,7 @@ Result<> save_prefab(EditorState& state, const std::string& chosen) {
         return fail(paths::file_name(path) + " would hold itself. Choose another name.");
 
     const Result<std::string> text =
-        with_starter_pictures_beside(cut.level, state.folders, path).and_then([&](const Level& level) {
+        with_starter_files_beside(cut.level, state.folders, path).and_then([&](const Level& level) {
             return write_level_for(level, path, prefab_format);
         });
     const Result<LevelFile> saved = text.and_then([&](const std::string& bytes) {

@@ -2,9 +2,11 @@
 #include "core/analysis/run.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/level/art/art_names.h"
 #include "core/level/links.h"
 #include "core/level/prefab_links.h"
 #include "core/level/typing.h"
+#include "editor/commands/art_commands.h"
 #include "editor/commands/camera_commands.h"
 #include "editor/commands/check_commands.h"
 #include "editor/commands/edit_commands.h"
@@ -25,6 +27,12 @@
 namespace apsis {
 namespace {
 
+/// The place in the art of what a problem is about; empty if that is no part of the art.
+std::string art_place_of(const Problem& problem) {
+    constexpr std::string_view before = "art.";
+    return !problem.entity && problem.field.starts_with(before) ? problem.field.substr(before.size()) : "";
+}
+
 std::string file_in(const Properties& properties, const std::string& field) {
     for (const Property& property : properties) {
         if (property.type == Property::Type::file && field.ends_with("properties." + property.name))
@@ -41,6 +49,7 @@ std::string file_of(const Problem& problem, const Level& level) {
         return file_in(entity ? own_properties(*entity) : settings.properties, problem.field);
     if (problem.code == "missing_prefab") return entity ? entity->as<Instance>()->prefab : "";
     if (problem.code == "unreadable_file") {
+        if (problem.field == "art.base") return art_base_of(settings).path;
         if (problem.field == "types" && settings.types) return settings.types->path;
         for (const SpriteLibrary& library : settings.sprite_libraries) {
             if (!library.error.empty() && problem.message.ends_with(library.error)) return library.path;
@@ -49,6 +58,7 @@ std::string file_of(const Problem& problem, const Level& level) {
     }
     if (problem.code != "missing_image" && problem.code != "bad_image") return {};
     if (problem.entity) return entity ? image_of(*entity) : "";
+    if (!art_place_of(problem).empty()) return picture_named_at(art_of(settings), art_place_of(problem));
     const Sprite* sprite = settings.find_sprite(sprite_of(problem));
     return sprite ? sprite->image : "";
 }
@@ -111,6 +121,7 @@ std::optional<Remedy> remedy_for(const Problem& problem, const Level& level) {
 void go_to_problem(EditorState& state, const Problem& problem) {
     return_to_editing(state);
     if (problem.entity) return reveal(state, *problem.entity);
+    if (!art_place_of(problem).empty()) return show_art_at(state, art_place_of(problem));
     if (problem.field == "types" || problem.field.starts_with("types."))
         return show_type(state, type_concerned(state, problem));
     if (state.document().committed().settings().find_sprite(sprite_of(problem)))

@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/level/art/level_art.h"
 #include "core/picture/picture_file.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/notices.h"
@@ -91,6 +92,9 @@ Level with_file_relinked(const Level& level, const std::string& old_path, const 
         for (SpriteLibrary& library : settings.sprite_libraries) {
             for (auto& entry : library.sprites) entry.second = with_paths(entry.second, rewrite);
         }
+        ArtBase base = art_base_of(settings);
+        base.art = with_paths(std::move(base.art), rewrite);
+        set_art(settings, std::move(base), own_art_of(settings));
     });
     return mended;
 }

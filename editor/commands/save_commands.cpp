@@ -5,10 +5,10 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "editor/commands/notices.h"
-#include "editor/commands/picture_commands.h"
 #include "editor/commands/prompt_commands.h"
 #include "editor/commands/reload_commands.h"
 #include "editor/commands/shared_file_commands.h"
+#include "editor/commands/starter_files.h"
 #include "editor/commands/tab_commands.h"
 
 namespace apsis {
@@ -55,7 +55,7 @@ void go_on_after(EditorState& state, Saving saving, const std::string& path, con
 Task writing_level(const Document& document, const Folders& folders, const std::string& path, const Saving& saving) {
     const auto work = [given = document.committed(), identity = document.identity(), folders, path,
                        saving]() -> Result<Command> {
-        const Result<Level> level = with_starter_pictures_beside(given, folders, path);
+        const Result<Level> level = with_starter_files_beside(given, folders, path);
         if (!level) return fail(level.error());
         const Result<FileWatch> file =
             file_text_of(*level, path).and_then([&](const std::string& text) { return write_watched(path, text); });

@@ -6,10 +6,11 @@
 #include "core/level/tuning.h"
 #include "core/project/defaults.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/commands/look_commands.h"
 #include "editor/commands/notices.h"
-#include "editor/commands/picture_commands.h"
 #include "editor/commands/prompt_commands.h"
 #include "editor/commands/shared_file_commands.h"
+#include "editor/commands/starter_files.h"
 #include "editor/commands/type_commands.h"
 #include "editor/document/edits.h"
 
@@ -57,7 +58,7 @@ Result<> share_sprites(EditorState& state, const std::optional<std::string>& onl
     for (const auto& entry : settings.sprites) {
         if (!only || entry.first == only) leaving.sprites.insert(entry);
     }
-    const Result<Level> moved = with_starter_pictures_beside({leaving, {}}, state.folders, path);
+    const Result<Level> moved = with_starter_files_beside({leaving, {}}, state.folders, path);
     if (!moved) return fail(moved.error());
     if (!present_texts(state)(path) && !files::exists(path)) {
         const std::string empty_library = shared_texts({.sprite_libraries = {{path}}}).at(path);
@@ -108,6 +109,7 @@ Result<> use_sprites(EditorState& state, const std::string& path) {
 void use_shared_file(EditorState& state, const std::string& path) {
     const FileKind kind = kind_of_file(path);
     if (kind == FileKind::tuning) return warn_if_failed(state.notice, use_player(state, path));
+    if (kind == FileKind::art) return warn_if_failed(state.notice, use_look(state, path));
     if (kind == FileKind::types) return warn_if_failed(state.notice, use_types(state, path));
     warn_if_failed(state.notice, use_sprites(state, path));
 }

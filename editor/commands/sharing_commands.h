@@ -16,7 +16,7 @@ void browse_to_use_sprites(EditorState& state);
 /// Stops using the file. The sprites of it that blocks use are copied into the level.
 void unshare_sprites(Document& document, const std::string& library_path);
 
-/// Makes the level use a tuning, a sprite library or a types file, by its absolute path.
+/// Makes the level use a tuning, a sprite library, a types file or an art file, by its absolute path.
 void use_shared_file(EditorState& state, const std::string& path);
 /// The same for those that the open project gives a new level.
 void use_project_files(EditorState& state);

@@ -6,6 +6,7 @@
 #include "editor/commands/cache_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/prefab_commands.h"
+#include "editor/commands/starter_files.h"
 #include "editor/commands/templates.h"
 #include "editor/commands/world_commands.h"
 #include "editor/controller/preferences_file.h"
@@ -35,6 +36,7 @@ EditorState starting_state(Folders folders) {
         if (world) state.world = std::move(*world);
     }
     state.files.samples = sample_levels(state.folders);
+    state.files.looks = starter_looks(state.folders);
     list_prefabs(state);
     return state;
 }

@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "core/level/art/level_art.h"
 #include "editor/commands/check_commands.h"
 #include "editor/commands/jump_commands.h"
 #include "editor/commands/layer_commands.h"
@@ -71,11 +72,24 @@ void Upkeep::follow_project(EditorState& state) {
     find_project_of_level(state);
 }
 
+/// A prefab's tab shows it as it looks in the level that the user has come from.
+void Upkeep::lend_art_to_prefab(Document& document) {
+    if (document.is_prefab()) {
+        if (!lent_art_) lent_art_ = art_to_lend(lender_);
+        document.borrow_art(*lent_art_);
+        return;
+    }
+    lender_.art = document.committed().settings().art;
+    lender_.folder = document.committed().settings().folder;
+    lent_art_.reset();
+}
+
 void Upkeep::follow(EditorState& state) {
     follow_project(state);
     keep_documents_in_step(state);
     Document& document = state.document();
     Screen& screen = state.screen;
+    lend_art_to_prefab(document);
     drop_outdated_complaint(state.notice, document);
     take_snapping_from(state.preferences, state.toolbox.options);
     forget_active_layer_if_gone(state.tab());

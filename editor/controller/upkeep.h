@@ -14,11 +14,14 @@ private:
     void drop_untouchable_from_selection(EditorState& state);
     void drop_stale_curve_keys(EditorState& state);
     void follow_project(EditorState& state);
+    void lend_art_to_prefab(Document& document);
 
     /// The last selection that held nothing hidden or locked, and under which layers and version.
     std::tuple<Selection, LayerView, std::string, int> vetted_;
     Selection last_selection_;
-    std::string shown_path_;  ///< Of the level whose project was last looked for.
+    std::string shown_path_;                         ///< Of the level whose project was last looked for.
+    Settings lender_;                                ///< The art and the folder of the last level that was shown.
+    std::optional<SharedValue<LevelArt>> lent_art_;  ///< Its art, once a prefab has needed that.
 };
 
 /// Lets some real time pass: for play, the Timeline, a platform's preview and the notice.

@@ -9,6 +9,7 @@
 #include "core/base/paths.h"
 #include "core/check/check.h"
 #include "core/image/image.h"
+#include "core/level/art/level_art.h"
 #include "core/level/links.h"
 #include "core/level/typing.h"
 
@@ -30,6 +31,7 @@ void UsedFiles::add(const Level& level) {
     };
     with_paths(level, note);
     with_paths(types_within(level), note);
+    with_paths(art_base_of(level.settings()).art, note);
     if (!level.settings().prefabs.empty()) with_paths(with_shared_files_inlined(level), note);
     std::ranges::for_each(shared_paths(level.settings()), note);
     for (const SpriteLibrary& library : level.settings().sprite_libraries) {
@@ -54,7 +56,9 @@ Result<> UsedFiles::check_replaceable(const std::string& path) const {
 Names picture_warnings(const Level& level) {
     std::set<std::string> warnings;
     for (const Problem& problem : check_level(level, probe_image)) {
-        if (problem.code == "missing_image" || problem.code == "bad_image") warnings.insert(problem.message);
+        const bool lacks_art = problem.code == "unreadable_file" && problem.field == "art.base";
+        if (problem.code == "missing_image" || problem.code == "bad_image" || lacks_art)
+            warnings.insert(problem.message);
     }
     return {warnings.begin(), warnings.end()};
 }

@@ -4,10 +4,12 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/format/level_file.h"
+#include "core/level/art/level_art.h"
 #include "core/level/geometry.h"
 #include "core/level/overrides.h"
 #include "core/level/parts.h"
 #include "core/level/settle.h"
+#include "editor/document/art_clip.h"
 #include "editor/document/edits.h"
 #include "editor/document/families.h"
 #include "editor/document/room_edits.h"
@@ -76,6 +78,7 @@ public:
         sprites_ = bring_sprites(edit_.level, clip_.settings().sprites, pasting_.at_home);
         for (const auto& [path, link] : clip_.settings().prefabs) hold_prefab(edit_.level, path, link.prefab);
         bring_types(edit_.level, clip_);
+        art_ = bring_art(edit_.level, own_art_of(clip_.settings()), pasting_.at_home);
         edit_.selection.clear();
         for (Entity entity : clip_.entities()) {
             if (entity.is_part || is_second_spawn(entity)) continue;
@@ -165,6 +168,7 @@ private:
         entity.id = entity.twin > 0 ? new_id() : copies_.at(entity.id);
         entity.twin = 0;
         entity.position = tidy(entity.position + pasting_.offset);
+        entity = with_art_renamed(std::move(entity), art_);
         rename_sprite_of(entity);
         change_overridden_values(entity, [this](Entity& values) {
             if (!values.layer.empty()) values.layer = layer_for(values);
@@ -212,6 +216,7 @@ private:
     IdMap sprites_;
     IdMap groups_;
     IdMap layers_;
+    ArtRenames art_;
 };
 
 /// A wire goes with anything that it touches. An instance makes its parts again, so they need not go with it.
@@ -250,13 +255,16 @@ Level clip_of(const Level& level, const Selection& selection) {
     Settings settings{.folder = source.folder};
     std::vector<Entity> entities;
     std::set<std::string> layers;
+    Art art;
     const Selection taken = with_families(level, selection);
     for (const Entity& entity : level.entities()) {
         if (!goes_in_clip(entity, level, taken)) continue;
         entities.push_back(entity);
         entities.back().is_part = false;
         gather_what_is_used(settings, layers, entity, source);
+        gather_own_art(art, entity, own_art_of(source));
     }
+    set_art(settings, {}, std::move(art));
     std::ranges::copy_if(source.layers, std::back_inserter(settings.layers),
                          [&](const Layer& layer) { return layers.contains(layer.id); });
     return settled({}, with_absolute_paths({std::move(settings), std::move(entities)}));

@@ -5,7 +5,7 @@
 #include "editor/document/history.h"
 
 /// A clip is a piece of a level, as a level of its own: some entities, the wires that touch them, and the sprites,
-/// layers and prefabs that they use. The clipboard and a prefab's file both hold one.
+/// layers, own art and prefabs that they use. The clipboard and a prefab's file both hold one.
 namespace apsis {
 
 /// The selection with its families. Its paths are absolute. A part that goes without its instance is an ordinary entity

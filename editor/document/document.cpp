@@ -3,6 +3,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/shared_files.h"
+#include "core/level/art/level_art.h"
 #include "core/level/settle.h"
 #include "core/sim/tick.h"
 #include "editor/document/edits.h"
@@ -165,6 +166,15 @@ void Document::read_shared_files(const files::Reader& reader) {
     Level fresh = with_shared_files_read(committed(), reader);
     if (!fresh.same_settings(committed())) set_committed(std::move(fresh), shared_files_as_of_);
     drop_what_is_gone(selection_, committed());
+}
+
+void Document::borrow_art(const SharedValue<LevelArt>& art) {
+    const Settings& settings = committed().settings();
+    const bool has_its_own = settings.art && !has_lent_art(settings);
+    if (has_its_own || previewing() || settings.art == art) return;
+    Level dressed = committed();
+    change_settings(dressed, [&](Settings& changed) { changed.art = art; });
+    set_committed(std::move(dressed), shared_files_as_of_);
 }
 
 void Document::take_saved(Level saved, FileWatch watch) {

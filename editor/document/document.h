@@ -97,6 +97,8 @@ public:
     StepTime shared_files_as_of() const { return shared_files_as_of_; }
     /// Mirrors them afresh. It is no edit.
     void read_shared_files(const files::Reader& reader);
+    /// Has a prefab drawn with a level's art. See `art_to_lend`. That is no edit either.
+    void borrow_art(const SharedValue<LevelArt>& art);
     std::vector<SharedEdit> take_shared_edits() { return std::exchange(shared_edits_, {}); }
 
     bool edited() const override { return history_.current().revision != saved_revision_; }

@@ -1,6 +1,8 @@
 #include "editor/document/fixes.h"
 
 #include "core/base/text.h"
+#include "core/level/art/art_names.h"
+#include "core/level/art/level_art.h"
 #include "core/level/kind_fields.h"
 #include "core/level/overrides.h"
 #include "core/level/parts.h"
@@ -72,6 +74,24 @@ std::optional<Fix> another_sprite(const Entity& entity, const Settings& settings
     return fix_entity("Use " + in_quotes(name), entity, [name](Entity& e) { e.as<Ground>()->sprite = name; });
 }
 
+/// Each name that the art lacks becomes the one that it nearly is, or else is left to the art to choose.
+std::optional<Fix> other_art_names(const Problem& problem, const Entity* entity, const Art& art) {
+    if (!entity || problem.code != "missing_art") return std::nullopt;
+    const auto mended = [&](Meaning meaning, const std::string& name) {
+        const bool is_meant = problem.message.find(in_quotes(name)) != std::string::npos;
+        if (!is_meant || has_art_item(art, meaning, name)) return name;
+        const Names known = art_names(art, meaning);
+        return std::string(near_name(name, std::vector<std::string_view>(known.begin(), known.end())).value_or(""));
+    };
+    std::string label = "Choose it automatically";
+    const Entity fixed = with_art_names(*entity, [&](Meaning meaning, const std::string& name) {
+        std::string other = mended(meaning, name);
+        if (other != name && !other.empty()) label = "Use " + in_quotes(other);
+        return other;
+    });
+    return fix_entity(label, *entity, [fixed](Entity& e) { e = fixed; });
+}
+
 std::optional<Fix> fix_for_entity(const std::string& code, const Entity& entity, const Level& level) {
     const EntityKey key = entity.key();
     if (code == "missing_id" || code == "duplicate_id" || code == "bad_id")
@@ -140,6 +160,7 @@ std::optional<Fix> fix_for(const Problem& problem, const Level& level) {
     if (problem.entity && !entity) return std::nullopt;
     std::optional<Fix> fix = fix_for_type(problem, entity, level);
     if (!fix) fix = fix_for_parent(problem, entity);
+    if (!fix) fix = other_art_names(problem, entity, art_of(level.settings()));
     if (!fix) fix = fix_for_value(problem, entity, level);
     if (!fix) fix = fix_for_design(problem, entity, level);
     if (!fix) fix = entity ? fix_for_entity(problem.code, *entity, level) : fix_for_level(problem);

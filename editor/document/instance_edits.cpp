@@ -176,6 +176,8 @@ CutPrefab prefab_from_selection(const Level& level, const Selection& selection) 
     Edit edit{{{.gravity = source.gravity, .folder = source.folder, .types = source.types}, {}}};
     // As what was cut does, the entities keep their ids.
     paste(edit, clip, {.offset = -origin, .at_home = true});
+    // Its things wear the art of whatever level it is placed in.
+    change_settings(edit.level, [](Settings& settings) { settings.art = {}; });
     return {edit.level, origin};
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/check/check.h"
 #include "core/format/level_file.h"
+#include "core/level/art/without_art.h"
 #include "core/level/tuning.h"
 #include "editor/document/edits.h"
 
@@ -65,7 +66,8 @@ void ReplayJob::start_others(const Request& request) {
 
 void ReplayJob::follow(const Request& request) {
     const bool is_another_level = request.path != asked_.path;
-    const bool own_is_stale = is_another_level || request.level != asked_.level || request.replay != asked_.replay;
+    const bool own_is_stale =
+        is_another_level || !same_but_for_art(request.level, asked_.level) || request.replay != asked_.replay;
     const bool others_are_stale = is_another_level || request.others != asked_.others ||
                                   request.level.settings().player_base != asked_.level.settings().player_base;
     asked_ = request;

@@ -5,6 +5,7 @@
 
 #include "core/analysis/run.h"
 #include "core/check/check.h"
+#include "core/level/art/without_art.h"
 
 namespace apsis {
 namespace {
@@ -45,10 +46,17 @@ void answer_request(const SolverJob::Request& request, std::vector<Replay> known
     deliver(answer_of(level, solve(level, options), true));
 }
 
+/// Whether the answer to what was asked holds for the request too. A change of art ends a longer search's grant.
+bool answers_too(const SolverJob::Request& asked, const SolverJob::Request& request) {
+    return asked.document == request.document && asked.place == request.place &&
+           asked.maps_reach == request.maps_reach && asked.steps >= request.steps &&
+           same_but_for_art(asked.level, request.level);
+}
+
 }  // namespace
 
 SolverFinding SolverJob::follow(const Request& request, const std::function<std::vector<Replay>()>& known) {
-    if (asked_ != request) {
+    if (!asked_ || !answers_too(*asked_, request)) {
         start(request, known());
     } else if (std::shared_ptr<SolverAnswer> news = job_.take()) {
         answer_ = std::move(news);

@@ -14,8 +14,6 @@ public:
         std::optional<Vec2> place;  ///< To get to, in place of the goal.
         bool maps_reach = false;
         std::int64_t steps = usual_solver_steps;
-
-        bool operator==(const Request&) const = default;
     };
 
     /// It is cheap while the request stays the same. `known` gives the routes to try first, after its own last.

@@ -32,6 +32,7 @@ struct FileCache {
     std::map<std::string, Entry<void>> pictures;  ///< Whether each is sound.
     std::size_t picture_changes = 0;              ///< Grows whenever a picture changes, comes or goes.
     Names samples;                                ///< The sample levels, in the order to show them.
+    Names looks;                                  ///< The art files that come with the editor.
 };
 
 }  // namespace apsis

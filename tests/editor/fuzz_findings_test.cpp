@@ -10,7 +10,7 @@ TEST_CASE("each fuzz target takes the fixtures, and every input that once broke 
     int inputs = 0;
     for (const std::string folder :
          {"tests/fuzz/inputs", "tests/fixtures/v1", "tests/fixtures/maps", "tests/fixtures/types",
-          "tests/fixtures/project", "tests/fixtures/moves", "tests/fixtures/motion"}) {
+          "tests/fixtures/project", "tests/fixtures/moves", "tests/fixtures/motion", "tests/fixtures/art"}) {
         const std::vector<files::Entry> entries = files::list(source_path(folder)).value();
         for (const files::Entry& entry : entries) {
             if (entry.is_folder) continue;

@@ -5,6 +5,7 @@
 #include "core/analysis/run.h"
 #include "core/base/paths.h"
 #include "core/check/check.h"
+#include "core/format/art_file.h"
 #include "core/format/conflict_markers.h"
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
@@ -16,6 +17,7 @@
 #include "core/merge/diff.h"
 #include "core/merge/merge.h"
 #include "core/project/mending.h"
+#include "core/scene/art/backdrop.h"
 #include "core/scene/stage.h"
 #include "editor/convert/maps/import.h"
 #include "editor/convert/unity_curve.h"
@@ -55,6 +57,7 @@ void fuzz_level(const std::string& bytes) {
     Stage stage;
     stage.show(file->level);
     Scene scene;
+    scene.add(draw_backdrop(file->level, stage.pictures(), Camera{}));
     stage.draw(scene, Camera{});
     stage.draw_wires(scene, stage.extent());
 }
@@ -81,6 +84,22 @@ void fuzz_types(const std::string& bytes) {
         cave, [&](const std::string& path) { return path.ends_with(paths::types_ending) ? bytes : files::read(path); });
     check_level(level);
     promise(read_level(write_level(level), fuzzed_level).has_value(), "A level with those types saves and opens.");
+}
+
+void fuzz_art(const std::string& bytes) {
+    static const Level glade = load_level(APSIS_SOURCE_DIR "/tests/fixtures/art/glade.level.json").value().level;
+    const Result<Art> art = read_art_file(bytes, "");
+    if (!art) return;
+    const std::string text = write_art_file(*art);
+    promise(read_art_file(text, "").map(write_art_file) == text, "Art that is saved saves the same again.");
+    const Level level = with_shared_files_read(
+        glade, [&](const std::string& path) { return path.ends_with(paths::art_ending) ? bytes : files::read(path); });
+    promise(!has_errors(check_level(level)), "No art keeps a level from being played.");
+    Stage stage;
+    stage.show(level);
+    Scene scene;
+    scene.add(draw_backdrop(level, stage.pictures(), Camera{}));
+    stage.draw(scene, Camera{});
 }
 
 void fuzz_world(const std::string& bytes) {
@@ -164,10 +183,11 @@ void fuzz_simulation(const std::string& bytes) {
 }  // namespace
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 13> targets{{{"level", fuzz_level},
+    static constexpr std::array<FuzzTarget, 14> targets{{{"level", fuzz_level},
                                                          {"player", fuzz_player},
                                                          {"sprites", fuzz_sprites},
                                                          {"types", fuzz_types},
+                                                         {"art", fuzz_art},
                                                          {"world", fuzz_world},
                                                          {"project", fuzz_project},
                                                          {"replay", fuzz_replay},

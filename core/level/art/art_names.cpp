@@ -22,10 +22,24 @@ void rewrite_names_in(Fields<Owner> fields, Owner& owner, const RewriteArtName& 
     for (const Field<Owner>& field : fields) {
         if (field.type == FieldType::tile_map)
             field.set(owner, with_face_names(std::get<TileMap>(field.get(owner)), rewrite));
-        if (!names_art(field.meaning) || field.type != FieldType::text) continue;
-        const std::string name = std::get<std::string>(field.get(owner));
-        if (!name.empty()) field.set(owner, rewrite(field.meaning, name));
+        if (!names_art(field.meaning)) continue;
+        Names names = art_names_in(field.get(owner));
+        if (names.empty()) continue;
+        for (std::string& name : names) name = rewrite(field.meaning, name);
+        field.set(owner, field.type == FieldType::text ? Value(names.front()) : Value(names));
     }
+}
+
+template <class Owner>
+std::string picture_in_struct_at(const Owner& owner, std::string_view place) {
+    const Field<Owner>* field = find_field(Owner::fields(), place);
+    if (field && field->meaning == Meaning::path) return std::get<std::string>(field->get(owner));
+    std::string found;
+    for_each_child(owner, [&](const std::string& name, const auto& child) {
+        if (found.empty() && place.starts_with(name + "."))
+            found = picture_in_struct_at(child, place.substr(name.size() + 1));
+    });
+    return found;
 }
 
 }  // namespace
@@ -61,6 +75,12 @@ bool has_art_item(const Art& art, Meaning meaning, const std::string& name) {
     return has_it;
 }
 
+Names art_names_in(const Value& value) {
+    if (const auto* names = std::get_if<Names>(&value)) return *names;
+    const auto& name = std::get<std::string>(value);
+    return name.empty() ? Names{} : Names{name};
+}
+
 bool may_name_art(const Entity& entity) {
     const std::string* style = style_of(entity);
     const auto* decor = entity.as<Decor>();
@@ -79,6 +99,10 @@ Entity with_art_names(Entity entity, const RewriteArtName& rewrite) {
 Art with_art_names(Art art, const RewriteArtName& rewrite) {
     for_each_struct(art, [&]<class Owner>(Owner& owner) { rewrite_names_in(Owner::fields(), owner, rewrite); });
     return art;
+}
+
+std::string picture_named_at(const Art& art, std::string_view place) {
+    return picture_in_struct_at(art, place);
 }
 
 }  // namespace apsis

@@ -30,6 +30,9 @@ std::string_view art_noun(Meaning meaning);
 Names art_names(const Art& art, Meaning meaning);
 bool has_art_item(const Art& art, Meaning meaning, const std::string& name);
 
+/// What such a field holds: one name, or several.
+Names art_names_in(const Value& value);
+
 /// Whether it could name anything. That is quick to tell, and is false for most entities.
 bool may_name_art(const Entity& entity);
 
@@ -39,5 +42,8 @@ using RewriteArtName = std::function<std::string(Meaning, const std::string&)>;
 /// its fields, its tile faces and its overrides.
 Entity with_art_names(Entity entity, const RewriteArtName& rewrite);
 Art with_art_names(Art art, const RewriteArtName& rewrite);
+
+/// The picture that the field at a place names, as in `skins.player.image`. It is empty if there is no such field.
+std::string picture_named_at(const Art& art, std::string_view place);
 
 }  // namespace apsis

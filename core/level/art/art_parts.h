@@ -38,4 +38,22 @@ void for_each_struct(Owner& owner, const Visit& visit) {
     });
 }
 
+/// Calls `visit(place, child)` for each struct that is directly in it. A place is written as in a problem: `fill`,
+/// `states.run` or `pictures[0]`.
+template <class Owner, class Visit>
+void for_each_child(const Owner& owner, const Visit& visit) {
+    for_each_part(owner, [&](std::string_view key, const auto& part) {
+        std::size_t index = 0;
+        for_each_item(part, [&](const std::string& name, const auto& item) {
+            std::string place(key);
+            if constexpr (requires { part.front(); }) {
+                place += "[" + std::to_string(index++) + "]";
+            } else if constexpr (requires { part.begin(); }) {
+                place += "." + name;
+            }
+            visit(place, item);
+        });
+    });
+}
+
 }  // namespace apsis

@@ -67,6 +67,16 @@ void set_art(Settings& settings, ArtBase base, Art own) {
     settings.art = SharedValue<LevelArt>::of({std::move(base), std::move(own), std::move(whole)});
 }
 
+SharedValue<LevelArt> art_to_lend(const Settings& settings) {
+    if (!settings.art) return {};
+    const Rewrite resolve = [&](const std::string& path) { return settings.resolve(path); };
+    return SharedValue<LevelArt>::of({.whole = with_paths(art_of(settings), resolve)});
+}
+
+bool has_lent_art(const Settings& settings) {
+    return settings.art && settings.art->base.path.empty() && settings.art->own == Art{};
+}
+
 Art with_paths(Art art, const Rewrite& rewrite) {
     for_each_struct(art, [&](auto& owner) { rewrite_art_paths(owner, rewrite); });
     return art;

@@ -20,7 +20,7 @@ struct LevelArt {
     Art own;
     Art whole;  ///< Each skin, style and so on is the level's own if it has one of that name, and else the file's.
 
-    bool operator==(const LevelArt& other) const { return base == other.base && own == other.own; }
+    bool operator==(const LevelArt&) const = default;
 };
 
 /// What the level is drawn with. It is empty for a level that has no art. Its paths are for `Settings::resolve`.
@@ -31,6 +31,11 @@ const Art& own_art_of(const Settings& settings);
 const ArtBase& art_base_of(const Settings& settings);
 
 void set_art(Settings& settings, ArtBase base, Art own);
+
+/// A level's art, for a prefab that is edited by itself to be drawn with. It has no file and nothing of its own, so it
+/// is never saved. Nothing if the level has none.
+SharedValue<LevelArt> art_to_lend(const Settings& settings);
+bool has_lent_art(const Settings& settings);
 
 Art with_paths(Art art, const Rewrite& rewrite);
 

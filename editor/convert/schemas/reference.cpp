@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 #include "core/base/text.h"
 #include "core/format/field_json.h"
+#include "core/level/art/art_names.h"
 #include "core/level/kind_fields.h"
 #include "core/level/types.h"
+#include "editor/convert/schemas/art_structs.h"
 #include "editor/convert/schemas/schema.h"
 
 namespace apsis {
@@ -26,6 +28,8 @@ std::string values_of(const FieldInfo& field) {
                                "some fields of the [player](#player)"};
     if (!field.choices.empty()) return (field.type == FieldType::names ? "list of " : "") + one_of(field.choices);
     if (field.meaning == Meaning::path) return "path";
+    if (names_art(field.meaning))
+        return fmt::format("{} name{}", art_noun(field.meaning), field.type == FieldType::names ? "s" : "");
     if (field.meaning == Meaning::color) return "#rrggbb";
     if (field.meaning == Meaning::entity) return field.type == FieldType::names ? "list of ids" : "id";
     std::string text = types[static_cast<std::size_t>(field.type)];
@@ -58,6 +62,28 @@ std::string table(std::string_view heading, Fields<Owner> fields) {
     return table(heading, fields, Owner{}, [](std::string_view) { return true; });
 }
 
+/// With a row for each of its parts, which leads to that part's table.
+template <class Owner>
+std::string art_table(const std::string& heading) {
+    std::string text = table(heading, Owner::fields());
+    for_each_part_of<Owner>([&]<class Item>(std::string_view key, PartForm form, const Item&) {
+        constexpr std::array forms{"object", "list of objects", "objects by name"};
+        const std::string name = art_struct_name(typeid(Item));
+        std::string anchor = name;
+        std::erase(anchor, '.');
+        text += fmt::format("| `{}` | {} |  | See [`{}`](#{}). |\n", key, forms[static_cast<std::size_t>(form)], name,
+                            anchor);
+    });
+    return text;
+}
+
+std::string art_tables() {
+    std::string text = art_table<Art>("## Art");
+    for_each_art_struct(
+        [&]<class Owner>(const std::string& name, const Owner&) { text += art_table<Owner>("### `" + name + "`"); });
+    return text;
+}
+
 }  // namespace
 
 std::string field_reference() {
@@ -77,7 +103,7 @@ std::string field_reference() {
     }
     return page + table("## Wave", wave_fields()) + table("## Tile face", face_fields()) +
            table("## Type", entity_type_fields()) + table("### Field of a type", type_field_fields()) +
-           table("### Value of an enum", enum_value_fields());
+           table("### Value of an enum", enum_value_fields()) + art_tables();
 }
 
 }  // namespace apsis

@@ -6,6 +6,7 @@
 #include "core/format/project_file.h"
 #include "core/format/types_file.h"
 #include "core/level/kind_fields.h"
+#include "editor/convert/schemas/art_structs.h"
 
 namespace apsis {
 namespace {
@@ -205,15 +206,39 @@ void define_entities(JsonObject& defs, const TypeSet* types) {
                            .add("allOf", json_line(cases))
                            .line())
         .add("wave", object_of(members_of(wave_fields())).line())
-        .add("grants", object_of(player_members()).line())
-        .add("face", object_of(members_of(face_fields())).line())
+        .add("grants", object_of(player_members()).line());
+}
+
+void define_tiles(JsonObject& defs) {
+    defs.add("face", object_of(members_of(face_fields())).line())
         .add(
             "tile_map",
             object_of({{"faces", list_of(ref("face"))}, {"cells", list_of(list_of(R"({"type": "integer"})"))}}).line());
 }
 
+/// Those of a struct of the art: its fields, and its parts, which lead to their definitions.
+template <class Owner>
+Members art_members(Members members = {}) {
+    members = members_of(Owner::fields(), std::move(members));
+    for_each_part_of<Owner>([&]<class Item>(std::string_view key, PartForm form, const Item&) {
+        std::string schema = ref(std::string_view(art_struct_name(typeid(Item))));
+        if (form == PartForm::list) schema = list_of(schema);
+        if (form == PartForm::by_name) schema = map_of(schema);
+        members.emplace_back(key, std::move(schema));
+    });
+    return members;
+}
+
+void define_art(JsonObject& defs) {
+    define_tiles(defs);
+    for_each_art_struct([&]<class Owner>(const std::string& name, const Owner&) {
+        defs.add(name, object_of(art_members<Owner>()).line());
+    });
+}
+
 Members level_members(JsonObject& defs, const TypeSet* types) {
     define_entities(defs, types);
+    define_art(defs);
     define_tuning(defs);
     define_sprites(defs);
     defs.add("player", object_of(player_members({{"base", any_text}})).line())
@@ -222,6 +247,7 @@ Members level_members(JsonObject& defs, const TypeSet* types) {
                                           {"sprites", map_of(ref("sprite"))},
                                           {"sprite_libraries", list_of(any_text)},
                                           {"types", any_text},
+                                          {"art", object_of(art_members<Art>({{"base", any_text}})).line()},
                                           {"layers", list_of(ref("layer"))},
                                           {"properties", ref("properties")},
                                           {"entities", list_of(ref("entity"))}});
@@ -249,10 +275,9 @@ Members project_members(JsonObject& defs) {
     const Members new_level = members_of(
         settings_fields(), {{"layers", list_of(ref("layer"))}, {"properties", ref("properties")}}, Project{}.new_level);
     const std::string paths = list_of(R"({"type": "string", "minLength": 1})");
-    return {{"name", any_text},   {"world", any_text},
-            {"levels", any_text}, {"types", any_text},
-            {"tunings", paths},   {"sprite_libraries", paths},
-            {"prefabs", paths},   {"new_level", object_of(new_level).line()}};
+    return {{"name", any_text},          {"world", any_text}, {"levels", any_text},
+            {"types", any_text},         {"art", any_text},   {"tunings", paths},
+            {"sprite_libraries", paths}, {"prefabs", paths},  {"new_level", object_of(new_level).line()}};
 }
 
 Members replay_members() {
@@ -297,6 +322,10 @@ Members preference_members() {
 
 Members members_of_file(std::string_view kind, JsonObject& defs, const TypeSet* types) {
     if (kind == "types") return types_members(defs);
+    if (kind == "art") {
+        define_art(defs);
+        return art_members<Art>();
+    }
     if (kind == "project") return project_members(defs);
     if (kind == "preferences") return preference_members();
     if (kind == "recovery")

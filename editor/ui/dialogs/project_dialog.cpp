@@ -95,6 +95,7 @@ void shared_file_rows(Ui& ui) {
                   &Project::sprite_libraries);
     one_path_row(ui, {"types", "Types", "The game's own types, which a new level uses.", FileKind::types},
                  &Project::types);
+    one_path_row(ui, {"art", "Art", "The look that a new level has.", FileKind::art}, &Project::art);
     path_list_row(ui,
                   {"prefabs", "Prefab folders",
                    "The palette offers the prefabs under these. A new prefab is saved in the first."},

@@ -8,6 +8,7 @@
 #include "editor/document/edits.h"
 #include "editor/ui/inspector/field_rows.h"
 #include "editor/ui/inspector/layer_rows.h"
+#include "editor/ui/inspector/look_rows.h"
 
 namespace apsis::ui {
 namespace {
@@ -61,6 +62,19 @@ void shared_player_rows(Ui& ui, const PlayerBase& base) {
     }
 }
 
+/// A level with no art has no row for its look, so the way to its sky is here.
+void level_title(Ui& ui, const Settings& settings) {
+    const bool offers_sky = !settings.art && !settings.is_prefab;
+    Box row = box_at(cursor() + ui.px(0, 2), {room_across(), ui.px(26)});
+    if (offers_sky) {
+        const Vec2 start = cursor();
+        action_button(ui, "art.backdrop", take_right(ui, row, ui.px(76)), Icon::image, "Sky…", Look::quiet);
+        ImGui::SetCursorScreenPos(im(start));
+    }
+    inspector_title(ui, Icon::level, colors::accent, settings.is_prefab ? "Prefab" : "Level",
+                    offers_sky ? "" : "Nothing selected");
+}
+
 }  // namespace
 
 void player_rows(Ui& ui) {
@@ -81,7 +95,7 @@ void player_rows(Ui& ui) {
 
 void level_rows(Ui& ui) {
     const Settings& settings = ui.state.document().level().settings();
-    inspector_title(ui, Icon::level, colors::accent, settings.is_prefab ? "Prefab" : "Level", "Nothing selected");
+    level_title(ui, settings);
     if (settings.is_prefab)
         note(ui,
              "Every instance follows what you do here. Only the entities go into a level, with the origin at the "
@@ -90,6 +104,7 @@ void level_rows(Ui& ui) {
         if (!field.section.empty()) section(ui, field.section);
         settings_row(ui, "level.", field, [](auto& owner) -> auto& { return owner; });
     }
+    if (settings.art) look_row(ui);
     property_rows(ui, "level.", settings.properties, [](EditorState& state, const auto& change) {
         edit_settings(state.editing(), "properties", [&](Settings& s) { change(s.properties); });
     });

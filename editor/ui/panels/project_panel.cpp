@@ -74,7 +74,7 @@ void project_file_menu(Ui& ui, const std::string& path) {
         command_row(ui, "project.add_to_world", {.text = "Add to the world", .enabled = can_be_added},
                     [path](EditorState& state) { add_file_to_world(state, path); });
     }
-    if (kind == FileKind::tuning || kind == FileKind::sprites || kind == FileKind::types) {
+    if (kind == FileKind::tuning || kind == FileKind::sprites || kind == FileKind::types || kind == FileKind::art) {
         command_row(ui, "project.use", {.text = "Use in this level", .enabled = ui.state.edits_level()},
                     [path](EditorState& state) { use_shared_file(state, path); });
     }

@@ -115,7 +115,7 @@ void Layout::draw_bottom(Ui& ui, const View& view) {
         case BottomPanel::tiles: tiles_.draw(ui, inside, view.tile_layer); break;
         case BottomPanel::world: world_panel(ui, inside); break;
         case BottomPanel::project: project_.draw(ui, inside); break;
-        case BottomPanel::art: art_panel(ui, inside, bar); break;
+        case BottomPanel::art: art_panel(ui, inside); break;
         case BottomPanel::types: types_panel(ui, inside); break;
         case BottomPanel::history: history_panel(ui, inside); break;
         case BottomPanel::problems: problems_panel(ui, inside); break;
@@ -135,9 +135,13 @@ Layout::Places Layout::places_in(const Ui& ui, Vec2 window_size) {
     const double bottom = size.y - ui.px(26);
     const double left = std::round(std::min(ui.px(preferences.panels.left), size.x * widest_left));
     const double right = std::round(size.x - std::min(ui.px(preferences.panels.right), size.x * widest_right));
+    // In px. The Art panel's pages show a picture beside its rows.
+    constexpr double least_for_art = 340;
+    const bool shows_art = ui.state.screen.bottom_panel == BottomPanel::art;
+    const double wanted_height = std::max(preferences.panels.bottom, shows_art ? least_for_art : 0);
     const double bottom_height = preferences.tall_panel
                                      ? (bottom - top) * tall_bottom
-                                     : std::min(ui.px(preferences.panels.bottom), (bottom - top) * tallest_bottom);
+                                     : std::min(ui.px(wanted_height), (bottom - top) * tallest_bottom);
     const double split = std::round(bottom - bottom_height);
     return {.menu_bar = {{}, {size.x, menu_end - 1}},
             .top_bar = {{0, menu_end}, {size.x, top - 1}},

@@ -6,6 +6,7 @@
 #include "editor/commands/sharing_commands.h"
 #include "editor/commands/undo_commands.h"
 #include "editor/ui/inspector/field_rows.h"
+#include "editor/ui/inspector/look_rows.h"
 
 namespace apsis::ui {
 namespace {
@@ -28,19 +29,17 @@ void recent_file_rows(Ui& ui) {
     }
 }
 
-void recent_menu(Ui& ui) {
-    const Preferences& preferences = ui.state.preferences;
+void submenu(Ui& ui, const std::string& name, const char* label, bool enabled, void (*rows)(Ui&)) {
     const Box row = box_at(cursor(), {room_across(), ui.px(row_height)});
-    ui.widgets["menu.recent"] = row;
+    ui.widgets[name] = row;
     // ImGui's own row is as tall as its text and the spacing, and has no margin.
     const double spacing = row.size().y - ui.theme.body.size;
     ImGui::SetCursorScreenPos(im(row.min + Vec2{ui.px(8), std::round(spacing / 2)}));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im({ui.px(8), spacing}));
-    const bool is_open =
-        ImGui::BeginMenu("Open recent", !preferences.recent_files.empty() || !preferences.recent_projects.empty());
+    const bool is_open = ImGui::BeginMenu(label, enabled);
     ImGui::PopStyleVar();
     if (is_open) {
-        recent_file_rows(ui);
+        rows(ui);
         ImGui::EndMenu();
     }
     ImGui::SetCursorScreenPos(im({row.min.x, row.max.y}));
@@ -48,7 +47,9 @@ void recent_menu(Ui& ui) {
 
 void file_menu(Ui& ui) {
     action_rows(ui, {"file.new", "file.open"});
-    recent_menu(ui);
+    const Preferences& preferences = ui.state.preferences;
+    submenu(ui, "menu.recent", "Open recent", !preferences.recent_files.empty() || !preferences.recent_projects.empty(),
+            recent_file_rows);
     action_row(ui, "help.welcome", "Templates and samples…");
     action_rows(ui, {"", "project.new", "project.open", "project.adopt"});
     action_rows(ui, {"", "file.save", "file.save_as", "file.save_all", "file.previous", "", "file.import",
@@ -140,9 +141,9 @@ void view_menu(Ui& ui) {
 }
 
 void level_menu(Ui& ui) {
-    action_rows(ui, {"level.settings",
-                     "level.problems",
-                     "",
+    action_rows(ui, {"level.settings", "level.problems"});
+    submenu(ui, "menu.look", "Look", true, look_menu_rows);
+    action_rows(ui, {"",
                      "level.add_layer",
                      "level.add_backdrop",
                      "level.add_foreground",

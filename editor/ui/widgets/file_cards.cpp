@@ -45,6 +45,7 @@ std::pair<Icon, std::string> sign_of(FileKind kind) {
         case FileKind::tuning: return {Icon::spawn, "Tuning"};
         case FileKind::sprites: return {Icon::ground, "Sprites"};
         case FileKind::types: return {Icon::several, "Types"};
+        case FileKind::art: return {Icon::brush, "Art"};
         case FileKind::world: return {Icon::goal, "World"};
         case FileKind::replay: return {Icon::play, "Replay"};
         case FileKind::project: return {Icon::level, "Settings"};

@@ -4,7 +4,6 @@
 
 namespace apsis::ui {
 
-/// `bar` is the room beside the tabs.
-void art_panel(Ui& ui, const Box& box, const Box& bar);
+void art_panel(Ui& ui, const Box& box);
 
 }  // namespace apsis::ui
