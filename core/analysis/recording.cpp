@@ -37,6 +37,7 @@ Recording::Recording(const CompiledLevel& compiled, std::optional<Vec2> start, s
     : state_(initial_state(compiled, start)),
       before_(state_),
       replay_{.start = start},
+      cues_(compiled, state_, Cues::Memory::whole_run),
       kept_{state_},
       most_kept_(std::max(max_bytes / bytes_of(state_), fewest_kept)),
       stride_(stride) {
@@ -51,6 +52,7 @@ void Recording::record(const CompiledLevel& compiled, Input input) {
     apsis::step(compiled, state_, input);
     replay_.append(input);
     trail_.add(compiled, state_);
+    cues_.add(compiled, state_);
     if (state_.tick % stride_ == 0) kept_.push_back(state_);
     if (kept_.size() > most_kept_) thin_out();
 }
@@ -75,6 +77,7 @@ void Recording::drop_future(const CompiledLevel& compiled) {
     while (kept_.back().tick > state_.tick) kept_.pop_back();
     replay_.truncate(state_.tick);
     trail_.truncate(state_.tick);
+    cues_.resume(compiled, state_);
     owes_resync_ = true;
     for (const Input& input : inputs) record(compiled, input);
 }
@@ -119,6 +122,7 @@ void Recording::carry_over(const CompiledLevel& from, const CompiledLevel& to) {
     state_ = carried_over(from, state_, to);
     before_ = state_;
     kept_ = {state_};
+    cues_.resume(to, state_);
 }
 
 }  // namespace apsis

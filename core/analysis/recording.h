@@ -4,6 +4,7 @@
 
 #include "core/analysis/replay.h"
 #include "core/analysis/trail.h"
+#include "core/sim/cues.h"
 
 namespace apsis {
 
@@ -39,6 +40,7 @@ public:
     const State& before() const { return before_; }
     const Replay& replay() const { return replay_; }
     const Trail& trail() const { return trail_; }
+    const Cues& cues() const { return cues_; }
     int first_tick() const { return kept_.front().tick; }
 
 private:
@@ -57,6 +59,7 @@ private:
     State before_;
     Replay replay_;
     Trail trail_;
+    Cues cues_;
     std::deque<State> kept_;
     std::size_t most_kept_;
     int stride_;

@@ -13,7 +13,11 @@ LoadedLevel::LoadedLevel(const Level& level)
 }
 
 Simulation::Parts::Parts(std::shared_ptr<const LoadedLevel> loaded, std::optional<Vec2> from)
-    : level(std::move(loaded)), state(initial_state(compiled(), from)), before(state), creature(state.player.body.up) {
+    : level(std::move(loaded)),
+      state(initial_state(compiled(), from)),
+      before(state),
+      creature(state.player.body.up),
+      cues(compiled(), state, Cues::Memory::latest) {
     add_to_hash(hash, state);
 }
 

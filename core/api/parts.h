@@ -3,6 +3,7 @@
 #include "apsis/simulation.h"
 #include "core/level/types.h"
 #include "core/play/play_loop.h"
+#include "core/sim/cues.h"
 #include "core/sim/step.h"
 
 namespace apsis {
@@ -21,7 +22,7 @@ struct Simulation::Parts {
     explicit Parts(std::shared_ptr<const LoadedLevel> loaded, std::optional<Vec2> from = std::nullopt);
 
     const CompiledLevel& compiled() const { return level->compiled; }
-    RunView view() const { return {compiled(), before, state, creature}; }
+    RunView view() const { return {compiled(), before, state, creature, false, &cues}; }
     /// Made when it is first asked for, since many runs are never drawn.
     const Stage& stage() const;
 
@@ -30,6 +31,7 @@ struct Simulation::Parts {
     State before;
     Hash hash;
     Creature creature;
+    Cues cues;
     /// A stage keeps looks as it draws, so copies, which may be on other threads, do not share it.
     mutable std::shared_ptr<Stage> cached_stage;
 };

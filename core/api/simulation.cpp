@@ -76,6 +76,7 @@ void Simulation::step(Input input) {
     apsis::step(run.compiled(), run.state, input);
     add_to_hash(run.hash, run.state);
     run.creature.follow_tick(run.compiled(), run.state);
+    run.cues.add(run.compiled(), run.state);
 }
 
 void Simulation::restart(std::optional<Vec2> from) {
@@ -203,12 +204,16 @@ Outlines Simulation::outlines() const {
 Scene Simulation::draw(const Box& area, double blend) const {
     const Parts& run = *parts_;
     const bool is_between_ticks = blend >= 0 && blend < 1 && !run.state.won;
-    const Moment moment{run.compiled(), run.before, run.state, is_between_ticks ? blend : 1};
+    const Moment moment{.compiled = run.compiled(),
+                        .before = run.before,
+                        .after = run.state,
+                        .blend = is_between_ticks ? blend : 1,
+                        .cues = &run.cues};
     const Input& last = run.state.last_input;
 
     Scene scene;
     run.stage().draw(scene, area, &moment);
-    scene.add(draw_player(moment, {run.creature, last.aim, last.gun}));
+    scene.add(draw_player(moment, {run.creature, last.aim, last.gun}, run.stage().player_wear()));
     return scene;
 }
 

@@ -15,7 +15,7 @@ Play::Play(const Level& level, std::optional<Vec2> start, const Camera& view)
 
 RunView Play::run_view() const {
     // A paused run can still be rewound.
-    return {compiled_, run_.before(), state(), creature_, paused && !rewinding};
+    return {compiled_, run_.before(), state(), creature_, paused && !rewinding, &run_.cues()};
 }
 
 Moment Play::moment() const {

@@ -68,7 +68,7 @@ void PlayLoop::notice_edit() {
 Moment PlayLoop::moment(const RunView& run) const {
     const bool stands_still = run.paused || run.state.won;
     const double blend = stands_still ? 1 : unused_seconds_ / tick_seconds;
-    return {run.compiled, run.before, run.state, blend};
+    return {.compiled = run.compiled, .before = run.before, .after = run.state, .blend = blend, .cues = run.cues};
 }
 
 PlayerLook PlayLoop::player_look(const RunView& run, const Camera& camera) const {

@@ -23,6 +23,7 @@ struct RunView {
     const State& state;
     const Creature& creature;
     bool paused = false;  ///< Time passes for the camera, but not for the run.
+    const Cues* cues = nullptr;
 
     const Player& tuning() const { return compiled.player_in(state.dynamic); }
 };

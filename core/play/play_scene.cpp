@@ -3,6 +3,7 @@
 #include "core/level/art/level_art.h"
 #include "core/play/trail_look.h"
 #include "core/scene/art/backdrop.h"
+#include "core/scene/art/player_skin.h"
 #include "core/scene/casing.h"
 #include "core/scene/gravity_overlay.h"
 #include "core/scene/moved_shapes.h"
@@ -24,17 +25,22 @@ Shapes draw_faint_gravity(const Moment& moment, const Camera& camera, double ui_
 }
 
 /// It blinks while it has just come back and cannot be killed, so that the player knows when that ends.
-void add_creature(Shapes& shapes, const Moment& moment, const Creature& creature) {
+void add_creature(Shapes& shapes, const Moment& moment, const Creature& creature, const Wear& wear) {
     constexpr int ticks_in_a_phase = 10;  // Three blinks a second, which is slow enough not to flash.
     constexpr double blink_opacity = 0.45;
     Shapes body;
-    creature.carried(moment.player_carry())
-        .draw(body, moment.player_position(), moment.compiled.player_in(moment.after.dynamic));
+    const Creature carried = creature.carried(moment.player_carry());
+    if (wear.outfit) {
+        draw_player_death(shapes, wear, moment);
+        draw_player_skin(body, wear, moment, carried.up());
+    } else {
+        carried.draw(body, moment.player_position(), moment.compiled.player_in(moment.after.dynamic));
+    }
     const Grace& grace = moment.after.player.grace;
     const bool is_in_faint_phase = grace.ticks_left / ticks_in_a_phase % 2 == 0;
     if (grace.active() && is_in_faint_phase) fade(body, blink_opacity);
     shapes.insert(shapes.end(), body.begin(), body.end());
-    draw_wet_player(shapes, moment);
+    draw_wet_player(shapes, moment, wear.outfit ? &body : nullptr);
 }
 
 }  // namespace
@@ -59,18 +65,18 @@ Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment&
     if (options.wires && art_options_of(settings).wires) stage.draw_wires(scene, camera.visible(), &moment);
     if (player.trail) scene.add(draw_marked_trail(*player.trail, trail_pen, pixel, frame_poses_at(moment)));
     case_parts(scene, first_guide, settings);
-    scene.add(moved_shapes(draw_player(moment, player), Shift::by(trim.player_nudge)));
+    scene.add(moved_shapes(draw_player(moment, player, stage.player_wear()), Shift::by(trim.player_nudge)));
     if (options.debug) scene.add(cased_for(settings, draw_debug(moment, pixel)));
     return scene;
 }
 
-Shapes draw_player(const Moment& moment, const PlayerLook& player) {
+Shapes draw_player(const Moment& moment, const PlayerLook& player, const Wear& wear) {
     Shapes shapes = cased_for(moment.compiled.level.settings(), draw_equipment(moment, player.aim, player.gun));
-    add_creature(shapes, moment, player.creature);
+    add_creature(shapes, moment, player.creature, wear);
     return shapes;
 }
 
-Shapes draw_still_player(const Moment& moment) {
+Shapes draw_still_player(const Moment& moment, const Wear& wear) {
     constexpr double posing_seconds =
         0.3;  // Long enough for a new creature to lean as the player's speed would have it.
     const State& state = moment.after;
@@ -79,9 +85,9 @@ Shapes draw_still_player(const Moment& moment) {
 
     // A run records the aim only while it is in use.
     const bool aim_is_known = state.dynamic.held != no_prop || !state.dynamic.shots.empty();
-    if (aim_is_known) return draw_player(moment, {creature, state.last_input.aim, state.last_input.gun});
+    if (aim_is_known) return draw_player(moment, {creature, state.last_input.aim, state.last_input.gun}, wear);
     Shapes shapes;
-    add_creature(shapes, moment, creature);
+    add_creature(shapes, moment, creature, wear);
     return shapes;
 }
 

@@ -36,10 +36,10 @@ struct CameraTrim {
 Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment& moment, const PlayerLook& player,
                          const PlaySceneOptions& options, const CameraTrim& trim = {});
 
-/// The player and its equipment.
-Shapes draw_player(const Moment& moment, const PlayerLook& player);
+/// The player and its equipment. With no outfit to wear it is the built-in creature.
+Shapes draw_player(const Moment& moment, const PlayerLook& player, const Wear& wear = {});
 
 /// The player at a moment that is shown by itself, as on a timeline, with no creature that has followed the run.
-Shapes draw_still_player(const Moment& moment);
+Shapes draw_still_player(const Moment& moment, const Wear& wear = {});
 
 }  // namespace apsis

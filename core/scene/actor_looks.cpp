@@ -80,12 +80,26 @@ void draw_enemy(Shapes& shapes, const Subject& subject) {
     }
 }
 
+/// A gem over its head, in the colour of the gun that kills it.
+void draw_weakness(Shapes& shapes, const Subject& subject) {
+    constexpr double half_gem = 2.5;  // px
+    const Condition& condition = subject.condition;
+    const bool is_armed = condition.pose ? condition.can_be_shot : !subject.settings.player.guns.empty();
+    if (!is_armed) return;
+    const Enemy& enemy = *subject.entity.as<Enemy>();
+    const Pose pose = condition.pose.value_or(subject.entity.pose());
+    const Pose gem{pose.to_world(Vec2{0, -1.5 * enemy.radius - 2 * half_gem}), rotated(pose.turn, direction(45))};
+    shapes.emplace_back(RoundBox{{gem, {half_gem + 1, half_gem + 1}}, 1.5, palette::night});
+    shapes.emplace_back(RoundBox{{gem, {half_gem, half_gem}}, 0.5, color_of(enemy.weak_to)});
+}
+
 }  // namespace
 
 void add_actor_looks(LookTable& looks) {
     looks.set<Crate>(draw_crate);
     looks.set<Ball>(draw_ball);
     looks.set<Enemy>(draw_enemy);
+    looks.set_around_skin<Enemy>({.marks = draw_weakness});
 }
 
 }  // namespace apsis

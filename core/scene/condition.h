@@ -29,6 +29,9 @@ struct Condition {
     double cracked = 0;        ///< From 0 to 1: how near a ledge that has been stood on is to crumbling.
     bool will_return = false;  ///< It is a ledge that has gone only for a while.
     Situation situation;
+    /// How long ago it came into the state that its skin shows. Nothing if it has been in that all along.
+    std::optional<double> seconds_in_state;
+    bool can_be_shot = false;  ///< It is an enemy in a run, and the player has a gun.
 };
 
 }  // namespace apsis

@@ -6,21 +6,13 @@
 #include "core/scene/look_table.h"
 #include "core/scene/palette.h"
 #include "core/scene/rims.h"
-#include "core/sim/surfaces/ladders.h"
+#include "core/scene/situation.h"
 
 namespace apsis {
 namespace {
 
-/// The entity's box, told so that its top is the side that faces against gravity.
-TurnedBox upright_box(const Subject& subject) {
-    const TurnedBox box = *box_of(subject.entity);
-    const Vec2 up = side_toward(box, normalized(subject.condition.situation.up, box.pose.up()));
-    const bool lies_on_a_side = std::abs(dot(up, box.pose.turn)) > std::abs(dot(up, box.pose.up()));
-    return {{box.pose.position, right_of(up)}, lies_on_a_side ? Vec2{box.half.y, box.half.x} : box.half};
-}
-
 void draw_ladder(Shapes& shapes, const Subject& subject) {
-    draw_ladder_in(shapes, upright_box(subject), color_of(subject.entity));
+    draw_ladder_in(shapes, upright_box_of(subject.entity, subject.condition.situation), color_of(subject.entity));
 }
 
 /// A bright line, with light under it that drifts.
@@ -42,7 +34,7 @@ void draw_water_surface(Shapes& shapes, const Rim& surface, double depth, const 
 }
 
 void draw_water(Shapes& shapes, const Subject& subject) {
-    const TurnedBox box = upright_box(subject);
+    const TurnedBox box = upright_box_of(subject.entity, subject.condition.situation);
     const Color body = color_of(subject.entity).faded(0.34);
     const double depth = std::min(box.half.x, box.half.y);
     if (subject.entity.as<Water>()->round) {

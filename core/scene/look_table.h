@@ -8,12 +8,15 @@
 /// Which function draws each kind, and what those functions share. Only the looks include this.
 namespace apsis {
 
+struct Still;
+
 /// What a look is drawn from.
 struct Subject {
     const Entity& entity;
     const Settings& settings;
     const Condition& condition;
     const PicturesOnDisk& pictures;
+    const Still* still = nullptr;  ///< The frame that an animated decor shows.
 };
 
 /// A kind that is given no look has the plain one: its picture, or else its box, disc or point in its colour.
@@ -27,8 +30,22 @@ public:
     }
     Draw of(const Entity& entity) const;
 
+    /// What of a kind's look stays when it wears a skin. Any of them may be null.
+    struct AroundSkin {
+        Draw behind = nullptr;
+        Draw in_front = nullptr;
+        Draw marks = nullptr;  ///< In front too, unless the skin tells the player as much by itself.
+    };
+
+    template <class K>
+    void set_around_skin(AroundSkin around) {
+        around_skins_[Kind(K{}).index()] = around;
+    }
+    const AroundSkin& around_skin(const Entity& entity) const { return around_skins_[entity.kind.index()]; }
+
 private:
     std::array<Draw, std::variant_size_v<Kind>> draws_{};
+    std::array<AroundSkin, std::variant_size_v<Kind>> around_skins_{};
 };
 
 // The looks, in a file for each family of kinds.

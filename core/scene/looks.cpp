@@ -2,6 +2,7 @@
 
 #include "core/level/geometry.h"
 #include "core/level/ground_traits.h"
+#include "core/scene/art/skin_looks.h"
 #include "core/scene/casing.h"
 #include "core/scene/look_table.h"
 #include "core/scene/palette.h"
@@ -50,25 +51,40 @@ void draw_dashed_outline(Shapes& shapes, const Entity& entity, const Settings& s
         shapes.emplace_back(Line{std::move(ring), {color_of(entity).faded(0.6), 0, 1.2, 4}, true});
 }
 
+void draw_in_skin(Shapes& shapes, const Subject& subject, const Wear& wear, const LookTable::AroundSkin& around) {
+    if (around.behind) around.behind(shapes, subject);
+    draw_worn_skin(shapes, subject.entity, wear, subject.settings, subject.condition);
+    if (around.in_front) around.in_front(shapes, subject);
+    if (!wear.needs_marks) return;
+    if (around.marks) around.marks(shapes, subject);
+    draw_ground_marks(shapes, subject);
+}
+
 }  // namespace
 
 Shapes look_of(const Entity& entity, const Settings& settings, const Condition& condition,
-               const PicturesOnDisk& pictures) {
+               const PicturesOnDisk& pictures, const Wardrobe& wardrobe) {
     static const LookTable looks = gather_looks();
     Shapes shapes;
     if (!has_place(entity)) return shapes;
-    const Subject subject{entity, settings, condition, pictures};
+    const Wear wear = wardrobe.wear_of(entity, condition.situation, settings, pictures);
+    const Subject subject{entity, settings, condition, pictures,
+                          wear.film ? &wear.film->at(condition.seconds) : nullptr};
     if (condition.gone) {
         if (condition.will_return) draw_absent_ledge(shapes, subject);
+        if (wear.outfit) draw_worn_skin(shapes, entity, wear, settings, condition);
     } else if (is_unseen(entity)) {
         draw_dashed_outline(shapes, entity, settings);
+    } else if (wear.outfit) {
+        draw_in_skin(shapes, subject, wear, looks.around_skin(entity));
     } else if (std::optional<Picture> picture = type_picture_of(subject)) {
         shapes.emplace_back(std::move(*picture));
     } else {
         looks.of(entity)(shapes, subject);
         draw_ground_marks(shapes, subject);
     }
-    if (needs_casing(settings) && is_drawn_as_guide(entity)) return cased_for(settings, std::move(shapes));
+    if (needs_casing(settings) && !wear.outfit && is_drawn_as_guide(entity))
+        return cased_for(settings, std::move(shapes));
     return shapes;
 }
 

@@ -47,6 +47,23 @@ void draw_lock(Shapes& shapes, const Pose& pose, bool is_open) {
     shapes.emplace_back(Line{pose.to_world({{0, 0}, {0, 3.5}}), {palette::night, 2}});
 }
 
+/// Where it stands when it is shut, and when it is open.
+void draw_door_guides(Shapes& shapes, const Subject& subject) {
+    const Door& door = *subject.entity.as<Door>();
+    const Pose rest = subject.entity.pose();
+    const Pen pen{color_of(subject.entity).faded(0.35), 0, 1, 4};
+    Shapes ends;
+    for (const Vec2 place : {rest.position, rest.to_world(door.slide)})
+        ends.emplace_back(Line{TurnedBox{{place, rest.turn}, door.size / 2}.outline(), pen, true});
+    add_travel_guides(shapes, subject, std::move(ends));
+}
+
+void draw_door_lock(Shapes& shapes, const Subject& subject) {
+    const Condition& condition = subject.condition;
+    const Pose now{subject.entity.position + condition.offset, subject.entity.pose().turn};
+    if (condition.situation.has_lock) draw_lock(shapes, now, condition.lit);
+}
+
 void draw_door(Shapes& shapes, const Subject& subject) {
     const Entity& entity = subject.entity;
     const Condition& condition = subject.condition;
@@ -54,10 +71,7 @@ void draw_door(Shapes& shapes, const Subject& subject) {
     const Pose rest = entity.pose();
     const Vec2 half = door.size / 2;
     const Color color = color_of(entity);
-    Shapes ends;
-    for (const Vec2 place : {rest.position, rest.to_world(door.slide)})
-        ends.emplace_back(Line{TurnedBox{{place, rest.turn}, half}.outline(), {color.faded(0.35), 0, 1, 4}, true});
-    add_travel_guides(shapes, subject, std::move(ends));
+    draw_door_guides(shapes, subject);
     const Pose now{rest.position + condition.offset, rest.turn};
     if (const std::optional<Picture> picture = picture_of(subject, {now, half})) {
         shapes.emplace_back(*picture);
@@ -76,11 +90,15 @@ void draw_door(Shapes& shapes, const Subject& subject) {
     shapes.emplace_back(Disc{now.position, std::min(thin * 0.45, 5.0), condition.lit ? palette::mint : palette::amber});
 }
 
-void draw_platform(Shapes& shapes, const Subject& subject) {
+Color platform_color(const Subject& subject) {
+    const Color own = color_of(subject.entity);
+    return subject.condition.dimmed ? mix(own, palette::night, 0.4) : own;
+}
+
+void draw_platform_rail(Shapes& shapes, const Subject& subject) {
     const Entity& entity = subject.entity;
-    const Condition& condition = subject.condition;
     const Platform& platform = *entity.as<Platform>();
-    const Color color = condition.dimmed ? mix(color_of(entity), palette::night, 0.4) : color_of(entity);
+    const Color color = platform_color(subject);
     const Points rail = Pose{entity.position}.to_world(route_of(entity, platform));
     const bool loops = platform.mode == PathMode::loop;
     const Points once(rail.begin(),
@@ -88,7 +106,14 @@ void draw_platform(Shapes& shapes, const Subject& subject) {
     Shapes course{Line{once, {color.faded(0.4), 0, 1.5, 5}, loops}};
     for (const Vec2 stop : once) course.emplace_back(Ring{stop, 3.5, {color.faded(0.6), 0, 1.5}});
     add_travel_guides(shapes, subject, std::move(course));
+}
 
+void draw_platform(Shapes& shapes, const Subject& subject) {
+    const Entity& entity = subject.entity;
+    const Condition& condition = subject.condition;
+    const Platform& platform = *entity.as<Platform>();
+    const Color color = platform_color(subject);
+    draw_platform_rail(shapes, subject);
     const TurnedBox box{{entity.position + condition.offset, entity.pose().turn}, platform.size / 2};
     if (const std::optional<Picture> picture = picture_of(subject, box)) {
         shapes.emplace_back(*picture);
@@ -102,17 +127,14 @@ void draw_platform(Shapes& shapes, const Subject& subject) {
         shapes.emplace_back(Disc{box.pose.to_world(Vec2{place * box.half.x, top}), top, color.faded(0.8)});
 }
 
-void draw_pad(Shapes& shapes, const Subject& subject) {
+/// Each mode has a sign of its own: arches, chevrons, or a shimmer.
+void draw_pad_signs(Shapes& shapes, const Subject& subject) {
     const Entity& entity = subject.entity;
     const Condition& condition = subject.condition;
     const Pad& pad = *entity.as<Pad>();
     const TurnedBox box{entity.pose(), pad.size / 2};
-    const Color color = condition.dimmed ? palette::switched_off : color_of(entity);
-    shapes.emplace_back(RoundBox{box, 3, mix(color, palette::night, 0.5)});
-    shapes.emplace_back(
-        Line{box.pose.to_world({{2 - box.half.x, 1.5 - box.half.y}, {box.half.x - 2, 1.5 - box.half.y}}), {color, 3}});
+    const Color color = color_of(entity);
     if (condition.dimmed) return;
-    // Each mode has a sign of its own: arches, chevrons, or a shimmer.
     const double width = std::min(box.half.x * 0.55, 14.0);
     for (const double phase : {0.2, 0.7}) {
         const double rise = std::fmod(condition.seconds * 1.2 + phase, 1.0);
@@ -123,6 +145,15 @@ void draw_pad(Shapes& shapes, const Subject& subject) {
         if (pad.mode == PadMode::teleport) sign = {{-box.half.x * (1 - rise / 2), y}, {box.half.x * (1 - rise / 2), y}};
         shapes.emplace_back(Line{box.pose.to_world(sign), {color.faded(0.9 * (1 - rise)), 2.2}});
     }
+}
+
+void draw_pad(Shapes& shapes, const Subject& subject) {
+    const TurnedBox box = *box_of(subject.entity);
+    const Color color = subject.condition.dimmed ? palette::switched_off : color_of(subject.entity);
+    shapes.emplace_back(RoundBox{box, 3, mix(color, palette::night, 0.5)});
+    shapes.emplace_back(
+        Line{box.pose.to_world({{2 - box.half.x, 1.5 - box.half.y}, {box.half.x - 2, 1.5 - box.half.y}}), {color, 3}});
+    draw_pad_signs(shapes, subject);
 }
 
 void draw_trigger(Shapes& shapes, const Subject& subject) {
@@ -160,6 +191,9 @@ void add_mechanism_looks(LookTable& looks) {
     looks.set<Platform>(draw_platform);
     looks.set<Pad>(draw_pad);
     looks.set<Mover>(draw_mover);
+    looks.set_around_skin<Door>({.behind = draw_door_guides, .marks = draw_door_lock});
+    looks.set_around_skin<Platform>({.behind = draw_platform_rail});
+    looks.set_around_skin<Pad>({.marks = draw_pad_signs});
 }
 
 }  // namespace apsis

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/level/kind_table.h"
+#include "core/sim/cues.h"
 #include "core/sim/tick.h"
 
 namespace apsis {
@@ -62,6 +63,7 @@ Condition enemy_condition(const Moment& moment, int index) {
     condition.pose = pose_between(moment, carrier, {was.body.centre, right_of(was.body.up)},
                                   {now.body.centre, right_of(now.body.up)}, was_reset(moment));
     condition.facing = now.sense;
+    condition.can_be_shot = !moment.compiled.player_in(moment.after.dynamic).guns.empty();
     return condition;
 }
 
@@ -113,6 +115,10 @@ Condition condition_of_part(const Moment& moment, const Entity& entity) {
 
 }  // namespace
 
+double Moment::seconds() const {
+    return (before.tick + blend) * tick_seconds;
+}
+
 Shift Moment::shift(FrameIndex frame) const {
     if (frame == no_frame) return {};
     const std::vector<Frame>& frames = compiled.frame_tree.frames();
@@ -150,7 +156,9 @@ Pose Moment::prop_pose(PropIndex index) const {
 
 Condition Moment::condition_of(const Entity& entity) const {
     Condition condition = condition_of_part(*this, entity);
-    condition.seconds = (before.tick + blend) * tick_seconds;
+    condition.seconds = seconds();
+    const std::optional<int> change = cues ? cues->last_change_by(entity.id, after.tick) : std::nullopt;
+    if (change) condition.seconds_in_state = (after.tick - *change) * tick_seconds;
     condition.in_game = !in_editor;
     const LedgeIndex ledge = index_of(compiled.ledges, entity.id);
     if (ledge >= 0) add_crumbling(condition, *this, ledge);

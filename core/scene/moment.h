@@ -6,14 +6,18 @@
 
 namespace apsis {
 
+class Cues;
+
 /// A moment between two ticks of a run.
 struct Moment {
     const CompiledLevel& compiled;
     const State& before;
     const State& after;
     double blend = 1;
-    bool in_editor = false;  ///< Shows what play hides: the spawn, triggers, rooms and markers.
+    bool in_editor = false;      ///< Shows what play hides: the spawn, triggers, rooms and markers.
+    const Cues* cues = nullptr;  ///< Of the run. Without them, every animation has been playing all along.
 
+    double seconds() const;
     /// How much of their last move the frames have made. After a seek there is no earlier tick, so that is all of it.
     double share() const { return before.tick == after.tick ? 1 : blend; }
     Shift shift(FrameIndex frame) const;

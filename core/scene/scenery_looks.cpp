@@ -1,8 +1,10 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/level/art/level_art.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
+#include "core/scene/art/film.h"
 #include "core/scene/casing.h"
 #include "core/scene/look_table.h"
 #include "core/scene/palette.h"
@@ -11,10 +13,9 @@
 namespace apsis {
 namespace {
 
-void draw_sign(Shapes& shapes, const Subject& subject) {
+void draw_sign_text(Shapes& shapes, const Subject& subject) {
     const Entity& entity = subject.entity;
     const Sign& sign = *entity.as<Sign>();
-    if (sign.text.empty()) return draw_placeholder(shapes, *box_of(entity), palette::steel);
     // Raised: a dark edge below and to the right, and a light one opposite.
     const Color face = color_of(entity);
     const Vec2 relief = Vec2{1, 1} * (sign.text_size / 24);
@@ -28,6 +29,11 @@ void draw_sign(Shapes& shapes, const Subject& subject) {
     }
     add(relief * -0.7, mix(face, rgb(0xffffff), 0.85));
     add({}, face);
+}
+
+void draw_sign(Shapes& shapes, const Subject& subject) {
+    if (!subject.entity.as<Sign>()->text.empty()) return draw_sign_text(shapes, subject);
+    draw_placeholder(shapes, *box_of(subject.entity), palette::steel);
 }
 
 void draw_marker(Shapes& shapes, const Subject& subject) {
@@ -47,12 +53,14 @@ void draw_decor(Shapes& shapes, const Subject& subject) {
     const Decor& decor = *subject.entity.as<Decor>();
     const TurnedBox box = *box_of(subject.entity);
     std::optional<Picture> picture = picture_of(subject, box);
+    if (subject.still) picture = Picture{.path = subject.still->path, .frame = box, .tint = tint_of(subject.entity)};
     if (!picture) return draw_placeholder(shapes, box, palette::steel);
     picture->flip_x = decor.flip_x;
     picture->flip_y = decor.flip_y;
     picture->tint = picture->tint.faded(std::clamp(decor.opacity, 0.0, 1.0));
-    picture->crisp = decor.region.has_value();
+    picture->crisp = decor.region.has_value() || art_options_of(subject.settings).pixel_art;
     if (decor.region) picture->region = decor.region->box();
+    if (subject.still) picture->region = subject.still->region;
     shapes.emplace_back(std::move(*picture));
 }
 
@@ -92,6 +100,7 @@ void add_scenery_looks(LookTable& looks) {
     looks.set<Room>(draw_room);
     looks.set<CameraZone>(draw_camera_zone);
     looks.set<Sign>(draw_sign);
+    looks.set_around_skin<Sign>({.in_front = draw_sign_text});
     looks.set<Decor>(draw_decor);
     looks.set<Marker>(draw_marker);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/level/geometry.h"
 #include "core/level/typing.h"
 #include "core/scene/moment.h"
 #include "core/sim/surfaces/ladders.h"
@@ -18,6 +19,13 @@ const GravityField& GravityCache::of(const Level& level) {
 
 bool is_situated(const Entity& entity) {
     return kinds_of<Pickup, Door, Ladder, Water>.contains(entity);
+}
+
+TurnedBox upright_box_of(const Entity& entity, const Situation& situation) {
+    const TurnedBox box = *box_of(entity);
+    const Vec2 up = side_toward(box, normalized(situation.up, box.pose.up()));
+    const bool lies_on_a_side = std::abs(dot(up, box.pose.turn)) > std::abs(dot(up, box.pose.up()));
+    return {{box.pose.position, right_of(up)}, lies_on_a_side ? Vec2{box.half.y, box.half.x} : box.half};
 }
 
 void Situations::follow(const Level& level) {

@@ -24,6 +24,9 @@ private:
 /// Whether its look depends on its situation. Few kinds' do.
 bool is_situated(const Entity& entity);
 
+/// The box of a ladder or of water, told so that its top is the side that faces against gravity.
+TurnedBox upright_box_of(const Entity& entity, const Situation& situation);
+
 /// Finds the situations of a level's entities. What that takes is made when it is first needed.
 class Situations {
 public:

@@ -7,6 +7,7 @@
 #include "core/level/geometry.h"
 #include "core/level/ground_traits.h"
 #include "core/level/kind_table.h"
+#include "core/scene/art/skin_looks.h"
 #include "core/scene/casing.h"
 #include "core/scene/dots.h"
 #include "core/scene/moved_shapes.h"
@@ -49,13 +50,14 @@ void add_tiles_as_dots(Dots& dots, const Entity& entity, const Shift& shift, std
 bool same_art(const Settings& a, const Settings& b) {
     return a.sprites == b.sprites && a.sprite_libraries == b.sprite_libraries && a.prefab_sprites == b.prefab_sprites &&
            a.art == b.art && a.layers == b.layers && a.folder == b.folder && a.gravity == b.gravity &&
-           a.player.radius == b.player.radius && a.player.height == b.player.height;
+           a.player.radius == b.player.radius && a.player.height == b.player.height && a.player.guns == b.player.guns;
 }
 
 }  // namespace
 
 Stage::Part Stage::part_for(const EntityList::Chunk& chunk) const {
     const Settings& settings = level_.settings();
+    const bool has_skins = !art_of(settings).skins.empty();
     Part part;
     part.items.reserve(chunk.entities.size());
     for (const EntityRef& shared : chunk.entities) {
@@ -83,8 +85,27 @@ Stage::Part Stage::part_for(const EntityList::Chunk& chunk) const {
             .entity = &shared,
         });
         if (dresser_) note_style(part.items.back());
+        if (has_skins || entity.is<Decor>()) dress(part.items.back());
     }
     return part;
+}
+
+void Stage::dress(Item& item) const {
+    // A wire may make it a key, or give it a lock, with no change to its own chunk.
+    for (const bool is_keyed : {false, true}) {
+        const Wear wear = wear_of(**item.entity, {.is_key = is_keyed});
+        if (wear.film) item.is_animated = wear.film->moves();
+        if (!wear.outfit) continue;
+        item.is_animated = item.is_animated || wear.outfit->moves();
+        const double turning = item.roams ? length(item.bounds().size()) / 2 : 0;
+        item.margin = std::max(item.margin, as_float(wear.outfit->reach() + turning));
+    }
+}
+
+Wear Stage::player_wear() const {
+    if (art_of(level_.settings()).skins.empty()) return {};
+    const std::vector<const Entity*> spawns = level_.entities().of(kinds_of<Spawn>);
+    return spawns.empty() ? wear_of({.kind = Spawn{}}) : wear_of(*spawns.front());
 }
 
 void Stage::show(const Level& level) {
@@ -94,6 +115,7 @@ void Stage::show(const Level& level) {
         looks_.clear();
         pictures_ = {};
         dresser_ = art_of(level.settings()).styles.empty() ? nullptr : std::make_shared<Dresser>();
+        wardrobe_ = {};
     }
     level_ = level;
     situations_.follow(level);
@@ -140,7 +162,7 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
         std::erase_if(looks_, [&](const auto& entry) { return entry.second.last_drawn < draws_ - draws_kept; });
     // That is most of a large level, and nothing need be asked about it.
     const auto is_still_ground = [&](const Item* item) {
-        const bool may_change = item->changes_in_play || item->is_tiles || (moment && item->rides);
+        const bool may_change = item->changes_in_play || item->is_tiles || item->is_animated || (moment && item->rides);
         return item->depth == static_cast<std::uint8_t>(DrawDepth::ground) && !may_change;
     };
     std::vector<ShownWater> waters_behind;
@@ -168,30 +190,39 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
         condition.area = area_at_rest(area, shift);
         if (item->is_situated) condition.situation = situations_.of(entity, moment);
         if (item->is_tiles || (moment && (item->changes_in_play || condition.dimmed))) {
-            scene.add(moved_shapes(look_of(entity, settings, condition, pictures_), shift));
+            scene.add(moved_shapes(look_of(entity, settings, condition, pictures_, wardrobe_), shift));
         } else if (travel && info_of(entity.kind).slides) {
             condition.offset = travel(entity);
             Entity at_start = entity;
             at_start.position -= condition.offset;
-            scene.add(look_of(at_start, settings, condition, pictures_));
+            scene.add(look_of(at_start, settings, condition, pictures_, wardrobe_));
         } else if (is_no_move(shift)) {
-            scene.parts.push_back(kept_look(*item, condition.situation));
+            scene.parts.push_back(kept_look(*item, condition));
         } else {
-            scene.add(moved_shapes(*kept_look(*item, condition.situation), shift));
+            scene.add(moved_shapes(*kept_look(*item, condition), shift));
         }
         if (item->is_water) waters_behind.push_back({&entity, shift});
-        if (item->roams && !waters_behind.empty())
-            scene.add(draw_wet_actor(entity, condition, waters_behind, settings));
+        if (item->roams && !waters_behind.empty()) {
+            const Shapes* skin = wear_of(entity).outfit ? scene.parts.back().get() : nullptr;
+            scene.add(draw_wet_actor(entity, condition, skin, waters_behind, settings));
+        }
     }
     if (dressing) dressing->coats.finish(scene);
 }
 
-const std::shared_ptr<const Shapes>& Stage::kept_look(const Item& item, const Situation& situation) const {
+const std::shared_ptr<const Shapes>& Stage::kept_look(const Item& item, const Condition& condition) const {
     const Entity& entity = **item.entity;
+    Condition kept{.situation = condition.situation};
+    const Still* still = nullptr;
+    if (item.is_animated) {
+        kept.seconds = condition.seconds;
+        kept.seconds_in_state = condition.seconds_in_state;
+        still = still_worn(entity, wear_of(entity, kept.situation), kept);
+    }
     Look& look = looks_[&entity];
-    if (!look.shapes || look.situation != situation) {
-        Shapes shapes = look_of(entity, level_.settings(), {.situation = situation}, pictures_);
-        look = {*item.entity, std::make_shared<const Shapes>(std::move(shapes)), situation};
+    if (!look.shapes || look.situation != kept.situation || look.still != still) {
+        Shapes shapes = look_of(entity, level_.settings(), kept, pictures_, wardrobe_);
+        look = {*item.entity, std::make_shared<const Shapes>(std::move(shapes)), kept.situation, still};
     }
     look.last_drawn = draws_;
     return look.shapes;

@@ -41,6 +41,11 @@ public:
     /// Back to front, hidden ones too.
     std::vector<const Entity*> tile_layers() const;
     const PicturesOnDisk& pictures() const { return pictures_; }
+    Wear wear_of(const Entity& entity, const Situation& situation = {}) const {
+        return wardrobe_.wear_of(entity, situation, level_.settings(), pictures_);
+    }
+    /// The spawn's.
+    Wear player_wear() const;
     /// As `shown_bounds`, to a float's precision.
     Box extent() const;
 
@@ -77,7 +82,8 @@ private:
         bool is_styled;  ///< A terrain style dresses it.
         bool is_water;
         bool is_situated;
-        bool rides;  ///< A frame may carry it in play.
+        bool rides;        ///< A frame may carry it in play.
+        bool is_animated;  ///< Its skin or its picture has several frames.
         const EntityRef* entity;
 
         Box bounds() const { return {{box[0], box[1]}, {box[2], box[3]}}; }
@@ -105,10 +111,13 @@ private:
         EntityRef entity;
         std::shared_ptr<const Shapes> shapes;
         Situation situation;
+        const Still* still = nullptr;  ///< Of one that is animated.
         int last_drawn = 0;
     };
 
     Part part_for(const EntityList::Chunk& chunk) const;
+    /// Adds what its skin or its animation makes of it.
+    void dress(Item& item) const;
     /// From where the level puts it to where it is drawn, by its carrier and its parallax.
     Shift shift_of(const Item& item, Vec2 view_centre, const Moment* moment) const;
     /// Holds what a shift takes into the area, which may be endless.
@@ -133,8 +142,8 @@ private:
     static bool share_coats(const Item& a, const Item& b);
     /// Returns false, and leaves it to its look, if it has crumbled away.
     bool draw_styled(Scene& scene, DressingPass& pass, const Item& item, const Box& area, const Travel& travel) const;
-    /// The look that is kept for an entity that play leaves as it is.
-    const std::shared_ptr<const Shapes>& kept_look(const Item& item, const Situation& situation) const;
+    /// The look that is kept for an entity that play leaves as it is, until it shows another frame.
+    const std::shared_ptr<const Shapes>& kept_look(const Item& item, const Condition& condition) const;
 
     Level level_;
     PerChunk<Part> parts_;
@@ -142,6 +151,7 @@ private:
     double clock_ = 0;
     PicturesOnDisk pictures_;
     std::shared_ptr<Dresser> dresser_;  ///< Null if the art has no styles. Copies of the stage may share it.
+    Wardrobe wardrobe_;
     mutable std::unordered_map<const Entity*, Look> looks_;
     mutable std::optional<Riders> riders_;
     mutable Situations situations_;

@@ -19,6 +19,7 @@ std::optional<Picture> type_picture_of(const Subject& subject) {
     const Entity& entity = subject.entity;
     const EntityType* type = type_of(entity);
     if (!type || !subject.pictures.has(type->image) || !image_of(entity).empty()) return std::nullopt;
+    if (subject.still) return std::nullopt;
     std::optional<TurnedBox> frame = picture_frame_of(entity);
     if (!frame) return std::nullopt;
 

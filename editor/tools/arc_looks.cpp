@@ -1,5 +1,6 @@
 #include "editor/tools/arc_looks.h"
 #include "core/base/text.h"
+#include "core/scene/art/player_skin.h"
 #include "core/scene/creature.h"
 
 namespace apsis {
@@ -93,13 +94,15 @@ void draw_envelope(Shapes& shapes, const std::shared_ptr<const PointLists>& ring
     for (const Points& ring : *rings) shapes.emplace_back(Line{ring, {color.faded(0.45), 0, 1.2}, true});
 }
 
-void draw_fan(Shapes& shapes, const ArcFan& fan, bool powered, double pixel) {
+void draw_fan(Shapes& shapes, const ArcFan& fan, bool powered, double pixel, const Wear& wear) {
     if (fan.envelope) draw_envelope(shapes, fan.envelope, powered ? palette::gold : palette::teal);
     for (const auto& [takeoff, arc] : fan.arcs) {
         // Beside the chains, the lesser jumps step back.
         const bool is_lesser = fan.envelope && (takeoff.kind == JumpKind::standing || takeoff.kind == JumpKind::tapped);
         draw_arc(shapes, takeoff.kind, arc, color_of(takeoff.kind).faded(is_lesser ? 0.45 : 1), pixel, !is_lesser);
     }
+    if (wear.outfit)
+        return draw_idle_player(shapes, wear, {fan.player.body.centre, right_of(fan.player.body.up)}, fan.tuning);
     Creature(fan.player.body.up).draw(shapes, fan.player.body.centre, fan.tuning);
 }
 
@@ -140,7 +143,7 @@ void draw_arcs_at(const Editing& editing, const Pointer& pointer, Shapes& shapes
     ArcCache& arcs = *arcs_of(editing);
     const bool powered = wants_power_ups(editing, pointer);
     const ArcFan& fan = arcs.fan_from(*place, powered);
-    draw_fan(shapes, fan, powered, pointer.pixel);
+    draw_fan(shapes, fan, powered, pointer.pixel, editing.stage().player_wear());
     if (!arcs.tracer().has_power_ups()) return;
     const Vec2 down = -fan.player.body.up;
     const Label offer{*place + down * (fan.tuning.height / 2 + 40 * pointer.pixel),

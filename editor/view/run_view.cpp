@@ -33,14 +33,14 @@ KeptMoment::KeptMoment(const Tab& tab, bool timeline_is_open) {
         const CompiledLevel* compiled = tab.spatial_cache.compiled(level);
         if (!compiled) return;
         held_ = carried_over(held->compiled(), held->state(), *compiled);
-        moment_.emplace(Moment{*compiled, held_, held_, 1, true});
+        moment_.emplace(Moment{*compiled, held_, held_, 1, true, held->moment().cues});
         return;
     }
     const Playback* playback = tab.playback();
     if (!tab.shows_run(timeline_is_open) || !playback->recording() || playback->ghost->level != level) return;
     const double blend = playback->blend() > 0 ? playback->blend() : 1;
-    moment_.emplace(
-        Moment{*playback->ghost->compiled, playback->at_playhead, playback->recording()->state(), blend, true});
+    moment_.emplace(Moment{*playback->ghost->compiled, playback->at_playhead, playback->recording()->state(), blend,
+                           true, &playback->recording()->cues()});
 }
 
 const FramePoses& ShownFrames::under(const Trail& trail) const {
@@ -73,11 +73,11 @@ Shapes draw_held_trail(const Play& held, double pixel, const ShownFrames& frames
     return draw_marked_trail(held.trail(), {palette::cream.faded(0.6), 0, 1.6}, pixel, frames.under(held.trail()));
 }
 
-Shapes draw_player_and_starting_places(const Moment& moment, const Level& shown,
-                                       std::span<const Entity* const> in_view) {
+Shapes draw_player_and_starting_places(const Moment& moment, const Level& shown, std::span<const Entity* const> in_view,
+                                       const Wear& player_wear) {
     constexpr double opacity = 0.25;
     const CompiledLevel& compiled = moment.compiled;
-    Shapes shapes = draw_still_player(moment);
+    Shapes shapes = draw_still_player(moment, player_wear);
     const auto show_if_moved = [&](const Entity& played) {
         const Entity* edited = shown.entities().find(played.id);
         if (edited && has_left_its_place(moment, played, *edited)) draw_ghost(shapes, *edited, shown, opacity);

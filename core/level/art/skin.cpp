@@ -26,6 +26,9 @@ Fields<Skin> Skin::fields() {
                                 .choices = {"natural", "stretch", "slice"}}),
         make_field<S, &S::border>(
             {"border", "Border", "The width and height of a sliced picture's corners.", "px", not_negative}),
+        make_field<S, &S::marks>({"marks", "Marks",
+                                  "Whether signs for the player are added: a door's lock, an enemy's weakness, a pad's "
+                                  "mode, and ice, belts and cracks."}),
     };
     return fields;
 }

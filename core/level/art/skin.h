@@ -20,6 +20,7 @@ struct Skin {
     SkinFacing facing = SkinFacing::right;
     SkinFit fit = SkinFit::natural;
     Vec2 border;
+    bool marks = true;
     std::map<std::string, Animation> states;
     Extras extras;
 

@@ -42,8 +42,11 @@ Film::Film(const Animation& animation, const Settings& settings, const PicturesO
     } else if (facts && (facts->frame_seconds.empty() || animation.count > 1)) {
         // With no region, the sheet is one row of frames.
         const Rect first = animation.region.value_or(Rect{{}, {facts->size.x / animation.count, facts->size.y}});
-        for (int i = 0; i < std::min(animation.count, Animation::most_frames); ++i)
-            add(still_of(path, i == 0 ? first : later_cell(first, i, facts->size), settings, pictures), frame_seconds);
+        for (int i = 0; i < std::min(animation.count, Animation::most_frames); ++i) {
+            const Rect cell = i == 0 ? first : later_cell(first, i, facts->size);
+            if (cell.corner.y >= facts->size.y) break;
+            add(still_of(path, cell, settings, pictures), frame_seconds);
+        }
     } else if (facts) {
         add_aseprite_frames(animation, path, *facts);
     }
@@ -81,6 +84,8 @@ void Film::add_way_back() {
 }
 
 const Still& Film::at(double seconds) const {
+    constexpr double rounding = 1e-9;  // Three frames of 0.1 s add up to a little more than 0.3 s.
+    seconds += rounding;
     const double round = this->seconds();
     const double in_round = repeat_ == Repeat::once ? seconds : seconds - round * std::floor(seconds / round);
     const auto index = static_cast<std::size_t>(std::ranges::upper_bound(ends_, in_round) - ends_.begin());

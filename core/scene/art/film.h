@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "core/level/art/animation.h"
 #include "core/level/level.h"
 #include "core/scene/pictures_on_disk.h"
@@ -32,6 +34,9 @@ public:
     /// Of one round.
     double seconds() const { return ends_.empty() ? 0 : ends_.back(); }
     const Still& at(double seconds) const;
+    /// The same for one that began long ago: if it plays once, it is at its end.
+    const Still& settled_at(double seconds) const { return repeat_ == Repeat::once ? stills_.back() : at(seconds); }
+    std::span<const Still> stills() const { return stills_; }
 
 private:
     void add(std::optional<Still> still, double seconds);

@@ -83,6 +83,7 @@ Scene picture_scene(const Level& level, const Camera& camera, const PictureOptio
 
     Stage stage;
     stage.show(posed);
+    stage.set_clock(options.seconds);
     Scene scene;
     scene.add(draw_backdrop(level, stage.pictures(), camera));
     const double arrow_spacing = std::max(least_arrow_spacing, length(camera.size) / most_arrows_across);

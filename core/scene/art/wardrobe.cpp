@@ -1,0 +1,49 @@
+#include "core/scene/art/wardrobe.h"
+
+#include "core/level/art/level_art.h"
+#include "core/level/art/skin_choice.h"
+#include "core/scene/palette.h"
+
+namespace apsis {
+namespace {
+
+bool is_named_like_aseprite(const std::string& path) {
+    return path.ends_with(".aseprite") || path.ends_with(".ase");
+}
+
+}  // namespace
+
+std::optional<Animation> animation_of(const Decor& decor, const Settings& settings) {
+    if (const Animation* named = find_named(art_of(settings).animations, decor.animation)) {
+        Animation animation = *named;
+        if (animation.image.empty()) animation.image = decor.image;
+        return animation;
+    }
+    if (!is_named_like_aseprite(decor.image)) return std::nullopt;
+    return Animation{.image = decor.image, .tag = decor.animation, .region = decor.region};
+}
+
+const Film* Wardrobe::film_of(const Decor& decor, const Settings& settings, const PicturesOnDisk& pictures) const {
+    if (decor.animation.empty() && !is_named_like_aseprite(decor.image)) return nullptr;
+    const Rect region = decor.region.value_or(Rect{});
+    const auto [entry, is_new] = films_.try_emplace(
+        {decor.image, decor.animation, {region.corner.x, region.corner.y, region.size.x, region.size.y}});
+    if (is_new) entry->second = Film(animation_of(decor, settings).value_or(Animation{}), settings, pictures);
+    return entry->second.empty() ? nullptr : &entry->second;
+}
+
+Wear Wardrobe::wear_of(const Entity& entity, const Situation& situation, const Settings& settings,
+                       const PicturesOnDisk& pictures) const {
+    const ChosenSkin chosen = skin_of(entity, settings, situation.is_key || situation.has_lock);
+    if (!chosen.skin) {
+        const auto* decor = entity.as<Decor>();
+        return {.film = decor ? film_of(*decor, settings, pictures) : nullptr};
+    }
+    const SkinRole role = skin_role_of(entity);
+    const Outfit& outfit =
+        outfits_.try_emplace({std::string(chosen.name), role}, *chosen.skin, role, settings, pictures).first->second;
+    if (outfit.empty()) return {};
+    return {.outfit = &outfit, .tint = tint_of(entity), .needs_marks = chosen.skin->marks && !chosen.is_special};
+}
+
+}  // namespace apsis
