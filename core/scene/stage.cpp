@@ -8,6 +8,7 @@
 #include "core/level/ground_traits.h"
 #include "core/level/kind_table.h"
 #include "core/scene/art/skin_looks.h"
+#include "core/scene/art/tile_stills.h"
 #include "core/scene/casing.h"
 #include "core/scene/dots.h"
 #include "core/scene/moved_shapes.h"
@@ -85,21 +86,26 @@ Stage::Part Stage::part_for(const EntityList::Chunk& chunk) const {
             .entity = &shared,
         });
         if (dresser_) note_style(part.items.back());
-        if (has_skins || entity.is<Decor>()) dress(part.items.back());
+        if (has_skins || kinds_of<Decor, Tiles>.contains(entity)) dress(part.items.back());
+        part.is_animated = part.is_animated || part.items.back().is_animated;
     }
     return part;
 }
 
 void Stage::dress(Item& item) const {
+    if (item.is_tiles) item.is_animated = has_moving_tiles(*(*item.entity)->as<Tiles>(), level_.settings(), pictures_);
     // A wire may make it a key, or give it a lock, with no change to its own chunk.
     for (const bool is_keyed : {false, true}) {
         const Wear wear = wear_of(**item.entity, {.is_key = is_keyed});
-        if (wear.film) item.is_animated = wear.film->moves();
+        item.is_animated = item.is_animated || wear.moves();
         if (!wear.outfit) continue;
-        item.is_animated = item.is_animated || wear.outfit->moves();
         const double turning = item.roams ? length(item.bounds().size()) / 2 : 0;
         item.margin = std::max(item.margin, as_float(wear.outfit->reach() + turning));
     }
+}
+
+bool Stage::is_animated() const {
+    return std::ranges::any_of(parts_.values(), [](const auto& part) { return part->is_animated; });
 }
 
 Wear Stage::player_wear() const {
@@ -182,7 +188,8 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
             scene.parts.push_back(kept_look(*item, {}));
             continue;
         }
-        Condition condition = moment ? moment->condition_of(entity) : Condition{.seconds = clock_};
+        Condition condition =
+            moment ? moment->condition_of(entity) : Condition{.seconds = item->is_animated ? clock_ : 0};
         if (condition.pose &&
             !item->bounds().grown(item->margin).moved(condition.pose->position - entity.position).overlaps(area))
             continue;

@@ -26,6 +26,8 @@ public:
 
     /// The time at which animations are drawn outside a run.
     void set_clock(double seconds) { clock_ = seconds; }
+    /// Whether anything in the level has frames for that clock to go through.
+    bool is_animated() const;
 
     /// Leaves the layers with these ids out of all that follows.
     void hide(const std::set<std::string>& layers) { hidden_ = layers; }
@@ -83,7 +85,7 @@ private:
         bool is_water;
         bool is_situated;
         bool rides;        ///< A frame may carry it in play.
-        bool is_animated;  ///< Its skin or its picture has several frames.
+        bool is_animated;  ///< Its skin, its picture or one of its tiles has several frames.
         const EntityRef* entity;
 
         Box bounds() const { return {{box[0], box[1]}, {box[2], box[3]}}; }
@@ -93,6 +95,7 @@ private:
     struct Part {
         std::vector<Item> items;
         Box extent;
+        bool is_animated = false;
         mutable Box near_area;
         mutable std::vector<const Item*> near;
 

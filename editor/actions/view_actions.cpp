@@ -41,6 +41,8 @@ void add_view_actions(Actions& all) {
                               "Shows the lines that ground blocks are walked along, and what tiles collide as."},
                              &Preferences::show_height_lines));
     all.push_back(preference({"view.grid", "Grid", {"4"}, "Shows the grid."}, &Preferences::show_grid));
+    all.push_back(preference({"view.animate", "Animate", {}, "Plays skins, decor and tiles while the level is edited."},
+                             &Preferences::animate));
     all.push_back(preference({"view.snap",
                               "Snap to the grid",
                               {"5"},

@@ -1,6 +1,7 @@
 #include "editor/controller/editor_controller.h"
 
 #include "core/sim/tick.h"
+#include "editor/commands/animation_clock.h"
 #include "editor/commands/cache_commands.h"
 #include "editor/commands/close_commands.h"
 #include "editor/commands/notices.h"
@@ -105,6 +106,7 @@ std::optional<double> EditorController::seconds_to_next_frame() const {
     const Playback* playback = state_.tab().playback();
     const bool playback_moves = playback && playback->running && state_.edits_level();
     if (state_.shows_motion() || playback_moves) return tick_seconds;
+    if (view_animates(state_)) return animation_frame_seconds;
     return runs_task() ? std::optional(progress_frame_seconds) : std::nullopt;
 }
 

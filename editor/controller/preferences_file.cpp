@@ -13,25 +13,16 @@ namespace {
 constexpr FileFormat preferences_format{"apsis-preferences"};
 
 constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 19> switches{{
-    {"show_reach", &Preferences::show_reach},
-    {"auto_solve", &Preferences::auto_solve},
-    {"show_arcs", &Preferences::show_arcs},
-    {"show_trail", &Preferences::show_trail},
-    {"plot_speed", &Preferences::plot_speed},
-    {"tall_panel", &Preferences::tall_panel},
-    {"show_minimap", &Preferences::show_minimap},
-    {"show_welcome", &Preferences::show_welcome},
-    {"snap_points", &Preferences::snap_points},
-    {"snap_surfaces", &Preferences::snap_surfaces},
-    {"show_debug", &Preferences::show_debug},
-    {"show_camera_guides", &Preferences::show_camera_guides},
-    {"show_gravity", &Preferences::show_gravity},
-    {"show_wires", &Preferences::show_wires},
-    {"show_height_lines", &Preferences::show_height_lines},
-    {"show_grid", &Preferences::show_grid},
-    {"snap", &Preferences::snap},
-    {"camera_turns", &Preferences::camera_turns},
-    {"keys_follow_screen", &Preferences::keys_follow_screen},
+    {"show_reach", &Preferences::show_reach},     {"auto_solve", &Preferences::auto_solve},
+    {"show_arcs", &Preferences::show_arcs},       {"show_trail", &Preferences::show_trail},
+    {"plot_speed", &Preferences::plot_speed},     {"tall_panel", &Preferences::tall_panel},
+    {"show_minimap", &Preferences::show_minimap}, {"show_welcome", &Preferences::show_welcome},
+    {"snap_points", &Preferences::snap_points},   {"snap_surfaces", &Preferences::snap_surfaces},
+    {"show_debug", &Preferences::show_debug},     {"show_camera_guides", &Preferences::show_camera_guides},
+    {"show_gravity", &Preferences::show_gravity}, {"show_wires", &Preferences::show_wires},
+    {"animate", &Preferences::animate},           {"show_height_lines", &Preferences::show_height_lines},
+    {"show_grid", &Preferences::show_grid},       {"snap", &Preferences::snap},
+    {"camera_turns", &Preferences::camera_turns}, {"keys_follow_screen", &Preferences::keys_follow_screen},
 }};
 
 // What a file may ask for. Outside these the window could not be used.

@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "editor/commands/animation_clock.h"
 #include "core/level/art/level_art.h"
 #include "editor/commands/check_commands.h"
 #include "editor/commands/jump_commands.h"
@@ -100,6 +101,7 @@ void Upkeep::follow(EditorState& state) {
     follow_workshop(state);
     follow_comparison(state);
     follow_time_slider(state);
+    set_view_clock(state);
     refresh_problems(state);
     if (Play* run = state.play()) {
         run->retune(document.level().settings().player);
@@ -110,6 +112,7 @@ void Upkeep::follow(EditorState& state) {
 
 void pass_time(EditorState& state, double seconds) {
     state.notice.seconds_left -= seconds;
+    run_animation_clock(state, seconds);
     if (state.shows_motion()) run_time_slider(state.tab(), seconds);
     if (Play* run = state.play()) {
         if (state.dialogs.prompts.empty()) run->advance(seconds, play_options(state.preferences));

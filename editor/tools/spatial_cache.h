@@ -16,6 +16,7 @@ public:
     const Stage& stage(const Level& level, const std::set<std::string>& hidden_layers = {});
     /// A second one, for drawing a run from the level at rest while the first shows that posed.
     const Stage& rest_stage(const Level& level, const std::set<std::string>& hidden_layers);
+    void set_clock(double seconds) { stage_.set_clock(seconds); }
     const GravityField& gravity(const Level& level);
     const Family& family(const Level& level);
     /// Of those of the entities that are ground.

@@ -86,10 +86,6 @@ void Outfit::measure_reach() {
     }
 }
 
-bool Outfit::moves() const {
-    return std::ranges::any_of(parts_, [](const Part& part) { return part.film.moves(); });
-}
-
 const Outfit::Part& Outfit::part(SkinState state) const {
     const auto found = std::ranges::find(parts_, state, [](const Part& part) { return part.rule->state; });
     return found == parts_.end() ? parts_.front() : *found;

@@ -33,7 +33,6 @@ public:
 
     /// It is, if none of its pictures can be read. Its wearer then keeps the built-in look.
     bool empty() const { return parts_.front().film.empty(); }
-    bool moves() const;
     const Skin& skin() const { return skin_; }
     bool is_crisp() const { return is_crisp_; }
     /// In the order of the role's states.

@@ -14,6 +14,9 @@ struct Wear {
     const Film* film = nullptr;
     Color tint{255, 255, 255};
     bool needs_marks = false;  ///< The skin does not tell all that the built-in look does.
+
+    /// Whether it has several frames in the state that it starts in, which is the only one that a kept look shows.
+    bool moves() const { return outfit ? outfit->parts().front().film.moves() : film && film->moves(); }
 };
 
 /// A level's outfits and its decor's films, each found when it is first worn. Whoever keeps one starts a new one when

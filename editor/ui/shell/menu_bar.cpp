@@ -127,7 +127,7 @@ void arrange_menu(Ui& ui) {
 void view_menu(Ui& ui) {
     action_rows(ui, {"view.frame_selection", "view.frame_all", "view.actual_size", "view.zoom_in", "view.zoom_out", "",
                      "view.gravity", "view.wires", "view.height_lines", "view.grid", "view.minimap", "view.arcs",
-                     "view.trail", "", "view.snap", "view.snap_points", "view.snap_surfaces", ""});
+                     "view.trail", "view.animate", "", "view.snap", "view.snap_points", "view.snap_surfaces", ""});
     for (const double size : {8, 16, 32, 64}) {
         const bool chosen = size == ui.state.preferences.grid;
         const Row row{.icon = chosen ? Icon::check : Icon::none,

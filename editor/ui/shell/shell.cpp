@@ -5,6 +5,7 @@
 #include "core/display/renderer.h"
 #include "core/display/window.h"
 #include "core/platform/clock.h"
+#include "editor/commands/animation_clock.h"
 #include "editor/commands/camera_commands.h"
 #include "editor/document/edits.h"
 #include "editor/ui/shell/field_input.h"
@@ -94,6 +95,7 @@ private:
     double quiet_seconds() const {
         if (frames_left_ > 0 || ui_.frames_to_hold_input > 0) return 0;
         if ((state_.play() && state_.dialogs.prompts.empty()) || router_.holds_keys()) return shortest_frame;
+        if (ui_.is_animating) return animation_frame_seconds;
         if (const std::optional<double> soon = editor_.seconds_to_next_frame()) return *soon;
         if (tip_is_due(ui_)) return tip_delay / 2;
         return state_.notice.seconds_left > 0 ? state_.notice.seconds_left : longest_wait;
@@ -130,6 +132,7 @@ private:
 
     void begin_interface(double seconds) {
         ui_.widgets.clear();
+        ui_.is_animating = false;
         if (!ui_.tip_wanted) ui_.tip_item = 0;
         ui_.tip_wanted = false;
         shim::begin_frame(window_, seconds);

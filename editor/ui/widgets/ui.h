@@ -58,6 +58,7 @@ struct Ui {
     double tip_since = 0;
     bool tip_wanted = false;
 
+    bool is_animating = false;           ///< Something in a panel moves in this frame, so another is due soon.
     std::string hint;                    ///< For the status bar, from whatever is under the pointer.
     std::map<std::string, Box> widgets;  ///< Where each named widget is in this frame.
     std::vector<Command> posted;
