@@ -43,6 +43,11 @@ LookTable gather_looks() {
     return looks;
 }
 
+const LookTable& look_table() {
+    static const LookTable looks = gather_looks();
+    return looks;
+}
+
 void draw_dashed_outline(Shapes& shapes, const Entity& entity, const Settings& settings) {
     PointLists rings = is_open_solid(entity) ? silhouette_of(entity, settings) : polygon_rings(entity, settings);
     const Box box = bounds_of(entity, settings);
@@ -64,7 +69,7 @@ void draw_in_skin(Shapes& shapes, const Subject& subject, const Wear& wear, cons
 
 Shapes look_of(const Entity& entity, const Settings& settings, const Condition& condition,
                const PicturesOnDisk& pictures, const Wardrobe& wardrobe) {
-    static const LookTable looks = gather_looks();
+    const LookTable& looks = look_table();
     Shapes shapes;
     if (!has_place(entity)) return shapes;
     const Wear wear = wardrobe.wear_of(entity, condition.situation, settings, pictures);
@@ -88,8 +93,11 @@ Shapes look_of(const Entity& entity, const Settings& settings, const Condition& 
     return shapes;
 }
 
-Shapes look_behind(const Entity&, const Settings&, const Condition&) {
-    return {};
+Shapes look_behind(const Entity& entity, const Settings& settings, const Condition& condition) {
+    Shapes shapes;
+    const LookTable::Draw behind = look_table().around_skin(entity).behind;
+    if (behind) behind(shapes, {entity, settings, condition, {}});
+    return shapes;
 }
 
 double look_margin(const Entity& entity, const Box& bounds) {

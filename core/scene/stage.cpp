@@ -86,13 +86,13 @@ Stage::Part Stage::part_for(const EntityList::Chunk& chunk) const {
             .entity = &shared,
         });
         if (dresser_) note_style(part.items.back());
-        if (has_skins || kinds_of<Decor, Tiles>.contains(entity)) dress(part.items.back());
+        if (has_skins || kinds_of<Decor, Tiles>.contains(entity)) note_wear(part.items.back());
         part.is_animated = part.is_animated || part.items.back().is_animated;
     }
     return part;
 }
 
-void Stage::dress(Item& item) const {
+void Stage::note_wear(Item& item) const {
     if (item.is_tiles) item.is_animated = has_moving_tiles(*(*item.entity)->as<Tiles>(), level_.settings(), pictures_);
     // A wire may make it a key, or give it a lock, with no change to its own chunk.
     for (const bool is_keyed : {false, true}) {

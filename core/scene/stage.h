@@ -120,7 +120,7 @@ private:
 
     Part part_for(const EntityList::Chunk& chunk) const;
     /// Adds what its skin or its animation makes of it.
-    void dress(Item& item) const;
+    void note_wear(Item& item) const;
     /// From where the level puts it to where it is drawn, by its carrier and its parallax.
     Shift shift_of(const Item& item, Vec2 view_centre, const Moment* moment) const;
     /// Holds what a shift takes into the area, which may be endless.

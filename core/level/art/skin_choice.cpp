@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/level/art/art_names.h"
 #include "core/level/art/level_art.h"
 #include "core/level/kind_table.h"
 #include "core/level/player.h"
@@ -133,7 +134,7 @@ const SkinWearer* wearer_of(const Entity& entity, bool is_keyed) {
 
 ChosenSkin skin_of(const Entity& entity, const Settings& settings, bool is_keyed) {
     const ByName<Skin>& skins = art_of(settings).skins;
-    if (skins.empty() || entity.skin == no_skin || !can_wear_skin(entity)) return {};
+    if (skins.empty() || entity.skin == no_art || !can_wear_skin(entity)) return {};
     const ChosenSkin own = entity.skin.empty() ? ChosenSkin{} : skin_named(skins, entity.skin);
     if (own.skin || has_own_look(entity)) return own;
 

@@ -8,9 +8,6 @@
 /// with a lock.
 namespace apsis {
 
-/// In an entity's `skin`, it keeps the built-in look.
-constexpr std::string_view no_skin = "none";
-
 /// A name by which a skin dresses things that do not name one.
 struct SkinWearer {
     std::string_view name;

@@ -2,6 +2,7 @@
 
 #include "core/level/art/art_names.h"
 #include "core/level/art/level_art.h"
+#include "core/level/art/skin_choice.h"
 #include "core/level/ground_traits.h"
 #include "core/level/kind_table.h"
 #include "core/level/typing.h"
@@ -66,8 +67,11 @@ const std::string* chosen_style(const Entity& entity, const Settings& settings, 
     if (styles.empty() || !can_be_dressed(entity) || lacks_shape(entity, settings)) return nullptr;
     const std::string& own = *style_of(entity);
     if (own == no_art) return nullptr;
+    // What it names itself comes first, and of two that come alike, the skin.
+    const ChosenSkin skin = skin_of(entity, settings);
+    if (skin.skin && skin.name == entity.skin) return nullptr;
     if (const std::string* style = style_named(styles, own)) return style;
-    if (!image_of(entity).empty()) return nullptr;
+    if (skin.skin || !image_of(entity).empty()) return nullptr;
     if (const EntityType* type = type_of(entity)) {
         if (const std::string* style = style_of_type(*type, styles)) return style;
         if (entity.is<Platform>() || entity.is<Well>()) {
