@@ -25,7 +25,10 @@ SceneTextures::Part SceneTextures::part_for(const Picture& picture) {
 
     const auto [entry, is_new] = file.regions.try_emplace({region.min.x, region.min.y, region.max.x, region.max.y});
     Repeated& repeated = entry->second;
-    if (is_new) repeated.texture = region_texture(picture.path, file, region);
+    if (is_new) {
+        const std::optional<SceneTexture> loaded = load(picture.path, file, region);
+        repeated.texture = loaded ? *loaded : upload(placeholder_image());
+    }
     repeated.is_used = true;
     return {repeated.texture, {{}, repeated.texture.size}};
 }
@@ -58,18 +61,29 @@ SceneTextures::File& SceneTextures::file_at(const std::string& path) {
     if (!is_new) return file;
     // The stamp comes first, so that a write during the reading counts as a change.
     file.stamp = files::stamp(picture_source(path).file);
-    Result<Image> image = load_image(path);
-    if (!image) faults_.push_back(image.error());
-    file.is_placeholder = !image;
-    file.whole = upload(image ? std::move(*image) : placeholder_image());
+    const std::optional<SceneTexture> loaded = load(path, file, {});
+    file.is_placeholder = !loaded;
+    file.whole = loaded ? *loaded : upload(placeholder_image());
     return file;
 }
 
-SceneTexture SceneTextures::region_texture(const std::string& path, const File& file, const Box& region) {
-    const Result<Image> image = load_image(path);
-    // If the file has been saved again since the whole of it was read, it will soon be forgotten.
-    if (!image || size_of(*image) != file.whole.size) return upload(placeholder_image());
-    return upload(resampled(*image, region, static_cast<int>(region.size().x), static_cast<int>(region.size().y)));
+std::optional<SceneTexture> SceneTextures::load(const std::string& path, const File& file, const Box& region) {
+    const std::string source = picture_source(path).file;
+    try {
+        Result<Image> image = load_image(path);
+        if (!image) {
+            // One that is still being written is no fault. It will be read again.
+            if (probe_image(path) && file.stamp == files::stamp(source)) faults_.push_back(image.error());
+            return std::nullopt;
+        }
+        if (region.empty()) return upload(std::move(*image));
+        const bool was_saved_since = size_of(*image) != file.whole.size;
+        if (was_saved_since) return std::nullopt;
+        return upload(resampled(*image, region, static_cast<int>(region.size().x), static_cast<int>(region.size().y)));
+    } catch (const std::bad_alloc&) {
+        faults_.push_back({source + ": there is not enough memory to show the picture. Make it smaller, or split it."});
+        return std::nullopt;
+    }
 }
 
 SceneTexture SceneTextures::upload(Image image) {
@@ -79,7 +93,12 @@ SceneTexture SceneTextures::upload(Image image) {
     const Vec2 size = size_of(image);
     image = shrunk_to_fit(std::move(image), longest_texture_side(), room);
     premultiply(image);
+    static_cast<void>(glGetError());  // Drops any older one.
     const Texture stored = upload_texture(image);
+    if (glGetError() == GL_OUT_OF_MEMORY) {
+        glDeleteTextures(1, &stored.name);
+        throw std::bad_alloc();
+    }
     for (const GLenum wrap : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) glTexParameteri(GL_TEXTURE_2D, wrap, GL_REPEAT);
     stored_texels_ += stored.size.x * stored.size.y;
     return {stored.name, size, stored.size};

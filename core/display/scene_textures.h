@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -41,7 +42,7 @@ public:
     /// Lets go of pictures whose files have changed, so that they are read again.
     void forget_changed();
 
-    /// Why pictures that were read since the last call are placeholders.
+    /// Why pictures that were read since the last call are placeholders, though the checks find them sound.
     std::vector<Error> take_faults() { return std::exchange(faults_, {}); }
 
 private:
@@ -57,7 +58,9 @@ private:
     };
 
     File& file_at(const std::string& path);
-    SceneTexture region_texture(const std::string& path, const File& file, const Box& region);
+    /// Of a region of the file's picture, or with an empty one of all of it. Nothing if that cannot be shown.
+    std::optional<SceneTexture> load(const std::string& path, const File& file, const Box& region);
+    /// Throws std::bad_alloc if there is no memory for it, here or on the card.
     SceneTexture upload(Image image);
     void release(const SceneTexture& texture);
     void release(const File& file);

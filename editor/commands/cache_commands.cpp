@@ -46,6 +46,16 @@ const auto& cached(Entries& entries, const std::string& path, Read read) {
     return entry->second.content;
 }
 
+/// Returns how many.
+template <class Entries>
+std::size_t forget_changed_entries(Entries& entries) {
+    const auto is_stale = [](const auto& stamped) { return stamped.second != files::stamp(stamped.first); };
+    return std::erase_if(entries, [&](const auto& entry) {
+        return entry.second.stamp != files::stamp(entry.first) ||
+               std::ranges::any_of(entry.second.shared_stamps, is_stale);
+    });
+}
+
 }  // namespace
 
 const Result<Level>& cache_level(FileCache& cache, const std::string& path) {
@@ -101,17 +111,16 @@ Result<> cache_picture(FileCache& cache, const std::string& path) {
     return cached(cache.pictures, path, probe_image);
 }
 
+bool forget_changed_pictures(FileCache& cache) {
+    const std::size_t changed = forget_changed_entries(cache.pictures);
+    cache.picture_changes += changed;
+    return changed > 0;
+}
+
 bool forget_changed_files(FileCache& cache) {
-    const auto is_stale = [](const auto& stamped) { return stamped.second != files::stamp(stamped.first); };
-    const auto has_changed = [&](const auto& entry) {
-        return entry.second.stamp != files::stamp(entry.first) ||
-               std::ranges::any_of(entry.second.shared_stamps, is_stale);
-    };
-    const std::size_t pictures = std::erase_if(cache.pictures, has_changed);
-    const std::size_t levels = std::erase_if(cache.levels, has_changed);
-    const std::size_t miniatures = std::erase_if(cache.miniatures, has_changed);
-    cache.picture_changes += pictures;
-    return pictures + levels + miniatures > 0;
+    const std::size_t levels = forget_changed_entries(cache.levels);
+    const std::size_t miniatures = forget_changed_entries(cache.miniatures);
+    return levels + miniatures > 0;
 }
 
 bool look_beside(Tab& tab) {

@@ -17,7 +17,9 @@ void want_file(FileCache& cache, const std::string& path);
 FileCache read_wanted_files(const Names& wanted);
 void take_read_files(FileCache& cache, FileCache read);
 
-/// Forgets the files that have changed, and returns whether there were any.
+/// Each forgets those that have changed, and returns whether there were any.
+bool forget_changed_pictures(FileCache& cache);
+/// Those of the levels, prefabs and miniatures.
 bool forget_changed_files(FileCache& cache);
 
 /// Returns whether anything there has changed.

@@ -15,7 +15,7 @@ const Problems& check_document(const Document& document, FileCache& cache) {
 void doubt_files(Tab& tab, const FileCache& cache) {
     tab.document.doubt_files();
     tab.checked_version.reset();
-    // A look rests on whether its picture is there.
+    // A look rests on whether its picture is there, and on its size, tags and timing.
     if (tab.picture_changes != cache.picture_changes) tab.spatial_cache = {};
     tab.picture_changes = cache.picture_changes;
 }

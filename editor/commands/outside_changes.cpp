@@ -82,12 +82,21 @@ bool look_at_documents(EditorState& state) {
 
 }  // namespace
 
+bool look_at_pictures(EditorState& state) {
+    // A gesture holds on to what the spatial cache has told it.
+    if (state.in_gesture()) return false;
+    const bool has_changed = forget_changed_pictures(state.files);
+    if (has_changed) doubt_files(state.tab(), state.files);
+    const bool workshop_has_changed = look_at_workshop(state);
+    return has_changed || workshop_has_changed;
+}
+
 bool look_outside(EditorState& state) {
+    bool has_news = look_at_pictures(state);
     // A level must not change under a gesture, a run or a question.
-    if (state.play() || state.in_gesture() || !state.dialogs.prompts.empty()) return false;
-    bool has_news = look_beside(state.tab());
-    for (const auto look :
-         {look_at_cached_files, look_at_project, look_at_prefabs, look_at_world, look_at_workshop, look_at_documents}) {
+    if (state.play() || state.in_gesture() || !state.dialogs.prompts.empty()) return has_news;
+    has_news = look_beside(state.tab()) || has_news;
+    for (const auto look : {look_at_cached_files, look_at_project, look_at_prefabs, look_at_world, look_at_documents}) {
         const bool found_change = look(state);
         has_news = has_news || found_change;
     }

@@ -8,4 +8,7 @@ namespace apsis {
 /// is something new to show.
 bool look_outside(EditorState& state);
 
+/// The part of that which is for pictures. It costs little, and changes no level, so it may be done in play too.
+bool look_at_pictures(EditorState& state);
+
 }  // namespace apsis

@@ -89,6 +89,10 @@ bool EditorController::look_at_disk() {
     return found_change || error;
 }
 
+bool EditorController::look_at_pictures() {
+    return apsis::look_at_pictures(state_);
+}
+
 void EditorController::close_window() {
     if (runs_task() && tasks_.running()->writes) {
         const std::size_t prompts_with_progress = state_.dialogs.prompts.size();

@@ -47,6 +47,8 @@ public:
     /// Looks at the disk, and saves the preferences if they have changed. Call it about once a second. Returns whether
     /// there is something new to show.
     bool look_at_disk();
+    /// The same for pictures alone, which is cheap enough to do more often.
+    bool look_at_pictures();
     /// Quits, once a task that writes has ended. One that only reads is cancelled.
     void close_window();
 

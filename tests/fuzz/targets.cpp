@@ -12,10 +12,13 @@
 #include "core/format/project_file.h"
 #include "core/format/shared_files.h"
 #include "core/format/types_file.h"
+#include "core/image/aseprite/painter.h"
+#include "core/image/pixels.h"
 #include "core/level/geometry.h"
 #include "core/merge/canonical.h"
 #include "core/merge/diff.h"
 #include "core/merge/merge.h"
+#include "core/picture/picture_file.h"
 #include "core/project/mending.h"
 #include "core/scene/art/backdrop.h"
 #include "core/scene/stage.h"
@@ -161,6 +164,28 @@ void fuzz_unity(const std::string& bytes) {
     }
 }
 
+/// Frames that are large would only make it slow.
+void fuzz_picture(const std::string& bytes) {
+    constexpr double most_pixels = 256 * 256;
+    constexpr int most_frames = 8;
+    const Result<PictureFacts> facts = picture_facts_of(bytes);
+    if (!facts || facts->size.x * facts->size.y > most_pixels) return;
+    const int frames = static_cast<int>(facts->frame_seconds.size());
+    for (const PictureTag& tag : facts->tags)
+        promise(0 <= tag.first && tag.first <= tag.last && tag.last < frames, "A tag lies among the frames.");
+    if (frames == 0) {
+        const std::string path = file_of(bytes);
+        static_cast<void>(probe_image(path));
+        const Result<Image> image = load_image(path);
+        return promise(!image || size_of(*image) == facts->size, "A picture has the size that its header gives.");
+    }
+    const Result<aseprite::Drawing> drawing = aseprite::read_drawing(bytes);
+    if (!drawing) return;
+    const bool is_whole = has_whole_pixels(*drawing);
+    for (int i = 0; i < std::min(frames, most_frames); ++i)
+        promise(paint_frame(*drawing, drawing->frames[i]) || !is_whole, "An Aseprite file that is whole can be drawn.");
+}
+
 void fuzz_clipboard(const std::string& bytes) {
     static const Level home = load_level(APSIS_SOURCE_DIR "/tests/fixtures/v1/everything.level.json").value().level;
     const Result<Clip> clip = read_clip(bytes, fuzzed_level);
@@ -195,6 +220,7 @@ std::span<const FuzzTarget> fuzz_targets() {
                                                          {"tiled", fuzz_map},
                                                          {"ldtk", fuzz_map},
                                                          {"unity", fuzz_unity},
+                                                         {"picture", fuzz_picture},
                                                          {"clipboard", fuzz_clipboard},
                                                          {"simulate", fuzz_simulation}}};
     return targets;

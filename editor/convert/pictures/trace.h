@@ -17,7 +17,8 @@ struct TraceOptions {
     bool operator==(const TraceOptions&) const = default;
 };
 
-/// Suits the picture's size; and for one with no transparency, takes the colour along its top as the background.
+/// Suits the picture's size and edge. For one with no transparency, it takes the colour along the top as the
+/// background, unless that looks like grass or soil.
 TraceOptions usual_trace_options(const Image& image);
 
 /// Height lines along the top of the ground in the picture. Columns with nothing in them become gaps, and an empty

@@ -7,6 +7,7 @@
 #include "core/platform/clock.h"
 #include "editor/commands/animation_clock.h"
 #include "editor/commands/camera_commands.h"
+#include "editor/commands/notices.h"
 #include "editor/document/edits.h"
 #include "editor/ui/shell/field_input.h"
 #include "editor/ui/shell/input_router.h"
@@ -24,6 +25,7 @@ constexpr int frames_to_settle = 3;
 constexpr double shortest_frame = 1.0 / 250;  ///< Where the display does not hold play to its own rate.
 constexpr double longest_wait = 3600;
 constexpr double between_looks_at_disk = 1;
+constexpr double between_looks_at_pictures = 0.25;  ///< So that a save in a paint program shows well within a second.
 constexpr double between_looks_at_jobs = 0.05;
 
 double scale_of(const Window& window, const EditorState& state) {
@@ -103,10 +105,12 @@ private:
 
     /// Looks at the disk, if that is due, and at the jobs. Returns whether either has something to show.
     bool look_for_news() {
-        if (Window::seconds() < next_look_) return editor_.has_news();
-        next_look_ = Window::seconds() + between_looks_at_disk;
-        if (ui_.typing) return editor_.has_news();
-        const bool disk_has_news = editor_.look_at_disk();
+        const double now = Window::seconds();
+        if (now < next_look_) return editor_.has_news();
+        next_look_ = now + between_looks_at_pictures;
+        const bool looks_at_all = now >= next_look_at_all_ && !ui_.typing;
+        if (looks_at_all) next_look_at_all_ = now + between_looks_at_disk;
+        const bool disk_has_news = looks_at_all ? editor_.look_at_disk() : editor_.look_at_pictures();
         return disk_has_news || editor_.has_news();
     }
 
@@ -153,6 +157,7 @@ private:
     /// Does what the frame has asked for. That takes another frame to show.
     void after_drawing() {
         const bool made_pictures = ui_.pictures.make_wanted();
+        for (const Error& fault : renderer_.scene_textures().take_faults()) ui_.later(warning(fault.message));
         if (ui_.typing && ui_.typing->id != shim::active_item_id()) finish_typing(ui_, editor_);
         const bool ran_commands = run_posted_commands();
         // A drag posts its command in every frame, and needs another only when the mouse moves.
@@ -213,7 +218,8 @@ private:
     Layout layout_;
     int frames_left_ = frames_to_settle;
     double last_frame_ = Window::seconds();
-    double next_look_ = last_frame_ + between_looks_at_disk;
+    double next_look_ = last_frame_ + between_looks_at_pictures;
+    double next_look_at_all_ = last_frame_ + between_looks_at_disk;
     std::size_t picture_changes_ = 0;
 };
 
