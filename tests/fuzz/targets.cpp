@@ -208,7 +208,7 @@ void fuzz_simulation(const std::string& bytes) {
 }  // namespace
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 14> targets{{{"level", fuzz_level},
+    static constexpr std::array<FuzzTarget, 15> targets{{{"level", fuzz_level},
                                                          {"player", fuzz_player},
                                                          {"sprites", fuzz_sprites},
                                                          {"types", fuzz_types},

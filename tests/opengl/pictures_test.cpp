@@ -3,9 +3,11 @@
 #include <random>
 #include <set>
 
+#include "core/picture/picture_facts.h"
 #include "editor/convert/pictures/raster.h"
 #include "editor/convert/pictures/svg.h"
 #include "tests/opengl/graphics_card.h"
+#include "tests/support/aseprite_bytes.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/painting.h"
@@ -291,5 +293,34 @@ TEST_CASE("a repeat that is far too small or has no region draws no more than a 
     for (const auto& rendering : studio.renderings({fill}, camera)) {
         CAPTURE(rendering.first);
         CHECK(pixel_color(rendering.second, 32, 32) == rgb(0));
+    }
+}
+
+TEST_CASE("a texture is made again when its file has changed, and a damaged one is a placeholder until then") {
+    const Studio studio;
+    const Camera camera{.size = {16, 16}};
+    const std::string path = studio.scratch.write("lamp.aseprite", ase::flashing(4, {pure_red, pure_green}));
+    const Scene scene = on_black({Picture{.path = frame_path(path, 1), .frame = {{}, {8, 8}}}});
+    const auto color_after_saving = [&](const std::string& bytes) {
+        studio.scratch.write("lamp.aseprite", bytes);
+        studio.card.renderer->scene_textures().forget_changed();
+        return pixel_color(studio.card.renderer->picture_of(scene, camera), 8, 8);
+    };
+    const std::string blue = ase::flashing(6, {pure_red, pure_blue});
+    CHECK(pixel_color(studio.card.renderer->picture_of(scene, camera), 8, 8) == pure_green);
+    CHECK(color_after_saving(blue.substr(0, 150)).r > 0);
+    CHECK(studio.card.renderer->scene_textures().take_faults().empty());
+    CHECK(color_after_saving(blue) == pure_blue);
+}
+
+TEST_CASE("a picture as long as the limit shows whole, whatever the graphics card takes") {
+    const Studio studio;
+    const std::string path = studio.saved(
+        "long.png", painted_image(16'384, 2, [](int x, int) { return x < 16'000 ? pure_red : pure_green; }));
+    const Picture end{.path = path, .frame = {{}, {32, 8}}, .region = {{15'616, 0}, {16'384, 2}}};
+    for (const auto& rendering : studio.renderings({end}, {.size = {64, 16}})) {
+        CAPTURE(rendering.first);
+        CHECK(pixel_color(rendering.second, 28, 8) == pure_red);
+        CHECK(pixel_color(rendering.second, 36, 8) == pure_green);
     }
 }

@@ -46,6 +46,15 @@ class Item(Structure):
     _fields_ = [("text", c_char_p), ("number", c_double), ("point", c_double * 2)]
 
 
+class Shape(Structure):
+    _fields_ = (
+        [(name, c_int32) for name in ("type", "style", "color", "point_count", "ring_count")]
+        + [("points", c_void_p), ("ring_sizes", c_void_p), ("text", c_char_p), ("box", c_double * 6)]
+        + [(name, c_double) for name in ("pen_width", "pen_pixels", "pen_dash")]
+        + [("region", c_double * 4)]
+    )
+
+
 apsis = CDLL(os.environ["APSIS_C"])
 apsis.apsis_sim_load.restype = c_void_p
 apsis.apsis_sim_hash.restype = apsis.apsis_error.restype = c_char_p
@@ -84,6 +93,19 @@ class CInterface(unittest.TestCase):
         self.assertEqual(found[b"lives"], (b"int", 3))
         self.assertEqual(found[b"secret"], (b"bool", 1))
         self.assertEqual(found[b"tint"], (b"color", b"#336699"))
+
+    def test_pictures_say_how_they_repeat_and_whether_they_are_crisp(self):
+        def pictures_of(level):
+            picture, shapes, area = 5, POINTER(Shape)(), (c_double * 4)(-5000, -5000, 5000, 5000)
+            count = apsis.apsis_sim_draw(self.load(ROOT / level), area, c_double(1), byref(shapes))
+            return [shapes[i] for i in range(count) if shapes[i].type == picture]
+
+        across, down = 4, 8
+        dressed = {shape.style & (across | down) for shape in pictures_of("samples/levels/evergreen.level.json")}
+        self.assertEqual(dressed, {0, across, across | down})
+        tiles = pictures_of("tests/fixtures/v1/tiles.level.json")
+        self.assertLess(max(shape.style for shape in tiles), across)
+        self.assertIn(1, {shape.pen_pixels for shape in tiles})
 
     def test_a_failure_is_a_null_and_a_message(self):
         self.assertIsNone(apsis.apsis_sim_load(os.fsencode(__file__)))

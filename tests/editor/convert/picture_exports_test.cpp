@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/format/level_file.h"
+#include "core/scene/looks.h"
 #include "core/scene/stage.h"
 #include "editor/convert/base64.h"
 #include "editor/convert/bundle.h"
@@ -118,4 +119,16 @@ TEST_CASE("an export that draws stops at a picture which looks whole, but cannot
         CHECK(has(exported.err, "photo.jpg: the picture is damaged"));
         CHECK_FALSE(files::exists(scratch.path("out." + format)));
     }
+}
+
+TEST_CASE("a planet's colour tints its picture, and its ring can be switched off") {
+    const auto shapes_of = [](const std::string& image, bool ring) {
+        return look_of({.kind = Well{.image = image, .ring = ring}, .color = "#ff8000"}, {});
+    };
+    const auto rings_in = [](const Shapes& shapes) {
+        return std::ranges::count_if(shapes, [](const Shape& shape) { return std::holds_alternative<Ring>(shape); });
+    };
+    CHECK(std::get<Picture>(shapes_of("/moon.png", true).at(0)).tint == rgb(0xff8000));
+    CHECK(rings_in(shapes_of("/moon.png", true)) == 1);
+    CHECK(rings_in(shapes_of("/moon.png", false)) == 0);
 }
