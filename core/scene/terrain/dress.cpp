@@ -39,7 +39,7 @@ Points body_beside(const StripRun& run) {
 }
 
 void add_fill_coat(Dress& dress, const Site& site, const std::vector<StripRun>& runs, Color tint) {
-    constexpr double see_through_opacity = 0.55;  // As plain one-way ground has.
+    constexpr double see_through_opacity = 0.7;  // Any fainter, and it takes the colour of the sky.
     const GroundPiece& piece = *site.own().piece;
     if (site.own().is_see_through) tint = tint.faded(see_through_opacity);
     Shapes shapes;
@@ -86,7 +86,7 @@ Dress dress_of(const Site& site, Color tint) {
         add_strip(run.is_floor() ? floors : walls, run, site.style(), far_side);
     }
     Dress dress;
-    add_coat(dress, Coat::scatter, scatter_on(site, runs), tint);
+    if (!site.own().is_barren) add_coat(dress, Coat::scatter, scatter_on(site, runs), tint);
     add_fill_coat(dress, site, runs, tint);
     add_coat(dress, Coat::walls, std::move(walls), tint);
     add_coat(dress, Coat::floors, std::move(floors), tint);

@@ -120,6 +120,7 @@ Dresser::Kept& Dresser::kept_for(const Entity& entity, const PicturesOnDisk& pic
         kept.style_name = *name;
         kept.styled.style = art_named(*name, pictures);
         kept.styled.is_see_through = is_one_way(entity) && *name != "one_way";
+        kept.styled.is_barren = is_conveyor(entity) || (is_deadly(entity) && *name != "deadly");
         kept.reach = kept.reach.grown(kept.styled.style->reach);
     }
     return kept;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/sim/terrain/edge.h"
+
 namespace apsis {
 namespace {
 
@@ -40,7 +42,7 @@ void FarSide::find_stops(const GroundSide& side, const StripArt& strip, double l
     stops_.clear();
     if (looks_left_ <= 0) return;
     const bool is_line = site_.own().piece->is_line;
-    const Box room{{left, -joining_gap}, {right, strip.below}};
+    const Box room{{left, 0}, {right, strip.below}};
     const Box area = Shift{side.start}.moved(Box{room.min, {right, 2 * strip.below}});
     const auto consider = [&](const StyledPiece& other, const GroundSide& far) {
         --looks_left_;
@@ -50,7 +52,8 @@ void FarSide::find_stops(const GroundSide& side, const StripArt& strip, double l
         // A floor hangs from a line as far as it is painted, unless the other side is a floor too.
         if (is_line && !shares) return;
         Segment stop{side.start.to_local(far.end()), side.start.to_local(far.start.position)};
-        if (std::max(stop.a.y, stop.b.y) < room.min.y) return;
+        // One that only touches the side's own line is across a cleft from it, unless the ground has no thickness.
+        if (std::max(stop.a.y, stop.b.y) < (is_line ? -length_noise : length_noise)) return;
         for (Vec2* end : {&stop.a, &stop.b}) end->y = (shares ? end->y / 2 : end->y) + (is_line ? line_thickness : 0);
         if (const std::optional<Segment> part = part_within(stop, room)) stops_.push_back(*part);
     };

@@ -62,6 +62,17 @@ std::optional<double> stretch_between(const StripRun& run, const RepeatPin& firs
     return std::nullopt;
 }
 
+/// Where the pins cannot both be met, the picture turns back on itself within half a repeat of a cap, and so comes to
+/// that at the start of a repeat.
+void fold_at_seam(StripRun& run, std::size_t seam, const RepeatPin& first, const RepeatPin& last) {
+    const bool is_at_end = seam == run.sides.size();
+    if (!(is_at_end ? run.end_cap() : run.start_cap()) || (!is_at_end && seam != 0)) return;
+    const double span = last.along - first.along;
+    const double repeats = (span + first.phase - last.phase) / run.repeat;
+    const double fold = (repeats - std::floor(repeats)) * run.repeat / 2;
+    if (fold <= span) (is_at_end ? run.end : run.start).fold = fold;
+}
+
 }  // namespace
 
 void fit_repeats(StripRun& run, bool is_pixel_art) {
@@ -73,6 +84,7 @@ void fit_repeats(StripRun& run, bool is_pixel_art) {
     const double stretch = fitting.value_or(1);
     const std::size_t seam = fitting ? run.sides.size() : seam_of(run);
     run.repeat = run.strip->length * stretch;
+    if (!fitting) fold_at_seam(run, seam, first, last);
     for (std::size_t i = 0; i < run.sides.size(); ++i) {
         const RepeatPin& pin = i < seam ? first : last;
         run.sides[i].repeat_start = std::fmod(pin.along - pin.phase * stretch - run.sides[i].along, run.repeat);

@@ -10,6 +10,7 @@ struct StyledPiece {
     std::shared_ptr<const GroundSides> sides;
     std::shared_ptr<const StyleArt> style;  ///< Null if it keeps another look.
     bool is_see_through = false;            ///< It is one-way, and its style does not tell that.
+    bool is_barren = false;  ///< Scatter would mislead: it is a belt, or is deadly in a style for other ground.
 
     bool operator==(const StyledPiece&) const = default;
 

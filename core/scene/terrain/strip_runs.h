@@ -17,6 +17,8 @@ struct RunEnd {
     Cut cut = Cut::square;
     Vec2 point;
     Vec2 way_beyond;  ///< Of the side that adjoins it. Zero if none does.
+    /// For so many px in from its cap the picture is mirrored, so that it joins the cap whatever the run's length.
+    double fold = 0;
 
     bool goes_on() const { return cut == Cut::joined || cut == Cut::looped; }
     bool has_mitre() const { return cut == Cut::mitred || goes_on(); }
@@ -48,7 +50,7 @@ bool is_sharp_bend(Vec2 way_in, Vec2 way_out);
 /// All of the site's own sides, in runs. They point into the site.
 std::vector<StripRun> strip_runs(const Site& site);
 
-/// Sets the run's `repeat`, and where its sides' repeats start. It has a strip.
+/// Sets the run's `repeat`, its folds, and where its sides' repeats start. It has a strip.
 void fit_repeats(StripRun& run, bool is_pixel_art);
 
 }  // namespace apsis

@@ -144,16 +144,25 @@ public:
         find_limits(side,
                     {left, std::max(left, x_from_start(start_.level)), std::min(right, x_from_end(end_.level)), right});
 
-        const double repeats_left = std::max(left, x_from_start(start_.cap_inner));
-        const double repeats_right = std::min(right, x_from_end(end_.cap_inner));
-        Picture repeats = style_.picture(strip_.still, cell.frame(cell.repeat_start(), run_.repeat));
-        repeats.repeats_x = true;
-        add_cut(std::move(repeats), cell, side, repeats_left, repeats_right);
-        if (start_.cap && left < repeats_left)
-            add_cut(cap_picture(*start_.cap, cell, cell.x_at(start_.outer)), cell, side, left, repeats_left);
-        if (end_.cap && repeats_right < right) {
+        const double start_cap_right = std::max(left, x_from_start(start_.cap_inner));
+        const double end_cap_left = std::min(right, x_from_end(end_.cap_inner));
+        const double repeats_left = std::max(left, x_from_start(start_.cap_inner + run_.start.fold));
+        const double repeats_right = std::min(right, x_from_end(end_.cap_inner + run_.end.fold));
+        const auto add_repeats = [&](double repeat_start, bool is_mirrored, double from, double to) {
+            if (from >= to) return;
+            Picture picture = style_.picture(strip_.still, cell.frame(repeat_start, run_.repeat));
+            picture.flip_x = is_mirrored;
+            picture.repeats_x = true;
+            add_cut(std::move(picture), cell, side, from, to);
+        };
+        add_repeats(cell.x_at(start_.cap_inner), true, start_cap_right, repeats_left);
+        add_repeats(cell.repeat_start(), false, repeats_left, repeats_right);
+        add_repeats(cell.x_at(run_.length - end_.cap_inner), true, repeats_right, end_cap_left);
+        if (start_.cap && left < start_cap_right)
+            add_cut(cap_picture(*start_.cap, cell, cell.x_at(start_.outer)), cell, side, left, start_cap_right);
+        if (end_.cap && end_cap_left < right) {
             const double cap_left = cell.x_at(run_.length - end_.outer) - end_.cap->length;
-            add_cut(cap_picture(*end_.cap, cell, cap_left), cell, side, repeats_right, right);
+            add_cut(cap_picture(*end_.cap, cell, cap_left), cell, side, end_cap_left, right);
         }
     }
 
