@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/level/art/art_names.h"
 #include "core/level/ground_traits.h"
 
 namespace apsis {
@@ -26,7 +27,7 @@ Names tile_sets_implied_by(const TileFace& face, const Tiles& tiles) {
 
 /// Empty if it has none.
 std::string terrain_name_of(const TileFace& face, const Tiles& tiles, const ByName<TileSet>& sets) {
-    if (!face.tile_set.empty()) return face.tile_set == "none" ? "" : face.tile_set;
+    if (!face.tile_set.empty()) return face.tile_set == no_art ? "" : face.tile_set;
     for (const std::string& name : tile_sets_implied_by(face, tiles)) {
         if (sets.contains(name)) return name;
     }
@@ -41,19 +42,15 @@ LayerTerrains::LayerTerrains(const Tiles& tiles, const ByName<TileSet>& sets, co
     for (const TileFace& face : tiles.map.faces()) {
         FaceTerrain& role = faces_.emplace_back(FaceTerrain{.bit = face.is_block() ? terrain_bits::plain : 0});
         const std::string name = terrain_name_of(face, tiles, sets);
-        const int place = name.empty() ? -1 : place_of(name, sets, has_sheet);
-        if (place < 0) continue;
-        const LayerTerrain& terrain = terrains_[place];
-        role.bit = terrain.bit;
-        if (!terrain.is_drawn) continue;
-        any_ = true;
-        role.needs_marks = name == plain_ground_set && !face.surface.is_plain();
-        if (face.tile_set.empty() && tiles.solid && face.is_block() && !face.collision.empty()) {
-            role.bit = terrain_bits::shaped;
-            role.cut_from = terrain.set;
-        } else {
-            role.terrain = place;
+        if (name.empty()) continue;
+        const bool is_shaped = face.tile_set.empty() && tiles.solid && face.is_block() && !face.collision.empty();
+        if (is_shaped && has_sheet(sets.at(name))) {
+            role = {.bit = terrain_bits::shaped, .cut_from = &sets.at(name)};
+        } else if (const int place = place_of(name, sets, has_sheet); place >= 0) {
+            role = {.bit = terrains_[place].bit, .terrain = terrains_[place].is_drawn ? place : -1};
         }
+        any_ = any_ || role.is_chosen();
+        role.needs_marks = name == plain_ground_set && !face.surface.is_plain();
     }
 }
 

@@ -44,7 +44,7 @@ public:
 
     LayerTerrains(const Tiles& tiles, const ByName<TileSet>& sets, const HasSheet& has_sheet);
 
-    /// Whether a tile set draws anything in the layer.
+    /// Whether a tile set chooses the picture of any face.
     bool any() const { return any_; }
     const std::vector<LayerTerrain>& all() const { return terrains_; }
     FaceTerrain of(int face) const { return faces_.empty() ? FaceTerrain{} : faces_[face]; }

@@ -19,7 +19,12 @@ Fields<PatternCell> PatternCell::fields() {
                                   .label = "Wants",
                                   .help = "One of its terrains, none of them, any terrain or solid tile, or neither.",
                                   .choices = {"terrain", "not_terrain", "anything", "nothing"}}),
-        make_field<C, &C::terrains>({"terrains", "Terrains", "Names of tile sets. With none, it is the rule's own."}),
+        make_field<C, &C::terrains>({"terrains",
+                                     "Terrains",
+                                     "Names of tile sets. With none, it is the rule's own.",
+                                     "",
+                                     {},
+                                     Meaning::tile_set}),
     };
     return fields;
 }
@@ -40,7 +45,7 @@ Fields<RuleChoice> RuleChoice::fields() {
 
 Fields<TileRule> TileRule::fields() {
     using R = TileRule;
-    static const std::vector fields{
+    static const std::vector usual{
         make_field<R, &R::name>({"name", "Name", "What the list calls it."}),
         make_field<R, &R::on>({"on", "On", "A rule that is off draws nothing."}),
         make_field<R, &R::stop>({"stop", "Stop on match",
@@ -49,6 +54,13 @@ Fields<TileRule> TileRule::fields() {
         make_field<R, &R::flip_x>({"flip_x", "Flip across", "It is also tried mirrored, left for right."}),
         make_field<R, &R::flip_y>({"flip_y", "Flip down", "It is also tried upside down."}),
         make_field<R, &R::chance>({"chance", "Chance", "The share of the cells in which it is tried.", "", {0, 1}}),
+        make_field<R, &R::pivot>({"pivot",
+                                  "Pivot",
+                                  "Which of a stamp's tiles lies in the cell: from 0, 0 for its top left one to 1, 1.",
+                                  "",
+                                  {0, 1}}),
+    };
+    static const std::vector rare{
         make_field<R, &R::patches>({.key = "patches",
                                     .label = "Patches",
                                     .help = "It is tried only in random patches of about this size, which cover half "
@@ -64,11 +76,6 @@ Fields<TileRule> TileRule::fields() {
                                     .label = "Checker",
                                     .help = "Shifts every other one of those rows, or columns, by a cell.",
                                     .choices = {"none", "rows", "columns"}}),
-        make_field<R, &R::pivot>({"pivot",
-                                  "Pivot",
-                                  "Which of a stamp's tiles lies in the cell: from 0, 0 for its top left one to 1, 1.",
-                                  "",
-                                  {0, 1}}),
         make_field<R, &R::offset>(
             {"offset", "Offset", "Moves its tiles, in the sheet's pixels.", "px", {-most_shift, most_shift}}),
         make_field<R, &R::jitter>(
@@ -83,6 +90,11 @@ Fields<TileRule> TileRule::fields() {
                                             .help = "Which terrain that is. With none, it is the rule's own.",
                                             .meaning = Meaning::tile_set}),
     };
+    static const std::vector fields = [] {
+        std::vector<Field<R>> all = joined_fields(usual, rare);
+        for (std::size_t i = usual.size(); i < all.size(); ++i) all[i].folded = true;
+        return all;
+    }();
     return fields;
 }
 

@@ -52,7 +52,8 @@ Fields<TileSet> TileSet::fields() {
                                   .choices = {"none", "flip_across", "flip", "flip_and_turn"}}),
         make_field<S, &S::color>(
             {"color", "Colour", "How it looks from far away, and where the art lacks it.", "", {}, Meaning::color}),
-        make_field<S, &S::joins_with>({"joins_with", "Joins", "Other tile sets, against which it shows no edge."}),
+        make_field<S, &S::joins_with>(
+            {"joins_with", "Joins", "Other tile sets, against which it shows no edge.", "", {}, Meaning::tile_set}),
         make_field<S, &S::joins_plain>(
             {"joins_plain", "Joins plain tiles", "It shows no edge against solid tiles that are placed by hand."}),
         make_field<S, &S::animation>({.key = "animation",

@@ -151,6 +151,8 @@ void level_menu(Ui& ui) {
                      "level.add_sprite",
                      "level.workshop",
                      "level.add_tiles",
+                     "art.add_tile_set",
+                     "art.bake_tiles",
                      "level.add_prefab",
                      "",
                      "level.share_player",

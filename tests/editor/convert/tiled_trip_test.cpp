@@ -1,5 +1,6 @@
 #include "core/check/check.h"
 #include "core/format/level_file.h"
+#include "core/level/art/level_art.h"
 #include "core/level/links.h"
 #include "editor/convert/maps/import.h"
 #include "editor/convert/maps/tiled_export.h"
@@ -9,6 +10,7 @@
 #include "tests/support/motion.h"
 #include "tests/support/programs.h"
 #include "tests/support/scratch.h"
+#include "tests/support/tile_sets.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -65,6 +67,31 @@ TEST_CASE("a level comes back from Tiled exactly as it went") {
         const Scratch scratch;
         CHECK(plain_text(level_from(through_tiled(level, scratch))) == plain_text(level));
     }
+}
+
+TEST_CASE("Tiled shows the chosen pictures, and gives back what was painted and the art") {
+    const Scratch scratch;
+    const Result<LevelFile> bare = read_level(
+        level_text(R"("art": {"base": ")" + source_path("samples/art/cavern/cavern.art.json") + R"("})"), "bare");
+    Settings settings = bare.value().level.settings();
+    set_art(settings, art_base_of(settings),
+            {.tile_sets = busy_tile_sets(source_path("samples/art/cavern/tiles.png"))});
+    Tiles tiles = painted_layer({"####. ", "##oo##"});
+    std::vector<PlacedTile> stacked(tiles.map.tiles().begin(), tiles.map.tiles().end());
+    stacked.insert(stacked.end(), {{{0, 0}, 3}, {{0, 4}, 0}});
+    tiles.map = TileMap({tiles.map.faces()[0], tiles.map.faces()[1], {}, tiles.map.faces()[3]}, stacked);
+    const Level level(settings, {spawn_at(), {"t", tiles}});
+
+    const ForeignMap map = through_tiled(level, scratch);
+    std::size_t pictures = 0;
+    for (const ForeignLayer& layer : map.layers) {
+        if (layer.name.find("pictures") != std::string::npos && layer.opacity > 0) pictures += layer.tiles.size();
+        if (layer.name.find("terrain") != std::string::npos) CHECK(layer.opacity == 0);
+    }
+    CHECK(pictures == chosen_for(tiles, art_of(settings).tile_sets).size());
+    const Level back = level_from(map);
+    CHECK(plain_text(back) == plain_text(level));
+    CHECK(back.settings().resolve(art_base_of(back.settings()).path) == settings.resolve(art_base_of(settings).path));
 }
 
 TEST_CASE("what is edited in Tiled is edited in the level") {

@@ -1,0 +1,204 @@
+#include "editor/convert/maps/tiled_tile_layers.h"
+
+#include <fmt/core.h>
+
+#include "core/format/level_file.h"
+#include "core/level/art/art_names.h"
+#include "core/level/art/tile_baking.h"
+#include "core/level/geometry.h"
+#include "core/level/kind_fields.h"
+#include "core/scene/art/tile_stills.h"
+#include "core/scene/looks.h"
+#include "editor/convert/maps/tiled_objects.h"
+
+namespace apsis {
+namespace {
+
+/// In cells. It keeps a layer that lies on the grid from being rounded into the cell before.
+constexpr Vec2 rounding_slack{1e-6, 1e-6};
+
+using GidsByCell = std::map<Cell, std::uint32_t>;
+
+/// Tiled flips a tile's offset with its picture, and we do not. So each flipped tile gets a face that allows for that.
+TileMap with_offsets_unflipped(const TileMap& map) {
+    std::vector<TileFace> faces = map.faces();
+    std::vector<PlacedTile> tiles(map.tiles().begin(), map.tiles().end());
+    std::map<std::uint32_t, int> places;
+    for (PlacedTile& tile : tiles) {
+        const Flips back = tile.flips.swapped ? Flips{tile.flips.y, tile.flips.x, true} : tile.flips;
+        TileFace face = faces[tile.face];
+        if (back.apply(face.offset) == face.offset) continue;
+        face.offset = back.apply(face.offset);
+        const auto [entry, is_new] = places.try_emplace(with_flips(tile.face, back), static_cast<int>(faces.size()));
+        if (is_new) faces.push_back(std::move(face));
+        tile.face = entry->second;
+    }
+    return {std::move(faces), std::move(tiles)};
+}
+
+class TileLayerExport {
+public:
+    TileLayerExport(const Entity& entity, const Layer& layer, const Settings& settings, const MapGrid& grid,
+                    TiledWriting& out)
+        : entity_(entity),
+          tiles_(*entity.as<Tiles>()),
+          layer_(layer),
+          settings_(settings),
+          grid_(grid),
+          out_(out),
+          terrains_(terrains_of(tiles_, settings, {})),
+          shift_(cell_at(in_cells({.position = grid.origin}, tiles_, entity.position) + rounding_slack)) {}
+
+    std::vector<std::string> layers() && {
+        const Result<TileMap> chosen = map_of_chosen_tiles(tiles_.map, terrains_);
+        const bool shows_chosen = chosen && !chosen->tiles().empty();
+        if (shows_chosen) add_chosen(with_offsets_unflipped(*chosen));
+        add_painted(shows_chosen);
+        return std::move(layers_);
+    }
+
+private:
+    void add_chosen(const TileMap& map) {
+        const std::string name = display_name(entity_) + " pictures";
+        const std::uint32_t first = add_atlas(name, map.faces(), map.reach(), {});
+        const std::vector<GidsByCell> stacks = stacks_of(map, first, [](int) { return true; });
+        for (std::size_t depth = 0; depth < stacks.size(); ++depth) {
+            JsonObject json = tile_layer(name, depth, {{tag::preview, {}, true}}, tiles_.opacity, stacks[depth]);
+            layers_.push_back(json.add("locked", "true").line());
+        }
+    }
+
+    void add_painted(bool hides_terrain) {
+        const std::string name = display_name(entity_);
+        const std::uint32_t first = add_atlas(name, faces_alone(), tiles_.map.reach(), {{tag::tiles, {}, entity_.id}});
+        const auto is_hidden = [&](int face) { return hides_terrain && terrains_.of(face).is_chosen(); };
+        const std::vector<GidsByCell> hidden = stacks_of(tiles_.map, first, is_hidden);
+        const std::vector<GidsByCell> shown = stacks_of(tiles_.map, first, std::not_fn(is_hidden));
+        const Properties stacked = in_our_layer({{tag::tiles, {}, entity_.id}});
+        for (std::size_t depth = 0; depth < shown.size(); ++depth) {
+            if (!hidden[depth].empty())
+                layers_.push_back(tile_layer(name + " terrain", depth, stacked, 0, hidden[depth]).line());
+            if (depth > 0 && shown[depth].empty()) continue;
+            const Properties properties = depth == 0 ? own_properties() : stacked;
+            layers_.push_back(tile_layer(name, depth, properties, tiles_.opacity, shown[depth]).line());
+        }
+    }
+
+    Properties in_our_layer(Properties properties) const {
+        put_property(properties, {tag::layer, {}, layer_.id});
+        return properties;
+    }
+
+    Properties own_properties() const {
+        Entity bare = entity_;
+        bare.as<Tiles>()->map = TileMap(tiles_.map.faces(), {});
+        Properties properties = flat_properties(entity_, settings_);
+        put_property(properties, {tag::whole, {}, write_entity(bare)});
+        return in_our_layer(std::move(properties));
+    }
+
+    /// The palette, with one tile of its set in place of each face whose picture depends on its neighbours.
+    std::vector<TileFace> faces_alone() const {
+        std::vector<TileFace> faces = tiles_.map.faces();
+        for (int i = 0; i < std::ssize(faces); ++i) {
+            if (!terrains_.of(i).is_chosen()) continue;
+            const TileSet& set = *terrains_.set_of(i);
+            faces[i].tile_set = no_art;
+            if (const std::optional<Vec2> typical = set.typical_tile())
+                faces[i] = {.image = set.image, .region = set.region_of(*typical)};
+        }
+        return faces;
+    }
+
+    /// Tiled draws a tile at its size in the picture, so the faces are drawn into a new one, each in the middle of a
+    /// slot. `reach` is how far they stick out of their cells.
+    std::uint32_t add_atlas(const std::string& name, const std::vector<TileFace>& faces, double reach,
+                            const Properties& properties) {
+        const int spare = static_cast<int>(std::ceil(reach));
+        const int slot = 2 * spare + 1;
+        const int count = std::max(static_cast<int>(faces.size()), 1);
+        const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
+        const int rows = (count + columns - 1) / columns;
+        std::vector<PlacedTile> placed;
+        placed.reserve(faces.size());
+        for (int i = 0; i < std::ssize(faces); ++i)
+            placed.push_back({{i / columns * slot + spare, i % columns * slot + spare}, i});
+        Tiles atlas = tiles_;
+        atlas.map = TileMap(faces, placed);
+        atlas.opacity = 1;
+        const Vec2 size = scaled(Cell{rows, columns}.corner() * slot, grid_.cell);
+        Scene scene;
+        scene.add(look_of({.kind = atlas}, settings_));
+        JsonObject tileset;
+        tileset.add_text("name", name)
+            .add_text("image", out_.relative(out_.add_picture("tiles", scene, {size / 2, 1, {1, 0}, size})));
+        tileset.add_number("imagewidth", size.x)
+            .add_number("imageheight", size.y)
+            .add_number("columns", columns)
+            .add_number("tilewidth", grid_.cell.x * slot)
+            .add_number("tileheight", grid_.cell.y * slot);
+        tileset.add("tileoffset",
+                    JsonObject().add_number("x", -spare * grid_.cell.x).add_number("y", spare * grid_.cell.y).line());
+        return out_.add_tileset(tileset.add("properties", out_.properties(properties)),
+                                static_cast<std::size_t>(rows) * columns);
+    }
+
+    /// The tiles of some of the faces, by how deep in their cells they lie. There is an entry for every depth of the
+    /// map.
+    std::vector<GidsByCell> stacks_of(const TileMap& map, std::uint32_t first_gid,
+                                      const std::function<bool(int face)>& is_wanted) const {
+        std::vector<GidsByCell> stacks(1);
+        for (const PlacedTile& tile : map.tiles()) {
+            const auto depth = static_cast<std::size_t>(&tile - map.at(tile.cell).data());
+            stacks.resize(std::max(stacks.size(), depth + 1));
+            if (is_wanted(tile.face)) stacks[depth][tile.cell + shift_] = with_flips(first_gid + tile.face, tile.flips);
+        }
+        return stacks;
+    }
+
+    JsonObject tile_layer(const std::string& name, std::size_t depth, const Properties& properties, double opacity,
+                          const GidsByCell& gids) {
+        const Vec2 offset = entity_.position - grid_.origin - scaled(shift_.corner(), grid_.cell);
+        JsonObject json =
+            out_.layer("tilelayer", depth == 0 ? name : fmt::format("{} {}", name, depth + 1), properties, opacity);
+        json.add("width", std::to_string(grid_.size.column))
+            .add("height", std::to_string(grid_.size.row))
+            .add_number("offsetx", offset.x)
+            .add_number("offsety", offset.y);
+        if (is_art(entity_)) json.add_number("parallaxx", layer_.parallax.x).add_number("parallaxy", layer_.parallax.y);
+        if (!entity_.color.empty()) json.add_text("tintcolor", entity_.color);
+        return json.add("data", gids_text(gids));
+    }
+
+    std::string gids_text(const GidsByCell& gids) const {
+        std::string text = "[";
+        for (int row = 0; row < grid_.size.row; ++row) {
+            for (int column = 0; column < grid_.size.column; ++column) {
+                const auto found = gids.find({row, column});
+                if (row > 0 || column > 0) text += ',';
+                if (column == 0) text += '\n';
+                text += found == gids.end() ? "0" : std::to_string(found->second);
+            }
+        }
+        return text + "]";
+    }
+
+    const Entity& entity_;
+    const Tiles& tiles_;
+    const Layer& layer_;
+    const Settings& settings_;
+    const MapGrid& grid_;
+    TiledWriting& out_;
+    LayerTerrains terrains_;
+    Cell shift_;  ///< From the layer's cells to the map's.
+    std::vector<std::string> layers_;
+};
+
+}  // namespace
+
+std::vector<std::string> tiled_layers_of(const Entity& entity, const Layer& layer, const Settings& settings,
+                                         const MapGrid& grid, TiledWriting& out) {
+    return TileLayerExport(entity, layer, settings, grid, out).layers();
+}
+
+}  // namespace apsis
