@@ -12,7 +12,7 @@ namespace {
 
 constexpr FileFormat preferences_format{"apsis-preferences"};
 
-constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 19> switches{{
+constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 20> switches{{
     {"show_reach", &Preferences::show_reach},     {"auto_solve", &Preferences::auto_solve},
     {"show_arcs", &Preferences::show_arcs},       {"show_trail", &Preferences::show_trail},
     {"plot_speed", &Preferences::plot_speed},     {"tall_panel", &Preferences::tall_panel},
