@@ -14,6 +14,8 @@ void add_arrange_actions(Actions& all);
 void add_parent_actions(Actions& all);
 void add_view_actions(Actions& all);
 void add_level_actions(Actions& all);
+/// It comes after the edit and arrange actions, some of which it teaches to work on selected cells.
+void add_tile_actions(Actions& all);
 void add_motion_actions(Actions& all);
 void add_play_actions(Actions& all);
 void add_project_actions(Actions& all);

@@ -4,9 +4,9 @@
 #include "editor/commands/picture_commands.h"
 #include "editor/commands/sharing_commands.h"
 #include "editor/commands/sprite_commands.h"
-#include "editor/commands/tile_commands.h"
 #include "editor/commands/workshop_commands.h"
 #include "editor/commands/world_commands.h"
+#include "editor/tools/tile_tools.h"
 
 namespace apsis {
 namespace {
@@ -79,45 +79,12 @@ void add_world_actions(Actions& all) {
     all.push_back({"world.close", "Close the world", {}, "Its levels stay open.", close_world, When::any, has_world});
 }
 
-void add_tile_actions(Actions& all) {
-    all.push_back({"level.add_tiles",
-                   "Add a tile layer from a picture…",
-                   {},
-                   "Cuts a picture into a palette of tiles to paint with.",
-                   browse_to_add_tiles,
-                   When::edit});
-    all.push_back({"level.tiles_flip_x",
-                   "Flip the tiles in hand across",
-                   {"Alt+H"},
-                   "Mirrors what is painted next from left to right.",
-                   [](EditorState& state) {
-                       state.toolbox.options.tiles = turned(state.toolbox.options.tiles, TileTurn::flip_across);
-                   },
-                   When::edit});
-    all.push_back({"level.tiles_flip_y",
-                   "Flip the tiles in hand down",
-                   {"Alt+V"},
-                   "Mirrors what is painted next from top to bottom.",
-                   [](EditorState& state) {
-                       state.toolbox.options.tiles = turned(state.toolbox.options.tiles, TileTurn::flip_down);
-                   },
-                   When::edit});
-    all.push_back({"level.tiles_turn",
-                   "Turn the tiles in hand",
-                   {"Alt+R"},
-                   "Turns what is painted next a quarter clockwise.",
-                   [](EditorState& state) {
-                       state.toolbox.options.tiles = turned(state.toolbox.options.tiles, TileTurn::clockwise);
-                   },
-                   When::edit});
-}
-
 void add_tool_action(Actions& all, const Tool& tool) {
     const auto take_up = [&tool](EditorState& state) {
         const bool again = &state.toolbox.canvas.tool() == &tool;
         state.toolbox.canvas.choose(state.editing(), tool);
         if (tool.id == "ground" || tool.id == "brush") state.screen.bottom_panel = BottomPanel::sprites;
-        if (tool.id.starts_with("tile")) state.screen.bottom_panel = BottomPanel::tiles;
+        if (is_tile_tool(tool)) state.screen.bottom_panel = BottomPanel::tiles;
         if (tool.id == "decor" && (again || state.toolbox.options.decor.image.empty())) browse_for_decor(state);
     };
     const bool in_workshop = tool.shelf == Tool::Shelf::workshop;

@@ -1,5 +1,6 @@
 #include "editor/commands/clip_commands.h"
 
+#include "editor/commands/cell_commands.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/layer_commands.h"
 #include "editor/commands/notices.h"
@@ -40,6 +41,7 @@ Result<> paste_text(EditorState& state, const std::string& text, std::optional<V
     if (!is_clip) return fail("The clipboard holds nothing that was copied from a level.");
     const Result<Clip> clip = read_clip(text, "The clipboard");
     if (!clip) return fail(clip.error());
+    if (is_clip_of_cells(*clip)) return paste_clip_of_cells(state, *clip, at);
 
     Tab& tab = state.tab();
     const double pixel = state.screen.scale / tab.camera.zoom;

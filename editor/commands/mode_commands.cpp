@@ -1,5 +1,8 @@
 #include "editor/commands/mode_commands.h"
 
+#include "editor/document/cell_selection.h"
+#include "editor/tools/tile_tools.h"
+
 namespace apsis {
 
 void choose_tool(EditorState& state, std::string_view id) {
@@ -48,6 +51,9 @@ void back_out(EditorState& state) {
         state.workshop()->picks_background = false;
     } else if (state.workshop()) {
         close_workshop(state);
+    } else if (is_tile_tool(state.toolbox.canvas.tool()) &&
+               selected_cells(state.document().level(), state.document().selection())) {
+        state.document().select(without_cells(state.document().selection()));
     } else if (state.toolbox.canvas.tool().id != "select") {
         choose_tool(state, "select");
     } else {

@@ -1,24 +1,13 @@
 #include "editor/commands/tile_commands.h"
 
-#include "core/base/paths.h"
-#include "core/base/text.h"
 #include "core/level/ground_traits.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/mode_commands.h"
-#include "editor/commands/notices.h"
-#include "editor/commands/prompt_commands.h"
 #include "editor/document/edits.h"
+#include "editor/tools/tile_tools.h"
 
 namespace apsis {
 namespace {
-
-/// The likeliest of the usual sizes that divides the picture. The inspector can correct it.
-Vec2 guessed_tile_size(Vec2 picture) {
-    for (const double side : {32, 16, 24, 8}) {
-        if (std::fmod(picture.x, side) == 0 && std::fmod(picture.y, side) == 0) return {side, side};
-    }
-    return Box{{1, 1}, {32, 32}}.nearest(picture);
-}
 
 /// What makes a tile a certain sort of ground makes it ground too.
 void make_ground(TileFace& face) {
@@ -55,37 +44,21 @@ void set_conveyor(TileFace& face, bool on) {
 
 }  // namespace
 
-void browse_to_add_tiles(EditorState& state) {
-    browse_for_picture(state, add_tile_layer, "Choose a picture of tiles");
-}
-
-Result<> add_tile_layer(EditorState& state, const std::string& picture) {
-    const Result<Vec2> size = image_size(picture);
-    if (!size) return fail(size.error());
-    if (!state.editing().can_place()) return fail("The active layer is hidden or locked.");
-    Tiles tiles{.solid = true, .image = picture, .tile = guessed_tile_size(*size)};
-    const Entity* other = tile_layer_in_hand(state.editing());
-    const Vec2 corner = other ? other->position : Vec2{};
-    if (other) tiles.cell = other->as<Tiles>()->cell;
-    choose_tool(state, "tiles");
-    edit_level(state.document(), "Add tile layer", [&](Edit& edit) {
-        add_entity(edit, {.id = fresh_id(edit.level),
-                          .kind = tiles,
-                          .position = corner,
-                          .name = paths::stem(picture),
-                          .layer = state.tab().layers.active});
-    });
-    choose_tiles(state, TileStamp::of(sheet_face(tiles, state.document().level().settings(), {})));
-    tell(state.notice,
-         "Cut into tiles of " + number_text(tiles.tile.x) + " px. If that is wrong, change Tile in the inspector.");
-    return {};
-}
-
 void choose_tiles(EditorState& state, TileStamp stamp) {
     state.toolbox.options.tiles = std::move(stamp);
     state.screen.bottom_panel = BottomPanel::tiles;
-    const std::string_view tool = state.toolbox.canvas.tool().id;
-    if (tool != "tile_rectangle" && tool != "tile_fill") choose_tool(state, "tiles");
+    if (!paints_tiles(state.toolbox.canvas.tool())) choose_tool(state, "tiles");
+}
+
+void choose_face(EditorState& state, const TileFace& face, bool adds) {
+    std::vector<TileFace> faces = adds ? state.toolbox.options.tiles.map.faces() : std::vector<TileFace>{};
+    const std::size_t taken_out = std::erase_if(faces, [&](const TileFace& held) { return is_same_tile(held, face); });
+    if (taken_out == 0 || faces.empty()) faces.push_back(face);
+    const int count = static_cast<int>(faces.size());
+    std::vector<PlacedTile> row;
+    row.reserve(faces.size());
+    for (int place = 0; place < count; ++place) row.push_back({{0, place}, place});
+    choose_tiles(state, {TileMap(std::move(faces), std::move(row)), {1, count}});
 }
 
 std::span<const TileCollision> tile_collisions() {
@@ -100,7 +73,7 @@ std::span<const TileCollision> tile_collisions() {
     return all;
 }
 
-void change_tiles_in_hand(EditorState& state, const std::function<void(TileFace&)>& change) {
+void change_tiles_in_hand(EditorState& state, const std::function<void(TileFace&)>& change, const std::string& step) {
     TileStamp& stamp = state.toolbox.options.tiles;
     const Entity* layer = tile_layer_in_hand(state.editing());
     if (!layer) {
@@ -109,7 +82,7 @@ void change_tiles_in_hand(EditorState& state, const std::function<void(TileFace&
         stamp.map = stamp.map.with_faces(std::move(faces));
         return;
     }
-    edit_level(state.document(), "Change tile collision", [&, key = layer->key()](Edit& edit) {
+    edit_level(state.document(), step, [&, key = layer->key()](Edit& edit) {
         change_entity(edit.level, key,
                       [&](Entity& entity) { change_faces(*entity.as<Tiles>(), edit.level.settings(), stamp, change); });
     });

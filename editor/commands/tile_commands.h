@@ -5,15 +5,14 @@
 
 namespace apsis {
 
-/// Asks for a picture, and adds a solid tile layer that is cut from it.
-void browse_to_add_tiles(EditorState& state);
-Result<> add_tile_layer(EditorState& state, const std::string& picture);
-
 /// Takes the stamp in hand, and a tool that paints with it.
 void choose_tiles(EditorState& state, TileStamp stamp);
+/// The same for one face. With `adds`, it joins those in hand, in a row, or leaves them if it is among them.
+void choose_face(EditorState& state, const TileFace& face, bool adds);
 
 /// Changes the faces of the stamp in hand, in the layer in hand too if there is one.
-void change_tiles_in_hand(EditorState& state, const std::function<void(TileFace&)>& change);
+void change_tiles_in_hand(EditorState& state, const std::function<void(TileFace&)>& change,
+                          const std::string& step = "Change tile collision");
 
 /// A shape that a tile may collide as.
 struct TileCollision {

@@ -1,6 +1,7 @@
 #include "editor/document/history.h"
 
 #include "core/level/kind_fields.h"
+#include "editor/document/cell_selection.h"
 
 namespace apsis {
 namespace {
@@ -37,8 +38,12 @@ std::size_t unshared_bytes(const Edit& earlier, const Edit& later) {
     const EntityList& before = earlier.level.entities();
     const EntityList& after = later.level.entities();
     const std::size_t new_keys = later.selection.is_shared_with(earlier.selection) ? 0 : later.selection.size();
-    return bytes_of_a_chunk + after.size() / entities_to_a_byte_of_index + new_keys * bytes_of_a_selected_key +
-           changed_entity_bytes(before, after) + changed_tile_bytes(before, after);
+    const CellSelection* cells = later.selection.cells().get();
+    const bool has_new_cells = cells && cells != earlier.selection.cells().get();
+    // Floating tiles are held once more, and so is what lies beneath them.
+    const std::size_t cell_bytes = has_new_cells ? cells->cells.size() * (sizeof(Cell) + 2 * sizeof(PlacedTile)) : 0;
+    return bytes_of_a_chunk + cell_bytes + after.size() / entities_to_a_byte_of_index +
+           new_keys * bytes_of_a_selected_key + changed_entity_bytes(before, after) + changed_tile_bytes(before, after);
 }
 
 }  // namespace

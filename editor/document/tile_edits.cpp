@@ -5,9 +5,18 @@
 #include <set>
 
 #include "core/base/limits.h"
+#include "core/level/art/art_names.h"
+#include "core/level/art/cell_chance.h"
+#include "editor/document/edits.h"
 
 namespace apsis {
 namespace {
+
+/// A terrain's colour only stands in for its pictures, and differs from one look to the next.
+const std::string& terrain_or_color(const TileFace& face) {
+    const bool is_terrain = face.image.empty() && !face.region && !face.tile_set.empty() && face.tile_set != no_art;
+    return is_terrain ? face.tile_set : face.color;
+}
 
 /// A layer's palette, in which the faces of stamps are looked up and added.
 class GrowingPalette {
@@ -52,7 +61,7 @@ private:
 
     static Key key_of(std::string absolute_image, const TileFace& face) {
         const Vec2 corner = face.region.value_or(Rect{}).corner;
-        return {corner.x, corner.y, std::move(absolute_image), face.color};
+        return {corner.x, corner.y, std::move(absolute_image), terrain_or_color(face)};
     }
 
     std::string sheet_;
@@ -67,15 +76,6 @@ Flips turned_flips(Flips flips, TileTurn turn) {
         case TileTurn::anticlockwise: break;
     }
     return flips.turned_clockwise().turned_clockwise().turned_clockwise();
-}
-
-/// SplitMix64's last step, after which neighbouring cells have nothing in common.
-std::uint64_t brush_chance(std::uint64_t seed, Cell cell) {
-    std::uint64_t bits = std::uint64_t{static_cast<std::uint32_t>(cell.row)} << 32U;
-    bits = (bits | static_cast<std::uint32_t>(cell.column)) + (seed + 1) * 0x9e3779b97f4a7c15U;
-    bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
-    bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
-    return bits ^ (bits >> 31U);
 }
 
 }  // namespace
@@ -109,8 +109,8 @@ TileStamp turned(const TileStamp& stamp, TileTurn turn) {
 }
 
 bool is_same_tile(const TileFace& a, const TileFace& b) {
-    return std::tie(a.region, a.size, a.offset, a.image, a.color, a.tile_set) ==
-           std::tie(b.region, b.size, b.offset, b.image, b.color, b.tile_set);
+    return std::tie(a.region, a.size, a.offset, a.image) == std::tie(b.region, b.size, b.offset, b.image) &&
+           terrain_or_color(a) == terrain_or_color(b);
 }
 
 TileBrush::TileBrush(const Tiles& tiles, const Settings& settings, const TileStamp& stamp, Cell anchor,
@@ -125,7 +125,10 @@ TileBrush::TileBrush(const Tiles& tiles, const Settings& settings, const TileSta
 }
 
 std::span<const PlacedTile> TileBrush::tiles_for(Cell cell) const {
-    if (!choices_.empty()) return pattern_.at(choices_[brush_chance(seed_.value_or(0), cell) % choices_.size()]);
+    if (seed_ && !choices_.empty()) {
+        const double place = cell_roll(*seed_, cell) * static_cast<double>(choices_.size());
+        return pattern_.at(choices_[static_cast<std::size_t>(place)]);
+    }
     const auto wrapped = [](int n, int size) { return (n % size + size) % size; };
     const Cell from_anchor = cell - anchor_;
     return pattern_.at({wrapped(from_anchor.row, size_.row), wrapped(from_anchor.column, size_.column)});
@@ -153,9 +156,10 @@ std::optional<TileMap> TileBrush::painted(const TileMap& map, const CellSet& cel
     return result;
 }
 
-void paint_tiles(Tiles& tiles, const Settings& settings, std::vector<Cell> cells, const TileStamp& stamp, Cell anchor) {
-    const TileBrush brush(tiles, settings, stamp, anchor);
-    tiles.map = brush.painted(tiles.map, as_cell_set(std::move(cells))).value_or(tiles.map);
+void set_tile_map(Level& level, const EntityKey& layer, const TileMap& map) {
+    change_entity(level, layer, [&](Entity& entity) {
+        if (auto* tiles = entity.as<Tiles>()) tiles->map = map;
+    });
 }
 
 TileMap tiles_in(const Tiles& tiles, const Settings& settings, const CellSet& cells) {
@@ -206,12 +210,6 @@ std::vector<TileFace> faces_in(const Tiles& tiles, const Settings& settings, std
         face = face_for_stamp(tiles, settings, palette.faces[place]);
     }
     return faces;
-}
-
-void add_faces(Tiles& tiles, const Settings& settings, const std::vector<TileFace>& faces) {
-    GrowingPalette palette(tiles, settings);
-    palette.places_of(faces);
-    if (palette.faces.size() <= limits::faces_in_layer) tiles.map = tiles.map.with_faces(std::move(palette.faces));
 }
 
 void change_faces(Tiles& tiles, const Settings& settings, TileStamp& stamp,

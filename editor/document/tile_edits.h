@@ -17,7 +17,8 @@ Cell turned(Cell cell, Cell size, TileTurn turn);
 Cell turned_size(Cell size, TileTurn turn);
 TileStamp turned(const TileStamp& stamp, TileTurn turn);
 
-/// Whether two faces are the same tile of a palette, however each collides or is animated.
+/// Whether two faces are the same tile of a palette, however each collides or is animated: the same picture, or with
+/// none the same terrain, or else the same colour.
 bool is_same_tile(const TileFace& a, const TileFace& b);
 
 /// A stamp that is made ready for one layer. Where a face is a tile that the layer has, it keeps the layer's collision.
@@ -43,7 +44,8 @@ private:
     CellSet choices_;
 };
 
-void paint_tiles(Tiles& tiles, const Settings& settings, std::vector<Cell> cells, const TileStamp& stamp, Cell anchor);
+void set_tile_map(Level& level, const EntityKey& layer, const TileMap& map);
+
 /// What the cells hold, where it lies, with the faces of a stamp.
 TileMap tiles_in(const Tiles& tiles, const Settings& settings, const CellSet& cells);
 /// The same as a stamp of the box round the cells.
@@ -57,8 +59,6 @@ Cell sheet_size(const Tiles& tiles, Vec2 picture);
 TileFace face_for_stamp(const Tiles& tiles, const Settings& settings, TileFace face);
 /// A stamp's faces, each with the collision and the animation that the layer has given it.
 std::vector<TileFace> faces_in(const Tiles& tiles, const Settings& settings, std::vector<TileFace> faces);
-/// Adds to the layer's palette those of a stamp's faces that it lacks.
-void add_faces(Tiles& tiles, const Settings& settings, const std::vector<TileFace>& faces);
 /// Changes the stamp's faces, in the stamp and wherever they are placed in the layer.
 void change_faces(Tiles& tiles, const Settings& settings, TileStamp& stamp,
                   const std::function<void(TileFace&)>& change);

@@ -1,18 +1,28 @@
 #include "editor/tools/canvas.h"
 
 #include "core/scene/palette.h"
+#include "editor/document/cell_selection.h"
 #include "editor/document/edits.h"
 #include "editor/document/parent_edits.h"
 #include "editor/tools/guides.h"
 #include "editor/tools/handles.h"
 #include "editor/tools/parent_gesture.h"
 #include "editor/tools/picking.h"
+#include "editor/tools/tile_selecting.h"
+#include "editor/tools/tile_tools.h"
 #include "editor/tools/type_guides.h"
 
 namespace apsis {
 namespace {
 
-void draw_selection(Shapes& shapes, const Editing& editing, std::span<const Entity* const> drawn, double pixel) {
+/// A large layer's outline takes longer to trace than a frame lasts, and each touch of a brush changes it.
+bool is_slow_to_outline(const Entity* entity) {
+    constexpr std::size_t most_tiles = 10'000;
+    return entity->is<Tiles>() && entity->as<Tiles>()->map.tiles().size() > most_tiles;
+}
+
+void draw_selection(Shapes& shapes, const Editing& editing, std::span<const Entity* const> drawn, double pixel,
+                    bool works_on_tiles) {
     constexpr std::size_t few = 200;  // Of more, it is quicker to go through what is drawn.
     const Document& document = editing.document;
     const Level& level = document.shown();
@@ -24,6 +34,7 @@ void draw_selection(Shapes& shapes, const Editing& editing, std::span<const Enti
                              [&](const Entity* entity) { return editing.is_selected(*entity); });
     }
     draw_family_links(shapes, editing, outlined, pixel);
+    if (works_on_tiles) std::erase_if(outlined, is_slow_to_outline);
     for (const Entity* entity : outlined) {
         draw_outline(shapes, editing.as_seen(*entity), level, {palette::white.faded(0.9), 0, 1.5});
         draw_range(shapes, *entity, 0.9);
@@ -103,6 +114,7 @@ bool Canvas::right_click(const Editing& editing, const Pointer& pointer) {
         return false;
     }
     if (tool_->shelf == Tool::Shelf::workshop) return false;
+    if (is_tile_tool(*tool_) && selected_cells(document.level(), document.selection())) return true;
     const std::vector<EntityKey> under = entities_at(editing, pointer);
     if (!under.empty() && !document.selection().contains(under.front()))
         document.select(with_groups(editing, {under.front()}));
@@ -135,7 +147,11 @@ Shapes Canvas::overlay(const Editing& editing, const Pointer& pointer, bool hove
     }
     const bool shows_prefab = editing.document.is_prefab() && tool_->shelf != Tool::Shelf::workshop;
     if (shows_prefab) draw_origin(shapes, pointer.pixel);
-    draw_selection(shapes, editing, drawn, pointer.pixel);
+    if (is_tile_tool(*tool_) && selected_cells(editing.document.level(), editing.document.selection())) {
+        draw_selected_cells(shapes, editing);
+    } else {
+        draw_selection(shapes, editing, drawn, pointer.pixel, is_tile_tool(*tool_));
+    }
     draw_handles(shapes, handles, hot, pointer.pixel);
     if (gesture_) gesture_->draw(editing, pointer, shapes);
     return shapes;
@@ -147,6 +163,8 @@ std::string Canvas::hint(const Editing& editing, const Pointer& pointer) const {
     if (const Handle* handle = handle_at(handles, pointer)) return hint_for(*handle);
     std::string refusal = objection(editing, pointer);
     if (!refusal.empty()) return refusal;
+    if (selects_tiles(*tool_) && selected_cells(editing.document.level(), editing.document.selection()))
+        return hint_for_selected_cells;
     const bool is_home = tool_ == &all_tools().front() || tool_->shelf == Tool::Shelf::workshop;
     return std::string(tool_->hint) + (is_home ? "" : " · Esc returns to Select");
 }

@@ -59,7 +59,7 @@ Shapes height_lines_of(const std::vector<const Entity*>& entities, const Setting
 /// all.
 void draw_tile_collision(Scene& scene, const std::vector<const Entity*>& drawn, const EditorState& state,
                          const Editing& editing) {
-    const bool is_painting = state.toolbox.canvas.tool().id.starts_with("tile");
+    const bool is_painting = is_tile_tool(state.toolbox.canvas.tool());
     const Entity* painted = is_painting ? tile_layer_in_hand(editing) : nullptr;
     for (const Entity* entity : drawn) {
         if (!entity->is<Tiles>()) continue;

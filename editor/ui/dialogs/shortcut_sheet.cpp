@@ -60,6 +60,11 @@ SheetLines sheet_lines(const EditorState& state, const std::string& filter) {
     add("File", actions_of(preferences, {"file.", "help."}));
     add("Edit", actions_of(preferences, {"edit."}));
     add("Tools", actions_of(preferences, {"tool."}));
+    add("Tiles, with the mouse", {{"Erase", "Shift+drag"},
+                                  {"Pick", "Alt+drag"},
+                                  {"Hold a line to 45°", "Ctrl+drag"},
+                                  {"Select more, or fewer", "Shift, Ctrl+drag"},
+                                  {"Copy what is selected", "Alt+drag"}});
     add("Sprite workshop", actions_of(preferences, {"workshop."}));
     add("In play", play_controls(moves_to_name(state)));
     add("Play", actions_of(preferences, {"play."}));

@@ -10,11 +10,7 @@ namespace {
 Names tags_on_offer(const EditorState& state) {
     const Entity* entity = state.document().selected();
     if (!entity || !entity->is<Decor>()) return {};
-    const std::string path = state.document().level().settings().resolve(image_of(*entity));
-    const PictureFacts* facts = state.tab().stage().pictures().facts(path);
-    Names tags;
-    if (facts) std::ranges::transform(facts->tags, std::back_inserter(tags), &PictureTag::name);
-    return tags;
+    return tags_of_picture(state, image_of(*entity));
 }
 
 std::string art_name_label(const std::string& name) {
@@ -24,11 +20,22 @@ std::string art_name_label(const std::string& name) {
 
 }  // namespace
 
+Names tags_of_picture(const EditorState& state, const std::string& picture) {
+    const std::string path = state.document().level().settings().resolve(picture);
+    const PictureFacts* facts = state.tab().stage().pictures().facts(path);
+    Names tags;
+    if (facts) std::ranges::transform(facts->tags, std::back_inserter(tags), &PictureTag::name);
+    return tags;
+}
+
 void art_name_editor(const FieldEditor& e, const std::string& current) {
+    art_name_editor(e, current, e.field.meaning == Meaning::animation ? tags_on_offer(e.ui.state) : Names{});
+}
+
+void art_name_editor(const FieldEditor& e, const std::string& current, const Names& tags) {
     constexpr double width = 230;
     const Meaning meaning = e.field.meaning;
     const Names names = art_names(art_of(e.ui.state.document().level().settings()), meaning);
-    const Names tags = meaning == Meaning::animation ? tags_on_offer(e.ui.state) : Names{};
 
     Color color = colors::text;
     if (std::ranges::count(names, current) + std::ranges::count(tags, current) == 0) color = colors::caution;

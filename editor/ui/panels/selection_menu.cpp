@@ -1,12 +1,18 @@
 #include "editor/ui/panels/selection_menu.h"
 
 #include "editor/actions/action_table.h"
+#include "editor/commands/cell_commands.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace apsis::ui {
 
 void selection_menu(Ui& ui) {
     const Document& document = ui.state.document();
+    if (cells_in_hand(ui.state)) {
+        return action_rows(ui, {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", "",
+                                "arrange.flip_x", "arrange.flip_y", "arrange.rotate_right", "arrange.rotate_left", "",
+                                "level.tiles_as_brush", "level.tiles_keep"});
+    }
     if (document.selection().empty())
         return action_rows(ui, {"edit.paste", "edit.paste_in_place", "edit.select_all", "view.frame_all"});
     const auto if_available = [&](std::initializer_list<std::string_view> ids) {

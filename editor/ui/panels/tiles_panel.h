@@ -1,19 +1,19 @@
 #pragma once
 
-#include "editor/ui/widgets/ui.h"
+#include "editor/ui/panels/tile_brush_list.h"
+#include "editor/ui/panels/tile_palette.h"
 
 namespace apsis::ui {
 
-/// The tile layer in hand: its tools, and its palette.
+/// The tile layer in hand: its tools, the art's terrains and stamps, and its palette.
 class TilesPanel {
 public:
     /// `layer` is the one in hand, or null.
     void draw(Ui& ui, const Box& box, const Entity* layer);
 
 private:
-    void draw_sheet(Ui& ui, const Tiles& tiles, double room);
-
-    Cell pressed_;  ///< Where a drag over the sheet began.
+    TileBrushList brushes_;
+    TilePalette palette_;
 };
 
 }  // namespace apsis::ui

@@ -151,6 +151,7 @@ void level_menu(Ui& ui) {
                      "level.add_sprite",
                      "level.workshop",
                      "level.add_tiles",
+                     "level.add_tile_folder",
                      "art.add_tile_set",
                      "art.bake_tiles",
                      "level.add_prefab",

@@ -172,8 +172,8 @@ void draw_frame() {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-void begin_child(const char* id, ImVec2 size) {
-    ImGui::BeginChild(id, size, {}, ImGuiWindowFlags_NoNavFocus);
+void begin_child(const char* id, ImVec2 size, ImGuiWindowFlags more_flags) {
+    ImGui::BeginChild(id, size, {}, ImGuiWindowFlags_NoNavFocus | more_flags);
 }
 
 void add_image(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, float corner) {

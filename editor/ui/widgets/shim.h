@@ -42,7 +42,7 @@ void begin_frame(const Window& window, double seconds);
 void draw_frame();
 
 /// A scrolling region with no border or padding. End it with ImGui::EndChild.
-void begin_child(const char* id, ImVec2 size);
+void begin_child(const char* id, ImVec2 size, ImGuiWindowFlags more_flags = 0);
 void add_image(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, float corner = 0);
 /// `from` and `to` are in shares of the texture.
 void add_image_part(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, ImVec2 from, ImVec2 to,

@@ -4,6 +4,7 @@
 #include "editor/commands/tab_commands.h"
 #include "editor/commands/workshop_commands.h"
 #include "editor/document/edits.h"
+#include "editor/tools/tile_tools.h"
 #include "tests/editor/desk.h"
 #include "tests/support/check.h"
 
@@ -90,7 +91,7 @@ TEST_CASE("with every tool, a gesture is one step, and leaves no error") {
         const Level after = desk.level();
         CHECK_FALSE(desk.state.toolbox.canvas.busy());
         CHECK(desk.state.document().history().steps().size() ==
-              (tool.id == "ruler" || tool.id == "arcs" || tool.id == "tile_picker" ? 1 : 2));
+              (tool.id == "ruler" || tool.id == "arcs" || tool.id == "tile_picker" || selects_tiles(tool) ? 1 : 2));
         CHECK_FALSE(has_errors(check_level(after)));
         desk.key("Ctrl+Z");
         CHECK(desk.level() == bench_level());

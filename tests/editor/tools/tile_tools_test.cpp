@@ -1,6 +1,7 @@
 #include "core/level/geometry.h"
 #include "editor/commands/import_commands.h"
 #include "editor/commands/tile_commands.h"
+#include "editor/commands/tile_layer_commands.h"
 #include "tests/editor/desk.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"

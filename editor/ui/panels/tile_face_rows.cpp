@@ -1,9 +1,11 @@
-#include "editor/ui/panels/tile_collision_rows.h"
+#include "editor/ui/panels/tile_face_rows.h"
 
 #include "core/base/text.h"
+#include "core/level/art/art_names.h"
+#include "core/level/art/level_art.h"
 #include "core/level/ground_traits.h"
 #include "editor/commands/tile_commands.h"
-#include "editor/ui/inspector/field_rows.h"
+#include "editor/ui/inspector/art_name_editor.h"
 
 namespace apsis::ui {
 namespace {
@@ -53,17 +55,54 @@ void collision_menu(Ui& ui, const FacesInHand& hand) {
     }
 }
 
+bool differ_in(const FacesInHand& hand, const Field<TileFace>& field) {
+    const Value first = field.get(hand.faces.front());
+    return std::ranges::any_of(hand.faces, [&](const TileFace& face) { return field.get(face) != first; });
+}
+
+ApplyValue apply_to_faces(const Field<TileFace>& field, const std::string& step) {
+    return {[&field, step](EditorState& state, const Revise& revise) {
+        change_tiles_in_hand(
+            state, [&](TileFace& face) { assign(face, field, revise(field.get(face))); }, step);
+    }};
+}
+
 /// Only while it is in use.
 void surface_number_row(Ui& ui, const FacesInHand& hand, std::string_view key) {
     const Field<TileFace>& field = *find_field(face_fields(), key);
     const Value first = field.get(hand.faces.front());
-    const bool is_mixed =
-        std::ranges::any_of(hand.faces, [&](const TileFace& face) { return field.get(face) != first; });
-    if (!is_mixed && first == field.get(TileFace{})) return;
-    const ApplyValue apply{[&field](EditorState& state, const Revise& revise) {
-        change_tiles_in_hand(state, [&](TileFace& face) { assign(face, field, revise(field.get(face))); });
-    }};
-    field_row(ui, "tiles.", field, first, apply, {is_mixed});
+    if (!differ_in(hand, field) && first == field.get(TileFace{})) return;
+    field_row(ui, "tiles.", field, first, apply_to_faces(field, "Change tile collision"), {differ_in(hand, field)});
+}
+
+/// A labelled menu that shows all of its text: beside its label, or under that, or at last in a note.
+void whole_menu_row(Ui& ui, std::string_view label, std::string_view help, const std::string& text,
+                    const std::function<void(const Box&)>& draw_menu) {
+    const double label_room = ui.px(78);
+    const bool fits_beside = fits_dropdown(ui, room_across() - label_room, text);
+    const Box row = take_row(ui.px(fits_beside ? 25 : 18));
+    tip(ui, label, help);
+    paint_text(ui.theme.body, row, label, mix(colors::text, colors::dim, 0.3));
+    const Box box = fits_beside ? Box{row.min + Vec2{label_room, 0}, row.max} : take_row(ui.px(25));
+    draw_menu(box);
+    end_row(box);
+    if (!fits_dropdown(ui, box.size().x, text)) note(ui, text);
+}
+
+/// Only while it is in use, or there is something to choose.
+void face_art_row(Ui& ui, const FacesInHand& hand, std::string_view key) {
+    const Field<TileFace>& field = *find_field(face_fields(), key);
+    const TileFace& first = hand.faces.front();
+    const std::string name = std::get<std::string>(field.get(first));
+    const bool is_mixed = differ_in(hand, field);
+    const Names tags = field.meaning == Meaning::animation ? tags_of_picture(ui.state, first.image) : Names{};
+    const bool has_choice =
+        !tags.empty() || !art_names(art_of(ui.state.document().level().settings()), field.meaning).empty();
+    if (name.empty() && !is_mixed && !has_choice) return;
+    const ApplyValue apply = apply_to_faces(field, "Change " + lower_case(field.label));
+    whole_menu_row(ui, field.label, field.help, is_mixed ? "Mixed" : name, [&](const Box& box) {
+        art_name_editor({ui, "tiles." + std::string(key), box, field, apply, {is_mixed}}, name, tags);
+    });
 }
 
 /// A belt's shows its way, and spikes, which nothing stands on, have the hazard's.
@@ -107,19 +146,27 @@ std::string collision_text(const TileFace& face, bool is_in_solid_layer) {
     return text;
 }
 
-void tile_collision_rows(Ui& ui, const Tiles& tiles) {
+bool fits_dropdown(const Ui& ui, double width, std::string_view text) {
+    return text_width(ui.theme.body, text) <= width - ui.px(32);
+}
+
+void tile_face_rows(Ui& ui, const Tiles& tiles) {
     FacesInHand hand{.are_in_solid_layer = tiles.solid};
     hand.faces = faces_in(tiles, ui.state.document().level().settings(), ui.state.toolbox.options.tiles.map.faces());
     if (hand.faces.empty()) return;
-    const Box box = begin_row(ui, "Collides as", "How the tiles in hand collide, wherever they are in this layer.");
-    if (dropdown(ui, "tiles.collision", box, common_text(hand))) {
-        collision_menu(ui, hand);
-        ImGui::EndPopup();
+    const std::string text = common_text(hand);
+    whole_menu_row(ui, "Collides as", "How the tiles in hand collide, wherever they are in this layer.", text,
+                   [&](const Box& box) {
+                       if (!dropdown(ui, "tiles.collision", box, text)) return;
+                       collision_menu(ui, hand);
+                       ImGui::EndPopup();
+                   });
+    if (tiles.solid) {
+        surface_number_row(ui, hand, "grip");
+        surface_number_row(ui, hand, "conveyor");
     }
-    end_row(box);
-    if (!tiles.solid) return;
-    surface_number_row(ui, hand, "grip");
-    surface_number_row(ui, hand, "conveyor");
+    face_art_row(ui, hand, "tile_set");
+    face_art_row(ui, hand, "animation");
 }
 
 void mark_collision(Ui& ui, const Box& box, const TileFace& face, bool is_in_solid_layer) {
