@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/cell_edits.h"
 #include "editor/document/cell_selection.h"
 #include "editor/document/clip.h"
 #include "editor/state/editor_state.h"

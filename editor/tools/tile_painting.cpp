@@ -4,6 +4,7 @@
 #include "core/scene/palette.h"
 #include "editor/document/cell_selection.h"
 #include "editor/document/edits.h"
+#include "editor/document/tile_edits.h"
 #include "editor/tools/guides.h"
 #include "editor/tools/tile_layers.h"
 

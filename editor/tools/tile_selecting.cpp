@@ -5,6 +5,7 @@
 #include "core/level/geometry.h"
 #include "core/scene/palette.h"
 #include "core/scene/shapes.h"
+#include "editor/document/cell_edits.h"
 #include "editor/document/cell_selection.h"
 #include "editor/tools/tile_layers.h"
 
