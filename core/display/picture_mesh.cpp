@@ -34,7 +34,7 @@ struct PictureAxis {
 };
 
 Vec2 mipmap_size(const SceneTexture& texture, int mipmap) {
-    const auto halved = [&](double side) { return std::max(std::floor(std::ldexp(side, -mipmap)), 1.0); };
+    const auto halved = [&](double side) { return 1.0 * std::max(static_cast<int>(side) >> mipmap, 1); };
     return {halved(texture.stored_size.x), halved(texture.stored_size.y)};
 }
 
@@ -110,7 +110,8 @@ void PictureMesh::add_frame(const TurnedBox& frame) {
     constexpr double least_half_for_rims = 12;
     const std::array corners = frame.corners();
     add_convex(corners);
-    if (std::max(frame.half.x, frame.half.y) * camera_.zoom >= least_half_for_rims) add_rims(corners);
+    const bool is_large = std::max(frame.half.x, frame.half.y) * camera_.zoom >= least_half_for_rims;
+    if (is_large && is_slanted({}, mapping_.frame.turn)) add_rims(corners);
 }
 
 void PictureMesh::add_cut(const std::shared_ptr<const PointLists>& rings, TriangleCache& triangles) {
@@ -148,7 +149,9 @@ void PictureMesh::add_rims(std::span<const Vec2> ring) {
 
 void PictureMesh::close_fan(std::size_t count) {
     const auto first = static_cast<unsigned>(vertices_.size() - count);
-    for (unsigned i = 1; i + 1 < count; ++i) indices_.insert(indices_.end(), {first, first + i, first + i + 1});
+    for (unsigned i = 1; i + 1 < count; ++i) {
+        for (const unsigned corner : {0U, i, i + 1}) indices_.push_back(first + corner);
+    }
 }
 
 void PictureMesh::add_vertex(Vec2 screen, std::array<float, 2> rim) {

@@ -10,6 +10,8 @@
 namespace apsis {
 namespace {
 
+static_assert(picture_rim_exponent == 8, "The picture shader multiplies that power out.");
+
 struct ProgramSource {
     const char* vertex;
     const char* fragment;
@@ -139,8 +141,6 @@ void Renderer::submit(const Camera& camera, const Viewport& viewport) {
 void Renderer::draw_batches() {
     const unsigned picture_program = programs_[static_cast<std::size_t>(Paint::picture)];
     const int mipmap = glGetUniformLocation(picture_program, "mipmap");
-    glUseProgram(picture_program);
-    glUniform1i(glGetUniformLocation(picture_program, "rim_exponent"), picture_rim_exponent);
 
     int first_vertex = 0;
     std::size_t first_index = 0;

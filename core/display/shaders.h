@@ -73,12 +73,16 @@ layout(location = 3) in vec2 in_sharpness;
 layout(location = 4) in vec2 in_rim;
 layout(location = 5) in vec4 in_tint;
 uniform vec2 view_size;
+uniform sampler2D picture;
+uniform int mipmap;
+flat out vec2 texel_size;
 out vec2 texel;
 flat out vec4 sampled;
 flat out vec2 sharpness;
 out vec2 rim;
 flat out vec4 tint;
 void main() {
+    texel_size = 1.0 / vec2(textureSize(picture, mipmap));
     texel = in_texel;
     sampled = in_sampled;
     sharpness = in_sharpness;
@@ -89,6 +93,7 @@ void main() {
 
 /// Its texture and its result have their colours multiplied by their opacity.
 constexpr const char* picture = R"(#version 330 core
+flat in vec2 texel_size;
 in vec2 texel;
 flat in vec4 sampled;
 flat in vec2 sharpness;
@@ -96,7 +101,6 @@ in vec2 rim;
 flat in vec4 tint;
 uniform sampler2D picture;
 uniform int mipmap;
-uniform int rim_exponent;
 out vec4 result;
 void main() {
     // A pixel's centre may lie exactly between two texels, and rounding must not choose a side for each such pixel.
@@ -104,8 +108,10 @@ void main() {
     vec2 border = floor(texel + 0.5);
     vec2 at = border + clamp((texel - border + tie_break) * sharpness, -0.5, 0.5);
     at = clamp(at, sampled.xy, sampled.zw);
-    result = textureLod(picture, at / vec2(textureSize(picture, mipmap)), float(mipmap)) * tint;
-    if (rim.x > 0.5) result *= (1.0 - abs(rim.y)) * pow(result.a, float(rim_exponent - 1));
+    result = textureLod(picture, at * texel_size, float(mipmap)) * tint;
+    // A rim's opacity is the picture's to the eighth power. Software OpenGL would pay for pow() at every pixel.
+    float cubed = result.a * result.a * result.a;
+    if (rim.x > 0.5) result *= (1.0 - abs(rim.y)) * cubed * cubed * result.a;
 })";
 
 }  // namespace apsis::shaders
