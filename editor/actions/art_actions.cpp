@@ -1,6 +1,7 @@
 #include "editor/actions/action_groups.h"
 #include "editor/commands/art_commands.h"
 #include "editor/commands/look_commands.h"
+#include "editor/commands/style_commands.h"
 
 namespace apsis {
 namespace {
@@ -51,6 +52,12 @@ void add_art_actions(Actions& all) {
                    browse_to_share_art,
                    When::edit,
                    has_art_to_give_up});
+    all.push_back({"art.add_style",
+                   "Add a terrain style…",
+                   {},
+                   "Makes a terrain style whose fill is a picture. A level's first dresses all of its ground.",
+                   browse_to_add_style,
+                   When::edit});
 }
 
 }  // namespace apsis

@@ -42,26 +42,26 @@ inline TerrainStyle full_style() {
     return style;
 }
 
-inline Level wearing(Level level, Art art) {
+inline Level in_style(Level level, Art art) {
     Settings settings = level.settings();
     set_art(settings, {}, std::move(art));
     level.set(std::move(settings));
     return level;
 }
 
-inline Level wearing(Level level, TerrainStyle style = plain_style()) {
-    return wearing(std::move(level), Art{.styles = {{"ground", std::move(style)}}});
+inline Level in_style(Level level, TerrainStyle style = plain_style()) {
+    return in_style(std::move(level), Art{.styles = {{"ground", std::move(style)}}});
 }
 
 constexpr Box everywhere = Box::around({}, 1e7);
 
 /// The pictures of a scene, back to front.
-struct Seen {
+struct SeenGround {
     std::vector<Picture> pictures;
     std::size_t other_shapes = 0;
 
-    explicit Seen(const Stage& stage, const Moment* moment = nullptr) { take(stage, moment); }
-    explicit Seen(const Level& level) {
+    explicit SeenGround(const Stage& stage, const Moment* moment = nullptr) { take(stage, moment); }
+    explicit SeenGround(const Level& level) {
         Stage stage;
         stage.show(level);
         take(stage, nullptr);

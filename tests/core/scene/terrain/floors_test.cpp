@@ -4,8 +4,8 @@
 
 using namespace apsis;
 using namespace apsis::test;
-using dressed::Seen;
-using dressed::wearing;
+using dressed::in_style;
+using dressed::SeenGround;
 
 namespace {
 
@@ -52,7 +52,7 @@ TEST_CASE("floors are where the simulation's player can stand") {
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
         Noise noise(seed);
         const Level level = rock_in_odd_gravity(noise);
-        const Seen seen(wearing(level));
+        const SeenGround seen(in_style(level));
         const Points& corners = level.entities().find("rock")->as<Solid>()->points;
         for (std::size_t i = 0; i < 2 * corners.size(); ++i) {
             const Segment edge{corners[i % corners.size()], corners[(i + 1) % corners.size()]};
@@ -72,7 +72,7 @@ TEST_CASE("floors are where the simulation's player can stand") {
 
 TEST_CASE("a planet is floor all round, with a whole number of repeats") {
     for (const double radius : {5.0, 20.0, 150.0}) {
-        const Seen seen(wearing(space({planet("p", {}, radius)})));
+        const SeenGround seen(in_style(space({planet("p", {}, radius)})));
         CHECK(seen.of(dressed::wall).empty());
         for (double degrees = 0.3; degrees < 360; degrees += 7)
             CHECK(seen.has(dressed::floor, direction(degrees) * radius));
@@ -82,8 +82,8 @@ TEST_CASE("a planet is floor all round, with a whole number of repeats") {
 }
 
 TEST_CASE("a floor starts and stops in the middle of an edge, where a zone does") {
-    const Seen seen(
-        wearing(flat({block("ledge", 0, 0, 900, 60), {"zone", GravityZone{.size = {200, 100}}, {400, 110}}})));
+    const SeenGround seen(
+        in_style(flat({block("ledge", 0, 0, 900, 60), {"zone", GravityZone{.size = {200, 100}}, {400, 110}}})));
     CHECK(seen.has(dressed::ceiling, {299, 59}));
     CHECK(!seen.has(dressed::floor, {299, 59}));
     CHECK(seen.has(dressed::floor, {301, 59}));
@@ -93,18 +93,18 @@ TEST_CASE("a floor starts and stops in the middle of an edge, where a zone does"
 }
 
 TEST_CASE("with no gravity there is no floor") {
-    const Seen seen(wearing(space({block("b", 0, 0, 100, 100)}), dressed::full_style()));
+    const SeenGround seen(in_style(space({block("b", 0, 0, 100, 100)}), dressed::full_style()));
     CHECK(seen.of(dressed::floor).empty());
     CHECK(seen.of(dressed::plant).empty());
     CHECK(seen.of(dressed::wall).size() == 4);
 }
 
 TEST_CASE("floors follow an edit of the slope limit, and of a source of gravity") {
-    Level level = wearing(flat({{"ramp", Solid{.points = {{0, 0}, {200, -200}, {200, 0}}}}}));
+    Level level = in_style(flat({{"ramp", Solid{.points = {{0, 0}, {200, -200}, {200, 0}}}}}));
     Stage stage;
     const auto is_floor = [&] {
         stage.show(level);
-        return Seen(stage).has(dressed::floor, {101, -99});
+        return SeenGround(stage).has(dressed::floor, {101, -99});
     };
     const auto limit_slope = [&](double degrees) {
         Settings settings = level.settings();
@@ -123,12 +123,12 @@ TEST_CASE("floors follow an edit of the slope limit, and of a source of gravity"
 }
 
 TEST_CASE("floors follow a wire that switches gravity, and go back with a rewind") {
-    const Level level = wearing(flat({spawn_at(),
-                                      floor_block(),
-                                      block("roof", 800, -300, 1000, -260),
-                                      {"zone", GravityZone{.size = {300, 100}}, {900, -210}},
-                                      {"trip", Trigger{}, {200, -20}},
-                                      wire("w", {{"trip"}, {"zone"}})}));
+    const Level level = in_style(flat({spawn_at(),
+                                       floor_block(),
+                                       block("roof", 800, -300, 1000, -260),
+                                       {"zone", GravityZone{.size = {300, 100}}, {900, -210}},
+                                       {"trip", Trigger{}, {200, -20}},
+                                       wire("w", {{"trip"}, {"zone"}})}));
     const Run run(level, {{120, right}});
     Stage stage;
     stage.show(level);
@@ -136,7 +136,7 @@ TEST_CASE("floors follow a wire that switches gravity, and go back with a rewind
     for (const int tick : {0, 20, 40, 45, 50, 55, 60, 119, 50, 0}) {
         const Moment moment = dressed::moment_of(run, tick);
         const bool is_on = !run.states[tick].dynamic.sources_off[run.compiled->gravity.find("zone")];
-        CHECK(Seen(stage, &moment).has(dressed::floor, {900, -261}) == is_on);
+        CHECK(SeenGround(stage, &moment).has(dressed::floor, {900, -261}) == is_on);
         ticks_on += is_on ? 1 : 0;
     }
     CHECK(ticks_on > 0);
@@ -144,16 +144,16 @@ TEST_CASE("floors follow a wire that switches gravity, and go back with a rewind
 }
 
 TEST_CASE("ground that turns has its floor on whichever side is up") {
-    const Level level = wearing(flat({spawn_at(),
-                                      floor_block(),
-                                      {"hub", Mover{.spin = 90}, {0, -500}},
-                                      child_of("hub", block("wheel", -80, -580, 80, -420))}));
+    const Level level = in_style(flat({spawn_at(),
+                                       floor_block(),
+                                       {"hub", Mover{.spin = 90}, {0, -500}},
+                                       child_of("hub", block("wheel", -80, -580, 80, -420))}));
     const Run run(level, {{120, {}}});
     Stage stage;
     stage.show(level);
     for (const int tick : {0, 60, 120}) {
         const Moment moment = dressed::moment_of(run, tick);
-        const Seen seen(stage, &moment);
+        const SeenGround seen(stage, &moment);
         CHECK(seen.has(dressed::floor, {0, -579}));
         CHECK(seen.has(dressed::wall, {79, -500}));
         CHECK(seen.has(dressed::ceiling, {0, -421}));
@@ -161,15 +161,15 @@ TEST_CASE("ground that turns has its floor on whichever side is up") {
 }
 
 TEST_CASE("a moon's dress rides with it, alike in a run and in a posed level") {
-    const Level level = wearing(space(moon_on_arm({.spin = 30})), dressed::full_style());
+    const Level level = in_style(space(moon_on_arm({.spin = 30})), dressed::full_style());
     const Run run(level, {{90, {}}});
     Stage stage;
     stage.show(level);
     const Moment start = dressed::moment_of(run, 0);
     const Moment later = dressed::moment_of(run, 90);
-    const Seen in_run(stage, &later);
-    const Seen in_pose(Forecast(level).posed(1.5));
-    const Points at_rest = Seen(stage, &start).corners();
+    const SeenGround in_run(stage, &later);
+    const SeenGround in_pose(Forecast(level).posed(1.5));
+    const Points at_rest = SeenGround(stage, &start).corners();
     const Points carried = in_run.corners();
     const Points posed = in_pose.corners();
     REQUIRE(carried.size() == at_rest.size());

@@ -3,13 +3,13 @@
 
 using namespace apsis;
 using namespace apsis::test;
-using dressed::Seen;
-using dressed::wearing;
+using dressed::in_style;
+using dressed::SeenGround;
 
 namespace {
 
 /// In px: how far the floor's picture jumps at a point of it, beyond what the way past that point explains.
-double jump_in_floor(const Seen& seen, Vec2 point) {
+double jump_in_floor(const SeenGround& seen, Vec2 point) {
     constexpr Vec2 step{0.01, 0};
     const double repeats = seen.phase(dressed::floor, point + step) - seen.phase(dressed::floor, point - step);
     return std::abs(std::remainder(repeats, 1.0)) * dressed::repeat;
@@ -31,8 +31,9 @@ Entity random_block_on_grid(Noise& noise, const std::string& id) {
 }  // namespace
 
 TEST_CASE("blocks that touch have no strip between them, and one floor across them") {
-    const Seen seen(wearing(flat({block("a", 0, 0, 50, 64), block("b", 50, 0, 70, 90), block("c", 60, 0, 200, 40)}),
-                            dressed::full_style()));
+    const SeenGround seen(
+        in_style(flat({block("a", 0, 0, 50, 64), block("b", 50, 0, 70, 90), block("c", 60, 0, 200, 40)}),
+                 dressed::full_style()));
     CHECK(!seen.has(dressed::wall, {49, 30}));
     CHECK(!seen.has(dressed::wall, {51, 30}));
     CHECK(seen.has(dressed::wall, {51, 75}));
@@ -46,7 +47,7 @@ TEST_CASE("blocks that touch have no strip between them, and one floor across th
 TEST_CASE("a floor runs on from flat ground over a hill, and along a slanted row") {
     const Entity hill{"hill",
                       Solid{.points = {{100, 0}, {150, -5}, {230, -40}, {310, -5}, {360, 0}, {360, 50}, {100, 50}}}};
-    const Seen seen(wearing(flat({block("a", 0, 0, 100, 50), hill, block("z", 360, 0, 500, 50)})));
+    const SeenGround seen(in_style(flat({block("a", 0, 0, 100, 50), hill, block("z", 360, 0, 500, 50)})));
     for (const Vec2 joint : {Vec2{100, 0}, {150, -5}, {230, -40}, {360, 0}}) CHECK(jump_in_floor(seen, joint) < 0.1);
 
     Entities row;
@@ -54,7 +55,7 @@ TEST_CASE("a floor runs on from flat ground over a hill, and along a slanted row
         row.push_back(block("b" + std::to_string(i), 20 * i, 0, 20 * i + 20, 20));
         row.back().angle = 35;
     }
-    const Seen slanted(wearing(flat(row)));
+    const SeenGround slanted(in_style(flat(row)));
     for (int i = 1; i < 5; ++i) CHECK(jump_in_floor(slanted, direction(35) * (20 * i)) < 0.1);
 }
 
@@ -63,7 +64,7 @@ TEST_CASE("a floor of any length meets both its ends at the start of a repeat, w
         for (double length = 90; length < 300; length += 23) {
             Entities blocks{block("b", cut, 0, length, 50)};
             if (cut > 0) blocks.push_back(block("a", 0, 0, cut, 50));
-            const Seen seen(wearing(flat(blocks), dressed::full_style()));
+            const SeenGround seen(in_style(flat(blocks), dressed::full_style()));
             for (const double x : {4.01, length - 4.01})
                 CHECK_NEAR(std::remainder(seen.phase(dressed::floor, {x, 1}), 1.0), 0, 1e-3);
             for (const Picture& piece : seen.of(dressed::floor)) {
@@ -75,7 +76,8 @@ TEST_CASE("a floor of any length meets both its ends at the start of a repeat, w
 }
 
 TEST_CASE("no fill is drawn over a neighbour's strip, and floors lie over walls") {
-    const Seen seen(wearing(flat({block("a", 0, 0, 100, 50), block("b", 50, 5, 200, 80), planet("c", {200, 40}, 30)})));
+    const SeenGround seen(
+        in_style(flat({block("a", 0, 0, 100, 50), block("b", 50, 5, 200, 80), planet("c", {200, 40}, 30)})));
     std::vector<int> coats;
     for (const Picture& picture : seen.pictures) {
         const int strip_coat = picture.path.ends_with(dressed::floor) ? 2 : 1;
@@ -90,8 +92,8 @@ TEST_CASE("pieces of different styles keep their own, and their joint stays bare
     icy.as<Solid>()->surface.grip = 0.2;
     TerrainStyle ice = dressed::plain_style();
     ice.floor = dressed::strip(dressed::plant);
-    const Seen seen(wearing(flat({block("a", 0, 0, 100, 64), icy}),
-                            Art{.styles = {{"ground", dressed::plain_style()}, {"ice", ice}}}));
+    const SeenGround seen(in_style(flat({block("a", 0, 0, 100, 64), icy}),
+                                   Art{.styles = {{"ground", dressed::plain_style()}, {"ice", ice}}}));
     CHECK(seen.has(dressed::floor, {99, 1}));
     CHECK(!seen.has(dressed::floor, {101, 1}));
     CHECK(seen.has(dressed::plant, {101, 1}));
@@ -107,7 +109,7 @@ TEST_CASE("what crumbles, moves apart, is unseen or is on another layer buries n
         Settings settings = level.settings();
         settings.layers = {{"main"}, {"front"}};
         level.set(settings);
-        return Seen(wearing(level)).has(dressed::wall, {90, 30});
+        return SeenGround(in_style(level)).has(dressed::wall, {90, 30});
     };
     CHECK(!keeps_its_wall([](Entity&) {}));
     CHECK(!keeps_its_wall([](Entity& e) { e.as<Solid>()->style = "none"; }));
@@ -121,9 +123,9 @@ TEST_CASE("what crumbles, moves apart, is unseen or is on another layer buries n
 TEST_CASE("a floor inside one-way ground is still a floor") {
     Entities entities{block("low", 0, 0, 100, 50), block("high", 0, -40, 100, 20)};
     entities[1].as<Solid>()->one_way = true;
-    CHECK(Seen(wearing(flat(entities))).has(dressed::floor, {50, 1}));
+    CHECK(SeenGround(in_style(flat(entities))).has(dressed::floor, {50, 1}));
     entities[0].as<Solid>()->one_way = true;
-    CHECK(Seen(wearing(flat(entities))).has(dressed::floor, {50, 1}));
+    CHECK(SeenGround(in_style(flat(entities))).has(dressed::floor, {50, 1}));
 }
 
 TEST_CASE("after any edits, a stage shows what a new one would") {
@@ -132,7 +134,7 @@ TEST_CASE("after any edits, a stage shows what a new one would") {
         Level level = flat({{"hub", Mover{.spin = 10}}});
         // So many that the index keeps its base across some edits.
         for (int i = 0; i < 64; ++i) level.put(block("far" + std::to_string(i), 1000 + 8 * i, 0, 1008 + 8 * i, 8));
-        level = wearing(level, dressed::full_style());
+        level = in_style(level, dressed::full_style());
         Stage stage;
         for (int edit = 0; edit < 40; ++edit) {
             const std::string id = "e" + std::to_string(noise.below(16));
@@ -144,7 +146,7 @@ TEST_CASE("after any edits, a stage shows what a new one would") {
             stage.show(level);
             CAPTURE(seed);
             CAPTURE(edit);
-            const bool is_same = Seen(stage).points() == Seen(level).points();
+            const bool is_same = SeenGround(stage).points() == SeenGround(level).points();
             REQUIRE(is_same);
         }
     }
@@ -153,7 +155,7 @@ TEST_CASE("after any edits, a stage shows what a new one would") {
 TEST_CASE("an edit dresses again only what is near it") {
     Level level = flat({});
     for (int i = 0; i < 400; ++i) level.put(block("b" + std::to_string(i), 32 * i, 0, 32 * i + 32, 32));
-    level = wearing(level, dressed::full_style());
+    level = in_style(level, dressed::full_style());
     Stage stage;
     stage.show(level);
     Scene before;

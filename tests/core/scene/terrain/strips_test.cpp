@@ -4,8 +4,8 @@
 
 using namespace apsis;
 using namespace apsis::test;
-using dressed::Seen;
-using dressed::wearing;
+using dressed::in_style;
+using dressed::SeenGround;
 
 namespace {
 
@@ -17,13 +17,13 @@ Entity jagged_rock(Noise& noise) {
     return {"rock", Solid{.points = points, .smooth = noise.below(3) == 0}};
 }
 
-bool has_any_strip(const Seen& seen, Vec2 point) {
+bool has_any_strip(const SeenGround& seen, Vec2 point) {
     return seen.has(dressed::floor, point) || seen.has(dressed::wall, point) || seen.has(dressed::ceiling, point);
 }
 
 Points plant_places(const Level& level, double right_end) {
     Points places;
-    for (const Picture& plant : Seen(wearing(level, dressed::full_style())).of(dressed::plant)) {
+    for (const Picture& plant : SeenGround(in_style(level, dressed::full_style())).of(dressed::plant)) {
         const Vec2 place = plant.frame.pose.position;
         if (place.x < right_end) places.push_back({std::round(place.x * 1000), std::round(place.y * 1000)});
     }
@@ -39,7 +39,7 @@ TEST_CASE("strips cover every edge of any outline, and never stray far from it")
         Noise noise(seed);
         const Entity rock = jagged_rock(noise);
         const Points ring = rings_of(rock, *rock.as<Solid>()).front();
-        const Seen seen(wearing(flat({rock})));
+        const SeenGround seen(in_style(flat({rock})));
         int bare = 0;
         for (std::size_t i = 0; i < ring.size(); ++i) {
             const Segment edge{ring[i], ring[(i + 1) % ring.size()]};
@@ -65,7 +65,7 @@ TEST_CASE("round a tight corner, each spot has one piece of the strip") {
     Points points{{0, 100}, {0, 4}};
     for (int degrees = 195; degrees < 270; degrees += 15) points.push_back(Vec2{4, 4} + direction(degrees) * 4);
     points.insert(points.end(), {{4, 0}, {100, 0}, {100, 100}});
-    const Seen seen(wearing(space({{"rock", Solid{.points = points}}})));
+    const SeenGround seen(in_style(space({{"rock", Solid{.points = points}}})));
     for (double x = 0.37; x < 11; ++x) {
         for (double y = 0.21; y < 30; ++y) CHECK(seen.at(dressed::wall, {x, y}).size() == 1);
     }
@@ -73,7 +73,7 @@ TEST_CASE("round a tight corner, each spot has one piece of the strip") {
 
 TEST_CASE("a strip stops at the far side of thin ground, and only where it is thin") {
     const Solid table{.points = {{0, 0}, {200, 0}, {200, 6}, {120, 6}, {120, 80}, {80, 80}, {80, 6}, {0, 6}}};
-    const Seen seen(wearing(flat({{"table", table}})));
+    const SeenGround seen(in_style(flat({{"table", table}})));
     CHECK(seen.has(dressed::floor, {40, 5}));
     CHECK(!seen.has(dressed::floor, {40, 7}));
     CHECK(seen.has(dressed::floor, {100, dressed::below - 1}));
@@ -83,7 +83,7 @@ TEST_CASE("a strip stops at the far side of thin ground, and only where it is th
 
 TEST_CASE("two floors share thin ground between them") {
     const Entity rod{"rod", LineWell{.pull = {.radius = 6, .solid = true}}};
-    const Seen seen(wearing(space({rod})));
+    const SeenGround seen(in_style(space({rod})));
     for (const double y : {-5.0, -1.0, 1.0, 5.0}) {
         const std::vector<Picture> found = seen.at(dressed::floor, {3, y});
         REQUIRE(found.size() == 1);
@@ -94,15 +94,15 @@ TEST_CASE("two floors share thin ground between them") {
 TEST_CASE("a floor's end is mirrored for its other, and overhangs by what the strip says") {
     TerrainStyle style = dressed::full_style();
     const Level level = flat({block("b", 0, 0, 100, 50)});
-    const std::vector<Picture> caps = Seen(wearing(level, style)).of(dressed::cap);
+    const std::vector<Picture> caps = SeenGround(in_style(level, style)).of(dressed::cap);
     REQUIRE(caps.size() == 2);
     CHECK(caps[0].frame.bounds() == Box{{-4, -4}, {4, 12}});
     CHECK(caps[1].frame.bounds() == Box{{96, -4}, {104, 12}});
     CHECK(!caps[0].flip_x);
     CHECK(caps[1].flip_x);
     style.floor.value().overhang = 0;
-    CHECK(Seen(wearing(level, style)).of(dressed::cap).at(0).frame.bounds().min.x == 0);
-    CHECK(Seen(wearing(flat({block("b", 0, 0, 3, 50)}), style)).of(dressed::floor).empty());
+    CHECK(SeenGround(in_style(level, style)).of(dressed::cap).at(0).frame.bounds().min.x == 0);
+    CHECK(SeenGround(in_style(flat({block("b", 0, 0, 3, 50)}), style)).of(dressed::floor).empty());
 }
 
 TEST_CASE("corners go on sharp bends within a strip") {
@@ -110,7 +110,7 @@ TEST_CASE("corners go on sharp bends within a strip") {
     style.wall.value().outer_corner = dressed::cutout(dressed::cap, {8, 8});
     style.wall.value().inner_corner = dressed::cutout(dressed::plant, {8, 8});
     const Solid ell{.points = {{0, 0}, {50, 0}, {50, 50}, {100, 50}, {100, 100}, {0, 100}}};
-    const Seen seen(wearing(space({{"ell", ell}}), style));
+    const SeenGround seen(in_style(space({{"ell", ell}}), style));
     CHECK(seen.of(dressed::cap).size() == 5);
     REQUIRE(seen.of(dressed::plant).size() == 1);
     CHECK(seen.of(dressed::plant)[0].frame.pose.position == Vec2{50, 50});
@@ -120,7 +120,7 @@ TEST_CASE("upright pixel art keeps to the fill's grid, wherever the ground lies"
     TerrainStyle style = dressed::full_style();
     style.scale = 2;
     const Art art{.options = ArtOptions{.pixel_art = true}, .styles = {{"ground", style}}};
-    const Seen seen(wearing(flat({block("a", 3.3, 1.2, 250.9, 81), block("b", 250.9, 1.2, 377, 55.5)}), art));
+    const SeenGround seen(in_style(flat({block("a", 3.3, 1.2, 250.9, 81), block("b", 250.9, 1.2, 377, 55.5)}), art));
     CHECK(!seen.of(dressed::plant).empty());
     for (const Picture& picture : seen.pictures) {
         CHECK(picture.crisp);
@@ -131,7 +131,7 @@ TEST_CASE("upright pixel art keeps to the fill's grid, wherever the ground lies"
 }
 
 TEST_CASE("a line has its floor on top, and a body where it is steep") {
-    const Seen seen(wearing(flat({{"line", Solid{.points = {{0, 0}, {100, 0}, {100, -100}}, .open = true}}})));
+    const SeenGround seen(in_style(flat({{"line", Solid{.points = {{0, 0}, {100, 0}, {100, -100}}, .open = true}}})));
     CHECK(seen.has(dressed::floor, {50, dressed::below - 1}));
     CHECK(!seen.has(dressed::fill, {50, -1}));
     CHECK(seen.has(dressed::fill, {99, -50}));
@@ -153,7 +153,7 @@ TEST_CASE("scatter follows its seed, and keeps out of other ground") {
     TerrainStyle reseeded = dressed::full_style();
     reseeded.scatter.value().seed = 7;
     const bool is_same =
-        Seen(wearing(level, reseeded)).points() == Seen(wearing(level, dressed::full_style())).points();
+        SeenGround(in_style(level, reseeded)).points() == SeenGround(in_style(level, dressed::full_style())).points();
     CHECK(!is_same);
     for (const Vec2 place : plant_places(flat({block("a", 0, 0, 1000, 50), block("roof", 0, -60, 1000, -8)}), 1000))
         CHECK(place.y < -60'000);
@@ -165,7 +165,7 @@ TEST_CASE("a faulty style or a vast outline floods nothing") {
     style.scatter.value().spacing = 0;
     style.wall.value().image = "/no/such/picture.png";
     style.ceiling.value().line = 1e9;
-    const Seen seen(wearing(flat({block("a", -1e6, 0, 1e6, 50), block("flat", 0, -90, 50, -90)}), style));
+    const SeenGround seen(in_style(flat({block("a", -1e6, 0, 1e6, 50), block("flat", 0, -90, 50, -90)}), style));
     CHECK(seen.of(dressed::wall).empty());
     CHECK(seen.has(dressed::floor, {0, 0.01}));
     CHECK(seen.pictures.size() < 51'000);

@@ -5,8 +5,8 @@
 
 using namespace apsis;
 using namespace apsis::test;
-using dressed::Seen;
-using dressed::wearing;
+using dressed::in_style;
+using dressed::SeenGround;
 
 namespace {
 
@@ -72,35 +72,35 @@ TEST_CASE("a skin comes before any style but the entity's own") {
 TEST_CASE("marks show what the style does not tell") {
     Entity icy = block("b", 0, 0, 200, 50);
     icy.as<Solid>()->surface.grip = 0.1;
-    CHECK(Seen(wearing(flat({icy}), art_with_styles({"ground"}))).other_shapes > 0);
-    CHECK(Seen(wearing(flat({icy}), art_with_styles({"ice"}))).other_shapes == 0);
+    CHECK(SeenGround(in_style(flat({icy}), art_with_styles({"ground"}))).other_shapes > 0);
+    CHECK(SeenGround(in_style(flat({icy}), art_with_styles({"ice"}))).other_shapes == 0);
     icy.as<Solid>()->surface.conveyor = 50;
-    CHECK(Seen(wearing(flat({icy}), art_with_styles({"ice"}))).other_shapes > 0);
+    CHECK(SeenGround(in_style(flat({icy}), art_with_styles({"ice"}))).other_shapes > 0);
 
     Entity shelf = block("b", 0, 0, 200, 50);
     shelf.as<Solid>()->one_way = true;
-    CHECK(Seen(wearing(flat({shelf}), art_with_styles({"ground"}))).of(dressed::fill).at(0).tint.a < 255);
-    CHECK(Seen(wearing(flat({shelf}), art_with_styles({"one_way"}))).of(dressed::fill).at(0).tint.a == 255);
+    CHECK(SeenGround(in_style(flat({shelf}), art_with_styles({"ground"}))).of(dressed::fill).at(0).tint.a < 255);
+    CHECK(SeenGround(in_style(flat({shelf}), art_with_styles({"one_way"}))).of(dressed::fill).at(0).tint.a == 255);
 }
 
 TEST_CASE("colour tints a style, and a style with no fill has a colour of its own") {
     Entity solid = block("b", 0, 0, 200, 50);
     solid.color = "#ff8000";
-    for (const Picture& picture : Seen(wearing(flat({solid}))).pictures) CHECK(picture.tint == rgb(0xff8000));
-    const Seen only_floor(wearing(flat({solid}), TerrainStyle{.floor = dressed::strip(dressed::floor)}));
+    for (const Picture& picture : SeenGround(in_style(flat({solid}))).pictures) CHECK(picture.tint == rgb(0xff8000));
+    const SeenGround only_floor(in_style(flat({solid}), TerrainStyle{.floor = dressed::strip(dressed::floor)}));
     CHECK(only_floor.pictures.size() == 1);
     CHECK(only_floor.other_shapes == 1);
 }
 
 TEST_CASE("a platform's dress slides with it, and its rail stays") {
-    const Level level = wearing(flat({spawn_at(), floor_block(), {"lift", Platform{.path = {{400, 0}}}, {0, -300}}}));
+    const Level level = in_style(flat({spawn_at(), floor_block(), {"lift", Platform{.path = {{400, 0}}}, {0, -300}}}));
     const Run run(level, {{60, {}}});
     Stage stage;
     stage.show(level);
     const Moment moment = dressed::moment_of(run, 60);
     const Vec2 place = Vec2{0, -300} + run.last().dynamic.sliders.at(0).offset;
-    const Seen seen(stage, &moment);
+    const SeenGround seen(stage, &moment);
     CHECK(place.x > 30);
-    CHECK_NEAR(seen.phase(dressed::fill, place + Vec2{5, 0}), Seen(level).phase(dressed::fill, {5, -300}), 1e-9);
+    CHECK_NEAR(seen.phase(dressed::fill, place + Vec2{5, 0}), SeenGround(level).phase(dressed::fill, {5, -300}), 1e-9);
     CHECK(seen.other_shapes > 0);
 }
