@@ -35,6 +35,8 @@ Fields<TerrainStyle> TerrainStyle::fields() {
     static const std::vector fields{
         scale_field<S>(),
         make_field<S, &S::color>({"color", "Colour", "Fills ground that has no fill picture.", "", {}, Meaning::color}),
+        make_field<S, &S::tint>(
+            {"tint", "Tint", "How strongly the colour of the ground that wears it tints it.", "", {0, 1}}),
     };
     return fields;
 }

@@ -45,6 +45,7 @@ struct Scatter {
 struct TerrainStyle {
     double scale = 1;
     std::string color;
+    double tint = 1;  ///< How strongly an entity's own colour tints it.
     std::optional<Cutout> fill;
     std::optional<Strip> floor;
     std::optional<Strip> wall;

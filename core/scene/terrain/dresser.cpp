@@ -22,9 +22,10 @@ std::shared_ptr<const Shapes> moved_part(const std::shared_ptr<const Shapes>& sh
     return is_no_move(shift) ? shapes : std::make_shared<const Shapes>(moved_shapes(*shapes, shift));
 }
 
-Color dress_tint(const Entity& entity, const Condition& condition) {
+Color dress_tint(const Entity& entity, const Condition& condition, const StyleArt& style) {
     constexpr double dimming = 0.35;
-    return condition.dimmed ? mix(tint_of(entity), palette::night, dimming) : tint_of(entity);
+    const Color tint = mix(palette::untinted, tint_of(entity), style.tint_strength);
+    return condition.dimmed ? mix(tint, palette::night, dimming) : tint;
 }
 
 }  // namespace
@@ -241,7 +242,8 @@ void Dresser::draw(DressingPass& pass, const Entity& entity, const Condition& co
     // Gravity is known only as the tick has left it. A ledge's shaking does not count.
     const Vec2 slid = entity.is<Platform>() ? condition.offset : Vec2{};
     const Shift felt = pass.moment ? pass.rule.frames.shift(pass.moment->frame_of(entity)) : Shift{};
-    bring_up_to_date(kept, dress_tint(entity, condition), {pass.rule, felt.after(Shift::by(slid)), pass.pictures});
+    bring_up_to_date(kept, dress_tint(entity, condition, *kept.styled.style),
+                     {pass.rule, felt.after(Shift::by(slid)), pass.pictures});
 
     const Shift to_rest = Shift::by(condition.offset).after({kept.seat.anchor});
     const Shift to_world = carried.after(to_rest);

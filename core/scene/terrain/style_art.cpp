@@ -73,6 +73,7 @@ StyleArt::StyleArt(const TerrainStyle& style, const Settings& settings, const Pi
     constexpr double least_scale = 0.01;
     constexpr double greatest_scale = 1000;
     scale = std::clamp(style.scale, least_scale, greatest_scale);
+    tint_strength = clamp01(style.tint);
     const CutoutFinder finder{settings, pictures, scale};
     fill = finder.still(style.fill);
     strips_ = {finder.strip(style.floor), finder.strip(style.wall), finder.strip(style.ceiling)};

@@ -53,6 +53,7 @@ public:
     bool is_pixel_art = false;
     std::optional<Still> fill;
     Color color;
+    double tint_strength = 1;
     ScatterArt scatter;
     double reach = 0;  ///< How far from the ground's outline anything of it may lie, outside or in.
 

@@ -87,6 +87,8 @@ TEST_CASE("colour tints a style, and a style with no fill has a colour of its ow
     Entity solid = block("b", 0, 0, 200, 50);
     solid.color = "#ff8000";
     for (const Picture& picture : SeenGround(in_style(flat({solid}))).pictures) CHECK(picture.tint == rgb(0xff8000));
+    const TerrainStyle half_tinted{.tint = 0.5, .fill = dressed::plain_style().fill};
+    CHECK(SeenGround(in_style(flat({solid}), half_tinted)).pictures.at(0).tint == rgb(0xffbf7f));
     const SeenGround only_floor(in_style(flat({solid}), TerrainStyle{.floor = dressed::strip(dressed::floor)}));
     CHECK(only_floor.pictures.size() == 1);
     CHECK(only_floor.other_shapes == 1);
