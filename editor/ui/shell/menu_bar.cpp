@@ -152,6 +152,7 @@ void level_menu(Ui& ui) {
                      "level.workshop",
                      "level.add_tiles",
                      "level.add_tile_folder",
+                     "art.add_style",
                      "art.add_tile_set",
                      "art.bake_tiles",
                      "level.add_prefab",
