@@ -17,14 +17,16 @@ void draw_sign_text(Shapes& shapes, const Subject& subject) {
     const Entity& entity = subject.entity;
     const Sign& sign = *entity.as<Sign>();
     // Raised: a dark edge below and to the right, and a light one opposite.
-    const Color face = color_of(entity);
+    const bool is_cased = needs_casing(subject.settings);
+    // The usual face would be lost in its dark edge when the text is small.
+    const Color face = is_cased && entity.color.empty() ? palette::white : color_of(entity);
     const Vec2 relief = Vec2{1, 1} * (sign.text_size / 24);
     const auto add = [&](Vec2 offset, Color color) {
         shapes.emplace_back(
             Text{{entity.pose().to_world(offset), entity.pose().turn}, sign.text, sign.text_size, color});
     };
     add(relief * 1.5, rgb(0x07081a));
-    if (needs_casing(subject.settings)) {
+    if (is_cased) {
         for (int degrees = 0; degrees < 360; degrees += 45) add(direction(degrees) * (relief.x * 2), palette::night);
     }
     add(relief * -0.7, mix(face, rgb(0xffffff), 0.85));

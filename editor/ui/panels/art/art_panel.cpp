@@ -5,6 +5,7 @@
 #include "editor/commands/art_commands.h"
 #include "editor/commands/look_commands.h"
 #include "editor/commands/relink_commands.h"
+#include "editor/ui/inspector/field_rows.h"
 #include "editor/ui/inspector/look_rows.h"
 #include "editor/ui/panels/art/art_item_list.h"
 #include "editor/ui/panels/art/art_pages.h"
@@ -40,7 +41,7 @@ std::string art_file_note(const EditorState& state) {
     if (has_lent_art(settings)) return "The level's art. Change it there.";
     if (file.empty()) return settings.art ? "Kept in this level." : "";
     if (uses_starter_look(state)) return "Comes with Apsis. Changes stay in this level.";
-    return "Changes go to " + file + ".";
+    return "Changes go to " + file + (own_art_of(settings) == Art{} ? "." : ", but for what is the level's own.");
 }
 
 void look_column(Ui& ui, const Art& art) {
