@@ -11,6 +11,7 @@
 #include "core/level/art/art_names.h"
 #include "core/level/art/art_parts.h"
 #include "core/level/art/level_art.h"
+#include "core/level/art/skin_choice.h"
 #include "core/level/field.h"
 #include "core/level/kind_fields.h"
 
@@ -69,6 +70,28 @@ void check_names_in(Fields<Owner> fields, const Owner& owner, const std::string&
     }
 }
 
+/// The state that a word such as "run" or "jump" usually stands for.
+std::optional<SkinState> state_with_tag(std::string_view tag) {
+    for (const SkinWearer& wearer : skin_wearers()) {
+        for (const StateRule& rule : states_of(skin_role_of(wearer.example))) {
+            if (tag_for(rule, {&tag, 1})) return rule.state;
+        }
+    }
+    return std::nullopt;
+}
+
+void check_skin_states(const Skin& skin, const Report& report) {
+    const std::span<const std::string_view> known = skin_state_names();
+    for (const auto& [name, animation] : skin.states) {
+        if (std::ranges::count(known, name) > 0) continue;
+        const std::optional<SkinState> meant = state_with_tag(name);
+        report.warning(
+            "unknown_state", "states." + name,
+            fmt::format("Nothing has the state {}, so it is never shown.{}", in_quotes(name),
+                        meant ? " Did you mean " + in_quotes(name_of(*meant)) + "?" : suggestion(name, known)));
+    }
+}
+
 /// Goes through all the structs of one art.
 class ArtChecker {
 public:
@@ -87,6 +110,7 @@ public:
         check_unknown_fields(owner, report);
         check_names_in(Owner::fields(), owner, sheet, lookup_, report);
         if constexpr (requires { owner.tag; }) check_tag(owner.tag, sheet, report);
+        if constexpr (std::is_same_v<Owner, Skin>) check_skin_states(owner, report);
         for_each_child(owner,
                        [&](const std::string& place, const auto& child) { check(child, sheet, report.inside(place)); });
     }

@@ -20,6 +20,7 @@ void add_motion_actions(Actions& all);
 void add_play_actions(Actions& all);
 void add_project_actions(Actions& all);
 void add_art_actions(Actions& all);
+void add_skin_actions(Actions& all);
 void add_tile_set_actions(Actions& all);
 void add_type_actions(Actions& all);
 void add_git_actions(Actions& all);

@@ -82,7 +82,8 @@ void edit_art_homes(EditorState& state, const std::string& label, const ChangeAr
         edit_level(state.document(), label, [&](Edit& edit) { change_art_homes(edit.level, change); });
 }
 
-void edit_art(EditorState& state, const std::string& label, const std::function<void(Art&)>& change) {
+void edit_art(EditorState& state, const std::string& label, const std::function<void(Art&)>& change,
+              const std::function<void(Edit&)>& also) {
     if (!require_art_of_its_own(state)) return;
     Edit edit = state.document().draft();
     const Art before = art_of(edit.level.settings());
@@ -95,6 +96,7 @@ void edit_art(EditorState& state, const std::string& label, const std::function<
         homes.take_all(before, after);
         undeletable = homes.undeletable;
     });
+    if (also) also(edit);
     if (undeletable.empty()) return state.document().commit(label, std::move(edit));
     warn(state.notice,
          fmt::format("{} comes with Apsis, so its {} cannot be deleted. Save the art as a shared file first.",

@@ -8,8 +8,10 @@ namespace apsis {
 
 /// Changes the level's art as it is drawn, whole. What comes from the shared file is changed there, and what is new is
 /// added there; but with no such file, or with one of the editor's own, both become the level's own. Nothing can be
-/// deleted from one of the editor's own, and the user is told so.
-void edit_art(EditorState& state, const std::string& label, const std::function<void(Art&)>& change);
+/// deleted from one of the editor's own, and the user is told so. `also` changes the rest of the level in the same
+/// step.
+void edit_art(EditorState& state, const std::string& label, const std::function<void(Art&)>& change,
+              const std::function<void(Edit&)>& also = {});
 
 /// Changes the level's own art and its file's, each by itself. The file's is changed only if `can_change_art_file`.
 using ChangeArtHomes = std::function<void(Art& own, Art& file)>;

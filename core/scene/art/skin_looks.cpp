@@ -136,6 +136,13 @@ SkinBody skin_body_of(const Entity& entity, const Settings& settings, const Cond
     return body;
 }
 
+void draw_fitted_frame(Shapes& shapes, const Entity& entity, const Outfit& outfit, const Still& still,
+                       const SkinBody& body, Color tint) {
+    if (outfit.skin().fit == SkinFit::natural) return draw_skin_frame(shapes, outfit, still, body, tint);
+    for (const SkinBody& filled_body : bodies_to_fill(entity, body, still.region.size()))
+        draw_skin_frame(shapes, outfit, still, filled_body, tint);
+}
+
 void draw_worn_skin(Shapes& shapes, const Entity& entity, const Wear& wear, const Settings& settings,
                     const Condition& condition) {
     const Still* still = still_worn(entity, wear, condition);
@@ -147,10 +154,7 @@ void draw_worn_skin(Shapes& shapes, const Entity& entity, const Wear& wear, cons
 
     const StateHint hint = hint_for(outfit.part(skin_state_of(entity, condition)));
     if (hint == StateHint::glow) draw_state_glow(shapes, entity, body.box);
-    const Color tint = worn_tint(entity, wear, hint);
-    if (outfit.skin().fit == SkinFit::natural) return draw_skin_frame(shapes, outfit, *still, body, tint);
-    for (const SkinBody& filled_body : bodies_to_fill(entity, body, still->region.size()))
-        draw_skin_frame(shapes, outfit, *still, filled_body, tint);
+    draw_fitted_frame(shapes, entity, outfit, *still, body, worn_tint(entity, wear, hint));
 }
 
 }  // namespace apsis

@@ -14,6 +14,10 @@ const Still* still_worn(const Entity& entity, const Wear& wear, const Condition&
 /// Its collision shape, where the condition has it.
 SkinBody skin_body_of(const Entity& entity, const Settings& settings, const Condition& condition = {});
 
+/// One frame over a body of the entity's. A door or a hazard that is long the other way has it turned.
+void draw_fitted_frame(Shapes& shapes, const Entity& entity, const Outfit& outfit, const Still& still,
+                       const SkinBody& body, Color tint);
+
 /// Its skin alone, with no guides or marks. It has an outfit.
 void draw_worn_skin(Shapes& shapes, const Entity& entity, const Wear& wear, const Settings& settings,
                     const Condition& condition);

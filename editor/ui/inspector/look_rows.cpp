@@ -30,7 +30,8 @@ void look_menu_rows(Ui& ui) {
     const Action& none = find_action("art.none");
     command_row(ui, none.id, ticked_row(none.label, "", !ui.state.document().level().settings().art, can_switch),
                 performing(none));
-    action_rows(ui, {"", "art.use_file", "art.new_file", "art.share", "", "art.backdrop", "art.show"});
+    action_rows(ui,
+                {"", "art.use_file", "art.new_file", "art.share", "", "art.skin_player", "art.backdrop", "art.show"});
 }
 
 void look_dropdown(Ui& ui, const std::string& name, const Box& box) {

@@ -30,6 +30,7 @@ void selection_menu(Ui& ui) {
     if (first && !first->group.empty()) action_row(ui, "arrange.ungroup");
     if_available({"arrange.unite", "arrange.subtract", "arrange.smooth", "project.find_uses"});
     if_available({"motion.spin", "motion.orbit", "motion.stop"});
+    if_available({first && first->is<Decor>() ? "art.animate_decor" : "art.skin_selection"});
     if_available({"type.edit", "type.from_selection"});
     action_rows(ui, {"edit.save_prefab", "", "arrange.rotate_right", "arrange.flip_x", "arrange.flip_y",
                      "arrange.to_front", "arrange.to_back", "view.frame_selection"});

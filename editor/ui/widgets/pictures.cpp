@@ -2,11 +2,33 @@
 
 #include <chrono>
 
+#include "core/base/hash.h"
 #include "core/display/renderer.h"
 #include "editor/ui/widgets/paint.h"
 #include "editor/view/overview.h"
 
 namespace apsis::ui {
+namespace {
+
+std::uint64_t hash_of_collage(const std::vector<Picture>& pictures, const Camera& camera) {
+    Hash hash;
+    const auto add = [&](std::initializer_list<Vec2> vectors) {
+        for (const Vec2 vector : vectors) {
+            hash.add(vector.x);
+            hash.add(vector.y);
+        }
+    };
+    add({camera.centre, camera.size, camera.turn * camera.zoom});
+    for (const Picture& picture : pictures) {
+        const TurnedBox& frame = picture.frame;
+        hash.add_text(picture.path);
+        add({frame.pose.position, frame.pose.turn, frame.half, picture.region.min, picture.region.max});
+        for (const bool flag : {picture.flip_x, picture.flip_y, picture.crisp}) hash.add_word(flag ? 1 : 0);
+    }
+    return hash.value();
+}
+
+}  // namespace
 
 const Texture* Pictures::file(const std::string& path, bool crisp) {
     return files_[{path, crisp}];
@@ -26,6 +48,22 @@ Camera Pictures::paint_thumbnail(const std::string& key, const Thumbnail& thumbn
         shim::add_image(*ImGui::GetWindowDrawList(), texture->name, im(box.min), im(box.max),
                         static_cast<float>(corner));
     return drawn.camera;
+}
+
+void Pictures::paint_pictures(const std::string& key, const std::vector<Picture>& pictures, Color behind,
+                              const Camera& camera, const Box& box, double corner) {
+    const std::uint64_t hash = hash_of_collage(pictures, camera);
+    const Texture* texture = renderer_.textures().held(key);
+    Collage& collage = collages_[key];
+    if (!texture || collage.hash != hash) {
+        Shapes shapes{RoundBox{{{camera.centre}, camera.size / camera.zoom}, 0, behind}};
+        shapes.insert(shapes.end(), pictures.begin(), pictures.end());
+        collage = {hash, camera};
+        collage.wanted.add(std::move(shapes));
+    }
+    if (texture)
+        shim::add_image(*ImGui::GetWindowDrawList(), texture->name, im(box.min), im(box.max),
+                        static_cast<float>(corner));
 }
 
 const Texture* Pictures::miniature(const std::string& key, const std::shared_ptr<const Image>& image) {
@@ -86,6 +124,11 @@ bool Pictures::make_wanted() {
         // The minimap has a stage of its own, and must not wait behind the cards.
         if (wanted.thumbnail.stage || std::chrono::steady_clock::now() < deadline) draw_thumbnail(key, wanted);
     }
+    for (auto& [key, collage] : collages_) {
+        if (collage.wanted.parts.empty()) continue;
+        renderer_.textures().hold(key, renderer_.picture_of(std::exchange(collage.wanted, {}), collage.camera));
+        made_any = true;
+    }
     release_unseen();
     seen_.clear();
     wanted_.clear();
@@ -104,6 +147,7 @@ void Pictures::forget() {
     // A stage's looks rest on whether their pictures are there.
     drawn_.clear();
     miniatures_.clear();
+    collages_.clear();
 }
 
 }  // namespace apsis::ui

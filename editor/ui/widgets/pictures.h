@@ -32,6 +32,10 @@ public:
     /// Paints into the current window, and returns the view that the box shows. The key says whose picture it is.
     Camera paint_thumbnail(const std::string& key, const Thumbnail& thumbnail, const Box& box, double corner);
 
+    /// The same for some pictures on a plain colour, as a camera of the box's size sees them.
+    void paint_pictures(const std::string& key, const std::vector<Picture>& pictures, Color behind,
+                        const Camera& camera, const Box& box, double corner);
+
     /// The texture of a picture that has been decoded and made small already.
     const Texture* miniature(const std::string& key, const std::shared_ptr<const Image>& image);
 
@@ -53,6 +57,11 @@ private:
         Thumbnail thumbnail;
         Vec2 size;
     };
+    struct Collage {
+        std::uint64_t hash = 0;  ///< Of all that it shows.
+        Camera camera;
+        Scene wanted;  ///< Empty once it has been drawn.
+    };
 
     void draw_thumbnail(const std::string& key, const Wanted& wanted);
     /// Counts a frame in which the picture was wanted, and returns whether it is to be drawn now.
@@ -64,6 +73,7 @@ private:
     std::map<std::string, Drawn> drawn_;
     std::map<std::string, Wanted> wanted_;
     std::map<std::string, std::shared_ptr<const Image>> miniatures_;
+    std::map<std::string, Collage> collages_;
     std::set<std::string> seen_;  ///< The keys that this frame has asked for.
 };
 
