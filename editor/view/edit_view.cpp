@@ -124,8 +124,7 @@ void draw_edited_level(Scene& scene, const EditorState& state, const Editing& ed
     case_parts(scene, first_guide, level.settings());
 
     if (kept.moment())
-        scene.add(
-            draw_player_and_starting_places(*kept.moment(), tab.document.shown(), drawn, tab.stage().player_wear()));
+        scene.add(draw_player_and_starting_places(*kept.moment(), tab.document.shown(), drawn, tab.stage()));
     scene.add(cased_for(level.settings(), canvas.overlay(editing, pointer, hovers, drawn)));
 }
 

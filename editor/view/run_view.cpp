@@ -74,13 +74,14 @@ Shapes draw_held_trail(const Play& held, double pixel, const ShownFrames& frames
 }
 
 Shapes draw_player_and_starting_places(const Moment& moment, const Level& shown, std::span<const Entity* const> in_view,
-                                       const Wear& player_wear) {
+                                       const Stage& stage) {
     constexpr double opacity = 0.25;
     const CompiledLevel& compiled = moment.compiled;
-    Shapes shapes = draw_still_player(moment, player_wear);
+    Shapes shapes = draw_still_player(moment, stage.player_wear());
     const auto show_if_moved = [&](const Entity& played) {
         const Entity* edited = shown.entities().find(played.id);
-        if (edited && has_left_its_place(moment, played, *edited)) draw_ghost(shapes, *edited, shown, opacity);
+        if (edited && has_left_its_place(moment, played, *edited))
+            draw_ghost(shapes, *edited, shown, opacity, stage.pictures());
     };
     for (const PropShape& prop : compiled.props) show_if_moved(*prop.entity);
     for (const EnemyBuild& enemy : compiled.enemies) show_if_moved(*enemy.entity);
@@ -92,7 +93,8 @@ Shapes draw_player_and_starting_places(const Moment& moment, const Level& shown,
     }
     for (std::size_t i = 0; i < compiled.landmarks.size(); ++i) {
         if (moment.after.dynamic.taken[i])
-            draw_ghost(shapes, *shown.entities().find(compiled.landmarks[i].entity->id), shown, opacity);
+            draw_ghost(shapes, *shown.entities().find(compiled.landmarks[i].entity->id), shown, opacity,
+                       stage.pictures());
     }
     return shapes;
 }

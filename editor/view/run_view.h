@@ -45,6 +45,6 @@ Shapes draw_held_trail(const Play& held, double pixel, const ShownFrames& frames
 /// What has moved or gone is edited where `shown` has it, so it shows faintly there too. `in_view` are entities of
 /// that.
 Shapes draw_player_and_starting_places(const Moment& moment, const Level& shown, std::span<const Entity* const> in_view,
-                                       const Wear& player_wear);
+                                       const Stage& stage);
 
 }  // namespace apsis

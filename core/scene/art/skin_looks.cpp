@@ -55,7 +55,7 @@ std::vector<SkinBody> bodies_to_fill(const Entity& entity, const SkinBody& body,
         const bool lies_across = frame_size.x > frame_size.y ? is_tall : is_wide;
         return {lies_across ? quarter_turned(body, -90) : body};
     }
-    if (!entity.is<Hazard>() || !is_tall || frame_size.y >= oblong * frame_size.x) return {body};
+    if (!entity.is<Hazard>() || !is_tall) return {body};
     // The wall may be on either side, so its two halves face outward.
     std::vector<SkinBody> halves;
     for (const double side : {-1.0, 1.0}) {

@@ -21,12 +21,17 @@ double label_width(const Ui& ui) {
     return std::min(ui.px(112), std::round(room_across() * 0.46));
 }
 
-void choice_editor(const FieldEditor& e, Choice choice) {
-    if (!dropdown(e.ui, e.name, e.box, e.mixed.any() ? "Mixed" : choice_label(e.field.choices[choice.index]),
-                  e.mixed.any() ? colors::dim : colors::text))
+/// With no choice, the field is one that may be absent, and is.
+void choice_editor(const FieldEditor& e, std::optional<Choice> choice) {
+    const std::string absent(e.field.absent);
+    const std::string text = choice ? choice_label(e.field.choices[choice->index]) : absent;
+    if (!dropdown(e.ui, e.name, e.box, e.mixed.any() ? "Mixed" : text,
+                  e.mixed.any() || !choice ? colors::dim : colors::text))
         return;
+    if (!absent.empty() && menu_row(e.ui, e.name + ".absent", {.text = absent, .selected = !choice}, 130))
+        e.set_later(Value{});
     for (int i = 0; i < std::ssize(e.field.choices); ++i) {
-        const Row row{.text = choice_label(e.field.choices[i]), .selected = i == choice.index};
+        const Row row{.text = choice_label(e.field.choices[i]), .selected = choice && i == choice->index};
         if (menu_row(e.ui, e.name + "." + std::string(e.field.choices[i]), row, 130)) e.set_later(Choice{i});
     }
     ImGui::EndPopup();
@@ -84,6 +89,7 @@ void text_editor(const FieldEditor& e, const std::string& text) {
 
 void absent_editor(const FieldEditor& e) {
     if (e.field.type == FieldType::number) return number_editor(e, std::nullopt, "", e.field.range);
+    if (e.field.type == FieldType::choice) return choice_editor(e, std::nullopt);
     if (!toggle(e.ui, e.name, e.box, false, e.field.absent)) return;
     const Document& document = e.ui.state.document();
     if (e.field.type == FieldType::wave) return e.set_later(Wave{});

@@ -11,13 +11,11 @@
 namespace apsis::ui {
 namespace {
 
-constexpr Color behind_preview = rgb(0x3a3f52);  // Both dark and light art show against it.
-
 /// Takes the box as the last item, and returns the frame to show in it. Null if the film has none.
 const Still* begin_preview(Ui& ui, const std::string& name, const Box& box, const Film& film) {
     if (std::min(box.size().x, box.size().y) < 1) return nullptr;
     const Touch touched = touch(ui, name, box);
-    paint_box(box, behind_preview, ui.px(5));
+    paint_box(box, behind_frames, ui.px(5));
     if (film.empty()) {
         paint_text(ui.theme.small, box, "Nothing to show", colors::dim, Align::centre);
         return nullptr;
@@ -73,7 +71,7 @@ void film_preview(Ui& ui, const Box& box, const Film& film) {
                           .frame = {{}, size / 2},
                           .region = still->region,
                           .crisp = art_options_of(ui.state.document().level().settings()).pixel_art};
-    ui.pictures.paint_pictures("film preview", {picture}, behind_preview, preview_camera(box, {}, size), box, ui.px(5));
+    ui.pictures.paint_pictures("film preview", {picture}, behind_frames, preview_camera(box, {}, size), box, ui.px(5));
 }
 
 void skin_preview(Ui& ui, const Box& box, const std::string& name, const Outfit& outfit, const Film& film,
@@ -100,7 +98,7 @@ void skin_preview(Ui& ui, const Box& box, const std::string& name, const Outfit&
     const auto on_screen = [&](Vec2 point) { return box.min + camera.to_screen(point); };
     const Vec2 corner = frame.bounds().min;
     if (has_pivot) drag_pivot(ui, name, (camera.to_world(box.nearest(mouse()) - box.min) - corner) / skin.scale);
-    ui.pictures.paint_pictures("skin preview", pictures, behind_preview, camera, box, ui.px(5));
+    ui.pictures.paint_pictures("skin preview", pictures, behind_frames, camera, box, ui.px(5));
 
     Points outline = collision_outline(upright, body);
     outline.push_back(outline.front());

@@ -6,6 +6,8 @@
 /// Previews, which play only while View > Animate is on or the pointer is over them.
 namespace apsis::ui {
 
+constexpr Color behind_frames = rgb(0x3a3f52);  // Both dark and light art show against it.
+
 void film_preview(Ui& ui, const Box& box, const Film& film);
 
 /// One state of the skin of that name, over its wearer's collision shape. A drag in it moves the skin's pivot.

@@ -3,11 +3,10 @@
 #include "core/base/paths.h"
 #include "editor/commands/prompt_commands.h"
 #include "editor/document/sheet_frames.h"
+#include "editor/ui/panels/art/animation_preview.h"
 
 namespace apsis::ui {
 namespace {
-
-constexpr Color behind_frames = rgb(0x3a3f52);  // Both dark and light art show against it.
 
 /// A sheet where it has been drawn.
 struct PlacedFrameSheet {
@@ -64,7 +63,8 @@ void take_sheet_pointer(Ui& ui, const ShownAnimation& shown, const PlacedFrameSh
     if (ImGui::IsItemActivated() && adds_to_others) {
         const ChangeAnimation change = [grid, pointed, first = cells.front(),
                                         toggles = ui.modifiers.ctrl](Animation& animation) {
-            toggles ? toggle_cell(animation, grid, pointed) : choose_cells(animation, grid, first, pointed);
+            if (toggles) return toggle_cell(animation, grid, pointed);
+            choose_cells(animation, grid, first, pointed);
         };
         return ui.later([edit = shown.edit, change](EditorState& state) { edit(state, "Choose frames", change); });
     }
@@ -119,7 +119,8 @@ void frame_sheet(Ui& ui, const ShownAnimation& shown, const Still& sheet) {
     paint_frame_grid(ui, placed);
     for (std::size_t i = 0; i < cells.size(); ++i) {
         paint_frame(placed.box_of(cells[i]), colors::accent, 0, ui.px(1.5));
-        paint_frame_number(ui, placed.box_of(cells[i]), i);
+        // Numbers would hide small frames, so those show them only while they are being chosen.
+        if (touched.hovered || i == 0) paint_frame_number(ui, placed.box_of(cells[i]), i);
     }
     if (!touched.hovered) return;
     paint_box(placed.box_of(placed.cell_at(mouse())), colors::text.faded(0.15));

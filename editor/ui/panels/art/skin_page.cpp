@@ -1,5 +1,6 @@
 #include "core/level/art/skin_choice.h"
 #include "core/level/types.h"
+#include "core/scene/art/skin_looks.h"
 #include "editor/commands/skin_commands.h"
 #include "editor/document/sheet_frames.h"
 #include "editor/ui/panels/art/animation_preview.h"
@@ -47,7 +48,7 @@ void skin_wearer_rows(Ui& ui, const std::string& prefix,
 std::string state_source_text(const Outfit::Part& part) {
     switch (part.source) {
         case Outfit::Source::listed: return counted(part.film.stills().size(), "frame");
-        case Outfit::Source::tag: return "tag " + part.animation.tag;
+        case Outfit::Source::tag: return part.animation.tag;
         case Outfit::Source::picture: return "the picture";
         case Outfit::Source::borrowed: return "as " + std::string(name_of(part.lender));
         case Outfit::Source::none: break;
@@ -96,11 +97,29 @@ bool matters_to_fit(std::string_view key, SkinFit fit) {
     return key != "scale" || fit != SkinFit::stretch;
 }
 
+/// Its switch gives the skin a pivot of its own, which starts where the usual one is.
+void usual_pivot_row(Ui& ui, const ShownSkin& shown, const FieldInfo& field) {
+    if (shown.outfit.empty()) return;
+    const bool stands = skin_body_of(shown.wearer, ui.state.document().level().settings()).stands;
+    const Vec2 usual = pivot_in(shown.outfit.skin(), shown.outfit.parts().front().film.at(0).region.size(), stands);
+    field_row(ui, "skin.", field, {},
+              {[find = art_item(&Art::skins, shown.name), usual](EditorState& state, const Revise&) {
+                  edit_art(state, "Change pivot", [&](Art& art) {
+                      if (Skin* skin = find(art)) skin->pivot = usual;
+                  });
+              }});
+}
+
 void whole_skin_rows(Ui& ui, const ShownSkin& shown) {
     const Skin& skin = shown.outfit.skin();
     skin_wearer_row(ui, shown);
     for (const Field<Skin>& field : Skin::fields()) {
-        if (matters_to_fit(field.key, skin.fit)) art_row(ui, "skin.", field, skin, art_item(&Art::skins, shown.name));
+        if (!matters_to_fit(field.key, skin.fit)) continue;
+        if (field.key == "pivot" && !skin.pivot) {
+            usual_pivot_row(ui, shown, field);
+        } else {
+            art_row(ui, "skin.", field, skin, art_item(&Art::skins, shown.name));
+        }
     }
 }
 
