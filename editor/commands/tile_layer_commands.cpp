@@ -12,19 +12,12 @@
 #include "editor/commands/notices.h"
 #include "editor/commands/prompt_commands.h"
 #include "editor/commands/tile_commands.h"
+#include "editor/convert/pictures/tile_sheets.h"
 #include "editor/document/edits.h"
 #include "editor/tools/tile_layers.h"
 
 namespace apsis {
 namespace {
-
-/// The likeliest of the usual sizes that divides the picture. The inspector can correct it.
-Vec2 guessed_tile_size(Vec2 picture) {
-    for (const double side : {32, 16, 24, 8}) {
-        if (std::fmod(picture.x, side) == 0 && std::fmod(picture.y, side) == 0) return {side, side};
-    }
-    return Box{{1, 1}, {32, 32}}.nearest(picture);
-}
 
 /// A new layer lies on the grid of the one in hand.
 Result<Entity> blank_tile_layer(EditorState& state, const std::string& name) {
@@ -103,7 +96,7 @@ Result<> add_tile_layer(EditorState& state, const std::string& picture) {
     if (!layer) return fail(layer.error());
     Tiles& tiles = *layer->as<Tiles>();
     tiles.image = picture;
-    tiles.tile = guessed_tile_size(*size);
+    tiles.tile = guess_tile_size(*size);
     begin_on_tile_layer(state, *layer, sheet_face(tiles, state.document().level().settings(), {}));
     tell(state.notice,
          "Cut into tiles of " + number_text(tiles.tile.x) + " px. If that is wrong, change Tile in the inspector.");

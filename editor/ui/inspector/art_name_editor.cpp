@@ -6,8 +6,14 @@
 namespace apsis::ui {
 namespace {
 
-/// Those of the selected entity's picture, which its animation may name too.
-Names tags_on_offer(const EditorState& state) {
+/// Those of the sheet on the Tile sets page, or of the selected entity's picture, which an animation may name too.
+Names tags_on_offer(const FieldEditor& e) {
+    const EditorState& state = e.ui.state;
+    const ByName<TileSet>& sets = art_of(state.document().level().settings()).tile_sets;
+    if (!sets.empty() && (e.name.starts_with("tile_set.") || e.name.starts_with("rule."))) {
+        const TileSet* chosen = find_named(sets, state.art_editing.item);
+        return tags_of_picture(state, (chosen ? *chosen : sets.begin()->second).image);
+    }
     const Entity* entity = state.document().selected();
     if (!entity || !entity->is<Decor>()) return {};
     return tags_of_picture(state, image_of(*entity));
@@ -29,7 +35,7 @@ Names tags_of_picture(const EditorState& state, const std::string& picture) {
 }
 
 void art_name_editor(const FieldEditor& e, const std::string& current) {
-    art_name_editor(e, current, e.field.meaning == Meaning::animation ? tags_on_offer(e.ui.state) : Names{});
+    art_name_editor(e, current, e.field.meaning == Meaning::animation ? tags_on_offer(e) : Names{});
 }
 
 void art_name_editor(const FieldEditor& e, const std::string& current, const Names& tags) {
