@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/paths.h"
 #include "core/level/art/art_names.h"
 #include "core/level/art/level_art.h"
 #include "core/level/kind_table.h"
@@ -136,7 +137,9 @@ ChosenSkin skin_of(const Entity& entity, const Settings& settings, bool is_keyed
     const ByName<Skin>& skins = art_of(settings).skins;
     if (skins.empty() || entity.skin == no_art || !can_wear_skin(entity)) return {};
     const ChosenSkin own = entity.skin.empty() ? ChosenSkin{} : skin_named(skins, entity.skin);
-    if (own.skin || has_own_look(entity)) return own;
+    if (own.skin) return own;
+    if (entity.is<Decor>() && has_own_look(entity)) return skin_named(skins, paths::file_name(image_of(entity)));
+    if (has_own_look(entity)) return {};
 
     const ChosenSkin by_type = skin_of_type(skins, entity);
     const EntityType* type = type_of(entity);

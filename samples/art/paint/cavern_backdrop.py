@@ -41,6 +41,16 @@ def crags(heights: list[int], height: int, rim: str, colors: str) -> Pixels:
     return Pixels.shaded(WIDTH, height, color_at)
 
 
+def sprinkled(picture: Pixels, count: int, specks: list[str]) -> Pixels:
+    chance = random.Random(count)
+    for _ in range(count):
+        speck = Pixels.drawn(chance.choice(specks))
+        picture.stamp(
+            speck, chance.randrange(picture.width - speck.width), chance.randrange(picture.height - speck.height)
+        )
+    return picture
+
+
 def pillars() -> Pixels:
     """It repeats down as well, and has specks of light between its pillars."""
     height = 320
@@ -54,12 +64,7 @@ def pillars() -> Pixels:
                 return dithered("DCC", (from_centre / width + 1) * 1.2, x, y)
         return CLEAR
 
-    picture = Pixels.shaded(WIDTH, height, color_at)
-    chance = random.Random(4)
-    for _ in range(70):
-        speck = Pixels.drawn(chance.choice(["E", "E", "F", "F", ".E. EFE .E."]))
-        picture.stamp(speck, chance.randrange(WIDTH - 3), chance.randrange(height - 3))
-    return picture
+    return sprinkled(Pixels.shaded(WIDTH, height, color_at), 70, ["E", "E", "F", "F", ".E. EFE .E."])
 
 
 def near_crags() -> Pixels:
@@ -77,3 +82,4 @@ def paint(folder: Path) -> None:
     pillars().save(folder / "pillars.png")
     crags(crag_heights(3, 14, 105, 8), 160, "D", "CB").save(folder / "far-crags.png")
     near_crags().save(folder / "near-crags.png")
+    sprinkled(Pixels(WIDTH, 190), 24, ["m", "g", ".d. dgd .d."]).save(folder / "glow-worms.png")

@@ -33,6 +33,7 @@ GIRDER = """
     .#hhhhhhhhhhhhhhhhhhhh#.
     ..####################..
 """
+LOCKED_DOOR = "#cccccc# #yy##yo# #yy##yo# #yyy#yo# #yy##yo# #yyyyyo# #oooooo# ########"
 BUTTON = ".##########. #pppppppppr# #rrrrrrrrrq# #qqqqqqqqqq#"
 PAD = ".##########. #pppwwwwppp# #vvvppppvvv# #hehehehehh#"
 
@@ -103,9 +104,10 @@ def paint(folder: Path) -> None:
     lit = [torch.stamp(Pixels.drawn(flame), 5, 2) for torch, flame in zip(torches, FLAMES, strict=True)]
     save_aseprite(folder / "torch.aseprite", [Tag("burn", 130, lit)])
 
-    Pixels.shaded(16, 16, crate_color).save(folder / "crate.png")
+    crate = Pixels.shaded(16, 16, crate_color)
+    save_sheet(folder / "crate.png", [[crate], [crate.recoloured("stn", "feh")]])
     Pixels.shaded(16, 16, ball_color).save(folder / "ball.png")
-    save_sheet(folder / "door.png", [[door("r")], [door("g")]])
+    save_sheet(folder / "door.png", [[door("r")], [door("g")], [Pixels.drawn(LOCKED_DOOR)]])
     button = Pixels.drawn(BUTTON)
     save_sheet(folder / "button.png", [[button], [button.recoloured("prq", "lgm")]])
     pads = [Pixels.drawn(PAD).recoloured("pv", colors) for colors in ("pr", "gm", "v4", "eh")]

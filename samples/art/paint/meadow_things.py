@@ -61,14 +61,15 @@ def paint_lantern(brush: Brush, phase: float, is_lit: bool) -> None:
         brush.oval(0, 11.5, 1.6, 2.6).fill("#ffffff" if is_lit else "#55627c")
 
 
-def paint_crate(brush: Brush, _phase: float) -> None:
-    brush.box(1, 1, 30, 30, 2).ink(WOOD, width=1)
-    brush.box(6, 6, 20, 20).ink(DARK_WOOD, "#7a4a2c", 0.7)
+def paint_crate(brush: Brush, _phase: float, colors: tuple[str, str, str, str]) -> None:
+    light, frame, boards, seams = colors
+    brush.box(1, 1, 30, 30, 2).ink(frame, width=1)
+    brush.box(6, 6, 20, 20).ink(boards, seams, 0.7)
     for x in (11, 16, 21):
-        brush.line((x, 6), (x, 26)).stroke("#7a4a2c", 0.7)
-    brush.line((3, 2.3), (29, 2.3)).stroke(LIGHT_WOOD, 1.2)
+        brush.line((x, 6), (x, 26)).stroke(seams, 0.7)
+    brush.line((3, 2.3), (29, 2.3)).stroke(light, 1.2)
     for nail in ((3.6, 4), (28.4, 4), (3.6, 28.4), (28.4, 28.4)):
-        brush.oval(*nail, 0.9).fill("#7a4a2c")
+        brush.oval(*nail, 0.9).fill(seams)
 
 
 def paint_ball(brush: Brush, _phase: float) -> None:
@@ -86,6 +87,13 @@ def paint_door(brush: Brush, _phase: float, lamp: str) -> None:
     for y in (4, 22, 40):
         brush.box(1, y, 14, 4).ink(IRON, width=0.6)
         brush.oval(8, y + 2, 1.2).fill(lamp)
+
+
+def paint_locked_door(brush: Brush, phase: float) -> None:
+    paint_door(brush, phase, GOLD)
+    brush.box(2.5, 17, 11, 14, 3).ink(GOLD, DARK_GOLD, 0.8)
+    brush.oval(8, 22, 2.2).fill(INK)
+    brush.polygon((8, 21), (9.8, 28), (6.2, 28)).fill(INK)
 
 
 def paint_button(brush: Brush, _phase: float, color: str) -> None:
@@ -139,11 +147,15 @@ def paint(folder: Path) -> None:
     save_sheet(folder / "posts.png", (48, 52), (24, 52), posts)
     save_sheet(folder / "butterfly.png", (32, 32), (16, 16), [(16, paint_butterfly)])
 
+    crate_colors = [(LIGHT_WOOD, WOOD, DARK_WOOD, "#7a4a2c"), (LIGHT_IRON, "#aab5c8", IRON, "#55627c")]
     pad_colors = ("#ff7eb6", "#3fd68a", "#a77bff", IRON)
     sheets: dict[str, tuple[tuple[int, int], list[tuple[int, PaintFrame]]]] = {
-        "crate": ((32, 32), [(1, paint_crate)]),
+        "crate": ((32, 32), [(1, partial(paint_crate, colors=colors)) for colors in crate_colors]),
         "ball": ((32, 32), [(1, paint_ball)]),
-        "door": ((16, 48), [(1, partial(paint_door, lamp=lamp)) for lamp in ("#f0564a", "#7dff9a")]),
+        "door": (
+            (16, 48),
+            [(1, partial(paint_door, lamp=lamp)) for lamp in ("#f0564a", "#7dff9a")] + [(1, paint_locked_door)],
+        ),
         "button": ((24, 8), [(1, partial(paint_button, color=color)) for color in ("#f0564a", "#5fd35a")]),
         "pads": ((24, 8), [(6, partial(paint_pad, color=color)) for color in pad_colors]),
         "spikes": ((16, 24), [(1, paint_spikes)]),
