@@ -4,6 +4,7 @@
 #include "core/base/paths.h"
 #include "core/format/field_json.h"
 #include "core/level/art/art_parts.h"
+#include "core/level/links.h"
 
 namespace apsis {
 namespace {

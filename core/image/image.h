@@ -24,10 +24,10 @@ private:
     std::size_t offset(int x, int y) const { return 4 * (static_cast<std::size_t>(y) * width + x); }
 };
 
-/// Decodes a PNG or a JPEG.
+/// Decodes a PNG, a JPEG, or one frame of an Aseprite file.
 Result<Image> load_image(const std::string& path);
 
-/// Says, without decoding it, whether a file is a picture within the limit, and is whole.
+/// Says, without keeping its pixels, whether a file is a picture within the limit, and is whole.
 Result<> probe_image(const std::string& path);
 
 /// Its width and height, from its header.

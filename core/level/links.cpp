@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/base/paths.h"
+#include "core/level/art/art_parts.h"
 #include "core/level/art/level_art.h"
 #include "core/level/kind_fields.h"
 #include "core/level/overrides.h"
@@ -87,6 +88,17 @@ void rewrite_paths(Entity& entity, const Rewrite& rewrite) {
     if (auto* tiles = entity.as<Tiles>()) tiles->map = with_paths(tiles->map, rewrite);
     rewrite_properties(entity.properties, ValueType::file, rewrite);
     change_overridden_values(entity, [&](Entity& values) { rewrite_paths(values, rewrite); });
+}
+
+template <class Owner>
+void rewrite_art_paths(Owner& owner, const Rewrite& rewrite) {
+    for (const Field<Owner>& field : Owner::fields()) {
+        if (field.type == FieldType::tile_map)
+            field.set(owner, with_paths(std::get<TileMap>(field.get(owner)), rewrite));
+        if (field.meaning != Meaning::path) continue;
+        const std::string path = std::get<std::string>(field.get(owner));
+        if (!path.empty()) field.set(owner, rewrite(path));
+    }
 }
 
 /// A field whose entities are all gone follows the prefab again.
@@ -196,6 +208,16 @@ Sprite with_paths(Sprite sprite, const Rewrite& rewrite) {
     rewrite_text(sprite.image, rewrite);
     rewrite_properties(sprite.properties, ValueType::file, rewrite);
     return sprite;
+}
+
+Art with_paths(Art art, const Rewrite& rewrite) {
+    for_each_struct(art, [&](auto& owner) { rewrite_art_paths(owner, rewrite); });
+    return art;
+}
+
+SharedValue<LevelArt> art_to_lend(const Settings& settings) {
+    if (!settings.art) return {};
+    return SharedValue<LevelArt>::of({.whole = with_paths(art_of(settings), resolving_from(settings))});
 }
 
 Level with_absolute_paths(const Level& level) {

@@ -7,6 +7,8 @@
 /// A level's links: to other files, and from one entity to another.
 namespace apsis {
 
+struct Art;
+
 using Rewrite = std::function<std::string(const std::string&)>;
 
 /// The level with each path that it holds, none of them empty, replaced by what `rewrite` makes of it. The
@@ -18,6 +20,7 @@ Entity with_paths(const Entity& entity, const Rewrite& rewrite);
 Properties with_paths(Properties properties, const Rewrite& rewrite);
 Sprite with_paths(Sprite sprite, const Rewrite& rewrite);
 TileMap with_paths(const TileMap& map, const Rewrite& rewrite);
+Art with_paths(Art art, const Rewrite& rewrite);
 /// Those of its pictures and of its defaults. The set's own `path` stays.
 TypeSet with_paths(TypeSet types, const Rewrite& rewrite);
 
@@ -26,6 +29,10 @@ Level with_absolute_paths(const Level& level);
 /// The same for an entity or a sprite of the level that has these settings.
 Entity with_absolute_paths(const Entity& entity, const Settings& settings);
 Sprite with_absolute_paths(const Sprite& sprite, const Settings& settings);
+
+/// A level's art, for a prefab that is edited by itself to be drawn with. It has no file and nothing of its own, so it
+/// is never saved. Nothing if the level has none.
+SharedValue<LevelArt> art_to_lend(const Settings& settings);
 
 /// The level as a file in `folder` would hold it, with its paths leading to the same files.
 Level moved_to(const Level& level, const std::string& folder);

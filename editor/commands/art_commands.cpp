@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/level/art/art_parts.h"
+#include "core/level/links.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/look_commands.h"
 #include "editor/commands/notices.h"

@@ -3,6 +3,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/level/art/level_art.h"
+#include "core/level/links.h"
 #include "core/picture/picture_file.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/notices.h"

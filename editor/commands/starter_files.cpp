@@ -6,6 +6,7 @@
 #include "core/base/paths.h"
 #include "core/format/project_listing.h"
 #include "core/level/art/level_art.h"
+#include "core/level/links.h"
 
 namespace apsis {
 namespace {

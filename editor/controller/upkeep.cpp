@@ -2,8 +2,9 @@
 
 #include <future>
 
-#include "editor/commands/animation_clock.h"
 #include "core/level/art/level_art.h"
+#include "core/level/links.h"
+#include "editor/commands/animation_clock.h"
 #include "editor/commands/check_commands.h"
 #include "editor/commands/jump_commands.h"
 #include "editor/commands/layer_commands.h"

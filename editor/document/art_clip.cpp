@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/level/art/art_names.h"
 #include "core/level/art/level_art.h"
+#include "core/level/links.h"
 #include "editor/document/edits.h"
 
 namespace apsis {

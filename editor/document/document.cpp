@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/format/shared_files.h"
 #include "core/level/art/level_art.h"
+#include "core/level/links.h"
 #include "core/level/settle.h"
 #include "core/sim/tick.h"
 #include "editor/document/edits.h"

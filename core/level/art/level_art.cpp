@@ -1,7 +1,5 @@
 #include "core/level/art/level_art.h"
 
-#include "core/level/art/art_parts.h"
-
 namespace apsis {
 namespace {
 
@@ -25,17 +23,6 @@ Art laid_over(Art own, const Art& base) {
     add_missing(own.tile_sets, base.tile_sets);
     add_missing(own.stamps, base.stamps);
     return own;
-}
-
-template <class Owner>
-void rewrite_art_paths(Owner& owner, const Rewrite& rewrite) {
-    for (const Field<Owner>& field : Owner::fields()) {
-        if (field.type == FieldType::tile_map)
-            field.set(owner, with_paths(std::get<TileMap>(field.get(owner)), rewrite));
-        if (field.meaning != Meaning::path) continue;
-        const std::string path = std::get<std::string>(field.get(owner));
-        if (!path.empty()) field.set(owner, rewrite(path));
-    }
 }
 
 }  // namespace
@@ -67,19 +54,8 @@ void set_art(Settings& settings, ArtBase base, Art own) {
     settings.art = SharedValue<LevelArt>::of({std::move(base), std::move(own), std::move(whole)});
 }
 
-SharedValue<LevelArt> art_to_lend(const Settings& settings) {
-    if (!settings.art) return {};
-    const Rewrite resolve = [&](const std::string& path) { return settings.resolve(path); };
-    return SharedValue<LevelArt>::of({.whole = with_paths(art_of(settings), resolve)});
-}
-
 bool has_lent_art(const Settings& settings) {
     return settings.art && settings.art->base.path.empty() && settings.art->own == Art{};
-}
-
-Art with_paths(Art art, const Rewrite& rewrite) {
-    for_each_struct(art, [&](auto& owner) { rewrite_art_paths(owner, rewrite); });
-    return art;
 }
 
 }  // namespace apsis

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level/art/art.h"
-#include "core/level/links.h"
+#include "core/level/level.h"
 
 namespace apsis {
 
@@ -32,11 +32,7 @@ const ArtBase& art_base_of(const Settings& settings);
 
 void set_art(Settings& settings, ArtBase base, Art own);
 
-/// A level's art, for a prefab that is edited by itself to be drawn with. It has no file and nothing of its own, so it
-/// is never saved. Nothing if the level has none.
-SharedValue<LevelArt> art_to_lend(const Settings& settings);
+/// Whether it is a level's art that a prefab is drawn with. See `art_to_lend`.
 bool has_lent_art(const Settings& settings);
-
-Art with_paths(Art art, const Rewrite& rewrite);
 
 }  // namespace apsis
