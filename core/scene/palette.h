@@ -9,5 +9,6 @@ namespace apsis {
 Color color_of(const Entity& entity);
 /// What its picture is multiplied by: its own colour, or else white.
 Color tint_of(const Entity& entity);
+Color tinted_by(Color color, Color tint);
 
 }  // namespace apsis

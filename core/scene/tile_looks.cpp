@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/level/art/tile_chooser.h"
+#include "core/level/art/tile_joins.h"
 #include "core/level/geometry.h"
 #include "core/level/ground_traits.h"
 #include "core/math/polygon.h"
@@ -207,7 +208,7 @@ private:
     std::optional<Vec2> inner_tile_of(const TileSet* set) {
         if (!set) return std::nullopt;
         const auto [entry, is_new] = inner_tiles_.try_emplace(set);
-        if (is_new) entry->second = set->tile_nearest(joins::all);
+        if (is_new) entry->second = tile_nearest(*set, joins::all);
         return entry->second;
     }
 

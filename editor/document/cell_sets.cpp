@@ -70,24 +70,6 @@ private:
 
 }  // namespace
 
-CellBox CellBox::between(Cell a, Cell b) {
-    return {{std::min(a.row, b.row), std::min(a.column, b.column)},
-            {std::max(a.row, b.row), std::max(a.column, b.column)}};
-}
-
-CellBox CellBox::around(const CellSet& cells) {
-    const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::column);
-    return {{cells.front().row, left.column}, {cells.back().row, right.column}};
-}
-
-bool CellBox::contains(Cell cell) const {
-    return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column && cell.column <= last.column;
-}
-
-bool CellBox::fits_a_layer() const {
-    return 1.0 * size().row * size().column <= limits::tiles_in_layer;
-}
-
 CellSet as_cell_set(std::vector<Cell> cells) {
     if (!std::ranges::is_sorted(cells)) std::ranges::sort(cells);
     cells.erase(std::unique(cells.begin(), cells.end()), cells.end());

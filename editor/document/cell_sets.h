@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/cell_box.h"
 #include "core/level/tile_map.h"
 
 /// The sets of cells that the tile tools work on.
@@ -7,22 +8,6 @@ namespace apsis {
 
 /// In order, and each once.
 using CellSet = std::vector<Cell>;
-
-/// Both corners are in it.
-struct CellBox {
-    Cell first;
-    Cell last;
-
-    static CellBox between(Cell a, Cell b);
-    static CellBox at(Cell first, Cell size) { return {first, first + size - Cell{1, 1}}; }
-    /// There is at least one.
-    static CellBox around(const CellSet& cells);
-
-    Cell size() const { return last - first + Cell{1, 1}; }
-    bool contains(Cell cell) const;
-    /// Whether it has no more cells than a layer can hold.
-    bool fits_a_layer() const;
-};
 
 CellSet as_cell_set(std::vector<Cell> cells);
 bool has_cell(const CellSet& cells, Cell cell);

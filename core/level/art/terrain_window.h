@@ -3,20 +3,9 @@
 #include <array>
 
 #include "core/level/art/layer_terrains.h"
+#include "core/level/cell_box.h"
 
 namespace apsis {
-
-/// The cells from one corner to the other, both among them.
-struct CellSpan {
-    Cell first;
-    Cell last;
-
-    /// Those that a box, in cells, covers some of.
-    static CellSpan under(const Box& box);
-    bool empty() const { return first.row > last.row || first.column > last.column; }
-    CellSpan grown(int cells) const { return {first + Cell{-cells, -cells}, last + Cell{cells, cells}}; }
-    CellSpan within(const CellSpan& other) const;
-};
 
 /// What each cell of a small square of a layer holds, and the cells round that as far as any pattern reaches. Tiles are
 /// chosen a square at a time, so the empty parts of a layer cost nothing.
@@ -25,7 +14,7 @@ public:
     static constexpr int side = 16;
 
     /// `cells` are at most `side` each way.
-    TerrainWindow(const TileMap& map, const LayerTerrains& terrains, const CellSpan& cells);
+    TerrainWindow(const TileMap& map, const LayerTerrains& terrains, const CellBox& cells);
 
     TerrainMask at(Cell cell) const { return masks_[index_of(cell)]; }
 

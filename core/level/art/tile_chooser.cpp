@@ -17,7 +17,7 @@ Cell window_holding(Cell cell) {
     return cell_at(cell.corner() / TerrainWindow::side);
 }
 
-CellSpan cells_of_window(Cell window) {
+CellBox cells_of_window(Cell window) {
     constexpr int side = TerrainWindow::side;
     const Cell first{window.row * side, window.column * side};
     return {first, first + Cell{side - 1, side - 1}};
@@ -68,14 +68,14 @@ TileChooser::TileChooser(const TileMap& map, const LayerTerrains& terrains) : ma
     }
 }
 
-std::vector<Cell> TileChooser::busy_windows(const CellSpan& cells) const {
+std::vector<Cell> TileChooser::busy_windows(const CellBox& cells) const {
     std::set<Cell> windows;
-    const auto add = [&](const CellSpan& span) {
+    const auto add = [&](const CellBox& span) {
         for (int row = span.first.row; row <= span.last.row; ++row) {
             for (int column = span.first.column; column <= span.last.column; ++column) windows.insert({row, column});
         }
     };
-    const CellSpan all{window_holding(cells.first), window_holding(cells.last)};
+    const CellBox all{window_holding(cells.first), window_holding(cells.last)};
     const Vec2 count = all.last.corner() - all.first.corner() + Vec2{1, 1};
     // A view holds few enough to try them all. Only in a wider area is it worth finding where the tiles are.
     const double most_tried = fills_space_ ? most_filled_windows : 64;
@@ -83,12 +83,12 @@ std::vector<Cell> TileChooser::busy_windows(const CellSpan& cells) const {
         add(all);
         return {windows.begin(), windows.end()};
     }
-    const CellSpan read = cells.grown(pattern_reach_);
+    const CellBox read = cells.grown(pattern_reach_);
     for (int row = read.first.row; row <= read.last.row; ++row) {
-        std::optional<CellSpan> last;
+        std::optional<CellBox> last;
         for (const PlacedTile& tile : map_.in_row(row, read.first.column, read.last.column)) {
-            const CellSpan near = CellSpan{tile.cell, tile.cell}.grown(pattern_reach_);
-            const CellSpan span{window_holding(near.first), window_holding(near.last)};
+            const CellBox near = CellBox{tile.cell, tile.cell}.grown(pattern_reach_);
+            const CellBox span{window_holding(near.first), window_holding(near.last)};
             if (!last || last->last != span.last) add(span.within(all));
             last = span;
         }
@@ -99,8 +99,8 @@ std::vector<Cell> TileChooser::busy_windows(const CellSpan& cells) const {
 std::vector<ChosenTile> TileChooser::within(const Box& area, std::size_t most) const {
     std::vector<ChosenTile> chosen;
     if (drawers_.empty() || map_.bounds().empty()) return chosen;
-    const CellSpan cells =
-        CellSpan::under(area.grown(overhang_)).within(CellSpan::under(map_.bounds()).grown(pattern_reach_));
+    const CellBox cells =
+        CellBox::under(area.grown(overhang_)).within(CellBox::under(map_.bounds()).grown(pattern_reach_));
     if (cells.empty()) return chosen;
     for (const Cell window : busy_windows(cells)) choose_in(cells_of_window(window).within(cells), most, chosen);
     if (!std::ranges::is_sorted(chosen, {}, &ChosenTile::depth))
@@ -108,7 +108,7 @@ std::vector<ChosenTile> TileChooser::within(const Box& area, std::size_t most) c
     return chosen;
 }
 
-void TileChooser::choose_in(const CellSpan& cells, std::size_t most, std::vector<ChosenTile>& chosen) const {
+void TileChooser::choose_in(const CellBox& cells, std::size_t most, std::vector<ChosenTile>& chosen) const {
     if (chosen.size() > most) return;
     const TerrainWindow window(map_, terrains_, cells);
     for (int row = cells.first.row; row <= cells.last.row; ++row) {

@@ -31,8 +31,8 @@ private:
     };
 
     /// The windows in which anything may be chosen, by their rows and columns among windows.
-    std::vector<Cell> busy_windows(const CellSpan& cells) const;
-    void choose_in(const CellSpan& cells, std::size_t most, std::vector<ChosenTile>& chosen) const;
+    std::vector<Cell> busy_windows(const CellBox& cells) const;
+    void choose_in(const CellBox& cells, std::size_t most, std::vector<ChosenTile>& chosen) const;
     /// Returns the terrains whose joining tiles the rules have replaced.
     TerrainMask apply_rules(const TerrainWindow& window, Cell cell, std::vector<ChosenTile>& chosen) const;
     void add_joining_tile(const TerrainWindow& window, const PlacedTile& tile, std::vector<ChosenTile>& chosen) const;

@@ -95,4 +95,28 @@ std::optional<JoinVariant> JoinTable::likeliest(int bits) const {
     return std::ranges::max(nearest(bits), {}, weight_of_variant);
 }
 
+std::optional<Vec2> typical_tile(const TileSet& set) {
+    return tile_nearest(set, joins::floor);
+}
+
+std::optional<Vec2> tile_nearest(const TileSet& set, int bits) {
+    if (const std::optional<JoinVariant> nearest = JoinTable(set).likeliest(bits)) return nearest->tile->at;
+    // The last rule is the one for every cell that is left.
+    for (auto rule = set.rules.rbegin(); rule != set.rules.rend(); ++rule) {
+        if (!rule->choices.empty() && !rule->choices.front().tiles.empty()) return rule->choices.front().tiles.front();
+    }
+    return std::nullopt;
+}
+
+TileFace tile_set_face(const std::string& name, const TileSet& set) {
+    TileFace face{.color = set.color.empty() ? "#6b7399" : set.color,
+                  .solid = name != "spikes",
+                  .one_way = name == "one_way",
+                  .ladder = name == "ladder",
+                  .tile_set = name};
+    face.surface.deadly = name == "deadly" || name == "spikes";
+    if (name == "ice") face.surface.grip = usual_ice_grip;
+    return face;
+}
+
 }  // namespace apsis

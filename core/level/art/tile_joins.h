@@ -62,4 +62,9 @@ private:
     mutable std::array<std::optional<int>, joins::all + 1> nearest_;
 };
 
+/// The column and row of a set's likeliest tile for those joins, or else of its last rule's. Nothing if it has none.
+std::optional<Vec2> tile_nearest(const TileSet& set, int bits);
+/// The same for a floor, which stands for the whole set.
+std::optional<Vec2> typical_tile(const TileSet& set);
+
 }  // namespace apsis

@@ -4,7 +4,6 @@
 
 #include "core/base/limits.h"
 #include "core/level/art/art_fields.h"
-#include "core/level/art/tile_joins.h"
 #include "core/level/ground_traits.h"
 
 namespace apsis {
@@ -81,30 +80,6 @@ Cell TileSet::tiles_in(Vec2 sheet) const {
         return static_cast<int>(std::clamp<double>(fitting, 0, limits::image_side));
     };
     return {count(sheet.y, tile.y), count(sheet.x, tile.x)};
-}
-
-std::optional<Vec2> TileSet::typical_tile() const {
-    return tile_nearest(joins::floor);
-}
-
-std::optional<Vec2> TileSet::tile_nearest(int bits) const {
-    if (const std::optional<JoinVariant> nearest = JoinTable(*this).likeliest(bits)) return nearest->tile->at;
-    // The last rule is the one for every cell that is left.
-    for (auto rule = rules.rbegin(); rule != rules.rend(); ++rule) {
-        if (!rule->choices.empty() && !rule->choices.front().tiles.empty()) return rule->choices.front().tiles.front();
-    }
-    return std::nullopt;
-}
-
-TileFace tile_set_face(const std::string& name, const TileSet& set) {
-    TileFace face{.color = set.color.empty() ? "#6b7399" : set.color,
-                  .solid = name != "spikes",
-                  .one_way = name == "one_way",
-                  .ladder = name == "ladder",
-                  .tile_set = name};
-    face.surface.deadly = name == "deadly" || name == "spikes";
-    if (name == "ice") face.surface.grip = usual_ice_grip;
-    return face;
 }
 
 }  // namespace apsis

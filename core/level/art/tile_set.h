@@ -57,10 +57,6 @@ struct TileSet {
     Rect region_of(Vec2 at) const;
     /// The rows and columns of a sheet of that size.
     Cell tiles_in(Vec2 sheet) const;
-    /// The column and row of its likeliest tile for those joins, or else of its last rule's. Nothing if it has none.
-    std::optional<Vec2> tile_nearest(int bits) const;
-    /// The same for a floor, which stands for the whole set.
-    std::optional<Vec2> typical_tile() const;
 };
 
 /// What is painted for the tile set of that name. One named `one_way`, `ladder`, `deadly`, `spikes` or `ice` is so.

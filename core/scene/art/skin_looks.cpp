@@ -46,7 +46,7 @@ SkinBody quarter_turned(SkinBody body, double degrees) {
 }
 
 /// The bodies to fill, so that a door or a hazard that is long the other way from its picture still looks right.
-std::vector<SkinBody> bodies_to_fill(const Entity& entity, const SkinBody& body, Vec2 frame_size) {
+std::vector<SkinBody> bodies_to_fill(const Entity& entity, SkinBody body, Vec2 frame_size) {
     constexpr double oblong = 1.5;  // Times as long as it is wide.
     const Vec2 half = body.box.half;
     const bool is_wide = half.x >= oblong * half.y;
@@ -55,7 +55,9 @@ std::vector<SkinBody> bodies_to_fill(const Entity& entity, const SkinBody& body,
         const bool lies_across = frame_size.x > frame_size.y ? is_tall : is_wide;
         return {lies_across ? quarter_turned(body, -90) : body};
     }
-    if (!entity.is<Hazard>() || !is_tall) return {body};
+    if (!entity.is<Hazard>()) return {body};
+    body.has_one_row = true;
+    if (!is_tall) return {body};
     // The wall may be on either side, so its two halves face outward.
     std::vector<SkinBody> halves;
     for (const double side : {-1.0, 1.0}) {
@@ -70,16 +72,11 @@ StateHint hint_for(const Outfit::Part& part) {
     return part.source == Outfit::Source::borrowed ? part.rule->hint : StateHint::none;
 }
 
-Color multiplied_tint(Color a, Color b) {
-    const auto part = [](int x, int y) { return static_cast<std::uint8_t>(x * y / 255); };
-    return {part(a.r, b.r), part(a.g, b.g), part(a.b, b.b), part(a.a, b.a)};
-}
-
 Color worn_tint(const Entity& entity, const Wear& wear, StateHint hint) {
     Color tint = wear.tint;
-    if (hint == StateHint::dim) tint = multiplied_tint(tint, mix(palette::switched_off, palette::untinted, 0.25));
+    if (hint == StateHint::dim) tint = tinted_by(tint, mix(palette::switched_off, palette::untinted, 0.25));
     const Prop* prop = prop_of(entity);
-    if (wear.needs_marks && prop && !prop->grabbable) tint = multiplied_tint(tint, palette::steel);
+    if (wear.needs_marks && prop && !prop->grabbable) tint = tinted_by(tint, palette::steel);
     const auto* decor = entity.as<Decor>();
     return decor ? tint.faded(std::clamp(decor->opacity, 0.0, 1.0)) : tint;
 }

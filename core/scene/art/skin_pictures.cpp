@@ -35,7 +35,16 @@ std::vector<SliceSpan> slice_spans(double pixels, double wanted_border, double l
     return spans;
 }
 
-std::vector<Picture> sliced_pictures(const Picture& whole, const Skin& skin) {
+/// The whole picture at the top, and its last row of pixels drawn out over whatever is left.
+std::vector<SliceSpan> one_row_spans(double pixels, double length, double scale) {
+    const double row = std::min(pixels * scale, length);
+    const double rest = length - row;
+    std::vector<SliceSpan> spans{{0, pixels, -length / 2, row, row}};
+    if (rest > 0) spans.push_back({pixels - 1, 1, row - length / 2, rest, rest});
+    return spans;
+}
+
+std::vector<Picture> sliced_pictures(const Picture& whole, const Skin& skin, const SkinBody& body) {
     const Vec2 pixels = whole.region.size();
     const Vec2 size = whole.frame.half * 2;
     const Pose& pose = whole.frame.pose;
@@ -44,7 +53,10 @@ std::vector<Picture> sliced_pictures(const Picture& whole, const Skin& skin) {
         return TurnedBox{{pose.to_world(Vec2{whole.flip_x ? -centre.x : centre.x, centre.y}), pose.turn}, extent / 2};
     };
     std::vector<Picture> pictures;
-    for (const SliceSpan& row : slice_spans(pixels.y, skin.border.y, size.y, skin.scale, whole.crisp)) {
+    const std::vector<SliceSpan> rows = body.has_one_row && skin.border.y == 0
+                                            ? one_row_spans(pixels.y, size.y, skin.scale)
+                                            : slice_spans(pixels.y, skin.border.y, size.y, skin.scale, whole.crisp);
+    for (const SliceSpan& row : rows) {
         for (const SliceSpan& column : slice_spans(pixels.x, skin.border.x, size.x, skin.scale, whole.crisp)) {
             Picture& picture = pictures.emplace_back(whole);
             const Vec2 first_pixel = whole.region.min + Vec2{column.first_pixel, row.first_pixel};
@@ -100,7 +112,8 @@ void draw_skin_frame(Shapes& shapes, const Outfit& outfit, const Still& still, c
         shapes.emplace_back(std::move(whole));
         return;
     }
-    for (const Picture& picture : skin.fit == SkinFit::slice ? sliced_pictures(whole, skin) : std::vector{whole}) {
+    for (const Picture& picture :
+         skin.fit == SkinFit::slice ? sliced_pictures(whole, skin, body) : std::vector{whole}) {
         std::optional<Picture> shown = body.outline.empty() ? picture : cut_picture(picture, body.outline);
         if (shown) shapes.emplace_back(std::move(*shown));
     }

@@ -8,10 +8,11 @@ namespace apsis {
 
 /// What a skin is laid over.
 struct SkinBody {
-    TurnedBox box;        ///< Its own top is its head.
-    bool stands = false;  ///< The pivot lies at its feet, and not at its centre.
-    double facing = 0;    ///< +1 toward its right hand, -1 toward its left, and 0 if it has no front.
-    PointLists outline;   ///< What a stretched or sliced skin is cut to, if not the box.
+    TurnedBox box;             ///< Its own top is its head.
+    bool stands = false;       ///< The pivot lies at its feet, and not at its centre.
+    double facing = 0;         ///< +1 toward its right hand, -1 toward its left, and 0 if it has no front.
+    PointLists outline;        ///< What a stretched or sliced skin is cut to, if not the box.
+    bool has_one_row = false;  ///< A sliced skin is not repeated downward, as spikes would not be.
 };
 
 /// In a frame's own pixels.

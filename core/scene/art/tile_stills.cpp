@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/level/art/level_art.h"
+#include "core/level/art/tile_joins.h"
 
 namespace apsis {
 namespace {
@@ -23,7 +24,7 @@ LayerTerrains terrains_of(const Tiles& tiles, const Settings& settings, const Pi
 }
 
 std::optional<Still> tile_set_still(const TileSet& set, const Settings& settings, const PicturesOnDisk& pictures) {
-    const std::optional<Vec2> typical = set.typical_tile();
+    const std::optional<Vec2> typical = typical_tile(set);
     if (!typical) return std::nullopt;
     return still_of(set.image, set.region_of(*typical), settings, pictures);
 }

@@ -1,6 +1,7 @@
 #include "core/scene/terrain/dress.h"
 
 #include "core/math/offset.h"
+#include "core/scene/palette.h"
 #include "core/scene/shapes.h"
 #include "core/scene/terrain/far_side.h"
 #include "core/scene/terrain/scatter.h"
@@ -8,11 +9,6 @@
 
 namespace apsis {
 namespace {
-
-Color tinted_by(Color color, Color tint) {
-    const auto part = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
-    return {part(color.r, tint.r), part(color.g, tint.g), part(color.b, tint.b), part(color.a, tint.a)};
-}
 
 /// Its repeats start at the origin, so the fills of pieces that touch are one.
 Shape fill_of(const StyleArt& style, PointLists rings, Color tint) {

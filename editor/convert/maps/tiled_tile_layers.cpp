@@ -5,6 +5,7 @@
 #include "core/format/level_file.h"
 #include "core/level/art/art_names.h"
 #include "core/level/art/tile_baking.h"
+#include "core/level/art/tile_joins.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/art/tile_stills.h"
@@ -104,7 +105,7 @@ private:
             if (!terrains_.of(i).is_chosen()) continue;
             const TileSet& set = *terrains_.set_of(i);
             faces[i].tile_set = no_art;
-            if (const std::optional<Vec2> typical = set.typical_tile())
+            if (const std::optional<Vec2> typical = typical_tile(set))
                 faces[i] = {.image = set.image, .region = set.region_of(*typical)};
         }
         return faces;
