@@ -46,6 +46,8 @@ void check_art_name(const FieldInfo& field, const std::string& name, const std::
         if (!contents || std::ranges::count(contents->tags, name) > 0) return;
         known.insert(known.end(), contents->tags.begin(), contents->tags.end());
     }
+    // In a level with no art at all, names only wait for a look.
+    if (known.empty() && lookup.art == Art{}) return;
     report.warning("missing_art", field.key,
                    fmt::format("{} names {}, but the art has no such {}.{}", report.quoted(field.key), in_quotes(name),
                                art_noun(field.meaning), art_suggestion(name, known)));

@@ -5,15 +5,11 @@
 
 #include "apsis/shapes.h"
 #include "apsis/vec2.h"
+#include "core/display/upload.h"
 #include "core/image/fonts.h"
 #include "core/image/image.h"
 
 namespace apsis {
-
-struct Texture {
-    unsigned name = 0;  ///< OpenGL's.
-    Vec2 size;
-};
 
 /// Pictures and text on the graphics card, made when first asked for.
 class Textures {

@@ -1,8 +1,14 @@
 #pragma once
 
-#include "core/display/textures.h"
+#include "apsis/vec2.h"
+#include "core/image/image.h"
 
 namespace apsis {
+
+struct Texture {
+    unsigned name = 0;  ///< OpenGL's.
+    Vec2 size;
+};
 
 /// Stands in for a picture that cannot be read: coral, in squares that are more and less see-through.
 Image placeholder_image();

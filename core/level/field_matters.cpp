@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/level/art/art_names.h"
 #include "core/level/art/level_art.h"
+#include "core/level/art/skin_choice.h"
 #include "core/level/kind_fields.h"
 
 namespace apsis {
@@ -27,6 +28,7 @@ bool has_art_to_choose(const Entity& entity, const FieldInfo& field, const Setti
 
 bool field_matters(const Entity& entity, const FieldInfo& field, const Settings& settings) {
     if (field.meaning == Meaning::layer) return is_art(entity) || !settings.layers.empty() || !entity.layer.empty();
+    if (field.meaning == Meaning::skin && !can_wear_skin(entity)) return false;
     if (names_art(field.meaning) && !has_art_to_choose(entity, field, settings)) return false;
     return !field.matters || field.matters(entity);
 }

@@ -55,7 +55,7 @@ Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment&
     Scene scene;
     scene.add(draw_backdrop(level, stage.pictures(), camera, trim.backdrop_drift));
     Scene arrows;
-    if (options.gravity) arrows.add(cased_for(settings, draw_faint_gravity(moment, camera, options.ui_scale)));
+    if (options.gravity) arrows.add(readable_arrows(settings, draw_faint_gravity(moment, camera, options.ui_scale)));
     if (options.dots) {
         stage.draw(scene, camera, &moment, {}, arrows);
     } else {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/base/overloaded.h"
+#include "core/level/art/level_art.h"
 #include "core/level/colors.h"
 
 namespace apsis {
@@ -25,6 +26,13 @@ Pen casing_pen(const Pen& pen) {
 /// A line with a width in the world is a thing, and no guide.
 bool is_guide(const Pen& pen) {
     return pen.width == 0;
+}
+
+bool has_light_sky(const Settings& settings) {
+    constexpr double half_brightness = 128;
+    const std::optional<BackdropArt>& backdrop = art_of(settings).backdrop;
+    const std::optional<Color> sky = backdrop ? parse_color(backdrop->sky) : std::nullopt;
+    return sky && 0.3 * sky->r + 0.59 * sky->g + 0.11 * sky->b > half_brightness;  // As the eye weighs them.
 }
 
 }  // namespace
@@ -58,6 +66,16 @@ Shapes cased_for(const Settings& settings, Shapes shapes) {
     for (Shape& shape : shapes) std::visit(add_casing, shape);
     std::ranges::move(shapes, std::back_inserter(all));
     return all;
+}
+
+Shapes readable_arrows(const Settings& settings, Shapes arrows) {
+    if (!has_light_sky(settings)) return cased_for(settings, std::move(arrows));
+    constexpr double darkening = 0.6;  // Enough of its source's colour is left to tell it by.
+    for (Shape& shape : arrows) {
+        Color& color = std::get<Line>(shape).pen.color;
+        color = mix(color, palette::night.faded(color.a / 255.0), darkening);
+    }
+    return arrows;
 }
 
 void case_parts(Scene& scene, std::size_t first, const Settings& settings) {

@@ -16,7 +16,10 @@ bool needs_casing(const Settings& settings);
 /// If the level needs that, lays the casings of the lines, rings and dots under all the shapes, and frames the labels.
 Shapes cased_for(const Settings& settings, Shapes shapes);
 
-/// The same for each of a scene's parts from `first` on.
+/// Gravity's arrows cover the whole view, and casings would smudge a light sky. Under one they are dark instead.
+Shapes readable_arrows(const Settings& settings, Shapes arrows);
+
+/// The same as `cased_for`, for each of a scene's parts from `first` on.
 void case_parts(Scene& scene, std::size_t first, const Settings& settings);
 
 }  // namespace apsis

@@ -8,6 +8,7 @@
 #include "core/image/image.h"
 #include "core/level/art/skin_choice.h"
 #include "core/scene/art/skin_looks.h"
+#include "editor/commands/sheet_guess.h"
 
 namespace apsis {
 namespace {
@@ -34,6 +35,14 @@ int frames_in_row(Vec2 sheet) {
                                                                                             : 1;
 }
 
+/// The first row of a sheet, or else the whole picture.
+Animation animation_from_sheet(const std::string& path, Vec2 size) {
+    const Result<Image> sheet = load_image(path);
+    const std::optional<GuessedFrames> frames = sheet ? guess_frames(*sheet) : std::nullopt;
+    if (!frames) return {.image = path, .count = frames_in_row(size)};
+    return {.image = path, .region = Rect{{}, frames->size}, .count = frames->count};
+}
+
 SkinFit fit_for(const Entity& wearer) {
     if (kinds_of<Crate, Ball, Well, Decor, Ground>.contains(wearer)) return SkinFit::stretch;
     const bool is_any_size =
@@ -52,14 +61,13 @@ double tidy_scale(double scale) {
 
 /// What is painted in a frame, from the frame's corner. All of it if nothing is, or if it cannot be decoded.
 Box painted_part(const Still& still) {
-    constexpr int least_alpha = 96;  // Glows and soft shadows are no part of the body.
     const Result<Image> image = load_image(still.path);
     Box painted;
     // A huge picture is decoded smaller than its facts say, so a frame may not lie in it.
     const bool holds_frame = image && still.region.max.x <= image->width && still.region.max.y <= image->height;
     for (int y = static_cast<int>(still.region.min.y); holds_frame && y < still.region.max.y; ++y) {
         for (int x = static_cast<int>(still.region.min.x); x < still.region.max.x; ++x) {
-            if (image->pixel(x, y)[3] >= least_alpha) painted.add(Box{{x + 0.0, y + 0.0}, {x + 1.0, y + 1.0}});
+            if (image->pixel(x, y)[3] >= least_painted_alpha) painted.add(Box{{x + 0.0, y + 0.0}, {x + 1.0, y + 1.0}});
         }
     }
     return (painted.empty() ? still.region : painted).moved(-still.region.min);
@@ -69,6 +77,7 @@ void lay_over_body(Skin& skin, const Still& still, const SkinBody& body) {
     const Box painted = painted_part(still);
     skin.scale = tidy_scale(2 * body.box.half.y / painted.size().y);
     const Vec2 pivot{std::round(painted.centre().x), body.stands ? painted.max.y : std::round(painted.centre().y)};
+    skin.pivot.reset();
     if (pivot != pivot_in(skin, still.region.size(), body.stands)) skin.pivot = pivot;
 }
 
@@ -82,6 +91,20 @@ void slice_for_body(Skin& skin, Vec2 frame, const SkinBody& body, const Entity& 
     const bool stands_on_end = wearer.is<Door>() && frame.y >= frame.x;
     const Vec2 ends = frame * share_of_an_end;
     skin.border = stands_on_end ? Vec2{0, std::floor(ends.y)} : Vec2{std::floor(ends.x), 0};
+}
+
+std::optional<Still> first_still_of(const Skin& skin, const Entity& wearer, const Settings& settings) {
+    const Outfit outfit(skin, skin_role_of(wearer), settings, {});
+    if (outfit.empty()) return std::nullopt;
+    return outfit.parts().front().film.at(0);
+}
+
+Skin fitted_to_wearer(Skin skin, const Still& still, const Entity& wearer, const Settings& settings) {
+    const SkinBody body = skin_body_of(wearer, settings);
+    if (skin.fit == SkinFit::natural) lay_over_body(skin, still, body);
+    if (skin.fit == SkinFit::slice) slice_for_body(skin, still.region.size(), body, wearer);
+    if (skin.fit == SkinFit::stretch) skin.scale = tidy_scale(2 * body.box.half.y / still.region.size().y);
+    return skin;
 }
 
 }  // namespace
@@ -115,7 +138,7 @@ Result<Animation> animation_from_file(const std::string& path) {
     if (!facts) return fail(facts.error());
     if (!facts->frame_seconds.empty()) return Animation{.image = path};
     const Names series = numbered_series(path);
-    if (series.size() == 1) return Animation{.image = path, .count = frames_in_row(facts->size)};
+    if (series.size() == 1) return animation_from_sheet(path, facts->size);
     Animation animation;
     for (const std::string& image : series) animation.frames.push_back({.image = image});
     return animation;
@@ -126,21 +149,24 @@ Result<Skin> skin_from_file(const std::string& path, const Entity& wearer, const
     if (!animation) return fail(animation.error());
     Skin skin{.image = animation->image, .fit = fit_for(wearer)};
     // What is long is painted long, so its picture is no row of frames.
-    if (skin.fit == SkinFit::slice) animation->count = 1;
+    if (skin.fit == SkinFit::slice && animation->frames.empty()) animation = Animation{.image = path};
     const SkinRole role = skin_role_of(wearer);
-    if (animation->count > 1 || !animation->frames.empty()) {
+    if (animation->count > 1 || animation->region || !animation->frames.empty()) {
         animation->image.clear();
         skin.states.emplace(name_of(states_of(role).front().state), *animation);
     }
 
-    const Outfit outfit(skin, role, settings, {});
-    if (outfit.empty()) return fail(paths::file_name(path) + " has no frame to show.");
-    const Still& still = outfit.parts().front().film.at(0);
-    const SkinBody body = skin_body_of(wearer, settings);
-    if (skin.fit == SkinFit::natural) lay_over_body(skin, still, body);
-    if (skin.fit == SkinFit::slice) slice_for_body(skin, still.region.size(), body, wearer);
-    if (skin.fit == SkinFit::stretch) skin.scale = tidy_scale(2 * body.box.half.y / still.region.size().y);
-    return skin;
+    const std::optional<Still> still = first_still_of(skin, wearer, settings);
+    if (!still) return fail(paths::file_name(path) + " has no frame to show.");
+    return fitted_to_wearer(std::move(skin), *still, wearer, settings);
+}
+
+Skin refitted(Skin skin, const Skin& before, const Entity& wearer, const Settings& settings) {
+    const std::optional<Still> old_still = first_still_of(before, wearer, settings);
+    const std::optional<Still> still = first_still_of(skin, wearer, settings);
+    if (!old_still || !still || old_still->region.size() == still->region.size()) return skin;
+    const bool was_fitted_by_hand = fitted_to_wearer(before, *old_still, wearer, settings) != before;
+    return was_fitted_by_hand ? skin : fitted_to_wearer(skin, *still, wearer, settings);
 }
 
 }  // namespace apsis

@@ -148,7 +148,7 @@ Result<> add_skin(EditorState& state, const std::string& path, const std::string
         if (wearer.empty()) name_skin_in_selection(edit, name);
     });
     show_art(state, ArtPage::skins, name);
-    if (is_pixel_art) tell(state.notice, "It is enlarged, so the level's art is now drawn as pixel art");
+    if (is_pixel_art) tell(state.notice, "This picture is small, so Pixel art is now on, and keeps its pixels sharp");
     return {};
 }
 
@@ -173,11 +173,13 @@ void edit_skin_state(EditorState& state, const std::string& skin, const std::str
     edit_art(state, label, [&](Art& art) {
         const auto found = art.skins.find(skin);
         if (found == art.skins.end()) return;
+        const Skin before = found->second;
         Animation& animation = found->second.states[skin_state];
         change(animation);
         // So that it follows when the skin is given another sheet.
         const Settings& settings = state.document().level().settings();
         if (settings.resolve(animation.image) == settings.resolve(found->second.image)) animation.image.clear();
+        found->second = refitted(found->second, before, example_wearer(state.tab(), skin), settings);
     });
 }
 

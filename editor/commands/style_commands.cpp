@@ -35,6 +35,14 @@ double guessed_edge_line(const std::string& picture) {
     return 0;
 }
 
+/// A large picture is taken to be painted at two, four or more pixels to a px of the level.
+double guessed_style_scale(Vec2 fill) {
+    constexpr double widest_repeat = 256;  // px: eight times the usual player's height.
+    double scale = 1;
+    while (std::max(fill.x, fill.y) * scale > widest_repeat) scale /= 2;
+    return scale;
+}
+
 const Entity* first_dressable(const Document& document) {
     for (const EntityKey& key : document.selection()) {
         const Entity* entity = document.level().entities().find(key);
@@ -55,7 +63,14 @@ Result<> add_style(EditorState& state, const std::string& picture) {
     const std::string name =
         unused_name(styles_of(state).empty() ? "ground" : paths::stem(picture),
                     [&](const auto& tried) { return styles_of(state).contains(tried) || tried == no_art; });
-    edit_art(state, "Add a terrain style", [&](Art& art) { art.styles[name] = {.fill = Cutout{picture}}; });
+    const bool has_blocks = state.document().level().entities().first_of(kinds_of<Ground>) != nullptr;
+    edit_art(state, "Add a terrain style", [&](Art& art) {
+        // The ground's colours were chosen for the plain look, often by a tool, so they do not tint it.
+        art.styles[name] = {.scale = guessed_style_scale(facts->size), .tint = 0, .fill = Cutout{picture}};
+        if (name != "ground" || !has_blocks) return;
+        art.options = art.options.value_or(ArtOptions{});
+        art.options->dress_blocks = true;
+    });
     if (!styles_of(state).contains(name)) return {};
     show_art(state, ArtPage::styles, name);
     tell(state.notice, name == "ground" ? "It dresses all the ground. Give it a floor next."

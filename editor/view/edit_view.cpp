@@ -38,13 +38,14 @@ Scene draw_underlay(const EditorState& state) {
     if (state.preferences.show_grid) draw_grid(guides, tab.camera, state.preferences.grid);
     draw_bounds(guides, level.settings());
     Scene scene;
-    scene.add(std::move(guides));
+    const Settings& settings = level.settings();
+    scene.add(cased_for(settings, std::move(guides)));
     if (state.preferences.show_gravity) {
         const GravityField& field = tab.spatial_cache.gravity(level);
-        scene.add(draw_gravity(field, {}, tab.camera, px_between_arrows * state.screen.scale));
-        scene.add(ranges_in_view(field, tab.camera));
+        scene.add(
+            readable_arrows(settings, draw_gravity(field, {}, tab.camera, px_between_arrows * state.screen.scale)));
+        scene.add(cased_for(settings, ranges_in_view(field, tab.camera)));
     }
-    case_parts(scene, 0, level.settings());
     return scene;
 }
 

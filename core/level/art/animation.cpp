@@ -37,13 +37,13 @@ Fields<Animation> Animation::fields() {
                                  .help = "Frames a second. An Aseprite file has its own timing; all else plays at 10.",
                                  .unit = "/s",
                                  .range = {0.01, 240},
-                                 .absent = "Its own"}),
+                                 .absent = "Usual"}),
         make_field<A, &A::repeat>({.key = "repeat",
                                    .label = "Repeat",
                                    .help = "What it does after its last frame. Unless its tag or its state says "
                                            "otherwise, it loops.",
                                    .choices = {"loop", "once", "ping_pong"},
-                                   .absent = "Its own"}),
+                                   .absent = "Usual"}),
     };
     return fields;
 }

@@ -89,7 +89,7 @@ Scene picture_scene(const Level& level, const Camera& camera, const PictureOptio
     const double arrow_spacing = std::max(least_arrow_spacing, length(camera.size) / most_arrows_across);
     Scene arrows;
     if (options.gravity)
-        arrows.add(cased_for(level.settings(), draw_gravity(GravityField(posed), {}, camera, arrow_spacing)));
+        arrows.add(readable_arrows(level.settings(), draw_gravity(GravityField(posed), {}, camera, arrow_spacing)));
     stage.draw(scene, camera.visible(), nullptr, travel, arrows);
     const std::size_t first_guide = scene.parts.size();
     scene.add(course_shapes(level, forecast.tree(), carriers, camera));

@@ -135,9 +135,12 @@ Layout::Places Layout::places_in(const Ui& ui, Vec2 window_size) {
     const double bottom = size.y - ui.px(26);
     const double left = std::round(std::min(ui.px(preferences.panels.left), size.x * widest_left));
     const double right = std::round(size.x - std::min(ui.px(preferences.panels.right), size.x * widest_right));
-    // In px. The Art panel's pages show a picture beside its rows.
+    // In px. The Art panel's pages show a picture beside its rows. Painting a tile set goes back and forth between
+    // it and the Tiles panel, and the view must not jump then.
     constexpr double least_for_art = 340;
-    const bool shows_art = ui.state.screen.bottom_panel == BottomPanel::art;
+    const BottomPanel panel = ui.state.screen.bottom_panel;
+    const bool shows_art =
+        panel == BottomPanel::art || (panel == BottomPanel::tiles && ui.state.document().level().settings().art);
     const double wanted_height = std::max(preferences.panels.bottom, shows_art ? least_for_art : 0);
     const double bottom_height = preferences.tall_panel
                                      ? (bottom - top) * tall_bottom

@@ -48,6 +48,13 @@ TEST_CASE("the frozen art reads with no problem, and all of it is written again"
     CHECK(read_level(write_level(level), source_path("tests/fixtures/art/again.level.json")).value().level == level);
 }
 
+TEST_CASE("a level with no art at all is not warned of the names that wait for a look") {
+    Entity start = spawn_at();
+    start.skin = "hero";
+    const Problems problems = check_level(flat({start, floor_block()}));
+    CHECK(std::ranges::count(problems, "missing_art", &Problem::code) == 0);
+}
+
 TEST_CASE("each fault of the art is one warning, which names its place") {
     const std::vector<ArtFault> faults{
         {"art", R"("scale": 2)", R"("scale": 0)", "out_of_range", "art.skins.player.scale", "must be from 0.01"},

@@ -124,6 +124,17 @@ TEST_CASE("guides go over a far layer's decor, and under the level") {
     CHECK(needs_casing(level.settings()));
 }
 
+TEST_CASE("gravity's arrows are dark under a light sky, and have a casing under any other") {
+    const Shapes arrows{Line{{{0, 0}, {0, 10}}, {palette::white.faded(0.5), 0, 1}}};
+    Settings settings;
+    set_art(settings, {}, {.backdrop = BackdropArt{.sky = "#aaddff"}});
+    const Shapes dark = readable_arrows(settings, arrows);
+    REQUIRE(dark.size() == 1);
+    CHECK(std::get<Line>(dark[0]).pen.color.g < 128);
+    set_art(settings, {}, {.backdrop = BackdropArt{.sky = "#102040"}});
+    CHECK(readable_arrows(settings, arrows).size() == 2);
+}
+
 TEST_CASE("a guide gets a dark casing only in a level whose art may be light") {
     const Shapes guides{Line{{{0, 0}, {9, 9}}, {palette::white, 0, 1.5}}, Label{{}, "here", palette::white}};
     CHECK(cased_for(flat({}).settings(), guides).size() == 2);

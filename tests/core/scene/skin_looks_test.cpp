@@ -1,6 +1,7 @@
 #include <random>
 
 #include "core/check/check.h"
+#include "core/level/art/level_art.h"
 #include "core/level/art/skin_choice.h"
 #include "core/level/player.h"
 #include "core/level/typing.h"
@@ -164,6 +165,27 @@ TEST_CASE("a door that lies flat has its picture turned, and a tall hazard point
     REQUIRE(halves.size() == 2);
     CHECK_NEAR(halves[0].frame.pose.up().x, -1, 1e-9);
     CHECK_NEAR(halves[1].frame.pose.up().x, 1, 1e-9);
+}
+
+TEST_CASE("a deep hazard has one row of spikes, on a base of their last row of pixels") {
+    const Scratch scratch;
+    const std::string spikes = tagged_file(scratch, "spikes.aseprite", {8, 8});
+    const auto rows =
+        frames_of(spikes, skinned_look({.kind = Hazard{{48, 48}}}, {.image = spikes, .fit = SkinFit::slice}));
+    REQUIRE(rows.size() == 2);
+    CHECK(rows[0].frame.half.y == 4);
+    CHECK(rows[0].frame.pose.position.y == -20);
+    CHECK_FALSE(rows[0].repeats_y);
+    CHECK(rows[1].frame.half.y == 20);
+    CHECK(rows[1].region == Box{{0, 7}, {8, 8}});
+}
+
+TEST_CASE("decor wears the skin that is named as its picture's file, and no other") {
+    Settings settings;
+    set_art(settings, {}, {.skins = {{"hills.png", {}}, {"door", {}}, {"decor", {}}}});
+    CHECK(skin_of({.kind = Decor{"far/hills.png"}}, settings).name == "hills.png");
+    CHECK(skin_of({.kind = Decor{"door.png"}}, settings).skin == nullptr);
+    CHECK(skin_of({.kind = Decor{"hills.png"}, .skin = "none"}, settings).skin == nullptr);
 }
 
 TEST_CASE("a skin still tells the player what the built-in look did") {

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "editor/commands/art_commands.h"
 #include "editor/commands/art_from_files.h"
 #include "editor/document/sheet_frames.h"
 #include "tests/editor/desk.h"
@@ -63,6 +64,35 @@ TEST_CASE("the selection gets a skin of its own, under a name that dresses nothi
     desk.act("edit.undo");
     desk.act("edit.undo");
     CHECK(desk.text() == before);
+}
+
+TEST_CASE("a sheet's frames are found by the gaps between them, and the skin is fitted to one") {
+    Desk desk(flat({spawn_at(), floor_block()}));
+    // Two rows of frames of 40 × 24. The first has three bodies, each 16 high, and the second four.
+    const auto color_at = [](int x, int y) {
+        const bool is_body = x % 40 >= 12 && x % 40 < 28 && y % 24 >= 6 && y % 24 < 22 && (y >= 24 || x < 120);
+        return rgb(0x336699).faded(is_body ? 1 : 0);
+    };
+    REQUIRE(
+        add_skin(desk.state, desk.scratch.write("hero.png", *encode_png(painted_image(160, 48, color_at))), "player"));
+    const Skin skin = art_on(desk).skins.at("player");
+    CHECK(skin.states.at("idle").region == Rect{{}, {40, 24}});
+    CHECK(skin.states.at("idle").count == 3);
+    CHECK(skin.scale == 2);
+    CHECK(skin.pivot == Vec2{20, 22});
+}
+
+TEST_CASE("a skin is fitted again when its frame changes size, unless it was fitted by hand") {
+    Desk desk(flat({spawn_at(), floor_block()}));
+    REQUIRE(add_skin(desk.state, plain_png_in(desk.scratch, "hero.png", 100, 128), "player"));
+    const auto choose_frame = [&](Vec2 size) {
+        edit_skin_state(desk.state, "player", "idle", "Change", [&](Animation& idle) { idle.region = Rect{{}, size}; });
+        return art_on(desk).skins.at("player").scale;
+    };
+    CHECK(art_on(desk).skins.at("player").scale == 0.25);
+    CHECK(choose_frame({20, 32}) == 1);
+    edit_art(desk.state, "Scale", [](Art& art) { art.skins.at("player").scale = 3; });
+    CHECK(choose_frame({20, 64}) == 3);
 }
 
 TEST_CASE("a file that is no picture makes no skin, and is named") {

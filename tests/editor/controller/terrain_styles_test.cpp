@@ -38,6 +38,14 @@ TEST_CASE("one picture makes a style that dresses the ground, in one step") {
     CHECK(styles_on(desk).empty());
 }
 
+TEST_CASE("a first style dresses ground blocks too, at a scale that suits its fill, and untinted") {
+    Desk desk(flat({spawn_at(), {"block", Ground{"flat"}}}));
+    REQUIRE(add_style(desk.state, desk.scratch.write("soil.png", *encode_png(flat_image(768, 768, rgb(0x996633))))));
+    CHECK(art_options_of(desk.level().settings()).dress_blocks);
+    CHECK(styles_on(desk).at("ground").scale == 0.25);
+    CHECK(styles_on(desk).at("ground").tint == 0);
+}
+
 TEST_CASE("a later style is named after its picture, and is given to the selected ground") {
     Desk desk(flat({spawn_at(), floor_block(), planet("moon", {0, -500}, 50)}));
     REQUIRE(add_style(desk.state, turf_picture(desk, "soil.png")));

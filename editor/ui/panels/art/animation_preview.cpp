@@ -52,8 +52,9 @@ void paint_pivot(const Ui& ui, Vec2 at) {
 /// Call while the preview is the last item. `pointed` is the frame's pixel under the pointer.
 void drag_pivot(Ui& ui, const std::string& name, Vec2 pointed) {
     if (ImGui::IsItemHovered()) ui.hint = "Drag to put the pivot, and the collision shape with it, on the picture";
-    if (ImGui::IsItemActivated()) ui.scrub = Scrub{.last_x = mouse().x, .started = true};
-    if (!ImGui::IsItemActive() || !ui.scrub) return;
+    if (ImGui::IsItemActivated())
+        ui.scrub = Scrub{.apply = [](EditorState&, double) {}, .last_x = mouse().x, .started = true};
+    if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left) || !ui.scrub) return;
     ui.scrub->apply = [name, pivot = Vec2{std::round(pointed.x), std::round(pointed.y)}](EditorState& state, double) {
         edit_art(state, "Move the pivot", [&](Art& art) {
             if (art.skins.contains(name)) art.skins.at(name).pivot = pivot;

@@ -18,20 +18,43 @@ namespace {
 constexpr double page_list_width = 124;
 constexpr double item_list_width = 130;
 
-void art_page_list(Ui& ui, const Art& art) {
+constexpr double least_for_two_lists = 860;
+
+/// Each page, with its label and its count of items.
+std::array<std::tuple<ArtPage, const char*, std::string>, 5> listed_art_pages(const Art& art) {
     const auto count = [](const auto& items) { return items.empty() ? "" : std::to_string(items.size()); };
-    const std::array<std::tuple<ArtPage, const char*, std::string>, 5> pages{{
+    return {{
         {ArtPage::skins, "Skins", count(art.skins)},
         {ArtPage::styles, "Terrain", count(art.styles)},
         {ArtPage::tile_sets, "Tile sets", count(art.tile_sets)},
         {ArtPage::animations, "Animations", count(art.animations)},
         {ArtPage::backdrop, "Backdrop", ""},
     }};
-    for (const auto& [page, label, aside] : pages) {
+}
+
+void art_page_list(Ui& ui, const Art& art) {
+    for (const auto& [page, label, aside] : listed_art_pages(art)) {
         const Row row{.text = label, .aside = aside, .selected = ui.state.art_editing.page == page};
         if (list_row(ui, std::string("art.page.") + label, row).clicked)
             ui.later([page = page](EditorState& state) { show_art(state, page); });
     }
+}
+
+/// In a narrow panel the pages and the looks are a menu over the list of items. Returns what is left of the column.
+Box art_page_menu(Ui& ui, const Box& column, const Art& art) {
+    const auto pages = listed_art_pages(art);
+    const auto is_shown = [&](const auto& page) { return std::get<ArtPage>(page) == ui.state.art_editing.page; };
+    const Box top = box_at(column.min, {column.size().x, ui.px(25)});
+    if (dropdown(ui, "art.pages", top, std::get<const char*>(*std::ranges::find_if(pages, is_shown)))) {
+        for (const auto& [page, label, aside] : pages) {
+            command_row(ui, std::string("art.page.") + label, {.text = label, .aside = aside},
+                        [page = page](EditorState& state) { show_art(state, page); });
+        }
+        action_rows(ui, {""});
+        look_menu_rows(ui);
+        ImGui::EndPopup();
+    }
+    return {{column.min.x, top.max.y + ui.px(6)}, column.max};
 }
 
 /// Where a change to the art goes.
@@ -93,13 +116,14 @@ void offer_first_item(Ui& ui, const Box& box, Meaning meaning, const char* intro
     }
 }
 
-/// The list of a page's items, and the page of the chosen one.
+/// The list of a page's items, and the page of the chosen one. With no place for the list, it takes a column of `box`.
 template <class Item>
-void named_items(Ui& ui, Box box, const ByName<Item>& items, const ListPage<Item>& page) {
+void named_items(Ui& ui, Box box, const std::optional<Box>& list, const ByName<Item>& items,
+                 const ListPage<Item>& page) {
     if (items.empty()) return offer_first_item(ui, box, page.meaning, page.introduction, page.new_rows);
     const std::string& chosen = ui.state.art_editing.item;
     const auto shown = items.contains(chosen) ? items.find(chosen) : items.begin();
-    scrolling_column("items", take_column(ui, box, ui.px(item_list_width)),
+    scrolling_column("items", list ? *list : take_column(ui, box, ui.px(item_list_width)),
                      [&] { art_item_list(ui, page.meaning, shown->first, page.new_rows); });
     // Each item's fields are widgets of their own, so that text typed for one is never shown for another.
     push_name(shown->first);
@@ -132,12 +156,18 @@ void art_panel(Ui& ui, const Box& whole) {
     if (!art_base_of(settings).error.empty()) return report_unreadable_art(ui, whole, settings);
     const Art& art = art_of(settings);
     Box box = whole;
-    scrolling_column("pages", take_column(ui, box, ui.px(page_list_width)), [&] { look_column(ui, art); });
+    const Box first_column = take_column(ui, box, ui.px(page_list_width));
+    std::optional<Box> list;
+    if (whole.size().x < ui.px(least_for_two_lists)) {
+        list = art_page_menu(ui, first_column, art);
+    } else {
+        scrolling_column("pages", first_column, [&] { look_column(ui, art); });
+    }
     switch (ui.state.art_editing.page) {
-        case ArtPage::skins: named_items(ui, box, art.skins, skins_page); break;
-        case ArtPage::animations: named_items(ui, box, art.animations, animations_page); break;
-        case ArtPage::styles: named_items(ui, box, art.styles, styles_page); break;
-        case ArtPage::tile_sets: named_items(ui, box, art.tile_sets, tile_sets_page); break;
+        case ArtPage::skins: named_items(ui, box, list, art.skins, skins_page); break;
+        case ArtPage::animations: named_items(ui, box, list, art.animations, animations_page); break;
+        case ArtPage::styles: named_items(ui, box, list, art.styles, styles_page); break;
+        case ArtPage::tile_sets: named_items(ui, box, list, art.tile_sets, tile_sets_page); break;
         case ArtPage::backdrop: backdrop_page(ui, box, art); break;
     }
 }

@@ -77,7 +77,7 @@ void skin_part_rows(Ui& ui, const ShownSkin& shown, bool is_menu) {
 void skin_wearer_row(Ui& ui, const ShownSkin& shown) {
     const Settings& settings = ui.state.document().level().settings();
     const auto wearer = std::ranges::find(skin_wearers(), shown.name, &SkinWearer::name);
-    std::string text = wearer == skin_wearers().end() ? "What names it" : std::string(wearer->label);
+    std::string text = wearer == skin_wearers().end() ? "Things given it" : std::string(wearer->label);
     if (settings.types && settings.types->named(shown.name)) text = shown.name;
     const Box box = begin_row(ui, "Worn by",
                               "A skin dresses the kind or the type that it is named after, and each thing that names "

@@ -14,10 +14,12 @@ struct StyleSheetView {
 
     double zoom() const { return box.size().x / size.x; }
     Vec2 on_screen(Vec2 pixel) const { return box.min + pixel * zoom(); }
-    /// The nearest corner of one of its pixels.
+    /// The nearest corner of one of its pixels. In a shrunk picture it is of every second, fourth or further one, so
+    /// that round numbers can be hit.
     Vec2 pixel_at(Vec2 point) const {
-        const Vec2 pixel = Box{{}, size}.nearest((point - box.min) / zoom());
-        return {std::round(pixel.x), std::round(pixel.y)};
+        const double step = zoom() >= 1 ? 1 : std::exp2(std::ceil(std::log2(2 / zoom())));
+        const Vec2 steps = (point - box.min) / (zoom() * step);
+        return Box{{}, size}.nearest(Vec2{std::round(steps.x), std::round(steps.y)} * step);
     }
 };
 
@@ -127,7 +129,9 @@ void style_sheet(Ui& ui, const Box& box, const ShownStyle& shown) {
     if (shown.slot.is_strip()) line_y = view.on_screen(region.min + Vec2{0, strip_in(shown.style, shown.slot)->line}).y;
 
     const Touch touched = touch(ui, "style.sheet", view.box.grown(reach));
-    const SheetGrip grip = touched.hovered ? sheet_grip_at(mouse(), marked, line_y, reach) : SheetGrip{};
+    SheetGrip grip = touched.hovered ? sheet_grip_at(mouse(), marked, line_y, reach) : SheetGrip{};
+    // With no region yet, a drag from the picture's edge marks one.
+    if (!cutout->region) grip = {.line = grip.line};
     if (ImGui::IsItemActivated()) start_sheet_drag(ui, shown, view, region, grip);
     if (touched.hovered) {
         ui.hint = grip.line ? "Drag the line to where the ground's edge lies in the picture."
