@@ -108,15 +108,4 @@ std::optional<Vec2> tile_nearest(const TileSet& set, int bits) {
     return std::nullopt;
 }
 
-TileFace tile_set_face(const std::string& name, const TileSet& set) {
-    TileFace face{.color = set.color.empty() ? "#6b7399" : set.color,
-                  .solid = name != "spikes",
-                  .one_way = name == "one_way",
-                  .ladder = name == "ladder",
-                  .tile_set = name};
-    face.surface.deadly = name == "deadly" || name == "spikes";
-    if (name == "ice") face.surface.grip = usual_ice_grip;
-    return face;
-}
-
 }  // namespace apsis

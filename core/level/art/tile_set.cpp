@@ -82,4 +82,15 @@ Cell TileSet::tiles_in(Vec2 sheet) const {
     return {count(sheet.y, tile.y), count(sheet.x, tile.x)};
 }
 
+TileFace tile_set_face(const std::string& name, const TileSet& set) {
+    TileFace face{.color = set.color.empty() ? "#6b7399" : set.color,
+                  .solid = name != "spikes",
+                  .one_way = name == "one_way",
+                  .ladder = name == "ladder",
+                  .tile_set = name};
+    face.surface.deadly = name == "deadly" || name == "spikes";
+    if (name == "ice") face.surface.grip = usual_ice_grip;
+    return face;
+}
+
 }  // namespace apsis

@@ -10,7 +10,7 @@ using namespace apsis::test;
 namespace {
 
 /// On the floor, at `x`.
-Entity power_up(std::string id, double x, std::string_view grants) {
+Entity power_up_on_floor(std::string id, double x, std::string_view grants) {
     Entity entity{std::move(id), Pickup{}, {x, -8}};
     const Field<Entity>& field = *find_field(fields_of(entity), "grants");
     field.set(entity, parse_value(field, grants).value());
@@ -39,8 +39,8 @@ TEST_CASE("a door waits for a key and for an enemy's death") {
 
 TEST_CASE("power-ups add up, the later wins, and a default can be granted too") {
     const Level level =
-        flat({spawn_at(), floor_block(), power_up("b", 50, R"({"air_jumps": 2, "jump": {"height": 150}})"),
-              power_up("a", 100, R"({"air_jumps": 1, "wall_slide_speed": null, "run_speed": 240})")},
+        flat({spawn_at(), floor_block(), power_up_on_floor("b", 50, R"({"air_jumps": 2, "jump": {"height": 150}})"),
+              power_up_on_floor("a", 100, R"({"air_jumps": 1, "wall_slide_speed": null, "run_speed": 240})")},
              {.run_speed = 120, .wall_slide_speed = 50});
     const UprightRun run(level, {{60, right}, {40, jump}});
     CHECK(tuning_at_end(run) == Player{.air_jumps = 1, .jump = {.height = 150}});
@@ -48,8 +48,10 @@ TEST_CASE("power-ups add up, the later wins, and a default can be granted too") 
 }
 
 TEST_CASE("a power-up outlasts a death, unless the level resets") {
-    Level level =
-        flat({spawn_at(), floor_block(), power_up("p", 50, R"({"air_jumps": 1})"), {"spikes", Hazard{}, {150, -24}}});
+    Level level = flat({spawn_at(),
+                        floor_block(),
+                        power_up_on_floor("p", 50, R"({"air_jumps": 1})"),
+                        {"spikes", Hazard{}, {150, -24}}});
     const std::vector<HeldInput> inputs{{35, right}};
     REQUIRE(Run(level, inputs).last().deaths == 1);
     CHECK(tuning_at_end(Run(level, inputs)).air_jumps == 1);
@@ -61,8 +63,8 @@ TEST_CASE("a power-up outlasts a death, unless the level resets") {
 
 TEST_CASE("a player who is made small fits a tunnel, and one who is made large waits for room") {
     const Level level = flat({spawn_at(), floor_block(), block("roof", 100, -14, 400, -13),
-                              power_up("small", 50, R"({"radius": 5, "height": 12})"),
-                              power_up("large", 200, R"({"radius": 20, "height": 64})")});
+                              power_up_on_floor("small", 50, R"({"radius": 5, "height": 12})"),
+                              power_up_on_floor("large", 200, R"({"radius": 20, "height": 64})")});
     const UprightRun run(level, {{160, right}});
     CHECK(run.player(30).body.radius == 5);
     CHECK(run.player(80).body.radius < 6.5);
@@ -72,7 +74,7 @@ TEST_CASE("a player who is made small fits a tunnel, and one who is made large w
 }
 
 TEST_CASE("a power-up holds across an edit and a new tuning, while its pickup is unchanged") {
-    const Level level = flat({spawn_at(), floor_block(), power_up("p", 50, R"({"air_jumps": 1})")});
+    const Level level = flat({spawn_at(), floor_block(), power_up_on_floor("p", 50, R"({"air_jumps": 1})")});
     const Run run(level, {{30, right}});
     Level edited = level;
     edited.put({"a", Pickup{}, {-200, 0}});
