@@ -43,7 +43,11 @@ Wear Wardrobe::wear_of(const Entity& entity, const Situation& situation, const S
     const Outfit& outfit =
         outfits_.try_emplace({std::string(chosen.name), role}, *chosen.skin, role, settings, pictures).first->second;
     if (outfit.empty()) return {};
-    return {.outfit = &outfit, .tint = tint_of(entity), .needs_marks = chosen.skin->marks && !chosen.is_special};
+    // The colour of decor was chosen for the picture that such a skin replaces.
+    const bool replaces_picture = !image_of(entity).empty() && chosen.name != entity.skin;
+    return {.outfit = &outfit,
+            .tint = replaces_picture ? palette::untinted : tint_of(entity),
+            .needs_marks = chosen.skin->marks && !chosen.is_special};
 }
 
 }  // namespace apsis

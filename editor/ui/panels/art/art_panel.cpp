@@ -121,8 +121,9 @@ template <class Item>
 void named_items(Ui& ui, Box box, const std::optional<Box>& list, const ByName<Item>& items,
                  const ListPage<Item>& page) {
     if (items.empty()) return offer_first_item(ui, box, page.meaning, page.introduction, page.new_rows);
-    const std::string& chosen = ui.state.art_editing.item;
-    const auto shown = items.contains(chosen) ? items.find(chosen) : items.begin();
+    auto shown = items.find(ui.state.art_editing.item);
+    if (shown == items.end()) shown = items.find("player");
+    if (shown == items.end()) shown = items.begin();
     scrolling_column("items", list ? *list : take_column(ui, box, ui.px(item_list_width)),
                      [&] { art_item_list(ui, page.meaning, shown->first, page.new_rows); });
     // Each item's fields are widgets of their own, so that text typed for one is never shown for another.
