@@ -1,4 +1,6 @@
 find_package(doctest REQUIRED)
+# The tests write Aseprite files of their own, also where only the core is built.
+find_package(ZLIB REQUIRED)
 
 add_library(apsis_test_support STATIC support/main.cpp support/levels.cpp support/scratch.cpp support/programs.cpp support/big_levels.cpp support/solvable.cpp support/trials.cpp support/motion_trials.cpp support/key_mechanism.cpp support/random_edits.cpp)
 apsis_compile_options(apsis_test_support PUBLIC)
@@ -13,7 +15,7 @@ function(apsis_tests folder)
     set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
-apsis_tests(core apsis_merge apsis_project)
+apsis_tests(core apsis_merge apsis_project ZLIB::ZLIB)
 add_test(NAME core COMMAND core_tests)
 
 add_executable(c_test runtime/c/c_test.c)

@@ -42,7 +42,7 @@ void check_typed_entity(const Entity& entity, const Level& level, const Report& 
 
 // Art, and the entities that name it: art.cpp.
 struct Art;
-void check_whole_art(const Art& art, NamedFiles& files, const Report& report);
+void check_whole_art(const Art& art, NamedFiles& files, const Report& outer);
 void check_level_art(const Settings& settings, NamedFiles& files, const Report& report);
 void check_art_names(const Entity& entity, const Settings& settings, NamedFiles& files, const Report& report);
 

@@ -55,7 +55,7 @@ std::vector<Tool> tile_tools() {
         painting_tool({"tile_picker", "Pick tiles", "Shift+I", "Takes tiles from the layer, to paint with.",
                        "Click a tile, or drag round several"},
                       TileWork::pick),
-        selecting_tool({"tile_select", "Select tiles", "Shift+M",
+        selecting_tool({"tile_select", "Select tiles", "Shift+C",
                         "Selects a region of the tile layer, to move, copy, flip, turn or delete.",
                         "Drag a box round tiles · Shift adds · Ctrl takes away"},
                        CellChoice::box),

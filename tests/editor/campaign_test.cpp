@@ -1,9 +1,14 @@
 #include <set>
+#include "core/analysis/replay.h"
+#include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/check/check.h"
+#include "core/format/art_file.h"
 #include "core/format/level_file.h"
 #include "core/format/level_list.h"
+#include "core/image/image.h"
 #include "core/level/kind_fields.h"
+#include "core/scene/stage.h"
 #include "core/solver/solve.h"
 #include "editor/commands/cache_commands.h"
 #include "tests/support/check.h"
@@ -41,4 +46,33 @@ TEST_CASE(
                        "platform",     "pad",    "crate",      "ball",   "enemy",  "room", "sign",
                        "decor",        "ladder", "water",      "mover"};
     for (const std::string& key : taught) CHECK_MESSAGE(kinds.contains(key), key);
+}
+
+TEST_CASE("each sample is sound in each look that comes with Apsis, is drawn in it, and is the same level to play") {
+    for (const std::string look : {"meadow/meadow.art.json", "cavern/cavern.art.json"}) {
+        const std::string path = source_path("samples/art/" + look);
+        for (const std::string& sample : files_ending(source_path("samples/levels"), paths::level_ending)) {
+            CAPTURE(look);
+            CAPTURE(sample);
+            const Level plain = load_level(sample).value().level;
+            Settings settings = plain.settings();
+            set_art(settings, read_art_base(path, files::read(path), path), {});
+            const Level dressed = Level::of(settings, plain.entities());
+            CHECK(level_hash(dressed) == level_hash(plain));
+            const auto is_about_art = [](const Problem& problem) { return problem.code == "missing_art"; };
+            CHECK(std::ranges::count_if(check_level(dressed), is_about_art) == 0);
+            if (sample.ends_with("evergreen.level.json")) CHECK(check_level(dressed, probe_image).size() == 0);
+
+            Stage stage;
+            stage.show(dressed);
+            Scene scene;
+            stage.draw(scene, stage.extent());
+            const auto is_of_look = [&](const Shape& shape) {
+                const auto* picture = std::get_if<Picture>(&shape);
+                return picture && picture->path.starts_with(paths::parent(path));
+            };
+            CHECK(std::ranges::any_of(scene.parts,
+                                      [&](const auto& part) { return std::ranges::any_of(*part, is_of_look); }));
+        }
+    }
 }

@@ -40,7 +40,7 @@ TEST_CASE("the frozen art reads with no problem, and all of it is written again"
     CHECK(check_level(level).size() == 0);
     const Art& art = art_of(level.settings());
     CHECK(art_names(art, Meaning::skin) == Names{"crate", "player", "totem"});
-    CHECK(art.skins.at("player").states.at("run").count == 3);
+    CHECK(art.skins.at("player").states.at("running").count == 3);
     CHECK(art.stamps.at("post").map.tiles().size() == 1);
 
     const Art file = read_art_file(files::read(source_path("tests/fixtures/art/glade.art.json")).value(), "").value();
@@ -58,13 +58,15 @@ TEST_CASE("a level with no art at all is not warned of the names that wait for a
 TEST_CASE("each fault of the art is one warning, which names its place") {
     const std::vector<ArtFault> faults{
         {"art", R"("scale": 2)", R"("scale": 0)", "out_of_range", "art.skins.player.scale", "must be from 0.01"},
-        {"art", R"("count": 3)", R"("cuont": 3)", "unknown_field", "art.skins.player.states.run.cuont", R"("count")"},
+        {"art", R"("count": 3)", R"("cuont": 3)", "unknown_field", "art.skins.player.states.running.cuont",
+         R"("count")"},
         {"art", R"("stamps")", R"("stmaps")", "unknown_field", "art.base.stmaps", R"("stamps")"},
         {"art", R"("slice")", R"("slyce")", "unknown_choice", "art.skins.crate.fit", R"("slice")"},
         {"art", "#5aa078", "green", "bad_color", "art.backdrop.pictures[0].below", "#rrggbb"},
         {"art", "hills.png", "dales.png", "missing_image", "art.backdrop.pictures[0].image", "dales.png"},
         {"art", "[0, 0, 32, 8]", "[8, 0, 32, 8]", "outside_picture", "art.styles.ground.floor.region", "32 × 32"},
-        {"art", R"("rate": 12)", R"("tag": "run")", "missing_tag", "art.skins.player.states.run.tag", "no such tag"},
+        {"art", R"("rate": 12)", R"("tag": "run")", "missing_tag", "art.skins.player.states.running.tag",
+         "no such tag"},
         {"art", R"("crate")", R"("none")", "reserved_name", "art", "cannot be chosen"},
         {"art", R"("Glade")", "7", "unreadable_file", "art.base", "line 4"},
         {"level", "glade.art", "gone.art", "unreadable_file", "art.base", "gone.art.json"},

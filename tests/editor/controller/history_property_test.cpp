@@ -32,6 +32,8 @@ public:
     void act() {
         const double roll = noise_.between(0, 1);
         if (desk_.level().entities().size() > 40) {
+            // With a tool that selects tiles, Delete would mean those.
+            choose_tool(desk_.state, "select");
             select_some(0.5);
             desk_.key("Delete");
         } else if (roll < 0.3) {
