@@ -19,6 +19,6 @@ void new_style_rows(Ui& ui);
 void tile_set_page(Ui& ui, const Box& box, const std::string& name, const TileSet& tile_set);
 void new_tile_set_rows(Ui& ui);
 
-void backdrop_page(Ui& ui, const Box& box, const Art& art);
+void backdrop_page(Ui& ui, const Box& whole, const Art& art);
 
 }  // namespace apsis::ui

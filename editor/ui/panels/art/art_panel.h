@@ -4,6 +4,6 @@
 
 namespace apsis::ui {
 
-void art_panel(Ui& ui, const Box& box);
+void art_panel(Ui& ui, const Box& whole);
 
 }  // namespace apsis::ui

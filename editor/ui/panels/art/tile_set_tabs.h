@@ -31,7 +31,7 @@ struct ShownRule {
 void change_tile_set_editing(Ui& ui, std::function<void(TileSetEditing&)> change);
 
 void tile_joins_tab(Ui& ui, const Box& box, const ShownTileSet& shown);
-void tile_rules_tab(Ui& ui, const Box& box, const ShownTileSet& shown);
+void tile_rules_tab(Ui& ui, const Box& whole, const ShownTileSet& shown);
 /// The grid, and the menus of its size and of what a click looks for.
 void rule_pattern_rows(Ui& ui, const ShownRule& shown);
 
