@@ -13,6 +13,7 @@ namespace apsis::test {
 inline std::string tagged_file(const Scratch& scratch, const std::string& name, Vec2 size, const Names& tags = {},
                                const ase::Cel& painted = {}) {
     std::vector<ase::Tag> runs;
+    runs.reserve(tags.size());
     for (int i = 0; i < std::ssize(tags); ++i) runs.push_back({tags[i], 2 * i, 2 * i + 1});
     const std::vector<Color> pixels(static_cast<std::size_t>(painted.width) * painted.height, rgb(0xff0000));
     const std::string cel = ase::cel(painted, ase::rgba(pixels));
