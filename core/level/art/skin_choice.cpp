@@ -138,8 +138,8 @@ ChosenSkin skin_of(const Entity& entity, const Settings& settings, bool is_keyed
     if (skins.empty() || entity.skin == no_art || !can_wear_skin(entity)) return {};
     const ChosenSkin own = entity.skin.empty() ? ChosenSkin{} : skin_named(skins, entity.skin);
     if (own.skin) return own;
-    if (entity.is<Decor>() && has_own_look(entity)) return skin_named(skins, paths::file_name(image_of(entity)));
-    if (has_own_look(entity)) return {};
+    if (has_own_look(entity))
+        return entity.is<Decor>() ? skin_named(skins, paths::file_name(image_of(entity))) : ChosenSkin{};
 
     const ChosenSkin by_type = skin_of_type(skins, entity);
     const EntityType* type = type_of(entity);

@@ -74,7 +74,8 @@ TEST_CASE("the nearest tile stands in for a missing one, and keeps its floor") {
     CHECK(joins_drawn_at({"###"}, box, 1, 0) == (joins::left | joins::right | joins::below));
     CHECK(joins_drawn_at({"###"}, box, 0, 0) == (joins::right | joins::below));
     const TileSets more{{"ground", set_laid_out("box_and_corners")}};
-    CHECK((joins_drawn_at({" # ", "###", " # "}, more, 1, 1) & joins::sides) == joins::sides);
+    const int joined_sides = joins_drawn_at({" # ", "###", " # "}, more, 1, 1) & joins::sides;
+    CHECK(joined_sides == joins::sides);
 }
 
 TEST_CASE("a set that may reuse its tiles flips and turns them") {
