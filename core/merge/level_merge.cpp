@@ -2,9 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <future>
-#include <thread>
-
+#include "core/base/parallel.h"
 #include "core/format/level_file.h"
 #include "core/level/overrides.h"
 #include "core/merge/canonical.h"
@@ -99,20 +97,17 @@ void merge_ids(std::span<MergedId> ids, const Three<Level>& levels, Side winner)
     }
 }
 
-/// Ours stands for every other id. No id depends on another, so each core takes a share of them.
+/// Ours stands for every other id. No id depends on another, so the cores take shares of them.
 std::vector<MergedId> merge_what_theirs_changed(const Three<Level>& levels, Side winner) {
     // Fewer take less time than a person notices.
-    constexpr std::size_t least_share = 1'000;
+    constexpr std::size_t share = 1'000;
     std::vector<MergedId> ids;
     for (std::string& id : ids_that_differ(levels.base, levels.theirs)) ids.push_back({std::move(id)});
-    const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
-    const std::size_t share = std::max(least_share, ids.size() / cores + 1);
-    std::vector<std::future<void>> shares;
-    for (std::size_t first = 0; first < ids.size(); first += share) {
-        const std::span<MergedId> own = std::span(ids).subspan(first, std::min(share, ids.size() - first));
-        shares.push_back(std::async(merge_ids, own, std::cref(levels), winner));
-    }
-    for (std::future<void>& each : shares) each.get();
+    const std::size_t shares = (ids.size() + share - 1) / share;
+    for_each_in_parallel(shares, core_count(), [&](std::size_t index) {
+        const std::size_t first = index * share;
+        merge_ids(std::span(ids).subspan(first, std::min(share, ids.size() - first)), levels, winner);
+    });
     return ids;
 }
 
