@@ -19,6 +19,9 @@ struct EntityKey {
     auto operator<=>(const EntityKey&) const = default;
 };
 
+/// What the designer means by a thing, which the audit holds the level to.
+enum class Intent { none, required, optional, trap };
+
 struct Entity {
     std::string id;
     Kind kind;
@@ -32,6 +35,7 @@ struct Entity {
     std::string parent;  ///< The id of the entity with which it moves, if any.
     bool keeps_angle = false;
     std::string skin;
+    Intent intent = Intent::none;
     Properties properties;
     Extras extras;
     int twin = 0;                ///< See EntityKey. It is not saved.

@@ -58,6 +58,14 @@ FieldTable trailing_fields() {
             {.key = "layer", .label = "Layer", .help = "The layer that it is drawn in.", .meaning = Meaning::layer}),
         field<&Entity::order>({"order", "Order", "Higher draws later within its layer."}),
         field<&Entity::group>({"group", "Group", "Entities with the same group are selected together."}),
+        field<&Entity::intent>({.key = "intent",
+                                .label = "Meant as",
+                                .help =
+                                    "For the audit. Required: no win may do without it. Optional: a win may, and it "
+                                    "may be out of reach. Trap: a player who is stuck on, in or by it is meant to be.",
+                                .choices = {"none", "required", "optional", "trap"},
+                                .folded = true,
+                                .matters = takes_up_a_place}),
     };
 }
 
