@@ -4,7 +4,7 @@ find_package(ZLIB REQUIRED)
 
 add_library(apsis_test_support STATIC support/main.cpp support/levels.cpp support/scratch.cpp support/programs.cpp support/big_levels.cpp support/solvable.cpp support/trials.cpp support/motion_trials.cpp support/key_mechanism.cpp support/random_edits.cpp)
 apsis_compile_options(apsis_test_support PUBLIC)
-target_link_libraries(apsis_test_support PUBLIC apsis_api apsis_solver doctest::doctest fmt::fmt)
+target_link_libraries(apsis_test_support PUBLIC apsis_api apsis_audit doctest::doctest fmt::fmt)
 target_compile_definitions(apsis_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS APSIS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # One program for each folder of tests. Tests are not optimised: they then compile in half the time.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "core/base/text.h"
 
 namespace apsis {
@@ -19,6 +20,23 @@ Objectives::Objectives(const CompiledLevel& compiled) {
     }
     pickups_may_help = goals_needing_pickups > 0;
     pickups_are_needed = pickups_may_help && goals_needing_pickups == goals.size();
+}
+
+bool works(const Event& event) {
+    switch (event.type) {
+        case EventType::pressed:
+        case EventType::collected:
+        case EventType::killed:
+        case EventType::checkpoint: return true;
+        case EventType::bounced:
+        case EventType::teleported: return event.prop == nullptr;
+        default: return false;
+    }
+}
+
+bool has_just_worked(const State& state, const Entity& entity) {
+    return std::ranges::any_of(state.events,
+                               [&](const Event& event) { return event.entity == &entity && works(event); });
 }
 
 const Grants& grants_at(const CompiledLevel& compiled, int landmark) {

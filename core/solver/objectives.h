@@ -23,6 +23,12 @@ inline bool is_key(const Switch& giver) {
     return giver.landmark >= 0 || giver.enemy >= 0;
 }
 
+/// Whether an event works its entity: it presses a button or a trigger, takes a pickup, kills an enemy, sets a
+/// checkpoint or sends the player from a pad.
+bool works(const Event& event);
+/// Whether the state's last tick did so to an entity of its CompiledLevel.
+bool has_just_worked(const State& state, const Entity& entity);
+
 /// The landmark must be a power-up.
 const Grants& grants_at(const CompiledLevel& compiled, int landmark);
 

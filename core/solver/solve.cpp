@@ -1,7 +1,5 @@
 #include "core/solver/solve.h"
 
-#include <chrono>
-
 #include "core/analysis/run.h"
 #include "core/level/geometry.h"
 #include "core/level/level_bounds.h"
@@ -14,45 +12,59 @@
 namespace apsis {
 namespace {
 
-/// The replay's inputs up to its win, if it wins from the spawn with no death in a fresh run.
-std::optional<Replay> winning_part(const CompiledLevel& compiled, Replay replay,
-                                   const std::function<bool()>& should_stop = {}) {
-    const bool starts_elsewhere = replay.start.has_value();
-    if (starts_elsewhere) return std::nullopt;
-    const int ticks = std::min(replay.ticks(), Replay::an_hour);
-    const State end = run_replay(compiled, replay, ticks, {}, should_stop).state;
-    if (!end.won || end.deaths > 0) return std::nullopt;
-    replay.truncate(end.tick);
-    return Replay{.inputs = replay.inputs};
-}
-
 /// One call of `solve`.
 class Solver {
 public:
     Solver(const Level& level, const SolveOptions& options)
-        : options_(options), compiled_(level), search_(compiled_, options.maps_reach) {}
+        : options_(options),
+          budget_({options.steps, options.memory, options.seconds, options.threads, options.interrupt}),
+          compiled_(level),
+          quest_{.may_die = options.after.has_value()} {}
 
     Solution run() {
-        try_known_replays();
-        if (solution_.verdict == Verdict::unknown) try_proof();
+        const State start = options_.after ? play_opening(*options_.after) : initial_state(compiled_);
+        if (!options_.after) try_known_replays();
+        const bool needs_search = solution_.verdict == Verdict::unknown || options_.maps_reach;
+        if (!needs_search) return solution_;
+
+        if (solution_.verdict == Verdict::unknown && !options_.after) try_proof();
         if (options_.maps_reach) solution_.reach = unexplored_reach(compiled_);
-        const std::string why_stopped = run_search();
-        note_progress();
-        if (solution_.verdict == Verdict::unknown) explain_unknown(why_stopped);
+        Guide guide(compiled_);
+        Search search(guide, start, quest_, options_.maps_reach);
+        if (!options_.after) follow_known_replays(search);
+        const std::string why_stopped = run_search(search);
+        note_progress(search);
+        if (solution_.verdict == Verdict::unknown) explain_unknown(search.visits(), why_stopped);
         return solution_;
     }
 
 private:
-    using Clock = std::chrono::steady_clock;
+    std::function<bool()> interrupted() const {
+        return [this] { return budget_.is_interrupted(); };
+    }
+
+    /// Returns the state to search on from.
+    State play_opening(const Replay& opening) {
+        State end = run_replay(compiled_, opening, std::nullopt, {}, interrupted()).state;
+        opening_ = {.inputs = opening.inputs, .start = opening.start};
+        opening_.truncate(end.tick);
+        if (end.won) accept_route(opening_);
+        return end;
+    }
 
     void try_known_replays() {
-        const auto is_interrupted = [&] { return interruption().has_value(); };
         for (const Replay& known : options_.known) {
-            const std::optional<Replay> route = winning_part(compiled_, known, is_interrupted);
-            if (route) {
-                accept_route(*route);
-                return;
-            }
+            const std::optional<Replay> route = part_that_meets(compiled_, quest_, known, interrupted());
+            if (!route) continue;
+            announce_route(*route);
+            accept_route(*route);
+            return;
+        }
+    }
+
+    void follow_known_replays(Search& search) const {
+        for (const Replay& known : options_.known) {
+            if (!known.start && solution_.verdict == Verdict::unknown) search.follow(known);
         }
     }
 
@@ -65,85 +77,86 @@ private:
     }
 
     /// Returns why it stopped, as a sentence, if that was not for having a verdict.
-    std::string run_search() {
+    std::string run_search(Search& search) {
         constexpr std::int64_t steps_between_reports = 250'000;  // Some ten reports a second.
         std::int64_t next_report = 0;
         while (solution_.verdict == Verdict::unknown || options_.maps_reach) {
-            if (options_.progress && search_.steps() >= next_report) {
-                note_progress();
+            if (options_.progress && search.steps() >= next_report) {
+                note_progress(search);
                 options_.progress(solution_);
-                next_report = search_.steps() + steps_between_reports;
+                next_report = search.steps() + steps_between_reports;
             }
 
-            const std::optional<Replay> found = search_.expand();
+            const std::optional<Replay> found = search.expand(budget_);
             if (found && solution_.verdict != Verdict::solved) {
-                const Replay tidy = tidied(compiled_, *found, [&] { return must_hurry(); });
-                const std::optional<Replay> route = winning_part(compiled_, tidy);
-                if (route) accept_route(*route);
-                next_report = search_.steps();
+                take_found_route(*found);
+                next_report = search.steps();
             }
 
-            const std::optional<std::string> reason = reason_to_stop();
+            if (search.is_out_of_memory(budget_)) return "No route was found within the cap on memory.";
+            const std::optional<std::string> reason = budget_.reason_to_stop();
             if (reason) return *reason;
         }
         return "";
+    }
+
+    void take_found_route(const Replay& found) {
+        Replay route = opening_;
+        route.inputs.insert(route.inputs.end(), found.inputs.begin(), found.inputs.end());
+        if (!wins_in_fresh_run(route)) return;
+        announce_route(route);
+        const Replay tidy = tidied(
+            compiled_, route, [&] { return budget_.must_hurry(); }, quest_, opening_.ticks());
+        accept_route(wins_in_fresh_run(tidy) ? tidy : route);
+    }
+
+    bool wins_in_fresh_run(const Replay& route) const { return quest_.is_met(run_replay(compiled_, route).state); }
+
+    /// The verdict need not wait for the route to be tidied and measured.
+    void announce_route(const Replay& route) {
+        if (!options_.progress) return;
+        Solution so_far = solution_;
+        so_far.verdict = Verdict::solved;
+        so_far.replay = route;
+        so_far.distance = 0;
+        options_.progress(so_far);
     }
 
     void accept_route(const Replay& route) {
         solution_.verdict = Verdict::solved;
         solution_.reason.clear();
         solution_.replay = recorded(compiled_, route);
-        RouteLeeway leeway = leeway_of(compiled_, route, [&] { return must_hurry(); });
+        RouteLeeway leeway = leeway_of(compiled_, route, [&] { return budget_.must_hurry(); });
         solution_.jumps = std::move(leeway.jumps);
         solution_.dashes = std::move(leeway.dashes);
     }
 
     /// Puts how far the search has got into the solution.
-    void note_progress() {
-        solution_.steps = search_.steps();
-        solution_.states = search_.states();
-        const Visits::Approach nearest = search_.visits().nearest();
+    void note_progress(const Search& search) {
+        solution_.steps = search.steps();
+        solution_.states = search.tree().size();
+        const Visits::Approach nearest = search.visits().nearest();
         const bool fell_short = solution_.verdict != Verdict::solved && nearest.distance < Box::endless;
         solution_.nearest = nearest.at;
         if (nearest.target) solution_.nearest_frame = nearest.target->frame;
         solution_.distance = fell_short ? nearest.distance : 0;
-        if (options_.maps_reach) update_reach(solution_.reach, compiled_, search_.visits());
+        if (options_.maps_reach) update_reach(solution_.reach, compiled_, search.visits());
     }
 
-    void explain_unknown(const std::string& why_stopped) {
+    void explain_unknown(const Visits& visits, const std::string& why_stopped) {
         solution_.reason = why_stopped;
-        const Landmark* missed = search_.visits().nearest().target;
+        const Landmark* missed = visits.nearest().target;
         if (!missed || !missed->entity->is<Pickup>()) return;
         solution_.obstacle = missed->entity->id;
         solution_.reason +=
             " The goal needs every pickup, and the pickup " + mention_of(*missed->entity) + " was never taken.";
     }
 
-    std::optional<std::string> reason_to_stop() const {
-        if (search_.bytes() >= options_.memory) return "No route was found within the cap on memory.";
-        if (search_.steps() >= options_.steps) return "No route was found within the budget of steps.";
-        if (is_out_of_time()) return "No route was found in the time given.";
-        return interruption();
-    }
-
-    /// Whether to leave off improving and measuring a route that has been found.
-    bool must_hurry() const { return is_out_of_time() || interruption().has_value(); }
-
-    bool is_out_of_time() const {
-        if (!options_.seconds) return false;
-        const std::chrono::duration<double> elapsed = Clock::now() - started_;
-        return elapsed.count() >= *options_.seconds;
-    }
-
-    std::optional<std::string> interruption() const {
-        if (!options_.interrupt) return std::nullopt;
-        return options_.interrupt();
-    }
-
     const SolveOptions& options_;
-    const Clock::time_point started_ = Clock::now();
+    Budget budget_;
     const CompiledLevel compiled_;
-    Search search_;
+    const Quest quest_;
+    Replay opening_;  ///< What every route starts with.
     Solution solution_;
 };
 
@@ -160,6 +173,24 @@ std::string_view name_of(Verdict verdict) {
 
 Solution solve(const Level& level, const SolveOptions& options) {
     return Solver(level, options).run();
+}
+
+std::optional<Replay> part_that_meets(const CompiledLevel& compiled, const Quest& quest, Replay replay,
+                                      const std::function<bool()>& should_stop) {
+    const bool starts_elsewhere = replay.start.has_value();
+    if (starts_elsewhere) return std::nullopt;
+    std::optional<int> over_at;
+    bool is_met = false;
+    const auto watch = [&](const State& state) {
+        if (over_at || !quest.is_over(state)) return;
+        over_at = state.tick;
+        is_met = quest.is_met(state);
+    };
+    const auto can_stop = [&] { return over_at || (should_stop && should_stop()); };
+    run_replay(compiled, replay, std::min(replay.ticks(), Replay::an_hour), watch, can_stop);
+    if (!over_at || !is_met) return std::nullopt;
+    replay.truncate(*over_at);
+    return Replay{.inputs = replay.inputs};
 }
 
 Level with_goal_at(Level level, Vec2 point) {

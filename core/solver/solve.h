@@ -5,7 +5,9 @@
 #include <optional>
 
 #include "core/analysis/replay.h"
+#include "core/solver/budget.h"
 #include "core/solver/leeway.h"
+#include "core/solver/quest.h"
 #include "core/solver/reach.h"
 
 /// Can the level be beaten without dying? The solver plays the replays that it is given, then looks for a proof that it
@@ -48,15 +50,20 @@ struct SolveOptions {
     std::vector<Replay> known;                     ///< Tried before any search.
     /// Maps where the player can get, and goes on doing so after a verdict.
     bool maps_reach = false;
-    /// For when the answer is no longer wanted: it stops even a known replay. It is asked often, and returns why to
-    /// stop, as a sentence, or nothing to go on.
-    std::function<std::optional<std::string>()> interrupt;
-    /// Told the answer so far, now and then.
+    int threads = 0;  ///< Zero means one for each core. The answer is the same with any number.
+    /// The route is to start with this, and may then die. No known replay is tried, and no proof is looked for.
+    std::optional<Replay> after;
+    Interrupt interrupt;  ///< It stops even a known replay.
+    /// Told the answer so far, now and then; and of a route at once, before it is tidied and measured.
     std::function<void(const Solution&)> progress;
 };
 
 /// The level must have no errors.
 Solution solve(const Level& level, const SolveOptions& options = {});
+
+/// The replay's inputs up to where they meet a quest, if they do so from the spawn in a fresh run.
+std::optional<Replay> part_that_meets(const CompiledLevel& compiled, const Quest& quest, Replay replay,
+                                      const std::function<bool()>& should_stop = {});
 
 /// The level with one small goal, at the point, in place of its own: for asking whether the player can get there.
 Level with_goal_at(Level level, Vec2 point);

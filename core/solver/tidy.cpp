@@ -46,8 +46,12 @@ void set_jump(RouteInputs& inputs, TickRange range, bool is_down) {
 /// A route that wins, and the edits that can be tried on it. Each `try_` returns whether its edit was kept.
 class RouteEditor {
 public:
-    RouteEditor(const CompiledLevel& compiled, RouteInputs inputs)
-        : compiled_(compiled), inputs_(std::move(inputs)), live_(initial_state(compiled)), states_{live_} {}
+    RouteEditor(const CompiledLevel& compiled, const Quest& quest, const Replay& route)
+        : compiled_(compiled),
+          quest_(quest),
+          inputs_(route.between(0, route.ticks())),
+          live_(initial_state(compiled, route.start)),
+          states_{live_} {}
 
     const RouteInputs& inputs() const { return inputs_; }
 
@@ -92,10 +96,10 @@ public:
     }
 
     /// The search rebuilds the props' physics at the start of each move. Most routes win without that.
-    bool try_dropping_resyncs() {
+    bool try_dropping_resyncs(int first) {
         RouteInputs edited = inputs_;
-        for (Input& input : edited) input.resync = false;
-        return try_inputs(std::move(edited), 0);
+        for (int tick = first; tick < tick_count(edited); ++tick) edited[tick].resync = false;
+        return try_inputs(std::move(edited), first);
     }
 
 private:
@@ -191,7 +195,7 @@ private:
         return false;
     }
 
-    /// Keeps the edited inputs if they win with no death, and are no less tidy. They differ from `first_changed` on.
+    /// Keeps the edited inputs if they meet the quest, and are no less tidy. They differ from `first_changed` on.
     bool try_inputs(RouteInputs edited, int first_changed) {
         constexpr int catching_up_ticks = 20;  // An edit may leave the player a little short of the goal.
         constexpr int cost_with_props = 3;     // A tick takes about so many times as long with them.
@@ -201,12 +205,12 @@ private:
 
         const int start = tick_to_resume_from(edited, first_changed);
         State state = state_at(start);
-        while (state.tick < tick_count(edited) && !state.won && state.deaths == 0) {
+        while (state.tick < tick_count(edited) && !quest_.is_over(state)) {
             step(compiled_, state, edited[state.tick]);
         }
         const int ticks_played = state.tick - start + 1;
         steps_ += compiled_.props.empty() ? ticks_played : cost_with_props * ticks_played;
-        if (!state.won || state.deaths > 0) return false;
+        if (!quest_.is_met(state)) return false;
 
         edited.resize(static_cast<std::size_t>(state.tick));
         if (untidiness(edited) > untidiness(inputs_)) return false;
@@ -239,6 +243,7 @@ private:
     }
 
     const CompiledLevel& compiled_;
+    const Quest& quest_;
     RouteInputs inputs_;
     State live_;                ///< The route's run, as far as it has been needed, with its props' physics.
     std::deque<State> states_;  ///< A copy of each of its ticks.
@@ -247,13 +252,14 @@ private:
 
 }  // namespace
 
-Replay tidied(const CompiledLevel& compiled, const Replay& route, const std::function<bool()>& should_stop) {
+Replay tidied(const CompiledLevel& compiled, const Replay& route, const std::function<bool()>& should_stop,
+              const Quest& quest, int kept_ticks) {
     // Tidying keeps a state for every tick, so a long route through a large level is left as it is.
     constexpr std::uint64_t most_bytes = std::uint64_t{128} << 20U;
     const std::uint64_t bytes_of_a_tick = bytes_of(initial_state(compiled));
     if (bytes_of_a_tick * route.ticks() > most_bytes) return route;
 
-    RouteEditor editor(compiled, route.between(0, route.ticks()));
+    RouteEditor editor(compiled, quest, route);
     const auto goes_on_at = [&](int tick) {
         return tick < tick_count(editor.inputs()) && editor.has_budget() && !should_stop();
     };
@@ -261,15 +267,15 @@ Replay tidied(const CompiledLevel& compiled, const Replay& route, const std::fun
     while (last_pass_helped) {
         const int untidiness_before = untidiness(editor.inputs());
         if (!compiled.frame_tree.empty()) {
-            for (int tick = 0; goes_on_at(tick); ++tick) editor.straighten_stay_at(tick);
+            for (int tick = kept_ticks; goes_on_at(tick); ++tick) editor.straighten_stay_at(tick);
         }
-        int tick = 0;
+        int tick = kept_ticks;
         while (goes_on_at(tick)) tick = editor.simplify_at(tick);
         last_pass_helped = untidiness(editor.inputs()) < untidiness_before;
     }
-    editor.try_dropping_resyncs();
+    editor.try_dropping_resyncs(kept_ticks);
 
-    Replay tidy;
+    Replay tidy{.start = route.start};
     for (const Input& input : editor.inputs()) tidy.append(input);
     return tidy;
 }

@@ -30,6 +30,12 @@ void update_approaches(std::vector<Visits::Approach>& approaches, const State& s
     }
 }
 
+void keep_nearer(std::vector<Visits::Approach>& approaches, const std::vector<Visits::Approach>& others) {
+    for (std::size_t i = 0; i < approaches.size(); ++i) {
+        if (others[i].distance < approaches[i].distance) approaches[i] = others[i];
+    }
+}
+
 }  // namespace
 
 Visits::Visits(const CompiledLevel& compiled, bool maps_ground) : compiled_(compiled), maps_ground_(maps_ground) {
@@ -47,9 +53,7 @@ void Visits::note(const State& state) {
         update_approaches(needed_pickups_, state);
     }
     for (const Event& event : state.events) {
-        const EventType type = event.type;
-        if (type == EventType::collected || type == EventType::pressed || type == EventType::killed)
-            touched_.insert(event.entity);
+        if (works(event)) touched_.insert(event.entity);
     }
     if (!maps_ground_) return;
     if (player.support) {
@@ -58,6 +62,14 @@ void Visits::note(const State& state) {
         footprints_[frame].insert(GridCell::at(at_rest, footprint_size).key());
     }
     if (player.on_ladder()) ladders_climbed_.insert(ladder_at(compiled_, state.dynamic.frames, player.body.centre));
+}
+
+void Visits::add(const Visits& other) {
+    keep_nearer(goals_, other.goals_);
+    keep_nearer(needed_pickups_, other.needed_pickups_);
+    touched_.insert(other.touched_.begin(), other.touched_.end());
+    for (const auto& [frame, cells] : other.footprints_) footprints_[frame].insert(cells.begin(), cells.end());
+    ladders_climbed_.insert(other.ladders_climbed_.begin(), other.ladders_climbed_.end());
 }
 
 Visits::Approach Visits::nearest() const {

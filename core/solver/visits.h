@@ -25,10 +25,12 @@ public:
 
     /// Call after each tick that the player lives through.
     void note(const State& state);
+    /// Takes in those of other moves on the same level.
+    void add(const Visits& other);
 
     /// To the first pickup that is needed and was never taken, or else to the goal that it came nearest to.
     Approach nearest() const;
-    /// Whether it has taken a pickup, pressed a button or a trigger, or seen an enemy die.
+    /// Whether some tick has worked it, as `works` tells.
     bool has_touched(const Entity& entity) const { return touched_.contains(&entity); }
     /// The point is on that frame's ground, at rest.
     bool has_stood_near(FrameIndex frame, Vec2 point) const;

@@ -20,15 +20,22 @@ void MoveRunner::tick_aimed(Input input) {
     if (is_over()) return;
     // A copied state builds its props' physics anew. A replay of the route must do so at the same tick to be exact.
     input.resync = ticks() == 0 && !compiled_.props.empty();
+    const int deaths_before = state_.deaths;
     step(compiled_, state_, input);
     recording_.append(input);
-    if (state_.deaths == 0) visits_.note(state_);
+    const bool has_died = state_.deaths > deaths_before;
+    is_over_ = has_died || quest_.is_over(state_);
+    if (!has_died) visits_.note(state_);
     const bool is_fork = fork_finder_.follow(compiled_, state_);
     if (is_fork) fork();
 }
 
 void MoveRunner::fork() const {
-    if (!is_over() && ticks() > 0) keep_fork_(state_, recording_.inputs);
+    if (!is_over() && ticks() > 0) arrive_(state_, recording_.inputs);
+}
+
+void MoveRunner::finish() const {
+    if (ticks() > 0 && !quest_.is_failed(state_)) arrive_(state_, recording_.inputs);
 }
 
 void MoveRunner::repeat(int ticks, const Input& input) {

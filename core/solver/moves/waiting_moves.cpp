@@ -11,6 +11,9 @@
 namespace apsis {
 namespace {
 
+/// In seconds. A slower one is sat out in several waits.
+constexpr double longest_round = 300;
+
 /// Whether some ledge has yet to go, or to come back.
 bool has_unsettled_ledge(const DynamicState& dynamic) {
     return std::ranges::any_of(dynamic.ledges, [](const LedgeState& ledge) {
@@ -66,6 +69,31 @@ bool is_frame_running(const CompiledLevel& compiled, const DynamicState& dynamic
     return dynamic.mover_clocks[drive.switched_mover] != (is_on ? *other_end : 0);
 }
 
+/// How long the slowest running platform takes to come round whose way passes near the player.
+int ticks_for_platforms(const CompiledLevel& compiled, const State& state) {
+    double slowest = 0;
+    const Box near = Box::around(state.player.body.centre, members::near_player_reach);
+    compiled.slider_index.query(state.dynamic.frames, near, [&](SliderIndex index) {
+        const Points& route = compiled.sliders[index].route;
+        if (route.size() < 2 || !state.dynamic.sliders_on[index]) return;
+        const Platform& platform = *compiled.sliders[index].entity->as<Platform>();
+        if (platform.speed <= 0) return;
+        double seconds = 0;
+        for (std::size_t leg = 0; leg < route.size(); ++leg)
+            seconds += distance(route[leg], route[(leg + 1) % route.size()]) / platform.speed + platform.wait;
+        slowest = std::max(slowest, seconds);
+    });
+    return ticks_in(std::min(slowest, longest_round));
+}
+
+/// Until the last timed switch has gone off, and a door that it held has had time to move.
+int ticks_for_timers(const DynamicState& dynamic) {
+    constexpr int ticks_to_move = 2 * ticks_per_second;
+    int longest = 0;
+    for (const SwitchState& button : dynamic.switches) longest = std::max(longest, button.ticks_left);
+    return longest == 0 ? 0 : std::min(longest + ticks_to_move, ticks_in(longest_round));
+}
+
 }  // namespace
 
 bool is_worth_waiting(const CompiledLevel& compiled, const State& state) {
@@ -73,7 +101,6 @@ bool is_worth_waiting(const CompiledLevel& compiled, const State& state) {
 }
 
 int ticks_in_a_round(const CompiledLevel& compiled, const State& state) {
-    constexpr double longest_round = 300;  // Seconds. A slower one is sat out in several waits.
     if (compiled.frame_tree.empty()) return 0;
     double slowest = 0;
     const auto allow_for = [&](FrameIndex frame) {
@@ -123,7 +150,8 @@ Move timed_run_move(int pause_ticks, double way, int run_ticks) {
 }
 
 void try_watching_a_round(const CompiledLevel& compiled, const State& from, const TryMove& try_move) {
-    const int ticks = ticks_in_a_round(compiled, from);
+    const int ticks = std::max(
+        {ticks_in_a_round(compiled, from), ticks_for_platforms(compiled, from), ticks_for_timers(from.dynamic)});
     if (ticks > 0) try_move(watch_move(ticks));
 }
 

@@ -20,7 +20,8 @@ int ticks_in_a_round(const CompiledLevel& compiled, const State& state);
 
 /// Stands still for so many ticks, and offers the search each moment on the way.
 Move watch_move(int ticks);
-/// The same for one round. It finds when a moon comes by, or where a ride leads, however little happens before that.
+/// The same for one round of the movers and the platforms that are near, and until every timed switch has run out. It
+/// finds when a moon or a lift comes by, or where a ride leads, however little happens before that.
 void try_watching_a_round(const CompiledLevel& compiled, const State& from, const TryMove& try_move);
 
 /// Waits, and then runs without a stop, as through the gap in a rotor. Stride after stride may never get through, since

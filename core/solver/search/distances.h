@@ -3,17 +3,10 @@
 #include <map>
 
 #include "core/solver/grid_cell.h"
+#include "core/solver/quest.h"
 #include "core/solver/search/distance_field.h"
 
 namespace apsis {
-
-/// A point to head for, which a frame may carry.
-struct TargetPlace {
-    Vec2 rest;
-    FrameIndex frame = no_frame;
-
-    Vec2 now(const Frames& frames) const { return frames.moved(frame, rest); }
-};
 
 /// How far it is to a target at one moment: round the fixed ground, and round the ground that is carried with it.
 class Distances {

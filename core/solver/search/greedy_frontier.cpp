@@ -20,7 +20,7 @@ constexpr std::size_t bytes_of_a_queue_entry = 32;
 
 }  // namespace
 
-void GreedyFrontier::add(NodeIndex node, int tick, const Subgoal& subgoal) {
+bool GreedyFrontier::add(NodeIndex node, int tick, const Subgoal& subgoal) {
     const auto [entry, is_new] = queue_of_subgoal_.try_emplace(subgoal.key, static_cast<int>(queues_.size()));
     const int index = entry->second;
     if (is_new) {
@@ -32,10 +32,10 @@ void GreedyFrontier::add(NodeIndex node, int tick, const Subgoal& subgoal) {
     Queue& queue = queues_[index];
     queue.nodes.push({subgoal.distance + cost_of_a_tick * tick, node});
     bytes_ += bytes_of_a_queue_entry;
-    if (subgoal.distance < queue.best_distance - least_progress) {
-        queue.best_distance = subgoal.distance;
-        queue.turns_charged *= charge_after_progress;
-    }
+    if (subgoal.distance >= queue.best_distance - least_progress) return false;
+    queue.best_distance = subgoal.distance;
+    queue.turns_charged *= charge_after_progress;
+    return !is_new;
 }
 
 NodeIndex GreedyFrontier::pick(const SearchTree& tree) {

@@ -11,7 +11,8 @@ namespace apsis {
 /// take turns, and one that is getting nearer gets more.
 class GreedyFrontier {
 public:
-    void add(NodeIndex node, int tick, const Subgoal& subgoal);
+    /// Returns whether the node is nearer to the subgoal than any before it.
+    bool add(NodeIndex node, int tick, const Subgoal& subgoal);
     /// The node to expand next. It stays in its queue, further back, so the frontier never runs dry.
     NodeIndex pick(const SearchTree& tree);
 

@@ -26,6 +26,12 @@ struct SearchNode {
 /// In the order that they were reached. A deque, so that adding a node moves no other.
 using SearchTree = std::deque<SearchNode>;
 
+/// Roughly, the memory that it takes.
+std::size_t bytes_of(const SearchNode& node);
+
+/// The inputs that lead from the tree's root to a node.
+Replay route_to(const SearchTree& tree, NodeIndex node);
+
 /// An index into some list, with its cost.
 struct Ranked {
     double cost = 0;

@@ -23,7 +23,7 @@ constexpr std::size_t bytes_of_a_bucket_entry = 32;
 
 }  // namespace
 
-void NoveltyFrontier::add(NodeIndex node, const State& state, const Situation& situation, bool has_foothold) {
+bool NoveltyFrontier::add(NodeIndex node, const State& state, const Situation& situation, bool has_foothold) {
     const std::uint64_t cell = player_cell_key(compiled_, state, has_foothold ? ground_place_size : air_place_size);
     const int pickups_left = pickups_count_ ? state.dynamic.pickups_left : 0;
     const std::uint64_t place = combined_key(situation.stage, situation.keys_left, pickups_left, cell);
@@ -41,6 +41,7 @@ void NoveltyFrontier::add(NodeIndex node, const State& state, const Situation& s
     }
     buckets_[bucket].push({0, node});
     bytes_ += bytes_of_a_bucket_entry;
+    return is_new;
 }
 
 NodeIndex NoveltyFrontier::pick(const SearchTree& tree) {

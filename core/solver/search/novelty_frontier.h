@@ -15,7 +15,8 @@ public:
     NoveltyFrontier(const CompiledLevel& compiled, bool pickups_count)
         : compiled_(compiled), pickups_count_(pickups_count) {}
 
-    void add(NodeIndex node, const State& state, const Situation& situation, bool has_foothold);
+    /// Returns whether the node is the first of its bucket.
+    bool add(NodeIndex node, const State& state, const Situation& situation, bool has_foothold);
     /// The node to expand next: of its bucket, the one that has been expanded least.
     NodeIndex pick(const SearchTree& tree);
 

@@ -2,14 +2,11 @@
 
 #include <algorithm>
 
-#include "core/analysis/recording.h"
+#include "core/base/parallel.h"
 #include "core/sim/likeness.h"
-#include "core/sim/step.h"
-#include "core/solver/carried.h"
+#include "core/sim/tick.h"
 #include "core/solver/moves/abilities.h"
-#include "core/solver/moves/random_moves.h"
-#include "core/solver/moves/standard_moves.h"
-#include "core/solver/moves/waiting_moves.h"
+#include "core/solver/search/following.h"
 
 namespace apsis {
 namespace {
@@ -36,87 +33,126 @@ int reserve_of(const CompiledLevel& compiled, const State& state) {
 
 }  // namespace
 
-Search::Search(const CompiledLevel& compiled, bool maps_ground)
-    : compiled_(compiled),
-      objectives_(compiled),
-      wired_switches_(compiled),
-      subgoal_finder_(compiled, objectives_, wired_switches_),
-      visits_(compiled, maps_ground),
-      novelty_(compiled, objectives_.pickups_may_help) {
-    add_node({.state = initial_state(compiled)});
-    visits_.note(tree_.front().state);
+Search::Search(Guide& guide, const State& start, Quest quest, bool maps_ground)
+    : guide_(guide),
+      compiled_(guide.compiled),
+      quest_(std::move(quest)),
+      subgoal_finder_(guide, quest_.place),
+      no_visits_(compiled_, maps_ground),
+      visits_(no_visits_),
+      dealer_(guide),
+      novelty_(compiled_, guide.objectives.pickups_may_help) {
+    add_node({.state = start});
+    visits_.note(start);
 }
 
-std::optional<Replay> Search::expand() {
-    const NodeIndex index = pick_node();
-    SearchNode& node = tree_[index];
-    std::optional<Replay> route;
-
-    const MoveRunner::KeepFork keep_fork = [&](const State& state, const std::vector<HeldInput>& inputs) {
-        const bool is_new = admit(state);
-        if (is_new) add_node({state, index, inputs});
-    };
-    const TryMove try_move = [&](const Move& move) {
-        MoveRunner runner(compiled_, node.state, visits_, keep_fork);
-        move(runner);
-        // A move that ran no tick still counts, so that a budget of steps always ends the search.
-        steps_ += std::max(runner.ticks(), 1);
-
-        const bool leads_nowhere = runner.ticks() == 0 || runner.state().deaths > 0;
-        if (route || leads_nowhere) return;
-        if (runner.state().won) {
-            route = route_through(index, runner.take_inputs());
-            return;
-        }
-        const bool is_new = admit(runner.state());
-        if (is_new) add_node({runner.take_state(), index, runner.take_inputs()});
-    };
-
-    if (node.expansions == 0) {
-        try_standard_moves(compiled_, node.state, try_move);
-        if (is_new_lookout(node.state)) try_watching_a_round(compiled_, node.state, try_move);
-    } else {
-        try_random_moves(compiled_, node.state, noise_, try_move);
+void Search::follow(const Replay& route) {
+    NodeIndex last = 0;
+    for (SearchNode& node : nodes_along(compiled_, quest_, tree_.front().state, route, visits_)) {
+        if (quest_.is_over(node.state)) return;
+        seen_.try_emplace(key_of(node.state), reserve_of(compiled_, node.state));
+        node.parent = last;
+        last = static_cast<NodeIndex>(tree_.size());
+        add_node(std::move(node));
     }
-    ++node.expansions;
-    return route;
+}
+
+std::optional<Replay> Search::expand(Budget& budget) {
+    const int count = turns_in_round(budget);
+    std::vector<Turn> turns;
+    for (int i = 0; i < count; ++i) turns.push_back(dealer_.deal(tree_, pick_node()));
+
+    // Starting a thread takes about as long as a turn.
+    constexpr int turns_worth_a_thread = 2;
+    std::vector<Harvest> harvests(turns.size(), {.visits = no_visits_});
+    for_each_in_parallel(turns.size(), std::min(budget.threads(), count / turns_worth_a_thread),
+                         [&](std::size_t i) { play(turns[i], harvests[i]); });
+
+    std::optional<SearchNode> end;
+    for (std::size_t i = 0; i < turns.size(); ++i) {
+        Harvest& harvest = harvests[i];
+        steps_ += harvest.steps;
+        budget.spend(harvest.steps);
+        visits_.add(harvest.visits);
+        if (turns[i].earlier_turns == 0) --untried_nodes_;
+        if (!end) end = std::move(harvest.end);
+        for (Arrival& arrival : harvest.arrivals) {
+            if (!is_out_of_memory(budget)) admit(std::move(arrival));
+        }
+    }
+    if (!end) return std::nullopt;
+    tree_.push_back(std::move(*end));
+    return route_to(tree_, static_cast<NodeIndex>(tree_.size()) - 1);
+}
+
+std::optional<Replay> Search::run(Budget& budget, std::int64_t patience) {
+    while (!has_stalled(patience) && !budget.is_spent() && !is_out_of_memory(budget)) {
+        std::optional<Replay> route = expand(budget);
+        if (route) return route;
+    }
+    return std::nullopt;
+}
+
+bool Search::has_stalled(std::int64_t patience) const {
+    constexpr int times_as_patient = 4;
+    const std::int64_t least_wait = untried_nodes_ > 0 ? times_as_patient * patience : patience;
+    return steps_ - steps_at_new_place_ >= std::max(least_wait, steps_at_new_place_);
+}
+
+// While the search is getting on, each turn builds on the last, and any that were played beside it would be wasted. The
+// longer it has been stuck, the more it plays at once.
+int Search::turns_in_round(const Budget& budget) const {
+    constexpr int stuck_turns_for_one_more = 2;
+    const std::int64_t wanted = 1 + (turns_ - turns_at_progress_) / stuck_turns_for_one_more;
+    const std::size_t bytes_left = budget.memory() - std::min(bytes(), budget.memory());
+    return static_cast<int>(std::min<std::int64_t>(wanted, turns_that_fit(tree_.front().state, bytes_left)));
 }
 
 NodeIndex Search::pick_node() {
     // Most levels are won by heading for something, so exploring gets only one turn in so many.
     constexpr int turns_per_exploration = 3;
-    ++expansions_;
-    if (expansions_ % turns_per_exploration == 0) return novelty_.pick(tree_);
+    ++turns_;
+    if (turns_ % turns_per_exploration == 0) return novelty_.pick(tree_);
     return greedy_.pick(tree_);
 }
 
-bool Search::admit(const State& state) {
+void Search::play(const Turn& turn, Harvest& harvest) const {
+    const auto arrive = [&](const State& state, const std::vector<HeldInput>& inputs) {
+        if (harvest.end) return;
+        if (quest_.is_met(state) || (quest_.is_known_to_win && quest_.is_known_to_win(state))) {
+            harvest.end = {state, turn.node, inputs};
+            return;
+        }
+        if (state.won) return;
+        const std::uint64_t key = key_of(state);
+        const int reserve = reserve_of(compiled_, state);
+        if (is_news(key, reserve)) harvest.arrivals.push_back({{state, turn.node, inputs}, key, reserve});
+    };
+    harvest.steps = play_turn(compiled_, quest_, turn, tree_[turn.node].state, harvest.visits, arrive);
+}
+
+std::uint64_t Search::key_of(const State& state) const {
+    const std::uint64_t likeness = likeness_key(compiled_, state);
+    return quest_.may_die ? combined_key(likeness, return_key(state, guide_.wired_switches)) : likeness;
+}
+
+bool Search::is_news(std::uint64_t key, int reserve) const {
     // Of two states that are alike, the one with more in reserve is better. A gain of only a few ticks is not worth
     // searching all that follows again.
     constexpr int least_ticks_gained = 6;
-    const int reserve = reserve_of(compiled_, state);
-    const auto [seen, is_new] = seen_.try_emplace(likeness_key(compiled_, state), reserve);
-    if (!is_new && reserve < seen->second + least_ticks_gained) return false;
-    seen->second = reserve;
-    return true;
+    const auto seen = seen_.find(key);
+    return seen == seen_.end() || reserve >= seen->second + least_ticks_gained;
 }
 
-bool Search::is_new_lookout(const State& state) {
-    constexpr double lookout_size = 64;  // Px: a short walk, which can be made at any point of a round.
-    if (state.dynamic.frames.empty() || !can_stay(state.player)) return false;
-    const Situation situation(state.dynamic, wired_switches_);
-    const int pickups_left = objectives_.pickups_may_help ? state.dynamic.pickups_left : 0;
-    const std::uint64_t cell = player_cell_key(compiled_, state, lookout_size);
-    return lookouts_.insert(combined_key(situation.whole, pickups_left, cell)).second;
+void Search::admit(Arrival arrival) {
+    if (!is_news(arrival.key, arrival.reserve)) return;
+    seen_[arrival.key] = arrival.reserve;
+    add_node(std::move(arrival.node));
 }
 
 void Search::add_node(SearchNode node) {
-    // Estimates, with the slack of their containers. A node's includes its entry among the states that have been seen.
-    constexpr std::size_t bytes_of_a_node = 320;
-    constexpr std::size_t bytes_of_an_input = 40;
-    tree_bytes_ += bytes_of_a_node + bytes_of(node.state) + bytes_of_an_input * node.inputs.size();
-
-    node.state.physics = {};  // It is large, and moves run on copies, which build their own.
+    tree_bytes_ += bytes_of(node);
+    ++untried_nodes_;
     const bool is_foothold = has_foothold(compiled_, node.state);
     const bool starts_afresh = is_foothold || node.parent == no_node;
     node.last_foothold = starts_afresh ? node.state.player.body.centre : tree_[node.parent].last_foothold;
@@ -124,24 +160,13 @@ void Search::add_node(SearchNode node) {
     const auto index = static_cast<NodeIndex>(tree_.size());
     tree_.push_back(std::move(node));
     const State& state = tree_.back().state;
-    const Situation situation(state.dynamic, wired_switches_);
-    for (const Subgoal& subgoal : subgoal_finder_.subgoals_of(tree_.back(), situation))
-        greedy_.add(index, state.tick, subgoal);
-    novelty_.add(index, state, situation, is_foothold);
-}
-
-Replay Search::route_through(NodeIndex node, const std::vector<HeldInput>& last_move) const {
-    std::vector<NodeIndex> path;
-    for (NodeIndex index = node; index != no_node; index = tree_[index].parent) path.push_back(index);
-    std::ranges::reverse(path);
-
-    Replay route;
-    for (const NodeIndex index : path) {
-        const std::vector<HeldInput>& move = tree_[index].inputs;
-        route.inputs.insert(route.inputs.end(), move.begin(), move.end());
+    const Situation situation(state.dynamic, guide_.wired_switches);
+    for (const Subgoal& subgoal : subgoal_finder_.subgoals_of(tree_.back(), situation)) {
+        const bool is_progress = greedy_.add(index, state.tick, subgoal);
+        if (is_progress) turns_at_progress_ = turns_;
     }
-    route.inputs.insert(route.inputs.end(), last_move.begin(), last_move.end());
-    return route;
+    const bool is_new_place = novelty_.add(index, state, situation, is_foothold);
+    if (is_new_place) steps_at_new_place_ = steps_;
 }
 
 }  // namespace apsis

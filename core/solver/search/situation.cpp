@@ -53,4 +53,11 @@ Situation::Situation(const DynamicState& dynamic, const WiredSwitches& wired) {
     whole = hash.value();
 }
 
+std::uint64_t return_key(const State& state, const WiredSwitches& wired) {
+    if (!state.at_checkpoint) return combined_key(state.checkpoint);
+    const DynamicState& restored = *state.at_checkpoint;
+    const auto ledges_gone = std::ranges::count(restored.ledges, LedgeState::Phase::gone, &LedgeState::phase);
+    return combined_key(state.checkpoint, Situation(restored, wired).whole, ledges_gone);
+}
+
 }  // namespace apsis

@@ -33,6 +33,9 @@ struct Situation {
     std::uint64_t whole = 0;
 };
 
+/// Where a death would take the player back to, and what it would restore.
+std::uint64_t return_key(const State& state, const WiredSwitches& wired);
+
 /// One key for several whole numbers or keys.
 template <class... Parts>
 std::uint64_t combined_key(Parts... parts) {

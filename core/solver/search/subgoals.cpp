@@ -43,15 +43,16 @@ bool needs_a_prop(const Switch& button, const Player& player) {
 
 }  // namespace
 
-SubgoalFinder::SubgoalFinder(const CompiledLevel& compiled, const Objectives& objectives, WiredSwitches wired_switches)
-    : compiled_(compiled),
-      distances_(compiled),
-      handicaps_(compiled),
-      goals_(objectives.goals),
-      power_ups_(objectives.power_ups),
-      wired_switches_(std::move(wired_switches)) {
+SubgoalFinder::SubgoalFinder(Guide& guide, std::optional<TargetPlace> destination)
+    : compiled_(guide.compiled),
+      distances_(guide.distances),
+      destination_(destination),
+      handicaps_(guide.compiled),
+      goals_(guide.objectives.goals),
+      power_ups_(guide.objectives.power_ups),
+      wired_switches_(guide.wired_switches) {
     if (goals_.size() > most_targets_of_a_sort) goals_.resize(most_targets_of_a_sort);
-    if (objectives.pickups_may_help) pickups_ = objectives.pickups;
+    if (guide.objectives.pickups_may_help) pickups_ = guide.objectives.pickups;
 }
 
 std::vector<Subgoal> SubgoalFinder::subgoals_of(const SearchNode& node, const Situation& situation) {
@@ -128,6 +129,7 @@ TargetPlace SubgoalFinder::place_of(const Switch& button, const State& state) {
 double SubgoalFinder::distance_to_win(const State& state) {
     // In px. It is more than the way to the next pickup usually is, so that taking one always counts as progress.
     constexpr double cost_of_a_pickup = 3000;
+    if (destination_) return distance_to(state, *destination_);
     if (goals_.empty()) return 0;
 
     const int pickups_left = state.dynamic.pickups_left;

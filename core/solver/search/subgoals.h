@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "core/solver/grid_cell.h"
-#include "core/solver/objectives.h"
-#include "core/solver/search/distances.h"
+#include "core/solver/search/guide.h"
 #include "core/solver/search/handicaps.h"
 #include "core/solver/search/situation.h"
 
@@ -24,7 +23,8 @@ struct Subgoal {
 /// here.
 class SubgoalFinder {
 public:
-    SubgoalFinder(const CompiledLevel& compiled, const Objectives& objectives, WiredSwitches wired_switches);
+    /// With a `destination`, it heads for that in place of the goals.
+    SubgoalFinder(Guide& guide, std::optional<TargetPlace> destination);
 
     std::vector<Subgoal> subgoals_of(const SearchNode& node, const Situation& situation);
 
@@ -48,12 +48,13 @@ private:
     }
 
     const CompiledLevel& compiled_;
-    Distances distances_;
+    Distances& distances_;
+    std::optional<TargetPlace> destination_;
     Handicaps handicaps_;
     std::vector<int> goals_;
     std::vector<int> pickups_;
     std::vector<int> power_ups_;
-    WiredSwitches wired_switches_;
+    const WiredSwitches& wired_switches_;
     std::map<GridCell, Vec2> enemy_places_;  ///< The first place in each cell at which a key was seen.
 };
 

@@ -1,0 +1,34 @@
+#include "core/audit/difficulty/difficulty.h"
+
+#include <algorithm>
+#include <array>
+
+namespace apsis {
+
+int rating_of(const Leeway& moment) {
+    // In ticks: the narrowest window of each rating but the hardest.
+    constexpr std::array<int, Difficulty::hardest - 1> least_windows{17, 11, 7, 4};
+    const auto is_missed = [&](int least) { return moment.window() < least; };
+    return 1 + static_cast<int>(std::ranges::count_if(least_windows, is_missed));
+}
+
+std::string_view name_of_rating(int rating) {
+    constexpr std::array<std::string_view, Difficulty::hardest + 1> names{"unrated", "easy",      "moderate",
+                                                                          "hard",    "very hard", "extreme"};
+    return names.at(static_cast<std::size_t>(rating));
+}
+
+Difficulty difficulty_of(const Solution& solution) {
+    if (solution.verdict != Verdict::solved) return {};
+    std::vector<Leeway> moments = solution.jumps;
+    moments.insert(moments.end(), solution.dashes.begin(), solution.dashes.end());
+    if (moments.empty()) return {.rating = 1};
+    const Leeway tightest = std::ranges::min(moments, {}, &Leeway::window);
+    return {rating_of(tightest), tightest};
+}
+
+Solution most_forgiving(Guide&, Solution solution, Budget&) {
+    return solution;
+}
+
+}  // namespace apsis

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/solver/search/guide.h"
+#include "core/solver/solve.h"
+
+namespace apsis {
+
+/// How hard a route is, by its tightest moment.
+struct Difficulty {
+    static constexpr int hardest = 5;
+
+    int rating = 0;                  ///< From 1, which is easy. It is 0 where there is no route.
+    std::optional<Leeway> tightest;  ///< Nothing if the route has no jump and no dash.
+};
+
+/// For how many ticks a moment works, as a rating.
+int rating_of(const Leeway& moment);
+/// As "easy".
+std::string_view name_of_rating(int rating);
+Difficulty difficulty_of(const Solution& solution);
+
+/// A solved solution, with the most forgiving route that can be found within the budget.
+Solution most_forgiving(Guide& guide, Solution solution, Budget& budget);
+
+}  // namespace apsis
