@@ -1,5 +1,9 @@
 #pragma once
 
+#include <map>
+#include <string>
+#include <vector>
+
 #include "core/solver/budget.h"
 #include "core/solver/solve.h"
 
@@ -12,9 +16,12 @@ struct Advice {
     Names changed;        ///< The ids of the entities that differ. It is empty for a change of the tuning.
     Vec2 position;        ///< Where to look.
     Replay replay;        ///< A recording that wins the changed level.
+    /// How much of each remedy it takes, by the remedy's key. After an edit, those amounts are tried first.
+    std::map<std::string, int> amounts;
 };
 
-/// For a level that `failure` did not solve: the smallest first. `earlier` is the advice before an edit.
+/// For a level that `failure` did not solve: the smallest first. `earlier` is the advice before an edit. If it
+/// comes on a route through the level as it is, that is the one piece of advice, and its level is the same.
 std::vector<Advice> advice_for(const Level& level, const Solution& failure, const std::vector<Advice>& earlier,
                                Budget& budget);
 
