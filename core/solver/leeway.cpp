@@ -222,6 +222,8 @@ RouteLeeway leeway_of(const CompiledLevel& compiled, const Replay& route, const 
 
         const RouteJump jump = cut_out_jump(compiled, run, route, std::span(events).subspan(i), Leeway::widest);
         Leeway leeway{.tick = take_off.tick - 1, .at = take_off.from};
+        leeway.type = take_off.type == RouteEvent::Type::dash ? Leeway::Type::dash : Leeway::Type::jump;
+        leeway.last_tick = jump.landing.tick;
         leeway.early = ticks_of_leeway(compiled, jump, -1);
         leeway.late = ticks_of_leeway(compiled, jump, +1);
         (take_off.type == RouteEvent::Type::dash ? leeways.dashes : leeways.jumps).push_back(leeway);

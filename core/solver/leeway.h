@@ -8,16 +8,21 @@
 
 namespace apsis {
 
-/// One jump or dash of a route, and how far its timing can be off.
+/// One moment of a route, and how far its timing can be off.
 struct Leeway {
+    /// A run is a stretch that the world times, such as the way to a timed door or through a rotor's gap.
+    enum class Type { jump, dash, run };
+
     /// In ticks. A jump that can be a fifth of a second off is easy, and there is no need to know how easy.
     static constexpr int widest = 12;
 
-    int tick = 0;  ///< Of the press.
+    int tick = 0;  ///< Of the press, or at which the run starts.
     Vec2 at;
     /// In ticks, up to `widest`.
     int early = 0;
     int late = 0;
+    Type type = Type::jump;
+    int last_tick = 0;  ///< At which the flight or the run is over.
 
     int window() const { return early + 1 + late; }
 };

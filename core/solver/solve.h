@@ -29,7 +29,8 @@ struct Solution {
     Replay replay;       ///< A recording, if it is solved.
     std::vector<Leeway> jumps;
     std::vector<Leeway> dashes;
-    std::int64_t steps = 0;  ///< Ticks simulated by the search.
+    std::vector<Leeway> runs;  ///< Only an audit measures these.
+    std::int64_t steps = 0;    ///< Ticks simulated by the search.
     std::size_t states = 0;
     /// The id of a door that cannot be opened, or of a pickup that is needed and was never taken.
     std::string obstacle;

@@ -1,5 +1,6 @@
 #include "core/audit/difficulty/difficulty.h"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <array>
 
@@ -18,13 +19,22 @@ std::string_view name_of_rating(int rating) {
     return names.at(static_cast<std::size_t>(rating));
 }
 
+std::string words_for(const Leeway& moment) {
+    constexpr std::array<std::string_view, 3> names{"jump", "dash", "timed run"};
+    const bool may_be_wider = moment.early == Leeway::widest || moment.late == Leeway::widest;
+    return fmt::format("a {} that works for {} tick{}{}", names.at(static_cast<std::size_t>(moment.type)),
+                       moment.window(), moment.window() == 1 ? "" : "s", may_be_wider ? " or more" : "");
+}
+
 Difficulty difficulty_of(const Solution& solution) {
     if (solution.verdict != Verdict::solved) return {};
     std::vector<Leeway> moments = solution.jumps;
     moments.insert(moments.end(), solution.dashes.begin(), solution.dashes.end());
+    moments.insert(moments.end(), solution.runs.begin(), solution.runs.end());
+    std::ranges::stable_sort(moments, {}, &Leeway::tick);
     if (moments.empty()) return {.rating = 1};
     const Leeway tightest = std::ranges::min(moments, {}, &Leeway::window);
-    return {rating_of(tightest), tightest};
+    return {rating_of(tightest), tightest, std::move(moments)};
 }
 
 Solution most_forgiving(Guide&, Solution solution, Budget&) {
