@@ -7,6 +7,7 @@
 #include "core/solver/moves/chained_moves.h"
 #include "core/solver/moves/equipment_moves.h"
 #include "core/solver/moves/ladder_moves.h"
+#include "core/solver/moves/push_moves.h"
 #include "core/solver/moves/swim_moves.h"
 #include "core/solver/moves/waiting_moves.h"
 
@@ -46,6 +47,7 @@ private:
         }
         try_move_(AirMove{.jump_ticks = AirMove::full_jump});
         try_waiting(compiled_, from_, try_move_);
+        try_pushing(compiled_, from_, try_move_);
     }
 
     void try_from_air() const {
