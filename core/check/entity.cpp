@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/check/fields.h"
+#include "core/check/intent.h"
 #include "core/check/validators.h"
 #include "core/level/kind_fields.h"
 
@@ -57,6 +58,7 @@ void check_entity(const Entity& entity, const Level& level, NamedFiles& files, c
     check_typed_entity(entity, level, about);
     check_shape(entity, about);
     check_surface(entity, about);
+    check_intent(entity, about);
     for (const std::string& image : images_of(entity)) check_image(image, files, about);
 }
 
