@@ -3,6 +3,8 @@
 #include <string>
 
 #include "core/analysis/replay.h"
+#include "core/solver/budget.h"
+#include "core/solver/search/guide.h"
 
 namespace apsis {
 
@@ -13,5 +15,9 @@ struct Skip {
     std::string message;       ///< A sentence.
     Replay replay;             ///< A recording, which wins and never works it.
 };
+
+/// Looks for a win without each wired switch and power-up that has no mark, and without each thing that is marked as
+/// required; those come first. `wins` are tried before any search, and start with one that wins this level.
+std::vector<Skip> find_skips(Guide& guide, std::vector<Replay> wins, Budget& budget, std::int64_t patience);
 
 }  // namespace apsis

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include "core/base/text.h"
+#include "core/level/kind_fields.h"
 
 namespace apsis {
 
@@ -41,6 +42,12 @@ bool has_just_worked(const State& state, const Entity& entity) {
 
 const Grants& grants_at(const CompiledLevel& compiled, int landmark) {
     return *compiled.landmarks[landmark].entity->as<Pickup>()->grants;
+}
+
+std::string noun_for(const Entity& entity) {
+    const auto* pickup = entity.as<Pickup>();
+    const std::string kind = pickup && pickup->grants ? "power-up" : lower_case(kind_label(entity));
+    return kind + " " + in_quotes(entity.name.empty() ? entity.id : entity.name);
 }
 
 std::string mention_of(const Entity& entity) {

@@ -32,6 +32,9 @@ bool has_just_worked(const State& state, const Entity& entity);
 /// The landmark must be a power-up.
 const Grants& grants_at(const CompiledLevel& compiled, int landmark);
 
+/// Its kind, and its name or id, as in `button "plate"`.
+std::string noun_for(const Entity& entity);
+
 /// An entity's name or id, and where it is, for a sentence that tells what is in the way.
 std::string mention_of(const Entity& entity);
 

@@ -27,9 +27,10 @@ struct Trap {
     Cause cause = Cause::place;
     std::string title;   ///< A few words, as "No way out".
     std::string reason;  ///< A sentence.
-    std::string entity;  ///< The id of what is to blame; or else of the ground there, if the player stands on any.
-    Vec2 position;       ///< Of the player, as the replay ends.
-    TargetPlace place;   ///< What to show, at rest: the player's place, or the prop's if that is to blame.
+    std::string
+        entity;     ///< The id of what is to blame. A plain place has none: to mark that, put a marker over its area.
+    Vec2 position;  ///< Of the player, as the replay ends.
+    TargetPlace place;  ///< What to show, at rest: the player's place, or the prop's if that is to blame.
     /// The middles of the squares in which the player can then stand, at rest; or in which the prop can lie.
     std::vector<TargetPlace> area;
     Replay replay;  ///< A recording, from the spawn.

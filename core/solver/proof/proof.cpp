@@ -15,8 +15,9 @@ namespace {
 
 /// What the player must get to.
 struct Destination {
-    std::vector<TurnedBox> boxes;  ///< Any one will do.
-    std::string subject;           ///< The start of a sentence about it.
+    std::vector<TurnedBox> boxes;     ///< Any one will do.
+    std::string subject;              ///< The start of a sentence about it.
+    const Entity* avoided = nullptr;  ///< On the way there.
 };
 
 std::vector<TurnedBox> teleports_of(const CompiledLevel& compiled) {
@@ -38,6 +39,7 @@ public:
     Prospects wider_prospects() const {
         Prospects wider = prospects_;
         for (const int pickup : Objectives(compiled_).power_ups) {
+            if (compiled_.landmarks[pickup].entity == prospects_.avoided) continue;
             if (flood_.might_touch(all_covered(compiled_, compiled_.landmarks[pickup]), 0, side_))
                 wider.power_ups.insert(pickup);
         }
@@ -57,6 +59,7 @@ private:
     }
 
     bool might_turn_on(const Switch& giver) const {
+        if (giver.entity == prospects_.avoided) return false;
         if (giver.enemy >= 0) return might_die(compiled_, start_, giver.enemy, prospects_);
         const TurnedBox area = all_covered(compiled_, giver.frame, giver.area);
         const bool is_trigger_or_pickup = giver.slider == fixed_ground;
@@ -99,15 +102,16 @@ struct FloodPlan {
 
 /// Floods, allows for each door and power-up that the player might then get, and floods again, until there is a way or
 /// nothing more to allow for.
-std::optional<Proof> prove_sealed(const CompiledLevel& compiled, const FloodPlan& plan, const std::string& subject) {
-    Prospects prospects;
+std::optional<Proof> prove_sealed(const CompiledLevel& compiled, const FloodPlan& plan,
+                                  const Destination& destination) {
+    Prospects prospects{.avoided = destination.avoided};
     while (true) {
         Flood flood(compiled, prospects);
         const bool is_sealed = flood.fill(plan.sources, plan.targets, plan.players_side);
         if (!is_sealed) return std::nullopt;
 
         Prospects wider = SealedPlayer(compiled, prospects, flood, plan.players_side).wider_prospects();
-        if (wider == prospects) return explain_seal(compiled, prospects, flood, subject);
+        if (wider == prospects) return explain_seal(compiled, prospects, flood, destination.subject);
         prospects = std::move(wider);
     }
 }
@@ -122,7 +126,7 @@ std::optional<Proof> prove_destination_shut_in(const CompiledLevel& compiled, co
     if (!teleports_of(compiled).empty()) return std::nullopt;
     const FloodPlan plan{
         .sources = destination.boxes, .targets = {spawn_area(compiled)}, .players_side = Flood::Side::outside};
-    return prove_sealed(compiled, plan, destination.subject);
+    return prove_sealed(compiled, plan, destination);
 }
 
 /// This ends soon if the spawn is in a small space.
@@ -130,7 +134,7 @@ std::optional<Proof> prove_spawn_shut_in(const CompiledLevel& compiled, const De
     FloodPlan plan{.sources = {spawn_area(compiled)}, .targets = destination.boxes};
     // A teleport may lead anywhere, so getting to one is as good as getting out.
     for (const TurnedBox& teleport : teleports_of(compiled)) plan.targets.push_back(teleport);
-    return prove_sealed(compiled, plan, destination.subject);
+    return prove_sealed(compiled, plan, destination);
 }
 
 std::optional<Proof> prove_pickup_shut_in(const CompiledLevel& compiled, const std::vector<int>& pickups) {
@@ -146,11 +150,11 @@ std::optional<Proof> prove_pickup_shut_in(const CompiledLevel& compiled, const s
 
 }  // namespace
 
-std::optional<Proof> prove_impossible(const CompiledLevel& compiled) {
+std::optional<Proof> prove_impossible(const CompiledLevel& compiled, const Entity* avoided) {
     const Objectives objectives(compiled);
     if (objectives.goals.empty()) return Proof{"The level has no goal."};
 
-    Destination goals{.subject = "The goal"};
+    Destination goals{.subject = "The goal", .avoided = avoided};
     for (const int goal : objectives.goals) goals.boxes.push_back(all_covered(compiled, compiled.landmarks[goal]));
 
     std::optional<Proof> proof = prove_destination_shut_in(compiled, goals);

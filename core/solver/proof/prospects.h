@@ -10,6 +10,7 @@ namespace apsis {
 struct Prospects {
     std::set<SliderIndex> open_doors;  ///< Sliders that are no doors may be among them, and mean nothing.
     std::set<int> power_ups;           ///< Places in the CompiledLevel's landmarks.
+    const Entity* avoided = nullptr;   ///< A switch or a power-up that the run is never to work.
 
     bool operator==(const Prospects&) const = default;
     /// A door that is carried is never a wall.

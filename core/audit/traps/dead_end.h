@@ -1,0 +1,27 @@
+#pragma once
+
+#include <set>
+
+#include "core/audit/traps/survey.h"
+
+namespace apsis {
+
+/// All that a search got to which found no win, and what is to blame for that. Many states of one trap give the same.
+struct DeadEnd {
+    /// `failed` is that search's tree, whose root is the state in question.
+    DeadEnd(const Guide& guide, const Survey& survey, const SearchTree& failed);
+
+    /// Whether the state is in it, and so needs no search of its own.
+    bool covers(const Standing& standing) const;
+    bool is_same_trap(const DeadEnd& other) const;
+    void take_in(const DeadEnd& other);
+
+    Trap::Cause cause = Trap::Cause::place;
+    const Entity* culprit = nullptr;  ///< Null for a plain place.
+    /// Whether no win is known from these spots however things stand. Otherwise a fact about the culprit is to blame.
+    bool is_confined = false;
+    std::set<std::uint64_t> spots;
+    std::set<std::uint64_t> blamed_facts;  ///< Their keys. For a prop, they are each place where it can then lie.
+};
+
+}  // namespace apsis

@@ -1,0 +1,83 @@
+#include "core/audit/traps/trap_report.h"
+
+#include <algorithm>
+
+#include "core/analysis/run.h"
+#include "core/audit/traps/trap_words.h"
+#include "core/level/geometry.h"
+#include "core/math/polygon.h"
+#include "core/sim/motion/carrying.h"
+#include "core/solver/grid_cell.h"
+#include "core/solver/moves/abilities.h"
+
+namespace apsis {
+namespace {
+
+/// Where what is stuck is, at rest: a prop that is to blame and is still there, or else the player.
+TargetPlace stuck_place(const CompiledLevel& compiled, const DeadEnd& dead_end, const State& state) {
+    const Frames& frames = state.dynamic.frames;
+    if (dead_end.cause == Trap::Cause::prop) {
+        const PropState& prop = state.dynamic.props[index_of(compiled.props, dead_end.culprit->id)];
+        return {frames.unmoved(prop.frame, prop.position), prop.frame};
+    }
+    const FrameIndex frame = carrier_of_player(compiled, state);
+    return {frames.unmoved(frame, state.player.body.centre), frame};
+}
+
+std::vector<TargetPlace> patches_of(const CompiledLevel& compiled, const DeadEnd& dead_end, const SearchTree& failed) {
+    constexpr std::size_t most_patches = 2'000;  // The first are the nearest, and more would only slow the view.
+    const auto is_foothold = [&](const SearchNode& node) { return has_foothold(compiled, node.state); };
+    const bool has_ground = std::ranges::any_of(failed, is_foothold);
+    std::set<std::pair<FrameIndex, GridCell>> cells;
+    std::vector<TargetPlace> patches;
+    for (const SearchNode& node : failed) {
+        if (patches.size() == most_patches) break;
+        if (has_ground && !is_foothold(node)) continue;
+        const TargetPlace place = stuck_place(compiled, dead_end, node.state);
+        const GridCell cell = GridCell::at(place.rest, Trap::patch_size);
+        const bool is_new = cells.emplace(place.frame, cell).second;
+        if (is_new) patches.push_back({cell.centre(Trap::patch_size), place.frame});
+    }
+    return patches;
+}
+
+/// Whether a point is within an entity's outline, or no further from that than `reach` px.
+bool is_at(const Entity& entity, const Settings& settings, Vec2 point, double reach) {
+    bool is_inside = false;
+    for (const Points& ring : silhouette_of(entity, settings)) {
+        if (ring_contains(ring, point)) is_inside = !is_inside;
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            const Segment side{ring[i], ring[(i + 1) % ring.size()]};
+            if (distance(side.nearest(point), point) <= reach) return true;
+        }
+    }
+    return is_inside;
+}
+
+}  // namespace
+
+Trap trap_of(const CompiledLevel& compiled, const DeadEnd& dead_end, const SearchTree& failed, const Replay& way_in) {
+    const State& state = failed.front().state;
+    Trap trap{.cause = dead_end.cause,
+              .entity = dead_end.culprit ? dead_end.culprit->id : "",
+              .position = state.player.body.centre,
+              .place = stuck_place(compiled, dead_end, state),
+              .area = patches_of(compiled, dead_end, failed),
+              .replay = recorded(compiled, way_in)};
+    put_into_words(trap, compiled, state, dead_end.culprit);
+    return trap;
+}
+
+bool is_meant(const CompiledLevel& compiled, const DeadEnd& dead_end, const State& state) {
+    const Frames& frames = state.dynamic.frames;
+    const Vec2 stuck = stuck_place(compiled, dead_end, state).now(frames);
+    const double reach = compiled.player_in(state.dynamic).height;
+    for (const Entity& entity : compiled.level.entities()) {
+        if (entity.intent != Intent::trap) continue;
+        const Vec2 at_rest = frames.unmoved(compiled.frame_tree.frame_of(entity), stuck);
+        if (&entity == dead_end.culprit || is_at(entity, compiled.level.settings(), at_rest, reach)) return true;
+    }
+    return false;
+}
+
+}  // namespace apsis
