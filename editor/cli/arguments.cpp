@@ -36,6 +36,7 @@ struct Options {
     ProbeOptions probe;
     SimulateOptions simulate;
     SolveCommandOptions solve;
+    AuditCommandOptions audit;
     ExportOptions export_file;
     ImportOptions import_file;
     SchemaOptions schema;
@@ -129,27 +130,48 @@ CLI::App* add_simulate(CLI::App& app, SimulateOptions& options) {
     return command;
 }
 
-CLI::App* add_solve(CLI::App& app, SolveCommandOptions& options) {
+void add_search_limits(CLI::App& command, SearchLimits& limits) {
     // Each is more than anyone would wait for or own, and small enough not to overflow.
     constexpr double most_seconds = 1e6;
     constexpr std::int64_t most_steps = 1'000'000'000'000;
     constexpr int most_mebibytes = 1'000'000;
+    constexpr int most_threads = 1'024;
+    command.add_option("--seconds", limits.seconds, "Give up on a level after this long")
+        ->check(between(0.0, most_seconds));
+    command
+        .add_option("--steps", limits.steps,
+                    "Give up after this many ticks, the same on every run; by default 20,000,000")
+        ->check(CLI::Range(std::int64_t{0}, most_steps));
+    command.add_option("--memory", limits.memory, "Give up when the search holds this much; by default 512")
+        ->type_name("MIB")
+        ->check(CLI::Range(1, most_mebibytes));
+    command.add_option("--threads", limits.threads, "Search on this many; by default one for each core")
+        ->check(CLI::Range(1, most_threads));
+}
+
+CLI::App* add_solve(CLI::App& app, SolveCommandOptions& options) {
     CLI::App* command = app.add_subcommand("solve", "Search for a way to beat a level, or each level of a project");
     command->add_option("FILE", options.files, "Levels, projects, worlds or bundles")->required();
     command->add_option("--out", options.out, "Write the route here as a replay; for several levels, a folder")
         ->type_name("PATH");
-    command->add_option("--seconds", options.seconds, "Give up on a level after this long")
-        ->check(between(0.0, most_seconds));
-    command
-        ->add_option("--steps", options.steps,
-                     "Give up after this many ticks, the same on every run; by default 20,000,000")
-        ->check(CLI::Range(std::int64_t{0}, most_steps));
-    command->add_option("--memory", options.memory, "Give up when the search holds this much; by default 512")
-        ->type_name("MIB")
-        ->check(CLI::Range(1, most_mebibytes));
+    command->add_option("--after", options.after, "Search on from this replay's end, dying if that helps")
+        ->type_name("REPLAY");
+    add_search_limits(*command, options.limits);
     command->add_flag("--fresh", options.fresh, "Do not try the level's own replay, or the one at --out, first");
     CLI::Option* json = command->add_flag("--json", options.json, "Print JSON, even on a terminal");
     command->add_flag("--table", options.table, "Print a table, even into a pipe")->excludes(json);
+    return command;
+}
+
+CLI::App* add_audit(CLI::App& app, AuditCommandOptions& options) {
+    CLI::App* command =
+        app.add_subcommand("audit", "Find a level's traps and skips, rate it, or advise how to mend it");
+    command->add_option("FILE", options.files, "Levels, projects, worlds or bundles")->required();
+    command->add_option("--out", options.out, "Write each finding's replay, and each advised level, into this folder")
+        ->type_name("FOLDER");
+    add_search_limits(*command, options.limits);
+    command->add_flag("--fresh", options.fresh, "Do not try the level's own replay first");
+    command->add_flag("--json", options.json, "Print JSON");
     return command;
 }
 
@@ -236,6 +258,7 @@ void add_commands(CLI::App& app, Options& options, Status& status, const Console
     add_probe(app, options.probe)->callback([&] { status = probe(options.probe, console); });
     add_simulate(app, options.simulate)->callback([&] { status = simulate(options.simulate, console); });
     add_solve(app, options.solve)->callback([&] { status = solve(options.solve, console); });
+    add_audit(app, options.audit)->callback([&] { status = audit(options.audit, console); });
     add_export(app, options.export_file)->callback([&] { status = export_file(options.export_file, console); });
     add_import(app, options.import_file)->callback([&] { status = import_file(options.import_file, console); });
     add_schema(app, options.schema)->callback([&] { status = schema(options.schema, console); });
@@ -255,7 +278,7 @@ std::optional<Error> unknown_command(const CLI::App& app, const std::vector<std:
 }  // namespace
 
 Status run(const std::vector<std::string>& arguments, const Console& console) {
-    CLI::App app("Checks, plays, solves, merges, imports and exports Apsis levels.", "apsis");
+    CLI::App app("Checks, plays, solves, audits, merges, imports and exports Apsis levels.", "apsis");
     app.set_version_flag("--version", "apsis " APSIS_VERSION);
     app.footer("Exit status: 0 success; 1 errors, conflicts, differences or no win; 2 bad usage, input or write.");
     app.require_subcommand(1);

@@ -71,16 +71,31 @@ struct SimulateOptions {
     std::string expect;
 };
 
-struct SolveCommandOptions {
-    std::vector<std::string> files;
-    std::optional<std::string> out;
+/// For each level.
+struct SearchLimits {
     std::optional<double> seconds;
     std::optional<std::int64_t> steps;
     int memory = 512;  ///< In MiB.
+    int threads = 0;   ///< Zero means one for each core.
+};
+
+struct SolveCommandOptions {
+    std::vector<std::string> files;
+    std::optional<std::string> out;
+    std::optional<std::string> after;
+    SearchLimits limits;
     bool fresh = false;
     /// With neither, a terminal gets the table and anything else the JSON.
     bool json = false;
     bool table = false;
+};
+
+struct AuditCommandOptions {
+    std::vector<std::string> files;
+    std::optional<std::string> out;
+    SearchLimits limits;
+    bool fresh = false;
+    bool json = false;
 };
 
 struct ExportOptions {
@@ -120,6 +135,7 @@ Status git_setup(const GitSetupOptions& options, const Console& console);
 Status probe(const ProbeOptions& options, const Console& console);
 Status simulate(const SimulateOptions& options, const Console& console);
 Status solve(const SolveCommandOptions& options, const Console& console);
+Status audit(const AuditCommandOptions& options, const Console& console);
 Status export_file(const ExportOptions& options, const Console& console);
 
 Status import_file(const ImportOptions& options, const Console& console);

@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/sim/tick.h"
+#include "editor/cli/searching.h"
 
 namespace apsis::cli {
 namespace {
@@ -23,13 +24,6 @@ std::string tightest_jump(const std::vector<Leeway>& jumps) {
     return ::fmt::format("The tightest jump allows {}{}, at ({:.0f}, {:.0f}).",
                          counted(static_cast<std::size_t>(jump.window()), "tick"), may_be_wider ? " or more" : "",
                          jump.at.x, jump.at.y);
-}
-
-/// An id is any text, and a control character in it would move the terminal's cursor.
-std::string on_one_line(std::string id) {
-    std::ranges::replace_if(
-        id, [](unsigned char c) { return c < ' '; }, ' ');
-    return id;
 }
 
 TableRow row_for(const LevelAnswer& answer) {
