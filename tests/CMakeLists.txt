@@ -2,7 +2,8 @@ find_package(doctest REQUIRED)
 # The tests write Aseprite files of their own, also where only the core is built.
 find_package(ZLIB REQUIRED)
 
-add_library(apsis_test_support STATIC support/main.cpp support/levels.cpp support/scratch.cpp support/programs.cpp support/big_levels.cpp support/solvable.cpp support/trials.cpp support/motion_trials.cpp support/key_mechanism.cpp support/random_edits.cpp)
+add_library(apsis_test_support STATIC support/main.cpp support/levels.cpp support/scratch.cpp support/programs.cpp support/big_levels.cpp support/solvable.cpp support/trials.cpp support/motion_trials.cpp support/key_mechanism.cpp support/random_edits.cpp
+    support/planted_traps.cpp)
 apsis_compile_options(apsis_test_support PUBLIC)
 target_link_libraries(apsis_test_support PUBLIC apsis_api apsis_audit doctest::doctest fmt::fmt)
 target_compile_definitions(apsis_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS APSIS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -91,12 +92,14 @@ if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
     apsis_program(apsis-bench-solver SOURCES bench/solver.cpp support/levels.cpp support/solvable.cpp support/trials.cpp support/motion_trials.cpp support/key_mechanism.cpp
         LINKS apsis_solver doctest::doctest)
     target_compile_definitions(apsis-bench-solver PRIVATE DOCTEST_CONFIG_DISABLE)
+    apsis_program(apsis-bench-audit SOURCES bench/audit.cpp support/levels.cpp support/planted_traps.cpp LINKS apsis_audit doctest::doctest)
+    target_compile_definitions(apsis-bench-audit PRIVATE DOCTEST_CONFIG_DISABLE)
     apsis_program(apsis-bench-huge SOURCES bench/huge.cpp bench/in_window.cpp support/big_levels.cpp support/programs.cpp LINKS apsis_ui_shell apsis_imgui)
     target_compile_definitions(apsis-bench-huge PRIVATE APSIS_EDITOR="$<TARGET_FILE:apsis-editor>" APSIS_CLI="$<TARGET_FILE:apsis>"
         APSIS_DATA="${PROJECT_BINARY_DIR}/share/apsis")
     apsis_program(apsis-bench-autotile SOURCES bench/autotile.cpp LINKS apsis_controller apsis_actions)
     apsis_program(apsis-bench-terrain SOURCES bench/terrain.cpp LINKS apsis_display apsis_analysis)
-    set(benches apsis-bench apsis-bench-autotile apsis-bench-solver apsis-bench-huge apsis-bench-terrain)
+    set(benches apsis-bench apsis-bench-audit apsis-bench-autotile apsis-bench-solver apsis-bench-huge apsis-bench-terrain)
     file(GLOB team_benches CONFIGURE_DEPENDS bench/team/*.cpp)
     foreach(source IN LISTS team_benches)
         get_filename_component(name ${source} NAME_WE)
