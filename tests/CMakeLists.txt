@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 # The tests write Aseprite files of their own, also where only the core is built.
 find_package(ZLIB REQUIRED)
 
-add_library(apsis_test_support STATIC support/main.cpp support/levels.cpp support/scratch.cpp support/programs.cpp support/big_levels.cpp support/solvable.cpp support/trials.cpp support/motion_trials.cpp support/key_mechanism.cpp support/random_edits.cpp
+add_library(apsis_test_support STATIC support/main.cpp support/levels.cpp support/scratch.cpp support/programs.cpp support/big_levels.cpp support/solvable.cpp support/trials.cpp support/motion_trials.cpp support/prop_trials.cpp support/key_mechanism.cpp support/random_edits.cpp
     support/planted_traps.cpp)
 apsis_compile_options(apsis_test_support PUBLIC)
 target_link_libraries(apsis_test_support PUBLIC apsis_api apsis_audit doctest::doctest fmt::fmt)
@@ -89,7 +89,7 @@ if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
 
     find_package(benchmark REQUIRED)
     apsis_program(apsis-bench SOURCES bench/tick.cpp bench/previews.cpp support/big_levels.cpp LINKS apsis_jobs benchmark::benchmark)
-    apsis_program(apsis-bench-solver SOURCES bench/solver.cpp support/levels.cpp support/solvable.cpp support/trials.cpp support/motion_trials.cpp support/key_mechanism.cpp
+    apsis_program(apsis-bench-solver SOURCES bench/solver.cpp support/levels.cpp support/solvable.cpp support/trials.cpp support/motion_trials.cpp support/prop_trials.cpp support/key_mechanism.cpp
         LINKS apsis_solver doctest::doctest)
     target_compile_definitions(apsis-bench-solver PRIVATE DOCTEST_CONFIG_DISABLE)
     apsis_program(apsis-bench-audit SOURCES bench/audit.cpp support/levels.cpp support/planted_traps.cpp LINKS apsis_audit doctest::doctest)

@@ -64,6 +64,7 @@ private:
 
     void follow_known_replays(Search& search) const {
         for (const Replay& known : options_.known) {
+            if (budget_.is_interrupted()) return;
             if (!known.start && solution_.verdict == Verdict::unknown) search.follow(known);
         }
     }

@@ -4,6 +4,7 @@
 
 #include "core/level/geometry.h"
 #include "core/math/noise.h"
+#include "core/sim/props/grapple.h"
 #include "tests/support/levels.h"
 
 /// What the trials of trials.h are made with.
@@ -17,7 +18,17 @@ public:
     Scripted(const Level& level, double angle)
         : compiled_(level), state_(initial_state(compiled_)), turn_(direction(angle)) {}
 
-    Vec2 at() const { return unrotated(state_.player.body.centre, turn_); }
+    Vec2 at() const { return unrolled(unrotated(state_.player.body.centre, turn_)); }
+    Vec2 prop_at(const std::string& id) const {
+        return unrolled(unrotated(state_.dynamic.props[index_of(compiled_.props, id)].position, turn_));
+    }
+    /// From now on, places are told as if the planet under the spawn were flat.
+    void unroll(double radius) { planet_radius_ = radius; }
+    Vec2 unrolled(Vec2 upright) const {
+        if (planet_radius_ == 0) return upright;
+        const Vec2 out = upright - Vec2{0, planet_radius_};
+        return {planet_radius_ * radians(angle_of(right_of(out))), planet_radius_ - length(out)};
+    }
     const PlayerState& player() const { return state_.player; }
     const Player& tuning() const { return compiled_.player_in(state_.dynamic); }
     const DynamicState& dynamic() const { return state_.dynamic; }
@@ -26,9 +37,11 @@ public:
     const Replay& replay() const { return replay_; }
 
     void hold(const Input& input, int ticks = 1) {
+        Input aimed = input;
+        if (state_.dynamic.held != no_prop) aimed.aim = aim_along(carried_toward_);
         for (int i = 0; i < ticks && !is_over(); ++i) {
-            step(compiled_, state_, input);
-            replay_.append(input);
+            step(compiled_, state_, aimed);
+            replay_.append(aimed);
         }
     }
     /// For one tick at least.
@@ -88,13 +101,34 @@ public:
         has_given_up_ = true;
     }
     void shoot_at(Vec2 point) { hold({.aim = angle_of(rotated(point - at(), turn_)), .fire = true}); }
+    void grab_at(Vec2 point) { hold({.aim = aim_along(point - at()), .grab = true}); }
+    /// Swings the held prop from overhead until it is over the point, and lets it go.
+    void set_down_over(Vec2 point) {
+        const double reach = tuning().hold_distance;
+        const double aside = std::clamp(point.x - at().x, -reach, reach);
+        carried_toward_ = {aside, -std::sqrt(reach * reach - aside * aside)};
+        hold({}, ticks_per_second);
+        hold({.grab = true});
+        hold({}, ticks_per_second / 2);
+        carried_toward_ = screen_up;
+    }
+    /// Whether a prop or a wall is just ahead.
+    bool is_blocked(double way) const {
+        const Capsule& body = player().body;
+        const Vec2 ray = right_of(body.up) * (way * (body.radius + 12));
+        return look_along(compiled_, state_.dynamic, body.centre - body.up * 4, ray).blocked;
+    }
 
 private:
+    /// For a direction in which up is the player's.
+    double aim_along(Vec2 way) const { return std::round(angle_of(rotated(way, right_of(player().body.up)))); }
     bool is_over() const { return state_.won || state_.deaths > 0 || has_given_up_; }
 
     CompiledLevel compiled_;
     State state_;
     Vec2 turn_;
+    double planet_radius_ = 0;
+    Vec2 carried_toward_ = screen_up;
     Replay replay_;
     bool has_given_up_ = false;
 };
@@ -167,9 +201,12 @@ struct Trial {
 struct TrialSort {
     std::string_view name;
     Script (*build)(Trial&);
+    bool has_hardness = true;  ///< If not, a script that loses is not tried on an easier level.
 };
 
 /// Those that need something that moves.
 std::vector<TrialSort> motion_trials();
+/// Those that need crates or balls.
+std::vector<TrialSort> prop_trials();
 
 }  // namespace apsis::test

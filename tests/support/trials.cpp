@@ -379,6 +379,7 @@ constexpr std::array<TrialSort, 17> still_trials{{{"chained gap", chained_gap},
 std::vector<TrialSort> trial_sorts() {
     std::vector<TrialSort> sorts = motion_trials();
     sorts.insert(sorts.begin(), still_trials.begin(), still_trials.end());
+    for (const TrialSort& sort : prop_trials()) sorts.push_back(sort);
     return sorts;
 }
 
@@ -413,7 +414,7 @@ Solvable trial_level(std::string_view name, int seed) {
     // The script cannot win with some tunings, and then the next is tried.
     for (int tuning = 0; tuning < most_tunings; ++tuning) {
         const Noise noise(static_cast<std::uint64_t>(seed * most_tunings + tuning) * 7919);
-        for (int eased = 0; eased <= steps_of_hardness; ++eased) {
+        for (int eased = 0; eased <= (sort.has_hardness ? steps_of_hardness : 0); ++eased) {
             const double hardness = 1 - static_cast<double>(eased) / steps_of_hardness;
             const std::optional<Solvable> solvable = played(sort, {noise, hardness});
             if (solvable) return *solvable;

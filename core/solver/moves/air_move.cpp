@@ -105,4 +105,9 @@ int ticks_to_top(const Player& tuning, const PlayerState& player) {
     return std::clamp(ticks_in(seconds), fewest_ticks, most_ticks);
 }
 
+double height_of_jump(const Player& tuning, const PlayerState& player) {
+    if (tuning.jump.mode == JumpMode::curve) return tuning.jump.height;
+    return tuning.jump.speed * ticks_to_top(tuning, player) * tick_seconds / 2;
+}
+
 }  // namespace apsis

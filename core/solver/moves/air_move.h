@@ -55,5 +55,7 @@ AirMove dash_along(Vec2 stick);
 
 /// Roughly how long a full jump rises from where the player is: the scale for the timing of turns in the air.
 int ticks_to_top(const Player& tuning, const PlayerState& player);
+/// Roughly how high it rises, in px.
+double height_of_jump(const Player& tuning, const PlayerState& player);
 
 }  // namespace apsis

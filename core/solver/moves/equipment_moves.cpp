@@ -1,7 +1,5 @@
 #include "core/solver/moves/equipment_moves.h"
 
-#include <optional>
-
 #include "core/sim/actors/shots.h"
 #include "core/sim/props/grapple.h"
 #include "core/sim/tick.h"
@@ -13,31 +11,6 @@ namespace {
 /// In whole degrees, as a person's aim is recorded.
 double aim_toward(const State& state, Vec2 point) {
     return std::round(angle_of(point - state.player.body.centre));
-}
-
-/// An aim at which the grapple would take the prop.
-std::optional<double> aim_that_grabs(const CompiledLevel& compiled, const State& from, PropIndex index) {
-    const Capsule& body = from.player.body;
-    const PropShape& shape = compiled.props[index];
-    const Vec2 middle = from.dynamic.props[index].position;
-    if (distance(middle, body.centre) > compiled.player_in(from.dynamic).grapple_range + shape.reach())
-        return std::nullopt;
-
-    // The top of a prop on a ledge may show where its middle does not.
-    constexpr double near_top = 0.8;  // Of the way up from the middle.
-    for (const Vec2 target : {middle, middle + body.up * (near_top * shape.half.y)}) {
-        const double aim = aim_toward(from, target);
-        if (grapple_sight(compiled, from, aim).prop == index) return aim;
-    }
-    return std::nullopt;
-}
-
-Move grab_move(double aim) {
-    constexpr int reeling_ticks = 24;  // For the prop to come in from the grapple's usual range.
-    return [aim](MoveRunner& runner) {
-        runner.tick_aimed({.aim = aim, .grab = true});
-        runner.repeat(reeling_ticks, {});
-    };
 }
 
 /// Shoots at where an enemy is about to be, and waits for the shot to get there.
@@ -72,6 +45,30 @@ void jump_and_shoot(MoveRunner& runner, int enemy) {
 
 }  // namespace
 
+std::optional<double> aim_that_grabs(const CompiledLevel& compiled, const State& from, PropIndex index) {
+    const Capsule& body = from.player.body;
+    const PropShape& shape = compiled.props[index];
+    const Vec2 middle = from.dynamic.props[index].position;
+    if (distance(middle, body.centre) > compiled.player_in(from.dynamic).grapple_range + shape.reach())
+        return std::nullopt;
+
+    // The top of a prop on a ledge may show where its middle does not.
+    constexpr double near_top = 0.8;  // Of the way up from the middle.
+    for (const Vec2 target : {middle, middle + body.up * (near_top * shape.half.y)}) {
+        const double aim = aim_toward(from, target);
+        if (grapple_sight(compiled, from, aim).prop == index) return aim;
+    }
+    return std::nullopt;
+}
+
+Move grab_move(double aim) {
+    constexpr int reeling_ticks = 24;  // For the prop to come in from the grapple's usual range.
+    return [aim](MoveRunner& runner) {
+        runner.tick_aimed({.aim = aim, .grab = true});
+        runner.repeat(reeling_ticks, {});
+    };
+}
+
 Move set_down_move(double aim) {
     constexpr int swinging_ticks = 16;  // For the prop to come round from overhead, so that it is not thrown.
     constexpr int settling_ticks = 60;  // One that is still moving after this is left to the next move.
@@ -88,12 +85,14 @@ Move set_down_move(double aim) {
     };
 }
 
+Move set_down_beside(const PlayerState& player, double way) {
+    constexpr double beside = 85;  // Degrees from overhead: all but level, so that the prop clears the ground.
+    return set_down_move(std::round(angle_of(player.body.up) + way * beside));
+}
+
 void try_grapple_moves(const CompiledLevel& compiled, const State& from, const TryMove& try_move) {
     if (from.dynamic.held != no_prop) {
-        constexpr double beside = 85;  // Degrees from overhead: all but level, so that the prop clears the ground.
-        const double overhead = angle_of(from.player.body.up);
-        try_move(set_down_move(std::round(overhead - beside)));
-        try_move(set_down_move(std::round(overhead + beside)));
+        for (const double way : {go_left, go_right}) try_move(set_down_beside(from.player, way));
         return;
     }
     for (PropIndex prop = 0; prop < std::ssize(compiled.props); ++prop) {

@@ -24,7 +24,7 @@ bool GreedyFrontier::add(NodeIndex node, int tick, const Subgoal& subgoal) {
     const auto [entry, is_new] = queue_of_subgoal_.try_emplace(subgoal.key, static_cast<int>(queues_.size()));
     const int index = entry->second;
     if (is_new) {
-        queues_.push_back({.priority = subgoal.priority});
+        queues_.push_back({.purpose = subgoal.purpose, .priority = subgoal.priority, .leads = subgoal.leads});
         schedule(index);
         bytes_ += bytes_of_a_queue;
     }
@@ -35,12 +35,15 @@ bool GreedyFrontier::add(NodeIndex node, int tick, const Subgoal& subgoal) {
     if (subgoal.distance >= queue.best_distance - least_progress) return false;
     queue.best_distance = subgoal.distance;
     queue.turns_charged *= charge_after_progress;
+    queue.failures = 0;
     return !is_new;
 }
 
-NodeIndex GreedyFrontier::pick(const SearchTree& tree) {
-    const int index = schedule_.top().index;
-    schedule_.pop();
+NodePick GreedyFrontier::pick(const SearchTree& tree) {
+    CheapestFirst& due = is_leaders_turn_ && !leaders_.empty() ? leaders_ : followers_;
+    is_leaders_turn_ = !is_leaders_turn_;
+    const int index = due.top().index;
+    due.pop();
     Queue& queue = queues_[index];
     queue.turns_charged += 1;
     schedule(index);
@@ -49,11 +52,14 @@ NodeIndex GreedyFrontier::pick(const SearchTree& tree) {
     queue.nodes.pop();
     best.cost += cost_of_an_expansion * (1 + tree[best.index].expansions);
     queue.nodes.push(best);
-    return best.index;
+    const int failures = queue.failures;
+    ++queue.failures;
+    return {best.index, queue.purpose, failures};
 }
 
 void GreedyFrontier::schedule(int queue) {
-    schedule_.push({queues_[queue].turns_charged / queues_[queue].priority, queue});
+    (queues_[queue].leads ? leaders_ : followers_)
+        .push({queues_[queue].turns_charged / queues_[queue].priority, queue});
 }
 
 }  // namespace apsis

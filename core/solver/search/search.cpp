@@ -60,7 +60,7 @@ void Search::follow(const Replay& route) {
 std::optional<Replay> Search::expand(Budget& budget) {
     const int count = turns_in_round(budget);
     std::vector<Turn> turns;
-    for (int i = 0; i < count; ++i) turns.push_back(dealer_.deal(tree_, pick_node()));
+    for (int i = 0; i < count; ++i) turns.push_back(deal_turn());
 
     // Starting a thread takes about as long as a turn.
     constexpr int turns_worth_a_thread = 2;
@@ -108,12 +108,19 @@ int Search::turns_in_round(const Budget& budget) const {
     return static_cast<int>(std::min<std::int64_t>(wanted, turns_that_fit(tree_.front().state, bytes_left)));
 }
 
-NodeIndex Search::pick_node() {
+NodePick Search::pick_node() {
     // Most levels are won by heading for something, so exploring gets only one turn in so many.
     constexpr int turns_per_exploration = 3;
     ++turns_;
-    if (turns_ % turns_per_exploration == 0) return novelty_.pick(tree_);
+    if (turns_ % turns_per_exploration == 0) return {novelty_.pick(tree_)};
     return greedy_.pick(tree_);
+}
+
+Turn Search::deal_turn() {
+    const NodePick pick = pick_node();
+    Turn turn = dealer_.deal(tree_, pick.node);
+    if (pick.purpose) turn.errand = subgoal_finder_.errand_for(*pick.purpose, tree_[pick.node].state, pick.failures);
+    return turn;
 }
 
 void Search::play(const Turn& turn, Harvest& harvest) const {

@@ -59,7 +59,8 @@ private:
     /// Roughly, the memory that it takes.
     std::size_t bytes() const { return tree_bytes_ + greedy_.bytes() + novelty_.bytes(); }
     int turns_in_round(const Budget& budget) const;
-    NodeIndex pick_node();
+    NodePick pick_node();
+    Turn deal_turn();
     /// It changes nothing, so several may run at once.
     void play(const Turn& turn, Harvest& harvest) const;
     std::uint64_t key_of(const State& state) const;

@@ -11,9 +11,11 @@ namespace apsis {
 WiredSwitches::WiredSwitches(const CompiledLevel& compiled) {
     std::set<int> wired;
     std::set<int> inverted;
+    std::set<int> plain;
     for (const Circuit& circuit : compiled.circuits) {
         wired.insert(circuit.switches.begin(), circuit.switches.end());
-        if (circuit.entity->as<Wire>()->invert) inverted.insert(circuit.switches.begin(), circuit.switches.end());
+        std::set<int>& of_its_sort = circuit.entity->as<Wire>()->invert ? inverted : plain;
+        of_its_sort.insert(circuit.switches.begin(), circuit.switches.end());
     }
     all.assign(wired.begin(), wired.end());
 
@@ -21,6 +23,12 @@ WiredSwitches::WiredSwitches(const CompiledLevel& compiled) {
     const auto is_plain_key = [&](int index) { return is_key(compiled.switches[index]) && !inverted.contains(index); };
     const bool has_many_keys = std::ranges::count_if(all, is_plain_key) > most_keys_told_apart;
     for (const int index : all) (has_many_keys && is_plain_key(index) ? counted_keys : others).push_back(index);
+
+    constexpr std::size_t most_buttons_planned = 32;  // Each takes one of the distance field's targets.
+    for (const int index : plain) {
+        if (compiled.props.empty() || to_weigh_down.size() == most_buttons_planned) break;
+        if (needs_a_prop(compiled.switches[index], compiled.player)) to_weigh_down.push_back(index);
+    }
 
     for (int index = 0; index < std::ssize(compiled.switched_movers); ++index) {
         if (!compiled.switched_movers[index].ticks_to_other_end) stoppable_movers.push_back(index);
@@ -30,8 +38,12 @@ WiredSwitches::WiredSwitches(const CompiledLevel& compiled) {
 Situation::Situation(const DynamicState& dynamic, const WiredSwitches& wired) {
     constexpr double prop_cell_size = 96;  // Px: three crates. A prop that is only nudged makes no new situation.
     Hash hash;
-    for (const int index : wired.others) hash.add_word(dynamic.switches[index].on ? 1 : 0);
+    for (const int index : wired.others) {
+        if (!std::ranges::binary_search(wired.to_weigh_down, index)) hash.add_word(dynamic.switches[index].on ? 1 : 0);
+    }
     if (dynamic.granted) hash.add_word(dynamic.granted->likeness);
+    broad_stage = hash.value();
+    for (const int index : wired.to_weigh_down) hash.add_word(dynamic.switches[index].on ? 1 : 0);
     stage = hash.value();
 
     for (const int index : wired.counted_keys) {
@@ -51,6 +63,12 @@ Situation::Situation(const DynamicState& dynamic, const WiredSwitches& wired) {
         if (!dynamic.movers_on[index]) hash.add(whole_steps);
     }
     whole = hash.value();
+}
+
+bool needs_a_prop(const Switch& button, const Player& player) {
+    const auto* pressed = button.entity->as<Button>();
+    if (!pressed) return false;
+    return button.mode == SwitchMode::hold || pressed->min_mass > player.mass;
 }
 
 std::uint64_t return_key(const State& state, const WiredSwitches& wired) {

@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "core/level/tuning.h"
+#include "core/solver/search/step_places.h"
 
 namespace apsis {
 namespace {
-
-enum class SubgoalType { win, win_as_things_are, press_switch, weigh_down_button, take_power_up };
 
 // Winning and weighing down a button each take many moves, and get most of the turns. A switch is usually a short walk,
 // and a key or a power-up a longer one. Each way that the props can lie, and each set of keys, is a subgoal of its own,
@@ -22,32 +21,19 @@ constexpr double win_as_things_are_priority = 0.25;
 /// targets.
 constexpr std::size_t most_targets_of_a_sort = 12;
 
-/// Where the player's centre is when it presses a switch: standing on a button, or in a trigger or a pickup.
-TargetPlace pressing_place(const Switch& button, const Player& player) {
-    const Pose& pose = button.area.pose;
-    const bool is_trigger = button.slider == fixed_ground;
-    if (is_trigger) return {pose.position, button.frame};
-    return {pose.position + pose.up() * (player.height / 2), button.frame};
-}
-
 double straight_distance(const State& state, const TargetPlace& target) {
     return distance(state.player.body.centre, target.now(state.dynamic.frames));
-}
-
-/// Whether the player alone cannot both turn it on and leave it so.
-bool needs_a_prop(const Switch& button, const Player& player) {
-    const auto* pressed = button.entity->as<Button>();
-    if (!pressed) return false;
-    return button.mode == SwitchMode::hold || pressed->min_mass > player.mass;
 }
 
 }  // namespace
 
 SubgoalFinder::SubgoalFinder(Guide& guide, std::optional<TargetPlace> destination)
-    : compiled_(guide.compiled),
+    : guide_(guide),
+      compiled_(guide.compiled),
       distances_(guide.distances),
       destination_(destination),
       handicaps_(guide.compiled),
+      planner_(guide),
       goals_(guide.objectives.goals),
       power_ups_(guide.objectives.power_ups),
       wired_switches_(guide.wired_switches) {
@@ -57,51 +43,134 @@ SubgoalFinder::SubgoalFinder(Guide& guide, std::optional<TargetPlace> destinatio
 
 std::vector<Subgoal> SubgoalFinder::subgoals_of(const SearchNode& node, const Situation& situation) {
     const State& state = node.state;
-    std::vector<Subgoal> subgoals;
-
+    const double to_win = distance_to_win(state);
+    std::vector<Subgoal> subgoals{{{Purpose::Type::win}, win_priority, to_win}};
     // The first takes no notice of the props or of which keys are had, so that their many arrangements cannot crowd out
     // the plain way on. The second gives each arrangement a chance, as when a crate has been pushed to where it makes a
     // step, a key does harm, or a mover has been stopped in the right place.
-    const double to_win = distance_to_win(state);
-    subgoals.push_back({combined_key(SubgoalType::win, situation.stage), win_priority, to_win});
     const bool has_arrangements =
         !compiled_.props.empty() || !wired_switches_.counted_keys.empty() || !wired_switches_.stoppable_movers.empty();
-    if (has_arrangements) {
-        const std::uint64_t key = combined_key(SubgoalType::win_as_things_are, situation.whole);
-        subgoals.push_back({key, win_as_things_are_priority, to_win});
+    if (has_arrangements) subgoals.push_back({{Purpose::Type::win_as_things_are}, win_as_things_are_priority, to_win});
+    add_switch_subgoals(state, subgoals);
+    add_power_up_subgoals(state, subgoals);
+
+    if (!wired_switches_.to_weigh_down.empty()) {
+        const std::vector<Subgoal> leading = leading_subgoals(state, subgoals, to_win);
+        subgoals.insert(subgoals.end(), leading.begin(), leading.end());
+    } else if (!compiled_.props.empty()) {
+        for (Subgoal& subgoal : subgoals) subgoal.leads = subgoal.purpose.type != Purpose::Type::win_as_things_are;
     }
-    add_switch_subgoals(state, situation, subgoals);
-    add_power_up_subgoals(state, situation, subgoals);
 
     const double extra_distance = handicaps_.extra_distance(node, situation);
     const double share_of_turns = handicaps_.share_of_turns(state.dynamic);
     for (Subgoal& subgoal : subgoals) {
+        const Purpose& purpose = subgoal.purpose;
+        const std::uint64_t stage = subgoal.leads ? situation.broad_stage : situation.stage;
+        const bool is_of_arrangement = purpose.type == Purpose::Type::win_as_things_are;
+        subgoal.key =
+            combined_key(purpose.type, purpose.index, subgoal.leads, is_of_arrangement ? situation.whole : stage);
         subgoal.distance += extra_distance;
         subgoal.priority *= share_of_turns;
     }
     return subgoals;
 }
 
-void SubgoalFinder::add_switch_subgoals(const State& state, const Situation& situation,
-                                        std::vector<Subgoal>& subgoals) {
+std::vector<Subgoal> SubgoalFinder::leading_subgoals(const State& state, const std::vector<Subgoal>& others,
+                                                     double to_win) {
+    const std::vector<int>& buttons = wired_switches_.to_weigh_down;
+    std::vector<Subgoal> leading;
+    // A button that is done lends its queue to the next job, and when all are done, to winning.
+    const double priority = weigh_down_priority * std::min(1.0, 2.0 / static_cast<double>(buttons.size()));
+    for (const int button : buttons) {
+        const std::optional<PropJob> job = planner_.job_from(state, button);
+        leading.push_back(
+            {{Purpose::Type::follow_plan, button}, priority, job ? planner_.distance_of(state, *job) : to_win});
+    }
+    for (const Subgoal& other : others) {
+        const Purpose::Type type = other.purpose.type;
+        const bool is_about_switch = type == Purpose::Type::press_switch || type == Purpose::Type::weigh_down_button;
+        const bool is_planned = is_about_switch && std::ranges::binary_search(buttons, other.purpose.index);
+        if (!is_planned && type != Purpose::Type::win_as_things_are) leading.push_back(other);
+    }
+
+    // More than any job, so that even a part of a button's mass counts as progress.
+    const double cost_of_a_button = 8 * length(compiled_.bounds.size());
+    const double cost_of_buttons = cost_of_a_button * planner_.plan_for(state).buttons_left;
+    for (Subgoal& subgoal : leading) {
+        subgoal.distance += cost_of_buttons;
+        subgoal.leads = true;
+    }
+    return leading;
+}
+
+std::optional<Errand> SubgoalFinder::errand_for(const Purpose& purpose, const State& state, int failures) {
+    if (compiled_.props.empty() || purpose.type == Purpose::Type::win_as_things_are) return std::nullopt;
+    // A search that is stuck tries the obvious way, then with a step, then with another prop; and then takes a rest.
+    enum class Approach { obvious, with_step, with_other_prop, none, count };
+    const auto approach = static_cast<Approach>(failures % static_cast<int>(Approach::count));
+    const int rank = failures / static_cast<int>(Approach::count);
+    if (approach == Approach::none) return std::nullopt;
+
+    std::optional<PropJob> job = job_for(purpose, state);
+    if (job && approach == Approach::with_other_prop) job = planner_.with_other_prop(state, *job, rank);
+    const std::optional<TargetPlace> place =
+        job ? place_of(compiled_.switches[job->button], state) : destination_for(purpose, state);
+    if (!place) return std::nullopt;
+
+    Errand errand;
+    if (approach == Approach::with_step) {
+        const PropPlan& plan = planner_.plan_for(state);
+        // A button that has let the player through may have a prop to spare, though the plan cannot know it.
+        const std::vector<PropIndex>& any = plan.loose.empty() ? plan.all : plan.loose;
+        errand = errand_with_steps(guide_, state, *place, job ? plan.spare : any, rank);
+    }
+    if (job) errand.weight = planner_.delivery_of(*job);
+    errand.destination = place;
+    return errand;
+}
+
+std::optional<PropJob> SubgoalFinder::job_for(const Purpose& purpose, const State& state) {
+    if (purpose.type == Purpose::Type::follow_plan) return planner_.job_from(state, purpose.index);
+    if (purpose.type == Purpose::Type::weigh_down_button) return planner_.job_at(state, purpose.index);
+    return std::nullopt;
+}
+
+std::optional<TargetPlace> SubgoalFinder::destination_for(const Purpose& purpose, const State& state) {
+    if (purpose.type == Purpose::Type::press_switch) return place_of(compiled_.switches[purpose.index], state);
+    if (purpose.type == Purpose::Type::take_power_up) return place_of(purpose.index);
+    if (destination_) return destination_;
+
+    std::vector<int> landmarks = goals_;
+    std::erase_if(landmarks, [&](int goal) { return is_shut(goal, state); });
+    if (landmarks.empty()) landmarks = pickups_;
+    std::erase_if(landmarks, [&](int pickup) -> bool { return state.dynamic.taken[pickup]; });
+    if (landmarks.empty()) return std::nullopt;
+    return place_of(
+        std::ranges::min(landmarks, {}, [&](int index) { return straight_distance(state, place_of(index)); }));
+}
+
+bool SubgoalFinder::is_shut(int goal, const State& state) const {
+    return state.dynamic.pickups_left > 0 && compiled_.landmarks[goal].entity->as<Goal>()->needs_pickups;
+}
+
+void SubgoalFinder::add_switch_subgoals(const State& state, std::vector<Subgoal>& subgoals) {
     for (const int index : switches_to_consider(state)) {
         const Switch& button = compiled_.switches[index];
         const bool is_on = state.dynamic.switches[index].on;
         if (!is_on || button.mode == SwitchMode::toggle) {
-            const std::uint64_t key = combined_key(SubgoalType::press_switch, situation.stage, index);
-            const double away = distance_to(state, place_of(button, state));
-            subgoals.push_back({key, is_key(button) ? fetch_priority : press_switch_priority, away});
+            const double priority = is_key(button) ? fetch_priority : press_switch_priority;
+            subgoals.push_back(
+                {{Purpose::Type::press_switch, index}, priority, distance_to(state, place_of(button, state))});
         }
-        if (!is_on && needs_a_prop(button, compiled_.player_in(state.dynamic))) {
-            const std::uint64_t key = combined_key(SubgoalType::weigh_down_button, situation.stage, index);
-            const std::optional<double> to_weigh_down = distance_to_weigh_down(state, button);
-            if (to_weigh_down) subgoals.push_back({key, weigh_down_priority, *to_weigh_down});
-        }
+        if (is_on || compiled_.props.empty() || !needs_a_prop(button, compiled_.player_in(state.dynamic))) continue;
+        const std::optional<PropJob> job = planner_.job_at(state, index);
+        if (job)
+            subgoals.push_back(
+                {{Purpose::Type::weigh_down_button, index}, weigh_down_priority, planner_.distance_of(state, *job)});
     }
 }
 
-void SubgoalFinder::add_power_up_subgoals(const State& state, const Situation& situation,
-                                          std::vector<Subgoal>& subgoals) {
+void SubgoalFinder::add_power_up_subgoals(const State& state, std::vector<Subgoal>& subgoals) {
     std::vector<int> nearest = power_ups_;
     std::erase_if(nearest, [&](int pickup) -> bool { return state.dynamic.taken[pickup]; });
     if (nearest.size() > most_targets_of_a_sort) {
@@ -113,8 +182,8 @@ void SubgoalFinder::add_power_up_subgoals(const State& state, const Situation& s
     for (const int pickup : nearest) {
         const bool gives_nothing_new = with_grants(tuning, grants_at(compiled_, pickup)) == tuning;
         if (gives_nothing_new) continue;
-        const std::uint64_t key = combined_key(SubgoalType::take_power_up, situation.stage, pickup);
-        subgoals.push_back({key, fetch_priority, distance_to(state, place_of(pickup))});
+        subgoals.push_back(
+            {{Purpose::Type::take_power_up, pickup}, fetch_priority, distance_to(state, place_of(pickup))});
     }
 }
 
@@ -136,8 +205,7 @@ double SubgoalFinder::distance_to_win(const State& state) {
     const double through_pickups = distance_to_pickup(state) + cost_of_a_pickup * pickups_left;
     double least = Box::endless;
     for (const int goal : goals_) {
-        const bool is_shut = pickups_left > 0 && compiled_.landmarks[goal].entity->as<Goal>()->needs_pickups;
-        if (is_shut) {
+        if (is_shut(goal, state)) {
             least = std::min(least, through_pickups);
         } else {
             least = std::min(least, distance_to(state, place_of(goal)));
@@ -171,28 +239,6 @@ std::vector<int> SubgoalFinder::switches_to_consider(const State& state) const {
     std::ranges::stable_sort(switches, {}, rank);
     switches.resize(most_targets_of_a_sort);
     return switches;
-}
-
-std::optional<double> SubgoalFinder::distance_to_weigh_down(const State& state, const Switch& button) {
-    // The prop's way counts double, so that moving it on is progress even where the player must first walk round it.
-    constexpr double prop_way_weight = 2;
-    constexpr double cost_of_grabbing = 200;  // Px. It makes picking a prop up count as progress.
-
-    const DynamicState& dynamic = state.dynamic;
-    const TargetPlace place = pressing_place(button, compiled_.player_in(dynamic));
-    std::optional<double> least;
-    for (PropIndex index = 0; index < std::ssize(dynamic.props); ++index) {
-        const PropState& prop = dynamic.props[index];
-        if (prop.grip == PropState::Grip::lost) continue;
-        // One that is there already has not been enough, so another is wanted.
-        const double on_button = compiled_.props[index].reach() + button.area.half.x / 2;
-        if (distance(prop.position, place.now(dynamic.frames)) < on_button) continue;
-
-        double cost = prop_way_weight * distances_.between(dynamic.frames, prop.position, place);
-        if (index != dynamic.held) cost += cost_of_grabbing + distance(state.player.body.centre, prop.position);
-        if (!least || cost < *least) least = cost;
-    }
-    return least;
 }
 
 }  // namespace apsis

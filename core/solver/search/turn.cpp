@@ -22,6 +22,7 @@ std::int64_t play_turn(const CompiledLevel& compiled, const Quest& quest, const 
         steps += std::max(runner.ticks(), 1);
     };
 
+    if (turn.errand) try_move(*turn.errand);
     if (turn.earlier_turns == 0) {
         try_standard_moves(compiled, from, try_move);
         if (turn.watches) try_watching_a_round(compiled, from, try_move);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <unordered_set>
 
+#include "core/solver/moves/errand.h"
 #include "core/solver/moves/move_runner.h"
 #include "core/solver/search/guide.h"
 #include "core/solver/search/node.h"
@@ -11,8 +13,9 @@ namespace apsis {
 /// One expansion of a node, which is decided beforehand so that it can be played on any thread.
 struct Turn {
     NodeIndex node = no_node;
-    int earlier_turns = 0;  ///< The first gets the standard moves, and each later one its own random moves.
-    bool watches = false;   ///< It also stands still until all that is near has come round.
+    int earlier_turns = 0;         ///< The first gets the standard moves, and each later one its own random moves.
+    bool watches = false;          ///< It also stands still until all that is near has come round.
+    std::optional<Errand> errand;  ///< A whole task, for the subgoal that chose the node.
 };
 
 /// Plays a turn's moves from the node's state. `arrive` is told each state that is worth going on from, or that meets

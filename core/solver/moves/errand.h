@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/solver/moves/move_runner.h"
+
+namespace apsis {
+
+/// A prop, and where it is to be left.
+struct Delivery {
+    PropIndex prop = no_prop;
+    TargetPlace ground;     ///< The middle of a button's top, or the foot of a ledge.
+    double half_width = 0;  ///< How far to either side of that it may lie, in px.
+    int props_wanted = 1;   ///< There, in all. They go side by side as far as there is room, and then on top.
+};
+
+/// A whole task as one move: bringing props to their places, and then going somewhere.
+struct Errand {
+    std::vector<Delivery> steps;  ///< Piled under a high ledge, and then climbed.
+    double way_to_ledge = go_nowhere;
+    std::optional<Delivery> weight;
+    std::optional<TargetPlace> destination;
+
+    /// So that an Errand is a Move. It ends where any part fails, and the search goes on from there.
+    void operator()(MoveRunner& runner) const;
+};
+
+/// Whether the player can take a prop and hold it overhead. Any other must be pushed.
+bool can_carry(const Player& tuning, const Prop& prop);
+
+}  // namespace apsis
