@@ -1,0 +1,112 @@
+#include "core/audit/advice/plan.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include "core/analysis/run.h"
+#include "core/audit/advice/expedition.h"
+#include "core/check/check.h"
+#include "core/solver/tidy.h"
+
+namespace apsis::advising {
+namespace {
+
+/// Gives the plan another level, if its route wins that.
+bool try_level(Plan& plan, const Level& level, Budget& budget) {
+    const std::optional<Replay> route = winning_part(CompiledLevel(level), plan.route, budget);
+    if (!route) return false;
+    plan.level = level;
+    plan.route = *route;
+    return true;
+}
+
+void tidy_route(Plan& plan, Budget& budget) {
+    // Tidying keeps no account of its steps, so it is charged about what it takes.
+    constexpr std::int64_t steps_for_a_tick = 200;
+    constexpr std::int64_t most_steps = 400'000;
+    const std::int64_t steps = std::min(steps_for_a_tick * plan.route.ticks(), most_steps);
+    if (steps > budget.steps_left()) return;
+    budget.spend(steps);
+    const CompiledLevel compiled(plan.level);
+    const Replay tidy = tidied(compiled, plan.route, [&] { return budget.must_hurry(); });
+    plan.route = winning_part(compiled, tidy, budget).value_or(plan.route);
+}
+
+/// A tidy route is quicker, so it may need less time than the search did.
+void lessen_last_dose(Plan& plan, Budget& budget) {
+    Dose& dose = plan.doses.back();
+    const auto wins_with = [&](int amount) {
+        const std::optional<Mend> mend = mended(dose.remedy, amount);
+        if (!mend || !try_level(plan, mend->level, budget)) return false;
+        dose.amount = amount;
+        dose.mend = *mend;
+        return true;
+    };
+    const auto can_go_on = [&] { return !budget.is_spent(); };
+    if (dose.amount > 1 && can_go_on() && wins_with(dose.amount - 1))
+        least_that_passes(0, dose.amount, wins_with, can_go_on);
+}
+
+/// Nothing if a later change has built on this one.
+std::optional<Level> without_dose(Level level, const Dose& dose) {
+    const auto take_back = [&](const Entity* before, const Entity* after) {
+        const Entity* now = after ? level.entities().find(after->key()) : nullptr;
+        if (!before || !now || *now != *after) return false;
+        level.put(*before);
+        return true;
+    };
+    const bool is_undone =
+        EntityList::diff(dose.remedy.level.entities(), dose.mend.level.entities(), any_kind, take_back);
+    if (!is_undone || has_errors(check_level(level))) return std::nullopt;
+    return level;
+}
+
+/// An early change may have led somewhere that the route has no need of.
+void drop_idle_doses(Plan& plan, Budget& budget) {
+    for (std::ptrdiff_t i = std::ssize(plan.doses) - 2; i >= 0 && !budget.is_spent(); --i) {
+        const std::optional<Level> level = without_dose(plan.level, plan.doses[i]);
+        if (level && try_level(plan, *level, budget)) plan.doses.erase(plan.doses.begin() + i);
+    }
+}
+
+std::string message_of(const std::vector<Dose>& doses) {
+    if (doses.empty()) return "Change nothing: a longer search has found a route.";
+    std::string message;
+    for (const Dose& dose : doses) {
+        if (!message.empty()) message += &dose == &doses.back() ? ", and " : ", ";
+        message += dose.mend.words;
+    }
+    message.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(message.front())));
+    return message + ".";
+}
+
+}  // namespace
+
+double Plan::size() const {
+    double size = 0;
+    for (const Dose& dose : doses) size += dose.amount * dose.remedy.size_of_one;
+    return size;
+}
+
+void trim(Plan& plan, Budget& budget) {
+    tidy_route(plan, budget);
+    if (plan.doses.empty()) return;
+    lessen_last_dose(plan, budget);
+    drop_idle_doses(plan, budget);
+}
+
+Advice advice_of(const Plan& plan, const Level& level) {
+    const CompiledLevel compiled(plan.level);
+    Advice advice{.message = message_of(plan.doses),
+                  .level = plan.level,
+                  .position = plan.doses.empty() ? compiled.spawn.position : plan.doses.front().remedy.position,
+                  .replay = recorded(compiled, plan.route)};
+    EntityList::diff(level.entities(), plan.level.entities(), any_kind, [&](const Entity* before, const Entity* after) {
+        advice.changed.push_back((after ? after : before)->id);
+        return true;
+    });
+    for (const Dose& dose : plan.doses) advice.amounts[dose.remedy.key] = dose.amount;
+    return advice;
+}
+
+}  // namespace apsis::advising
