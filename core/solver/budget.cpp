@@ -1,6 +1,7 @@
 #include "core/solver/budget.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "core/base/parallel.h"
 
@@ -8,6 +9,17 @@ namespace apsis {
 
 Budget::Budget(Limits limits) : limits_(std::move(limits)) {
     if (limits_.threads == 0) limits_.threads = core_count();
+}
+
+Budget Budget::until(std::function<bool()> should_stop, int threads) {
+    const auto interrupt = [should_stop = std::move(should_stop)]() -> std::optional<std::string> {
+        if (should_stop && should_stop()) return "It was stopped.";
+        return std::nullopt;
+    };
+    return Budget({.steps = std::numeric_limits<std::int64_t>::max(),
+                   .memory = std::numeric_limits<std::size_t>::max(),
+                   .threads = threads,
+                   .interrupt = interrupt});
 }
 
 Budget Budget::at_most(std::int64_t steps) {

@@ -24,6 +24,8 @@ public:
     };
 
     explicit Budget(Limits limits);
+    /// For work that no steps bound, and that goes on unless it is told to stop.
+    static Budget until(std::function<bool()> should_stop, int threads = 1);
 
     /// That fraction of the steps and the time that are left. What it spends is charged to this one, which must outlive
     /// it.

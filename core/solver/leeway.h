@@ -5,6 +5,8 @@
 
 #include "core/analysis/replay.h"
 #include "core/sim/compiled_level.h"
+#include "core/solver/budget.h"
+#include "core/solver/route_inputs.h"
 
 namespace apsis {
 
@@ -18,7 +20,7 @@ struct Leeway {
 
     int tick = 0;  ///< Of the press, or at which the run starts.
     Vec2 at;
-    /// In ticks, up to `widest`.
+    /// In ticks, up to `widest`. A run may have all its window, of up to twice that, on one side.
     int early = 0;
     int late = 0;
     Type type = Type::jump;
@@ -30,6 +32,7 @@ struct Leeway {
 struct RouteLeeway {
     std::vector<Leeway> jumps;  ///< With air jumps and wall jumps, and without strokes in water.
     std::vector<Leeway> dashes;
+    bool is_whole = true;  ///< If it was stopped, the later ones are left out.
 };
 
 /// For each jump and dash of a route that wins, how many ticks early or late it can start and still get through. The
@@ -37,8 +40,15 @@ struct RouteLeeway {
 /// press. It gets through if it wins; or if, alive and with the pickups that it needs, it lands where it can walk to
 /// the route's own landing or to one soon after that, or gets to the route's wall, ladder or water. A jump that starts
 /// a chain also gets through if it can land on ground that the chain flies over. Each of those places goes on with what
-/// carries it, so a jump that is timed by a mover has the leeway of its window. If it is stopped, the later ones are
-/// left out.
-RouteLeeway leeway_of(const CompiledLevel& compiled, const Replay& route, const std::function<bool()>& should_stop);
+/// carries it, so a jump that is timed by a mover has the leeway of its window. The route may start anywhere, and die
+/// on the way.
+RouteLeeway leeway_of(const CompiledLevel& compiled, const Replay& route, const std::function<bool()>& should_stop,
+                      int threads = 1);
+/// The same for inputs that are played from any state. It leaves out the presses before `first_tick`.
+RouteLeeway leeway_of(const CompiledLevel& compiled, const State& start, const RouteInputs& inputs, Budget& budget,
+                      int first_tick = 0);
+
+/// How a person steers in the air: toward the point, but against the player's speed once that would carry it past.
+double stick_toward(const PlayerState& player, const Player& tuning, Vec2 point);
 
 }  // namespace apsis

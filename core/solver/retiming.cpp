@@ -3,27 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "core/sim/motion/carrying.h"
-#include "core/sim/step.h"
 #include "core/sim/tick.h"
 
 namespace apsis {
 namespace {
-
-/// For how many ticks the player must walk one way to be where it is in a later state, if it can get there by then.
-std::optional<int> ticks_to_walk(const CompiledLevel& compiled, State state, const State& to, double way) {
-    const FrameIndex frame = carrier_of_player(compiled, to);
-    const Vec2 place = to.dynamic.frames.unmoved(frame, to.player.body.centre);
-    constexpr double steps_off = 0.6;  // Some step always ends within half a step's length of it.
-    const double near_enough = steps_off * compiled.player_in(to.dynamic).run_speed * tick_seconds;
-    const int start = state.tick;
-    while (state.tick <= to.tick && state.player.grounded() && state.deaths == 0) {
-        const Vec2 at = state.dynamic.frames.unmoved(frame, state.player.body.centre);
-        if (distance(at, place) <= near_enough) return state.tick - start;
-        step(compiled, state, {.move = way});
-    }
-    return std::nullopt;
-}
 
 RouteInputs with_input_held(RouteInputs inputs, TickRange range, const Input& input) {
     std::fill(inputs.begin() + range.first, inputs.begin() + range.last, input);
@@ -41,20 +24,6 @@ std::set<int, std::greater<>> rounds_of_movers(const CompiledLevel& compiled) {
 }
 
 }  // namespace
-
-std::vector<RouteInputs> walks_and_waits(const CompiledLevel& compiled, const RouteInputs& inputs, const State& from,
-                                         const State& to) {
-    const RouteInputs waiting = with_input_held(inputs, {from.tick, to.tick}, {});
-    std::vector<RouteInputs> routes;
-    for (const double way : {1, -1}) {
-        const std::optional<int> ticks = ticks_to_walk(compiled, from, to, way);
-        if (!ticks) continue;
-        routes.push_back(with_input_held(waiting, {from.tick, from.tick + *ticks}, {.move = way}));
-        if (*ticks == 0) break;
-        routes.push_back(with_input_held(waiting, {to.tick - *ticks, to.tick}, {.move = way}));
-    }
-    return routes;
-}
 
 std::vector<RouteInputs> retimings_of(const CompiledLevel& compiled, const RouteInputs& inputs, TickRange stretch) {
     constexpr std::size_t most_rounds = 4;  // Each is a run of the rest of the route.

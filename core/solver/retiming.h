@@ -4,16 +4,12 @@
 #include "core/solver/route_inputs.h"
 
 /// Where a mover sets the time of a jump, nothing before that can simply be cut from a route, and the search may have
-/// passed the time by walking to and fro. These edits keep what follows at the same point of the movers' rounds. Each
-/// function gives some routes that are worth trying, the best first.
+/// passed the time by walking to and fro. These edits keep what follows at the same point of the movers' rounds.
 namespace apsis {
 
-/// Between two of the route's states on one frame's ground, the player only walks straight there, and waits.
-std::vector<RouteInputs> walks_and_waits(const CompiledLevel& compiled, const RouteInputs& inputs, const State& from,
-                                         const State& to);
-
-/// For a stretch of like steering. A wait loses a mover's whole round; a step back, and the step that makes up for it,
-/// become a wait; or the stretch changes places with the next, which may join two waits.
+/// Some routes that are worth trying for a stretch of like steering, the best first. A wait loses a mover's whole
+/// round; a step back, and the step that makes up for it, become a wait; or the stretch changes places with the next,
+/// which may join two waits.
 std::vector<RouteInputs> retimings_of(const CompiledLevel& compiled, const RouteInputs& inputs, TickRange stretch);
 
 }  // namespace apsis

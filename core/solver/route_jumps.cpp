@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/analysis/run.h"
+#include "core/sim/step.h"
 #include "core/solver/moves/abilities.h"
 
 namespace apsis {
@@ -53,45 +53,53 @@ void isolate_press(RouteJump& jump, int last_use) {
     jump.flight.front().*button = true;
 }
 
-/// `events` starts with the one that ends a flight.
-std::vector<State> landings_after(const CompiledLevel& compiled, Recording& run, std::span<const RouteEvent> events) {
-    constexpr std::size_t most_events = 8;  // Two or three flights. A later landing is seldom within one's reach.
-    std::vector<State> landings;
-    for (const RouteEvent& event : events.subspan(1, std::min(events.size() - 1, most_events))) {
-        if (event.errands != events.front().errands) break;
-        if (event.type != RouteEvent::Type::landing) continue;
-        run.seek(compiled, event.tick);
-        if (run.state().player.grounded()) landings.push_back(run.state());
-    }
-    return landings;
-}
-
 }  // namespace
 
-std::vector<RouteEvent> events_of(const CompiledLevel& compiled, const Replay& route) {
-    std::vector<RouteEvent> events;
-    PlayerState before;
+JumpCutter::JumpCutter(const CompiledLevel& compiled, const State& start, const RouteInputs& inputs, int run_up_ticks)
+    : compiled_(compiled), inputs_(inputs), run_up_ticks_(run_up_ticks), first_tick_(start.tick), live_(start) {
+    State state = start;
     int errands = 0;
-    run_replay(compiled, route, std::nullopt, [&](const State& state) {
+    for (const Input& input : inputs) {
+        if (state.won) break;
+        const PlayerState before = state.player;
+        step(compiled, state, input);
         if (does_errand(state)) ++errands;
-        add_route_events(before, state, errands, events);
-        before = state.player;
-    });
-    return events;
+        add_route_events(before, state, errands, events_);
+    }
+    last_tick_ = state.tick;
+
+    wanted_ticks_.insert(last_tick_);
+    for (const RouteEvent& event : events_) {
+        wanted_ticks_.insert(event.tick);
+        if (event.type != RouteEvent::Type::landing) wanted_ticks_.insert({start_of_run_up(event), event.tick - 1});
+    }
+    kept_.emplace(first_tick_, start);
 }
 
-RouteJump cut_out_jump(const CompiledLevel& compiled, Recording& run, const Replay& route,
-                       std::span<const RouteEvent> events, int run_up_ticks) {
+std::optional<RouteJump> JumpCutter::next() {
+    while (next_event_ < events_.size()) {
+        const std::span<const RouteEvent> events = std::span(events_).subspan(next_event_);
+        ++next_event_;
+        if (events.front().type != RouteEvent::Type::landing) return cut_out(events);
+    }
+    return std::nullopt;
+}
+
+RouteJump JumpCutter::cut_out(std::span<const RouteEvent> events) {
+    const int start = start_of_run_up(events.front());
+    wanted_ticks_.erase(wanted_ticks_.begin(), wanted_ticks_.lower_bound(start));
+    kept_.erase(kept_.begin(), kept_.lower_bound(start));
+
     RouteJump jump{events.front()};
     const int press = jump.take_off.tick - 1;
-    int landing = run.trail().last_tick();
+    int landing = last_tick_;
     int last_use = 0;
     for (std::size_t i = 1; i < events.size(); ++i) {
         const RouteEvent& event = events[i];
         jump.ends_at_wall = event.type == RouteEvent::Type::wall_jump;
         if (jump.ends_at_wall || event.type == RouteEvent::Type::landing) {
             landing = std::max(jump.ends_at_wall ? event.tick - 1 : event.tick, press + 1);
-            jump.later_landings = landings_after(compiled, run, events.subspan(i));
+            jump.later_landings = landings_after(events.subspan(i));
             break;
         }
         if (!jump.next_press) jump.next_press = event;
@@ -99,15 +107,40 @@ RouteJump cut_out_jump(const CompiledLevel& compiled, Recording& run, const Repl
         if (event.button() == jump.take_off.button()) last_use = event.tick - 1 - press;
     }
 
-    const int start = std::max(press - run_up_ticks, 0);
-    jump.run_up = route.between(start, press);
-    jump.flight = route.between(press, landing);
-    run.seek(compiled, start);
-    jump.start = run.state();
-    run.seek(compiled, landing);
-    jump.landing = run.state();
+    jump.run_up = between(start, press);
+    jump.flight = between(press, landing);
+    jump.start = state_at(start);
+    jump.landing = state_at(landing);
     isolate_press(jump, last_use);
     return jump;
+}
+
+std::vector<State> JumpCutter::landings_after(std::span<const RouteEvent> events) {
+    constexpr std::size_t most_events = 8;  // Two or three flights. A later landing is seldom within one's reach.
+    std::vector<State> landings;
+    for (const RouteEvent& event : events.subspan(1, std::min(events.size() - 1, most_events))) {
+        if (event.errands != events.front().errands) break;
+        if (event.type != RouteEvent::Type::landing) continue;
+        const State& state = state_at(event.tick);
+        if (state.player.grounded()) landings.push_back(state);
+    }
+    return landings;
+}
+
+int JumpCutter::start_of_run_up(const RouteEvent& take_off) const {
+    return std::max(take_off.tick - 1 - run_up_ticks_, first_tick_);
+}
+
+RouteInputs JumpCutter::between(int first, int last) const {
+    return {inputs_.begin() + (first - first_tick_), inputs_.begin() + (last - first_tick_)};
+}
+
+const State& JumpCutter::state_at(int tick) {
+    while (live_.tick < tick) {
+        step(compiled_, live_, inputs_[live_.tick - first_tick_]);
+        if (wanted_ticks_.contains(live_.tick)) kept_.emplace(live_.tick, live_);
+    }
+    return kept_.at(tick);
 }
 
 }  // namespace apsis

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
-#include "core/analysis/recording.h"
+#include "core/sim/compiled_level.h"
+#include "core/solver/route_inputs.h"
 
 /// Takes a route apart into its jumps and dashes, so that each one's leeway can be measured.
 namespace apsis {
@@ -21,8 +24,6 @@ struct RouteEvent {
     bool Input::*button() const { return type == Type::dash ? &Input::dash : &Input::jump; }
 };
 
-std::vector<RouteEvent> events_of(const CompiledLevel& compiled, const Replay& route);
-
 /// One jump or dash, cut out of a route so that it can be played again.
 struct RouteJump {
     RouteEvent take_off;
@@ -38,9 +39,36 @@ struct RouteJump {
     std::vector<State> later_landings;
 };
 
-/// `events` starts with the take-off, and `run` is a recording of the route. The run-up is shorter if the route has no
-/// more.
-RouteJump cut_out_jump(const CompiledLevel& compiled, Recording& run, const Replay& route,
-                       std::span<const RouteEvent> events, int run_up_ticks);
+/// Gives the jumps and dashes of some inputs, one after another. It plays them twice, and keeps few states at a time.
+class JumpCutter {
+public:
+    /// The inputs must outlive it. A run-up is shorter than `run_up_ticks` if they have no more.
+    JumpCutter(const CompiledLevel& compiled, const State& start, const RouteInputs& inputs, int run_up_ticks);
+
+    std::optional<RouteJump> next();
+    /// The ticks that it has simulated.
+    int steps() const { return last_tick_ + live_.tick - 2 * first_tick_; }
+
+private:
+    /// `events` starts with the take-off.
+    RouteJump cut_out(std::span<const RouteEvent> events);
+    /// `events` starts with the one that ends a flight.
+    std::vector<State> landings_after(std::span<const RouteEvent> events);
+    int start_of_run_up(const RouteEvent& take_off) const;
+    RouteInputs between(int first, int last) const;
+    /// The tick is a wanted one, and is not before the last run-up.
+    const State& state_at(int tick);
+
+    const CompiledLevel& compiled_;
+    const RouteInputs& inputs_;
+    int run_up_ticks_;
+    int first_tick_;
+    int last_tick_ = 0;
+    std::vector<RouteEvent> events_;
+    std::size_t next_event_ = 0;
+    std::set<int> wanted_ticks_;
+    State live_;
+    std::map<int, State> kept_;
+};
 
 }  // namespace apsis

@@ -127,7 +127,8 @@ private:
         solution_.verdict = Verdict::solved;
         solution_.reason.clear();
         solution_.replay = recorded(compiled_, route);
-        RouteLeeway leeway = leeway_of(compiled_, route, [&] { return budget_.must_hurry(); });
+        RouteLeeway leeway = leeway_of(
+            compiled_, route, [&] { return budget_.must_hurry(); }, budget_.threads());
         solution_.jumps = std::move(leeway.jumps);
         solution_.dashes = std::move(leeway.dashes);
     }
