@@ -8,6 +8,8 @@ namespace apsis {
 /// How hard a route is, by its tightest moment.
 struct Difficulty {
     static constexpr int hardest = 5;
+    /// In ticks. A moment that works for so many is easy, and nothing is spent on making it easier.
+    static constexpr int easy_window = 17;
 
     int rating = 0;                  ///< From 1, which is easy. It is 0 where there is no route.
     std::optional<Leeway> tightest;  ///< Nothing if the route has no moment that needs timing.

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/solver/rehearsal.h"
+
+namespace apsis {
+
+/// The route with each flight after its first `kept_ticks` in the middle of its window. For one that is still tight, it
+/// tries other take-offs between the same two footholds, jumps of other lengths, and an air jump or a dash to help.
+Replay with_wider_flights(const RouteWork& work, const Replay& route, int kept_ticks = 0);
+
+}  // namespace apsis

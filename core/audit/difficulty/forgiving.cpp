@@ -1,0 +1,150 @@
+#include <algorithm>
+
+#include "core/analysis/run.h"
+#include "core/audit/difficulty/detours.h"
+#include "core/audit/difficulty/difficulty.h"
+#include "core/audit/difficulty/flights.h"
+#include "core/audit/difficulty/moments.h"
+#include "core/audit/difficulty/timed_runs.h"
+#include "core/solver/tidy.h"
+
+namespace apsis {
+namespace {
+
+struct MeasuredRoute {
+    Replay replay;
+    std::vector<Leeway> moments;  ///< By their ticks.
+
+    int window() const { return tightest_window(moments); }
+    bool is_easy() const { return window() >= Difficulty::easy_window; }
+};
+
+/// One call of `most_forgiving`.
+class Forgiver {
+public:
+    Forgiver(Guide& guide, Budget& budget) : detours_(guide), work_{guide.compiled, win_, budget} {}
+
+    MeasuredRoute run(const Solution& solution) {
+        const MeasuredRoute given{
+            {.inputs = solution.replay.inputs, .start = solution.replay.start},
+            in_order_of_ticks({solution.jumps, solution.dashes, timed_runs_of(work_, solution.replay)})};
+        std::optional<MeasuredRoute> tidy = measured(tidied(work_, given.replay), given);
+        if (!tidy) return given;
+
+        // Tidying may have dropped a jump or a dash that was not needed, but made things easier.
+        MeasuredRoute best = eased(std::move(*tidy), 0);
+        if (!best.is_easy() && given.window() > best.window()) best = eased(given, 0);
+        try_detours(best);
+        return best;
+    }
+
+private:
+    /// What it shares with a route that has been measured is not measured again. It is nothing if the budget runs out.
+    std::optional<MeasuredRoute> measured(const Replay& route, const MeasuredRoute& known) const {
+        // A moment's leeway depends on where the route lands next, and on how it goes on for a second or so.
+        constexpr int ticks_of_influence = 3 * ticks_per_second;
+        if (route.inputs == known.replay.inputs) return known;
+        int first = std::max(first_difference(route, known.replay) - ticks_of_influence, 0);
+        for (auto moment = known.moments.rbegin(); moment != known.moments.rend(); ++moment) {
+            if (moment->tick < first && moment->last_tick >= first) first = moment->tick;
+        }
+        std::vector<Leeway> kept = known.moments;
+        std::erase_if(kept, [&](const Leeway& moment) { return moment.tick >= first; });
+
+        const RouteLeeway presses = leeway_of(work_.compiled, initial_state(work_.compiled, route.start),
+                                              inputs_of(route), work_.budget, first);
+        const std::vector<Leeway> runs = timed_runs_of(work_, route, first);
+        if (work_.budget.is_spent()) return std::nullopt;
+        return MeasuredRoute{route, in_order_of_ticks({kept, presses.jumps, presses.dashes, runs})};
+    }
+
+    static void keep_if_kinder(MeasuredRoute& best, const std::optional<MeasuredRoute>& other) {
+        if (other && is_kinder(other->moments, best.moments)) best = *other;
+    }
+
+    /// The same way through the level, with better flights and better timing after its first `kept_ticks`.
+    MeasuredRoute eased(MeasuredRoute route, int kept_ticks) const {
+        constexpr int most_passes = 2;  // Each of the two changes what the other has to work with.
+        for (int pass = 0; pass < most_passes && !route.is_easy(); ++pass) {
+            const int window_before = route.window();
+            // A jump is better in the middle of its window, though that is no wider.
+            std::optional<MeasuredRoute> wider = measured(with_wider_flights(work_, route.replay, kept_ticks), route);
+            if (wider && wider->window() >= route.window()) route = std::move(*wider);
+            if (!keeps_time(work_.compiled)) break;
+            retime(route, kept_ticks);
+            if (route.window() == window_before) break;
+        }
+        return route;
+    }
+
+    /// A wait changes the timing of all that follows, so it goes through the tight moments from first to last.
+    void retime(MeasuredRoute& best, int kept_ticks) const {
+        MeasuredRoute route = best;
+        for (int tick = kept_ticks; !work_.budget.is_spent();) {
+            const auto is_next = [&](const Leeway& moment) {
+                return moment.tick >= tick && moment.window() < Difficulty::easy_window;
+            };
+            const auto found = std::ranges::find_if(route.moments, is_next);
+            if (found == route.moments.end()) return;
+            const Leeway moment = *found;
+            tick = moment.tick + 1;
+            const std::optional<Retimed> change = retimed(work_, route.replay, moment);
+            std::optional<MeasuredRoute> changed = change ? measured(change->route, route) : std::nullopt;
+            if (!change || !changed) continue;
+            route = std::move(*changed);
+            tick = change->ticks_settled;
+            keep_if_kinder(best, route);
+        }
+    }
+
+    /// A way round the tightest moment may be no better, but the way round that one's may be.
+    void try_detours(MeasuredRoute& best) {
+        constexpr int most_in_vain = 3;
+        MeasuredRoute route = best;
+        for (int in_vain = 0; in_vain < most_in_vain && !best.is_easy() && !work_.budget.is_spent();) {
+            const Leeway tightest = std::ranges::min(route.moments, {}, &Leeway::window);
+            const std::optional<Replay> detour = detours_.round(route.replay, tightest, work_.budget);
+            std::optional<MeasuredRoute> other = detour ? measured(*detour, route) : std::nullopt;
+            if (!other) return;
+            const int kept_ticks = first_difference(route.replay, other->replay);
+            route = eased(std::move(*other), kept_ticks);
+            in_vain = is_kinder(route.moments, best.moments) ? 0 : in_vain + 1;
+            keep_if_kinder(best, route);
+        }
+    }
+
+    const Quest win_;
+    Detours detours_;
+    const RouteWork work_;
+};
+
+}  // namespace
+
+Solution most_forgiving(Guide& guide, Solution solution, Budget& budget) {
+    // About half a second on an ordinary level. A long route has more to be done.
+    constexpr std::int64_t least_steps = 800'000;
+    constexpr std::int64_t steps_for_each_press = 15'000;
+    const CompiledLevel& compiled = guide.compiled;
+    if (solution.verdict != Verdict::solved) return solution;
+    const auto presses = static_cast<std::int64_t>(solution.jumps.size() + solution.dashes.size());
+    const std::int64_t steps = least_steps + steps_for_each_press * presses;
+    Budget own = budget.at_most(steps / cost_of_a_tick_in(compiled));
+    if (!Quest().is_met(run_replay(compiled, solution.replay).state)) return solution;
+
+    const MeasuredRoute best = Forgiver(guide, own).run(solution);
+    if (best.replay.inputs != solution.replay.inputs) {
+        if (!Quest().is_met(run_replay(compiled, best.replay).state)) return solution;
+        solution.replay = recorded(compiled, best.replay);
+    }
+    const auto of_type = [&](Leeway::Type type) {
+        std::vector<Leeway> moments = best.moments;
+        std::erase_if(moments, [&](const Leeway& moment) { return moment.type != type; });
+        return moments;
+    };
+    solution.jumps = of_type(Leeway::Type::jump);
+    solution.dashes = of_type(Leeway::Type::dash);
+    solution.runs = of_type(Leeway::Type::run);
+    return solution;
+}
+
+}  // namespace apsis
