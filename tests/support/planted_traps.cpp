@@ -86,9 +86,9 @@ Vec2 add_greedy_planet(Course& course) {
     constexpr double radius = 70;
     course.add_harmless_things();
     course.add_ground(900);
-    const double range = radius + course.out_of_reach();
+    const double range = radius + course.out_of_reach() + 100;  // Jumps round a planet can gather speed.
     const Vec2 centre = course.behind(450) - Vec2{0, range + 56};
-    course.add(Well{{4'000, radius, Falloff::none, range, 1, true}}, centre);
+    course.add(Well{{8'000, radius, Falloff::none, range, 1, true}}, centre);
     return centre;
 }
 

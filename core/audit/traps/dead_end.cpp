@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/audit/traps/trap_words.h"
+#include "core/sim/motion/carrying.h"
 
 namespace apsis {
 namespace {
@@ -94,6 +95,17 @@ DeadEnd::DeadEnd(const Guide& guide, const Survey& survey, const SearchTree& fai
         culprit = planet_under(compiled, start.player);
         cause = culprit ? Trap::Cause::planet : Trap::Cause::place;
     }
+    first_place = stuck_place(compiled, start);
+}
+
+TargetPlace DeadEnd::stuck_place(const CompiledLevel& compiled, const State& state) const {
+    const Frames& frames = state.dynamic.frames;
+    if (cause == Trap::Cause::prop) {
+        const PropState& prop = state.dynamic.props[index_of(compiled.props, culprit->id)];
+        return {frames.unmoved(prop.frame, prop.position), prop.frame};
+    }
+    const FrameIndex frame = carrier_of_player(compiled, state);
+    return {frames.unmoved(frame, state.player.body.centre), frame};
 }
 
 bool DeadEnd::covers(const Standing& standing) const {
@@ -109,7 +121,12 @@ bool DeadEnd::is_same_trap(const DeadEnd& other) const {
     const std::size_t shared_spots = count_shared(spots, other.spots);
     if (is_confined) return shared_spots > 0;
     if (cause != other.cause) return false;
-    if (cause == Trap::Cause::prop) return count_shared(blamed_facts, other.blamed_facts) > 0;
+    if (cause == Trap::Cause::prop) {
+        constexpr double one_corner = 80;  // Px. It is the same trap whichever prop is in it.
+        const bool is_same_corner = first_place.frame == other.first_place.frame &&
+                                    distance(first_place.rest, other.first_place.rest) < one_corner;
+        return is_same_corner || count_shared(blamed_facts, other.blamed_facts) > 0;
+    }
     // Three pickups that are left above one drop are one trap.
     const bool is_same_ground = 3 * shared_spots > 2 * std::max(spots.size(), other.spots.size());
     return culprit == other.culprit ? shared_spots > 0 : is_same_ground && cause != Trap::Cause::signal;

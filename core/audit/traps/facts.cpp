@@ -11,8 +11,7 @@ namespace {
 
 using Cause = Trap::Cause;
 
-/// In px. It is less than the usual player is wide, so a crate that lies against a wall is told from one that the
-/// player can still get behind.
+/// In px.
 constexpr double lying_place_size = 16;
 constexpr double rough_lying_place_size = 128;
 
@@ -23,10 +22,29 @@ bool is_lying(const DynamicState& dynamic, PropIndex index) {
     return index != dynamic.held && std::abs(dot(prop.velocity, normalized(prop.pull))) < fastest_drop;
 }
 
-std::uint64_t lying_key(const DynamicState& dynamic, PropIndex index, double size) {
+/// Whether ground stands right beside it. A few px further out, the player might wedge itself in, and push it back.
+bool is_against_wall(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index) {
+    constexpr double touching_gap = 2;  // Px.
+    constexpr double most_lean = 0.5;   // The sine of 30°, from upright.
+    const PropState& prop = dynamic.props[index];
+    const Hull hull = prop_hull(compiled, dynamic, index, soft_corner);
+    const Surroundings around =
+        compiled.ground_near(dynamic, prop.position, compiled.props[index].reach() + touching_gap);
+    return std::ranges::any_of(around.edges(), [&](const Edge& edge) {
+        const Contact contact = contact_between(hull, Hull(edge));
+        return !edge.one_way() && contact.gap < touching_gap &&
+               std::abs(dot(contact.normal, normalized(prop.pull))) < most_lean;
+    });
+}
+
+std::uint64_t lying_key(const CompiledLevel& compiled, const DynamicState& dynamic, PropIndex index, double size) {
     const PropState& prop = dynamic.props[index];
     if (prop.grip == PropState::Grip::lost) return combined_key(Cause::prop, index);
-    return combined_key(Cause::prop, index, carried_cell_key(dynamic.frames, prop.frame, prop.position, size));
+    // Props tend to lie at round numbers, and one that lay on a cell's side would tremble between two facts.
+    constexpr Vec2 off_the_grid{5, 5};
+    const Vec2 at_rest = dynamic.frames.unmoved(prop.frame, prop.position);
+    const std::uint64_t cell = carried_cell_key({}, prop.frame, at_rest + off_the_grid, size);
+    return combined_key(Cause::prop, index, cell, is_against_wall(compiled, dynamic, index));
 }
 
 bool is_gone_for_good(const CompiledLevel& compiled, const DynamicState& dynamic, LedgeIndex index) {
@@ -67,8 +85,9 @@ private:
         std::vector<Fact> facts;
         for (PropIndex index = 0; index < std::ssize(compiled_.props); ++index) {
             if (!is_lying(dynamic_, index)) continue;
-            facts.push_back({Cause::prop, compiled_.props[index].entity, lying_key(dynamic_, index, lying_place_size),
-                             lying_key(dynamic_, index, rough_lying_place_size)});
+            facts.push_back({Cause::prop, compiled_.props[index].entity,
+                             lying_key(compiled_, dynamic_, index, lying_place_size),
+                             lying_key(compiled_, dynamic_, index, rough_lying_place_size)});
         }
         return facts;
     }
@@ -168,7 +187,7 @@ std::uint64_t fate_key(const Guide& guide, const State& state) {
     hash.add_word(likeness_key(guide.compiled, state));
     hash.add_word(return_key(state, guide.wired_switches));
     for (PropIndex index = 0; index < std::ssize(dynamic.props); ++index) {
-        if (index != dynamic.held) hash.add_word(lying_key(dynamic, index, lying_place_size));
+        if (index != dynamic.held) hash.add_word(lying_key(guide.compiled, dynamic, index, lying_place_size));
     }
     for (LedgeIndex index = 0; index < std::ssize(dynamic.ledges); ++index) {
         if (is_gone_for_good(guide.compiled, dynamic, index)) hash.add(index);

@@ -6,23 +6,11 @@
 #include "core/audit/traps/trap_words.h"
 #include "core/level/geometry.h"
 #include "core/math/polygon.h"
-#include "core/sim/motion/carrying.h"
 #include "core/solver/grid_cell.h"
 #include "core/solver/moves/abilities.h"
 
 namespace apsis {
 namespace {
-
-/// Where what is stuck is, at rest: a prop that is to blame and is still there, or else the player.
-TargetPlace stuck_place(const CompiledLevel& compiled, const DeadEnd& dead_end, const State& state) {
-    const Frames& frames = state.dynamic.frames;
-    if (dead_end.cause == Trap::Cause::prop) {
-        const PropState& prop = state.dynamic.props[index_of(compiled.props, dead_end.culprit->id)];
-        return {frames.unmoved(prop.frame, prop.position), prop.frame};
-    }
-    const FrameIndex frame = carrier_of_player(compiled, state);
-    return {frames.unmoved(frame, state.player.body.centre), frame};
-}
 
 std::vector<TargetPlace> patches_of(const CompiledLevel& compiled, const DeadEnd& dead_end, const SearchTree& failed) {
     constexpr std::size_t most_patches = 2'000;  // The first are the nearest, and more would only slow the view.
@@ -33,7 +21,7 @@ std::vector<TargetPlace> patches_of(const CompiledLevel& compiled, const DeadEnd
     for (const SearchNode& node : failed) {
         if (patches.size() == most_patches) break;
         if (has_ground && !is_foothold(node)) continue;
-        const TargetPlace place = stuck_place(compiled, dead_end, node.state);
+        const TargetPlace place = dead_end.stuck_place(compiled, node.state);
         const GridCell cell = GridCell::at(place.rest, Trap::patch_size);
         const bool is_new = cells.emplace(place.frame, cell).second;
         if (is_new) patches.push_back({cell.centre(Trap::patch_size), place.frame});
@@ -61,7 +49,7 @@ Trap trap_of(const CompiledLevel& compiled, const DeadEnd& dead_end, const Searc
     Trap trap{.cause = dead_end.cause,
               .entity = dead_end.culprit ? dead_end.culprit->id : "",
               .position = state.player.body.centre,
-              .place = stuck_place(compiled, dead_end, state),
+              .place = dead_end.stuck_place(compiled, state),
               .area = patches_of(compiled, dead_end, failed),
               .replay = recorded(compiled, way_in)};
     put_into_words(trap, compiled, state, dead_end.culprit);
@@ -70,7 +58,7 @@ Trap trap_of(const CompiledLevel& compiled, const DeadEnd& dead_end, const Searc
 
 bool is_meant(const CompiledLevel& compiled, const DeadEnd& dead_end, const State& state) {
     const Frames& frames = state.dynamic.frames;
-    const Vec2 stuck = stuck_place(compiled, dead_end, state).now(frames);
+    const Vec2 stuck = dead_end.stuck_place(compiled, state).now(frames);
     const double reach = compiled.player_in(state.dynamic).height;
     for (const Entity& entity : compiled.level.entities()) {
         if (entity.intent != Intent::trap) continue;
