@@ -89,7 +89,7 @@ private:
         std::vector<Replay> wins{found_.solution.replay};
         for (const Skip& skip : earlier_->skips) wins.push_back(skip.replay);
         Budget share = budget_.share(share_for_skips);
-        found_.skips = find_skips(guide_, std::move(wins), share, patience_);
+        found_.skips = find_skips(guide_, wins, share, patience_);
     }
 
     void advise() {
@@ -111,8 +111,7 @@ private:
         });
         const auto survey_and_examine = [&] {
             widen(survey);
-            Budget share = budget_.share(share_for_suspects);
-            const bool is_settled = !is_solved || finder.examine_suspects(share);
+            const bool is_settled = !is_solved || examine_suspects(finder);
             found_.is_complete = survey.has_run_out() && is_settled;
         };
 
@@ -124,9 +123,16 @@ private:
         for (const Entity* thing : untouched_things(guide_, survey)) found_.unreached.push_back(thing->id);
     }
 
+    bool examine_suspects(TrapFinder& finder) {
+        constexpr int longest_examination = 60;  // In patiences: enough for a dozen traps.
+        Budget share = budget_.share(share_for_suspects);
+        Budget own = share.at_most(longest_examination * patience_);
+        return finder.examine_suspects(own);
+    }
+
     void widen(Survey& survey) {
         // In patiences. Props, keys and movers multiply the states without end.
-        constexpr int longest_lull = 2;
+        constexpr int longest_lull = 3;
         constexpr int longest_survey = 15;
         Budget share = budget_.share(share_for_survey);
         Budget capped = share.at_most(longest_survey * patience_);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <set>
 #include "core/analysis/run.h"
 #include "core/check/intent.h"
 #include "core/solver/proof/proof.h"
@@ -37,13 +38,29 @@ Quest win_without(const Entity& thing) {
     return {.forbids = [&thing](const State& state) { return has_just_worked(state, thing); }};
 }
 
-std::optional<Replay> known_win_without(const CompiledLevel& compiled, const Entity& thing,
-                                        const std::vector<Replay>& wins) {
-    for (const Replay& win : wins) {
-        std::optional<Replay> part = part_that_meets(compiled, win_without(thing), win);
-        if (part) return part;
-    }
-    return std::nullopt;
+/// A recording that wins, and all that it works on the way.
+struct Win {
+    Replay replay;
+    std::set<const Entity*> worked;
+};
+
+/// Adds the replay if it wins with no death.
+void add_win(const CompiledLevel& compiled, const Replay& replay, std::vector<Win>& wins) {
+    const std::optional<Replay> part = part_that_meets(compiled, {}, replay);
+    const auto is_known = [&](const Win& win) { return win.replay.inputs == part->inputs; };
+    if (!part || std::ranges::any_of(wins, is_known)) return;
+    Win& win = wins.emplace_back(Win{recorded(compiled, *part)});
+    run_replay(compiled, *part, std::nullopt, [&](const State& state) {
+        for (const Event& event : state.events) {
+            if (works(event)) win.worked.insert(event.entity);
+        }
+    });
+}
+
+/// Null if there is none.
+const Win* first_without(const std::vector<Win>& wins, const Entity& thing) {
+    const auto win = std::ranges::find_if(wins, [&](const Win& each) { return !each.worked.contains(&thing); });
+    return win == wins.end() ? nullptr : &*win;
 }
 
 std::optional<Replay> search_without(Guide& guide, const Entity& thing, const Replay& route, Budget& budget,
@@ -55,39 +72,39 @@ std::optional<Replay> search_without(Guide& guide, const Entity& thing, const Re
     search.follow(route);
     const std::optional<Replay> found = search.run(budget, patience);
     if (!found) return std::nullopt;
-    return part_that_meets(compiled, quest,
-                           tidied(
-                               compiled, *found, [&] { return budget.must_hurry(); }, quest));
+    const auto must_hurry = [&] { return budget.must_hurry(); };
+    return tidied(compiled, *found, must_hurry, quest);
 }
 
-Skip skip_of(const CompiledLevel& compiled, const Entity& thing, const Replay& win) {
+Skip skip_of(const Entity& thing, const Win& win) {
     const bool is_required = thing.intent == Intent::required;
     const std::string message = fmt::format("The level can be won without the {}{}.", noun_for(thing),
                                             is_required ? ", which is marked as required" : "");
-    return {thing.id, is_required, message, recorded(compiled, win)};
+    return {thing.id, is_required, message, win.replay};
 }
 
 }  // namespace
 
-std::vector<Skip> find_skips(Guide& guide, std::vector<Replay> wins, Budget& budget, std::int64_t patience) {
+std::vector<Skip> find_skips(Guide& guide, const std::vector<Replay>& known, Budget& budget, std::int64_t patience) {
     // In patiences. Props can lie in so many ways that a search among them may never stall.
-    constexpr int longest_search = 4;
+    constexpr int longest_search = 3;
     constexpr int longest_search_if_required = 20;
+    constexpr double share_if_required = 0.5;
 
-    const CompiledLevel& compiled = guide.compiled;
+    std::vector<Win> wins;
+    for (const Replay& replay : known) add_win(guide.compiled, replay, wins);
     const std::vector<const Entity*> things = things_to_do_without(guide);
     std::vector<Skip> skips;
-    for (std::size_t i = 0; i < things.size() && !budget.must_hurry(); ++i) {
+    for (std::size_t i = 0; i < things.size(); ++i) {
         const Entity& thing = *things[i];
-        std::optional<Replay> win = known_win_without(compiled, thing, wins);
-        if (!win) {
+        if (!first_without(wins, thing)) {
             const bool is_required = thing.intent == Intent::required;
-            Budget share = budget.share(is_required ? 0.5 : 1.0 / static_cast<double>(things.size() - i));
+            Budget share = budget.share(is_required ? share_if_required : 1.0 / static_cast<double>(things.size() - i));
             Budget own = share.at_most(patience * (is_required ? longest_search_if_required : longest_search));
-            win = search_without(guide, thing, wins.front(), own, patience);
-            if (win) wins.push_back(*win);
+            const std::optional<Replay> found = search_without(guide, thing, known.front(), own, patience);
+            if (found) add_win(guide.compiled, *found, wins);
         }
-        if (win) skips.push_back(skip_of(compiled, thing, *win));
+        if (const Win* win = first_without(wins, thing)) skips.push_back(skip_of(thing, *win));
     }
     return skips;
 }

@@ -17,7 +17,8 @@ struct Skip {
 };
 
 /// Looks for a win without each wired switch and power-up that has no mark, and without each thing that is marked as
-/// required; those come first. `wins` are tried before any search, and start with one that wins this level.
-std::vector<Skip> find_skips(Guide& guide, std::vector<Replay> wins, Budget& budget, std::int64_t patience);
+/// required; those come first. The `known` replays are tried before any search, and start with one that wins this
+/// level.
+std::vector<Skip> find_skips(Guide& guide, const std::vector<Replay>& known, Budget& budget, std::int64_t patience);
 
 }  // namespace apsis

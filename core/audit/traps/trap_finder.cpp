@@ -4,45 +4,10 @@
 
 #include "core/analysis/run.h"
 #include "core/audit/traps/trap_report.h"
+#include "core/audit/traps/way_in.h"
 #include "core/solver/moves/abilities.h"
-#include "core/solver/tidy.h"
 
 namespace apsis {
-namespace {
-
-/// The same way, with no needless moves, to the same spot with the same facts.
-Replay tidied_way_in(const Guide& guide, const Replay& way, const State& end, const Budget& budget) {
-    const Standing wanted(guide, end);
-    const auto has_arrived = [&](const State& state) {
-        const bool is_near = distance(state.player.body.centre, end.player.body.centre) < Trap::patch_size;
-        if (!is_near && state.dynamic.frames.empty()) return false;
-        return can_stay(state.player) == can_stay(end.player) && Standing(guide, state).singles() == wanted.singles();
-    };
-    return tidied(guide.compiled, way, [&] { return budget.must_hurry(); },
-                  {.may_die = end.deaths > 0, .ends_at = has_arrived});
-}
-
-/// The way, and then a wait for the player and the props to come to rest, if they do so soon and nobody dies.
-Replay with_rest(const CompiledLevel& compiled, const Replay& way) {
-    constexpr int longest_wait = 5 * ticks_per_second;
-    constexpr int ticks_to_see_it = ticks_per_second / 4;
-    State state = run_replay(compiled, way).state;
-    const int deaths = state.deaths;
-    Replay rested = way;
-    int still_ticks = 0;
-    for (int tick = 0; tick < longest_wait && state.deaths == deaths && !state.won; ++tick) {
-        if (still_ticks == ticks_to_see_it) return rested;
-        const Input nothing{.aim = state.last_input.aim};
-        step(compiled, state, nothing);
-        rested.append(nothing);
-        const auto is_moving = [](const PropState& prop) { return prop.awake && prop.still_ticks == 0; };
-        const bool is_still = can_stay(state.player) && std::ranges::none_of(state.dynamic.props, is_moving);
-        still_ticks = is_still ? still_ticks + 1 : 0;
-    }
-    return way;
-}
-
-}  // namespace
 
 bool TrapFinder::examine_suspects(Budget& budget) {
     for (const Clue sort : {Clue::single, Clue::pair, Clue::drift}) {
@@ -74,39 +39,51 @@ std::vector<std::uint64_t> TrapFinder::clues_in(NodeIndex node, Clue sort) const
 }
 
 bool TrapFinder::examine(NodeIndex suspect, Budget& budget) {
-    // Most suspects are cleared at once, and most of the rest are in a trap that is known.
+    // Most suspects are cleared at once, and most of the rest soon turn out to be in a trap that is known.
     constexpr int first_look_ratio = 10;
-    {
-        Search search = search_from(survey_.tree()[suspect].state);
-        const Escape escape = try_to_escape(search, budget, patience_ / first_look_ratio);
+    constexpr double share_of_one_suspect = 0.5;
+    Budget share = budget.share(share_of_one_suspect);
+    Budget own = share.beside(survey_.bytes());
+    Search search = search_from(survey_.tree()[suspect].state);
+    std::optional<DeadEnd> dead_end;
+    for (const std::int64_t patience : {patience_ / first_look_ratio, patience_}) {
+        const Escape escape = try_to_escape(search, own, patience);
         if (escape != Escape::stalled) return escape == Escape::found;
-        const bool is_known = join_known_trap(DeadEnd(guide_, survey_, search.tree()));
+        dead_end.emplace(guide_, survey_, search.tree());
+        const bool is_known = join_known_trap(*dead_end);
         if (is_known) return true;
     }
-    return confirm(suspect, budget);
+
+    if (!is_meant(guide_.compiled, *dead_end, search.tree().front().state)) {
+        Budget rest = budget.beside(survey_.bytes() + search.bytes());
+        const Replay way = route_to(survey_.tree(), suspect);
+        const std::optional<Trap> trap = confirmed_trap(*dead_end, search.tree(), way, rest);
+        if (!trap) return true;
+        report_(*trap);
+    }
+    dead_ends_.push_back(std::move(*dead_end));
+    return true;
 }
 
-bool TrapFinder::confirm(NodeIndex suspect, Budget& budget) {
+std::optional<Trap> TrapFinder::confirmed_trap(const DeadEnd& dead_end, const SearchTree& failed, const Replay& way,
+                                               Budget& budget) {
     const CompiledLevel& compiled = guide_.compiled;
-    const Replay way = route_to(survey_.tree(), suspect);
-    const Replay tidy = with_rest(compiled, tidied_way_in(guide_, way, survey_.tree()[suspect].state, budget));
-    // The tidy way ends in a state that is a little different, and may not be lost.
-    for (const Replay& way_in : {tidy, way}) {
-        const State end = run_replay(compiled, way_in).state;
-        Search search = search_from(end);
-        const Escape escape = try_to_escape(search, budget, patience_);
-        if (escape == Escape::undecided) return false;
-        if (survey_.is_safe(suspect)) return true;
-        if (escape == Escape::found) continue;
+    Budget for_way_in = budget.at_most(patience_ / 2);
+    const Replay plain = plain_way_in(guide_, dead_end, way, failed.front().state, for_way_in);
+    const State plain_end = run_replay(compiled, plain).state;
+    Search second = search_from(plain_end);
+    Budget own = budget.share(0.5);
+    const Escape escape = try_to_escape(second, own, patience_);
+    if (escape == Escape::stalled) return trap_of(compiled, dead_end, second.tree(), plain);
 
-        DeadEnd dead_end(guide_, survey_, search.tree());
-        const bool is_known = join_known_trap(dead_end);
-        if (is_known) return true;
-        if (!is_meant(compiled, dead_end, end)) report_(trap_of(compiled, dead_end, search.tree(), way_in));
-        dead_ends_.push_back(std::move(dead_end));
-        return true;
-    }
-    return true;
+    // The plain way may have ended just short of the trap. If the first search got to where it escaped from, there is
+    // none.
+    const auto is_safe = [&](const SearchNode& node) {
+        return can_stay(node.state.player) && survey_.is_safe(node.state);
+    };
+    if (!std::ranges::any_of(failed, is_safe)) return trap_of(compiled, dead_end, failed, way);
+    survey_.add_safe(failed.front().state);
+    return std::nullopt;
 }
 
 Search TrapFinder::search_from(const State& state) {
@@ -118,10 +95,7 @@ Search TrapFinder::search_from(const State& state) {
 }
 
 TrapFinder::Escape TrapFinder::try_to_escape(Search& search, Budget& budget, std::int64_t patience) {
-    constexpr double share_of_one_suspect = 0.5;
-    Budget share = budget.share(share_of_one_suspect);
-    Budget own = share.beside(survey_.bytes());
-    const bool has_escaped = search.run(own, patience).has_value();
+    const bool has_escaped = search.run(budget, patience).has_value();
     if (!has_escaped) return search.has_stalled(patience) ? Escape::stalled : Escape::undecided;
 
     const SearchTree& tree = search.tree();

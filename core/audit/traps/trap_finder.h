@@ -6,8 +6,7 @@
 namespace apsis {
 
 /// Searches on from the suspects of a Survey. One from which a search gets to a win, or to a state that is known to be
-/// safe, is cleared. One from which it stalls is a trap, once a longer search from the end of a fresh run has stalled
-/// too.
+/// safe, is cleared. One from which it stalls is a trap.
 class TrapFinder {
 public:
     using Report = std::function<void(Trap)>;
@@ -25,9 +24,11 @@ private:
 
     /// What the state shows of that sort, that no safe one has and that no search has yet given up on.
     std::vector<std::uint64_t> clues_in(NodeIndex node, Clue sort) const;
-    /// These return whether the state was settled, as safe or as a trap, within the budget.
+    /// Returns whether the state was settled, as safe or as a trap, within the budget.
     bool examine(NodeIndex suspect, Budget& budget);
-    bool confirm(NodeIndex suspect, Budget& budget);
+    /// Searches again, from the end of a plainer way in. Nothing if that shows a way out that the first search missed.
+    std::optional<Trap> confirmed_trap(const DeadEnd& dead_end, const SearchTree& failed, const Replay& way,
+                                       Budget& budget);
 
     enum class Escape { found, stalled, undecided };
     Search search_from(const State& state);

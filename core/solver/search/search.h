@@ -33,6 +33,8 @@ public:
     /// Whether it has got to no new place or situation in the later half of its steps, nor in the last `patience` of
     /// them. While it has states that it has yet to try, it is several times as patient.
     bool has_stalled(std::int64_t patience) const;
+    /// Roughly, the memory that it takes.
+    std::size_t bytes() const { return tree_bytes_ + greedy_.bytes() + novelty_.bytes(); }
     bool is_out_of_memory(const Budget& budget) const { return bytes() >= budget.memory(); }
 
     /// The ticks that have been simulated.
@@ -56,8 +58,6 @@ private:
         std::int64_t steps = 0;
     };
 
-    /// Roughly, the memory that it takes.
-    std::size_t bytes() const { return tree_bytes_ + greedy_.bytes() + novelty_.bytes(); }
     int turns_in_round(const Budget& budget) const;
     NodePick pick_node();
     Turn deal_turn();
