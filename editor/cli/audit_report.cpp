@@ -43,8 +43,7 @@ std::string verdict_text(const Audit& audit) {
                                      name_of_rating(audit.difficulty.rating));
     const std::optional<Leeway>& tightest = audit.difficulty.tightest;
     if (tightest && audit.difficulty.rating > 1) {
-        text += ::fmt::format(": its tightest moment, at {}, allows {}", point_text(tightest->at),
-                              counted(static_cast<std::size_t>(tightest->window()), "tick"));
+        text += ::fmt::format(": its tightest moment is {}, at {}", words_for(*tightest), point_text(tightest->at));
     }
     return text + ".";
 }
