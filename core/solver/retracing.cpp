@@ -66,6 +66,12 @@ private:
             if (inputs && !inputs->empty()) ways_.push_back({replay_of(*inputs).inputs, join.waypoint, false});
         };
         if (style_.other_leg) add(style_.other_leg(map_, from_, join));
+        if (style_.keeps_waits && map_[join.waypoint].waits) {
+            // A wait makes up for any time that has been gained or lost.
+            const int wait = map_[join.waypoint + 1].tick - from_.tick - join.ticks;
+            if (wait > 0)
+                ways_.push_back({{{join.ticks, steering(join.way)}, {wait, steering(0)}}, join.waypoint, false});
+        }
         const int presses = map_[join.waypoint].presses;
         if (style_.keeps_waits || presses < 2) return;
         const Joinable past_leg{join.waypoint + 1, map_.last(), joinable_.done};
@@ -81,7 +87,7 @@ private:
             if (on_time != as_long) add_waits(join, on_time);
         }
         if (!map_[join.waypoint].flies) return;
-        for (const int shift : {-1, 1, -2, 2}) add_walk(join, 0, shift);
+        for (const int shift : {-1, 1, -2, 2, -4, 4, -8}) add_walk(join, 0, shift);
         add_exact(join);
     }
 
@@ -120,8 +126,7 @@ private:
     void add_later_rounds(const Join& join) {
         constexpr int longest_round = 10 * ticks_per_second;
         constexpr int ticks_between_tries = 10;
-        const bool has_movers = !work_.compiled.frame_tree.empty() || !work_.compiled.sliders.empty();
-        if (!has_movers || wait_to_be_on_time(join) >= 0) return;
+        if (!has_moving_parts(work_.compiled) || wait_to_be_on_time(join) >= 0) return;
         for (int wait = ticks_between_tries; wait <= longest_round; wait += ticks_between_tries)
             add_walk(join, wait, 0);
     }

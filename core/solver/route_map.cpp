@@ -133,6 +133,11 @@ std::span<const Input> RouteMap::leg(int index) const {
     return {inputs_.begin() + (*this)[index].tick, inputs_.begin() + (*this)[index + 1].tick};
 }
 
+bool RouteMap::is_long_wait(int index) const {
+    constexpr int fewest_ticks = 6;
+    return (*this)[index].waits && std::ssize(leg(index)) >= fewest_ticks;
+}
+
 std::vector<int> RouteMap::near(const Footing& footing, int first) const {
     std::vector<int> found;
     const auto cell = in_cell_.find(GridCell::at(footing.place, waypoint_cell).key());
@@ -169,6 +174,11 @@ void RouteMap::add(const Waypoint& waypoint, bool is_on_ground) {
         std::vector<int>& cell = in_cell_[GridCell::at(waypoint.footing.place + corner, waypoint_cell).key()];
         if (cell.empty() || cell.back() != last()) cell.push_back(last());
     }
+}
+
+bool has_moving_parts(const CompiledLevel& compiled) {
+    const auto is_platform = [](const Slider& slider) { return slider.entity->is<Platform>(); };
+    return !compiled.frame_tree.empty() || std::ranges::any_of(compiled.sliders, is_platform);
 }
 
 bool keeps_time(const CompiledLevel& compiled) {

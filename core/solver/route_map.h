@@ -51,8 +51,12 @@ public:
     int last() const { return static_cast<int>(waypoints_.size()) - 1; }
     /// The first that is no earlier than a tick.
     int first_from(int tick) const;
+    /// The last that is no later than a tick.
+    int last_up_to(int tick) const { return std::max(first_from(tick + 1) - 1, 0); }
     /// The route's inputs, with each button down only from the tick at which it acts. So a leg stands by itself.
     std::span<const Input> leg(int index) const;
+    /// Whether its leg is a wait, and no mere part of how the route steers.
+    bool is_long_wait(int index) const;
 
     /// The waypoints from `first` on that a player on the ground is at, in order.
     std::vector<int> near(const Footing& footing, int first) const;
@@ -72,6 +76,8 @@ private:
     std::unordered_map<std::uint64_t, std::vector<int>> in_cell_;
 };
 
+/// Whether it has a mover or a platform.
+bool has_moving_parts(const CompiledLevel& compiled);
 /// Whether anything in the level goes by the clock, so that it matters when the player comes.
 bool keeps_time(const CompiledLevel& compiled);
 

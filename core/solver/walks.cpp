@@ -146,4 +146,16 @@ void play_leg(Rehearsal& run, const RouteMap& map, int waypoint) {
     }
 }
 
+bool gets_along(const RouteWork& work, const RouteMap& map, Rehearsal& run, int first, int end) {
+    constexpr int longest_walk = 30;  // Ticks.
+    for (int index = first; index < end && !run.is_over(); ++index) play_leg(run, map, index);
+    if (run.is_over()) return run.has_met_quest();
+    const Footing footing = footing_of(work.compiled, run.state());
+    // What it has boarded is somewhere else by now, so any part of that will do.
+    const bool has_boarded = !map[first].footing.shares_carrier(footing) && map[end].footing.shares_carrier(footing);
+    if (run.player().grounded() && (has_boarded || !map.near(footing, end).empty())) return true;
+    const Joins joins = joins_from(work, map, run.state(), {end, map.last(), end}, longest_walk);
+    return joins.finish || !joins.all.empty();
+}
+
 }  // namespace apsis

@@ -41,4 +41,7 @@ std::optional<RouteInputs> hurdled(const RouteWork& work, const RouteMap& map, c
 /// Plays a waypoint's leg from wherever the player is, and goes on until it has landed.
 void play_leg(Rehearsal& run, const RouteMap& map, int waypoint);
 
+/// Plays the legs from one waypoint up to another. Returns whether the player is then back on the route.
+bool gets_along(const RouteWork& work, const RouteMap& map, Rehearsal& run, int first, int end);
+
 }  // namespace apsis

@@ -6,10 +6,14 @@
 #include "core/audit/difficulty/moments.h"
 #include "core/audit/difficulty/widest_window.h"
 #include "core/solver/moves/air_move.h"
-#include "core/solver/retracing.h"
 
 namespace apsis {
 namespace {
+
+RouteInputs walk_in(const State& state, int ticks, double way) {
+    RouteInputs inputs(static_cast<std::size_t>(ticks), steering_in(state, way));
+    return inputs;
+}
 
 /// The place of the last jump or dash among some inputs.
 int last_press_in(const RouteInputs& inputs) {
@@ -30,17 +34,22 @@ RouteInputs with_press_shifted(RouteInputs inputs, int press, int shift) {
     return inputs;
 }
 
-/// Finds the most forgiving way to do what one leg of a route does.
+/// Finds the most forgiving way to do what one leg of a route does. The join is the walk to that leg, and has no way if
+/// there is none.
 class FlightChooser {
 public:
     FlightChooser(const RouteWork& work, const RouteMap& map, const State& from, const Join& join)
         : work_(work), map_(map), from_(from), join_(join), leg_(map.leg(join.waypoint)) {}
 
-    std::optional<RouteInputs> choose() && {
-        try_centred(joined(walk(join_.ticks, join_.way), {leg_.begin(), leg_.end()}));
+    /// `lead_in` goes from the state to the leg. A leg at the edge of its window may fail from a px further on.
+    std::optional<RouteInputs> choose(const RouteInputs& lead_in) && {
+        const RouteInputs inputs = joined(lead_in, {leg_.begin(), leg_.end()});
+        for (const int shift : {0, -1, 1, -3, 3}) {
+            if (!best_) try_centred(with_press_shifted(inputs, tick_count(lead_in), shift));
+        }
         // A leg that does more than fly cannot be made up anew.
         const bool does_errand = map_[join_.waypoint + 1].errands != map_[join_.waypoint].errands;
-        if (!is_good_enough() && !does_errand) try_other_flights();
+        if (!is_good_enough() && !does_errand && join_.way != 0) try_other_flights();
         if (!best_) return std::nullopt;
         return std::move(best_->inputs);
     }
@@ -57,9 +66,7 @@ private:
         return (best_ && best_->window() >= Difficulty::easy_window) || work_.budget.is_spent();
     }
 
-    RouteInputs walk(int ticks, double way) const {
-        return RouteInputs(static_cast<std::size_t>(ticks), steering_in(from_, way));
-    }
+    RouteInputs walk(int ticks, double way) const { return walk_in(from_, ticks, way); }
 
     /// Plays inputs until the player has landed after their last press. It may steer for the leg's landing from then
     /// on. Returns what was played, if that is a way back onto the route.
@@ -211,9 +218,30 @@ private:
 Replay with_wider_flights(const RouteWork& work, const Replay& route, int kept_ticks) {
     const auto other_leg = [&](const RouteMap& map, const State& from, const Join& join) -> std::optional<RouteInputs> {
         if (map[join.waypoint].presses == 0) return std::nullopt;
-        return FlightChooser(work, map, from, join).choose();
+        return FlightChooser(work, map, from, join).choose(walk_in(from, join.ticks, join.way));
     };
     return retraced(work, route, kept_ticks, {.keeps_waits = true, .other_leg = other_leg});
+}
+
+std::optional<MendedRoute> with_wider_flight(const RouteWork& work, const Replay& route, const Leeway& press) {
+    constexpr int ticks_of_lead_in = 60;
+    if (press.type == Leeway::Type::run) return std::nullopt;
+    const RouteMap map(work, route, 0);
+    const int leg = map.last_up_to(press.tick);
+    int first = leg;
+    while (first > 0 && !map[first - 1].flies && map[leg].tick - map[first].tick < ticks_of_lead_in) --first;
+    RouteInputs lead_in;
+    for (int index = first; index < leg; ++index)
+        lead_in.insert(lead_in.end(), map.leg(index).begin(), map.leg(index).end());
+
+    const State from = RoutePlayer(work, route).state_at(map[first].tick);
+    const Joins walks = joins_from(work, map, from, {leg, leg, first}, 2 * ticks_of_lead_in);
+    const Join join = walks.all.empty() ? Join{.waypoint = leg} : walks.all.front();
+    const std::optional<RouteInputs> flight = FlightChooser(work, map, from, join).choose(lead_in);
+    if (!flight) return std::nullopt;
+    Rehearsal run(work, from);
+    for (const Input& input : *flight) run.tick(input);
+    return mended_by(run, work, route, map, leg + 1);
 }
 
 }  // namespace apsis

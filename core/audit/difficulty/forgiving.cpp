@@ -6,6 +6,7 @@
 #include "core/audit/difficulty/flights.h"
 #include "core/audit/difficulty/moments.h"
 #include "core/audit/difficulty/timed_runs.h"
+#include "core/audit/difficulty/waits.h"
 #include "core/solver/tidy.h"
 
 namespace apsis {
@@ -58,27 +59,29 @@ private:
         return MeasuredRoute{route, in_order_of_ticks({kept, presses.jumps, presses.dashes, runs})};
     }
 
-    static void keep_if_kinder(MeasuredRoute& best, const std::optional<MeasuredRoute>& other) {
-        if (other && is_kinder(other->moments, best.moments)) best = *other;
+    static void keep_if_kinder(MeasuredRoute& best, const MeasuredRoute& other) {
+        if (is_kinder(other.moments, best.moments)) best = other;
     }
 
     /// The same way through the level, with better flights and better timing after its first `kept_ticks`.
     MeasuredRoute eased(MeasuredRoute route, int kept_ticks) const {
-        constexpr int most_passes = 2;  // Each of the two changes what the other has to work with.
-        for (int pass = 0; pass < most_passes && !route.is_easy(); ++pass) {
-            const int window_before = route.window();
+        if (route.is_easy()) return route;
+        std::optional<MeasuredRoute> wider = measured(with_wider_flights(work_, route.replay, kept_ticks), route);
+        if (wider) {
+            mend_each(*wider, kept_ticks, retimed);
             // A jump is better in the middle of its window, though that is no wider.
-            std::optional<MeasuredRoute> wider = measured(with_wider_flights(work_, route.replay, kept_ticks), route);
-            if (wider && wider->window() >= route.window()) route = std::move(*wider);
-            if (!keeps_time(work_.compiled)) break;
-            retime(route, kept_ticks);
-            if (route.window() == window_before) break;
+            if (wider->window() >= route.window()) route = std::move(*wider);
         }
+        // What one sweep through all the flights leaves tight is mended by itself, with the rest as it is.
+        mend_each(route, kept_ticks, with_wider_flight);
+        mend_each(route, kept_ticks, retimed);
         return route;
     }
 
-    /// A wait changes the timing of all that follows, so it goes through the tight moments from first to last.
-    void retime(MeasuredRoute& best, int kept_ticks) const {
+    using Mend = std::optional<MendedRoute> (*)(const RouteWork&, const Replay&, const Leeway&);
+
+    /// A change may upset the timing of all that follows, so it goes through the tight moments from first to last.
+    void mend_each(MeasuredRoute& best, int kept_ticks, Mend mend) const {
         MeasuredRoute route = best;
         for (int tick = kept_ticks; !work_.budget.is_spent();) {
             const auto is_next = [&](const Leeway& moment) {
@@ -88,13 +91,20 @@ private:
             if (found == route.moments.end()) return;
             const Leeway moment = *found;
             tick = moment.tick + 1;
-            const std::optional<Retimed> change = retimed(work_, route.replay, moment);
-            std::optional<MeasuredRoute> changed = change ? measured(change->route, route) : std::nullopt;
-            if (!change || !changed) continue;
+            const std::optional<MendedRoute> mended = mend(work_, route.replay, moment);
+            if (!mended) continue;
+            std::optional<MeasuredRoute> changed = measured(mended->route, route);
+            if (!changed || !is_kinder(before(*changed, mended->ticks_settled), before(route, moment.last_tick)))
+                continue;
             route = std::move(*changed);
-            tick = change->ticks_settled;
+            tick = mended->ticks_settled;
             keep_if_kinder(best, route);
         }
+    }
+
+    /// The moments that start before a tick.
+    static std::vector<Leeway> before(const MeasuredRoute& route, int tick) {
+        return {route.moments.begin(), std::ranges::lower_bound(route.moments, tick, {}, &Leeway::tick)};
     }
 
     /// A way round the tightest moment may be no better, but the way round that one's may be.

@@ -4,21 +4,10 @@
 #include <array>
 #include <utility>
 
-#include "core/audit/difficulty/widest_window.h"
-#include "core/solver/moves/waiting_moves.h"
-#include "core/solver/retracing.h"
+#include "core/solver/walks.h"
 
 namespace apsis {
 namespace {
-
-/// In ticks. One who may stop for so long is in no hurry.
-constexpr int longest_hesitation = 2 * Leeway::widest;
-
-/// A shorter one is only a part of how the route steers.
-bool is_real_wait(const RouteMap& map, int index) {
-    constexpr int fewest_ticks = 6;
-    return map[index].waits && std::ssize(map.leg(index)) >= fewest_ticks;
-}
 
 /// Whether the player has set something going that it now has to beat.
 bool is_racing(const CompiledLevel& compiled, const State& state) {
@@ -34,19 +23,6 @@ bool was_killed_by_enemy(const State& state) {
     });
 }
 
-/// Plays the legs from one waypoint up to another. Returns whether the player is then back on the route.
-bool gets_along(const RouteWork& work, const RouteMap& map, Rehearsal& run, int first, int end) {
-    constexpr int longest_walk = 30;  // Ticks.
-    for (int index = first; index < end && !run.is_over(); ++index) play_leg(run, map, index);
-    if (run.is_over()) return run.has_met_quest();
-    const Footing footing = footing_of(work.compiled, run.state());
-    // What it has boarded is somewhere else by now, so any part of that will do.
-    const bool has_boarded = !map[first].footing.shares_carrier(footing) && map[end].footing.shares_carrier(footing);
-    if (run.player().grounded() && (has_boarded || !map.near(footing, end).empty())) return true;
-    const Joins joins = joins_from(work, map, run.state(), {end, map.last(), end}, longest_walk);
-    return joins.finish || !joins.all.empty();
-}
-
 /// Goes along a route, and at one waypoint after another lets the player hesitate.
 class RunFinder {
 public:
@@ -57,7 +33,7 @@ public:
         int last_probe = 0;
         for (int index = 0; index < map_.last() && !work_.budget.is_spent(); ++index) {
             const State& state = route_.state_at(map_[index].tick);
-            if (is_real_wait(map_, index)) {
+            if (map_.is_long_wait(index)) {
                 end_run();
                 wait_ = {index, state};
                 continue;
@@ -98,7 +74,7 @@ private:
     int horizon_of(int index, bool races) const {
         constexpr int ticks_followed = 60;
         int end = index;
-        while (end < map_.last() && map_[end].tick - map_[index].tick < ticks_followed && !is_real_wait(map_, end)) {
+        while (end < map_.last() && map_[end].tick - map_[index].tick < ticks_followed && !map_.is_long_wait(end)) {
             const bool changes_carrier = !map_[end + 1].footing.shares_carrier(map_[index].footing);
             if (map_[end].presses > 0 && (changes_carrier || !races)) break;
             ++end;
@@ -162,49 +138,6 @@ private:
     std::vector<Leeway> runs_;
 };
 
-/// The waypoints at which the player might wait for a moment, in order: a wait that it has already, a little before the
-/// moment, and at its start and its middle.
-std::vector<int> places_to_wait(const RouteMap& map, const Leeway& moment) {
-    constexpr int furthest_wait = 2 * ticks_per_second;
-    constexpr int run_up_ticks = 2 * Leeway::widest;
-    const auto last_up_to = [&](int tick) { return std::max(map.first_from(tick + 1) - 1, 0); };
-    const int start = last_up_to(moment.tick);
-    for (int index = start; index >= 0 && moment.tick - map[index + 1].tick <= furthest_wait; --index) {
-        if (is_real_wait(map, index)) return {index};
-        if (index < start && map[index].flies) break;
-    }
-    int before = last_up_to(moment.tick - run_up_ticks);
-    while (before < start && map[before].flies) ++before;
-    std::vector<int> places{before, start};
-    if (moment.type == Leeway::Type::run) places.push_back(last_up_to((moment.tick + moment.last_tick) / 2));
-    places.erase(std::unique(places.begin(), places.end()), places.end());
-    return places;
-}
-
-/// Of the ticks for which the player may wait at a waypoint, and then get as far as another.
-WidestWindow window_of_wait(const RouteWork& work, const RouteMap& map, const State& state, int index, int end) {
-    constexpr int longest_round = 15 * ticks_per_second;
-    constexpr int round_of_enemies = 3 * ticks_per_second;
-    constexpr int ticks_between_tries = 3;
-    constexpr int wide_enough = longest_hesitation + 2 * ticks_between_tries;
-    int round = std::min(ticks_in_a_round(work.compiled, state), longest_round);
-    if (!work.compiled.enemies.empty()) round = std::max(round, round_of_enemies);
-    const bool waits = map[index].waits;
-    const int ticks_now = waits ? static_cast<int>(map.leg(index).size()) : 0;
-
-    WidestWindow window;
-    if (round == 0 && !waits) return window;
-    Rehearsal waiting(work, state);
-    waiting.steer(std::max(ticks_now - wide_enough, 0), 0);
-    while (waiting.ticks() <= ticks_now + round + wide_enough && window.width() < wide_enough) {
-        if (waiting.is_over() || !waiting.player().grounded() || work.budget.is_spent()) break;
-        Rehearsal run(work, waiting.state());
-        window.note(waiting.ticks(), gets_along(work, map, run, waits ? index + 1 : index, end));
-        waiting.steer(ticks_between_tries, 0);
-    }
-    return window;
-}
-
 }  // namespace
 
 int ticks_on_switches(const State& state) {
@@ -216,33 +149,6 @@ int ticks_on_switches(const State& state) {
 std::vector<Leeway> timed_runs_of(const RouteWork& work, const Replay& route, int first_tick) {
     if (!keeps_time(work.compiled)) return {};
     return RunFinder(work, route).find(first_tick);
-}
-
-std::optional<Retimed> retimed(const RouteWork& work, const Replay& route, const Leeway& moment) {
-    const RouteMap map(work, route, 0);
-    const int end = map.first_from(moment.last_tick);
-    RoutePlayer player(work, route);
-    WidestWindow widest;
-    int place = 0;
-    State start;
-    for (const int index : places_to_wait(map, moment)) {
-        if (widest.width() > longest_hesitation) break;
-        const State& state = player.state_at(map[index].tick);
-        const WidestWindow window = window_of_wait(work, map, state, index, end);
-        if (window.width() <= widest.width()) continue;
-        widest = window;
-        place = index;
-        start = state;
-    }
-    if (widest.width() <= moment.window()) return std::nullopt;
-
-    Rehearsal run(work, start);
-    run.steer(widest.middle(), 0);
-    for (int index = map[place].waits ? place + 1 : place; index < end; ++index) play_leg(run, map, index);
-    const std::optional<RouteInputs> rest = rest_of_route(work, map, run.state(), end, {.keeps_waits = true});
-    if (!rest) return std::nullopt;
-    const RouteInputs inputs = joined(joined(route.between(0, start.tick), run.inputs()), *rest);
-    return Retimed{replay_of(inputs, route.start), run.state().tick};
 }
 
 }  // namespace apsis

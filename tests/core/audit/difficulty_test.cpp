@@ -4,6 +4,7 @@
 #include "core/math/noise.h"
 #include "tests/core/solver/solver_helpers.h"
 #include "tests/support/motion.h"
+#include "tests/support/trials.h"
 
 using namespace apsis;
 using namespace apsis::test;
@@ -163,4 +164,12 @@ TEST_CASE("a moment is put into words") {
     CHECK(words_for({.type = Leeway::Type::dash}) == "a dash that works for 1 tick");
     CHECK(words_for({.early = Leeway::widest, .late = 7}) == "a jump that works for 20 ticks or more");
     CHECK(words_for({.late = Leeway::widest, .type = Leeway::Type::run}) == "a timed run that works for 13 ticks");
+}
+
+TEST_CASE("a trial gets about the same rating from its script's route as from the search's") {
+    for (const std::string_view name : {"moving blades", "moving seat", "moving moon", "shaft"}) {
+        CAPTURE(name);
+        const Solvable trial = trial_level(name, 1);
+        CHECK_NEAR(rated(trial.level).rating, rated_from(trial.level, trial.witness).rating, 1);
+    }
 }
