@@ -40,16 +40,16 @@ public:
     bool push() {
         constexpr int most_pushes = 4;       // One after each fall, and one to put it right.
         constexpr double least_headway = 4;  // Px.
+        constexpr double room_to_stop = 8;   // Px.
         for (int pushes = 0; pushes < most_pushes && !is_in_place(); ++pushes) {
             const double way = std::copysign(1, way_left());
             const double away = distance(prop().position, spot());
-            if (!go_beside([&] { return prop().position; }, -way)) return false;
+            if (!go_beside([&] { return prop().position; }, -way, room_to_stop)) return false;
             runner_.fork();
             if (shape_.round) {
                 roll(way);
             } else {
-                push_until(runner_, delivery_.prop, way,
-                           [&] { return way * way_left() <= sliding_distance() || is_other_prop_ahead(way); });
+                slide(way);
             }
             wait_for_rest(runner_, delivery_.prop);
             if (std::abs(distance(prop().position, spot()) - away) < least_headway) break;
@@ -158,8 +158,7 @@ private:
     }
 
     /// Goes to stand on one side of where the prop is, or will be.
-    bool go_beside(const std::function<Vec2()>& centre, double side) {
-        constexpr double gap = 8;  // Px: enough to stop in.
+    bool go_beside(const std::function<Vec2()>& centre, double side, double gap) {
         const double aside = side * (half_.x + runner_.tuning().radius + gap);
         const double rise = runner_.tuning().height / 2 - half_.y;
         const auto place = [&] { return centre() + right_of(up_of(prop())) * aside + up_of(prop()) * rise; };
@@ -187,22 +186,30 @@ private:
         return beyond_middle < -delivery_.half_width - half_.x;
     }
 
+    /// In px/s, to the right.
+    double speed() const { return dot(prop().velocity, right_of(up_of(prop()))); }
+
+    /// The last of the way is gone slowly, or a crate would fly on from a button's ramp.
+    void slide(double way) {
+        constexpr double careful_distance = 72;  // Px.
+        constexpr double careful_speed = 60;     // Px/s.
+        const auto is_there = [&] { return way * way_left() <= sliding_distance() || is_other_prop_ahead(way); };
+        const auto leans = [&] { return way * way_left() > careful_distance || way * speed() < careful_speed; };
+        push_until(runner_, delivery_.prop, way, is_there, leans);
+    }
+
     /// A ball rolls on for many seconds. So it is kept slow, and the player gets ahead of it to stop it at its place.
     void roll(double way) {
-        constexpr double cruising_speed = 70;  // Px/s: too slow to roll up onto a button.
-        constexpr double nudging_speed = 10;
-        constexpr double nudging_distance = 80;  // Px.
-        constexpr int most_rolling_ticks = 2 * ticks_per_second;
-        const auto speed = [&] { return way * dot(prop().velocity, right_of(up_of(prop()))); };
-        const auto is_too_slow = [&] {
-            return speed() < (way * way_left() > nudging_distance ? cruising_speed : nudging_speed);
-        };
-        const auto is_there = [&] { return way * way_left() <= std::max(delivery_.half_width - 2, 0.0); };
-        push_until(
-            runner_, delivery_.prop, way, [&] { return is_there() || is_other_prop_ahead(way); }, is_too_slow);
-        if (!is_there()) return;
-        go_beside([&] { return spot() + up() * half_.y; }, way);
-        runner_.wait_until([&] { return speed() <= 0; }, most_rolling_ticks);
+        constexpr double cruising_speed = 65;        // Px/s: just enough to roll up onto a button.
+        constexpr double overtaking_distance = 180;  // Px: time for a run and a jump.
+        constexpr int most_rolling_ticks = 4 * ticks_per_second;
+        const auto is_too_slow = [&] { return way * speed() < cruising_speed; };
+        const auto is_on_its_way = [&] { return way * way_left() <= overtaking_distance && !is_too_slow(); };
+        const auto is_done = [&] { return is_on_its_way() || is_other_prop_ahead(way); };
+        push_until(runner_, delivery_.prop, way, is_done, is_too_slow);
+        if (!is_on_its_way()) return;
+        go_beside([&] { return spot() + up() * half_.y; }, way, 0);
+        runner_.wait_until([&] { return way * speed() <= 0; }, most_rolling_ticks);
     }
 
     MoveRunner& runner_;

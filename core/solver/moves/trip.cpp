@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sim/actors/climbing.h"
 #include "core/sim/actors/running.h"
 #include "core/sim/tick.h"
 #include "core/solver/moves/abilities.h"
@@ -13,8 +14,6 @@ namespace {
 
 /// In px/s. A player who is slower has as good as stopped.
 constexpr double creeping_speed = 15;
-/// The share of a jump's height that a trip counts on.
-constexpr double sure_share_of_jump = 0.9;
 
 class Traveller {
 public:
@@ -25,15 +24,16 @@ public:
         constexpr int longest_trip_ticks = 30 * ticks_per_second;
         for (int tick = 0; tick < longest_trip_ticks && !runner_.is_over(); ++tick) {
             if (trip_.is_done && trip_.is_done()) return true;
-            if (is_afloat(player_) || player_.on_ladder()) break;
+            if (is_afloat(player_)) break;
             place_ = trip_.place();
             const double whole_way = offset_from(player_.body, place_);
             const double ahead = whole_way - std::copysign(trip_.stop_short, whole_way);
-            if (has_arrived(ahead)) return !trip_.is_done;
+            const double climb = way_on_ladder();
+            if (climb == go_nowhere && has_arrived(ahead)) return !trip_.is_done;
             if (is_stuck()) break;
 
             carry_clear(std::copysign(1, ahead));
-            runner_.tick(player_.support ? input_on_ground(*player_.support, ahead) : input_in_air(ahead));
+            runner_.tick(climb == go_nowhere ? input_toward(ahead) : Input{.climb = climb});
         }
         return false;
     }
@@ -42,6 +42,11 @@ private:
     /// In px: as far as the player goes in one tick.
     double tolerance() const { return std::max(runner_.tuning().run_speed * tick_seconds, 2.0); }
     double place_height() const { return dot(place_ - player_.body.centre, player_.body.up); }
+    /// In px: as much of a jump's height as a trip counts on.
+    double sure_jump() const {
+        constexpr double sure_share = 0.9;
+        return sure_share * height_of_jump(runner_.tuning(), player_);
+    }
     double half_height() const { return player_.body.half_axis + player_.body.radius; }
 
     bool has_arrived(double ahead) const {
@@ -54,7 +59,7 @@ private:
         constexpr int patience_in_air_ticks = 240;  // Longer than that is an orbit.
         constexpr double least_headway = 4;         // Px.
         ++idle_ticks_;
-        if (!player_.grounded()) return idle_ticks_ > patience_in_air_ticks;
+        if (!can_stay(player_)) return idle_ticks_ > patience_in_air_ticks;
         const double away = std::abs(distance(player_.body.centre, place_) - trip_.stop_short);
         // After a jump past the place, or down from a ledge, the way back counts as headway too, but only twice.
         constexpr int most_setbacks = 2;
@@ -81,6 +86,22 @@ private:
         const bool is_returning = !is_trailing && runner_.ticks() < trails_until_ + returning_ticks;
         if (lag > usual_lag + caught_lag && !is_returning) trails_until_ = runner_.ticks() + trailing_ticks;
         runner_.carry_at(runner_.ticks() < trails_until_ ? -way * level : 0);
+    }
+
+    /// Up or down, if a ladder is at hand that leads toward the place.
+    double way_on_ladder() const {
+        if (player_.on_ladder())
+            return std::abs(place_height()) > tolerance() ? std::copysign(1, place_height()) : go_nowhere;
+        if (!player_.support || std::abs(place_height()) < sure_jump()) return go_nowhere;
+        const double climb = std::copysign(1, place_height());
+        const Capsule further = player_.body.moved(player_.body.up * (climb * 2 * half_height()));
+        const bool leads_on = ladder_held_by(compiled_, state_.dynamic, further) != nullptr;
+        return leads_on && could_take_ladder(compiled_, state_) ? climb : go_nowhere;
+    }
+
+    Input input_toward(double ahead) {
+        if (player_.on_ladder()) return {.move = std::copysign(1, ahead), .jump = !state_.last_input.jump};
+        return player_.support ? input_on_ground(*player_.support, ahead) : input_in_air(ahead);
     }
 
     Input input_on_ground(const Contact& support, double ahead) {
@@ -142,8 +163,7 @@ private:
     bool has_safe_ground(double offset) const {
         constexpr double deepest_drop = 600;  // Px. A longer ray costs too much.
         const Vec2 up = player_.body.up;
-        const double sure_jump = sure_share_of_jump * height_of_jump(runner_.tuning(), player_);
-        const double drop = std::min(std::max(-place_height(), 0.0) + sure_jump, deepest_drop);
+        const double drop = std::min(std::max(-place_height(), 0.0) + sure_jump(), deepest_drop);
         const Vec2 from = player_.body.centre + right_of(up) * offset;
         const std::optional<Contact> ground =
             ground_along(compiled_, state_.dynamic, from, -up * (half_height() + drop));
@@ -156,9 +176,8 @@ private:
         const Player& tuning = runner_.tuning();
         const Vec2 up = player_.body.up;
         const double rise_length = std::abs(player_.speed) * ticks_to_top(tuning, player_) * tick_seconds;
-        const double sure_jump = sure_share_of_jump * height_of_jump(tuning, player_);
         const Vec2 low = player_.body.centre + right_of(up) * std::clamp(ahead, -rise_length, rise_length);
-        const Vec2 high = low + up * std::max(sure_jump - half_height(), 0.0);
+        const Vec2 high = low + up * std::max(sure_jump() - half_height(), 0.0);
         return ground_along(compiled_, state_.dynamic, high, low - high) &&
                !compiled_.is_in_terrain(state_.dynamic.frames, high);
     }

@@ -34,6 +34,19 @@ double mass_needed(const Switch& button) {
     return button.entity->as<Button>()->min_mass;
 }
 
+/// One that has only a corner on the button may come off it as the button sinks.
+std::vector<PropIndex> props_well_on(const CompiledLevel& compiled, const DynamicState& dynamic, const Switch& button) {
+    constexpr double most_overhang = 0.5;  // Of a prop's half width: how far its middle may be beyond the button's end.
+    const Pose pose = dynamic.frames.moved(button.frame, button.area.pose);
+    std::vector<PropIndex> props = props_on_button(compiled, dynamic, button.slider);
+    std::erase_if(props, [&](PropIndex prop) {
+        const double half_width = half_as_it_lies(compiled.props[prop], dynamic.props[prop]).x;
+        return std::abs(pose.to_local(dynamic.props[prop].position).x) >
+               button.area.half.x + most_overhang * half_width;
+    });
+    return props;
+}
+
 /// All that a plan depends on.
 std::uint64_t key_of_lie(const DynamicState& dynamic) {
     constexpr double cell_size = 2;  // Px.
@@ -98,7 +111,7 @@ void PropPlanner::make_plan(const State& state) {
     std::vector<std::vector<PropIndex>> lying;
     for (const int index : buttons) {
         loading.needs.push_back(mass_needed(compiled_.switches[index]));
-        lying.push_back(props_on_button(compiled_, dynamic, compiled_.switches[index].slider));
+        lying.push_back(props_well_on(compiled_, dynamic, compiled_.switches[index]));
     }
 
     shut_doors_ = shut_doors(compiled_, dynamic);
@@ -225,7 +238,7 @@ std::optional<PropJob> PropPlanner::job_at(const State& state, int button) {
     if (planned != plan.jobs.end()) return *planned;
 
     // What is there already has not been enough, so another is wanted.
-    const std::vector<PropIndex> lying = props_on_button(compiled_, state.dynamic, compiled_.switches[button].slider);
+    const std::vector<PropIndex> lying = props_well_on(compiled_, state.dynamic, compiled_.switches[button]);
     std::optional<PropJob> easiest;
     for (const PropIndex prop : plan.loose.empty() ? plan.all : plan.loose) {
         if (is_among(lying, prop)) continue;
@@ -257,6 +270,20 @@ Delivery PropPlanner::delivery_of(const PropJob& job) const {
     const Switch& button = compiled_.switches[job.button];
     const TargetPlace top{button.area.pose.to_world(Vec2{0, -button.area.half.y}), button.frame};
     return {job.prop, top, button.area.half.x, job.props_wanted};
+}
+
+std::vector<PropPlanner> prop_planners(Guide& guide) {
+    constexpr std::size_t most_planners = 4;  // Each plans for every new state.
+    const std::vector<int>& all = guide.wired_switches.to_weigh_down;
+    std::vector<PropPlanner> planners{{guide, all}};
+    for (const Circuit& circuit : guide.compiled.circuits) {
+        if (circuit.entity->as<Wire>()->logic != Logic::all || planners.size() == most_planners) continue;
+        std::vector<int> buttons = all;
+        std::erase_if(buttons, [&](int button) { return std::ranges::count(circuit.switches, button) == 0; });
+        const bool is_new = std::ranges::count(planners, buttons, &PropPlanner::buttons) == 0;
+        if (buttons.size() > 1 && is_new) planners.emplace_back(guide, std::move(buttons));
+    }
+    return planners;
 }
 
 TargetPlace pressing_place(const Switch& button, const Player& player) {

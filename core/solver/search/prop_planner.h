@@ -30,8 +30,11 @@ struct PropPlan {
 /// Plans with the props of one level. It only orders the search, so a plan need not be possible.
 class PropPlanner {
 public:
-    explicit PropPlanner(Guide& guide)
-        : compiled_(guide.compiled), distances_(guide.distances), buttons_(guide.wired_switches.to_weigh_down) {}
+    /// The buttons are places in the CompiledLevel's switches, in order.
+    PropPlanner(Guide& guide, std::vector<int> buttons)
+        : compiled_(guide.compiled), distances_(guide.distances), buttons_(std::move(buttons)) {}
+
+    const std::vector<int>& buttons() const { return buttons_; }
 
     /// It is good until the next call.
     const PropPlan& plan_for(const State& state);
@@ -64,13 +67,17 @@ private:
 
     const CompiledLevel& compiled_;
     Distances& distances_;
-    const std::vector<int>& buttons_;
+    std::vector<int> buttons_;
 
     // Of the last plan. Most moves leave the props alone, so it is often asked for again.
     std::optional<std::uint64_t> planned_for_;
     PropPlan plan_;
     std::vector<Segment> shut_doors_;
 };
+
+/// The first plans for all the buttons that are to be weighed down. There may be too few props for all, or some may be
+/// decoys, so each of the others plans for those that one wire needs together.
+std::vector<PropPlanner> prop_planners(Guide& guide);
 
 /// Where the player's centre is when it presses a switch: standing on a button, or in a trigger or a pickup.
 TargetPlace pressing_place(const Switch& button, const Player& player);

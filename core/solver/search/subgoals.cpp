@@ -33,7 +33,7 @@ SubgoalFinder::SubgoalFinder(Guide& guide, std::optional<TargetPlace> destinatio
       distances_(guide.distances),
       destination_(destination),
       handicaps_(guide.compiled),
-      planner_(guide),
+      planners_(prop_planners(guide)),
       goals_(guide.objectives.goals),
       power_ups_(guide.objectives.power_ups),
       wired_switches_(guide.wired_switches) {
@@ -67,8 +67,8 @@ std::vector<Subgoal> SubgoalFinder::subgoals_of(const SearchNode& node, const Si
         const Purpose& purpose = subgoal.purpose;
         const std::uint64_t stage = subgoal.leads ? situation.broad_stage : situation.stage;
         const bool is_of_arrangement = purpose.type == Purpose::Type::win_as_things_are;
-        subgoal.key =
-            combined_key(purpose.type, purpose.index, subgoal.leads, is_of_arrangement ? situation.whole : stage);
+        subgoal.key = combined_key(purpose.type, purpose.index, purpose.plan, subgoal.leads,
+                                   is_of_arrangement ? situation.whole : stage);
         subgoal.distance += extra_distance;
         subgoal.priority *= share_of_turns;
     }
@@ -77,30 +77,37 @@ std::vector<Subgoal> SubgoalFinder::subgoals_of(const SearchNode& node, const Si
 
 std::vector<Subgoal> SubgoalFinder::leading_subgoals(const State& state, const std::vector<Subgoal>& others,
                                                      double to_win) {
-    const std::vector<int>& buttons = wired_switches_.to_weigh_down;
     std::vector<Subgoal> leading;
-    // A button that is done lends its queue to the next job, and when all are done, to winning.
-    const double priority = weigh_down_priority * std::min(1.0, 2.0 / static_cast<double>(buttons.size()));
-    for (const int button : buttons) {
-        const std::optional<PropJob> job = planner_.job_from(state, button);
-        leading.push_back(
-            {{Purpose::Type::follow_plan, button}, priority, job ? planner_.distance_of(state, *job) : to_win});
+    for (int plan = 0; plan < std::ssize(planners_); ++plan) {
+        PropPlanner& planner = planners_[plan];
+        // A plan's queues together get the turns of two, however many buttons it has.
+        const double share = std::min(1.0, 2.0 / static_cast<double>(planner.buttons().size()));
+        const double to_weigh_down = cost_of_buttons(planner, state);
+        // A button that is done lends its queue to the next job, and when all are done, to winning.
+        for (const int button : planner.buttons()) {
+            const std::optional<PropJob> job = planner.job_from(state, button);
+            const double away = to_weigh_down + (job ? planner.distance_of(state, *job) : to_win);
+            leading.push_back({{Purpose::Type::follow_plan, button, plan}, share * weigh_down_priority, away});
+        }
     }
+
+    const double to_weigh_down = cost_of_buttons(planners_.front(), state);
     for (const Subgoal& other : others) {
         const Purpose::Type type = other.purpose.type;
         const bool is_about_switch = type == Purpose::Type::press_switch || type == Purpose::Type::weigh_down_button;
-        const bool is_planned = is_about_switch && std::ranges::binary_search(buttons, other.purpose.index);
-        if (!is_planned && type != Purpose::Type::win_as_things_are) leading.push_back(other);
+        const bool is_planned =
+            is_about_switch && std::ranges::binary_search(wired_switches_.to_weigh_down, other.purpose.index);
+        if (is_planned || type == Purpose::Type::win_as_things_are) continue;
+        leading.push_back({other.purpose, other.priority, other.distance + to_weigh_down});
     }
-
-    // More than any job, so that even a part of a button's mass counts as progress.
-    const double cost_of_a_button = 8 * length(compiled_.bounds.size());
-    const double cost_of_buttons = cost_of_a_button * planner_.plan_for(state).buttons_left;
-    for (Subgoal& subgoal : leading) {
-        subgoal.distance += cost_of_buttons;
-        subgoal.leads = true;
-    }
+    for (Subgoal& subgoal : leading) subgoal.leads = true;
     return leading;
+}
+
+double SubgoalFinder::cost_of_buttons(PropPlanner& planner, const State& state) const {
+    // More than any job, so that even a part of a button's mass counts as progress.
+    constexpr double crossings_of_level = 8;
+    return crossings_of_level * length(compiled_.bounds.size()) * planner.plan_for(state).buttons_left;
 }
 
 std::optional<Errand> SubgoalFinder::errand_for(const Purpose& purpose, const State& state, int failures) {
@@ -111,27 +118,29 @@ std::optional<Errand> SubgoalFinder::errand_for(const Purpose& purpose, const St
     const int rank = failures / static_cast<int>(Approach::count);
     if (approach == Approach::none) return std::nullopt;
 
+    PropPlanner& planner = planners_[purpose.plan];
     std::optional<PropJob> job = job_for(purpose, state);
-    if (job && approach == Approach::with_other_prop) job = planner_.with_other_prop(state, *job, rank);
+    if (job && approach == Approach::with_other_prop) job = planner.with_other_prop(state, *job, rank);
     const std::optional<TargetPlace> place =
         job ? place_of(compiled_.switches[job->button], state) : destination_for(purpose, state);
     if (!place) return std::nullopt;
 
     Errand errand;
     if (approach == Approach::with_step) {
-        const PropPlan& plan = planner_.plan_for(state);
+        const PropPlan& plan = planner.plan_for(state);
         // A button that has let the player through may have a prop to spare, though the plan cannot know it.
         const std::vector<PropIndex>& any = plan.loose.empty() ? plan.all : plan.loose;
         errand = errand_with_steps(guide_, state, *place, job ? plan.spare : any, rank);
     }
-    if (job) errand.weight = planner_.delivery_of(*job);
+    if (job) errand.weight = planner.delivery_of(*job);
     errand.destination = place;
     return errand;
 }
 
 std::optional<PropJob> SubgoalFinder::job_for(const Purpose& purpose, const State& state) {
-    if (purpose.type == Purpose::Type::follow_plan) return planner_.job_from(state, purpose.index);
-    if (purpose.type == Purpose::Type::weigh_down_button) return planner_.job_at(state, purpose.index);
+    PropPlanner& planner = planners_[purpose.plan];
+    if (purpose.type == Purpose::Type::follow_plan) return planner.job_from(state, purpose.index);
+    if (purpose.type == Purpose::Type::weigh_down_button) return planner.job_at(state, purpose.index);
     return std::nullopt;
 }
 
@@ -163,10 +172,11 @@ void SubgoalFinder::add_switch_subgoals(const State& state, std::vector<Subgoal>
                 {{Purpose::Type::press_switch, index}, priority, distance_to(state, place_of(button, state))});
         }
         if (is_on || compiled_.props.empty() || !needs_a_prop(button, compiled_.player_in(state.dynamic))) continue;
-        const std::optional<PropJob> job = planner_.job_at(state, index);
+        PropPlanner& planner = planners_.front();
+        const std::optional<PropJob> job = planner.job_at(state, index);
         if (job)
             subgoals.push_back(
-                {{Purpose::Type::weigh_down_button, index}, weigh_down_priority, planner_.distance_of(state, *job)});
+                {{Purpose::Type::weigh_down_button, index}, weigh_down_priority, planner.distance_of(state, *job)});
     }
 }
 

@@ -18,6 +18,7 @@ struct Purpose {
 
     Type type = Type::win;
     int index = 0;  ///< Of the switch, or of the power-up among the landmarks.
+    int plan = 0;   ///< Which of the planners it goes by.
 };
 
 /// Something that is worth heading for from a state, and how far off it is.
@@ -49,6 +50,8 @@ private:
     void add_power_up_subgoals(const State& state, std::vector<Subgoal>& subgoals);
     /// Those that follow the plan for the props, and a copy of each of the others that is not about its buttons.
     std::vector<Subgoal> leading_subgoals(const State& state, const std::vector<Subgoal>& others, double to_win);
+    /// In px, for the buttons that a plan has yet to weigh down.
+    double cost_of_buttons(PropPlanner& planner, const State& state) const;
     std::optional<PropJob> job_for(const Purpose& purpose, const State& state);
     std::optional<TargetPlace> destination_for(const Purpose& purpose, const State& state);
     bool is_shut(int goal, const State& state) const;
@@ -71,7 +74,7 @@ private:
     Distances& distances_;
     std::optional<TargetPlace> destination_;
     Handicaps handicaps_;
-    PropPlanner planner_;
+    std::vector<PropPlanner> planners_;
     std::vector<int> goals_;
     std::vector<int> pickups_;
     std::vector<int> power_ups_;
