@@ -111,11 +111,18 @@ private:
     }
 
     bool fetch() {
+        constexpr int most_grabs = 3;            // The player moves before it grabs, so an aim that grazes may miss.
+        constexpr int ticks_between_grabs = 10;  // For a few strides.
         const auto aim = [&] { return aim_that_grabs(compiled_, runner_.state(), delivery_.prop); };
-        Trip{.place = [&] { return prop().position; }, .is_done = [&] { return aim().has_value(); }}.play(runner_);
-        const std::optional<double> aim_now = aim();
-        if (!aim_now) return false;
-        grab_move (*aim_now)(runner_);
+        for (int grabs = 0; grabs < most_grabs && dynamic_.held == no_prop; ++grabs) {
+            const int earliest = runner_.ticks() + (grabs == 0 ? 0 : ticks_between_grabs);
+            const auto can_grab = [&] { return runner_.ticks() >= earliest && aim().has_value(); };
+            Trip{.place = [&] { return prop().position; }, .is_done = can_grab}.play(runner_);
+            const std::optional<double> aim_now = aim();
+            if (!aim_now) return false;
+            const Move grab = grab_move(*aim_now);
+            grab(runner_);
+        }
         runner_.fork();
         return dynamic_.held == delivery_.prop;
     }

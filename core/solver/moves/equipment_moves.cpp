@@ -65,7 +65,7 @@ Move grab_move(double aim) {
     constexpr int reeling_ticks = 24;  // For the prop to come in from the grapple's usual range.
     return [aim](MoveRunner& runner) {
         runner.tick_aimed({.aim = aim, .grab = true});
-        runner.repeat(reeling_ticks, {});
+        if (runner.state().dynamic.held != no_prop) runner.repeat(reeling_ticks, {});
     };
 }
 

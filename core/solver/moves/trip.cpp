@@ -8,12 +8,15 @@
 #include "core/solver/moves/abilities.h"
 #include "core/solver/moves/air_move.h"
 #include "core/solver/moves/bearings.h"
+#include "core/solver/moves/waiting_moves.h"
 
 namespace apsis {
 namespace {
 
 /// In px/s. A player who is slower has as good as stopped.
 constexpr double creeping_speed = 15;
+/// How far ahead it looks for a wall or a gap, in ticks of running.
+constexpr double ticks_of_warning = 2;
 
 class Traveller {
 public:
@@ -26,11 +29,10 @@ public:
             if (trip_.is_done && trip_.is_done()) return true;
             if (is_afloat(player_)) break;
             place_ = trip_.place();
-            const double whole_way = offset_from(player_.body, place_);
-            const double ahead = whole_way - std::copysign(trip_.stop_short, whole_way);
+            const double ahead = way_left();
             const double climb = way_on_ladder();
             if (climb == go_nowhere && has_arrived(ahead)) return !trip_.is_done;
-            if (is_stuck()) break;
+            if (is_stuck() && !turn_round_planet(ahead)) break;
 
             carry_clear(std::copysign(1, ahead));
             runner_.tick(climb == go_nowhere ? input_toward(ahead) : Input{.climb = climb});
@@ -49,6 +51,32 @@ private:
     }
     double half_height() const { return player_.body.half_axis + player_.body.radius; }
 
+    /// In px to the right, as far as where it is to stop.
+    double way_left() {
+        const double whole_way = offset_from(player_.body, place_);
+        if (long_way_ * whole_way < 0) return long_way_ * distance(player_.body.centre, place_);
+        if (long_way_ != go_nowhere) start_afresh(go_nowhere);
+        return whole_way - std::copysign(trip_.stop_short, whole_way);
+    }
+
+    /// Sets off the long way round, if the place is on the same planet and it has not done so before.
+    bool turn_round_planet(double ahead) {
+        constexpr double least_curve_cos = 0.98;  // Of the angle between the two ups: 11 degrees.
+        if (has_turned_round_ || !player_.grounded()) return false;
+        const GravitySample there = compiled_.gravity_at(state_.dynamic, place_, player_.source);
+        if (there.source != player_.source || dot(normalized(-there.pull), player_.body.up) > least_curve_cos)
+            return false;
+        has_turned_round_ = true;
+        start_afresh(-std::copysign(1, ahead));
+        return true;
+    }
+
+    void start_afresh(double long_way) {
+        long_way_ = long_way;
+        nearest_ = Box::endless;
+        idle_ticks_ = 0;
+    }
+
     bool has_arrived(double ahead) const {
         return player_.grounded() && std::abs(ahead) <= tolerance() && std::abs(player_.speed) < creeping_speed;
     }
@@ -60,7 +88,8 @@ private:
         constexpr double least_headway = 4;         // Px.
         ++idle_ticks_;
         if (!can_stay(player_)) return idle_ticks_ > patience_in_air_ticks;
-        const double away = std::abs(distance(player_.body.centre, place_) - trip_.stop_short);
+        const double straight = std::abs(distance(player_.body.centre, place_) - trip_.stop_short);
+        const double away = long_way_ == go_nowhere ? straight : -straight;
         // After a jump past the place, or down from a ledge, the way back counts as headway too, but only twice.
         constexpr int most_setbacks = 2;
         const bool is_set_back = away > nearest_ + least_headway && !was_grounded_ && setbacks_ < most_setbacks;
@@ -110,10 +139,20 @@ private:
         const double left_after_stop = way * (ahead - stopping_offset(support));
         if (left_after_stop <= tolerance() / 2) return {};
         if (!must_jump(ahead)) return {.move = way};
+        if (must_wait_for_ride(way)) {
+            idle_ticks_ = 0;
+            ++ticks_waited_;
+            return {};
+        }
         // A jump needs a new press.
         if (state_.last_input.jump) return {};
+        // A jump into a prop from close by would catch it under its top corner, and fling it.
+        constexpr double ticks_to_rise_clear = 1.25;
+        const std::optional<Contact> close = obstacle_ahead(compiled_, state_, way * ticks_to_rise_clear * tolerance());
+        const bool is_at_prop = close && close->prop != no_prop;
+        if (is_at_prop && way * player_.speed > creeping_speed) return {};
         runner_.fork();
-        return {.move = way, .jump = true};
+        return {.move = is_at_prop ? go_nowhere : way, .jump = true};
     }
 
     Input input_in_air(double ahead) {
@@ -145,7 +184,6 @@ private:
     }
 
     bool must_jump(double ahead) const {
-        constexpr double ticks_of_warning = 2;
         constexpr double ticks_of_warning_of_danger = 5;  // To rise over spikes.
         const auto within = [&](double reach) { return std::clamp(ahead, -reach, reach); };
         const double next_steps = within(ticks_of_warning * tolerance());
@@ -153,6 +191,18 @@ private:
         if (obstacle) return obstacle->slider == fixed_ground || !is_opening(obstacle->slider);
         return !has_safe_ground(next_steps) || is_ledge_ahead(ahead) ||
                is_danger_ahead(compiled_, state_, within(ticks_of_warning_of_danger * tolerance()));
+    }
+
+    /// Whether it is at a gap that is too wide, and something that moves may yet bridge it.
+    bool must_wait_for_ride(double way) const {
+        constexpr int most_waiting_ticks = 20 * ticks_per_second;  // In all.
+        constexpr double sure_share_of_flight = 0.85;
+        const Player& tuning = runner_.tuning();
+        const double flight = tuning.run_speed * 2 * ticks_to_top(tuning, player_) * tick_seconds;
+        const bool is_at_wide_gap = !has_safe_ground(way * ticks_of_warning * tolerance()) &&
+                                    !has_safe_ground(way * sure_share_of_flight * flight);
+        const int round_ticks = std::max(ticks_in_a_round(compiled_, state_), ticks_for_platforms(compiled_, state_));
+        return is_at_wide_gap && ticks_waited_ < std::min(2 * round_ticks, most_waiting_ticks);
     }
 
     bool is_opening(SliderIndex slider) const {
@@ -191,6 +241,9 @@ private:
     double nearest_ = Box::endless;
     int idle_ticks_ = 0;  ///< Since it last got nearer.
     int setbacks_ = 0;
+    int ticks_waited_ = 0;
+    double long_way_ = go_nowhere;  ///< While it is going away from the place, round a planet.
+    bool has_turned_round_ = false;
     bool was_grounded_ = true;
     int trails_until_ = -ticks_per_second;  ///< A tick of the move.
 };

@@ -69,7 +69,20 @@ bool is_frame_running(const CompiledLevel& compiled, const DynamicState& dynamic
     return dynamic.mover_clocks[drive.switched_mover] != (is_on ? *other_end : 0);
 }
 
-/// How long the slowest running platform takes to come round whose way passes near the player.
+/// Until the last timed switch has gone off, and a door that it held has had time to move.
+int ticks_for_timers(const DynamicState& dynamic) {
+    constexpr int ticks_to_move = 2 * ticks_per_second;
+    int longest = 0;
+    for (const SwitchState& button : dynamic.switches) longest = std::max(longest, button.ticks_left);
+    return longest == 0 ? 0 : std::min(longest + ticks_to_move, ticks_in(longest_round));
+}
+
+}  // namespace
+
+bool is_worth_waiting(const CompiledLevel& compiled, const State& state) {
+    return has_motion_to_wait_for(compiled, state) || has_unsettled_ledge(state.dynamic);
+}
+
 int ticks_for_platforms(const CompiledLevel& compiled, const State& state) {
     double slowest = 0;
     const Box near = Box::around(state.player.body.centre, members::near_player_reach);
@@ -84,20 +97,6 @@ int ticks_for_platforms(const CompiledLevel& compiled, const State& state) {
         slowest = std::max(slowest, seconds);
     });
     return ticks_in(std::min(slowest, longest_round));
-}
-
-/// Until the last timed switch has gone off, and a door that it held has had time to move.
-int ticks_for_timers(const DynamicState& dynamic) {
-    constexpr int ticks_to_move = 2 * ticks_per_second;
-    int longest = 0;
-    for (const SwitchState& button : dynamic.switches) longest = std::max(longest, button.ticks_left);
-    return longest == 0 ? 0 : std::min(longest + ticks_to_move, ticks_in(longest_round));
-}
-
-}  // namespace
-
-bool is_worth_waiting(const CompiledLevel& compiled, const State& state) {
-    return has_motion_to_wait_for(compiled, state) || has_unsettled_ledge(state.dynamic);
 }
 
 int ticks_in_a_round(const CompiledLevel& compiled, const State& state) {

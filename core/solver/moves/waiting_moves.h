@@ -17,6 +17,8 @@ void try_waiting(const CompiledLevel& compiled, const State& from, const TryMove
 /// How long the slowest thing takes to come round that carries the player, or that may bring something near it. It is
 /// zero if no such thing is running.
 int ticks_in_a_round(const CompiledLevel& compiled, const State& state);
+/// How long the slowest running platform takes to come round whose way passes near the player.
+int ticks_for_platforms(const CompiledLevel& compiled, const State& state);
 
 /// Stands still for so many ticks, and offers the search each moment on the way.
 Move watch_move(int ticks);

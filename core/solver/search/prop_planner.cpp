@@ -18,7 +18,7 @@ constexpr double cost_of_a_hindrance = 1500;
 
 /// A ball that is rolling over a button has not come to it.
 bool is_slow(const PropState& prop) {
-    constexpr double slow_speed = 8;  // Px/s.
+    constexpr double slow_speed = 1.5;  // Px/s, from which a ball rolls on for about its own radius.
     return length(prop.velocity) < slow_speed;
 }
 
@@ -73,7 +73,7 @@ std::vector<Segment> shut_doors(const CompiledLevel& compiled, const DynamicStat
 
 /// Those that lie on the buttons, and those nearest to the player.
 std::vector<PropIndex> props_to_plan_with(const State& state, const std::vector<std::vector<PropIndex>>& lying) {
-    constexpr std::size_t most_props = 48;  // Each is measured to each button, and tried in a swap with each other.
+    constexpr std::size_t most_props = 96;  // Each is measured to each button, and tried in a swap with each other.
     const std::vector<PropState>& all = state.dynamic.props;
     std::vector<PropIndex> props;
     for (PropIndex prop = 0; prop < std::ssize(all); ++prop) {
@@ -151,7 +151,12 @@ void PropPlanner::note_button(const State& state, int button, const std::vector<
     if (first) plan_.jobs.push_back(*first);
 
     const double need = mass_needed(compiled_.switches[button]);
-    if (!is_enough(mass_there, need)) plan_.buttons_left += mass_there > 0 ? 1 - mass_there / need : 1;
+    constexpr double share_until_on = 0.25;  // It has yet to sink, or its load does not bear as it seems to.
+    if (!is_enough(mass_there, need)) {
+        plan_.buttons_left += mass_there > 0 ? 1 - mass_there / need : 1;
+    } else if (!state.dynamic.switches[button].on) {
+        plan_.buttons_left += share_until_on;
+    }
     if (!is_enough(mass_in_reach, need)) plan_.buttons_left += 1;
 }
 
@@ -170,8 +175,9 @@ PropJob PropPlanner::job_with(const State& state, int button, PropIndex prop, in
         const bool is_at_button = distance(at, way.b) < compiled_.switches[button].area.half.x + reach;
         return other != prop && !is_at_button && distance(way.nearest(at), at) < reach;
     };
-    job.is_blocked = is_door_between(way.a, way.b) ||
-                     (is_pushed(compiled_, dynamic, prop) && std::ranges::any_of(plan_.all, is_in_the_way));
+    job.hindrances = doors_between(way.a, way.b);
+    if (is_pushed(compiled_, dynamic, prop))
+        job.hindrances += static_cast<int>(std::ranges::count_if(plan_.all, is_in_the_way));
     return job;
 }
 
@@ -179,7 +185,7 @@ double PropPlanner::cost_of(const State& state, const PropJob& job) {
     const PropState& prop = state.dynamic.props[job.prop];
     const Vec2 place = button_place(state, job.button);
     double way = way_of(state, job);
-    if (is_door_between(prop.position, place)) way += cost_of_a_hindrance;
+    way += cost_of_a_hindrance * doors_between(prop.position, place);
     // One in the hand is used first, wherever it has been carried to.
     if (job.prop == state.dynamic.held) return 1 + way / 2;
     if (!is_pushed(compiled_, state.dynamic, job.prop)) return cost_of_handling + way;
@@ -199,12 +205,13 @@ Vec2 PropPlanner::button_place(const State& state, int button) const {
     return pressing_place(compiled_.switches[button], compiled_.player).now(state.dynamic.frames);
 }
 
-bool PropPlanner::is_door_between(Vec2 from, Vec2 to) const {
+int PropPlanner::doors_between(Vec2 from, Vec2 to) const {
     const Segment way{from, to};
-    return std::ranges::any_of(shut_doors_, [&](const Segment& door) {
+    const auto is_crossed = [&](const Segment& door) {
         const NearestPair pair = nearest_pair(way, door);
         return distance(way.at(pair.first), door.at(pair.second)) < 1;
-    });
+    };
+    return static_cast<int>(std::ranges::count_if(shut_doors_, is_crossed));
 }
 
 bool PropPlanner::is_cornered(const State& state, const PropJob& job) const {
@@ -219,7 +226,7 @@ bool PropPlanner::is_cornered(const State& state, const PropJob& job) const {
 }
 
 bool PropPlanner::is_out_of_reach(const State& state, const PropJob& job) const {
-    return job.is_blocked || is_door_between(state.player.body.centre, state.dynamic.props[job.prop].position);
+    return job.hindrances > 0 || doors_between(state.player.body.centre, state.dynamic.props[job.prop].position) > 0;
 }
 
 std::optional<PropJob> PropPlanner::job_from(const State& state, int button) {
@@ -261,7 +268,7 @@ PropJob PropPlanner::with_other_prop(const State& state, const PropJob& job, int
 double PropPlanner::distance_of(const State& state, const PropJob& job) const {
     // The prop's way counts double, so that moving it on is progress even where the player must first walk round it.
     constexpr double prop_way_weight = 2;
-    const double to_bring = prop_way_weight * job.way + (job.is_blocked ? cost_of_a_hindrance : 0);
+    const double to_bring = prop_way_weight * job.way + cost_of_a_hindrance * job.hindrances;
     if (job.prop == state.dynamic.held) return to_bring;
     return to_bring + cost_of_handling + distance(state.player.body.centre, state.dynamic.props[job.prop].position);
 }

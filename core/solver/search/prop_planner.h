@@ -12,9 +12,9 @@ namespace apsis {
 struct PropJob {
     int button = 0;  ///< A place in the CompiledLevel's switches.
     PropIndex prop = no_prop;
-    int props_wanted = 1;     ///< On the button, in all.
-    double way = 0;           ///< How far the prop has to go, in px.
-    bool is_blocked = false;  ///< By a shut door; or by another prop, if it must be pushed.
+    int props_wanted = 1;  ///< On the button, in all.
+    double way = 0;        ///< How far the prop has to go, in px.
+    int hindrances = 0;    ///< The shut doors on that way, and the other props if it must be pushed.
 };
 
 /// Which props are to weigh down which buttons, as things lie.
@@ -39,7 +39,7 @@ public:
     /// It is good until the next call.
     const PropPlan& plan_for(const State& state);
 
-    /// The plan's job for the button, or else for the next that has one. One that is blocked comes last.
+    /// The plan's job for the button, or else for the next that has one. One that is hindered comes last.
     std::optional<PropJob> job_from(const State& state, int button);
     /// The plan's job for the button, or else the easiest with any prop, wherever that is needed.
     std::optional<PropJob> job_at(const State& state, int button);
@@ -60,7 +60,7 @@ private:
     /// For choosing among the props.
     double cost_of(const State& state, const PropJob& job);
     Vec2 button_place(const State& state, int button) const;
-    bool is_door_between(Vec2 from, Vec2 to) const;
+    int doors_between(Vec2 from, Vec2 to) const;
     /// Whether the prop must be pushed, and a wall leaves no room to get behind it.
     bool is_cornered(const State& state, const PropJob& job) const;
     bool is_out_of_reach(const State& state, const PropJob& job) const;

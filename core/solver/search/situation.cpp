@@ -24,7 +24,7 @@ WiredSwitches::WiredSwitches(const CompiledLevel& compiled) {
     const bool has_many_keys = std::ranges::count_if(all, is_plain_key) > most_keys_told_apart;
     for (const int index : all) (has_many_keys && is_plain_key(index) ? counted_keys : others).push_back(index);
 
-    constexpr std::size_t most_buttons_planned = 32;  // Each takes one of the distance field's targets.
+    constexpr std::size_t most_buttons_planned = 64;  // Each takes one of the distance field's targets.
     for (const int index : plain) {
         if (compiled.props.empty() || to_weigh_down.size() == most_buttons_planned) break;
         if (needs_a_prop(compiled.switches[index], compiled.player)) to_weigh_down.push_back(index);
