@@ -1,5 +1,7 @@
 #include "core/solver/moves/chained_moves.h"
 
+#include <algorithm>
+
 #include "core/sim/actors/walls.h"
 #include "core/solver/moves/abilities.h"
 
@@ -40,17 +42,21 @@ enum class WallClimb { across_shaft, up_one_wall };
 /// too little for the search to tell, so it takes several to make a move.
 Move wall_climb_move(WallClimb climb) {
     constexpr double height_of_a_move = 96;  // Px.
+    // Px. The wall is met a tick sooner or later each time, so one jump of a climb that gains on the whole may lose.
+    constexpr double worst_setback = 12;
+    constexpr int most_jumps = 32;
     return [climb](MoveRunner& runner) {
         double height = 0;
-        for (int legs = 0; legs < most_chained_legs && height < height_of_a_move; ++legs) {
+        double best_height = 0;
+        for (int legs = 0; legs < most_jumps && height < height_of_a_move; ++legs) {
             const PlayerState& player = runner.player();
             const Vec2 start = player.body.centre;
             AirMove leg = jump_toward(climb == WallClimb::up_one_wall ? player.wall.side : -player.wall.side);
             leg.until.wall = true;
             const bool is_at_wall = leg.play(runner);
-            const double gain = dot(player.body.centre - start, player.body.up);
-            if (!is_at_wall || gain <= 0) return;
-            height += gain;
+            height += dot(player.body.centre - start, player.body.up);
+            best_height = std::max(best_height, height);
+            if (!is_at_wall || height < best_height - worst_setback) return;
         }
     };
 }

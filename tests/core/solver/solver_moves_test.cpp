@@ -22,6 +22,13 @@ TEST_CASE("the solver beats a trial of each move, surface, pickup and mover, at 
     }
 }
 
+TEST_CASE("a single wall is climbed though some of the jumps lose height") {
+    for (const int seed : {7, 8}) {
+        CAPTURE(seed);
+        solved(trial_level("single wall", seed).level, 100'000);
+    }
+}
+
 TEST_CASE("generated levels with all the moves are solved, and the same way each time") {
     for (int seed = 1; seed <= 4; ++seed) {
         CAPTURE(seed);
