@@ -17,6 +17,7 @@ Entity block_with(Entity entity, Surface surface, Crumbling crumbling = {}) {
 
 TEST_CASE("the solver beats a trial of each move, surface, pickup and mover, at a random angle") {
     for (const std::string_view name : trial_names()) {
+        if (name.starts_with("props")) continue;  // Their routes are long, and they have tests of their own.
         CAPTURE(name);
         solved(trial_level(name, 1).level);
     }
