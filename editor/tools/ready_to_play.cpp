@@ -14,8 +14,8 @@ namespace apsis {
 namespace {
 
 /// A running jump keeps its sideways speed out to its top, and on something small that is enough to orbit for ever.
-/// This raises the strength until jumps from all along the well land soon, and returns the highest of them.
-double strengthen_until_jumps_land(Entity& entity, const Player& player) {
+/// This raises the strength until jumps from all along the well land soon.
+void strengthen_until_jumps_land(Entity& entity, const Player& player) {
     constexpr int places_on_a_line = 8;
     constexpr int most_tries = 24;  // With this growth, that is some 500 times the first strength.
     constexpr double growth = 1.3;
@@ -29,15 +29,12 @@ double strengthen_until_jumps_land(Entity& entity, const Player& player) {
     const int places = line ? places_on_a_line : 1;
     const double patience = 2 * measure_jump(player, pull.strength).air_time;
 
-    double top = 0;
     for (int tries = 0; tries < most_tries; ++tries) {
         bool all_land = true;
-        top = 0;
         for (int i = 0; i < places; ++i) {
             const JumpProfile jump =
                 measure_jump_on(trial, lerp(path.back(), path.front(), 1.0 * i / places) + above, player, patience);
             all_land = all_land && jump.lands;
-            top = std::max(top, jump.top);
         }
         if (all_land) {
             pull_of(entity)->strength = pull.strength;
@@ -45,7 +42,28 @@ double strengthen_until_jumps_land(Entity& entity, const Player& player) {
         }
         pull.strength = std::min(std::ceil(pull.strength * growth / strength_step) * strength_step, Range{}.max);
     }
-    return top;
+}
+
+/// How far above a standing player's centre a range can end, and still be left with room to spare. If the player has
+/// air moves to leave by, it holds a plain jump.
+double height_that_can_be_left(const Player& player, double strength) {
+    constexpr double easy_share = 0.8;  // Of the greatest height, so that a jump need not be perfect.
+    constexpr double headroom = 1.2;    // Times the plain jump's height.
+    const double top = measure_jump(player, strength).top;
+    return std::min(easy_share * (top + rise_of_air_moves(player, strength)), headroom * top);
+}
+
+/// From the well's centre, in whole px.
+double range_at_height(const Pull& pull, const Player& player, double height) {
+    constexpr double least_height = 2;  // px, so that it holds a player who stands on it.
+    return std::floor(pull.radius + player.height / 2 + std::max(height, least_height));
+}
+
+/// A prefab is put into levels that have their own.
+bool has_other_gravity(const Level& level, const Entity& entity) {
+    if (level.settings().gravity != Vec2{} || level.settings().is_prefab) return true;
+    return std::ranges::any_of(level.entities().of(source_kinds),
+                               [&](const Entity* source) { return source->id != entity.id; });
 }
 
 }  // namespace
@@ -66,9 +84,17 @@ void set_radius(Entity& entity, double radius, const Level& level) {
     const bool shrank = radius < pull.radius;
     if (pull.range) pull.range = std::max(tidy(*pull.range + radius - pull.radius), 0.0);
     pull.radius = radius;
-    if (shrank && pull.solid && pull.falloff == Falloff::none && pull.range && pull.strength > 0) {
-        strengthen_until_jumps_land(entity, playable_tuning(level));
-    }
+    if (!shrank || !pull.solid || pull.falloff != Falloff::none || pull.strength <= 0) return;
+
+    const Player player = playable_tuning(level);
+    const double old_strength = pull.strength;
+    strengthen_until_jumps_land(entity, player);
+    if (!pull.range || pull.strength == old_strength) return;
+    // A stronger pull can make a jump lower, and a range that could be left must stay so.
+    const double height = *pull.range - pull.radius - player.height / 2;
+    const double could_be_left = height_that_can_be_left(player, old_strength);
+    const double can_be_left = height_that_can_be_left(player, pull.strength);
+    if (height <= could_be_left && height > can_be_left) pull.range = range_at_height(pull, player, can_be_left);
 }
 
 void make_ready_to_play(Entity& entity, const Level& level) {
@@ -77,12 +103,13 @@ void make_ready_to_play(Entity& entity, const Level& level) {
     pull.solid = true;
     pull.falloff = Falloff::none;
     pull.strength = usual_gravity(level);
-    const double jump = strengthen_until_jumps_land(entity, player);
-    const double top = jump + rise_of_air_moves(player, pull.strength);
-    constexpr double headroom = 1.2;  // Times the jump's height.
-    constexpr double range_step = 8;  // px, of which one more is added.
-    const double needed = pull.radius + player.height / 2 + headroom * top + range_step;
-    const double range = tidy(std::ceil(needed / range_step) * range_step);
+    strengthen_until_jumps_land(entity, player);
+    if (!has_other_gravity(level, entity)) {
+        pull.range.reset();
+        pull.priority = 0;
+        return;
+    }
+    const double range = range_at_height(pull, player, height_that_can_be_left(player, pull.strength));
     pull.range = range;
 
     const Box reach = bounds_of(entity, level.settings()).grown(range - pull.radius);

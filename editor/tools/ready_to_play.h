@@ -4,12 +4,13 @@
 
 namespace apsis {
 
-/// Sets a planet or a line well so that it plays well at once, wherever it is put: solid, with no falloff, strong
-/// enough to bring the player's running jump down, with a range that holds that jump and the air moves after it, and
-/// with a priority above every source that reaches into that range.
+/// Sets a planet or a line well so that it plays well at once, and is no trap, wherever it is put: solid, with no
+/// falloff, strong enough to bring the player's running jump down, with a range that a full jump or the air moves after
+/// it can leave, and with a priority above every source that reaches into that range. A level's only gravity has
+/// nothing to hand the player over to, so it pulls everywhere, at the priority that a level's own would have.
 void make_ready_to_play(Entity& entity, const Level& level);
 
-/// Resizes a well so that a jump that landed on it still does: its range keeps its distance from the surface, and one
+/// Resizes a well so that it plays as it did: its range keeps its distance from the surface, and one
 /// that is ready to play pulls harder if it has become small enough to orbit.
 void set_radius(Entity& entity, double radius, const Level& level);
 

@@ -140,10 +140,11 @@ void add_remaining_kind_tools(std::vector<Tool>& tools) {
 }
 
 void add_world_tools(std::vector<Tool>& tools) {
-    tools.push_back(placing_tool(
-        {"planet", "Planet", "P", "A solid well that plays well at once: a running jump lands on it again.",
-         "Click to place a planet, or drag out its radius · Ctrl inverts snapping"},
-        place_planet));
+    tools.push_back(
+        placing_tool({"planet", "Planet", "P",
+                      "A solid well that plays well at once: a hop lands on it again, and a full jump can leave it.",
+                      "Click to place a planet, or drag out its radius · Ctrl inverts snapping"},
+                     place_planet));
     tools.push_back(placing_tool(
         {"well", "Well", "W", "A point that pulls by the inverse square of distance, summed with other wells.",
          "Click to place a well, or drag out its radius · Ctrl inverts snapping"},

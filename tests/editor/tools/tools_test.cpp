@@ -14,12 +14,13 @@ Level yard() {
 
 }  // namespace
 
-TEST_CASE("a planet or a line well plays well at once: a running jump lands on it again, in any level") {
+TEST_CASE("a planet or a line well plays well at once: it holds a player who runs and hops, in any level") {
     const Entities rivals{spawn_at({-900, -17}),
                           floor_block(),
                           {"z", GravityZone{{4000, 4000}, {900, 0}, 5}},
                           {"w", Well{{9000, 300}}, {300, -900}}};
-    for (const Jump& jumping : {Jump{}, Jump{.height = 300}, Jump{.mode = JumpMode::impulse, .speed = 900}}) {
+    for (Jump jumping : {Jump{}, Jump{.height = 300}, Jump{.mode = JumpMode::impulse, .speed = 900}}) {
+        jumping.release = JumpRelease::cut;
         for (const char* tool : {"planet", "line_well"}) {
             for (const double size : {24, 200}) {
                 Desk desk(flat(rivals, {.jump = jumping}));
@@ -28,7 +29,7 @@ TEST_CASE("a planet or a line well plays well at once: a running jump lands on i
                 const Entity placed = desk.selected();
                 Level level = desk.level();
                 level.put(spawn_at({0, -1504 - pull_of(placed)->radius - tall}));
-                const Run run(level, {{5, right}, {200, jump_right}});
+                const Run run(level, {{5, right}, {1, jump_right}, {200, right}});
                 CHECK_MESSAGE(run.ticks_of(EventType::landed).size() == 1, desk.text());
                 for (const State& state : run.states)
                     REQUIRE(run.compiled->gravity.entity_of(state.player.source)->id == placed.id);
