@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/check/check.h"
 #include "core/format/level_list.h"
-#include "core/solver/solve.h"
+#include "core/solver/first_route.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/inputs.h"
 #include "editor/convert/bundle.h"
@@ -30,6 +30,11 @@ Names sources_of(const ExportOptions& options) {
     return sources;
 }
 
+void warn_if_unbeaten(const Level& level, const std::string& path, const Console& console) {
+    const std::optional<std::string> warning = warning_of_no_route(level, routes_in(replay_path_of(path)));
+    if (warning) console.warning(path, *warning);
+}
+
 Status export_as_bundle(const std::vector<ListedLevel>& listed, const ExportOptions& options, const Console& console) {
     std::vector<BundledLevel> levels;
     for (const ListedLevel& level : listed) {
@@ -39,7 +44,10 @@ Status export_as_bundle(const std::vector<ListedLevel>& listed, const ExportOpti
         for (const Problem& problem : check_goals(file->level, ids_of(listed)))
             console.message(level.path + ": " + describe(problem));
     }
-    return console.status_of(export_bundle(levels, options.out, sources_of(options)));
+    const Result<> exported = export_bundle(levels, options.out, sources_of(options));
+    if (!exported) return console.failure(exported.error());
+    for (std::size_t i = 0; i < levels.size(); ++i) warn_if_unbeaten(levels[i].level, listed[i].path, console);
+    return Status::success;
 }
 
 Status export_as_picture(const LevelFile& file, const ExportOptions& options, const Console& console) {
@@ -53,10 +61,7 @@ Status export_as_picture(const LevelFile& file, const ExportOptions& options, co
         if (!replay) return console.failure(replay.error());
         picture.route = trail_of(file.level, *replay);
     } else if (options.route) {
-        SolveOptions limits;
-        const Result<Replay> own = load_replay(replay_path_of(file.path));
-        if (own) limits.known = {*own};
-        const Solution solution = apsis::solve(file.level, limits);
+        const Solution solution = apsis::solve(file.level, {.known = routes_in(replay_path_of(file.path))});
         if (solution.verdict != Verdict::solved) {
             console.failure({"There is no route to draw. " + solution.reason});
             return Status::no;
@@ -66,10 +71,11 @@ Status export_as_picture(const LevelFile& file, const ExportOptions& options, co
     return console.status_of(export_picture(file.level, options.out, picture, sources_of(options)));
 }
 
-Status export_as_tiled(const Level& level, const ExportOptions& options, const Console& console) {
-    const Result<Names> warnings = export_tiled(level, options.out, sources_of(options));
+Status export_as_tiled(const LevelFile& file, const ExportOptions& options, const Console& console) {
+    const Result<Names> warnings = export_tiled(file.level, options.out, sources_of(options));
     if (!warnings) return console.failure(warnings.error());
     for (const std::string& warning : *warnings) console.warning(options.file, warning);
+    warn_if_unbeaten(file.level, file.path, console);
     return Status::success;
 }
 
@@ -93,7 +99,7 @@ Status export_file(const ExportOptions& options, const Console& console) {
     const auto file = load_sound_level(listed->front().path, console, rule_for_missing_files(options));
     if (!file) return file.error();
     if (is_picture) return export_as_picture(*file, options, console);
-    if (options.to == "tiled") return export_as_tiled(file->level, options, console);
+    if (options.to == "tiled") return export_as_tiled(*file, options, console);
     return console.status_of(export_unity_curve(file->level, options.out, sources_of(options)));
 }
 

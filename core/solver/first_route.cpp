@@ -1,0 +1,45 @@
+#include "core/solver/first_route.h"
+
+namespace apsis {
+namespace {
+
+bool has_any_goal(const Level& level) {
+    return level.entities().first_of(kinds_of<Goal>) != nullptr;
+}
+
+}  // namespace
+
+Solution first_route(const Level& level, SolveOptions options) {
+    std::optional<Solution> first;
+    options.progress = [&](const Solution& so_far) {
+        if (!first && so_far.verdict == Verdict::solved) first = so_far;
+    };
+    options.interrupt = [&first, outer = std::move(options.interrupt)]() -> std::optional<std::string> {
+        if (first) return "A route has been found.";
+        return outer ? outer() : std::nullopt;
+    };
+    Solution last = solve(level, options);
+    return first ? std::move(*first) : std::move(last);
+}
+
+std::vector<Replay> routes_in(const std::string& replay_path) {
+    const Result<Replay> replay = load_replay(replay_path);
+    return replay ? std::vector{*replay} : std::vector<Replay>{};
+}
+
+std::optional<std::string> warning_of_no_route(const Level& level, const Solution& solution) {
+    if (solution.verdict == Verdict::solved || !has_any_goal(level)) return std::nullopt;
+    if (solution.verdict == Verdict::impossible) return "the level cannot be beaten. " + solution.reason;
+    return "no route was found through the level. If it has one, save a winning replay beside it.";
+}
+
+std::optional<std::string> warning_of_no_route(const Level& level, std::vector<Replay> known) {
+    // Enough for most levels that have no replay, and little enough that an export stays quick.
+    constexpr std::int64_t steps = 2'000'000;
+    constexpr double seconds = 1;
+    if (!has_any_goal(level)) return std::nullopt;
+    return warning_of_no_route(level,
+                               first_route(level, {.steps = steps, .seconds = seconds, .known = std::move(known)}));
+}
+
+}  // namespace apsis
