@@ -4,9 +4,10 @@
 
 #include "core/analysis/replay.h"
 #include "core/solver/budget.h"
-#include "core/solver/search/guide.h"
 
 namespace apsis {
+
+struct Guide;
 
 /// Something that a win can do without.
 struct Skip {

@@ -1,11 +1,11 @@
 #include "editor/actions/action_groups.h"
+#include "editor/commands/audit_commands.h"
 #include "editor/commands/jump_commands.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/play_commands.h"
 #include "editor/commands/playback_commands.h"
 #include "editor/commands/replay_commands.h"
 #include "editor/commands/solver_commands.h"
-#include "editor/commands/verdicts.h"
 
 namespace apsis {
 
@@ -120,23 +120,25 @@ void add_jump_actions(Actions& all) {
 }
 
 void add_solver_actions(Actions& all) {
-    const auto is_unknown = [](const EditorState& state) {
-        return goal_verdict(state.findings, state.document().committed()).mood == VerdictText::Mood::unsure ||
-               place_verdict(state.findings).mood == VerdictText::Mood::unsure;
-    };
     all.push_back({"solver.show",
                    "Show the solver's route",
                    {"Ctrl+F5"},
                    "Plays it as a ghost in the Timeline. If there is none, it shows how far the player can get.",
-                   show_verdict,
+                   show_route,
+                   When::edit});
+    all.push_back({"solver.findings",
+                   "Show the audit",
+                   {},
+                   "Lists the traps, the skips, what cannot be reached, the difficulty and any advice.",
+                   show_audit,
                    When::edit});
     all.push_back({"solver.longer",
                    "Search ten times as long",
                    {},
-                   "For the level as it is now.",
+                   "For the verdict and the audit of the level as it is now.",
                    search_longer,
                    When::edit,
-                   is_unknown});
+                   could_search_longer});
     all.push_back({"solver.ask",
                    "Can the player get here?",
                    {"Shift+Q"},
@@ -162,6 +164,11 @@ void add_solver_actions(Actions& all) {
     all.push_back(preference(
         {"solver.auto", "Solve after each edit", {}, "Keeps the verdict in the top bar up to date, in the background."},
         &Preferences::auto_solve));
+    all.push_back(preference({"solver.audit",
+                              "Audit after each verdict",
+                              {},
+                              "Looks for traps, skips and advice in the background, and rates the level."},
+                             &Preferences::auto_audit));
 }
 
 }  // namespace

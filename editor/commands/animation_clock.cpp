@@ -7,7 +7,7 @@ namespace apsis {
 bool view_animates(const EditorState& state) {
     if (!state.preferences.animate || !state.edits_level() || state.document().moment() > 0) return false;
     const Tab& tab = state.tab();
-    return !tab.shows_run(state.screen.bottom_panel == BottomPanel::timeline) && tab.stage().is_animated();
+    return !tab.shows_run(state.screen.shows_playback()) && tab.stage().is_animated();
 }
 
 void run_animation_clock(EditorState& state, double seconds) {

@@ -1,10 +1,14 @@
 #include "editor/commands/export_commands.h"
-#include "core/sim/tick.h"
 
+#include <fmt/format.h>
+
+#include "core/analysis/run.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/level/geometry.h"
 #include "core/level/level_bounds.h"
+#include "core/sim/tick.h"
+#include "core/solver/first_route.h"
 #include "editor/commands/check_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/prompt_commands.h"
@@ -20,9 +24,22 @@
 namespace apsis {
 namespace {
 
+/// A sentence that names the levels for which no route is found, or nothing.
+std::string warning_of_unbeaten(const std::vector<BundledLevel>& levels, const Names& paths,
+                                const WorldReview& review) {
+    Names unbeaten;
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        std::vector<Replay> known = routes_in(replay_path_of(paths[i]));
+        const auto reviewed = review.find(paths[i]);
+        if (reviewed != review.end() && reviewed->second.route) known.push_back(*reviewed->second.route);
+        if (warning_of_no_route(levels[i].level, std::move(known))) unbeaten.push_back(levels[i].id);
+    }
+    return unbeaten.empty() ? "" : fmt::format("no route was found through {}.", fmt::join(unbeaten, ", "));
+}
+
 /// `stale` are the paths of the levels that have unsaved changes, and whose files have changed too.
 Result<Command> export_listed(const std::vector<ListedLevel>& listed, const files::Reader& reader, const Names& stale,
-                              const std::string& folder) {
+                              const WorldReview& review, const std::string& folder) {
     std::vector<BundledLevel> levels;
     Names sources;
     std::string caveat;
@@ -40,6 +57,8 @@ Result<Command> export_listed(const std::vector<ListedLevel>& listed, const file
     }
     const Result<> exported = export_bundle(levels, folder, sources);
     if (!exported) return fail(exported.error());
+    const std::string unbeaten = warning_of_unbeaten(levels, sources, review);
+    if (!unbeaten.empty()) caveat = caveat.empty() ? unbeaten : unbeaten + " Also, " + caveat;
     if (!caveat.empty()) return warning("Exported, but " + caveat);
     return telling("Exported " + counted(levels.size(), "level") + " to " + paths::file_name(folder));
 }
@@ -52,8 +71,8 @@ Result<> export_world(EditorState& state, const std::string& folder) {
     for (const auto& tab : state.tabs.all) {
         if (tab->document.edited() && tab->document.file().differs()) stale.push_back(tab->document.path());
     }
-    const auto work = [listed, reader = unsaved_texts(state), stale, folder] {
-        return export_listed(listed, reader, stale, folder);
+    const auto work = [listed, reader = unsaved_texts(state), stale, review = state.findings.world, folder] {
+        return export_listed(listed, reader, stale, review, folder);
     };
     state.effects.emplace_back(Task{.doing = "Exporting the world", .writes = true, .work = work});
     return {};
@@ -71,6 +90,22 @@ Exporter warning_of_pictures(const Exporter& exporter) {
     return [exporter](const Level& level, const std::string& path, const Names& sources) {
         Result<Names> caveats = exporter(level, path, sources);
         if (caveats) std::ranges::copy(picture_warnings(level), std::back_inserter(*caveats));
+        return caveats;
+    };
+}
+
+/// For an export that is to be played. It goes by the verdict if there is one, and otherwise searches a little.
+Exporter warning_if_unbeaten(const EditorState& state, const Exporter& exporter) {
+    const SolverAnswer* best = state.findings.best_route();
+    std::optional<Solution> solution;
+    if (best && (best->is_final || best->is_solved())) solution = best->solution;
+    return [exporter, solution, replay = state.tab().beside.replay, is_prefab = state.document().is_prefab()](
+               const Level& level, const std::string& path, const Names& sources) {
+        Result<Names> caveats = exporter(level, path, sources);
+        if (!caveats || is_prefab) return caveats;
+        const std::optional<std::string> unbeaten =
+            solution ? warning_of_no_route(level, *solution) : warning_of_no_route(level, routes_in(replay));
+        if (unbeaten) *caveats = {caveats->empty() ? *unbeaten : *unbeaten + " Also, " + caveats->front()};
         return caveats;
     };
 }
@@ -129,7 +164,7 @@ void browse_to_export(EditorState& state) {
     const Exporter exporter = [id](const Level& level, const std::string& folder, const Names& sources) {
         return with_nothing_to_add(export_bundle(level, id, folder, sources));
     };
-    browse_to_write(state, bundle_request("level", id, ""), warning_of_pictures(exporter));
+    browse_to_write(state, bundle_request("level", id, ""), warning_if_unbeaten(state, warning_of_pictures(exporter)));
 }
 
 void browse_to_export_world(EditorState& state) {
@@ -142,7 +177,7 @@ void browse_to_export_tiled(EditorState& state) {
     if (!require_no_errors(state, "exporting")) return;
     browse_to_write(
         state, export_request(state.document(), "Export a Tiled map, and a folder of previews beside it", {".tmj"}),
-        warning_of_pictures(export_tiled));
+        warning_if_unbeaten(state, warning_of_pictures(export_tiled)));
 }
 
 void browse_to_export_curve(EditorState& state) {
@@ -163,7 +198,7 @@ void ask_about_picture(EditorState& state) {
 }
 
 const Trail* route_to_picture(const EditorState& state) {
-    const SolverAnswer* found = state.findings.goal.answer.get();
+    const SolverAnswer* found = state.findings.best_route();
     if (found && !found->route.positions.empty()) return &found->route;
     const Playback* playback = state.tab().playback();
     return playback && playback->recording() ? &playback->trail() : nullptr;

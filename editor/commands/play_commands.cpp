@@ -70,11 +70,14 @@ void toggle_pause(EditorState& state) {
     }
 }
 
+void play_on_from(EditorState& state, const Replay& replay, int tick) {
+    start_play(state, replay.start);
+    if (state.play()) state.play()->follow(replay, tick);
+}
+
 void play_from_playhead(EditorState& state) {
     const std::shared_ptr<const Replay> replay = state.tab().playback()->replay;
-    const int tick = state.tab().playback()->tick();
-    start_play(state, replay->start);
-    if (state.play()) state.play()->follow(*replay, tick);
+    play_on_from(state, *replay, state.tab().playback()->tick());
 }
 
 void seek_to(EditorState& state, int tick) {

@@ -17,6 +17,8 @@ void start_play(EditorState& state, std::optional<Vec2> from = std::nullopt);
 void hold_play(EditorState& state);
 /// Pauses or resumes; a held run goes on in the level as it now is.
 void toggle_pause(EditorState& state);
+/// Hands over the controls at a tick of a replay.
+void play_on_from(EditorState& state, const Replay& replay, int tick);
 /// Plays on from the Timeline's playhead.
 void play_from_playhead(EditorState& state);
 

@@ -22,8 +22,8 @@ void set_running(Playback& playback, bool running) {
 void advance(Playback& playback, double seconds) {
     if (!playback.running) return;
     playback.playhead += playable_seconds(seconds) * playback.speed * ticks_per_second;
-    // At the end it goes back, so that the level is edited as it starts.
-    if (playback.playhead >= playback.last_tick()) seek(playback, 0);
+    // At the end it usually goes back, so that the level is edited as it starts.
+    if (playback.playhead >= playback.last_tick()) seek(playback, playback.stays_at_end ? playback.last_tick() : 0);
 }
 
 void pose_ghost(Playback& playback) {

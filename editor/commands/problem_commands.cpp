@@ -7,6 +7,7 @@
 #include "core/level/prefab_links.h"
 #include "core/level/typing.h"
 #include "editor/commands/art_commands.h"
+#include "editor/commands/cache_commands.h"
 #include "editor/commands/camera_commands.h"
 #include "editor/commands/check_commands.h"
 #include "editor/commands/edit_commands.h"
@@ -84,6 +85,8 @@ std::string type_concerned(const EditorState& state, const Problem& problem) {
 void show_parting(EditorState& state) {
     // The recording has a point this often, and at the one before the parting it was still on course.
     constexpr int ticks_between_points = 10;
+    look_beside(state.tab());
+    if (state.tab().beside.replay.empty()) return;
     open_own_replay(state);
     Playback* playback = state.tab().playback();
     if (!playback || has_errors(check_document(state.document(), state.files))) return;

@@ -64,7 +64,7 @@ void run_time_slider(Tab& tab, double seconds) {
 void follow_time_slider(EditorState& state) {
     if (!state.edits_level()) return;
     Tab& tab = state.tab();
-    const bool shows_run = tab.shows_run(state.screen.bottom_panel == BottomPanel::timeline);
+    const bool shows_run = tab.shows_run(state.screen.shows_playback());
     const bool followed_run = std::exchange(tab.time_slider.follows_run, shows_run);
     if (shows_run) {
         tab.time_slider.running = false;

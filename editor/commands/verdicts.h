@@ -1,19 +1,15 @@
 #pragma once
 
+#include "editor/commands/verdict_text.h"
 #include "editor/state/findings.h"
 
 /// The solver's findings, in words.
 namespace apsis {
 
-/// The verdict in a few words, and the rest of it.
-struct VerdictText {
-    enum class Mood { waiting, good, unsure, bad };
+/// What the Timeline calls a route of the solver's.
+constexpr const char* solver_route_title = "The solver's route";
 
-    Mood mood = Mood::waiting;
-    std::string headline;
-    std::string detail;
-};
-
+/// It gives the audit's worst finding, and is good only if the audit is done and has none.
 VerdictText goal_verdict(const Findings& findings, const Level& level);
 /// For the point that has been asked about.
 VerdictText place_verdict(const Findings& findings);

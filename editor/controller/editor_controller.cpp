@@ -84,9 +84,10 @@ bool EditorController::look_at_disk() {
     keep_preferences();
     const bool found_change = look_outside(state_);
     carry_out_effects();
+    const bool world_has_changed = background_.look_at_disk();
     const std::optional<Error> error = recovery_ ? recovery_->take_error() : std::nullopt;
     if (error) warn_of_no_recovery(state_.notice, *error);
-    return found_change || error;
+    return found_change || world_has_changed || error;
 }
 
 bool EditorController::look_at_pictures() {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr FileFormat preferences_format{"apsis-preferences"};
 
-constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 20> switches{{
+constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 21> switches{{
     {"show_reach", &Preferences::show_reach},     {"auto_solve", &Preferences::auto_solve},
     {"show_arcs", &Preferences::show_arcs},       {"show_trail", &Preferences::show_trail},
     {"plot_speed", &Preferences::plot_speed},     {"tall_panel", &Preferences::tall_panel},
@@ -23,6 +23,7 @@ constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 20> switc
     {"animate", &Preferences::animate},           {"show_height_lines", &Preferences::show_height_lines},
     {"show_grid", &Preferences::show_grid},       {"snap", &Preferences::snap},
     {"camera_turns", &Preferences::camera_turns}, {"keys_follow_screen", &Preferences::keys_follow_screen},
+    {"auto_audit", &Preferences::auto_audit},
 }};
 
 // What a file may ask for. Outside these the window could not be used.

@@ -6,34 +6,28 @@
 
 namespace apsis {
 
-/// Plays the replay of the shown level, and those of the other levels that share its player file.
+/// Plays the replay of the shown level.
 class ReplayJob {
 public:
     struct Request {
         std::string path;  ///< The level's; empty while it is untitled.
         Level level;
         files::Stamp replay{};  ///< Of the file beside it; zeros if there is none.
-        Names others;           ///< The paths of the world's levels.
     };
 
     /// It is cheap while the request stays the same.
-    void follow(const Request& request);
-    const ReplayFailures& own() const { return own_; }
-    const ReplayFailures& of_others() const { return of_others_; }
+    const ReplayFailures& follow(const Request& request);
 
-    bool busy() const { return own_job_.busy() || others_job_.busy(); }
-    bool has_news() const { return own_job_.has_news() || others_job_.has_news(); }
-    void wait();
+    bool busy() const { return job_.busy(); }
+    bool has_news() const { return job_.has_news(); }
+    void wait() { job_.wait(); }
 
 private:
-    void start_own(const Request& request);
-    void start_others(const Request& request);
+    void start(const Request& request);
 
     Request asked_;
-    ReplayFailures own_;
-    ReplayFailures of_others_;
-    Job<ReplayFailures> own_job_;
-    Job<ReplayFailures> others_job_;
+    ReplayFailures failures_;
+    Job<ReplayFailures> job_;
 };
 
 }  // namespace apsis

@@ -3,23 +3,12 @@
 #include <chrono>
 #include <thread>
 
-#include "core/analysis/run.h"
 #include "core/check/check.h"
 #include "core/level/art/without_art.h"
+#include "editor/jobs/searching.h"
 
 namespace apsis {
 namespace {
-
-/// What a search in the background may take up, beside the editor itself.
-constexpr std::size_t search_bytes = std::size_t{256} << 20U;
-
-SolverAnswer answer_of(const Level& level, const Solution& solution, bool is_final) {
-    SolverAnswer answer{.solution = solution, .is_final = is_final};
-    if (solution.verdict != Verdict::solved) return answer;
-    const CompiledLevel compiled(level);
-    run_replay(compiled, solution.replay, std::nullopt, [&](const State& state) { answer.route.add(compiled, state); });
-    return answer;
-}
 
 /// In a run of edits to a large level, only the last is worth checking and compiling. So the search holds back for
 /// about as long as that would take, and for half a second at most.
@@ -38,12 +27,27 @@ void answer_request(const SolverJob::Request& request, std::vector<Replay> known
     const Level level = request.place ? with_goal_at(request.level, *request.place) : request.level;
     if (has_errors(check_level(level))) return deliver({.has_errors = true, .is_final = true});
 
-    SolveOptions options{
-        .steps = request.steps, .memory = search_bytes, .known = std::move(known), .maps_reach = request.maps_reach};
-    options.interrupt = [&] { return stop ? std::optional<std::string>("The search was stopped.") : std::nullopt; };
-    if (request.maps_reach)
-        options.progress = [&](const Solution& so_far) { deliver(answer_of(level, so_far, false)); };
-    deliver(answer_of(level, solve(level, options), true));
+    const CompiledLevel compiled(level);
+    bool has_route = false;
+    const auto report = [&](const Solution& so_far) {
+        const bool is_rough = so_far.verdict == Verdict::solved && !has_route;
+        if (!is_rough && !request.maps_reach) return;
+        has_route = has_route || is_rough;
+        SolverAnswer answer = answer_of(compiled, so_far);
+        answer.is_rough = is_rough;
+        deliver(std::move(answer));
+    };
+    const Solution solution = solve(level, {.steps = request.steps,
+                                            .memory = background_search_bytes,
+                                            .known = std::move(known),
+                                            .maps_reach = request.maps_reach,
+                                            .threads = background_search_threads(),
+                                            .interrupt = interrupt_on(stop),
+                                            .progress = report});
+    if (stop) return;
+    SolverAnswer answer = answer_of(compiled, solution);
+    answer.is_final = true;
+    deliver(std::move(answer));
 }
 
 /// Whether the answer to what was asked holds for the request too. A change of art ends a longer search's grant.
@@ -67,8 +71,10 @@ SolverFinding SolverJob::follow(const Request& request, const std::function<std:
 }
 
 void SolverJob::start(const Request& request, std::vector<Replay> known) {
-    if (answer_ && answer_->solution.verdict == Verdict::solved) last_route_ = answer_->solution.replay;
+    if (answer_ && answer_->is_solved() && !answer_->is_rough) last_route_ = answer_->solution.replay;
     if (last_route_) known.insert(known.begin(), *last_route_);
+    if (request.audited && request.audited->is_rated())
+        known.insert(known.begin(), request.audited->forgiving.solution.replay);
     answer_.reset();
     job_.post([request, known = std::move(known)](const auto& deliver, const Worker::Stop& stop) {
         answer_request(request, known, deliver, stop);

@@ -14,6 +14,8 @@ public:
         std::optional<Vec2> place;  ///< To get to, in place of the goal.
         bool maps_reach = false;
         std::int64_t steps = usual_solver_steps;
+        /// The document's last audit, if any. Its route is the likeliest to outlast an edit, and is tried first.
+        std::shared_ptr<const AuditAnswer> audited;
     };
 
     /// It is cheap while the request stays the same. `known` gives the routes to try first, after its own last.

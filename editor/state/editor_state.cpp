@@ -78,7 +78,7 @@ bool EditorState::has_time_slider() const {
     // Doors alone would stand still on it, so they have one only once they are posed as switched on.
     const bool has_use = document().wires() == Forecast::Wires::all_on ||
                          document().committed().entities().first_of(kinds_of<Mover, Platform>) != nullptr;
-    return has_use && edits_level() && !tab().shows_run(screen.bottom_panel == BottomPanel::timeline) &&
+    return has_use && edits_level() && !tab().shows_run(screen.shows_playback()) &&
            tab().time_slider.has_motion(document().committed());
 }
 

@@ -5,24 +5,9 @@
 
 #include "core/analysis/recording.h"
 #include "core/check/problem.h"
-#include "core/solver/solve.h"
+#include "editor/state/world_review.h"
 
 namespace apsis {
-
-/// The solver's budget after each edit: a few seconds of one core.
-constexpr std::int64_t usual_solver_steps = 4'000'000;
-
-struct SolverAnswer {
-    Solution solution;
-    Trail route;
-    bool has_errors = false;  ///< The level has, so there was no search.
-    bool is_final = false;
-};
-
-struct SolverFinding {
-    bool is_asked = false;
-    std::shared_ptr<const SolverAnswer> answer;  ///< Null until the search has something to show.
-};
 
 struct PinTiming;
 
@@ -32,18 +17,25 @@ struct PinFinding {
     bool is_stale = false;                    ///< The level or the pin has changed since.
 };
 
-/// Why a replay does not win, by its level's path.
+/// Why a level's replay does not win, or what else a tuning has done to it, by the level's path.
 using ReplayFailures = std::map<std::string, Problem>;
 
-/// What has been worked out about the shown level.
+/// What has been worked out about the shown level, and its world.
 struct Findings {
     Problems problems;  ///< The level's own, and then those of its files and of replays.
     Problems on_disk;   ///< Of files that have gone, or have been spoilt, since they were read.
     ReplayFailures own_replay;
     ReplayFailures other_replays;  ///< Of the world's levels that share its player file.
     SolverFinding goal;
+    Auditing audit;
     SolverFinding place;  ///< About the one that the user has asked about.
     PinFinding pin;
+    WorldReview world;
+
+    /// The audit's route once it has the most forgiving, and until then the solver's answer; or null.
+    const SolverAnswer* best_route() const {
+        return audit.answer && audit.answer->is_rated() ? &audit.answer->forgiving : goal.answer.get();
+    }
 };
 
 }  // namespace apsis

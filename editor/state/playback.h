@@ -27,6 +27,7 @@ struct Playback {
     double playhead = 0;  ///< In ticks.
     State at_playhead;    ///< The ghost's recording is at this tick too, or between two ticks at the next.
     bool running = false;
+    bool stays_at_end = false;  ///< Its end is what it is there to show.
     double speed = 1;
 
     const Recording* recording() const { return ghost && ghost->recording ? &*ghost->recording : nullptr; }

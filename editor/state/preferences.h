@@ -62,6 +62,7 @@ struct Preferences {
     bool show_trail = true;
     bool show_reach = false;
     bool auto_solve = true;
+    bool auto_audit = true;  ///< After each verdict.
     bool plot_speed = false;
     bool tall_panel = false;
     bool show_welcome = true;        ///< At a start with no file.

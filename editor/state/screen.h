@@ -5,7 +5,7 @@
 
 namespace apsis {
 
-enum class BottomPanel { jump, sprites, tiles, timeline, world, history, problems, project, types, art };
+enum class BottomPanel { jump, sprites, tiles, timeline, world, history, problems, project, types, art, audit };
 
 /// A line that shows for a few seconds.
 struct Notice {
@@ -28,6 +28,9 @@ struct Screen {
     std::optional<EntityKey> renaming;
     bool renaming_layer = false;
     bool wants_context_menu = false;  ///< In the view, once the button is let go.
+
+    /// Whether the bottom panel is one in which the Timeline's run is watched.
+    bool shows_playback() const { return bottom_panel == BottomPanel::timeline || bottom_panel == BottomPanel::audit; }
 };
 
 }  // namespace apsis

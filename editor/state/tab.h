@@ -4,6 +4,7 @@
 
 #include "core/base/files.h"
 #include "core/play/play.h"
+#include "editor/state/audit_answer.h"
 #include "editor/state/playback.h"
 #include "editor/state/time_slider.h"
 #include "editor/tools/editing.h"
@@ -22,6 +23,7 @@ struct SolverQuestions {
     std::optional<Vec2> place;  ///< Can the player get there?
     int longer_revision = -1;   ///< The revision of the level that has been granted a longer search.
     std::int64_t longer_steps = 0;
+    std::optional<Finding::Key> finding;  ///< The one that is chosen in the Audit panel.
 };
 
 /// What lay beside the level's file when the editor last looked.
@@ -56,6 +58,7 @@ struct Tab {
     Pins pins;
     Comparison comparison;
     SolverQuestions questions;
+    std::shared_ptr<const AuditAnswer> last_audit;  ///< The last that was done, of any version of the level.
 
     bool unsaved() const { return document.unsaved() || !unsaved_files.empty(); }
 
@@ -65,8 +68,8 @@ struct Tab {
     const Playback* playback() const { return std::get_if<Playback>(&kept_run); }
 
     /// Whether the level is drawn at a moment of the kept run.
-    bool shows_run(bool timeline_is_open) const {
-        return held() || (playback() && timeline_is_open && (playback()->tick() > 0 || playback()->running));
+    bool shows_run(bool playback_is_shown) const {
+        return held() || (playback() && playback_is_shown && (playback()->tick() > 0 || playback()->running));
     }
     /// The time slider's last tick. An edit that quickens the level leaves the moment on it.
     int time_span() const { return std::max(time_slider.span(document.committed()), document.moment()); }

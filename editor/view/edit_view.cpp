@@ -9,6 +9,7 @@
 #include "editor/tools/arc_looks.h"
 #include "editor/tools/guides.h"
 #include "editor/tools/pin_targets.h"
+#include "editor/view/audit_view.h"
 #include "editor/view/motion_paths.h"
 #include "editor/view/run_view.h"
 #include "editor/view/solver_view.h"
@@ -103,7 +104,7 @@ void draw_edited_level(Scene& scene, const EditorState& state, const Editing& ed
 
     const Level& level = tab.document.level();
     scene.add(draw_backdrop(level, tab.stage().pictures(), tab.camera));
-    const KeptMoment kept(tab, state.screen.bottom_panel == BottomPanel::timeline);
+    const KeptMoment kept(tab, state.screen.shows_playback());
     const std::vector<const Entity*> drawn = draw_entities(scene, tab, kept.moment(), draw_underlay(state));
     const std::size_t first_guide = scene.parts.size();
     if (!kept.moment()) scene.add(draw_motion_paths(editing, tab.camera.visible(), pointer.pixel));
@@ -115,6 +116,7 @@ void draw_edited_level(Scene& scene, const EditorState& state, const Editing& ed
 
     const ShownFrames frames(tab.document, kept.moment());
     if (tab.playback() && preferences.show_trail) draw_playback_trails(scene, *tab.playback(), pointer.pixel, frames);
+    draw_audit(scene, state, pointer.pixel, frames);
     draw_solver(scene, state, pointer.pixel, frames);
     if (tab.held()) scene.add(draw_held_trail(*tab.held(), pointer.pixel, frames));
     Shapes arcs;

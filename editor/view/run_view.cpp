@@ -27,7 +27,7 @@ bool has_left_its_place(const Moment& moment, const Entity& played, const Entity
 
 }  // namespace
 
-KeptMoment::KeptMoment(const Tab& tab, bool timeline_is_open) {
+KeptMoment::KeptMoment(const Tab& tab, bool playback_is_shown) {
     const Level& level = tab.document.level();
     if (const Play* held = tab.held()) {
         const CompiledLevel* compiled = tab.spatial_cache.compiled(level);
@@ -37,7 +37,7 @@ KeptMoment::KeptMoment(const Tab& tab, bool timeline_is_open) {
         return;
     }
     const Playback* playback = tab.playback();
-    if (!tab.shows_run(timeline_is_open) || !playback->recording() || playback->ghost->level != level) return;
+    if (!tab.shows_run(playback_is_shown) || !playback->recording() || playback->ghost->level != level) return;
     const double blend = playback->blend() > 0 ? playback->blend() : 1;
     moment_.emplace(Moment{*playback->ghost->compiled, playback->at_playhead, playback->recording()->state(), blend,
                            true, &playback->recording()->cues()});

@@ -6,10 +6,11 @@
 /// How a tab's kept run shows in the level that is being edited.
 namespace apsis {
 
-/// The moment that the level is shown at: a held run's, or the Timeline's while that is open and has left its start.
+/// The moment that the level is shown at: a held run's, or the Timeline's while a panel shows that and it has left its
+/// start.
 class KeptMoment {
 public:
-    KeptMoment(const Tab& tab, bool timeline_is_open);
+    KeptMoment(const Tab& tab, bool playback_is_shown);
     KeptMoment(const KeptMoment&) = delete;
     KeptMoment& operator=(const KeptMoment&) = delete;
 

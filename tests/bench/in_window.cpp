@@ -154,6 +154,8 @@ std::vector<Move> slider_moves() {
 
 void print_costs(const std::string& path, const std::vector<Move>& moves) {
     EditorState state = starting_state({.data = APSIS_DATA});
+    // Each step waits for the jobs, and a huge level's audit takes its whole budget.
+    state.preferences.auto_audit = false;
     EditorController editor(state);
     editor.run([&](EditorState& now) {
         open_file(now, path, [](EditorState&, const Error& error) { succeed(fail(error)); });

@@ -15,6 +15,8 @@ Desk::Desk()
     : state(starting_state({source_path("samples"), scratch.path("config"), scratch.folder(), scratch.folder()})),
       editor(state) {
     state.tab().is_stand_in = false;
+    // An audit takes seconds, so only the tests that are about it ask for one.
+    state.preferences.auto_audit = false;
     editor.host.read_clipboard = [this] { return clipboard; };
     editor.host.write_clipboard = [this](const std::string& text) { clipboard = text; };
 }

@@ -48,7 +48,7 @@ Vec2 as_vector(const Reported& pair) {
 Driver::Driver(const Names& arguments) {
     // The solver's answers would bring frames that no input has asked for.
     scratch.write(".config/apsis/preferences.json",
-                  R"({"format": "apsis-preferences", "version": 1, "auto_solve": false})");
+                  R"({"format": "apsis-preferences", "version": 1, "auto_solve": false, "auto_audit": false})");
     start(arguments);
     if (report().find("widgets")->find("welcome.show")) key("Escape");
 }

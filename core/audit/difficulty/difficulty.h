@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/solver/search/guide.h"
 #include "core/solver/solve.h"
 
 namespace apsis {
+
+struct Guide;
 
 /// How hard a route is, by its tightest moment.
 struct Difficulty {

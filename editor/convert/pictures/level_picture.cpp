@@ -107,8 +107,11 @@ Vec2 picture_size(const Box& shown, std::optional<double> scale) {
 }
 
 Trail trail_of(const Level& level, const Replay& replay) {
+    return trail_of(CompiledLevel(level), replay);
+}
+
+Trail trail_of(const CompiledLevel& compiled, const Replay& replay) {
     Trail trail;
-    const CompiledLevel compiled(level);
     run_replay(compiled, replay, std::min(replay.ticks(), Replay::an_hour),
                [&](const State& state) { trail.add(compiled, state); });
     return trail;

@@ -24,5 +24,6 @@ Result<> export_picture(const Level& level, const std::string& path, const Pictu
                         const Names& sources = {});
 
 Trail trail_of(const Level& level, const Replay& replay);
+Trail trail_of(const CompiledLevel& compiled, const Replay& replay);
 
 }  // namespace apsis

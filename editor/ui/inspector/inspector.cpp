@@ -27,6 +27,14 @@ constexpr std::array<std::string_view, 6> common_keys{"angle", "name", "layer", 
 /// Every kind has this field, straight after its own.
 constexpr std::string_view first_drawing_key = "color";
 
+constexpr std::string_view intent_key = "intent";
+
+/// Whether the audit can find it skipped or unreached. Its "Meant as" is then never folded away.
+bool is_audited(const Entity& entity) {
+    return entity.is<Button>() || entity.is<Trigger>() || entity.is<Pickup>() || entity.is<Enemy>() ||
+           entity.is<Checkpoint>();
+}
+
 auto common_values(const Entity& e) {
     return std::tie(e.angle, e.name, e.layer, e.order, e.group, e.color);
 }
@@ -143,9 +151,15 @@ void Inspector::compare(const Level& level, const Selection& selection) {
         };
         if (std::ranges::none_of(asks_few ? one_of_each : entities, matters)) continue;
         shared.is_default = field.folded && is_left_at_default(first, field);
+        if (field.key == intent_key && is_audited(first)) shared.is_default = false;
         shared.of_every_kind = std::ranges::count(common_keys, field.key) > 0;
         fields_.push_back(std::move(shared));
     }
+    // It has nothing to do with drawing, so it goes with the kind's own fields.
+    const auto key_of = [](const Shared& shared) { return shared.field->key; };
+    const auto drawing = std::ranges::find(fields_, first_drawing_key, key_of);
+    const auto intent = std::ranges::find(drawing, fields_.end(), intent_key, key_of);
+    if (intent != fields_.end()) std::rotate(drawing, intent, intent + 1);
     type_rows_.compare(entities, selection_);
     properties_ = first.properties;
     std::erase_if(properties_, [&](const Property& property) { return type_rows_.shows(property); });

@@ -4,8 +4,10 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "editor/commands/open_commands.h"
+#include "editor/commands/review_words.h"
 #include "editor/commands/world_commands.h"
 #include "editor/ui/inspector/field_rows.h"
+#include "editor/ui/panels/review_strip.h"
 #include "editor/ui/widgets/file_cards.h"
 
 namespace apsis::ui {
@@ -34,9 +36,11 @@ void draw_card(Ui& ui, const OpenWorld& world, std::size_t index, const Box& box
     const Touch touched =
         level_card(ui, "world." + std::to_string(index + 1), box, known,
                    fmt::format("{}  {}", index + 1, name_or(known, listed.id)), path == ui.state.document().path());
-    tip(ui, listed.path, known && !*known ? known->error().message : "");
-    const Findings& findings = ui.state.findings;
-    if (findings.own_replay.contains(path) || findings.other_replays.contains(path)) {
+    const ReviewedLevel& review = reviewed(ui.state, path);
+    tip(ui, listed.path, known && !*known ? known->error().message : verdict_of(review).detail);
+    paint_review_badges(ui, box, review);
+    if (review.is_current && review.tuning_broke) paint_frame(box, colors::bad, ui.px(7), ui.px(2));
+    if (review.is_current && review.replay_fails) {
         const Box badge = box_at(box.min + ui.px(7, 7), ui.px(112, 22));
         paint_frame(box, colors::bad, ui.px(7), ui.px(2));
         paint_box(badge, colors::bad, ui.px(11));
@@ -73,9 +77,10 @@ void world_panel(Ui& ui, const Box& box) {
     action_button(ui, "world.add_current", take_right(ui, top, ui.px(120)), Icon::none, "Add this level");
     paint_text(ui.theme.body, top,
                paths::stem(world.file.path()) + "  ·  " + counted(world.list.levels.size(), "level"), colors::text);
+    review_strip(ui, {box.min + ui.px(0, 32), {box.max.x, box.min.y + ui.px(72)}}, world);
 
-    ImGui::SetCursorScreenPos(im(box.min + ui.px(0, 32)));
-    shim::begin_child("world", im(box.size() - ui.px(0, 32)));
+    ImGui::SetCursorScreenPos(im(box.min + ui.px(0, 78)));
+    shim::begin_child("world", im(box.size() - ui.px(0, 78)));
     Grid grid(ui, {176, 128}, 6);
     for (std::size_t i = 0; i < world.list.levels.size(); ++i) draw_card(ui, world, i, grid.next());
     ImGui::EndChild();

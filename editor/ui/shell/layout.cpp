@@ -1,10 +1,12 @@
 #include "editor/ui/shell/layout.h"
 
 #include <algorithm>
+#include "editor/commands/audit_commands.h"
 #include "editor/ui/dialogs/import_dialog.h"
 #include "editor/ui/dialogs/picture_dialog.h"
 #include "editor/ui/dialogs/project_dialog.h"
 #include "editor/ui/panels/art/art_panel.h"
+#include "editor/ui/panels/audit_panel.h"
 #include "editor/ui/panels/history_panel.h"
 #include "editor/ui/panels/problems_panel.h"
 #include "editor/ui/panels/sprites_panel.h"
@@ -36,7 +38,7 @@ struct BottomTab {
     const char* help;
 };
 
-constexpr std::array<BottomTab, 10> all_bottom_tabs{{
+constexpr std::array<BottomTab, 11> all_bottom_tabs{{
     {BottomPanel::project, "Project", "The project's levels, prefabs and pictures, and its search."},
     {BottomPanel::jump, "Jump", "The jump's curve, and all else of how the player moves."},
     {BottomPanel::sprites, "Sprites", "The ground sprites to place."},
@@ -47,18 +49,23 @@ constexpr std::array<BottomTab, 10> all_bottom_tabs{{
     {BottomPanel::world, "World", "The game's levels, in playing order."},
     {BottomPanel::history, "History", "Every step, to go back or forward to."},
     {BottomPanel::problems, "Problems", "The level's errors and warnings."},
+    {BottomPanel::audit, "Audit", "The level's traps, skips and difficulty, or advice if it has no route."},
 }};
 
 /// What a level does not use stays out of sight.
 bool has_tab(const EditorState& state, BottomPanel panel) {
     if (panel == BottomPanel::project) return state.project.has_value();
     if (state.screen.bottom_panel == panel) return true;
+    if (panel == BottomPanel::audit) return chosen_finding(state).has_value();
     const Settings& settings = state.document().level().settings();
     if (panel == BottomPanel::art) return static_cast<bool>(settings.art);
     return panel != BottomPanel::types || state.project || settings.types;
 }
 
 std::string tab_label(const EditorState& state, const BottomTab& tab) {
+    const AuditAnswer* audited = state.findings.audit.answer.get();
+    if (tab.panel == BottomPanel::audit && audited && !audited->findings.empty())
+        return "Audit " + std::to_string(audited->findings.size());
     const std::size_t problems = state.findings.problems.size();
     return tab.panel == BottomPanel::problems && problems > 0 ? "Problems " + std::to_string(problems) : tab.name;
 }
@@ -119,6 +126,7 @@ void Layout::draw_bottom(Ui& ui, const View& view) {
         case BottomPanel::types: types_panel(ui, inside); break;
         case BottomPanel::history: history_panel(ui, inside); break;
         case BottomPanel::problems: problems_panel(ui, inside); break;
+        case BottomPanel::audit: audit_panel(ui, inside); break;
     }
 }
 

@@ -203,7 +203,8 @@ void play_menu(Ui& ui) {
 }
 
 void solve_menu(Ui& ui) {
-    action_rows(ui, {"solver.show", "solver.longer", "solver.ask", "solver.forget", "", "solver.reach", "solver.auto"});
+    action_rows(ui, {"solver.show", "solver.findings", "solver.longer", "solver.ask", "solver.forget", "",
+                     "solver.reach", "solver.auto", "solver.audit"});
 }
 
 void help_menu(Ui& ui) {

@@ -26,7 +26,7 @@ constexpr double shortest_frame = 1.0 / 250;  ///< Where the display does not ho
 constexpr double longest_wait = 3600;
 constexpr double between_looks_at_disk = 1;
 constexpr double between_looks_at_pictures = 0.25;  ///< So that a save in a paint program shows well within a second.
-constexpr double between_looks_at_jobs = 0.05;
+constexpr double between_looks_at_jobs = 0.01;      ///< A small part of the time that a verdict takes after a nudge.
 
 double scale_of(const Window& window, const EditorState& state) {
     return window.scale() * state.preferences.ui_scale;

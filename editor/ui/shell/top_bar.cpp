@@ -5,6 +5,7 @@
 #include "editor/commands/solver_commands.h"
 #include "editor/commands/verdicts.h"
 #include "editor/ui/shell/level_tabs.h"
+#include "editor/ui/widgets/moods.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace apsis::ui {
@@ -35,27 +36,22 @@ void problem_pill(Ui& ui, Box& room) {
         ui.state.findings.problems.empty() ? action.help : ui.state.findings.problems.front().message);
 }
 
-struct MoodLook {
-    Icon icon;
-    Color color;
-    const char* click_help;
-};
-
-MoodLook look_of(VerdictText::Mood mood) {
-    switch (mood) {
-        case VerdictText::Mood::good: return {Icon::goal, colors::good, "\nClick to watch it."};
-        case VerdictText::Mood::unsure: return {Icon::unknown, colors::caution, "\nClick to see how far it got."};
-        case VerdictText::Mood::bad: return {Icon::error, colors::bad, "\nClick to see how far the player can get."};
-        case VerdictText::Mood::waiting: break;
+const char* click_help_of(const Findings& findings, VerdictText::Mood mood) {
+    if (mood == VerdictText::Mood::waiting) return "";
+    const SolverAnswer* answer = findings.best_route();
+    if (!answer || !answer->is_solved()) {
+        return findings.audit.is_asked ? "\nClick to see how far the player can get, and for advice."
+                                       : "\nClick to see how far the player can get.";
     }
-    return {Icon::search, colors::dim, ""};
+    const bool has_findings = mood == VerdictText::Mood::bad || mood == VerdictText::Mood::flawed;
+    return has_findings ? "\nClick to see the worst finding." : "\nClick to watch it.";
 }
 
 void verdict_pill(Ui& ui, Box& room) {
     const VerdictText verdict = goal_verdict(ui.state.findings, ui.state.document().committed());
-    const MoodLook look = look_of(verdict.mood);
-    if (pill(ui, "verdict", room, {look.icon, look.color, verdict.headline})) ui.later(show_verdict);
-    tip(ui, verdict.headline, verdict.detail + look.click_help);
+    if (pill(ui, "verdict", room, {icon_of(verdict.mood), ink_of(verdict.mood), verdict.headline}))
+        ui.later(show_verdict);
+    tip(ui, verdict.headline, verdict.detail + click_help_of(ui.state.findings, verdict.mood));
 }
 
 }  // namespace
