@@ -5,6 +5,7 @@
 #include "core/audit/difficulty/difficulty.h"
 #include "core/base/files.h"
 #include "core/format/level_file.h"
+#include "core/solver/search/guide.h"
 
 namespace apsis {
 namespace {

@@ -1,4 +1,5 @@
 #include "core/audit/difficulty/difficulty.h"
+#include "core/solver/search/guide.h"
 
 #include "core/audit/difficulty/moments.h"
 #include "core/math/noise.h"
