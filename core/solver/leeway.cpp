@@ -237,8 +237,8 @@ double stick_toward(const PlayerState& player, const Player& tuning, Vec2 point)
 
 RouteLeeway leeway_of(const CompiledLevel& compiled, const State& start, const RouteInputs& inputs, Budget& budget,
                       int first_tick) {
-    constexpr std::size_t jumps_at_once = 16;
-    constexpr int jumps_worth_a_thread = 3;
+    constexpr std::size_t jumps_at_once = 8;  // It can be stopped only between these.
+    constexpr int jumps_worth_a_thread = 2;
     JumpCutter cutter(compiled, start, inputs, Leeway::widest);
     RouteLeeway leeways;
     std::optional<RouteJump> next = cutter.next();

@@ -73,8 +73,13 @@ private:
                 ways_.push_back({{{join.ticks, steering(join.way)}, {wait, steering(0)}}, join.waypoint, false});
         }
         const int presses = map_[join.waypoint].presses;
-        if (style_.keeps_waits || presses < 2) return;
+        if (style_.keeps_waits || presses == 0) return;
         const Joinable past_leg{join.waypoint + 1, map_.last(), joinable_.done};
+        for (const double way : {1, -1}) {
+            if (!map_[join.waypoint].climbs) break;
+            for (const double sense : {1, -1}) add(climbed(work_, map_, from_, past_leg, way, sense));
+        }
+        if (presses == 1) return;
         for (const double way : {1, -1}) add(hurdled(work_, map_, from_, past_leg, way, presses - 1));
     }
 

@@ -117,6 +117,7 @@ RouteMap::RouteMap(const RouteWork& work, const Replay& route, int first_tick)
         Waypoint& leg = waypoints_.back();
         leg.presses += (jumps ? 1 : 0) + (input.dash ? 1 : 0);
         leg.flies = leg.flies || is_flying;
+        leg.climbs = leg.climbs || state.player.on_ladder();
         leg.waits = leg.waits && !leg.flies;
         has_just_landed = !was_standing && !is_flying;
     }

@@ -34,6 +34,7 @@ struct Waypoint {
     std::uint64_t setting = 0;  ///< A key for what those have led to.
     int presses = 0;            ///< The jumps and dashes in its leg.
     bool flies = false;         ///< Its leg leaves the ground.
+    bool climbs = false;        ///< Its leg holds a ladder.
     bool waits = false;         ///< Its leg only stands still.
 };
 

@@ -6,6 +6,8 @@
 namespace apsis {
 namespace {
 
+constexpr int longest_walk_ticks = 600;
+
 /// One walk, and the waypoints that it passes.
 struct Walk {
     std::map<int, Join> joins;
@@ -113,7 +115,6 @@ Joins joins_from(const RouteWork& work, const RouteMap& map, const State& from, 
 
 std::optional<RouteInputs> hurdled(const RouteWork& work, const RouteMap& map, const State& from, Joinable joinable,
                                    double way, int most_jumps) {
-    constexpr int longest_walk_ticks = 600;
     const Walk walk = walk_from(work, map, from, joinable, way, longest_walk_ticks, Until::joined);
     if (walk.joins_in_order()) return RouteInputs{};
     if (most_jumps == 0) return std::nullopt;
@@ -129,6 +130,28 @@ std::optional<RouteInputs> hurdled(const RouteWork& work, const RouteMap& map, c
         return joined(run->inputs(), *rest);
     }
     return std::nullopt;
+}
+
+std::optional<RouteInputs> climbed(const RouteWork& work, const RouteMap& map, const State& from, Joinable joinable,
+                                   double way, double sense) {
+    constexpr int longest_climb_ticks = 20 * ticks_per_second;
+    Rehearsal run(work, from);
+    const auto go_on = [&](Input input, int most_ticks, const auto& has_ended) {
+        for (int tick = 0; tick < most_ticks && !run.is_over() && !has_ended(); ++tick) run.tick(input);
+    };
+    Input input = steering_in(from, way);
+    input.climb = sense;
+    go_on(input, longest_walk_ticks, [&] { return run.player().on_ladder(); });
+    if (!run.player().on_ladder()) return std::nullopt;
+    input.move = 0;
+    go_on(input, longest_climb_ticks, [&] {
+        const Capsule& body = run.player().body;
+        const double above_waypoint = dot(body.centre - map[joinable.first].footing.now(run.state()), body.up);
+        return !run.player().on_ladder() || sense * above_waypoint > 0;
+    });
+    if (run.has_met_quest()) return run.inputs();
+    if (run.is_over() || !can_join(work, map, run.state(), joinable, longest_walk_ticks)) return std::nullopt;
+    return run.inputs();
 }
 
 void play_leg(Rehearsal& run, const RouteMap& map, int waypoint) {

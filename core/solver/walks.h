@@ -2,7 +2,7 @@
 
 #include "core/solver/route_map.h"
 
-/// The ways back onto a route: by a walk, and by a walk with plain jumps over what is in its way.
+/// The ways back onto a route: by a walk, by a walk with plain jumps over what is in its way, and by a ladder.
 namespace apsis {
 
 /// The waypoints that a run may join.
@@ -37,6 +37,11 @@ bool can_join(const RouteWork& work, const RouteMap& map, const State& from, Joi
 /// the landing from which it can join the route.
 std::optional<RouteInputs> hurdled(const RouteWork& work, const RouteMap& map, const State& from, Joinable joinable,
                                    double way, int most_jumps);
+
+/// Walks one way to a ladder, and climbs up (`sense` +1) or down (-1) it, to its end or to the height of the first
+/// waypoint. Returns the inputs, if it can join the route from there.
+std::optional<RouteInputs> climbed(const RouteWork& work, const RouteMap& map, const State& from, Joinable joinable,
+                                   double way, double sense);
 
 /// Plays a waypoint's leg from wherever the player is, and goes on until it has landed.
 void play_leg(Rehearsal& run, const RouteMap& map, int waypoint);

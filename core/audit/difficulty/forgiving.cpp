@@ -135,7 +135,7 @@ Solution most_forgiving(Guide& guide, Solution solution, Budget& budget) {
     constexpr std::int64_t least_steps = 800'000;
     constexpr std::int64_t steps_for_each_press = 15'000;
     const CompiledLevel& compiled = guide.compiled;
-    if (solution.verdict != Verdict::solved) return solution;
+    if (solution.verdict != Verdict::solved || budget.is_spent()) return solution;
     const auto presses = static_cast<std::int64_t>(solution.jumps.size() + solution.dashes.size());
     const std::int64_t steps = least_steps + steps_for_each_press * presses;
     Budget own = budget.at_most(steps / cost_of_a_tick_in(compiled));

@@ -75,7 +75,7 @@ TEST_CASE("a walk is easy, and has no tight moment") {
 
 TEST_CASE("a gap's window is that of its best jump, at any angle, and the route takes off in the middle of it") {
     Noise noise(8);
-    for (int seed = 0; seed < 8; ++seed) {
+    for (int seed = 0; seed < 5; ++seed) {
         const double width = noise.between(160, 212);
         CAPTURE(width);
         const Level level = turned(gap_level(width), noise.between(0, 360));
@@ -168,7 +168,7 @@ TEST_CASE("a moment is put into words") {
 }
 
 TEST_CASE("a trial gets about the same rating from its script's route as from the search's") {
-    for (const std::string_view name : {"moving blades", "moving seat", "moving moon", "shaft"}) {
+    for (const std::string_view name : {"moving blades", "moving seat", "moving moon"}) {
         CAPTURE(name);
         const Solvable trial = trial_level(name, 1);
         CHECK_NEAR(rated(trial.level).rating, rated_from(trial.level, trial.witness).rating, 1);

@@ -94,6 +94,18 @@ TEST_CASE("a planet is walked round, with or without props") {
     }
 }
 
+TEST_CASE("a ladder that can be walked to is not jumped onto") {
+    const CompiledLevel compiled(
+        flat({spawn_at(), floor_block(), {"ladder", Ladder{{32, 300}}, {200, -150}}, goal_at({200, -340})}));
+    Replay route{{{28, right}, {20, jump_right}, {200, {.climb = 1}}}};
+    const State end = run_replay(compiled, route).state;
+    REQUIRE(end.won);
+    route.truncate(end.tick);
+    const Replay tidy = tidied(compiled, route, {});
+    CHECK(run_replay(compiled, tidy).state.won);
+    CHECK(jumps_made(compiled, tidy) == 0);
+}
+
 TEST_CASE("tidying keeps a route's opening, and what its quest asks for and forbids") {
     const CompiledLevel compiled(
         flat(with(corridor(6'000), {{"plate", Trigger{{16, 16}, SwitchMode::once}, {690, -8}}})));
