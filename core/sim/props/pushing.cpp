@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <map>
 #include "core/sim/mechanisms/sliders.h"
 #include "core/sim/props/curved_ground.h"
 #include "core/sim/props/stacks.h"
@@ -40,13 +41,20 @@ double fastest_push(const CompiledLevel& compiled, const DynamicState& dynamic, 
     return std::sqrt(weight_share * length(dynamic.props[index].pull) / curvature);
 }
 
-/// Each prop whose underside the move meets.
+/// Each prop that the move first meets on its underside. Were a side not in the way, a jump along it would also meet
+/// the top corner from below.
 std::vector<PropIndex> props_overhead(const Capsule& body, Vec2 move, const Surroundings& around) {
-    std::vector<PropIndex> props;
+    std::map<PropIndex, Hit> first_hits;
     for (const Edge& edge : around.edges()) {
-        if (edge.prop == no_prop || std::ranges::count(props, edge.prop) > 0) continue;
+        if (edge.prop == no_prop) continue;
         const std::optional<Hit> hit = sweep_edge(body, move, edge);
-        if (hit && is_ceiling(hit->contact.normal, body.up)) props.push_back(edge.prop);
+        if (!hit) continue;
+        Hit& first = first_hits.try_emplace(edge.prop, *hit).first->second;
+        if (hit->share < first.share) first = *hit;
+    }
+    std::vector<PropIndex> props;
+    for (const auto& [prop, hit] : first_hits) {
+        if (is_ceiling(hit.contact.normal, body.up)) props.push_back(prop);
     }
     return props;
 }
