@@ -10,6 +10,8 @@ namespace apsis::advising {
 /// How much of a remedy it takes to get past an obstacle.
 struct Crossing {
     int amount = 0;
+    /// The least with which a search found the way unaided. It leaves a little leeway.
+    int easy_amount = 0;
     /// From the spawn. It is only a lead, since the change may break the part before the obstacle.
     Replay route;
 };

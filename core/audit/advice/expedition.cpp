@@ -9,10 +9,10 @@
 
 namespace apsis::advising {
 
-std::int64_t steps_to_prepare(const Level& level) {
-    constexpr std::int64_t steps_for_distances = 12'000;
+std::int64_t steps_to_compile(const Level& level) {
+    constexpr std::int64_t steps_for_any_level = 500;
     constexpr std::int64_t steps_for_an_entity = 10;
-    return steps_for_distances + steps_for_an_entity * static_cast<std::int64_t>(level.entities().size());
+    return steps_for_any_level + steps_for_an_entity * static_cast<std::int64_t>(level.entities().size());
 }
 
 std::int64_t steps_for_a_place(const CompiledLevel& compiled) {
@@ -27,7 +27,7 @@ std::int64_t steps_for_a_place(const CompiledLevel& compiled) {
 
 Expedition::Expedition(const Level& level, Budget& budget)
     : compiled_(level), guide_(compiled_), search_(guide_, initial_state(compiled_), {}, true) {
-    budget.spend(steps_to_prepare(level));
+    budget.spend(steps_to_compile(level) + steps_for_a_guide);
 }
 
 std::optional<Replay> Expedition::search(std::span<const Replay> leads, int patience, Budget& budget) {

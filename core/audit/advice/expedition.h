@@ -9,8 +9,9 @@
 
 namespace apsis::advising {
 
-/// What compiling a level and making its Guide cost, in the steps that take as long.
-std::int64_t steps_to_prepare(const Level& level);
+/// What checking and compiling a level cost, in the steps that take as long; and the same for making its Guide.
+std::int64_t steps_to_compile(const Level& level);
+constexpr std::int64_t steps_for_a_guide = 12'000;
 
 /// The steps that it takes to try all that the player can do in one place, with some to spare.
 std::int64_t steps_for_a_place(const CompiledLevel& compiled);

@@ -12,8 +12,9 @@ constexpr double weight_of_the_step = 2;
 constexpr double effort_of_a_wall = 400;
 /// For heading for what only might help.
 constexpr double cost_of_doubt = 200;
-/// For a thing that lies on ground which was never reached. A designer would sooner mend the way to that ground.
-constexpr double cost_of_skipping_ground = 1500;
+/// For what is seldom the thing to mend, such as a goal on ground that was never reached: a designer would sooner mend
+/// the way to that ground.
+constexpr double cost_of_a_symptom = 1500;
 /// For ground that is no nearer to anything than the player has been already.
 constexpr double cost_of_no_gain = 3000;
 
@@ -22,18 +23,30 @@ struct Candidate {
     double cost = Box::endless;
 };
 
-/// A jump goes about twice as far as it goes high, and a drop is nearly free.
+/// A jump goes about twice as far as it goes high, and a drop is nearly free. From a planet, every way is up.
 double effort_of(const Obstacle& step) {
     constexpr double weight_of_rise = 2;
     constexpr double weight_of_drop = 0.3;
+    if (step.leaves_well) return weight_of_rise * distance(step.from, step.to);
     const double rise = step.rise();
     return step.across() + (rise > 0 ? weight_of_rise * rise : -weight_of_drop * rise);
 }
 
-Obstacle step_to(const Territory& territory, NodeIndex stand, const Landing& landing) {
+/// With every source on, as the level starts.
+SourceIndex source_at(const Territory& territory, const Landing& landing) {
+    const CompiledLevel& compiled = territory.compiled();
+    const Frames& frames = territory.state_of(0).dynamic.frames;
+    const Vec2 foot = frames.moved(landing.place.frame, landing.place.rest + landing.normal * compiled.player.radius);
+    return compiled.gravity.at(foot, {}, no_source, frames).source;
+}
+
+/// `source` is the landing's.
+Obstacle step_to(const Territory& territory, NodeIndex stand, const Landing& landing, SourceIndex source) {
     const State& state = territory.state_of(stand);
+    const Entity* holder = territory.compiled().gravity.entity_of(state.player.source);
     return {.stand = stand,
             .landing = landing,
+            .leaves_well = holder && pull_of(*holder) && source != state.player.source,
             .from = sole_of(state),
             .to = landing.place.now(state.dynamic.frames),
             .up = state.player.body.up};
@@ -69,13 +82,14 @@ Candidate easiest_step(const Territory& territory, const Patch& patch) {
     Candidate best;
     std::vector<Ranked> efforts;
     for (const Landing& landing : patch) {
+        const SourceIndex source = source_at(territory, landing);
         efforts.clear();
         for (const NodeIndex stand : territory.stands())
-            efforts.push_back({effort_of(step_to(territory, stand, landing)), stand});
+            efforts.push_back({effort_of(step_to(territory, stand, landing, source)), stand});
         const auto last = efforts.begin() + std::min(stands_tried, std::ssize(efforts));
         std::partial_sort(efforts.begin(), last, efforts.end());
         for (auto next = efforts.begin(); next != last && next->cost < best.cost; ++next) {
-            const Obstacle step = step_to(territory, next->index, landing);
+            const Obstacle step = step_to(territory, next->index, landing, source);
             const double cost = next->cost + (is_open(territory, step) ? 0 : effort_of_a_wall);
             if (cost < best.cost) best = {step, cost};
         }
@@ -96,6 +110,13 @@ double cost_from(const Territory& territory, const Patch& patch) {
         }
     }
     return least;
+}
+
+/// Whether the landing is only the rest of a floor that the player was on when a wire took its gravity away.
+bool is_where_time_ran_out(const Territory& territory, const Obstacle& step) {
+    const SourceIndex source = territory.state_of(step.stand).player.source;
+    const auto works_it = [&](const Circuit& circuit) { return std::ranges::count(circuit.sources, source) > 0; };
+    return !step.takes_a_leap() && std::ranges::any_of(territory.compiled().circuits, works_it);
 }
 
 /// In a huge level, those that lie far from the player are not worth measuring.
@@ -136,7 +157,7 @@ bool lies_on_any(const std::vector<Patch>& patches, const Want& want, double nea
 bool Obstacle::takes_a_leap() const {
     constexpr double highest_step = 16;  // Px, as is the next.
     constexpr double longest_stride = 48;
-    return rise() > highest_step || across() > longest_stride;
+    return leaves_well || rise() > highest_step || across() > longest_stride;
 }
 
 std::vector<Obstacle> obstacles_of(const Territory& territory) {
@@ -148,6 +169,7 @@ std::vector<Obstacle> obstacles_of(const Territory& territory) {
     for (const Patch& patch : patches) {
         Candidate candidate = easiest_step(territory, patch);
         candidate.cost = weight_of_the_step * candidate.cost + cost_from(territory, patch);
+        if (is_where_time_ran_out(territory, candidate.obstacle)) candidate.cost += cost_of_a_symptom;
         candidates.push_back(candidate);
     }
     for (const Want& want : territory.wants()) {
@@ -156,7 +178,8 @@ std::vector<Obstacle> obstacles_of(const Territory& territory) {
         Obstacle& step = candidate.obstacle;
         step.thing = want.entity;
         candidate.cost = weight_of_the_step * candidate.cost + (want.is_needed ? 0 : cost_of_doubt);
-        if (lies_on_any(patches, want, distance(step.from, step.to))) candidate.cost += cost_of_skipping_ground;
+        step.is_on_new_ground = lies_on_any(patches, want, distance(step.from, step.to));
+        if (step.is_on_new_ground) candidate.cost += cost_of_a_symptom;
         candidates.push_back(candidate);
     }
 

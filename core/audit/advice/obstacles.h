@@ -11,6 +11,10 @@ struct Obstacle {
     NodeIndex stand = no_node;
     Landing landing;
     const Entity* thing = nullptr;  ///< What is to be touched there, in place of standing.
+    /// The thing lies on ground that was never reached, and the way to that ground is the likelier fault.
+    bool is_on_new_ground = false;
+    /// The player is held by a well, and the landing is not.
+    bool leaves_well = false;
 
     // The rest is in the world, at the stand's moment.
     Vec2 from;  ///< Under the player.

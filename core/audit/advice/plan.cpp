@@ -13,6 +13,7 @@ namespace {
 
 /// Gives the plan another level, if its route wins that.
 bool try_level(Plan& plan, const Level& level, Budget& budget) {
+    budget.spend(steps_to_compile(level));
     const std::optional<Replay> route = winning_part(CompiledLevel(level), plan.route, budget);
     if (!route) return false;
     plan.level = level;
@@ -21,14 +22,12 @@ bool try_level(Plan& plan, const Level& level, Budget& budget) {
 }
 
 void tidy_route(Plan& plan, Budget& budget) {
-    // Tidying keeps no account of its steps, so it is charged about what it takes.
-    constexpr std::int64_t steps_for_a_tick = 200;
-    constexpr std::int64_t most_steps = 400'000;
-    const std::int64_t steps = std::min(steps_for_a_tick * plan.route.ticks(), most_steps);
-    if (steps > budget.steps_left()) return;
-    budget.spend(steps);
+    if (budget.is_spent()) return;
     const CompiledLevel compiled(plan.level);
-    const Replay tidy = tidied(compiled, plan.route, [&] { return budget.must_hurry(); });
+    const Quest win;
+    // The rest is for lessening the doses.
+    Budget most = budget.share(0.8);
+    const Replay tidy = tidied({compiled, win, most}, plan.route);
     plan.route = winning_part(compiled, tidy, budget).value_or(plan.route);
 }
 

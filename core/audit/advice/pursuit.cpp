@@ -105,6 +105,10 @@ Pursuit pursue(const Territory& territory, Opening opening, std::span<const Repl
         std::optional<Opening> next = next_opening(plan, now, is_further && plan.doses.size() < most_doses, budget);
         if (!next) break;
         opening = std::move(*next);
+        // More of the remedy breaks the lead again, so this time the whole search must be able to find the way.
+        Crossing& crossing = opening.crossing;
+        if (!is_further && crossing.amount > amount_made(plan, opening.remedy))
+            crossing.amount = crossing.easy_amount + 1;
     }
     return pursuit;
 }

@@ -13,8 +13,8 @@ namespace {
 constexpr double footprint_size = 24;
 
 std::vector<int> prizes_of(const Guide& guide) {
-    std::vector<int> prizes;
     if (guide.objectives.pickups_are_needed) return guide.objectives.pickups;
+    std::vector<int> prizes;
     for (const int index : guide.wired_switches.all) {
         const int landmark = guide.compiled.switches[index].landmark;
         if (landmark >= 0) prizes.push_back(landmark);
@@ -44,8 +44,8 @@ Territory::Territory(Expedition& expedition) : expedition_(expedition), prizes_(
             if (is_better && node.state.player.is_held_up()) best_run = &node.state;
         }
     }
-    heeds_only_best_runs_ = best_run != nullptr;
-    choose_stands(best_run ? prizes_in(*best_run) : 0);
+    if (best_run) least_prizes_ = prizes_in(*best_run);
+    choose_stands();
     list_wants(best_run);
 }
 
@@ -54,7 +54,7 @@ int Territory::prizes_in(const State& state) const {
         std::ranges::count_if(prizes_, [&](int prize) -> bool { return state.dynamic.taken[prize]; }));
 }
 
-void Territory::choose_stands(int least_prizes) {
+void Territory::choose_stands() {
     constexpr double spot_size = 16;  // Px: a stride.
     // Where things move, a spot has a stand for each half second of eight.
     constexpr int ticks_of_a_phase = 30;
@@ -70,7 +70,7 @@ void Territory::choose_stands(int least_prizes) {
     std::map<std::pair<GridCell, int>, NodeIndex> best;
     for (NodeIndex node = 0; node < std::ssize(expedition_.tree()); ++node) {
         const State& state = state_of(node);
-        if (!state.player.is_held_up() || prizes_in(state) < least_prizes) continue;
+        if (!state.player.is_held_up() || !heeds(state)) continue;
         const int phase = state.dynamic.clock / ticks_of_a_phase % phases;
         NodeIndex& kept = best.try_emplace({GridCell::at(sole_of(state), spot_size), phase}, node).first->second;
         if (equipment_of(node) > equipment_of(kept)) kept = node;
@@ -155,7 +155,7 @@ NodeIndex Territory::stand_nearest(const TargetPlace& place) const {
 
 bool Territory::covers(FrameIndex frame, Vec2 point) const {
     if (!expedition_.visits().has_stood_near(frame, point)) return false;
-    if (!heeds_only_best_runs_) return true;
+    if (least_prizes_ == 0) return true;
     for (const double across : {-footprint_size, 0.0, footprint_size}) {
         for (const double down : {-footprint_size, 0.0, footprint_size}) {
             if (footprints_.contains(carried_cell_key({}, frame, point + Vec2{across, down}, footprint_size)))

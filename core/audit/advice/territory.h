@@ -29,6 +29,8 @@ public:
     const std::vector<NodeIndex>& stands() const { return stands_; }
     /// There must be some stand.
     NodeIndex stand_nearest(const TargetPlace& place) const;
+    /// Whether a run has taken enough to count.
+    bool heeds(const State& state) const { return prizes_in(state) >= least_prizes_; }
     /// Whether the player has stood near a point of that frame's ground, at rest. Several threads may ask at once.
     bool covers(FrameIndex frame, Vec2 point) const;
 
@@ -40,13 +42,13 @@ public:
 
 private:
     int prizes_in(const State& state) const;
-    void choose_stands(int least_prizes);
+    void choose_stands();
     void list_wants(const State* best_run);
     void add_nearest_wants(std::vector<Want> wants);
 
     Expedition& expedition_;
     std::vector<int> prizes_;  ///< The landmarks of the pickups that a goal needs or a wire starts at.
-    bool heeds_only_best_runs_ = false;
+    int least_prizes_ = 0;
     std::vector<NodeIndex> stands_;
     std::unordered_set<std::uint64_t> footprints_;  ///< Of the best runs.
     std::vector<Want> wants_;

@@ -18,7 +18,7 @@ Remedy moving_remedy(const Site& site, Sort sort, const Entity& entity, Vec2 way
     const WholeMove move(site.compiled, entity);
     const Vec2 step = move.at_rest(site.frames, way);
     Remedy remedy = site.remedy_for(sort, entity);
-    remedy.by = [move, step, name = the(entity)](int px) {
+    remedy.by = [move, step, name = site.the(entity)](int px) {
         return Mend{move.by(step * px), fmt::format("move {} {} px {}", name, px, words_for_way(step))};
     };
     remedy.most = static_cast<int>(most);
@@ -33,7 +33,9 @@ void propose_moving_thing(Site& site) {
     const Vec2 player = site.state.player.body.centre;
     const Vec2 way = plain_way(site.obstacle.to, player, site.obstacle.up);
     const double most = std::min(dot(player - site.obstacle.to, way), furthest);
-    site.propose(moving_remedy(site, Sort::move_thing, *thing, way, most));
+    Remedy remedy = moving_remedy(site, Sort::move_thing, *thing, way, most);
+    remedy.is_last_resort = site.obstacle.is_on_new_ground;
+    site.propose(std::move(remedy));
 }
 
 /// A planet, or a rock that is small enough to pass for one.
@@ -73,23 +75,24 @@ void propose_loosening_well(Site& site) {
     const Pull* pull = well ? pull_of(*well) : nullptr;
     if (!pull || !site.obstacle.takes_a_leap()) return;
 
-    Remedy weaker = site.field_remedy(Sort::weaken_pull, *well, [](Entity& entity, int percent) {
+    Remedy weaker = site.field_remedy(Sort::weaken_pull, *well, [name = site.the(*well)](Entity& entity, int percent) {
         double& strength = pull_of(entity)->strength;
         strength = std::round(strength * (100 - percent) / 100);
-        return fmt::format("weaken the pull of {} by {}%, to {} px/s²", the(entity), percent, number_text(strength));
+        return fmt::format("weaken the pull of {} by {}%, to {} px/s²", name, percent, number_text(strength));
     });
     weaker.most = most_percent;
     weaker.size_of_one = 2;  // A jump of the usual height gains about as many px, once the pull is halved.
     site.propose(std::move(weaker));
 
-    if (site.obstacle.thing || !site.is_landing_afar()) return;
+    if (!site.obstacle.leaves_well) return;
     const double range = pull->range.value_or(std::round(altitude_over(site, source, site.obstacle.to)));
-    Remedy shorter = site.field_remedy(Sort::shorten_range, *well, [range](Entity& entity, int px) {
-        std::optional<double>& own = pull_of(entity)->range;
-        const std::string by = own ? fmt::format(" by {} px,", px) : "";
-        own = tidy(range - px);
-        return fmt::format("shorten the range of {}{} to {} px", the(entity), by, number_text(*own));
-    });
+    Remedy shorter =
+        site.field_remedy(Sort::shorten_range, *well, [name = site.the(*well), range](Entity& entity, int px) {
+            std::optional<double>& own = pull_of(entity)->range;
+            const std::string by = own ? fmt::format(" by {} px,", px) : "";
+            own = tidy(range - px);
+            return fmt::format("shorten the range of {}{} to {} px", name, by, number_text(*own));
+        });
     shorter.most = static_cast<int>(range - altitude_over(site, source, site.obstacle.from) - site.tuning().height);
     site.propose(std::move(shorter));
 }
@@ -100,11 +103,12 @@ void propose_longer_range(Site& site) {
     const Pull* pull = well ? pull_of(*well) : nullptr;
     if (!pull || !pull->range || source == site.state.player.source) return;
     const double range = *pull->range;
-    Remedy remedy = site.field_remedy(Sort::lengthen_range, *well, [range](Entity& entity, int px) {
-        const double longer = tidy(range + px);
-        pull_of(entity)->range = longer;
-        return fmt::format("lengthen the range of {} by {} px, to {} px", the(entity), px, number_text(longer));
-    });
+    Remedy remedy =
+        site.field_remedy(Sort::lengthen_range, *well, [name = site.the(*well), range](Entity& entity, int px) {
+            const double longer = tidy(range + px);
+            pull_of(entity)->range = longer;
+            return fmt::format("lengthen the range of {} by {} px, to {} px", name, px, number_text(longer));
+        });
     remedy.most = static_cast<int>(altitude_over(site, source, site.obstacle.from) - site.tuning().height - range);
     site.propose(std::move(remedy));
 }

@@ -11,9 +11,6 @@
 namespace apsis::advising {
 namespace {
 
-/// In px: how far inside some ground a point must be to be surely in its cell.
-constexpr double just_inside = 2;
-
 /// A push in the world at the stand's moment, of ground that a frame carries.
 struct PushRemedy {
     Sort sort = Sort::lower_ledge;
@@ -24,15 +21,15 @@ struct PushRemedy {
 
 void propose_push(Site& site, const Entity& ground, const PushRemedy& wanted) {
     const Shift shift = site.frames.shift(wanted.frame);
-    const Push push{shift.unmoved(wanted.push.near), shift.unturned(wanted.push.facing),
-                    shift.unturned(wanted.push.way), shift.unmoved(wanted.push.limit),
-                    &ground != site.ground_underfoot()};
+    Push push{shift.unmoved(wanted.push.near), shift.unturned(wanted.push.facing), shift.unturned(wanted.push.way),
+              shift.unmoved(wanted.push.limit)};
+    if (&ground == site.ground_underfoot()) push.stand = shift.unmoved(site.obstacle.from);
     const std::optional<PushedGround> edit = pushed(site.compiled, ground, push);
     if (!edit) return;
 
     const bool is_tiles = ground.is<Tiles>();
     const double px = length(edit->step);
-    std::string start = fmt::format("{} {}", wanted.verb, name_in_quotes(ground));
+    std::string start = fmt::format("{} {}", wanted.verb, site.name_of(ground));
     if (is_tiles) start += fmt::format(" at {}, {}", number_text(push.near.x, 0), number_text(push.near.y, 0));
 
     Remedy remedy = site.remedy_for(wanted.sort, ground, edit->face);
@@ -134,11 +131,12 @@ void propose_for_hazards(Site& site) {
         return site.distance_to(site.position_of(*hazard)) > size.y / 2 + site.tuning().height;
     });
     for (const Entity* hazard : site.nearest_of(hazards)) {
-        Remedy remedy = site.field_remedy(Sort::shorten_hazard, *hazard, [](Entity& entity, int px) {
-            double& width = entity.as<Hazard>()->size.x;
-            width = tidy(width - px);
-            return fmt::format("shorten {} by {} px", the(entity), px);
-        });
+        Remedy remedy =
+            site.field_remedy(Sort::shorten_hazard, *hazard, [name = site.the(*hazard)](Entity& entity, int px) {
+                double& width = entity.as<Hazard>()->size.x;
+                width = tidy(width - px);
+                return fmt::format("shorten {} by {} px", name, px);
+            });
         remedy.most = static_cast<int>(hazard->as<Hazard>()->size.x - least_width);
         site.propose(std::move(remedy));
     }

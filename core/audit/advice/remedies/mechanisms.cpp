@@ -25,12 +25,13 @@ void propose_for_pads(Site& site) {
         if (is_used && site.distance_to(site.position_of(*pad.entity)) < mechanism_reach) pads.push_back(pad.entity);
     }
     for (const Entity* pad : site.nearest_of(pads)) {
-        Remedy remedy = site.field_remedy(Sort::strengthen_pad, *pad, [](Entity& entity, int steps) {
-            double& speed = entity.as<Pad>()->speed;
-            speed = tidy(speed + speed_step * steps);
-            return fmt::format("make {} launch {} px/s faster, at {} px/s", the(entity),
-                               number_text(speed_step * steps), number_text(speed));
-        });
+        Remedy remedy =
+            site.field_remedy(Sort::strengthen_pad, *pad, [name = site.the(*pad)](Entity& entity, int steps) {
+                double& speed = entity.as<Pad>()->speed;
+                speed = tidy(speed + speed_step * steps);
+                return fmt::format("make {} launch {} px/s faster, at {} px/s", name, number_text(speed_step * steps),
+                                   number_text(speed));
+            });
         remedy.most = static_cast<int>(std::max(pad->as<Pad>()->speed, least_extra) / speed_step);
         remedy.starts_near = {pad->position, site.compiled.frame_tree.frame_of(*pad)};
         site.propose(std::move(remedy));
@@ -51,11 +52,12 @@ void propose_for_buttons(Site& site) {
     }
     for (const Entity* button : site.nearest_of(buttons)) {
         const double steps_now = std::min(std::ceil(button->as<Button>()->min_mass * steps_in_one), most_steps);
-        Remedy remedy = site.field_remedy(Sort::lighten_button, *button, [steps_now](Entity& entity, int steps) {
-            const double was = std::exchange(entity.as<Button>()->min_mass, (steps_now - steps) / steps_in_one);
-            return fmt::format("let a mass of {} press {}, in place of {}", number_text(entity.as<Button>()->min_mass),
-                               the(entity), number_text(was));
-        });
+        Remedy remedy = site.field_remedy(
+            Sort::lighten_button, *button, [name = site.the(*button), steps_now](Entity& entity, int steps) {
+                const double was = std::exchange(entity.as<Button>()->min_mass, (steps_now - steps) / steps_in_one);
+                return fmt::format("let a mass of {} press {}, in place of {}",
+                                   number_text(entity.as<Button>()->min_mass), name, number_text(was));
+            });
         remedy.most = static_cast<int>(steps_now - std::floor(lightest * steps_in_one));
         remedy.starts_near = {button->position, site.compiled.frame_tree.frame_of(*button)};
         site.propose(std::move(remedy));
@@ -70,11 +72,12 @@ void propose_for_doors(Site& site) {
             const auto* door = entity.as<Door>();
             if (!door || site.distance_to(site.position_of(entity)) > length(door->size)) continue;
             const Vec2 way = normalized(door->slide, screen_up);
-            Remedy remedy = site.field_remedy(Sort::open_further, entity, [way](Entity& changed, int px) {
-                Vec2& slide = changed.as<Door>()->slide;
-                slide = tidy(slide + way * px);
-                return fmt::format("open {} {} px further", the(changed), px);
-            });
+            Remedy remedy =
+                site.field_remedy(Sort::open_further, entity, [name = site.the(entity), way](Entity& changed, int px) {
+                    Vec2& slide = changed.as<Door>()->slide;
+                    slide = tidy(slide + way * px);
+                    return fmt::format("open {} {} px further", name, px);
+                });
             const double to_clear = length(scaled(way, door->size)) - length(door->slide);
             if (to_clear <= 0 || circuit.switches.empty()) continue;
             const int first = circuit.switches.front();
@@ -135,8 +138,9 @@ void propose_for_paths(Site& site) {
     for (const PathEnd& end : ends) {
         const Entity& entity = *end.entity;
         const Vec2 way = rotated(end.outward, entity.pose().turn);
+        const std::string name = entity.is<Mover>() ? "the mover " + site.name_of(entity) : site.the(entity);
         Remedy remedy = site.remedy_for(Sort::travel_further, entity, end.is_start ? "start" : "end");
-        remedy.by = [move = WholeMove(site.compiled, entity), level = site.compiled.level, key = entity.key(),
+        remedy.by = [move = WholeMove(site.compiled, entity), level = site.compiled.level, key = entity.key(), name,
                      is_start = end.is_start, outward = end.outward, way](int px) {
             Mend mend{is_start ? move.by(way * px) : level};
             Entity changed = *mend.level.entities().find(key);
@@ -146,11 +150,12 @@ void propose_for_paths(Site& site) {
             } else {
                 path.back() = tidy(path.back() + outward * px);
             }
-            mend.words = fmt::format("make {} go {} px further {}", the(changed), px, words_for_way(way));
+            mend.words = fmt::format("make {} go {} px further {}", name, px, words_for_way(way));
             mend.level.put(std::move(changed));
             return mend;
         };
         remedy.most = static_cast<int>(end.ahead);
+        if (site.ground_of_landing() == &entity) remedy.landing_shift = way;
         remedy.is_at_work = [](const State& state) {
             const std::optional<Contact>& support = state.player.support;
             return support && (support->slider != fixed_ground || support->frame != no_frame);

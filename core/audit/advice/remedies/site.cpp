@@ -9,6 +9,15 @@
 #include "core/level/geometry.h"
 
 namespace apsis::advising {
+namespace {
+
+std::string id_if_ambiguous(const Level& level, const Entity& entity) {
+    const bool is_ambiguous =
+        !entity.name.empty() && std::ranges::count(level.entities(), entity.name, &Entity::name) > 1;
+    return is_ambiguous ? fmt::format(" ({})", entity.id) : "";
+}
+
+}  // namespace
 
 Site::Site(const Territory& reached, const Obstacle& step)
     : territory(reached),
@@ -40,7 +49,7 @@ GravitySample Site::gravity_at_landing() const {
 bool Site::is_landing_afar() const {
     constexpr double same_way = 0.95;  // The cosine of some 18 degrees.
     const Entity* ground = ground_of_landing();
-    if (ground && pull_of(*ground)) return true;
+    if (obstacle.leaves_well || (ground && pull_of(*ground))) return true;
     return gravity_at_landing().source != state.player.source && dot(up_at_landing(), obstacle.up) < same_way;
 }
 
@@ -57,6 +66,14 @@ std::vector<const Entity*> Site::nearest_of(std::vector<const Entity*> entities)
     std::ranges::stable_sort(entities, {}, [&](const Entity* entity) { return distance_to(position_of(*entity)); });
     if (entities.size() > most) entities.resize(most);
     return entities;
+}
+
+std::string Site::name_of(const Entity& entity) const {
+    return in_quotes(entity.name.empty() ? entity.id : entity.name) + id_if_ambiguous(compiled.level, entity);
+}
+
+std::string Site::the(const Entity& entity) const {
+    return "the " + noun_for(entity) + id_if_ambiguous(compiled.level, entity);
 }
 
 Remedy Site::remedy_for(Sort sort, const Entity& entity, const std::string& detail) const {
@@ -82,14 +99,6 @@ void Site::propose(Remedy remedy) {
     remedy.most = std::min(remedy.most, most_of_any);
     const bool is_new = std::ranges::count(remedies, remedy.key, &Remedy::key) == 0;
     if (is_new && remedy.most > 0) remedies.push_back(std::move(remedy));
-}
-
-std::string name_in_quotes(const Entity& entity) {
-    return in_quotes(entity.name.empty() ? entity.id : entity.name);
-}
-
-std::string the(const Entity& entity) {
-    return "the " + noun_for(entity);
 }
 
 std::string words_for_way(Vec2 way) {

@@ -36,6 +36,11 @@ struct Site {
     /// Those that are nearest to that way, of at most a few.
     std::vector<const Entity*> nearest_of(std::vector<const Entity*> entities) const;
 
+    /// As `"Cliff"`: its name, or else its id. A name that others have too is followed by the id.
+    std::string name_of(const Entity& entity) const;
+    /// As `the planet "Lime"`.
+    std::string the(const Entity& entity) const;
+
     /// A remedy that is about an entity, with its key, level and position.
     Remedy remedy_for(Sort sort, const Entity& entity, const std::string& detail = "") const;
     /// The same for one that changes only that entity's fields. `change` returns the words.
@@ -44,10 +49,6 @@ struct Site {
     void propose(Remedy remedy);
 };
 
-/// As `"cliff"`: its name, or else its id.
-std::string name_in_quotes(const Entity& entity);
-/// As `the planet "Lime"`.
-std::string the(const Entity& entity);
 /// As "up", or "down and to the left", on the screen.
 std::string words_for_way(Vec2 way);
 

@@ -67,14 +67,15 @@ void propose_holding(Site& site) {
     for (const Entity* giver : site.nearest_of(givers)) {
         const int index = index_of(site.compiled.switches, giver->id);
         const Entity* door = door_worked_by(site, index);
-        Remedy remedy =
-            site.field_remedy(Sort::hold_longer, *giver, [held = door ? the(*door) : ""](Entity& entity, int tenths) {
+        Remedy remedy = site.field_remedy(
+            Sort::hold_longer, *giver,
+            [name = site.the(*giver), held = door ? site.the(*door) : ""](Entity& entity, int tenths) {
                 auto* button = entity.as<Button>();
                 const double time = button ? hold_longer(*button, tenths) : hold_longer(*entity.as<Trigger>(), tenths);
                 const std::string longer = number_text(seconds_of(tenths));
                 if (held.empty())
-                    return fmt::format("keep {} on {} s longer, for {} s", the(entity), longer, number_text(time));
-                return fmt::format("hold {} {} s longer, by keeping {} on for {} s", held, longer, the(entity),
+                    return fmt::format("keep {} on {} s longer, for {} s", name, longer, number_text(time));
+                return fmt::format("hold {} {} s longer, by keeping {} on for {} s", held, longer, name,
                                    number_text(time));
             });
         const bool may_be_for_a_prop =
@@ -98,11 +99,10 @@ void propose_delaying(Site& site) {
         return circuit.delay_ticks > 0 && !circuit.switches.empty() && circuit.switches.front() == index;
     };
     const Entity& wire = *std::ranges::find_if(site.compiled.circuits, is_its_delay)->entity;
-    Remedy remedy = site.field_remedy(Sort::hold_longer, wire, [](Entity& entity, int tenths) {
+    Remedy remedy = site.field_remedy(Sort::hold_longer, wire, [name = site.the(wire)](Entity& entity, int tenths) {
         double& delay = entity.as<Wire>()->delay;
         delay = tidy(delay + seconds_of(tenths));
-        return fmt::format("delay {} {} s longer, for {} s", the(entity), number_text(seconds_of(tenths)),
-                           number_text(delay));
+        return fmt::format("delay {} {} s longer, for {} s", name, number_text(seconds_of(tenths)), number_text(delay));
     });
     remedy.position = site.compiled.switches[index].entity->position;
     propose_race(site, std::move(remedy), index);
@@ -116,7 +116,7 @@ void propose_lasting(Site& site, const std::vector<const Entity*>& ledges) {
         copies.push_back(*ledge);
         indexes.push_back(index_of(site.compiled.ledges, ledge->id));
     }
-    std::string subject = "the ledge " + name_in_quotes(*ledges.front());
+    std::string subject = "the ledge " + site.name_of(*ledges.front());
     if (ledges.size() > 1) subject += fmt::format(" and {} more like it", ledges.size() - 1);
 
     Remedy remedy = site.remedy_for(Sort::crumble_later, *ledges.front(), std::to_string(ledges.size()));
@@ -129,7 +129,7 @@ void propose_lasting(Site& site, const std::vector<const Entity*>& ledges) {
         }
         return mend;
     };
-    remedy.most = tenths_to_spare(site, site.position_of(*ledges.front()));
+    remedy.most = tenths_to_spare(site, site.position_of(*site.nearest_of(ledges).front()));
     remedy.size_of_one = size_of_a_tenth * static_cast<double>(ledges.size());
     remedy.is_at_work = [indexes](const State& state) {
         return std::ranges::any_of(
@@ -143,17 +143,16 @@ void propose_for_crumbling(Site& site) {
     for (const LedgeIndex ledge : cracked_ledges(site.territory)) cracked.push_back(site.compiled.ledges[ledge].entity);
     if (cracked.empty()) return;
     const std::vector<const Entity*> nearest = site.nearest_of(cracked);
-    for (const Entity* ledge : nearest) propose_lasting(site, {ledge});
 
     // A bridge of many pieces is one thing to a designer.
-    constexpr double longest_bridge = 800;  // Px.
-    std::vector<const Entity*> alike{nearest.front()};
+    std::vector<const Entity*> alike;
     for (const Ledge& ledge : site.compiled.ledges) {
-        const Entity& other = *ledge.entity;
-        const bool is_alike = &other != alike.front() && *crumbling_of(other) == *crumbling_of(*alike.front());
-        if (is_alike && site.distance_to(site.position_of(other)) < longest_bridge) alike.push_back(&other);
+        if (*crumbling_of(*ledge.entity) == *crumbling_of(*nearest.front())) alike.push_back(ledge.entity);
     }
     if (alike.size() > 1) propose_lasting(site, alike);
+    const bool leads_to_another = std::ranges::count(alike, site.ground_of_landing()) > 0;
+    if (leads_to_another) return;
+    for (const Entity* ledge : nearest) propose_lasting(site, {ledge});
 }
 
 }  // namespace

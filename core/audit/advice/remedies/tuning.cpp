@@ -21,8 +21,10 @@ class Retuner {
 public:
     explicit Retuner(const Site& site) : level_(site.compiled.level), tuning_(site.tuning()) {
         if (!site.state.dynamic.granted) return;
-        for (const int pickup : site.state.dynamic.granted->pickups)
-            power_ups_.push_back(site.compiled.landmarks[pickup].entity->key());
+        for (const int pickup : site.state.dynamic.granted->pickups) {
+            const Entity& entity = *site.compiled.landmarks[pickup].entity;
+            power_ups_.push_back({entity, site.the(entity)});
+        }
     }
 
     const Player& tuning() const { return tuning_; }
@@ -34,16 +36,16 @@ public:
         for (const TuningField& field : tuning_fields()) {
             const Value value = field.get(wanted);
             if (value == field.get(tuning_)) continue;
-            const Entity* power_up = last_to_grant(mend.level, field.key);
+            const PowerUp* power_up = last_to_grant(field.key);
             if (!power_up) {
                 field.set(settings.player, value);
                 continue;
             }
-            Entity changed = *power_up;
+            Entity changed = *mend.level.entities().find(power_up->entity.key());
             Grants grants = *changed.as<Pickup>()->grants;
             field.set(grants.values, value);
             changed.as<Pickup>()->grants = SharedValue<Grants>::of(std::move(grants));
-            giver = the(changed);
+            giver = power_up->name;
             mend.level.put(std::move(changed));
         }
         if (!giver.empty()) mend.words += ", with " + giver;
@@ -55,17 +57,22 @@ public:
     }
 
 private:
-    const Entity* last_to_grant(const Level& level, const std::string& field) const {
-        for (auto key = power_ups_.rbegin(); key != power_ups_.rend(); ++key) {
-            const Entity* power_up = level.entities().find(*key);
-            if (std::ranges::count(power_up->as<Pickup>()->grants->keys, field) > 0) return power_up;
+    struct PowerUp {
+        Entity entity;
+        std::string name;
+    };
+
+    const PowerUp* last_to_grant(const std::string& field) const {
+        const PowerUp* last = nullptr;
+        for (const PowerUp& power_up : power_ups_) {
+            if (std::ranges::count(power_up.entity.as<Pickup>()->grants->keys, field) > 0) last = &power_up;
         }
-        return nullptr;
+        return last;
     }
 
     Level level_;
     Player tuning_;
-    std::vector<EntityKey> power_ups_;  ///< In the order in which they were taken.
+    std::vector<PowerUp> power_ups_;  ///< In the order in which they were taken.
 };
 
 Remedy tuning_remedy(const Site& site, Sort sort) {
