@@ -12,6 +12,13 @@ namespace apsis {
 namespace advising {
 namespace {
 
+/// In px, as `Plan::size`. A change that is larger may well be for a short cut, and not for the way that was meant.
+constexpr double largest_small_change = 160;
+
+Sort sort_of(const Plan& plan) {
+    return plan.doses.front().remedy.sort;
+}
+
 /// One call of `advice_for`.
 class Adviser {
 public:
@@ -54,20 +61,21 @@ private:
         if (route) plans_.push_back({.level = expedition_.level(), .route = *route});
     }
 
-    /// Stops at the first obstacle that gets a plan. If it `may_explore_on`, it also stops at one that the player can
-    /// pass as it is, and returns the way.
+    /// Stops at the first obstacle that gets a small plan. If it `may_explore_on`, it also stops at one that the player
+    /// can pass as it is, and returns the way.
     std::optional<Replay> mend_obstacles(bool may_explore_on) {
         const Territory territory(expedition_);
         const std::vector<Obstacle> obstacles = obstacles_of(territory);
         for (const bool is_last_resort : {false, true}) {
             for (const Obstacle& obstacle : obstacles) {
-                if (!plans_.empty() || budget_.is_spent()) return std::nullopt;
+                const bool has_enough = is_last_resort ? !plans_.empty() : smallest_size() <= largest_small_change;
+                if (has_enough || budget_.is_spent()) return std::nullopt;
                 std::vector<Remedy> remedies = remedies_for(territory, obstacle);
                 std::erase_if(remedies, [&](const Remedy& remedy) { return remedy.is_last_resort != is_last_resort; });
                 Openings openings = openings_of(territory, obstacle, std::move(remedies));
                 if (!openings.way_past) {
                     prove(territory, std::move(openings.smallest_first));
-                } else if (may_explore_on) {
+                } else if (may_explore_on && plans_.empty()) {
                     return openings.way_past;
                 }
             }
@@ -103,23 +111,34 @@ private:
             if (!is_worth_proving(opening)) continue;
             Budget budget = budget_.share(share_of_budget);
             Pursuit pursuit = pursue(territory, std::move(opening), leads_, budget);
-            if (pursuit.plan) plans_.push_back(std::move(*pursuit.plan));
+            if (pursuit.plan) keep(std::move(*pursuit.plan));
             const bool leads_nowhere = plans_.empty() && !pursuit.got_further && !budget.is_spent();
             if (leads_nowhere) return;
         }
     }
 
+    double smallest_size() const {
+        return plans_.empty() ? Box::endless : std::ranges::min_element(plans_, {}, &Plan::size)->size();
+    }
+
     bool is_worth_proving(const Opening& opening) const {
         constexpr std::size_t most_plans = 4;
         // A change that is several times another, and large too, is of no interest.
-        constexpr double most_times_the_first = 4;
-        constexpr double always_small_enough = 160;  // Px.
-        if (plans_.empty()) return true;
-        const auto has_its_sort = [&](const Plan& plan) {
-            return plan.doses.front().remedy.sort == opening.remedy.sort;
-        };
-        const double largest = std::max(most_times_the_first * plans_.front().size(), always_small_enough);
-        return plans_.size() < most_plans && opening.size() <= largest && std::ranges::none_of(plans_, has_its_sort);
+        constexpr double most_times_the_smallest = 4;
+        const auto same_sort = std::ranges::find(plans_, opening.remedy.sort, sort_of);
+        if (same_sort != plans_.end()) return same_sort->size() > std::max(opening.size(), largest_small_change);
+        const double largest = std::max(most_times_the_smallest * smallest_size(), largest_small_change);
+        return plans_.size() < most_plans && opening.size() <= largest;
+    }
+
+    /// Of two of one sort, the smaller stays.
+    void keep(Plan plan) {
+        const auto same_sort = std::ranges::find(plans_, sort_of(plan), sort_of);
+        if (same_sort == plans_.end()) {
+            plans_.push_back(std::move(plan));
+        } else if (plan.size() < same_sort->size()) {
+            *same_sort = std::move(plan);
+        }
     }
 
     Budget& budget_;

@@ -4,6 +4,7 @@
 
 #include "core/sim/carry_over.h"
 #include "core/sim/step.h"
+#include "core/sim/tick.h"
 
 namespace apsis::advising {
 
@@ -39,6 +40,7 @@ bool Tryout::crosses_by_nudging(int amount) {
 
 Replay Tryout::whole_route() const {
     Replay route = route_to(territory_.expedition().tree(), start_);
+    if (last_wait_ticks_ > 0) route.inputs.push_back({.ticks = last_wait_ticks_});
     route.inputs.insert(route.inputs.end(), last_route_.inputs.begin(), last_route_.inputs.end());
     return route;
 }
@@ -68,7 +70,28 @@ std::unique_ptr<Tryout::Take> Tryout::take_with(int amount) {
         take->start.player.body.centre +=
             start.dynamic.frames.turned(support->frame, remedy_.stand_shift * (amount - made_));
     take->quest = quest_on(take->compiled, amount);
+    wait_for_platform(*take);
     return take;
+}
+
+void Tryout::wait_for_platform(Take& take) {
+    constexpr int longest_wait = 30 * ticks_per_second;
+    constexpr int ticks_to_get_there = 90;  // A run-up and a jump.
+    constexpr double as_near = 4;           // Px. It need not wait a whole round for so little.
+    const SliderIndex platform = obstacle_.landing.platform;
+    if (platform == fixed_ground || take.compiled.sliders[platform].route.size() < 2) return;
+
+    State state = take.start;
+    double least = Box::endless;
+    for (int tick = 1; tick <= longest_wait && state.deaths == 0 && state.player.is_held_up(); ++tick) {
+        step(take.compiled, state, {});
+        const double away = take.compiled.slider_box(state.dynamic, platform).distance_to(obstacle_.from);
+        if (tick < ticks_to_get_there || away >= least - as_near) continue;
+        least = away;
+        take.wait_ticks = tick - ticks_to_get_there;
+    }
+    for (int tick = 0; tick < take.wait_ticks; ++tick) step(take.compiled, take.start, {});
+    budget_.spend(longest_wait + take.wait_ticks);
 }
 
 Quest Tryout::quest_on(const CompiledLevel& compiled, int amount) const {
@@ -109,6 +132,7 @@ bool Tryout::plays(const Take& take, const Replay& route) {
     budget_.spend(played.ticks());
     if (!take.quest.is_met(state)) return false;
     last_route_ = std::move(played);
+    last_wait_ticks_ = take.wait_ticks;
     return true;
 }
 
@@ -123,20 +147,17 @@ bool Tryout::searches(const Take& take) {
     const std::int64_t steps = steps_for_a_search(take);
     Budget budget = budget_.at_most(steps);
     const std::optional<Replay> route = search.run(budget, steps);
-    if (route) last_route_ = *route;
-    return route.has_value();
+    if (!route) return false;
+    last_route_ = *route;
+    last_wait_ticks_ = take.wait_ticks;
+    return true;
 }
 
 std::int64_t Tryout::steps_for_a_search(const Take& take) const {
     constexpr double length_of_a_place = 400;  // Px: a run-up and a long jump.
     constexpr double most_places = 4;
-    // A jump onto what comes and goes has to be tried at each moment of its round.
-    constexpr double places_for_a_meeting = 3;
-    const SliderIndex platform = obstacle_.landing.platform;
-    const bool is_meeting = remedy_.sort == Sort::travel_further ||
-                            (platform != fixed_ground && take.compiled.sliders[platform].route.size() > 1);
     const double way = distance(take.start.player.body.centre, obstacle_.to);
-    const double places = std::clamp(way / length_of_a_place, is_meeting ? places_for_a_meeting : 1, most_places);
+    const double places = std::clamp(way / length_of_a_place, 1.0, most_places);
     return static_cast<std::int64_t>(places * static_cast<double>(steps_for_a_place(take.compiled)));
 }
 

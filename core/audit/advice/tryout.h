@@ -30,12 +30,15 @@ private:
         CompiledLevel compiled;
         State start;
         Quest quest;
+        int wait_ticks = 0;  ///< For which the player has stood still to come to that start.
     };
 
     /// A node on the way to a stand that leaves room for a run-up.
     NodeIndex start_before(NodeIndex stand) const;
     /// Null if so much would spoil the level.
     std::unique_ptr<Take> take_with(int amount);
+    /// Puts the start off until shortly before the platform that is to be landed on comes nearest.
+    void wait_for_platform(Take& take);
     Quest quest_on(const CompiledLevel& compiled, int amount) const;
     /// `swept` is where the change has taken the landing.
     bool has_landed(const State& state, const Segment& swept) const;
@@ -51,8 +54,9 @@ private:
     const int made_;
     Budget& budget_;
     NodeIndex start_ = no_node;
-    Replay run_up_;      ///< From the start to the stand.
-    Replay last_route_;  ///< From the start.
+    int last_wait_ticks_ = 0;  ///< Before the last route.
+    Replay run_up_;            ///< From the start to the stand.
+    Replay last_route_;        ///< From the start.
 };
 
 }  // namespace apsis::advising
