@@ -43,9 +43,9 @@ void build_level(Driver& editor) {
     editor.click("tool.line_well");
     drag_between({1072, -112}, {1392, -112});
     editor.click("tool.planet");
-    click_at({1696, -112});
+    click_at({1632, -112});
     editor.click("tool.goal");
-    click_at({1800, -112});
+    click_at({1736, -112});
 }
 
 void play_to_goal(Driver& editor) {
