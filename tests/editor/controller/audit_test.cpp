@@ -9,6 +9,7 @@
 #include "tests/editor/desk.h"
 #include "tests/editor/shared_project.h"
 #include "tests/support/check.h"
+#include "tests/support/motion.h"
 #include "tests/support/prefabs.h"
 
 namespace apsis::test {
@@ -30,14 +31,16 @@ struct AuditDesk : Desk {
         return listed.front().finding->key;
     }
     template <class Wanted>
-    std::size_t shapes_drawn() const {
+    std::vector<Wanted> shapes_drawn() const {
         Scene scene;
         draw_audit(scene, state, 1, {state.document(), nullptr});
-        std::size_t count = 0;
+        std::vector<Wanted> drawn;
         for (const auto& part : scene.parts) {
-            for (const Shape& shape : *part) count += std::holds_alternative<Wanted>(shape) ? 1 : 0;
+            for (const Shape& shape : *part) {
+                if (const auto* wanted = std::get_if<Wanted>(&shape)) drawn.push_back(*wanted);
+            }
         }
-        return count;
+        return drawn;
     }
 };
 
@@ -110,7 +113,7 @@ TEST_CASE("a trap is the verdict; it is shaded, watched, played from and marked 
     desk.editor.run(show_verdict);
     CHECK(desk.state.screen.bottom_panel == BottomPanel::audit);
     CHECK(desk.state.tab().camera.visible().contains(trap.place));
-    CHECK(desk.shapes_drawn<RoundBox>() > 0);
+    CHECK_FALSE(desk.shapes_drawn<RoundBox>().empty());
     for (int frame = 0; frame < 300; ++frame) desk.editor.advance(0.05);
     desk.editor.finish_jobs();
     CHECK_NEAR(desk.state.tab().playback()->at_playhead.player.body.centre.y, 300 - tall, 1);
@@ -128,9 +131,28 @@ TEST_CASE("a trap is the verdict; it is shaded, watched, played from and marked 
     CHECK(desk.text() == before);
 }
 
+TEST_CASE("a carried trap's shading goes with it on the time slider, and so does the marker that means it") {
+    const Level still = hall_with_pit(300);
+    Entities entities{{"lift", Mover{.path = {{120, 0}}, .speed = 120}}};
+    for (const Entity& entity : still.entities()) entities.push_back(child_of("lift", entity));
+    AuditDesk desk(flat(entities));
+    const Finding::Key trap = desk.first_finding();
+    REQUIRE(trap.sort == Finding::Sort::trap);
+    desk.state.tab().camera.size = {2000, 2000};
+    const double at_rest = desk.shapes_drawn<RoundBox>().at(0).box.pose.position.x;
+    desk.state.document().set_moment(30);
+    CHECK_NEAR(desk.shapes_drawn<RoundBox>().at(0).box.pose.position.x - at_rest, 60, 0.01);
+
+    desk.editor.run([&](EditorState& state) { mark_as_meant(state, trap, Intent::trap); });
+    CHECK(desk.selected().parent == "lift");
+    CHECK(desk.final_verdict().mood == VerdictText::Mood::good);
+}
+
 TEST_CASE("findings from before an edit never pass for current, and art starts no audit") {
     AuditDesk desk(hall_with_pit(300));
     const Finding::Key trap = desk.first_finding();
+    desk.state.tab().camera.size = {2000, 2000};
+    CHECK_FALSE(desk.shapes_drawn<RoundBox>().empty());
     const std::shared_ptr<const AuditAnswer> answer = desk.state.findings.audit.answer;
     desk.select({{"exit"}});
     desk.set("skin", std::string("none"));
@@ -141,7 +163,7 @@ TEST_CASE("findings from before an edit never pass for current, and art starts n
     desk.set("position", desk.entity("bottom").position - Vec2{0, 260});
     desk.editor.catch_up();
     CHECK(desk.verdict().mood == VerdictText::Mood::waiting);
-    CHECK(desk.shapes_drawn<RoundBox>() == 0);
+    CHECK(desk.shapes_drawn<RoundBox>().empty());
     CHECK(listed_findings(desk.state).at(0).is_stale);
     desk.editor.run([&](EditorState& state) { play_from_finding(state, trap); });
     CHECK(desk.state.play() == nullptr);
@@ -187,7 +209,7 @@ TEST_CASE("each piece of advice is a ghost, gives a route as one step, and chang
         CAPTURE(finding.title);
         desk.editor.catch_up();
         desk.editor.run([&](EditorState& state) { show_finding(state, finding.key); });
-        CHECK(desk.shapes_drawn<Line>() > 0);
+        CHECK_FALSE(desk.shapes_drawn<Line>().empty());
         desk.editor.run([&](EditorState& state) { apply_advice(state, finding.key); });
         CHECK(desk.entity("exit").skin == "none");
         CHECK(desk.state.tab().unsaved_files.empty());
