@@ -38,11 +38,10 @@ public:
 
     Audit run() {
         find_route();
-        if (found_.solution.verdict == Verdict::solved) {
+        if (!is_solved()) advise();
+        if (is_solved()) {
             rate();
             look_for_skips();
-        } else {
-            advise();
         }
         explore();
         begin(Audit::Stage::done);
@@ -50,6 +49,8 @@ public:
     }
 
 private:
+    bool is_solved() const { return found_.solution.verdict == Verdict::solved; }
+
     void begin(Audit::Stage stage) {
         found_.stage = stage;
         report();
@@ -92,18 +93,24 @@ private:
         found_.skips = find_skips(guide_, wins, share, patience_);
     }
 
+    /// Its searches may come on a route through the level as it is, which is then solved after all.
     void advise() {
         begin(Audit::Stage::advice);
         Budget share = budget_.share(share_for_advice);
         found_.advice = advice_for(compiled_.level, found_.solution, earlier_->advice, share);
+        if (found_.advice.empty() || found_.advice.front().level != compiled_.level) return;
+        found_.solution = solve(compiled_.level, {.steps = 0,
+                                                  .known = {found_.advice.front().replay},
+                                                  .threads = options_.threads,
+                                                  .interrupt = options_.interrupt});
+        found_.advice.clear();
     }
 
     /// Finds the traps, if the level is solved, and what is never touched.
     void explore() {
-        const bool is_solved = found_.solution.verdict == Verdict::solved;
-        begin(is_solved ? Audit::Stage::traps : Audit::Stage::unreached);
+        begin(is_solved() ? Audit::Stage::traps : Audit::Stage::unreached);
         Survey survey(guide_);
-        if (is_solved) survey.follow(found_.solution.replay);
+        if (is_solved()) survey.follow(found_.solution.replay);
         for (const Trap& trap : earlier_->traps) survey.follow(trap.replay);
         TrapFinder finder(guide_, survey, patience_, [&](Trap trap) {
             found_.traps.push_back(std::move(trap));
@@ -111,7 +118,7 @@ private:
         });
         const auto survey_and_examine = [&] {
             widen(survey);
-            const bool is_settled = !is_solved || examine_suspects(finder);
+            const bool is_settled = !is_solved() || examine_suspects(finder);
             found_.is_complete = survey.has_run_out() && is_settled;
         };
 

@@ -35,7 +35,7 @@ WidestWindow window_of_wait(const RouteWork& work, const RouteMap& map, const St
     constexpr int wide_enough = longest_hesitation + 2 * ticks_between_tries;
     const CompiledLevel& compiled = work.compiled;
     const bool comes_round = has_moving_parts(compiled) || !compiled.enemies.empty();
-    const int round = comes_round ? std::clamp(ticks_in_a_round(compiled, state), least_round, longest_round) : 0;
+    const int round = comes_round ? std::clamp(ticks_to_see_all_pass(compiled, state), least_round, longest_round) : 0;
     const bool waits = map[index].waits;
     const int ticks_now = waits ? static_cast<int>(map.leg(index).size()) : 0;
 

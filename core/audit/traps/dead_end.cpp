@@ -14,19 +14,19 @@ std::size_t count_shared(const std::set<std::uint64_t>& a, const std::set<std::u
 }
 
 /// The states of a failed search that say where it got to: those with a foothold, or all of them if none has.
-std::vector<Standing> standings_in(const Guide& guide, const SearchTree& failed) {
-    std::vector<Standing> standings;
-    for (const SearchNode& node : failed) standings.emplace_back(guide, node.state);
-    if (std::ranges::any_of(standings, &Standing::is_foothold))
-        std::erase_if(standings, [](const Standing& standing) { return !standing.is_foothold; });
-    return standings;
+std::vector<Outlook> outlooks_in(const Guide& guide, const SearchTree& failed) {
+    std::vector<Outlook> outlooks;
+    for (const SearchNode& node : failed) outlooks.emplace_back(guide, node.state);
+    if (std::ranges::any_of(outlooks, &Outlook::is_foothold))
+        std::erase_if(outlooks, [](const Outlook& outlook) { return !outlook.is_foothold; });
+    return outlooks;
 }
 
 /// The keys of all the facts that the search saw about one fact's entity.
-std::set<std::uint64_t> variants_of(const Fact& fact, const std::vector<Standing>& standings) {
+std::set<std::uint64_t> variants_of(const Fact& fact, const std::vector<Outlook>& outlooks) {
     std::set<std::uint64_t> keys{fact.key};
-    for (const Standing& standing : standings) {
-        for (const Fact& other : standing.facts) {
+    for (const Outlook& outlook : outlooks) {
+        for (const Fact& other : outlook.facts) {
             if (other.entity == fact.entity && other.cause == fact.cause) keys.insert(other.key);
         }
     }
@@ -34,11 +34,11 @@ std::set<std::uint64_t> variants_of(const Fact& fact, const std::vector<Standing
 }
 
 /// Of the facts that the search never undid, the one that has least often gone with a win from these places.
-std::optional<Fact> likeliest_culprit(const Survey& survey, const std::vector<Standing>& standings) {
+std::optional<Fact> likeliest_culprit(const Survey& survey, const std::vector<Outlook>& outlooks) {
     std::set<std::uint64_t> places;
-    for (const Standing& standing : standings) places.insert(standing.place);
+    for (const Outlook& outlook : outlooks) places.insert(outlook.place);
     const auto innocence = [&](const Fact& fact) {
-        const std::set<std::uint64_t> variants = variants_of(fact, standings);
+        const std::set<std::uint64_t> variants = variants_of(fact, outlooks);
         const auto is_safe = [&](std::uint64_t key) { return survey.was_ever_safe(key); };
         const bool is_mostly_safe = 2 * std::ranges::count_if(variants, is_safe) > std::ssize(variants);
         const auto is_safe_at = [&](std::uint64_t place) { return is_safe(pair_key(place, fact)); };
@@ -47,12 +47,12 @@ std::optional<Fact> likeliest_culprit(const Survey& survey, const std::vector<St
         return std::tuple(is_mostly_safe, is_mostly_safe ? std::ranges::count_if(places, is_safe_at) : 0, freedom);
     };
 
-    std::vector<Fact> lasting = standings.front().facts;
+    std::vector<Fact> lasting = outlooks.front().facts;
     std::erase_if(lasting, [&](const Fact& fact) {
         if (!fact.entity) return true;
         // A prop may be nudged, and a later checkpoint be touched, within one trap.
         if (fact.cause == Trap::Cause::prop || fact.cause == Trap::Cause::checkpoint) return false;
-        return !std::ranges::all_of(standings, [&](const Standing& standing) { return standing.has(fact.key); });
+        return !std::ranges::all_of(outlooks, [&](const Outlook& outlook) { return outlook.has(fact.key); });
     });
     if (lasting.empty()) return std::nullopt;
     return std::ranges::min(lasting, {}, innocence);
@@ -71,11 +71,11 @@ DeadEnd::DeadEnd(const Guide& guide, const Survey& survey, const SearchTree& fai
     constexpr std::size_t spots_to_a_safe_one = 10;  // The rim of a pit may share a spot or two with safe ground.
     const CompiledLevel& compiled = guide.compiled;
     const State& start = failed.front().state;
-    const std::vector<Standing> standings = standings_in(guide, failed);
-    for (const Standing& standing : standings) spots.insert(standing.spot);
+    const std::vector<Outlook> outlooks = outlooks_in(guide, failed);
+    for (const Outlook& outlook : outlooks) spots.insert(outlook.spot);
     const auto safe_spots =
         std::ranges::count_if(spots, [&](std::uint64_t spot) { return survey.was_ever_safe(spot); });
-    const std::optional<Fact> fact = likeliest_culprit(survey, standings);
+    const std::optional<Fact> fact = likeliest_culprit(survey, outlooks);
     is_confined = !fact || static_cast<std::size_t>(safe_spots) * spots_to_a_safe_one < spots.size();
 
     const bool has_shut_itself_in =
@@ -87,7 +87,7 @@ DeadEnd::DeadEnd(const Guide& guide, const Survey& survey, const SearchTree& fai
     if (fact && (!is_confined || has_shut_itself_in)) {
         cause = fact->cause;
         culprit = fact->entity;
-        blamed_facts = variants_of(*fact, standings);
+        blamed_facts = variants_of(*fact, outlooks);
     } else if (comeback != failed.end()) {
         cause = Trap::Cause::checkpoint;
         culprit = compiled.landmarks[comeback->state.checkpoint].entity;
@@ -108,11 +108,11 @@ TargetPlace DeadEnd::stuck_place(const CompiledLevel& compiled, const State& sta
     return {frames.unmoved(frame, state.player.body.centre), frame};
 }
 
-bool DeadEnd::covers(const Standing& standing) const {
-    const bool is_here = spots.contains(standing.spot);
+bool DeadEnd::covers(const Outlook& outlook) const {
+    const bool is_here = spots.contains(outlook.spot);
     if (is_confined) return is_here;
     const bool is_blamed =
-        std::ranges::any_of(standing.facts, [&](const Fact& fact) { return blamed_facts.contains(fact.key); });
+        std::ranges::any_of(outlook.facts, [&](const Fact& fact) { return blamed_facts.contains(fact.key); });
     return is_blamed && (is_here || cause == Trap::Cause::prop);
 }
 

@@ -14,7 +14,7 @@ struct DeadEnd {
     /// Where what is stuck is in a state, at rest: a prop that is to blame, or else the player.
     TargetPlace stuck_place(const CompiledLevel& compiled, const State& state) const;
     /// Whether the state is in it, and so needs no search of its own.
-    bool covers(const Standing& standing) const;
+    bool covers(const Outlook& outlook) const;
     bool is_same_trap(const DeadEnd& other) const;
     void take_in(const DeadEnd& other);
 

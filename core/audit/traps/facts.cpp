@@ -144,7 +144,7 @@ private:
 
 }  // namespace
 
-Standing::Standing(const Guide& guide, const State& state)
+Outlook::Outlook(const Guide& guide, const State& state)
     : is_foothold(has_foothold(guide.compiled, state)), facts(FactFinder(guide, state).all()) {
     // In px. A spot is thinner than most walls, so that a pit shares none with the ground beside it.
     constexpr double spot_size = 16;
@@ -155,17 +155,17 @@ Standing::Standing(const Guide& guide, const State& state)
         combined_key(is_foothold, player_cell_key(guide.compiled, state, is_foothold ? place_size : air_place_size));
 }
 
-bool Standing::has(std::uint64_t fact_key) const {
+bool Outlook::has(std::uint64_t fact_key) const {
     return std::ranges::find(facts, fact_key, &Fact::key) != facts.end();
 }
 
-std::vector<std::uint64_t> Standing::singles() const {
+std::vector<std::uint64_t> Outlook::singles() const {
     std::vector<std::uint64_t> keys{spot};
     for (const Fact& fact : facts) keys.push_back(fact.key);
     return keys;
 }
 
-std::vector<std::uint64_t> Standing::pairs() const {
+std::vector<std::uint64_t> Outlook::pairs() const {
     std::vector<std::uint64_t> keys;
     for (auto fact = facts.begin(); fact != facts.end(); ++fact) {
         keys.push_back(pair_key(place, *fact));

@@ -17,8 +17,8 @@ struct Fact {
 };
 
 /// A state as the search for traps sees it: where the player is, and how things stand.
-struct Standing {
-    Standing(const Guide& guide, const State& state);
+struct Outlook {
+    Outlook(const Guide& guide, const State& state);
 
     bool has(std::uint64_t fact_key) const;
 

@@ -101,13 +101,13 @@ void Survey::play(const Turn& turn, Harvest& harvest) const {
 NodeIndex Survey::add_node(SearchNode node, std::uint64_t key) {
     constexpr std::size_t bytes_of_links = 128;  // An estimate, for a dozen sources.
     const auto index = static_cast<NodeIndex>(tree_.size());
-    const Standing standing(guide_, node.state);
+    const Outlook outlook(guide_, node.state);
     const NodeIndex parent = node.parent;
     tree_bytes_ += bytes_of(node) + bytes_of_links;
     tree_.push_back(std::move(node));
-    links_.push_back({.finds_foothold = standing.is_foothold,
-                      .is_first_at_spot = standing.is_foothold && !times_seen_.contains(standing.spot)});
-    waiting_.push({static_cast<double>(familiarity_of(standing)), index});
+    links_.push_back({.finds_foothold = outlook.is_foothold,
+                      .is_first_at_spot = outlook.is_foothold && !times_seen_.contains(outlook.spot)});
+    waiting_.push({static_cast<double>(familiarity_of(outlook)), index});
 
     // Only a replay's node can be like an older one. It shares that one's fate.
     const auto [alike, is_new] = node_of_key_.try_emplace(key, index);
@@ -117,7 +117,7 @@ NodeIndex Survey::add_node(SearchNode node, std::uint64_t key) {
     return index;
 }
 
-int Survey::familiarity_of(const Standing& standing) {
+int Survey::familiarity_of(const Outlook& outlook) {
     // A pair that is new counts as a single that has been seen so often, and each sighting of it as two.
     constexpr int familiarity_of_a_new_pair = 1;
     constexpr int weight_of_a_pair = 2;
@@ -130,9 +130,9 @@ int Survey::familiarity_of(const Standing& standing) {
         }
         return fewest;
     };
-    const int of_singles = fewest_sightings(standing.singles());
-    const int of_pairs = fewest_sightings(standing.pairs());
-    if (standing.is_foothold && (of_singles == 0 || of_pairs == 0)) steps_at_news_ = steps_;
+    const int of_singles = fewest_sightings(outlook.singles());
+    const int of_pairs = fewest_sightings(outlook.pairs());
+    if (outlook.is_foothold && (of_singles == 0 || of_pairs == 0)) steps_at_news_ = steps_;
     return std::min(of_singles, familiarity_of_a_new_pair + weight_of_a_pair * of_pairs);
 }
 
@@ -164,9 +164,9 @@ void Survey::mark_safe(NodeIndex node) {
 
 void Survey::note_safe(const State& state, std::uint64_t key) {
     safe_keys_.insert(key);
-    const Standing standing(guide_, state);
-    for (const std::uint64_t single : standing.singles()) safe_features_.insert(single);
-    for (const std::uint64_t pair : standing.pairs()) safe_features_.insert(pair);
+    const Outlook outlook(guide_, state);
+    for (const std::uint64_t single : outlook.singles()) safe_features_.insert(single);
+    for (const std::uint64_t pair : outlook.pairs()) safe_features_.insert(pair);
 }
 
 }  // namespace apsis

@@ -34,7 +34,7 @@ public:
 
     bool is_safe(NodeIndex node) const { return links_[node].is_safe; }
     bool is_safe(const State& state) const { return safe_keys_.contains(fate_key(guide_, state)); }
-    /// Whether a single or a pair of a Standing has been seen in a safe state.
+    /// Whether a single or a pair of an Outlook has been seen in a safe state.
     bool was_ever_safe(std::uint64_t feature) const { return safe_features_.contains(feature); }
     /// Whether it has been tried, and no move from it has come to ground, water, a ladder or a wall.
     bool is_adrift(NodeIndex node) const { return tree_[node].expansions > 0 && !links_[node].finds_foothold; }
@@ -63,7 +63,7 @@ private:
     void play(const Turn& turn, Harvest& harvest) const;
     NodeIndex add_node(SearchNode node, std::uint64_t key);
     /// Counts what a state shows, and returns how often the rarest of that has been seen.
-    int familiarity_of(const Standing& standing);
+    int familiarity_of(const Outlook& outlook);
     void link(NodeIndex from, NodeIndex to);
     /// Sets a flag on a node and on all that lead to it. Returns those that did not have it.
     std::vector<NodeIndex> spread_back(NodeIndex node, bool Links::*flag);

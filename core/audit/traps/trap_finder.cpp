@@ -28,12 +28,12 @@ bool TrapFinder::examine_suspects(Budget& budget) {
 
 std::vector<std::uint64_t> TrapFinder::clues_in(NodeIndex node, Clue sort) const {
     if (survey_.is_safe(node)) return {};
-    const Standing standing(guide_, survey_.tree()[node].state);
-    const bool is_of_sort = sort == Clue::drift ? survey_.is_adrift(node) : standing.is_foothold;
-    const auto covers = [&](const DeadEnd& dead_end) { return dead_end.covers(standing); };
+    const Outlook outlook(guide_, survey_.tree()[node].state);
+    const bool is_of_sort = sort == Clue::drift ? survey_.is_adrift(node) : outlook.is_foothold;
+    const auto covers = [&](const DeadEnd& dead_end) { return dead_end.covers(outlook); };
     if (!is_of_sort || std::ranges::any_of(dead_ends_, covers)) return {};
 
-    std::vector<std::uint64_t> clues = sort == Clue::pair ? standing.pairs() : standing.singles();
+    std::vector<std::uint64_t> clues = sort == Clue::pair ? outlook.pairs() : outlook.singles();
     std::erase_if(clues, [&](std::uint64_t clue) { return survey_.was_ever_safe(clue) || tried_.contains(clue); });
     return clues;
 }

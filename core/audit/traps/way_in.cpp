@@ -17,17 +17,17 @@ Quest quest_to_get_in(const Guide& guide, const DeadEnd& dead_end, const State& 
     const FrameIndex frame = carrier_of_player(guide.compiled, end);
     const TargetPlace place{end.dynamic.frames.unmoved(frame, end.player.body.centre), frame};
     const bool prop_is_to_blame = dead_end.cause == Trap::Cause::prop;
-    const Standing at_end(guide, end);
+    const Outlook at_end(guide, end);
     // A prop that is stuck may be nudged into places from which it is not.
-    const auto lies_as_at_end = [&dead_end, at_end](const Standing& standing) {
+    const auto lies_as_at_end = [&dead_end, at_end](const Outlook& outlook) {
         const auto fact = std::ranges::find(at_end.facts, dead_end.culprit, &Fact::entity);
-        return fact == at_end.facts.end() || standing.has(fact->key);
+        return fact == at_end.facts.end() || outlook.has(fact->key);
     };
     const auto is_in = [=, &guide, &dead_end, &end](const State& state) {
         if (state.checkpoint != end.checkpoint || can_stay(state.player) != can_stay(end.player)) return false;
         if (distance(state.player.body.centre, place.now(state.dynamic.frames)) > near_enough) return false;
-        const Standing standing(guide, state);
-        return prop_is_to_blame ? lies_as_at_end(standing) : dead_end.covers(standing);
+        const Outlook outlook(guide, state);
+        return prop_is_to_blame ? lies_as_at_end(outlook) : dead_end.covers(outlook);
     };
     return {.may_die = end.deaths > 0, .ends_at = is_in, .place = place};
 }

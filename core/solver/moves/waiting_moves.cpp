@@ -131,6 +131,10 @@ int ticks_in_a_round(const CompiledLevel& compiled, const State& state) {
     return ticks_in(std::min(slowest, longest_round));
 }
 
+int ticks_to_see_all_pass(const CompiledLevel& compiled, const State& state) {
+    return std::max(ticks_in_a_round(compiled, state), ticks_for_platforms(compiled, state));
+}
+
 Move watch_move(int ticks) {
     constexpr int ticks_between_forks = 8;  // The shortest time that the likeness tells apart.
     return [ticks](MoveRunner& runner) {
@@ -149,8 +153,7 @@ Move timed_run_move(int pause_ticks, double way, int run_ticks) {
 }
 
 void try_watching_a_round(const CompiledLevel& compiled, const State& from, const TryMove& try_move) {
-    const int ticks = std::max(
-        {ticks_in_a_round(compiled, from), ticks_for_platforms(compiled, from), ticks_for_timers(from.dynamic)});
+    const int ticks = std::max(ticks_to_see_all_pass(compiled, from), ticks_for_timers(from.dynamic));
     if (ticks > 0) try_move(watch_move(ticks));
 }
 

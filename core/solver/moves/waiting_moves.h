@@ -20,6 +20,9 @@ int ticks_in_a_round(const CompiledLevel& compiled, const State& state);
 /// How long the slowest running platform takes to come round whose way passes near the player.
 int ticks_for_platforms(const CompiledLevel& compiled, const State& state);
 
+/// The same with the running platforms whose way passes near the player.
+int ticks_to_see_all_pass(const CompiledLevel& compiled, const State& state);
+
 /// Stands still for so many ticks, and offers the search each moment on the way.
 Move watch_move(int ticks);
 /// The same for one round of the movers and the platforms that are near, and until every timed switch has run out. It
