@@ -49,6 +49,11 @@ std::string stem(std::string_view path) {
     return Path(name).stem().generic_string();
 }
 
+bool is_aseprite(std::string_view path) {
+    const std::string name = lower_case(path);
+    return name.ends_with(".aseprite") || name.ends_with(".ase");
+}
+
 std::string safe_stem(std::string text) {
     constexpr std::size_t longest = 100;
     for (char& c : text) {

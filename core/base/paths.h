@@ -30,6 +30,9 @@ std::string file_name(std::string_view path);
 /// The file's name without its ending: "one" for "one.level.json" and for "one.png".
 std::string stem(std::string_view path);
 
+/// Whether it is named as an Aseprite file is, in any case of letters.
+bool is_aseprite(std::string_view path);
+
 /// Any text as the stem of a file's name that is safe on every system.
 std::string safe_stem(std::string text);
 

@@ -1,6 +1,6 @@
 // Which of an entity's fields are worth a row. It asks the level's art, which kind_fields.cpp may not.
 
-#include "core/base/text.h"
+#include "core/base/paths.h"
 #include "core/level/art/art_names.h"
 #include "core/level/art/level_art.h"
 #include "core/level/art/skin_choice.h"
@@ -9,16 +9,11 @@
 namespace apsis {
 namespace {
 
-bool may_have_tags(const std::string& image) {
-    const std::string name = lower_case(image);
-    return name.ends_with(".aseprite") || name.ends_with(".ase");
-}
-
 /// Whether a field that names an item of the art has one to name, or has named one.
 bool has_art_to_choose(const Entity& entity, const FieldInfo& field, const Settings& settings) {
     if (field.meaning != Meaning::animation) {
         if (settings.art) return true;
-    } else if (!art_of(settings).animations.empty() || may_have_tags(image_of(entity))) {
+    } else if (!art_of(settings).animations.empty() || paths::is_aseprite(image_of(entity))) {
         return true;
     }
     return may_name_art(entity) && find_field(fields_of(entity), field.key)->get(entity) != Value(std::string());

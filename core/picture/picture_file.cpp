@@ -7,6 +7,7 @@
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/picture/aseprite_file.h"
 #include "core/picture/jpeg_file.h"
@@ -79,8 +80,7 @@ std::string frame_path(const std::string& aseprite, int frame) {
 }
 
 std::string still_path(const std::string& path) {
-    const std::string ending = last_ending_of(path);
-    return ending == ".aseprite" || ending == ".ase" ? frame_path(path, 0) : path;
+    return paths::is_aseprite(path) ? frame_path(path, 0) : path;
 }
 
 PictureSource picture_source(const std::string& path) {

@@ -21,7 +21,7 @@ bool is_situated(const Entity& entity) {
     return kinds_of<Pickup, Door, Ladder, Water>.contains(entity);
 }
 
-TurnedBox upright_box_of(const Entity& entity, const Situation& situation) {
+TurnedBox upright_box_of(const Entity& entity, const LookContext& situation) {
     const TurnedBox box = *box_of(entity);
     const Vec2 up = side_toward(box, normalized(situation.up, box.pose.up()));
     const bool lies_on_a_side = std::abs(dot(up, box.pose.turn)) > std::abs(dot(up, box.pose.up()));
@@ -35,7 +35,7 @@ void Situations::follow(const Level& level) {
     are_wires_current_ = false;
 }
 
-Situation Situations::of(const Entity& entity, const Moment* moment) {
+LookContext Situations::of(const Entity& entity, const Moment* moment) {
     if (entity.is<Pickup>()) return {.is_key = is_key(entity)};
     if (entity.is<Door>()) return {.has_lock = has_lock(entity)};
     if (!moment) return {.up = normalized(-gravity().at(entity.position).source_pull, {})};

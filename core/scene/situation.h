@@ -25,14 +25,14 @@ private:
 bool is_situated(const Entity& entity);
 
 /// The box of a ladder or of water, told so that its top is the side that faces against gravity.
-TurnedBox upright_box_of(const Entity& entity, const Situation& situation);
+TurnedBox upright_box_of(const Entity& entity, const LookContext& situation);
 
 /// Finds the situations of a level's entities. What that takes is made when it is first needed.
 class Situations {
 public:
     void follow(const Level& level);
     /// At a moment of a run, the gravity is as the wires and the frames have left it, and up is told as at rest.
-    Situation of(const Entity& entity, const Moment* moment = nullptr);
+    LookContext of(const Entity& entity, const Moment* moment = nullptr);
     /// Whether it is a key, and neither a power-up nor of a type, which have names and icons of their own.
     bool looks_like_key(const Entity& entity);
 

@@ -43,7 +43,7 @@ public:
     /// Back to front, hidden ones too.
     std::vector<const Entity*> tile_layers() const;
     const PicturesOnDisk& pictures() const { return pictures_; }
-    Wear wear_of(const Entity& entity, const Situation& situation = {}) const {
+    Wear wear_of(const Entity& entity, const LookContext& situation = {}) const {
         return wardrobe_.wear_of(entity, situation, level_.settings(), pictures_);
     }
     /// The spawn's.
@@ -113,7 +113,7 @@ private:
     struct Look {
         EntityRef entity;
         std::shared_ptr<const Shapes> shapes;
-        Situation situation;
+        LookContext situation;
         const Still* still = nullptr;  ///< Of one that is animated.
         int last_drawn = 0;
     };

@@ -34,7 +34,7 @@ void draw_ghost(Shapes& shapes, const Entity& entity, const Level& level, double
     // A ladder or water is placed upright, so only a pickup's situation need be found.
     Situations situations;
     situations.follow(level);
-    const Condition condition{.situation = entity.is<Pickup>() ? situations.of(entity) : Situation{}};
+    const Condition condition{.situation = entity.is<Pickup>() ? situations.of(entity) : LookContext{}};
     // A line well's look is opaque strokes laid over each other, which cannot be faded.
     Shapes look = entity.is<LineWell>()
                       ? Shapes{filled(silhouette_of(entity, level.settings()), color_of(entity).faded(0.4))}

@@ -1,17 +1,11 @@
 #include "core/scene/art/wardrobe.h"
 
+#include "core/base/paths.h"
 #include "core/level/art/level_art.h"
 #include "core/level/art/skin_choice.h"
 #include "core/scene/palette.h"
 
 namespace apsis {
-namespace {
-
-bool is_named_like_aseprite(const std::string& path) {
-    return path.ends_with(".aseprite") || path.ends_with(".ase");
-}
-
-}  // namespace
 
 std::optional<Animation> animation_of(const Decor& decor, const Settings& settings) {
     if (const Animation* named = find_named(art_of(settings).animations, decor.animation)) {
@@ -19,12 +13,12 @@ std::optional<Animation> animation_of(const Decor& decor, const Settings& settin
         if (animation.image.empty()) animation.image = decor.image;
         return animation;
     }
-    if (!is_named_like_aseprite(decor.image)) return std::nullopt;
+    if (!paths::is_aseprite(decor.image)) return std::nullopt;
     return Animation{.image = decor.image, .tag = decor.animation, .region = decor.region};
 }
 
 const Film* Wardrobe::film_of(const Decor& decor, const Settings& settings, const PicturesOnDisk& pictures) const {
-    if (decor.animation.empty() && !is_named_like_aseprite(decor.image)) return nullptr;
+    if (decor.animation.empty() && !paths::is_aseprite(decor.image)) return nullptr;
     const Rect region = decor.region.value_or(Rect{});
     const auto [entry, is_new] = films_.try_emplace(
         {decor.image, decor.animation, {region.corner.x, region.corner.y, region.size.x, region.size.y}});
@@ -32,7 +26,7 @@ const Film* Wardrobe::film_of(const Decor& decor, const Settings& settings, cons
     return entry->second.empty() ? nullptr : &entry->second;
 }
 
-Wear Wardrobe::wear_of(const Entity& entity, const Situation& situation, const Settings& settings,
+Wear Wardrobe::wear_of(const Entity& entity, const LookContext& situation, const Settings& settings,
                        const PicturesOnDisk& pictures) const {
     const ChosenSkin chosen = skin_of(entity, settings, situation.is_key || situation.has_lock);
     if (!chosen.skin) {

@@ -24,7 +24,7 @@ struct Wear {
 class Wardrobe {
 public:
     /// What it points to lasts as long as the wardrobe.
-    Wear wear_of(const Entity& entity, const Situation& situation, const Settings& settings,
+    Wear wear_of(const Entity& entity, const LookContext& situation, const Settings& settings,
                  const PicturesOnDisk& pictures) const;
 
 private:

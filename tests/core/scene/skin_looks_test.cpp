@@ -5,6 +5,7 @@
 #include "core/level/art/skin_choice.h"
 #include "core/level/player.h"
 #include "core/level/typing.h"
+#include "core/scene/art/wardrobe.h"
 #include "core/scene/stage.h"
 #include "tests/support/levels.h"
 #include "tests/support/tagged_art.h"
@@ -242,6 +243,7 @@ TEST_CASE("decor plays an animation of the art's, a tag, or all of its Aseprite 
     CHECK(frame_at({.image = file, .animation = "two"}, 0.2) == 2);
     CHECK(frame_at({.animation = "slow"}, 0.9) == 2);
     CHECK(frame_at({.animation = "slow"}, 1) == 3);
+    CHECK(animation_of(Decor{"TORCH.ASE"}, settings).has_value());
 }
 
 TEST_CASE("a state that nothing has is a warning that names the likely one") {
