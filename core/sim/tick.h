@@ -10,7 +10,7 @@ constexpr double tick_seconds = 1.0 / ticks_per_second;
 constexpr double time_noise = 1e-9;
 
 /// Rises whenever a change to the simulation could alter a recorded run.
-constexpr int simulation_version = 2;
+constexpr int simulation_version = 3;
 
 inline int ticks_in(double seconds) {
     return static_cast<int>(std::lround(seconds * ticks_per_second));
