@@ -191,7 +191,7 @@ private:
     bool is_on_course(const State& state, int ticks_cut) {
         constexpr double near_enough = 48;  // Px.
         const State& of_route = state_at(std::min(state.tick + ticks_cut, tick_count(inputs_)));
-        return distance(footing_of(compiled_, of_route).now(state), state.player.body.centre) <= near_enough;
+        return distance(foothold_of(compiled_, of_route).now(state), state.player.body.centre) <= near_enough;
     }
 
     /// With props, going on from a copy of a state is exact only at a tick that rebuilds their physics anyway.

@@ -69,13 +69,13 @@ bool is_standing(const PlayerState& player) {
 
 }  // namespace
 
-Vec2 Footing::now(const State& state) const {
+Vec2 Foothold::now(const State& state) const {
     const Vec2 slid = platform == fixed_ground ? Vec2{} : state.dynamic.sliders[platform].offset;
     return state.dynamic.frames.moved(frame, place + slid);
 }
 
-Footing footing_of(const CompiledLevel& compiled, const State& state) {
-    Footing footing{.frame = carrier_of_player(compiled, state)};
+Foothold foothold_of(const CompiledLevel& compiled, const State& state) {
+    Foothold footing{.frame = carrier_of_player(compiled, state)};
     footing.place = state.dynamic.frames.unmoved(footing.frame, state.player.body.centre);
     const SliderIndex slider = state.player.support ? state.player.support->slider : fixed_ground;
     if (slider != fixed_ground && compiled.sliders[slider].entity->is<Platform>()) {
@@ -139,12 +139,12 @@ bool RouteMap::is_long_wait(int index) const {
     return (*this)[index].waits && std::ssize(leg(index)) >= fewest_ticks;
 }
 
-std::vector<int> RouteMap::near(const Footing& footing, int first) const {
+std::vector<int> RouteMap::near(const Foothold& footing, int first) const {
     std::vector<int> found;
     const auto cell = in_cell_.find(GridCell::at(footing.place, waypoint_cell).key());
     if (cell == in_cell_.end()) return found;
     for (const int index : std::span(std::ranges::lower_bound(cell->second, first), cell->second.end())) {
-        const Footing& there = (*this)[index].footing;
+        const Foothold& there = (*this)[index].footing;
         if (there.shares_carrier(footing) && distance(there.place, footing.place) <= reach) found.push_back(index);
     }
     return found;
@@ -160,7 +160,7 @@ bool RouteMap::has_setting_of(const State& state, int index) const {
 
 Waypoint RouteMap::waypoint_at(const State& state, int errands) const {
     return {.tick = state.tick,
-            .footing = footing_of(compiled_, state),
+            .footing = foothold_of(compiled_, state),
             .speed = state.player.speed,
             .deaths = state.deaths,
             .gains = gains_of(compiled_, state.dynamic),

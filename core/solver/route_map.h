@@ -10,23 +10,23 @@
 namespace apsis {
 
 /// Where a player stands, as at rest on whatever carries it.
-struct Footing {
+struct Foothold {
     FrameIndex frame = no_frame;
     SliderIndex platform = fixed_ground;
     Vec2 place;
 
-    bool shares_carrier(const Footing& other) const { return frame == other.frame && platform == other.platform; }
+    bool shares_carrier(const Foothold& other) const { return frame == other.frame && platform == other.platform; }
     /// Where that is in a state.
     Vec2 now(const State& state) const;
 };
 
-Footing footing_of(const CompiledLevel& compiled, const State& state);
+Foothold foothold_of(const CompiledLevel& compiled, const State& state);
 
 /// A moment of a route on the ground: where it lands, takes off or changes its input, and now and then on a walk. Its
 /// leg is the route from there to the next.
 struct Waypoint {
     int tick = 0;
-    Footing footing;
+    Foothold footing;
     double speed = 0;  ///< Toward the player's right hand.
     int deaths = 0;
     int gains = 0;              ///< How many keys, power-ups and needed pickups it has.
@@ -60,7 +60,7 @@ public:
     bool is_long_wait(int index) const;
 
     /// The waypoints from `first` on that a player on the ground is at, in order.
-    std::vector<int> near(const Footing& footing, int first) const;
+    std::vector<int> near(const Foothold& footing, int first) const;
     /// Whether a state has all that the route has picked up by a waypoint, and has died no more often.
     bool has_gains_of(const State& state, int index) const;
     /// Whether its switches, props and enemies are as the route has them there.

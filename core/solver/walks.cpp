@@ -27,7 +27,7 @@ void note_joins(const CompiledLevel& compiled, const RouteMap& map, const Rehear
                 std::map<int, Join>& joins) {
     constexpr double least_gain = 0.5;  // Px. Less is only the wobble of one who stands at a wall.
     const State& state = run.state();
-    for (const int index : map.near(footing_of(compiled, state), joinable.first)) {
+    for (const int index : map.near(foothold_of(compiled, state), joinable.first)) {
         if (index > joinable.last || !map.has_gains_of(state, index)) continue;
         const double short_by =
             way * dot(map[index].footing.now(state) - state.player.body.centre, right_of(state.player.body.up));
@@ -43,11 +43,11 @@ Walk walk_from(const RouteWork& work, const RouteMap& map, const State& from, Jo
     constexpr int patience_at_wall = 12;  // Ticks. One who has not gone a px in so many is blocked.
     Walk walk{.obstacle = from.player.body.centre};
     Rehearsal run(work, from);
-    Vec2 last_place = footing_of(work.compiled, from).place;
+    Vec2 last_place = foothold_of(work.compiled, from).place;
     int last_moved = 0;
     bool has_fallen = false;
     while (!run.is_over() && run.ticks() <= most_ticks && run.ticks() - last_moved <= patience_at_wall) {
-        const Vec2 place = footing_of(work.compiled, run.state()).place;
+        const Vec2 place = foothold_of(work.compiled, run.state()).place;
         if (distance(place, last_place) > 1) {
             last_place = place;
             last_moved = run.ticks();
@@ -173,7 +173,7 @@ bool gets_along(const RouteWork& work, const RouteMap& map, Rehearsal& run, int 
     constexpr int longest_walk = 30;  // Ticks.
     for (int index = first; index < end && !run.is_over(); ++index) play_leg(run, map, index);
     if (run.is_over()) return run.has_met_quest();
-    const Footing footing = footing_of(work.compiled, run.state());
+    const Foothold footing = foothold_of(work.compiled, run.state());
     // What it has boarded is somewhere else by now, so any part of that will do.
     const bool has_boarded = !map[first].footing.shares_carrier(footing) && map[end].footing.shares_carrier(footing);
     if (run.player().grounded() && (has_boarded || !map.near(footing, end).empty())) return true;

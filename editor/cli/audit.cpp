@@ -15,15 +15,6 @@
 namespace apsis::cli {
 namespace {
 
-/// An id is any text, so only its plain characters go into a file's name, in one case.
-std::string plain_name(const std::string& id) {
-    constexpr std::size_t longest = 60;
-    std::string name = lower_case(id.substr(0, longest));
-    const auto is_odd = [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9') && c != '-'; };
-    std::ranges::replace_if(name, is_odd, '_');
-    return name;
-}
-
 /// Writes one level's findings into a folder. After a failure it writes no more.
 class FindingWriter {
 public:
@@ -36,7 +27,7 @@ public:
         for (const Trap& trap : audit.traps)
             files.traps.push_back(write(::fmt::format("trap-{}", files.traps.size() + 1), trap.replay));
         for (const Skip& skip : audit.skips)
-            files.skips.push_back(write("skip-" + plain_name(skip.entity), skip.replay));
+            files.skips.push_back(write("skip-" + lower_case(paths::safe_stem(skip.entity)), skip.replay));
         for (const Advice& advice : audit.advice) {
             const std::string name = ::fmt::format("advice-{}", files.advised_levels.size() + 1);
             files.advised_levels.push_back(write(name, advice.level));

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <cctype>
+#include "core/analysis/run.h"
 #include "core/audit/advice/pursuit.h"
 #include "core/audit/advice/remedies/remedies.h"
 
@@ -17,6 +19,32 @@ constexpr double largest_small_change = 160;
 
 Sort sort_of(const Plan& plan) {
     return plan.doses.front().remedy.sort;
+}
+
+std::string message_of(const std::vector<Dose>& doses) {
+    if (doses.empty()) return "Change nothing: a longer search has found a route.";
+    std::string message;
+    for (const Dose& dose : doses) {
+        if (!message.empty()) message += &dose == &doses.back() ? ", and " : ", ";
+        message += dose.mend.words;
+    }
+    message.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(message.front())));
+    return message + ".";
+}
+
+/// `level` is the one that the plan starts from.
+Advice advice_of(const Plan& plan, const Level& level) {
+    const CompiledLevel compiled(plan.level);
+    Advice advice{.message = message_of(plan.doses),
+                  .level = plan.level,
+                  .position = plan.doses.empty() ? compiled.spawn.position : plan.doses.front().remedy.position,
+                  .replay = recorded(compiled, plan.route)};
+    EntityList::diff(level.entities(), plan.level.entities(), any_kind, [&](const Entity* before, const Entity* after) {
+        advice.changed.push_back((after ? after : before)->id);
+        return true;
+    });
+    for (const Dose& dose : plan.doses) advice.amounts[dose.remedy.key] = dose.amount;
+    return advice;
 }
 
 /// One call of `advice_for`.
@@ -172,7 +200,8 @@ std::vector<Advice> advice_for(const Level& level, const Solution& failure, cons
     std::vector<Advice> advice;
     for (const Plan& plan : plans) {
         // Two plans may have been trimmed to the same.
-        if (std::ranges::count(advice, plan.level, &Advice::level) == 0) advice.push_back(advice_of(plan, level));
+        if (std::ranges::count(advice, plan.level, &Advice::level) == 0)
+            advice.push_back(advising::advice_of(plan, level));
     }
     return advice;
 }

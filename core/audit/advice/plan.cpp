@@ -1,7 +1,6 @@
 #include "core/audit/advice/plan.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include "core/analysis/run.h"
 #include "core/audit/advice/expedition.h"
@@ -68,17 +67,6 @@ void drop_idle_doses(Plan& plan, Budget& budget) {
     }
 }
 
-std::string message_of(const std::vector<Dose>& doses) {
-    if (doses.empty()) return "Change nothing: a longer search has found a route.";
-    std::string message;
-    for (const Dose& dose : doses) {
-        if (!message.empty()) message += &dose == &doses.back() ? ", and " : ", ";
-        message += dose.mend.words;
-    }
-    message.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(message.front())));
-    return message + ".";
-}
-
 }  // namespace
 
 double Plan::size() const {
@@ -92,20 +80,6 @@ void trim(Plan& plan, Budget& budget) {
     if (plan.doses.empty()) return;
     lessen_last_dose(plan, budget);
     drop_idle_doses(plan, budget);
-}
-
-Advice advice_of(const Plan& plan, const Level& level) {
-    const CompiledLevel compiled(plan.level);
-    Advice advice{.message = message_of(plan.doses),
-                  .level = plan.level,
-                  .position = plan.doses.empty() ? compiled.spawn.position : plan.doses.front().remedy.position,
-                  .replay = recorded(compiled, plan.route)};
-    EntityList::diff(level.entities(), plan.level.entities(), any_kind, [&](const Entity* before, const Entity* after) {
-        advice.changed.push_back((after ? after : before)->id);
-        return true;
-    });
-    for (const Dose& dose : plan.doses) advice.amounts[dose.remedy.key] = dose.amount;
-    return advice;
 }
 
 }  // namespace apsis::advising

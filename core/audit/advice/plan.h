@@ -2,8 +2,9 @@
 
 #include <vector>
 
-#include "core/audit/advice/advice.h"
+#include "core/analysis/replay.h"
 #include "core/audit/advice/remedy.h"
+#include "core/solver/budget.h"
 
 namespace apsis::advising {
 
@@ -26,8 +27,5 @@ struct Plan {
 
 /// Tidies the route, and then takes out all of the changes that it wins without.
 void trim(Plan& plan, Budget& budget);
-
-/// `level` is the one that the plan starts from.
-Advice advice_of(const Plan& plan, const Level& level);
 
 }  // namespace apsis::advising

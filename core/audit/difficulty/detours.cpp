@@ -26,7 +26,7 @@ std::optional<Replay> Detours::round(const Replay& route, const Leeway& moment, 
     const int first = map.first_from(last_banned);
     const auto is_back = [&](const State& state) {
         if (!state.player.grounded()) return false;
-        return std::ranges::any_of(map.near(footing_of(compiled, state), first), [&](int index) {
+        return std::ranges::any_of(map.near(foothold_of(compiled, state), first), [&](int index) {
             return map.has_gains_of(state, index) && map.has_setting_of(state, index);
         });
     };
@@ -53,14 +53,14 @@ Detours::Ban Detours::ban_of(const RouteWork& work, const Replay& route, const L
     RoutePlayer player(work, route);
     if (moment.type != Leeway::Type::run) {
         const State& middle = player.state_at((moment.tick + moment.last_tick + 1) / 2);
-        return {footing_of(work.compiled, middle), !middle.player.grounded()};
+        return {foothold_of(work.compiled, middle), !middle.player.grounded()};
     }
     Ban ban;
     for (int tick = moment.tick; tick <= std::max(moment.last_tick - Leeway::widest, moment.tick); ++tick) {
         const State& state = player.state_at(tick);
         const int ticks_left = ticks_on_switches(state);
         if (ticks_left == 0 && ban.most_ticks_left) break;
-        ban = {footing_of(work.compiled, state)};
+        ban = {foothold_of(work.compiled, state)};
         if (ticks_left > 0) ban.most_ticks_left = ticks_left + Difficulty::easy_window;
     }
     return ban;

@@ -17,7 +17,7 @@ public:
 
 private:
     struct Ban {
-        Footing middle;
+        Foothold middle;
         bool is_of_flight = false;
         /// In a race, it holds only for one who has no more than this left on the timed switches.
         std::optional<int> most_ticks_left;

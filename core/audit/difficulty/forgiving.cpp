@@ -7,6 +7,7 @@
 #include "core/audit/difficulty/moments.h"
 #include "core/audit/difficulty/timed_runs.h"
 #include "core/audit/difficulty/waits.h"
+#include "core/solver/search/search.h"
 #include "core/solver/tidy.h"
 
 namespace apsis {
@@ -128,20 +129,9 @@ private:
     const RouteWork work_;
 };
 
-}  // namespace
-
-Solution most_forgiving(Guide& guide, Solution solution, Budget& budget) {
-    // About half a second on an ordinary level. A long route has more to be done.
-    constexpr std::int64_t least_steps = 800'000;
-    constexpr std::int64_t steps_for_each_press = 15'000;
+Solution forgiven(Guide& guide, Solution solution, Budget& budget) {
     const CompiledLevel& compiled = guide.compiled;
-    if (solution.verdict != Verdict::solved || budget.is_spent()) return solution;
-    const auto presses = static_cast<std::int64_t>(solution.jumps.size() + solution.dashes.size());
-    const std::int64_t steps = least_steps + steps_for_each_press * presses;
-    Budget own = budget.at_most(steps / cost_of_a_tick_in(compiled));
-    if (!Quest().is_met(run_replay(compiled, solution.replay).state)) return solution;
-
-    const MeasuredRoute best = Forgiver(guide, own).run(solution);
+    const MeasuredRoute best = Forgiver(guide, budget).run(solution);
     if (best.replay.inputs != solution.replay.inputs) {
         if (!Quest().is_met(run_replay(compiled, best.replay).state)) return solution;
         solution.replay = recorded(compiled, best.replay);
@@ -155,6 +145,45 @@ Solution most_forgiving(Guide& guide, Solution solution, Budget& budget) {
     solution.dashes = of_type(Leeway::Type::dash);
     solution.runs = of_type(Leeway::Type::run);
     return solution;
+}
+
+/// The same solution with a route that the search finds by itself, if it finds one.
+Solution with_fresh_route(Guide& guide, Solution solution, Budget& budget) {
+    const CompiledLevel& compiled = guide.compiled;
+    Budget for_search = budget.share(0.5);
+    const std::optional<Replay> found = Search(guide, initial_state(compiled)).run(for_search, for_search.steps_left());
+    if (!found) return solution;
+    const Quest win;
+    const Replay route = tidied({compiled, win, budget}, *found);
+    RouteLeeway leeway = leeway_of(compiled, initial_state(compiled), inputs_of(route), budget, 0);
+    if (budget.is_spent()) return solution;
+    solution.replay = recorded(compiled, route);
+    solution.jumps = std::move(leeway.jumps);
+    solution.dashes = std::move(leeway.dashes);
+    return solution;
+}
+
+}  // namespace
+
+Solution most_forgiving(Guide& guide, Solution solution, Budget& budget) {
+    // About half a second on an ordinary level. A long route has more to be done.
+    constexpr std::int64_t least_steps = 800'000;
+    constexpr std::int64_t steps_for_each_press = 15'000;
+    constexpr int hard = 3;
+    const CompiledLevel& compiled = guide.compiled;
+    if (solution.verdict != Verdict::solved || budget.is_spent()) return solution;
+    if (!Quest().is_met(run_replay(compiled, solution.replay).state)) return solution;
+    const auto presses = static_cast<std::int64_t>(solution.jumps.size() + solution.dashes.size());
+    const std::int64_t steps = least_steps + steps_for_each_press * presses;
+    Budget first_try = budget.at_most(steps / cost_of_a_tick_in(compiled));
+    const Solution first = forgiven(guide, std::move(solution), first_try);
+    if (difficulty_of(first).rating < hard) return first;
+
+    // A level is not called hard for want of a longer try. A known replay may take a risk that the search would not.
+    Budget second_try = budget.at_most(2 * steps);
+    const bool was_known = first.steps == 0;
+    const Solution second = forgiven(guide, was_known ? with_fresh_route(guide, first, second_try) : first, second_try);
+    return is_kinder(difficulty_of(second).moments, difficulty_of(first).moments) ? second : first;
 }
 
 }  // namespace apsis

@@ -44,7 +44,7 @@ TEST_CASE("audit gives each of several levels a folder, and an id cannot lead ou
     CHECK(both.status == 1);
     const nlohmann::json skip = nlohmann::json::parse(both.out).at("levels").at(1).at("skips").at(0);
     CHECK(skip.at("required") == true);
-    CHECK(skip.at("replay") == scratch.path("out/strict/skip-___plate.replay.json"));
+    CHECK(skip.at("replay") == scratch.path("out/strict/skip-level.replay.json"));
     CHECK(has(apsis_command({"audit", fine, strict}).out, "1 of 2 levels passed."));
 }
 
