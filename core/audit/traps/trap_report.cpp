@@ -18,13 +18,21 @@ std::vector<TargetPlace> patches_of(const CompiledLevel& compiled, const DeadEnd
     const bool has_ground = std::ranges::any_of(failed, is_foothold);
     std::set<std::pair<FrameIndex, GridCell>> cells;
     std::vector<TargetPlace> patches;
-    for (const SearchNode& node : failed) {
-        if (patches.size() == most_patches) break;
-        if (has_ground && !is_foothold(node)) continue;
-        const TargetPlace place = dead_end.stuck_place(compiled, node.state);
+    const auto add = [&](const TargetPlace& place) {
         const GridCell cell = GridCell::at(place.rest, Trap::patch_size);
         const bool is_new = cells.emplace(place.frame, cell).second;
         if (is_new) patches.push_back({cell.centre(Trap::patch_size), place.frame});
+    };
+    for (const SearchNode& node : failed) {
+        if (patches.size() >= most_patches) break;
+        if (has_ground && !is_foothold(node)) continue;
+        const State& state = node.state;
+        const TargetPlace place = dead_end.stuck_place(compiled, state);
+        add(place);
+        // So that the area reaches down to the ground.
+        const Capsule& body = state.player.body;
+        const Vec2 sole = body.foot() - body.up * body.radius;
+        if (dead_end.cause != Trap::Cause::prop) add({state.dynamic.frames.unmoved(place.frame, sole), place.frame});
     }
     return patches;
 }

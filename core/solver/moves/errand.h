@@ -3,17 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "core/solver/moves/move_runner.h"
+#include "core/solver/moves/deliveries.h"
 
 namespace apsis {
-
-/// A prop, and where it is to be left.
-struct Delivery {
-    PropIndex prop = no_prop;
-    TargetPlace ground;     ///< The middle of a button's top, or the foot of a ledge.
-    double half_width = 0;  ///< How far to either side of that it may lie, in px.
-    int props_wanted = 1;   ///< There, in all. They go side by side as far as there is room, and then on top.
-};
 
 /// A whole task as one move: bringing props to their places, and then going somewhere.
 struct Errand {
