@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/format/level_file.h"
 #include "tests/gui/driver.h"
 #include "tests/support/check.h"
 

@@ -1,3 +1,4 @@
+#include "core/format/level_file.h"
 #include "core/level/ground_traits.h"
 #include "tests/gui/driver.h"
 

@@ -230,6 +230,11 @@ private:
 
 }  // namespace
 
+bool can_carry(const Player& tuning, const Prop& prop) {
+    constexpr double heaviest_load = 7;  // In the player's masses. The grapple lifts eight, but not as it walks.
+    return tuning.grapple && prop.grabbable && prop.mass <= heaviest_load * tuning.mass;
+}
+
 bool carry_to_place(MoveRunner& runner, const Delivery& delivery) {
     return Courier(runner, delivery).carry();
 }

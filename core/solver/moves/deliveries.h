@@ -12,6 +12,9 @@ struct Delivery {
     int props_wanted = 1;   ///< There, in all. They go side by side as far as there is room, and then on top.
 };
 
+/// Whether the player can take a prop and hold it overhead. Any other must be pushed.
+bool can_carry(const Player& tuning, const Prop& prop);
+
 /// Walks to a prop and takes it, carries it over what is in the way, and sets it down so that it stays. This and the
 /// next return whether the prop has come to its place.
 bool carry_to_place(MoveRunner& runner, const Delivery& delivery);

@@ -39,9 +39,4 @@ void Errand::operator()(MoveRunner& runner) const {
     if (destination) Trip{.place = [&] { return destination->now(runner.state().dynamic.frames); }}.play(runner);
 }
 
-bool can_carry(const Player& tuning, const Prop& prop) {
-    constexpr double heaviest_load = 7;  // In the player's masses. The grapple lifts eight, but not as it walks.
-    return tuning.grapple && prop.grabbable && prop.mass <= heaviest_load * tuning.mass;
-}
-
 }  // namespace apsis

@@ -18,7 +18,4 @@ struct Errand {
     void operator()(MoveRunner& runner) const;
 };
 
-/// Whether the player can take a prop and hold it overhead. Any other must be pushed.
-bool can_carry(const Player& tuning, const Prop& prop);
-
 }  // namespace apsis
