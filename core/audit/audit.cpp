@@ -37,8 +37,11 @@ public:
           guide_(compiled_) {}
 
     Audit run() {
-        find_route();
+        const std::int64_t steps_for_route = budget_.share(share_for_route).steps_left();
+        if (options_.solution) found_.solution = *options_.solution;
+        if (!options_.solution) search_for_route(steps_for_route);
         if (!is_solved()) advise();
+        if (options_.solution) search_longer_than_given(steps_for_route);
         if (is_solved()) {
             rate();
             look_for_skips();
@@ -61,12 +64,8 @@ private:
         if (options_.progress) options_.progress(found_);
     }
 
-    void find_route() {
-        if (options_.solution) {
-            found_.solution = *options_.solution;
-            return;
-        }
-        SolveOptions solving{.steps = budget_.share(share_for_route).steps_left(),
+    void search_for_route(std::int64_t steps) {
+        SolveOptions solving{.steps = steps,
                              .memory = options_.memory,
                              .known = options_.known,
                              .threads = options_.threads,
@@ -76,6 +75,14 @@ private:
             solving.known.insert(solving.known.begin(), earlier_->solution.replay);
         found_.solution = solve(compiled_.level, solving);
         budget_.spend(found_.solution.steps);
+    }
+
+    /// A verdict that was given may come of a shorter search than the audit's own. Advice does not wait for the longer.
+    void search_longer_than_given(std::int64_t steps) {
+        if (found_.solution.verdict != Verdict::unknown || found_.solution.steps >= steps) return;
+        report();
+        search_for_route(std::min(steps, budget_.steps_left()));
+        if (is_solved()) found_.advice.clear();
     }
 
     void rate() {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include "core/base/text.h"
 #include "core/level/kind_fields.h"
+#include "core/level/random_ids.h"
 
 namespace apsis {
 
@@ -44,10 +45,16 @@ const Grants& grants_at(const CompiledLevel& compiled, int landmark) {
     return *compiled.landmarks[landmark].entity->as<Pickup>()->grants;
 }
 
+std::string label_for(const Entity& entity) {
+    if (!entity.name.empty()) return in_quotes(entity.name);
+    if (!random_ids::could_be(entity.id)) return in_quotes(entity.id);
+    return fmt::format("at {}, {}", number_text(entity.position.x, 0), number_text(entity.position.y, 0));
+}
+
 std::string noun_for(const Entity& entity) {
     const auto* pickup = entity.as<Pickup>();
     const std::string kind = pickup && pickup->grants ? "power-up" : lower_case(kind_label(entity));
-    return kind + " " + in_quotes(entity.name.empty() ? entity.id : entity.name);
+    return kind + " " + label_for(entity);
 }
 
 std::string mention_of(const Entity& entity) {

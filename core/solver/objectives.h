@@ -32,7 +32,9 @@ bool has_just_worked(const State& state, const Entity& entity);
 /// The landmark must be a power-up.
 const Grants& grants_at(const CompiledLevel& compiled, int landmark);
 
-/// Its kind, and its name or id, as in `button "plate"`.
+/// Its name or its id in quotes; or if it has only a random id, its place, as in `at 400, -3`.
+std::string label_for(const Entity& entity);
+/// Its kind and that, as in `button "plate"`.
 std::string noun_for(const Entity& entity);
 
 /// An entity's name or id, and where it is, for a sentence that tells what is in the way.

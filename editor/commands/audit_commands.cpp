@@ -17,6 +17,9 @@
 namespace apsis {
 namespace {
 
+constexpr const char* way_in_title = "The way into the trap";
+constexpr const char* skipping_run_title = "The run that skips it";
+
 Audit::Stage stage_that_finds(Finding::Sort sort) {
     switch (sort) {
         case Finding::Sort::trap: return Audit::Stage::traps;
@@ -37,7 +40,8 @@ const Finding* current_finding(const EditorState& state, const Finding::Key& key
 }
 
 Entity marker_over_trap(const Level& level, const Finding& trap) {
-    Entity marker{fresh_id(level), Marker{.size = tidy(trap.area.size())}, tidy(trap.area.centre())};
+    const auto whole = [](Vec2 px) { return Vec2{std::round(px.x), std::round(px.y)}; };
+    Entity marker{fresh_id(level), Marker{.size = whole(trap.area.size())}, whole(trap.area.centre())};
     marker.name = "Meant as a trap";
     marker.intent = Intent::trap;
     if (level.entities().find(trap.carrier)) marker.parent = trap.carrier;
@@ -181,7 +185,7 @@ void show_finding(EditorState& state, const Finding::Key& key) {
     const int first_tick = std::max(finding->tick - lead_in_ticks, 0);
     look_at_finding(tab, *finding, first_tick, state.screen.scale);
     const bool is_trap = key.sort == Finding::Sort::trap;
-    Playback playback = playback_of(is_trap ? "The way into the trap" : "The run that skips it", *replay);
+    Playback playback = playback_of(is_trap ? way_in_title : skipping_run_title, *replay);
     playback.playhead = first_tick;
     playback.running = true;
     playback.stays_at_end = is_trap;
@@ -199,6 +203,10 @@ void mark_as_meant(EditorState& state, const Finding::Key& key, Intent intent) {
     const auto found = std::ranges::find(listed, key, [](const ListedFinding& each) { return each.finding->key; });
     if (found == listed.end()) return;
     return_to_editing(state);
+    Tab& tab = state.tab();
+    const Playback* playback = tab.playback();
+    const bool shows_finding = playback && (playback->title == way_in_title || playback->title == skipping_run_title);
+    if (shows_finding) tab.kept_run = {};
     edit_level(state.document(), "Mark as meant", [&](Edit& edit) {
         if (key.entity.empty()) return add_entity(edit, marker_over_trap(edit.level, *found->finding));
         change_entity(edit.level, {key.entity}, [&](Entity& marked) { marked.intent = intent; });

@@ -29,6 +29,8 @@ VerdictText outcome_of_audit(const Audit& audit) {
     }
     if (const std::optional<VerdictText> worst = worst_of(FindingCounts::of(audit)))
         return {worst->mood, worst->detail};
+    constexpr int hard = 3;
+    if (audit.difficulty.rating >= hard) return {Mood::good, "Nothing found", difficulty_text(audit.difficulty)};
     return {Mood::good, "Nothing found",
             audit.is_complete
                 ? "No trap, no skip and nothing out of reach. The search is coarse, so that is no proof."
@@ -40,7 +42,7 @@ VerdictText outcome_of_audit(const Audit& audit) {
 std::optional<VerdictText> worst_of(const FindingCounts& counts) {
     Names parts;
     if (counts.traps > 0) parts.push_back(counted(counts.traps, "trap"));
-    if (counts.required_skips > 0) parts.push_back(fmt::format("{} required skipped", counts.required_skips));
+    if (counts.required_skips > 0) parts.push_back(counted(counts.required_skips, "forbidden skip"));
     const bool is_bad = !parts.empty();
     if (counts.skips > 0) parts.push_back(counted(counts.skips, "skip"));
     if (counts.unreached > 0) parts.push_back(fmt::format("{} unreached", counts.unreached));
@@ -67,7 +69,7 @@ VerdictText audit_status(const Findings& findings) {
 std::string_view name_of(Finding::Sort sort) {
     switch (sort) {
         case Finding::Sort::trap: return "Trap";
-        case Finding::Sort::required_skip: return "Required, skipped";
+        case Finding::Sort::required_skip: return "Forbidden skip";
         case Finding::Sort::skip: return "Skip";
         case Finding::Sort::unreached: return "Unreached";
         case Finding::Sort::advice: break;
@@ -89,7 +91,7 @@ std::string_view promise_of(Finding::Sort sort) {
         case Finding::Sort::unreached: return "The search never touched it. That is no proof that a person cannot.";
         case Finding::Sort::advice: break;
     }
-    return "A real run wins the changed level. It may need perfect timing, so leave people some room.";
+    return "A real run wins the changed level. Unless it leaves some room, it may need perfect timing.";
 }
 
 std::string difficulty_text(const Difficulty& difficulty) {

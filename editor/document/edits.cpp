@@ -10,6 +10,7 @@
 #include "core/level/kind_table.h"
 #include "core/level/links.h"
 #include "core/level/parts.h"
+#include "core/level/random_ids.h"
 #include "editor/document/families.h"
 #include "editor/document/room_edits.h"
 
@@ -39,9 +40,7 @@ void renumber_twins(Level& level) {
 }  // namespace
 
 std::string fresh_id(const Level& level) {
-    // It leaves out l, o, 0 and 1, which are misread. Eight of them make 40 bits.
-    constexpr std::size_t id_length = 8;
-    constexpr std::string_view letters = "abcdefghijkmnpqrstuvwxyz23456789";
+    using random_ids::letters;
     static thread_local std::mt19937_64 random = [] {
         std::random_device device;
         std::seed_seq seed{device(), device(), device(), device()};
@@ -50,7 +49,7 @@ std::string fresh_id(const Level& level) {
     for (;;) {
         std::uint64_t bits = random();
         std::string id;
-        while (id.size() < id_length) {
+        while (id.size() < random_ids::length) {
             id += letters[bits % letters.size()];
             bits /= letters.size();
         }

@@ -1,8 +1,8 @@
 #include "editor/jobs/finding_list.h"
 
 #include "core/analysis/run.h"
-#include "core/base/text.h"
 #include "core/level/kind_fields.h"
+#include "core/solver/objectives.h"
 #include "editor/convert/pictures/level_picture.h"
 
 namespace apsis {
@@ -10,7 +10,7 @@ namespace {
 
 /// As `Button "plate"`.
 std::string title_of_thing(const Entity& entity) {
-    return std::string(kind_label(entity)) + " " + in_quotes(entity.name.empty() ? entity.id : entity.name);
+    return std::string(kind_label(entity)) + " " + label_for(entity);
 }
 
 Finding finding_of_trap(const CompiledLevel& compiled, const Trap& trap, std::size_t index) {

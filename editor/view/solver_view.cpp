@@ -8,12 +8,13 @@
 #include "core/level/geometry.h"
 #include "core/play/trail_look.h"
 #include "core/scene/palette.h"
+#include "editor/commands/audit_commands.h"
 #include "editor/commands/verdicts.h"
 
 namespace apsis {
 namespace {
 
-Shapes reach_marks(const Reach& reach, const Level& level, const Box& view, double pixel, const ShownFrames& frames) {
+Shapes reach_marks(const Reach& reach, const Box& view, double pixel, const ShownFrames& frames) {
     // A dash is a little longer than the spacing, so that a row of them is one line.
     constexpr double half_dash = 0.55;
     Shapes shapes;
@@ -24,6 +25,11 @@ Shapes reach_marks(const Reach& reach, const Level& level, const Box& view, doub
         const Vec2 half = right_of(shift.turned(spot.normal)) * (half_dash * reach.spacing);
         shapes.emplace_back(Line{{at - half, at + half}, {spot.reached ? palette::blue : palette::coral, 0, 5}});
     }
+    return shapes;
+}
+
+Shapes untouched_marks(const Reach& reach, const Level& level, const Box& view, double pixel) {
+    Shapes shapes;
     for (const std::string& id : reach.untouched) {
         const Entity* entity = level.entities().find(id);
         if (!entity || !view.contains(entity->position)) continue;
@@ -57,16 +63,21 @@ Shapes tight_jump_marks(const SolverAnswer& answer, double pixel, const ShownFra
         const Vec2 at = place_of_jump(jump, answer.route, frames);
         const Color color = color_of_rating(rating_of(jump));
         shapes.emplace_back(Ring{at, 9 * pixel, {color, 0, 2.2}});
-        shapes.emplace_back(Label{at + Vec2{0, 40 * pixel}, "jump: " + leeway_text(jump), color, true});
+        shapes.emplace_back(Label{at + Vec2{0, 40 * pixel}, words_for(jump), color, true});
     }
     return shapes;
 }
 
-void draw_reach(Scene& scene, const Tab& tab, const Solution& solution, double pixel, const ShownFrames& frames) {
+void draw_reach(Scene& scene, const EditorState& state, const Solution& solution, double pixel,
+                const ShownFrames& frames) {
     // So that a mark just outside the view is not cut off at its edge.
     constexpr double view_margin = 64;
-    scene.add(
-        reach_marks(solution.reach, tab.document.shown(), tab.camera.visible().grown(view_margin), pixel, frames));
+    const Tab& tab = state.tab();
+    const Box view = tab.camera.visible().grown(view_margin);
+    scene.add(reach_marks(solution.reach, view, pixel, frames));
+    // The labels would cover those of the advice.
+    if (previewed_advice(state)) return;
+    scene.add(untouched_marks(solution.reach, tab.document.shown(), view, pixel));
     if (solution.verdict != Verdict::solved && solution.distance > 0)
         scene.add(nearest_mark(solution, missed_thing(solution), pixel, frames));
 }
@@ -131,7 +142,7 @@ void draw_solver(Scene& scene, const EditorState& state, double pixel, const Sho
     const Tab& tab = state.tab();
     if (!tab.document.previewing()) {
         const SolverAnswer* answer = state.findings.goal.answer.get();
-        if (answer && state.preferences.show_reach) draw_reach(scene, tab, answer->solution, pixel, frames);
+        if (answer && state.preferences.show_reach) draw_reach(scene, state, answer->solution, pixel, frames);
         const SolverAnswer* best = state.findings.best_route();
         if (best && best->is_solved()) draw_route(scene, state, *best, pixel, frames);
     }

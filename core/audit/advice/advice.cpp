@@ -6,6 +6,7 @@
 #include "core/analysis/run.h"
 #include "core/audit/advice/pursuit.h"
 #include "core/audit/advice/remedies/remedies.h"
+#include "core/audit/advice/room.h"
 
 // A failing search of a whole level is dear, so there are few of those. One expedition shows where the player is
 // stopped. Each remedy for that obstacle is sized by small searches there, and only then is the changed level searched
@@ -197,11 +198,16 @@ std::vector<Advice> advice_for(const Level& level, const Solution& failure, cons
     }
     std::ranges::stable_sort(plans, {}, &Plan::size);
 
+    constexpr std::size_t most_with_room = 2;
     std::vector<Advice> advice;
-    for (const Plan& plan : plans) {
+    for (std::size_t i = 0; i < plans.size(); ++i) {
         // Two plans may have been trimmed to the same.
-        if (std::ranges::count(advice, plan.level, &Advice::level) == 0)
-            advice.push_back(advising::advice_of(plan, level));
+        if (std::ranges::count(advice, plans[i].level, &Advice::level) > 0) continue;
+        advice.push_back(advising::advice_of(plans[i], level));
+        if (i >= most_with_room) continue;
+        Budget share = budget.share(0.5);
+        const std::optional<Plan> roomy = advising::with_room(plans[i], share);
+        if (roomy) advice.push_back(advising::advice_of(*roomy, level));
     }
     return advice;
 }

@@ -129,6 +129,10 @@ private:
     const RouteWork work_;
 };
 
+std::int64_t presses_in(const Solution& solution) {
+    return std::ssize(solution.jumps) + std::ssize(solution.dashes);
+}
+
 Solution forgiven(Guide& guide, Solution solution, Budget& budget) {
     const CompiledLevel& compiled = guide.compiled;
     const MeasuredRoute best = Forgiver(guide, budget).run(solution);
@@ -169,21 +173,27 @@ Solution most_forgiving(Guide& guide, Solution solution, Budget& budget) {
     // About half a second on an ordinary level. A long route has more to be done.
     constexpr std::int64_t least_steps = 800'000;
     constexpr std::int64_t steps_for_each_press = 15'000;
+    constexpr std::int64_t steps_for_a_look = 300'000;
     constexpr int hard = 3;
     const CompiledLevel& compiled = guide.compiled;
     if (solution.verdict != Verdict::solved || budget.is_spent()) return solution;
     if (!Quest().is_met(run_replay(compiled, solution.replay).state)) return solution;
-    const auto presses = static_cast<std::int64_t>(solution.jumps.size() + solution.dashes.size());
-    const std::int64_t steps = least_steps + steps_for_each_press * presses;
+    const std::int64_t steps = least_steps + steps_for_each_press * presses_in(solution);
     Budget first_try = budget.at_most(steps / cost_of_a_tick_in(compiled));
     const Solution first = forgiven(guide, std::move(solution), first_try);
-    if (difficulty_of(first).rating < hard) return first;
-
-    // A level is not called hard for want of a longer try. A known replay may take a risk that the search would not.
-    Budget second_try = budget.at_most(2 * steps);
+    const bool is_hard = difficulty_of(first).rating >= hard;
     const bool was_known = first.steps == 0;
-    const Solution second = forgiven(guide, was_known ? with_fresh_route(guide, first, second_try) : first, second_try);
-    return is_kinder(difficulty_of(second).moments, difficulty_of(first).moments) ? second : first;
+    if (!is_hard && !was_known) return first;
+
+    // A level is not called hard for want of a longer try. And a known replay may take a risk that the search would
+    // not, or go round something that an edit has since taken away.
+    Budget second_try = budget.at_most(is_hard ? 2 * steps : steps_for_a_look / cost_of_a_tick_in(compiled));
+    const Solution start = was_known ? with_fresh_route(guide, first, second_try) : first;
+    if (!is_hard && presses_in(start) >= presses_in(first)) return first;
+    const Solution second = forgiven(guide, start, second_try);
+    if (is_hard) return is_kinder(difficulty_of(second).moments, difficulty_of(first).moments) ? second : first;
+    const bool is_no_harder = difficulty_of(second).rating <= difficulty_of(first).rating;
+    return is_no_harder && !second_try.is_spent() ? second : first;
 }
 
 }  // namespace apsis

@@ -1,6 +1,5 @@
 #include "editor/ui/panels/audit_panel.h"
 
-#include "core/base/text.h"
 #include "editor/commands/audit_commands.h"
 #include "editor/commands/audit_words.h"
 #include "editor/commands/solver_commands.h"
@@ -90,9 +89,8 @@ void finding_buttons(Ui& ui, const Box& row, const ListedFinding& listed) {
         buttons.add_main("finding.play", Icon::play, "Play from here", "Hands you the controls, in the trap.",
                          play_from_finding);
         return buttons.add_mark("finding.trap", Intent::trap, "It is meant",
-                                key.entity.empty()
-                                    ? "Puts a marker over the place, and no trap under that is reported."
-                                    : "No trap on, in or by " + in_quotes(key.entity) + " is then reported.");
+                                key.entity.empty() ? "Puts a marker over the place, and no trap under that is reported."
+                                                   : "No trap on, in or by what is to blame is then reported.");
     }
     if (key.sort != Finding::Sort::unreached) {
         buttons.add_main("finding.play", Icon::play, "Play from here",

@@ -10,7 +10,7 @@ TEST_CASE("each sort of planted trap is found once, and its twin is not accused"
         const Planted planted = planted_level(seed);
         CAPTURE(seed);
         CAPTURE(planted.sort);
-        const Audit found = audited(planted.level);
+        const Audit found = audited(planted.level, {.steps = 2'000'000});
         CHECK(found.passes() == !planted.trap);
         CHECK(found.traps.empty() == !planted.trap);
         if (!planted.trap || found.traps.empty()) continue;
@@ -101,4 +101,13 @@ TEST_CASE("an audit tells of each trap as it goes, and stops when it is interrup
     const Entity out_of_reach{"star", Pickup{}, {0, -280}};
     const Audit found = audited(flat(with(pit_hall(300), {out_of_reach})), options);
     CHECK(found.steps == steps_at_trap);
+}
+
+TEST_CASE("an audit does not take the word of a shorter search that there is no route") {
+    const Level level = flat(pit_hall(300));
+    const Solution hasty = solve(level, {.steps = 1});
+    REQUIRE(hasty.verdict == Verdict::unknown);
+    const Audit found = audited(level, {.steps = 4'000'000, .solution = hasty});
+    CHECK(found.advice.empty());
+    CHECK(found.traps.size() == 1);
 }

@@ -23,7 +23,7 @@ TEST_CASE("audit fails a level with a trap, and solve finds no way on from its r
     CHECK(apsis_command({"solve", level, "--after", way_in, "--steps", "50000"}).status == 1);
     CHECK(apsis_command({"simulate", level, "--replay", found.at("replay"), "--expect", "won"}).status == 0);
 
-    CHECK(has(apsis_command({"audit", level}).out, "  Trap at 4"));
+    CHECK(has(apsis_command({"audit", level}).out, ", 284: The player can get in here"));
     CHECK_FALSE(
         nlohmann::json::parse(apsis_command({"audit", level, "--json"}).out).at("traps").at(0).contains("replay"));
     CHECK(apsis_command({"solve", level, "--after", scratch.path("absent.replay.json")}).status == 2);

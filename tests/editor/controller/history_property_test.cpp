@@ -156,7 +156,11 @@ TEST_CASE(
             first_bytes.try_emplace(document.history().current().revision, fingerprint_of(text));
         REQUIRE(entry->second == fingerprint_of(text));
         revisits += is_new ? 0 : 1;
-        if (is_new) REQUIRE(write_level(read_level(text, "a.level.json").value().level) == text);
+        if (is_new) {
+            const Result<LevelFile> read = read_level(text, "a.level.json");
+            REQUIRE_MESSAGE(read.has_value(), read.error().message);
+            REQUIRE(write_level(read->level) == text);
+        }
 
         SpatialCache rebuilt;
         const Vec2 probe = user.point();

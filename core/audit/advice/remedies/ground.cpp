@@ -29,7 +29,9 @@ void propose_push(Site& site, const Entity& ground, const PushRemedy& wanted) {
 
     const bool is_tiles = ground.is<Tiles>();
     const double px = length(edit->step);
-    std::string start = fmt::format("{} {}", wanted.verb, site.name_of(ground));
+    std::string start =
+        fmt::format("{} {}", wanted.verb,
+                    is_tiles ? in_quotes(ground.name.empty() ? ground.id : ground.name) : site.name_of(ground));
     if (is_tiles) start += fmt::format(" at {}, {}", number_text(push.near.x, 0), number_text(push.near.y, 0));
 
     Remedy remedy = site.remedy_for(wanted.sort, ground, edit->face);

@@ -69,7 +69,7 @@ std::vector<const Entity*> Site::nearest_of(std::vector<const Entity*> entities)
 }
 
 std::string Site::name_of(const Entity& entity) const {
-    return in_quotes(entity.name.empty() ? entity.id : entity.name) + id_if_ambiguous(compiled.level, entity);
+    return label_for(entity) + id_if_ambiguous(compiled.level, entity);
 }
 
 std::string Site::the(const Entity& entity) const {

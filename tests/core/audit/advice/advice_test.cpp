@@ -1,5 +1,6 @@
 #include "core/analysis/jump_fitting.h"
 #include "core/analysis/move_figures.h"
+#include "core/audit/audit.h"
 #include "core/math/noise.h"
 #include "tests/core/audit/advice/advice_helpers.h"
 #include "tests/support/motion.h"
@@ -226,7 +227,7 @@ TEST_CASE("earlier advice makes the same again cheaper, and is not kept once les
     const Level level = flat(cliff(150));
     Budget first = budget_of(3'000'000);
     const std::vector<Advice> earlier = advice_for(level, {}, {}, first);
-    REQUIRE(earlier.size() == 2);
+    REQUIRE(earlier.size() == 4);
 
     Budget again = budget_of(3'000'000);
     CHECK(messages_of(advice_for(level, {}, earlier, again)) == messages_of(earlier));
@@ -279,6 +280,17 @@ TEST_CASE("a level that has a route after all is said to need no change") {
     REQUIRE(all.size() == 1);
     CHECK(all.front().level == level);
     CHECK(run_replay(CompiledLevel(level), all.front().replay).state.won);
+}
+
+TEST_CASE("the least change is followed by one that a person can play, and a random id gives way to a place") {
+    const Entity cliff = block("x7k2mq9a", 400, -160, 900, 64);
+    const std::vector<Advice> all =
+        advice_on(flat({spawn_at(), block("floor", -200, 0, 400, 64), cliff, goal_at({800, -184})}));
+    const Piece least(all, R"(Lower the ledge at 650, -48 by (\d+) px\.)");
+    const Piece roomy(all, R"(Lower the ledge at 650, -48 by (\d+) px, to leave some room\.)");
+    CHECK(roomy.number() > least.number());
+    CHECK(audit(least.advice.level, {.steps = 2'000'000}).difficulty.rating >= 3);
+    CHECK(audit(roomy.advice.level, {.steps = 2'000'000}).difficulty.rating <= 2);
 }
 
 }  // namespace apsis::test::advised
