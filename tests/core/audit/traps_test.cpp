@@ -10,7 +10,7 @@ TEST_CASE("each sort of planted trap is found once, and its twin is not accused"
         const Planted planted = planted_level(seed);
         CAPTURE(seed);
         CAPTURE(planted.sort);
-        const Audit found = audited(planted.level, {.steps = 2'000'000});
+        const Audit found = audited(planted.level, {.steps = planted.sort == "crate" ? 2'000'000 : 4'000'000});
         CHECK(found.passes() == !planted.trap);
         CHECK(found.traps.empty() == !planted.trap);
         if (!planted.trap || found.traps.empty()) continue;

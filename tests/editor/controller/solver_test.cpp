@@ -23,7 +23,7 @@ TEST_CASE("the verdict follows each edit, tries the last route first, and is nev
     Scene marks;
     draw_solver(marks, desk.state, 1, {desk.state.document(), nullptr});
     CHECK(desk.state.tab().playback()->running);
-    CHECK(has(std::get<Label>(marks.parts.back()->at(1)).text, "early"));
+    CHECK(has(std::get<Label>(marks.parts.back()->at(1)).text, "a jump that works for"));
 
     desk.select({{"exit"}});
     desk.set("position", Vec2{500, -900});

@@ -36,13 +36,14 @@ inline std::vector<Advice> advice_on(const Level& level, std::int64_t steps = 3'
     return all;
 }
 
-/// The one piece whose whole message fits a pattern.
+/// The one piece whose whole message fits a pattern. One that leaves room counts only if the pattern says so.
 struct Piece {
     Piece(const std::vector<Advice>& all, const std::string& pattern) {
         std::string messages;
         int count = 0;
         for (const Advice& one : all) {
             messages += one.message + "\n";
+            if (one.message.ends_with("room.") && !pattern.ends_with("room\\.")) continue;
             std::smatch match;
             if (!std::regex_match(one.message, match, std::regex(pattern))) continue;
             ++count;

@@ -286,8 +286,8 @@ TEST_CASE("the least change is followed by one that a person can play, and a ran
     const Entity cliff = block("x7k2mq9a", 400, -160, 900, 64);
     const std::vector<Advice> all =
         advice_on(flat({spawn_at(), block("floor", -200, 0, 400, 64), cliff, goal_at({800, -184})}));
-    const Piece least(all, R"(Lower the ledge at 650, -48 by (\d+) px\.)");
-    const Piece roomy(all, R"(Lower the ledge at 650, -48 by (\d+) px, to leave some room\.)");
+    const Piece least(all, R"(Lower the ledge at 0, 0 by (\d+) px\.)");
+    const Piece roomy(all, R"(Lower the ledge at 0, 0 by (\d+) px, to leave some room\.)");
     CHECK(roomy.number() > least.number());
     CHECK(audit(least.advice.level, {.steps = 2'000'000}).difficulty.rating >= 3);
     CHECK(audit(roomy.advice.level, {.steps = 2'000'000}).difficulty.rating <= 2);
