@@ -72,7 +72,9 @@ void audit_planted(int first, int count) {
         const Audit found = audit(planted.level);
         times.push_back(seconds_since(start));
 
-        const bool is_blamed_rightly = found.traps.size() == 1 && found.traps.front().cause == planted.trap;
+        const std::size_t places = planted.trap == Trap::Cause::prop ? 2 : 1;  // A crate has two corners.
+        const auto is_planted = [&](const Trap& trap) { return trap.cause == planted.trap; };
+        const bool is_blamed_rightly = found.traps.size() <= places && std::ranges::all_of(found.traps, is_planted);
         std::string outcome = found.traps.empty() ? "rightly cleared" : "WRONGLY ACCUSED";
         if (planted.trap) outcome = is_blamed_rightly ? "rightly found" : "found, but twice or with another cause";
         if (planted.trap && found.traps.empty()) outcome = "MISSED";
@@ -80,7 +82,8 @@ void audit_planted(int first, int count) {
         ++outcomes[outcome];
         if (outcome.starts_with("rightly")) continue;
         fmt::print("Seed {}, {}: {}, after {} steps\n", seed, planted.sort, outcome, found.steps);
-        for (const Trap& trap : found.traps) fmt::print("  {}\n", trap.reason);
+        for (const Trap& trap : found.traps)
+            fmt::print("  At {:.0f}, {:.0f}: {}\n", trap.position.x, trap.position.y, trap.reason);
         std::fflush(stdout);
     }
     for (const auto& [outcome, levels] : outcomes) fmt::print("{:>4} {}\n", levels, outcome);

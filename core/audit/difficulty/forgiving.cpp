@@ -27,7 +27,7 @@ public:
     Forgiver(Guide& guide, Budget& budget) : detours_(guide), work_{guide.compiled, win_, budget} {}
 
     MeasuredRoute run(const Solution& solution) {
-        const MeasuredRoute given{
+        MeasuredRoute given{
             {.inputs = solution.replay.inputs, .start = solution.replay.start},
             in_order_of_ticks({solution.jumps, solution.dashes, timed_runs_of(work_, solution.replay)})};
         std::optional<MeasuredRoute> tidy = measured(tidied(work_, given.replay), given);
@@ -180,7 +180,7 @@ Solution most_forgiving(Guide& guide, Solution solution, Budget& budget) {
     if (!Quest().is_met(run_replay(compiled, solution.replay).state)) return solution;
     const std::int64_t steps = least_steps + steps_for_each_press * presses_in(solution);
     Budget first_try = budget.at_most(steps / cost_of_a_tick_in(compiled));
-    const Solution first = forgiven(guide, std::move(solution), first_try);
+    Solution first = forgiven(guide, std::move(solution), first_try);
     const bool is_hard = difficulty_of(first).rating >= hard;
     const bool was_known = first.steps == 0;
     if (!is_hard && !was_known) return first;

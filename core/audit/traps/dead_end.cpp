@@ -33,6 +33,19 @@ std::set<std::uint64_t> variants_of(const Fact& fact, const std::vector<Outlook>
     return keys;
 }
 
+/// The facts that the search began with; and for a prop that was held or flying then, where it first lay.
+std::vector<Fact> first_facts(const std::vector<Outlook>& outlooks) {
+    std::vector<Fact> facts = outlooks.front().facts;
+    for (const Outlook& outlook : outlooks) {
+        for (const Fact& fact : outlook.facts) {
+            const bool is_new_prop =
+                fact.cause == Trap::Cause::prop && std::ranges::count(facts, fact.entity, &Fact::entity) == 0;
+            if (is_new_prop) facts.insert(facts.begin(), fact);
+        }
+    }
+    return facts;
+}
+
 /// Of the facts that the search never undid, the one that has least often gone with a win from these places.
 std::optional<Fact> likeliest_culprit(const Survey& survey, const std::vector<Outlook>& outlooks) {
     std::set<std::uint64_t> places;
@@ -47,7 +60,7 @@ std::optional<Fact> likeliest_culprit(const Survey& survey, const std::vector<Ou
         return std::tuple(is_mostly_safe, is_mostly_safe ? std::ranges::count_if(places, is_safe_at) : 0, freedom);
     };
 
-    std::vector<Fact> lasting = outlooks.front().facts;
+    std::vector<Fact> lasting = first_facts(outlooks);
     std::erase_if(lasting, [&](const Fact& fact) {
         if (!fact.entity) return true;
         // A prop may be nudged, and a later checkpoint be touched, within one trap.
@@ -76,7 +89,7 @@ DeadEnd::DeadEnd(const Guide& guide, const Survey& survey, const SearchTree& fai
     const auto safe_spots =
         std::ranges::count_if(spots, [&](std::uint64_t spot) { return survey.was_ever_safe(spot); });
     const std::optional<Fact> fact = likeliest_culprit(survey, outlooks);
-    is_confined = !fact || static_cast<std::size_t>(safe_spots) * spots_to_a_safe_one < spots.size();
+    is_confined = static_cast<std::size_t>(safe_spots) * spots_to_a_safe_one < spots.size();
 
     const bool has_shut_itself_in =
         fact && !survey.was_ever_safe(fact->key) && door_shut_by(compiled, start, *fact->entity);

@@ -20,7 +20,8 @@ struct DeadEnd {
 
     Trap::Cause cause = Trap::Cause::place;
     const Entity* culprit = nullptr;  ///< Null for a plain place.
-    /// Whether no win is known from these spots however things stand. Otherwise a fact about the culprit is to blame.
+    /// Whether no win is known from these spots however things stand. Otherwise a fact about the culprit is to blame,
+    /// if there is one.
     bool is_confined = false;
     TargetPlace first_place;  ///< Of what is stuck, as the search began.
     std::set<std::uint64_t> spots;

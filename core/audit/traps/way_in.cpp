@@ -21,7 +21,7 @@ Quest quest_to_get_in(const Guide& guide, const DeadEnd& dead_end, const State& 
     // A prop that is stuck may be nudged into places from which it is not.
     const auto lies_as_at_end = [&dead_end, at_end](const Outlook& outlook) {
         const auto fact = std::ranges::find(at_end.facts, dead_end.culprit, &Fact::entity);
-        return fact == at_end.facts.end() || outlook.has(fact->key);
+        return fact == at_end.facts.end() ? dead_end.covers(outlook) : outlook.has(fact->key);
     };
     const auto is_in = [=, &guide, &dead_end, &end](const State& state) {
         if (state.checkpoint != end.checkpoint || can_stay(state.player) != can_stay(end.player)) return false;

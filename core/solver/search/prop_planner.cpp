@@ -82,6 +82,7 @@ std::vector<PropIndex> props_to_plan_with(const State& state, const std::vector<
     if (props.size() <= most_props) return props;
 
     std::vector<Ranked> ranked;
+    ranked.reserve(props.size());
     for (const PropIndex prop : props) ranked.push_back({distance(all[prop].position, state.player.body.centre), prop});
     for (const std::vector<PropIndex>& pile : lying) {
         for (const PropIndex prop : pile) ranked[std::ranges::lower_bound(props, prop) - props.begin()].cost = 0;

@@ -60,6 +60,7 @@ void Search::follow(const Replay& route) {
 std::optional<Replay> Search::expand(Budget& budget) {
     const int count = turns_in_round(budget);
     std::vector<Turn> turns;
+    turns.reserve(static_cast<std::size_t>(count));
     for (int i = 0; i < count; ++i) turns.push_back(deal_turn());
 
     // Starting a thread takes about as long as a turn.

@@ -1,3 +1,5 @@
+#include "core/audit/traps/dead_end.h"
+#include "core/solver/search/search.h"
 #include "tests/core/audit/audit_helpers.h"
 #include "tests/support/planted_traps.h"
 
@@ -110,4 +112,26 @@ TEST_CASE("an audit does not take the word of a shorter search that there is no 
     const Audit found = audited(level, {.steps = 4'000'000, .solution = hasty});
     CHECK(found.advice.empty());
     CHECK(found.traps.size() == 1);
+}
+
+TEST_CASE("a crate that is still falling into a corner is to blame, and not the place") {
+    const Level level =
+        flat(with(solving::gated_hall({{"b"}}, 200), {{"b", Button{}, {300, -3}}, {"c", Crate{}, {-200, -16.5}}}),
+             {.grapple = false});
+    const CompiledLevel compiled(level);
+    Guide guide(compiled);
+    Survey survey(guide);
+    survey.follow(solving::solved(level).replay);
+    Budget budget({.steps = 100'000, .memory = std::size_t{64} << 20U});
+    survey.explore(budget, 100'000);
+
+    State falling = initial_state(compiled);
+    falling.dynamic.props.front().position = {-884, -80};
+    falling.dynamic.props.front().velocity = {0, 200};
+    Search search(guide, falling, {.may_die = true});
+    Budget more({.steps = 100'000, .memory = std::size_t{64} << 20U});
+    REQUIRE_FALSE(search.run(more, 10'000).has_value());
+    const DeadEnd dead_end(guide, survey, search.tree());
+    CHECK(dead_end.cause == Trap::Cause::prop);
+    CHECK_FALSE(dead_end.is_confined);
 }
