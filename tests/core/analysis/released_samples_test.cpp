@@ -31,6 +31,11 @@ TEST_CASE("the first release's samples are won by its replays, and each run has 
         CHECK(run.state.won);
         CHECK(run.state.deaths == 0);
         CHECK(run.hash.text() == pinned.second);
+
+        // The sample that ships may have been mended since.
+        const CompiledLevel shipped(
+            load_level(source_path("samples/levels/" + pinned.first + ".level.json")).value().level);
+        CHECK(run_replay(shipped, load_replay(stem + ".replay.json").value()).state.won);
     }
 }
 
