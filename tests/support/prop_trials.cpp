@@ -35,6 +35,7 @@ void add_gated_hall(Trial& trial, double half_length, double way, Names buttons)
 /// So many places along the floor, on both sides of the spawn, in a random order.
 std::vector<double> shuffled_places(Trial& trial, int count, double spacing) {
     std::vector<double> places;
+    places.reserve(static_cast<std::size_t>(count));
     for (int i = 0; i < count; ++i) places.push_back((i % 2 == 0 ? 1 : -1) * (std::floor(i / 2.0) + 1) * spacing);
     for (int i = count - 1; i > 0; --i) std::swap(places[i], places[trial.noise.below(i + 1)]);
     return places;
@@ -171,6 +172,7 @@ Script crate_steps(Trial& trial) {
     trial.add_block({{500, top}, {900, 0}});
     trial.add_goal({800, top});
     std::vector<Chore> chores;
+    chores.reserve(static_cast<std::size_t>(count));
     for (int i = 0; i < count; ++i)
         chores.push_back({trial.add(Crate{}, {-trial.any(200, 350) * (1 + i), -16.5}), {480, 0}});
     return [=](Scripted& run) {
@@ -189,7 +191,7 @@ Script crates_on_a_planet(Trial& trial) {
     const Vec2 centre{0, radius};
     trial.add(Well{{.radius = radius, .falloff = Falloff::none, .range = radius + 600, .solid = true}}, centre);
     const auto stand = [&](Kind kind, double degrees, double height) {
-        const std::string id = trial.add(std::move(kind), centre + direction(degrees - 90) * (radius + height));
+        std::string id = trial.add(std::move(kind), centre + direction(degrees - 90) * (radius + height));
         trial.entities.back().angle = degrees;
         return id;
     };

@@ -20,7 +20,7 @@ Replay planned_route(const Level& level, std::int64_t steps, int threads = 1) {
     Guide guide(compiled);
     Search search(guide, initial_state(compiled));
     Budget budget({.steps = steps, .memory = SolveOptions{}.memory, .threads = threads});
-    const Replay route = search.run(budget, steps).value_or(Replay{});
+    Replay route = search.run(budget, steps).value_or(Replay{});
     CHECK(run_replay(compiled, route).state.won);
     return route;
 }
