@@ -17,7 +17,9 @@ function(apsis_tests folder)
 endfunction()
 
 apsis_tests(core apsis_merge apsis_project ZLIB::ZLIB)
-add_test(NAME core COMMAND core_tests)
+# The audit's tests are a third of the time, so they run beside the rest.
+add_test(NAME core COMMAND core_tests --source-file-exclude=*/core/audit/*)
+add_test(NAME audit COMMAND core_tests --source-file=*/core/audit/*)
 
 add_executable(c_test runtime/c/c_test.c)
 apsis_compile_options(c_test PRIVATE)
