@@ -1,4 +1,5 @@
 #include "core/solver/first_route.h"
+#include "core/base/files.h"
 
 namespace apsis {
 namespace {
@@ -23,6 +24,7 @@ Solution first_route(const Level& level, SolveOptions options) {
 }
 
 std::vector<Replay> routes_in(const std::string& replay_path) {
+    if (!files::is_file(replay_path)) return {};
     const Result<Replay> replay = load_replay(replay_path);
     return replay ? std::vector{*replay} : std::vector<Replay>{};
 }

@@ -8,6 +8,7 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/solver/first_route.h"
 #include "editor/cli/audit_report.h"
 #include "editor/cli/searching.h"
 #include "editor/convert/used_files.h"
@@ -64,7 +65,7 @@ AuditOptions options_for(const AuditCommandOptions& options, const LevelFile& fi
                           .seconds = options.limits.seconds,
                           .threads = options.limits.threads};
     if (options.limits.steps) auditing.steps = *options.limits.steps;
-    if (!options.fresh) auditing.known = replays_among({replay_path_of(file.path)});
+    if (!options.fresh) auditing.known = routes_in(replay_path_of(file.path));
     auditing.progress = [&console, name = paths::stem(file.path)](const Audit& so_far) {
         console.progress(::fmt::format("{}: {:.1f} million steps, {}", name, static_cast<double>(so_far.steps) / 1e6,
                                        counted(so_far.traps.size(), "trap")));

@@ -29,16 +29,6 @@ std::string take_name(std::string name, std::set<std::string>& taken) {
     return name;
 }
 
-std::vector<Replay> replays_among(const Names& paths) {
-    std::vector<Replay> replays;
-    for (const std::string& path : paths) {
-        if (!files::is_file(path)) continue;
-        Result<Replay> replay = load_replay(path);
-        if (replay) replays.push_back(std::move(*replay));
-    }
-    return replays;
-}
-
 Result<> check_replaceable_by_replay(const std::string& out, const LevelFile& file) {
     Result<> unused = UsedFiles(file.level, {file.path}).check_replaceable(out);
     if (!unused) return unused;

@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "core/analysis/replay.h"
 #include "core/format/json_writer.h"
 #include "core/format/level_list.h"
 #include "core/solver/solve.h"
@@ -23,9 +22,6 @@ std::size_t bytes_in(int mebibytes);
 
 /// The first of "name", "name_" and so on that is not taken, which it then is.
 std::string take_name(std::string name, std::set<std::string>& taken);
-
-/// Those of the files that are replays.
-std::vector<Replay> replays_among(const Names& paths);
 
 /// Only a replay, or an empty file, may be replaced: `--out *.level.json` would otherwise lose a level.
 Result<> check_replaceable_by_replay(const std::string& out, const LevelFile& file);

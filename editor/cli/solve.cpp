@@ -6,6 +6,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/platform/process.h"
+#include "core/solver/first_route.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/searching.h"
 #include "editor/cli/solve_table.h"
@@ -59,7 +60,10 @@ Attempted solve_level(const std::string& path, const std::optional<std::string>&
         if (!opening) return {console.failure(opening.error())};
         limits.after = *opening;
     }
-    if (!options.fresh) limits.known = replays_among({out.value_or(""), replay_path_of(file->path)});
+    if (!options.fresh) {
+        if (out) limits.known = routes_in(*out);
+        for (Replay& own : routes_in(replay_path_of(file->path))) limits.known.push_back(std::move(own));
+    }
     const Solution solution = apsis::solve(file->level, limits);
     console.progress("");
     if (solution.verdict != Verdict::solved) {
