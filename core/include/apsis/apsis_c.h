@@ -267,6 +267,16 @@ APSIS_API int32_t apsis_pilot_camera(const apsis_pilot* pilot, apsis_camera* out
 /* As apsis_sim_draw, with stars, wires and the aim, but no colour behind them. */
 APSIS_API int32_t apsis_pilot_draw(const apsis_pilot* pilot, apsis_sim* sim, const apsis_shape** out);
 
+/* Commands */
+
+/* Questions */
+
+/* Parts and triangles */
+
+/* Saved states */
+
+/* The game's own files, and reloading */
+
 #ifdef __cplusplus
 }
 #endif

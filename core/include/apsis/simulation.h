@@ -8,6 +8,7 @@
 #include "apsis/input.h"
 #include "apsis/loaded.h"
 #include "apsis/moves.h"
+#include "apsis/outcome.h"
 #include "apsis/outline.h"
 #include "apsis/property.h"
 #include "apsis/shapes.h"

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+
+#include "core/c/checks.h"
+#include "core/c/flat.h"
+
+/// What the C interface's handles point to.
+
+struct apsis_campaign : apsis::Campaign {};
+struct apsis_replay : apsis::InputTrack {};
+struct apsis_pilot : apsis::Pilot {};
+
+/// A simulation, and what has been handed out of it.
+struct apsis_sim : apsis::Simulation {
+    std::vector<apsis::EventView> last_events;
+    std::string hash_text;
+    apsis::Outlines ground;
+    std::vector<apsis_outline> flat_ground;
+    std::optional<apsis::FlatCarriedOutlines> flat_carried_ground;
+    apsis::FlatScene scene;
+    std::optional<apsis::FlatTypes> flat_types;
+    std::map<std::pair<std::string, std::string>, apsis::FlatItems> flat_fields;  ///< By id and name.
+};
+
+namespace apsis::c {
+
+inline std::size_t index_of_entity(const Simulation& sim, const char* id) {
+    const std::optional<std::size_t> index = sim.find(id);
+    if (!index) throw std::out_of_range(std::string("No entity has the id \"") + id + "\".");
+    return *index;
+}
+
+inline void restart(apsis_sim& sim, std::optional<Vec2> from) {
+    sim.restart(from);
+    sim.last_events.clear();
+}
+
+}  // namespace apsis::c
