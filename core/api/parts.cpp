@@ -4,6 +4,7 @@
 #include "core/level/level_bounds.h"
 #include "core/level/links.h"
 #include "core/level/typing.h"
+#include "core/sim/carry_over.h"
 
 namespace apsis {
 
@@ -19,6 +20,15 @@ Simulation::Parts::Parts(std::shared_ptr<const LoadedLevel> loaded, std::optiona
       creature(state.player.body.up),
       cues(compiled(), state, Cues::Memory::latest) {
     add_to_hash(hash, state);
+}
+
+void Simulation::Parts::take_level(std::shared_ptr<const LoadedLevel> edited) {
+    state = carried_over(compiled(), state, edited->compiled);
+    before = state;
+    cues.resume(edited->compiled, state);
+    cached_stage.reset();
+    level = std::move(edited);
+    ++levels_taken;
 }
 
 const Stage& Simulation::Parts::stage() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "apsis/simulation.h"
+#include "core/base/file_reader.h"
 #include "core/level/types.h"
 #include "core/play/play_loop.h"
 #include "core/sim/cues.h"
@@ -16,6 +17,7 @@ struct LoadedLevel {
     std::vector<const Entity*> entities;  ///< In order of id.
     Box extent;
     TypeSet types;
+    files::Reader reader;  ///< Of the disk or the game's archive, wherever it came from.
 };
 
 struct Simulation::Parts {
@@ -25,6 +27,8 @@ struct Simulation::Parts {
     RunView view() const { return {compiled(), before, state, creature, false, &cues}; }
     /// Made when it is first asked for, since many runs are never drawn.
     const Stage& stage() const;
+    /// Goes on with an edited version of the level, keeping the player and all that the edit has left alone.
+    void take_level(std::shared_ptr<const LoadedLevel> edited);
 
     std::shared_ptr<const LoadedLevel> level;
     State state;
@@ -32,6 +36,7 @@ struct Simulation::Parts {
     Hash hash;
     Creature creature;
     Cues cues;
+    int levels_taken = 0;  ///< By this, a pilot notices `take_level`.
     /// A stage keeps looks as it draws, so copies, which may be on other threads, do not share it.
     mutable std::shared_ptr<Stage> cached_stage;
 };

@@ -1,12 +1,20 @@
 #include "apsis/pilot.h"
 
+#include <utility>
+
 #include "core/api/parts.h"
 #include "core/play/play_loop.h"
 
 namespace apsis {
 
 struct Pilot::Parts {
+    /// The camera holds on to the level's frames, which a reload numbers anew.
+    void notice_reload(int taken) {
+        if (std::exchange(levels_taken, taken) != taken) loop.notice_reload();
+    }
+
     PlayLoop loop;
+    int levels_taken = 0;
 };
 
 Pilot::Pilot(Vec2 view, double wanted_zoom)
@@ -24,6 +32,7 @@ void Pilot::point(Vec2 screen, bool firing) {
 }
 
 std::vector<EventView> Pilot::advance(Simulation& simulation, double seconds) {
+    parts_->notice_reload(simulation.parts_->levels_taken);
     std::vector<EventView> events;
     const auto step = [&](const Input& input) {
         if (simulation.won()) return;

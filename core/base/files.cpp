@@ -136,11 +136,6 @@ Result<std::string> read(const std::string& path) {
     return cannot_be("read", path, bytes.error());
 }
 
-Result<std::string> read_named(const std::string& path) {
-    if (exists(path) && !is_file(path)) return fail(path + ": cannot be read: it is not a file.");
-    return read(path);
-}
-
 Result<> write(const std::string& path, std::string_view bytes) {
     if (exists(path) && !is_file(path)) return fail(path + ": cannot be written: it is not a file.");
     const std::string target = real_path(path);

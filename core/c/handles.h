@@ -36,4 +36,14 @@ inline void restart(apsis_sim& sim, std::optional<Vec2> from) {
     sim.last_events.clear();
 }
 
+/// Drops all that was made from the level, once the simulation has taken another.
+inline void forget_level(apsis_sim& sim) {
+    sim.last_events.clear();
+    sim.ground.clear();
+    sim.flat_ground.clear();
+    sim.flat_carried_ground.reset();
+    sim.flat_types.reset();
+    sim.flat_fields.clear();
+}
+
 }  // namespace apsis::c

@@ -25,8 +25,8 @@ bool may_have_unknown_parts(const Entity& entity) {
 
 }  // namespace
 
-Problems check_level(const Level& level, const ImageProbe& probe) {
-    return Checker().problems(level, probe);
+Problems check_level(const Level& level, const ImageProbe& probe, const files::Reader& reader) {
+    return Checker().problems(level, probe, reader);
 }
 
 Problems unknown_parts(const Level& level) {

@@ -12,7 +12,7 @@ namespace apsis {
 struct Art;
 
 /// Every problem of the level, errors first. Without a probe, a picture need only exist.
-Problems check_level(const Level& level, const ImageProbe& probe = {});
+Problems check_level(const Level& level, const ImageProbe& probe = {}, const files::Reader& reader = {});
 
 /// Only those about kinds, fields, choices and types that this version does not know.
 Problems unknown_parts(const Level& level);

@@ -265,12 +265,14 @@ bool Checker::must_start_afresh(const Level& level) {
     return files_.have_changed();
 }
 
-const Problems& Checker::problems(const Level& level, const ImageProbe& probe) {
+const Problems& Checker::problems(const Level& level, const ImageProbe& probe, const files::Reader& reader) {
     files_.probe = probe;
+    files_.reader = reader;
     const bool starts_afresh = must_start_afresh(level);
     if (starts_afresh) *this = {};
     if (is_started_ && level == level_) return all_;
     files_.probe = probe;
+    files_.reader = reader;
     files_.folder = level.settings().folder;
 
     const bool did_fit = shapes_fit();

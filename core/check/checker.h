@@ -14,7 +14,7 @@ namespace apsis {
 class Checker {
 public:
     /// What `check_level` gives.
-    const Problems& problems(const Level& level, const ImageProbe& probe = {});
+    const Problems& problems(const Level& level, const ImageProbe& probe = {}, const files::Reader& reader = {});
     /// Files that the level names may have come, gone or changed.
     void doubt_files() { doubts_files_ = true; }
 

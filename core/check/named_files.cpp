@@ -1,6 +1,5 @@
 #include "core/check/named_files.h"
 #include <algorithm>
-#include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/picture/picture_facts.h"
 
@@ -9,7 +8,7 @@ namespace apsis {
 NamedFiles::Facts NamedFiles::look_at(const std::string& given, bool as_picture) const {
     const std::string path = paths::join(folder, given);
     const Result<> usable = as_picture && probe ? probe(path) : Result<>();
-    return {path, files::is_file(path), usable ? "" : usable.error().message};
+    return {path, reader.has(path), usable ? "" : usable.error().message};
 }
 
 const NamedFiles::Facts& NamedFiles::about(const std::string& given, bool as_picture) {
@@ -20,7 +19,7 @@ const NamedFiles::Facts& NamedFiles::about(const std::string& given, bool as_pic
 
 std::optional<NamedFiles::Contents> NamedFiles::look_into(const std::string& given) const {
     if (given.empty()) return std::nullopt;
-    const Result<PictureFacts> facts = read_picture_facts(paths::join(folder, given));
+    const Result<PictureFacts> facts = read_picture_facts(paths::join(folder, given), reader);
     if (!facts) return std::nullopt;
     Contents contents{facts->size};
     for (const PictureTag& tag : facts->tags) contents.tags.push_back(tag.name);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 #include "apsis/vec2.h"
+#include "core/base/file_reader.h"
 #include "core/base/result.h"
 
 namespace apsis {
@@ -35,6 +36,7 @@ public:
     /// Set before each use. `folder` is where relative paths start.
     ImageProbe probe;
     std::string folder;
+    files::Reader reader;
 
     const Facts& about(const std::string& given, bool as_picture);
     /// Nothing if the picture cannot be read.

@@ -110,10 +110,11 @@ std::string write_art_file(const Art& art) {
     return add_art_struct(root, art, &JsonObject::block).file();
 }
 
-ArtBase read_art_base(const std::string& named, const Result<std::string>& bytes, const std::string& path) {
+ArtBase read_art_base(const std::string& named, const Result<std::string>& bytes, const std::string& path,
+                      const files::Reader& reader) {
     Result<Art> art = bytes.and_then([&](const std::string& text) { return read_art_file(text, path); });
     if (!art) return {.path = named, .error = art.error().message};
-    const std::string folder = paths::parent(files::absolute(path));
+    const std::string folder = paths::parent(reader.absolute(path));
     return {named, with_paths(std::move(*art), [&](const std::string& file) { return paths::join(folder, file); })};
 }
 
@@ -129,7 +130,7 @@ void read_level_art(const Json& json, Settings& settings, const files::Reader& r
                            [&] { return paths::with_forward_slashes(as_text(*named)); });
     }
     const std::string path = settings.resolve(base.path);
-    if (!path.empty()) base = read_art_base(base.path, reader(path), path);
+    if (!path.empty()) base = read_art_base(base.path, reader(path), path, reader);
     set_art(settings, std::move(base), read_whole_art(json, [](std::string_view key) { return key == "base"; }));
 }
 

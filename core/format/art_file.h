@@ -12,7 +12,8 @@ Result<Art> read_art_file(std::string bytes, const std::string& name);
 std::string write_art_file(const Art& art);
 
 /// The base that a level names as `named`, from the bytes of its file at `path`. It says why, if they cannot be read.
-ArtBase read_art_base(const std::string& named, const Result<std::string>& bytes, const std::string& path);
+ArtBase read_art_base(const std::string& named, const Result<std::string>& bytes, const std::string& path,
+                      const files::Reader& reader = {});
 /// The text of its file at `path`.
 std::string write_art_base(const ArtBase& base, const std::string& path);
 

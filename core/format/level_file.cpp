@@ -115,7 +115,7 @@ private:
 SpriteLibrary library_named(const Json& json, const Settings& settings, const files::Reader& reader) {
     SpriteLibrary library{paths::with_forward_slashes(as_text(json))};
     const std::string path = settings.resolve(library.path);
-    read_library(library, reader(path), path);
+    read_library(library, reader(path), path, reader);
     return library;
 }
 
@@ -146,10 +146,19 @@ void read_settings(const Json& root, Settings& settings, const files::Reader& re
     sort_extras(settings.extras);
 }
 
+/// An archive's paths would be taken for relative ones, and be resolved twice, if the level kept its folder.
+Level with_paths_resolved_for_good(const Level& level) {
+    Level resolved = with_absolute_paths(level);
+    Settings settings = resolved.settings();
+    settings.folder.clear();
+    resolved.set(std::move(settings));
+    return resolved;
+}
+
 Result<LevelFile> read_without_prefabs(std::string bytes, const std::string& path, FileFormat format,
                                        const files::Reader& reader) {
     const std::size_t fingerprint = fingerprint_of(bytes);
-    const std::string whole_path = files::absolute(path);
+    const std::string whole_path = reader.absolute(path);
     Settings settings{.folder = paths::parent(whole_path), .is_prefab = format.name == prefab_format.name};
     EntityReader entities;
     const auto read_root = [&](const Json& root) { read_settings(root, settings, reader); };
@@ -158,14 +167,16 @@ Result<LevelFile> read_without_prefabs(std::string bytes, const std::string& pat
     if (!notes) return fail(notes.error());
     EntityList list = entities.finish();
     hold_types_to_limit(settings, list);
-    return LevelFile{Level::of(std::move(settings), std::move(list)), whole_path, notes->had_comments, fingerprint};
+    Level level = Level::of(std::move(settings), std::move(list));
+    if (reader.is_archive()) level = with_paths_resolved_for_good(level);
+    return LevelFile{std::move(level), whole_path, notes->had_comments, fingerprint};
 }
 
-void read_prefabs(Level& level, const files::Reader& reader) {
-    const auto parse = [&](std::string bytes, const std::string& path) {
+PrefabReader prefab_reader_for(const files::Reader& reader) {
+    const auto parse = [reader](std::string bytes, const std::string& path) {
         return read_without_prefabs(std::move(bytes), path, prefab_format, reader).map(&LevelFile::level);
     };
-    PrefabReader(reader, parse).read_into(level);
+    return {reader, parse};
 }
 
 /// The limit of the reader's that edits have taken the level past, if any.
@@ -224,7 +235,7 @@ Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFor
                              const files::Reader& reader) {
     Result<LevelFile> file = read_without_prefabs(std::move(bytes), path, format, reader);
     if (!file) return file;
-    read_prefabs(file->level, reader);
+    prefab_reader_for(reader).read_into(file->level);
     file->level = settled({}, std::move(file->level));
     return file;
 }
@@ -239,8 +250,14 @@ Level with_shared_files_read(const Level& level, const files::Reader& reader) {
     }
     reread_types(settings, level.entities(), reader);
     Level fresh = Level::of(std::move(settings), level.entities());
-    read_prefabs(fresh, reader);
+    prefab_reader_for(reader).read_into(fresh);
     return fresh.same_settings(level) ? level : settled(level, std::move(fresh));
+}
+
+Level with_prefabs_read(const Level& level, const files::Reader& reader) {
+    Level read = level;
+    prefab_reader_for(reader).read_lacking_into(read);
+    return settled({}, std::move(read));
 }
 
 std::string write_level(const Level& level, FileFormat format) {

@@ -24,6 +24,9 @@ Result<LevelFile> read_level(std::string bytes, const std::string& path, FileFor
 /// The level with all its shared files read again. What they do not change stays shared with the level that was given.
 Level with_shared_files_read(const Level& level, const files::Reader& reader = files::read_named);
 
+/// The level with those prefabs read that its instances name and its settings do not yet hold, and settled.
+Level with_prefabs_read(const Level& level, const files::Reader& reader);
+
 /// One entity, as a level's file holds it.
 Result<Entity> read_entity(std::string_view text);
 std::string write_entity(const Entity& entity);

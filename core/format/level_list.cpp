@@ -45,6 +45,10 @@ Result<LevelList> read_list(std::string bytes, const std::string& name, FileForm
                 for_each_element(member, [&](const Json& level) { list.levels.push_back(read_listed(level)); });
             } else if (key == "files" && format.name == bundle_format.name) {
                 for_each_element(member, [&](const Json& file) { list.files.push_back(as_text(file)); });
+            } else if (key == "prefabs" && format.name == bundle_format.name) {
+                for_each_member(member, [&](std::string_view prefab, const Json& path) {
+                    list.prefabs[std::string(prefab)] = paths::with_forward_slashes(as_text(path));
+                });
             } else if (!is_header(key)) {
                 list.extras.push_back(extra_of(key, member));
             }
@@ -55,12 +59,13 @@ Result<LevelList> read_list(std::string bytes, const std::string& name, FileForm
     return list;
 }
 
-Result<LevelList> load_list(const std::string& path, FileFormat format) {
-    return files::read(path).and_then([&](std::string bytes) { return read_list(std::move(bytes), path, format); });
+Result<LevelList> load_list(const std::string& path, FileFormat format, const files::Reader& reader = files::read) {
+    return reader(path).and_then([&](std::string bytes) { return read_list(std::move(bytes), path, format); });
 }
 
-Result<std::vector<ListedLevel>> listed_in_file(const std::string& path, FileFormat format) {
-    Result<LevelList> list = load_list(path, format);
+Result<std::vector<ListedLevel>> listed_in_file(const std::string& path, FileFormat format,
+                                                const files::Reader& reader = files::read) {
+    Result<LevelList> list = load_list(path, format, reader);
     if (!list) return fail(list.error());
     for (ListedLevel& level : list->levels) level.path = paths::join(paths::parent(path), level.path);
     return std::move(list->levels);
@@ -76,6 +81,40 @@ Result<std::vector<ListedLevel>> listed_in_project(const std::string& path) {
     return list_project(project->folder).map([](const ProjectListing& listing) {
         return listed_by_name(listing.of_kind(FileKind::level));
     });
+}
+
+Result<std::vector<ListedLevel>> listed_in_archived_project(const std::string& path, const files::Reader& archive) {
+    const Result<Project> project =
+        archive(path).and_then([&](std::string bytes) { return read_project(std::move(bytes), path, archive); });
+    if (!project) return fail(project.error());
+    if (project->world.empty()) return fail(path + ": it names no world, and a game's reader cannot list its levels.");
+    return listed_in_file(project->resolve(project->world), world_format, archive);
+}
+
+Result<std::vector<ListedLevel>> listed_in_archive(const std::string& path, const files::Reader& archive) {
+    const FileKind kind = kind_of_file(path);
+    if (paths::file_name(path) == manifest_name) return listed_in_file(path, bundle_format, archive);
+    if (kind == FileKind::world) return listed_in_file(path, world_format, archive);
+    if (kind == FileKind::project) return listed_in_archived_project(path, archive);
+    // An archive does not say what is a folder, so any other path may be one.
+    if (kind != FileKind::level) {
+        for (const char* name : {manifest_name, project_file_name}) {
+            const std::string inside = paths::join(path, name);
+            if (archive.has(inside)) return listed_in_archive(inside, archive);
+        }
+    }
+    return std::vector<ListedLevel>{{paths::stem(path), path}};
+}
+
+/// `path` starts any error.
+Result<> check_ids_of_listed(const std::vector<ListedLevel>& levels, const std::string& path) {
+    if (levels.empty()) return fail(path + ": it lists no levels.");
+    std::set<std::string> ids;
+    for (const ListedLevel& level : levels) {
+        if (ids.contains(level.id)) return fail(path + ": the level id " + in_quotes(level.id) + " is used twice.");
+        ids.insert(level.id);
+    }
+    return {};
 }
 
 }  // namespace
@@ -109,6 +148,10 @@ Result<LevelList> load_manifest(const std::string& folder) {
     return load_list(path, bundle_format);
 }
 
+Result<LevelList> read_manifest(std::string bytes, const std::string& name) {
+    return read_list(std::move(bytes), name, bundle_format);
+}
+
 std::string write_world(const LevelList& list) {
     return write_list(list, world_format).file();
 }
@@ -117,7 +160,11 @@ std::string write_manifest(const LevelList& list) {
     std::vector<std::string> names;
     names.reserve(list.files.size());
     for (const std::string& file : list.files) names.push_back(json_string(file));
-    return write_list(list, bundle_format).add("files", json_block(names)).file();
+    JsonObject prefabs;
+    for (const auto& [name, path] : list.prefabs) prefabs.add_text(name, path);
+    JsonObject root = write_list(list, bundle_format);
+    if (!prefabs.empty()) root.add("prefabs", prefabs.block());
+    return root.add("files", json_block(names)).file();
 }
 
 bool is_bundle_path(const std::string& path) {
@@ -147,11 +194,9 @@ Result<std::vector<ListedLevel>> list_levels(const std::string& path) {
     if (!lists_levels(path)) return std::vector<ListedLevel>{{paths::stem(path), files::absolute(path)}};
     Result<std::vector<ListedLevel>> levels = listed_in(files::exists(path) ? files::absolute(path) : path);
     if (!levels) return levels;
-    if (levels->empty()) return fail(path + ": it lists no levels.");
-    std::set<std::string> ids;
+    const Result<> sound = check_ids_of_listed(*levels, path);
+    if (!sound) return fail(sound.error());
     for (const ListedLevel& level : *levels) {
-        if (ids.contains(level.id)) return fail(path + ": the level id " + in_quotes(level.id) + " is used twice.");
-        ids.insert(level.id);
         // A pipe or a device might never end.
         if (files::exists(level.path) && !files::is_file(level.path))
             return fail(level.path + ": cannot be read: it is not a file.");
@@ -165,6 +210,13 @@ Result<std::vector<ListedLevel>> list_levels(const std::string& path, const std:
     std::erase_if(*levels, [&](const ListedLevel& level) { return level.id != *id; });
     if (levels->empty()) return fail(path + ": no level has the id " + in_quotes(*id) + ".");
     return levels;
+}
+
+Result<std::vector<ListedLevel>> list_levels_through(const files::Reader& reader, const std::string& path) {
+    if (!reader.is_archive()) return list_levels(path);
+    Result<std::vector<ListedLevel>> levels = listed_in_archive(reader.absolute(path), reader);
+    if (!levels) return levels;
+    return check_ids_of_listed(*levels, path).map([&] { return std::move(*levels); });
 }
 
 std::vector<std::string> ids_of(const std::vector<ListedLevel>& levels) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/base/extras.h"
+#include "core/base/file_reader.h"
 #include "core/base/result.h"
 #include "core/format/file_names.h"
 
@@ -28,6 +30,7 @@ struct LevelList {
     std::vector<std::string> files;   ///< Of a bundle: every file that the export wrote, but the manifest.
     Extras extras;
     bool had_comments = false;
+    std::map<std::string, std::string> prefabs;  ///< Of a bundle: their paths, by the names that a game spawns.
 
     bool operator==(const LevelList&) const = default;
 };
@@ -38,6 +41,7 @@ Result<LevelList> read_world(std::string bytes, const std::string& name);
 std::string write_world(const LevelList& list);
 
 Result<LevelList> load_manifest(const std::string& folder);
+Result<LevelList> read_manifest(std::string bytes, const std::string& name);
 std::string write_manifest(const LevelList& list);
 
 bool is_world_path(const std::string& path);
@@ -54,5 +58,8 @@ Result<std::vector<ListedLevel>> listed_in(const std::string& path);
 Result<std::vector<ListedLevel>> list_levels(const std::string& path);
 /// Only the one with an id, if that is given.
 Result<std::vector<ListedLevel>> list_levels(const std::string& path, const std::optional<std::string>& id);
+/// The same as `list_levels`, through any reader. An archive's folders cannot be listed, so a project in one needs a
+/// world.
+Result<std::vector<ListedLevel>> list_levels_through(const files::Reader& reader, const std::string& path);
 
 }  // namespace apsis

@@ -22,6 +22,14 @@ SharedValue<Prefab> faulty_prefab(Prefab::Fault fault, std::string error, Names 
 
 }  // namespace
 
+void PrefabReader::read_lacking_into(Level& level) {
+    for (const auto& [path, held] : level.settings().prefabs) {
+        if (!held.prefab || held.prefab->fault == Prefab::Fault::unread) continue;
+        known_[level.settings().resolve(path)] = {held.prefab, {.entities = held.prefab->level.entities().size()}};
+    }
+    link(level);
+}
+
 std::size_t PrefabReader::link(Level& level) {
     std::map<std::string, std::size_t> uses;
     for (const Entity* instance : level.entities().of(kinds_of<Instance>)) ++uses[instance->as<Instance>()->prefab];

@@ -17,6 +17,8 @@ public:
 
     /// Makes the level's settings hold them. The level is then to be settled.
     void read_into(Level& level) { link(level); }
+    /// The same, but it reads none that the settings hold already.
+    void read_lacking_into(Level& level);
 
 private:
     /// How much something is, with all its instances written out.

@@ -62,6 +62,8 @@ void read_project_member(std::string_view key, const Json& json, Project& projec
         project.*list->second = as_paths(json);
     } else if (key == "name") {
         project.name = as_text(json);
+    } else if (key == "run") {
+        project.run = as_text(json);
     } else if (key == "new_level") {
         read_new_level(json, project.new_level);
     } else if (!is_header(key)) {
@@ -79,8 +81,8 @@ std::string Project::title() const {
     return name.empty() ? paths::file_name(folder) : name;
 }
 
-Result<Project> read_project(std::string bytes, const std::string& path) {
-    Project project{.folder = paths::parent(files::absolute(path))};
+Result<Project> read_project(std::string bytes, const std::string& path, const files::Reader& reader) {
+    Project project{.folder = paths::parent(reader.absolute(path))};
     const Result<ReadNotes> notes = read_json_bytes(std::move(bytes), path, project_format, [&](const Json& root) {
         for_each_member(root, [&](std::string_view key, const Json& json) { read_project_member(key, json, project); });
     });
@@ -101,6 +103,7 @@ std::string write_project(const Project& project) {
         std::ranges::transform(project.*list, std::back_inserter(elements), json_string);
         if (!elements.empty()) root.add(key, json_block(elements));
     }
+    if (!project.run.empty()) root.add_text("run", project.run);
     const JsonObject new_level = write_new_level(project.new_level);
     if (!new_level.empty()) root.add("new_level", new_level.block());
     return root.add(project.extras).file();
@@ -121,8 +124,11 @@ Result<Project> load_project(const std::string& path) {
 }
 
 std::optional<std::string> find_project(const std::string& path) {
-    std::string folder = paths::parent(project_file_at(path));
-    while (!files::is_file(paths::join(folder, project_file_name))) {
+    return find_project_above(paths::parent(project_file_at(path)), {});
+}
+
+std::optional<std::string> find_project_above(std::string folder, const files::Reader& reader) {
+    while (!reader.has(paths::join(folder, project_file_name))) {
         if (folder == paths::parent(folder)) return std::nullopt;
         folder = paths::parent(folder);
     }

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/base/file_reader.h"
 #include "core/base/result.h"
 #include "core/format/file_names.h"
 #include "core/level/level.h"
@@ -26,6 +27,7 @@ struct Project {
     /// Only its own fields, its layers and its properties count.
     Settings new_level{.gravity = ordinary_gravity};
     Extras extras;
+    std::string run;  ///< The command that starts the project's own game; empty for apsis-play.
 
     std::string folder;         ///< Absolute. Not saved.
     bool had_comments = false;  ///< A save would drop them.
@@ -39,7 +41,7 @@ struct Project {
 };
 
 /// Reads the bytes as if they were the file at `path`.
-Result<Project> read_project(std::string bytes, const std::string& path);
+Result<Project> read_project(std::string bytes, const std::string& path, const files::Reader& reader = {});
 std::string write_project(const Project& project);
 
 /// Whether it is a project's file, or a folder that holds one.
@@ -51,5 +53,7 @@ Result<Project> load_project(const std::string& path);
 
 /// The file of the nearest project that a file or a folder lies in.
 std::optional<std::string> find_project(const std::string& path);
+/// The same from an absolute folder, through any reader.
+std::optional<std::string> find_project_above(std::string folder, const files::Reader& reader);
 
 }  // namespace apsis

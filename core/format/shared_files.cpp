@@ -60,14 +60,15 @@ std::string write_sprites_file(const SpriteLibrary& library) {
     return sprites_format.header().add("sprites", write_sprites(library.sprites).block()).add(library.extras).file();
 }
 
-void read_library(SpriteLibrary& library, Result<std::string> bytes, const std::string& path) {
+void read_library(SpriteLibrary& library, Result<std::string> bytes, const std::string& path,
+                  const files::Reader& reader) {
     Result<SpriteLibrary> read = bytes ? read_sprites_file(std::move(*bytes), path) : fail(bytes.error());
     if (!read) {
         library = {.path = library.path, .error = read.error().message};
         return;
     }
     library = {.path = library.path, .sprites = std::move(read->sprites), .extras = std::move(read->extras)};
-    const std::string folder = paths::parent(files::absolute(path));
+    const std::string folder = paths::parent(reader.absolute(path));
     for (auto& [name, sprite] : library.sprites)
         sprite = with_paths(sprite, [&](const std::string& file) { return paths::join(folder, file); });
 }

@@ -19,7 +19,8 @@ Result<SpriteLibrary> read_sprites_file(std::string bytes, const std::string& na
 std::string write_sprites_file(const SpriteLibrary& library);
 
 /// Fills in a library from the bytes of its file at `path`, or says in it why that cannot be done.
-void read_library(SpriteLibrary& library, Result<std::string> bytes, const std::string& path);
+void read_library(SpriteLibrary& library, Result<std::string> bytes, const std::string& path,
+                  const files::Reader& reader = {});
 
 /// The canonical text of each shared file that the settings name and hold, by its absolute path.
 std::map<std::string, std::string> shared_texts(const Settings& settings);

@@ -200,7 +200,7 @@ std::size_t bytes_of_defaults(const EntityType& type) {
 
 }  // namespace
 
-Result<TypeSet> read_types(std::string bytes, const std::string& path) {
+Result<TypeSet> read_types(std::string bytes, const std::string& path, const files::Reader& reader) {
     TypeSet set;
     const auto read_root_member = [&](std::string_view key, const Json& json) {
         if (key == "types") {
@@ -216,7 +216,7 @@ Result<TypeSet> read_types(std::string bytes, const std::string& path) {
     if (!read) return fail(read.error());
     sort_extras(set.extras);
     if (path.empty()) return set;
-    const std::string folder = paths::parent(files::absolute(path));
+    const std::string folder = paths::parent(reader.absolute(path));
     return with_paths(std::move(set), [&](const std::string& file) { return paths::join(folder, file); });
 }
 
@@ -233,7 +233,8 @@ std::string write_types(const TypeSet& types, const std::string& path) {
 
 TypeSet read_named_types(const std::string& path, const std::string& folder, const files::Reader& reader) {
     const std::string file = paths::join(folder, path);
-    Result<TypeSet> read = reader(file).and_then([&](std::string bytes) { return read_types(std::move(bytes), file); });
+    Result<TypeSet> read =
+        reader(file).and_then([&](std::string bytes) { return read_types(std::move(bytes), file, reader); });
     TypeSet types = read ? std::move(*read) : TypeSet{.error = read.error().message};
     types.path = path;
     return types;

@@ -10,7 +10,7 @@ namespace apsis {
 
 /// Reads the bytes as if they were the file at `path`. The paths in the types come back absolute; with an
 /// empty `path`, here and in writing, they stay as they are.
-Result<TypeSet> read_types(std::string bytes, const std::string& path);
+Result<TypeSet> read_types(std::string bytes, const std::string& path, const files::Reader& reader = {});
 
 /// The canonical text of a file at `path`.
 std::string write_types(const TypeSet& types, const std::string& path);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "apsis/vec2.h"
+#include "core/base/file_reader.h"
 #include "core/base/result.h"
 
 /// What a picture's file says of itself. No pixel is decoded, so a game that draws for itself needs no picture library.
@@ -25,7 +26,7 @@ struct PictureFacts {
     std::vector<PictureTag> tags;
 };
 
-Result<PictureFacts> read_picture_facts(const std::string& path);
+Result<PictureFacts> read_picture_facts(const std::string& path, const files::Reader& reader = {});
 
 /// The path by which one frame of an Aseprite file is a picture: `hero.aseprite.frames/3.png`. Apsis decodes that from
 /// the Aseprite file, and a bundle has a real PNG there.

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
@@ -66,9 +65,9 @@ Result<PictureFacts> picture_facts_of(std::string_view bytes) {
     return facts;
 }
 
-Result<PictureFacts> read_picture_facts(const std::string& path) {
-    const PictureSource source = picture_source(path);
-    const Result<std::string> bytes = files::read_named(source.file);
+Result<PictureFacts> read_picture_facts(const std::string& path, const files::Reader& reader) {
+    const PictureSource source = picture_source(path, reader);
+    const Result<std::string> bytes = reader(source.file);
     if (!bytes) return fail(bytes.error());
     Result<PictureFacts> facts = picture_facts_of(*bytes);
     if (!facts) return fail(source.file + ": " + facts.error().message);
@@ -83,13 +82,12 @@ std::string still_path(const std::string& path) {
     return paths::is_aseprite(path) ? frame_path(path, 0) : path;
 }
 
-PictureSource picture_source(const std::string& path) {
+PictureSource picture_source(const std::string& path, const files::Reader& reader) {
     const std::size_t folder_end = path.rfind(frames_folder_ending);
     if (folder_end == std::string::npos) return {path};
     PictureSource source{path.substr(0, folder_end)};
     std::from_chars(path.data() + folder_end + frames_folder_ending.size(), path.data() + path.size(), source.frame);
-    const bool is_frame =
-        source.frame >= 0 && frame_path(source.file, source.frame) == path && files::is_file(source.file);
+    const bool is_frame = source.frame >= 0 && frame_path(source.file, source.frame) == path && reader.has(source.file);
     return is_frame ? source : PictureSource{path};
 }
 

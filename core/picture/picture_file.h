@@ -31,6 +31,6 @@ struct PictureSource {
 };
 
 /// Undoes `frame_path`, if the Aseprite file is there. Any other path is its own source.
-PictureSource picture_source(const std::string& path);
+PictureSource picture_source(const std::string& path, const files::Reader& reader = {});
 
 }  // namespace apsis

@@ -53,6 +53,8 @@ public:
     void restart();
     /// Forgets the taps, and the camera's hold on the frames of the level as it was.
     void notice_edit();
+    /// The same for a level that changed while the person played on, so their taps and held keys still count.
+    void notice_reload() { rig_.notice_edit(); }
 
     /// The moment that the clock has got to, between the last two ticks.
     Moment moment(const RunView& run) const;

@@ -119,7 +119,7 @@ void Stage::show(const Level& level) {
         parts_ = {};
         riders_.reset();
         looks_.clear();
-        pictures_ = {};
+        pictures_.forget();
         dresser_ = art_of(level.settings()).styles.empty() ? nullptr : std::make_shared<Dresser>();
         wardrobe_ = {};
     }

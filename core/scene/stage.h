@@ -21,6 +21,9 @@ public:
     /// How far along its own course a platform or a door stands, in a level that is posed.
     using Travel = std::function<Vec2(const Entity&)>;
 
+    Stage() = default;
+    explicit Stage(PicturesOnDisk pictures) : pictures_(std::move(pictures)) {}
+
     /// Catches up by the chunks that have changed, so edit, undo and reload all take one path.
     void show(const Level& level);
 

@@ -143,7 +143,7 @@ std::optional<ReviewJob::Turn> ReviewJob::next_turn(const Request& request) cons
 }
 
 void ReviewJob::start(const Turn& turn, const Request& request, const std::function<files::Reader()>& make_reader) {
-    const files::Reader reader = turn.step == Step::read ? make_reader() : nullptr;
+    const files::Reader reader = turn.step == Step::read ? make_reader() : files::Reader();
     job_.post([entry = entries_.at(turn.path), step = turn.step, reader, edits = request.edits,
                &must_wait = must_wait_](const auto& deliver, const Worker::Stop& stop) mutable {
         const Interrupt interrupt = step == Step::read ? interrupt_on(stop) : interrupt_after_waiting(must_wait, stop);
