@@ -39,4 +39,9 @@ const Stage& Simulation::Parts::stage() const {
     return *cached_stage;
 }
 
+std::shared_ptr<const Stage> Simulation::Parts::shared_stage() const {
+    stage();
+    return cached_stage;
+}
+
 }  // namespace apsis

@@ -27,6 +27,7 @@ struct Simulation::Parts {
     RunView view() const { return {compiled(), before, state, creature, false, &cues}; }
     /// Made when it is first asked for, since many runs are never drawn.
     const Stage& stage() const;
+    std::shared_ptr<const Stage> shared_stage() const;
     /// Goes on with an edited version of the level, keeping the player and all that the edit has left alone.
     void take_level(std::shared_ptr<const LoadedLevel> edited);
 

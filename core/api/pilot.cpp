@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/api/credited_drawing.h"
 #include "core/api/parts.h"
 #include "core/play/play_loop.h"
 
@@ -52,6 +53,13 @@ Scene Pilot::draw(const Simulation& simulation) const {
     const RunView run = simulation.parts_->view();
     return compose_play_scene(simulation.parts_->stage(), camera, loop.moment(run), loop.player_look(run, camera), {},
                               loop.camera_trim());
+}
+
+Loaded<Drawing> Pilot::draw_parts(const Simulation& simulation) const {
+    const PlayLoop& loop = parts_->loop;
+    const RunView run = simulation.parts_->view();
+    return credited_view(simulation.parts_->shared_stage(), camera, loop.moment(run), loop.player_look(run, camera),
+                         loop.camera_trim());
 }
 
 }  // namespace apsis

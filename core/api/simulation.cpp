@@ -7,8 +7,6 @@
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/level/typing.h"
-#include "core/play/play_scene.h"
-#include "core/scene/art/backdrop.h"
 #include "core/sim/actors/moves.h"
 #include "core/sim/terrain/outlines.h"
 
@@ -199,29 +197,6 @@ Box Simulation::extent() const {
 
 Outlines Simulation::outlines() const {
     return collision_outlines(parts_->compiled().level);
-}
-
-Scene Simulation::draw(const Box& area, double blend) const {
-    const Parts& run = *parts_;
-    const bool is_between_ticks = blend >= 0 && blend < 1 && !run.state.won;
-    const Moment moment{.compiled = run.compiled(),
-                        .before = run.before,
-                        .after = run.state,
-                        .blend = is_between_ticks ? blend : 1,
-                        .cues = &run.cues};
-    const Input& last = run.state.last_input;
-
-    Scene scene;
-    run.stage().draw(scene, area, &moment);
-    scene.add(draw_player(moment, {run.creature, last.aim, last.gun}, run.stage().player_wear()));
-    return scene;
-}
-
-Scene Simulation::draw_backdrop(const Camera& camera) const {
-    Shapes shapes = draw_own_backdrop(parts_->compiled().level, parts_->stage().pictures(), camera);
-    Scene scene;
-    if (!shapes.empty()) scene.add(std::move(shapes));
-    return scene;
 }
 
 }  // namespace apsis

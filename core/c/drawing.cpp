@@ -1,5 +1,6 @@
 // Scenes.
 
+#include "core/c/camera_argument.h"
 #include "core/c/handles.h"
 #include "core/c/sized.h"
 
@@ -28,6 +29,14 @@ int32_t apsis_sim_draw(apsis_sim* sim, const apsis_box* area, double blend, cons
         check_finite(blend, "blend");
         const Box box{unflat(area->min), unflat(area->max)};
         return hand_out(*sim, sim->draw(box, blend), out);
+    });
+}
+
+int32_t apsis_sim_draw_backdrop(apsis_sim* sim, const apsis_camera* camera, const apsis_shape** out) {
+    return guarded([&] {
+        check_not_null(sim, "sim");
+        check_not_null(out, "out");
+        return hand_out(*sim, sim->draw_backdrop(read_camera(camera)), out);
     });
 }
 

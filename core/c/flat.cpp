@@ -10,11 +10,6 @@ std::int32_t count_of(const List& list) {
     return static_cast<std::int32_t>(list.size());
 }
 
-/// 0xRRGGBBAA.
-std::uint32_t packed(Color color) {
-    return std::uint32_t{color.r} << 24U | std::uint32_t{color.g} << 16U | std::uint32_t{color.b} << 8U | color.a;
-}
-
 apsis_shape new_shape(std::int32_t type, Color color) {
     return {.type = type, .color = packed(color), .text = ""};
 }
@@ -70,6 +65,14 @@ apsis_shape flat_text(const Text& text) {
     return shape;
 }
 
+apsis_shape flat_label(const Label& label) {
+    apsis_shape shape = new_shape(APSIS_SHAPE_LABEL, label.color);
+    shape.centre = flat(label.at);
+    shape.style = label.framed ? 1 : 0;
+    shape.text = label.text.c_str();
+    return shape;
+}
+
 const char* name_of_text_type(Property::Type type) {
     // In the order of Property::Type. A whole number is never text.
     constexpr std::array names{"text", "", "color", "file", "entity", "json"};
@@ -113,6 +116,10 @@ Controls controls_but_for_dash(const FlatControls& controls) {
 }
 
 }  // namespace
+
+std::uint32_t packed(Color color) {
+    return std::uint32_t{color.r} << 24U | std::uint32_t{color.g} << 16U | std::uint32_t{color.b} << 8U | color.a;
+}
 
 const apsis_vec2* flat(std::span<const Vec2> points) {
     static_assert(sizeof(Vec2) == sizeof(apsis_vec2) && std::is_standard_layout_v<Vec2>);
@@ -285,21 +292,24 @@ void FlatScene::show(Scene scene) {
     shapes_.clear();
     rings_.clear();
     scene_ = std::move(scene);
-    const Overloaded add{
+    for (const auto& part : scene_.parts) add(*part, Form::released);
+}
+
+void FlatScene::add(const Shapes& shapes, Form form) {
+    const Overloaded add_each{
         [&](const Disc& disc) { shapes_.push_back(flat_disc(disc)); },
         [&](const Ring& ring) { shapes_.push_back(flat_ring(ring)); },
         [&](const RoundBox& box) { shapes_.push_back(flat_box(box)); },
         [&](const Line& line) { shapes_.push_back(flat_line(line)); },
         [&](const Fill& fill) { shapes_.push_back(flat_fill(fill)); },
-        [&](const Picture& picture) { shapes_.push_back(flat_picture(picture)); },
+        [&](const Picture& picture) { shapes_.push_back(flat_picture(picture, form)); },
         [&](const Text& text) { shapes_.push_back(flat_text(text)); },
-        // These are laid out on the screen, and C's shapes are all in the world.
-        [](const Label&) {},
-        [](const Backdrop&) {},
+        [&](const Label& label) {
+            if (form == Form::whole) shapes_.push_back(flat_label(label));
+        },
+        [](const Backdrop&) {},  // No shape can hold its colours, so its part does.
     };
-    for (const auto& part : scene_.parts) {
-        for (const Shape& shape : *part) std::visit(add, shape);
-    }
+    for (const Shape& shape : shapes) std::visit(add_each, shape);
 }
 
 apsis_shape FlatScene::flat_fill(const Fill& fill) {
@@ -308,7 +318,7 @@ apsis_shape FlatScene::flat_fill(const Fill& fill) {
     return shape;
 }
 
-apsis_shape FlatScene::flat_picture(const Picture& picture) {
+apsis_shape FlatScene::flat_picture(const Picture& picture, Form form) {
     apsis_shape shape = new_shape(APSIS_SHAPE_PICTURE, picture.tint);
     set_frame(shape, picture.frame);
     shape.text = picture.path.c_str();
@@ -317,6 +327,7 @@ apsis_shape FlatScene::flat_picture(const Picture& picture) {
     if (picture.repeats_x) shape.style += APSIS_PICTURE_REPEAT_X;
     if (picture.repeats_y) shape.style += APSIS_PICTURE_REPEAT_Y;
     if (picture.crisp) shape.pen_pixels = 1;
+    if (picture.crisp && form == Form::whole) shape.style += APSIS_PICTURE_CRISP;
     if (!picture.region.empty()) shape.region = {flat(picture.region.min), flat(picture.region.max)};
     if (picture.outline) set_rings(shape, *picture.outline);
     return shape;

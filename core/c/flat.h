@@ -14,6 +14,8 @@ inline apsis_vec2 flat(Vec2 v) {
 inline Vec2 unflat(apsis_vec2 v) {
     return {v.x, v.y};
 }
+/// 0xRRGGBBAA.
+std::uint32_t packed(Color color);
 const apsis_vec2* flat(std::span<const Vec2> points);
 
 apsis_input flat(const Input& input);
@@ -75,7 +77,13 @@ private:
 /// A scene as one array.
 class FlatScene {
 public:
+    /// The whole form has labels and the flag for crisp, which released programs do not expect.
+    enum class Form { released, whole };
+
+    /// Starts again with the shapes of a scene, which it keeps.
     void show(Scene scene);
+    /// The caller keeps these.
+    void add(const Shapes& shapes, Form form);
     const std::vector<apsis_shape>& shapes() const { return shapes_; }
 
 private:
@@ -85,7 +93,7 @@ private:
     };
 
     apsis_shape flat_fill(const Fill& fill);
-    apsis_shape flat_picture(const Picture& picture);
+    apsis_shape flat_picture(const Picture& picture, Form form);
     /// C wants the rings one after another, so this keeps a copy of them that is so.
     void set_rings(apsis_shape& shape, const PointLists& lists);
 

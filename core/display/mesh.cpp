@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/overloaded.h"
+#include "core/scene/triangles/strokes.h"
 
 namespace apsis {
 namespace {
@@ -142,37 +143,9 @@ void Mesh::add_stroke(Vec2 from, Vec2 to, double width, Color color) {
 }
 
 void Mesh::add_line(const Line& line) {
-    if (line.points.empty()) return;
     const double width = width_of(line.pen);
-    const double dash = line.pen.dash * pixel_;
-    const double period = 2 * dash;  // A dash and a gap.
-    const Box view = Box{{}, camera_.size}.grown(width + 1);
-    const std::size_t segments = line.closed ? line.points.size() : line.points.size() - 1;
-
-    double travelled = 0;
-    for (std::size_t i = 0; i < segments; ++i) {
-        const Vec2 from = camera_.to_screen(line.points[i]);
-        const Vec2 to = camera_.to_screen(line.points[(i + 1) % line.points.size()]);
-        const Vec2 way = normalized(to - from, {1, 0});
-        const double travelled_before = travelled;
-        travelled += distance(from, to);
-
-        // Only the part that is in view, as distances along the segment.
-        const auto [first, last] = view.clip(from, way, distance(from, to));
-        const bool is_in_view = first <= last;
-        if (!is_in_view) continue;
-        if (dash <= 0) {
-            add_stroke(from + way * first, from + way * last, width, line.pen.color);
-            continue;
-        }
-        // The dashes keep their rhythm round corners, and their places as the view moves.
-        const double first_dash = first - std::fmod(travelled_before + first, period);
-        for (int n = 0; first_dash + period * n < last; ++n) {
-            const double start = std::max(first_dash + period * n, first);
-            const double end = std::min(first_dash + period * n + dash, last);
-            if (start < end) add_stroke(from + way * start, from + way * end, width, line.pen.color);
-        }
-    }
+    for_each_stroke(line, camera_, width, line.pen.dash * pixel_,
+                    [&](Vec2 from, Vec2 to) { add_stroke(from, to, width, line.pen.color); });
 }
 
 void Mesh::add_stretched(const TurnedBox& frame, const Texture& texture, Color tint) {

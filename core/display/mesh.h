@@ -67,7 +67,7 @@ private:
 
     Camera camera_;
     double pixel_ = 1;
-    TriangleCache triangles_;
+    TriangleCache triangles_{triangulate};
     std::vector<Vertex> vertices_;
     PictureMesh pictures_;
     std::vector<Batch> batches_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/math/triangulation.h"
 #include "core/scene/picture_cut.h"
 
 namespace apsis {

@@ -6,7 +6,7 @@
 
 #include "apsis/camera.h"
 #include "core/display/scene_textures.h"
-#include "core/display/triangles.h"
+#include "core/scene/triangles/triangle_cache.h"
 
 namespace apsis {
 

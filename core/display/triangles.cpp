@@ -4,8 +4,7 @@
 
 #include <array>
 #include <deque>
-
-#include "core/scene/moved_shapes.h"
+#include <memory>
 
 namespace apsis {
 namespace {
@@ -33,32 +32,6 @@ void listen(GLUtesselator* tessellator, GLenum event, Function* function) {
 
 }  // namespace
 
-bool is_convex_ring(std::span<const Vec2> ring) {
-    constexpr double least_bend = 1e-9;  // As a sine. Anything less is rounding along a straight side.
-    bool bends_left = false;
-    bool bends_right = false;
-    // A star bends one way too, but it goes round more than once, so it turns back more than twice.
-    int turns_back = 0;
-    Vec2 before;
-    double across_before = 0;
-    // The first edge is seen again at the end, for the bend at the first point.
-    for (std::size_t i = 0, edges = ring.size(); i < edges + 1 && !ring.empty(); ++i) {
-        const Vec2 way = normalized(ring[(i + 1) % ring.size()] - ring[i % ring.size()]);
-        if (way == Vec2{}) {
-            // A point is repeated. If that is before any edge, the first edge comes one later.
-            if (before == Vec2{} && i < ring.size()) ++edges;
-            continue;
-        }
-        bends_left = bends_left || cross(before, way) < -least_bend;
-        bends_right = bends_right || cross(before, way) > least_bend;
-        before = way;
-        if (std::abs(way.x) <= least_bend) continue;
-        if (way.x * across_before < 0) ++turns_back;
-        across_before = way.x;
-    }
-    return !(bends_left && bends_right) && turns_back <= 2;
-}
-
 Points triangulate(const PointLists& rings) {
     if (rings.size() == 1 && rings[0].size() == 3) return rings[0];
     const std::unique_ptr<GLUtesselator, void (*)(GLUtesselator*)> owner(gluNewTess(), gluDeleteTess);
@@ -81,24 +54,6 @@ Points triangulate(const PointLists& rings) {
     gluTessEndPolygon(tessellator);
     output.triangles.resize(output.triangles.size() / 3 * 3);
     return std::move(output.triangles);
-}
-
-const Points& TriangleCache::of(const std::shared_ptr<const PointLists>& rings) {
-    const auto [entry, is_new] = kept_.try_emplace(rings);
-    if (!is_new) return entry->second;
-    const RingsAtRest* rest = rest_of(rings);
-    entry->second = rest ? rest->shift.pose.to_world(kept_at_rest(rest->rings)) : triangulate(*rings);
-    return entry->second;
-}
-
-const Points& TriangleCache::kept_at_rest(const std::shared_ptr<const PointLists>& rings) {
-    const auto [entry, is_new] = kept_.try_emplace(rings);
-    if (is_new) entry->second = triangulate(*rings);
-    return entry->second;
-}
-
-void TriangleCache::drop_unused() {
-    std::erase_if(kept_, [](const auto& entry) { return entry.first.expired(); });
 }
 
 }  // namespace apsis

@@ -4,6 +4,10 @@
 
 namespace apsis {
 
+Convex::Convex(std::span<const Vec2> ring) : count_(std::min(ring.size(), most_given_corners)) {
+    std::copy_n(ring.begin(), count_, corners_.begin());
+}
+
 void Convex::cut(Vec2 normal, double limit) {
     constexpr double rounding_noise = 1e-7;  // A corner that is no further past the limit lies on it.
     const auto is_past = [&](Vec2 corner) { return dot(corner, normal) - limit > rounding_noise; };

@@ -46,34 +46,52 @@ void add_creature(Shapes& shapes, const Moment& moment, const Creature& creature
 }  // namespace
 
 Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment& moment, const PlayerLook& player,
-                         const PlaySceneOptions& options, const CameraTrim& trim) {
+                         const PlaySceneOptions& options, const CameraTrim& trim, Credits* credits) {
     const Level& level = moment.compiled.level;
     const Settings& settings = level.settings();
     const double pixel = options.ui_scale / camera.zoom;
     const Pen trail_pen{.color = palette::cream.faded(0.5), .pixels = 1.6};
 
     Scene scene;
-    scene.add(draw_backdrop(level, stage.pictures(), camera, trim.backdrop_drift));
+    PartGatherer backdrop(scene, credits);
+    gather_backdrop(backdrop, level, stage.pictures(), camera, trim.backdrop_drift);
+    backdrop.finish();
     Scene arrows;
     if (options.gravity) arrows.add(readable_arrows(settings, draw_faint_gravity(moment, camera, options.ui_scale)));
     if (options.dots) {
         stage.draw(scene, camera, &moment, {}, arrows);
     } else {
-        stage.draw(scene, camera.visible(), &moment, {}, arrows);
+        stage.draw(scene, camera.visible(), &moment, {}, arrows, credits);
     }
     const std::size_t first_guide = scene.parts.size();
-    if (options.wires && art_options_of(settings).wires) stage.draw_wires(scene, camera.visible(), &moment);
+    if (options.wires && art_options_of(settings).wires) stage.draw_wires(scene, camera.visible(), &moment, 0, credits);
     if (player.trail) scene.add(draw_marked_trail(*player.trail, trail_pen, pixel, frame_poses_at(moment)));
     case_parts(scene, first_guide, settings);
-    scene.add(moved_shapes(draw_player(moment, player, stage.player_wear()), Shift::by(trim.player_nudge)));
+    add_player(scene, moment, player, stage.player_wear(), trim.player_nudge, credits);
     if (options.debug) scene.add(cased_for(settings, draw_debug(moment, pixel)));
     return scene;
 }
 
+void add_player(Scene& scene, const Moment& moment, const PlayerLook& player, const Wear& wear, Vec2 nudge,
+                Credits* credits) {
+    PartGatherer gatherer(scene, credits);
+    const auto gather = [&](Shapes shapes, PartRole role) {
+        gatherer.add(moved_shapes(std::move(shapes), Shift::by(nudge)));
+        gatherer.credit({role});
+    };
+    const Settings& settings = moment.compiled.level.settings();
+    gather(cased_for(settings, draw_equipment(moment, player.aim, player.gun)), PartRole::equipment);
+    gather(draw_shots(moment), PartRole::shot);
+    Shapes body;
+    add_creature(body, moment, player.creature, wear);
+    gather(std::move(body), PartRole::player);
+    gatherer.finish();
+}
+
 Shapes draw_player(const Moment& moment, const PlayerLook& player, const Wear& wear) {
-    Shapes shapes = cased_for(moment.compiled.level.settings(), draw_equipment(moment, player.aim, player.gun));
-    add_creature(shapes, moment, player.creature, wear);
-    return shapes;
+    Scene scene;
+    add_player(scene, moment, player, wear, {}, nullptr);
+    return *scene.parts.front();
 }
 
 Shapes draw_still_player(const Moment& moment, const Wear& wear) {

@@ -32,12 +32,16 @@ struct CameraTrim {
 
 /// A moment of play as a camera sees it, for the editor, the game and the runtime. From the back: the backdrop,
 /// gravity's arrows, the level, its wires, the trail, the equipment, the player, and the debug overlay. The stage shows
-/// the moment's level.
+/// the moment's level. Credits are only for what a game shows, and so not for arrows, dots, a trail or the overlay.
 Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment& moment, const PlayerLook& player,
-                         const PlaySceneOptions& options, const CameraTrim& trim = {});
+                         const PlaySceneOptions& options, const CameraTrim& trim = {}, Credits* credits = nullptr);
 
 /// The player and its equipment. With no outfit to wear it is the built-in creature.
 Shapes draw_player(const Moment& moment, const PlayerLook& player, const Wear& wear = {});
+
+/// Adds the same to a scene, moved by `nudge`.
+void add_player(Scene& scene, const Moment& moment, const PlayerLook& player, const Wear& wear, Vec2 nudge,
+                Credits* credits);
 
 /// The player at a moment that is shown by itself, as on a timeline, with no creature that has followed the run.
 Shapes draw_still_player(const Moment& moment, const Wear& wear = {});

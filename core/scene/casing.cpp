@@ -4,8 +4,8 @@
 #include <span>
 
 #include "core/base/overloaded.h"
-#include "core/level/art/level_art.h"
 #include "core/level/colors.h"
+#include "core/scene/art/backdrop.h"
 
 namespace apsis {
 namespace {
@@ -30,8 +30,7 @@ bool is_guide(const Pen& pen) {
 
 bool has_light_sky(const Settings& settings) {
     constexpr double half_brightness = 128;
-    const std::optional<BackdropArt>& backdrop = art_of(settings).backdrop;
-    const std::optional<Color> sky = backdrop ? parse_color(backdrop->sky) : std::nullopt;
+    const std::optional<Color> sky = own_sky_color(settings);
     return sky && 0.3 * sky->r + 0.59 * sky->g + 0.11 * sky->b > half_brightness;  // As the eye weighs them.
 }
 

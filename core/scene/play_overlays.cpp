@@ -217,6 +217,11 @@ Shapes draw_equipment(const Moment& moment, double aim, Gun gun) {
     } else if (can_grapple(compiled, moment.after)) {
         draw_aim_pointer(shapes, muzzle, way, beam_color);
     }
+    return shapes;
+}
+
+Shapes draw_shots(const Moment& moment) {
+    Shapes shapes;
     for (const Shot& shot : moment.after.dynamic.shots) draw_shot(shapes, shot, moment.share());
     return shapes;
 }

@@ -16,7 +16,6 @@
 #include "core/scene/submerged.h"
 #include "core/scene/terrain/dresser.h"
 #include "core/scene/tile_looks.h"
-#include "core/scene/wires.h"
 
 namespace apsis {
 namespace {
@@ -160,7 +159,7 @@ std::vector<const Entity*> Stage::tile_layers() const {
 }
 
 void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, const Box& area, const Moment* moment,
-                       const Travel& travel) const {
+                       const Travel& travel, Credits* credits) const {
     const Settings& settings = level_.settings();
     constexpr int draws_kept = 64;  // A look that has been out of view for about a second is dropped.
     ++draws_;
@@ -178,14 +177,17 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
     for (const Item* item : items) {
         const Entity& entity = **item->entity;
         if (moment && !moment->in_editor && item->is_unplayed) continue;
+        const Credit credit{PartRole::entity, &entity};
         if (dressing) {
-            if (last && !share_coats(*last, *item)) dressing->coats.finish(scene);
+            if (last && !share_coats(*last, *item)) dressing->coats.finish(scene, credits);
             last = item;
             const bool is_drawn = item->is_styled && draw_styled(scene, *dressing, *item, area, travel);
+            credit_new_parts(credits, scene, credit);
             if (is_drawn) continue;
         }
         if (is_still_ground(item)) {
             scene.parts.push_back(kept_look(*item, {}));
+            credit_new_parts(credits, scene, credit);
             continue;
         }
         Condition condition =
@@ -213,8 +215,9 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
             const Shapes* skin = wear_of(entity).outfit ? scene.parts.back().get() : nullptr;
             scene.add(draw_wet_actor(entity, condition, skin, waters_behind, settings));
         }
+        credit_new_parts(credits, scene, credit);
     }
-    if (dressing) dressing->coats.finish(scene);
+    if (dressing) dressing->coats.finish(scene, credits);
 }
 
 const std::shared_ptr<const Shapes>& Stage::kept_look(const Item& item, const Condition& condition) const {
@@ -236,21 +239,22 @@ const std::shared_ptr<const Shapes>& Stage::kept_look(const Item& item, const Co
 }
 
 void Stage::draw_round_guides(Scene& scene, std::vector<const Item*> items, const Box& area, const Moment* moment,
-                              const Travel& travel, const Scene& guides) const {
+                              const Travel& travel, const Scene& guides, Credits* credits) const {
     const auto first_near_layer = static_cast<int>(count_far_layers(level_.settings()));
     const auto first_near = std::ranges::lower_bound(items, first_near_layer, {}, &Item::layer);
     if (first_near != items.begin() && !guides.parts.empty()) {
-        draw_items(scene, {items.begin(), first_near}, area, moment, travel);
+        draw_items(scene, {items.begin(), first_near}, area, moment, travel, credits);
         items.erase(items.begin(), first_near);
     }
     scene.parts.insert(scene.parts.end(), guides.parts.begin(), guides.parts.end());
-    draw_items(scene, items, area, moment, travel);
+    draw_items(scene, items, area, moment, travel, credits);
 }
 
-void Stage::draw(Scene& scene, const Box& area, const Moment* moment, const Travel& travel, const Scene& guides) const {
+void Stage::draw(Scene& scene, const Box& area, const Moment* moment, const Travel& travel, const Scene& guides,
+                 Credits* credits) const {
     std::vector<const Item*> items = items_in(area, area.centre(), true, moment);
     back_to_front(items);
-    draw_round_guides(scene, std::move(items), area, moment, travel, guides);
+    draw_round_guides(scene, std::move(items), area, moment, travel, guides, credits);
 }
 
 std::vector<const Entity*> Stage::draw(Scene& scene, const Camera& camera, const Moment* moment, const Travel& travel,
@@ -293,27 +297,6 @@ std::vector<const Entity*> Stage::draw_seen(Scene& scene, const std::vector<cons
     draw_round_guides(scene, std::move(in_full), area, moment, travel, guides);
     dots.finish(scene);
     return drawn;
-}
-
-void Stage::draw_wires(Scene& scene, const Box& area, const Moment* moment, double pixel) const {
-    constexpr std::size_t most_labels = 100;  // More cover the level that they are about.
-    constexpr double least_reach = 64;        // px of the interface: a label, and a little of the wire on each side.
-    std::vector<std::pair<const Entity*, Box>> in_view;
-    for (const Entity* wire : wires()) {
-        const Box reach = reach_of(*wire->as<Wire>(), level_, moment);
-        if (!hides(*wire) && reach.overlaps(area)) in_view.emplace_back(wire, reach);
-    }
-    Shapes shapes;
-    for (const auto& [wire, reach] : in_view) {
-        if (in_view.size() > most_labels && length(reach.size()) < least_reach * pixel) continue;
-        const int circuit = moment ? index_of(moment->compiled.circuits, wire->id) : -1;
-        const bool is_lit = circuit >= 0 && moment->after.dynamic.wires[circuit].on;
-        draw_wire(shapes, *wire, level_, is_lit, moment == nullptr, moment);
-    }
-    for (const Entity* pad : level_.entities().of(kinds_of<Pad>)) {
-        if (!hides(*pad)) draw_pad_link(shapes, *pad, level_, moment ? 0.25 : 0.8, moment);
-    }
-    scene.add(std::move(shapes));
 }
 
 }  // namespace apsis

@@ -6,6 +6,7 @@
 
 #include "apsis/camera.h"
 #include "core/level/per_chunk.h"
+#include "core/scene/credits.h"
 #include "core/scene/looks.h"
 #include "core/scene/moment.h"
 #include "core/scene/situation.h"
@@ -55,9 +56,10 @@ public:
     Box extent() const;
 
     /// Adds the entities as they are placed, or as they are at a moment of a run. With `travel`, a rail stays behind
-    /// where its platform has gone along it. `guides` go behind the level, but in front of its far layers.
+    /// where its platform has gone along it. `guides` go behind the level, but in front of its far layers. They cannot
+    /// be credited.
     void draw(Scene& scene, const Box& area, const Moment* moment = nullptr, const Travel& travel = {},
-              const Scene& guides = {}) const;
+              const Scene& guides = {}, Credits* credits = nullptr) const;
     /// The same for a view. Where that holds more than can be drawn quickly, what is small in it is drawn as dots.
     /// Returns the others.
     std::vector<const Entity*> draw(Scene& scene, const Camera& camera, const Moment* moment = nullptr,
@@ -68,7 +70,8 @@ public:
 
     /// The wires, and the links between pads. Where many are in view, those too short to make out are left out, if
     /// `pixel` gives the size in the world of a px of the interface.
-    void draw_wires(Scene& scene, const Box& area, const Moment* moment = nullptr, double pixel = 0) const;
+    void draw_wires(Scene& scene, const Box& area, const Moment* moment = nullptr, double pixel = 0,
+                    Credits* credits = nullptr) const;
 
 private:
     /// All that a search or a dot needs, so that neither reads the entity.
@@ -139,9 +142,9 @@ private:
                                          const Scene& guides = {}) const;
     /// The items are in drawing order.
     void draw_round_guides(Scene& scene, std::vector<const Item*> items, const Box& area, const Moment* moment,
-                           const Travel& travel, const Scene& guides) const;
+                           const Travel& travel, const Scene& guides, Credits* credits = nullptr) const;
     void draw_items(Scene& scene, const std::vector<const Item*>& items, const Box& area, const Moment* moment,
-                    const Travel& travel = {}) const;
+                    const Travel& travel, Credits* credits) const;
     /// Sets whether a style dresses it, and widens its margin to hold that.
     void note_style(Item& item) const;
     /// Whether the two are ground that is drawn a coat at a time together.

@@ -2,6 +2,7 @@
 
 /// The runtime's C++ interface. The same in C is in apsis_c.h.
 
+#include "apsis/batcher.h"
 #include "apsis/campaign.h"
 #include "apsis/input_track.h"
 #include "apsis/pilot.h"

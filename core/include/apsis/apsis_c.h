@@ -273,6 +273,105 @@ APSIS_API int32_t apsis_pilot_draw(const apsis_pilot* pilot, apsis_sim* sim, con
 
 /* Parts and triangles */
 
+/* It holds one frame, as parts or as triangles. Keep it, and draw each frame into it. What it hands out lasts until it
+ * is next drawn into, whatever becomes of the simulation. While that lives, use the two on one thread at a time. */
+typedef struct apsis_drawing apsis_drawing;
+
+/* Only the shapes of parts have these. A label is `text` of a fixed size on screen, 15 px to a line, at `centre`; its
+ * `style` is 1 if it has a dark box behind it. A crisp picture is enlarged without smoothing. */
+enum { APSIS_SHAPE_LABEL = 7 };
+enum { APSIS_PICTURE_CRISP = 16 };
+
+/* Some shapes, and what they show. */
+typedef struct apsis_part {
+    /* "sky", "backdrop", "entity", "wire", "equipment", "shot" or "player". Later versions may add more. */
+    const char* role;
+    const char *entity, *kind, *type, *layer; /* Empty if it shows no entity. */
+    const apsis_shape* shapes;
+    /* The sky's colours as 0xRRGGBBAA, row by row, to be blended over the whole view behind the shapes; or null. */
+    const uint32_t* grid;
+    int32_t shape_count, grid_columns, grid_rows;
+    int32_t depth; /* -1 behind all layers, then the layer's place, and then the count of layers. */
+} apsis_part;
+
+typedef struct apsis_vertex {
+    float x, y;         /* In screen px, from the view's top-left corner. */
+    float u, v;         /* From 0 to 1 across the picture, and down it. */
+    uint8_t r, g, b, a; /* It multiplies the picture's colour. It is not premultiplied. */
+} apsis_vertex;
+
+/* Skip a batch whose kind you do not know. Only the first has vertices. */
+enum {
+    APSIS_BATCH_TRIANGLES, /* first, count, texture, picture, crisp */
+    APSIS_BATCH_TEXT,      /* text, centre, angle, line_height, color, framed, in screen px; entity, layer */
+    APSIS_BATCH_GAP        /* entity, layer: where something that is hidden would have been drawn */
+};
+
+typedef struct apsis_batch {
+    int32_t kind, depth;
+    int32_t first, count; /* Of the vertices. Three make a triangle, which is clockwise on screen. */
+    int32_t texture;      /* The picture's number, which is the same while the drawing lives; -1 for plain colours. */
+    int32_t crisp;
+    const char *picture, *role, *entity, *layer, *text;
+    apsis_vec2 centre;
+    double angle, line_height;
+    uint32_t color; /* 0xRRGGBBAA */
+    int32_t framed;
+} apsis_batch;
+
+typedef struct apsis_triangles {
+    uint32_t size;
+    int32_t vertex_count;
+    const apsis_vertex* vertices;
+    const apsis_batch* batches; /* Back to front. */
+    int32_t batch_count;
+    int32_t reserved; /* The members up to here are needed. */
+} apsis_triangles;
+
+enum { APSIS_BY_ROLE, APSIS_BY_ENTITY, APSIS_BY_KIND, APSIS_BY_TYPE, APSIS_BY_LAYER };
+
+APSIS_API apsis_drawing* apsis_drawing_new(void);
+APSIS_API void apsis_drawing_free(apsis_drawing* drawing);
+/* Each replaces the drawing's frame. The first two draw all from the sky to the player. The third has the shapes of
+ * apsis_sim_draw, and no camera, so it gives no triangles. */
+APSIS_API int32_t apsis_pilot_draw_parts(const apsis_pilot* pilot, const apsis_sim* sim, apsis_drawing* drawing);
+APSIS_API int32_t apsis_sim_draw_parts(const apsis_sim* sim, const apsis_camera* camera, double blend,
+                                       apsis_drawing* drawing);
+APSIS_API int32_t apsis_sim_draw_parts_in(const apsis_sim* sim, const apsis_box* area, double blend,
+                                          apsis_drawing* drawing);
+/* Sets `*out` to all the parts, back to front, and returns how many there are. */
+APSIS_API int32_t apsis_drawing_parts(apsis_drawing* drawing, const apsis_part** out);
+/* Leaves the parts with this name out of all later triangles, or with a `hidden` of 0 puts them back. */
+APSIS_API int32_t apsis_drawing_hide(apsis_drawing* drawing, int32_t by, const char* name, int32_t hidden);
+/* Makes the triangles of the frame, in place of those that it last made. */
+APSIS_API int32_t apsis_drawing_triangles(apsis_drawing* drawing, apsis_triangles* out);
+/* In px, from the file's header; zero if that cannot be read. */
+APSIS_API int32_t apsis_drawing_picture_size(const apsis_drawing* drawing, const char* path, apsis_vec2* out);
+
+/* The layers' ids, back to front. A level that names none has one, whose id is empty. */
+APSIS_API int32_t apsis_sim_layer_count(const apsis_sim* sim);
+APSIS_API const char* apsis_sim_layer(const apsis_sim* sim, int32_t depth);
+/* What to clear the view to, as 0xRRGGBBAA. */
+APSIS_API int32_t apsis_sim_sky_color(const apsis_sim* sim, uint32_t* out);
+/* As apsis_sim_draw, whose shapes it replaces: the sky and the far pictures of the level's art, to go behind those. */
+APSIS_API int32_t apsis_sim_draw_backdrop(apsis_sim* sim, const apsis_camera* camera, const apsis_shape** out);
+
+/* A camera is 1 to 32,768 px a side, at a zoom from 0.001 to 32. These mirror the methods in camera.h. */
+APSIS_API int32_t apsis_camera_to_screen(const apsis_camera* camera, double x, double y, apsis_vec2* out);
+APSIS_API int32_t apsis_camera_to_world(const apsis_camera* camera, double x, double y, apsis_vec2* out);
+APSIS_API int32_t apsis_camera_visible(const apsis_camera* camera, apsis_box* out);
+APSIS_API int32_t apsis_camera_zoom_within(const apsis_camera* camera, const apsis_box* room, double* out);
+APSIS_API int32_t apsis_camera_pan(apsis_camera* camera, double x, double y);
+APSIS_API int32_t apsis_camera_zoom_about(apsis_camera* camera, double x, double y, double zoom);
+APSIS_API int32_t apsis_camera_frame(apsis_camera* camera, const apsis_box* box, double max_zoom);
+/* `room` may be null. */
+APSIS_API int32_t apsis_camera_follow(apsis_camera* camera, const apsis_vec2* position, const apsis_vec2* up,
+                                      int32_t turning, double seconds, const apsis_box* room);
+/* The pilot draws and aims with this camera, and eases on from it when it next advances. */
+APSIS_API int32_t apsis_pilot_set_camera(apsis_pilot* pilot, const apsis_camera* camera);
+/* Puts the camera on the player at once, as after a restart. */
+APSIS_API int32_t apsis_pilot_settle(apsis_pilot* pilot, const apsis_sim* sim);
+
 /* Saved states */
 
 /* The game's own files, and reloading */

@@ -28,6 +28,8 @@ public:
 
     /// The backdrop, the level, its wires, the player and its aim, as the camera sees them.
     Scene draw(const Simulation& simulation) const;
+    /// The same in parts that say what they show. It fails if `camera` has been made one that is not valid.
+    Loaded<Drawing> draw_parts(const Simulation& simulation) const;
 
     Camera camera;              ///< Keep its `size` up to date.
     double zoom;                ///< The camera's, unless a zone changes it, or a room is too small for it.

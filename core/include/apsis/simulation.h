@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "apsis/camera.h"
+#include "apsis/drawing.h"
 #include "apsis/input.h"
 #include "apsis/loaded.h"
 #include "apsis/moves.h"
@@ -139,6 +140,15 @@ public:
     Scene draw(const Box& area, double blend = 1) const;
     /// The sky and the far pictures of the level's art, to go behind that. It is empty if the art has none.
     Scene draw_backdrop(const Camera& camera) const;
+    /// All that a camera of the game's own sees, from the sky to the player, in parts that say what they show. It fails
+    /// for a blend that is not finite, or a camera that is not valid.
+    Loaded<Drawing> draw_parts(const Camera& camera, double blend = 1) const;
+    /// The shapes of `draw`, in such parts. The area may be endless.
+    Loaded<Drawing> draw_parts_in(const Box& area, double blend = 1) const;
+    /// The ids of the layers, back to front. A level that names none has one, whose id is empty.
+    std::vector<std::string_view> layers() const;
+    /// What to clear the view to: the top of the art's sky, or else the night's blue.
+    Color sky_color() const;
 
 private:
     friend class Pilot;

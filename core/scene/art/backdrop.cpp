@@ -104,9 +104,13 @@ void add_backdrop_picture(Shapes& shapes, const BackdropPicture& picture, const 
 
 }  // namespace
 
-bool has_own_sky(const Settings& settings) {
+std::optional<Color> own_sky_color(const Settings& settings) {
     const std::optional<BackdropArt>& backdrop = art_of(settings).backdrop;
-    return backdrop && parse_color(backdrop->sky);
+    return backdrop ? parse_color(backdrop->sky) : std::nullopt;
+}
+
+bool has_own_sky(const Settings& settings) {
+    return own_sky_color(settings).has_value();
 }
 
 Vec2 backdrop_origin(const Level& level) {
@@ -134,10 +138,19 @@ Shapes draw_own_backdrop(const Level& level, const PicturesOnDisk& pictures, con
     return shapes;
 }
 
+void gather_backdrop(PartGatherer& gatherer, const Level& level, const PicturesOnDisk& pictures, const Camera& camera,
+                     Vec2 drift) {
+    if (!has_own_sky(level.settings())) gatherer.add(draw_sky(camera));
+    gatherer.credit({PartRole::sky});
+    gatherer.add(draw_own_backdrop(level, pictures, camera, drift));
+    gatherer.credit({PartRole::backdrop});
+}
+
 Shapes draw_backdrop(const Level& level, const PicturesOnDisk& pictures, const Camera& camera, Vec2 drift) {
-    Shapes shapes = has_own_sky(level.settings()) ? Shapes{} : draw_sky(camera);
-    std::ranges::move(draw_own_backdrop(level, pictures, camera, drift), std::back_inserter(shapes));
-    return shapes;
+    Scene unused;
+    PartGatherer gatherer(unused, nullptr);
+    gather_backdrop(gatherer, level, pictures, camera, drift);
+    return std::move(gatherer.shapes());
 }
 
 }  // namespace apsis

@@ -30,13 +30,16 @@ Color dress_tint(const Entity& entity, const Condition& condition, const StyleAr
 
 }  // namespace
 
-void Coats::add(Coat coat, std::shared_ptr<const Shapes> shapes) {
-    if (!shapes->empty()) parts_[static_cast<std::size_t>(coat)].push_back(std::move(shapes));
+void Coats::add(Coat coat, const Entity& entity, std::shared_ptr<const Shapes> shapes) {
+    if (!shapes->empty()) parts_[static_cast<std::size_t>(coat)].push_back({&entity, std::move(shapes)});
 }
 
-void Coats::finish(Scene& scene) {
+void Coats::finish(Scene& scene, Credits* credits) {
     for (auto& coat : parts_) {
-        std::ranges::move(coat, std::back_inserter(scene.parts));
+        for (Part& part : coat) {
+            scene.parts.push_back(std::move(part.shapes));
+            credit_new_parts(credits, scene, {PartRole::entity, part.entity});
+        }
         coat.clear();
     }
 }
@@ -249,10 +252,10 @@ void Dresser::draw(DressingPass& pass, const Entity& entity, const Condition& co
     const Shift to_world = carried.after(to_rest);
     for (const DressPart& part : kept.dress) {
         if (to_rest.moved(part.bounds).overlaps(condition.area))
-            pass.coats.add(part.coat, moved_part(part.shapes, to_world));
+            pass.coats.add(part.coat, entity, moved_part(part.shapes, to_world));
     }
     if (!surface_of(entity)->is_plain() || crumbles(entity))
-        pass.coats.add(Coat::marks, moved_part(marks_of(kept, entity, condition, pass), carried));
+        pass.coats.add(Coat::marks, entity, moved_part(marks_of(kept, entity, condition, pass), carried));
 }
 
 }  // namespace apsis

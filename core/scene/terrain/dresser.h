@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "core/scene/credits.h"
 #include "core/scene/moment.h"
 #include "core/scene/situation.h"
 #include "core/scene/terrain/dress.h"
@@ -12,12 +13,17 @@ namespace apsis {
 /// The shapes of ground that is drawn together, held back until all of it is there.
 class Coats {
 public:
-    void add(Coat coat, std::shared_ptr<const Shapes> shapes);
+    void add(Coat coat, const Entity& entity, std::shared_ptr<const Shapes> shapes);
     /// Hands them over in order, and starts again.
-    void finish(Scene& scene);
+    void finish(Scene& scene, Credits* credits);
 
 private:
-    std::array<std::vector<std::shared_ptr<const Shapes>>, coat_count> parts_;
+    struct Part {
+        const Entity* entity;
+        std::shared_ptr<const Shapes> shapes;
+    };
+
+    std::array<std::vector<Part>, coat_count> parts_;
 };
 
 /// The drawing of one picture's ground.

@@ -7,6 +7,7 @@
 #include "core/image/fonts.h"
 #include "core/image/pixels.h"
 #include "core/scene/palette.h"
+#include "core/scene/shading.h"
 #include "editor/convert/pictures/cairo_pictures.h"
 
 namespace apsis {
@@ -21,21 +22,6 @@ constexpr double most_text_line = 256;
 constexpr double label_side_padding = 7;
 constexpr double label_half_height = 11;
 constexpr double label_corner = 5;
-
-/// A sphere's colour at a share of the way from its highlight to its far side, by the formula of the window's shader.
-Color sphere_color(Color color, double share) {
-    constexpr double lit_gain = 1.12;
-    constexpr double shaded_gain = 0.3;
-    // The night's blue in the shade, from 0 to 1.
-    constexpr double night_red_and_green = 0.05;
-    constexpr double night_blue = 0.13;
-    const double smoothstep = share * share * (3 - 2 * share);
-    const auto part = [&](double own, double night) {
-        const double shaded = std::lerp(own * lit_gain, own * shaded_gain + night * 255, smoothstep);
-        return static_cast<std::uint8_t>(std::lround(std::min(shaded, 255.0)));
-    };
-    return {part(color.r, night_red_and_green), part(color.g, night_red_and_green), part(color.b, night_blue), color.a};
-}
 
 class Rasterizer {
 public:
@@ -213,7 +199,7 @@ DiscGradient gradient_of(const Disc& disc) {
                  {1, color.faded(0)}}};
     if (disc.shading == Disc::Shading::flat) return {};
     constexpr int steps = 8;  // Enough that the straight parts between stops stray by little more than 1%.
-    DiscGradient sphere{.centre = {-0.35, -0.42}, .radius = 1.45};
+    DiscGradient sphere{.centre = sphere_highlight, .radius = sphere_shade_reach};
     for (int step = 0; step <= steps; ++step) {
         const double share = 1.0 * step / steps;
         sphere.stops.emplace_back(share, sphere_color(color, share));

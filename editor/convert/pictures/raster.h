@@ -12,9 +12,7 @@ namespace apsis {
 Image rasterized(const Scene& scene, const Camera& camera, PictureFaults* faults = nullptr);
 
 /// What PNG and SVG draw alike.
-constexpr double label_height = 15;
 constexpr double least_zoom_for_labels = 0.25;  ///< They keep their size, and would cover the level.
-constexpr Color missing_picture{255, 107, 122, 90};
 RoundBox frame_of(const Label& label, double zoom);
 Image picture_of(const Backdrop& backdrop);
 /// A disc's shading, as colours at shares of a circle's radius. The circle is in shares of the disc's.

@@ -11,6 +11,7 @@
 #include "core/image/portable.h"
 #include "core/scene/palette.h"
 #include "core/scene/picture_cut.h"
+#include "core/scene/shading.h"
 #include "editor/convert/base64.h"
 #include "editor/convert/pictures/raster.h"
 

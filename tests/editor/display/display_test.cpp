@@ -1,6 +1,7 @@
 #include "core/display/controller.h"
 #include "core/display/triangles.h"
 #include "core/math/polygon.h"
+#include "core/math/triangulation.h"
 #include "tests/support/levels.h"
 
 using namespace apsis;
