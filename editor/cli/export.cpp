@@ -44,8 +44,10 @@ Status export_as_bundle(const std::vector<ListedLevel>& listed, const ExportOpti
         for (const Problem& problem : check_goals(file->level, ids_of(listed)))
             console.message(level.path + ": " + describe(problem));
     }
-    const Result<> exported = export_bundle(levels, options.out, sources_of(options));
+    const SpawnablePrefabs prefabs = spawnable_prefabs(levels);
+    const Result<> exported = export_bundle(levels, prefabs, options.out, sources_of(options));
     if (!exported) return console.failure(exported.error());
+    for (const std::string& warning : prefabs.warnings) console.warning(options.out, warning);
     for (std::size_t i = 0; i < levels.size(); ++i) warn_if_unbeaten(levels[i].level, listed[i].path, console);
     return Status::success;
 }

@@ -22,6 +22,8 @@
 namespace apsis {
 namespace {
 
+constexpr const char* bundled_prefabs_folder = "prefabs";
+
 /// Gives each file a name of its own under `assets/`, even on a disk that ignores case.
 class AssetNames {
 public:
@@ -81,58 +83,96 @@ std::string collision_text(const Level& level) {
     return file.file();
 }
 
-/// Reads it back too, to be sure that the bundle's copy stands alone.
-Result<> write_checked_level(const std::string& staged, const std::string& name, const BundledLevel& bundled) {
-    Result<> written = write_into(staged, name, write_level(bundled.level));
-    if (!written) return written;
-    const Result<LevelFile> read_back = load_level(paths::join(staged, name));
-    if (!read_back) return fail(read_back.error());
-    return refuse_errors({bundled.id, read_back->level});
-}
+/// Fills a new folder with a bundle.
+class BundleWriter {
+public:
+    explicit BundleWriter(std::string folder) : folder_(std::move(folder)) {}
 
-/// The level's values need no types, but the runtime tells of them, and draws their pictures. The level names the file.
-Result<> write_types_beside(Level& level, const TypeSet& types, const std::string& staged, const std::string& name) {
-    Settings settings = level.settings();
-    settings.types = SharedValue<TypeSet>::of({.path = paths::file_name(name)});
-    level.set(std::move(settings));
-    return write_into(staged, name, write_types(types, ""));
-}
-
-Result<> fill(const std::string& staged, std::span<const BundledLevel> levels) {
-    AssetNames assets;
-    LevelList manifest;
-    std::set<std::string> stems;
-    for (const BundledLevel& source : levels) {
-        const Rewrite to_asset = [&](const std::string& path) {
-            return "../" + assets.of(source.level.settings().resolve(path));
-        };
-        Level level = with_paths(with_shared_files_inlined(source.level), to_asset);
-        const std::string stem = "levels/" + file_stem_for(source.id, stems);
-        const std::string level_name = stem + paths::level_ending;
+    Result<> add_level(const BundledLevel& source) {
+        const std::string stem = paths::join(bundled_levels_folder, file_stem_for(source.id, level_stems_));
+        const std::string name = stem + paths::level_ending;
         const std::string collision_name = stem + ".collision.json";
-        manifest.levels.push_back({source.id, level_name, {{"collision", json_string(collision_name)}}});
-        manifest.files.insert(manifest.files.end(), {level_name, collision_name});
-        Result<> written;
-        const TypeSet types = with_paths(types_within(source.level), to_asset);
-        if (!types.types.empty()) {
-            manifest.files.push_back(stem + paths::types_ending);
-            written = write_types_beside(level, types, staged, manifest.files.back());
+        manifest_.levels.push_back({source.id, name, {{"collision", json_string(collision_name)}}});
+        const Result<Level> level = standing_alone(source.level, stem);
+        if (!level) return fail(level.error());
+        return write(name, write_level(*level)).and_then([&] { return read_back(name, source.id); }).and_then([&] {
+            return write(collision_name, collision_text(*level));
+        });
+    }
+
+    Result<> add_prefabs(const SpawnablePrefabs& prefabs) {
+        std::set<std::string> stems;
+        std::map<std::string, std::string> copies;  // By the paths of the originals.
+        for (const auto& [name, path] : prefabs.paths) {
+            if (!copies.contains(path)) {
+                const std::string stem = paths::join(bundled_prefabs_folder, file_stem_for(name, stems));
+                copies[path] = stem + paths::prefab_ending;
+                Result<> written = standing_alone(prefabs.sound.at(path), stem).and_then([&](const Level& prefab) {
+                    return write(copies.at(path), write_level(prefab, prefab_format));
+                });
+                if (!written) return written;
+            }
+            manifest_.prefabs[name] = copies.at(path);
         }
-        if (written) written = write_checked_level(staged, level_name, {source.id, level});
-        if (written) written = write_into(staged, collision_name, collision_text(level));
+        return {};
+    }
+
+    /// Writes the assets and the manifest.
+    Result<> finish() {
+        const AssetWriter write_listed = [&](const std::string& name, std::string_view bytes) {
+            return write(name, bytes);
+        };
+        for (const auto& [path, name] : assets_.all()) {
+            if (!files::is_file(path)) continue;  // The check has warned of it.
+            Result<> written = write_asset(path, name, write_listed);
+            if (!written) return written;
+        }
+        std::ranges::sort(manifest_.files);
+        return write_into(folder_, manifest_name, write_manifest(manifest_));
+    }
+
+private:
+    Result<> write(const std::string& name, std::string_view bytes) {
+        manifest_.files.push_back(name);
+        return write_into(folder_, name, bytes);
+    }
+
+    /// A level or a prefab as the bundle holds it at `stem`. Its values need no types, but the runtime tells of them,
+    /// spawns them and draws their pictures, so they are written beside it.
+    Result<Level> standing_alone(const Level& source, const std::string& stem) {
+        const Rewrite to_asset = [&](const std::string& path) {
+            return "../" + assets_.of(source.settings().resolve(path));
+        };
+        Level level = with_paths(with_shared_files_inlined(source), to_asset);
+        const TypeSet types = with_paths(types_within(source), to_asset);
+        if (types.types.empty()) return level;
+        const std::string name = stem + paths::types_ending;
+        Settings settings = level.settings();
+        settings.types = SharedValue<TypeSet>::of({.path = paths::file_name(name)});
+        level.set(std::move(settings));
+        return write(name, write_types(types, "")).map([&] { return level; });
+    }
+
+    /// To be sure that the bundle's copy stands alone.
+    Result<> read_back(const std::string& name, const std::string& id) const {
+        return load_level(paths::join(folder_, name)).and_then([&](const LevelFile& file) {
+            return refuse_errors({id, file.level});
+        });
+    }
+
+    std::string folder_;
+    AssetNames assets_;
+    LevelList manifest_;
+    std::set<std::string> level_stems_;
+};
+
+Result<> fill(const std::string& staged, std::span<const BundledLevel> levels, const SpawnablePrefabs& prefabs) {
+    BundleWriter writer(staged);
+    for (const BundledLevel& level : levels) {
+        Result<> written = writer.add_level(level);
         if (!written) return written;
     }
-    const AssetWriter write_listed = [&](const std::string& name, std::string_view bytes) {
-        manifest.files.push_back(name);
-        return write_into(staged, name, bytes);
-    };
-    for (const auto& [path, name] : assets.all()) {
-        if (!files::is_file(path)) continue;  // The check has warned of it.
-        Result<> written = write_asset(path, name, write_listed);
-        if (!written) return written;
-    }
-    std::sort(manifest.files.begin(), manifest.files.end());
-    return write_into(staged, manifest_name, write_manifest(manifest));
+    return writer.add_prefabs(prefabs).and_then([&] { return writer.finish(); });
 }
 
 bool holds_any_of(const std::string& folder, const std::set<std::string>& names) {
@@ -148,7 +188,8 @@ Result<> keep_others_files(const std::string& old, const std::string& staged, co
     for (const files::Entry& entry : *entries) {
         const std::string name = part + entry.name;
         const std::string target = paths::join(staged, name);
-        const bool ours = entry.is_folder && (name == "assets" || name == "levels" || holds_any_of(name, exported));
+        const bool is_usual = name == "assets" || name == bundled_levels_folder || name == bundled_prefabs_folder;
+        const bool ours = entry.is_folder && (is_usual || holds_any_of(name, exported));
         Result<> kept;
         if (ours) {
             kept = keep_others_files(old, staged, exported, name + "/");
@@ -180,10 +221,11 @@ Result<std::set<std::string>> last_export(const std::string& folder) {
     return exported;
 }
 
-Result<> refuse_replacing_used(std::span<const BundledLevel> levels, const Names& sources, const std::string& folder,
-                               const std::set<std::string>& replaced) {
+Result<> refuse_replacing_used(std::span<const BundledLevel> levels, const SpawnablePrefabs& prefabs,
+                               const Names& sources, const std::string& folder, const std::set<std::string>& replaced) {
     UsedFiles used(sources);
     for (const BundledLevel& level : levels) used.add(level.level);
+    for (const auto& [path, prefab] : prefabs.sound) used.add(prefab);
     for (const std::string& name : replaced) {
         Result<> replaceable = used.check_replaceable(paths::join(files::real_path(folder), name));
         if (!replaceable) return replaceable;
@@ -193,7 +235,18 @@ Result<> refuse_replacing_used(std::span<const BundledLevel> levels, const Names
 
 }  // namespace
 
+SpawnablePrefabs spawnable_prefabs(std::span<const BundledLevel> levels, const files::Reader& reader) {
+    SpawnablePrefabs prefabs;
+    for (const BundledLevel& each : levels) prefabs.add_those_of(each.level, reader);
+    return prefabs;
+}
+
 Result<> export_bundle(std::span<const BundledLevel> levels, const std::string& folder, const Names& sources) {
+    return export_bundle(levels, spawnable_prefabs(levels), folder, sources);
+}
+
+Result<> export_bundle(std::span<const BundledLevel> levels, const SpawnablePrefabs& prefabs, const std::string& folder,
+                       const Names& sources) {
     if (levels.empty()) return fail("There is no level to export.");
     std::set<std::string> ids;
     for (const BundledLevel& level : levels) {
@@ -204,12 +257,12 @@ Result<> export_bundle(std::span<const BundledLevel> levels, const std::string& 
     }
     const Result<std::set<std::string>> exported = last_export(folder);
     if (!exported) return fail(exported.error());
-    Result<> replaceable = refuse_replacing_used(levels, sources, folder, *exported);
+    Result<> replaceable = refuse_replacing_used(levels, prefabs, sources, folder, *exported);
     if (!replaceable) return replaceable;
     const Result<std::string> staged = files::make_staging_folder(folder);
     if (!staged) return fail(staged.error());
 
-    Result<> done = fill(*staged, levels);
+    Result<> done = fill(*staged, levels, prefabs);
     if (done && !exported->empty()) done = keep_others_files(files::real_path(folder), *staged, *exported, "");
     if (done) done = files::replace_folder(folder, *staged);
     if (done) return done;

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/level/level.h"
+#include "editor/convert/bundled_prefabs.h"
 
 namespace apsis {
 
@@ -10,9 +11,16 @@ struct BundledLevel {
     Level level;
 };
 
-/// Writes the levels, their baked outlines and every file that they need into `folder`, which then stands alone. They
-/// must have no errors. An earlier bundle there is replaced whole or not at all, and files that others put in it are
-/// kept; any other folder with something in it is refused. So is a bundle that holds one of the levels' UsedFiles.
+SpawnablePrefabs spawnable_prefabs(std::span<const BundledLevel> levels, const files::Reader& reader = {});
+
+/// Writes the levels, their baked outlines, the prefabs and every file that they need into `folder`, which then stands
+/// alone. They must have no errors. An earlier bundle there is replaced whole or not at all, and files that others put
+/// in it are kept; any other folder with something in it is refused. So is a bundle that holds one of the levels'
+/// UsedFiles.
+Result<> export_bundle(std::span<const BundledLevel> levels, const SpawnablePrefabs& prefabs, const std::string& folder,
+                       const Names& sources = {});
+
+/// The same, with the prefabs as they are on the disk.
 Result<> export_bundle(std::span<const BundledLevel> levels, const std::string& folder, const Names& sources = {});
 
 inline Result<> export_bundle(const Level& level, const std::string& id, const std::string& folder,

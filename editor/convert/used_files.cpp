@@ -2,16 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <set>
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/check/check.h"
+#include "core/format/named_paths.h"
 #include "core/image/image.h"
-#include "core/level/art/level_art.h"
-#include "core/level/links.h"
-#include "core/level/typing.h"
 
 namespace apsis {
 
@@ -24,20 +21,7 @@ UsedFiles::UsedFiles(const Level& level, const Names& sources) : UsedFiles(sourc
 }
 
 void UsedFiles::add(const Level& level) {
-    std::set<std::string> named;
-    const Rewrite note = [&](const std::string& path) {
-        named.insert(path);
-        return path;
-    };
-    with_paths(level, note);
-    with_paths(types_within(level), note);
-    with_paths(art_base_of(level.settings()).art, note);
-    if (!level.settings().prefabs.empty()) with_paths(with_shared_files_inlined(level), note);
-    std::ranges::for_each(shared_paths(level.settings()), note);
-    for (const SpriteLibrary& library : level.settings().sprite_libraries) {
-        for (const auto& [name, sprite] : library.sprites) with_paths(sprite, note);
-    }
-    for (const std::string& path : named) add_file(level.settings().resolve(path), "which the level uses");
+    for (const std::string& path : named_paths(level)) add_file(path, "which the level uses");
 }
 
 void UsedFiles::add_file(const std::string& path, std::string_view use) {

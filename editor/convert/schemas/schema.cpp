@@ -275,9 +275,11 @@ Members project_members(JsonObject& defs) {
     const Members new_level = members_of(
         settings_fields(), {{"layers", list_of(ref("layer"))}, {"properties", ref("properties")}}, Project{}.new_level);
     const std::string paths = list_of(R"({"type": "string", "minLength": 1})");
-    return {{"name", any_text},          {"world", any_text}, {"levels", any_text},
-            {"types", any_text},         {"art", any_text},   {"tunings", paths},
-            {"sprite_libraries", paths}, {"prefabs", paths},  {"new_level", object_of(new_level).line()}};
+    return {{"name", any_text},          {"world", any_text},
+            {"levels", any_text},        {"types", any_text},
+            {"art", any_text},           {"tunings", paths},
+            {"sprite_libraries", paths}, {"prefabs", paths},
+            {"run", any_text},           {"new_level", object_of(new_level).line()}};
 }
 
 Members replay_members() {
@@ -343,7 +345,7 @@ Members members_of_file(std::string_view kind, JsonObject& defs, const TypeSet* 
     if (kind == "bundle") listed.emplace_back("collision", any_text);
     const std::string levels = list_of(object_of(listed, {"id", "path"}).line());
     if (kind == "world") return {{"levels", levels}};
-    if (kind == "bundle") return {{"levels", levels}, {"files", list_of(any_text)}};
+    if (kind == "bundle") return {{"levels", levels}, {"prefabs", map_of(any_text)}, {"files", list_of(any_text)}};
     if (kind == "replay") return replay_members();
     if (kind == "collision") {
         const Members outline{{"type", R"({"enum": ["solid", "hole", "one_way"]})"},
