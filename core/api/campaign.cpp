@@ -1,7 +1,10 @@
 #include <algorithm>
 #include "apsis/apsis.h"
+#include "core/api/level_source.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/format/level_list.h"
+#include "core/format/project_listing.h"
 
 namespace apsis {
 
@@ -10,10 +13,25 @@ const char* version() {
 }
 
 Loaded<Campaign> Campaign::open(const std::string& path) {
-    const Result<std::vector<ListedLevel>> listed = list_levels(path);
+    return open_with({}, path);
+}
+
+Loaded<Campaign> Campaign::from_text(std::string text, const std::string& path) {
+    if (paths::file_name(path) != manifest_name && kind_of_file(path) != FileKind::world)
+        return {.error =
+                    path + ": the path of a campaign's text ends in bundle.json or .world.json, to say which it is."};
+    return open_with({.read = [text = std::move(text)](const std::string&) { return text; }}, path);
+}
+
+Loaded<Campaign> Campaign::open_with(const FileReader& reader, const std::string& path) {
+    const files::Reader from = reader_for(reader);
+    const Result<std::vector<ListedLevel>> listed =
+        check_path_for(reader, path).and_then([&] { return list_levels_through(from, path); });
     if (!listed) return {.error = listed.error().message};
     // Any path can name a campaign of one, so listing it does not tell whether it is there. Reading says why not.
-    if (!files::exists(path)) return {.error = files::read(path).error().message};
+    const bool may_be_missing = from.is_archive() ? listed->front().path == from.absolute(path) : !files::exists(path);
+    const Result<std::string> bytes = may_be_missing ? from(path) : "";
+    if (!bytes) return {.error = bytes.error().message};
     Campaign campaign;
     for (const ListedLevel& level : *listed) campaign.levels.push_back({level.id, level.path});
     return {std::move(campaign)};

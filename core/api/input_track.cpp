@@ -3,11 +3,26 @@
 #include <algorithm>
 
 #include "core/analysis/replay.h"
+#include "core/api/level_source.h"
 
 namespace apsis {
 
 Loaded<InputTrack> InputTrack::load(const std::string& path) {
-    const Result<Replay> replay = load_replay(path);
+    return load_with({}, path);
+}
+
+Loaded<InputTrack> InputTrack::load_with(const FileReader& reader, const std::string& path) {
+    Result<std::string> text = reader.read ? reader_for(reader)(path) : files::read(path);
+    if (!text) return {.error = text.error().message};
+    return from_named_text(std::move(*text), path);
+}
+
+Loaded<InputTrack> InputTrack::from_text(std::string text) {
+    return from_named_text(std::move(text), "replay");
+}
+
+Loaded<InputTrack> InputTrack::from_named_text(std::string text, const std::string& name) {
+    const Result<Replay> replay = read_replay(std::move(text), name);
     if (!replay) return {.error = replay.error().message};
     InputTrack track;
     track.start_ = replay->start;

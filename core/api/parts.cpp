@@ -8,8 +8,12 @@
 
 namespace apsis {
 
-LoadedLevel::LoadedLevel(const Level& level)
-    : compiled(with_absolute_paths(level)), extent(shown_bounds(level)), types(types_within(level)) {
+LoadedLevel::LoadedLevel(const Level& level, std::shared_ptr<const LevelFiles> read_from)
+    : compiled(with_absolute_paths(level)),
+      extent(shown_bounds(level)),
+      types(types_within(level)),
+      files(with_files_of_prefabs(std::move(read_from), level)),
+      reader(files->source.reader()) {
     for (const Entity& entity : compiled.level.entities()) entities.push_back(&entity);
 }
 
@@ -33,7 +37,7 @@ void Simulation::Parts::take_level(std::shared_ptr<const LoadedLevel> edited) {
 
 const Stage& Simulation::Parts::stage() const {
     if (!cached_stage) {
-        cached_stage = std::make_shared<Stage>();
+        cached_stage = std::make_shared<Stage>(pictures_among(level->files));
         cached_stage->show(compiled().level);
     }
     return *cached_stage;

@@ -1,9 +1,6 @@
 #include "apsis/simulation.h"
 #include "core/api/parts.h"
 #include "core/base/limits.h"
-#include "core/check/check.h"
-#include "core/format/level_file.h"
-#include "core/format/level_list.h"
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/level/typing.h"
@@ -40,17 +37,6 @@ double within_stick(double axis) {
 
 }  // namespace
 
-Loaded<Simulation> Simulation::load(const std::string& path) {
-    const Result<std::vector<ListedLevel>> levels = list_levels(path);
-    if (!levels) return {.error = levels.error().message};
-    const Result<LevelFile> file = load_level(levels->front().path);
-    if (!file) return {.error = file.error().message};
-    const Problems problems = check_level(file->level);
-    if (has_errors(problems)) return {.error = file->path + ": " + describe(problems.front())};
-    auto level = std::make_shared<const LoadedLevel>(file->level);
-    return {Simulation(std::make_unique<Parts>(std::move(level)))};
-}
-
 Simulation::Simulation(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 Simulation::Simulation(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
@@ -81,6 +67,7 @@ void Simulation::restart(std::optional<Vec2> from) {
     if (from && !Box::around({}, limits::coordinate).contains(*from)) from.reset();
     Parts fresh(parts_->level, from);
     fresh.cached_stage = parts_->cached_stage;
+    fresh.watch = parts_->watch;
     *parts_ = std::move(fresh);
 }
 

@@ -19,6 +19,8 @@ template <>
 inline constexpr std::size_t least_size<apsis_sized_controls> = offsetof(apsis_sized_controls, dash);
 template <>
 inline constexpr std::size_t least_size<apsis_moves> = offsetof(apsis_moves, can_dash);
+template <>
+inline constexpr std::size_t least_size<apsis_reader> = offsetof(apsis_reader, stamp);
 
 template <class Sized>
 std::uint32_t checked_size(const Sized* given, const char* name) {

@@ -376,6 +376,46 @@ APSIS_API int32_t apsis_pilot_settle(apsis_pilot* pilot, const apsis_sim* sim);
 
 /* The game's own files, and reloading */
 
+/* Takes the bytes of one file. It lasts only until the `read` that was given it returns. */
+typedef struct apsis_file apsis_file;
+
+/* Hands the whole file to apsis_file_write, in one piece or several, and returns 1; or returns 0 if there is none. */
+typedef int32_t (*apsis_read_function)(void* context, const char* path, apsis_file* file);
+/* Any number that changes when the file does, comes or goes, such as the time of its last change. */
+typedef int64_t (*apsis_stamp_function)(void* context, const char* path);
+
+/* The game's own way to its files. The struct is copied, but its functions and its context must last as long as any
+ * simulation that was loaded with it, or copied from one. They are called only from within the functions of this
+ * section and the spawning of a prefab, on the caller's thread. They must return, and not throw or jump out, and may
+ * call only apsis_file_write. */
+typedef struct apsis_reader {
+    uint32_t size;
+    uint32_t reserved; /* 0. */
+    void* context;
+    apsis_read_function read;   /* Needed, as are those above. */
+    apsis_stamp_function stamp; /* May be null. */
+} apsis_reader;
+
+/* It copies the bytes, which stay the caller's. If it fails, the file counts as one that cannot be read. */
+APSIS_API int32_t apsis_file_write(apsis_file* file, const void* bytes, int32_t size);
+
+APSIS_API apsis_sim* apsis_sim_load_with(const apsis_reader* reader, const char* path);
+APSIS_API apsis_campaign* apsis_campaign_open_with(const apsis_reader* reader, const char* path);
+APSIS_API apsis_replay* apsis_replay_load_with(const apsis_reader* reader, const char* path);
+
+/* Each copies `size` bytes of text, which need not end with a zero. A simulation's path and reader may each be null. */
+APSIS_API apsis_sim* apsis_sim_from_text(const char* text, int32_t size, const char* path, const apsis_reader* reader);
+APSIS_API apsis_campaign* apsis_campaign_from_text(const char* text, int32_t size, const char* path);
+APSIS_API apsis_replay* apsis_replay_from_text(const char* text, int32_t size);
+
+enum { APSIS_RELOADED_LEVEL = 1, APSIS_RELOADED_PICTURES = 2 };
+
+/* Each returns the sum of those flags that hold. With APSIS_RELOADED_LEVEL, all text and arrays that the simulation has
+ * handed out are void, as are those that a pilot has handed out for it. */
+APSIS_API int32_t apsis_sim_reload(apsis_sim* sim);
+APSIS_API int32_t apsis_sim_reload_from_text(apsis_sim* sim, const char* text, int32_t size);
+APSIS_API int32_t apsis_sim_reload_if_changed(apsis_sim* sim);
+
 #ifdef __cplusplus
 }
 #endif

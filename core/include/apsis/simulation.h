@@ -6,6 +6,7 @@
 
 #include "apsis/camera.h"
 #include "apsis/drawing.h"
+#include "apsis/files.h"
 #include "apsis/input.h"
 #include "apsis/loaded.h"
 #include "apsis/moves.h"
@@ -82,6 +83,20 @@ public:
 
     /// Reads a level, or the first level of a world or a bundle. A level with errors is refused.
     static Loaded<Simulation> load(const std::string& path);
+    /// The same through the game's own reader.
+    static Loaded<Simulation> load_with(const FileReader& reader, const std::string& path);
+    /// Reads a level's text as if it were the file at `path`, with the files that it names from the reader or else the
+    /// disk. With neither a path nor a reader it stands alone, and no file is read.
+    static Loaded<Simulation> from_text(std::string text, const std::string& path = "", const FileReader& reader = {});
+
+    /// Reads the level again from where it came, and goes on with it: the player, and all that the edit has left alone,
+    /// keep their state. If it cannot be read or has errors, nothing changes. Once it has taken a level, the text and
+    /// spans of earlier views last only as long as a copy of the simulation from before then does.
+    Loaded<Reloaded> reload();
+    /// The same with a new text, which from then on stands for the level's file.
+    Loaded<Reloaded> reload_from_text(std::string text);
+    /// For each frame: reloads if the level's file, a shared file or a picture has changed. It gives each failure once.
+    Loaded<Reloaded> reload_if_changed();
 
     /// A copy is cheap, and goes on as the original would with `resync` set in its next input.
     Simulation(const Simulation& other);
