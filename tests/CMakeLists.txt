@@ -35,6 +35,13 @@ set_target_properties(c_moves_test PROPERTIES C_STANDARD 99 RUNTIME_OUTPUT_DIREC
 add_test(NAME c_moves COMMAND c_moves_test ${PROJECT_SOURCE_DIR}/tests/fixtures/moves/gym.level.json
     ${PROJECT_SOURCE_DIR}/tests/fixtures/moves/gym.replay.json)
 
+add_executable(c_drawing_test runtime/c/drawing_test.c)
+apsis_compile_options(c_drawing_test PRIVATE)
+target_link_libraries(c_drawing_test PRIVATE apsis::c m)
+set_target_properties(c_drawing_test PROPERTIES C_STANDARD 99 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_test(NAME c_drawing COMMAND c_drawing_test ${PROJECT_SOURCE_DIR}/tests/fixtures/art/glade.level.json
+    ${PROJECT_SOURCE_DIR}/samples/levels/apsis.level.json)
+
 # The system's own, which is the one that sees Debian's python3-jsonschema.
 find_program(APSIS_PYTHON python3 HINTS /usr/bin REQUIRED)
 
@@ -104,7 +111,8 @@ if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
     apsis_program(apsis-bench-autotile SOURCES bench/autotile.cpp LINKS apsis_controller apsis_actions)
     apsis_program(apsis-bench-terrain SOURCES bench/terrain.cpp LINKS apsis_display apsis_analysis)
     apsis_program(apsis-bench-nudge SOURCES bench/nudge.cpp LINKS apsis_jobs)
-    set(benches apsis-bench apsis-bench-advice apsis-bench-audit apsis-bench-autotile apsis-bench-nudge apsis-bench-routes apsis-bench-solver apsis-bench-huge apsis-bench-terrain)
+    apsis_program(apsis-bench-frame SOURCES bench/frame.cpp LINKS apsis_api fmt::fmt benchmark::benchmark)
+    set(benches apsis-bench apsis-bench-frame apsis-bench-advice apsis-bench-audit apsis-bench-autotile apsis-bench-nudge apsis-bench-routes apsis-bench-solver apsis-bench-huge apsis-bench-terrain)
     file(GLOB team_benches CONFIGURE_DEPENDS bench/team/*.cpp)
     foreach(source IN LISTS team_benches)
         get_filename_component(name ${source} NAME_WE)

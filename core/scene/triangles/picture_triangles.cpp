@@ -96,7 +96,7 @@ public:
         std::array<Vec2, Convex::most_given_corners> on_screen;
         std::ranges::transform(ring, on_screen.begin(), [&](Vec2 point) { return camera_.to_screen(point); });
         const std::span<const Vec2> corners = std::span(on_screen).first(ring.size());
-        if (!Box::of(corners).overlaps(sink_.view())) return;
+        if (!Box::of(corners).overlaps(sink_.view()) || !std::ranges::all_of(corners, is_within_reach)) return;
         Convex polygon(corners);
         sink_.cut_to_view(polygon);
         for_each_copy(polygon, down_, [&](const Convex& strip, double row) {
@@ -133,7 +133,9 @@ void add_picture_triangles(TriangleSink& sink, TriangleCache& cache, const Camer
     const Box region = shown_region(picture, file_size);
     const bool has_size =
         picture.frame.half.x > 0 && picture.frame.half.y > 0 && region.size().x > 0 && region.size().y > 0;
-    if (!has_size) return;
+    const bool can_be_placed = is_within_reach(camera.to_screen(picture.frame.pose.position)) &&
+                               is_within_reach(picture.frame.half * camera.zoom);
+    if (!has_size || !can_be_placed) return;
     PictureCutter cutter(sink, camera, picture, region, file_size);
     if (!picture.outline) return cutter.add_whole(picture.frame);
 

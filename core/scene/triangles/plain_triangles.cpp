@@ -169,7 +169,7 @@ void PlainTriangles::add(const RoundBox& box) {
 
 void PlainTriangles::add(const Line& line) {
     constexpr double shortest_dash = 0.5;  // px. Shorter ones blur into a line.
-    constexpr double widest_pen = 1e6;     // px. It bounds how many dashes may be in view.
+    constexpr double widest_pen = 4096;    // px. It bounds how many dashes may be in view.
     constexpr double widest_uncapped = 2;  // px. The round ends and joints of a thinner line cannot be made out.
     const double width = width_of(line.pen);
     const Color color = line.pen.color;

@@ -14,6 +14,8 @@ void for_each_stroke(const Line& line, const Camera& camera, double width, doubl
     if (line.points.empty()) return;
     const double period = 2 * dash;  // A dash and a gap.
     const Box view = Box{{}, camera.size}.grown(width + 1);
+    // A segment so long that its numbers have lost their precision may seem to have any length in view.
+    const double most_dashes = length(view.size()) / period + 2;
     const std::size_t segments = line.closed ? line.points.size() : line.points.size() - 1;
 
     double travelled = 0;
@@ -34,7 +36,7 @@ void for_each_stroke(const Line& line, const Camera& camera, double width, doubl
         }
         // The dashes keep their rhythm round corners, and their places as the view moves.
         const double first_dash = first - std::fmod(travelled_before + first, period);
-        for (int n = 0; first_dash + period * n < last; ++n) {
+        for (int n = 0; n < most_dashes && first_dash + period * n < last; ++n) {
             const double start = std::max(first_dash + period * n, first);
             const double end = std::min(first_dash + period * n + dash, last);
             if (start < end) visit(from + way * start, from + way * end);

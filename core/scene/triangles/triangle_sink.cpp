@@ -24,10 +24,13 @@ void TriangleSink::add(const ScreenCorner& a, const ScreenCorner& b, const Scree
     const ScreenCorner& second = winding > 0 ? b : c;
     const ScreenCorner& third = winding > 0 ? c : b;
     const Box guarded = view_.grown(guard_band);
-    if (!guarded.contains(bounds.min) || !guarded.contains(bounds.max)) return add_cut(a, second, third);
-    put(a);
-    put(second);
-    put(third);
+    if (guarded.contains(bounds.min) && guarded.contains(bounds.max)) {
+        put(a);
+        put(second);
+        put(third);
+    } else if (is_within_reach(bounds.min) && is_within_reach(bounds.max)) {
+        add_cut(a, second, third);
+    }
 }
 
 void TriangleSink::cut_to_view(Convex& polygon) const {
@@ -39,6 +42,7 @@ void TriangleSink::cut_to_view(Convex& polygon) const {
 
 void TriangleSink::add_cut(const ScreenCorner& a, const ScreenCorner& b, const ScreenCorner& c) {
     const double whole = cross(b.at - a.at, c.at - a.at);
+    const Box sampled = Box::of(std::array{a.uv, b.uv, c.uv});
     const auto corner_at = [&](Vec2 at) {
         const double of_b = cross(at - a.at, c.at - a.at) / whole;
         const double of_c = cross(b.at - a.at, at - a.at) / whole;
@@ -49,7 +53,7 @@ void TriangleSink::add_cut(const ScreenCorner& a, const ScreenCorner& b, const S
         };
         return ScreenCorner{at,
                             {channel(&Color::r), channel(&Color::g), channel(&Color::b), channel(&Color::a)},
-                            a.uv + (b.uv - a.uv) * of_b + (c.uv - a.uv) * of_c};
+                            sampled.nearest(a.uv + (b.uv - a.uv) * of_b + (c.uv - a.uv) * of_c)};
     };
     Convex polygon(std::array{a.at, b.at, c.at});
     cut_to_view(polygon);

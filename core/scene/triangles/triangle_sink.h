@@ -11,6 +11,12 @@ struct ScreenCorner {
     Vec2 uv;
 };
 
+/// Further from a view than this, even doubles cannot place an edge within it to a px. What lies there is left out.
+inline bool is_within_reach(Vec2 screen) {
+    constexpr double furthest = 1e13;
+    return Box::around({}, furthest).contains(screen);
+}
+
 /// Gathers the triangles that show in a view. They come in doubles, and those that reach far outside it are cut, so
 /// floats lose nothing however large a thing is.
 class TriangleSink {
