@@ -7,6 +7,11 @@
 
 namespace apsis {
 
+template <class List>
+std::int32_t count_of(const List& list) {
+    return static_cast<std::int32_t>(list.size());
+}
+
 /// The C++ interface's values as C's structs. They point into what they were made from.
 inline apsis_vec2 flat(Vec2 v) {
     return {v.x, v.y};
