@@ -124,7 +124,7 @@ CarriedIndex index_over_sliders(const CompiledLevel& compiled) {
     return {items, compiled.frame_tree};
 }
 
-void add_switched_movers(CompiledLevel& compiled) {
+void add_switched_movers(CompiledLevel& compiled, const Names& clocked_movers) {
     std::set<std::string> targets;
     for (const Entity* wire : compiled.level.entities().of(kinds_of<Wire>))
         targets.insert(wire->as<Wire>()->to.begin(), wire->as<Wire>()->to.end());
@@ -136,6 +136,8 @@ void add_switched_movers(CompiledLevel& compiled) {
                 {mover, static_cast<int>(std::min<double>(ticks, std::numeric_limits<int>::max()))});
         } else if (targets.contains(mover->id)) {
             compiled.switched_movers.push_back({mover});
+        } else if (std::ranges::count(clocked_movers, mover->id) > 0) {
+            compiled.switched_movers.push_back({.entity = mover, .runs_unwired = true});
         }
     }
 }
@@ -188,6 +190,12 @@ struct GroundSources {
     std::vector<Edge> ladder_tops;
 };
 
+std::shared_ptr<const PropTerrain> prop_terrain_of(const CompiledLevel& compiled, FrameIndex frame,
+                                                   const GroundSources& sources) {
+    if (compiled.props.empty()) return nullptr;
+    return std::make_shared<const PropTerrain>(sources.entities, compiled.level.settings(), frame);
+}
+
 CarriedGround compile_ground(CompiledLevel& compiled, FrameIndex frame, const GroundSources& sources) {
     const Settings& settings = compiled.level.settings();
     GroundEdges ground(settings, compiled.materials, frame);
@@ -199,23 +207,35 @@ CarriedGround compile_ground(CompiledLevel& compiled, FrameIndex frame, const Gr
         if (!rings.empty()) deadly.add_rings(rings, {entity, {.deadly = true}});
     }
     for (const Edge& top : sources.ladder_tops) ground.add(top);
-    CarriedGround made{frame, Terrain(ground.take()), Terrain(deadly.take())};
-    if (!compiled.props.empty())
-        made.prop_terrain = std::make_shared<const PropTerrain>(sources.entities, settings, frame);
-    return made;
+    return {frame, Terrain(ground.take()), Terrain(deadly.take()), prop_terrain_of(compiled, frame, sources)};
+}
+
+/// `earlier` may be null.
+void add_fixed_ground(CompiledLevel& compiled, const GroundSources& sources, const CompiledLevel* earlier) {
+    // Gravity says which side of a ladder is its top.
+    constexpr KindSet makers = terrain_kinds | source_kinds | kinds_of<Ladder>;
+    CarriedGround fixed;
+    if (earlier && EntityList::same(earlier->level.entities(), compiled.level.entities(), makers)) {
+        fixed = {no_frame, earlier->terrain, earlier->deadly_tiles, prop_terrain_of(compiled, no_frame, sources)};
+        compiled.materials.assign(earlier->materials.begin(), earlier->materials.begin() + earlier->fixed_materials);
+        for (Material& material : compiled.materials) material.entity = compiled.level.entities().find(material.entity->id);
+    } else {
+        fixed = compile_ground(compiled, no_frame, sources);
+    }
+    compiled.terrain = std::move(fixed.terrain);
+    compiled.deadly_tiles = std::move(fixed.deadly_tiles);
+    compiled.prop_terrain = std::move(fixed.prop_terrain);
+    compiled.fixed_materials = static_cast<int>(compiled.materials.size());
 }
 
 /// The ladders must be indexed already.
-void add_terrain(CompiledLevel& compiled) {
+void add_terrain(CompiledLevel& compiled, const CompiledLevel* earlier) {
     std::map<FrameIndex, GroundSources> by_frame;
     for (const Entity* entity : compiled.level.entities().of(terrain_kinds))
         by_frame[compiled.frame_tree.frame_of(*entity)].entities.push_back(entity);
     for (const Edge& top : ladder_tops(compiled)) by_frame[top.frame].ladder_tops.push_back(top);
 
-    CarriedGround fixed = compile_ground(compiled, no_frame, by_frame[no_frame]);
-    compiled.terrain = std::move(fixed.terrain);
-    compiled.deadly_tiles = std::move(fixed.deadly_tiles);
-    compiled.prop_terrain = std::move(fixed.prop_terrain);
+    add_fixed_ground(compiled, by_frame[no_frame], earlier);
     by_frame.erase(no_frame);
 
     std::vector<CarriedIndex::Item> items;
@@ -238,39 +258,49 @@ void sum_up_materials(CompiledLevel& compiled) {
     }
 }
 
+/// The level, its frames and its gravity are set already. `earlier` may be null.
+void add_all_parts(CompiledLevel& compiled, const CompiledLevel* earlier, const Names& clocked_movers) {
+    compiled.retune(compiled.level.settings().player);
+    const EntityList& entities = compiled.level.entities();
+    if (const Entity* first_spawn = entities.first_of(kinds_of<Spawn>)) {
+        const Pose pose = first_spawn->pose();
+        compiled.spawn = {pose.position, rotated(first_spawn->as<Spawn>()->velocity, pose.turn), pose.up()};
+        compiled.spawn_frame = compiled.frame_tree.frame_of(*first_spawn);
+    }
+    const KindSet part_kinds = ~(terrain_kinds | kinds_of<Decor, Sign, Marker>) | kinds_of<Tiles>;
+    for (const Entity* entity : entities.of(part_kinds)) add_part(compiled, *entity);
+    add_keys(compiled);
+    add_switched_movers(compiled, clocked_movers);
+    for (const Entity* wire : entities.of(kinds_of<Wire>))
+        compiled.circuits.push_back(compile_wire(compiled, *wire, *wire->as<Wire>()));
+
+    for (const Frame& frame : compiled.frame_tree.frames()) compiled.frame_drives.push_back(drive_of(compiled, frame));
+    compiled.has_loose_frames = std::ranges::any_of(compiled.frame_tree.frames(), &Frame::is_loose);
+
+    compiled.slider_index = index_over_sliders(compiled);
+    compiled.landmark_index = index_over(compiled.landmarks, compiled.frame_tree);
+    compiled.pad_index = index_over(compiled.pads, compiled.frame_tree);
+    compiled.room_index = index_over(compiled.rooms, compiled.frame_tree);
+    compiled.camera_zone_index = index_over(compiled.camera_zones, compiled.frame_tree);
+    compiled.ladder_index = index_over(compiled.ladders, compiled.frame_tree);
+    compiled.water_index = index_over(compiled.waters, compiled.frame_tree);
+
+    add_terrain(compiled, earlier);
+    add_ledges(compiled);
+    give_platforms_materials(compiled);
+    sum_up_materials(compiled);
+}
+
 }  // namespace
 
 CompiledLevel::CompiledLevel(Level source)
     : level(std::move(source)), bounds(death_bounds(level)), frame_tree(level), gravity(level, frame_tree) {
-    retune(level.settings().player);
-    const EntityList& entities = level.entities();
-    if (const Entity* first_spawn = entities.first_of(kinds_of<Spawn>)) {
-        const Pose pose = first_spawn->pose();
-        spawn = {pose.position, rotated(first_spawn->as<Spawn>()->velocity, pose.turn), pose.up()};
-        spawn_frame = frame_tree.frame_of(*first_spawn);
-    }
-    const KindSet part_kinds = ~(terrain_kinds | kinds_of<Decor, Sign, Marker>) | kinds_of<Tiles>;
-    for (const Entity* entity : entities.of(part_kinds)) add_part(*this, *entity);
-    add_keys(*this);
-    add_switched_movers(*this);
-    for (const Entity* wire : entities.of(kinds_of<Wire>))
-        circuits.push_back(compile_wire(*this, *wire, *wire->as<Wire>()));
+    add_all_parts(*this, nullptr, {});
+}
 
-    for (const Frame& frame : frame_tree.frames()) frame_drives.push_back(drive_of(*this, frame));
-    has_loose_frames = std::ranges::any_of(frame_tree.frames(), &Frame::is_loose);
-
-    slider_index = index_over_sliders(*this);
-    landmark_index = index_over(landmarks, frame_tree);
-    pad_index = index_over(pads, frame_tree);
-    room_index = index_over(rooms, frame_tree);
-    camera_zone_index = index_over(camera_zones, frame_tree);
-    ladder_index = index_over(ladders, frame_tree);
-    water_index = index_over(waters, frame_tree);
-
-    add_terrain(*this);
-    add_ledges(*this);
-    give_platforms_materials(*this);
-    sum_up_materials(*this);
+CompiledLevel::CompiledLevel(Level source, const CompiledLevel& earlier, const Names& clocked_movers)
+    : level(std::move(source)), bounds(earlier.bounds), frame_tree(level), gravity(level, frame_tree) {
+    add_all_parts(*this, &earlier, clocked_movers);
 }
 
 }  // namespace apsis

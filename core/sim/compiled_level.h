@@ -51,10 +51,11 @@ struct CarriedGround {
     std::shared_ptr<const PropTerrain> prop_terrain;  ///< Null if there are no props.
 };
 
-/// A mover that has a clock of its own: one that a wire drives, or that shuttles.
+/// A mover that has a clock of its own: one that a wire or the game drives, or that shuttles.
 struct SwitchedMover {
     const Entity* entity = nullptr;
     std::optional<int> ticks_to_other_end;  ///< Of one that shuttles.
+    bool runs_unwired = false;              ///< Only the game ever stops it.
 };
 
 /// What in a run moves a frame. At most one is set.
@@ -127,6 +128,9 @@ struct Start {
 struct CompiledLevel {
     /// The level must have no errors.
     explicit CompiledLevel(Level source);
+    /// For a level that a game has made from an earlier one in play. It keeps that one's bounds, and its fixed ground if
+    /// that is unchanged. The movers that are named get clocks of their own.
+    CompiledLevel(Level source, const CompiledLevel& earlier, const Names& clocked_movers);
 
     /// Changes the player's tuning. A run may go on across the change if the body's size stays; see `grant_again`.
     void retune(const Player& tuning);
@@ -213,6 +217,7 @@ struct CompiledLevel {
     std::vector<CarriedGround> carried_ground;
     CarriedIndex carried_ground_index;  ///< With the room of each one's ledges.
     Materials materials;
+    int fixed_materials = 0;  ///< How many of those, from the first, are the fixed ground's.
     bool has_deadly_ground = false;  ///< Whether any material is deadly.
     double fastest_conveyor = 0;
     std::vector<Ledge> ledges;
@@ -281,7 +286,7 @@ inline bool is_near(const CompiledLevel& compiled, const DynamicState& dynamic, 
 
 /// The place of an entity in one of a CompiledLevel's lists, or -1.
 template <class Part>
-int index_of(const std::vector<Part>& parts, const std::string& id) {
+int index_of(const std::vector<Part>& parts, std::string_view id) {
     std::size_t low = 0;
     std::size_t high = parts.size();
     while (low < high) {

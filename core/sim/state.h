@@ -149,8 +149,11 @@ struct Pulse {
     int ticks_left = 0;
 };
 
+struct Orders;
+
 /// All that changes but the player. Each list runs beside one of the CompiledLevel's.
 struct DynamicState {
+    std::shared_ptr<const Orders> orders;  ///< Null until a game gives one.
     std::vector<SliderState> sliders;
     std::vector<SwitchState> switches;
     std::vector<WireState> wires;
@@ -165,7 +168,7 @@ struct DynamicState {
     std::vector<bool> taken;  ///< Beside the landmarks: the pickups that are gone.
     int pickups_left = 0;
     std::vector<LedgeState> ledges;
-    std::shared_ptr<const GrantedTuning> granted;  ///< Null until a power-up is taken.
+    std::shared_ptr<const GrantedTuning> granted;  ///< Null until a power-up is taken, or the game tunes it.
     int clock = 0;  ///< The ticks for which movers that no wire drives have run. It needs a frame to run.
     std::vector<int> mover_clocks;  ///< The same for each switched mover.
     std::vector<bool> movers_on;
@@ -190,7 +193,11 @@ enum class EventType {
     killed,
     dashed,
     wall_jumped,
-    crumbled
+    crumbled,
+    // These need a game's commands.
+    touched,
+    shot,
+    hurt
 };
 
 std::string_view name_of(EventType type);
@@ -199,7 +206,38 @@ struct Event {
     EventType type = EventType::jumped;
     const Entity* entity = nullptr;  ///< What it concerns, if anything. It lasts as long as the CompiledLevel.
     const Entity* prop = nullptr;    ///< What a pad acted on, if not the player.
+    Vec2 position;
+    Vec2 normal;
+    double strength = 0;
 };
+
+/// A walker of the game's own: a marker that the player's controller moves.
+struct Puppet {
+    const Entity* entity = nullptr;
+    PlayerState player;
+    SharedValue<Grants> own_tuning;
+    std::shared_ptr<const GrantedTuning> tuning;  ///< Never null.
+    bool works_switches = false;                  ///< It presses buttons, works triggers and cracks ledges.
+    Input input;                                  ///< It holds until the game changes it.
+    Input last_input;
+    bool dead = false;
+    // These are of the last tick.
+    Vec2 from;  ///< Where its unbroken path began.
+    PropIndex pushed = no_prop;
+    std::vector<Event> events;
+
+    bool acts_as_player() const { return works_switches && !dead; }
+};
+
+/// The hit points of a walker that a game has given some, or has hurt.
+struct Health {
+    const Entity* entity = nullptr;  ///< Null for the player.
+    double most = 1;
+    double left = 1;
+    int safe_ticks = 0;  ///< For how many more ticks it cannot be hurt.
+};
+
+struct ChangedLevel;
 
 class RigidBodies;
 
@@ -230,6 +268,12 @@ struct State {
     std::shared_ptr<const DynamicState> at_checkpoint;  ///< What a death restores, if the level resets.
     std::vector<Event> events;                          ///< Of the last tick.
     PhysicsCache physics;
+
+    // Only a game's commands fill these.
+    std::vector<Puppet> puppets;  ///< In order of id.
+    std::vector<Health> healths;
+    std::vector<Event> news;  ///< Of the commands since the last tick. The next tick's events begin with them.
+    std::shared_ptr<const ChangedLevel> changed;  ///< If it is set, the state is of that level. See `level_in`.
 };
 
 }  // namespace apsis

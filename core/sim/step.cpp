@@ -12,6 +12,9 @@
 #include "core/sim/props/grapple.h"
 #include "core/sim/props/props.h"
 #include "core/sim/surfaces/crumbling.h"
+#include "core/sim/game/health.h"
+#include "core/sim/game/puppets.h"
+#include <algorithm>
 
 namespace apsis {
 
@@ -35,19 +38,25 @@ State initial_state(const CompiledLevel& compiled, std::optional<Vec2> from) {
 
 void step(const CompiledLevel& compiled, State& state, const Input& input) {
     ++state.tick;
-    state.events.clear();
+    state.events.assign(state.news.begin(), state.news.end());
+    state.news.clear();
+    if (std::ranges::count(state.events, EventType::won, &Event::type) > 0) state.won = true;
     if (input.resync) state.physics = {};
     TickContext context{state.player.body.centre};
     move_player(compiled, state, input, context);
+    move_puppets(compiled, state);
     work_grapple(compiled, state, input);
     const bool signals_changed = work_switches(compiled, state, context);
     context.wires_changed = run_wires(compiled, state.dynamic, signals_changed);
     move_sliders(compiled, state, context);
     if (!compiled.ledges.empty()) crumble_ledges(compiled, state);
     move_props(compiled, state, input, context);
-    move_shots(compiled, state, input);
+    fire_gun(compiled, state, input);
+    move_shots(compiled, state);
     move_enemies(compiled, state, context);
     if (!compiled.frame_tree.empty()) move_frames(compiled, state, context);
+    finish_puppets(compiled, state);
+    run_down_safety(state);
     touch_landmarks(compiled, state, context);
     state.player.room = compiled.room_at(state.dynamic.frames, state.player.body.centre, state.player.room);
     state.last_input = input;

@@ -12,7 +12,8 @@ namespace apsis {
 /// The state at tick 0. The player starts at the spawn, or at `from`.
 State initial_state(const CompiledLevel& compiled, std::optional<Vec2> from = std::nullopt);
 
-/// Advances the state by one tick. The same level and inputs give the same states, bit for bit.
+/// Advances the state by one tick. The same level and inputs give the same states, bit for bit. If a game may
+/// have changed the level, `compiled` is what `level_in` gives.
 void step(const CompiledLevel& compiled, State& state, const Input& input);
 
 /// The player's part of `step`, in a world from `idle_world_at`. Movers, platforms and doors go on as their wires are,

@@ -50,4 +50,12 @@ std::uint64_t tuning_hash(const Player& player) {
     return hash.value();
 }
 
+std::shared_ptr<const GrantedTuning> granted_tuning_of(Player player, std::vector<int> pickups) {
+    GrantedTuning granted{std::move(pickups), std::move(player)};
+    granted.gait = gait_of(granted.player);
+    granted.curve_peak = peak_time(granted.player.jump.keys);
+    granted.likeness = tuning_hash(granted.player);
+    return std::make_shared<const GrantedTuning>(std::move(granted));
+}
+
 }  // namespace apsis

@@ -5,6 +5,7 @@
 
 #include "core/level/player.h"
 #include "core/sim/walker/walker.h"
+#include <memory>
 
 namespace apsis {
 
@@ -16,7 +17,7 @@ double peak_time(const CurveKeys& keys);
 /// A hash of every field.
 std::uint64_t tuning_hash(const Player& player);
 
-/// The player's tuning once it has taken some power-ups.
+/// The player's tuning once it has taken some power-ups, or a game has changed it.
 struct GrantedTuning {
     std::vector<int> pickups;  ///< Places in the CompiledLevel's landmarks, in the order in which they were taken.
     Player player;
@@ -24,5 +25,7 @@ struct GrantedTuning {
     double curve_peak = 0;
     std::uint64_t likeness = 0;  ///< The same for the same tuning, whichever pickups gave it.
 };
+
+std::shared_ptr<const GrantedTuning> granted_tuning_of(Player player, std::vector<int> pickups = {});
 
 }  // namespace apsis

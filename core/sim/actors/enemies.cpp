@@ -9,6 +9,8 @@
 #include "core/sim/walker/foot_sensor.h"
 #include "core/sim/walker/hanging.h"
 #include "core/sim/walker/walking.h"
+#include "core/sim/events.h"
+#include "core/sim/game/orders.h"
 
 namespace apsis {
 namespace {
@@ -68,25 +70,47 @@ Vec2 carried_past_player(const CompiledLevel& compiled, const State& state, cons
     return state.dynamic.frames.converted(ridden, enemy.carrier, state.player.carrier, enemy.body.centre);
 }
 
-/// Whether the two touched at any time in the tick, each going straight.
-bool met(const Capsule& player, Vec2 player_from, const Capsule& enemy, Vec2 enemy_from) {
+/// Where the two were nearest in the tick, each going straight.
+Contact closest_approach(const Capsule& player, Vec2 player_from, const Capsule& enemy, Vec2 enemy_from) {
     const Vec2 start = enemy_from + (player.centre - player_from);
-    return contact_between(player, {{start, enemy.centre}, enemy.radius}).gap < 0;
+    return contact_between(player, {{start, enemy.centre}, enemy.radius});
+}
+
+void touch_player(State& state, const Entity& entity, const EnemyState& enemy, const Contact& contact,
+                  TickContext& context) {
+    const bool is_games = is_taken_over(state.dynamic, entity);
+    if (is_games) state.events.push_back(touch_event(entity, contact, state.player.velocity - enemy.velocity));
+    if (state.player.grace.active()) {
+        context.spared = true;
+    } else if (!is_games) {
+        context.killer = &entity;
+    }
 }
 
 }  // namespace
 
+EnemyState placed_enemy(const CompiledLevel& compiled, const DynamicState& dynamic, int index, const Pose& pose) {
+    const EnemyBuild& build = compiled.enemies[index];
+    EnemyState enemy;
+    const Vec2 up = normalized(-compiled.gravity_at(dynamic, pose.position).source_pull, pose.up());
+    enemy.body = nearest_room(compiled, dynamic, {pose.position, up, 0, build.gait.radius});
+    const Surroundings around = compiled.surroundings(dynamic, enemy.body.centre, build.gait.reach());
+    enemy.support = sense_footing(enemy.body, build.gait, around).support;
+    enemy.sense = build.entity->as<Enemy>()->direction < 0 ? -1 : 1;
+    enemy.room = compiled.room_at(dynamic.frames, enemy.body.centre, -1);
+    if (!dynamic.frames.empty()) enemy.source = compiled.gravity_at(dynamic, enemy.body.centre).source;
+    return enemy;
+}
+
+void restart_enemy(const CompiledLevel& compiled, DynamicState& dynamic, int index) {
+    const Entity& entity = *compiled.enemies[index].entity;
+    const Pose pose = dynamic.frames.moved(compiled.frame_tree.frame_of(entity), entity.pose());
+    dynamic.enemies[index] = placed_enemy(compiled, dynamic, index, pose);
+}
+
 void start_enemies(const CompiledLevel& compiled, DynamicState& dynamic) {
-    for (const EnemyBuild& build : compiled.enemies) {
-        const Pose pose = build.entity->pose();
-        EnemyState& enemy = dynamic.enemies.emplace_back();
-        const Vec2 up = normalized(-compiled.gravity_at(dynamic, pose.position).source_pull, pose.up());
-        enemy.body = nearest_room(compiled, dynamic, {pose.position, up, 0, build.gait.radius});
-        const Surroundings around = compiled.surroundings(dynamic, enemy.body.centre, build.gait.reach());
-        enemy.support = sense_footing(enemy.body, build.gait, around).support;
-        enemy.sense = build.entity->as<Enemy>()->direction < 0 ? -1 : 1;
-        enemy.room = compiled.room_at(dynamic.frames, enemy.body.centre, -1);
-    }
+    dynamic.enemies.resize(compiled.enemies.size());
+    for (int i = 0; i < std::ssize(compiled.enemies); ++i) restart_enemy(compiled, dynamic, i);
 }
 
 void move_enemies(const CompiledLevel& compiled, State& state, TickContext& context) {
@@ -98,16 +122,11 @@ void move_enemies(const CompiledLevel& compiled, State& state, TickContext& cont
         move_enemy(compiled, state.dynamic, build, enemy);
         enemy.angry_ticks = std::max(enemy.angry_ticks - 1, 0);
         enemy.room = compiled.room_at(state.dynamic.frames, enemy.body.centre, enemy.room);
-        if (met(state.player.body, context.player_from, enemy.body, from)) {
-            if (state.player.grace.active()) {
-                context.spared = true;
-            } else {
-                context.killer = build.entity;
-            }
-        }
+        const Contact contact = closest_approach(state.player.body, context.player_from, enemy.body, from);
+        if (contact.gap < 0) touch_player(state, *build.entity, enemy, contact, context);
         if (!compiled.bounds.contains(enemy.body.centre)) {
             enemy.dead = true;
-            state.events.push_back({EventType::killed, build.entity});
+            state.events.push_back(event_at(EventType::killed, enemy, build.entity));
         }
     }
 }

@@ -65,6 +65,15 @@ std::optional<EventType> take_off(const CompiledLevel& compiled, State& state, d
     return event;
 }
 
+/// At what it has pushed off from: its sole, or the wall.
+Event jump_event(EventType type, const PlayerState& player, int wall_side) {
+    const Capsule& body = player.body;
+    if (type == EventType::jumped)
+        return {.type = type, .position = body.foot() - body.up * body.radius, .normal = body.up};
+    const Vec2 from_wall = right_of(body.up) * -wall_side;
+    return {.type = type, .position = body.centre - from_wall * body.radius, .normal = from_wall};
+}
+
 }  // namespace
 
 bool work_jump_button(const CompiledLevel& compiled, State& state, bool held, double move, const Water* water) {
@@ -74,11 +83,12 @@ bool work_jump_button(const CompiledLevel& compiled, State& state, bool held, do
 
     // A press waits for the end of a dash, however long that is.
     std::optional<EventType> made;
+    const int wall_side = player.wall.side;
     if (player.buffer_ticks > 0 && !player.dash.active()) {
         made = take_off(compiled, state, move, water);
         player.buffer_ticks = std::max(player.buffer_ticks - 1, 0);
     }
-    if (made) state.events.push_back({*made});
+    if (made) state.events.push_back(jump_event(*made, player, wall_side));
     if (!held) release_jump(player, tuning.jump);
 
     // A jump out of the water earns no coyote time, though its first ticks are in it.

@@ -1,11 +1,13 @@
 #include "core/sim/actors/landmarks.h"
 
 #include <algorithm>
-
 #include <tuple>
+
 #include "core/sim/actors/grace.h"
 #include "core/sim/actors/power_ups.h"
 #include "core/sim/actors/spawning.h"
+#include "core/sim/events.h"
+#include "core/sim/game/orders.h"
 #include "core/sim/surfaces/deadly.h"
 
 namespace apsis {
@@ -19,6 +21,7 @@ struct Touch {
     Rank rank;
     int landmark;  ///< -1 for deadly ground.
     const Entity* entity;
+    Contact contact;
 
     bool operator<(const Touch& other) const {
         return std::tie(when, rank, landmark) < std::tie(other.when, other.rank, other.landmark);
@@ -30,65 +33,112 @@ Rank rank_of(const Entity& entity) {
     return entity.is<Goal>() ? Rank::goal : Rank::pickup_or_checkpoint;
 }
 
-bool touches(const Capsule& body, const Entity& entity, const TurnedBox& box) {
-    if (!entity.is<Pickup>()) return overlaps(body, box);
+Contact contact_with_pickup(const Capsule& body, const TurnedBox& box) {
     const Vec2 centre = box.pose.position;
-    return contact_between(body, {{centre, centre}, box.half.x}).gap < 0;
+    return contact_between(body, {{centre, centre}, box.half.x});
 }
 
-std::vector<Touch> touches_on_way(const CompiledLevel& compiled, const State& state, const TickContext& context) {
-    const Frames& frames = state.dynamic.frames;
-    const Passage way(state.player.body, context.player_from, frames, state.player.carrier);
+bool touches(const Capsule& body, const Entity& entity, const TurnedBox& box) {
+    return entity.is<Pickup>() ? contact_with_pickup(body, box).gap < 0 : overlaps(body, box);
+}
+
+/// Its normal leads out of the box, even for a body that is inside.
+Contact contact_with_box(const Capsule& body, const TurnedBox& box) {
+    const Vec2 centre = box.pose.to_local(body.centre);
+    Vec2 point = Box{-box.half, box.half}.nearest(centre);
+    Vec2 normal = normalized(centre - point);
+    if (point == centre) {
+        const bool leaves_sideways = box.half.x - std::abs(centre.x) < box.half.y - std::abs(centre.y);
+        normal = leaves_sideways ? Vec2{std::copysign(1, centre.x), 0} : Vec2{0, centre.y > 0 ? 1.0 : -1.0};
+        point = without(centre, normal) + scaled(normal, box.half);
+    }
+    return {.normal = rotated(normal, box.pose.turn), .point = box.pose.to_world(point)};
+}
+
+std::vector<Touch> touches_on_way(const CompiledLevel& compiled, const DynamicState& dynamic, const Walker& walker,
+                                  Vec2 from) {
+    const Frames& frames = dynamic.frames;
+    const Capsule& body = walker.body;
+    const Passage way(body, from, frames, walker.carrier);
     std::vector<Touch> found;
     compiled.landmark_index.query(frames, way.area(compiled.landmark_index), [&](int index) {
         const Landmark& landmark = compiled.landmarks[index];
+        const Entity& entity = *landmark.entity;
+        if (dynamic.taken[index] || is_switched_off(dynamic, entity)) return;
         const TurnedBox box = landmark.box(frames);
-        const double when = way.first_touch(
-            landmark.frame, [&](const Capsule& there) { return touches(there, *landmark.entity, box); });
-        if (when > 0) found.push_back({when, rank_of(*landmark.entity), index, landmark.entity});
+        const double when =
+            way.first_touch(landmark.frame, [&](const Capsule& there) { return touches(there, entity, box); });
+        if (when == 0) return;
+        const Contact contact = entity.is<Pickup>() ? contact_with_pickup(body, box) : contact_with_box(body, box);
+        found.push_back({when, rank_of(entity), index, &entity, contact});
     });
-    const std::optional<DeadlyTouch> deadly = deadly_touch(compiled, state.dynamic, way);
+    const std::optional<DeadlyTouch> deadly = deadly_touch(compiled, dynamic, way);
     if (deadly) {
-        const double samples = samples_on_way(state.player.body, context.player_from);
-        found.push_back({std::ceil(deadly->share * samples) / samples, Rank::hazard, -1, deadly->entity});
+        const double samples = samples_on_way(body, from);
+        found.push_back(
+            {std::ceil(deadly->share * samples) / samples, Rank::hazard, -1, deadly->entity, deadly->contact});
     }
     std::sort(found.begin(), found.end());
     return found;
 }
 
-void collect(const CompiledLevel& compiled, State& state, const Entity& pickup, int index) {
-    if (state.dynamic.taken[index]) return;
-    state.dynamic.taken[index] = true;
-    --state.dynamic.pickups_left;
-    take_power_up(compiled, state, index);
-    state.events.push_back({EventType::collected, &pickup});
+/// At the landmark, and as strong as the player is fast.
+Event event_at_landmark(EventType type, const CompiledLevel& compiled, const State& state, int index) {
+    const Landmark& landmark = compiled.landmarks[index];
+    Event event = event_at(type, state.player, landmark.entity);
+    event.position = landmark.box(state.dynamic.frames).pose.position;
+    return event;
 }
 
-void reach_goal(State& state, const Entity& goal) {
-    if (goal.as<Goal>()->needs_pickups && state.dynamic.pickups_left > 0) return;
+void reach_goal(const CompiledLevel& compiled, State& state, int index) {
+    if (compiled.landmarks[index].entity->as<Goal>()->needs_pickups && state.dynamic.pickups_left > 0) return;
     state.won = true;
-    state.events.push_back({EventType::won, &goal});
+    state.events.push_back(win_by(compiled, state, index));
 }
 
 void set_checkpoint(const CompiledLevel& compiled, State& state, int index) {
     if (index < 0 || index == state.checkpoint) return;
     state.checkpoint = index;
     if (state.at_checkpoint) state.at_checkpoint = std::make_shared<const DynamicState>(state.dynamic);
-    state.events.push_back({EventType::checkpoint, compiled.landmarks[index].entity});
+    state.events.push_back(event_at_landmark(EventType::checkpoint, compiled, state, index));
 }
 
 }  // namespace
 
+void collect_pickup(const CompiledLevel& compiled, State& state, int landmark) {
+    state.dynamic.taken[landmark] = true;
+    --state.dynamic.pickups_left;
+    take_power_up(compiled, state, landmark);
+    state.events.push_back(event_at_landmark(EventType::collected, compiled, state, landmark));
+}
+
+Event win_by(const CompiledLevel& compiled, const State& state, int landmark) {
+    return event_at_landmark(EventType::won, compiled, state, landmark);
+}
+
+void tell_of_landmarks_touched(const CompiledLevel& compiled, const DynamicState& dynamic, const Walker& walker,
+                               Vec2 from, std::vector<Event>& events) {
+    for (const Touch& touch : touches_on_way(compiled, dynamic, walker, from))
+        events.push_back(touch_event(*touch.entity, touch.contact, walker.velocity));
+}
+
 void touch_landmarks(const CompiledLevel& compiled, State& state, const TickContext& context) {
     int checkpoint = -1;
     const Entity* killer = context.killer;
-    for (const Touch& touch : touches_on_way(compiled, state, context)) {
+    for (const Touch& touch : touches_on_way(compiled, state.dynamic, state.player, context.player_from)) {
         if (state.won || killer) break;
         const Entity& entity = *touch.entity;
-        if (touch.rank == Rank::hazard && !state.player.grace.covers_hazards) killer = &entity;
-        if (entity.is<Checkpoint>()) checkpoint = touch.landmark;
-        if (entity.is<Pickup>()) collect(compiled, state, entity, touch.landmark);
-        if (entity.is<Goal>()) reach_goal(state, entity);
+        if (entity.is<Checkpoint>()) {
+            checkpoint = touch.landmark;
+        } else if (is_taken_over(state.dynamic, entity)) {
+            state.events.push_back(touch_event(entity, touch.contact, state.player.velocity));
+        } else if (entity.is<Pickup>()) {
+            collect_pickup(compiled, state, touch.landmark);
+        } else if (entity.is<Goal>()) {
+            reach_goal(compiled, state, touch.landmark);
+        } else if (!state.player.grace.covers_hazards) {
+            killer = &entity;
+        }
     }
     set_checkpoint(compiled, state, checkpoint);
     run_down_grace(compiled.player_in(state.dynamic), state.player, context);

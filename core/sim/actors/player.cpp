@@ -20,6 +20,7 @@
 #include "core/sim/walker/flight.h"
 #include "core/sim/walker/hanging.h"
 #include "core/sim/walker/walking.h"
+#include "core/sim/events.h"
 
 namespace apsis {
 namespace {
@@ -46,7 +47,9 @@ public:
 
     void run() {
         player_.swimming = water_ != nullptr;
+        const std::size_t first_event = state_.events.size();
         work_controls();
+        const std::size_t events_of_controls = state_.events.size();
         if (!compiled_.frame_tree.empty()) player_.carrier = carrier_of_player(compiled_, state_);
         if (player_.dash.active()) {
             move_in_dash();
@@ -58,13 +61,19 @@ public:
             move_in_air();
         }
         if (player_.is_held_up()) restore_air_moves();
+        // A jump or a dash has its speed only once it has moved.
+        for (std::size_t i = first_event; i < events_of_controls; ++i)
+            state_.events[i].strength = length(player_.velocity);
     }
 
 private:
     void work_controls() {
         if (stick_.x != 0 && can_steer(player_)) player_.facing = std::copysign(1, stick_.x);
         const bool dashes = work_dash_button(player_, input_.dash && !state_.last_input.dash, stick_, tuning_);
-        if (dashes) state_.events.push_back({EventType::dashed});
+        if (dashes)
+            state_.events.push_back({.type = EventType::dashed,
+                                     .position = player_.body.centre,
+                                     .normal = dash_direction(player_.dash, player_.body.up)});
         if (!player_.dash.active()) work_stick();
         just_jumped_ = work_jump_button(compiled_, state_, input_.jump, stick_.x, water_);
     }
@@ -129,7 +138,7 @@ private:
 
     void move_on_ladder() {
         const Surroundings around = climb_ladder(compiled_, state_, stick_);
-        if (player_.grounded()) land();
+        if (player_.grounded()) land(player_.velocity);
         finish_move(around);
     }
 
@@ -170,8 +179,7 @@ private:
         const Frames& frames = state_.dynamic.frames;
         const FrameIndex air = compiled_.air_frame(player_);
         const PadExit exit = leave_pad(compiled_, frames, entry, player_.body.moved(entry.travel), impact, air);
-        state_.events.push_back(
-            {exit.teleported ? EventType::teleported : EventType::bounced, compiled_.pads[entry.pad].entity});
+        state_.events.push_back(pad_event(compiled_, entry, exit));
         if (exit.teleported) {
             const FrameIndex air_there = compiled_.air_frame_at(state_.dynamic, exit.position);
             const Vec2 velocity = frames.converted(exit.velocity, exit.frame, air_there, exit.position);
@@ -230,17 +238,20 @@ private:
 
     Flight fly_by(Vec2 move, const FlightRules& rules, Surroundings& around) {
         if (context_.props_move && !compiled_.props.empty()) lift_props_overhead(compiled_, state_, move, around);
+        const Vec2 velocity = player_.velocity;
         const Flight flight = fly(player_, move, rules, gait_, around);
         if (flight.hit_ceiling && player_.jump.mode == JumpMode::curve) player_.jump.active = false;
         if (!player_.grounded()) return flight;
-        land();
+        land(velocity);
         walk_for(flight.share_left * tick_seconds, around);
         return flight;
     }
 
-    void land() {
-        touch_down(player_, support_velocity(), tuning_);
-        state_.events.push_back({EventType::landed});
+    /// `velocity` is what it came down with.
+    void land(Vec2 velocity) {
+        const Vec2 ground = support_velocity();
+        touch_down(player_, ground, tuning_);
+        state_.events.push_back(event_at(EventType::landed, *player_.support, velocity - ground));
     }
 
     void finish_move(const Surroundings& around) {

@@ -6,27 +6,14 @@
 #include "core/sim/surfaces/crumbling.h"
 #include "core/sim/walker/fitting.h"
 #include "core/sim/walker/foot_sensor.h"
+#include "core/sim/actors/power_ups.h"
+#include "core/sim/events.h"
+#include "core/sim/game/health.h"
+#include "core/sim/mechanisms/wires.h"
+#include "core/sim/props/props.h"
 
 namespace apsis {
 namespace {
-
-bool is_buried(const CompiledLevel& compiled, const DynamicState& dynamic, Vec2 point) {
-    if (compiled.is_in_terrain(dynamic.frames, point) || is_in_a_ledge(compiled, dynamic, point)) return true;
-    bool buried = false;
-    compiled.slider_index.query(dynamic.frames, Box::around(point, 0), [&](SliderIndex i) {
-        const Slider& slider = compiled.sliders[i];
-        if (slider.one_way || has_crumbled(dynamic, slider.ledge)) return;
-        if (compiled.slider_box(dynamic, i).contains(point)) buried = true;
-    });
-    if (buried) return true;
-    // A ball needs no test: it is one round edge, which a body is pushed out of from any depth.
-    for (std::size_t i = 0; i < dynamic.props.size(); ++i) {
-        const PropState& prop = dynamic.props[i];
-        if (prop.grip != PropState::Grip::free || compiled.props[i].round) continue;
-        if (TurnedBox{{prop.position, prop.turn}, compiled.props[i].half}.contains(point)) return true;
-    }
-    return false;
-}
 
 /// The ball, nudged clear of the ground and the props, if there is room for it there.
 std::optional<Capsule> fitted(const CompiledLevel& compiled, const DynamicState& dynamic, Capsule ball) {
@@ -52,7 +39,45 @@ Start return_point(const CompiledLevel& compiled, const Frames& frames, int chec
     return {compiled.bounds.grown(-compiled.player.height).nearest(pose.position), {}, pose.up()};
 }
 
+/// Puts the level back as it was there, but for the game's orders and its puppets.
+void go_back_to_checkpoint(const CompiledLevel& compiled, State& state) {
+    const std::shared_ptr<const Orders> orders = state.dynamic.orders;
+    state.dynamic = *state.at_checkpoint;
+    state.physics = {};
+    if (state.dynamic.orders != orders) {
+        state.dynamic.orders = orders;
+        regrant(compiled, state.dynamic);
+        rewire(compiled, state.dynamic);
+        wake_props(state.dynamic);
+    }
+    for (const EnemyBuild& enemy : compiled.enemies) heal(state, enemy.entity);
+    // What one stood on may have gone back from under it.
+    for (Puppet& puppet : state.puppets) {
+        const Capsule body = puppet.player.body;
+        puppet.player = spawned_player(compiled, state.dynamic, {body.centre, puppet.player.velocity, body.up},
+                                       puppet.tuning->player, puppet.tuning->gait);
+    }
+}
+
 }  // namespace
+
+bool is_buried(const CompiledLevel& compiled, const DynamicState& dynamic, Vec2 point) {
+    if (compiled.is_in_terrain(dynamic.frames, point) || is_in_a_ledge(compiled, dynamic, point)) return true;
+    bool buried = false;
+    compiled.slider_index.query(dynamic.frames, Box::around(point, 0), [&](SliderIndex i) {
+        const Slider& slider = compiled.sliders[i];
+        if (slider.one_way || has_crumbled(dynamic, slider.ledge)) return;
+        if (compiled.slider_box(dynamic, i).contains(point)) buried = true;
+    });
+    if (buried) return true;
+    // A ball needs no test: it is one round edge, which a body is pushed out of from any depth.
+    for (std::size_t i = 0; i < dynamic.props.size(); ++i) {
+        const PropState& prop = dynamic.props[i];
+        if (prop.grip != PropState::Grip::free || compiled.props[i].round) continue;
+        if (TurnedBox{{prop.position, prop.turn}, compiled.props[i].half}.contains(point)) return true;
+    }
+    return false;
+}
 
 Capsule nearest_room(const CompiledLevel& compiled, const DynamicState& dynamic, const Capsule& ball) {
     const std::optional<Capsule> here = fitted(compiled, dynamic, ball);
@@ -74,8 +99,12 @@ Capsule nearest_room(const CompiledLevel& compiled, const DynamicState& dynamic,
 }
 
 PlayerState spawned_player(const CompiledLevel& compiled, const DynamicState& dynamic, const Start& start) {
+    return spawned_player(compiled, dynamic, start, compiled.player_in(dynamic), compiled.gait_in(dynamic));
+}
+
+PlayerState spawned_player(const CompiledLevel& compiled, const DynamicState& dynamic, const Start& start,
+                           const Player& tuning, const Gait& gait) {
     const auto gravity_at = [&](Vec2 point) { return compiled.gravity_at(dynamic, point); };
-    const Gait& gait = compiled.gait_in(dynamic);
     PlayerState player;
     const Vec2 up_at_start = normalized(-gravity_at(start.position).source_pull, start.up);
     // It comes as a ball, which is the easiest to find room for, and then stretches.
@@ -92,22 +121,24 @@ PlayerState spawned_player(const CompiledLevel& compiled, const DynamicState& dy
     const std::optional<Contact> support = sense_footing(player.body, gait, around).support;
     if (support && dot(player.velocity, support->normal) <= 0) {
         player.support = support;
-        touch_down(player, {}, compiled.player_in(dynamic));
+        touch_down(player, {}, tuning);
     }
     return player;
 }
 
-void kill_player(const CompiledLevel& compiled, State& state, const Entity* cause) {
-    ++state.deaths;
-    state.events.push_back({EventType::died, cause});
-    if (state.at_checkpoint) {
-        state.dynamic = *state.at_checkpoint;
-        state.physics = {};
-    }
+void bring_player_back(const CompiledLevel& compiled, State& state) {
     let_go(state.dynamic);
     state.player =
         spawned_player(compiled, state.dynamic, return_point(compiled, state.dynamic.frames, state.checkpoint));
     state.player.grace = start_grace(compiled, state);
+    heal(state, nullptr);
+}
+
+void kill_player(const CompiledLevel& compiled, State& state, const Entity* cause) {
+    ++state.deaths;
+    state.events.push_back(event_at(EventType::died, state.player, cause));
+    if (state.at_checkpoint) go_back_to_checkpoint(compiled, state);
+    bring_player_back(compiled, state);
 }
 
 }  // namespace apsis

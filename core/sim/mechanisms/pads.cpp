@@ -30,6 +30,11 @@ std::optional<double> share_to_walk_on(const TurnedBox& box, const Pad& pad, con
     return std::nullopt;
 }
 
+/// A game may have removed the pad that it teleports to.
+bool leads_nowhere(const CompiledLevel& compiled, const Pad& pad) {
+    return pad.mode == PadMode::teleport && index_of(compiled.pads, pad.target) < 0;
+}
+
 }  // namespace
 
 std::optional<PadEntry> enter_pad(const CompiledLevel& compiled, const DynamicState& dynamic, const Capsule& body,
@@ -55,7 +60,7 @@ std::optional<PadEntry> enter_pad(const CompiledLevel& compiled, const DynamicSt
         const Vec2 past_pad = move_past(pad.frame);
         std::optional<double> share = share_to_face(box, body, past_pad);
         if (!share && resting) share = share_to_walk_on(box, *pad.entity->as<Pad>(), body, past_pad);
-        if (!share) return;
+        if (!share || leads_nowhere(compiled, *pad.entity->as<Pad>())) return;
         const bool is_sooner = !first || std::pair(*share, index) < std::pair(first->share, first->pad);
         if (is_sooner) first = {index, *share, past_pad * *share};
     });
@@ -80,6 +85,15 @@ PadExit leave_pad(const CompiledLevel& compiled, const Frames& frames, const Pad
     const double depth = body.radius + body.half_axis * std::abs(dot(body.up, out));
     return {box.pose.position + out * (box.half.y + face_lift + depth + 2 * rest_gap), out * length(met), target.frame,
             true};
+}
+
+Event pad_event(const CompiledLevel& compiled, const PadEntry& entry, const PadExit& exit, const Entity* prop) {
+    return {.type = exit.teleported ? EventType::teleported : EventType::bounced,
+            .entity = compiled.pads[entry.pad].entity,
+            .prop = prop,
+            .position = exit.position,
+            .normal = normalized(exit.velocity),
+            .strength = length(exit.velocity)};
 }
 
 }  // namespace apsis

@@ -27,4 +27,7 @@ std::optional<PadEntry> enter_pad(const CompiledLevel& compiled, const DynamicSt
 PadExit leave_pad(const CompiledLevel& compiled, const Frames& frames, const PadEntry& entry, const Capsule& body,
                   Vec2 impact, FrameIndex frame);
 
+/// `prop` is what the pad has acted on, if not a walker.
+Event pad_event(const CompiledLevel& compiled, const PadEntry& entry, const PadExit& exit, const Entity* prop = nullptr);
+
 }  // namespace apsis

@@ -7,6 +7,8 @@
 #include "core/sim/tick.h"
 #include "core/sim/walker/fitting.h"
 #include "core/sim/walker/walking.h"
+#include "core/sim/events.h"
+#include "core/sim/actors/living_walkers.h"
 
 namespace apsis {
 namespace {
@@ -15,20 +17,20 @@ namespace {
 struct Bystander {
     Walker* walker;
     const Gait* gait;
-    int enemy = -1;  ///< -1 for the player.
+    const Entity* entity = nullptr;  ///< Null for the player, as is the next.
+    bool* dead = nullptr;
     Walker shoved;   ///< As the shove that is being tried would leave it.
     bool pinned = false;
 
-    bool is_player() const { return enemy < 0; }
+    bool is_player() const { return !entity; }
 };
 
 std::vector<Bystander> bystanders_in(const CompiledLevel& compiled, State& state, const Box& swept) {
     std::vector<Bystander> found;
     if (swept.overlaps(state.player.body.bounds())) found.push_back({&state.player, &compiled.gait_in(state.dynamic)});
-    for (int i = 0; i < std::ssize(compiled.enemies); ++i) {
-        EnemyState& enemy = state.dynamic.enemies[i];
-        if (!enemy.dead && swept.overlaps(enemy.body.bounds())) found.push_back({&enemy, &compiled.enemies[i].gait, i});
-    }
+    for_each_living_creature(compiled, state, [&](Walker& walker, const Gait& gait, const Entity& entity, bool& dead) {
+        if (swept.overlaps(walker.body.bounds())) found.push_back({&walker, &gait, &entity, &dead});
+    });
     return found;
 }
 
@@ -68,15 +70,15 @@ bool shove_all(const CompiledLevel& compiled, DynamicState& dynamic, SliderIndex
     return true;
 }
 
-void crush(const CompiledLevel& compiled, State& state, const Slider& slider, const Bystander& near,
+void crush(State& state, const Slider& slider, const Bystander& near,
            TickContext& context) {
     if (slider.one_way) {
         near.walker->support.reset();  // It drops through.
     } else if (near.is_player()) {
         context.killer = slider.entity;
     } else {
-        state.dynamic.enemies[near.enemy].dead = true;
-        state.events.push_back({EventType::killed, compiled.enemies[near.enemy].entity});
+        *near.dead = true;
+        state.events.push_back(event_at(EventType::killed, *near.walker, near.entity));
     }
 }
 
@@ -118,7 +120,7 @@ void shove_toward(const CompiledLevel& compiled, State& state, SliderIndex index
 
         if (stalls_on_pinned(slider, state, bystanders)) return;
         for (const Bystander& near : bystanders) {
-            if (near.pinned) crush(compiled, state, slider, near, context);
+            if (near.pinned) crush(state, slider, near, context);
         }
         std::erase_if(bystanders, [](const Bystander& near) { return near.pinned; });
         stride = longest;

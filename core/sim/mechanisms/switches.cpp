@@ -5,6 +5,7 @@
 #include "core/sim/mechanisms/sliders.h"
 #include "core/sim/motion/passage.h"
 #include "core/sim/props/stacks.h"
+#include "core/sim/events.h"
 
 namespace apsis {
 namespace {
@@ -14,16 +15,15 @@ constexpr double press_share = 0.75;
 constexpr double release_share = 0.25;
 
 /// The frames move after the switches, so the way that is tried takes in their last move too.
-bool passed_through(const State& state, const Switch& trigger, Vec2 player_from) {
-    const Frames& frames = state.dynamic.frames;
-    const Capsule& body = state.player.body;
+bool passed_through(const Frames& frames, const Walker& walker, const Switch& trigger, Vec2 walker_from) {
+    const Capsule& body = walker.body;
     const TurnedBox area = frames.moved(trigger.frame, trigger.area);
-    const FrameIndex carrier = state.player.carrier;
+    const FrameIndex carrier = walker.carrier;
     const double reach = body.half_axis + body.radius;
     const double furthest =
-        distance(body.centre, player_from) + frames.passing(carrier, trigger.frame, body.centre, reach);
+        distance(body.centre, walker_from) + frames.passing(carrier, trigger.frame, body.centre, reach);
     if (area.distance_to(body.centre) > furthest + reach) return false;
-    const Vec2 from = carrier == no_frame ? player_from : frames.carry(carrier, 1, 0).moved(player_from);
+    const Vec2 from = carrier == no_frame ? walker_from : frames.carry(carrier, 1, 0).moved(walker_from);
     const auto is_inside = [&](const Capsule& there) { return overlaps(there, area); };
     return Passage(body, from, frames, carrier).first_touch(trigger.frame, is_inside) > 0;
 }
@@ -43,17 +43,28 @@ bool bears_on(const PlayerState& player, const Slider& button, const Gait& gait,
 
 double load_on(const CompiledLevel& compiled, const State& state, SliderIndex index) {
     const Slider& button = compiled.sliders[index];
-    const PlayerState& player = state.player;
     const TurnedBox now = compiled.slider_box(state.dynamic, index);
-    // The foot must be over the button as it is now, and not beside it or under it.
-    bool bears = bears_on(player, button, compiled.gait_in(state.dynamic), state.dynamic.frames) &&
-                 now.pose.to_local(player.body.foot()).y < -now.half.y;
+    const std::vector<PropIndex> props = props_on_button(compiled, state.dynamic, index);
+    const auto weighs_on_it = [&](const PlayerState& walker, const Gait& gait) {
+        if (walker.support && std::ranges::count(props, walker.support->prop) > 0) return true;
+        // The foot must be over the button as it is now, and not beside it or under it.
+        return bears_on(walker, button, gait, state.dynamic.frames) && now.pose.to_local(walker.body.foot()).y < -now.half.y;
+    };
     double load = 0;
-    for (const PropIndex prop : props_on_button(compiled, state.dynamic, index)) {
-        load += compiled.props[prop].prop().mass;
-        if (player.support && player.support->prop == prop) bears = true;
+    for (const PropIndex prop : props) load += compiled.props[prop].prop().mass;
+    if (weighs_on_it(state.player, compiled.gait_in(state.dynamic))) load += compiled.player_in(state.dynamic).mass;
+    for (const Puppet& puppet : state.puppets) {
+        if (puppet.acts_as_player() && weighs_on_it(puppet.player, puppet.tuning->gait)) load += puppet.tuning->player.mass;
     }
-    return load + (bears ? compiled.player_in(state.dynamic).mass : 0);
+    return load;
+}
+
+bool is_triggered(const State& state, const Switch& trigger, Vec2 player_from) {
+    const Frames& frames = state.dynamic.frames;
+    const auto triggers = [&](const Puppet& puppet) {
+        return puppet.acts_as_player() && passed_through(frames, puppet.player, trigger, puppet.from);
+    };
+    return passed_through(frames, state.player, trigger, player_from) || std::ranges::any_of(state.puppets, triggers);
 }
 
 /// Sinks or raises a button by its load, for one tick.
@@ -68,7 +79,7 @@ void move_button(const CompiledLevel& compiled, State& state, SliderIndex index,
 bool is_pressed(const CompiledLevel& compiled, const State& state, const Switch& button, bool was, Vec2 player_from) {
     if (button.landmark >= 0) return state.dynamic.taken[button.landmark];
     if (button.enemy >= 0) return state.dynamic.enemies[button.enemy].dead;
-    if (button.slider == fixed_ground) return passed_through(state, button, player_from);
+    if (button.slider == fixed_ground) return is_triggered(state, button, player_from);
     const double sunk = compiled.sliders[button.slider].share(state.dynamic.sliders[button.slider]);
     return was ? sunk >= release_share : sunk > press_share;
 }
@@ -97,7 +108,8 @@ bool work_switches(const CompiledLevel& compiled, State& state, TickContext& con
         now.pressed = is_pressed(compiled, state, button, was.pressed, context.player_from);
         const bool has_its_own_event = button.landmark >= 0 || button.enemy >= 0;
         if (now.pressed != was.pressed && !has_its_own_event) {
-            state.events.push_back({now.pressed ? EventType::pressed : EventType::released, button.entity});
+            const Pose pose = state.dynamic.frames.moved(button.frame, button.area.pose);
+            state.events.push_back(event_at(now.pressed ? EventType::pressed : EventType::released, pose, button.entity));
         }
         set_signal(button, now, now.pressed && !was.pressed);
         changed = changed || now.on != was.on;

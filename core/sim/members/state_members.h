@@ -7,6 +7,7 @@
 /// The one description of a State. Each line gives a member's name, and then whether it is in a run's hash, what it
 /// adds to the state's likeness, and what an edit of the level does to it; member.h explains the words. A member with
 /// no line fails the build. The hash leaves out only what follows from the rest, or would cost a large level too much.
+/// A saved state holds each member under its name, so a name never changes.
 namespace apsis::members {
 
 // One member to a line.
@@ -89,7 +90,7 @@ inline constexpr auto table<Grace> = std::tuple{
 
 template <>
 inline constexpr auto table<PlayerState> = std::tuple{
-    member("body", &PlayerState::body, hashed, player_cell, respawn_in_place),
+    member("body", &PlayerState::body, hashed, player_cell, keep_or_respawn),
     member("velocity", &PlayerState::velocity, hashed, velocity_in_air, kept),
     member("source", &PlayerState::source, hashed, source_in_air, reset),
     member("weight", &PlayerState::weight, hashed, ignored, reset),
@@ -139,16 +140,16 @@ inline constexpr auto table<PropState> = std::tuple{
     member("velocity", &PropState::velocity, hashed, ignored, kept),
     member("spin", &PropState::spin, hashed, ignored, kept),
     member("pull", &PropState::pull, unhashed, ignored, kept),
-    member("awake", &PropState::awake, hashed, ignored, wake_unless_lost),
+    member("awake", &PropState::awake, hashed, ignored, wake_if_disturbed),
     member("grip", &PropState::grip, hashed, ignored, kept),
     member("still_ticks", &PropState::still_ticks, hashed, ignored, kept),
-    member("frame", &PropState::frame, unhashed, ignored, reset),
+    member("frame", &PropState::frame, unhashed, ignored, renumber_prop),
     member("is_borne", &PropState::is_borne, unhashed, ignored, reset),
 };
 
 template <>
 inline constexpr auto table<EnemyState> = std::tuple{
-    member("body", &EnemyState::body, hashed, near_enemy_cell, kept),
+    member("body", &EnemyState::body, hashed, near_enemy_cell, renumber_enemy),
     member("velocity", &EnemyState::velocity, hashed, ignored, kept),
     member("source", &EnemyState::source, hashed, ignored, reset),
     member("weight", &EnemyState::weight, unhashed, ignored, kept),
@@ -159,7 +160,7 @@ inline constexpr auto table<EnemyState> = std::tuple{
     member("sense", &EnemyState::sense, hashed, ignored, kept),
     member("angry_ticks", &EnemyState::angry_ticks, hashed, ignored, kept),
     member("dead", &EnemyState::dead, hashed, compared, kept),
-    member("room", &EnemyState::room, hashed, ignored, find_room_again),
+    member("room", &EnemyState::room, hashed, ignored, reset),
 };
 
 template <>
@@ -193,10 +194,11 @@ inline constexpr auto table<Pulse> = std::tuple{
 
 template <>
 inline constexpr auto table<DynamicState> = std::tuple{
+    member("orders", &DynamicState::orders, unhashed, ignored, keep_orders),
     member("sliders", &DynamicState::sliders, hashed, NearPlayer{&CompiledLevel::slider_index},
            KeptBeside(&CompiledLevel::sliders)),
     member("switches", &DynamicState::switches, hashed, compared, KeptBeside(&CompiledLevel::switches)),
-    member("wires", &DynamicState::wires, hashed, compared, restart_wires),
+    member("wires", &DynamicState::wires, hashed, compared, keep_wires),
     member("pulses", &DynamicState::pulses, hashed, ignored, reset),
     member("sliders_on", &DynamicState::sliders_on, unhashed, ignored, reset),
     member("sources_off", &DynamicState::sources_off, unhashed, ignored, reset),
@@ -216,6 +218,39 @@ inline constexpr auto table<DynamicState> = std::tuple{
     member("frames", &DynamicState::frames, unhashed, near_frames, place_frames_again),
 };
 
+template <>
+inline constexpr auto table<Event> = std::tuple{
+    member("type", &Event::type),
+    member("entity", &Event::entity),
+    member("prop", &Event::prop),
+    member("position", &Event::position),
+    member("normal", &Event::normal),
+    member("strength", &Event::strength),
+};
+
+template <>
+inline constexpr auto table<Puppet> = std::tuple{
+    member("entity", &Puppet::entity, unhashed),
+    member("player", &Puppet::player),
+    member("own_tuning", &Puppet::own_tuning, unhashed),
+    member("tuning", &Puppet::tuning, unhashed),
+    member("works_switches", &Puppet::works_switches),
+    member("input", &Puppet::input, unhashed),
+    member("last_input", &Puppet::last_input, unhashed),
+    member("dead", &Puppet::dead),
+    member("from", &Puppet::from, unhashed),
+    member("pushed", &Puppet::pushed, unhashed),
+    member("events", &Puppet::events, unhashed),
+};
+
+template <>
+inline constexpr auto table<Health> = std::tuple{
+    member("entity", &Health::entity, unhashed),
+    member("most", &Health::most),
+    member("left", &Health::left),
+    member("safe_ticks", &Health::safe_ticks),
+};
+
 /// The player comes after the dynamic state, since after an edit it has to find room in that.
 template <>
 inline constexpr auto table<State> = std::tuple{
@@ -229,6 +264,10 @@ inline constexpr auto table<State> = std::tuple{
     member("at_checkpoint", &State::at_checkpoint, unhashed, ignored, kept),
     member("events", &State::events, unhashed, ignored, reset),
     member("physics", &State::physics, unhashed, ignored, reset),
+    member("puppets", &State::puppets, hashed, ignored, keep_puppets),
+    member("healths", &State::healths, hashed, ignored, keep_healths),
+    member("news", &State::news, unhashed, ignored, reset),
+    member("changed", &State::changed, unhashed, ignored, reset),
 };
 
 // clang-format on

@@ -4,6 +4,7 @@
 #include "core/sim/props/stacks.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/fitting.h"
+#include "core/sim/events.h"
 
 namespace apsis {
 namespace {
@@ -176,8 +177,8 @@ std::vector<double> carry_props(const CompiledLevel& compiled, State& state) {
             if (!prop.is_borne) hand_to_air(compiled, state, prop);
             wake_if_pull_has_changed(compiled, state.dynamic, prop);
         } else {
+            state.events.push_back(event_at(EventType::killed, prop, compiled.props[i].entity));
             prop.lose();
-            state.events.push_back({EventType::killed, compiled.props[i].entity});
         }
     }
     return shoved;

@@ -8,6 +8,8 @@
 #include "core/sim/motion/strides.h"
 #include "core/sim/walker/fitting.h"
 #include "core/sim/walker/walking.h"
+#include "core/sim/events.h"
+#include "core/sim/actors/living_walkers.h"
 
 namespace apsis {
 namespace {
@@ -137,16 +139,14 @@ void carry_player(const CompiledLevel& compiled, State& state, std::span<const d
     context.player_from = state.dynamic.frames.carry(player.carrier, 1, 0).moved(player.body.centre);
 }
 
-void carry_enemies(const CompiledLevel& compiled, State& state, std::span<const double> props_shoved) {
-    for (std::size_t i = 0; i < compiled.enemies.size(); ++i) {
-        EnemyState& enemy = state.dynamic.enemies[i];
-        if (enemy.dead) continue;
-        if (enemy.grounded()) enemy.carrier = carrier_of(compiled, state.dynamic, enemy);
-        const Entity* crusher = Ride(compiled, state.dynamic, enemy, compiled.enemies[i].gait).run(props_shoved);
-        if (!crusher) continue;
-        enemy.dead = true;
-        state.events.push_back({EventType::killed, compiled.enemies[i].entity});
-    }
+void carry_creatures(const CompiledLevel& compiled, State& state, std::span<const double> props_shoved) {
+    for_each_living_creature(compiled, state, [&](Walker& walker, const Gait& gait, const Entity& entity, bool& dead) {
+        if (walker.grounded()) walker.carrier = carrier_of(compiled, state.dynamic, walker);
+        const Entity* crusher = Ride(compiled, state.dynamic, walker, gait).run(props_shoved);
+        if (!crusher) return;
+        dead = true;
+        state.events.push_back(event_at(EventType::killed, walker, &entity));
+    });
 }
 
 }  // namespace
@@ -189,7 +189,7 @@ void move_frames(const CompiledLevel& compiled, State& state, TickContext& conte
     advance_frames(compiled, state.dynamic);
     const std::vector<double> props_shoved = carry_props(compiled, state);
     carry_player(compiled, state, props_shoved, context);
-    carry_enemies(compiled, state, props_shoved);
+    carry_creatures(compiled, state, props_shoved);
     follow_roamers(compiled, state.dynamic);
 }
 

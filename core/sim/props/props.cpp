@@ -15,6 +15,7 @@
 #include "core/sim/surfaces/water.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/walking.h"
+#include "core/sim/actors/living_walkers.h"
 
 namespace apsis {
 namespace {
@@ -112,8 +113,7 @@ void use_pads(const CompiledLevel& compiled, State& state, PropIndex index) {
     }
     prop.velocity =
         frames.converted(exit.velocity, exit.frame, prop.frame, prop.position) - prop.pull * (tick_seconds / 2);
-    state.events.push_back(
-        {exit.teleported ? EventType::teleported : EventType::bounced, compiled.pads[entry->pad].entity, shape.entity});
+    state.events.push_back(pad_event(compiled, *entry, exit, shape.entity));
 }
 
 /// Where a prop lies deepest in the terrain, if that is deeper than it may.
@@ -229,14 +229,45 @@ void ride(const CompiledLevel& compiled, const DynamicState& dynamic, const std:
     keep_footing(walker, wobble, gait, compiled.surroundings(dynamic, walker.body.centre, reach));
 }
 
+PropState prop_at(const PropShape& shape, const Pose& pose) {
+    return {pose.position, radians(angle_of(pose.turn)), pose.turn, rotated(shape.prop().velocity, pose.turn)};
+}
+
+bool is_being_pushed(const State& state, const TickContext& context, PropIndex index) {
+    return index == context.pushed || std::ranges::count(state.puppets, index, &Puppet::pushed) > 0;
+}
+
 }  // namespace
 
-void start_props(const CompiledLevel& compiled, DynamicState& dynamic) {
-    for (const PropShape& shape : compiled.props) {
-        const Pose pose = shape.entity->pose();
-        dynamic.props.push_back(
-            {pose.position, radians(angle_of(pose.turn)), pose.turn, rotated(shape.prop().velocity, pose.turn)});
+void place_prop(const CompiledLevel& compiled, DynamicState& dynamic, PropIndex index, Vec2 position) {
+    PropState& prop = dynamic.props[index];
+    const Vec2 velocity = world_velocity(dynamic, prop);
+    prop.position = position;
+    prop.pull = compiled.gravity_at(dynamic, position).pull;
+    move_out_of_ground(compiled, dynamic, index);
+    prop.frame = compiled.air_frame_at(dynamic, prop.position);
+    prop.velocity = dynamic.frames.converted(velocity, no_frame, prop.frame, prop.position);
+    prop.is_borne = false;
+}
+
+void restart_prop(const CompiledLevel& compiled, DynamicState& dynamic, PropIndex index) {
+    const PropShape& shape = compiled.props[index];
+    const FrameIndex parent = compiled.frame_tree.frame_of(*shape.entity);
+    PropState& prop = dynamic.props[index];
+    prop = prop_at(shape, dynamic.frames.moved(parent, shape.entity->pose()));
+    prop.frame = parent == no_frame ? compiled.air_frame_at(dynamic, prop.position) : parent;
+    place_prop(compiled, dynamic, index, prop.position);
+}
+
+void wake_props(DynamicState& dynamic) {
+    for (PropState& prop : dynamic.props) {
+        prop.awake = prop.grip != Grip::lost;
+        prop.still_ticks = 0;
     }
+}
+
+void start_props(const CompiledLevel& compiled, DynamicState& dynamic) {
+    for (const PropShape& shape : compiled.props) dynamic.props.push_back(prop_at(shape, shape.entity->pose()));
     feel_gravity(compiled, dynamic, true);
     for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) move_out_of_ground(compiled, dynamic, i);
 }
@@ -257,14 +288,12 @@ void move_props(const CompiledLevel& compiled, State& state, const Input& input,
     if (!state.physics.bodies) state.physics.bodies = std::make_shared<RigidBodies>(compiled, state);
     std::vector<Guidance> guidance(compiled.props.size());
     for (PropIndex i = 0; i < std::ssize(compiled.props); ++i)
-        guidance[i] = guide(compiled, dynamic, i, i == context.pushed);
+        guidance[i] = guide(compiled, dynamic, i, is_being_pushed(state, context, i));
     state.physics.bodies->step(compiled, state, context.player_from, guidance);
 
     for (PropIndex i = 0; i < std::ssize(compiled.props); ++i) finish_move(compiled, state, i, before[i]);
-    ride(compiled, dynamic, before, state.player, compiled.gait_in(state.dynamic));
-    for (std::size_t i = 0; i < compiled.enemies.size(); ++i) {
-        if (!dynamic.enemies[i].dead) ride(compiled, dynamic, before, dynamic.enemies[i], compiled.enemies[i].gait);
-    }
+    for_each_living_walker(compiled, state,
+                           [&](Walker& walker, const Gait& gait) { ride(compiled, dynamic, before, walker, gait); });
 }
 
 }  // namespace apsis

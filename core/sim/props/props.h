@@ -11,4 +11,13 @@ void start_props(const CompiledLevel& compiled, DynamicState& dynamic);
 /// walkers that ride them.
 void move_props(const CompiledLevel& compiled, State& state, const Input& input, const TickContext& context);
 
+/// Starts one afresh, where its parent now puts it.
+void restart_prop(const CompiledLevel& compiled, DynamicState& dynamic, PropIndex index);
+
+/// Puts one at a place, or at the nearest with room. Its velocity in the world is kept.
+void place_prop(const CompiledLevel& compiled, DynamicState& dynamic, PropIndex index, Vec2 position);
+
+/// Call when what they rest on, or their gravity, may have changed.
+void wake_props(DynamicState& dynamic);
+
 }  // namespace apsis

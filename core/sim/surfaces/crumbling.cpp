@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "core/sim/walker/walking.h"
+#include "core/sim/events.h"
+#include "core/sim/actors/living_walkers.h"
+#include "core/sim/props/props.h"
 
 namespace apsis {
 namespace {
@@ -32,13 +35,11 @@ bool is_taken_by(const Terrain& ground, const Hull& body, Vec2 centre) {
 bool has_room_to_return(const CompiledLevel& compiled, const State& state, const Ledge& ledge) {
     const DynamicState& dynamic = state.dynamic;
     const Terrain room = ground_of(compiled, dynamic, ledge);
-    const auto is_in_the_way = [&](const Walker& walker) {
-        return is_taken_by(room, hull_of(walker.body), walker.body.centre);
-    };
-    if (is_in_the_way(state.player)) return false;
-    for (const EnemyState& enemy : dynamic.enemies) {
-        if (!enemy.dead && is_in_the_way(enemy)) return false;
-    }
+    bool is_taken = false;
+    for_each_living_walker(compiled, state, [&](const Walker& walker, const Gait&) {
+        is_taken = is_taken || is_taken_by(room, hull_of(walker.body), walker.body.centre);
+    });
+    if (is_taken) return false;
     for (PropIndex i = 0; i < std::ssize(dynamic.props); ++i) {
         const PropState& prop = dynamic.props[i];
         if (prop.grip == PropState::Grip::lost) continue;
@@ -59,28 +60,36 @@ void drop_riders(const CompiledLevel& compiled, State& state, LedgeIndex index) 
     };
     drop(state.player, compiled.gait_in(dynamic));
     for (std::size_t i = 0; i < dynamic.enemies.size(); ++i) drop(dynamic.enemies[i], compiled.enemies[i].gait);
-    for (PropState& prop : dynamic.props) {
-        prop.awake = prop.grip != PropState::Grip::lost;
-        prop.still_ticks = 0;
-    }
+    for (Puppet& puppet : state.puppets) drop(puppet.player, puppet.tuning->gait);
+    wake_props(dynamic);
+}
+
+void crack_ledge_under(const CompiledLevel& compiled, DynamicState& dynamic, const Walker& walker) {
+    const LedgeIndex index = compiled.ledge_under(walker);
+    if (index != no_ledge && dynamic.ledges[index].phase == Phase::whole)
+        dynamic.ledges[index] = {Phase::cracked, compiled.ledges[index].crumble_ticks};
 }
 
 void crumble(const CompiledLevel& compiled, State& state, LedgeIndex index) {
     const Ledge& ledge = compiled.ledges[index];
     state.dynamic.ledges[index] = {Phase::gone, ledge.return_ticks.value_or(0)};
     drop_riders(compiled, state, index);
-    state.events.push_back({EventType::crumbled, ledge.entity});
+    const Pose pose = ledge.slider == fixed_ground ? state.dynamic.frames.moved(ledge.frame, ledge.entity->pose())
+                                                   : compiled.slider_box(state.dynamic, ledge.slider).pose;
+    state.events.push_back(event_at(EventType::crumbled, pose, ledge.entity));
 }
 
 }  // namespace
 
 void crumble_ledges(const CompiledLevel& compiled, State& state) {
-    const LedgeIndex stood_on = compiled.ledge_under(state.player);
+    for (LedgeState& ledge : state.dynamic.ledges) ledge.ticks_left = std::max(ledge.ticks_left - 1, 0);
+    crack_ledge_under(compiled, state.dynamic, state.player);
+    for (const Puppet& puppet : state.puppets) {
+        if (puppet.acts_as_player()) crack_ledge_under(compiled, state.dynamic, puppet.player);
+    }
     for (LedgeIndex i = 0; i < std::ssize(compiled.ledges); ++i) {
         const Ledge& ledge = compiled.ledges[i];
         LedgeState& now = state.dynamic.ledges[i];
-        now.ticks_left = std::max(now.ticks_left - 1, 0);
-        if (now.phase == Phase::whole && i == stood_on) now = {Phase::cracked, ledge.crumble_ticks};
         if (now.phase == Phase::whole || now.ticks_left > 0) continue;
         if (now.phase == Phase::cracked) {
             crumble(compiled, state, i);

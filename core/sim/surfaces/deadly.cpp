@@ -44,7 +44,7 @@ std::optional<DeadlyTouch> deadly_touch(const CompiledLevel& compiled, const Dyn
     const auto try_edge = [&](const Edge& edge) {
         if (edge.material == plain_ground || !compiled.materials[edge.material].surface.deadly) return;
         const std::optional<double> share = share_to_touch(way, edge);
-        if (share && (!first || *share < first->share)) first = {compiled.materials[edge.material].entity, *share};
+        if (share && (!first || *share < first->share)) first = {compiled.materials[edge.material].entity, *share, contact_between(way.body(), edge)};
     };
     compiled.terrain.query(area, try_edge);
     compiled.query_changing_ground(dynamic, area, try_edge);
@@ -54,7 +54,7 @@ std::optional<DeadlyTouch> deadly_touch(const CompiledLevel& compiled, const Dyn
 
     const std::optional<MaterialIndex> around_it = deadly_tiles_at(compiled, dynamic.frames, way.body().centre);
     if (!around_it) return std::nullopt;
-    return DeadlyTouch{compiled.materials[*around_it].entity, 1};
+    return DeadlyTouch{compiled.materials[*around_it].entity, 1, {.normal = way.body().up, .point = way.body().centre}};
 }
 
 }  // namespace apsis

@@ -8,6 +8,7 @@ namespace apsis {
 struct DeadlyTouch {
     const Entity* entity = nullptr;
     double share = 0;  ///< Of the way.
+    Contact contact;   ///< With the body as it is at the end.
 };
 
 /// The first deadly ground or tile that a body touches on its way.
