@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "core/runtime/obey.h"
 #include "core/sim/actors/power_ups.h"
 #include "core/sim/carry_over.h"
+#include "core/sim/game/changed_level.h"
 #include "core/sim/step.h"
 
 namespace apsis {
@@ -44,15 +46,24 @@ Recording::Recording(const CompiledLevel& compiled, std::optional<Vec2> start, s
     trail_.add(compiled, state_);
 }
 
+void Recording::obey_commands(const CompiledLevel& compiled) {
+    // On an edited level some may be refused, and the run then shows what comes of that.
+    static_cast<void>(obey_those_due(compiled, state_, replay_.commands));
+}
+
 void Recording::record(const CompiledLevel& compiled, Input input) {
     if (owes_resync_) input.resync = true;
     owes_resync_ = false;
-    if (compiled.props.empty()) input.resync = false;
+    const std::shared_ptr<const ChangedLevel> level_before = state_.changed;
+    obey_commands(compiled);
+    const CompiledLevel& played = level_in(compiled, state_);
+    if (played.props.empty()) input.resync = false;
+    if (state_.changed != level_before) cues_.resume(played, state_);
 
-    apsis::step(compiled, state_, input);
+    apsis::step(played, state_, input);
     replay_.append(input);
-    trail_.add(compiled, state_);
-    cues_.add(compiled, state_);
+    trail_.add(played, state_);
+    cues_.add(played, state_);
     if (state_.tick % stride_ == 0) kept_.push_back(state_);
     if (kept_.size() > most_kept_) thin_out();
 }
@@ -75,9 +86,12 @@ void Recording::drop_future(const CompiledLevel& compiled) {
     go_back_to_kept(compiled, present);
     const std::vector<Input> inputs = replay_.between(state_.tick, present);
     while (kept_.back().tick > state_.tick) kept_.pop_back();
+    replay_.truncate(present);
+    const std::vector<TimedCommand> commands = replay_.commands;
     replay_.truncate(state_.tick);
+    replay_.commands = commands;
     trail_.truncate(state_.tick);
-    cues_.resume(compiled, state_);
+    cues_.resume(level_in(compiled, state_), state_);
     owes_resync_ = true;
     for (const Input& input : inputs) record(compiled, input);
 }
@@ -92,6 +106,7 @@ void Recording::follow(const CompiledLevel& compiled, const Replay& replay, int 
     drop_future(compiled);
     for (const Input& input : replay.between(state_.tick, ticks)) {
         if (state_.won) break;
+        std::ranges::copy(commands_at(replay.commands, state_.tick), std::back_inserter(replay_.commands));
         record(compiled, input);
     }
     before_ = state_;
@@ -101,7 +116,10 @@ void Recording::seek(const CompiledLevel& compiled, int tick) {
     tick = std::clamp(tick, first_tick(), trail_.last_tick());
     if (tick == state_.tick) return;
     go_back_to_kept(compiled, tick);
-    for (const Input& input : replay_.between(state_.tick, tick)) apsis::step(compiled, state_, input);
+    for (const Input& input : replay_.between(state_.tick, tick)) {
+        obey_commands(compiled);
+        apsis::step(level_in(compiled, state_), state_, input);
+    }
     before_ = state_;
     has_sought_ = true;
 }

@@ -23,7 +23,7 @@ public:
 
     /// Runs a tick from the present, and forgets any that had come after that.
     void step(const CompiledLevel& compiled, Input input);
-    /// Steps through the replay's first ticks, or until the level is won.
+    /// Steps through the replay's first ticks, with its commands, or until the level is won.
     void follow(const CompiledLevel& compiled, const Replay& replay, int ticks);
     /// Makes a recorded tick the present.
     void seek(const CompiledLevel& compiled, int tick);
@@ -47,6 +47,7 @@ private:
     /// However large a state is: thinning needs some to choose from.
     static constexpr std::size_t fewest_kept = 4;
 
+    void obey_commands(const CompiledLevel& compiled);
     void record(const CompiledLevel& compiled, Input input);
     /// Keeps half as many states, from now on too.
     void thin_out();

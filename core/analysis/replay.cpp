@@ -12,13 +12,12 @@
 #include "core/format/reading.h"
 #include "core/level/art/without_art.h"
 #include "core/level/links.h"
+#include "core/runtime/input_json.h"
 
 namespace apsis {
 namespace {
 
-constexpr std::array<std::string_view, 5> replay_keys{"inputs", "start", "simulation", "level", "trail"};
-constexpr std::array<std::string_view, 10> input_keys{"ticks", "move", "climb", "jump", "dash",
-                                                      "aim",   "grab", "fire",  "gun",  "resync"};
+constexpr std::array<std::string_view, 6> replay_keys{"inputs", "commands", "start", "simulation", "level", "trail"};
 /// A slip in one input is usually in thousands.
 constexpr std::size_t most_warnings = 10;
 
@@ -27,46 +26,16 @@ void warn_of_unknown(std::string_view key, std::span<const std::string_view> kno
     replay.warnings.push_back(fmt::format("Unknown field {} does nothing.{}", in_quotes(key), suggestion(key, known)));
 }
 
-Gun read_gun(const Json& json) {
-    const std::string name = lower_case(trimmed(as_text(json)));
-    if (name != "red" && name != "blue") must_be(json, "red or blue");
-    return name == "red" ? Gun::red : Gun::blue;
-}
-
-double read_axis(const Json& json) {
-    const double axis = as_number(json);
-    if (std::abs(axis) > 1) must_be(json, "from -1 to 1");
-    return axis;
-}
-
 HeldInput read_held(const Json& object, Replay& replay) {
     HeldInput held;
-    Input& input = held.input;
     for_each_member(object, [&](std::string_view key, const Json& json) {
         if (key == "ticks") {
             held.ticks = as_integer(json);
             if (held.ticks < 0) must_be(json, "0 or more");
-        } else if (key == "move") {
-            input.move = read_axis(json);
-        } else if (key == "climb") {
-            input.climb = read_axis(json);
-        } else if (key == "dash") {
-            input.dash = as_bool(json);
-        } else if (key == "jump") {
-            input.jump = as_bool(json);
-        } else if (key == "aim") {
-            input.aim = as_number(json);
-        } else if (key == "grab") {
-            input.grab = as_bool(json);
-        } else if (key == "fire") {
-            input.fire = as_bool(json);
-        } else if (key == "resync") {
-            input.resync = as_bool(json);
-        } else if (key == "gun") {
-            input.gun = read_gun(json);
-        } else {
-            warn_of_unknown(key, input_keys, replay);
+            return;
         }
+        const bool is_known = read_input_member(key, json, held.input);
+        if (!is_known) warn_of_unknown(key, input_keys, replay);
     });
     required_member(object, "ticks");
     return held;
@@ -83,6 +52,9 @@ void read_root(const Json& root, Replay& replay) {
     for_each_member(root, [&](std::string_view key, const Json& json) {
         if (key == "inputs") {
             as_array(json);
+        } else if (key == "commands") {
+            for_each_element(json, [&](const Json& command) { replay.commands.push_back(read_command(command)); });
+            std::ranges::stable_sort(replay.commands, {}, &TimedCommand::tick);
         } else if (key == "start") {
             replay.start = as_point(json);
         } else if (key == "simulation") {
@@ -102,19 +74,8 @@ std::string write_trail_point(const TrailPoint& point) {
 }
 
 std::string write_held(const HeldInput& held) {
-    const Input& input = held.input;
     JsonObject object;
-    object.add_number("ticks", held.ticks);
-    if (input.move != 0) object.add_number("move", input.move);
-    if (input.climb != 0) object.add_number("climb", input.climb);
-    if (input.jump) object.add("jump", "true");
-    if (input.dash) object.add("dash", "true");
-    if (input.aim != 0) object.add_number("aim", input.aim);
-    if (input.grab) object.add("grab", "true");
-    if (input.fire) object.add("fire", "true");
-    if (input.gun == Gun::blue) object.add_text("gun", "blue");
-    if (input.resync) object.add("resync", "true");
-    return object.line();
+    return add_input(object.add_number("ticks", held.ticks), held.input).line();
 }
 
 }  // namespace
@@ -148,6 +109,7 @@ std::vector<Input> Replay::between(int first, int last) const {
 }
 
 void Replay::truncate(int kept) {
+    std::erase_if(commands, [&](const TimedCommand& timed) { return timed.tick >= kept; });
     for (HeldInput& held : inputs) {
         held.ticks = std::min(held.ticks, kept);
         kept -= held.ticks;
@@ -186,6 +148,10 @@ std::string write_replay(const Replay& replay) {
     inputs.reserve(replay.inputs.size());
     for (const HeldInput& held : replay.inputs) inputs.push_back(write_held(held));
     root.add("inputs", json_block(inputs));
+    std::vector<std::string> commands;
+    commands.reserve(replay.commands.size());
+    for (const TimedCommand& timed : replay.commands) commands.push_back(write_command(timed));
+    if (!commands.empty()) root.add("commands", json_block(commands));
     if (!replay.trail.empty()) root.add("trail", json_line(replay.trail, write_trail_point));
     return root.file();
 }

@@ -7,6 +7,7 @@
 #include "apsis/input.h"
 #include "core/base/result.h"
 #include "core/level/level.h"
+#include "core/runtime/game_command.h"
 
 namespace apsis {
 
@@ -33,7 +34,8 @@ struct Replay {
     int simulation = 0;         ///< The simulation's version; 0 if not recorded.
     std::string level_hash;
     std::vector<TrailPoint> trail;
-    std::vector<std::string> warnings;  ///< From reading. They are not saved.
+    std::vector<std::string> warnings;   ///< From reading. They are not saved.
+    std::vector<TimedCommand> commands;  ///< A game's, in order.
 
     bool operator==(const Replay&) const = default;
 
@@ -42,7 +44,7 @@ struct Replay {
     int ticks() const;
     /// One input for each tick from `first` up to `last`. Tick 0's leads from the start to tick 1.
     std::vector<Input> between(int first, int last) const;
-    /// Keeps only the first ticks.
+    /// Keeps only the first ticks, and the commands that lead to them.
     void truncate(int kept);
 };
 

@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/runtime/obey.h"
 
 namespace apsis {
 namespace {
@@ -60,7 +61,9 @@ RunResult run_replay(const CompiledLevel& compiled, const Replay& replay, std::o
     InputCursor inputs(replay.inputs);
     const int last_tick = ticks.value_or(replay.ticks());
     while (state.tick < last_tick && !state.won) {
-        step(compiled, state, inputs.next());
+        const Result<> obeyed = obey_those_due(compiled, state, replay.commands);
+        if (!obeyed && run.refusal.empty()) run.refusal = obeyed.error().message;
+        step(level_in(compiled, state), state, inputs.next());
         observe();
         const bool is_time_to_ask = should_stop && state.tick % ticks_between_asking == 0;
         if (is_time_to_ask && should_stop()) break;
@@ -68,17 +71,18 @@ RunResult run_replay(const CompiledLevel& compiled, const Replay& replay, std::o
     return run;
 }
 
-Replay recorded(const CompiledLevel& compiled, Replay replay) {
+void add_to_trail(std::vector<TrailPoint>& trail, const State& state) {
     // Enough to tell where a later run parts from this one, and still a small file.
     constexpr int ticks_between_points = 10;
     const auto to_a_tenth = [](double px) { return std::round(px * 10) / 10; };
+    if (state.tick % ticks_between_points != 0 && !state.won) return;
+    const Vec2 at = state.player.body.centre;
+    trail.push_back({state.tick, {to_a_tenth(at.x), to_a_tenth(at.y)}});
+}
 
+Replay recorded(const CompiledLevel& compiled, Replay replay) {
     std::vector<TrailPoint> trail;
-    run_replay(compiled, replay, std::nullopt, [&](const State& state) {
-        if (state.tick % ticks_between_points != 0 && !state.won) return;
-        const Vec2 at = state.player.body.centre;
-        trail.push_back({state.tick, {to_a_tenth(at.x), to_a_tenth(at.y)}});
-    });
+    run_replay(compiled, replay, std::nullopt, [&](const State& state) { add_to_trail(trail, state); });
     replay.simulation = simulation_version;
     replay.level_hash = level_hash(compiled.level);
     replay.trail = std::move(trail);

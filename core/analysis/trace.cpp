@@ -4,6 +4,7 @@
 #include <unordered_set>
 #include "core/format/json_writer.h"
 #include "core/sim/actors/moves.h"
+#include "core/sim/game/changed_level.h"
 
 namespace apsis {
 namespace {
@@ -51,7 +52,7 @@ std::string moves_json(const MovesView& moves) {
 
 /// The ids of those that have been taken, in that order. It adds nothing if there are none.
 void add_power_ups(JsonObject& object, const CompiledLevel& compiled, const DynamicState& dynamic) {
-    if (!dynamic.granted) return;
+    if (!dynamic.granted || dynamic.granted->pickups.empty()) return;
     const auto id_of = [&](int landmark) { return json_string(compiled.landmarks[landmark].entity->id); };
     object.add("power_ups", json_line(dynamic.granted->pickups, id_of));
 }
@@ -108,10 +109,22 @@ std::string entity_json(const CompiledLevel& compiled, const DynamicState& dynam
     return object.line();
 }
 
+std::string puppet_json(const Puppet& puppet) {
+    return JsonObject()
+        .add("position", json_vector(puppet.player.body.centre))
+        .add_text("state", puppet.dead ? "dead" : "alive")
+        .line();
+}
+
 /// Each entity that a run changes, once.
-std::string entities_json(const CompiledLevel& compiled, const DynamicState& dynamic) {
+std::string entities_json(const CompiledLevel& compiled, const State& state) {
+    const DynamicState& dynamic = state.dynamic;
     JsonObject entities;
     std::unordered_set<const Entity*> listed;
+    for (const Puppet& puppet : state.puppets) {
+        listed.insert(puppet.entity);
+        entities.add(puppet.entity->id, puppet_json(puppet));
+    }
     const auto list = [&](const Entity* entity) {
         const bool is_new = listed.insert(entity).second;
         if (is_new) entities.add(entity->id, entity_json(compiled, dynamic, *entity));
@@ -135,11 +148,12 @@ std::string event_json(const Event& event) {
 
 }  // namespace
 
-std::string trace_line(const CompiledLevel& compiled, const State& state) {
+std::string trace_line(const CompiledLevel& begun_on, const State& state) {
+    const CompiledLevel& compiled = level_in(begun_on, state);
     return JsonObject()
         .add_number("tick", state.tick)
         .add("player", player_json(compiled, state))
-        .add("entities", entities_json(compiled, state.dynamic))
+        .add("entities", entities_json(compiled, state))
         .add("events", json_line(state.events, event_json))
         .line();
 }
@@ -150,7 +164,7 @@ std::string summary_line(const CompiledLevel& compiled, const RunResult& run) {
         .add_number("ticks", run.state.tick)
         .add_number("deaths", run.state.deaths)
         .add_text("hash", run.hash.text());
-    add_power_ups(summary, compiled, run.state.dynamic);
+    add_power_ups(summary, level_in(compiled, run.state), run.state.dynamic);
     return summary.line();
 }
 

@@ -10,6 +10,10 @@ namespace apsis {
 /// A running 64-bit hash, to tell runs and files apart. It is no defence against forgery.
 class Hash {
 public:
+    Hash() = default;
+    /// Goes on from an earlier one's `value`.
+    explicit Hash(std::uint64_t value) : value_(value) {}
+
     void add_word(std::uint64_t word) {
         value_ = (value_ ^ word) * prime;
         value_ ^= value_ >> 32U;

@@ -24,10 +24,12 @@ std::string merge_replays(const Versions& texts, Merging& merging) {
     if (has_unknown_fields) return settle_conflict(whole_file(), texts, merging);
 
     const Replay run{.inputs = merge_member(replays, &Replay::inputs, "inputs", merging),
-                     .start = merge_member(replays, &Replay::start, "start", merging)};
+                     .start = merge_member(replays, &Replay::start, "start", merging),
+                     .commands = merge_member(replays, &Replay::commands, "commands", merging)};
     for (const Side side : {merging.winner, Side::ours, Side::theirs}) {
         const Replay& recorded = replays.of(side);
-        if (recorded.inputs == run.inputs && recorded.start == run.start) return texts.of(side);
+        if (recorded.inputs == run.inputs && recorded.start == run.start && recorded.commands == run.commands)
+            return texts.of(side);
     }
     return write_replay(run);
 }

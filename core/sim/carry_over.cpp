@@ -63,8 +63,23 @@ private:
 
 State carried_over(const CompiledLevel& from, const State& state, const CompiledLevel& to) {
     State next = initial_state(to);
-    Carrier({from, to, next}).keep(state, next);
+    Carrier(members::Edit(from, to, next)).keep(state, next);
     return next;
+}
+
+std::vector<Event> events_on(const Level& level, const std::vector<Event>& events) {
+    const auto same_in_level = [&](const Entity* old) {
+        const Entity* found = old ? level.entities().find(old->id) : nullptr;
+        return found && found->kind.index() == old->kind.index() ? found : nullptr;
+    };
+    std::vector<Event> kept;
+    for (const Event& old : events) {
+        Event event = old;
+        event.entity = same_in_level(old.entity);
+        event.prop = same_in_level(old.prop);
+        if ((event.entity || !old.entity) && (event.prop || !old.prop)) kept.push_back(event);
+    }
+    return kept;
 }
 
 }  // namespace apsis

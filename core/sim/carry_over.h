@@ -8,4 +8,7 @@ namespace apsis {
 /// alone go on from where they are; what it has changed or added starts afresh.
 State carried_over(const CompiledLevel& from, const State& state, const CompiledLevel& to);
 
+/// The events, pointing to the entities that have those ids in another level. One whose entity is gone is dropped.
+std::vector<Event> events_on(const Level& level, const std::vector<Event>& events);
+
 }  // namespace apsis

@@ -218,7 +218,8 @@ void add_fixed_ground(CompiledLevel& compiled, const GroundSources& sources, con
     if (earlier && EntityList::same(earlier->level.entities(), compiled.level.entities(), makers)) {
         fixed = {no_frame, earlier->terrain, earlier->deadly_tiles, prop_terrain_of(compiled, no_frame, sources)};
         compiled.materials.assign(earlier->materials.begin(), earlier->materials.begin() + earlier->fixed_materials);
-        for (Material& material : compiled.materials) material.entity = compiled.level.entities().find(material.entity->id);
+        for (Material& material : compiled.materials)
+            material.entity = compiled.level.entities().find(material.entity->id);
     } else {
         fixed = compile_ground(compiled, no_frame, sources);
     }

@@ -128,8 +128,8 @@ struct Start {
 struct CompiledLevel {
     /// The level must have no errors.
     explicit CompiledLevel(Level source);
-    /// For a level that a game has made from an earlier one in play. It keeps that one's bounds, and its fixed ground if
-    /// that is unchanged. The movers that are named get clocks of their own.
+    /// For a level that a game has made from an earlier one in play. It keeps that one's bounds, and its fixed ground
+    /// if that is unchanged. The movers that are named get clocks of their own.
     CompiledLevel(Level source, const CompiledLevel& earlier, const Names& clocked_movers);
 
     /// Changes the player's tuning. A run may go on across the change if the body's size stays; see `grant_again`.
@@ -217,7 +217,7 @@ struct CompiledLevel {
     std::vector<CarriedGround> carried_ground;
     CarriedIndex carried_ground_index;  ///< With the room of each one's ledges.
     Materials materials;
-    int fixed_materials = 0;  ///< How many of those, from the first, are the fixed ground's.
+    int fixed_materials = 0;         ///< How many of those, from the first, are the fixed ground's.
     bool has_deadly_ground = false;  ///< Whether any material is deadly.
     double fastest_conveyor = 0;
     std::vector<Ledge> ledges;

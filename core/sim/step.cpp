@@ -1,10 +1,13 @@
 #include "core/sim/step.h"
 
+#include <algorithm>
 #include "core/sim/actors/enemies.h"
 #include "core/sim/actors/landmarks.h"
 #include "core/sim/actors/player.h"
 #include "core/sim/actors/shots.h"
 #include "core/sim/actors/spawning.h"
+#include "core/sim/game/health.h"
+#include "core/sim/game/puppets.h"
 #include "core/sim/mechanisms/sliders.h"
 #include "core/sim/mechanisms/switches.h"
 #include "core/sim/mechanisms/wires.h"
@@ -12,9 +15,6 @@
 #include "core/sim/props/grapple.h"
 #include "core/sim/props/props.h"
 #include "core/sim/surfaces/crumbling.h"
-#include "core/sim/game/health.h"
-#include "core/sim/game/puppets.h"
-#include <algorithm>
 
 namespace apsis {
 

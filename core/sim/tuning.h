@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
+#include <memory>
 #include "core/level/player.h"
 #include "core/sim/walker/walker.h"
-#include <memory>
 
 namespace apsis {
 

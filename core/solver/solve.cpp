@@ -181,6 +181,7 @@ std::optional<Replay> part_that_meets(const CompiledLevel& compiled, const Quest
                                       const std::function<bool()>& should_stop) {
     const bool starts_elsewhere = replay.start.has_value();
     if (starts_elsewhere) return std::nullopt;
+    replay.commands.clear();  // A route needs no help from a game.
     std::optional<int> over_at;
     bool is_met = false;
     const auto watch = [&](const State& state) {

@@ -34,6 +34,7 @@ Status simulate(const SimulateOptions& options, const Console& console) {
         if (options.trace) console.result(trace_line(compiled, state));
     });
     console.result(summary_line(compiled, run));
+    if (!run.refusal.empty()) console.warning(replay_name, run.refusal);
     if (run.parted_at) {
         console.warning(replay_name, ::fmt::format("The run has parted from its recording by tick {}.{}",
                                                    *run.parted_at, why_stale(*replay, compiled)));

@@ -34,6 +34,8 @@ Result<Replay> load_opening(const std::string& path) {
     Result<Replay> opening = load_replay(path);
     if (opening && opening->ticks() > Replay::an_hour)
         return fail(path + ": it is over an hour long, which is too long to search on from.");
+    if (opening && !opening->commands.empty())
+        return fail(path + ": it holds a game's commands, and the solver cannot tell what the game would do next.");
     return opening;
 }
 

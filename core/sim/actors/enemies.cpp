@@ -1,6 +1,8 @@
 #include "core/sim/actors/enemies.h"
 
 #include "core/sim/actors/spawning.h"
+#include "core/sim/events.h"
+#include "core/sim/game/orders.h"
 #include "core/sim/mechanisms/sliders.h"
 #include "core/sim/motion/carrying.h"
 #include "core/sim/surfaces/water.h"
@@ -9,8 +11,6 @@
 #include "core/sim/walker/foot_sensor.h"
 #include "core/sim/walker/hanging.h"
 #include "core/sim/walker/walking.h"
-#include "core/sim/events.h"
-#include "core/sim/game/orders.h"
 
 namespace apsis {
 namespace {

@@ -10,6 +10,7 @@
 #include "core/sim/actors/running.h"
 #include "core/sim/actors/spawning.h"
 #include "core/sim/actors/walls.h"
+#include "core/sim/events.h"
 #include "core/sim/mechanisms/pads.h"
 #include "core/sim/mechanisms/sliders.h"
 #include "core/sim/motion/carrying.h"
@@ -20,7 +21,6 @@
 #include "core/sim/walker/flight.h"
 #include "core/sim/walker/hanging.h"
 #include "core/sim/walker/walking.h"
-#include "core/sim/events.h"
 
 namespace apsis {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/sim/actors/power_ups.h"
 
 #include "core/level/tuning.h"
-#include "core/sim/walker/fitting.h"
 #include "core/sim/game/orders.h"
+#include "core/sim/walker/fitting.h"
 
 namespace apsis {
 namespace {
@@ -50,7 +50,7 @@ void take_power_up(const CompiledLevel& compiled, State& state, int landmark) {
 
 void grant_again(const CompiledLevel& compiled, State& state) {
     regrant(compiled, state.dynamic);
-    if (!state.at_checkpoint || !state.at_checkpoint->granted) return;
+    if (!state.at_checkpoint || !(state.at_checkpoint->granted || state.at_checkpoint->orders)) return;
     DynamicState saved = *state.at_checkpoint;
     regrant(compiled, saved);
     state.at_checkpoint = std::make_shared<const DynamicState>(std::move(saved));

@@ -1,8 +1,8 @@
 #include "core/sim/actors/shots.h"
 
+#include "core/sim/game/orders.h"
 #include "core/sim/props/grapple.h"
 #include "core/sim/tick.h"
-#include "core/sim/game/orders.h"
 
 namespace apsis {
 namespace {
@@ -31,14 +31,15 @@ Victim victim_on(const CompiledLevel& compiled, const State& state, const Segmen
     };
     for (int i = 0; i < std::ssize(state.dynamic.enemies); ++i) {
         const EnemyState& enemy = state.dynamic.enemies[i];
-        const bool is_hit = !enemy.dead && distance(path.nearest(enemy.body.centre), enemy.body.centre) <= enemy.body.radius;
+        const bool is_hit =
+            !enemy.dead && distance(path.nearest(enemy.body.centre), enemy.body.centre) <= enemy.body.radius;
         if (is_hit) offer(compiled.enemies[i].entity, enemy.body, i);
     }
     for (const Puppet& puppet : state.puppets) {
         const Capsule& body = puppet.player.body;
         // A shot that starts inside a puppet is that one's own.
-        const bool is_hit = !puppet.dead && contact_between(body, {path}).gap <= 0 &&
-                            contact_between(body, {{path.a, path.a}}).gap > 0;
+        const bool is_hit =
+            !puppet.dead && contact_between(body, {path}).gap <= 0 && contact_between(body, {{path.a, path.a}}).gap > 0;
         if (is_hit) offer(puppet.entity, body, -1);
     }
     return first;
@@ -83,7 +84,8 @@ void fire_gun(const CompiledLevel& compiled, State& state, const Input& input) {
     const Vec2 from = state.player.body.centre;
     const Vec2 way = direction(input.aim);
     state.dynamic.shots.push_back({from, way * shot_speed, input.gun});
-    state.events.push_back({.type = EventType::fired, .position = from, .normal = way, .strength = gun_number(input.gun)});
+    state.events.push_back(
+        {.type = EventType::fired, .position = from, .normal = way, .strength = gun_number(input.gun)});
 }
 
 void move_shots(const CompiledLevel& compiled, State& state) {

@@ -1,16 +1,16 @@
 #include "core/sim/actors/spawning.h"
 
 #include "core/sim/actors/grace.h"
-#include "core/sim/actors/running.h"
-#include "core/sim/props/grapple.h"
-#include "core/sim/surfaces/crumbling.h"
-#include "core/sim/walker/fitting.h"
-#include "core/sim/walker/foot_sensor.h"
 #include "core/sim/actors/power_ups.h"
+#include "core/sim/actors/running.h"
 #include "core/sim/events.h"
 #include "core/sim/game/health.h"
 #include "core/sim/mechanisms/wires.h"
+#include "core/sim/props/grapple.h"
 #include "core/sim/props/props.h"
+#include "core/sim/surfaces/crumbling.h"
+#include "core/sim/walker/fitting.h"
+#include "core/sim/walker/foot_sensor.h"
 
 namespace apsis {
 namespace {

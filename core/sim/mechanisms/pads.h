@@ -28,6 +28,7 @@ PadExit leave_pad(const CompiledLevel& compiled, const Frames& frames, const Pad
                   Vec2 impact, FrameIndex frame);
 
 /// `prop` is what the pad has acted on, if not a walker.
-Event pad_event(const CompiledLevel& compiled, const PadEntry& entry, const PadExit& exit, const Entity* prop = nullptr);
+Event pad_event(const CompiledLevel& compiled, const PadEntry& entry, const PadExit& exit,
+                const Entity* prop = nullptr);
 
 }  // namespace apsis

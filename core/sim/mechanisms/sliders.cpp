@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "core/sim/actors/living_walkers.h"
+#include "core/sim/events.h"
 #include "core/sim/mechanisms/platforms.h"
 #include "core/sim/props/stacks.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/fitting.h"
 #include "core/sim/walker/walking.h"
-#include "core/sim/events.h"
-#include "core/sim/actors/living_walkers.h"
 
 namespace apsis {
 namespace {
@@ -19,7 +19,7 @@ struct Bystander {
     const Gait* gait;
     const Entity* entity = nullptr;  ///< Null for the player, as is the next.
     bool* dead = nullptr;
-    Walker shoved;   ///< As the shove that is being tried would leave it.
+    Walker shoved;  ///< As the shove that is being tried would leave it.
     bool pinned = false;
 
     bool is_player() const { return !entity; }
@@ -70,8 +70,7 @@ bool shove_all(const CompiledLevel& compiled, DynamicState& dynamic, SliderIndex
     return true;
 }
 
-void crush(State& state, const Slider& slider, const Bystander& near,
-           TickContext& context) {
+void crush(State& state, const Slider& slider, const Bystander& near, TickContext& context) {
     if (slider.one_way) {
         near.walker->support.reset();  // It drops through.
     } else if (near.is_player()) {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/sim/events.h"
 #include "core/sim/mechanisms/sliders.h"
 #include "core/sim/motion/passage.h"
 #include "core/sim/props/stacks.h"
-#include "core/sim/events.h"
 
 namespace apsis {
 namespace {
@@ -48,13 +48,15 @@ double load_on(const CompiledLevel& compiled, const State& state, SliderIndex in
     const auto weighs_on_it = [&](const PlayerState& walker, const Gait& gait) {
         if (walker.support && std::ranges::count(props, walker.support->prop) > 0) return true;
         // The foot must be over the button as it is now, and not beside it or under it.
-        return bears_on(walker, button, gait, state.dynamic.frames) && now.pose.to_local(walker.body.foot()).y < -now.half.y;
+        return bears_on(walker, button, gait, state.dynamic.frames) &&
+               now.pose.to_local(walker.body.foot()).y < -now.half.y;
     };
     double load = 0;
     for (const PropIndex prop : props) load += compiled.props[prop].prop().mass;
     if (weighs_on_it(state.player, compiled.gait_in(state.dynamic))) load += compiled.player_in(state.dynamic).mass;
     for (const Puppet& puppet : state.puppets) {
-        if (puppet.acts_as_player() && weighs_on_it(puppet.player, puppet.tuning->gait)) load += puppet.tuning->player.mass;
+        if (puppet.acts_as_player() && weighs_on_it(puppet.player, puppet.tuning->gait))
+            load += puppet.tuning->player.mass;
     }
     return load;
 }
@@ -109,7 +111,8 @@ bool work_switches(const CompiledLevel& compiled, State& state, TickContext& con
         const bool has_its_own_event = button.landmark >= 0 || button.enemy >= 0;
         if (now.pressed != was.pressed && !has_its_own_event) {
             const Pose pose = state.dynamic.frames.moved(button.frame, button.area.pose);
-            state.events.push_back(event_at(now.pressed ? EventType::pressed : EventType::released, pose, button.entity));
+            state.events.push_back(
+                event_at(now.pressed ? EventType::pressed : EventType::released, pose, button.entity));
         }
         set_signal(button, now, now.pressed && !was.pressed);
         changed = changed || now.on != was.on;

@@ -24,7 +24,8 @@ void switch_targets(const Circuit& circuit, bool on, DynamicState& dynamic) {
 
 void switch_as_ordered(const CompiledLevel& compiled, DynamicState& dynamic) {
     for (const auto& [id, on] : dynamic.orders->switched) {
-        if (const SourceIndex source = compiled.gravity.find(id); source != no_source) dynamic.sources_off[source] = !on;
+        if (const SourceIndex source = compiled.gravity.find(id); source != no_source)
+            dynamic.sources_off[source] = !on;
         if (const SliderIndex slider = index_of(compiled.sliders, id); slider >= 0) dynamic.sliders_on[slider] = on;
         if (const int mover = index_of(compiled.switched_movers, id); mover >= 0) dynamic.movers_on[mover] = on;
         if (const int pad = index_of(compiled.pads, id); pad >= 0) dynamic.pads_off[pad] = !on;

@@ -1,10 +1,10 @@
 #include "core/sim/motion/carried_props.h"
 
+#include "core/sim/events.h"
 #include "core/sim/motion/strides.h"
 #include "core/sim/props/stacks.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/fitting.h"
-#include "core/sim/events.h"
 
 namespace apsis {
 namespace {

@@ -1,15 +1,15 @@
 #include "core/sim/motion/carrying.h"
 
 #include "core/sim/actors/climbing.h"
+#include "core/sim/actors/living_walkers.h"
 #include "core/sim/actors/spawning.h"
+#include "core/sim/events.h"
 #include "core/sim/motion/carried_props.h"
 #include "core/sim/motion/idle_world.h"
 #include "core/sim/motion/movers.h"
 #include "core/sim/motion/strides.h"
 #include "core/sim/walker/fitting.h"
 #include "core/sim/walker/walking.h"
-#include "core/sim/events.h"
-#include "core/sim/actors/living_walkers.h"
 
 namespace apsis {
 namespace {

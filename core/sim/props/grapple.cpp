@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/sim/tick.h"
 #include "core/sim/events.h"
+#include "core/sim/tick.h"
 
 namespace apsis {
 namespace {
@@ -67,13 +67,15 @@ void work_grapple(const CompiledLevel& compiled, State& state, const Input& inpu
     if (dynamic.held != no_prop) {
         const bool drops = pressed || !compiled.player_in(state.dynamic).grapple || is_torn_away(compiled, state);
         if (!drops) return;
-        state.events.push_back(event_at(EventType::dropped, dynamic.props[dynamic.held], compiled.props[dynamic.held].entity));
+        state.events.push_back(
+            event_at(EventType::dropped, dynamic.props[dynamic.held], compiled.props[dynamic.held].entity));
         let_go(dynamic);
     } else if (pressed && compiled.player_in(state.dynamic).grapple) {
         dynamic.held = grapple_sight(compiled, state, input.aim).prop;
         if (dynamic.held == no_prop) return;
         dynamic.props[dynamic.held].grip = PropState::Grip::held;
-        state.events.push_back(event_at(EventType::grabbed, dynamic.props[dynamic.held], compiled.props[dynamic.held].entity));
+        state.events.push_back(
+            event_at(EventType::grabbed, dynamic.props[dynamic.held], compiled.props[dynamic.held].entity));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sim/actors/living_walkers.h"
 #include "core/sim/actors/spawning.h"
 #include "core/sim/mechanisms/pads.h"
 #include "core/sim/mechanisms/sliders.h"
@@ -15,7 +16,6 @@
 #include "core/sim/surfaces/water.h"
 #include "core/sim/tick.h"
 #include "core/sim/walker/walking.h"
-#include "core/sim/actors/living_walkers.h"
 
 namespace apsis {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/sim/walker/walking.h"
-#include "core/sim/events.h"
 #include "core/sim/actors/living_walkers.h"
+#include "core/sim/events.h"
 #include "core/sim/props/props.h"
+#include "core/sim/walker/walking.h"
 
 namespace apsis {
 namespace {

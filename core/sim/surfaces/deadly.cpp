@@ -44,7 +44,8 @@ std::optional<DeadlyTouch> deadly_touch(const CompiledLevel& compiled, const Dyn
     const auto try_edge = [&](const Edge& edge) {
         if (edge.material == plain_ground || !compiled.materials[edge.material].surface.deadly) return;
         const std::optional<double> share = share_to_touch(way, edge);
-        if (share && (!first || *share < first->share)) first = {compiled.materials[edge.material].entity, *share, contact_between(way.body(), edge)};
+        if (share && (!first || *share < first->share))
+            first = {compiled.materials[edge.material].entity, *share, contact_between(way.body(), edge)};
     };
     compiled.terrain.query(area, try_edge);
     compiled.query_changing_ground(dynamic, area, try_edge);

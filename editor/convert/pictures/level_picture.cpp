@@ -113,7 +113,7 @@ Trail trail_of(const Level& level, const Replay& replay) {
 Trail trail_of(const CompiledLevel& compiled, const Replay& replay) {
     Trail trail;
     run_replay(compiled, replay, std::min(replay.ticks(), Replay::an_hour),
-               [&](const State& state) { trail.add(compiled, state); });
+               [&](const State& state) { trail.add(level_in(compiled, state), state); });
     return trail;
 }
 

@@ -282,9 +282,24 @@ Members project_members(JsonObject& defs) {
             {"run", any_text},           {"new_level", object_of(new_level).line()}};
 }
 
+std::string command_schema(const Members& input) {
+    const std::string number = R"({"type": "number"})";
+    const Members members{{"tick", number_in({0, Replay::max_ticks}, "integer").line()},
+                          {"do", JsonObject().add("enum", json_line(deed_names, json_string)).line()},
+                          {"id", any_text},
+                          {"name", any_text},
+                          {"vector", numbers(2, {}).line()},
+                          {"amount", number},
+                          {"most", number},
+                          {"seconds", number},
+                          {"on", any_flag},
+                          {"input", object_of(input).line()},
+                          {"fields", R"({"type": "object"})"}};
+    return object_of(members, {"tick", "do"}).line();
+}
+
 Members replay_members() {
-    const Members input{{"ticks", number_in({0, Replay::max_ticks}, "integer").line()},
-                        {"move", number_in({-1, 1}).line()},
+    const Members input{{"move", number_in({-1, 1}).line()},
                         {"climb", number_in({-1, 1}).line()},
                         {"jump", any_flag},
                         {"dash", any_flag},
@@ -293,7 +308,10 @@ Members replay_members() {
                         {"fire", any_flag},
                         {"gun", R"({"enum": ["red", "blue"]})"},
                         {"resync", any_flag}};
-    return {{"inputs", list_of(object_of(input, {"ticks"}).line())},
+    Members held = input;
+    held.insert(held.begin(), {"ticks", number_in({0, Replay::max_ticks}, "integer").line()});
+    return {{"inputs", list_of(object_of(held, {"ticks"}).line())},
+            {"commands", list_of(command_schema(input))},
             {"start", numbers(2, {}).line()},
             {"simulation", R"({"type": "integer"})"},
             {"level", any_text},
