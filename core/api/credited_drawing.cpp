@@ -9,7 +9,7 @@ namespace {
 
 const char* name_of_part_role(PartRole role) {
     // In the order of PartRole.
-    constexpr std::array names{"sky", "backdrop", "entity", "wire", "equipment", "shot", "player"};
+    constexpr std::array names{"sky", "backdrop", "entity", "wire", "walker", "equipment", "shot", "player"};
     return names[static_cast<std::size_t>(role)];
 }
 

@@ -2,6 +2,7 @@
 #include "core/api/credited_drawing.h"
 #include "core/api/parts.h"
 #include "core/level/colors.h"
+#include "core/play/puppet_looks.h"
 #include "core/scene/art/backdrop.h"
 
 // How a simulation is drawn for a game that has a camera of its own.
@@ -25,6 +26,7 @@ Scene scene_of_area(const Stage& stage, const RunView& run, const Box& area, dou
     const Moment moment = blended_moment(run, blend);
     Scene scene;
     stage.draw(scene, area, &moment, {}, {}, credits);
+    add_puppets(scene, moment, stage, area, credits);
     add_player(scene, moment, look_of_last_input(run), stage.player_wear(), {}, credits);
     return scene;
 }

@@ -4,6 +4,7 @@
 
 #include "core/analysis/replay.h"
 #include "core/api/level_source.h"
+#include "core/api/parts.h"
 
 namespace apsis {
 
@@ -26,6 +27,7 @@ Loaded<InputTrack> InputTrack::from_named_text(std::string text, const std::stri
     if (!replay) return {.error = replay.error().message};
     InputTrack track;
     track.start_ = replay->start;
+    track.commands_ = std::make_shared<const std::vector<TimedCommand>>(replay->commands);
     for (const HeldInput& held : replay->inputs) {
         track.inputs_.push_back(held.input);
         track.ends_.push_back(track.ticks() + held.ticks);
@@ -40,6 +42,20 @@ Input InputTrack::at(int tick) const {
     Input input = inputs_[entry];
     if (tick != first_tick) input.resync = false;  // It acts only on its entry's first tick.
     return input;
+}
+
+Outcome InputTrack::step(Simulation& simulation) const {
+    Simulation::Parts& run = *simulation.parts_;
+    std::span<const TimedCommand> due;
+    if (commands_ && !run.state.won) due = commands_at(*commands_, run.state.tick);
+    if (!due.empty()) {
+        State trial = run.state;
+        const Result<> tried = obey_those_due(run.level->compiled, trial, due, run.level->reader);
+        if (!tried) return {tried.error().message};
+    }
+    for (const TimedCommand& timed : due) static_cast<void>(run.obey(timed.command));
+    simulation.step(at(run.state.tick));
+    return {};
 }
 
 }  // namespace apsis

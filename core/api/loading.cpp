@@ -68,7 +68,8 @@ Loaded<Reloaded> Simulation::Parts::reload(LevelFiles& tried) {
     const auto edited = load_into(tried);
     if (!edited) return {.error = edited.error().message};
     const std::shared_ptr<const LevelFiles> earlier = level->files;
-    take_level(*edited);
+    const Result<> taken = take_level(*edited);
+    if (!taken) return {.error = taken.error().message};
     watch = {};
     return {Reloaded{.level = true, .pictures = level->files->has_other_pictures_than(*earlier)}};
 }

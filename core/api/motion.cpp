@@ -1,5 +1,6 @@
 #include "apsis/simulation.h"
 #include "core/api/parts.h"
+#include "core/sim/game/puppets.h"
 #include "core/sim/terrain/outlines.h"
 
 namespace apsis {
@@ -10,9 +11,14 @@ struct WorldMotion {
     double spin = 0;  ///< In radians a second.
 };
 
-WorldMotion world_motion_of(const CompiledLevel& compiled, const DynamicState& dynamic, const Entity& entity,
-                            Vec2 position) {
+WorldMotion world_motion_of(const CompiledLevel& compiled, const State& state, const Entity& entity, Vec2 position) {
+    const DynamicState& dynamic = state.dynamic;
     const Frames& frames = dynamic.frames;
+    if (const int index = puppet_index(state, entity.id); index >= 0) {
+        const Puppet& puppet = state.puppets[index];
+        if (puppet.dead) return {};
+        return {compiled.world_velocity(dynamic, puppet.player), frames.spin(puppet.player.carrier)};
+    }
     if (const int index = index_of(compiled.props, entity.id); index >= 0) {
         const PropState& prop = dynamic.props[index];
         return {world_velocity(dynamic, prop), prop.spin + frames.spin(prop.frame)};
@@ -36,9 +42,9 @@ Vec2 MotionView::moved(Vec2 point) const {
 
 MotionView Simulation::motion(std::size_t index) const {
     const EntityView now = entity(index);
-    const Entity& placed = *parts_->level->entities[index];
+    const Entity& placed = *parts_->entities()[index];
     const Shift shift = Shift::about(placed.position, now.angle - placed.angle, now.position - placed.position);
-    const WorldMotion moving = world_motion_of(parts_->compiled(), parts_->state.dynamic, placed, now.position);
+    const WorldMotion moving = world_motion_of(parts_->compiled(), parts_->state, placed, now.position);
     return {.parent = placed.parent,
             .origin = shift.pose.position,
             .turn = shift.degrees,

@@ -4,42 +4,111 @@
 #include "core/level/level_bounds.h"
 #include "core/level/links.h"
 #include "core/level/typing.h"
-#include "core/sim/carry_over.h"
+#include "core/runtime/level_changes.h"
 
 namespace apsis {
+namespace {
+
+/// Whether it takes a body somewhere at once, so that nothing is to be drawn on the way there.
+bool is_a_leap(Deed deed) {
+    return deed == Deed::set_position || deed == Deed::respawn;
+}
+
+}  // namespace
 
 LoadedLevel::LoadedLevel(const Level& level, std::shared_ptr<const LevelFiles> read_from)
     : compiled(with_absolute_paths(level)),
+      entities(compiled.level.entities().of(any_kind)),
       extent(shown_bounds(level)),
       types(types_within(level)),
       files(with_files_of_prefabs(std::move(read_from), level)),
-      reader(files->source.reader()) {
-    for (const Entity& entity : compiled.level.entities()) entities.push_back(&entity);
+      reader(files->source.reader()) {}
+
+const std::string& LoadedLevel::hash() const {
+    std::call_once(is_hashed_, [&] { hash_ = level_hash(compiled.level); });
+    return hash_;
 }
 
-Simulation::Parts::Parts(std::shared_ptr<const LoadedLevel> loaded, std::optional<Vec2> from)
+Simulation::Parts::Parts(std::shared_ptr<const LoadedLevel> loaded)
     : level(std::move(loaded)),
-      state(initial_state(compiled(), from)),
-      before(state),
+      state(initial_state(level->compiled)),
       creature(state.player.body.up),
-      cues(compiled(), state, Cues::Memory::latest) {
+      cues(compiled(), state, Cues::Memory::latest),
+      lookout(compiled(), state),
+      before_(state) {
     add_to_hash(hash, state);
+    tape.rewind(state, std::nullopt);
 }
 
-void Simulation::Parts::take_level(std::shared_ptr<const LoadedLevel> edited) {
-    state = carried_over(compiled(), state, edited->compiled);
-    before = state;
-    cues.resume(edited->compiled, state);
-    cached_stage.reset();
+void Simulation::Parts::step(const Input& input) {
+    if (state.won) return lookout.forget_events();
+    before_ = state;
+    apsis::step(compiled(), state, input);
+    add_to_hash(hash, state);
+    tape.add(input, state);
+    creature.follow_tick(compiled(), state);
+    cues.add(compiled(), state);
+    lookout.watch(compiled(), before_, state);
+}
+
+Result<Obeyed> Simulation::Parts::obey(const GameCommand& command) {
+    const std::shared_ptr<const ChangedLevel> level_before = state.changed;
+    const int deaths_before = state.deaths;
+    Result<Obeyed> obeyed = apsis::obey(level->compiled, state, command, level->reader);
+    if (!obeyed || !obeyed->has_changed) return obeyed;
+    tape.add({state.tick, command});
+    if (is_a_leap(command.deed) || state.deaths != deaths_before) before_ = state;
+    if (state.changed == level_before) return obeyed;
+    cues.resume(compiled(), state);
+    notice_other_level();
+    return obeyed;
+}
+
+void Simulation::Parts::restart(std::optional<Vec2> from) {
+    leap_to(initial_state(level->compiled, from));
+    hash = {};
+    add_to_hash(hash, state);
+    tape.rewind(state, from);
+}
+
+void Simulation::Parts::leap_to(State other) {
+    if (other.changed != state.changed) notice_other_level();
+    state = std::move(other);
+    before_ = state;
+    creature = Creature(state.player.body.up);
+    cues = Cues(compiled(), state, Cues::Memory::latest);
+    lookout.resume(compiled(), state);
+}
+
+Result<> Simulation::Parts::take_level(std::shared_ptr<const LoadedLevel> edited) {
+    Result<State> carried = reloaded(level->compiled, state, edited->compiled, edited->reader);
+    if (!carried) return fail(carried.error());
+    state = std::move(*carried);
+    before_ = state;
     level = std::move(edited);
-    ++levels_taken;
+    notice_other_level();
+    cues.resume(compiled(), state);
+    lookout.resume(compiled(), state);
+    tape.cut("The level has been reloaded in the course of the run, so no replay leads to it.");
+    cached_stage.reset();
+    return {};
+}
+
+void Simulation::Parts::notice_other_level() {
+    lookout.notice_change();
+    ++revision;
+}
+
+RunView Simulation::Parts::view() const {
+    if (before_.changed != state.changed) bring_along(level->compiled, before_, state.changed);
+    return {compiled(), before_, state, creature, false, &cues};
 }
 
 const Stage& Simulation::Parts::stage() const {
-    if (!cached_stage) {
-        cached_stage = std::make_shared<Stage>(pictures_among(level->files));
-        cached_stage->show(compiled().level);
-    }
+    const bool is_up_to_date = cached_stage && staged_ == state.changed;
+    if (!cached_stage) cached_stage = std::make_shared<Stage>(pictures_among(level->files));
+    if (!is_up_to_date) cached_stage->show(compiled().level);
+    staged_ = state.changed;
     return *cached_stage;
 }
 

@@ -1,19 +1,29 @@
 #pragma once
 
+#include <mutex>
+
 #include "apsis/simulation.h"
 #include "core/api/reload_watch.h"
+#include "core/api/tape.h"
 #include "core/base/file_reader.h"
 #include "core/level/types.h"
 #include "core/play/play_loop.h"
+#include "core/runtime/input_json.h"
+#include "core/runtime/lookout.h"
+#include "core/runtime/obey.h"
 #include "core/sim/cues.h"
+#include "core/sim/game/changed_level.h"
 #include "core/sim/step.h"
 
 namespace apsis {
 
-/// What all copies of a simulation share.
-struct LoadedLevel {
-    /// A level that is made from another, as by a spawn, is given that one's `files`.
+/// A level as it was read, which all copies of a simulation share.
+class LoadedLevel {
+public:
     LoadedLevel(const Level& level, std::shared_ptr<const LevelFiles> read_from);
+
+    /// As `level_hash`. It is worked out when it is first asked for.
+    const std::string& hash() const;
 
     CompiledLevel compiled;
     std::vector<const Entity*> entities;  ///< In order of id.
@@ -21,31 +31,55 @@ struct LoadedLevel {
     TypeSet types;
     std::shared_ptr<const LevelFiles> files;
     files::Reader reader;  ///< Of the disk or the game's archive, wherever it came from.
+
+private:
+    mutable std::once_flag is_hashed_;
+    mutable std::string hash_;
 };
 
-struct Simulation::Parts {
-    explicit Parts(std::shared_ptr<const LoadedLevel> loaded, std::optional<Vec2> from = std::nullopt);
+/// A run, and all that watches it from outside.
+class Simulation::Parts {
+public:
+    explicit Parts(std::shared_ptr<const LoadedLevel> loaded);
 
-    const CompiledLevel& compiled() const { return level->compiled; }
-    RunView view() const { return {compiled(), before, state, creature, false, &cues}; }
+    // These are of the level as the game has made it.
+    const CompiledLevel& compiled() const { return level_in(level->compiled, state); }
+    const std::vector<const Entity*>& entities() const {
+        return state.changed ? state.changed->entities : level->entities;
+    }
+    RunView view() const;
     /// Made when it is first asked for, since many runs are never drawn.
     const Stage& stage() const;
     std::shared_ptr<const Stage> shared_stage() const;
+
+    void step(const Input& input);
+    Result<Obeyed> obey(const GameCommand& command);
+    void restart(std::optional<Vec2> from);
+    /// Goes on from any state of a run on its level.
+    void leap_to(State other);
     /// Goes on with an edited version of the level, keeping the player and all that the edit has left alone.
-    void take_level(std::shared_ptr<const LoadedLevel> edited);
+    Result<> take_level(std::shared_ptr<const LoadedLevel> edited);
     /// Reads a level from the source of `tried`, in which it notes what it reads, and takes that if it is sound.
     Loaded<Reloaded> reload(LevelFiles& tried);
 
     std::shared_ptr<const LoadedLevel> level;
     State state;
-    State before;
     Hash hash;
     Creature creature;
     Cues cues;
+    Lookout lookout;
+    Tape tape;
     ReloadWatch watch;
-    int levels_taken = 0;  ///< By this, a pilot notices `take_level`.
+    int revision = 0;
     /// A stage keeps looks as it draws, so copies, which may be on other threads, do not share it.
     mutable std::shared_ptr<Stage> cached_stage;
+
+private:
+    void notice_other_level();
+
+    /// One tick earlier. After a spawn it stays in the earlier level until it is next drawn.
+    mutable State before_;
+    mutable std::shared_ptr<const ChangedLevel> staged_;  ///< What the stage shows, if not the level as it was read.
 };
 
 }  // namespace apsis

@@ -9,13 +9,13 @@
 namespace apsis {
 
 struct Pilot::Parts {
-    /// The camera holds on to the level's frames, which a reload numbers anew.
-    void notice_reload(int taken) {
-        if (std::exchange(levels_taken, taken) != taken) loop.notice_reload();
+    /// The camera holds on to the level's frames, which a spawn or a reload numbers anew.
+    void notice_revision(int now) {
+        if (std::exchange(revision, now) != now) loop.notice_reload();
     }
 
     PlayLoop loop;
-    int levels_taken = 0;
+    int revision = 0;
 };
 
 Pilot::Pilot(Vec2 view, double wanted_zoom)
@@ -33,18 +33,34 @@ void Pilot::point(Vec2 screen, bool firing) {
 }
 
 std::vector<EventView> Pilot::advance(Simulation& simulation, double seconds) {
-    parts_->notice_reload(simulation.parts_->levels_taken);
     std::vector<EventView> events;
-    const auto step = [&](const Input& input) {
-        if (simulation.won()) return;
-        simulation.step(input);
+    give_time(seconds);
+    while (step(simulation)) {
         for (const EventView& event : simulation.events()) events.push_back(event);
-    };
-    parts_->loop.advance(simulation.parts_->view(), step, camera, zoom, {.camera_turns = camera_turns}, seconds);
+    }
     return events;
 }
 
+void Pilot::give_time(double seconds) {
+    parts_->loop.give_time(seconds, false);
+}
+
+bool Pilot::step(Simulation& simulation) {
+    PlayLoop& loop = parts_->loop;
+    const PlayOptions options{.camera_turns = camera_turns};
+    const auto step_with = [&](const Input& input) { simulation.step(input); };
+    parts_->notice_revision(simulation.revision());
+    while (loop.take_time_for_tick()) {
+        const bool was_won = simulation.won();
+        loop.tick(simulation.parts_->view(), step_with, camera, options);
+        if (!was_won) return true;
+    }
+    loop.ease_camera(simulation.parts_->view(), camera, zoom, options);
+    return false;
+}
+
 void Pilot::settle(const Simulation& simulation) {
+    parts_->notice_revision(simulation.revision());
     parts_->loop.settle(simulation.parts_->view(), camera, zoom, {.camera_turns = camera_turns});
 }
 

@@ -4,20 +4,16 @@
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/level/typing.h"
-#include "core/sim/actors/moves.h"
+#include "core/sim/mechanisms/wires.h"
 #include "core/sim/terrain/outlines.h"
 
 namespace apsis {
 namespace {
 
-std::string_view id_of(const Entity* entity) {
-    return entity ? std::string_view(entity->id) : "";
-}
-
 bool is_on(const Moment& moment, const Entity& entity, const Condition& condition) {
     const DynamicState& dynamic = moment.after.dynamic;
     const int switch_index = index_of(moment.compiled.switches, entity.id);
-    if (switch_index >= 0) return dynamic.switches[switch_index].on;
+    if (switch_index >= 0) return signal_of(moment.compiled, dynamic, switch_index);
     const int wire_index = index_of(moment.compiled.circuits, entity.id);
     if (wire_index >= 0) return dynamic.wires[wire_index].on;
     // These are drawn dim while they are off. The rest are drawn lit while they are on.
@@ -31,10 +27,6 @@ Vec2 size_of(const Entity& entity) {
     return box_of(entity).value_or(TurnedBox{}).half * 2;
 }
 
-double within_stick(double axis) {
-    return std::isfinite(axis) ? std::clamp(axis, -1.0, 1.0) : 0;
-}
-
 }  // namespace
 
 Simulation::Simulation(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
@@ -43,32 +35,26 @@ Simulation::~Simulation() = default;
 
 Simulation::Simulation(const Simulation& other) : parts_(std::make_unique<Parts>(*other.parts_)) {
     parts_->cached_stage.reset();
+    parts_->tape.note_copy();
 }
 
 Simulation& Simulation::operator=(Simulation other) noexcept {
+    // A revision that a game or a pilot has seen must not come to stand for other entities.
+    if (parts_ && other.parts_) {
+        const bool has_same_entities = &parts_->entities() == &other.parts_->entities();
+        other.parts_->revision = parts_->revision + (has_same_entities ? 0 : 1);
+    }
     parts_ = std::move(other.parts_);
     return *this;
 }
 
 void Simulation::step(Input input) {
-    Parts& run = *parts_;
-    if (run.state.won) return;
-    input.move = within_stick(input.move);
-    input.climb = within_stick(input.climb);
-    input.aim = std::isfinite(input.aim) ? input.aim : 0;
-    run.before = run.state;
-    apsis::step(run.compiled(), run.state, input);
-    add_to_hash(run.hash, run.state);
-    run.creature.follow_tick(run.compiled(), run.state);
-    run.cues.add(run.compiled(), run.state);
+    parts_->step(as_played(input));
 }
 
 void Simulation::restart(std::optional<Vec2> from) {
     if (from && !Box::around({}, limits::coordinate).contains(*from)) from.reset();
-    Parts fresh(parts_->level, from);
-    fresh.cached_stage = parts_->cached_stage;
-    fresh.watch = parts_->watch;
-    *parts_ = std::move(fresh);
+    parts_->restart(from);
 }
 
 int Simulation::tick() const {
@@ -91,43 +77,31 @@ std::string Simulation::hash() const {
     return parts_->hash.text();
 }
 
-PlayerView Simulation::player() const {
-    const CompiledLevel& compiled = parts_->compiled();
-    const PlayerState& player = parts_->state.player;
-    const Player& tuning = compiled.player_in(parts_->state.dynamic);
-    const PropIndex held = parts_->state.dynamic.held;
-    return {.position = player.body.centre,
-            .velocity = compiled.world_velocity(parts_->state.dynamic, player),
-            .up = player.body.up,
-            .radius = tuning.radius,
-            .height = tuning.height,
-            .grounded = player.grounded(),
-            .source = id_of(compiled.gravity.entity_of(player.source)),
-            .room = id_of(player.room < 0 ? nullptr : compiled.rooms[player.room].entity),
-            .holding = id_of(held == no_prop ? nullptr : compiled.props[held].entity)};
-}
-
-MovesView Simulation::moves() const {
-    return moves_in(parts_->compiled(), parts_->state);
-}
-
 std::vector<EventView> Simulation::events() const {
     std::vector<EventView> views;
     views.reserve(parts_->state.events.size());
     for (const Event& event : parts_->state.events)
-        views.push_back({name_of(event.type), id_of(event.entity), id_of(event.prop)});
+        views.push_back({name_of(event.type), id_or_empty(event.entity), id_or_empty(event.prop)});
     return views;
 }
 
+std::span<const EventDetail> Simulation::event_details() const {
+    return parts_->lookout.events();
+}
+
+int Simulation::revision() const {
+    return parts_->revision;
+}
+
 std::size_t Simulation::entity_count() const {
-    return parts_->level->entities.size();
+    return parts_->entities().size();
 }
 
 EntityView Simulation::entity(std::size_t index) const {
-    const Entity& entity = *parts_->level->entities.at(index);
+    const Entity& entity = *parts_->entities().at(index);
     // As in the editor, so that what play hides, such as a marker, is not said to be gone.
     const Moment moment{
-        .compiled = parts_->compiled(), .before = parts_->before, .after = parts_->state, .in_editor = true};
+        .compiled = parts_->compiled(), .before = parts_->state, .after = parts_->state, .blend = 0, .in_editor = true};
     const Condition condition = moment.condition_of(entity);
     const Shift shift = moment.shift_of(entity);
     const auto* marker = entity.as<Marker>();
@@ -145,8 +119,8 @@ EntityView Simulation::entity(std::size_t index) const {
 }
 
 std::optional<std::size_t> Simulation::find(std::string_view id) const {
-    const std::vector<const Entity*>& entities = parts_->level->entities;
-    const auto found = std::ranges::lower_bound(entities, id, {}, id_of);
+    const std::vector<const Entity*>& entities = parts_->entities();
+    const auto found = std::ranges::lower_bound(entities, id, {}, id_or_empty);
     if (found == entities.end() || (*found)->id != id) return std::nullopt;
     return found - entities.begin();
 }
@@ -154,7 +128,7 @@ std::optional<std::size_t> Simulation::find(std::string_view id) const {
 std::vector<EntityView> Simulation::entities_of_kind(std::string_view kind) const {
     std::vector<EntityView> views;
     for (std::size_t i = 0; i < entity_count(); ++i) {
-        if (kind_key(*parts_->level->entities[i]) == kind) views.push_back(entity(i));
+        if (kind_key(*parts_->entities()[i]) == kind) views.push_back(entity(i));
     }
     return views;
 }

@@ -32,14 +32,14 @@ std::vector<TypeView> Simulation::types() const {
 std::vector<EntityView> Simulation::entities_of_type(std::string_view type) const {
     std::vector<EntityView> views;
     for (std::size_t i = 0; i < entity_count(); ++i) {
-        if (type_name(*parts_->level->entities[i]) == type) views.push_back(entity(i));
+        if (type_name(*parts_->entities()[i]) == type) views.push_back(entity(i));
     }
     return views;
 }
 
 std::optional<FieldItems> Simulation::field(std::string_view id, std::string_view name) const {
     const std::optional<std::size_t> index = find(id);
-    const Property* property = index ? property_named(parts_->level->entities[*index]->properties, name) : nullptr;
+    const Property* property = index ? property_named(parts_->entities()[*index]->properties, name) : nullptr;
     std::optional<PropertyValue> value = property ? unpacked(*property) : std::nullopt;
     if (!value) return std::nullopt;
     return std::move(value->items);

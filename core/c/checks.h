@@ -89,6 +89,10 @@ inline void check_view(Vec2 size, double zoom) {
     throw std::invalid_argument("A view is 1 to 32,768 px a side, at a zoom from 0.001 to 32.");
 }
 
+inline void succeed_or_throw(const Outcome& outcome) {
+    if (!outcome) throw std::runtime_error(outcome.error);
+}
+
 template <class T>
 T value_or_throw(Loaded<T> loaded) {
     if (!loaded) throw std::runtime_error(loaded.error);

@@ -58,8 +58,7 @@ int32_t apsis_drawing_hide(apsis_drawing* drawing, int32_t by, const char* name,
     return guarded([&] {
         check_not_null(drawing, "drawing");
         check_not_null(name, "name");
-        const Outcome done = drawing->batcher.hide(static_cast<Batcher::By>(by), name, hidden != 0);
-        if (!done) throw std::invalid_argument(done.error);
+        succeed_or_throw(drawing->batcher.hide(static_cast<Batcher::By>(by), name, hidden != 0));
     });
 }
 

@@ -15,6 +15,7 @@ std::span<const Property> properties_of(const Simulation& sim, const char* id) {
 }
 
 const FlatTypes& flat_types_of(apsis_sim& sim) {
+    forget_older_level(sim);
     if (!sim.flat_types) sim.flat_types.emplace(sim.types());
     return *sim.flat_types;
 }
@@ -102,6 +103,7 @@ int32_t apsis_sim_field(apsis_sim* sim, const char* id, const char* name, const 
         index_of_entity(*sim, id);
         std::optional<FieldItems> items = sim->field(id, name);
         if (!items) throw std::out_of_range(std::string("The entity \"") + id + "\" has no field \"" + name + "\".");
+        forget_older_level(*sim);
         const FlatItems& kept = sim->flat_fields.try_emplace({id, name}, std::move(*items)).first->second;
         *out = kept.items().data();
         return kept.items().size();
@@ -112,6 +114,7 @@ int32_t apsis_sim_outlines(apsis_sim* sim, const apsis_outline** out) {
     return guarded([&] {
         check_not_null(sim, "sim");
         check_not_null(out, "out");
+        forget_older_level(*sim);
         if (sim->flat_ground.empty()) {
             sim->ground = sim->outlines();
             for (const Outline& outline : sim->ground) sim->flat_ground.push_back(flat(outline));
@@ -125,6 +128,7 @@ int32_t apsis_sim_carried_outlines(apsis_sim* sim, const apsis_carried_outlines*
     return guarded([&] {
         check_not_null(sim, "sim");
         check_not_null(out, "out");
+        forget_older_level(*sim);
         if (!sim->flat_carried_ground) sim->flat_carried_ground.emplace(*sim);
         *out = sim->flat_carried_ground->loads().data();
         return sim->flat_carried_ground->loads().size();

@@ -44,7 +44,7 @@ std::string_view bytes_at(const void* bytes, std::int32_t size, const char* name
 
 std::int32_t flags_after_reload(apsis_sim& sim, Loaded<Reloaded> outcome) {
     const Reloaded reloaded = value_or_throw(std::move(outcome));
-    if (reloaded.level) forget_level(sim);
+    if (reloaded.level) sim.last_events.clear();
     return (reloaded.level ? APSIS_RELOADED_LEVEL : 0) | (reloaded.pictures ? APSIS_RELOADED_PICTURES : 0);
 }
 

@@ -74,8 +74,7 @@ const std::vector<apsis_part>& apsis_drawing::parts() {
 
 apsis_triangles apsis_drawing::triangles() {
     static_assert(sizeof(TriangleVertex) == sizeof(apsis_vertex) && std::is_standard_layout_v<TriangleVertex>);
-    const Outcome built = batcher.build(drawn(drawing_));
-    if (!built) throw std::logic_error(built.error);
+    c::succeed_or_throw(batcher.build(drawn(drawing_)));
     batches_.clear();
     for (const TriangleBatch& batch : batcher.batches()) batches_.push_back(flat_batch(batch));
     return {.vertex_count = static_cast<std::int32_t>(batcher.vertices().size()),

@@ -15,6 +15,9 @@ struct apsis_pilot : apsis::Pilot {};
 struct apsis_sim : apsis::Simulation {
     std::vector<apsis::EventView> last_events;
     std::string hash_text;
+    std::string saved_bytes;
+    std::string replay_text;
+    int kept_revision = 0;  ///< That of the level from which the rest were made.
     apsis::Outlines ground;
     std::vector<apsis_outline> flat_ground;
     std::optional<apsis::FlatCarriedOutlines> flat_carried_ground;
@@ -36,9 +39,23 @@ inline void restart(apsis_sim& sim, std::optional<Vec2> from) {
     sim.last_events.clear();
 }
 
-/// Drops all that was made from the level, once the simulation has taken another.
-inline void forget_level(apsis_sim& sim) {
+/// Call after a step. One that comes after a win has no events.
+inline std::size_t keep_events(apsis_sim& sim, bool was_won) {
     sim.last_events.clear();
+    if (!was_won) sim.last_events = sim.events();
+    return sim.last_events.size();
+}
+
+template <class FlatInput>
+Input checked_input(const FlatInput& input) {
+    if (input.gun != APSIS_GUN_RED && input.gun != APSIS_GUN_BLUE) refuse("input", "has no such gun");
+    return unflat(input);
+}
+
+/// Drops all that was made from the level, if that has changed since.
+inline void forget_older_level(apsis_sim& sim) {
+    if (sim.kept_revision == sim.revision()) return;
+    sim.kept_revision = sim.revision();
     sim.ground.clear();
     sim.flat_ground.clear();
     sim.flat_carried_ground.reset();

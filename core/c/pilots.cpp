@@ -78,6 +78,24 @@ int32_t apsis_pilot_advance(apsis_pilot* pilot, apsis_sim* sim, double seconds) 
     });
 }
 
+int32_t apsis_pilot_give_time(apsis_pilot* pilot, double seconds) {
+    return guarded([&] {
+        check_not_null(pilot, "pilot");
+        check_not_negative(seconds, "seconds");
+        pilot->give_time(seconds);
+    });
+}
+
+int32_t apsis_pilot_step(apsis_pilot* pilot, apsis_sim* sim) {
+    return guarded([&] {
+        check_not_null(pilot, "pilot");
+        check_not_null(sim, "sim");
+        const bool has_stepped = pilot->step(*sim);
+        if (has_stepped) keep_events(*sim, false);
+        return has_stepped ? 1 : 0;
+    });
+}
+
 int32_t apsis_pilot_camera(const apsis_pilot* pilot, apsis_camera* out) {
     return guarded([&] {
         check_not_null(pilot, "pilot");

@@ -51,4 +51,14 @@ int32_t apsis_replay_begin(const apsis_replay* replay, apsis_sim* sim) {
     });
 }
 
+int32_t apsis_replay_step(const apsis_replay* replay, apsis_sim* sim) {
+    return guarded([&] {
+        check_not_null(replay, "replay");
+        check_not_null(sim, "sim");
+        const bool was_won = sim->won();
+        succeed_or_throw(replay->step(*sim));
+        return keep_events(*sim, was_won);
+    });
+}
+
 }  // extern "C"

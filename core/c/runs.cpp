@@ -11,13 +11,9 @@ namespace {
 /// Returns how many events the tick had.
 template <class FlatInput>
 std::size_t step_with(apsis_sim& sim, const FlatInput& input) {
-    if (input.gun != APSIS_GUN_RED && input.gun != APSIS_GUN_BLUE) refuse("input", "has no such gun");
-    sim.last_events.clear();
-    if (!sim.won()) {
-        sim.step(unflat(input));
-        sim.last_events = sim.events();
-    }
-    return sim.last_events.size();
+    const bool was_won = sim.won();
+    sim.step(checked_input(input));
+    return keep_events(sim, was_won);
 }
 
 }  // namespace

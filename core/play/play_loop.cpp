@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "core/play/backdrop_drift.h"
 #include "core/scene/art/backdrop.h"
 #include "core/sim/tick.h"
@@ -16,13 +17,25 @@ double playable_seconds(double seconds) {
 
 void PlayLoop::advance(const RunView& run, const Step& step, Camera& camera, double zoom, const PlayOptions& options,
                        double seconds) {
+    give_time(seconds, run.paused);
+    while (take_time_for_tick()) tick(run, step, camera, options);
+    ease_camera(run, camera, zoom, options);
+}
+
+void PlayLoop::give_time(double seconds, bool is_paused) {
     const double frame_seconds = playable_seconds(seconds);
-    if (!run.paused) unused_seconds_ += frame_seconds;
-    while (unused_seconds_ >= tick_seconds) {
-        unused_seconds_ -= tick_seconds;
-        tick(run, step, camera, options);
-    }
-    move_camera(camera, moment(run), run.creature.up(), zoom, options.camera_turns, frame_seconds);
+    if (!is_paused) unused_seconds_ += frame_seconds;
+    camera_seconds_ += frame_seconds;
+}
+
+bool PlayLoop::take_time_for_tick() {
+    if (unused_seconds_ < tick_seconds) return false;
+    unused_seconds_ -= tick_seconds;
+    return true;
+}
+
+void PlayLoop::ease_camera(const RunView& run, Camera& camera, double zoom, const PlayOptions& options) {
+    move_camera(camera, moment(run), run.creature.up(), zoom, options.camera_turns, std::exchange(camera_seconds_, 0));
 }
 
 void PlayLoop::move_camera(Camera& camera, const Moment& moment, Vec2 up, double zoom, bool turning, double seconds) {
@@ -67,7 +80,7 @@ void PlayLoop::notice_edit() {
 
 Moment PlayLoop::moment(const RunView& run) const {
     const bool stands_still = run.paused || run.state.won;
-    const double blend = stands_still ? 1 : unused_seconds_ / tick_seconds;
+    const double blend = stands_still ? 1 : std::min(unused_seconds_ / tick_seconds, 1.0);
     return {.compiled = run.compiled, .before = run.before, .after = run.state, .blend = blend, .cues = run.cues};
 }
 

@@ -45,6 +45,10 @@ public:
     /// One frame: runs the ticks that fit into `seconds`, and eases the camera after the player and toward `zoom`.
     void advance(const RunView& run, const Step& step, Camera& camera, double zoom, const PlayOptions& options,
                  double seconds);
+    /// The parts of that. While it is paused, time passes only for the camera.
+    void give_time(double seconds, bool is_paused);
+    bool take_time_for_tick();
+    void ease_camera(const RunView& run, Camera& camera, double zoom, const PlayOptions& options);
     /// Runs one tick, whatever the time.
     void tick(const RunView& run, const Step& step, const Camera& camera, const PlayOptions& options);
     /// Puts the camera on the player at once, and forgets any taps.
@@ -70,6 +74,7 @@ private:
     PixelSnap snap_;
     Vec2 backdrop_drift_;
     double unused_seconds_ = 0;  ///< Real time that is too little for a tick so far.
+    double camera_seconds_ = 0;  ///< Real time for which the camera has still to ease.
 };
 
 }  // namespace apsis

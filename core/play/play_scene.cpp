@@ -1,6 +1,7 @@
 #include "core/play/play_scene.h"
 
 #include "core/level/art/level_art.h"
+#include "core/play/puppet_looks.h"
 #include "core/play/trail_look.h"
 #include "core/scene/art/backdrop.h"
 #include "core/scene/art/player_skin.h"
@@ -10,6 +11,7 @@
 #include "core/scene/palette.h"
 #include "core/scene/play_overlays.h"
 #include "core/scene/submerged.h"
+#include "core/sim/game/health.h"
 
 namespace apsis {
 namespace {
@@ -24,10 +26,7 @@ Shapes draw_faint_gravity(const Moment& moment, const Camera& camera, double ui_
     return arrows;
 }
 
-/// It blinks while it has just come back and cannot be killed, so that the player knows when that ends.
 void add_creature(Shapes& shapes, const Moment& moment, const Creature& creature, const Wear& wear) {
-    constexpr int ticks_in_a_phase = 10;  // Three blinks a second, which is slow enough not to flash.
-    constexpr double blink_opacity = 0.45;
     Shapes body;
     const Creature carried = creature.carried(moment.player_carry());
     if (wear.outfit) {
@@ -36,14 +35,27 @@ void add_creature(Shapes& shapes, const Moment& moment, const Creature& creature
     } else {
         carried.draw(body, moment.player_position(), moment.compiled.player_in(moment.after.dynamic));
     }
-    const Grace& grace = moment.after.player.grace;
-    const bool is_in_faint_phase = grace.ticks_left / ticks_in_a_phase % 2 == 0;
-    if (grace.active() && is_in_faint_phase) fade(body, blink_opacity);
+    blink(body, std::max(moment.after.player.grace.ticks_left, health_of(moment.after, nullptr).safe_ticks));
     shapes.insert(shapes.end(), body.begin(), body.end());
     draw_wet_player(shapes, moment, wear.outfit ? &body : nullptr);
 }
 
+Creature posed_creature(const Moment& moment) {
+    // Long enough for a new creature to lean as the player's speed would have it.
+    constexpr double posing_seconds = 0.3;
+    Creature creature(moment.after.player.body.up);
+    creature.ease(moment.compiled, moment.after, posing_seconds);
+    return creature;
+}
+
 }  // namespace
+
+void blink(Shapes& body, int safe_ticks) {
+    constexpr int ticks_in_a_phase = 10;  // Three blinks a second, which is slow enough not to flash.
+    constexpr double blink_opacity = 0.45;
+    const bool is_in_faint_phase = safe_ticks / ticks_in_a_phase % 2 == 0;
+    if (safe_ticks > 0 && is_in_faint_phase) fade(body, blink_opacity);
+}
 
 Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment& moment, const PlayerLook& player,
                          const PlaySceneOptions& options, const CameraTrim& trim, Credits* credits) {
@@ -67,6 +79,7 @@ Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment&
     if (options.wires && art_options_of(settings).wires) stage.draw_wires(scene, camera.visible(), &moment, 0, credits);
     if (player.trail) scene.add(draw_marked_trail(*player.trail, trail_pen, pixel, frame_poses_at(moment)));
     case_parts(scene, first_guide, settings);
+    add_puppets(scene, moment, stage, camera.visible(), credits);
     add_player(scene, moment, player, stage.player_wear(), trim.player_nudge, credits);
     if (options.debug) scene.add(cased_for(settings, draw_debug(moment, pixel)));
     return scene;
@@ -94,19 +107,18 @@ Shapes draw_player(const Moment& moment, const PlayerLook& player, const Wear& w
     return *scene.parts.front();
 }
 
-Shapes draw_still_player(const Moment& moment, const Wear& wear) {
-    constexpr double posing_seconds =
-        0.3;  // Long enough for a new creature to lean as the player's speed would have it.
-    const State& state = moment.after;
-    Creature creature(state.player.body.up);
-    creature.ease(moment.compiled, state, posing_seconds);
+Shapes draw_posed_body(const Moment& moment, const Wear& wear) {
+    Shapes shapes;
+    add_creature(shapes, moment, posed_creature(moment), wear);
+    return shapes;
+}
 
+Shapes draw_still_player(const Moment& moment, const Wear& wear) {
+    const State& state = moment.after;
     // A run records the aim only while it is in use.
     const bool aim_is_known = state.dynamic.held != no_prop || !state.dynamic.shots.empty();
-    if (aim_is_known) return draw_player(moment, {creature, state.last_input.aim, state.last_input.gun}, wear);
-    Shapes shapes;
-    add_creature(shapes, moment, creature, wear);
-    return shapes;
+    if (!aim_is_known) return draw_posed_body(moment, wear);
+    return draw_player(moment, {posed_creature(moment), state.last_input.aim, state.last_input.gun}, wear);
 }
 
 }  // namespace apsis

@@ -19,7 +19,7 @@ bool has_leapt(const std::vector<Event>& events) {
     });
 }
 
-/// What a door has begun or finished in a tick. Empty for nothing.
+/// These two give what a door has begun, and what it has finished, in a tick. Empty for nothing.
 std::string_view start_of_door(const Slider& door, const SliderState& before, const SliderState& after) {
     const double was = dot(before.velocity, door.stroke);
     const double now = dot(after.velocity, door.stroke);
@@ -52,16 +52,21 @@ bool Lookout::Stay::is_same_as(const Stay& other) const {
 
 Lookout::Lookout(const CompiledLevel& compiled, const State& state) {
     constexpr std::size_t usual_most = 64;  // So that a tick has no need to allocate.
-    notices_.reserve(usual_most);
+    events_.reserve(usual_most);
     stays_.reserve(usual_most);
     new_stays_.reserve(usual_most);
+    resume(compiled, state);
+}
+
+void Lookout::resume(const CompiledLevel& compiled, const State& state) {
+    stays_.clear();
     watch_walkers(compiled, state, state);
-    notices_.clear();
+    events_.clear();
     if (state.tick == 0) std::erase_if(stays_, [](const Stay& stay) { return !stay.is_gravity; });
 }
 
 void Lookout::watch(const CompiledLevel& compiled, const State& before, const State& after) {
-    notices_.clear();
+    events_.clear();
     add_events(after.events, nullptr);
     for (const Puppet& puppet : after.puppets) add_events(puppet.events, puppet.entity);
     watch_doors(compiled, before.dynamic, after.dynamic);
@@ -70,8 +75,8 @@ void Lookout::watch(const CompiledLevel& compiled, const State& before, const St
 
 void Lookout::add_events(const std::vector<Event>& events, const Entity* walker) {
     for (const Event& event : events)
-        notices_.push_back(
-            {name_of(event.type), event.entity, walker, event.prop, event.position, event.normal, event.strength});
+        events_.push_back({name_of(event.type), id_or_empty(event.entity), id_or_empty(walker), id_or_empty(event.prop),
+                           event.position, event.normal, event.strength});
 }
 
 void Lookout::watch_doors(const CompiledLevel& compiled, const DynamicState& before, const DynamicState& after) {
@@ -82,11 +87,13 @@ void Lookout::watch_doors(const CompiledLevel& compiled, const DynamicState& bef
         if (was.offset == now.offset || !door.entity->is<Door>()) continue;
         for (const std::string_view type : {start_of_door(door, was, now), end_of_door(door, was, now)}) {
             if (type.empty()) continue;
-            notices_.push_back({.type = type,
-                                .entity = door.entity,
-                                .position = compiled.slider_box(after, i).pose.position,
-                                .normal = after.frames.turned(door.frame, normalized(now.offset - was.offset)),
-                                .strength = length(now.velocity)});
+            events_.push_back({.type = type,
+                               .entity = door.entity->id,
+                               .walker = "",
+                               .prop = "",
+                               .position = compiled.slider_box(after, i).pose.position,
+                               .normal = after.frames.turned(door.frame, normalized(now.offset - was.offset)),
+                               .strength = length(now.velocity)});
         }
     }
 }
@@ -144,21 +151,23 @@ void Lookout::watch_gravity(const CompiledLevel& compiled, const Way& way) {
     const bool has_changed = source == no_source ? had_a_source : !has_stayed(stay);
     if (source != no_source) new_stays_.push_back(stay);
     if (!has_changed) return;
-    notices_.push_back({.type = "gravity_changed",
-                        .entity = stay.place,
-                        .walker = way.entity,
-                        .position = way.now.body.centre,
-                        .normal = way.now.body.up,
-                        .strength = way.now.weight});
+    events_.push_back({.type = "gravity_changed",
+                       .entity = id_or_empty(stay.place),
+                       .walker = id_or_empty(way.entity),
+                       .prop = "",
+                       .position = way.now.body.centre,
+                       .normal = way.now.body.up,
+                       .strength = way.now.weight});
 }
 
 void Lookout::tell_of_crossing(std::string_view type, const Way& way, const Entity* place) {
-    notices_.push_back({.type = type,
-                        .entity = place,
-                        .walker = way.entity,
-                        .position = way.now.body.centre,
-                        .normal = normalized(way.now.velocity),
-                        .strength = length(way.now.velocity)});
+    events_.push_back({.type = type,
+                       .entity = place->id,
+                       .walker = id_or_empty(way.entity),
+                       .prop = "",
+                       .position = way.now.body.centre,
+                       .normal = normalized(way.now.velocity),
+                       .strength = length(way.now.velocity)});
 }
 
 bool Lookout::has_stayed(const Stay& stay) const {

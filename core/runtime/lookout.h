@@ -1,19 +1,14 @@
 #pragma once
 
+#include "apsis/events.h"
 #include "core/sim/compiled_level.h"
 
 namespace apsis {
 
-/// An event as a game is told it.
-struct Notice {
-    std::string_view type;
-    const Entity* entity = nullptr;
-    const Entity* walker = nullptr;  ///< The puppet whose event it is, if not the player's.
-    const Entity* prop = nullptr;
-    Vec2 position;
-    Vec2 normal;
-    double strength = 0;
-};
+/// It ends with a zero byte, even if it is empty.
+inline std::string_view id_or_empty(const Entity* entity) {
+    return entity ? std::string_view(entity->id) : "";
+}
 
 /// The triggers of a level, and its markers that have a size.
 struct Areas {
@@ -27,18 +22,20 @@ struct Areas {
 /// that are entered and left, and changes of gravity. So no tick reads it, and the solver pays nothing for it.
 class Lookout {
 public:
-    /// Of a run's start, it will tell where the player is; of any later state, it takes that as known.
     Lookout(const CompiledLevel& compiled, const State& state);
 
-    /// Call when the game has spawned or removed something.
+    /// Goes on from any state. Of a run's start, it will tell where the player is; of a later one, it takes that as
+    /// known.
+    void resume(const CompiledLevel& compiled, const State& state);
+    /// Call when the level has changed.
     void notice_change() { areas_.reset(); }
 
     /// Call after each tick. The two states are of the same level.
     void watch(const CompiledLevel& compiled, const State& before, const State& after);
 
     /// The last tick's own events, those of each puppet, and then what it has seen.
-    const std::vector<Notice>& notices() const { return notices_; }
-    void forget_notices() { notices_.clear(); }
+    const std::vector<EventDetail>& events() const { return events_; }
+    void forget_events() { events_.clear(); }
 
 private:
     /// That a walker is in an area or a room, or has a source of gravity.
@@ -69,7 +66,7 @@ private:
     std::shared_ptr<const Areas> areas_;  ///< Null until it is next needed.
     std::vector<Stay> stays_;
     std::vector<Stay> new_stays_;
-    std::vector<Notice> notices_;
+    std::vector<EventDetail> events_;
 };
 
 }  // namespace apsis

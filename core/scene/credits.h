@@ -6,7 +6,7 @@ namespace apsis {
 
 struct Entity;
 
-enum class PartRole { sky, backdrop, entity, wire, equipment, shot, player };
+enum class PartRole { sky, backdrop, entity, wire, walker, equipment, shot, player };
 
 /// What one part of a scene shows.
 struct Credit {

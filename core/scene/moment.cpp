@@ -4,6 +4,9 @@
 
 #include "core/level/kind_table.h"
 #include "core/sim/cues.h"
+#include "core/sim/game/orders.h"
+#include "core/sim/game/puppets.h"
+#include "core/sim/mechanisms/wires.h"
 #include "core/sim/tick.h"
 
 namespace apsis {
@@ -47,7 +50,7 @@ Vec2 slider_offset(const Moment& moment, int slider) {
 Condition slider_condition(const Moment& moment, const Entity& entity, int slider) {
     const DynamicState& now = moment.after.dynamic;
     const int button = index_of(moment.compiled.switches, entity.id);
-    const bool is_on = button >= 0 ? now.switches[button].on : now.sliders_on[slider];
+    const bool is_on = button >= 0 ? signal_of(moment.compiled, now, button) : now.sliders_on[slider];
     return {.offset = slider_offset(moment, slider), .lit = is_on, .dimmed = entity.is<Platform>() && !is_on};
 }
 
@@ -67,6 +70,11 @@ Condition enemy_condition(const Moment& moment, int index) {
     return condition;
 }
 
+Condition puppet_condition(const Puppet& puppet) {
+    const Capsule& body = puppet.player.body;
+    return {.gone = puppet.dead, .pose = Pose{body.centre, right_of(body.up)}, .facing = puppet.player.facing};
+}
+
 Condition mover_condition(const Moment& moment, const Entity& entity) {
     const int switched = index_of(moment.compiled.switched_movers, entity.id);
     const bool is_on = switched < 0 || moment.after.dynamic.movers_on[switched];
@@ -77,7 +85,7 @@ Condition landmark_condition(const State& state, const Entity& entity, int landm
     const auto* goal = entity.as<Goal>();
     return {.lit = landmark == state.checkpoint,
             .dimmed = goal && goal->needs_pickups && state.dynamic.pickups_left > 0,
-            .gone = state.dynamic.taken[landmark]};
+            .gone = state.dynamic.taken[landmark] || is_switched_off(state.dynamic, entity)};
 }
 
 /// Adds to the condition of a solid or a platform that crumbles.
@@ -98,6 +106,9 @@ void add_crumbling(Condition& condition, const Moment& moment, LedgeIndex index)
 Condition condition_of_part(const Moment& moment, const Entity& entity) {
     const CompiledLevel& compiled = moment.compiled;
     const DynamicState& dynamic = moment.after.dynamic;
+    if (moment.after.changed && !compiled.level.entities().find(entity.id)) return {.gone = true};
+    if (const int puppet = puppet_index(moment.after, entity.id); puppet >= 0)
+        return puppet_condition(moment.after.puppets[puppet]);
     if (entity.is<Mover>()) return mover_condition(moment, entity);
     const int slider = index_of(compiled.sliders, entity.id);
     if (slider >= 0) return slider_condition(moment, entity, slider);

@@ -198,7 +198,8 @@ void Stage::draw_items(Scene& scene, const std::vector<const Item*>& items, cons
         const Shift shift = shift_of(*item, area.centre(), moment);
         condition.area = area_at_rest(area, shift);
         if (item->is_situated) condition.situation = situations_.of(entity, moment);
-        if (item->is_tiles || (moment && (item->changes_in_play || condition.dimmed))) {
+        const bool is_hidden_by_game = condition.gone && !item->is_unplayed;
+        if (item->is_tiles || (moment && (item->changes_in_play || condition.dimmed || is_hidden_by_game))) {
             scene.add(moved_shapes(look_of(entity, settings, condition, pictures_, wardrobe_), shift));
         } else if (travel && info_of(entity.kind).slides) {
             condition.offset = travel(entity);

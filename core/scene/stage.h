@@ -50,6 +50,10 @@ public:
     Wear wear_of(const Entity& entity, const LookContext& situation = {}) const {
         return wardrobe_.wear_of(entity, situation, level_.settings(), pictures_);
     }
+    /// With the states of the player's skin, for a marker that a game has made walk.
+    Wear wear_as_walker(const Entity& marker) const {
+        return wardrobe_.wear_of(marker, {}, level_.settings(), pictures_, SkinRole::player);
+    }
     /// The spawn's.
     Wear player_wear() const;
     /// As `shown_bounds`, to a float's precision.

@@ -4,6 +4,7 @@
 #include "core/sim/actors/power_ups.h"
 #include "editor/commands/check_commands.h"
 #include "editor/commands/mode_commands.h"
+#include "editor/commands/notices.h"
 #include "editor/commands/playback_commands.h"
 #include "editor/document/edits.h"
 
@@ -71,6 +72,9 @@ void toggle_pause(EditorState& state) {
 }
 
 void play_on_from(EditorState& state, const Replay& replay, int tick) {
+    const bool game_has_acted = !replay.commands.empty() && replay.commands.front().tick < tick;
+    if (game_has_acted)
+        return warn(state.notice, "A game's own code has acted in this run, so it cannot be played on in the editor.");
     start_play(state, replay.start);
     if (state.play()) state.play()->follow(replay, tick);
 }

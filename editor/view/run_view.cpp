@@ -2,9 +2,12 @@
 
 #include "core/level/kind_table.h"
 #include "core/play/play_scene.h"
+#include "core/play/puppet_looks.h"
 #include "core/play/trail_look.h"
+#include "core/scene/moved_shapes.h"
 #include "core/scene/palette.h"
 #include "core/sim/carry_over.h"
+#include "core/sim/game/changed_level.h"
 #include "core/sim/tick.h"
 #include "editor/tools/guides.h"
 
@@ -25,6 +28,23 @@ bool has_left_its_place(const Moment& moment, const Entity& played, const Entity
            std::abs(std::remainder(played.angle + shift.degrees - edited.angle, 360.0)) > least_turn;
 }
 
+/// What a game's commands have brought into a run, which the edited level's stage knows nothing of.
+void draw_games_own(Shapes& shapes, const Moment& moment, const Level& shown, const Stage& stage) {
+    const Level& played = moment.compiled.level;
+    Scene scene;
+    if (moment.after.changed) {
+        const Wardrobe wardrobe;
+        for (const Entity& entity : played.entities()) {
+            if (shown.entities().find(entity.id)) continue;
+            const Shapes look =
+                look_of(entity, played.settings(), moment.condition_of(entity), stage.pictures(), wardrobe);
+            scene.add(moved_shapes(look, info_of(entity.kind).roams ? Shift{} : moment.shift_of(entity)));
+        }
+    }
+    add_puppets(scene, moment, stage, Box::around({}, Box::endless));
+    for (const auto& part : scene.parts) shapes.insert(shapes.end(), part->begin(), part->end());
+}
+
 }  // namespace
 
 KeptMoment::KeptMoment(const Tab& tab, bool playback_is_shown) {
@@ -39,8 +59,11 @@ KeptMoment::KeptMoment(const Tab& tab, bool playback_is_shown) {
     const Playback* playback = tab.playback();
     if (!tab.shows_run(playback_is_shown) || !playback->recording() || playback->ghost->level != level) return;
     const double blend = playback->blend() > 0 ? playback->blend() : 1;
-    moment_.emplace(Moment{*playback->ghost->compiled, playback->at_playhead, playback->recording()->state(), blend,
-                           true, &playback->recording()->cues()});
+    const State& after = playback->recording()->state();
+    // A game's replay may spawn or remove something between the two.
+    const State& before = playback->at_playhead.changed == after.changed ? playback->at_playhead : after;
+    moment_.emplace(Moment{level_in(*playback->ghost->compiled, after), before, after, blend, true,
+                           &playback->recording()->cues()});
 }
 
 const FramePoses& ShownFrames::under(const Trail& trail) const {
@@ -78,6 +101,7 @@ Shapes draw_player_and_starting_places(const Moment& moment, const Level& shown,
     constexpr double opacity = 0.25;
     const CompiledLevel& compiled = moment.compiled;
     Shapes shapes = draw_still_player(moment, stage.player_wear());
+    draw_games_own(shapes, moment, shown, stage);
     const auto show_if_moved = [&](const Entity& played) {
         const Entity* edited = shown.entities().find(played.id);
         if (edited && has_left_its_place(moment, played, *edited))
@@ -89,12 +113,13 @@ Shapes draw_player_and_starting_places(const Moment& moment, const Level& shown,
     for (const Entity* edited : in_view) {
         const KindInfo& kind = info_of(edited->kind);
         const bool only_rides = moment.frame_of(*edited) != no_frame && !kind.roams && !kind.slides;
-        if (only_rides) show_if_moved(*compiled.level.entities().find(edited->id));
+        const Entity* played = only_rides ? compiled.level.entities().find(edited->id) : nullptr;
+        if (played) show_if_moved(*played);
     }
     for (std::size_t i = 0; i < compiled.landmarks.size(); ++i) {
-        if (moment.after.dynamic.taken[i])
-            draw_ghost(shapes, *shown.entities().find(compiled.landmarks[i].entity->id), shown, opacity,
-                       stage.pictures());
+        const Entity* taken =
+            moment.after.dynamic.taken[i] ? shown.entities().find(compiled.landmarks[i].entity->id) : nullptr;
+        if (taken) draw_ghost(shapes, *taken, shown, opacity, stage.pictures());
     }
     return shapes;
 }

@@ -269,6 +269,71 @@ APSIS_API int32_t apsis_pilot_draw(const apsis_pilot* pilot, apsis_sim* sim, con
 
 /* Commands */
 
+/* The id by which commands and questions name the player. */
+#define APSIS_PLAYER ""
+
+/* The order of apsis_sim_set_signal and apsis_sim_set_on. */
+enum { APSIS_OFF, APSIS_ON, APSIS_AS_LEVEL_SAYS };
+
+typedef struct apsis_event_detail {
+    uint32_t size;
+    int32_t reserved;
+    const char *type, *entity, *walker, *prop;
+    apsis_vec2 position, normal;
+    double strength; /* The members up to here are needed. */
+} apsis_event_detail;
+
+typedef struct apsis_health {
+    uint32_t size;
+    int32_t reserved;
+    double left, most, safe_seconds; /* The members up to here are needed. */
+} apsis_health;
+
+/* `fields` and `tuning` are JSON objects, or null for none. */
+APSIS_API int32_t apsis_sim_set_position(apsis_sim* sim, const char* id, double x, double y);
+APSIS_API int32_t apsis_sim_set_velocity(apsis_sim* sim, const char* id, double x, double y);
+APSIS_API int32_t apsis_sim_push(apsis_sim* sim, const char* id, double x, double y);
+APSIS_API int32_t apsis_sim_tune(apsis_sim* sim, const char* id, const char* fields);
+APSIS_API int32_t apsis_sim_set_health(apsis_sim* sim, const char* id, double left, double most);
+APSIS_API int32_t apsis_sim_hurt(apsis_sim* sim, const char* id, double damage, double knock_x, double knock_y,
+                                 double safe_seconds);
+APSIS_API int32_t apsis_sim_kill(apsis_sim* sim, const char* id);
+APSIS_API int32_t apsis_sim_respawn(apsis_sim* sim, const char* id);
+APSIS_API int32_t apsis_sim_set_signal(apsis_sim* sim, const char* id, int32_t order);
+APSIS_API int32_t apsis_sim_set_on(apsis_sim* sim, const char* id, int32_t order);
+APSIS_API int32_t apsis_sim_take_over(apsis_sim* sim, const char* id, int32_t is_taken);
+APSIS_API int32_t apsis_sim_take_over_kind(apsis_sim* sim, const char* kind, int32_t is_taken);
+APSIS_API int32_t apsis_sim_take_over_type(apsis_sim* sim, const char* type, int32_t is_taken);
+APSIS_API int32_t apsis_sim_collect(apsis_sim* sim, const char* id);
+APSIS_API int32_t apsis_sim_win(apsis_sim* sim, const char* id);
+
+/* `name` is that of a kind, a type or a prefab. Each returns the new entity's id. The text of a spawned entity lasts
+ * until a restart, a restore or a reload, or the second step after it is removed. */
+APSIS_API const char* apsis_sim_spawn(apsis_sim* sim, const char* name, double x, double y, const char* fields);
+APSIS_API const char* apsis_sim_spawn_type(apsis_sim* sim, const char* name, double x, double y, const char* fields);
+APSIS_API const char* apsis_sim_spawn_prefab(apsis_sim* sim, const char* name, double x, double y, const char* fields);
+APSIS_API int32_t apsis_sim_remove(apsis_sim* sim, const char* id);
+/* When it changes, entities may have other indices, and the arrays of outlines, types and fields are void. */
+APSIS_API int32_t apsis_sim_revision(const apsis_sim* sim);
+
+APSIS_API int32_t apsis_sim_add_walker(apsis_sim* sim, const char* id, const char* tuning, int32_t works_switches);
+APSIS_API int32_t apsis_sim_steer(apsis_sim* sim, const char* id, const apsis_sized_input* input);
+/* Returns 1, or 0 for one that is dead. */
+APSIS_API int32_t apsis_sim_walker(const apsis_sim* sim, const char* id, apsis_player* out);
+APSIS_API int32_t apsis_sim_walker_moves(const apsis_sim* sim, const char* id, apsis_moves* out);
+APSIS_API int32_t apsis_sim_walker_count(const apsis_sim* sim);
+APSIS_API const char* apsis_sim_walker_id(const apsis_sim* sim, int32_t index);
+APSIS_API int32_t apsis_sim_health(const apsis_sim* sim, const char* id, apsis_health* out);
+
+/* Of the last tick. Commands leave them as they are. */
+APSIS_API int32_t apsis_sim_event_detail_count(const apsis_sim* sim);
+APSIS_API int32_t apsis_sim_event_detail(const apsis_sim* sim, int32_t index, apsis_event_detail* out);
+
+/* apsis_pilot_advance a tick at a time, for a game that acts between ticks: give the frame's time, and then step until
+ * that returns 0. */
+APSIS_API int32_t apsis_pilot_give_time(apsis_pilot* pilot, double seconds);
+APSIS_API int32_t apsis_pilot_step(apsis_pilot* pilot, apsis_sim* sim);
+
 /* Questions */
 
 /* Parts and triangles */
@@ -284,7 +349,7 @@ enum { APSIS_PICTURE_CRISP = 16 };
 
 /* Some shapes, and what they show. */
 typedef struct apsis_part {
-    /* "sky", "backdrop", "entity", "wire", "equipment", "shot" or "player". Later versions may add more. */
+    /* "sky", "backdrop", "entity", "wire", "walker", "equipment", "shot" or "player". Later versions may add more. */
     const char* role;
     const char *entity, *kind, *type, *layer; /* Empty if it shows no entity. */
     const apsis_shape* shapes;
@@ -373,6 +438,17 @@ APSIS_API int32_t apsis_pilot_set_camera(apsis_pilot* pilot, const apsis_camera*
 APSIS_API int32_t apsis_pilot_settle(apsis_pilot* pilot, const apsis_sim* sim);
 
 /* Saved states */
+
+/* Sets `*out` to the bytes, which last until this is next called, and returns how many there are. */
+APSIS_API int32_t apsis_sim_save(apsis_sim* sim, const void** out);
+APSIS_API int32_t apsis_sim_restore(apsis_sim* sim, const void* bytes, int32_t size);
+
+APSIS_API int32_t apsis_sim_start_recording(apsis_sim* sim);
+/* The text of a replay's file. It lasts until this is next called. */
+APSIS_API const char* apsis_sim_replay(apsis_sim* sim);
+/* Gives the simulation the commands of the tick that it is at, and steps it with that tick's input. It returns what
+ * apsis_sim_step does. */
+APSIS_API int32_t apsis_replay_step(const apsis_replay* replay, apsis_sim* sim);
 
 /* The game's own files, and reloading */
 

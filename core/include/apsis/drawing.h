@@ -10,8 +10,9 @@ namespace apsis {
 
 /// Some shapes, and what they show. An entity may have several parts, with those of others between them.
 struct DrawnPart {
-    /// From the back: "sky" (the usual stars), "backdrop" (the art's sky and far pictures), "entity", "wire",
-    /// "equipment" (the aim and the grapple's beam), "shot" and "player". Later versions may add more.
+    /// From the back: "sky" (the usual stars), "backdrop" (the art's sky and far pictures), "entity", "wire", "walker"
+    /// (one of the game's own), "equipment" (the aim and the grapple's beam), "shot" and "player". Later versions may
+    /// add more.
     std::string role;
     /// These four are empty if it shows no entity. A wire is an entity, and the link between two pads is a pad's.
     std::string entity;  ///< The id.
@@ -19,7 +20,7 @@ struct DrawnPart {
     std::string type;
     std::string layer;  ///< The id. It is also empty in a level that has no layers.
     /// It never falls from one part to the next. It is -1 behind all layers, the place in `Simulation::layers` for an
-    /// entity, and one more than the last place for the wires, the equipment, the shots and the player.
+    /// entity, and one more than the last place for all that comes after those.
     int depth = 0;
     std::shared_ptr<const Shapes> shapes;  ///< The same pointer from frame to frame means the same shapes.
 };

@@ -23,6 +23,10 @@ public:
     /// Runs the ticks that fit into some real time, of 0.1 s at most, and eases the camera after the player. Returns
     /// the events of all those ticks.
     std::vector<EventView> advance(Simulation& simulation, double seconds);
+    /// The same a tick at a time, for a game that acts between ticks: give it the frame's time, and then call `step`
+    /// until that returns false, which is when it eases the camera.
+    void give_time(double seconds);
+    bool step(Simulation& simulation);
     /// Puts the camera on the player at once, as after a restart.
     void settle(const Simulation& simulation);
 

@@ -6,6 +6,7 @@
 
 #include "apsis/camera.h"
 #include "apsis/drawing.h"
+#include "apsis/events.h"
 #include "apsis/files.h"
 #include "apsis/input.h"
 #include "apsis/loaded.h"
@@ -31,6 +32,22 @@ struct PlayerView {
     std::string_view holding;
 };
 
+/// The player, or one of the game's own walkers.
+struct WalkerView {
+    PlayerView body;
+    MovesView moves;
+    bool dead = false;  ///< The player never is, as it comes back at once.
+};
+
+struct HealthView {
+    double left = 1;  ///< 0 once it is dead.
+    double most = 1;
+    double safe_seconds = 0;  ///< For how much longer it cannot be hurt, at most.
+};
+
+/// The id by which commands and questions name the player.
+inline constexpr std::string_view the_player;
+
 /// An entity as it is at this tick, wherever it has been carried.
 struct EntityView {
     std::string_view id;
@@ -45,7 +62,9 @@ struct EntityView {
     /// checkpoint that counts; an angry enemy; a goal that is open. A pickup or an enemy that a wire starts at is on
     /// once it is taken, or dead.
     bool on = false;
-    bool gone = false;  ///< A pickup that is taken, a dead enemy, a lost prop, or ground that has crumbled.
+    /// A pickup that is taken, a dead enemy or walker, a lost prop, ground that has crumbled, or what the game has
+    /// hidden.
+    bool gone = false;
     /// With every field of its type. A point or a list is JSON here, and `Simulation::field` gives it as values.
     std::span<const Property> properties;
 };
@@ -66,8 +85,8 @@ struct MotionView {
 
 struct EventView {
     /// "jumped", "landed", "died", "won", "checkpoint", "collected", "pressed", "released", "bounced", "teleported",
-    /// "grabbed", "dropped", "fired", "angered", "killed", "dashed", "wall_jumped" or "crumbled". Later versions may
-    /// add more.
+    /// "grabbed", "dropped", "fired", "angered", "killed", "dashed", "wall_jumped" or "crumbled"; and if a game's
+    /// commands cause them, "touched", "shot" and "hurt". Later versions may add more.
     std::string_view type;
     std::string_view entity;  ///< The id of what it concerns; empty for nothing.
     std::string_view prop;    ///< What a pad acted on, if not the player.
@@ -75,8 +94,9 @@ struct EventView {
 
 /// One run of one level. Units are px, seconds and degrees; x goes right, y down, and angles clockwise.
 ///
-/// All text and spans in views last as long as the simulation or a copy of it does, and text ends with a zero byte. Use
-/// each simulation on one thread at a time; different ones, and copies, may run side by side.
+/// All text and spans in views last as long as the simulation or a copy of it does, and text ends with a zero byte.
+/// Those of a spawned entity last until a restart or a restore, or the second step after it is removed. Use each
+/// simulation on one thread at a time; different ones, and copies, may run side by side.
 class Simulation {
 public:
     static constexpr int ticks_per_second = 60;
@@ -123,6 +143,12 @@ public:
     MovesView moves() const;
     /// What happened in the last tick.
     std::vector<EventView> events() const;
+    /// The same with where and how hard, with the events of the game's own walkers, and with doors, areas, rooms and
+    /// gravity. Commands leave the list as it is, so a game can act as it goes through it; their events come with the
+    /// next step. It lasts until then, or until a restart, a restore or a reload.
+    std::span<const EventDetail> event_details() const;
+    /// It changes whenever entities may have come or gone, and so have other indices.
+    int revision() const;
     /// Entities are numbered in order of id. A bad index throws std::out_of_range.
     std::size_t entity_count() const;
     EntityView entity(std::size_t index) const;
@@ -137,6 +163,73 @@ public:
     std::vector<TypeView> types() const;
     /// In px/s²; zero at a point that is not finite.
     Vec2 gravity_at(Vec2 point) const;
+
+    /// Of the player or one of the game's own walkers; otherwise nothing.
+    std::optional<WalkerView> walker(std::string_view id) const;
+    /// The ids of the game's own walkers, in order.
+    std::vector<std::string_view> walkers() const;
+    /// Of the player, an enemy or one of those; otherwise nothing.
+    std::optional<HealthView> health(std::string_view id) const;
+
+    // Commands. Each acts at once, between two ticks, or else says why not and changes nothing. `fields` is a JSON
+    // object as a level's file would hold it, or empty. docs/runtime/acting.md has the details.
+
+    /// These three take the player, a walker, an enemy or a prop. One that would be in the ground is put beside it.
+    Outcome set_position(std::string_view id, Vec2 position);
+    Outcome set_velocity(std::string_view id, Vec2 velocity);
+    /// Adds to its velocity, whatever its mass.
+    Outcome push(std::string_view id, Vec2 impulse);
+    /// Lays fields over the tuning of the player or a walker, in place of those that it was last given.
+    Outcome tune(std::string_view id, std::string_view fields);
+
+    /// Gives hit points to the player, a walker or an enemy. Until then each has one.
+    Outcome set_health(std::string_view id, double left, double most);
+    /// Takes some, and kills at none. Otherwise a `knock_back` becomes its velocity. While it is safe, nothing happens.
+    Outcome hurt(std::string_view id, double damage, Vec2 knock_back = {}, double safe_seconds = 0);
+    /// The player counts a death, and comes back as from any other.
+    Outcome kill(std::string_view id);
+    /// Puts the player at its checkpoint with no death, and any other body, dead or not, where it began.
+    Outcome respawn(std::string_view id);
+
+    /// Holds the signal of a button, a trigger, a key or a wire. With nothing, the level has it back.
+    Outcome set_signal(std::string_view id, std::optional<bool> on);
+    /// Works a door, platform, mover, pad or source of gravity as a wire would. Anything else is hidden and does
+    /// nothing while it is off. With nothing, the level has it back.
+    Outcome set_on(std::string_view id, std::optional<bool> on);
+
+    /// Each gives the new entity's id, which is made up unless `fields` has one.
+    Loaded<std::string> spawn(std::string_view kind, Vec2 position, std::string_view fields = {});
+    Loaded<std::string> spawn_type(std::string_view type, Vec2 position, std::string_view fields = {});
+    /// The ids of its parts are the instance's, a slash, and their own.
+    Loaded<std::string> spawn_prefab(std::string_view name, Vec2 position, std::string_view fields = {});
+    /// Its parts and its children go with it.
+    Outcome remove(std::string_view id);
+
+    /// What is taken over does nothing to the player, and shots do nothing to it: the game gets "touched" and "shot"
+    /// events. The kinds are "hazard", with all deadly ground, "enemy", "pickup" and "goal". What is said of an id
+    /// counts before its type, and that before its kind.
+    Outcome take_over(std::string_view id, bool is_taken = true);
+    Outcome take_over_kind(std::string_view kind, bool is_taken = true);
+    Outcome take_over_type(std::string_view type, bool is_taken = true);
+    /// Does what touching it would have done.
+    Outcome collect(std::string_view pickup);
+    /// The next step wins by this goal, whatever pickups it needs.
+    Outcome win(std::string_view goal);
+
+    /// Makes a walker of a marker, which the player's controller then moves, with these fields over the level's tuning.
+    /// One that `works_switches` presses buttons, works triggers and cracks ledges, as a second player would.
+    Outcome add_walker(std::string_view marker, std::string_view tuning = {}, bool works_switches = false);
+    /// It holds this input until it is given another.
+    Outcome steer(std::string_view walker, Input input);
+
+    /// The whole run as bytes, with all that commands have done. This and later versions can restore it on any system.
+    std::string save() const;
+    /// Goes on from there, as a copy would. It refuses bytes that are damaged, or were saved on another level.
+    Outcome restore(std::string_view bytes);
+    /// Keeps every input and command from now on, and from each restart. It must come before the first of either.
+    Outcome start_recording();
+    /// The text of a replay's file. It fails if the run is not recorded, or has been restored or reloaded.
+    Loaded<std::string> replay() const;
 
     std::string_view name() const;
     /// The level's own. Here and in entities, a file's path is absolute.
@@ -167,7 +260,8 @@ public:
 
 private:
     friend class Pilot;
-    struct Parts;
+    friend class InputTrack;
+    class Parts;
     explicit Simulation(std::unique_ptr<Parts> parts);
 
     std::unique_ptr<Parts> parts_;

@@ -27,15 +27,16 @@ const Film* Wardrobe::film_of(const Decor& decor, const Settings& settings, cons
 }
 
 Wear Wardrobe::wear_of(const Entity& entity, const LookContext& situation, const Settings& settings,
-                       const PicturesOnDisk& pictures) const {
+                       const PicturesOnDisk& pictures, std::optional<SkinRole> role) const {
     const ChosenSkin chosen = skin_of(entity, settings, situation.is_key || situation.has_lock);
     if (!chosen.skin) {
         const auto* decor = entity.as<Decor>();
         return {.film = decor ? film_of(*decor, settings, pictures) : nullptr};
     }
-    const SkinRole role = skin_role_of(entity);
+    const SkinRole played = role.value_or(skin_role_of(entity));
     const Outfit& outfit =
-        outfits_.try_emplace({std::string(chosen.name), role}, *chosen.skin, role, settings, pictures).first->second;
+        outfits_.try_emplace({std::string(chosen.name), played}, *chosen.skin, played, settings, pictures)
+            .first->second;
     if (outfit.empty()) return {};
     // The colour of decor was chosen for the picture that such a skin replaces.
     const bool replaces_picture = !image_of(entity).empty() && chosen.name != entity.skin;

@@ -23,9 +23,9 @@ struct Wear {
 /// the art or its pictures change.
 class Wardrobe {
 public:
-    /// What it points to lasts as long as the wardrobe.
+    /// What it points to lasts as long as the wardrobe. With no `role`, it has that of the entity's kind.
     Wear wear_of(const Entity& entity, const LookContext& situation, const Settings& settings,
-                 const PicturesOnDisk& pictures) const;
+                 const PicturesOnDisk& pictures, std::optional<SkinRole> role = std::nullopt) const;
 
 private:
     /// A decor's picture, its animation, and the corner and the size of its region.

@@ -7,21 +7,23 @@
 namespace apsis {
 
 MovesView moves_in(const CompiledLevel& compiled, const State& state) {
-    const Player& tuning = compiled.player_in(state.dynamic);
-    const PlayerState& player = state.player;
+    return moves_of(compiled, state.player, compiled.player_in(state.dynamic), state.last_input);
+}
+
+MovesView moves_of(const CompiledLevel& compiled, const PlayerState& player, const Player& tuning,
+                   const Input& last_input) {
     const bool is_falling = dot(player.velocity, player.body.up) < 0;
-    return {
-        .facing = player.facing < 0 ? -1 : 1,
-        .wall_side = player.wall.touching ? player.wall.side : 0,
-        .wall_sliding = is_falling && !player.dash.active() && slides_on_wall(player, state.last_input.move, tuning),
-        .dashing = player.dash.active(),
-        .climbing = player.on_ladder(),
-        .swimming = player.swimming,
-        .air_jumps_left = std::max(tuning.air_jumps - player.air_jumps_used, 0),
-        .air_dashes_left = tuning.has_dash() ? std::max(tuning.air_dashes - player.dash.used_in_air, 0) : 0,
-        .can_dash = tuning.has_dash(),
-        .can_climb = !compiled.ladders.empty(),
-        .can_fall_fast = tuning.fast_fall_speed.has_value()};
+    return {.facing = player.facing < 0 ? -1 : 1,
+            .wall_side = player.wall.touching ? player.wall.side : 0,
+            .wall_sliding = is_falling && !player.dash.active() && slides_on_wall(player, last_input.move, tuning),
+            .dashing = player.dash.active(),
+            .climbing = player.on_ladder(),
+            .swimming = player.swimming,
+            .air_jumps_left = std::max(tuning.air_jumps - player.air_jumps_used, 0),
+            .air_dashes_left = tuning.has_dash() ? std::max(tuning.air_dashes - player.dash.used_in_air, 0) : 0,
+            .can_dash = tuning.has_dash(),
+            .can_climb = !compiled.ladders.empty(),
+            .can_fall_fast = tuning.fast_fall_speed.has_value()};
 }
 
 Vec2 velocity_against_carrier(const CompiledLevel& compiled, const State& state) {
