@@ -13,9 +13,6 @@ namespace apsis::platform {
 /// have ended the program.
 void prepare_process();
 
-/// Starts the program at `path` with no shell, and does not wait for it. It outlives this one.
-std::error_code start_program(const std::string& path, const std::vector<std::string>& arguments);
-
 struct ProgramEnd {
     bool succeeded = false;
     std::string output;

@@ -2,21 +2,26 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstring>
 #include <memory>
 #include <thread>
+
+#include "core/platform/started_program.h"
 
 namespace apsis::platform {
 namespace {
 
 /// A name with no `/` in it is looked for on the PATH.
 tl::expected<pid_t, std::error_code> spawn(const std::string& program, const std::vector<std::string>& arguments,
-                                           const posix_spawn_file_actions_t* actions) {
+                                           const posix_spawn_file_actions_t* actions,
+                                           const posix_spawnattr_t* attributes = nullptr) {
     std::vector<std::string> words{program};
     words.insert(words.end(), arguments.begin(), arguments.end());
     std::vector<char*> pointers;
@@ -25,7 +30,7 @@ tl::expected<pid_t, std::error_code> spawn(const std::string& program, const std
     pointers.push_back(nullptr);
 
     pid_t process = 0;
-    const int error = ::posix_spawnp(&process, program.c_str(), actions, nullptr, pointers.data(), environ);
+    const int error = ::posix_spawnp(&process, program.c_str(), actions, attributes, pointers.data(), environ);
     if (error != 0) return tl::unexpected(std::error_code(error, std::generic_category()));
     return process;
 }
@@ -56,12 +61,52 @@ void prepare_process() {
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 }
 
-std::error_code start_program(const std::string& path, const std::vector<std::string>& arguments) {
-    const tl::expected<pid_t, std::error_code> process = spawn(path, arguments, nullptr);
-    if (!process) return process.error();
+tl::expected<std::unique_ptr<StartedProgram>, std::error_code> StartedProgram::start(
+    const std::string& name, const std::vector<std::string>& arguments, const std::string& folder,
+    const std::string& log) {
+    // An earlier program may still be writing to the old file.
+    ::unlink(log.c_str());
+    posix_spawn_file_actions_t actions;
+    ::posix_spawn_file_actions_init(&actions);
+    ::posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    ::posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log.c_str(), O_WRONLY | O_CREAT | O_APPEND,
+                                       S_IRUSR | S_IWUSR);
+    ::posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
+    if (!folder.empty()) ::posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
+    // In a group of its own, so that `stop` reaches a game that a script has started.
+    posix_spawnattr_t attributes;
+    ::posix_spawnattr_init(&attributes);
+    ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    const tl::expected<pid_t, std::error_code> process = spawn(name, arguments, &actions, &attributes);
+    ::posix_spawnattr_destroy(&attributes);
+    ::posix_spawn_file_actions_destroy(&actions);
+    return process.map([](pid_t started) { return std::make_unique<StartedProgram>(started); });
+}
+
+StartedProgram::~StartedProgram() {
     // A process that has ended stays in the system's table until it is waited for.
-    std::thread(ends_in_success, *process).detach();
-    return {};
+    std::thread(ends_in_success, process_).detach();
+}
+
+std::optional<StartedProgram::End> StartedProgram::end() const {
+    // It is left in the table, so that no other process can get the number that `stop` signals.
+    siginfo_t info{};
+    if (::waitid(P_PID, static_cast<id_t>(process_), &info, WEXITED | WNOHANG | WNOWAIT) < 0) return End{};
+    if (info.si_pid == 0) return std::nullopt;
+    if (info.si_code == CLD_EXITED) return End{.status = info.si_status};
+    const bool was_asked = info.si_status == SIGTERM || info.si_status == SIGINT || info.si_status == SIGHUP;
+    return was_asked ? End{} : End{.crash = ::strsignal(info.si_status)};
+}
+
+void StartedProgram::stop() const {
+    constexpr std::chrono::milliseconds between_looks{10};
+    constexpr int looks = 100;
+    ::kill(-process_, SIGTERM);
+    for (int look = 0; look < looks; ++look) {
+        if (end()) return;
+        std::this_thread::sleep_for(between_looks);
+    }
+    ::kill(-process_, SIGKILL);
 }
 
 tl::expected<ProgramEnd, std::error_code> run_to_end(const std::string& name,

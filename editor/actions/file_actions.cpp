@@ -1,6 +1,7 @@
 #include "editor/actions/action_groups.h"
 #include "editor/commands/close_commands.h"
 #include "editor/commands/export_commands.h"
+#include "editor/commands/game_commands.h"
 #include "editor/commands/import_commands.h"
 #include "editor/commands/open_commands.h"
 #include "editor/commands/save_commands.h"
@@ -90,7 +91,7 @@ void add_file_actions(Actions& all) {
     all.push_back({"play.in_game",
                    "Run in game",
                    {"Shift+F5"},
-                   "Starts apsis-play on this level, as it is now.",
+                   "Starts the project's game, or apsis-play, afresh on this level. Each save then shows in it.",
                    run_in_game,
                    When::edit});
     all.push_back(

@@ -5,10 +5,10 @@
 #include "core/base/paths.h"
 #include "core/display/window.h"
 #include "core/platform/places.h"
-#include "core/platform/process.h"
 #include "editor/commands/open_commands.h"
 #include "editor/commands/recovery_commands.h"
 #include "editor/controller/editor_controller.h"
+#include "editor/controller/game_process.h"
 #include "editor/controller/starting_state.h"
 
 namespace apsis {
@@ -22,12 +22,14 @@ Folders system_folders() {
             .state = platform::user_folder(platform::UserFolder::state)};
 }
 
-/// Starts `apsis-play`, from beside the editor.
-Result<> start_game(const Names& arguments) {
-    const std::string game = paths::join(platform::program_folder(), "apsis-play");
-    const std::error_code error = platform::start_program(game, arguments);
-    if (error) return fail(game + ": " + error.message() + ".");
-    return {};
+/// `apsis-play` lies beside the editor.
+void let_host_start_games(Host& host, const Folders& folders) {
+    const auto game = std::make_shared<GameProcess>(paths::join(folders.state, "run-in-game.log"));
+    host.start_game = [game](const Names& arguments) {
+        return game->start({arguments, paths::join(platform::program_folder(), "apsis-play")});
+    };
+    host.start_command = [game](const StartGame& command) { return game->start(command); };
+    host.take_game_end = [game] { return game->take_end(); };
 }
 
 void open_first_sample(EditorController& controller) {
@@ -71,7 +73,7 @@ void open_for_editing(EditorController& controller, const Names& files) {
 Result<> launch_editor(const LaunchOptions& options) {
     EditorState state = starting_state(system_folders());
     EditorController controller(state);
-    controller.host.start_game = start_game;
+    let_host_start_games(controller.host, state.folders);
     const bool resumes_project =
         options.files.empty() && !options.shell.screenshot && files::is_file(state.preferences.project);
     if (options.files.empty() && !resumes_project) open_first_sample(controller);

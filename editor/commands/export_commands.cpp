@@ -55,7 +55,9 @@ Result<Command> export_listed(const std::vector<ListedLevel>& listed, const file
         if (std::ranges::count(stale, each.path) > 0)
             caveat = each.id + " is as its tab has it, with unsaved changes, though its file has changed on disk.";
     }
-    const Result<> exported = export_bundle(levels, folder, sources);
+    const SpawnablePrefabs prefabs = spawnable_prefabs(levels, reader);
+    if (caveat.empty() && !prefabs.warnings.empty()) caveat = prefabs.warnings.front();
+    const Result<> exported = export_bundle(levels, prefabs, folder, sources);
     if (!exported) return fail(exported.error());
     const std::string unbeaten = warning_of_unbeaten(levels, sources, review);
     if (!unbeaten.empty()) caveat = caveat.empty() ? unbeaten : unbeaten + " Also, " + caveat;
@@ -147,22 +149,16 @@ FileRequest bundle_request(const std::string& what, const std::string& stem, std
             .name = stem + "-bundle"};
 }
 
-Result<Command> export_for_game(const Level& level, const std::string& id, const Folders& folders) {
-    if (folders.state.empty()) return fail("There is no home folder to export the level into.");
-    const std::string folder = paths::join(folders.state, "run-in-game");
-    const Result<> exported =
-        files::make_private_folder(folders.state).and_then([&] { return export_bundle(level, id, folder); });
-    if (!exported) return fail(exported.error());
-    return [folder](EditorState& state) { state.effects.emplace_back(StartGame{{"--trial", folder}}); };
-}
-
 }  // namespace
 
 void browse_to_export(EditorState& state) {
     if (!require_no_errors(state, "exporting")) return;
     const std::string id = file_stem(state.document());
-    const Exporter exporter = [id](const Level& level, const std::string& folder, const Names& sources) {
-        return with_nothing_to_add(export_bundle(level, id, folder, sources));
+    const Exporter exporter = [id, reader = unsaved_texts(state)](const Level& level, const std::string& folder,
+                                                                  const Names& sources) {
+        const std::array levels{BundledLevel{id, level}};
+        const SpawnablePrefabs prefabs = spawnable_prefabs(levels, reader);
+        return export_bundle(levels, prefabs, folder, sources).map([&] { return prefabs.warnings; });
     };
     browse_to_write(state, bundle_request("level", id, ""), warning_if_unbeaten(state, warning_of_pictures(exporter)));
 }
@@ -221,16 +217,6 @@ void browse_to_export_picture(EditorState& state, bool as_svg) {
     browse_to_write(state,
                     export_request(state.document(), "Export a picture of the level", {as_svg ? ".svg" : ".png"}),
                     warning_of_pictures(exporter));
-}
-
-void run_in_game(EditorState& state) {
-    if (!require_no_errors(state, "running the game")) return;
-    const auto work = [level = state.document().committed(), id = file_stem(state.document()),
-                       folders = state.folders] { return export_for_game(level, id, folders); };
-    state.effects.emplace_back(Task{.doing = "Exporting for the game",
-                                    .writes = true,
-                                    .work = work,
-                                    .failed = showing_error("Could not run the game")});
 }
 
 }  // namespace apsis

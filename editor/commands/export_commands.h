@@ -18,7 +18,4 @@ void ask_about_picture(EditorState& state);
 const Trail* route_to_picture(const EditorState& state);
 void browse_to_export_picture(EditorState& state, bool as_svg);
 
-/// Exports the level to a folder of the editor's own, and starts the game on that.
-void run_in_game(EditorState& state);
-
 }  // namespace apsis

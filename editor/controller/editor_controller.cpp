@@ -4,6 +4,7 @@
 #include "editor/commands/animation_clock.h"
 #include "editor/commands/cache_commands.h"
 #include "editor/commands/close_commands.h"
+#include "editor/commands/game_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/outside_changes.h"
 #include "editor/commands/prompt_commands.h"
@@ -94,6 +95,15 @@ bool EditorController::look_at_pictures() {
     return apsis::look_at_pictures(state_);
 }
 
+bool EditorController::look_at_game() {
+    if (runs_task()) return false;
+    const std::optional<GameEnd> end = host.take_game_end();
+    if (end) take_end_of_game(state_, *end);
+    const bool is_updated = update_running_game(state_);
+    if (is_updated) carry_out_effects();
+    return end || is_updated;
+}
+
 void EditorController::close_window() {
     if (runs_task() && tasks_.running()->writes) {
         const std::size_t prompts_with_progress = state_.dialogs.prompts.size();
@@ -153,9 +163,10 @@ void EditorController::carry_out(const ReadClipboard& effect) {
 }
 
 void EditorController::carry_out(const StartGame& effect) {
-    const Result<> started = host.start_game(effect.arguments);
-    if (!started) return show_error(state_.dialogs, "Could not run the game", started.error());
-    tell(state_.notice, "The game is starting, in a window of its own");
+    const Result<> started = effect.program.empty() ? host.start_game(effect.arguments) : host.start_command(effect);
+    if (started) return tell(state_.notice, "The game is starting, in a window of its own. Save to update it.");
+    state_.game.reset();
+    show_error(state_.dialogs, "Could not run the game", started.error());
 }
 
 void EditorController::carry_out(const TakeOverRecoveryCopies& effect) {

@@ -15,6 +15,12 @@ struct Host {
     std::function<Result<>(const Names& arguments)> start_game = [](const Names&) -> Result<> {
         return fail("There is no game to start.");
     };
+    /// The same for a project's own command.
+    std::function<Result<>(const StartGame&)> start_command = [](const StartGame&) -> Result<> {
+        return fail("No command can be started.");
+    };
+    /// Gives something once, when the game that was last started has ended.
+    std::function<std::optional<GameEnd>()> take_game_end = [] { return std::nullopt; };
 };
 
 /// The one place that ties the state, the commands and the jobs together. It needs no window. A frame calls `advance`,
@@ -49,6 +55,8 @@ public:
     bool look_at_disk();
     /// The same for pictures alone, which is cheap enough to do more often.
     bool look_at_pictures();
+    /// The same for the running game, and the files that its level is made from.
+    bool look_at_game();
     /// Quits, once a task that writes has ended. One that only reads is cancelled.
     void close_window();
 

@@ -118,6 +118,11 @@ void read_preference(std::string_view key, const Json& json, Preferences& prefer
             preferences.views[std::string(file)] = read_view(view);
         });
     }
+    if (key == "approved_commands") {
+        for_each_member(json, [&](std::string_view project, const Json& command) {
+            preferences.approved_commands[std::string(project)] = as_text(command);
+        });
+    }
     if (key == "shortcuts") {
         for_each_member(json, [&](std::string_view action, const Json& keys) {
             preferences.shortcuts[std::string(action)] = as_names(keys);
@@ -153,6 +158,9 @@ Result<> save_preferences(const Preferences& preferences, const std::string& pat
     for (const auto& [action, keys] : preferences.shortcuts) shortcuts.add(action, json_line(keys, json_string));
     JsonObject views;
     for (const auto& [file, view] : preferences.views) views.add(file, write_view(view));
+    JsonObject commands;
+    for (const auto& [project, command] : preferences.approved_commands) commands.add_text(project, command);
+    if (!commands.empty()) root.add("approved_commands", commands.block());
     if (!shortcuts.empty()) root.add("shortcuts", shortcuts.block());
     if (!views.empty()) root.add("views", views.block());
     return files::make_private_folder(paths::parent(path)).and_then([&] { return files::write(path, root.file()); });

@@ -10,6 +10,7 @@
 #include "editor/state/open_project.h"
 #include "editor/state/open_world.h"
 #include "editor/state/preferences.h"
+#include "editor/state/running_game.h"
 #include "editor/state/screen.h"
 #include "editor/state/shared_documents.h"
 #include "editor/state/tab.h"
@@ -26,6 +27,7 @@ struct EditorState {
     SharedDocuments shared;
     std::optional<OpenProject> project;
     std::optional<OpenWorld> world;
+    std::optional<RunningGame> game;
     TypeEditing type_editing;
     ArtEditing art_editing;
     Mode mode;

@@ -26,8 +26,17 @@ struct ReadClipboard {
     std::function<void(EditorState&, const std::string& text)> use;
 };
 
+/// It takes the place of any game that is running.
 struct StartGame {
     std::vector<std::string> arguments;
+    std::string program;  ///< Empty for apsis-play.
+    std::string folder;   ///< In which it runs; empty for the editor's own.
+};
+
+/// What becomes of that.
+struct GameEnd {
+    std::string failure;  ///< In words, with the end of its output. Empty if it ended well.
+    double seconds = 0;   ///< For which it ran.
 };
 
 /// The recovery copies of an earlier run have been opened. They go once this run has written its own.

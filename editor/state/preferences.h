@@ -51,6 +51,7 @@ struct Preferences {
     std::vector<RecentProject> recent_projects;  ///< The newest first.
     std::string project;                         ///< The file of the one that is open, which the next start opens.
     std::map<std::string, Names> shortcuts;      ///< By action, where they are not the defaults.
+    std::map<std::string, std::string> approved_commands;  ///< For Run in game, by the file of the project.
 
     bool show_gravity = true;
     bool show_wires = true;

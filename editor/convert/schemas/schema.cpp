@@ -336,6 +336,7 @@ Members preference_members() {
             {"bottom_height", number},
             {"window_size", numbers(2, {}).line()},
             {"ui_scale", number},
+            {"approved_commands", map_of(any_text)},
             {"shortcuts", map_of(names)},
             {"views", map_of(object_of(view).line())}};
 }

@@ -3,10 +3,12 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/project/defaults.h"
+#include "core/project/run_command.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/project_commands.h"
 #include "editor/document/expression.h"
 #include "editor/ui/inspector/field_rows.h"
+#include "editor/ui/inspector/folded_fields.h"
 
 namespace apsis::ui {
 namespace {
@@ -147,6 +149,29 @@ void new_level_rows(Ui& ui, const Settings& defaults) {
     end_row(box);
 }
 
+void game_command_rows(Ui& ui, const std::string& command) {
+    static const FieldInfo field{
+        .label = "Game command",
+        .help =
+            "What Run in game starts, from the project's folder and with no shell. {bundle} is the exported "
+            "folder, and {level} the level's file in it.",
+        .folded = true};
+    const auto set = [](EditorState& state, const std::string& text) {
+        const std::string typed(trimmed(text));
+        change_project(state, [typed](Project& project) { project.run = typed; });
+    };
+    FoldedFields folded(ui, "project.more");
+    if (folded.shows(field, !command.empty())) {
+        section(ui, "Run in game");
+        const Box box = begin_row(ui, field.label, field.help);
+        text_entry(ui, "project.run", box, {command, "", "apsis-play, or such as ./my-game {level}", set});
+        end_row(box);
+        const Result<Names> words = words_of_command(command);
+        if (!command.empty() && !words) note(ui, words.error().message);
+    }
+    folded.draw_switch();
+}
+
 }  // namespace
 
 void project_dialog(Ui& ui) {
@@ -165,6 +190,7 @@ void project_dialog(Ui& ui) {
                      &Project::world);
         shared_file_rows(ui);
         new_level_rows(ui, ui.state.project->file.new_level);
+        game_command_rows(ui, ui.state.project->file.run);
     }
     ImGui::EndPopup();
 }

@@ -111,7 +111,8 @@ private:
         const bool looks_at_all = now >= next_look_at_all_ && !ui_.typing;
         if (looks_at_all) next_look_at_all_ = now + between_looks_at_disk;
         const bool disk_has_news = looks_at_all ? editor_.look_at_disk() : editor_.look_at_pictures();
-        return disk_has_news || editor_.has_news();
+        const bool game_has_news = editor_.look_at_game();
+        return disk_has_news || game_has_news || editor_.has_news();
     }
 
     void wait_for_change() {
