@@ -10,6 +10,8 @@
 #include <cerrno>
 #include <filesystem>
 
+#include "core/platform/hard_links.h"
+
 namespace apsis::platform {
 namespace {
 
@@ -162,6 +164,10 @@ std::error_code rename(const std::string& from, const std::string& to) {
     const Descriptor folder(folder_of(to), O_RDONLY);
     if (folder.is_open()) ::fsync(folder.number());
     return {};
+}
+
+std::error_code make_hard_link(const std::string& file, const std::string& name) {
+    return outcome(::link(file.c_str(), name.c_str()));
 }
 
 std::error_code make_folders(const std::string& path, FolderAccess access) {

@@ -15,6 +15,7 @@
 #include "core/format/types_file.h"
 #include "core/level/links.h"
 #include "core/level/typing.h"
+#include "core/platform/hard_links.h"
 #include "core/sim/terrain/outlines.h"
 #include "editor/convert/bundled_asset.h"
 #include "editor/convert/used_files.h"
@@ -86,7 +87,8 @@ std::string collision_text(const Level& level) {
 /// Fills a new folder with a bundle.
 class BundleWriter {
 public:
-    explicit BundleWriter(std::string folder) : folder_(std::move(folder)) {}
+    /// `last` is the folder that it is to replace, which need not exist.
+    BundleWriter(std::string folder, std::string last) : folder_(std::move(folder)), last_(std::move(last)) {}
 
     Result<> add_level(const BundledLevel& source) {
         const std::string stem = paths::join(bundled_levels_folder, file_stem_for(source.id, level_stems_));
@@ -134,7 +136,17 @@ public:
 private:
     Result<> write(const std::string& name, std::string_view bytes) {
         manifest_.files.push_back(name);
-        return write_into(folder_, name, bytes);
+        const bool is_kept = keep_if_unchanged(name, bytes);
+        return is_kept ? Result<>() : write_into(folder_, name, bytes);
+    }
+
+    /// Waiting for each new file to reach the disk is most of an export's time, and a save changes few of them.
+    bool keep_if_unchanged(const std::string& name, std::string_view bytes) const {
+        const std::string old = paths::join(last_, name);
+        const std::string path = paths::join(folder_, name);
+        const bool is_candidate = files::size(old) == bytes.size() && !platform::link_target(old);
+        if (!is_candidate || files::read_named(old) != bytes) return false;
+        return files::make_folder(paths::parent(path)) && !platform::make_hard_link(old, path);
     }
 
     /// A level or a prefab as the bundle holds it at `stem`. Its values need no types, but the runtime tells of them,
@@ -161,13 +173,15 @@ private:
     }
 
     std::string folder_;
+    std::string last_;
     AssetNames assets_;
     LevelList manifest_;
     std::set<std::string> level_stems_;
 };
 
-Result<> fill(const std::string& staged, std::span<const BundledLevel> levels, const SpawnablePrefabs& prefabs) {
-    BundleWriter writer(staged);
+Result<> fill(const std::string& staged, const std::string& last, std::span<const BundledLevel> levels,
+              const SpawnablePrefabs& prefabs) {
+    BundleWriter writer(staged, last);
     for (const BundledLevel& level : levels) {
         Result<> written = writer.add_level(level);
         if (!written) return written;
@@ -262,7 +276,7 @@ Result<> export_bundle(std::span<const BundledLevel> levels, const SpawnablePref
     const Result<std::string> staged = files::make_staging_folder(folder);
     if (!staged) return fail(staged.error());
 
-    Result<> done = fill(*staged, levels, prefabs);
+    Result<> done = fill(*staged, files::real_path(folder), levels, prefabs);
     if (done && !exported->empty()) done = keep_others_files(files::real_path(folder), *staged, *exported, "");
     if (done) done = files::replace_folder(folder, *staged);
     if (done) return done;

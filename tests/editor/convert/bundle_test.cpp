@@ -73,3 +73,16 @@ TEST_CASE("a folder that is not a bundle, and a level with errors, are refused")
     CHECK(has(export_bundle(Level(), "one", scratch.path("out")).error().message, "no spawn"));
     CHECK_FALSE(files::exists(scratch.path("out")));
 }
+
+TEST_CASE("exporting again writes only the files that differ") {
+    const Scratch scratch;
+    const Level source = source_in(scratch);
+    const auto identity_of = [&](const std::string& name) { return platform::status_of(scratch.path(name)).identity; };
+    REQUIRE(export_bundle(source, "one", scratch.path("out")).has_value());
+    const platform::FileIdentity tile = identity_of("out/assets/tile.png");
+    scratch.write("source/other/TILE.png", "d");
+    REQUIRE(export_bundle(source, "one", scratch.path("out")).has_value());
+    CHECK(identity_of("out/assets/tile.png").number == tile.number);
+    CHECK(scratch.read("out/assets/tile.png") == std::string(5000, 'a'));
+    CHECK(scratch.read("out/assets/2-TILE.png") == "d");
+}
