@@ -30,8 +30,21 @@ void Game::update(const Frame& frame) {
     if (frame.closing) finished = true;
     if (!frame.commands.empty() || frame.clicked) complaint.clear();
     if (next_) screen_ = std::move(next_);
+    if (screen() == "play" || screen() == "pause") follow_files();
     screen_->update(*this, frame);
     if (next_) screen_ = std::move(next_);
+}
+
+void Game::follow_files() {
+    const Loaded<Reloaded> reloaded = attempt->simulation.reload_if_changed();
+    if (!reloaded) complaint = "The level has changed, but cannot be played:\n" + reloaded.error;
+    if (!reloaded || !reloaded->level) return;
+    complaint.clear();
+    ++attempt->reloads;
+    if (reloaded->pictures) has_stale_pictures = true;
+    Simulation at_start = attempt->simulation;
+    at_start.restart();
+    attempt->stars_in_level = at_start.pickups_left();
 }
 
 std::vector<Canvas::Layer> Game::present(Vec2 view) const {
@@ -52,6 +65,7 @@ bool Game::play(std::size_t level) {
     complaint = loaded.error;
     if (!loaded) return false;
     complaint = missing_picture(*loaded);
+    has_stale_pictures = true;
     const int stars = loaded->pickups_left();
     attempt.emplace(Attempt{level, std::move(*loaded), Pilot(view_, play_zoom(view_)), stars});
     attempt->pilot.camera_turns = progress.camera_turns();

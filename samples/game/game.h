@@ -27,6 +27,7 @@ struct Attempt {
     Simulation simulation;
     Pilot pilot;
     int stars_in_level = 0;
+    int reloads = 0;
 
     int stars() const { return stars_in_level - simulation.pickups_left(); }
 };
@@ -64,8 +65,11 @@ public:
     std::optional<Attempt> attempt;
     std::string complaint;  ///< Shown until the next key.
     bool finished = false;
+    bool has_stale_pictures = false;  ///< Whoever draws it is to read them again, and clear this.
 
 private:
+    /// Takes up the level that is being played, if its files have changed.
+    void follow_files();
     /// Whose camera looks at the scenery.
     Pilot onlooker() const;
 

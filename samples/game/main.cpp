@@ -4,6 +4,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <iostream>
+#include <utility>
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
@@ -59,6 +60,7 @@ void run_frames(Game& game, Window& window, Renderer& renderer, bool report) {
         game.update(devices.read(events, read_gamepad(), view, now - last));
         last = now;
 
+        if (std::exchange(game.has_stale_pictures, false)) renderer.scene_textures().forget_changed();
         Renderer::clear(ink::night);
         for (const Canvas::Layer& layer : game.present(view))
             renderer.draw(layer.scene, layer.camera,

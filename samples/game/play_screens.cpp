@@ -245,12 +245,17 @@ public:
                  {Choice::help, "How to play"},
                  leaving_item(game),
                  {Choice::quit, "Quit"}},
-                {0, -70}) {}
+                {0, -70}),
+          reloads_at_start_(game.attempt->reloads) {}
 
     std::string_view name() const override { return "pause"; }
 
     void update(Game& game, const Frame& frame) override {
         fit_to_window(game, frame);
+        if (shows_new_level(game)) {
+            if (!frame.commands.empty() || frame.clicked) game.go_to(play_screen());
+            return;
+        }
         const std::optional<Choice> choice = menu_.update(frame);
         const bool resumes = choice == Choice::resume || frame.has(Command::pause) || frame.has(Command::back);
         if (resumes) game.go_to(play_screen());
@@ -265,17 +270,31 @@ public:
     }
 
     void present(const Game& game, Canvas& canvas) const override {
+        if (shows_new_level(game)) return present_new_level(*game.attempt, canvas);
         present_level(*game.attempt, canvas, menu_veil);
         canvas.text({0, -180}, "Paused", 64, ink::text);
         menu_.present(canvas);
     }
 
 private:
+    /// Going to the editor pauses the game, so the menu makes way for what is saved there.
+    bool shows_new_level(const Game& game) const { return game.attempt->reloads != reloads_at_start_; }
+
+    static void present_new_level(const Attempt& attempt, Canvas& canvas) {
+        const std::string words = "The level has changed. Click or press Enter to go on.";
+        const double y = canvas.window().min.y + 36;
+        const double half_width = text_width(words, 24) / 2;
+        present_level(attempt, canvas, 0);
+        present_plate(canvas, -half_width, half_width, y);
+        canvas.text({0, y}, words, 24, ink::gold);
+    }
+
     static std::string camera_label(const Game& game) {
         return game.progress.camera_turns() ? "Camera turns with you: yes" : "Camera turns with you: no";
     }
 
     Menu menu_;
+    int reloads_at_start_;
 };
 
 }  // namespace

@@ -173,3 +173,26 @@ TEST_CASE("the game names the dash once a power-up gives it, and the east button
     sofa.press({.east = true});
     CHECK(run.moves().dashing);
 }
+
+TEST_CASE("the game takes a changed level as it plays or is paused, and says why if it cannot") {
+    Sofa sofa;
+    REQUIRE(sofa.game->play(0));
+    sofa.hold({.stick = {1, 0}}, 35);
+    REQUIRE(sofa.game->attempt->stars() == 1);
+    sofa.press({.start = true});
+    REQUIRE(sofa.game->screen() == "pause");
+    const Vec2 place = sofa.game->attempt->simulation.player().position;
+
+    sofa.scratch.write("a.level.json", "{");
+    sofa.hold({}, 2);
+    CHECK(has(sofa.game->complaint, "a.level.json"));
+    const Level more = flat({spawn_at(), floor_block(), {"star", Pickup{}, {90, -16}}, {"new", Pickup{}, {-90, -16}}});
+    REQUIRE(save_level(more, sofa.scratch.path("a.level.json")).has_value());
+    sofa.hold({}, 2);
+    CHECK(sofa.game->complaint.empty());
+    CHECK(sofa.game->attempt->simulation.player().position == place);
+    CHECK(sofa.game->attempt->stars_in_level == 2);
+    CHECK(sofa.game->attempt->stars() == 1);
+    sofa.press(pad_down);
+    CHECK_MESSAGE(sofa.game->screen() == "play", "The menu has made way for the level, so any button goes on.");
+}
