@@ -28,6 +28,12 @@ set_target_properties(c_test PROPERTIES C_STANDARD 99 RUNTIME_OUTPUT_DIRECTORY $
 add_test(NAME c COMMAND c_test ${PROJECT_SOURCE_DIR}/samples/levels/campaign.world.json heavy-lifting
     ${PROJECT_SOURCE_DIR}/samples/levels/heavy-lifting.replay.json)
 
+add_executable(c_files_test runtime/c/files_test.c)
+apsis_compile_options(c_files_test PRIVATE)
+target_link_libraries(c_files_test PRIVATE apsis::c)
+set_target_properties(c_files_test PROPERTIES C_STANDARD 99 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_test(NAME c_files COMMAND c_files_test)
+
 add_executable(c_moves_test runtime/c/moves_test.c)
 apsis_compile_options(c_moves_test PRIVATE)
 target_link_libraries(c_moves_test PRIVATE apsis::c)
@@ -112,7 +118,8 @@ if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
     apsis_program(apsis-bench-terrain SOURCES bench/terrain.cpp LINKS apsis_display apsis_analysis)
     apsis_program(apsis-bench-nudge SOURCES bench/nudge.cpp LINKS apsis_jobs)
     apsis_program(apsis-bench-frame SOURCES bench/frame.cpp LINKS apsis_api fmt::fmt benchmark::benchmark)
-    set(benches apsis-bench apsis-bench-frame apsis-bench-advice apsis-bench-audit apsis-bench-autotile apsis-bench-nudge apsis-bench-routes apsis-bench-solver apsis-bench-huge apsis-bench-terrain)
+    apsis_program(apsis-bench-reload SOURCES bench/reload.cpp LINKS apsis_api)
+    set(benches apsis-bench apsis-bench-frame apsis-bench-advice apsis-bench-audit apsis-bench-autotile apsis-bench-nudge apsis-bench-reload apsis-bench-routes apsis-bench-solver apsis-bench-huge apsis-bench-terrain)
     file(GLOB team_benches CONFIGURE_DEPENDS bench/team/*.cpp)
     foreach(source IN LISTS team_benches)
         get_filename_component(name ${source} NAME_WE)

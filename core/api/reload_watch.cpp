@@ -10,7 +10,7 @@ namespace {
 constexpr std::chrono::duration<double> round_of_stamps{0.25};
 /// The same for a reader with no stamps, whose files have to be read.
 constexpr std::chrono::duration<double> round_of_readings{0.5};
-/// A look at a stamp takes about a microsecond, and a small level has no more files than this.
+/// A look at a stamp takes a few microseconds, and a small level has no more files than this.
 constexpr std::size_t least_stamps_a_call = 4;
 /// An export swaps a bundle by two renames, and some editors save so. A file that is gone for longer is gone.
 constexpr std::chrono::milliseconds longest_swap{200};
@@ -75,7 +75,7 @@ bool ReloadWatch::has_changed(const FileVersions::value_type& file) const {
 
 bool ReloadWatch::finds_change(Clock::time_point now) {
     const std::size_t count = count_to_look_at(now);
-    // The level's own file is the likeliest to change, and in a bundle it does whenever any other does.
+    // The level's own file is the likeliest to change, so it is looked at every time.
     const bool looks_at_first_too = files_->source.has_stamps() && count < watched_->size();
     if (looks_at_first_too && has_changed(watched_->front())) return true;
     for (std::size_t look = 0; look < count; ++look) {

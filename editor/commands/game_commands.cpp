@@ -143,6 +143,12 @@ Result<Level> level_of_game(const std::string& path, const Level& untitled, cons
         .map(&LevelFile::level);
 }
 
+/// The stamps that it has are from before the files were read, so they stay, and a change since then is not lost.
+void take_sources(RunningGame& game, const SourceStamps& sources) {
+    std::erase_if(game.sources, [&](const auto& source) { return !sources.contains(source.first); });
+    game.sources.insert(sources.begin(), sources.end());
+}
+
 Task updating_game(const EditorState& state, const RunningGame& game, const Level& untitled) {
     const auto work = [path = game.path, id = game.id, untitled, fixed = fixed_sources(state, game.path),
                        reader = unsaved_texts(state), folders = state.folders]() -> Result<Command> {
@@ -151,7 +157,7 @@ Task updating_game(const EditorState& state, const RunningGame& game, const Leve
         });
         if (!sources) return fail(sources.error());
         return [sources](EditorState& later) {
-            if (later.game) later.game->sources = *sources;
+            if (later.game) take_sources(*later.game, *sources);
         };
     };
     const OnFailure failed = [](EditorState& later, const Error& error) {

@@ -215,10 +215,10 @@ TEST_CASE("a tuning, a sprite library, a prefab and a project merge by field") {
     check_clean({file_text("prefab", ""), file_text("prefab", R"("name": "Gate")"),
                  file_text("prefab", R"("entities": [{"id": "d", "kind": "door"}])")},
                 file_text("prefab", R"("name": "Gate", "entities": [{"id": "d", "kind": "door"}])"));
-    check_clean(
-        {file_text("project", R"("tunings": ["a", "b"])"), file_text("project", R"("tunings": ["b"], "name": "G")"),
-         file_text("project", R"("tunings": ["a", "b", "c"], "levels": "maps")")},
-        file_text("project", R"("tunings": ["b", "c"], "name": "G", "levels": "maps")"));
+    check_clean({file_text("project", R"("tunings": ["a", "b"])"),
+                 file_text("project", R"("tunings": ["b"], "name": "G", "run": "./g {level}")"),
+                 file_text("project", R"("tunings": ["a", "b", "c"], "levels": "maps")")},
+                file_text("project", R"("tunings": ["b", "c"], "name": "G", "run": "./g {level}", "levels": "maps")"));
 }
 
 TEST_CASE("types merge by id, down to an enum's values") {
