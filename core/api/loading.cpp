@@ -67,28 +67,28 @@ Loaded<Simulation> Simulation::from_text(std::string text, const std::string& pa
 Loaded<Reloaded> Simulation::Parts::reload(LevelFiles& tried) {
     const auto edited = load_into(tried);
     if (!edited) return {.error = edited.error().message};
-    const std::shared_ptr<const LevelFiles> earlier = level->files;
+    const std::shared_ptr<const LevelFiles> earlier = files;
     const Result<> taken = take_level(*edited);
     if (!taken) return {.error = taken.error().message};
     watch = {};
-    return {Reloaded{.level = true, .pictures = level->files->has_other_pictures_than(*earlier)}};
+    return {Reloaded{.level = true, .pictures = files->has_other_pictures_than(*earlier)}};
 }
 
 Loaded<Reloaded> Simulation::reload() {
-    LevelFiles tried{parts_->level->files->source};
+    LevelFiles tried{parts_->files->source};
     return parts_->reload(tried);
 }
 
 Loaded<Reloaded> Simulation::reload_from_text(std::string text) {
-    LevelFiles tried{parts_->level->files->source};
+    LevelFiles tried{parts_->files->source};
     tried.source.text = shared_text(std::move(text));
     return parts_->reload(tried);
 }
 
 Loaded<Reloaded> Simulation::reload_if_changed() {
     Parts& run = *parts_;
-    if (!run.watch.has_news(run.level->files, ReloadWatch::Clock::now())) return {Reloaded{}};
-    LevelFiles tried{run.level->files->source};
+    if (!run.watch.has_news(run.files, ReloadWatch::Clock::now())) return {Reloaded{}};
+    LevelFiles tried{run.files->source};
     Loaded<Reloaded> reloaded = run.reload(tried);
     if (reloaded) return reloaded;
     const bool has_really_failed = run.watch.confirm_failure(tried);

@@ -21,7 +21,7 @@ LoadedLevel::LoadedLevel(const Level& level, std::shared_ptr<const LevelFiles> r
       entities(compiled.level.entities().of(any_kind)),
       extent(shown_bounds(level)),
       types(types_within(level)),
-      files(with_files_of_prefabs(std::move(read_from), level)),
+      files(std::move(read_from)),
       reader(files->source.reader()) {}
 
 const std::string& LoadedLevel::hash() const {
@@ -35,6 +35,7 @@ Simulation::Parts::Parts(std::shared_ptr<const LoadedLevel> loaded)
       creature(state.player.body.up),
       cues(compiled(), state, Cues::Memory::latest),
       lookout(compiled(), state),
+      files(level->files),
       before_(state) {
     add_to_hash(hash, state);
     tape.rewind(state, std::nullopt);
@@ -72,8 +73,9 @@ void Simulation::Parts::restart(std::optional<Vec2> from) {
 }
 
 void Simulation::Parts::leap_to(State other) {
-    if (other.changed != state.changed) notice_other_level();
+    const bool is_in_other_level = other.changed != state.changed;
     state = std::move(other);
+    if (is_in_other_level) notice_other_level();
     before_ = state;
     creature = Creature(state.player.body.up);
     cues = Cues(compiled(), state, Cues::Memory::latest);
@@ -86,6 +88,7 @@ Result<> Simulation::Parts::take_level(std::shared_ptr<const LoadedLevel> edited
     state = std::move(*carried);
     before_ = state;
     level = std::move(edited);
+    files = level->files;
     notice_other_level();
     cues.resume(compiled(), state);
     lookout.resume(compiled(), state);
@@ -97,6 +100,10 @@ Result<> Simulation::Parts::take_level(std::shared_ptr<const LoadedLevel> edited
 void Simulation::Parts::notice_other_level() {
     lookout.notice_change();
     ++revision;
+    const std::shared_ptr<const LevelFiles> earlier = files;
+    files = with_files_of_prefabs(earlier, compiled().level);
+    // A stage knows only the pictures that it was made with.
+    if (files->pictures.size() != earlier->pictures.size()) cached_stage.reset();
 }
 
 RunView Simulation::Parts::view() const {
@@ -106,7 +113,7 @@ RunView Simulation::Parts::view() const {
 
 const Stage& Simulation::Parts::stage() const {
     const bool is_up_to_date = cached_stage && staged_ == state.changed;
-    if (!cached_stage) cached_stage = std::make_shared<Stage>(pictures_among(level->files));
+    if (!cached_stage) cached_stage = std::make_shared<Stage>(pictures_among(files));
     if (!is_up_to_date) cached_stage->show(compiled().level);
     staged_ = state.changed;
     return *cached_stage;

@@ -69,6 +69,7 @@ public:
     Cues cues;
     Lookout lookout;
     Tape tape;
+    std::shared_ptr<const LevelFiles> files;  ///< The level's, and those of the prefabs that have been spawned in it.
     ReloadWatch watch;
     int revision = 0;
     /// A stage keeps looks as it draws, so copies, which may be on other threads, do not share it.

@@ -44,7 +44,7 @@ Problems problems_of_added(const Level& before, const Level& after) {
     Problems problems;
     NamedFiles files;
     // The files that it names are for the game to open, so no disk is asked.
-    files.reader = [](const std::string&) { return Result<std::string>(); };
+    files.reader = files::Reader::of_archive([](const std::string&) { return Result<std::string>(); });
     bool has_children = false;
     EntityList::diff(before.entities(), after.entities(), any_kind, [&](const Entity*, const Entity* added) {
         if (added) check_entity(*added, after, files, Report(problems));

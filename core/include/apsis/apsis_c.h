@@ -462,8 +462,8 @@ typedef int64_t (*apsis_stamp_function)(void* context, const char* path);
 
 /* The game's own way to its files. The struct is copied, but its functions and its context must last as long as any
  * simulation that was loaded with it, or copied from one. They are called only from within the functions of this
- * section and the spawning of a prefab, on the caller's thread. They must return, and not throw or jump out, and may
- * call only apsis_file_write. */
+ * section and those that spawn or restore a prefab, on the caller's thread. They must return, and not throw or jump
+ * out, and may call only apsis_file_write. */
 typedef struct apsis_reader {
     uint32_t size;
     uint32_t reserved; /* 0. */

@@ -12,7 +12,7 @@ namespace apsis {
 ///
 /// Every path, given or handed back, leads from the same place as the one that the game loads by: a bundle at
 /// "assets/levels" has its pictures at "assets/levels/assets/hero.png". A simulation keeps a copy of its reader, and
-/// calls it only while it loads, reloads or spawns a prefab, on the caller's thread.
+/// calls it only while it loads, reloads, spawns a prefab or restores one, on the caller's thread.
 struct FileReader {
     /// A whole file, or nothing if there is none. It is also asked for files that need not exist. A reader with no
     /// `read` stands for the disk.

@@ -3,6 +3,7 @@
 #include "core/api/reload_watch.h"
 #include "core/format/level_file.h"
 #include "tests/support/archive.h"
+#include "tests/support/prefabs.h"
 #include "tests/support/sample_project.h"
 
 using namespace apsis;
@@ -219,4 +220,36 @@ TEST_CASE("a bundle that is swapped at any moment of a reload loses no change, a
         CHECK(run.name() == std::to_string(version));
         CHECK(run.player().radius == 4 + version % 8);
     }
+}
+
+TEST_CASE("a prefab that is spawned from an archive has its pictures, and is watched from then on") {
+    const Scratch scratch;
+    Archive archive;
+    archive.add_folder(write_sample_project(scratch), "game");
+    const auto put_rock = [&](const std::string& id) {
+        archive.put("game/prefabs/rock.prefab.json",
+                    prefab_text(R"({"id": ")" + id + R"(", "kind": "ground", "sprite": "flat"})",
+                                R"("sprite_libraries": ["../art/ground.sprites.json"], )"));
+    };
+    const auto draws_rock = [](const Simulation& run) {
+        return std::ranges::count(pictures_drawn_by(run), "game/art/flat.png", &Picture::path) > 0;
+    };
+    put_rock("old");
+    Simulation run = *Simulation::load_with(archive.reader(), "game/levels/two.level.json");
+    Simulation restored = run;
+    CHECK_FALSE(draws_rock(run));
+    const std::string id = *run.spawn_prefab("rock", {100, 0});
+    CHECK(draws_rock(run));
+    CHECK(news_of_frames(run).empty());
+    REQUIRE(restored.restore(run.save()));
+    CHECK(draws_rock(restored));
+
+    put_rock("new");
+    CHECK(news_of_frames(run) == Names{"level"});
+    CHECK(run.find(id + "/new").has_value());
+    CHECK(draws_rock(run));
+    archive.put("game/prefabs/rock.prefab.json", "{");
+    CHECK(has(news_of_frames(run).at(0), "rock.prefab.json"));
+    put_rock("mended");
+    CHECK(news_of_frames(run) == Names{"level"});
 }
