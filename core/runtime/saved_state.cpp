@@ -78,6 +78,12 @@ SavedRun read_or_throw(const CompiledLevel& begun_on, std::string_view level_has
 
 }  // namespace
 
+std::string with_checksum(std::string bytes) {
+    StateWriter writer{std::move(bytes)};
+    writer.add_word(checksum_of(writer.bytes));
+    return std::move(writer.bytes);
+}
+
 std::string write_saved_run(const CompiledLevel& begun_on, std::string_view level_hash, const State& state,
                             const Hash& hash) {
     constexpr std::size_t usual_bytes = 8192;
@@ -94,8 +100,7 @@ std::string write_saved_run(const CompiledLevel& begun_on, std::string_view leve
     saved.events = events_on(level_in(begun_on, state).level, state.events);
     saved.news = events_on(level_in(begun_on, state).level, state.news);
     writer.add(saved);
-    writer.add_word(checksum_of(writer.bytes));
-    return std::move(writer.bytes);
+    return with_checksum(std::move(writer.bytes));
 }
 
 Result<SavedRun> read_saved_run(const CompiledLevel& begun_on, std::string_view level_hash, std::string_view bytes,

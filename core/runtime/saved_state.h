@@ -17,6 +17,9 @@ struct SavedRun {
 std::string write_saved_run(const CompiledLevel& begun_on, std::string_view level_hash, const State& state,
                             const Hash& hash);
 
+/// The bytes with their checksum after them, as a saved run ends.
+std::string with_checksum(std::string bytes);
+
 /// `present` is any state of a run on the same level. If the saved one has the same spawns, their level is shared, and
 /// not made again.
 Result<SavedRun> read_saved_run(const CompiledLevel& begun_on, std::string_view level_hash, std::string_view bytes,

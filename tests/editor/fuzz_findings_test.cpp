@@ -8,9 +8,9 @@ using namespace apsis::test;
 
 TEST_CASE("each fuzz target takes the fixtures, and every input that once broke one") {
     int inputs = 0;
-    for (const std::string folder :
-         {"tests/fuzz/inputs", "tests/fixtures/v1", "tests/fixtures/maps", "tests/fixtures/types",
-          "tests/fixtures/project", "tests/fixtures/moves", "tests/fixtures/motion", "tests/fixtures/art"}) {
+    for (const std::string folder : {"tests/fuzz/inputs", "tests/fixtures/v1", "tests/fixtures/maps",
+                                     "tests/fixtures/types", "tests/fixtures/project", "tests/fixtures/moves",
+                                     "tests/fixtures/motion", "tests/fixtures/art", "tests/fixtures/runtime"}) {
         const std::vector<files::Entry> entries = files::list(source_path(folder)).value();
         for (const files::Entry& entry : entries) {
             if (entry.is_folder) continue;

@@ -20,6 +20,7 @@
 #include "core/merge/merge.h"
 #include "core/picture/picture_file.h"
 #include "core/project/mending.h"
+#include "core/runtime/saved_state.h"
 #include "core/scene/art/backdrop.h"
 #include "core/scene/stage.h"
 #include "editor/convert/maps/import.h"
@@ -130,6 +131,17 @@ void fuzz_replay(const std::string& bytes) {
     run_replay(world, *replay, std::min(replay->ticks(), 20));
 }
 
+/// Its checksum is made right, or no change would get past that.
+void fuzz_state(const std::string& bytes) {
+    constexpr std::size_t checksum_bytes = 8;
+    constexpr int ticks = 20;
+    static const CompiledLevel cave(load_level(APSIS_SOURCE_DIR "/tests/fixtures/types/cave.level.json").value().level);
+    static const std::string hash = level_hash(cave.level);
+    const std::string sealed = with_checksum(bytes.substr(0, bytes.size() - std::min(bytes.size(), checksum_bytes)));
+    Result<SavedRun> saved = read_saved_run(cave, hash, sealed, {}, files::read_named);
+    for (int i = 0; saved && i < ticks; ++i) step(level_in(cave, saved->state), saved->state, {.move = 1});
+}
+
 /// The input is a file with conflict markers, which give three versions, or else one side of a level.
 void fuzz_merge(const std::string& bytes) {
     static const std::string base = files::read(APSIS_SOURCE_DIR "/tests/fixtures/v1/everything.level.json").value();
@@ -208,7 +220,7 @@ void fuzz_simulation(const std::string& bytes) {
 }  // namespace
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 15> targets{{{"level", fuzz_level},
+    static constexpr std::array<FuzzTarget, 16> targets{{{"level", fuzz_level},
                                                          {"player", fuzz_player},
                                                          {"sprites", fuzz_sprites},
                                                          {"types", fuzz_types},
@@ -216,6 +228,7 @@ std::span<const FuzzTarget> fuzz_targets() {
                                                          {"world", fuzz_world},
                                                          {"project", fuzz_project},
                                                          {"replay", fuzz_replay},
+                                                         {"state", fuzz_state},
                                                          {"merge", fuzz_merge},
                                                          {"tiled", fuzz_map},
                                                          {"ldtk", fuzz_map},

@@ -67,6 +67,10 @@ void wake_if_disturbed(const Edit& edit, const PropState& old, PropState& next) 
     next.awake = old.awake || (edit.disturbs && old.grip != PropState::Grip::lost);
 }
 
+void keep_stillness(const Edit& edit, const PropState& old, PropState& next) {
+    next.still_ticks = edit.disturbs ? 0 : old.still_ticks;
+}
+
 void renumber_prop(const Edit& edit, const PropState& old, PropState& next) {
     next.frame = edit.new_frame(old.frame);
     next.is_borne = old.is_borne && !edit.disturbs;

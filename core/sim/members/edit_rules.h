@@ -14,6 +14,7 @@ void keep_jump_in_air(const Edit& edit, const PlayerState& old, PlayerState& nex
 
 /// The edit may have taken away what the prop slept on.
 void wake_if_disturbed(const Edit& edit, const PropState& old, PropState& next);
+void keep_stillness(const Edit& edit, const PropState& old, PropState& next);
 void renumber_prop(const Edit& edit, const PropState& old, PropState& next);
 /// Keeps the whole enemy.
 void renumber_enemy(const Edit& edit, const EnemyState& old, EnemyState& next);

@@ -142,7 +142,7 @@ inline constexpr auto table<PropState> = std::tuple{
     member("pull", &PropState::pull, unhashed, ignored, kept),
     member("awake", &PropState::awake, hashed, ignored, wake_if_disturbed),
     member("grip", &PropState::grip, hashed, ignored, kept),
-    member("still_ticks", &PropState::still_ticks, hashed, ignored, kept),
+    member("still_ticks", &PropState::still_ticks, hashed, ignored, keep_stillness),
     member("frame", &PropState::frame, unhashed, ignored, renumber_prop),
     member("is_borne", &PropState::is_borne, unhashed, ignored, reset),
 };

@@ -7,17 +7,12 @@
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
+#include "tests/support/simulations.h"
 
 using namespace apsis;
 using namespace apsis::test;
 
 namespace {
-
-Simulation simulation_of(const Level& level) {
-    const Scratch scratch;
-    REQUIRE(save_level(level, scratch.path("a.level.json")).has_value());
-    return *Simulation::load(scratch.path("a.level.json"));
-}
 
 Level button_and_door() {
     return flat({spawn_at(),
@@ -48,7 +43,7 @@ TEST_CASE("a simulation plays a replay to the hash of the core's own run, drawn 
 }
 
 TEST_CASE("poses, states and events follow the run, and a copy and a restart are independent") {
-    Simulation run = simulation_of(button_and_door());
+    Simulation run = game_on(button_and_door());
     const Simulation start = run;
     const auto entity = [&](const char* id) { return run.entity(run.find(id).value()); };
     CHECK(!entity("b").on);
@@ -116,7 +111,7 @@ TEST_CASE("a campaign lists its levels, follows a goal's next, and says why it c
 }
 
 TEST_CASE("a pilot runs ticks by the clock, keeps a tap between two, and follows the player") {
-    Simulation run = simulation_of(button_and_door());
+    Simulation run = game_on(button_and_door());
     Pilot pilot({800, 600});
     pilot.advance(run, 0.1);
     pilot.control(run, {.jump = true});
@@ -132,14 +127,14 @@ TEST_CASE("outlines are merged without seams, with holes and one-way tops apart"
     Entity shelf = block("shelf", 0, -300, 100, -290);
     shelf.as<Solid>()->one_way = true;
     const Outlines outlines =
-        simulation_of(flat({spawn_at({0, -500}),
-                            block("a", 0, 0, 100, 20),
-                            block("b", 100, 0, 300, 20),
-                            shelf,
-                            {"c",
-                             Solid{{{0, 0}, {90, 0}, {90, 90}, {0, 90}}, {{{30, 30}, {60, 30}, {60, 60}, {30, 60}}}},
-                             {1000, 0}},
-                            planet("p", {2000, 0}, 100)}))
+        game_on(flat({spawn_at({0, -500}),
+                      block("a", 0, 0, 100, 20),
+                      block("b", 100, 0, 300, 20),
+                      shelf,
+                      {"c",
+                       Solid{{{0, 0}, {90, 0}, {90, 90}, {0, 90}}, {{{30, 30}, {60, 30}, {60, 60}, {30, 60}}}},
+                       {1000, 0}},
+                      planet("p", {2000, 0}, 100)}))
             .outlines();
     REQUIRE(outlines.size() == 5);
     CHECK(outlines[0].points.size() == 4);
