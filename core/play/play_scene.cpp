@@ -1,17 +1,15 @@
 #include "core/play/play_scene.h"
 
 #include "core/level/art/level_art.h"
+#include "core/play/body_look.h"
 #include "core/play/puppet_looks.h"
 #include "core/play/trail_look.h"
 #include "core/scene/art/backdrop.h"
-#include "core/scene/art/player_skin.h"
 #include "core/scene/casing.h"
 #include "core/scene/gravity_overlay.h"
 #include "core/scene/moved_shapes.h"
 #include "core/scene/palette.h"
 #include "core/scene/play_overlays.h"
-#include "core/scene/submerged.h"
-#include "core/sim/game/health.h"
 
 namespace apsis {
 namespace {
@@ -26,36 +24,7 @@ Shapes draw_faint_gravity(const Moment& moment, const Camera& camera, double ui_
     return arrows;
 }
 
-void add_creature(Shapes& shapes, const Moment& moment, const Creature& creature, const Wear& wear) {
-    Shapes body;
-    const Creature carried = creature.carried(moment.player_carry());
-    if (wear.outfit) {
-        draw_player_death(shapes, wear, moment);
-        draw_player_skin(body, wear, moment, carried.up());
-    } else {
-        carried.draw(body, moment.player_position(), moment.compiled.player_in(moment.after.dynamic));
-    }
-    blink(body, std::max(moment.after.player.grace.ticks_left, health_of(moment.after, nullptr).safe_ticks));
-    shapes.insert(shapes.end(), body.begin(), body.end());
-    draw_wet_player(shapes, moment, wear.outfit ? &body : nullptr);
-}
-
-Creature posed_creature(const Moment& moment) {
-    // Long enough for a new creature to lean as the player's speed would have it.
-    constexpr double posing_seconds = 0.3;
-    Creature creature(moment.after.player.body.up);
-    creature.ease(moment.compiled, moment.after, posing_seconds);
-    return creature;
-}
-
 }  // namespace
-
-void blink(Shapes& body, int safe_ticks) {
-    constexpr int ticks_in_a_phase = 10;  // Three blinks a second, which is slow enough not to flash.
-    constexpr double blink_opacity = 0.45;
-    const bool is_in_faint_phase = safe_ticks / ticks_in_a_phase % 2 == 0;
-    if (safe_ticks > 0 && is_in_faint_phase) fade(body, blink_opacity);
-}
 
 Scene compose_play_scene(const Stage& stage, const Camera& camera, const Moment& moment, const PlayerLook& player,
                          const PlaySceneOptions& options, const CameraTrim& trim, Credits* credits) {
@@ -105,12 +74,6 @@ Shapes draw_player(const Moment& moment, const PlayerLook& player, const Wear& w
     Scene scene;
     add_player(scene, moment, player, wear, {}, nullptr);
     return *scene.parts.front();
-}
-
-Shapes draw_posed_body(const Moment& moment, const Wear& wear) {
-    Shapes shapes;
-    add_creature(shapes, moment, posed_creature(moment), wear);
-    return shapes;
 }
 
 Shapes draw_still_player(const Moment& moment, const Wear& wear) {

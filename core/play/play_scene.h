@@ -45,10 +45,5 @@ void add_player(Scene& scene, const Moment& moment, const PlayerLook& player, co
 
 /// The player at a moment that is shown by itself, as on a timeline, with no creature that has followed the run.
 Shapes draw_still_player(const Moment& moment, const Wear& wear = {});
-/// The same without its equipment.
-Shapes draw_posed_body(const Moment& moment, const Wear& wear);
-
-/// A body blinks while it cannot be hurt or killed, so that the player knows when that ends.
-void blink(Shapes& body, int safe_ticks);
 
 }  // namespace apsis

@@ -1,6 +1,6 @@
 #include "core/play/puppet_looks.h"
 
-#include "core/play/play_scene.h"
+#include "core/play/body_look.h"
 #include "core/scene/type_looks.h"
 #include "core/sim/game/health.h"
 #include "core/sim/game/puppets.h"
