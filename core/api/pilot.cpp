@@ -4,6 +4,7 @@
 
 #include "core/api/credited_drawing.h"
 #include "core/api/parts.h"
+#include "core/base/text.h"
 #include "core/play/play_loop.h"
 
 namespace apsis {
@@ -76,6 +77,17 @@ Loaded<Drawing> Pilot::draw_parts(const Simulation& simulation) const {
     const RunView run = simulation.parts_->view();
     return credited_view(simulation.parts_->shared_stage(), camera, loop.moment(run), loop.player_look(run, camera),
                          loop.camera_trim());
+}
+
+Loaded<Pose> Pilot::drawn_pose(const Simulation& simulation, std::string_view id) const {
+    const Moment moment = parts_->loop.moment(simulation.parts_->view());
+    if (id == the_player) return {Pose{moment.player_position(), right_of(moment.after.player.body.up)}};
+    const std::optional<std::size_t> index = simulation.find(id);
+    if (!index) return {.error = "There is no entity " + in_quotes(id) + "."};
+    const Entity& entity = *simulation.parts_->entities()[*index];
+    const Condition condition = moment.condition_of(entity);
+    const Pose at_rest{entity.position + condition.offset, entity.pose().turn};
+    return {condition.pose.value_or(moment.shift_of(entity).moved(at_rest))};
 }
 
 }  // namespace apsis

@@ -119,4 +119,18 @@ int32_t apsis_pilot_settle(apsis_pilot* pilot, const apsis_sim* sim) {
     });
 }
 
+int32_t apsis_pilot_drawn_pose(const apsis_pilot* pilot, const apsis_sim* sim, const char* id, apsis_vec2* position,
+                               double* angle) {
+    return guarded([&] {
+        check_not_null(pilot, "pilot");
+        check_not_null(sim, "sim");
+        check_not_null(id, "id");
+        check_not_null(position, "position");
+        check_not_null(angle, "angle");
+        const Pose pose = value_or_throw(pilot->drawn_pose(*sim, id));
+        *position = {pose.position.x, pose.position.y};
+        *angle = angle_of(pose.turn);
+    });
+}
+
 }  // extern "C"

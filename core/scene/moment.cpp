@@ -70,9 +70,14 @@ Condition enemy_condition(const Moment& moment, int index) {
     return condition;
 }
 
-Condition puppet_condition(const Puppet& puppet) {
-    const Capsule& body = puppet.player.body;
-    return {.gone = puppet.dead, .pose = Pose{body.centre, right_of(body.up)}, .facing = puppet.player.facing};
+Condition puppet_condition(const Moment& moment, const Puppet& puppet) {
+    const int earlier = puppet_index(moment.before, puppet.entity->id);
+    const Capsule& now = puppet.player.body;
+    const Capsule& was = earlier < 0 ? now : moment.before.puppets[earlier].player.body;
+    const bool has_leapt = std::ranges::count(puppet.events, EventType::teleported, &Event::type) > 0;
+    const Pose pose = pose_between(moment, puppet.dead ? no_frame : puppet.player.carrier,
+                                   {was.centre, right_of(was.up)}, {now.centre, right_of(now.up)}, has_leapt);
+    return {.gone = puppet.dead, .pose = pose, .facing = puppet.player.facing};
 }
 
 Condition mover_condition(const Moment& moment, const Entity& entity) {
@@ -108,7 +113,7 @@ Condition condition_of_part(const Moment& moment, const Entity& entity) {
     const DynamicState& dynamic = moment.after.dynamic;
     if (moment.after.changed && !compiled.level.entities().find(entity.id)) return {.gone = true};
     if (const int puppet = puppet_index(moment.after, entity.id); puppet >= 0)
-        return puppet_condition(moment.after.puppets[puppet]);
+        return puppet_condition(moment, moment.after.puppets[puppet]);
     if (entity.is<Mover>()) return mover_condition(moment, entity);
     const int slider = index_of(compiled.sliders, entity.id);
     if (slider >= 0) return slider_condition(moment, entity, slider);

@@ -436,6 +436,9 @@ APSIS_API int32_t apsis_camera_follow(apsis_camera* camera, const apsis_vec2* po
 APSIS_API int32_t apsis_pilot_set_camera(apsis_pilot* pilot, const apsis_camera* camera);
 /* Puts the camera on the player at once, as after a restart. */
 APSIS_API int32_t apsis_pilot_settle(apsis_pilot* pilot, const apsis_sim* sim);
+/* Where the pilot draws an entity, or with "" the player, which is between the last two ticks. */
+APSIS_API int32_t apsis_pilot_drawn_pose(const apsis_pilot* pilot, const apsis_sim* sim, const char* id,
+                                         apsis_vec2* position, double* angle);
 
 /* Saved states */
 

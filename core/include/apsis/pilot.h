@@ -34,6 +34,9 @@ public:
     Scene draw(const Simulation& simulation) const;
     /// The same in parts that say what they show. It fails if `camera` has been made one that is not valid.
     Loaded<Drawing> draw_parts(const Simulation& simulation) const;
+    /// Where those draw an entity or `the_player`, which is between the last two ticks. A game's own sprite that is put
+    /// there moves as smoothly as the rest.
+    Loaded<Pose> drawn_pose(const Simulation& simulation, std::string_view id) const;
 
     Camera camera;              ///< Keep its `size` up to date.
     double zoom;                ///< The camera's, unless a zone changes it, or a room is too small for it.

@@ -121,6 +121,14 @@ static void test_pilot(const apsis_sim* plain, apsis_drawing* drawing) {
     REFUSED(apsis_pilot_set_camera(pilot, NULL), "camera");
     EXPECT(apsis_pilot_camera(pilot, &now) == 0 && is_near(now.centre, 5000, 5000));
     EXPECT(apsis_pilot_settle(pilot, plain) == 0);
+    apsis_vec2 drawn_at;
+    double drawn_angle;
+    apsis_player player;
+    EXPECT(apsis_sim_player(plain, &player) == 0);
+    EXPECT(apsis_pilot_drawn_pose(pilot, plain, "", &drawn_at, &drawn_angle) == 0);
+    EXPECT(drawn_at.x == player.position.x && drawn_at.y == player.position.y);
+    EXPECT(apsis_pilot_drawn_pose(pilot, plain, "nothing such", &drawn_at, &drawn_angle) == -1);
+    EXPECT(apsis_pilot_drawn_pose(pilot, plain, NULL, &drawn_at, &drawn_angle) == -1);
     EXPECT(apsis_pilot_camera(pilot, &now) == 0 && is_near(now.centre, home.centre.x, home.centre.y));
 
     EXPECT(apsis_pilot_draw_parts(pilot, plain, drawing) == 0);
