@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/check/validators.h"
 #include "core/level/kind_table.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 
@@ -38,7 +39,8 @@ void check_wiring(const Level& level, const Report& report) {
         wired.insert(wire->to.begin(), wire->to.end());
     }
     for (const Entity* entity : level.entities().of(kinds_with(&KindInfo::needs_wire))) {
-        if (wired.contains(entity->id)) continue;
+        // The game's code may work one of its own types.
+        if (wired.contains(entity->id) || type_of(*entity)) continue;
         const char* message = gives_signal(*entity) ? "No wire starts here, so it works nothing."
                                                     : "No wire ends here, so it never moves.";
         report.about(*entity).warning("not_wired", "", message);

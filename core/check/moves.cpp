@@ -10,6 +10,7 @@
 #include "core/check/validators.h"
 #include "core/level/kind_fields.h"
 #include "core/level/tuning.h"
+#include "core/level/typing.h"
 
 namespace apsis {
 namespace {
@@ -105,6 +106,7 @@ void check_guards(const Level& level, const Report& report) {
         for (const std::string& id : wire->as<Wire>()->from) {
             const Entity* guard = level.entities().find(id);
             if (!guard || !guard->is<Enemy>() || has_gun[guard->as<Enemy>()->weak_to]) continue;
+            if (type_of(*guard)) continue;  // The game's code may kill one of its own types.
             const bool is_new = reported.insert(guard).second;
             if (is_new)
                 report.about(*guard).warning(

@@ -1,5 +1,6 @@
 #include "core/check/check.h"
 
+#include "core/format/level_file.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 
@@ -124,6 +125,23 @@ TEST_CASE("a move, a surface, a key or a power-up that would do nothing is one w
     CHECK(codes("", guard).empty());
     CHECK(codes(R"("guns": [])", guard) == Codes{"no_gun_for_it"});
     CHECK(codes(R"("guns": [])", guard + R"(}, {"id": "gun", "kind": "pickup", "grants": {"guns": ["red"]})").empty());
+}
+
+TEST_CASE("what is of the game's own type needs no wire and no gun") {
+    const Scratch scratch;
+    scratch.write("a.types.json", R"({"format": "apsis-types", "version": 1,
+        "types": [{"name": "Gate", "extends": "door"}, {"name": "Boss", "extends": "enemy"}]})");
+    const auto problems_of = [&](const std::string& entities) {
+        const auto level = load_level(scratch.write("a.level.json", R"({"format": "apsis-level", "version": 1,
+            "types": "a.types.json", "gravity": [0, 9], "player": {"guns": []}, "entities": [{"id": "g", "kind": "goal"},
+            {"id": "s", "kind": "spawn", "position": [0, -500]}, {"id": "d", "kind": "door"},
+            {"id": "w", "kind": "wire", "from": ["e"], "to": ["d"]}, )" +
+                                                                        entities + "]}"));
+        return check_level(level.value().level).size();
+    };
+    CHECK(problems_of(R"({"id": "e", "kind": "enemy"}, {"id": "x", "kind": "door"})") == 2);
+    CHECK(problems_of(R"({"id": "e", "kind": "enemy", "type": "Boss"}, {"id": "x", "kind": "door", "type": "Gate"})") ==
+          0);
 }
 
 TEST_CASE("repeated points, and checkers that coincide, are no problem") {
