@@ -14,6 +14,11 @@ bool is_a_leap(Deed deed) {
     return deed == Deed::set_position || deed == Deed::respawn;
 }
 
+/// A game may give one of these to each of its creatures in every tick, with a question in between.
+bool leaves_all_in_place(Deed deed) {
+    return deed == Deed::steer || deed == Deed::set_velocity || deed == Deed::push;
+}
+
 }  // namespace
 
 LoadedLevel::LoadedLevel(const Level& level, std::shared_ptr<const LevelFiles> read_from)
@@ -45,6 +50,7 @@ void Simulation::Parts::step(const Input& input) {
     if (state.won) return lookout.forget_events();
     before_ = state;
     apsis::step(compiled(), state, input);
+    has_moved_ = true;
     add_to_hash(hash, state);
     tape.add(input, state);
     creature.follow_tick(compiled(), state);
@@ -58,6 +64,7 @@ Result<Obeyed> Simulation::Parts::obey(const GameCommand& command) {
     Result<Obeyed> obeyed = apsis::obey(level->compiled, state, command, level->reader);
     if (!obeyed || !obeyed->has_changed) return obeyed;
     tape.add({state.tick, command});
+    has_moved_ = has_moved_ || !leaves_all_in_place(command.deed);
     if (is_a_leap(command.deed) || state.deaths != deaths_before) before_ = state;
     if (state.changed == level_before) return obeyed;
     cues.resume(compiled(), state);
@@ -76,6 +83,7 @@ void Simulation::Parts::leap_to(State other) {
     const bool is_in_other_level = other.changed != state.changed;
     state = std::move(other);
     if (is_in_other_level) notice_other_level();
+    has_moved_ = true;
     before_ = state;
     creature = Creature(state.player.body.up);
     cues = Cues(compiled(), state, Cues::Memory::latest);
@@ -89,6 +97,7 @@ Result<> Simulation::Parts::take_level(std::shared_ptr<const LoadedLevel> edited
     before_ = state;
     level = std::move(edited);
     files = level->files;
+    forms_.reset();
     notice_other_level();
     cues.resume(compiled(), state);
     lookout.resume(compiled(), state);
@@ -99,6 +108,7 @@ Result<> Simulation::Parts::take_level(std::shared_ptr<const LoadedLevel> edited
 
 void Simulation::Parts::notice_other_level() {
     lookout.notice_change();
+    has_other_forms_ = true;
     ++revision;
     const std::shared_ptr<const LevelFiles> earlier = files;
     files = with_files_of_prefabs(earlier, compiled().level);

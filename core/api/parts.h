@@ -11,6 +11,7 @@
 #include "core/runtime/input_json.h"
 #include "core/runtime/lookout.h"
 #include "core/runtime/obey.h"
+#include "core/runtime/query/scout.h"
 #include "core/sim/cues.h"
 #include "core/sim/game/changed_level.h"
 #include "core/sim/step.h"
@@ -24,6 +25,8 @@ public:
 
     /// As `level_hash`. It is worked out when it is first asked for.
     const std::string& hash() const;
+    /// So are these.
+    const std::shared_ptr<const LevelForms>& forms() const;
 
     CompiledLevel compiled;
     std::vector<const Entity*> entities;  ///< In order of id.
@@ -35,6 +38,8 @@ public:
 private:
     mutable std::once_flag is_hashed_;
     mutable std::string hash_;
+    mutable std::once_flag has_forms_;
+    mutable std::shared_ptr<const LevelForms> forms_;
 };
 
 /// A run, and all that watches it from outside.
@@ -51,6 +56,8 @@ public:
     /// Made when it is first asked for, since many runs are never drawn.
     const Stage& stage() const;
     std::shared_ptr<const Stage> shared_stage() const;
+    /// It lasts until the state changes. What it needs is brought up to date only now, since many runs never ask.
+    Scout scout() const;
 
     void step(const Input& input);
     Result<Obeyed> obey(const GameCommand& command);
@@ -81,6 +88,11 @@ private:
     /// One tick earlier. After a spawn it stays in the earlier level until it is next drawn.
     mutable State before_;
     mutable std::shared_ptr<const ChangedLevel> staged_;  ///< What the stage shows, if not the level as it was read.
+    mutable std::shared_ptr<const LevelForms> forms_;     ///< Null until the first question about this `level`.
+    mutable MovingForms moving_forms_;
+    // Since the last question.
+    mutable bool has_other_forms_ = true;
+    mutable bool has_moved_ = true;
 };
 
 }  // namespace apsis

@@ -36,9 +36,7 @@ void Pilot::point(Vec2 screen, bool firing) {
 std::vector<EventView> Pilot::advance(Simulation& simulation, double seconds) {
     std::vector<EventView> events;
     give_time(seconds);
-    while (step(simulation)) {
-        for (const EventView& event : simulation.events()) events.push_back(event);
-    }
+    while (step(simulation)) simulation.append_events(events);
     return events;
 }
 

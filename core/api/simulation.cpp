@@ -80,9 +80,13 @@ std::string Simulation::hash() const {
 std::vector<EventView> Simulation::events() const {
     std::vector<EventView> views;
     views.reserve(parts_->state.events.size());
-    for (const Event& event : parts_->state.events)
-        views.push_back({name_of(event.type), id_or_empty(event.entity), id_or_empty(event.prop)});
+    append_events(views);
     return views;
+}
+
+void Simulation::append_events(std::vector<EventView>& list) const {
+    for (const Event& event : parts_->state.events)
+        list.push_back({name_of(event.type), id_or_empty(event.entity), id_or_empty(event.prop)});
 }
 
 std::span<const EventDetail> Simulation::event_details() const {

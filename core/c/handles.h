@@ -24,6 +24,8 @@ struct apsis_sim : apsis::Simulation {
     apsis::FlatScene scene;
     std::optional<apsis::FlatTypes> flat_types;
     std::map<std::pair<std::string, std::string>, apsis::FlatItems> flat_fields;  ///< By id and name.
+    std::optional<apsis::FlatItems> asked_items;   ///< Of the last built-in field that was asked for.
+    mutable std::vector<apsis::Overlap> overlaps;  ///< Only its memory is kept from one call to the next.
 };
 
 namespace apsis::c {
@@ -42,7 +44,7 @@ inline void restart(apsis_sim& sim, std::optional<Vec2> from) {
 /// Call after a step. One that comes after a win has no events.
 inline std::size_t keep_events(apsis_sim& sim, bool was_won) {
     sim.last_events.clear();
-    if (!was_won) sim.last_events = sim.events();
+    if (!was_won) sim.append_events(sim.last_events);
     return sim.last_events.size();
 }
 

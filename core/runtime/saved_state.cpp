@@ -1,5 +1,6 @@
 #include "core/runtime/saved_state.h"
 
+#include "core/base/text.h"
 #include "core/runtime/soundness.h"
 #include "core/runtime/state_reader.h"
 #include "core/runtime/state_writer.h"

@@ -234,7 +234,10 @@ void add_terrain(CompiledLevel& compiled, const CompiledLevel* earlier) {
     std::map<FrameIndex, GroundSources> by_frame;
     for (const Entity* entity : compiled.level.entities().of(terrain_kinds))
         by_frame[compiled.frame_tree.frame_of(*entity)].entities.push_back(entity);
-    for (const Edge& top : ladder_tops(compiled)) by_frame[top.frame].ladder_tops.push_back(top);
+    for (const Landmark& ladder : compiled.ladders) {
+        const std::optional<Edge> top = top_of_ladder(compiled, ladder);
+        if (top) by_frame[top->frame].ladder_tops.push_back(*top);
+    }
 
     add_fixed_ground(compiled, by_frame[no_frame], earlier);
     by_frame.erase(no_frame);

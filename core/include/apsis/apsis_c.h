@@ -336,6 +336,89 @@ APSIS_API int32_t apsis_pilot_step(apsis_pilot* pilot, apsis_sim* sim);
 
 /* Questions */
 
+/* Deadly ground is a hazard as well as ground. SOLID is the first four: all that can be stood on. */
+enum {
+    APSIS_CATEGORY_GROUND = 1,
+    APSIS_CATEGORY_ONE_WAY = 2,
+    APSIS_CATEGORY_MECHANISM = 4,
+    APSIS_CATEGORY_PROP = 8,
+    APSIS_CATEGORY_ENEMY = 16,
+    APSIS_CATEGORY_WALKER = 32,
+    APSIS_CATEGORY_PLAYER = 64,
+    APSIS_CATEGORY_HAZARD = 128,
+    APSIS_CATEGORY_PICKUP = 256,
+    APSIS_CATEGORY_GOAL = 512,
+    APSIS_CATEGORY_CHECKPOINT = 1024,
+    APSIS_CATEGORY_AREA = 2048,
+    APSIS_CATEGORY_WATER = 4096,
+    APSIS_CATEGORY_LADDER = 8192,
+    APSIS_CATEGORY_PAD = 16384,
+    APSIS_CATEGORY_SOLID = 15,
+    APSIS_CATEGORY_ALL = 2147483647
+};
+
+typedef struct apsis_filter {
+    uint32_t size;
+    uint32_t categories; /* What has any of these. */
+    const char* ignore;  /* An id, APSIS_PLAYER, or null for none. */
+    const char* type;    /* Only entities of this type, or null for any. The members up to here are needed. */
+} apsis_filter;
+
+/* All that lies within `radius` of a box. So it may be a point, a circle, a box or a capsule. */
+typedef struct apsis_probe {
+    apsis_vec2 centre, size;
+    double angle, radius;
+} apsis_probe;
+
+typedef struct apsis_hit {
+    uint32_t size;
+    uint32_t categories; /* Of the part that was hit; 0 for no hit. */
+    const char* entity;  /* Empty for the player. */
+    apsis_vec2 point, normal;
+    double fraction; /* The members up to here are needed. */
+} apsis_hit;
+
+typedef struct apsis_overlap {
+    const char* entity; /* Empty for the player. */
+    uint32_t categories;
+    int32_t reserved;
+} apsis_overlap;
+
+typedef struct apsis_shot {
+    uint32_t size;
+    int32_t gun;
+    apsis_vec2 position, velocity;
+    double age; /* In seconds. The members up to here are needed. */
+} apsis_shot;
+
+/* Each returns 1 for a hit, or 0 and a `fraction` of 1 for none. A null filter looks for all that is solid. A ray
+ * passes out of what it starts in. A sweep hits that at once, with a normal of zero. */
+APSIS_API int32_t apsis_sim_cast_ray(const apsis_sim* sim, double x, double y, double move_x, double move_y,
+                                     const apsis_filter* filter, apsis_hit* out);
+APSIS_API int32_t apsis_sim_sweep(const apsis_sim* sim, const apsis_probe* probe, double move_x, double move_y,
+                                  const apsis_filter* filter, apsis_hit* out);
+
+/* Each returns how many there are, and writes the first `capacity` of them. If that is 0, `out` may be null. Entities
+ * come in order of id, and those of a kind or a type as indices. */
+APSIS_API int32_t apsis_sim_find_overlaps(const apsis_sim* sim, const apsis_probe* probe, const apsis_filter* filter,
+                                          apsis_overlap* out, int32_t capacity);
+APSIS_API int32_t apsis_sim_entities_of_kind(const apsis_sim* sim, const char* kind, int32_t* out, int32_t capacity);
+APSIS_API int32_t apsis_sim_entities_of_type(const apsis_sim* sim, const char* type, int32_t* out, int32_t capacity);
+APSIS_API int32_t apsis_sim_kind_keys(const apsis_sim* sim, const char* id, const char** out, int32_t capacity);
+APSIS_API int32_t apsis_tuning_keys(const char** out, int32_t capacity);
+
+/* As apsis_sim_field, for a built-in field of an entity's kind, and for the tuning that the player or a walker has now.
+ * A field that is not set has no items. They last until either is next called. */
+APSIS_API int32_t apsis_sim_kind_field(apsis_sim* sim, const char* id, const char* key, const apsis_item** out);
+APSIS_API int32_t apsis_sim_tuning_field(apsis_sim* sim, const char* id, const char* key, const apsis_item** out);
+
+/* Returns 1 if an entity has the id, and otherwise 0. */
+APSIS_API int32_t apsis_sim_has(const apsis_sim* sim, const char* id);
+
+/* The shots in flight, oldest first. */
+APSIS_API int32_t apsis_sim_shot_count(const apsis_sim* sim);
+APSIS_API int32_t apsis_sim_shot(const apsis_sim* sim, int32_t index, apsis_shot* out);
+
 /* Parts and triangles */
 
 /* It holds one frame, as parts or as triangles. Keep it, and draw each frame into it. What it hands out lasts until it

@@ -14,6 +14,7 @@
 #include "apsis/outcome.h"
 #include "apsis/outline.h"
 #include "apsis/property.h"
+#include "apsis/queries.h"
 #include "apsis/shapes.h"
 #include "apsis/types.h"
 
@@ -143,6 +144,8 @@ public:
     MovesView moves() const;
     /// What happened in the last tick.
     std::vector<EventView> events() const;
+    /// The same at the end of a list that the game keeps, and so with no need to allocate.
+    void append_events(std::vector<EventView>& list) const;
     /// The same with where and how hard, with the events of the game's own walkers, and with doors, areas, rooms and
     /// gravity. Commands leave the list as it is, so a game can act as it goes through it; their events come with the
     /// next step. It lasts until then, or until a restart, a restore or a reload.
@@ -170,6 +173,28 @@ public:
     std::vector<std::string_view> walkers() const;
     /// Of the player, an enemy or one of those; otherwise nothing.
     std::optional<HealthView> health(std::string_view id) const;
+
+    // Questions. They see the world as it is now, and never change the run. docs/runtime/asking.md has the details.
+
+    /// The first surface that a ray goes into. It passes out of whatever it starts in.
+    CastHit cast_ray(Vec2 from, Vec2 move, const QueryFilter& filter = {}) const;
+    /// The first thing that stops a probe. What it overlaps as it starts does so at once, unless that is one-way.
+    CastHit sweep(const Probe& probe, Vec2 move, const QueryFilter& filter = {}) const;
+    /// Replaces the list's contents with what the probe overlaps: each entity once, in order of id.
+    Outcome find_overlaps(const Probe& probe, std::vector<Overlap>& found, const QueryFilter& filter = {}) const;
+
+    /// A built-in field of an entity's kind, by its key in a level's file: a door's "speed". One that is not set has no
+    /// items, and one that is nested is JSON. Nothing if there is no such entity or key.
+    std::optional<FieldItems> kind_field(std::string_view id, std::string_view key) const;
+    /// Empty if there is no such entity.
+    std::vector<std::string_view> kind_keys(std::string_view id) const;
+    /// The same for the tuning that the player or a walker has now: "run_speed", "jump.height".
+    std::optional<FieldItems> tuning_field(std::string_view id, std::string_view key) const;
+    static std::vector<std::string_view> tuning_keys();
+
+    /// The shots in flight, oldest first. A bad index throws std::out_of_range.
+    std::size_t shot_count() const;
+    ShotView shot(std::size_t index) const;
 
     // Commands. Each acts at once, between two ticks, or else says why not and changes nothing. `fields` is a JSON
     // object as a level's file would hold it, or empty. docs/runtime/acting.md has the details.

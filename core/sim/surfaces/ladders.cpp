@@ -16,20 +16,15 @@ Vec2 side_toward(const TurnedBox& box, Vec2 way) {
     return right_of(box.pose.turn) * std::copysign(1, own.y);
 }
 
-std::vector<Edge> ladder_tops(const CompiledLevel& compiled) {
+std::optional<Edge> top_of_ladder(const CompiledLevel& compiled, const Landmark& ladder) {
     constexpr double widest_seam = 1;  // In px. A ladder that starts this near above another goes on from it.
-    std::vector<Edge> tops;
-    for (const Landmark& ladder : compiled.ladders) {
-        const TurnedBox& box = ladder.rest;
-        const Vec2 up =
-            side_toward(box, normalized(-compiled.gravity.at(box.pose.position).source_pull, box.pose.up()));
-        const auto half_along = [&](Vec2 side) { return length(scaled(unrotated(side, box.pose.turn), box.half)); };
-        const Vec2 middle = box.pose.position + up * half_along(up);
-        if (ladder_at(compiled, {}, middle + up * widest_seam)) continue;
-        const Vec2 to_end = right_of(up) * half_along(right_of(up));
-        tops.push_back({.line = {middle - to_end, middle + to_end}, .one_way_up = up, .frame = ladder.frame});
-    }
-    return tops;
+    const TurnedBox& box = ladder.rest;
+    const Vec2 up = side_toward(box, normalized(-compiled.gravity.at(box.pose.position).source_pull, box.pose.up()));
+    const auto half_along = [&](Vec2 side) { return length(scaled(unrotated(side, box.pose.turn), box.half)); };
+    const Vec2 middle = box.pose.position + up * half_along(up);
+    if (ladder_at(compiled, {}, middle + up * widest_seam)) return std::nullopt;
+    const Vec2 to_end = right_of(up) * half_along(right_of(up));
+    return Edge{.line = {middle - to_end, middle + to_end}, .one_way_up = up, .frame = ladder.frame};
 }
 
 }  // namespace apsis

@@ -10,8 +10,8 @@ const Landmark* ladder_at(const CompiledLevel& compiled, const Frames& frames, V
 /// The normal of whichever of the box's sides faces most nearly that way.
 Vec2 side_toward(const TurnedBox& box, Vec2 way);
 
-/// One-way ground on each ladder that no other goes on from, at rest. A ladder's top is the side that faces against the
-/// gravity at its middle, with every source on, or else its own.
-std::vector<Edge> ladder_tops(const CompiledLevel& compiled);
+/// One-way ground on a ladder, at rest, unless another goes on from it. A ladder's top is the side that faces against
+/// the gravity at its middle, with every source on, or else its own.
+std::optional<Edge> top_of_ladder(const CompiledLevel& compiled, const Landmark& ladder);
 
 }  // namespace apsis
