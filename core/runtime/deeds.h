@@ -39,6 +39,8 @@ struct Doing {
     Vec2 vector() const { return command.vector + Vec2{0.0, 0.0}; }
     /// The same, if it is within the limit on coordinates.
     Vec2 position() const;
+    /// For an id that names no entity.
+    [[noreturn]] void refuse_id() const;
     /// `why` goes on from the name of what the command is done to: "is not a goal".
     [[noreturn]] void refuse(std::string_view why) const;
 };
@@ -80,7 +82,7 @@ Obeyed remove(const Doing& doing);
 
 /// The level's type with the command's name.
 const EntityType& type_meant(const Doing& doing);
-/// Refuses if the spawn would leave the level with the entity.
-void check_spawn_stays(const Doing& doing, const Entity& entity);
+/// Of all that would leave the level with what the command names. It refuses if the spawn is among them.
+Names ids_that_would_go(const Doing& doing);
 
 }  // namespace apsis

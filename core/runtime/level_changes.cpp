@@ -6,6 +6,7 @@
 #include "core/base/paths.h"
 #include "core/check/validators.h"
 #include "core/format/level_file.h"
+#include "core/format/prefab_names.h"
 #include "core/level/links.h"
 #include "core/level/motion/family.h"
 #include "core/level/parts.h"
@@ -26,6 +27,7 @@ ChangedLevel compile_edit(LevelEdit edit, const CompiledLevel& earlier) {
             .shelved = std::move(edit.shelved),
             .clocked_movers = std::move(edit.clocked_movers),
             .spawn_count = edit.spawn_count,
+            .prefab_names = std::move(edit.prefab_names),
             .compiled = std::move(compiled)};
 }
 
@@ -57,6 +59,22 @@ Problems problems_of_added(const Level& before, const Level& after) {
     return problems;
 }
 
+/// Whether the two are one instance, which has lost some of its parts.
+bool has_only_lost_parts(const Entity& old, const Entity& now) {
+    if (!old.is<Instance>() || !now.is<Instance>()) return false;
+    return old.position == now.position && old.angle == now.angle &&
+           old.as<Instance>()->prefab == now.as<Instance>()->prefab;
+}
+
+/// So that it means the same wherever the level lies, and in its bundle.
+std::string portable_text(const Entity& added, const ChangedLevel& changed) {
+    const std::string& folder = changed.whole.settings().folder;
+    return write_entity(with_paths(added, [&](const std::string& path) {
+        const auto name = changed.prefab_names.find(path);
+        return name == changed.prefab_names.end() ? paths::relative(path, folder) : name->second;
+    }));
+}
+
 template <class IsFault>
 Result<> fail_at_first(const Problems& problems, IsFault is_fault) {
     const auto fault = std::ranges::find_if(problems, is_fault);
@@ -69,7 +87,7 @@ Result<> fail_at_first(const Problems& problems, IsFault is_fault) {
 LevelEdit edit_so_far(const CompiledLevel& begun_on, const State& state) {
     if (!state.changed) return {begun_on.level};
     const ChangedLevel& changed = *state.changed;
-    return {changed.whole, changed.shelved, changed.clocked_movers, changed.spawn_count};
+    return {changed.whole, changed.shelved, changed.clocked_movers, changed.spawn_count, changed.prefab_names};
 }
 
 Names with_all_they_carry(const Level& level, const Names& ids) {
@@ -80,9 +98,9 @@ Names with_all_they_carry(const Level& level, const Names& ids) {
     while (!waiting.empty()) {
         const std::string id = std::move(waiting.back());
         waiting.pop_back();
-        const bool is_new = level.entities().find(id) && found.insert(id).second;
-        if (!is_new) continue;
-        for (const Entity* part : parts_of(level, id)) waiting.push_back(part->id);
+        if (found.contains(id)) continue;
+        if (level.entities().find(id)) found.insert(id);
+        for (const Entity* part : level.entities().with_prefix(id + part_separator)) waiting.push_back(part->id);
         for (const Entity* child : family.children_of(id)) waiting.push_back(child->id);
     }
     return {found.begin(), found.end()};
@@ -129,14 +147,17 @@ LevelChanges changes_in(const CompiledLevel& begun_on, const State& state) {
     const ChangedLevel& changed = *state.changed;
     LevelChanges changes{
         .shelved = changed.shelved, .clocked_movers = changed.clocked_movers, .spawn_count = changed.spawn_count};
-    const std::string& folder = changed.whole.settings().folder;
-    const auto from_folder = [&](const std::string& path) { return paths::relative(path, folder); };
-    EntityList::diff(begun_on.level.entities(), changed.whole.entities(), any_kind,
-                     [&](const Entity* old, const Entity* now) {
-                         if (now && !now->is_part) changes.added.push_back(write_entity(with_paths(*now, from_folder)));
-                         if (!now && !old->is_part) changes.removed.push_back(old->id);
-                         return true;
-                     });
+    const auto note = [&](const Entity* old, const Entity* now) {
+        if (!now) changes.removed.push_back(old->id);
+        const bool is_added = now && !now->is_part && !(old && has_only_lost_parts(*old, *now));
+        if (!is_added) return true;
+        changes.added.push_back(portable_text(*now, changed));
+        const auto* instance = now->as<Instance>();
+        if (instance && changed.prefab_names.contains(instance->prefab))
+            changes.prefab_names.push_back(changed.prefab_names.at(instance->prefab));
+        return true;
+    };
+    EntityList::diff(begun_on.level.entities(), changed.whole.entities(), any_kind, note);
     return changes;
 }
 
@@ -144,9 +165,16 @@ Result<std::shared_ptr<const ChangedLevel>> changed_by(const CompiledLevel& begu
                                                        const files::Reader& reader) {
     if (changes == LevelChanges{}) return nullptr;
     std::vector<Entity> entities;
+    std::map<std::string, std::string> prefab_names;
     for (const std::string& text : changes.added) {
         Result<Entity> entity = read_entity(text);
         if (!entity) return fail(entity.error());
+        auto* instance = entity->as<Instance>();
+        if (instance && std::ranges::count(changes.prefab_names, instance->prefab) > 0) {
+            const Result<std::string> path = prefab_named(instance->prefab, begun_on.level, reader);
+            if (!path) return fail(path.error());
+            prefab_names[*path] = std::exchange(instance->prefab, *path);
+        }
         entities.push_back(std::move(*entity));
     }
     const Level shrunk = without_entities(begun_on.level, changes.removed);
@@ -156,8 +184,8 @@ Result<std::shared_ptr<const ChangedLevel>> changed_by(const CompiledLevel& begu
         return problem.severity == Severity::error && problem.code != "missing_entity";
     });
     if (!sound) return fail(sound.error());
-    return std::make_shared<const ChangedLevel>(
-        compile_edit({whole, changes.shelved, changes.clocked_movers, changes.spawn_count}, begun_on));
+    return std::make_shared<const ChangedLevel>(compile_edit(
+        {whole, changes.shelved, changes.clocked_movers, changes.spawn_count, std::move(prefab_names)}, begun_on));
 }
 
 Result<State> reloaded(const CompiledLevel& begun_on, const State& state, const CompiledLevel& newer,

@@ -12,11 +12,13 @@ struct LevelEdit {
     Names shelved;
     Names clocked_movers;
     int spawn_count = 0;
+    std::map<std::string, std::string> prefab_names;
 };
 
 LevelEdit edit_so_far(const CompiledLevel& begun_on, const State& state);
 
-/// In order: the ids, and those of their parts and children, to any depth.
+/// In order: the ids, and those of their parts and children, to any depth. In a bundle, parts are all that is left of
+/// an instance.
 Names with_all_they_carry(const Level& level, const Names& ids);
 
 /// Each gives a settled level. The entities' paths may be relative to the level's folder.
@@ -34,7 +36,8 @@ void bring_along(const CompiledLevel& begun_on, State& state, const std::shared_
 
 /// How a game has changed a level, in a form that can be saved, and laid over another version of the level.
 struct LevelChanges {
-    Names added;  ///< As a level's file holds them, with paths from its folder. Changed entities are among them.
+    Names added;         ///< As a level's file holds them, with paths from its folder.
+    Names prefab_names;  ///< An instance among those has one of these in place of its prefab's path.
     Names removed;
     Names shelved;
     Names clocked_movers;

@@ -45,10 +45,14 @@ bool has_finite_numbers(const GameCommand& command) {
 
 }  // namespace
 
+void Doing::refuse_id() const {
+    if (is_to_player()) throw Refusal("That cannot be done to the player. It needs an entity's id.");
+    throw Refusal(fmt::format("No entity has the id {}.", in_quotes(command.id)));
+}
+
 const Entity& Doing::entity() const {
-    if (command.id.empty()) throw Refusal("That cannot be done to the player. It needs an entity's id.");
     const Entity* found = whole_level_in(begun_on, state).entities().find(command.id);
-    if (!found) throw Refusal(fmt::format("No entity has the id {}.", in_quotes(command.id)));
+    if (!found) refuse_id();
     return *found;
 }
 

@@ -57,15 +57,16 @@ Obeyed deeds::set_signal(const Doing& doing) {
 }
 
 Obeyed deeds::set_on(const Doing& doing) {
-    const Entity& entity = doing.entity();
     const std::optional<bool> on = doing.command.on;
-    if (kinds_of<Hazard, Pickup, Goal, Checkpoint>.contains(entity))
-        return give_order(doing.state.dynamic, &Orders::switched, entity.id, on);
-    if (!can_be_wired_to(entity)) {
-        check_spawn_stays(doing, entity);
+    const Entity* found = whole_level_in(doing.begun_on, doing.state).entities().find(doing.command.id);
+    if (found && kinds_of<Hazard, Pickup, Goal, Checkpoint>.contains(*found))
+        return give_order(doing.state.dynamic, &Orders::switched, found->id, on);
+    if (!found || !can_be_wired_to(*found)) {
+        static_cast<void>(ids_that_would_go(doing));
         return change_list(doing, &LevelEdit::shelved, on == false);
     }
 
+    const Entity& entity = *found;
     const bool needs_clock = on && entity.is<Mover>() && index_of(doing.compiled().switched_movers, entity.id) < 0;
     const bool moves_gravity_or_pads = !kinds_of<Door, Platform, Mover>.contains(entity);
     if (needs_clock) change_list(doing, &LevelEdit::clocked_movers, true);

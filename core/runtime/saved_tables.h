@@ -41,6 +41,7 @@ inline constexpr auto table<Orders> = std::tuple{
 template <>
 inline constexpr auto table<LevelChanges> = std::tuple{
     member("added", &LevelChanges::added),
+    member("prefab_names", &LevelChanges::prefab_names),
     member("removed", &LevelChanges::removed),
     member("shelved", &LevelChanges::shelved),
     member("clocked_movers", &LevelChanges::clocked_movers),

@@ -19,12 +19,16 @@
 namespace apsis {
 namespace {
 
+bool is_id_in_use(const Level& level, const std::string& id) {
+    return level.entities().find(id) || !level.entities().with_prefix(id + part_separator).empty();
+}
+
 /// No id is made up twice, so one that a game has kept never comes to mean something else.
 std::string make_up_id(LevelEdit& edit) {
     std::string id;
     do {
         id = fmt::format("spawned-{}", ++edit.spawn_count);
-    } while (edit.whole.entities().find(id));
+    } while (is_id_in_use(edit.whole, id));
     return id;
 }
 
@@ -35,9 +39,10 @@ Obeyed spawn_from(const Doing& doing, JsonObject object) {
     LevelEdit edit = edit_so_far(doing.begun_on, doing.state);
     if (entity.is<Spawn>()) throw Refusal("A level has only one spawn. Move the player with set_position.");
     if (entity.id.empty()) entity.id = make_up_id(edit);
-    if (edit.whole.entities().find(entity.id) || entity.id.find(part_separator) != std::string::npos)
+    if (is_id_in_use(edit.whole, entity.id) || entity.id.find(part_separator) != std::string::npos)
         throw Refusal(fmt::format("The id {} is in use, or holds a \"/\".", in_quotes(entity.id)));
 
+    if (doing.command.deed == Deed::spawn_prefab) edit.prefab_names[entity.as<Instance>()->prefab] = doing.command.name;
     const std::string id = entity.id;
     const Level before = edit.whole;
     edit.whole = with_entities(before, {std::move(entity)}, doing.reader);
@@ -68,11 +73,14 @@ const EntityType& type_meant(const Doing& doing) {
     throw Refusal(fmt::format("The level has no type {}.{}", in_quotes(name), suggestion(name, names)));
 }
 
-void check_spawn_stays(const Doing& doing, const Entity& entity) {
+Names ids_that_would_go(const Doing& doing) {
     const Level& level = whole_level_in(doing.begun_on, doing.state);
-    for (const std::string& id : with_all_they_carry(level, {entity.id})) {
+    if (!is_id_in_use(level, doing.command.id) || doing.is_to_player()) doing.refuse_id();
+    Names ids = with_all_they_carry(level, {doing.command.id});
+    for (const std::string& id : ids) {
         if (level.entities().find(id)->is<Spawn>()) doing.refuse("is or carries the spawn, which the player needs");
     }
+    return ids;
 }
 
 Obeyed deeds::spawn(const Doing& doing) {
@@ -90,10 +98,9 @@ Obeyed deeds::spawn_prefab(const Doing& doing) {
 }
 
 Obeyed deeds::remove(const Doing& doing) {
-    const Entity& entity = doing.entity();
-    check_spawn_stays(doing, entity);
+    const Names ids = ids_that_would_go(doing);
     LevelEdit edit = edit_so_far(doing.begun_on, doing.state);
-    const Names ids = with_all_they_carry(edit.whole, {entity.id});
+    std::erase(edit.shelved, doing.command.id);
     edit.whole = without_entities(edit.whole, ids);
     for (const std::string& id : ids) {
         std::erase(edit.shelved, id);

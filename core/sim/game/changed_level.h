@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include "core/sim/compiled_level.h"
 
 namespace apsis {
@@ -17,6 +18,7 @@ struct ChangedLevel {
     Names shelved;                        ///< In order: those that are switched off by being left out of `compiled`.
     Names clocked_movers;                 ///< In order: those that the game has switched, though no wire does.
     int spawn_count = 0;                  ///< How many ids have been made up.
+    std::map<std::string, std::string> prefab_names;  ///< By which the game has spawned prefabs, for their paths.
     std::vector<Former> formers;
     CompiledLevel compiled;
 };
