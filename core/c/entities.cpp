@@ -110,6 +110,13 @@ int32_t apsis_sim_field(apsis_sim* sim, const char* id, const char* name, const 
     });
 }
 
+int32_t apsis_item_type(const apsis_item* item) {
+    return guarded([&] {
+        check_not_null(item, "item");
+        return item_type_of(*item);
+    });
+}
+
 int32_t apsis_sim_outlines(apsis_sim* sim, const apsis_outline** out) {
     return guarded([&] {
         check_not_null(sim, "sim");

@@ -1,5 +1,7 @@
 #include "core/c/flat.h"
 
+#include <array>
+
 #include "core/base/overloaded.h"
 
 namespace apsis {
@@ -10,6 +12,10 @@ const char* name_of_text_type(Property::Type type) {
     constexpr std::array names{"text", "", "color", "file", "entity", "json"};
     return names[static_cast<std::size_t>(type)];
 }
+
+/// A released apsis_item has no member for its type. So each type that is not text has an empty text of its own, whose
+/// address tells which it is.
+constexpr std::array<char, APSIS_ITEM_POINT + 1> blank_texts{};
 
 // These three take the members that a fixed struct and its sized one both have.
 
@@ -199,12 +205,19 @@ FlatTypes::FlatTypes(const std::vector<TypeView>& views) {
     }
 }
 
+std::int32_t item_type_of(const apsis_item& item) {
+    for (const std::int32_t type : {APSIS_ITEM_NUMBER, APSIS_ITEM_BOOL, APSIS_ITEM_POINT}) {
+        if (item.text == &blank_texts[type]) return type;
+    }
+    return APSIS_ITEM_TEXT;
+}
+
 FlatItems::FlatItems(FieldItems items) : held_(std::move(items)) {
     const Overloaded flat_item{
         [](const std::string& text) { return apsis_item{.text = text.c_str()}; },
-        [](double number) { return apsis_item{.text = "", .number = number}; },
-        [](bool flag) { return apsis_item{.text = "", .number = flag ? 1.0 : 0.0}; },
-        [](Vec2 point) { return apsis_item{.text = "", .point = flat(point)}; },
+        [](double number) { return apsis_item{.text = &blank_texts[APSIS_ITEM_NUMBER], .number = number}; },
+        [](bool flag) { return apsis_item{.text = &blank_texts[APSIS_ITEM_BOOL], .number = flag ? 1.0 : 0.0}; },
+        [](Vec2 point) { return apsis_item{.text = &blank_texts[APSIS_ITEM_POINT], .point = flat(point)}; },
     };
     for (const FieldItem& item : held_) flat_.push_back(std::visit(flat_item, item));
 }

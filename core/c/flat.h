@@ -52,6 +52,9 @@ private:
     std::deque<std::vector<const char*>> values_;
 };
 
+/// One of APSIS_ITEM_TEXT and the rest, for an item that `FlatItems` has made.
+std::int32_t item_type_of(const apsis_item& item);
+
 /// A field's items as an array, with the text that it points into.
 class FlatItems {
 public:

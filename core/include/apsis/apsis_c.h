@@ -236,6 +236,9 @@ APSIS_API int32_t apsis_sim_property(const apsis_sim* sim, const char* id, int32
 APSIS_API int32_t apsis_sim_types(apsis_sim* sim, const apsis_type** out);
 APSIS_API int32_t apsis_sim_type_fields(apsis_sim* sim, int32_t type_index, const apsis_field** out);
 APSIS_API int32_t apsis_sim_field(apsis_sim* sim, const char* id, const char* name, const apsis_item** out);
+/* Which of these an item that the library has handed out holds, for a caller that does not know its field's type. */
+enum { APSIS_ITEM_TEXT, APSIS_ITEM_NUMBER, APSIS_ITEM_BOOL, APSIS_ITEM_POINT };
+APSIS_API int32_t apsis_item_type(const apsis_item* item);
 
 /* Each sets `*out` to an array, and returns its length. The shapes, back to front, last until this simulation is next
  * drawn. The area may be endless. */
