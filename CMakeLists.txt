@@ -16,6 +16,7 @@ if(APSIS_BUILD_CLI OR APSIS_BUILD_EDITOR)
 endif()
 
 add_subdirectory(core)
+add_subdirectory(bindings)
 if(APSIS_BUILD_CLI OR APSIS_BUILD_EDITOR)
     add_subdirectory(editor)
     add_subdirectory(samples)

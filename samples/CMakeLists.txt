@@ -9,6 +9,10 @@ foreach(file IN LISTS sample_files)
     endif()
 endforeach()
 
+if(APSIS_BUILD_CLI)
+    add_subdirectory(love)
+endif()
+
 apsis_program(apsis-paint-sprites SOURCES sprites/paint.cpp LINKS apsis_format apsis_scene apsis_image)
 set_target_properties(apsis-paint-sprites PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)
 

@@ -6,7 +6,7 @@ build_packages=(g++ cmake ninja-build ccache pkg-config
     libimgui-dev libglfw3-dev libglu1-mesa-dev libgl1-mesa-dri python3-glad python3-pkg-resources
     fonts-inter fonts-material-design-icons-iconfont)
 test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool x11-xkb-utils python3 python3-jsonschema tiled git
-    librsvg2-bin)
+    librsvg2-bin mono-mcs mono-runtime love luajit)
 package_packages=(dpkg-dev file)
 
 say() {
@@ -38,6 +38,9 @@ is_present() {
         python3-jsonschema) python3 -c 'import jsonschema' 2>/dev/null ;;
         python3-cairo) python3 -c 'import cairo' 2>/dev/null ;;
         librsvg2-bin) has rsvg-convert ;;
+        mono-mcs) has mcs ;;
+        mono-runtime) has mono ;;
+        lua-check) has luacheck ;;
         dpkg-dev) has dpkg-shlibdeps ;;
         x11-xkb-utils) has setxkbmap ;;
         nlohmann-json3-dev) has_header nlohmann/json.hpp ;;

@@ -33,6 +33,10 @@ for level in first-orbit heavy-lifting; do
     [[ ${#command} == 16 && $cpp == "$command" && $c == "$command" ]]
 done
 
+# The bindings are there, and the game for LÖVE finds its module and the library.
+mcs -langversion:7.2 -target:library -out:Apsis.dll "$prefix/share/apsis/bindings/csharp/Apsis.cs"
+APSIS_BUILD=$1 APSIS_SHARE=$prefix/share/apsis python3 -B "$here/bindings/love_test.py" -k test_keys_play_it
+
 # From a folder that is not theirs, the editor finds its samples, and the game its campaign.
 [[ $(xvfb-run --auto-servernum timeout 60 bash -c '"$0" --report | head -n 1' "$prefix/bin/apsis-editor") == *'"title": "First orbit"'* ]]
 [[ $("$prefix/bin/apsis-play" --level absent 2>&1) == *'No level has the id'* ]]
