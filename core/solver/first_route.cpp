@@ -1,4 +1,8 @@
 #include "core/solver/first_route.h"
+
+#include <algorithm>
+
+#include "core/analysis/run.h"
 #include "core/base/files.h"
 
 namespace apsis {
@@ -39,7 +43,12 @@ std::optional<std::string> warning_of_no_route(const Level& level, std::vector<R
     // Enough for most levels that have no replay, and little enough that an export stays quick.
     constexpr std::int64_t steps = 2'000'000;
     constexpr double seconds = 1;
-    if (!has_any_goal(level)) return std::nullopt;
+    // The search leaves out a game's commands, which may be what opens the way.
+    const auto wins_with_commands = [&](const Replay& replay) {
+        const bool is_worth_playing = !replay.commands.empty() && replay.ticks() <= Replay::an_hour;
+        return is_worth_playing && run_replay(CompiledLevel(level), replay).state.won;
+    };
+    if (!has_any_goal(level) || std::ranges::any_of(known, wins_with_commands)) return std::nullopt;
     return warning_of_no_route(level,
                                first_route(level, {.steps = steps, .seconds = seconds, .known = std::move(known)}));
 }

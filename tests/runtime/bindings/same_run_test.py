@@ -45,7 +45,11 @@ class SameRun(unittest.TestCase):
                 )
 
     def test_a_games_own_replay(self):
-        self.check_replay(ROOT / "samples/love/windfall.level.json", ROOT / "samples/love/windfall.replay.json")
+        level = ROOT / "samples/love/windfall.level.json"
+        self.check_replay(level, ROOT / "samples/love/windfall.replay.json")
+        with tempfile.TemporaryDirectory() as folder:
+            said = output_of(APSIS, "export", level, "--to", "bundle", "--out", folder, stderr=subprocess.STDOUT)
+        self.assertNotIn("warning", said, "Only the game's commands open the gate, and its replay has those.")
 
     def test_each_language_gives_the_same_commands(self):
         with tempfile.TemporaryDirectory() as folder:
