@@ -589,17 +589,30 @@ namespace Apsis
             return new Simulation(Native.apsis_sim_from_text(bytes, bytes.Length, name, reader?.Flat), reader);
         }
 
-        public Simulation Copy() => new Simulation(Native.apsis_sim_copy(Handle), Handle.Reader);
+        public Simulation Copy()
+        {
+            SimHandle copy = Native.Check(Native.apsis_sim_copy(Handle));
+            copy.TakeNamesOf(Handle);
+            return new Simulation(copy, Handle.Reader);
+        }
+
         public void Dispose() => Handle.Dispose();
 
-        public Reloaded Reload() => (Reloaded)Handle.CheckChange(Native.apsis_sim_reload(Handle));
+        public Reloaded Reload() => AfterReload(Native.apsis_sim_reload(Handle));
         /// <summary>For each frame. It throws once for each failure, and the run goes on with the level that it had.</summary>
-        public Reloaded ReloadIfChanged() => (Reloaded)Handle.CheckChange(Native.apsis_sim_reload_if_changed(Handle));
+        public Reloaded ReloadIfChanged() => AfterReload(Native.apsis_sim_reload_if_changed(Handle));
 
         public Reloaded ReloadFromText(string text)
         {
             byte[] bytes = Utf8.Whole(text, nameof(text));
-            return (Reloaded)Handle.CheckChange(Native.apsis_sim_reload_from_text(Handle, bytes, bytes.Length));
+            return AfterReload(Native.apsis_sim_reload_from_text(Handle, bytes, bytes.Length));
+        }
+
+        Reloaded AfterReload(int result)
+        {
+            var reloaded = (Reloaded)FileReader.Check(result);
+            if ((reloaded & Reloaded.Level) != 0) Handle.LearnNames();
+            return reloaded;
         }
 
         // The run
@@ -867,10 +880,12 @@ namespace Apsis
             return on.Value ? Native.Order.On : Native.Order.Off;
         }
 
-        string Spawned(IntPtr id)
+        string Spawned(IntPtr result)
         {
-            Handle.CheckChange(id == IntPtr.Zero ? -1 : 0);
-            return Handle.Name(id);
+            FileReader.Check(result == IntPtr.Zero ? -1 : 0);
+            string id = Handle.Name(result);
+            Handle.LearnNamesOfSpawn(id, IndexOf(id));
+            return id;
         }
 
         // Questions. They see the world as it is now, and never change the run. With no filter, they look for all
@@ -1567,12 +1582,11 @@ namespace Apsis
             return flat;
         }
 
-        /// <summary>For a call that may have read files, or brought in entities.</summary>
-        public int CheckChange(int result)
+        /// <summary>For a call that may have read files, and brought in any entities.</summary>
+        public void CheckChange(int result)
         {
             FileReader.Check(result);
             LearnNames();
-            return result;
         }
 
         /// <summary>Makes the strings that a step may need ahead of it, and drops those of spawns that have gone.</summary>
@@ -1581,18 +1595,35 @@ namespace Apsis
             int revision = Native.apsis_sim_revision(this);
             if (revision == learntRevision) return;
             learntRevision = revision;
-            int count = Native.apsis_sim_entity_count(this);
-            if (Names.Count > count * NamesOfEntity + SpareNames) Names.Clear();
+            if (HasTooManyNames) Names.Clear();
             foreach (string word in Words<GameEventType>.All) Names.Add(word);
-            for (int i = 0; i < count; ++i)
+            int count = Native.apsis_sim_entity_count(this);
+            for (int index = 0; index < count; ++index) LearnNamesAt(index);
+        }
+
+        /// <summary>The ids of a prefab's parts begin with that of its instance, and so follow it.</summary>
+        public void LearnNamesOfSpawn(string id, int index)
+        {
+            if (HasTooManyNames) LearnNames();
+            learntRevision = Native.apsis_sim_revision(this);
+            int count = Native.apsis_sim_entity_count(this);
+            for (; index < count; ++index)
             {
-                Native.Entity flat = Entity(i);
-                Name(flat.id);
-                Name(flat.kind);
-                Name(flat.name);
-                Name(flat.type);
+                string learnt = LearnNamesAt(index);
+                if (!learnt.StartsWith(id, StringComparison.Ordinal)) break;
             }
         }
+
+        public void TakeNamesOf(SimHandle original)
+        {
+            Names.CopyFrom(original.Names);
+            learntRevision = Native.apsis_sim_revision(this);
+        }
+
+        bool HasTooManyNames => Names.Count > Native.apsis_sim_entity_count(this) * NamesOfEntity + SpareNames;
+
+        /// <summary>Returns the entity's id.</summary>
+        string LearnNamesAt(int index) => new EntityView(this, Entity(index)).Id;
 
         protected override bool ReleaseHandle()
         {
@@ -1757,6 +1788,12 @@ namespace Apsis
             while (slots[slot] != null && slots[slot] != name) slot = Next(slot);
             if (slots[slot] == null) ++Count;
             slots[slot] = name;
+        }
+
+        public void CopyFrom(NameTable other)
+        {
+            slots = (string[])other.slots.Clone();
+            Count = other.Count;
         }
 
         public void Clear()

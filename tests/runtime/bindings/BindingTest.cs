@@ -234,7 +234,8 @@ static class BindingTest
                 Same(sim.Spawn("pickup", sim.Player.Position, "{\"id\": \"" + id + "\"}"), id);
                 sim.Step(new TickInput());
                 Same(sim.Events.Single(each => each.Type == GameEventType.Collected).Entity, id);
-                if (i % 2 == 0) sim.Remove(id);
+                // Past a thousand ids that have gone, the binding drops their strings.
+                if (i % 2 == 0 || i > 200) sim.Remove(id);
                 else sim.Restore(start);
             }
         }
@@ -361,6 +362,13 @@ static class BindingTest
         Same(BytesAllocatedBy(() => game.Play(200)), 0);
         foreach (GameEventType type in new[] { GameEventType.Jumped, GameEventType.Touched, GameEventType.Hurt })
             Holds(game.HasSeen[(int)type]);
+
+        using (Simulation cave = Cave())
+        {
+            cave.SpawnPrefab("vault", new Vec2(0, -300));
+            Simulation copy = cave.Copy();
+            Same(BytesAllocatedBy(() => { foreach (EntityView entity in copy.Entities) copy.Has(entity.Id); }), 0);
+        }
 
         // A drawing makes a string of each picture and each text once.
         var camera = new ViewCamera(new Vec2(1000, 0), new Vec2(3000, 1000));
