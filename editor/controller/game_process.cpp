@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/platform/places.h"
 
 namespace apsis {
 namespace {
@@ -22,13 +24,19 @@ std::string end_of_output(std::string_view output) {
     return end;
 }
 
+/// What came with the editor is found even if their folder is not on the PATH.
+std::string program_meant(const std::string& name) {
+    const std::string beside = paths::join(platform::program_folder(), name);
+    return name.find('/') == std::string::npos && files::is_file(beside) ? beside : name;
+}
+
 }  // namespace
 
 Result<> GameProcess::start(const StartGame& game) {
     if (program_) program_->stop();
     program_.reset();
     started_at_.reset();
-    auto started = platform::StartedProgram::start(game.program, game.arguments, game.folder, log_);
+    auto started = platform::StartedProgram::start(program_meant(game.program), game.arguments, game.folder, log_);
     if (!started) {
         const bool is_sought =
             started.error() == std::errc::no_such_file_or_directory && game.program.find('/') == std::string::npos;

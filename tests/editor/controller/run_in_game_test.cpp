@@ -156,6 +156,13 @@ TEST_CASE("a real command runs in its folder, and a failure gives the end of its
     CHECK(has(game.start({{}, "./game.sh", scratch.folder()}).error().message, "Permission denied"));
 }
 
+TEST_CASE("a command may name a program that lies beside the editor") {
+    const Scratch scratch;
+    GameProcess game(scratch.path("log"));
+    REQUIRE(game.start({{}, "c_drawing_test", scratch.folder()}).has_value());
+    CHECK(has(end_of_game(game).failure, "c_drawing_test ended with status"));
+}
+
 TEST_CASE("starting a game again stops the last one, and what that has started") {
     const Scratch scratch;
     GameProcess game(scratch.path("log"));
