@@ -3,6 +3,8 @@ project(apsis VERSION 0.1.0 LANGUAGES C CXX)
 
 option(APSIS_BUILD_CLI "Build the apsis command" ${PROJECT_IS_TOP_LEVEL})
 option(APSIS_BUILD_EDITOR "Build apsis-editor and apsis-play, which need GLFW, OpenGL and Dear ImGui" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+cmake_dependent_option(APSIS_BUILD_WICK "Build the sample game Wick, which needs SDL 2" ON "APSIS_BUILD_CLI;APSIS_BUILD_EDITOR" OFF)
 option(APSIS_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(APSIS_INSTALL "Add the rules that install and package Apsis" ${PROJECT_IS_TOP_LEVEL})
 option(APSIS_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)

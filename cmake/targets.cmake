@@ -13,12 +13,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
-# `scope` is PUBLIC if what links the target is to see all of our headers too, and otherwise PRIVATE.
-function(apsis_compile_options target scope)
-    target_compile_features(${target} ${scope} cxx_std_20)
-    target_include_directories(${target} ${scope}
-        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include>)
-    target_compile_definitions(${target} PRIVATE APSIS_PORTABLE_ANGLES)  # See apsis/vec2.h.
+function(apsis_strict_options target)
     # Fused multiply-adds would make a run depend on what the optimiser inlined.
     target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
         -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
@@ -30,6 +25,15 @@ function(apsis_compile_options target scope)
             -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
         target_link_options(${target} PUBLIC -fsanitize=${APSIS_SANITIZE})
     endif()
+endfunction()
+
+# `scope` is PUBLIC if what links the target is to see all of our headers too, and otherwise PRIVATE.
+function(apsis_compile_options target scope)
+    target_compile_features(${target} ${scope} cxx_std_20)
+    target_include_directories(${target} ${scope}
+        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include>)
+    target_compile_definitions(${target} PRIVATE APSIS_PORTABLE_ANGLES)  # See apsis/vec2.h.
+    apsis_strict_options(${target})
 endfunction()
 
 # apsis_room(folder USES rooms... PRIVATE libraries...) makes a library from the sources under the folder: apsis_sim

@@ -4,6 +4,7 @@ if(APSIS_BUILD_CLI)
     apsis_room(cli USES convert audit merge project PRIVATE CLI11::CLI11)
     target_compile_definitions(apsis_cli PRIVATE APSIS_VERSION="${PROJECT_VERSION}")
     apsis_program(apsis SOURCES cli/main.cpp LINKS apsis_cli)
+    add_executable(apsis::cli ALIAS apsis)
 endif()
 
 if(APSIS_BUILD_EDITOR)

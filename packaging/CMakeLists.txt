@@ -21,7 +21,7 @@ write_basic_package_version_file(apsis-config-version.cmake COMPATIBILITY AnyNew
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/apsis-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/apsis-config-version.cmake
     DESTINATION ${package_folder})
 install(DIRECTORY ../core/include/apsis TYPE INCLUDE)
-install(DIRECTORY ../schemas ../samples/embed DESTINATION share/apsis)
+install(DIRECTORY ../schemas ../samples/embed ../samples/wick DESTINATION share/apsis)
 install(DIRECTORY ../docs TYPE DOC)
 install(FILES ../README.md ../LICENSE TYPE DOC)
 install(FILES ../third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
@@ -36,7 +36,9 @@ endforeach()
 
 # The programs look for ../share/apsis, so these two folders are fixed.
 if(APSIS_BUILD_CLI)
-    install(TARGETS apsis DESTINATION bin)
+    set_target_properties(apsis PROPERTIES EXPORT_NAME cli)
+    install(TARGETS apsis EXPORT apsis-cli-targets DESTINATION bin)
+    install(EXPORT apsis-cli-targets NAMESPACE apsis:: DESTINATION ${package_folder})
 endif()
 if(APSIS_BUILD_EDITOR)
     install(TARGETS apsis-editor apsis-play DESTINATION bin)

@@ -24,3 +24,10 @@ if(APSIS_BUILD_EDITOR)
     apsis_program(apsis-play SOURCES game/main.cpp LINKS apsis_game CLI11::CLI11)
     add_dependencies(apsis-editor apsis-play)
 endif()
+
+# Wick is a project of its own, which sees only what an installed Apsis offers.
+if(APSIS_BUILD_WICK)
+    add_subdirectory(wick)
+    apsis_strict_options(wick_rules)
+    apsis_strict_options(apsis-wick)
+endif()

@@ -4,6 +4,7 @@ build_packages=(g++ cmake ninja-build ccache pkg-config
     nlohmann-json3-dev libutfcpp-dev libfmt-dev libexpected-dev libcli11-dev libpolyclipping-dev libbox2d-dev libstb-dev
     libpugixml-dev zlib1g-dev libzstd-dev libcairo2-dev
     libimgui-dev libglfw3-dev libglu1-mesa-dev libgl1-mesa-dri python3-glad python3-pkg-resources
+    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
     fonts-inter fonts-material-design-icons-iconfont)
 test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool x11-xkb-utils python3 python3-jsonschema tiled git
     librsvg2-bin mono-mcs mono-runtime love luajit)
@@ -58,6 +59,9 @@ is_present() {
         libimgui-dev) has_header imgui.h imgui ;;
         libglfw3-dev) has_header GLFW/glfw3.h ;;
         libglu1-mesa-dev) has_header GL/glu.h ;;
+        libsdl2-dev) has_header SDL.h sdl2 ;;
+        libsdl2-image-dev) has_header SDL_image.h SDL2_image ;;
+        libsdl2-ttf-dev) has_header SDL_ttf.h SDL2_ttf ;;
         doctest-dev) has_header doctest/doctest.h ;;
         libbenchmark-dev) has_header benchmark/benchmark.h ;;
         fonts-inter) has_font 'Inter-Regular.*' ;;

@@ -27,6 +27,8 @@ LIBRARY_HOMES = {
 }
 
 PLATFORM = "core/platform"
+# A game that has only the installed Apsis has no platform folder to call.
+OWN_PROJECTS = ["samples/wick"]
 # What only the platform folder may do. Streams that are open already, clocks and threads are the same everywhere.
 SYSTEM_HEADERS = (
     r"sys/\w+\.h|(?:unistd|fcntl|spawn|dirent|dlfcn|pwd|poll|pthread|termios|signal|locale|windows|io)\.h"
@@ -106,7 +108,7 @@ def system_uses(sources):
     return [
         f"{path} may not use {found}"
         for path, text in sources.items()
-        if not is_under(path, [PLATFORM])
+        if not is_under(path, [PLATFORM, *OWN_PROJECTS])
         for pattern in SYSTEM_USES
         for found in re.findall(pattern, text)
     ]

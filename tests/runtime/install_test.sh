@@ -15,7 +15,7 @@ for program in apsis apsis-editor apsis-play; do
     [[ $("$prefix/bin/$program" --version) == "$program "[0-9]* && $("$prefix/bin/$program" --help) == *Usage* ]]
 done
 
-for project in "$prefix/share/apsis/embed" "$here/c"; do
+for project in "$prefix/share/apsis/embed" "$prefix/share/apsis/wick" "$here/c"; do
     cmake -S "$project" -B "${project##*/}" -G Ninja -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
     cmake --build "${project##*/}"
 done
@@ -40,3 +40,12 @@ APSIS_BUILD=$1 APSIS_SHARE=$prefix/share/apsis python3 -B "$here/bindings/love_t
 # From a folder that is not theirs, the editor finds its samples, and the game its campaign.
 [[ $(xvfb-run --auto-servernum timeout 60 bash -c '"$0" --report | head -n 1' "$prefix/bin/apsis-editor") == *'"title": "First orbit"'* ]]
 [[ $("$prefix/bin/apsis-play" --level absent 2>&1) == *'No level has the id'* ]]
+
+# Wick, both as it is installed and as it was built from the installed source, finds its data and plays until it is stopped.
+"$prefix/bin/apsis" check --strict "$prefix/share/apsis/wick/project"
+for wick in "$prefix/bin/apsis-wick" wick/bin/apsis-wick; do
+    status=0
+    SDL_VIDEODRIVER=dummy timeout --kill-after=20 2 "$wick" 2>wick.log || status=$?
+    [[ $status == 124 ]]
+    ! grep '^wick:' wick.log || exit 1
+done

@@ -152,10 +152,12 @@ class Brush:
 PaintFrame = Callable[[Brush, float], None]
 
 
-def save_sheet(path: Path, frame: Point, origin: Point, rows: Sequence[tuple[int, PaintFrame]]) -> None:
+def save_sheet(
+    path: Path, frame: Point, origin: Point, rows: Sequence[tuple[int, PaintFrame]], resolution: float = RESOLUTION
+) -> None:
     """Each row is one animation, with its count of frames. `origin` is where 0, 0 lies in a frame."""
     width, height = frame
-    brush = Brush(width * max(count for count, _ in rows), height * len(rows))
+    brush = Brush(width * max(count for count, _ in rows), height * len(rows), resolution)
     for row, (count, paint_frame) in enumerate(rows):
         for column in range(count):
             left, top = column * width, row * height
