@@ -44,7 +44,7 @@ inline Vec2 outward_of(const Segment& side) {
 inline std::optional<Impact> ray_to_side(Vec2 from, Vec2 move, const Segment& side) {
     const double a_aside = cross(move, side.a - from);
     const double b_aside = cross(move, side.b - from);
-    if (a_aside < 0 || b_aside > 0) return std::nullopt;
+    if (std::min(a_aside, -b_aside) < 0) return std::nullopt;
     const Vec2 along = side.b - side.a;
     const double closing = cross(along, move);
     const double side_length = length(along);

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <limits>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "apsis/box.h"
@@ -51,6 +54,12 @@ private:
     template <class T>
     using Lanes = std::array<T, width>;
 
+    /// The share of its move at which a path enters a child, as the bits of a float, which sort as it does. The lowest
+    /// are given up to say which child that is.
+    using Rank = std::int32_t;
+    static constexpr Rank lane_bits = width - 1;
+    static constexpr Rank never = std::numeric_limits<Rank>::max();
+
     /// A node comes before those under it.
     struct alignas(32) Node {
         std::array<Lanes<float>, 2> least{};
@@ -58,8 +67,8 @@ private:
         Lanes<std::uint32_t> tags{};
         Lanes<std::int32_t> children{};  ///< A node, or the complement of an item. 0 for none.
 
-        /// The share of its move at which the path enters each child, or more than 1 if it does not.
-        Lanes<float> entries(const Path& path, std::uint32_t wanted) const;
+        /// Furthest first.
+        void rank_children(const Path& path, std::uint32_t wanted, Lanes<Rank>& ranks) const;
         Item whole() const;
     };
 
@@ -67,6 +76,14 @@ private:
         Vec2 centre;
         std::int32_t item = 0;
     };
+
+    /// Starts to bring a node into the cache, while its parent is still being worked on.
+    static void fetch_early([[maybe_unused]] const Node& node) {
+#if defined(__GNUC__)
+        __builtin_prefetch(&node.least);
+        __builtin_prefetch(&node.children);
+#endif
+    }
 
     std::int32_t add_node(std::span<Leaf> leaves);
     void fill_lanes(std::size_t node, int first, int count, std::span<Leaf> leaves);
@@ -91,53 +108,63 @@ inline RayTree::Path::Path(const Box& start, Vec2 move) {
     set(1, start.min.y, start.max.y, move.y);
 }
 
-inline RayTree::Lanes<float> RayTree::Node::entries(const Path& path, std::uint32_t wanted) const {
-    // It has no branches, so that the compiler does all lanes at once.
-    const auto lesser = [](float a, float b) { return a < b ? a : b; };
-    const auto greater = [](float a, float b) { return a > b ? a : b; };
-    constexpr float never = 2;
-    Lanes<float> shares;
+inline void RayTree::Node::rank_children(const Path& path, std::uint32_t wanted, Lanes<Rank>& ranks) const {
+    // It has no branches, so that the compiler does all lanes at once, and the processor never guesses wrong.
+    const auto lesser = [](auto a, auto b) { return a < b ? a : b; };
+    const auto greater = [](auto a, auto b) { return a > b ? a : b; };
+    Lanes<Rank> found;
     for (int i = 0; i < width; ++i) {
         const float left = (least[0][i] - path.most_[0]) * path.pace_[0];
         const float right = (most[0][i] - path.least_[0]) * path.pace_[0];
         const float top = (least[1][i] - path.most_[1]) * path.pace_[1];
         const float bottom = (most[1][i] - path.least_[1]) * path.pace_[1];
-        const float enters = greater(greater(lesser(left, right), lesser(top, bottom)), 0);
+        const float enters = greater(greater(lesser(left, right), lesser(top, bottom)), 0.0F);
         const float leaves = lesser(greater(left, right), greater(top, bottom));
-        const float if_met = enters <= leaves ? enters : never;
-        shares[i] = (tags[i] & wanted) != 0 ? if_met : never;
+        const Rank if_met = enters <= leaves ? std::bit_cast<Rank>(enters) : never;
+        found[i] = (((tags[i] & wanted) != 0 ? if_met : never) & ~lane_bits) | i;
     }
-    return shares;
+    const auto order = [&](int a, int b) {
+        const Rank nearer = lesser(found[a], found[b]);
+        found[a] = greater(found[a], found[b]);
+        found[b] = nearer;
+    };
+    order(0, 1);
+    order(2, 3);
+    order(0, 2);
+    order(1, 3);
+    order(1, 2);
+    ranks = found;
 }
 
 template <class Visit>
 void RayTree::search(const Path& path, std::uint32_t tags, const double& limit, Visit&& visit) const {
     if ((whole_.tags & tags) == 0) return;
-    struct Waiting {
-        std::int32_t child;
-        float entry;
-    };
-    std::array<Waiting, most_waiting> stack;
-    stack[0] = {0, 0};
+    const auto rank_of_limit = [&] { return std::bit_cast<Rank>(static_cast<float>(limit)) | lane_bits; };
+    Rank furthest = rank_of_limit();
+    // A stack of the children that wait, with the nearest on top. It starts with the root.
+    std::array<std::int32_t, most_waiting> children;
+    std::array<Rank, most_waiting> waiting_ranks;
+    children[0] = 0;
+    waiting_ranks[0] = 0;
     for (int count = 1; count > 0;) {
         --count;
-        const Waiting next = stack[count];
-        if (next.entry > limit) continue;
-        if (next.child < 0) {
-            visit(~next.child);
+        if (waiting_ranks[count] > furthest) continue;
+        const std::int32_t next = children[count];
+        if (next < 0) {
+            visit(~next);
+            furthest = rank_of_limit();
             continue;
         }
-        const Node& node = nodes_[next.child];
-        const Lanes<float> entries = node.entries(path, tags);
-        const int first = count;
-        for (int i = 0; i < width; ++i) {
-            stack[count] = {node.children[i], entries[i]};
-            count += entries[i] <= 1 ? 1 : 0;
-        }
-        // The nearest goes on top.
-        for (int i = first; i < count - 1; ++i) {
-            if (stack[i].entry < stack[count - 1].entry) std::swap(stack[i], stack[count - 1]);
-        }
+        const Node& node = nodes_[next];
+        for (const std::int32_t child : node.children) fetch_early(nodes_[std::max(child, 0)]);
+        Lanes<Rank> ranks;
+        node.rank_children(path, tags, ranks);
+        const auto wait_for = [&](Rank rank) {
+            children[count] = node.children[rank & lane_bits];
+            waiting_ranks[count] = rank;
+            count += rank <= furthest ? 1 : 0;
+        };
+        std::apply([&](auto... each) { (wait_for(each), ...); }, ranks);
     }
 }
 

@@ -26,6 +26,28 @@ bool rings_wind_round(const Form& form, Vec2 point) {
     return winding > 0;
 }
 
+/// For merged rings the nearest side above the point tells, so a tall tile layer costs no more than a low one.
+bool nearest_side_holds(const Form& form, Vec2 point) {
+    const double height = form.index ? point.y - form.index->whole().box.min.y + 1 : Box::endless;
+    if (height <= 0) return false;
+    double limit = 1;
+    // Of two sides that start at one corner, the one that falls more steeply is the nearer just past it.
+    std::pair<double, double> nearest_y_and_slope{-Box::endless, 0};
+    bool holds = false;
+    for_lines_on_way(form, {point, point}, {0, -height}, limit, [&](const Segment& side) {
+        const bool is_top = side.a.x < side.b.x;
+        const auto [left, right] = is_top ? side : Segment{side.b, side.a};
+        if (point.x < left.x || point.x >= right.x) return;
+        const double slope = (right.y - left.y) / (right.x - left.x);
+        const std::pair y_and_slope{left.y + slope * (point.x - left.x), slope};
+        if (y_and_slope.first >= point.y || y_and_slope < nearest_y_and_slope) return;
+        nearest_y_and_slope = y_and_slope;
+        holds = is_top;
+        limit = (point.y - y_and_slope.first) / height;
+    });
+    return holds;
+}
+
 /// `radius` is the line's.
 bool reaches_into_line(const RoundedBox& probe, const Segment& line, double radius) {
     const double apart = distance_between(probe.core, line);
@@ -49,7 +71,8 @@ bool Form::overlaps(const RoundedBox& probe) const {
         is_on_outline = is_on_outline || (probe.is_point() && distance_between(probe.core, line) <= surface_noise);
     });
     const bool has_rings = radius == 0 && !one_way;
-    return reaches_in || (has_rings && !is_on_outline && rings_wind_round(*this, centre));
+    if (reaches_in || !has_rings || is_on_outline) return reaches_in;
+    return is_merged ? nearest_side_holds(*this, centre) : rings_wind_round(*this, centre);
 }
 
 std::optional<Impact> Form::ray_impact(Vec2 from, Vec2 move, double limit) const {

@@ -6,6 +6,7 @@ void FormSet::add(const Label& label, std::span<const Segment> lines, double rad
     constexpr std::size_t most_unindexed_lines = 12;  // To try so few is as quick as to search among them.
     if (lines.empty()) return;
     Entry entry{label, radius, static_cast<std::uint32_t>(lines_.size()), static_cast<std::uint32_t>(lines.size())};
+    entry.is_merged = label.entity->is<Tiles>();
     const bool needs_index = lines.size() > most_unindexed_lines;
     Box bounds;
     std::vector<RayTree::Item> items;

@@ -18,6 +18,7 @@ public:
         // Places in the CompiledLevel's lists, or -1, by which a state says whether it is still there.
         int landmark = -1;
         int ledge = -1;
+        std::string_view id = entity ? std::string_view(entity->id) : "";  ///< So that a hit need not read the entity.
     };
 
     void add(const Label& label, std::span<const Segment> lines, double radius = 0);
@@ -34,17 +35,20 @@ public:
             visit(entry.label, Form{.lines = std::span(lines_).subspan(entry.first_line, entry.line_count),
                                     .radius = entry.radius,
                                     .one_way = (entry.label.categories & category::one_way) != 0,
+                                    .is_merged = entry.is_merged,
                                     .index = entry.index < 0 ? nullptr : &line_indexes_[entry.index]});
         });
     }
 
 private:
-    struct Entry {
+    /// It fills one line of the cache.
+    struct alignas(64) Entry {
         Label label;
         double radius = 0;
         std::uint32_t first_line = 0;
         std::uint32_t line_count = 0;
         int index = -1;  ///< Among the indexes of lines.
+        bool is_merged = false;
     };
 
     std::vector<Entry> entries_;

@@ -15,7 +15,7 @@ namespace {
 using Cargoes = std::map<FrameIndex, LevelForms::Cargo>;
 using SharedGround = std::shared_ptr<const LevelForms::LastingGround>;
 
-/// Adds a form for each sum of categories that its edges have: a tile layer's may differ.
+/// A tile layer has a form for its blocks of each surface, which are merged, and others for its shelves.
 void add_ground_forms(FormSet& forms, const Entity& entity, const Settings& settings, LedgeIndex ledge = no_ledge) {
     Materials materials;
     GroundEdges maker(settings, materials);
@@ -25,10 +25,11 @@ void add_ground_forms(FormSet& forms, const Entity& entity, const Settings& sett
         const bool kills = edge.material != plain_ground && materials[edge.material].surface.deadly;
         return (edge.one_way() ? category::one_way : category::ground) | (kills ? category::hazard : 0);
     };
-    std::map<Categories, std::vector<Segment>> lines;
-    for (const Edge& edge : edges) lines[categories_of(edge)].push_back(edge.line);
-    for (const auto& [categories, alike] : lines)
-        forms.add({.entity = &entity, .categories = categories, .ledge = ledge}, alike, edges.front().radius);
+    std::map<std::pair<Categories, MaterialIndex>, std::vector<Segment>> lines;
+    for (const Edge& edge : edges)
+        lines[{categories_of(edge), edge.one_way() ? plain_ground : edge.material}].push_back(edge.line);
+    for (const auto& [sort, alike] : lines)
+        forms.add({.entity = &entity, .categories = sort.first, .ledge = ledge}, alike, edges.front().radius);
 }
 
 std::vector<Segment> sides_of_rings(const PointLists& rings) {

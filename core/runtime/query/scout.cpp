@@ -31,20 +31,16 @@ RoundedBox shape_of_probe(const Probe& probe) {
     return {{{probe.centre, direction(probe.angle)}, probe.size / 2}, probe.radius};
 }
 
-std::string_view id_on(const FormSet::Label& label) {
-    return label.entity ? std::string_view(label.entity->id) : "";
-}
-
 bool is_still_there(const State& state, const FormSet::Label& label) {
     const DynamicState& dynamic = state.dynamic;
     if (label.landmark >= 0) return !dynamic.taken[label.landmark] && !is_switched_off(dynamic, *label.entity);
     // A marker that has become a walker is no longer an area.
-    if (label.categories == category::area) return puppet_index(state, label.entity->id) < 0;
+    if (label.categories == category::area) return puppet_index(state, label.id) < 0;
     return !has_crumbled(dynamic, label.ledge);
 }
 
 bool gets_through(const QueryFilter& filter, const FormSet::Label& label) {
-    if (filter.ignore && *filter.ignore == id_on(label)) return false;
+    if (filter.ignore && *filter.ignore == label.id) return false;
     return filter.type.empty() || (label.entity && type_name(*label.entity) == filter.type);
 }
 
@@ -79,7 +75,7 @@ public:
 
     void offer(const FormSet::Label& label, const std::optional<Impact>& impact, const Pose& frame) {
         if (!impact) return;
-        const CastHit other{.entity = id_on(label),
+        const CastHit other{.entity = label.id,
                             .categories = label.categories,
                             .point = frame.to_world(impact->point),
                             .normal = rotated(impact->normal, frame.turn),
@@ -138,7 +134,7 @@ void Scout::find_overlaps(const Probe& probe, const QueryFilter& filter, std::ve
     found.clear();
     for_forms_on_way(*this, {skinned(shape_of_probe(probe))}, filter, 1,
                      [&](const FormSet::Label& label, const Form& form, const ProbeMove& seen) {
-                         if (form.overlaps(seen.probe)) found.push_back({id_on(label), label.categories});
+                         if (form.overlaps(seen.probe)) found.push_back({label.id, label.categories});
                      });
     std::ranges::sort(found, {}, &Overlap::entity);
     std::size_t kept = 0;
