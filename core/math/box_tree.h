@@ -6,24 +6,25 @@
 #include <vector>
 
 #include "apsis/box.h"
+#include "core/base/shared_list.h"
 
 namespace apsis {
 
 /// The spatial index: a tree of bounding boxes, built once. Items are known by their place in the list it was built
-/// from, and the same list always gives the same order of visits.
+/// from, and the same list always gives the same order of visits. A copy is cheap.
 class BoxTree {
 public:
     BoxTree() = default;
     explicit BoxTree(std::span<const Box> boxes);
 
     /// Of all its items.
-    Box bounds() const { return nodes_.empty() ? Box{} : nodes_.front().box; }
+    Box bounds() const { return nodes_.empty() ? Box{} : nodes_[0].box; }
 
     /// Calls `visit(item)` for each item whose box overlaps `area`, or until it returns false.
     template <class Visit>
     void query(Box area, Visit&& visit) const {
         // The area and the nodes are held in locals, or they would be read again after each visit.
-        const std::span<const Node> nodes = nodes_;
+        const std::span<const Node> nodes = nodes_.all();
         for (std::size_t at = 0; at < nodes.size();) {
             const Node& node = nodes[at];
             if (!node.box.overlaps(area)) {
@@ -87,9 +88,9 @@ private:
         int item = -1;            ///< -1 for a branch.
     };
 
-    void build(std::span<Node> leaves);
+    static void build(std::vector<Node>& nodes, std::span<Node> leaves);
 
-    std::vector<Node> nodes_;
+    SharedList<Node> nodes_;
 };
 
 }  // namespace apsis

@@ -107,16 +107,24 @@ Circuit compile_wire(const CompiledLevel& compiled, const Entity& entity, const 
     return circuit;
 }
 
-CarriedIndex index_over(const std::vector<Landmark>& landmarks, const FrameTree& tree) {
+/// Whether both lists are of the same entities, and none is carried, so that one index serves both.
+template <class Part>
+bool stand_alike(const std::vector<Part>& parts, const std::vector<Part>& others) {
+    return std::ranges::equal(parts, others, [](const Part& a, const Part& b) {
+        return a.entity == b.entity && a.frame == no_frame && b.frame == no_frame;
+    });
+}
+
+CarriedIndex index_over(const std::vector<Landmark>& landmarks, const CompiledLevel& compiled) {
     std::vector<CarriedIndex::Item> items;
     items.reserve(landmarks.size());
     for (const Landmark& landmark : landmarks) items.push_back({landmark.rest.bounds(), landmark.frame});
-    return {items, tree};
+    return {items, compiled.frame_tree};
 }
 
-CarriedIndex index_over_sliders(const CompiledLevel& compiled) {
+CarriedIndex index_over(const std::vector<Slider>& sliders, const CompiledLevel& compiled) {
     std::vector<CarriedIndex::Item> items;
-    for (const Slider& slider : compiled.sliders) {
+    for (const Slider& slider : sliders) {
         Box travel = travel_bounds(*slider.entity, compiled.level.settings());
         travel.add(slider.box(slider.stroke, {}).bounds());
         items.push_back({travel, slider.frame});
@@ -281,13 +289,17 @@ void add_all_parts(CompiledLevel& compiled, const CompiledLevel* earlier, const 
     for (const Frame& frame : compiled.frame_tree.frames()) compiled.frame_drives.push_back(drive_of(compiled, frame));
     compiled.has_loose_frames = std::ranges::any_of(compiled.frame_tree.frames(), &Frame::is_loose);
 
-    compiled.slider_index = index_over_sliders(compiled);
-    compiled.landmark_index = index_over(compiled.landmarks, compiled.frame_tree);
-    compiled.pad_index = index_over(compiled.pads, compiled.frame_tree);
-    compiled.room_index = index_over(compiled.rooms, compiled.frame_tree);
-    compiled.camera_zone_index = index_over(compiled.camera_zones, compiled.frame_tree);
-    compiled.ladder_index = index_over(compiled.ladders, compiled.frame_tree);
-    compiled.water_index = index_over(compiled.waters, compiled.frame_tree);
+    const auto add_index = [&](auto list, CarriedIndex CompiledLevel::*index) {
+        const bool is_as_before = earlier && stand_alike(earlier->*list, compiled.*list);
+        compiled.*index = is_as_before ? earlier->*index : index_over(compiled.*list, compiled);
+    };
+    add_index(&CompiledLevel::sliders, &CompiledLevel::slider_index);
+    add_index(&CompiledLevel::landmarks, &CompiledLevel::landmark_index);
+    add_index(&CompiledLevel::pads, &CompiledLevel::pad_index);
+    add_index(&CompiledLevel::rooms, &CompiledLevel::room_index);
+    add_index(&CompiledLevel::camera_zones, &CompiledLevel::camera_zone_index);
+    add_index(&CompiledLevel::ladders, &CompiledLevel::ladder_index);
+    add_index(&CompiledLevel::waters, &CompiledLevel::water_index);
 
     add_terrain(compiled, earlier);
     add_ledges(compiled);

@@ -21,8 +21,8 @@ Terrain::Terrain(std::span<const Entity* const> entities, const Settings& settin
 
 Terrain::Terrain(std::vector<Edge> edges) : edges_(std::move(edges)) {
     std::vector<Box> boxes;
-    boxes.reserve(edges_.size());
-    for (const Edge& edge : edges_) boxes.push_back(edge.bounds());
+    boxes.reserve(edges_.all().size());
+    for (const Edge& edge : edges_.all()) boxes.push_back(edge.bounds());
     index_ = BoxTree(boxes);
 }
 

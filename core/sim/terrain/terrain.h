@@ -39,7 +39,7 @@ public:
     std::optional<MaterialIndex> material_at(Vec2 point) const;
 
 private:
-    std::vector<Edge> edges_;
+    SharedList<Edge> edges_;
     BoxTree index_;
 };
 
