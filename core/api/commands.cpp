@@ -125,7 +125,10 @@ Outcome Simulation::steer(std::string_view walker, Input input) {
     const std::array numbers{input.move, input.climb, input.aim};
     if (!std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); }))
         return {"A number of the input is not finite."};
-    return outcome_of(parts_->obey({.deed = Deed::steer, .id = std::string(walker), .input = as_played(input)}));
+    GameCommand& command = parts_->steering;
+    command.id = walker;
+    command.input = as_played(input);
+    return outcome_of(parts_->obey(command));
 }
 
 }  // namespace apsis

@@ -49,7 +49,8 @@ Simulation::Parts::Parts(std::shared_ptr<const LoadedLevel> loaded)
 void Simulation::Parts::step(const Input& input) {
     if (state.won) return lookout.forget_events();
     before_ = state;
-    apsis::step(compiled(), state, input);
+    make_room();
+    apsis::step(compiled(), state, input, &spares_);
     has_moved_ = true;
     add_to_hash(hash, state);
     tape.add(input, state);
@@ -58,12 +59,22 @@ void Simulation::Parts::step(const Input& input) {
     lookout.watch(compiled(), before_, state);
 }
 
+void Simulation::Parts::make_room() {
+    if (!std::exchange(has_spares, true)) spares_.stock(compiled(), state);
+    make_room_in(compiled(), state);
+    make_room_in(compiled(), before_);
+    cues.make_room();
+    lookout.make_room(state);
+}
+
 Result<Obeyed> Simulation::Parts::obey(const GameCommand& command) {
     const std::shared_ptr<const ChangedLevel> level_before = state.changed;
+    const std::shared_ptr<const Orders> orders_before = state.dynamic.orders;
     const int deaths_before = state.deaths;
     Result<Obeyed> obeyed = apsis::obey(level->compiled, state, command, level->reader);
     if (!obeyed || !obeyed->has_changed) return obeyed;
-    tape.add({state.tick, command});
+    tape.add(state.tick, command);
+    if (state.dynamic.orders != orders_before || command.deed == Deed::add_walker) has_spares = false;
     has_moved_ = has_moved_ || !leaves_all_in_place(command.deed);
     if (is_a_leap(command.deed) || state.deaths != deaths_before) before_ = state;
     if (state.changed == level_before) return obeyed;
@@ -82,6 +93,7 @@ void Simulation::Parts::restart(std::optional<Vec2> from) {
 void Simulation::Parts::leap_to(State other) {
     const bool is_in_other_level = other.changed != state.changed;
     state = std::move(other);
+    has_spares = false;
     if (is_in_other_level) notice_other_level();
     has_moved_ = true;
     before_ = state;
@@ -109,6 +121,7 @@ Result<> Simulation::Parts::take_level(std::shared_ptr<const LoadedLevel> edited
 void Simulation::Parts::notice_other_level() {
     lookout.notice_change();
     has_other_forms_ = true;
+    has_spares = false;
     ++revision;
     const std::shared_ptr<const LevelFiles> earlier = files;
     files = with_files_of_prefabs(earlier, compiled().level);

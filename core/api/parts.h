@@ -14,6 +14,7 @@
 #include "core/runtime/query/scout.h"
 #include "core/sim/cues.h"
 #include "core/sim/game/changed_level.h"
+#include "core/sim/game/spares.h"
 #include "core/sim/step.h"
 
 namespace apsis {
@@ -79,14 +80,19 @@ public:
     std::shared_ptr<const LevelFiles> files;  ///< The level's, and those of the prefabs that have been spawned in it.
     ReloadWatch watch;
     int revision = 0;
+    bool has_spares = false;  ///< Whether they suit the level and the orders as they are. A copy has none.
+    GameCommand steering{.deed = Deed::steer};  ///< It is used again and again, so that a long id needs no new memory.
     /// A stage keeps looks as it draws, so copies, which may be on other threads, do not share it.
     mutable std::shared_ptr<Stage> cached_stage;
 
 private:
     void notice_other_level();
+    /// Sets aside all the memory that ticks need. Only the first call after a change has anything to do.
+    void make_room();
 
     /// One tick earlier. After a spawn it stays in the earlier level until it is next drawn.
     mutable State before_;
+    Spares spares_;
     mutable std::shared_ptr<const ChangedLevel> staged_;  ///< What the stage shows, if not the level as it was read.
     mutable std::shared_ptr<const LevelForms> forms_;     ///< Null until the first question about this `level`.
     mutable MovingForms moving_forms_;

@@ -35,6 +35,7 @@ Simulation::~Simulation() = default;
 
 Simulation::Simulation(const Simulation& other) : parts_(std::make_unique<Parts>(*other.parts_)) {
     parts_->cached_stage.reset();
+    parts_->has_spares = false;
     parts_->tape.note_copy();
 }
 

@@ -24,9 +24,9 @@ void Tape::cut(std::string why) {
     replay_ = {};
 }
 
-void Tape::add(const TimedCommand& timed) {
+void Tape::add(int tick, const GameCommand& command) {
     is_at_start_ = false;
-    if (is_running()) replay_.commands.push_back(timed);
+    if (is_running()) replay_.commands.push_back({tick, command});
 }
 
 void Tape::add(Input input, const State& after) {

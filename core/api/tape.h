@@ -17,7 +17,7 @@ public:
     /// Call on the tape of a copy, whose props' physics is built anew.
     void note_copy() { owes_resync_ = true; }
 
-    void add(const TimedCommand& timed);
+    void add(int tick, const GameCommand& command);
     /// `after` is the state to which the input has led.
     void add(Input input, const State& after);
 

@@ -43,7 +43,9 @@ inline void restart(apsis_sim& sim, std::optional<Vec2> from) {
 
 /// Call after a step. One that comes after a win has no events.
 inline std::size_t keep_events(apsis_sim& sim, bool was_won) {
+    constexpr std::size_t usual_most = 64;  // So that only the first step allocates.
     sim.last_events.clear();
+    sim.last_events.reserve(usual_most);
     if (!was_won) sim.append_events(sim.last_events);
     return sim.last_events.size();
 }

@@ -34,11 +34,23 @@ const TuningField* find_tuning_field(std::string_view key) {
 }
 
 Player with_grants(Player player, const Grants& grants) {
+    lay_grants(player, grants);
+    return player;
+}
+
+void lay_grants(Player& player, const Grants& grants) {
     for (const std::string& key : grants.keys) {
         const TuningField* field = find_tuning_field(key);
-        if (field) field->set(player, field->get(grants.values));
+        if (!field) continue;
+        // A tuning has two lists, of which `get` would make a new copy.
+        if (field->info->type == FieldType::names) {
+            player.guns = grants.values.guns;
+        } else if (field->info->type == FieldType::keys) {
+            player.jump.keys = grants.values.jump.keys;
+        } else {
+            field->set(player, field->get(grants.values));
+        }
     }
-    return player;
 }
 
 void rebase_player(Settings& settings, Player tuning) {

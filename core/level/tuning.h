@@ -25,6 +25,8 @@ const TuningField* find_tuning_field(std::string_view key);
 
 /// The player once it has taken a power-up.
 Player with_grants(Player player, const Grants& grants);
+/// The same in place. It allocates only if one of the tuning's lists has too little room.
+void lay_grants(Player& player, const Grants& grants);
 
 /// Lays the level's overrides over another shared tuning.
 void rebase_player(Settings& settings, Player tuning);

@@ -4,6 +4,7 @@
 
 #include "core/level/geometry.h"
 #include "core/sim/game/puppets.h"
+#include "core/sim/game/spares.h"
 #include "core/sim/motion/passage.h"
 
 namespace apsis {
@@ -51,11 +52,15 @@ bool Lookout::Stay::is_same_as(const Stay& other) const {
 }
 
 Lookout::Lookout(const CompiledLevel& compiled, const State& state) {
-    constexpr std::size_t usual_most = 64;  // So that a tick has no need to allocate.
+    resume(compiled, state);
+}
+
+void Lookout::make_room(const State& state) {
+    constexpr std::size_t usual_most_of_puppet = 8;  // Any one may have more, as all seldom do at once.
+    const std::size_t usual_most = usual_most_events + usual_most_of_puppet * state.puppets.size();
     events_.reserve(usual_most);
     stays_.reserve(usual_most);
     new_stays_.reserve(usual_most);
-    resume(compiled, state);
 }
 
 void Lookout::resume(const CompiledLevel& compiled, const State& state) {

@@ -30,6 +30,8 @@ public:
     /// Call when the level has changed.
     void notice_change() { areas_.reset(); }
 
+    /// Reserves what `watch` needs. It is cheap if that has been done.
+    void make_room(const State& state);
     /// Call after each tick. The two states are of the same level.
     void watch(const CompiledLevel& compiled, const State& before, const State& after);
 

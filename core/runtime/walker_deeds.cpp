@@ -27,9 +27,10 @@ SharedValue<Grants> tuning_meant(const Doing& doing, const Player& under) {
 }
 
 Puppet& puppet_meant(const Doing& doing) {
-    const int index = puppet_index(doing.state, doing.entity_in_play().id);
-    if (index < 0) doing.refuse("is not a walker. Call add_walker first");
-    return doing.state.puppets[index];
+    const int index = puppet_index(doing.state, doing.command.id);
+    if (index >= 0) return doing.state.puppets[index];
+    doing.entity_in_play();  // It refuses an id that names nothing.
+    doing.refuse("is not a walker. Call add_walker first");
 }
 
 Obeyed tune_player(const Doing& doing) {

@@ -1,6 +1,8 @@
 #include "core/sim/cues.h"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 #include "core/level/art/level_art.h"
 #include "core/sim/actors/moves.h"
@@ -65,10 +67,10 @@ void Cues::remember(std::vector<Cue>& list, const Cue& cue) const {
     list.push_back(cue);
 }
 
-std::vector<Cues::Status> Cues::statuses_of_parts(const CompiledLevel& compiled, const DynamicState& dynamic) {
-    std::vector<Status> statuses;
+template <class Visit>
+void Cues::visit_parts(const CompiledLevel& compiled, const DynamicState& dynamic, Visit visit) {
     const auto list = [&](const auto& parts, auto value_of) {
-        for (std::size_t i = 0; i < parts.size(); ++i) statuses.push_back({parts[i].entity, value_of(i) ? 1 : 0});
+        for (std::size_t i = 0; i < parts.size(); ++i) visit({parts[i].entity, value_of(i) ? 1 : 0});
     };
     list(compiled.sliders, [&](std::size_t i) { return dynamic.sliders_on[i]; });
     list(compiled.pads, [&](std::size_t i) { return dynamic.pads_off[i]; });
@@ -78,32 +80,41 @@ std::vector<Cues::Status> Cues::statuses_of_parts(const CompiledLevel& compiled,
          [&](std::size_t i) { return !dynamic.enemies[i].dead && dynamic.enemies[i].angry_ticks > 0; });
     for (std::size_t i = 0; i < compiled.switches.size(); ++i) {
         const Entity* entity = compiled.switches[i].entity;
-        if (entity->is<Button>()) statuses.push_back({entity, dynamic.switches[i].on ? 1 : 0});
+        if (entity->is<Button>()) visit({entity, dynamic.switches[i].on ? 1 : 0});
     }
-    for (SourceIndex i = 0; i < std::ssize(dynamic.sources_off); ++i) {
-        if (const Entity* entity = compiled.gravity.entity_of(i))
-            statuses.push_back({entity, dynamic.sources_off[i] ? 1 : 0});
+    for (SourceIndex i = 0; i < std::ssize(compiled.gravity.sources()); ++i) {
+        const bool is_off = !dynamic.sources_off.empty() && dynamic.sources_off[i];
+        if (const Entity* entity = compiled.gravity.entity_of(i)) visit({entity, is_off ? 1 : 0});
     }
-    return statuses;
 }
 
-std::vector<Cues::Status> Cues::statuses_of_landmarks(const CompiledLevel& compiled, const State& state) {
-    std::vector<Status> statuses;
-    statuses.reserve(compiled.landmarks.size());
+template <class Visit>
+void Cues::visit_landmarks(const CompiledLevel& compiled, const State& state, Visit visit) {
     for (int i = 0; i < std::ssize(compiled.landmarks); ++i) {
         const Entity* entity = compiled.landmarks[i].entity;
         const auto* goal = entity->as<Goal>();
         const bool is_locked = goal && goal->needs_pickups && state.dynamic.pickups_left > 0;
-        statuses.push_back({entity, is_locked || state.dynamic.taken[i] || state.checkpoint == i ? 1 : 0});
+        visit({entity, is_locked || state.dynamic.taken[i] || state.checkpoint == i ? 1 : 0});
     }
-    return statuses;
 }
 
-void Cues::note_changes(std::vector<Status>& known, std::vector<Status> now, int tick) {
-    for (std::size_t i = 0; i < std::min(known.size(), now.size()); ++i) {
-        if (known[i].value != now[i].value) remember(changes_[now[i].entity->id], tick);
-    }
-    known = std::move(now);
+std::vector<Cues::Change>::const_iterator Cues::change_after(const std::string& id, int tick) const {
+    return std::ranges::partition_point(
+        changes_, [&](const Change& change) { return std::tie(change.entity->id, change.tick) <= std::tie(id, tick); });
+}
+
+void Cues::note_status(Status& known, const Status& now, int tick) {
+    if (std::exchange(known.value, now.value) == now.value) return;
+    auto place = change_after(known.entity->id, tick);
+    const bool has_earlier = place != changes_.begin() && (place - 1)->entity == known.entity;
+    if (has_earlier && memory_ == Memory::latest) place = changes_.erase(place - 1);
+    changes_.insert(place, {known.entity, tick});
+}
+
+void Cues::make_room() {
+    if (!is_watching_) return;
+    deaths_.reserve(1);
+    changes_.reserve(parts_.size() + landmarks_.size());
 }
 
 void Cues::note_player(const CompiledLevel& compiled, const State& state) {
@@ -124,23 +135,32 @@ void Cues::add(const CompiledLevel& compiled, const State& state) {
     if (!is_watching_ || state.tick != last_tick_ + 1) return;
     last_tick_ = state.tick;
     note_player(compiled, state);
-    note_changes(parts_, statuses_of_parts(compiled, state.dynamic), state.tick);
-    if (std::ranges::any_of(state.events, may_change_landmarks))
-        note_changes(landmarks_, statuses_of_landmarks(compiled, state), state.tick);
+    const auto note_in = [&](std::vector<Status>& known) {
+        return [&, place = std::size_t{0}](const Status& now) mutable {
+            if (place < known.size()) note_status(known[place], now, state.tick);
+            ++place;
+        };
+    };
+    visit_parts(compiled, state.dynamic, note_in(parts_));
+    if (std::ranges::any_of(state.events, may_change_landmarks)) visit_landmarks(compiled, state, note_in(landmarks_));
 }
 
 void Cues::resume(const CompiledLevel& compiled, const State& state) {
     const std::ptrdiff_t later_ticks = last_tick_ - state.tick;
     player_.resize(later_ticks < 0 ? 0 : std::max<std::ptrdiff_t>(std::ssize(player_) - later_ticks, 0));
     std::erase_if(deaths_, [&](const DeathCue& death) { return death.tick > state.tick; });
-    for (auto& [id, ticks] : changes_) std::erase_if(ticks, [&](int tick) { return tick > state.tick; });
+    for (Change& change : changes_) change.entity = compiled.level.entities().find(change.entity->id);
+    std::erase_if(changes_, [&](const Change& change) { return !change.entity || change.tick > state.tick; });
     last_tick_ = state.tick;
     is_watching_ = !art_of(compiled.level.settings()).skins.empty();
-    if (!is_watching_) return;
+    if (!is_watching_) return changes_.clear();
+    entities_ = compiled.level.entities();
     if (player_.empty()) player_.push_back({player_skin_state(compiled, state)});
     place_ = place_of_player(compiled, state);
-    parts_ = statuses_of_parts(compiled, state.dynamic);
-    landmarks_ = statuses_of_landmarks(compiled, state);
+    parts_.clear();
+    visit_parts(compiled, state.dynamic, [&](const Status& status) { parts_.push_back(status); });
+    landmarks_.clear();
+    visit_landmarks(compiled, state, [&](const Status& status) { landmarks_.push_back(status); });
 }
 
 std::optional<PlayerCue> Cues::player_at(int tick) const {
@@ -155,10 +175,9 @@ std::optional<DeathCue> Cues::last_death_by(int tick) const {
 }
 
 std::optional<int> Cues::last_change_by(const std::string& id, int tick) const {
-    const auto found = changes_.find(id);
-    if (found == changes_.end()) return std::nullopt;
-    const auto later = std::ranges::upper_bound(found->second, tick);
-    return later == found->second.begin() ? std::nullopt : std::optional(*(later - 1));
+    const auto later = change_after(id, tick);
+    if (later == changes_.begin() || (later - 1)->entity->id != id) return std::nullopt;
+    return (later - 1)->tick;
 }
 
 }  // namespace apsis

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "core/level/art/skin_states.h"
 #include "core/sim/compiled_level.h"
 
@@ -34,6 +32,8 @@ public:
 
     Cues(const CompiledLevel& compiled, const State& start, Memory memory);
 
+    /// Reserves all that `add` needs, if only the latest is kept. It is cheap if that has been done.
+    void make_room();
     /// Call after each tick.
     void add(const CompiledLevel& compiled, const State& state);
     /// Forgets all that came after the state's tick, and goes on from that state. The level may have been edited.
@@ -51,9 +51,20 @@ private:
         int value = 0;
     };
 
-    static std::vector<Status> statuses_of_parts(const CompiledLevel& compiled, const DynamicState& dynamic);
-    static std::vector<Status> statuses_of_landmarks(const CompiledLevel& compiled, const State& state);
-    void note_changes(std::vector<Status>& known, std::vector<Status> now, int tick);
+    struct Change {
+        const Entity* entity = nullptr;
+        int tick = 0;
+    };
+
+    // Each calls `visit(status)` for all of them, always in the same order.
+    template <class Visit>
+    static void visit_parts(const CompiledLevel& compiled, const DynamicState& dynamic, Visit visit);
+    template <class Visit>
+    static void visit_landmarks(const CompiledLevel& compiled, const State& state, Visit visit);
+
+    void note_status(Status& known, const Status& now, int tick);
+    /// The first that comes after that entity's at that tick.
+    std::vector<Change>::const_iterator change_after(const std::string& id, int tick) const;
     void note_player(const CompiledLevel& compiled, const State& state);
     template <class Cue>
     void remember(std::vector<Cue>& list, const Cue& cue) const;
@@ -63,8 +74,9 @@ private:
     int last_tick_ = 0;
     std::vector<PlayerCue> player_;  ///< For each tick, up to the last.
     std::vector<DeathCue> deaths_;
-    std::map<std::string, std::vector<int>> changes_;  ///< The ticks, by id.
-    DeathCue place_;                                   ///< Where the player was at the last tick.
+    std::vector<Change> changes_;  ///< In order of id, and then of tick.
+    EntityList entities_;          ///< It keeps what those point to.
+    DeathCue place_;               ///< Where the player was at the last tick.
     std::vector<Status> parts_;
     std::vector<Status> landmarks_;
 };

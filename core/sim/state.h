@@ -238,6 +238,7 @@ struct Health {
 };
 
 struct ChangedLevel;
+struct Spares;
 
 class RigidBodies;
 

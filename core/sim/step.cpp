@@ -36,13 +36,13 @@ State initial_state(const CompiledLevel& compiled, std::optional<Vec2> from) {
     return state;
 }
 
-void step(const CompiledLevel& compiled, State& state, const Input& input) {
+void step(const CompiledLevel& compiled, State& state, const Input& input, Spares* spares) {
     ++state.tick;
     state.events.assign(state.news.begin(), state.news.end());
     state.news.clear();
     if (std::ranges::count(state.events, EventType::won, &Event::type) > 0) state.won = true;
     if (input.resync) state.physics = {};
-    TickContext context{state.player.body.centre};
+    TickContext context{.player_from = state.player.body.centre, .spares = spares};
     move_player(compiled, state, input, context);
     move_puppets(compiled, state);
     work_grapple(compiled, state, input);

@@ -13,8 +13,8 @@ namespace apsis {
 State initial_state(const CompiledLevel& compiled, std::optional<Vec2> from = std::nullopt);
 
 /// Advances the state by one tick. The same level and inputs give the same states, bit for bit. If a game may
-/// have changed the level, `compiled` is what `level_in` gives.
-void step(const CompiledLevel& compiled, State& state, const Input& input);
+/// have changed the level, `compiled` is what `level_in` gives. Spares only save it from allocating.
+void step(const CompiledLevel& compiled, State& state, const Input& input, Spares* spares = nullptr);
 
 /// The player's part of `step`, in a world from `idle_world_at`. Movers, platforms and doors go on as their wires are,
 /// and nothing else acts. For previews, whose cost must not grow with the level.

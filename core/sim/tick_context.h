@@ -12,6 +12,7 @@ struct TickContext {
     bool wires_changed = false;
     const Entity* killer = nullptr;
     bool spared = false;  ///< The player's grace has kept something from killing it.
+    Spares* spares = nullptr;
 };
 
 }  // namespace apsis

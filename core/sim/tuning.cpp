@@ -6,7 +6,7 @@
 namespace apsis {
 namespace {
 
-/// For each type that a field of the tuning has.
+/// For each type that a field of the tuning has, but its lists.
 void add_tuning_value(Hash& hash, const Value& value) {
     hash.add_word(value.index());
     if (const auto* flag = std::get_if<bool>(&value)) hash.add_word(*flag ? 1 : 0);
@@ -16,15 +16,20 @@ void add_tuning_value(Hash& hash, const Value& value) {
         hash.add(vector->x);
         hash.add(vector->y);
     }
-    if (const auto* names = std::get_if<Names>(&value)) {
-        for (const std::string& name : *names) hash.add_text(name);
-    }
-    if (const auto* keys = std::get_if<CurveKeys>(&value)) {
-        for (const CurveKey& key : *keys) {
-            for (const double part : {key.time, key.value, key.in, key.out, key.in_weight, key.out_weight})
-                hash.add(part);
-            hash.add_word(key.step ? 1 : 0);
-        }
+}
+
+// A tuning has two lists, which a field's `get` would copy. They are reached directly, so that no tick allocates.
+
+void add_guns(Hash& hash, const Names& guns) {
+    hash.add_word(Value(Names()).index());
+    for (const std::string& name : guns) hash.add_text(name);
+}
+
+void add_jump_keys(Hash& hash, const CurveKeys& keys) {
+    hash.add_word(Value(CurveKeys()).index());
+    for (const CurveKey& key : keys) {
+        for (const double part : {key.time, key.value, key.in, key.out, key.in_weight, key.out_weight}) hash.add(part);
+        hash.add_word(key.step ? 1 : 0);
     }
 }
 
@@ -46,15 +51,27 @@ double peak_time(const CurveKeys& keys) {
 
 std::uint64_t tuning_hash(const Player& player) {
     Hash hash;
-    for (const TuningField& field : tuning_fields()) add_tuning_value(hash, field.get(player));
+    for (const TuningField& field : tuning_fields()) {
+        if (field.info->type == FieldType::names) {
+            add_guns(hash, player.guns);
+        } else if (field.info->type == FieldType::keys) {
+            add_jump_keys(hash, player.jump.keys);
+        } else {
+            add_tuning_value(hash, field.get(player));
+        }
+    }
     return hash.value();
 }
 
-std::shared_ptr<const GrantedTuning> granted_tuning_of(Player player, std::vector<int> pickups) {
-    GrantedTuning granted{std::move(pickups), std::move(player)};
-    granted.gait = gait_of(granted.player);
-    granted.curve_peak = peak_time(granted.player.jump.keys);
-    granted.likeness = tuning_hash(granted.player);
+void GrantedTuning::follow_player() {
+    gait = gait_of(player);
+    curve_peak = peak_time(player.jump.keys);
+    likeness = tuning_hash(player);
+}
+
+std::shared_ptr<const GrantedTuning> granted_tuning_of(Player player) {
+    GrantedTuning granted{.player = std::move(player)};
+    granted.follow_player();
     return std::make_shared<const GrantedTuning>(std::move(granted));
 }
 

@@ -24,8 +24,11 @@ struct GrantedTuning {
     Gait gait;
     double curve_peak = 0;
     std::uint64_t likeness = 0;  ///< The same for the same tuning, whichever pickups gave it.
+
+    /// Works out the last three from `player`.
+    void follow_player();
 };
 
-std::shared_ptr<const GrantedTuning> granted_tuning_of(Player player, std::vector<int> pickups = {});
+std::shared_ptr<const GrantedTuning> granted_tuning_of(Player player);
 
 }  // namespace apsis

@@ -1,5 +1,7 @@
 #include "core/runtime/query/form.h"
 
+#include <tuple>
+
 #include "apsis/queries.h"
 
 namespace apsis {
@@ -32,20 +34,19 @@ bool nearest_side_holds(const Form& form, Vec2 point) {
     if (height <= 0) return false;
     double limit = 1;
     // Of two sides that start at one corner, the one that falls more steeply is the nearer just past it.
-    std::pair<double, double> nearest_y_and_slope{-Box::endless, 0};
-    bool holds = false;
+    // Where merging has left a seam, the top of the lower ring counts.
+    std::tuple<double, double, bool> nearest{-Box::endless, 0, false};
     for_lines_on_way(form, {point, point}, {0, -height}, limit, [&](const Segment& side) {
         const bool is_top = side.a.x < side.b.x;
         const auto [left, right] = is_top ? side : Segment{side.b, side.a};
         if (point.x < left.x || point.x >= right.x) return;
         const double slope = (right.y - left.y) / (right.x - left.x);
-        const std::pair y_and_slope{left.y + slope * (point.x - left.x), slope};
-        if (y_and_slope.first >= point.y || y_and_slope < nearest_y_and_slope) return;
-        nearest_y_and_slope = y_and_slope;
-        holds = is_top;
-        limit = (point.y - y_and_slope.first) / height;
+        const double y = left.y + slope * (point.x - left.x);
+        if (y >= point.y || std::tuple(y, slope, is_top) < nearest) return;
+        nearest = {y, slope, is_top};
+        limit = (point.y - y) / height;
     });
-    return holds;
+    return std::get<bool>(nearest);
 }
 
 /// `radius` is the line's.

@@ -13,7 +13,7 @@ struct Form {
     std::span<const Segment> lines;
     double radius = 0;
     bool one_way = false;            ///< It is only the sides that can be stood on, and has no inside.
-    bool is_merged = false;          ///< No two of its rings overlap or share a side, as with tiles.
+    bool is_merged = false;          ///< No two of its rings overlap, as with tiles.
     const RayTree* index = nullptr;  ///< Of its lines, if they are many.
 
     /// What only touches it does not overlap it.

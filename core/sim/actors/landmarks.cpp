@@ -8,6 +8,7 @@
 #include "core/sim/actors/spawning.h"
 #include "core/sim/events.h"
 #include "core/sim/game/orders.h"
+#include "core/sim/game/spares.h"
 #include "core/sim/surfaces/deadly.h"
 
 namespace apsis {
@@ -27,6 +28,9 @@ struct Touch {
         return std::tie(when, rank, landmark) < std::tie(other.when, other.rank, other.landmark);
     }
 };
+
+constexpr std::size_t usual_most_touches = 32;  // A dash through a heap of pickups touches about ten.
+using TouchList = SmallVector<Touch, usual_most_touches>;
 
 Rank rank_of(const Entity& entity) {
     if (entity.is<Hazard>()) return Rank::hazard;
@@ -55,12 +59,11 @@ Contact contact_with_box(const Capsule& body, const TurnedBox& box) {
     return {.normal = rotated(normal, box.pose.turn), .point = box.pose.to_world(point)};
 }
 
-std::vector<Touch> touches_on_way(const CompiledLevel& compiled, const DynamicState& dynamic, const Walker& walker,
-                                  Vec2 from) {
+TouchList touches_on_way(const CompiledLevel& compiled, const DynamicState& dynamic, const Walker& walker, Vec2 from) {
     const Frames& frames = dynamic.frames;
     const Capsule& body = walker.body;
     const Passage way(body, from, frames, walker.carrier);
-    std::vector<Touch> found;
+    TouchList found;
     compiled.landmark_index.query(frames, way.area(compiled.landmark_index), [&](int index) {
         const Landmark& landmark = compiled.landmarks[index];
         const Entity& entity = *landmark.entity;
@@ -96,19 +99,23 @@ void reach_goal(const CompiledLevel& compiled, State& state, int index) {
     state.events.push_back(win_by(compiled, state, index));
 }
 
-void set_checkpoint(const CompiledLevel& compiled, State& state, int index) {
+void set_checkpoint(const CompiledLevel& compiled, State& state, int index, Spares* spares) {
     if (index < 0 || index == state.checkpoint) return;
     state.checkpoint = index;
-    if (state.at_checkpoint) state.at_checkpoint = std::make_shared<const DynamicState>(state.dynamic);
+    if (state.at_checkpoint) {
+        std::shared_ptr<DynamicState> kept = spares ? spares->worlds.take() : std::make_shared<DynamicState>();
+        *kept = state.dynamic;
+        state.at_checkpoint = std::move(kept);
+    }
     state.events.push_back(event_at_landmark(EventType::checkpoint, compiled, state, index));
 }
 
 }  // namespace
 
-void collect_pickup(const CompiledLevel& compiled, State& state, int landmark) {
+void collect_pickup(const CompiledLevel& compiled, State& state, int landmark, Spares* spares) {
     state.dynamic.taken[landmark] = true;
     --state.dynamic.pickups_left;
-    take_power_up(compiled, state, landmark);
+    take_power_up(compiled, state, landmark, spares);
     state.events.push_back(event_at_landmark(EventType::collected, compiled, state, landmark));
 }
 
@@ -133,17 +140,17 @@ void touch_landmarks(const CompiledLevel& compiled, State& state, const TickCont
         } else if (is_taken_over(state.dynamic, entity)) {
             state.events.push_back(touch_event(entity, touch.contact, state.player.velocity));
         } else if (entity.is<Pickup>()) {
-            collect_pickup(compiled, state, touch.landmark);
+            collect_pickup(compiled, state, touch.landmark, context.spares);
         } else if (entity.is<Goal>()) {
             reach_goal(compiled, state, touch.landmark);
         } else if (!state.player.grace.covers_hazards) {
             killer = &entity;
         }
     }
-    set_checkpoint(compiled, state, checkpoint);
+    set_checkpoint(compiled, state, checkpoint, context.spares);
     run_down_grace(compiled.player_in(state.dynamic), state.player, context);
     const bool dies = killer || !compiled.bounds.contains(state.player.body.centre);
-    if (dies && !state.won) kill_player(compiled, state, killer);
+    if (dies && !state.won) kill_player(compiled, state, killer, context.spares);
 }
 
 }  // namespace apsis

@@ -14,7 +14,7 @@ void tell_of_landmarks_touched(const CompiledLevel& compiled, const DynamicState
                                Vec2 from, std::vector<Event>& events);
 
 /// Gives the player a pickup that is not yet taken.
-void collect_pickup(const CompiledLevel& compiled, State& state, int landmark);
+void collect_pickup(const CompiledLevel& compiled, State& state, int landmark, Spares* spares = nullptr);
 
 /// The event of winning by a goal.
 Event win_by(const CompiledLevel& compiled, const State& state, int landmark);

@@ -2,6 +2,7 @@
 
 #include "core/level/tuning.h"
 #include "core/sim/game/orders.h"
+#include "core/sim/game/spares.h"
 #include "core/sim/walker/fitting.h"
 
 namespace apsis {
@@ -11,24 +12,36 @@ const SharedValue<Grants>& grants_of(const CompiledLevel& compiled, int landmark
     return compiled.landmarks[landmark].entity->as<Pickup>()->grants;
 }
 
-std::vector<int> power_ups_taken(const DynamicState& dynamic) {
-    return dynamic.granted ? dynamic.granted->pickups : std::vector<int>();
+/// Works out the rest from its pickups, in the memory that it has. Null if nothing is granted.
+std::shared_ptr<const GrantedTuning> worked_out(std::shared_ptr<GrantedTuning> granted, const CompiledLevel& compiled,
+                                                const Orders* orders) {
+    const bool is_tuned_by_game = orders && orders->tuning;
+    if (granted->pickups.empty() && !is_tuned_by_game) return nullptr;
+    granted->player = compiled.player;
+    for (const int pickup : granted->pickups) lay_grants(granted->player, *grants_of(compiled, pickup));
+    if (is_tuned_by_game) lay_grants(granted->player, *orders->tuning);
+    granted->follow_player();
+    return granted;
+}
+
+/// Only its pickups are set: to those taken so far.
+std::shared_ptr<GrantedTuning> next_tuning(const DynamicState& dynamic, Spares* spares) {
+    std::shared_ptr<GrantedTuning> next = spares ? spares->tunings.take() : std::make_shared<GrantedTuning>();
+    next->pickups.clear();
+    if (dynamic.granted) next->pickups = dynamic.granted->pickups;
+    return next;
 }
 
 }  // namespace
 
 std::shared_ptr<const GrantedTuning> granted_by(const CompiledLevel& compiled, std::vector<int> pickups,
                                                 const Orders* orders) {
-    const bool is_tuned_by_game = orders && orders->tuning;
-    if (pickups.empty() && !is_tuned_by_game) return nullptr;
-    Player player = compiled.player;
-    for (const int pickup : pickups) player = with_grants(player, *grants_of(compiled, pickup));
-    if (is_tuned_by_game) player = with_grants(player, *orders->tuning);
-    return granted_tuning_of(std::move(player), std::move(pickups));
+    return worked_out(std::make_shared<GrantedTuning>(GrantedTuning{std::move(pickups)}), compiled, orders);
 }
 
-void regrant(const CompiledLevel& compiled, DynamicState& dynamic) {
-    dynamic.granted = granted_by(compiled, power_ups_taken(dynamic), dynamic.orders.get());
+void regrant(const CompiledLevel& compiled, DynamicState& dynamic, Spares* spares) {
+    const bool is_plain = !dynamic.granted && !(dynamic.orders && dynamic.orders->tuning);
+    if (!is_plain) dynamic.granted = worked_out(next_tuning(dynamic, spares), compiled, dynamic.orders.get());
 }
 
 void fit_to_new_gait(const CompiledLevel& compiled, State& state, const Gait& old_gait) {
@@ -38,13 +51,13 @@ void fit_to_new_gait(const CompiledLevel& compiled, State& state, const Gait& ol
     state.physics = {};  // The rigid bodies have the player's old shape.
 }
 
-void take_power_up(const CompiledLevel& compiled, State& state, int landmark) {
+void take_power_up(const CompiledLevel& compiled, State& state, int landmark, Spares* spares) {
     if (!grants_of(compiled, landmark)) return;
     DynamicState& dynamic = state.dynamic;
     const Gait old_gait = compiled.gait_in(dynamic);
-    std::vector<int> pickups = power_ups_taken(dynamic);
-    pickups.push_back(landmark);
-    dynamic.granted = granted_by(compiled, std::move(pickups), dynamic.orders.get());
+    std::shared_ptr<GrantedTuning> next = next_tuning(dynamic, spares);
+    next->pickups.push_back(landmark);
+    dynamic.granted = worked_out(std::move(next), compiled, dynamic.orders.get());
     fit_to_new_gait(compiled, state, old_gait);
 }
 

@@ -7,9 +7,6 @@
 namespace apsis {
 namespace {
 
-/// In ticks. It ends the shots of a level that has no bounds near.
-constexpr int longest_flight = 10 * ticks_per_second;
-
 /// The strength of a shot's events tells its gun.
 double gun_number(Gun gun) {
     return gun == Gun::red ? 1 : 2;

@@ -1,8 +1,12 @@
 #pragma once
 
 #include "core/sim/compiled_level.h"
+#include "core/sim/tick.h"
 
 namespace apsis {
+
+/// In ticks. It ends the shots of a level that has no bounds near.
+constexpr int longest_flight = 10 * ticks_per_second;
 
 /// In px/s: several times a run, and slow enough to be seen.
 constexpr double shot_speed = 900;

@@ -40,13 +40,13 @@ Start return_point(const CompiledLevel& compiled, const Frames& frames, int chec
 }
 
 /// Puts the level back as it was there, but for the game's orders and its puppets.
-void go_back_to_checkpoint(const CompiledLevel& compiled, State& state) {
+void go_back_to_checkpoint(const CompiledLevel& compiled, State& state, Spares* spares) {
     const std::shared_ptr<const Orders> orders = state.dynamic.orders;
     state.dynamic = *state.at_checkpoint;
     state.physics = {};
     if (state.dynamic.orders != orders) {
         state.dynamic.orders = orders;
-        regrant(compiled, state.dynamic);
+        regrant(compiled, state.dynamic, spares);
         rewire(compiled, state.dynamic);
         wake_props(state.dynamic);
     }
@@ -134,10 +134,10 @@ void bring_player_back(const CompiledLevel& compiled, State& state) {
     heal(state, nullptr);
 }
 
-void kill_player(const CompiledLevel& compiled, State& state, const Entity* cause) {
+void kill_player(const CompiledLevel& compiled, State& state, const Entity* cause, Spares* spares) {
     ++state.deaths;
     state.events.push_back(event_at(EventType::died, state.player, cause));
-    if (state.at_checkpoint) go_back_to_checkpoint(compiled, state);
+    if (state.at_checkpoint) go_back_to_checkpoint(compiled, state, spares);
     bring_player_back(compiled, state);
 }
 

@@ -20,6 +20,6 @@ PlayerState spawned_player(const CompiledLevel& compiled, const DynamicState& dy
 void bring_player_back(const CompiledLevel& compiled, State& state);
 
 /// Counts a death, and returns the player to the last checkpoint or the spawn. `cause` may be null.
-void kill_player(const CompiledLevel& compiled, State& state, const Entity* cause);
+void kill_player(const CompiledLevel& compiled, State& state, const Entity* cause, Spares* spares = nullptr);
 
 }  // namespace apsis

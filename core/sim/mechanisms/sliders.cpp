@@ -25,8 +25,11 @@ struct Bystander {
     bool is_player() const { return !entity; }
 };
 
-std::vector<Bystander> bystanders_in(const CompiledLevel& compiled, State& state, const Box& swept) {
-    std::vector<Bystander> found;
+constexpr std::size_t usual_most_bystanders = 32;  // More would not fit side by side on any usual platform.
+using Bystanders = SmallVector<Bystander, usual_most_bystanders>;
+
+Bystanders bystanders_in(const CompiledLevel& compiled, State& state, const Box& swept) {
+    Bystanders found;
     if (swept.overlaps(state.player.body.bounds())) found.push_back({&state.player, &compiled.gait_in(state.dynamic)});
     for_each_living_creature(compiled, state, [&](Walker& walker, const Gait& gait, const Entity& entity, bool& dead) {
         if (swept.overlaps(walker.body.bounds())) found.push_back({&walker, &gait, &entity, &dead});
@@ -53,7 +56,7 @@ bool shove(const CompiledLevel& compiled, const DynamicState& dynamic, SliderInd
 
 /// Moves the slider to `offset`, a short way, and the walkers with it. Does nothing if any would be pinned.
 bool shove_all(const CompiledLevel& compiled, DynamicState& dynamic, SliderIndex index, Vec2 offset,
-               std::vector<Bystander>& bystanders) {
+               Bystanders& bystanders) {
     const Vec2 was = dynamic.sliders[index].offset;
     const Vec2 move = dynamic.frames.turned(compiled.sliders[index].frame, offset - was);
     dynamic.sliders[index].offset = offset;
@@ -82,14 +85,14 @@ void crush(State& state, const Slider& slider, const Bystander& near, TickContex
 }
 
 /// A platform crushes what it pins, but for a player who is in its grace. All else stalls.
-bool stalls_on_pinned(const Slider& slider, const State& state, const std::vector<Bystander>& bystanders) {
+bool stalls_on_pinned(const Slider& slider, const State& state, const Bystanders& bystanders) {
     if (!slider.entity->is<Platform>()) return true;
     const auto is_pinned_player = [](const Bystander& near) { return near.pinned && near.is_player(); };
     return !slider.one_way && state.player.grace.active() && std::ranges::any_of(bystanders, is_pinned_player);
 }
 
 /// The longest move, in px, that cannot jump past a walker's surface.
-double longest_shove(const Slider& slider, const std::vector<Bystander>& bystanders) {
+double longest_shove(const Slider& slider, const Bystanders& bystanders) {
     double longest = slider.one_way ? one_way_shove : Box::endless;
     for (const Bystander& near : bystanders) longest = std::min(longest, near.gait->radius * shove_in_radii);
     return longest;
@@ -104,7 +107,7 @@ void shove_toward(const CompiledLevel& compiled, State& state, SliderIndex index
     const SliderState& now = state.dynamic.sliders[index];
     Box swept = slider.box(now.offset, state.dynamic.frames).bounds();
     swept.add(slider.box(end, state.dynamic.frames).bounds());
-    std::vector<Bystander> bystanders = bystanders_in(compiled, state, swept.grown(rider_margin));
+    Bystanders bystanders = bystanders_in(compiled, state, swept.grown(rider_margin));
     const double longest = longest_shove(slider, bystanders);
 
     double stride = longest;
@@ -121,7 +124,7 @@ void shove_toward(const CompiledLevel& compiled, State& state, SliderIndex index
         for (const Bystander& near : bystanders) {
             if (near.pinned) crush(state, slider, near, context);
         }
-        std::erase_if(bystanders, [](const Bystander& near) { return near.pinned; });
+        bystanders.erase_if([](const Bystander& near) { return near.pinned; });
         stride = longest;
     }
 }

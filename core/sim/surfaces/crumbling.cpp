@@ -12,32 +12,26 @@ namespace {
 
 using Phase = LedgeState::Phase;
 
-/// The ground that a ledge would be if it came back now.
-Terrain ground_of(const CompiledLevel& compiled, const DynamicState& dynamic, const Ledge& ledge) {
+/// Whether a body is where the ledge would be if it came back now.
+bool is_taken_by(const CompiledLevel& compiled, const DynamicState& dynamic, const Ledge& ledge, const Hull& body,
+                 Vec2 centre) {
     if (ledge.slider != fixed_ground) {
-        const Hull hull(compiled.slider_box(dynamic, ledge.slider));
-        return Terrain(std::vector<Edge>(hull.begin(), hull.end()));
+        const TurnedBox box = compiled.slider_box(dynamic, ledge.slider);
+        return box.bounds().overlaps(body.bounds()) &&
+               (contact_between(body, Hull(box)).gap < 0 || box.contains(centre));
     }
-    const Shift shift = dynamic.frames.shift(ledge.frame);
-    std::vector<Edge> edges;
-    ledge.ground.query(ledge.ground.bounds(), [&](const Edge& edge) { edges.push_back(edge.shifted(shift)); });
-    return Terrain(std::move(edges));
-}
-
-bool is_taken_by(const Terrain& ground, const Hull& body, Vec2 centre) {
     bool overlaps = false;
-    ground.query(body.bounds(), [&](const Edge& edge) {
+    ledge.ground.query(dynamic.frames.shift(ledge.frame), body.bounds(), [&](const Edge& edge) {
         if (contact_between(body, Hull(edge)).gap < 0) overlaps = true;
     });
-    return overlaps || ground.contains(centre);
+    return overlaps || ledge.ground.contains(dynamic.frames.unmoved(ledge.frame, centre));
 }
 
 bool has_room_to_return(const CompiledLevel& compiled, const State& state, const Ledge& ledge) {
     const DynamicState& dynamic = state.dynamic;
-    const Terrain room = ground_of(compiled, dynamic, ledge);
     bool is_taken = false;
     for_each_living_walker(compiled, state, [&](const Walker& walker, const Gait&) {
-        is_taken = is_taken || is_taken_by(room, hull_of(walker.body), walker.body.centre);
+        is_taken = is_taken || is_taken_by(compiled, dynamic, ledge, hull_of(walker.body), walker.body.centre);
     });
     if (is_taken) return false;
     for (PropIndex i = 0; i < std::ssize(dynamic.props); ++i) {
@@ -46,7 +40,7 @@ bool has_room_to_return(const CompiledLevel& compiled, const State& state, const
         // A prop that rests beside it may have sunk a little toward it.
         Hull hull = prop_hull(compiled, dynamic, i, soft_corner);
         for (Edge& edge : hull) edge.radius -= soft_corner;
-        if (is_taken_by(room, hull, prop.position)) return false;
+        if (is_taken_by(compiled, dynamic, ledge, hull, prop.position)) return false;
     }
     return true;
 }

@@ -47,9 +47,6 @@ Surroundings::Surroundings(const Terrain& terrain, Vec2 centre, double reach)
 void Surroundings::add(const Edge& edge) {
     const double within = reach_ + edge.radius;
     if (length_squared(edge.line.nearest(centre_) - centre_) > within * within) return;
-    // Room for these is under a kilobyte, which allocators give quickest. A body in the open needs none.
-    constexpr std::size_t usual_edges = 12;
-    if (edges_.empty()) edges_.reserve(usual_edges);
     edges_.push_back(edge);
 }
 
@@ -61,11 +58,11 @@ Vec2 Surroundings::prop_up(PropIndex prop) const {
 }
 
 void Surroundings::remove_props(std::span<const PropIndex> props) {
-    std::erase_if(edges_, [&](const Edge& edge) { return std::ranges::count(props, edge.prop) > 0; });
+    edges_.erase_if([&](const Edge& edge) { return std::ranges::count(props, edge.prop) > 0; });
 }
 
 void Surroundings::remove_one_way() {
-    std::erase_if(edges_, [](const Edge& edge) { return edge.one_way(); });
+    edges_.erase_if([](const Edge& edge) { return edge.one_way(); });
 }
 
 bool Surroundings::is_on_top(const Edge& edge, const Contact& contact) {

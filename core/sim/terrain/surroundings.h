@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/base/small_vector.h"
 #include "core/sim/terrain/terrain.h"
 
 namespace apsis {
@@ -64,10 +65,13 @@ public:
 private:
     static bool is_on_top(const Edge& edge, const Contact& contact);
 
+    /// Smooth ground and waves bring a few dozen near a fast body. Room that is not used costs nothing but stack.
+    static constexpr std::size_t usual_most_edges = 128;
+
     Vec2 centre_;
     double reach_;
     Box area_;
-    std::vector<Edge> edges_;
+    SmallVector<Edge, usual_most_edges> edges_;
     std::vector<std::pair<PropIndex, Vec2>> prop_ups_;
 };
 
