@@ -54,6 +54,21 @@ set_target_properties(c_drawing_test PROPERTIES C_STANDARD 99 RUNTIME_OUTPUT_DIR
 add_test(NAME c_drawing COMMAND c_drawing_test ${PROJECT_SOURCE_DIR}/tests/fixtures/art/glade.level.json
     ${PROJECT_SOURCE_DIR}/samples/levels/apsis.level.json)
 
+add_executable(c_questions_test runtime/c/questions_test.c)
+apsis_compile_options(c_questions_test PRIVATE)
+target_link_libraries(c_questions_test PRIVATE apsis::c m)
+set_target_properties(c_questions_test PROPERTIES C_STANDARD 99 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_test(NAME c_questions COMMAND c_questions_test)
+
+# Sanitizers replace operator new themselves.
+if(NOT APSIS_SANITIZE)
+    apsis_program(allocations_test SOURCES runtime/allocations_test.cpp LINKS apsis_api apsis::c doctest::doctest)
+    target_compile_definitions(allocations_test PRIVATE APSIS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_compile_options(allocations_test PRIVATE -O0)
+    set_target_properties(allocations_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_test(NAME allocations COMMAND allocations_test)
+endif()
+
 # The system's own, which is the one that sees Debian's python3-jsonschema.
 find_program(APSIS_PYTHON python3 HINTS /usr/bin REQUIRED)
 
@@ -142,7 +157,8 @@ if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
     apsis_program(apsis-bench-nudge SOURCES bench/nudge.cpp LINKS apsis_jobs)
     apsis_program(apsis-bench-frame SOURCES bench/frame.cpp LINKS apsis_api fmt::fmt benchmark::benchmark)
     apsis_program(apsis-bench-reload SOURCES bench/reload.cpp LINKS apsis_api)
-    set(benches apsis-bench apsis-bench-frame apsis-bench-advice apsis-bench-audit apsis-bench-autotile apsis-bench-nudge apsis-bench-reload apsis-bench-routes apsis-bench-solver apsis-bench-huge apsis-bench-terrain)
+    apsis_program(apsis-bench-runtime SOURCES bench/runtime.cpp support/big_levels.cpp LINKS apsis_api benchmark::benchmark)
+    set(benches apsis-bench apsis-bench-runtime apsis-bench-frame apsis-bench-advice apsis-bench-audit apsis-bench-autotile apsis-bench-nudge apsis-bench-reload apsis-bench-routes apsis-bench-solver apsis-bench-huge apsis-bench-terrain)
     file(GLOB team_benches CONFIGURE_DEPENDS bench/team/*.cpp)
     foreach(source IN LISTS team_benches)
         get_filename_component(name ${source} NAME_WE)
