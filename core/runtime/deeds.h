@@ -2,10 +2,11 @@
 
 #include <stdexcept>
 
+#include "core/base/file_reader.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/level/types.h"
-#include "core/runtime/obey.h"
+#include "core/runtime/game_command.h"
 #include "core/sim/game/changed_level.h"
 
 /// A function for each deed. Each makes all its checks before it changes anything.

@@ -56,6 +56,12 @@ struct GameCommand {
     bool operator==(const GameCommand&) const = default;
 };
 
+/// What has come of a command that could be done.
+struct Obeyed {
+    bool has_changed = true;  ///< False if things were so already, so that a replay has no need of the command.
+    std::string spawned;      ///< The id of what it has made.
+};
+
 struct TimedCommand {
     int tick = 0;  ///< It comes before the step from this tick.
     GameCommand command;

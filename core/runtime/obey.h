@@ -6,11 +6,6 @@
 
 namespace apsis {
 
-struct Obeyed {
-    bool has_changed = true;  ///< False if things were so already, so that a replay has no need of the command.
-    std::string spawned;      ///< The id of what it has made.
-};
-
 /// Does what a game commands, between two ticks of a run that began on that level. If it cannot, it says why and
 /// changes nothing. The reader is for prefabs.
 Result<Obeyed> obey(const CompiledLevel& begun_on, State& state, const GameCommand& command,
