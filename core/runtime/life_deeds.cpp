@@ -11,6 +11,7 @@
 #include "core/sim/game/puppets.h"
 #include "core/sim/props/grapple.h"
 #include "core/sim/props/props.h"
+#include "core/sim/props/waking.h"
 #include "core/sim/tick.h"
 
 namespace apsis {

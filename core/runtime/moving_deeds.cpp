@@ -5,6 +5,7 @@
 #include "core/sim/actors/spawning.h"
 #include "core/sim/mechanisms/sliders.h"
 #include "core/sim/props/props.h"
+#include "core/sim/props/waking.h"
 
 namespace apsis {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/runtime/level_changes.h"
 #include "core/sim/game/orders.h"
 #include "core/sim/mechanisms/wires.h"
-#include "core/sim/props/props.h"
+#include "core/sim/props/waking.h"
 
 namespace apsis {
 namespace {

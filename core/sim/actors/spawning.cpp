@@ -7,7 +7,7 @@
 #include "core/sim/game/health.h"
 #include "core/sim/mechanisms/wires.h"
 #include "core/sim/props/grapple.h"
-#include "core/sim/props/props.h"
+#include "core/sim/props/waking.h"
 #include "core/sim/surfaces/crumbling.h"
 #include "core/sim/walker/fitting.h"
 #include "core/sim/walker/foot_sensor.h"

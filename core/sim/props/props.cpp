@@ -259,13 +259,6 @@ void restart_prop(const CompiledLevel& compiled, DynamicState& dynamic, PropInde
     place_prop(compiled, dynamic, index, prop.position);
 }
 
-void wake_props(DynamicState& dynamic) {
-    for (PropState& prop : dynamic.props) {
-        prop.awake = prop.grip != Grip::lost;
-        prop.still_ticks = 0;
-    }
-}
-
 void start_props(const CompiledLevel& compiled, DynamicState& dynamic) {
     for (const PropShape& shape : compiled.props) dynamic.props.push_back(prop_at(shape, shape.entity->pose()));
     feel_gravity(compiled, dynamic, true);

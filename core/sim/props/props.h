@@ -17,7 +17,4 @@ void restart_prop(const CompiledLevel& compiled, DynamicState& dynamic, PropInde
 /// Puts one at a place, or at the nearest with room. Its velocity in the world is kept.
 void place_prop(const CompiledLevel& compiled, DynamicState& dynamic, PropIndex index, Vec2 position);
 
-/// Call when what they rest on, or their gravity, may have changed.
-void wake_props(DynamicState& dynamic);
-
 }  // namespace apsis

@@ -4,7 +4,7 @@
 
 #include "core/sim/actors/living_walkers.h"
 #include "core/sim/events.h"
-#include "core/sim/props/props.h"
+#include "core/sim/props/waking.h"
 #include "core/sim/walker/walking.h"
 
 namespace apsis {
