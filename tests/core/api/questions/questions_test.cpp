@@ -3,6 +3,7 @@
 
 #include "apsis/apsis.h"
 #include "core/format/level_file.h"
+#include "core/math/noise.h"
 #include "core/runtime/query/level_forms.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
@@ -92,6 +93,30 @@ TEST_CASE("one-way ground stops only what comes down on it") {
     CHECK_FALSE(run.sweep(Probe::box({200, 0}, {20, 20}), {0, -200}));
     CHECK_FALSE(run.sweep(Probe::box({200, -105}, {20, 20}), {0, 200}));
     CHECK_FALSE(run.sweep(Probe::box({100, -100}, {20, 20}), {200, 1}));
+}
+
+TEST_CASE("a point is in a tile layer just where it is in a tile, under corners and slopes too") {
+    constexpr int side = 24;
+    constexpr double cell = 32;
+    const TileFace diamond{.collision = {{{0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}}}};
+    Noise noise(1);
+    std::vector<PlacedTile> tiles;
+    for (int n = 0; n < side * side; ++n) {
+        if (noise.below(2) == 0) tiles.push_back({{n / side, n % side}, noise.below(2)});
+    }
+    const Tiles layer{.solid = true, .map = {{TileFace{}, diamond}, tiles}};
+    const Simulation run = run_to_ask(flat({spawn_at(), {"tiles", layer}}));
+    std::vector<Overlap> found;
+    const auto is_inside = [&](Cell at, Vec2 within) {
+        REQUIRE(run.find_overlaps(Probe::point((at.corner() + within) * cell), found));
+        return !found.empty();
+    };
+    for (int n = 0; n < side * side; ++n) {
+        const Cell at{n / side, n % side};
+        CHECK(is_inside(at, {0.5, 0.4}) == !layer.map.at(at).empty());
+        const bool is_between_empty_cells = layer.map.at(at).empty() && layer.map.at(at - Cell{0, 1}).empty();
+        if (is_between_empty_cells) CHECK_FALSE(is_inside(at, {0, 0.4}));
+    }
 }
 
 TEST_CASE("a filter chooses by category and type, and leaves out an id") {
