@@ -49,6 +49,8 @@ TEST_CASE("Wick goes from its title through its levels to its ending, with the e
     CHECK(read_saved_game(yards.save)->level == "number two");
     CHECK(yards.started().embers() == 1);
     hold_stick(game, 1, 100);
+    game.press(Button::accept);  // It is too soon to count.
+    hold_stick(game, 0, 60);
     CHECK(game.screen() == Screen::ending);
     CHECK(game.embers() == 2);
     game.press(Button::accept);

@@ -8,6 +8,7 @@ namespace {
 
 constexpr double level_px_in_view = 450;  // From its top to its bottom, in a window of any size.
 constexpr double notice_time = 8;         // In seconds.
+constexpr double deaf_time = 0.7;         // In seconds. A late jump would otherwise dismiss the ending unseen.
 
 }  // namespace
 
@@ -46,6 +47,7 @@ void Game::press(Button button) {
         save();
         return show(Screen::paused);
     }
+    if (deaf_seconds_ > 0) return;
     const std::vector<Choice> menu = choices();
     if (button == Button::up) chosen_ = (chosen_ + menu.size() - 1) % menu.size();
     if (button == Button::down) chosen_ = (chosen_ + 1) % menu.size();
@@ -58,6 +60,7 @@ void Game::control(const apsis::Controls& controls) {
 }
 
 std::vector<Happening> Game::advance(double seconds, Vec2 view) {
+    deaf_seconds_ -= seconds;
     notice_seconds_ -= seconds;
     if (notice_seconds_ <= 0) notice_.clear();
     if (view != pilot_.camera.size) {
@@ -117,6 +120,7 @@ void Game::choose(Choice choice) {
 void Game::show(Screen screen) {
     screen_ = screen;
     chosen_ = 0;
+    deaf_seconds_ = screen == Screen::game_over || screen == Screen::ending ? deaf_time : 0;
 }
 
 void Game::tell(std::string notice) {

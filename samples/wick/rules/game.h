@@ -63,6 +63,7 @@ private:
 
     Screen screen_ = Screen::title;
     std::size_t chosen_ = 0;
+    double deaf_seconds_ = 0;  ///< For how much longer the menu takes no press.
     std::string notice_;
     double notice_seconds_ = 0;
     bool has_save_ = false;
