@@ -3,7 +3,7 @@
 namespace apsis {
 
 void FormSet::add(const Label& label, std::span<const Segment> lines, double radius) {
-    constexpr std::size_t most_unindexed_lines = 12;  // To try so few is as quick as to search among them.
+    constexpr std::size_t most_unindexed_lines = 24;  // To try so few is as quick as to search among them.
     if (lines.empty()) return;
     Entry entry{label, radius, static_cast<std::uint32_t>(lines_.size()), static_cast<std::uint32_t>(lines.size())};
     entry.is_merged = label.entity->is<Tiles>();
