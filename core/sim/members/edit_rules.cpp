@@ -147,10 +147,15 @@ void keep_checkpoint(const Edit& edit, const State& old, State& next) {
 
 void keep_puppets(const Edit& edit, const State& old, State& next) {
     for (Puppet puppet : old.puppets) {
-        puppet.entity = edit.new_entity(*puppet.entity);
+        const Entity& old_marker = *puppet.entity;
+        puppet.entity = edit.new_entity(old_marker);
         if (!puppet.entity || !puppet.entity->is<Marker>()) continue;
         if (edit.to.player != edit.from.player) puppet.tuning = puppet_tuning(edit.to, puppet.own_tuning);
-        puppet.player = kept_or_respawned(edit, puppet.player, puppet.tuning->player, puppet.tuning->gait);
+        if (*puppet.entity == old_marker) {
+            puppet.player = kept_or_respawned(edit, puppet.player, puppet.tuning->player, puppet.tuning->gait);
+        } else {
+            start_puppet(edit.to, next.dynamic, puppet);
+        }
         puppet.pushed = no_prop;
         puppet.events.clear();
         next.puppets.push_back(std::move(puppet));
@@ -158,10 +163,11 @@ void keep_puppets(const Edit& edit, const State& old, State& next) {
 }
 
 void keep_healths(const Edit& edit, const State& old, State& next) {
-    for (Health health : old.healths) {
-        const bool is_players = !health.entity;
-        if (!is_players) health.entity = edit.new_entity(*health.entity);
-        if (is_players || health.entity) next.healths.push_back(health);
+    for (const Health& health : old.healths) {
+        const Entity* entity = health.entity ? edit.new_entity(*health.entity) : nullptr;
+        if (health.entity && !entity) continue;
+        const bool starts_afresh = entity && *entity != *health.entity;
+        next.healths.push_back({entity, health.most, starts_afresh ? health.most : health.left, health.safe_ticks});
     }
 }
 

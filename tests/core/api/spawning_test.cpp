@@ -94,6 +94,23 @@ TEST_CASE("spawning and removing far things changes nothing else in a run") {
     }
 }
 
+TEST_CASE("a dead walker or enemy that an edit moves starts afresh, with all its hit points") {
+    const auto hall = [](double x) {
+        return flat({spawn_at(), floor_block(), {"bug", Enemy{}, {x, -13}}, {"pal", Marker{}, {x, -17}}});
+    };
+    Simulation run = game_on(hall(300));
+    CHECK_DONE(run.add_walker("pal"));
+    for (const char* id : {"bug", "pal"}) {
+        CHECK_DONE(run.set_health(id, 2, 2));
+        CHECK_DONE(run.hurt(id, 5));
+    }
+    CHECK_DONE(run.reload_from_text(write_level(hall(500))));
+    for (const char* id : {"bug", "pal"}) {
+        CHECK(entity_in(run, id).position.x == 500);
+        CHECK(run.health(id).value().left == 2);
+    }
+}
+
 TEST_CASE("a reload keeps what the game has spawned, removed and ordered") {
     Entities entities{spawn_at(), floor_block(), {"d", Door{}, {900, -48}}, {"coin", Pickup{}, {500, -16}}};
     Simulation run = game_on(flat(entities));
