@@ -946,6 +946,23 @@ namespace Apsis
             return Handle.Items<byte>(first, count);
         }
 
+        /// <summary>The same with any bytes of the game's own, such as the level's id.</summary>
+        public byte[] Save(byte[] note)
+        {
+            if (note == null) throw new ArgumentNullException(nameof(note));
+            int count = Native.Check(Native.apsis_sim_save_with_note(Handle, note, note.Length, out IntPtr first));
+            return Handle.Items<byte>(first, count);
+        }
+
+        /// <summary>It needs no level, and refuses bytes that are damaged.</summary>
+        public static byte[] NoteIn(byte[] bytes)
+        {
+            if (bytes == null) throw new ArgumentNullException(nameof(bytes));
+            var note = new byte[bytes.Length + 1];
+            Array.Resize(ref note, Native.Check(Native.apsis_note_in(bytes, bytes.Length, note, note.Length)));
+            return note;
+        }
+
         /// <summary>It refuses bytes that are damaged, or were saved on another level.</summary>
         public void Restore(byte[] bytes)
         {
@@ -2367,6 +2384,10 @@ namespace Apsis
         public static extern int apsis_pilot_drawn_pose(PilotHandle pilot, SimHandle sim, byte[] id, out Vec2 position, out double angle);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int apsis_sim_save(SimHandle sim, out IntPtr result);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int apsis_sim_save_with_note(SimHandle sim, byte[] note, int note_size, out IntPtr result);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int apsis_note_in(byte[] bytes, int size, [Out] byte[] note, int room);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int apsis_sim_restore(SimHandle sim, byte[] bytes, int size);
         [DllImport(Library, CallingConvention = Cdecl)]

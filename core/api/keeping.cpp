@@ -6,9 +6,15 @@
 
 namespace apsis {
 
-std::string Simulation::save() const {
+std::string Simulation::save(std::string_view note) const {
     const LoadedLevel& level = *parts_->level;
-    return write_saved_run(level.compiled, level.hash(), parts_->state, parts_->hash);
+    return write_saved_run(level.compiled, level.hash(), parts_->state, parts_->hash, note);
+}
+
+Loaded<std::string> Simulation::note_in(std::string_view bytes) {
+    Result<std::string> note = read_saved_note(bytes);
+    if (!note) return {.error = note.error().message};
+    return {std::move(*note)};
 }
 
 Outcome Simulation::restore(std::string_view bytes) {

@@ -89,6 +89,13 @@ inline void check_view(Vec2 size, double zoom) {
     throw std::invalid_argument("A view is 1 to 32,768 px a side, at a zoom from 0.001 to 32.");
 }
 
+inline std::string_view bytes_at(const void* bytes, std::int32_t size, const char* name) {
+    check_not_negative(size, "size");
+    if (size == 0) return {};
+    check_not_null(bytes, name);
+    return {static_cast<const char*>(bytes), static_cast<std::size_t>(size)};
+}
+
 inline void succeed_or_throw(const Outcome& outcome) {
     if (!outcome) throw std::runtime_error(outcome.error);
 }

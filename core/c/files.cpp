@@ -35,13 +35,6 @@ FileReader unflat_reader(const apsis_reader* given) {
     return reader;
 }
 
-std::string_view bytes_at(const void* bytes, std::int32_t size, const char* name) {
-    check_not_negative(size, "size");
-    if (size == 0) return {};
-    check_not_null(bytes, name);
-    return {static_cast<const char*>(bytes), static_cast<std::size_t>(size)};
-}
-
 std::int32_t flags_after_reload(apsis_sim& sim, Loaded<Reloaded> outcome) {
     const Reloaded reloaded = value_or_throw(std::move(outcome));
     if (reloaded.level) sim.last_events.clear();

@@ -8,21 +8,33 @@ using namespace apsis::c;
 extern "C" {
 
 int32_t apsis_sim_save(apsis_sim* sim, const void** out) {
+    return apsis_sim_save_with_note(sim, "", 0, out);
+}
+
+int32_t apsis_sim_save_with_note(apsis_sim* sim, const void* note, int32_t note_size, const void** out) {
     return guarded([&] {
         check_not_null(sim, "sim");
         check_not_null(out, "out");
-        sim->saved_bytes = sim->save();
+        sim->saved_bytes = sim->save(bytes_at(note, note_size, "note"));
         *out = sim->saved_bytes.data();
         return sim->saved_bytes.size();
+    });
+}
+
+int32_t apsis_note_in(const void* bytes, int32_t size, void* note, int32_t room) {
+    return guarded([&] {
+        check_not_null(note, "note");
+        check_not_negative(room, "room");
+        const std::string whole = value_or_throw(Simulation::note_in(bytes_at(bytes, size, "bytes")));
+        whole.copy(static_cast<char*>(note), room);
+        return whole.size();
     });
 }
 
 int32_t apsis_sim_restore(apsis_sim* sim, const void* bytes, int32_t size) {
     return guarded([&] {
         check_not_null(sim, "sim");
-        check_not_null(bytes, "bytes");
-        check_not_negative(size, "size");
-        succeed_or_throw(sim->restore({static_cast<const char*>(bytes), static_cast<std::size_t>(size)}));
+        succeed_or_throw(sim->restore(bytes_at(bytes, size, "bytes")));
         sim->last_events.clear();
     });
 }

@@ -1,9 +1,11 @@
 #include "core/play/puppet_looks.h"
 
 #include "core/play/body_look.h"
+#include "core/scene/art/player_skin.h"
 #include "core/scene/type_looks.h"
 #include "core/sim/game/health.h"
 #include "core/sim/game/puppets.h"
+#include "core/sim/tick.h"
 
 namespace apsis {
 namespace {
@@ -20,6 +22,16 @@ Shapes draw_seated_puppet(const Moment& seated, const Entity& marker, const Stag
     return draw_posed_body(seated, wear);
 }
 
+Shapes draw_dead_puppet(const Puppet& puppet, const Stage& stage) {
+    const Wear wear = stage.wear_as_walker(*puppet.entity);
+    const Capsule& body = puppet.player.body;
+    Shapes shapes;
+    if (wear.outfit)
+        draw_dying(shapes, wear, puppet.ticks_dead * tick_seconds, {body.centre, right_of(body.up)},
+                   puppet.player.facing, puppet.tuning->player);
+    return shapes;
+}
+
 }  // namespace
 
 void add_puppets(Scene& scene, const Moment& moment, const Stage& stage, const Box& area, Credits* credits) {
@@ -29,12 +41,17 @@ void add_puppets(Scene& scene, const Moment& moment, const Stage& stage, const B
     State after = moment.after;
     after.healths.clear();  // The player's would make each of them blink.
     for (Puppet& puppet : after.puppets) {
-        if (puppet.dead || !area.overlaps(puppet.player.body.bounds().grown(widest_skin))) continue;
-        const int earlier = puppet_index(before, puppet.entity->id);
-        before.player = earlier < 0 ? puppet.player : before.puppets[earlier].player;
-        const InPlayersPlace seated(after, puppet);
-        Shapes shapes = draw_seated_puppet({moment.compiled, before, after, moment.blend}, *puppet.entity, stage);
-        blink(shapes, health_of(moment.after, puppet.entity).safe_ticks);
+        if (!area.overlaps(puppet.player.body.bounds().grown(widest_skin))) continue;
+        Shapes shapes;
+        if (puppet.dead) {
+            shapes = draw_dead_puppet(puppet, stage);
+        } else {
+            const int earlier = puppet_index(before, puppet.entity->id);
+            before.player = earlier < 0 ? puppet.player : before.puppets[earlier].player;
+            const InPlayersPlace seated(after, puppet);
+            shapes = draw_seated_puppet({moment.compiled, before, after, moment.blend}, *puppet.entity, stage);
+            blink(shapes, health_of(moment.after, puppet.entity).safe_ticks);
+        }
         scene.add(std::move(shapes));
         credit_new_parts(credits, scene, {PartRole::walker, puppet.entity});
     }

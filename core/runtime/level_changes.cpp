@@ -130,6 +130,7 @@ Result<> check_added(const Level& before, const Level& after) {
 
 void bring_along(const CompiledLevel& begun_on, State& state, const std::shared_ptr<const ChangedLevel>& changed) {
     State next = carried_over(level_in(begun_on, state), state, changed->compiled);
+    next.won = state.won;
     next.events = std::move(state.events);
     next.news = std::move(state.news);
     next.changed = changed;

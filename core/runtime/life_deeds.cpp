@@ -27,6 +27,11 @@ Target mortal_target_of(const Doing& doing) {
     return target;
 }
 
+/// A touch may come in the very tick of a win, which nothing then spoils.
+bool is_winner(const Doing& doing) {
+    return doing.is_to_player() && doing.state.won;
+}
+
 void lose_prop(State& state, const Target& target) {
     DynamicState& dynamic = state.dynamic;
     state.events.push_back(event_at(EventType::killed, dynamic.props[target.prop], target.entity));
@@ -78,7 +83,8 @@ Obeyed deeds::hurt(const Doing& doing) {
 
     State& state = doing.state;
     const bool is_in_grace = target.player && target.player->grace.active();
-    if (is_in_grace || health_of(state, target.entity).safe_ticks > 0) return {.has_changed = false};
+    if (is_in_grace || is_winner(doing) || health_of(state, target.entity).safe_ticks > 0)
+        return {.has_changed = false};
     state.events.push_back({.type = EventType::hurt,
                             .entity = target.entity,
                             .position = target.walker->body.centre,
@@ -96,6 +102,7 @@ Obeyed deeds::hurt(const Doing& doing) {
 }
 
 Obeyed deeds::kill(const Doing& doing) {
+    if (is_winner(doing)) return {.has_changed = false};
     kill_target(doing.compiled(), doing.state, living_target_of(doing));
     return {};
 }
@@ -129,7 +136,7 @@ Obeyed deeds::collect(const Doing& doing) {
 
 Obeyed deeds::win(const Doing& doing) {
     const int goal = landmark_meant<Goal>(doing, "is not a goal");
-    const bool is_winning = std::ranges::count(doing.state.news, EventType::won, &Event::type) > 0;
+    const bool is_winning = doing.state.won || std::ranges::count(doing.state.news, EventType::won, &Event::type) > 0;
     if (!is_winning) doing.state.events.push_back(win_by(doing.compiled(), doing.state, goal));
     return {.has_changed = !is_winning};
 }

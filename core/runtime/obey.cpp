@@ -47,7 +47,6 @@ bool has_finite_numbers(const GameCommand& command) {
 
 Result<Obeyed> obey(const CompiledLevel& begun_on, State& state, const GameCommand& command,
                     const files::Reader& reader) {
-    if (state.won) return fail("The level has been won, so its run is over. Restart it first.");
     if (!has_finite_numbers(command)) return fail("A number is not finite.");
     // A deed may cause events as a tick does. They wait for the next tick, and leave the last one's alone.
     const std::ptrdiff_t events_of_tick = std::ssize(state.events);

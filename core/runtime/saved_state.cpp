@@ -35,8 +35,12 @@ std::string_view body_of(std::string_view bytes) {
     return summed.substr(save_signature.size());
 }
 
-void check_header(StateReader& reader, const CompiledLevel& begun_on, std::string_view level_hash) {
+std::string_view take_version_and_note(StateReader& reader) {
     if (reader.take_count() > save_version) throw BadSave("The state was saved by a later version of Apsis.");
+    return reader.take_text();
+}
+
+void check_level_is_same(StateReader& reader, const CompiledLevel& begun_on, std::string_view level_hash) {
     const bool is_same_level = reader.take_text() == level_hash;
     const std::string_view name = reader.take_text();
     if (is_same_level) return;
@@ -63,7 +67,8 @@ void work_out_tunings(const CompiledLevel& compiled, State& state) {
 SavedRun read_or_throw(const CompiledLevel& begun_on, std::string_view level_hash, std::string_view bytes,
                        const State& present, const files::Reader& files) {
     StateReader reader(body_of(bytes));
-    check_header(reader, begun_on, level_hash);
+    take_version_and_note(reader);
+    check_level_is_same(reader, begun_on, level_hash);
     const Hash hash(reader.take_word());
     const std::shared_ptr<const ChangedLevel> changed = read_changed_level(reader, begun_on, present, files);
     const CompiledLevel& compiled = changed ? changed->compiled : begun_on;
@@ -86,12 +91,13 @@ std::string with_checksum(std::string bytes) {
 }
 
 std::string write_saved_run(const CompiledLevel& begun_on, std::string_view level_hash, const State& state,
-                            const Hash& hash) {
+                            const Hash& hash, std::string_view note) {
     constexpr std::size_t usual_bytes = 8192;
     StateWriter writer;
     writer.bytes.reserve(usual_bytes);
     writer.bytes = save_signature;
     writer.add_count(save_version);
+    writer.add(note);
     writer.add(level_hash);
     writer.add(begun_on.level.settings().name);
     writer.add_word(hash.value());
@@ -102,6 +108,15 @@ std::string write_saved_run(const CompiledLevel& begun_on, std::string_view leve
     saved.news = events_on(level_in(begun_on, state).level, state.news);
     writer.add(saved);
     return with_checksum(std::move(writer.bytes));
+}
+
+Result<std::string> read_saved_note(std::string_view bytes) {
+    try {
+        StateReader reader(body_of(bytes));
+        return std::string(take_version_and_note(reader));
+    } catch (const BadSave& bad) {
+        return fail(bad.what());
+    }
 }
 
 Result<SavedRun> read_saved_run(const CompiledLevel& begun_on, std::string_view level_hash, std::string_view bytes,

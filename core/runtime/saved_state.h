@@ -15,7 +15,9 @@ struct SavedRun {
 
 /// `level_hash` is that of the level on which the run began.
 std::string write_saved_run(const CompiledLevel& begun_on, std::string_view level_hash, const State& state,
-                            const Hash& hash);
+                            const Hash& hash, std::string_view note);
+
+Result<std::string> read_saved_note(std::string_view bytes);
 
 /// The bytes with their checksum after them, as a saved run ends.
 std::string with_checksum(std::string bytes);

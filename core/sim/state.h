@@ -221,6 +221,7 @@ struct Puppet {
     Input input;                                  ///< It holds until the game changes it.
     Input last_input;
     bool dead = false;
+    int ticks_dead = 0;  ///< For its skin. It stops counting after a minute.
     // These are of the last tick.
     Vec2 from;  ///< Where its unbroken path began.
     PropIndex pushed = no_prop;

@@ -46,7 +46,7 @@ TEST_CASE("Wick goes from its title through its levels to its ending, with the e
     CHECK(game.choices().front() == Choice::new_game);
     game.press(Button::accept);
     hold_stick(game, 1, 100);
-    CHECK(read_saved_game(yards.save)->level == "number two");
+    CHECK(read_saved_game(yards.save)->progress.level == "number two");
     CHECK(yards.started().embers() == 1);
     hold_stick(game, 1, 100);
     game.press(Button::accept);  // It is too soon to count.
@@ -120,7 +120,7 @@ TEST_CASE("Wick says what is wrong with a saved game") {
         CHECK(game.level().tick() == 0);
     }
     SUBCASE("of a level that has gone") {
-        REQUIRE(write_saved_game(yards.save, {.level = "three"}).error == "");
+        REQUIRE(write_saved_game(yards.save, {.level = "three"}, yards.started().level()).error == "");
         CHECK(has(yards.started().notice(), "no longer"));
     }
     SUBCASE("that a full disk refuses, which leaves the last one whole") {

@@ -228,6 +228,8 @@ int32_t apsis_pilot_settle(apsis_pilot* pilot, const apsis_sim* sim);
 int32_t apsis_pilot_drawn_pose(const apsis_pilot* pilot, const apsis_sim* sim, const char* id, apsis_vec2* position,
     double* angle);
 int32_t apsis_sim_save(apsis_sim* sim, const void** out);
+int32_t apsis_sim_save_with_note(apsis_sim* sim, const void* note, int32_t note_size, const void** out);
+int32_t apsis_note_in(const void* bytes, int32_t size, void* note, int32_t room);
 int32_t apsis_sim_restore(apsis_sim* sim, const void* bytes, int32_t size);
 int32_t apsis_sim_start_recording(apsis_sim* sim);
 const char* apsis_sim_replay(apsis_sim* sim);

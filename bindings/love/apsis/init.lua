@@ -22,6 +22,7 @@ return {
 
     load = Simulation.load,
     from_text = Simulation.from_text,
+    note_in = Simulation.note_in,
     open_campaign = Campaign.open,
     campaign_from_text = Campaign.from_text,
     load_replay = Replay.load,

@@ -102,11 +102,21 @@ end
 
 -- Keeping
 
---- The whole run, as a string of bytes.
-function Simulation:save()
+--- The whole run, as a string of bytes. The note is any string of the game's own, such as the level's id.
+function Simulation:save(note)
+    note = note or ""
     local out = ffi.new("const void*[1]")
-    local size = check(C.apsis_sim_save(pointer_of(self), out))
+    local size = check(C.apsis_sim_save_with_note(pointer_of(self), calls.bytes(note, "note"), #note, out))
     return ffi.string(out[0], size)
+end
+
+--- It needs no level. Returns nil and a message for bytes that are damaged.
+function Simulation.note_in(bytes)
+    calls.bytes(bytes, "bytes")
+    local note = ffi.new("char[?]", #bytes + 1)
+    local size, message = files.try(C.apsis_note_in, bytes, #bytes, note, #bytes)
+    if not size then return nil, message end
+    return ffi.string(note, size)
 end
 
 --- Returns true, or nil and a message for bytes that are damaged or were saved on another level.

@@ -5,6 +5,7 @@
 #include "apsis/batcher.h"
 #include "apsis/campaign.h"
 #include "apsis/input_track.h"
+#include "apsis/json_fields.h"
 #include "apsis/pilot.h"
 #include "apsis/simulation.h"
 

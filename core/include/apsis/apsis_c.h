@@ -530,6 +530,9 @@ APSIS_API int32_t apsis_pilot_drawn_pose(const apsis_pilot* pilot, const apsis_s
 
 /* Sets `*out` to the bytes, which last until this is next called, and returns how many there are. */
 APSIS_API int32_t apsis_sim_save(apsis_sim* sim, const void** out);
+APSIS_API int32_t apsis_sim_save_with_note(apsis_sim* sim, const void* note, int32_t note_size, const void** out);
+/* Copies as much of the note in a saved state as there is room for, and returns its whole size. */
+APSIS_API int32_t apsis_note_in(const void* bytes, int32_t size, void* note, int32_t room);
 APSIS_API int32_t apsis_sim_restore(apsis_sim* sim, const void* bytes, int32_t size);
 
 APSIS_API int32_t apsis_sim_start_recording(apsis_sim* sim);

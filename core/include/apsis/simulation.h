@@ -248,7 +248,10 @@ public:
     Outcome steer(std::string_view walker, Input input);
 
     /// The whole run as bytes, with all that commands have done. This and later versions can restore it on any system.
-    std::string save() const;
+    /// The note is any bytes of the game's own, such as the level's id.
+    std::string save(std::string_view note = {}) const;
+    /// It needs no level, and refuses bytes that are damaged.
+    static Loaded<std::string> note_in(std::string_view bytes);
     /// Goes on from there, as a copy would. It refuses bytes that are damaged, or were saved on another level.
     Outcome restore(std::string_view bytes);
     /// Keeps every input and command from now on, and from each restart. It must come before the first of either.

@@ -27,16 +27,21 @@ void draw_player_skin(Shapes& shapes, const Wear& wear, const Moment& moment, Ve
                       player_skin_facing(moment.compiled, state), moment.compiled.player_in(state.dynamic));
 }
 
+void draw_dying(Shapes& shapes, const Wear& wear, double seconds, const Pose& pose, double facing,
+                const Player& tuning) {
+    const Film& film = wear.outfit->part(SkinState::dying).film;
+    if (seconds < film.seconds()) draw_player_frame(shapes, wear, film.at(seconds), pose, facing, tuning);
+}
+
 void draw_player_death(Shapes& shapes, const Wear& wear, const Moment& moment) {
     const std::optional<DeathCue> death = moment.cues ? moment.cues->last_death_by(moment.after.tick) : std::nullopt;
     if (!death) return;
-    const Film& film = wear.outfit->part(SkinState::dying).film;
     const double seconds = (moment.after.tick - death->tick) * tick_seconds;
     // An edit since then may have taken its carrier away.
     const bool has_its_carrier = death->carrier < std::ssize(moment.compiled.frame_tree.frames());
-    if (seconds >= film.seconds() || !has_its_carrier) return;
-    draw_player_frame(shapes, wear, film.at(seconds), moment.shift(death->carrier).moved(death->pose), death->facing,
-                      moment.compiled.player_in(moment.after.dynamic));
+    if (!has_its_carrier) return;
+    draw_dying(shapes, wear, seconds, moment.shift(death->carrier).moved(death->pose), death->facing,
+               moment.compiled.player_in(moment.after.dynamic));
 }
 
 void draw_idle_player(Shapes& shapes, const Wear& wear, const Pose& pose, const Player& tuning) {

@@ -1,5 +1,6 @@
 #include "core/sim/game/puppets.h"
 
+#include <algorithm>
 #include "core/level/tuning.h"
 #include "core/sim/actors/landmarks.h"
 #include "core/sim/actors/player.h"
@@ -7,9 +8,12 @@
 #include "core/sim/actors/spawning.h"
 #include "core/sim/events.h"
 #include "core/sim/props/pushing.h"
+#include "core/sim/tick.h"
 
 namespace apsis {
 namespace {
+
+constexpr int most_ticks_dead = 60 * ticks_per_second;
 
 /// Adds to the walker's events if it touches the body of another.
 void tell_if_touching(std::vector<Event>& events, const Walker& walker, const Walker& other, const Entity& entity) {
@@ -52,13 +56,17 @@ void start_puppet(const CompiledLevel& compiled, const DynamicState& dynamic, Pu
     puppet.player =
         spawned_player(compiled, dynamic, {pose.position, {}, pose.up()}, puppet.tuning->player, puppet.tuning->gait);
     puppet.dead = false;
+    puppet.ticks_dead = 0;
 }
 
 void move_puppets(const CompiledLevel& compiled, State& state) {
     for (Puppet& puppet : state.puppets) {
         puppet.events.clear();
         puppet.pushed = no_prop;
-        if (puppet.dead) continue;
+        if (puppet.dead) {
+            puppet.ticks_dead = std::min(puppet.ticks_dead + 1, most_ticks_dead);
+            continue;
+        }
         const InPlayersPlace seated(state, puppet);
         TickContext context{state.player.body.centre};
         move_player(compiled, state, puppet.input, context);

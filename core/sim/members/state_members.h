@@ -238,6 +238,7 @@ inline constexpr auto table<Puppet> = std::tuple{
     member("input", &Puppet::input, unhashed),
     member("last_input", &Puppet::last_input, unhashed),
     member("dead", &Puppet::dead),
+    member("ticks_dead", &Puppet::ticks_dead, unhashed),
     member("from", &Puppet::from, unhashed),
     member("pushed", &Puppet::pushed, unhashed),
     member("events", &Puppet::events, unhashed),

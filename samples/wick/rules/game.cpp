@@ -156,10 +156,10 @@ void Game::begin(std::size_t index, int embers) {
 void Game::continue_saved() {
     const apsis::Loaded<SavedGame> saved = read_saved_game(save_path_);
     if (!saved) return tell(saved.error);
-    const std::optional<std::size_t> index = world_.find(saved->level);
+    const std::optional<std::size_t> index = world_.find(saved->progress.level);
     if (!index) return tell("The saved game is of a level that the game no longer has.");
     if (!load(*index)) return;
-    earlier_embers_ = saved->embers;
+    earlier_embers_ = saved->progress.embers;
     const apsis::Outcome restored = level_.restore(saved->state);
     if (!restored) tell(restored.error + " The level starts afresh.");
     play();
@@ -176,8 +176,8 @@ void Game::finish_level() {
 
 void Game::save() {
     if (save_path_.empty()) return;
-    const SavedGame game{world_.levels[level_index_].id, earlier_embers_, level_.save()};
-    const apsis::Outcome written = write_saved_game(save_path_, game);
+    const Progress progress{world_.levels[level_index_].id, earlier_embers_};
+    const apsis::Outcome written = write_saved_game(save_path_, progress, level_);
     if (written) has_save_ = true;
     if (!written) tell(written.error);
 }

@@ -106,7 +106,7 @@ void hatch(Simulation& level, const EntityView& nest) {
     const auto is_near = [&](Vec2 place) { return distance(place, nest.position) < range; };
     const auto is_guard = [&](const EntityView& soot) { return !soot.gone && is_near(soot.position); };
     if (!is_near(level.player().position) || std::ranges::any_of(level.entities_of_type("Soot"), is_guard)) return;
-    const std::string fields = R"({"angle": )" + std::to_string(std::lround(nest.angle)) + "}";
+    const std::string fields = apsis::JsonFields().number("angle", nest.angle).json();
     expect(level.spawn_prefab(field_of<std::string>(level, nest.id, "brood"), nest.position, fields));
 }
 

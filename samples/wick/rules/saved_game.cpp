@@ -3,29 +3,27 @@
 #include <fstream>
 #include <iomanip>
 #include <iterator>
+#include <sstream>
 
+// The file is the level's saved state, whose note is the progress: `"garden" 12`.
 namespace wick {
 
-/// The file is a line such as `wick-1 "garden" 12`, and then the state's bytes.
-constexpr std::string_view save_format = "wick-1";
-
 apsis::Loaded<SavedGame> read_saved_game(const std::filesystem::path& path) {
-    constexpr int most_embers = 1'000'000;  // Far more than a world holds, and far from overflowing.
     std::ifstream file(path, std::ios::binary);
-    std::string format;
-    SavedGame game;
-    file >> format >> std::quoted(game.level) >> game.embers;
-    const bool has_header = file.get() == '\n' && format == save_format;
-    if (!has_header || game.embers < 0 || game.embers > most_embers)
-        return {.error = "The saved game is damaged, or cannot be read."};
-    game.state.assign(std::istreambuf_iterator<char>(file), {});
+    SavedGame game{.state = std::string(std::istreambuf_iterator<char>(file), {})};
+    const apsis::Loaded<std::string> note = apsis::Simulation::note_in(game.state);
+    if (!note) return {.error = "The saved game is damaged, or cannot be read."};
+    std::istringstream(*note) >> std::quoted(game.progress.level) >> game.progress.embers;
     return {game};
 }
 
-apsis::Outcome write_saved_game(const std::filesystem::path& path, const SavedGame& game) {
+apsis::Outcome write_saved_game(const std::filesystem::path& path, const Progress& progress,
+                                const apsis::Simulation& level) {
+    std::ostringstream note;
+    note << std::quoted(progress.level) << ' ' << progress.embers;
     const std::filesystem::path draft = std::filesystem::path(path) += ".new";
     std::ofstream file(draft, std::ios::binary);
-    file << save_format << ' ' << std::quoted(game.level) << ' ' << game.embers << '\n' << game.state;
+    file << level.save(note.str());
     file.close();
     std::error_code error;
     if (file) std::filesystem::rename(draft, path, error);

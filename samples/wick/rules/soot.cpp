@@ -51,8 +51,10 @@ apsis::Input chase(const Simulation& level, const apsis::PlayerView& body) {
 
 /// Fields of the player's tuning, as a level's file has them.
 std::string tuning_for(double speed) {
-    return R"({"radius": 11, "height": 22, "accel_time": 0.25, "jump": {"height": 64, "short_hop": 1}, "run_speed": )" +
-           std::to_string(std::lround(speed)) + "}";
+    const auto jump = apsis::JsonFields().number("height", 64).number("short_hop", 1);
+    apsis::JsonFields tuning;
+    tuning.number("radius", 11).number("height", 22).number("accel_time", 0.25).number("run_speed", speed);
+    return tuning.object("jump", jump).json();
 }
 
 }  // namespace

@@ -82,7 +82,12 @@ TEST_CASE("a game collects and wins when it chooses, from within its loop over t
     CHECK(story == "touched collected touched won ");
     CHECK(run.pickups_left() == 1);
     CHECK(run.next_level() == "cellar");
-    CHECK(has(run.kill(the_player).error, "has been won"));
+    CHECK_DONE(run.kill(the_player));
+    CHECK_DONE(run.hurt(the_player, 9));
+    CHECK_DONE(run.remove("exit"));
+    CHECK(run.deaths() == 0);
+    CHECK(run.won());
+    CHECK(run.next_level() == "cellar");
     CHECK(play_for(run, 1).empty());
 }
 

@@ -190,6 +190,16 @@ TEST_CASE("bytes of another level, and damaged ones, are refused and change noth
     CHECK(has(edited.restore(game_on(flat({spawn_at(), floor_block()})).save()).error, "before it was edited"));
 }
 
+TEST_CASE("a note is any bytes, is read with no level, and is guarded too") {
+    const std::string note("a\0\xff", 3);
+    Simulation run = game_on(flat({spawn_at(), floor_block()}));
+    const std::string bytes = run.save(note);
+    CHECK(*Simulation::note_in(bytes) == note);
+    CHECK(*Simulation::note_in(run.save()) == "");
+    CHECK_DONE(run.restore(bytes));
+    CHECK(has(Simulation::note_in(bytes + "x").error, "damaged"));
+}
+
 TEST_CASE("a changed state whose checksum is right is refused, or else can be played") {
     std::mt19937 random(9);
     int restored = 0;

@@ -29,6 +29,21 @@ TEST_CASE("a spawned kind, type or prefab plays and is drawn as a placed one is"
     CHECK(run.entity_count() == count);
 }
 
+TEST_CASE("fields that are written from values keep a user's text as text") {
+    Simulation run = game_on(flat({spawn_at(), floor_block()}));
+    const std::string name = "\"}, \"kind\": \"é\n";
+    JsonFields fields;
+    fields.text("name", name)
+        .vector("size", {1.5, 2})
+        .object("properties", JsonFields().flag("lit", true).number("gold", 0.1));
+    const std::string id = *run.spawn("marker", {}, fields.json());
+    CHECK(entity_in(run, id).name == name);
+    CHECK(entity_in(run, id).size == Vec2{1.5, 2});
+    CHECK(run.field(id, "lit") == FieldItems{true});
+    CHECK(run.field(id, "gold") == FieldItems{0.1});
+    CHECK(!run.tune(the_player, JsonFields().number("run_speed", std::nan("")).json()));
+}
+
 TEST_CASE("spawned ground bears the player, and those on it fall when it is removed") {
     Simulation run = game_on(flat({spawn_at({0, -200}), floor_block()}));
     const std::string shelf = *run.spawn("solid", {0, -100}, R"({"points": [[-90, 0], [90, 0], [90, 20], [-90, 20]]})");

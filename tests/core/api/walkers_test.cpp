@@ -104,6 +104,20 @@ TEST_CASE("a walker is crushed, falls out of the level, and is respawned") {
     CHECK(!run.walker("pal"));
 }
 
+TEST_CASE("a walker that has a skin plays its death once") {
+    Simulation run = game_on_file("samples/wick/project/levels/garden.level.json");
+    const std::string pal = *run.spawn("marker", run.player().position, R"({"skin": "player"})");
+    const auto is_drawn = [&] {
+        return std::ranges::count(run.draw_parts_in(run.extent())->parts, pal, &DrawnPart::entity) > 0;
+    };
+    CHECK_DONE(run.add_walker(pal));
+    CHECK_DONE(run.kill(pal));
+    play_for(run, 10);
+    CHECK(is_drawn());
+    play_for(run, 60);
+    CHECK(!is_drawn());
+}
+
 TEST_CASE("a walker's shot leaves it, and the player's hits it") {
     Simulation run = with_walker_among({}, false, R"({"guns": ["red"]})");
     CHECK_DONE(run.tune(the_player, R"({"guns": ["red"]})"));

@@ -268,6 +268,8 @@ static class BindingTest
             Refused<ApsisException>(() => sim.Restore(before.Take(before.Length - 1).ToArray()), "damaged");
             Refused<ApsisException>(() => sim.Events[99].ToString(), "index");
             Refused<ApsisException>(() => new Drawing().Parts(), "");
+            Holds(Simulation.NoteIn(sim.Save(new byte[] { 7, 0, 9 })).SequenceEqual(new byte[] { 7, 0, 9 }));
+            Same(Simulation.NoteIn(before).Length, 0);
             Holds(sim.Save().SequenceEqual(before));
         }
     }

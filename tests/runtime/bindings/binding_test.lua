@@ -223,6 +223,8 @@ function tests.refuses_bad_arguments_and_changes_nothing()
     refused("add_walker", sim.steer, sim, "plain-chest", {})
     refused("before", sim.start_recording, sim)
     fails("record", sim:replay())
+    same(apsis.note_in(sim:save("a\0b")), "a\0b")
+    fails("damaged", apsis.note_in(before:sub(1, -2)))
     fails("damaged", sim:restore(before:sub(1, -2)))
     same(sim:save(), before)
 end

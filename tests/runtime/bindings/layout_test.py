@@ -13,8 +13,8 @@ C = Declarations(HEADER.read_text())
 CSHARP_SOURCE = ROOT / "bindings/csharp/Apsis.cs"
 LUA_FOLDER = ROOT / "bindings/love/apsis"
 
-# Their sized twins do all that they do, so a binding declares them and has no need to call them.
-SUPERSEDED = {"apsis_sim_step", "apsis_replay_input", "apsis_pilot_control"}
+# Their fuller twins do all that they do, so a binding declares them and has no need to call them.
+SUPERSEDED = {"apsis_sim_step", "apsis_replay_input", "apsis_pilot_control", "apsis_sim_save"}
 
 CSHARP_TYPES = {
     "void": "Void",

@@ -192,6 +192,7 @@ static void refuse_other_nulls(apsis_sim* sim, apsis_pilot* pilot, const apsis_r
     REFUSED(apsis_pilot_step(pilot, NULL), "null");
     REFUSED(apsis_sim_save(NULL, &bytes), "null");
     REFUSED(apsis_sim_save(sim, NULL), "null");
+    REFUSED(apsis_sim_save_with_note(sim, "", -1, &bytes), "negative");
     REFUSED(apsis_sim_restore(NULL, "", 0), "null");
     REFUSED(apsis_sim_restore(sim, NULL, 1), "null");
     REFUSED(apsis_sim_start_recording(NULL), "null");
@@ -258,7 +259,14 @@ static void test_refusals(apsis_sim* sim) {
     EXPECT(apsis_sim_save(sim, &bytes) == size && memcmp(before, bytes, (size_t)size) == 0);
 
     play_until(sim, FULL_TIME);
-    REFUSED(apsis_sim_kill(sim, APSIS_PLAYER), "won");
+    DONE(apsis_sim_kill(sim, APSIS_PLAYER));
+
+    char note[4] = "";
+    const int32_t noted_size = apsis_sim_save_with_note(sim, "a\0long note", 11, &bytes);
+    EXPECT(apsis_note_in(bytes, noted_size, note, sizeof note) == 11 && memcmp(note, "a\0lo", sizeof note) == 0);
+    REFUSED(apsis_note_in(bytes, noted_size - 1, note, sizeof note), "damaged");
+    REFUSED(apsis_note_in(bytes, noted_size, NULL, 0), "null");
+    REFUSED(apsis_sim_save_with_note(sim, NULL, 1, &bytes), "null");
     apsis_pilot_free(pilot);
     apsis_replay_free(replay);
 }
