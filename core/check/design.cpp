@@ -41,8 +41,9 @@ void check_wiring(const Level& level, const Report& report) {
     for (const Entity* entity : level.entities().of(kinds_with(&KindInfo::needs_wire))) {
         // The game's code may work one of its own types.
         if (wired.contains(entity->id) || type_of(*entity)) continue;
-        const char* message = gives_signal(*entity) ? "No wire starts here, so it works nothing."
-                                                    : "No wire ends here, so it never moves.";
+        const char* message = gives_signal(*entity)
+                                  ? "No wire starts here, so it works nothing."
+                                  : "No wire ends here, so it never moves. If your game works it, give it a type.";
         report.about(*entity).warning("not_wired", "", message);
     }
 }

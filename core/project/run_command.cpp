@@ -28,6 +28,16 @@ std::string filled_word(std::string_view word, const std::string& bundle, const 
     return filled;
 }
 
+/// Small letters between braces, as a slip in a placeholder would be. Empty if there are none.
+std::string unknown_placeholder_in(const std::string& word) {
+    const std::string rest = filled_word(word, "", "");
+    for (std::size_t open = rest.find('{'); open != std::string::npos; open = rest.find('{', open + 1)) {
+        const std::size_t end = rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz", open + 1);
+        if (end != std::string::npos && end > open + 1 && rest[end] == '}') return rest.substr(open, end - open + 1);
+    }
+    return "";
+}
+
 }  // namespace
 
 Result<Names> words_of_command(std::string_view command) {
@@ -54,6 +64,11 @@ Result<Names> words_of_command(std::string_view command) {
     }
     if (quote) return fail("The command opens a quote that it does not close.");
     if (words.empty() || words.front().empty()) return fail("The command names no program.");
+    for (const std::string& word : words) {
+        const std::string unknown = unknown_placeholder_in(word);
+        if (!unknown.empty())
+            return fail("The command has " + unknown + ", but only {bundle} and {level} are filled in.");
+    }
     return words;
 }
 

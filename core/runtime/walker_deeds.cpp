@@ -67,11 +67,16 @@ Obeyed deeds::add_walker(const Doing& doing) {
     const Entity& marker = doing.entity_in_play();
     std::vector<Puppet>& puppets = doing.state.puppets;
     if (!marker.is<Marker>()) doing.refuse("is not a marker, or of a type that extends one");
-    if (puppet_index(doing.state, marker.id) >= 0) doing.refuse("is a walker already");
+    const bool works_switches = doing.command.on.value_or(false);
+    if (const int index = puppet_index(doing.state, marker.id); index >= 0) {
+        const bool is_retuned = tune(doing).has_changed;
+        const bool had_worked_switches = std::exchange(puppets[index].works_switches, works_switches);
+        return {.has_changed = is_retuned || had_worked_switches != works_switches};
+    }
 
     Puppet puppet{.entity = &marker,
                   .own_tuning = tuning_meant(doing, doing.compiled().player),
-                  .works_switches = doing.command.on.value_or(false)};
+                  .works_switches = works_switches};
     puppet.tuning = puppet_tuning(doing.compiled(), puppet.own_tuning);
     start_puppet(doing.compiled(), doing.state.dynamic, puppet);
     const auto place = std::ranges::find_if(puppets, [&](const Puppet& other) { return other.entity->id > marker.id; });

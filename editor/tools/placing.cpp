@@ -286,6 +286,11 @@ Place place_floating(Kind kind) {
     };
 }
 
+void place_marker(Edit& edit, const Placing& placing) {
+    const Place place = placing.dragged ? place_box(Marker{}) : place_floating(Marker{});
+    place(edit, placing);
+}
+
 void place_spawn(Edit& edit, const Placing& placing) {
     const Entity* old = edit.level.entities().first_of(kinds_of<Spawn>);
     Entity entity = old ? *old : Entity{placing.id, Spawn{}};

@@ -46,6 +46,8 @@ void place_typed(Edit& edit, const Placing& placing);
 Place place_box(Kind kind);
 /// At the pointer, upright under the gravity there.
 Place place_floating(Kind kind);
+/// The same for a click, and a box for a drag.
+void place_marker(Edit& edit, const Placing& placing);
 void place_spawn(Edit& edit, const Placing& placing);
 Place place_standing(Kind kind);
 

@@ -127,6 +127,7 @@ Tool kind_tool(const Kind& defaults) {
         return Tool{kind.key, kind.label, kind.tool->shortcut, kind.tool->help, hint};
     };
     if (stands(kind.blank)) return placing_tool(with_hint(standing), place_standing(defaults));
+    if (kind.blank.is<Marker>()) return placing_tool(with_hint(boxing), place_marker);
     if (has_exact_box(kind.blank)) return placing_tool(with_hint(boxing), place_box(defaults));
     return placing_tool(with_hint(floating), place_floating(defaults));
 }

@@ -34,8 +34,9 @@ local function take_edits()
     if reloaded.pictures then renderer:drop_pictures() end
 end
 
-function love.load()
-    sim = assert(apsis.load("level"))
+--- The editor's Run in game can give it another bundle.
+function love.load(arguments)
+    sim = assert(apsis.load(arguments[1] or "level"))
     sim:start_recording()
     local width, height = love.graphics.getDimensions()
     pilot = apsis.new_pilot(sim, width, height, height / view_height)

@@ -49,3 +49,17 @@ TEST_CASE("a type is defined in its panel, placed from the palette, and given a 
     CHECK(items_of(level, chests.at(-96)->id, "coins") == FieldItems{25.0});
     CHECK(own_properties(*chests.at(-96)).size() == 0);
 }
+
+TEST_CASE("arrows and Delete over an open list leave the level alone") {
+    const Scratch folder;
+    const Level level = flat({spawn_at(), floor_block(), {"sign", Marker{}, {96, -64}}});
+    Driver editor({folder.write("saved.level.json", write_level(level))});
+    editor.click(editor.place({96, -64}));
+    editor.click("menu.Level");
+    editor.key("Down");
+    editor.key("Delete");
+    editor.key("Escape");
+    editor.key("Right");
+    editor.key("ctrl+s");
+    editor.wait_until("the nudge is saved", [&] { return has(folder.read("saved.level.json"), "[97, -64]"); });
+}

@@ -54,10 +54,16 @@ local stamp_callback = ffi.cast("apsis_stamp_function", guarded(function(reader,
     return calls.number(reader.stamp(path), "the stamp")
 end))
 
+--- Such a path is on the disk, as the one is that the editor's Run in game gives.
+function files.is_absolute(path)
+    return path:find("^/") ~= nil or path:find("^%a:[/\\]") ~= nil
+end
+
 --- What the library needs of a reader, in `flat`; or nil for the disk. Keep it for as long as what is loaded with it.
---- With no reader, it is love.filesystem where there is one.
-function files.source(reader)
-    reader = reader or (love and love.filesystem and love_files) or files.disk
+--- With no reader, it is love.filesystem where there is one, unless the path is absolute.
+function files.source(reader, path)
+    local is_among_games_files = love and love.filesystem and not (path and files.is_absolute(path))
+    reader = reader or (is_among_games_files and love_files) or files.disk
     if reader == files.disk then return nil end
     if not calls.table(reader, "reader").read then calls.raise('The argument "reader" has no read function.') end
 
@@ -90,7 +96,7 @@ end
 --- Loads an object of a class by one of a pair of the library's functions. Returns it, or nil and a message.
 function files.load(class, from_disk, through_reader, path, reader)
     calls.text(path, "path")
-    local source = files.source(reader)
+    local source = files.source(reader, path)
     local pointer, message
     if source then
         pointer, message = files.try(through_reader, source.flat, path)

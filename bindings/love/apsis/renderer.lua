@@ -3,6 +3,7 @@
 local here = (...):match("(.*%.)")
 local ffi = require("ffi")
 local Drawing = require(here .. "drawing")
+local files = require(here .. "files")
 
 local Renderer = {}
 Renderer.__index = Renderer
@@ -12,7 +13,11 @@ local least_font_size, most_font_size = 8, 128 -- Text of other sizes is scaled 
 local label_color, label_margin = { 0, 0, 0, 0.6 }, 4
 
 local function load_picture(path)
-    return love.graphics.newImage(path)
+    if not files.is_absolute(path) then return love.graphics.newImage(path) end
+    local file = assert(io.open(path, "rb"))
+    local bytes = file:read("*a")
+    file:close()
+    return love.graphics.newImage(love.filesystem.newFileData(bytes, path))
 end
 
 local function load_font(size)

@@ -27,7 +27,7 @@ end
 function Simulation.from_text(text, path, reader)
     calls.bytes(text, "text")
     calls.optional_text(path, "path")
-    local source = (path or reader) and files.source(reader)
+    local source = (path or reader) and files.source(reader, path)
     local pointer, message = files.try(C.apsis_sim_from_text, text, #text, path, source and source.flat)
     if not pointer then return nil, message end
     return Simulation.own(pointer, { source = source })

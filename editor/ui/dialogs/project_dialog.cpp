@@ -167,7 +167,7 @@ void game_command_rows(Ui& ui, const std::string& command) {
         text_entry(ui, "project.run", box, {command, "", "apsis-play, or such as ./my-game {level}", set});
         end_row(box);
         const Result<Names> words = words_of_command(command);
-        if (!command.empty() && !words) note(ui, words.error().message);
+        if (!command.empty() && !words) note(ui, words.error().message, colors::caution);
     }
     folded.draw_switch();
 }

@@ -144,10 +144,41 @@ void draw_marks(const Ui& ui, const LaneGrid& grid, const Trail& trail) {
     }
 }
 
+std::string command_in_words(const TimedCommand& timed) {
+    const GameCommand& command = timed.command;
+    const std::string& subject = command.id.empty() ? command.name : command.id;
+    return fmt::format("Tick {}: the game calls {} for {}", timed.tick,
+                       deed_names[static_cast<std::size_t>(command.deed)],
+                       subject.empty() ? "the player" : in_quotes(subject));
+}
+
+/// Steering is left out, since a creature may change its mind in every tick.
+bool is_worth_a_mark(const TimedCommand& timed) {
+    return timed.command.deed != Deed::steer;
+}
+
+/// A mark for each of a game's commands. The hint names the last one at the cursor.
+void draw_commands(Ui& ui, const LaneGrid& grid, int row, const Replay& replay) {
+    draw_empty_lane(ui, grid, row, "Game");
+    const bool is_hovered =
+        ImGui::IsItemHovered() && grid.bar(row, 0, replay.ticks()).grown(ui.px(3)).contains(mouse());
+    if (is_hovered) ui.hint = "The game's own commands. They keep their ticks, whatever is edited";
+    double last_x = -Box::endless;
+    for (const TimedCommand& timed : replay.commands) {
+        if (!is_worth_a_mark(timed)) continue;
+        const Vec2 at{grid.x_of(timed.tick), grid.bar(row, 0, 0).centre().y};
+        if (is_hovered && std::abs(mouse().x - at.x) < ui.px(5)) ui.hint = command_in_words(timed);
+        if (at.x - last_x < 1) continue;
+        paint_diamond(at, ui.px(4.5), colors::accent);
+        last_x = at.x;
+    }
+}
+
 void draw_lanes(Ui& ui, const Box& box, const Trail& trail, const Replay& replay) {
     const std::vector<InputLane> lanes = lanes_of(replay);
     const Box track{box.min + ui.px(64, 4), box.max - ui.px(14, 4)};
-    const double rows = static_cast<double>(lanes.size()) + 1;
+    const bool has_commands = std::ranges::any_of(replay.commands, is_worth_a_mark);
+    const double rows = static_cast<double>(lanes.size()) + (has_commands ? 2 : 1);
     const LaneGrid grid{track, std::max<double>(trail.last_tick(), 1), std::min(track.size().y / rows, ui.px(30))};
     paint_box(box, colors::sunken, ui.px(6));
     if (touch(ui, "timeline.track", box).hovered) ui.hint = marks_hint(trail);
@@ -161,6 +192,7 @@ void draw_lanes(Ui& ui, const Box& box, const Trail& trail, const Replay& replay
         draw_presses(grid, row, lane, replay);
         ++row;
     }
+    if (has_commands) draw_commands(ui, grid, row, replay);
     draw_marks(ui, grid, trail);
     const double x = grid.x_of(ui.state.present_tick());
     paint_box({{x - ui.px(1), box.min.y + ui.px(3)}, {x + ui.px(1), box.max.y - ui.px(3)}}, colors::caution);

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <algorithm>
+#include <array>
 #include "core/base/overloaded.h"
 #include "editor/actions/action_table.h"
 #include "editor/commands/check_commands.h"
@@ -40,6 +42,12 @@ bool works_while_typing(const Action& action, const KeyEvent& key) {
 bool steers_a_dash(const EditorState& state, const KeyEvent& key) {
     const bool can_dash = state.play() && state.play()->tuning().has_dash();
     return can_dash && !key.modifiers.ctrl && !key.modifiers.alt && Controller::uses(key.place);
+}
+
+/// Whoever presses one of these over an open list means the list, and not what is selected behind it.
+bool is_meant_for_a_list(const KeyEvent& key) {
+    constexpr std::array<std::string_view, 8> keys{"Up", "Down", "Left", "Right", "Home", "End", "Delete", "Backspace"};
+    return std::ranges::count(keys, key.name) > 0;
 }
 
 bool menu_is_open() {
@@ -236,6 +244,7 @@ InputRouter::Next InputRouter::on_shortcut_or_steering(const KeyEvent& key) {
         shim::deactivate_item();
     }
     const bool is_escape = is_fresh_press(key, "Esc");
+    if (menu_is_open() && is_meant_for_a_list(key)) return Next::after_frame;
     if (menu_is_open() && (is_escape || action)) {
         shim::close_popups();
         if (is_escape) return Next::after_frame;

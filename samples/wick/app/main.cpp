@@ -31,6 +31,8 @@ void take_events(Game& game, Devices& devices, Window& window) {
     while (SDL_PollEvent(&event)) {
         const bool is_fresh_key = event.type == SDL_KEYDOWN && !event.key.repeat;
         if (event.type == SDL_QUIT) game.quit();
+        const bool has_lost_focus = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        if (has_lost_focus && game.screen() == Screen::playing) game.press(Button::pause);
         if (is_fresh_key && event.key.keysym.scancode == SDL_SCANCODE_F11) window.toggle_full_screen();
         const std::optional<Button> button = devices.take(event);
         game.control(devices.controls());

@@ -62,9 +62,8 @@ std::string tuning_for(double speed) {
 void wake_soots(Simulation& level) {
     for (const apsis::EntityView& soot : level.entities_of_type("Soot")) {
         const auto speed = field_of<double>(level, soot.id, "speed");
-        if (!level.walker(soot.id)) expect(level.add_walker(soot.id, tuning_for(speed)));
-        if (level.tuning_field(soot.id, "run_speed") != apsis::FieldItems{speed})
-            expect(level.tune(soot.id, tuning_for(speed)));
+        const bool is_awake = level.tuning_field(soot.id, "run_speed") == apsis::FieldItems{speed};
+        if (!is_awake) expect(level.add_walker(soot.id, tuning_for(speed)));
     }
 }
 

@@ -56,7 +56,11 @@ TEST_CASE("a walker has its own tuning, events, view and shapes") {
     const auto part = std::ranges::find(drawing.parts, "walker", &DrawnPart::role);
     REQUIRE(part != drawing.parts.end());
     CHECK(part->entity == "pal");
-    CHECK(has(run.add_walker("pal").error, "already"));
+
+    const Vec2 place = place_of_pal(run);
+    CHECK_DONE(run.add_walker("pal", R"({"run_speed": 70, "radius": 6, "height": 12})"));
+    CHECK(place_of_pal(run) == place);
+    CHECK(run.tuning_field("pal", "run_speed") == FieldItems{70.0});
 }
 
 TEST_CASE("only a walker that works switches presses buttons, trips triggers and cracks ledges") {

@@ -16,6 +16,8 @@ TEST_CASE("a command is split at spaces outside quotes, and no other sign means 
 
 TEST_CASE("a command that is unfinished, or could not be shown whole, is refused") {
     CHECK(has(words_of_command("game 'a").error().message, "quote"));
+    CHECK(has(words_of_command("game {bundle} --at={levle}").error().message, "{levle}"));
+    CHECK(words_of_command(R"(game '{"easy": true}' {} {level)").has_value());
     CHECK(has(words_of_command("  ").error().message, "no program"));
     CHECK(has(words_of_command("game\n\n\nmore").error().message, "line break"));
     CHECK(has(words_of_command("game" + std::string(600, ' ') + "more").error().message, "limit"));

@@ -96,3 +96,14 @@ TEST_CASE("the Timeline shows a game's replay at every tick, with what it has sp
     desk.editor.run(play_from_playhead);
     CHECK(desk.state.play() == nullptr);
 }
+
+TEST_CASE("the Marker tool drags out an area for a game, and a click still gives a point") {
+    Desk desk(flat({spawn_at(), floor_block()}));
+    desk.use("marker");
+    desk.drag({160, -160}, {256, -96});
+    CHECK(desk.selected().position == Vec2{208, -128});
+    CHECK(desk.selected().as<Marker>()->size == Vec2{96, 64});
+    desk.use("marker");
+    desk.click({-160, -160});
+    CHECK(desk.selected().as<Marker>()->size == Vec2{});
+}

@@ -41,15 +41,15 @@ private:
         };
         const double x = crisp ? std::floor(u * picture.width) : u * picture.width - 0.5;
         const double y = crisp ? std::floor(v * picture.height) : v * picture.height - 0.5;
-        const double left = std::floor(x);
+        const double least_x = std::floor(x);
         const double top = std::floor(y);
-        const std::uint8_t* a = texel(left, top);
-        const std::uint8_t* b = texel(left + 1, top);
-        const std::uint8_t* c = texel(left, top + 1);
-        const std::uint8_t* d = texel(left + 1, top + 1);
+        const std::uint8_t* a = texel(least_x, top);
+        const std::uint8_t* b = texel(least_x + 1, top);
+        const std::uint8_t* c = texel(least_x, top + 1);
+        const std::uint8_t* d = texel(least_x + 1, top + 1);
         const auto blend = [&](int i) {
-            const double above = a[i] + (b[i] - a[i]) * (x - left);
-            const double below = c[i] + (d[i] - c[i]) * (x - left);
+            const double above = a[i] + (b[i] - a[i]) * (x - least_x);
+            const double below = c[i] + (d[i] - c[i]) * (x - least_x);
             return (above + (below - above) * (y - top)) / 255;
         };
         return {blend(0), blend(1), blend(2), blend(3)};
@@ -75,12 +75,12 @@ private:
         const Side facing_a(b, c);
         const Side facing_b(c, a);
         const Side facing_c(a, b);
-        const auto [left, right] = std::minmax({a.x, b.x, c.x});
+        const auto [least_x, most_x] = std::minmax({a.x, b.x, c.x});
         const auto [top, bottom] = std::minmax({a.y, b.y, c.y});
         const int last_row = std::min(static_cast<int>(bottom), image.height - 1);
-        const int last_column = std::min(static_cast<int>(right), image.width - 1);
+        const int last_column = std::min(static_cast<int>(most_x), image.width - 1);
         for (int row = std::max(static_cast<int>(top), 0); row <= last_row; ++row) {
-            for (int column = std::max(static_cast<int>(left), 0); column <= last_column; ++column) {
+            for (int column = std::max(static_cast<int>(least_x), 0); column <= last_column; ++column) {
                 const double of_a = facing_a.at(column, row);
                 const double of_b = facing_b.at(column, row);
                 const double of_c = facing_c.at(column, row);

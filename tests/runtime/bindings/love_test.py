@@ -92,8 +92,8 @@ class Game(unittest.TestCase):
             self.assertLess(time.monotonic(), deadline, "The screen never showed it.")
             time.sleep(0.1)
 
-    def start_game(self, game, is_ready=lambda screen: screen.hearts() == 3):
-        self.love = self.start_process("love", game, env=self.environment, cwd="/")
+    def start_game(self, game, is_ready=lambda screen: screen.hearts() == 3, arguments=()):
+        self.love = self.start_process("love", game, *arguments, env=self.environment, cwd="/")
         # Xvfb may be part of the way through the first frame.
         return self.wait_for(lambda screen: any(screen.at(WIDTH // 2, HEIGHT - 1)) and is_ready(screen))
 
@@ -138,6 +138,13 @@ class Game(unittest.TestCase):
         shutil.copytree(SHARE / "love/level", game / "levels")
         (game / "main.lua").write_text(blocks_of("love.md", "lua")[0])
         self.start_game(self.pack(game), lambda screen: screen.count(is_fox, 440, 250, 520, 330) > 15)
+
+    def test_the_manuals_first_example_takes_a_bundle_from_the_editor(self):
+        game = self.folder / "game"
+        game.mkdir()
+        (game / "main.lua").write_text(blocks_of("love.md", "lua")[0])
+        bundle = shutil.copytree(SHARE / "love/level", self.folder / "run in game")
+        self.start_game(self.pack(game), lambda screen: screen.count(is_fox, 440, 250, 520, 330) > 15, [bundle])
 
 
 if __name__ == "__main__":

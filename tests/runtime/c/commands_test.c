@@ -221,7 +221,7 @@ static void refuse_what_makes_no_sense(apsis_sim* sim, apsis_pilot* pilot) {
     GIVES_NULL(apsis_sim_spawn(sim, "pickup", 0, 0, "{\"id\":\"coin\"}"), "in use");
     GIVES_NULL(apsis_sim_spawn(sim, "pickup", 0, 0, "[]"), "");
     REFUSED(apsis_sim_remove(sim, "start"), "spawn");
-    REFUSED(apsis_sim_add_walker(sim, friend_id, NULL, 0), "already");
+    REFUSED(apsis_sim_add_walker(sim, friend_id, "{\"height\": 1}", 0), "height");
     REFUSED(apsis_sim_steer(sim, "plain-chest", &input), "add_walker");
     REFUSED(apsis_sim_steer(sim, friend_id, &unsized), "size");
     REFUSED(apsis_sim_health(sim, friend_id, &health), "size");
