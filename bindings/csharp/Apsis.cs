@@ -940,11 +940,7 @@ namespace Apsis
         // Keeping
 
         /// <summary>The whole run, for <see cref="Restore"/> in any language, on any system.</summary>
-        public byte[] Save()
-        {
-            int count = Native.Check(Native.apsis_sim_save(Handle, out IntPtr first));
-            return Handle.Items<byte>(first, count);
-        }
+        public byte[] Save() => Save(Array.Empty<byte>());
 
         /// <summary>The same with any bytes of the game's own, such as the level's id.</summary>
         public byte[] Save(byte[] note)

@@ -76,6 +76,7 @@ TEST_CASE("the Timeline shows a game's replay at every tick, with what it has sp
     desk.open(source_path(cave_level));
     REQUIRE(open_replay(desk.state, source_path(cave_games_replay)).has_value());
     desk.editor.catch_up();
+    desk.editor.finish_jobs();
     const auto slimes_shown = [&] {
         int count = 0;
         for (const auto& part : compose_view(desk.state, desk.state.editing(), {}).scene.parts) {
@@ -91,6 +92,7 @@ TEST_CASE("the Timeline shows a game's replay at every tick, with what it has sp
     for (int tick = 1; tick <= 60; ++tick) {
         desk.editor.run([&](EditorState& state) { seek_to(state, tick); });
         desk.editor.catch_up();
+        CAPTURE(tick);
         CHECK(slimes_shown() == 1);
     }
     desk.editor.run(play_from_playhead);

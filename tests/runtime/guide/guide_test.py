@@ -17,7 +17,7 @@ WARNINGS = ["-Wall", "-Wextra", "-Werror", "-Wno-unused", "-Wno-missing-field-in
 def examples(language):
     for page in PAGES:
         text = page.read_text()
-        for block in re.finditer(rf"^```{language}\n(.*?)^```", text, re.M | re.S):
+        for block in re.finditer(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL):
             yield page, text.count("\n", 0, block.start(1)) + 1, block[1]
 
 
