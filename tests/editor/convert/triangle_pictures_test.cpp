@@ -48,7 +48,7 @@ std::string sample_in_look(const Scratch& scratch, const std::string& sample, co
     const std::string art = source_path("samples/art/" + look + "/" + look + ".art.json");
     text.insert(text.find("\"entities\""), R"("art": {"base": ")" + art + "\"},");
     const Level level = read_level(text, source_path("samples/levels/in-look.level.json")).value().level;
-    const std::string path = scratch.path(sample + ".level.json");
+    std::string path = scratch.path(sample + ".level.json");
     REQUIRE(save_level(level, path).has_value());
     return path;
 }
