@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/level/traits.h"
 #include "core/level/typing.h"
 #include "core/runtime/deeds.h"
 #include "core/runtime/level_changes.h"
@@ -61,7 +62,7 @@ Obeyed deeds::set_on(const Doing& doing) {
     const Entity* found = whole_level_in(doing.begun_on, doing.state).entities().find(doing.command.id);
     if (found && kinds_of<Hazard, Pickup, Goal, Checkpoint>.contains(*found))
         return give_order(doing.state.dynamic, &Orders::switched, found->id, on);
-    if (!found || !can_be_wired_to(*found)) {
+    if (!found || !takes_signal(*found)) {
         static_cast<void>(ids_that_would_go(doing));
         return change_list(doing, &LevelEdit::shelved, on == false);
     }

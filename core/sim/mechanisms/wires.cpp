@@ -90,8 +90,4 @@ void rewire(const CompiledLevel& compiled, DynamicState& dynamic) {
     set_targets(compiled, dynamic);
 }
 
-bool can_be_wired_to(const Entity& entity) {
-    return (source_kinds | kinds_of<Door, Platform, Pad, Mover>).contains(entity);
-}
-
 }  // namespace apsis

@@ -16,7 +16,4 @@ bool run_wires(const CompiledLevel& compiled, DynamicState& dynamic, bool signal
 /// Call when the game's orders, or the wires' states, have been changed between two ticks.
 void rewire(const CompiledLevel& compiled, DynamicState& dynamic);
 
-/// Whether a wire could end at it.
-bool can_be_wired_to(const Entity& entity);
-
 }  // namespace apsis

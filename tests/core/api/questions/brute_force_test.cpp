@@ -206,5 +206,6 @@ TEST_CASE("rays, sweeps and overlaps agree with brute force along the samples' r
             for (int i = 0; i < 20; ++i) examiner.ask_about_anything();
         }
     }
-    CHECK((seen & category::ground) != 0);
+    const Categories ground_seen = seen & category::ground;
+    CHECK(ground_seen != 0);
 }

@@ -337,6 +337,10 @@ TEST_CASE("the velocity of whatever moves is how fast its position changes") {
         const Vec2 measured = (now.position - before.entity(i).position) * Simulation::ticks_per_second;
         CHECK_NEAR(distance(run.motion(i).velocity, measured), 0, 0.5);
         const bool stands_still = now.kind == "solid" || now.kind == "spawn" || now.kind == "wire" || now.id == "plate";
-        CHECK((measured == Vec2{}) == stands_still);
+        if (stands_still) {
+            CHECK(measured == Vec2{});
+        } else {
+            CHECK(measured != Vec2{});
+        }
     }
 }
