@@ -8,7 +8,7 @@
 #include "editor/cli/commands.h"
 #include "editor/cli/inputs.h"
 #include "editor/convert/bundle.h"
-#include "editor/convert/maps/tiled_export.h"
+#include "editor/convert/maps/trip/tiled_export.h"
 #include "editor/convert/pictures/level_picture.h"
 #include "editor/convert/unity_curve.h"
 

@@ -51,7 +51,7 @@ Result<> choose_kind(ImportChoices& choices, const std::string& pair) {
     return found ? Result<>() : fail(not_among("object of the type", pair.substr(0, sign), known));
 }
 
-Result<ImportChoices> choices_for(const ForeignMap& map, const ImportOptions& options) {
+Result<ImportChoices> choices_for(const ForeignGame& map, const ImportOptions& options) {
     ImportChoices choices = guess_choices(map);
     choices.scale = options.scale.value_or(choices.scale);
     const bool names_solids = !options.solid.empty() || !options.marked.empty();
@@ -120,7 +120,7 @@ Status finish_import(const FinishedImport& done, const ImportOptions& options, c
 }
 
 Status import_map(std::string bytes, const ImportOptions& options, const Console& console) {
-    const Result<ForeignMap> map = read_map(std::move(bytes), options.file);
+    const Result<ForeignGame> map = read_game(std::move(bytes), options.file);
     if (!map) return console.failure(map.error());
     if (options.into || options.curve || options.rescale)
         return console.failure({"--into, --curve and --rescale are for a Unity curve, and this is a map."});
@@ -134,7 +134,7 @@ Status import_map(std::string bytes, const ImportOptions& options, const Console
     for (const SolidChoice& choice : choices->solids)
         solid.add_text(choice.name, solidity_names[static_cast<std::size_t>(choice.solidity)]);
     for (const KindChoice& choice : choices->kinds) kinds.add_text(choice.type, choice.kind);
-    JsonObject report = counts_json(map->tiles, map->objects, map->rooms.size(), imported->dropped, imported->warnings);
+    JsonObject report = counts_json(map->tiles, map->objects, map->maps.size(), imported->dropped, imported->warnings);
     report.add_number("scale", choices->scale).add("solid", solid.line()).add("kinds", kinds.line());
     Names sources = map->linked_files;
     sources.push_back(options.file);

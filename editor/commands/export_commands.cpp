@@ -16,7 +16,7 @@
 #include "editor/commands/shared_file_commands.h"
 #include "editor/commands/world_commands.h"
 #include "editor/convert/bundle.h"
-#include "editor/convert/maps/tiled_export.h"
+#include "editor/convert/maps/trip/tiled_export.h"
 #include "editor/convert/pictures/level_picture.h"
 #include "editor/convert/unity_curve.h"
 #include "editor/convert/used_files.h"

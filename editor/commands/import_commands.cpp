@@ -16,7 +16,7 @@ const Names import_endings{".tmx",   ".tmj",    ".ldtk",  ".json", ".xml", ".cur
                            ".asset", ".prefab", ".unity", ".yaml", ".yml", ".txt"};
 
 /// Builds the level now, and returns the command that shows it in the dialog.
-Command showing_import(const std::shared_ptr<const ForeignMap>& map, const ImportChoices& choices) {
+Command showing_import(const std::shared_ptr<const ForeignGame>& map, const ImportChoices& choices) {
     const auto importing = std::make_shared<const Importing>(Importing{map, choices, build_level(*map, choices)});
     return [importing](EditorState& state) {
         state.dialogs.importing = importing;
@@ -28,10 +28,10 @@ Result<Command> read_for_import(const std::string& path) {
     Result<std::string> bytes = files::read(path);
     if (!bytes) return fail(bytes.error());
     if (holds_unity_curve(*bytes)) return offering_curves(std::move(*bytes), path);
-    Result<ForeignMap> map = read_map(std::move(*bytes), path);
+    Result<ForeignGame> map = read_game(std::move(*bytes), path);
     if (!map) return fail(map.error());
     const ImportChoices choices = guess_choices(*map);
-    return showing_import(std::make_shared<const ForeignMap>(std::move(*map)), choices);
+    return showing_import(std::make_shared<const ForeignGame>(std::move(*map)), choices);
 }
 
 bool is_another_tools_json(const std::string& path) {

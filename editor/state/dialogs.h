@@ -37,7 +37,7 @@ using Prompt = std::variant<Question, FilePrompt>;
 
 /// A map that has been read, what has been chosen for it, and the level that this makes.
 struct Importing {
-    std::shared_ptr<const ForeignMap> map;
+    std::shared_ptr<const ForeignGame> map;
     ImportChoices choices;
     Result<Imported> result;
 };

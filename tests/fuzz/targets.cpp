@@ -160,7 +160,7 @@ void fuzz_merge(const std::string& bytes) {
 }
 
 void fuzz_map(const std::string& bytes) {
-    const Result<Imported> imported = read_map(bytes, fuzzed_map).and_then([](const ForeignMap& map) {
+    const Result<Imported> imported = read_game(bytes, fuzzed_map).and_then([](const ForeignGame& map) {
         return build_level(map, guess_choices(map));
     });
     if (imported && !has_errors(check_level(imported->level))) holds_when_saved(imported->level);

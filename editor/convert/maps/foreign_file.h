@@ -11,7 +11,7 @@
 /// Other tools' files, JSON and XML alike, as one kind of tree.
 namespace apsis {
 
-/// Unwinds an importer from what it cannot use. It never leaves `read_map`.
+/// Unwinds an importer from what it cannot use. It never leaves `read_game`.
 struct Refusal : std::runtime_error {
     using std::runtime_error::runtime_error;
 };

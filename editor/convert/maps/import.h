@@ -2,17 +2,14 @@
 
 #include "core/base/result.h"
 #include "core/level/field.h"
-#include "editor/convert/maps/foreign_map.h"
+#include "editor/convert/maps/read_game.h"
 
 /// A Tiled map or an LDtk project as a level: `read_map`, then `guess_choices`, then `build_level`.
 namespace apsis {
 
-/// Tells which of them it is by its content.
-Result<ForeignMap> read_map(const std::string& path);
-Result<ForeignMap> read_map(std::string bytes, const std::string& path);
-
 /// Whether Apsis wrote it. What it wrote comes back as it was, but for the edits, whatever is chosen.
 bool is_own_export(const ForeignMap& map);
+bool is_own_export(const ForeignGame& game);
 
 enum class Solidity {
     none,
@@ -57,7 +54,7 @@ std::string type_of(const ForeignObject& object, const ForeignLayer& layer);
 std::string solid_name_of(const ForeignLayer& layer, const FaceSource& source);
 bool is_marked_solid(const ForeignObject& object);
 
-ImportChoices guess_choices(const ForeignMap& map);
+ImportChoices guess_choices(const ForeignGame& game);
 
 struct Imported {
     Level level;
@@ -66,6 +63,6 @@ struct Imported {
 };
 
 /// It fails if the level would pass a limit of the format.
-Result<Imported> build_level(const ForeignMap& map, const ImportChoices& choices);
+Result<Imported> build_level(const ForeignGame& game, const ImportChoices& choices);
 
 }  // namespace apsis

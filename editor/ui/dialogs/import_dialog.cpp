@@ -115,7 +115,7 @@ void import_dialog(Ui& ui) {
     const bool is_wanted = ui.state.dialogs.overlay == Overlay::import && ui.state.dialogs.importing;
     if (!begin_modal(ui, "import", is_wanted && ui.state.dialogs.prompts.empty(), 1120)) return;
     const Importing& importing = *ui.state.dialogs.importing;
-    const ForeignMap& map = *importing.map;
+    const ForeignGame& map = *importing.map;
     const Box title = overlay_title(ui, "Import");
     paint_text(ui.theme.body, {title.min + ui.px(90, 3), title.max}, paths::file_name(map.path), colors::dim);
     Box left = box_at(cursor() + ui.px(0, 6),
@@ -145,7 +145,7 @@ void import_dialog(Ui& ui) {
     if (!is_own_export(map))
         paint_text(ui.theme.small, foot,
                    counted(map.tiles, "tile") + ", " + counted(map.objects, "object") + " and " +
-                       counted(map.rooms.size(), "room") +
+                       counted(map.maps.size(), "room") +
                        ". What is solid is outlined in green, and the spawn is ringed.",
                    colors::dim);
     ImGui::EndPopup();

@@ -3,7 +3,7 @@
 #include "core/check/check.h"
 #include "core/format/level_file.h"
 #include "core/level/geometry.h"
-#include "editor/convert/maps/object_kinds.h"
+#include "editor/convert/maps/building/object_kinds.h"
 #include "tests/editor/command.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
@@ -19,7 +19,7 @@ std::string map_fixture(const std::string& name) {
 }
 
 Imported imported_fixture(const std::string& name) {
-    const Result<ForeignMap> map = read_map(map_fixture(name));
+    const Result<ForeignGame> map = read_game(map_fixture(name));
     REQUIRE_MESSAGE(map.has_value(), (map ? "" : map.error().message));
     Imported imported = build_level(*map, guess_choices(*map)).value();
     CHECK_FALSE(has_errors(check_level(imported.level)));
@@ -28,7 +28,7 @@ Imported imported_fixture(const std::string& name) {
 
 std::string refusal_of(const std::string& bytes, const std::string& path = map_fixture("made.tmx")) {
     const Result<Imported> imported =
-        read_map(bytes, path).and_then([](const ForeignMap& map) { return build_level(map, guess_choices(map)); });
+        read_game(bytes, path).and_then([](const ForeignGame& map) { return build_level(map, guess_choices(map)); });
     return imported ? "" : imported.error().message;
 }
 
@@ -47,11 +47,11 @@ bool any_has(const Names& lines, const std::string& part) {
 TEST_CASE("every encoding of Tiled's gives the same tiles, from TMX and from JSON") {
     const std::vector<PlacedTile> wanted{{{0, 3}, 0, {.x = true}}, {{1, 0}, 1}, {{1, 1}, 1}, {{1, 2}, 1}, {{1, 3}, 1}};
     for (const auto& [name, layers] : {std::pair{"encodings.tmx", 6U}, {"encodings.tmj", 5U}}) {
-        const ForeignMap map = read_map(map_fixture(name)).value();
-        CHECK(map.layers.size() == layers);
+        const ForeignGame map = read_game(map_fixture(name)).value();
+        CHECK(map.maps.front().layers.size() == layers);
         CHECK(map.tiles == std::size_t{5} * layers);
-        for (const ForeignLayer& layer : map.layers) CHECK_MESSAGE(layer.tiles == wanted, layer.name);
-        CHECK(map.layers[0].faces[0].region == Rect{{16, 0}, {16, 16}});
+        for (const ForeignLayer& layer : map.maps.front().layers) CHECK_MESSAGE(layer.tiles == wanted, layer.name);
+        CHECK(map.maps.front().layers[0].faces[0].region == Rect{{16, 0}, {16, 16}});
     }
 }
 
@@ -95,10 +95,10 @@ TEST_CASE("Tiled's groups, chunks, templates, flips, anchors and properties all 
 }
 
 TEST_CASE("LDtk's layouts, worlds, external levels, values, pivots and references all count") {
-    const ForeignMap map = read_map(map_fixture("project.ldtk")).value();
+    const ForeignGame map = read_game(map_fixture("project.ldtk")).value();
     CHECK(map.tiles == 9);
     CHECK(map.objects == 2);
-    CHECK(map.rooms.size() == 3);
+    CHECK(map.maps.size() == 3);
     const Imported imported = imported_fixture("project.ldtk");
     const auto& [level, dropped, warnings] = imported;
     const auto entity = [&](const char* id) { return *imported.level.entities().find(id); };
@@ -108,7 +108,7 @@ TEST_CASE("LDtk's layouts, worlds, external levels, values, pivots and reference
     CHECK(level.settings().layers.at(0).name == "Cells");
     CHECK(level.settings().layers.at(1).name == "Things");
     CHECK(entity("gate-000000001").position == Vec2{106, 40});
-    CHECK(std::get<double>(find_property(entity("lever-00000001").properties, "spot.x")->value) == 26);
+    CHECK(std::get<double>(property_named(entity("lever-00000001").properties, "spot.x")->value) == 26);
     CHECK(entity("wire-gate-000000001").as<Wire>()->from == Names{"lever-00000001"});
     // A ladder is not solid.
     CHECK(Box::of(polygon_rings(entity("tiles"), level.settings()).at(0)) == Box{{0, 48}, {64, 64}});
@@ -125,9 +125,9 @@ TEST_CASE("a map that has been saved or typed another way is the same map") {
         "\xEF\xBB\xBF// A \"note\r\n"
         R"({"orientation": "Orthogonal", "width": 1.0, "height": 1, "tilewidth": 16, "tileheight": 16, "tilesets": [{"firstgid": 1, "source": "sets\\tiles.tsx"}],
         "layers": [{"type": " TileLayer", "width": 1, "height": "1", "data": [2.0]}, {"type": "objectgroup", "objects": [{"id": 7.0}]}]})";
-    const ForeignMap map = read_map(typed, map_fixture("typed.tmj")).value();
+    const ForeignGame map = read_game(typed, map_fixture("typed.tmj")).value();
     CHECK(map.tiles == 1);
-    CHECK(map.layers.at(1).objects.at(0).id == "7");
+    CHECK(map.maps.front().layers.at(1).objects.at(0).id == "7");
 }
 
 TEST_CASE("bad and hostile maps are refused, each for its cause") {

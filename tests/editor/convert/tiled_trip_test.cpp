@@ -3,8 +3,8 @@
 #include "core/level/art/level_art.h"
 #include "core/level/links.h"
 #include "editor/convert/maps/import.h"
-#include "editor/convert/maps/tiled_export.h"
-#include "editor/convert/maps/tiled_objects.h"
+#include "editor/convert/maps/trip/tiled_export.h"
+#include "editor/convert/maps/trip/tiled_objects.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/motion.h"
@@ -18,7 +18,7 @@ using namespace apsis::test;
 namespace {
 
 /// Exports the level, has Tiled itself save it as TMX in another folder, and reads that.
-ForeignMap through_tiled(const Level& level, const Scratch& scratch) {
+ForeignGame through_tiled(const Level& level, const Scratch& scratch) {
     REQUIRE(export_tiled(level, scratch.path("ours.tmj")).has_value());
     const std::string theirs = scratch.write("elsewhere/theirs.tmx", "");
     const int status = run_program({"tiled", "--export-map", "tmx", scratch.path("ours.tmj"), theirs}, [&] {
@@ -26,12 +26,12 @@ ForeignMap through_tiled(const Level& level, const Scratch& scratch) {
         for (const char* name : {"XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"}) setenv(name, scratch.folder().c_str(), 1);
     });
     REQUIRE(status == 0);
-    const Result<ForeignMap> map = read_map(theirs);
+    const Result<ForeignGame> map = read_game(theirs);
     REQUIRE_MESSAGE(map.has_value(), (map ? "" : map.error().message));
     return *map;
 }
 
-Level level_from(const ForeignMap& map) {
+Level level_from(const ForeignGame& map) {
     const Result<Imported> imported = build_level(map, guess_choices(map));
     REQUIRE_MESSAGE(imported.has_value(), (imported ? "" : imported.error().message));
     return imported->level;
@@ -41,8 +41,8 @@ std::string plain_text(const Level& level) {
     return write_level(moved_to(with_shared_files_inlined(level), "/"));
 }
 
-ForeignObject& object_in(ForeignMap& map, const std::string& type) {
-    for (ForeignLayer& layer : map.layers) {
+ForeignObject& object_in(ForeignGame& map, const std::string& type) {
+    for (ForeignLayer& layer : map.maps.front().layers) {
         const auto found = std::ranges::find(layer.objects, type, &ForeignObject::type);
         if (found != layer.objects.end()) return *found;
     }
@@ -58,7 +58,7 @@ TEST_CASE("a level comes back from Tiled exactly as it went") {
                              "samples/levels/rolling-hills.level.json"})
         levels.push_back(load_level(source_path(name)).value().level);
     for (const char* name : {"traps.tmx", "project.ldtk"})
-        levels.push_back(level_from(read_map(source_path(std::string("tests/fixtures/maps/") + name)).value()));
+        levels.push_back(level_from(read_game(source_path(std::string("tests/fixtures/maps/") + name)).value()));
     Entity far = block("far", 123'456.789, 0.123456789, 123'999, 77);
     far.angle = 12.3456789;
     far.properties = {{"apsis", {}, " "}, {"big", Property::Type::integer, 5e12}, {"smooth", {}, "mine\t<&>"}};
@@ -82,9 +82,9 @@ TEST_CASE("Tiled shows the chosen pictures, and gives back what was painted and 
     tiles.map = TileMap({tiles.map.faces()[0], tiles.map.faces()[1], {}, tiles.map.faces()[3]}, stacked);
     const Level level(settings, {spawn_at(), {"t", tiles}});
 
-    const ForeignMap map = through_tiled(level, scratch);
+    const ForeignGame map = through_tiled(level, scratch);
     std::size_t pictures = 0;
-    for (const ForeignLayer& layer : map.layers) {
+    for (const ForeignLayer& layer : map.maps.front().layers) {
         if (layer.name.find("pictures") != std::string::npos && layer.opacity > 0) pictures += layer.tiles.size();
         if (layer.name.find("terrain") != std::string::npos) CHECK(layer.opacity == 0);
     }
@@ -97,30 +97,30 @@ TEST_CASE("Tiled shows the chosen pictures, and gives back what was painted and 
 TEST_CASE("what is edited in Tiled is edited in the level") {
     const Scratch scratch;
     const Tiles tiles{.solid = true, .map = TileMap({{.color = "#ff0000"}}, {{{-3, -2}}, {{-3, -1}}})};
-    ForeignMap map = through_tiled(flat({spawn_at(),
-                                         floor_block(),
-                                         {"b", Button{}, {100, -3}},
-                                         {"d", Door{}, {300, -48}},
-                                         wire("w", {{"b"}, {"d"}}),
-                                         planet("p", {0, -400}, 50),
-                                         {"c", Pickup{}, {50, -50}},
-                                         {"t", tiles, {5, 0}}}),
-                                   scratch);
+    ForeignGame map = through_tiled(flat({spawn_at(),
+                                          floor_block(),
+                                          {"b", Button{}, {100, -3}},
+                                          {"d", Door{}, {300, -48}},
+                                          wire("w", {{"b"}, {"d"}}),
+                                          planet("p", {0, -400}, 50),
+                                          {"c", Pickup{}, {50, -50}},
+                                          {"t", tiles, {5, 0}}}),
+                                    scratch);
     ForeignObject& door = object_in(map, "door");
     door.corner.x += 40;
     door.size.y += 20;
-    put_property(door.properties, {"speed", {}, 55.0});
-    put_property(door.properties, {"slide_y", {}, -10.0});
-    put_property(door.properties, {"key", {}, "red"});
-    put_property(object_in(map, "button").properties, {"mode", {}, "sideways"});
+    set_property(door.properties, {"speed", {}, 55.0});
+    set_property(door.properties, {"slide_y", {}, -10.0});
+    set_property(door.properties, {"key", {}, "red"});
+    set_property(object_in(map, "button").properties, {"mode", {}, "sideways"});
     object_in(map, "well").size = {200, 200};
     object_in(map, "solid").points[0].y = -5;
     ForeignObject copy = object_in(map, "pickup");
     copy.id = "900";
     copy.corner.x += 30;
-    map.layers.back().objects.push_back(copy);
-    map.layers.back().objects.push_back({.id = "901", .type = "hazard", .size = {10, 20}});
-    std::ranges::find(map.layers, true, &ForeignLayer::has_cells)->tiles.pop_back();
+    map.maps.front().layers.back().objects.push_back(copy);
+    map.maps.front().layers.back().objects.push_back({.id = "901", .type = "hazard", .size = {10, 20}});
+    std::ranges::find(map.maps.front().layers, true, &ForeignLayer::has_cells)->tiles.pop_back();
 
     const Imported imported = build_level(map, guess_choices(map)).value();
     const auto& [level, dropped, warnings] = imported;
@@ -139,7 +139,7 @@ TEST_CASE("what is edited in Tiled is edited in the level") {
     CHECK(has(dropped[0], "\"mode\""));
     CHECK(!has_errors(check_level(level)));
 
-    for (ForeignLayer& layer : map.layers)
+    for (ForeignLayer& layer : map.maps.front().layers)
         std::erase_if(layer.objects, [](const ForeignObject& object) { return object.type == "door"; });
     CHECK(level_from(map).entities().find("w")->as<Wire>()->to.empty());
 }
@@ -156,15 +156,15 @@ TEST_CASE("a reference to a tile layer comes back from Tiled") {
 TEST_CASE("surfaces, lines, water and power-ups are edited in Tiled") {
     const Scratch scratch;
     const Entity ledge{"ledge", Platform{.surface = {.grip = 0.5}, .crumbling = {1}}};
-    ForeignMap map = through_tiled(flat({spawn_at(), floor_block(), ledge, {"star", Pickup{}}}), scratch);
+    ForeignGame map = through_tiled(flat({spawn_at(), floor_block(), ledge, {"star", Pickup{}}}), scratch);
     ForeignObject& floor = object_in(map, "solid");
-    CHECK_FALSE(find_property(floor.properties, "grip"));
+    CHECK_FALSE(property_named(floor.properties, "grip"));
     floor.form = ForeignObject::Form::polyline;
-    put_property(floor.properties, {"conveyor", {}, 50.0});
+    set_property(floor.properties, {"conveyor", {}, 50.0});
     std::erase_if(object_in(map, "platform").properties, [](const Property& p) { return p.name == "grip"; });
-    put_property(object_in(map, "platform").properties, {"crumble_after", {}, 2.0});
-    put_property(object_in(map, "pickup").properties, {"grants", {}, R"({"air_jumps": 1})"});
-    map.layers.back().objects.push_back(
+    set_property(object_in(map, "platform").properties, {"crumble_after", {}, 2.0});
+    set_property(object_in(map, "pickup").properties, {"grants", {}, R"({"air_jumps": 1})"});
+    map.maps.front().layers.back().objects.push_back(
         {.id = "9", .type = "water", .form = ForeignObject::Form::ellipse, .size = {90, 90}});
 
     const Level level = level_from(map);
@@ -181,12 +181,12 @@ TEST_CASE("a custom property that has a newer field's name stays custom, in a ma
     Entity floor = floor_block();
     floor.properties = {{"crumble_after", {}, "soon"}, {"deadly", {}, true}};
     const Level level = flat({spawn_at(), floor});
-    ForeignMap map = through_tiled(level, scratch);
+    ForeignGame map = through_tiled(level, scratch);
     CHECK(plain_text(level_from(map)) == plain_text(level));
 
     Properties& exported = object_in(map, "solid").properties;
     std::erase_if(exported, [](const Property& p) { return p.name.starts_with("custom."); });
-    for (const Property& property : floor.properties) put_property(exported, property);
+    for (const Property& property : floor.properties) set_property(exported, property);
     CHECK(plain_text(level_from(map)) == plain_text(level));
 }
 
@@ -202,17 +202,17 @@ TEST_CASE("movers and parents come back from Tiled, where a parent is a referenc
                               child_of("arm", {"t", tiles}, true),
                               child_of("t", {"gem", Pickup{}}),
                               child_of("arm", planet("moon", {200, -300}, 40), true)});
-    ForeignMap map = through_tiled(level, scratch);
+    ForeignGame map = through_tiled(level, scratch);
     CHECK(plain_text(level_from(map)) == plain_text(level));
     const Property reference{"parent", Property::Type::entity, object_in(map, "mover").id};
-    Properties& of_tiles = std::ranges::find(map.layers, true, &ForeignLayer::has_cells)->properties;
+    Properties& of_tiles = std::ranges::find(map.maps.front().layers, true, &ForeignLayer::has_cells)->properties;
     CHECK(std::ranges::count(object_in(map, "well").properties, reference) == 1);
     CHECK(std::ranges::count(of_tiles, reference) == 1);
-    CHECK_FALSE(find_property(object_in(map, "solid").properties, "keeps_angle"));
+    CHECK_FALSE(property_named(object_in(map, "solid").properties, "keeps_angle"));
 
-    put_property(of_tiles, {"parent", Property::Type::entity, object_in(map, "marker").id});
-    put_property(object_in(map, "solid").properties, reference);
-    put_property(object_in(map, "mover").properties, {"spin", {}, -5.0});
+    set_property(of_tiles, {"parent", Property::Type::entity, object_in(map, "marker").id});
+    set_property(object_in(map, "solid").properties, reference);
+    set_property(object_in(map, "mover").properties, {"spin", {}, -5.0});
     std::erase(object_in(map, "well").properties, reference);
     const Level edited = level_from(map);
     CHECK(edited.entities().find("t")->parent == "other");
@@ -223,7 +223,7 @@ TEST_CASE("movers and parents come back from Tiled, where a parent is a referenc
 
 TEST_CASE("another tool's property called parent stays the game's own, there and back") {
     const Scratch scratch;
-    const Level level = level_from(read_map(scratch.write("theirs.tmx", R"(
+    const Level level = level_from(read_game(scratch.write("theirs.tmx", R"(
         <map orientation="orthogonal" width="10" height="10" tilewidth="32" tileheight="32"><objectgroup name="things">
           <object id="1" type="mover" x="10" y="10"/>
           <object id="2" type="coin" x="50" y="10"><properties>
@@ -236,13 +236,13 @@ TEST_CASE("another tool's property called parent stays the game's own, there and
     CHECK(coin.parent == "");
     CHECK(text_property(coin.properties, "parent") == "object1");
 
-    ForeignMap map = through_tiled(level, scratch);
+    ForeignGame map = through_tiled(level, scratch);
     CHECK(plain_text(level_from(map)) == plain_text(level));
     // A map that was exported before there were parents has no prefix on either.
     Properties& exported = object_in(map, "pickup").properties;
     for (Property property : std::exchange(exported, {})) {
         if (property.name.starts_with("custom.")) property.name.erase(0, property.name.find('.') + 1);
-        put_property(exported, std::move(property));
+        set_property(exported, std::move(property));
     }
     CHECK(plain_text(level_from(map)) == plain_text(level));
 }

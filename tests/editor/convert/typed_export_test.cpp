@@ -3,7 +3,7 @@
 #include "core/base/paths.h"
 #include "editor/convert/bundle.h"
 #include "editor/convert/maps/import.h"
-#include "editor/convert/maps/tiled_export.h"
+#include "editor/convert/maps/trip/tiled_export.h"
 #include "tests/support/check.h"
 #include "tests/support/typed_cave.h"
 
@@ -13,7 +13,7 @@ using namespace apsis::test;
 namespace {
 
 Level imported_typed_map(const std::string& text, const std::string& path) {
-    const ForeignMap map = read_map(text, path).value();
+    const ForeignGame map = read_game(text, path).value();
     return build_level(map, guess_choices(map)).value().level;
 }
 

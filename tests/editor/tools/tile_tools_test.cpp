@@ -61,5 +61,5 @@ TEST_CASE("opening a map shows the import dialog, whose choices make the level")
     CHECK(desk.state.document().unsaved());
     desk.act("file.export_tiled");
     desk.choose(desk.scratch.path("out"));
-    CHECK(is_own_export(read_map(desk.scratch.path("out.tmj")).value()));
+    CHECK(is_own_export(read_game(desk.scratch.path("out.tmj")).value()));
 }

@@ -1,4 +1,4 @@
-#include "editor/convert/maps/tile_data.h"
+#include "editor/convert/maps/tiled/tile_data.h"
 
 #define ZLIB_CONST
 #include <fmt/core.h>

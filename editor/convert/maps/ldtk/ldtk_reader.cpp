@@ -1,3 +1,5 @@
+#include "editor/convert/maps/ldtk/ldtk_reader.h"
+
 #include <fmt/core.h>
 #include <algorithm>
 #include <cstdlib>
@@ -6,7 +8,6 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "editor/convert/maps/foreign_map.h"
 
 namespace apsis {
 namespace {
@@ -37,7 +38,7 @@ std::string color_in(Node node) {
 
 class LdtkReader {
 public:
-    explicit LdtkReader(const ForeignFile& file) : file_(file), map_{file.path()} {
+    explicit LdtkReader(const ForeignFile& file) : file_(file), game_{file.path()} {
         const Node defs = file.root()["defs"];
         if (defs["layers"].size() > ForeignMap::most_layers)
             throw Refusal("it has more layers than the limit of 1,000.");
@@ -50,21 +51,22 @@ public:
         }
     }
 
-    ForeignMap read() {
+    ForeignGame read() {
         const Node root = file_.root();
         add_world(root);
         for (const Node world : root["worlds"].items()) add_world(world);
-        std::ranges::stable_sort(map_.layers, {}, &ForeignLayer::place);
+        if (game_.maps.empty()) throw Refusal("it has no levels.");
+        for (ForeignMap& map : game_.maps) std::ranges::stable_sort(map.layers, {}, &ForeignLayer::place);
         for (const auto& [uid, definition] : definitions_) {
             if (definition.first["autoRuleGroups"].size() > 0)
-                map_.dropped.add("An auto-layer's rules; the tiles that they placed are kept");
+                game_.dropped.add("An auto-layer's rules; the tiles that they placed are kept");
         }
         for (const auto& [uid, set] : tilesets_) {
             if (set["customData"].size() + set["enumTags"].size() > 0)
-                map_.dropped.add("A tileset's custom data and tags");
+                game_.dropped.add("A tileset's custom data and tags");
         }
-        map_.linked_files.assign(externals_.begin(), externals_.end());
-        return std::move(map_);
+        game_.linked_files.assign(externals_.begin(), externals_.end());
+        return std::move(game_);
     }
 
 private:
@@ -86,12 +88,13 @@ private:
             Vec2 shift;
             if (!taken_.empty()) {
                 shift.x = std::ceil((taken_.max.x - whole.min.x) / world_spacing + 1) * world_spacing;
-                map_.dropped.add("The place of a further world or depth: it is put to the right of the others");
+                game_.dropped.add("The place of a further world or depth: it is put to the right of the others");
             }
             taken_.add(whole.moved(shift));
             for (const auto& [level, box] : levels) {
                 try {
-                    add_level(level, box.moved(shift));
+                    game_.maps.push_back({.path = file_.path(), .place = box.min + shift});
+                    add_level(level, {{}, box.size()});
                 } catch (const Refusal& refusal) {
                     throw Refusal("level " + in_quotes(level["identifier"].text()) + ": " + refusal.what());
                 }
@@ -108,11 +111,11 @@ private:
             external = ForeignFile::linked(path);
             level = external->root();
         }
-        ForeignObject& room = map_.rooms.emplace_back(ForeignObject{
+        ForeignObject& room = game_.maps.back().room = (ForeignObject{
             .id = level["iid"].text(), .name = level["identifier"].text(), .corner = box.min, .size = box.size()});
         add_fields(room, level, box.min, file_.root()["defaultGridSize"].number(ldtk_usual_grid));
         if (level["bgColor"])
-            put_property(room.properties, {"background", Property::Type::color, color_in(level["bgColor"])});
+            set_property(room.properties, {"background", Property::Type::color, color_in(level["bgColor"])});
         if (level["bgRelPath"] && level["__bgPos"]) add_background(level, box);
         for (const Node node : level["layerInstances"].items()) add_layer(node, box);
     }
@@ -120,11 +123,12 @@ private:
     void add_background(Node level, const Box& box) {
         const Node crop = level["__bgPos"]["cropRect"];
         const Rect region{vector_in(crop), {crop.at(2).number(), crop.at(3).number()}};
-        map_.layers.push_back({.name = "Backgrounds"});
-        map_.layers.back().objects.push_back({.form = ForeignObject::Form::picture,
-                                              .corner = box.min + vector_in(level["__bgPos"]["topLeftPx"]),
-                                              .size = scaled(region.size, vector_in(level["__bgPos"]["scale"])),
-                                              .face = {file_.resolve(level["bgRelPath"].text()), region}});
+        game_.maps.back().layers.push_back({.name = "Backgrounds"});
+        game_.maps.back().layers.back().objects.push_back(
+            {.form = ForeignObject::Form::picture,
+             .corner = box.min + vector_in(level["__bgPos"]["topLeftPx"]),
+             .size = scaled(region.size, vector_in(level["__bgPos"]["scale"])),
+             .face = {file_.resolve(level["bgRelPath"].text()), region}});
     }
 
     void add_layer(Node node, const Box& level) {
@@ -140,7 +144,7 @@ private:
             .corner = level.min + Vec2{node["__pxTotalOffsetX"].number(), node["__pxTotalOffsetY"].number()},
             .cell = {grid, grid}};
         if (layer.parallax != Vec2{1, 1} && definition["parallaxScaling"].flag())
-            map_.dropped.add("The scaling of a parallax layer");
+            game_.dropped.add("The scaling of a parallax layer");
         const Node set = tilesets_[node["__tilesetDefUid"].text()];
         const auto side =
             static_cast<double>(set["tileGridSize"].whole(1, limits::image_side, static_cast<std::int64_t>(grid)));
@@ -156,7 +160,7 @@ private:
                 add_tile(layer, faces, tile, {definition["tilePivotX"].number(), definition["tilePivotY"].number()});
         }
         for (const Node entity : node["entityInstances"].items()) add_entity(layer, entity);
-        if (!layer.tiles.empty() || !layer.objects.empty()) map_.layers.push_back(std::move(layer));
+        if (!layer.tiles.empty() || !layer.objects.empty()) game_.maps.back().layers.push_back(std::move(layer));
     }
 
     static void add_value_face(ForeignLayer& layer, Node definition, int value, bool has_art) {
@@ -186,7 +190,7 @@ private:
             if (faces.size() > most_grid_values) throw Refusal("an IntGrid has more values than the limit of 1,000.");
             if (is_new) add_value_face(layer, definition, value, has_art);
             ++valued_cells_;
-            if (valued_cells_ > ForeignMap::most_tiles)
+            if (valued_cells_ > ForeignGame::most_tiles)
                 throw Refusal("its IntGrids have more cells than the limit of 4,000,000.");
             const auto [row, column] = std::div(i, columns);
             layer.tiles.push_back({{row, column}, face->second});
@@ -194,7 +198,7 @@ private:
     }
 
     void add_tile(ForeignLayer& layer, std::map<std::array<double, 4>, int>& faces, Node tile, Vec2 pivot) {
-        map_.count_tile();
+        game_.count_tile();
         // All in cells. A tile may lie off the grid: it goes in the nearest cell, and its face has the offset.
         const Vec2 size = layer.sheet.tile / layer.cell.x;
         const Vec2 at = vector_in(tile["px"]) / layer.cell.x;
@@ -206,11 +210,11 @@ private:
         if (is_new) {
             if (layer.faces.size() == limits::faces_in_layer)
                 throw Refusal("a layer uses more different tiles than the limit of 16,384.");
-            if (layer.sheet.image.empty()) map_.dropped.add("The picture of a tile from LDtk's own icons");
+            if (layer.sheet.image.empty()) game_.dropped.add("The picture of a tile from LDtk's own icons");
             layer.faces.push_back({layer.sheet.image, Rect{source, layer.sheet.tile}, size, offset});
             layer.sources.emplace_back();
         }
-        if (tile["a"].number(1) != 1) map_.dropped.add("A single tile's opacity");
+        if (tile["a"].number(1) != 1) game_.dropped.add("A single tile's opacity");
         constexpr std::int64_t x_bit = 1;
         constexpr std::int64_t y_bit = 2;
         const std::int64_t flips = tile["f"].whole(0, x_bit | y_bit);
@@ -218,7 +222,7 @@ private:
     }
 
     void add_entity(ForeignLayer& layer, Node node) {
-        map_.count_object();
+        game_.count_object();
         const Vec2 size{node["width"].number(), node["height"].number()};
         ForeignObject object{.id = node["iid"].text(),
                              .type = node["__identifier"].text(),
@@ -226,9 +230,9 @@ private:
                              .size = size,
                              .color = color_in(node["__smartColor"])};
         add_fields(object, node, layer.corner, layer.cell.x);
-        if (node["__tile"]) map_.dropped.add("An entity's icon");
+        if (node["__tile"]) game_.dropped.add("An entity's icon");
         for (std::size_t i = 0; i < std::min<std::size_t>(node["__tags"].size(), most_tags); ++i)
-            put_property(object.properties, {"tags." + std::to_string(i), {}, node["__tags"].at(i).text()});
+            set_property(object.properties, {"tags." + std::to_string(i), {}, node["__tags"].at(i).text()});
         layer.objects.push_back(std::move(object));
     }
 
@@ -253,19 +257,18 @@ private:
                    double grid) {
         using Type = Property::Type;
         if (!value) return;
-        if (object.properties.size() + object.places.size() >= ForeignMap::most_properties ||
-            name.size() > longest_field_name)
+        if (object.properties.size() >= ForeignMap::most_properties || name.size() > longest_field_name)
             throw Refusal("one thing has more fields than the limit of 10,000, or a name of over 1,000 bytes.");
         Property property{name};
         if (type == "Point") {
-            object.places.emplace_back(name,
-                                       origin + Vec2{value["cx"].number() + 0.5, value["cy"].number() + 0.5} * grid);
+            const Vec2 at = origin + Vec2{value["cx"].number() + 0.5, value["cy"].number() + 0.5} * grid;
+            set_property(object.properties, packed(name, {ValueType::point, false, {at}}));
             return;
         }
         if (type == "EntityRef") {
             property = {name, Type::entity, value["entityIid"].text()};
         } else if (value.is_object() || value.is_list()) {
-            return map_.dropped.add("A field of the type " + in_quotes(type));
+            return game_.dropped.add("A field of the type " + in_quotes(type));
         } else if (type == "Int") {
             property = integer_property(name, value.number());
         } else if (type == "Color") {
@@ -279,11 +282,11 @@ private:
         } else {
             property.value = value.number();
         }
-        put_property(object.properties, std::move(property));
+        set_property(object.properties, std::move(property));
     }
 
     const ForeignFile& file_;
-    ForeignMap map_;
+    ForeignGame game_;
     std::map<std::string, Node> tilesets_;
     std::map<std::string, std::pair<Node, std::size_t>> definitions_;
     std::set<std::string> externals_;
@@ -293,7 +296,7 @@ private:
 
 }  // namespace
 
-ForeignMap read_ldtk(const ForeignFile& file) {
+ForeignGame read_ldtk(const ForeignFile& file, const ReadOptions&) {
     return LdtkReader(file).read();
 }
 

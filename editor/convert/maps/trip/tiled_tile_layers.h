@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/convert/maps/tiled_grid.h"
-#include "editor/convert/maps/tiled_writing.h"
+#include "editor/convert/maps/trip/tiled_grid.h"
+#include "editor/convert/maps/trip/tiled_writing.h"
 
 namespace apsis {
 

@@ -9,9 +9,9 @@
 #include "core/level/geometry.h"
 #include "core/level/level_bounds.h"
 #include "core/level/links.h"
+#include "editor/convert/maps/building/object_kinds.h"
 #include "editor/convert/maps/import.h"
-#include "editor/convert/maps/object_kinds.h"
-#include "editor/convert/maps/returning.h"
+#include "editor/convert/maps/trip/returning.h"
 
 namespace apsis {
 namespace {
@@ -47,12 +47,24 @@ bool can_keep_picture(const std::string& kind) {
 
 class LevelBuilder {
 public:
-    LevelBuilder(const ForeignMap& map, const ImportChoices& choices)
-        : map_(map), scale_(choices.scale), dropped_(map.dropped) {
+    LevelBuilder(const ForeignGame& game, const ImportChoices& choices)
+        : map_(game.maps.front()), scale_(choices.scale), dropped_(game.dropped) {
+        map_.layers.clear();
+        for (ForeignMap map : game.maps) {
+            map.room.corner += map.place;
+            rooms_.push_back(map.room);
+            for (ForeignLayer& layer : map.layers) {
+                layer.corner += map.place;
+                layer.parallax_origin += map.place;
+                for (ForeignObject& object : layer.objects) object.corner += map.place;
+                map_.layers.push_back(std::move(layer));
+            }
+        }
+        std::ranges::stable_sort(map_.layers, {}, &ForeignLayer::place);
         for (const SolidChoice& choice : choices.solids) solidities_[choice.name] = choice.solidity;
         for (const KindChoice& choice : choices.kinds) kinds_[choice.type] = choice.kind;
-        if (is_own_export(map)) {
-            returning_.emplace(map, dropped_);
+        if (is_own_export(game)) {
+            returning_.emplace(map_, dropped_);
             origin_ = returning_->origin();
             scale_ = 1;
         }
@@ -230,10 +242,11 @@ private:
         object.size *= scale_;
         object.text_size *= scale_;
         for (Vec2& point : object.points) point *= scale_;
-        for (auto& [name, at] : object.places) {
-            at = to_hundredths(at * scale_);
-            put_property(object.properties, {name + ".x", {}, at.x});
-            put_property(object.properties, {name + ".y", {}, at.y});
+        for (const Property& property : Properties(object.properties)) {
+            if (!holds(property, ValueType::point)) continue;
+            const Vec2 at = std::get<Vec2>(unpacked(property).value_or(PropertyValue{}).items.at(0)) * scale_;
+            set_property(object.properties, {property.name + ".x", {}, at.x});
+            set_property(object.properties, {property.name + ".y", {}, at.y});
         }
         object.properties = with_level_ids(std::move(object.properties));
         Box box = object.box().bounds();
@@ -279,8 +292,8 @@ private:
         made.front().name = object.name;
         made.front().properties = object.properties;
         const bool type_is_lost = !object.type.empty() && lower_case(object.type) != kind && kind != "marker";
-        if (type_is_lost && !find_property(object.properties, "type"))
-            put_property(made.front().properties, {"type", {}, object.type});
+        if (type_is_lost && !property_named(object.properties, "type"))
+            set_property(made.front().properties, {"type", {}, object.type});
 
         const bool picture_is_lost = is_picture && image_of(made.front()).empty() && kind != "decor";
         if (picture_is_lost && can_keep_picture(kind)) {
@@ -292,7 +305,7 @@ private:
         ++order;
         for (Entity& entity : made) {
             if (auto* decor = entity.as<Decor>()) {
-                decor->opacity = object.visible ? layer.opacity : 0;
+                decor->opacity = object.opacity * layer.opacity;
                 entity.color = layer.tint;
             }
             entity.order = has_art_ ? order : 0;
@@ -302,7 +315,7 @@ private:
     }
 
     void add_rooms() {
-        for (const ForeignObject& source : map_.rooms) {
+        for (const ForeignObject& source : rooms_) {
             const ForeignObject room = placed(source);
             const Vec2 size{std::max(room.size.x, 1.0), std::max(room.size.y, 1.0)};
             entities_.push_back({.id = unused_id(room.id.empty() ? "room" : room.id),
@@ -353,7 +366,8 @@ private:
         level.put(std::move(spawn));
     }
 
-    const ForeignMap& map_;
+    ForeignMap map_;
+    std::vector<ForeignObject> rooms_;
     double scale_;
     Vec2 origin_;
     Notes dropped_;
@@ -379,13 +393,13 @@ private:
 
 }  // namespace
 
-Result<Imported> build_level(const ForeignMap& map, const ImportChoices& choices) {
+Result<Imported> build_level(const ForeignGame& game, const ImportChoices& choices) {
     try {
-        Imported imported = LevelBuilder(map, choices).build();
+        Imported imported = LevelBuilder(game, choices).build();
         std::set<std::string> faults;
         for (const Problem& problem : check_level(imported.level, probe_image)) {
             if (problem.severity == Severity::error) faults.insert(describe(problem));
-            if (problem.code == "not_wired" && !is_own_export(map) &&
+            if (problem.code == "not_wired" && !is_own_export(game) &&
                 imported.level.entities().find(*problem.entity)->is<Door>())
                 faults.insert(
                     "No button refers to some doors, so they stay shut. Wire them, or import them as markers.");
@@ -394,7 +408,7 @@ Result<Imported> build_level(const ForeignMap& map, const ImportChoices& choices
         for (const std::string& line : faults) imported.warnings.push_back(line);
         return imported;
     } catch (const Refusal& refusal) {
-        return fail(map.path + ": " + refusal.what());
+        return fail(game.path + ": " + refusal.what());
     }
 }
 

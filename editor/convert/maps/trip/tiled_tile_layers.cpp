@@ -1,4 +1,4 @@
-#include "editor/convert/maps/tiled_tile_layers.h"
+#include "editor/convert/maps/trip/tiled_tile_layers.h"
 
 #include <fmt/core.h>
 
@@ -10,7 +10,7 @@
 #include "core/level/kind_fields.h"
 #include "core/scene/art/tile_stills.h"
 #include "core/scene/looks.h"
-#include "editor/convert/maps/tiled_objects.h"
+#include "editor/convert/maps/trip/tiled_objects.h"
 
 namespace apsis {
 namespace {
@@ -86,7 +86,7 @@ private:
     }
 
     Properties in_our_layer(Properties properties) const {
-        put_property(properties, {tag::layer, {}, layer_.id});
+        set_property(properties, {tag::layer, {}, layer_.id});
         return properties;
     }
 
@@ -94,7 +94,7 @@ private:
         Entity bare = entity_;
         bare.as<Tiles>()->map = TileMap(tiles_.map.faces(), {});
         Properties properties = flat_properties(entity_, settings_);
-        put_property(properties, {tag::whole, {}, write_entity(bare)});
+        set_property(properties, {tag::whole, {}, write_entity(bare)});
         return in_our_layer(std::move(properties));
     }
 

@@ -18,11 +18,11 @@ constexpr const char* origin_y = "apsis_origin_y";
 }  // namespace tag
 
 inline bool is_own(const ForeignLayer& layer) {
-    return find_property(layer.properties, tag::layer) != nullptr;
+    return property_named(layer.properties, tag::layer) != nullptr;
 }
 
 inline bool is_preview(const ForeignLayer& layer) {
-    return find_property(layer.properties, tag::preview) != nullptr;
+    return property_named(layer.properties, tag::preview) != nullptr;
 }
 
 /// It is in the level's coordinates, and its references hold entities' ids.

@@ -1,4 +1,4 @@
-#include "editor/convert/maps/tiled_parts.h"
+#include "editor/convert/maps/tiled/tiled_parts.h"
 
 #include <fmt/core.h>
 #include <algorithm>
@@ -7,7 +7,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/image/image.h"
-#include "editor/convert/maps/tiled_objects.h"
+#include "editor/convert/maps/trip/tiled_objects.h"
 
 namespace apsis {
 namespace {
@@ -206,19 +206,19 @@ void TiledParts::add_property(Properties& all, const ForeignFile& file, const st
             ++place;
         }
     } else if (type == "bool" || value.is_flag()) {
-        put_property(all, {name, Type::plain, value.flag()});
+        set_property(all, {name, Type::plain, value.flag()});
     } else if (type == "int") {
-        put_property(all, integer_property(name, value.number()));
+        set_property(all, integer_property(name, value.number()));
     } else if (type == "color") {
-        put_property(all, {name, Type::color, color(value)});
+        set_property(all, {name, Type::color, color(value)});
     } else if (type == "file") {
-        put_property(all, {name, Type::file, file.resolve(value.text())});
+        set_property(all, {name, Type::file, file.resolve(value.text())});
     } else if (type == "object") {
-        put_property(all, {name, Type::entity, value.text() == "0" ? "" : value.text()});
+        set_property(all, {name, Type::entity, value.text() == "0" ? "" : value.text()});
     } else if (type == "float" || (value && !value.is_text())) {
-        put_property(all, {name, Type::plain, value.number()});
+        set_property(all, {name, Type::plain, value.number()});
     } else if (type != "class" && type != "list") {
-        put_property(all, {name, Type::plain, value.text()});
+        set_property(all, {name, Type::plain, value.text()});
     }
 }
 
@@ -295,7 +295,7 @@ ForeignObject TiledParts::object(Node node) {
         if (!type_in(link).empty()) object.type = type_in(link);
         object.size = {link["width"].number(object.size.x), link["height"].number(object.size.y)};
         object.angle = link["rotation"].number(object.angle);
-        object.visible = link["visible"].flag(object.visible);
+        object.opacity = link["visible"].flag(object.opacity > 0) ? 1 : 0;
         add_shape(object, link);
         const auto gid = static_cast<std::uint32_t>(link["gid"].whole(0, 0xffffffff));
         if ((gid & gid_bits::number) == 0) continue;

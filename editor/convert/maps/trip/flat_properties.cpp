@@ -4,7 +4,7 @@
 #include "core/format/field_json.h"
 #include "core/level/kind_fields.h"
 #include "core/level/typing.h"
-#include "editor/convert/maps/tiled_objects.h"
+#include "editor/convert/maps/trip/tiled_objects.h"
 
 namespace apsis {
 namespace {
@@ -66,7 +66,7 @@ Properties flat_field(const FieldInfo& field, const Value& value, const Settings
     if (!ids) return {{key, Type::plain, write_value(field, value)}};
     Properties all;
     for (std::size_t i = 0; i < ids->size(); ++i)
-        put_property(all, {i == 0 ? key : fmt::format("{} {}", key, i + 1), Type::entity, (*ids)[i]});
+        set_property(all, {i == 0 ? key : fmt::format("{} {}", key, i + 1), Type::entity, (*ids)[i]});
     return all;
 }
 
@@ -143,9 +143,9 @@ Properties flatten(Fields<Owner> fields, const Owner& owner, const Owner& blank,
     Properties all;
     for (const Field<Owner>& field : fields) {
         if (is_shown_otherwise(owner, field.key) || is_left_out(field, owner, blank)) continue;
-        for (Property& part : flat_field(field, field.get(owner), settings)) put_property(all, std::move(part));
+        for (Property& part : flat_field(field, field.get(owner), settings)) set_property(all, std::move(part));
     }
-    for (const Property& property : owner.properties) put_property(all, flat_custom(fields, owner, property, settings));
+    for (const Property& property : owner.properties) set_property(all, flat_custom(fields, owner, property, settings));
     return all;
 }
 
@@ -159,9 +159,9 @@ Properties with_old_customs_marked(Fields<Owner> fields, const Owner& owner, con
         const bool was_not_exported =
             field && (is_left_out(*field, owner, blank) || std::holds_alternative<std::monostate>(field->get(owner)));
         const std::string as_custom = std::string(custom_prefix) + property.name;
-        if (was_not_exported && find_property(owner.properties, property.name) && !find_property(edited, as_custom))
+        if (was_not_exported && property_named(owner.properties, property.name) && !property_named(edited, as_custom))
             property.name = as_custom;
-        put_property(marked, std::move(property));
+        set_property(marked, std::move(property));
     }
     return marked;
 }
@@ -190,11 +190,11 @@ void take_edits(Fields<Owner> fields, Owner& owner, const Owner& blank, const Pr
         if (is_taken(fields, before, property.name)) continue;
         std::string name = property.name;
         if (name.starts_with(custom_prefix)) name.erase(0, custom_prefix.size());
-        const Property* old = find_property(before.properties, name);
+        const Property* old = property_named(before.properties, name);
         if (old && is_unedited(flat_custom(fields, before, *old, settings), property)) property = *old;
         if (old && old->type == Property::Type::unknown) property = reparsed(std::move(property));
         property.name = name;
-        put_property(owner.properties, std::move(property));
+        set_property(owner.properties, std::move(property));
     }
 }
 
@@ -202,7 +202,7 @@ void take_edits(Fields<Owner> fields, Owner& owner, const Owner& blank, const Pr
 
 Properties flat_properties(const Entity& entity, const Settings& settings) {
     Properties all = flatten(fields_of(entity), entity, info_of(entity.kind).blank, settings);
-    if (has_type_apart(entity)) put_property(all, {"type", Property::Type::plain, std::string(type_name(entity))});
+    if (has_type_apart(entity)) set_property(all, {"type", Property::Type::plain, std::string(type_name(entity))});
     return all;
 }
 

@@ -1,4 +1,4 @@
-#include "editor/convert/maps/tiled_grid.h"
+#include "editor/convert/maps/trip/tiled_grid.h"
 
 #include "core/level/geometry.h"
 #include "core/level/level_bounds.h"

@@ -1,11 +1,11 @@
-#include "editor/convert/maps/tiled_writing.h"
+#include "editor/convert/maps/trip/tiled_writing.h"
 #include "core/image/portable.h"
 
 #include <fmt/core.h>
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "editor/convert/maps/tiled_parts.h"
+#include "editor/convert/maps/tiled/tiled_parts.h"
 #include "editor/convert/pictures/raster.h"
 
 namespace apsis {
@@ -136,7 +136,7 @@ std::string TiledWriting::object(const ForeignObject& object) {
         .add_number("width", object.size.x)
         .add_number("height", object.size.y)
         .add_number("rotation", object.angle)
-        .add("visible", json_bool(object.visible));
+        .add("visible", json_bool(object.opacity > 0));
     if (object.form == ellipse) json.add("ellipse", "true");
     if (object.form == point) json.add("point", "true");
     if (object.form == polygon) json.add("polygon", json_line(object.points, tiled_point));

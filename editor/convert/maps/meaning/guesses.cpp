@@ -2,7 +2,7 @@
 #include <set>
 #include "core/base/text.h"
 #include "editor/convert/maps/import.h"
-#include "editor/convert/maps/tiled_objects.h"
+#include "editor/convert/maps/trip/tiled_objects.h"
 
 namespace apsis {
 namespace {
@@ -159,12 +159,14 @@ private:
 
 }  // namespace
 
-ImportChoices guess_choices(const ForeignMap& map) {
+ImportChoices guess_choices(const ForeignGame& game) {
     Guesser guesser;
-    for (const ForeignLayer& layer : map.layers) {
-        if (!is_preview(layer)) guesser.add(layer);
+    for (const ForeignMap& map : game.maps) {
+        for (const ForeignLayer& layer : map.layers) {
+            if (!is_preview(layer) && !layer.is_scenery) guesser.add(layer);
+        }
     }
-    return guesser.finish(is_own_export(map));
+    return guesser.finish(is_own_export(game));
 }
 
 }  // namespace apsis

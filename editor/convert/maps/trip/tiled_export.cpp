@@ -1,4 +1,4 @@
-#include "editor/convert/maps/tiled_export.h"
+#include "editor/convert/maps/trip/tiled_export.h"
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
@@ -12,8 +12,8 @@
 #include "core/scene/stage.h"
 #include "core/scene/wires.h"
 #include "editor/convert/maps/foreign_file.h"
-#include "editor/convert/maps/tiled_objects.h"
-#include "editor/convert/maps/tiled_tile_layers.h"
+#include "editor/convert/maps/trip/tiled_objects.h"
+#include "editor/convert/maps/trip/tiled_tile_layers.h"
 #include "editor/convert/pictures/raster.h"
 
 namespace apsis {
@@ -92,10 +92,10 @@ public:
             add_layer(settings.layers.empty() ? Layer{.name = "Level"} : settings.layers[i], by_layer[i]);
 
         Properties properties = flat_properties(settings);
-        put_property(properties, {tag::whole, {}, write_level(Level(settings, {}))});
-        put_property(properties, {tag::pictures, Property::Type::file, out_.pictures_folder()});
-        put_property(properties, {tag::origin_x, {}, grid_.origin.x});
-        put_property(properties, {tag::origin_y, {}, grid_.origin.y});
+        set_property(properties, {tag::whole, {}, write_level(Level(settings, {}))});
+        set_property(properties, {tag::pictures, Property::Type::file, out_.pictures_folder()});
+        set_property(properties, {tag::origin_x, {}, grid_.origin.x});
+        set_property(properties, {tag::origin_y, {}, grid_.origin.y});
         JsonObject map;
         map.add_text("type", "map")
             .add_text("version", "1.8")
@@ -115,14 +115,14 @@ public:
 private:
     void add_object(const Entity& entity, LayerParts& parts) {
         ForeignObject object = object_of(entity, level_.settings());
-        put_property(object.properties, {tag::whole, {}, write_entity(entity)});
+        set_property(object.properties, {tag::whole, {}, write_entity(entity)});
         const bool is_picture = object.form == ForeignObject::Form::picture;
         if (const auto* wire = entity.as<Wire>()) object.corner = route_of(*wire, level_).hub;
-        object.visible = !is_picture || !is_unseen(entity);
+        object.opacity = is_picture && is_unseen(entity) ? 0 : 1;
         std::string json = out_.object(object);
         if (is_art(entity)) {
             const auto* decor = entity.as<Decor>();
-            parts.add_art(std::move(json), decor && object.visible ? decor->opacity : 1);
+            parts.add_art(std::move(json), decor && object.opacity > 0 ? decor->opacity : 1);
         } else if (is_picture) {
             parts.ground.push_back(std::move(json));
         } else if (entity.is<Room>() || entity.is<CameraZone>()) {

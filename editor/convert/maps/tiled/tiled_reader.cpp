@@ -1,12 +1,14 @@
+#include "editor/convert/maps/tiled/tiled_reader.h"
+
 #include <fmt/core.h>
 #include <algorithm>
 #include <cstdlib>
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
-#include "editor/convert/maps/tile_data.h"
-#include "editor/convert/maps/tiled_objects.h"
-#include "editor/convert/maps/tiled_parts.h"
+#include "editor/convert/maps/tiled/tile_data.h"
+#include "editor/convert/maps/tiled/tiled_parts.h"
+#include "editor/convert/maps/trip/tiled_objects.h"
 
 namespace apsis {
 namespace {
@@ -18,9 +20,10 @@ constexpr std::int64_t most_declared_cells = 2'000'000'000;
 
 class TiledReader {
 public:
-    explicit TiledReader(const ForeignFile& file) : file_(file), map_{file.path()}, parts_(file, map_.dropped) {}
+    explicit TiledReader(const ForeignFile& file)
+        : file_(file), game_{file.path()}, map_{file.path()}, parts_(file, game_.dropped) {}
 
-    ForeignMap read() {
+    ForeignGame read() {
         const Node root = file_.root();
         const std::string view = lower_case(trimmed(root["orientation"].text()));
         if (view != "orthogonal")
@@ -29,10 +32,10 @@ public:
         cell_ = {static_cast<double>(root["tilewidth"].whole(1, limits::image_side, tiled_usual_cell)),
                  static_cast<double>(root["tileheight"].whole(1, limits::image_side, tiled_usual_cell))};
         map_.properties = parts_.properties(file_, root);
-        if (root["backgroundcolor"] && !find_property(map_.properties, tag::whole))
-            map_.dropped.add("The map's background colour");
+        if (root["backgroundcolor"] && !property_named(map_.properties, tag::whole))
+            game_.dropped.add("The map's background colour");
         if (root["renderorder"] && root["renderorder"].text() != "right-down")
-            map_.dropped.add("The map's render order: tiles are drawn right and down");
+            game_.dropped.add("The map's render order: tiles are drawn right and down");
         add_layers(root, {.parallax_origin = pair_of(root, "parallaxoriginx", "parallaxoriginy"), .cell = cell_});
 
         Box area{{}, scaled(pair_of(root, "width", "height"), cell_)};
@@ -40,9 +43,10 @@ public:
         if (std::max(area.max.x, area.max.y) > largest_map_side)
             throw Refusal(fmt::format("the map declares a size of {} × {} px, past the limit on coordinates.",
                                       number_text(area.size().x), number_text(area.size().y)));
-        map_.rooms = {{.name = paths::stem(file_.path()), .corner = area.min, .size = area.size()}};
-        map_.linked_files = parts_.linked_files();
-        return std::move(map_);
+        map_.room = {.name = paths::stem(file_.path()), .corner = area.min, .size = area.size()};
+        game_.linked_files = parts_.linked_files();
+        game_.maps.push_back(std::move(map_));
+        return std::move(game_);
     }
 
 private:
@@ -54,7 +58,7 @@ private:
         layer.parallax = scaled(layer.parallax, pair_of(node, "parallaxx", "parallaxy", 1));
         layer.opacity *= node["visible"].flag(true) ? std::clamp(node["opacity"].number(1), 0.0, 1.0) : 0;
         if (node["tintcolor"]) layer.tint = parts_.color(node["tintcolor"]);
-        if (node["mode"] && node["mode"].text() != "normal") map_.dropped.add("A layer's blend mode");
+        if (node["mode"] && node["mode"].text() != "normal") game_.dropped.add("A layer's blend mode");
         layer.properties = parts_.properties(file_, node, group.properties);
         layer.place = map_.layers.size();
         return layer;
@@ -82,7 +86,7 @@ private:
     void fill(ForeignLayer& layer, const std::string& type, Node node) {
         if (type == "objectgroup") return add_objects(layer, node);
         if (type == "imagelayer") return add_picture(layer, node);
-        if (type != "tilelayer") return map_.dropped.add("A layer of the unknown type " + in_quotes(type));
+        if (type != "tilelayer") return game_.dropped.add("A layer of the unknown type " + in_quotes(type));
         layer.has_cells = true;
         std::map<std::uint32_t, int> faces;
         for (const Node chunk : node["chunks"].items()) add_cells(layer, faces, node, chunk);
@@ -91,7 +95,7 @@ private:
 
     void add_objects(ForeignLayer& layer, Node node) {
         for (const Node item : node["objects"].items()) {
-            map_.count_object();
+            game_.count_object();
             ForeignObject& object = layer.objects.emplace_back(parts_.object(item));
             object.corner += layer.corner;
             used_.add(object.box().bounds());
@@ -103,9 +107,9 @@ private:
     }
 
     void add_picture(ForeignLayer& layer, Node node) {
-        if (node["repeatx"].flag() || node["repeaty"].flag()) map_.dropped.add("The repeating of an image layer");
+        if (node["repeatx"].flag() || node["repeaty"].flag()) game_.dropped.add("The repeating of an image layer");
         if (node["transparentcolor"])
-            map_.dropped.add("An image layer's transparent colour; give the picture an alpha channel");
+            game_.dropped.add("An image layer's transparent colour; give the picture an alpha channel");
         const Vec2 size = parts_.picture_size(file_, node);
         if (node["image"].text().empty()) return;
         layer.objects.push_back({.form = ForeignObject::Form::picture,
@@ -129,9 +133,9 @@ private:
         face.size =
             set["tilerendersize"].text() == "grid" ? Vec2{1, 1} : Vec2{face.size.x / cell_.x, face.size.y / cell_.y};
         face.offset = scaled(face.offset, per_cell);
-        if (set["fillmode"].text() == "preserve-aspect-fit") map_.dropped.add("A tile's fill mode: it is stretched");
+        if (set["fillmode"].text() == "preserve-aspect-fit") game_.dropped.add("A tile's fill mode: it is stretched");
         if (!tile.properties.empty() || !tile.type.empty())
-            map_.dropped.add("The type or properties of a tile in the tile layer " + in_quotes(layer.name));
+            game_.dropped.add("The type or properties of a tile in the tile layer " + in_quotes(layer.name));
         layer.faces.push_back(std::move(face));
         layer.sources.push_back({.tileset_of = tile.tileset->tag, .number = tile.number});
     }
@@ -154,7 +158,7 @@ private:
         for (int i = 0; i < std::ssize(gids); ++i) {
             const std::uint32_t number = gids[i] & gid_bits::number;
             if (number == 0) continue;
-            map_.count_tile();
+            game_.count_tile();
             const auto [face, is_new] = faces.try_emplace(number, static_cast<int>(layer.faces.size()));
             if (is_new) add_face(layer, number);
             const auto [row, column] = std::div(i, static_cast<int>(columns));
@@ -166,6 +170,7 @@ private:
     }
 
     const ForeignFile& file_;
+    ForeignGame game_;
     ForeignMap map_;
     TiledParts parts_;
     Vec2 cell_;
@@ -175,7 +180,7 @@ private:
 
 }  // namespace
 
-ForeignMap read_tiled(const ForeignFile& file) {
+ForeignGame read_tiled(const ForeignFile& file, const ReadOptions&) {
     return TiledReader(file).read();
 }
 

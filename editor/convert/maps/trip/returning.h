@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/convert/maps/tiled_objects.h"
+#include "editor/convert/maps/trip/tiled_objects.h"
 
 namespace apsis {
 

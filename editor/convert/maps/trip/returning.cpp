@@ -1,4 +1,4 @@
-#include "editor/convert/maps/returning.h"
+#include "editor/convert/maps/trip/returning.h"
 
 #include "apsis/color.h"
 #include "core/base/limits.h"
@@ -11,7 +11,7 @@
 #include "core/level/settle.h"
 #include "core/level/typing.h"
 #include "core/scene/palette.h"
-#include "editor/convert/maps/object_kinds.h"
+#include "editor/convert/maps/building/object_kinds.h"
 
 namespace apsis {
 namespace {
@@ -30,7 +30,7 @@ Entity carried_in(const Properties& properties) {
 }
 
 double number_in(const Properties& properties, const char* name) {
-    const Property* property = find_property(properties, name);
+    const Property* property = property_named(properties, name);
     return property && std::holds_alternative<double>(property->value) ? std::get<double>(property->value) : 0;
 }
 
@@ -56,7 +56,7 @@ Returning::Returning(const ForeignMap& map, Notes& dropped)
 }
 
 std::string Returning::id_in(const Properties& properties) {
-    return find_property(properties, tag::whole) ? carried_in(properties).id : "";
+    return property_named(properties, tag::whole) ? carried_in(properties).id : "";
 }
 
 Settings Returning::edited_settings(const Properties& properties) const {
@@ -67,7 +67,7 @@ Settings Returning::edited_settings(const Properties& properties) const {
 
 Entity Returning::entity(ForeignObject object) const {
     const Entity* meant = kind_meant(object);
-    Entity entity = find_property(object.properties, tag::whole) ? carried_in(object.properties) : *meant;
+    Entity entity = property_named(object.properties, tag::whole) ? carried_in(object.properties) : *meant;
     if (entity.kind.index() != meant->kind.index() && !meant->is<UnknownKind>()) entity.kind = meant->kind;
     // A region of a picture, or a picture that Tiled cannot show, went out as a picture of its own.
     if (!pictures_.empty() && paths::is_within(object.face.image, pictures_)) object.face = {};

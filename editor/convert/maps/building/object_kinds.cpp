@@ -1,4 +1,4 @@
-#include "editor/convert/maps/object_kinds.h"
+#include "editor/convert/maps/building/object_kinds.h"
 
 #include <set>
 #include "core/base/limits.h"
@@ -66,7 +66,6 @@ void stand_in(Entity& entity, const TurnedBox& box, double height) {
 Points path_in(const ForeignObject& object, const Entity& entity) {
     Points path = object.pose().to_world(object.points);
     if (object.form == ForeignObject::Form::polygon && !path.empty()) path.push_back(path.front());
-    for (const auto& place : object.places) path.push_back(place.second);
     path.resize(std::min(path.size(), limits::points_in_shape));
     for (Vec2& point : path) point = to_hundredths(entity.pose().to_local(point));
     return path;

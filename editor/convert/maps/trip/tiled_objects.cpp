@@ -1,10 +1,10 @@
-#include "editor/convert/maps/tiled_objects.h"
+#include "editor/convert/maps/trip/tiled_objects.h"
 
 #include <algorithm>
 #include "core/level/geometry.h"
 #include "core/level/kind_fields.h"
 #include "core/scene/palette.h"
-#include "editor/convert/maps/object_kinds.h"
+#include "editor/convert/maps/building/object_kinds.h"
 
 namespace apsis {
 namespace {
@@ -127,7 +127,7 @@ ForeignObject object_of(const Entity& entity, const Settings& settings) {
 const Entity* kind_meant(const ForeignObject& object) {
     const auto found = std::ranges::find(known_kinds(), object.type, &KindInfo::key);
     if (found != known_kinds().end()) return &found->blank;
-    return find_property(object.properties, tag::whole) ? &info_of(UnknownKind{}).blank : nullptr;
+    return property_named(object.properties, tag::whole) ? &info_of(UnknownKind{}).blank : nullptr;
 }
 
 Entity with_edits(Entity entity, const ForeignObject& object, Vec2 origin, const Settings& settings, Notes& dropped) {
