@@ -13,6 +13,14 @@ namespace apsis::platform {
 /// have ended the program.
 void prepare_process();
 
+/// From now on, Ctrl+C only sets `was_interrupted`. A second one ends the program, as the first would have.
+void catch_interrupt();
+bool was_interrupted();
+/// Undoes `catch_interrupt`, and forgets any that was caught.
+void release_interrupt();
+/// Ends the program as Ctrl+C does, by which a script that runs it knows to stop too.
+void end_as_interrupted();
+
 struct ProgramEnd {
     bool succeeded = false;
     std::string output;

@@ -7,10 +7,12 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstring>
 #include <memory>
+#include <optional>
 #include <thread>
 
 #include "core/platform/started_program.h"
@@ -55,10 +57,42 @@ bool ends_in_success(pid_t process) {
     return WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
+std::atomic<bool> interrupt_was_caught = false;
+/// What Ctrl+C did before it was caught; nothing while it is not.
+std::optional<struct sigaction> earlier_interrupt_action;
+
 }  // namespace
 
 void prepare_process() {
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+}
+
+void catch_interrupt() {
+    if (earlier_interrupt_action) return;
+    struct sigaction earlier {};
+    ::sigaction(SIGINT, nullptr, &earlier);
+    // A shell has a job in the background ignore it.
+    if (earlier.sa_handler == SIG_IGN) return;
+    struct sigaction catching {};
+    catching.sa_handler = [](int) { interrupt_was_caught = true; };
+    catching.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    ::sigaction(SIGINT, &catching, nullptr);
+    earlier_interrupt_action = earlier;
+}
+
+bool was_interrupted() {
+    return interrupt_was_caught;
+}
+
+void release_interrupt() {
+    if (earlier_interrupt_action) ::sigaction(SIGINT, &*earlier_interrupt_action, nullptr);
+    earlier_interrupt_action.reset();
+    interrupt_was_caught = false;
+}
+
+void end_as_interrupted() {
+    static_cast<void>(std::signal(SIGINT, SIG_DFL));
+    static_cast<void>(std::raise(SIGINT));
 }
 
 tl::expected<std::unique_ptr<StartedProgram>, std::error_code> StartedProgram::start(

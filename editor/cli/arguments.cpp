@@ -4,6 +4,7 @@
 
 #include "core/analysis/replay.h"
 #include "core/base/text.h"
+#include "core/platform/process.h"
 #include "editor/cli/commands.h"
 #include "editor/convert/maps/import.h"
 #include "editor/convert/schemas/schema.h"
@@ -297,7 +298,12 @@ Status run(const std::vector<std::string>& arguments, const Console& console) {
         console.failure({error.what()});
         console.message(trimmed(app.help()));
         return Status::failed;
+    } catch (const Cancelled&) {
+        console.message("apsis: cancelled, and nothing was written.");
+        status = Status::cancelled;
     }
+    console.passing_line("");
+    platform::release_interrupt();
     static_cast<void>(std::fflush(console.out));
     if (std::ferror(console.out) != 0) return console.failure({"The output could not be written."});
     return status;

@@ -67,8 +67,9 @@ AuditOptions options_for(const AuditCommandOptions& options, const LevelFile& fi
     if (options.limits.steps) auditing.steps = *options.limits.steps;
     if (!options.fresh) auditing.known = routes_in(replay_path_of(file.path));
     auditing.progress = [&console, name = paths::stem(file.path)](const Audit& so_far) {
-        console.progress(::fmt::format("{}: {:.1f} million steps, {}", name, static_cast<double>(so_far.steps) / 1e6,
-                                       counted(so_far.traps.size(), "trap")));
+        console.passing_line(::fmt::format("{}: {:.1f} million steps, {}", name,
+                                           static_cast<double>(so_far.steps) / 1e6,
+                                           counted(so_far.traps.size(), "trap")));
     };
     return auditing;
 }
@@ -84,7 +85,7 @@ Audited audit_level(const std::string& path, const std::optional<std::string>& f
     const auto file = load_sound_level(path, console);
     if (!file) return {file.error()};
     Audit found = apsis::audit(file->level, options_for(options, *file, console));
-    console.progress("");
+    console.passing_line("");
     Audited audited{found.passes() ? Status::success : Status::no};
     if (folder) {
         const Result<AuditFiles> written = FindingWriter(*folder, *file).write_all(found);

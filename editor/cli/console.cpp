@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
+#include <memory>
 
 #include "core/base/text.h"
 #include "core/check/check.h"
@@ -18,6 +20,14 @@ void write_line(std::FILE* stream, std::string_view line) {
     static_cast<void>(std::fputc('\n', stream));
 }
 
+/// As in "Importing [#####---------------] 25%".
+std::string progress_line(const std::string& doing, double share) {
+    constexpr std::size_t bar_length = 20;
+    const double done = std::clamp(share, 0.0, 1.0);
+    const std::string filled(static_cast<std::size_t>(done * bar_length), '#');
+    return ::fmt::format("{} [{:-<{}}] {}%", doing, filled, bar_length, static_cast<int>(done * 100));
+}
+
 bool is_about_lost_file(const Problem& problem) {
     return problem.code == "missing_image" || problem.code == "bad_image" || problem.code == "missing_file";
 }
@@ -25,18 +35,39 @@ bool is_about_lost_file(const Problem& problem) {
 }  // namespace
 
 void Console::result(std::string_view line) const {
+    passing_line("");
     write_line(out, line);
 }
 
 void Console::message(std::string_view line) const {
+    passing_line("");
     write_line(err, line);
 }
 
-void Console::progress(std::string_view line) const {
-    if (!platform::is_terminal(err)) return;
+void Console::passing_line(std::string_view line) const {
+    const bool changes_nothing = line.empty() && !shows_passing_line;
+    if (changes_nothing || !platform::is_terminal(err)) return;
+    shows_passing_line = !line.empty();
     constexpr std::string_view erase_line = "\r\x1b[K";
     ::fmt::print(err, "{}{}", erase_line, line);
     static_cast<void>(std::fflush(err));
+}
+
+WorkProgress Console::progress(std::string doing) const {
+    using Clock = std::chrono::steady_clock;
+    // Work that ends sooner shows no line, which would only flash by.
+    static constexpr std::chrono::milliseconds patience{400};
+    static constexpr std::chrono::milliseconds time_between_lines{100};
+    platform::catch_interrupt();
+    const auto next_line = std::make_shared<Clock::time_point>(Clock::now() + patience);
+    return WorkProgress([this, doing = std::move(doing), next_line](double share) {
+        const Clock::time_point now = Clock::now();
+        if (now >= *next_line) {
+            *next_line = now + time_between_lines;
+            passing_line(progress_line(doing, share));
+        }
+        return !platform::was_interrupted();
+    });
 }
 
 Status Console::failure(const Error& error) const {

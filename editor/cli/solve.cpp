@@ -24,8 +24,8 @@ SolveOptions limits_for(const SearchLimits& given, const std::string& name, cons
     SolveOptions limits{.memory = bytes_in(given.memory), .seconds = given.seconds, .threads = given.threads};
     if (given.steps || given.seconds) limits.steps = given.steps.value_or(std::numeric_limits<std::int64_t>::max());
     limits.progress = [&console, name](const Solution& so_far) {
-        console.progress(::fmt::format("{}: {:.1f} million steps, {:.0f} px from the goal", paths::stem(name),
-                                       static_cast<double>(so_far.steps) / 1e6, so_far.distance));
+        console.passing_line(::fmt::format("{}: {:.1f} million steps, {:.0f} px from the goal", paths::stem(name),
+                                           static_cast<double>(so_far.steps) / 1e6, so_far.distance));
     };
     return limits;
 }
@@ -67,7 +67,7 @@ Attempted solve_level(const std::string& path, const std::optional<std::string>&
         for (Replay& own : routes_in(replay_path_of(file->path))) limits.known.push_back(std::move(own));
     }
     const Solution solution = apsis::solve(file->level, limits);
-    console.progress("");
+    console.passing_line("");
     if (solution.verdict != Verdict::solved) {
         if (!prints_table(options, console))
             console.message(::fmt::format("{}: {}: {}", path, name_of(solution.verdict), solution.reason));

@@ -73,9 +73,8 @@ Result<> export_world(EditorState& state, const std::string& folder) {
     for (const auto& tab : state.tabs.all) {
         if (tab->document.edited() && tab->document.file().differs()) stale.push_back(tab->document.path());
     }
-    const auto work = [listed, reader = unsaved_texts(state), stale, review = state.findings.world, folder] {
-        return export_listed(listed, reader, stale, review, folder);
-    };
+    const auto work = [listed, reader = unsaved_texts(state), stale, review = state.findings.world,
+                       folder](const WorkProgress&) { return export_listed(listed, reader, stale, review, folder); };
     state.effects.emplace_back(Task{.doing = "Exporting the world", .writes = true, .work = work});
     return {};
 }
@@ -118,7 +117,8 @@ void start_export(EditorState& state, const Exporter& exporter, const std::strin
     if (problems > 0) done += ". Problems lists " + counted(problems, "warning") + ".";
     Names sources{state.document().path()};
     if (state.world) sources.push_back(state.world->file.path());
-    const auto work = [exporter, path, sources, done, level = state.document().committed()]() -> Result<Command> {
+    const auto work = [exporter, path, sources, done,
+                       level = state.document().committed()](const WorkProgress&) -> Result<Command> {
         const Result<Names> caveats = exporter(level, path, sources);
         if (!caveats) return fail(caveats.error());
         return caveats->empty() ? telling(done) : warning("Exported, but " + caveats->front());

@@ -78,7 +78,7 @@ void export_and_start(EditorState& state, const Names& words, const std::string&
     const Document& document = state.document();
     const RunningGame game{document.identity(), document.path(), file_stem(document)};
     const auto work = [game, words, folder, level = document.committed(), fixed = fixed_sources(state, game.path),
-                       reader = unsaved_texts(state), folders = state.folders]() -> Result<Command> {
+                       reader = unsaved_texts(state), folders = state.folders](const WorkProgress&) -> Result<Command> {
         const Result<SourceStamps> sources = export_for_game({game.id, level}, fixed, reader, folders);
         if (!sources) return fail(sources.error());
         const Result<StartGame> start = start_on(game_bundle_folder(folders), words, folder);
@@ -151,7 +151,7 @@ void take_sources(RunningGame& game, const SourceStamps& sources) {
 
 Task updating_game(const EditorState& state, const RunningGame& game, const Level& untitled) {
     const auto work = [path = game.path, id = game.id, untitled, fixed = fixed_sources(state, game.path),
-                       reader = unsaved_texts(state), folders = state.folders]() -> Result<Command> {
+                       reader = unsaved_texts(state), folders = state.folders](const WorkProgress&) -> Result<Command> {
         const Result<SourceStamps> sources = level_of_game(path, untitled, reader).and_then([&](const Level& level) {
             return export_for_game({id, level}, fixed, reader, folders);
         });

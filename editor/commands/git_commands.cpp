@@ -27,7 +27,7 @@ struct MergeChoice {
 
 Command writing_merge(const std::shared_ptr<const MergeChoice>& choice, Side winner, const Command& then) {
     const std::string name = paths::file_name(choice->path);
-    const auto work = [=]() -> Result<Command> {
+    const auto work = [=](const WorkProgress&) -> Result<Command> {
         const Merged& merged = winner == Side::ours ? choice->if_ours : choice->if_theirs;
         const Result<> written = finish_merge(choice->path, choice->unfinished, merged.text);
         if (!written) return fail(written.error());
@@ -92,7 +92,7 @@ Result<Command> work_out_merge(const std::string& path, const Command& then) {
 void start_merge(EditorState& state, const std::string& path, const Command& then) {
     const std::string name = paths::file_name(path);
     state.effects.emplace_back(Task{.doing = "Merging " + name,
-                                    .work = [path, then] { return work_out_merge(path, then); },
+                                    .work = [path, then](const WorkProgress&) { return work_out_merge(path, then); },
                                     .failed = showing_error("Could not merge " + name)});
 }
 
@@ -142,7 +142,7 @@ bool has_place_on_disk(const EditorState& state) {
 }
 
 void warn_if_unmerged(EditorState& state, const std::string& path) {
-    const auto work = [path]() -> Result<Command> {
+    const auto work = [path](const WorkProgress&) -> Result<Command> {
         return [path, is_unmerged = unmerged_versions(path).has_value()](EditorState& later) {
             if (!is_unmerged) return;
             warn(later.notice,
@@ -154,7 +154,7 @@ void warn_if_unmerged(EditorState& state, const std::string& path) {
 }
 
 void review_merge_conflicts(EditorState& state) {
-    const auto work = [place = place_on_disk(state)]() -> Result<Command> {
+    const auto work = [place = place_on_disk(state)](const WorkProgress&) -> Result<Command> {
         const Result<Names> unmerged = shared_folder_of(place).and_then(unmerged_files);
         if (!unmerged) return fail(unmerged.error());
         if (unmerged->empty()) return telling("Git has left no Apsis file with a conflict");
@@ -164,7 +164,7 @@ void review_merge_conflicts(EditorState& state) {
 }
 
 void set_up_repository(EditorState& state, const std::string& program) {
-    const auto work = [program, place = place_on_disk(state)]() -> Result<Command> {
+    const auto work = [program, place = place_on_disk(state)](const WorkProgress&) -> Result<Command> {
         const Result<std::string> folder = shared_folder_of(place);
         if (!folder) return fail(folder.error());
         const Result<> done = set_up_git(*folder, program);

@@ -24,11 +24,11 @@ Command showing_import(const std::shared_ptr<const ForeignGame>& map, const Impo
     };
 }
 
-Result<Command> read_for_import(const std::string& path) {
+Result<Command> read_for_import(const std::string& path, const WorkProgress& progress) {
     Result<std::string> bytes = files::read(path);
     if (!bytes) return fail(bytes.error());
     if (holds_unity_curve(*bytes)) return offering_curves(std::move(*bytes), path);
-    Result<ForeignGame> map = read_game(std::move(*bytes), path);
+    Result<ForeignGame> map = read_game(std::move(*bytes), path, {.progress = progress});
     if (!map) return fail(map.error());
     const ImportChoices choices = guess_choices(*map);
     return showing_import(std::make_shared<const ForeignGame>(std::move(*map)), choices);
@@ -64,8 +64,8 @@ void browse_to_import(EditorState& state) {
 }
 
 Result<> import_file(EditorState& state, const std::string& path) {
-    state.effects.emplace_back(
-        Task{.doing = "Reading " + paths::file_name(path), .work = [path] { return read_for_import(path); }});
+    const auto work = [path](const WorkProgress& progress) { return read_for_import(path, progress); };
+    state.effects.emplace_back(Task{.doing = "Reading " + paths::file_name(path), .work = work});
     return {};
 }
 
@@ -75,8 +75,9 @@ void change_import(EditorState& state, const std::function<void(ImportChoices&)>
     ImportChoices choices = importing->choices;
     change(choices);
     if (choices == importing->choices) return;
-    state.effects.emplace_back(Task{.doing = "Making the preview",
-                                    .work = [map = importing->map, choices] { return showing_import(map, choices); }});
+    state.effects.emplace_back(
+        Task{.doing = "Making the preview",
+             .work = [map = importing->map, choices](const WorkProgress&) { return showing_import(map, choices); }});
 }
 
 void finish_import(EditorState& state) {

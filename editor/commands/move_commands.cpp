@@ -68,7 +68,7 @@ void follow_move(EditorState& state, const MoveReport& report) {
 /// `after` runs only if the move was made.
 void start_move(EditorState& state, const Move& move, const Command& after) {
     return_to_editing(state);
-    const auto work = [move, after, folder = state.project->file.folder] {
+    const auto work = [move, after, folder = state.project->file.folder](const WorkProgress&) {
         return move_in_project(folder, move).map([&](const MoveReport& report) -> Command {
             return [report, after](EditorState& later) {
                 follow_move(later, report);

@@ -122,11 +122,13 @@ void open_level(EditorState& state, const std::string& path, const Command& afte
     Task task{.doing = "Opening " + paths::file_name(path)};
     const SharedDocument* shared = state.shared.find(files::absolute(path));
     if (shared && shared->text() && !paths::is_within(shared->path(), state.folders.data)) {
-        task.work = [held = *shared, reader = present_texts(state), after] {
+        task.work = [held = *shared, reader = present_texts(state), after](const WorkProgress&) {
             return read_shared_to_open(held, reader, after);
         };
     } else {
-        task.work = [path, after, folders = state.folders] { return read_level_to_open(path, folders, after); };
+        task.work = [path, after, folders = state.folders](const WorkProgress&) {
+            return read_level_to_open(path, folders, after);
+        };
     }
     state.effects.emplace_back(std::move(task));
 }

@@ -119,7 +119,8 @@ void offer_recovery(EditorState& state) {
     if (state.folders.state.empty()) return;
     const Names copies = abandoned_copies(recovery_folder(state.folders));
     if (copies.empty()) return;
-    state.effects.emplace_back(Task{.doing = "Reading unsaved work", .work = [copies] { return read_copies(copies); }});
+    state.effects.emplace_back(
+        Task{.doing = "Reading unsaved work", .work = [copies](const WorkProgress&) { return read_copies(copies); }});
 }
 
 }  // namespace apsis

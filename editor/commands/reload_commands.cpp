@@ -97,7 +97,7 @@ void reload_document(EditorState& state, const std::string& path, const Command&
     };
     if (const std::optional<std::size_t> tab = state.tabs.find(path)) follow_shared_files(state, *state.tabs.all[*tab]);
     if (const Document* open = state.find_open(path)) {
-        const auto work = [versions = LevelVersions(*open), reader = present_texts(state), then] {
+        const auto work = [versions = LevelVersions(*open), reader = present_texts(state), then](const WorkProgress&) {
             return read_for_tab(versions, reader, then);
         };
         state.effects.emplace_back(

@@ -45,9 +45,8 @@ Result<Command> write_rerun(const Rerun& run, const std::string& path) {
 }
 
 Result<> save_replay(EditorState& state, const std::string& path) {
-    const auto work = [path, level = state.document().committed(), replay = *state.latest_replay()] {
-        return write_rerun(rerun(level, replay), path);
-    };
+    const auto work = [path, level = state.document().committed(), replay = *state.latest_replay()](
+                          const WorkProgress&) { return write_rerun(rerun(level, replay), path); };
     state.effects.emplace_back(Task{.doing = saving_replay, .writes = true, .work = work});
     return {};
 }
@@ -55,7 +54,8 @@ Result<> save_replay(EditorState& state, const std::string& path) {
 void keep_beside_level_if_meant(EditorState& state, const Rerun& run) {
     const Task task{.doing = saving_replay,
                     .writes = true,
-                    .work = [run, path = replay_path_of(state.document().path())] { return write_rerun(run, path); },
+                    .work = [run, path = replay_path_of(state.document().path())](
+                                const WorkProgress&) { return write_rerun(run, path); },
                     .failed = showing_error(replay_not_saved)};
     const Command write = [task](EditorState& later) { later.effects.emplace_back(task); };
     if (run.won_at) return write(state);
@@ -83,7 +83,8 @@ void save_as_own_replay(EditorState& state) {
     if (!state.latest_replay()) return;
     if (!require_no_errors(state, "saving a replay")) return;
     if (state.document().path().empty()) return save_as(state, save_as_own_replay);
-    const auto work = [level = state.document().committed(), replay = *state.latest_replay()]() -> Result<Command> {
+    const auto work = [level = state.document().committed(),
+                       replay = *state.latest_replay()](const WorkProgress&) -> Result<Command> {
         return [run = rerun(level, replay)](EditorState& later) { keep_beside_level_if_meant(later, run); };
     };
     state.effects.emplace_back(Task{.doing = saving_replay, .work = work, .failed = showing_error(replay_not_saved)});

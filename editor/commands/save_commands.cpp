@@ -54,7 +54,7 @@ void go_on_after(EditorState& state, Saving saving, const std::string& path, con
 /// Writes a tab's document, whose own path may be another or none, to `path`.
 Task writing_level(const Document& document, const Folders& folders, const std::string& path, const Saving& saving) {
     const auto work = [given = document.committed(), identity = document.identity(), folders, path,
-                       saving]() -> Result<Command> {
+                       saving](const WorkProgress&) -> Result<Command> {
         const Result<Level> level = with_starter_files_beside(given, folders, path);
         if (!level) return fail(level.error());
         const Result<FileWatch> file =
@@ -249,9 +249,8 @@ void save_all(EditorState& state) {
 }
 
 void restore_previous_version(EditorState& state) {
-    const auto work = [path = state.document().path(), format = file_format_of(state.document().committed())] {
-        return read_previous_version(path, format);
-    };
+    const auto work = [path = state.document().path(), format = file_format_of(state.document().committed())](
+                          const WorkProgress&) { return read_previous_version(path, format); };
     state.effects.emplace_back(
         Task{.doing = "Reading the previous save", .work = work, .failed = showing_error("Could not go back")});
 }

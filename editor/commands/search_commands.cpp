@@ -28,7 +28,8 @@ void start_search(EditorState& state, const Query& query) {
     if (!state.project)
         return warn(state.notice, "There is no project to search. Open one, or make one of this folder.");
     look_at_project(state);
-    const auto work = [query, listing = state.project->listing, reader = present_texts(state)]() -> Result<Command> {
+    const auto work = [query, listing = state.project->listing,
+                       reader = present_texts(state)](const WorkProgress&) -> Result<Command> {
         return [results = SearchResults{title_of(query), search_project(listing, query, reader)}](EditorState& later) {
             later.project->results = results;
             later.screen.bottom_panel = BottomPanel::project;

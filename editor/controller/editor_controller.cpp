@@ -24,8 +24,14 @@ bool shows_progress(const Prompt& prompt) {
 /// It is modal, so the level is the same when the task's outcome comes back.
 Question progress_prompt(const Task& task) {
     Question question{.title = task.doing + "…", .shows_progress = true};
-    if (!task.writes) question.answers = {{"Cancel", Answer::Role::cancel}};
+    if (task.can_be_cancelled()) question.answers = {{"Cancel", Answer::Role::cancel}};
     return question;
+}
+
+void show_share_done(Dialogs& dialogs, std::optional<double> share) {
+    for (Prompt& prompt : dialogs.prompts) {
+        if (shows_progress(prompt)) std::get<Question>(prompt).share_done = share;
+    }
 }
 
 /// The path of an open level that uses the file, the shown one first; empty if there is none.
@@ -177,19 +183,21 @@ void EditorController::carry_out(const TakeOverRecoveryCopies& effect) {
 }
 
 void EditorController::take_outcome(const TaskJob::Outcome& outcome) {
-    if (outcome.result) {
-        (*outcome.result)(state_);
+    if (!outcome.result) return tell(state_.notice, outcome.task.doing + " was cancelled, and nothing was written.");
+    const Result<Command>& result = *outcome.result;
+    if (result) {
+        (*result)(state_);
     } else if (outcome.task.failed) {
-        outcome.task.failed(state_, outcome.result.error());
+        outcome.task.failed(state_, result.error());
     } else {
-        show_error(state_.dialogs, outcome.task.doing + " failed", outcome.result.error());
+        show_error(state_.dialogs, outcome.task.doing + " failed", result.error());
     }
     look_beside(state_.tab());
 }
 
 void EditorController::take_finished_task() {
     const std::optional<TaskJob::Outcome> outcome = tasks_.take();
-    if (!outcome) return;
+    if (!outcome) return show_share_done(state_.dialogs, tasks_.share_done());
     std::erase_if(state_.dialogs.prompts, shows_progress);
     take_outcome(*outcome);
     carry_out_effects();
@@ -197,7 +205,13 @@ void EditorController::take_finished_task() {
 
 void EditorController::cancel_task_if_dismissed() {
     if (!runs_task() || std::ranges::any_of(state_.dialogs.prompts, shows_progress)) return;
-    tasks_.cancel();
+    if (tasks_.running()->writes) {
+        // It may be too late to stop, and then the user must hear what was written.
+        tasks_.ask_to_stop();
+        ask(state_.dialogs, {.title = "Cancelling…", .shows_progress = true});
+    } else {
+        tasks_.cancel();
+    }
     std::erase_if(state_.effects, [](const Effect& effect) { return std::holds_alternative<Task>(effect); });
 }
 

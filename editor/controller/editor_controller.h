@@ -42,7 +42,7 @@ public:
     void rehearse(const Command& command);
     /// Lets some real time pass.
     void advance(double seconds);
-    /// Takes in a slow task, if it has ended.
+    /// Takes in a slow task if it has ended, and otherwise how far it has come.
     void take_finished_task();
     /// Starts the jobs that the state calls for, and takes in what they have found.
     void catch_up();

@@ -22,7 +22,8 @@ struct Question {
     std::string title;
     std::string text;
     std::vector<Answer> answers;
-    bool shows_progress = false;  ///< It stands for a task, and goes when that ends.
+    bool shows_progress = false;       ///< It stands for a task, and goes when that ends.
+    std::optional<double> share_done;  ///< Of that task, from 0 to 1, if it says.
 };
 
 /// Is handed the file that was chosen. If it fails, the error is shown and the browser comes back.

@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/base/work_progress.h"
 #include "editor/state/command.h"
 
 /// What a command cannot do to the state alone. It lists these, and the controller carries them out when it has ended.
@@ -12,10 +13,15 @@ namespace apsis {
 /// Work that may take long, such as opening or exporting. If it does, a prompt says so until it ends.
 struct Task {
     std::string doing;    ///< As in "Opening cave.level.json".
-    bool writes = false;  ///< Only one that writes nothing can be cancelled.
-    /// Runs on another thread, owns all that it reads, and hands back what to do with the state afterwards.
-    std::function<Result<Command>()> work;
+    bool writes = false;  ///< The editor then always waits for its end, even to quit.
+    /// Runs on another thread, owns all that it reads, and hands back what to do with the state afterwards. What it
+    /// reports fills the prompt's bar, and is where a cancel stops it.
+    std::function<Result<Command>(const WorkProgress&)> work;
     OnFailure failed;  ///< If there is none, the error is shown in a prompt.
+    /// For one that writes: wherever it reports progress, it can stop and leave the disk as it was.
+    bool stops_cleanly = false;
+
+    bool can_be_cancelled() const { return !writes || stops_cleanly; }
 };
 
 struct WriteClipboard {

@@ -38,13 +38,14 @@ Box next_button(const Ui& ui, Box& row, std::string_view label) {
     return box;
 }
 
-/// A bar that slides along a track, and off its end. How long is left is not known.
-void draw_progress(const Ui& ui) {
+/// A bar that fills its track. If how much is done is not known, it slides along the track and off its end.
+void draw_progress(const Ui& ui, std::optional<double> share_done) {
     // In lengths of the track.
-    constexpr double bar = 0.3;
+    constexpr double sliding_bar = 0.3;
     constexpr double pace_per_second = 0.6;
     const Box track = take_row(ui.px(4));
-    const double front = std::fmod(ImGui::GetTime() * pace_per_second, 1 + bar);
+    const double bar = share_done.value_or(sliding_bar);
+    const double front = share_done.value_or(std::fmod(ImGui::GetTime() * pace_per_second, 1 + sliding_bar));
     const auto x_at = [&](double share) { return std::lerp(track.min.x, track.max.x, clamp01(share)); };
     paint_box(track, colors::sunken, ui.px(2));
     paint_box({{x_at(front - bar), track.min.y}, {x_at(front), track.max.y}}, colors::accent, ui.px(2));
@@ -53,7 +54,7 @@ void draw_progress(const Ui& ui) {
 void draw_question(Ui& ui, const Question& question) {
     prompt_heading(ui, question.title);
     paragraph(question.text, mix(colors::text, colors::dim, 0.5), room_across());
-    if (question.shows_progress) draw_progress(ui);
+    if (question.shows_progress) draw_progress(ui, question.share_done);
     if (question.answers.empty()) return;
     gap(ui.px(10));
     Box row = take_row(ui.px(30));

@@ -17,7 +17,7 @@ namespace {
 /// Starts a task that only reads, and that goes on until the promise is kept.
 void start_slow_task(Desk& desk, const std::string& doing, std::promise<void>& go, const Result<Command>& outcome) {
     desk.editor.patience = 0;
-    const auto work = [outcome, gone = go.get_future().share()] {
+    const auto work = [outcome, gone = go.get_future().share()](const WorkProgress&) {
         gone.wait();
         return outcome;
     };
@@ -53,6 +53,56 @@ TEST_CASE("a slow task shows a prompt until it ends, and one that is cancelled d
         CHECK(desk.state.dialogs.prompts.empty());
         CHECK(desk.state.notice.text == (cancels ? "" : "Done"));
     }
+}
+
+TEST_CASE("a task's prompt shows how far it has come, and Cancel stops its work where that is next reported") {
+    for (const bool writes : {false, true}) {
+        Desk desk;
+        std::promise<void> reported;
+        std::promise<void> go;
+        bool went_on = false;
+        const auto work = [&](const WorkProgress& progress) {
+            progress.reach(0.25);
+            reported.set_value();
+            go.get_future().wait();
+            progress.reach(0.5);
+            went_on = true;
+            return Result<Command>(telling("Done"));
+        };
+        desk.editor.patience = 0;
+        desk.editor.run([&](EditorState& state) {
+            state.effects.emplace_back(Task{.doing = "Baking", .writes = writes, .work = work, .stops_cleanly = true});
+        });
+        reported.get_future().wait();
+        desk.editor.take_finished_task();
+        CHECK(std::get<Question>(desk.state.dialogs.prompts.back()).share_done == 0.25);
+        desk.editor.run(cancel_prompt);
+        CHECK(desk.editor.runs_task() == writes);
+        go.set_value();
+        desk.editor.finish_jobs();
+        CHECK_FALSE(went_on);
+        CHECK(desk.state.dialogs.prompts.empty());
+        CHECK(desk.state.notice.text == (writes ? "Baking was cancelled, and nothing was written." : ""));
+    }
+}
+
+TEST_CASE("a task that is cancelled too late to stop its writing says what it has done") {
+    Desk desk;
+    std::promise<void> go;
+    const auto work = [&](const WorkProgress&) {
+        go.get_future().wait();
+        return Result<Command>(telling("Done"));
+    };
+    desk.editor.patience = 0;
+    desk.editor.run([&](EditorState& state) {
+        state.effects.emplace_back(Task{.doing = "Baking", .writes = true, .work = work, .stops_cleanly = true});
+    });
+    desk.editor.run(cancel_prompt);
+    CHECK(has(desk.question(), "Cancelling"));
+    go.set_value();
+    desk.editor.finish_jobs();
+    CHECK(desk.state.dialogs.prompts.empty());
+    CHECK(desk.state.notice.text == "Done");
 }
 
 TEST_CASE("a file that is asked for during a slow task opens after it, and not at all if that is cancelled") {
@@ -113,9 +163,9 @@ TEST_CASE("a slow save is waited for on quitting, and one that fails leaves the 
         desk.editor.run([&](EditorState& state) {
             save(state);
             Task& saving = std::get<Task>(state.effects.at(0));
-            saving.work = [write = saving.work, gone = go.get_future().share()] {
+            saving.work = [write = saving.work, gone = go.get_future().share()](const WorkProgress& progress) {
                 gone.wait();
-                return write();
+                return write(progress);
             };
         });
         CHECK(has(desk.question(), "Saving mine"));
