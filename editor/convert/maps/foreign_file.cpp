@@ -10,23 +10,15 @@
 #include "core/base/text.h"
 #include "core/format/encoding.h"
 #include "core/format/json.h"
+#include "editor/convert/maps/import_limits.h"
 
 namespace apsis {
 namespace {
 
-/// In the units of `memory_for`.
-constexpr std::size_t most_import_memory = 16'000'000;
 /// In bytes. Up to this, a faulty file is read again for a better message.
 constexpr std::size_t most_explained_size = 4'000'000;
 /// A double holds every whole number of up to 15 digits.
 constexpr double largest_foreign_number = 1e15;
-
-/// Roughly what a character outside strings will take in memory once it is parsed, with a list's element as 1.
-std::size_t memory_for(char c) {
-    if (c == '[' || c == '{' || c == ':') return 3;
-    if (c == ',' || c == '"') return 1;
-    return 0;
-}
 
 /// The offset just after the string, comment or other character that starts at `at`. It may be past the end.
 std::size_t after_token(std::string_view text, std::size_t at) {
@@ -47,11 +39,11 @@ void hold_json_to_limits(std::string_view text) {
         const char c = text[at];
         if (c == '[' || c == '{') ++depth;
         if (c == ']' || c == '}') depth = std::max(depth - 1, 0);
-        memory += memory_for(c);
+        memory += import_limits::weight_in_json(c);
         if (depth > limits::nesting)
             throw Refusal(fmt::format("line {}: nested deeper than the limit of 64 levels.", line_of(text, at)));
-        if (memory > most_import_memory)
-            throw Refusal("it holds more values than an import can take: about 2,000,000 fields, or 16,000,000 cells.");
+        if (memory > import_limits::json_weight)
+            throw Refusal("it holds more values than an import can take: about 6,000,000 fields, or 40,000,000 cells.");
     }
 }
 

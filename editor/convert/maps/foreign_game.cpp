@@ -9,7 +9,7 @@ void ForeignGame::count_tile() {
 
 void ForeignGame::count_object() {
     ++objects;
-    if (objects > most_objects) throw Refusal("it has more objects than the limit of 150,000.");
+    if (objects > most_objects) throw Refusal("it has more objects than the limit of 250,000.");
 }
 
 }  // namespace apsis

@@ -27,7 +27,7 @@ enum class AutoTiles {
 
 struct ForeignGame {
     static constexpr std::size_t most_tiles = 4'000'000;
-    static constexpr std::size_t most_objects = 150'000;
+    static constexpr std::size_t most_objects = 250'000;
     static constexpr std::size_t most_maps = 5'000;
 
     std::string path;

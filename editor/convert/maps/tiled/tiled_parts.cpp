@@ -21,7 +21,7 @@ constexpr std::size_t longest_template_chain = 16;
 constexpr double most_tileset_columns = 1e6;
 
 // The memory that objects take is counted in points.
-constexpr std::size_t most_values = 20'000'000;
+constexpr std::size_t most_values = 32'000'000;
 constexpr std::size_t bytes_in_value = 16;
 constexpr std::size_t values_in_property = 4;
 

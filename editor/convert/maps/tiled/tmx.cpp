@@ -8,14 +8,12 @@
 #include "core/format/conflict_markers.h"
 #include "core/format/json.h"
 #include "editor/convert/maps/foreign_file.h"
+#include "editor/convert/maps/import_limits.h"
 
 namespace apsis {
 namespace {
 
 using Tree = nlohmann::json;
-
-/// Bounds the memory that the tree takes.
-constexpr std::ptrdiff_t most_tags_and_attributes = 3'000'000;
 
 /// A character reference can stand for what is not Unicode.
 std::string sound_text(std::string_view text) {
@@ -117,8 +115,9 @@ Tree tree_of(pugi::xml_node element, int depth) {
 }  // namespace
 
 nlohmann::json tmx_as_json(const std::string& text) {
-    if (std::ranges::count(text, '<') + std::ranges::count(text, '=') > most_tags_and_attributes)
-        throw Refusal("it holds more than the limit of 3,000,000 tags and attributes.");
+    const std::ptrdiff_t tags_and_attributes = std::ranges::count(text, '<') + std::ranges::count(text, '=');
+    if (static_cast<std::size_t>(tags_and_attributes) > import_limits::xml_tags_and_attributes)
+        throw Refusal("it holds more than the limit of 8,000,000 tags and attributes.");
     pugi::xml_document document;
     const pugi::xml_parse_result parsed = document.load_buffer(
         text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
