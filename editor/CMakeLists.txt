@@ -1,4 +1,4 @@
-apsis_room(convert USES analysis scene image PRIVATE nlohmann_json::nlohmann_json PkgConfig::exchange)
+apsis_room(convert USES merge scene image PRIVATE nlohmann_json::nlohmann_json PkgConfig::exchange)
 
 if(APSIS_BUILD_CLI)
     apsis_room(cli USES convert audit merge project PRIVATE CLI11::CLI11)

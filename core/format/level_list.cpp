@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/format/field_json.h"
 #include "core/format/project_file.h"
 #include "core/format/project_listing.h"
 #include "core/format/reading.h"
@@ -29,6 +30,40 @@ ListedLevel read_listed(const Json& json) {
     return level;
 }
 
+std::string required_path(const Json& object, std::string_view key) {
+    return paths::with_forward_slashes(as_text(required_member(object, key)));
+}
+
+KeptImport read_kept_import(const Json& json) {
+    KeptImport kept{as_text(required_member(json, "id")), required_path(json, "source"), required_path(json, "copies")};
+    for_each_member(json, [&](std::string_view key, const Json& member) {
+        if (key == "files") {
+            for_each_element(member, [&](const Json& file) {
+                kept.files.push_back(
+                    {as_text(required_member(file, "id")), required_path(file, "path"), required_path(file, "copy")});
+            });
+        } else if (key != "id" && key != "source" && key != "copies") {
+            kept.choices.push_back(extra_of(key, member));
+        }
+    });
+    sort_extras(kept.choices);
+    return kept;
+}
+
+/// With a choice or a file on each line, so that a change to one is a change of one line.
+std::string write_kept_import(const KeptImport& kept) {
+    std::string text = fmt::format("{{\"id\": {}, \"source\": {}, \"copies\": {},", json_string(kept.id),
+                                   json_string(kept.source), json_string(kept.copies));
+    for (const Extra& choice : kept.choices)
+        text += fmt::format("\n      {}: {},", json_string(choice.key), choice.json);
+    text += "\n      \"files\": [";
+    for (const ImportedFile& file : kept.files) {
+        text += &file == kept.files.data() ? "\n        " : ",\n        ";
+        text += JsonObject().add_text("id", file.id).add_text("path", file.path).add_text("copy", file.copy).line();
+    }
+    return text + "]}";
+}
+
 JsonObject write_list(const LevelList& list, FileFormat format) {
     std::vector<std::string> levels;
     levels.reserve(list.levels.size());
@@ -49,6 +84,8 @@ Result<LevelList> read_list(std::string bytes, const std::string& name, FileForm
                 for_each_member(member, [&](std::string_view prefab, const Json& path) {
                     list.prefabs[std::string(prefab)] = paths::with_forward_slashes(as_text(path));
                 });
+            } else if (key == "imports" && format.name == world_format.name) {
+                for_each_element(member, [&](const Json& kept) { list.imports.push_back(read_kept_import(kept)); });
             } else if (!is_header(key)) {
                 list.extras.push_back(extra_of(key, member));
             }
@@ -153,7 +190,11 @@ Result<LevelList> read_manifest(std::string bytes, const std::string& name) {
 }
 
 std::string write_world(const LevelList& list) {
-    return write_list(list, world_format).file();
+    JsonObject root = write_list(list, world_format);
+    std::vector<std::string> imports;
+    std::ranges::transform(list.imports, std::back_inserter(imports), write_kept_import);
+    if (!imports.empty()) root.add("imports", json_block(imports));
+    return root.file();
 }
 
 std::string write_manifest(const LevelList& list) {

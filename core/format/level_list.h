@@ -25,12 +25,33 @@ std::vector<std::string> ids_of(const std::vector<ListedLevel>& levels);
 /// Each has its file's name as its id, with a number if that is taken.
 std::vector<ListedLevel> listed_by_name(const std::vector<std::string>& level_paths);
 
+/// A file that an import wrote.
+struct ImportedFile {
+    std::string id;  ///< What the source knows it by.
+    std::string path;
+    std::string copy;  ///< The name of its copy.
+
+    bool operator==(const ImportedFile&) const = default;
+};
+
+/// What a world keeps of an import, so that it can be done again. Its paths are relative to the world's file.
+struct KeptImport {
+    std::string id;
+    std::string source;
+    std::string copies;  ///< The folder that has each file as the source alone last gave it.
+    std::vector<ImportedFile> files;
+    Extras choices;  ///< Only the importer knows what they mean.
+
+    bool operator==(const KeptImport&) const = default;
+};
+
 struct LevelList {
     std::vector<ListedLevel> levels;  ///< In playing order.
     std::vector<std::string> files;   ///< Of a bundle: every file that the export wrote, but the manifest.
     Extras extras;
     bool had_comments = false;
     std::map<std::string, std::string> prefabs;  ///< Of a bundle: their paths, by the names that a game spawns.
+    std::vector<KeptImport> imports;             ///< Of a world.
 
     bool operator==(const LevelList&) const = default;
 };

@@ -47,6 +47,11 @@ Result<std::string> edited_art(std::string bytes, const std::string& path, const
 Result<std::string> edited_world(std::string bytes, const std::string& path, const Rewrite& rewrite) {
     return read_world(std::move(bytes), path).map([&](LevelList world) {
         for (ListedLevel& level : world.levels) level.path = rewrite(level.path);
+        for (KeptImport& kept : world.imports) {
+            kept.source = rewrite(kept.source);
+            kept.copies = rewrite(kept.copies);
+            for (ImportedFile& file : kept.files) file.path = rewrite(file.path);
+        }
         return write_world(world);
     });
 }

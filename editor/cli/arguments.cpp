@@ -6,7 +6,7 @@
 #include "core/base/text.h"
 #include "core/platform/process.h"
 #include "editor/cli/commands.h"
-#include "editor/convert/maps/import.h"
+#include "editor/convert/maps/meaning/choices.h"
 #include "editor/convert/schemas/schema.h"
 
 namespace apsis::cli {
@@ -202,10 +202,15 @@ CLI::App* add_export(CLI::App& app, ExportOptions& options) {
 }
 
 CLI::App* add_import(CLI::App& app, ImportOptions& options) {
-    CLI::App* command = app.add_subcommand("import", "Make a level from a Tiled map, an LDtk project or a Unity curve");
-    command->add_option("FILE", options.file, "A .tmx, .tmj, .json or .ldtk file, or one with an AnimationCurve")
+    CLI::App* command = app.add_subcommand(
+        "import", "Make a level or a world from Tiled maps or an LDtk project, or a jump from a Unity curve");
+    command
+        ->add_option("FILE", options.file,
+                     "A .tmx, .tmj, .json, .world or .ldtk file, a folder of maps, or a file with an AnimationCurve; "
+                     "or a world or a project, to import its sources again")
         ->required();
-    command->add_option("--out", options.out, "The level to write, or a project to add it to")->type_name("LEVEL");
+    command->add_option("--out", options.out, "The level or the world to write, or a project to add to")
+        ->type_name("FILE");
     command->add_flag("--list", options.list,
                       "Write nothing; print the layers, types or curves, and what is chosen for each");
     command
@@ -221,6 +226,22 @@ CLI::App* add_import(CLI::App& app, ImportOptions& options) {
         ->add_option("--marked", options.marked, "A layer in which only collision shapes and static bodies are solid")
         ->type_name("NAME")
         ->allow_extra_args(false);
+    command
+        ->add_option("--role", options.roles,
+                     "What a layer, or LAYER:VALUE or LAYER:CLASS, becomes, such as one_way or deadly; repeat for more")
+        ->type_name("NAME=ROLE")
+        ->allow_extra_args(false);
+    command
+        ->add_option("--rooms", options.rooms,
+                     "For a world, whether its maps are levels apart, or rooms together; by default those that lead "
+                     "into each other are together")
+        ->check(CLI::IsMember(Names(joining_names.begin(), joining_names.end())));
+    command->add_flag_function(
+        "--auto-tiles,!--no-auto-tiles", [&](std::int64_t count) { options.auto_tiles = count > 0; },
+        "Whether terrain sets and rules go on choosing the tiles, as by default, or those stay as they were placed");
+    command->add_flag_function(
+        "--pickup-goal,!--no-pickup-goal", [&](std::int64_t count) { options.pickup_goal = count > 0; },
+        "Whether a level with no exit is won by taking every pickup, as by default");
     command->add_option("--kind", options.kinds, "What the objects of a type become; repeat for more")
         ->type_name("TYPE=KIND")
         ->allow_extra_args(false);

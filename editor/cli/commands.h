@@ -118,7 +118,11 @@ struct ImportOptions {
     std::optional<double> scale;
     std::vector<std::string> solid;
     std::vector<std::string> marked;
+    std::vector<std::string> roles;  ///< Each is NAME=ROLE.
     std::vector<std::string> kinds;  ///< Each is TYPE=KIND.
+    std::optional<std::string> rooms;
+    std::optional<bool> auto_tiles;
+    std::optional<bool> pickup_goal;
     bool list = false;
     std::optional<std::string> into;
     std::optional<std::string> curve;

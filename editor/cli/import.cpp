@@ -1,95 +1,116 @@
-#include "editor/convert/maps/import.h"
-#include <algorithm>
 #include "core/base/files.h"
-#include "core/base/text.h"
-#include "core/format/json_writer.h"
+#include "core/base/paths.h"
 #include "editor/cli/commands.h"
+#include "editor/cli/import_choices.h"
 #include "editor/cli/import_curve.h"
 #include "editor/cli/import_finish.h"
+#include "editor/convert/maps/building/build_level.h"
+#include "editor/convert/maps/meaning/guesses.h"
+#include "editor/convert/maps/read_game.h"
+#include "editor/convert/maps/world/kept_choices.h"
+#include "editor/convert/maps/world/save_world.h"
 #include "editor/convert/unity_curve.h"
 
 namespace apsis::cli {
 namespace {
 
-Result<> choose_solids(ImportChoices& choices, const Names& names, Solidity solidity) {
-    for (const std::string& name : names) {
-        const std::string wanted = folded(trimmed(name));
-        std::vector<std::string_view> known;
-        bool found = wanted == "none";
-        for (SolidChoice& choice : choices.solids) {
-            known.push_back(choice.name);
-            if (folded(choice.name) != wanted && !folded(choice.name).starts_with(wanted + ":")) continue;
-            choice.solidity = solidity;
-            found = true;
-        }
-        if (!found) return fail(not_among("layer or value", name, known));
-    }
-    return {};
+// Of the time that an import takes, the shares by which it has read and built.
+constexpr double share_when_read = 0.4;
+constexpr double share_when_built = 0.9;
+
+Status import_as_level(const ForeignGame& game, const ImportChoices& choices, const ImportOptions& options,
+                       const WorkProgress& progress, const Console& console) {
+    const Result<Imported> imported = build_level(game, choices, progress);
+    if (!imported) return console.failure(imported.error());
+    JsonObject report = counts_json(game.tiles, game.objects, game.maps.size(), imported->dropped, imported->warnings);
+    Names sources = game.linked_files;
+    sources.push_back(options.file);
+    return finish_import({imported->level, sources, add_choices(report, choices), imported->warnings}, options,
+                         console);
 }
 
-Result<> choose_kind(ImportChoices& choices, const std::string& pair) {
-    const std::size_t sign = pair.rfind('=');
-    const std::string kind = sign == std::string::npos ? "" : lower_case(trimmed(pair.substr(sign + 1)));
-    if (std::ranges::count(import_kinds, kind) == 0)
-        return fail("--kind takes TYPE=KIND, not " + in_quotes(pair) + ". A kind is " + one_of(import_kinds) + ".");
-    std::vector<std::string_view> known;
-    bool found = false;
-    for (KindChoice& choice : choices.kinds) {
-        known.push_back(choice.type);
-        if (folded(choice.type) != folded(trimmed(pair.substr(0, sign)))) continue;
-        choice.kind = kind;
-        found = true;
-    }
-    return found ? Result<>() : fail(not_among("object of the type", pair.substr(0, sign), known));
+Status import_as_world(const ForeignGame& game, const ImportChoices& choices, const ImportTarget& target,
+                       const ImportOptions& options, const WorkProgress& progress, const Console& console) {
+    const Result<ImportedWorld> world = build_world(game, choices, target, progress.between(0, share_when_built));
+    if (!world) return console.failure(world.error());
+    const Result<SavedImport> saved =
+        options.list ? SavedImport{} : save_world(*world, choices, target, progress.between(share_when_built, 1));
+    if (!saved) return console.failure(saved.error());
+
+    Names warnings = world->warnings();
+    warnings.insert(warnings.end(), saved->notes.begin(), saved->notes.end());
+    for (const std::string& warning : warnings) console.warning(options.file, warning);
+    const auto id_json = [](const ImportedLevel& level) { return json_string(level.id); };
+    const auto path_json = [&](const std::string& path) {
+        return json_string(paths::relative(path, paths::parent(target.world_path)));
+    };
+    JsonObject report = counts_json(game.tiles, game.objects, game.maps.size(), world->dropped, warnings);
+    add_choices(report, choices)
+        .add("levels", json_line(world->levels, id_json))
+        .add("written", json_line(saved->changed, path_json));
+    console.result(report.line());
+    return Status::success;
 }
 
-Result<ImportChoices> choices_for(const ForeignGame& map, const ImportOptions& options) {
-    ImportChoices choices = guess_choices(map);
-    choices.scale = options.scale.value_or(choices.scale);
-    const bool names_solids = !options.solid.empty() || !options.marked.empty();
-    if (names_solids) {
-        for (SolidChoice& choice : choices.solids) choice.solidity = Solidity::none;
-    }
-    Result<> chosen = choose_solids(choices, options.solid, Solidity::all);
-    if (chosen) chosen = choose_solids(choices, options.marked, Solidity::marked);
-    for (const std::string& pair : options.kinds) {
-        if (chosen) chosen = choose_kind(choices, pair);
-    }
-    if (!chosen) return fail(chosen.error());
-    return choices;
-}
-
-Status import_map(std::string bytes, const ImportOptions& options, const Console& console) {
-    const Result<ForeignGame> map = read_game(std::move(bytes), options.file);
-    if (!map) return console.failure(map.error());
+/// A folder has no bytes.
+Status import_game(std::optional<std::string> bytes, const ImportOptions& options, const Console& console) {
+    const std::string out = options.out.value_or("");
+    const Result<ImportTarget> target = is_import_target(out) ? import_target(out, options.file) : ImportTarget{};
+    if (!target) return console.failure(target.error());
+    const WorkProgress progress = console.progress("Importing");
+    const bool is_live = options.auto_tiles.value_or(auto_tiles_kept_in(target->kept) == AutoTiles::live);
+    const ReadOptions reading{is_live ? AutoTiles::live : AutoTiles::as_placed, progress.between(0, share_when_read)};
+    const Result<ForeignGame> game =
+        bytes ? read_game(std::move(*bytes), options.file, reading) : read_game(options.file, reading);
+    if (!game) return console.failure(game.error());
     if (options.into || options.curve || options.rescale)
         return console.failure({"--into, --curve and --rescale are for a Unity curve, and this is a map."});
-    const Result<ImportChoices> choices = choices_for(*map, options);
+    const Result<ImportChoices> choices =
+        with_kept_choices(guess_choices(*game), target->kept).and_then([&](ImportChoices kept) {
+            return with_flags(std::move(kept), options);
+        });
     if (!choices) return console.failure(choices.error());
-    const Result<Imported> imported = build_level(*map, *choices);
-    if (!imported) return console.failure(imported.error());
-    constexpr std::array solidity_names{"none", "marked", "all"};
-    JsonObject solid;
-    JsonObject kinds;
-    for (const SolidChoice& choice : choices->solids)
-        solid.add_text(choice.name, solidity_names[static_cast<std::size_t>(choice.solidity)]);
-    for (const KindChoice& choice : choices->kinds) kinds.add_text(choice.type, choice.kind);
-    JsonObject report = counts_json(map->tiles, map->objects, map->maps.size(), imported->dropped, imported->warnings);
-    report.add_number("scale", choices->scale).add("solid", solid.line()).add("kinds", kinds.line());
-    Names sources = map->linked_files;
-    sources.push_back(options.file);
-    return finish_import({imported->level, sources, report, imported->warnings}, options, console);
+
+    // A level that is back from Tiled is ours already, and has no source to be kept up with.
+    const bool is_world = is_world_path(out) || (is_import_target(out) && !is_own_export(*game));
+    const WorkProgress rest = progress.between(share_when_read, 1);
+    return is_world ? import_as_world(*game, *choices, *target, options, rest, console)
+                    : import_as_level(*game, *choices, options, rest, console);
+}
+
+Status import_source(const ImportOptions& options, const Console& console) {
+    if (files::is_folder(options.file)) return import_game(std::nullopt, options, console);
+    Result<std::string> bytes = files::read(options.file);
+    if (!bytes) return console.failure(bytes.error());
+    return holds_unity_curve(*bytes) ? import_curve(std::move(*bytes), options, console)
+                                     : import_game(std::move(*bytes), options, console);
+}
+
+Status import_again(const ImportOptions& options, const Console& console) {
+    const Result<Names> sources =
+        files::exists(options.file) ? import_sources_of(options.file) : fail(options.file + ": it is not there.");
+    if (!sources) return console.failure(sources.error());
+    if (sources->empty()) return console.failure({options.file + ": nothing has been imported into it."});
+    if (sources->size() > 1 && has_map_flags(options))
+        return console.failure(
+            {options.file + ": it has several sources. To change a choice, name that source, and this as --out."});
+    for (const std::string& source : *sources) {
+        ImportOptions of_source = options;
+        of_source.file = source;
+        of_source.out = options.file;
+        const Status status = import_source(of_source, console);
+        if (status != Status::success) return status;
+    }
+    return Status::success;
 }
 
 }  // namespace
 
 Status import_file(const ImportOptions& options, const Console& console) {
-    if (options.out.value_or("").empty() && !options.list)
-        return console.failure({"--out needs the path of the level to write."});
-    Result<std::string> bytes = files::read(options.file);
-    if (!bytes) return console.failure(bytes.error());
-    return holds_unity_curve(*bytes) ? import_curve(std::move(*bytes), options, console)
-                                     : import_map(std::move(*bytes), options, console);
+    const bool has_out = !options.out.value_or("").empty();
+    if (!has_out && is_import_target(options.file)) return import_again(options, console);
+    if (!has_out && !options.list) return console.failure({"--out needs the path of the level or the world to write."});
+    return import_source(options, console);
 }
 
 }  // namespace apsis::cli

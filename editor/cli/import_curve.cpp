@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/check/check.h"
 #include "core/level/tuning.h"
+#include "editor/cli/import_choices.h"
 #include "editor/cli/import_finish.h"
 #include "editor/convert/unity_curve.h"
 
@@ -41,8 +42,8 @@ Level with_jump_curve(Level level, const CurveKeys& keys) {
 Status import_curve(std::string bytes, const ImportOptions& options, const Console& console) {
     const auto curves = read_unity_curves(std::move(bytes), options.file);
     if (!curves) return console.failure(curves.error());
-    if (options.scale || !options.solid.empty() || !options.marked.empty() || !options.kinds.empty())
-        return console.failure({"--scale, --solid, --marked and --kind are for a map, and this is a Unity curve."});
+    if (has_map_flags(options))
+        return console.failure({"--scale, --solid, --kind and the like are for a map, and this is a Unity curve."});
     Result<UnityCurve> curve = choose_curve(*curves, options.curve);
     if (!curve) return console.failure(curve.error());
     if (curves->size() > 1)

@@ -7,6 +7,8 @@
 #include "editor/commands/prompt_commands.h"
 #include "editor/commands/tab_commands.h"
 #include "editor/commands/unity_commands.h"
+#include "editor/convert/maps/meaning/guesses.h"
+#include "editor/convert/maps/read_game.h"
 #include "editor/convert/unity_curve.h"
 
 namespace apsis {

@@ -7,10 +7,10 @@
 #include "core/level/art/skin_choice.h"
 #include "core/level/typing.h"
 #include "editor/commands/art_commands.h"
-#include "editor/commands/art_from_files.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/commands/prompt_commands.h"
+#include "editor/convert/pictures/art_from_files.h"
 #include "editor/document/edits.h"
 
 namespace apsis {

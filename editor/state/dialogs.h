@@ -3,7 +3,7 @@
 #include <memory>
 #include <variant>
 
-#include "editor/convert/maps/import.h"
+#include "editor/convert/maps/building/build_level.h"
 #include "editor/state/command.h"
 #include "editor/state/file_browser.h"
 

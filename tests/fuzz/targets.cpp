@@ -23,7 +23,9 @@
 #include "core/runtime/saved_state.h"
 #include "core/scene/art/backdrop.h"
 #include "core/scene/stage.h"
-#include "editor/convert/maps/import.h"
+#include "editor/convert/maps/building/build_level.h"
+#include "editor/convert/maps/meaning/guesses.h"
+#include "editor/convert/maps/read_game.h"
 #include "editor/convert/unity_curve.h"
 #include "editor/document/clip.h"
 

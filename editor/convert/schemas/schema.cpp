@@ -6,6 +6,7 @@
 #include "core/format/project_file.h"
 #include "core/format/types_file.h"
 #include "core/level/kind_fields.h"
+#include "editor/convert/maps/meaning/choices.h"
 #include "editor/convert/schemas/art_structs.h"
 
 namespace apsis {
@@ -269,6 +270,26 @@ Members types_members(JsonObject& defs) {
     return {{"types", list_of(ref("type"))}};
 }
 
+std::string kept_import_schema() {
+    const auto choice_of = [](std::span<const std::string_view> names) {
+        return JsonObject().add("enum", names_json({names.begin(), names.end()})).line();
+    };
+    const std::string flag = R"({"type": "boolean"})";
+    const Members file{{"id", any_text}, {"path", any_text}, {"copy", any_text}};
+    const Members kept{{"id", any_text},
+                       {"source", any_text},
+                       {"copies", any_text},
+                       {"auto_tiles", flag},
+                       {"ends_with_pickups", flag},
+                       {"kinds", map_of(choice_of(import_kinds))},
+                       {"rooms", choice_of(joining_names)},
+                       {"scale", R"({"type": "number"})"},
+                       {"tiles", map_of(choice_of(tile_role_names))},
+                       {"tuning", R"({"type": "object"})"},
+                       {"files", list_of(object_of(file, {"id", "path", "copy"}).line())}};
+    return object_of(kept, {"id", "source", "copies"}).line();
+}
+
 Members project_members(JsonObject& defs) {
     define_sprites(defs);
     defs.add("layer", object_of(members_of(layer_fields(), {{"properties", ref("properties")}}), {"id"}).line());
@@ -363,7 +384,7 @@ Members members_of_file(std::string_view kind, JsonObject& defs, const TypeSet* 
     Members listed{{"id", any_text}, {"path", any_text}};
     if (kind == "bundle") listed.emplace_back("collision", any_text);
     const std::string levels = list_of(object_of(listed, {"id", "path"}).line());
-    if (kind == "world") return {{"levels", levels}};
+    if (kind == "world") return {{"levels", levels}, {"imports", list_of(kept_import_schema())}};
     if (kind == "bundle") return {{"levels", levels}, {"prefabs", map_of(any_text)}, {"files", list_of(any_text)}};
     if (kind == "replay") return replay_members();
     if (kind == "collision") {

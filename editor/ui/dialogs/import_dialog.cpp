@@ -24,21 +24,14 @@ Box choice_row(Ui& ui, const std::string& name, const std::string& aside = "") {
     return choice;
 }
 
-void solid_row(Ui& ui, std::size_t index, const SolidChoice& choice) {
-    const std::string name = "import.solid." + choice.name;
-    const auto setting = [index](Solidity solidity) {
-        return changing_import([=](ImportChoices& choices) { choices.solids.at(index).solidity = solidity; });
-    };
-    const std::array labels{"No", "Only its shapes", "Solid"};
-    const char* label = labels[static_cast<std::size_t>(choice.solidity)];
-    const Box box = choice_row(ui, choice.name);
-    if (!choice.has_marked) {
-        if (toggle(ui, name, box, choice.solidity == Solidity::all, label))
-            ui.later(setting(choice.solidity == Solidity::all ? Solidity::none : Solidity::all));
-    } else if (dropdown(ui, name, box, label)) {
-        for (std::size_t i = 0; i < labels.size(); ++i) {
-            if (menu_row(ui, name + "." + labels[i], {.text = labels[i], .selected = labels[i] == label}, 140))
-                ui.later(setting(static_cast<Solidity>(i)));
+void tile_row(Ui& ui, std::size_t index, const TileChoice& choice) {
+    const std::string name = "import.tiles." + choice.name;
+    const Box box = choice_row(ui, choice.name, "×" + std::to_string(choice.count));
+    if (dropdown(ui, name, box, choice_label(name_of(choice.role)))) {
+        for (const TileRole role : roles_for(choice)) {
+            if (menu_row(ui, name + "." + std::string(name_of(role)),
+                         {.text = choice_label(name_of(role)), .selected = role == choice.role}, 140))
+                ui.later(changing_import([=](ImportChoices& choices) { choices.tiles.at(index).role = role; }));
         }
         ImGui::EndPopup();
     }
@@ -91,10 +84,8 @@ void choice_rows(Ui& ui, const Importing& importing) {
         for (std::size_t i = first; i < std::min(end, first + most_rows); ++i) kind_row(ui, i, choices.kinds[i]);
     };
     kind_rows("What objects become", 0, untyped);
-    if (!choices.solids.empty()) heading(ui, "What is solid");
-    for (std::size_t i = 0; i < std::min(choices.solids.size(), most_rows); ++i) solid_row(ui, i, choices.solids[i]);
-    if (std::ranges::any_of(choices.solids, &SolidChoice::has_marked))
-        note(ui, "Only its shapes: tiles with collision shapes, and static bodies.");
+    if (!choices.tiles.empty()) heading(ui, "What tiles become");
+    for (std::size_t i = 0; i < std::min(choices.tiles.size(), most_rows); ++i) tile_row(ui, i, choices.tiles[i]);
     kind_rows("Objects with no type, by layer", untyped, choices.kinds.size());
 }
 

@@ -140,7 +140,9 @@ TEST_CASE("import adds a level to a project, with the project's tuning, and repl
     const Names words{"import", source_path("tests/fixtures/maps/encodings.tmx"), "--out", project.folder()};
     REQUIRE(apsis_command(words).status == 0);
     CHECK(has(project.read("encodings.level.json"), R"("base": "hero.player.json")"));
-    CHECK(has(apsis_command(words).err, "is there already"));
+    const std::string first = project.read("encodings.level.json");
+    CHECK(has(apsis_command(words).out, R"("written": [])"));
+    CHECK(project.read("encodings.level.json") == first);
 }
 
 TEST_CASE("export --strict writes nothing if a picture is missing") {

@@ -3,7 +3,7 @@
 #include <random>
 
 #include "editor/commands/art_commands.h"
-#include "editor/commands/art_from_files.h"
+#include "editor/convert/pictures/art_from_files.h"
 #include "editor/document/sheet_frames.h"
 #include "tests/editor/desk.h"
 #include "tests/support/painting.h"

@@ -1,9 +1,11 @@
-#include "editor/convert/maps/import.h"
 #include "core/base/files.h"
 #include "core/check/check.h"
 #include "core/format/level_file.h"
 #include "core/level/geometry.h"
-#include "editor/convert/maps/building/object_kinds.h"
+#include "editor/convert/maps/building/build_level.h"
+#include "editor/convert/maps/building/wiring.h"
+#include "editor/convert/maps/meaning/guesses.h"
+#include "editor/convert/maps/read_game.h"
 #include "tests/editor/command.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
@@ -188,7 +190,8 @@ TEST_CASE("a pickup that refers to a door is its key, and an enemy that refers t
                       {.id = "rider", .kind = Enemy{}, .properties = referring_to("lift")},
                       {"door", Door{}},
                       {"lift", Platform{}}};
-    wire_references(entities, {}, [](const std::string& id) { return id; });
+    LevelIds ids;
+    wire_references(entities, {}, ids);
     REQUIRE(entities.size() == 5);
     CHECK(*entities.back().as<Wire>() == Wire{{"key"}, {"door"}});
 }

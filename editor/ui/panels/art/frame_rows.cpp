@@ -1,8 +1,8 @@
 #include "editor/ui/panels/art/frame_rows.h"
 
 #include "core/base/text.h"
-#include "editor/commands/art_from_files.h"
 #include "editor/commands/notices.h"
+#include "editor/convert/pictures/art_from_files.h"
 #include "editor/document/sheet_frames.h"
 #include "editor/ui/inspector/field_rows.h"
 #include "editor/ui/widgets/columns.h"

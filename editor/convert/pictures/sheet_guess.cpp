@@ -1,4 +1,4 @@
-#include "editor/commands/sheet_guess.h"
+#include "editor/convert/pictures/sheet_guess.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "editor/commands/art_from_files.h"
+#include "editor/convert/pictures/art_from_files.h"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,7 @@
 #include "core/image/image.h"
 #include "core/level/art/skin_choice.h"
 #include "core/scene/art/skin_looks.h"
-#include "editor/commands/sheet_guess.h"
+#include "editor/convert/pictures/sheet_guess.h"
 
 namespace apsis {
 namespace {
