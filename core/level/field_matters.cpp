@@ -16,7 +16,7 @@ bool has_art_to_choose(const Entity& entity, const FieldInfo& field, const Setti
     } else if (!art_of(settings).animations.empty() || paths::is_aseprite(image_of(entity))) {
         return true;
     }
-    return may_name_art(entity) && find_field(fields_of(entity), field.key)->get(entity) != Value(std::string());
+    return may_name_art(entity) && !art_names_in(find_field(fields_of(entity), field.key)->get(entity)).empty();
 }
 
 }  // namespace

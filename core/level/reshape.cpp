@@ -101,6 +101,7 @@ void mirror_tiles(Tiles& tiles) {
         face.surface.conveyor = 0 - face.surface.conveyor;
     }
     tiles.map = TileMap(std::move(faces), std::move(placed));
+    if (tiles.extent) tiles.extent->corner.x = 0 - tiles.extent->box().max.x;
 }
 
 // Subtracting from zero, unlike negating, never gives -0.

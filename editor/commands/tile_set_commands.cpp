@@ -70,7 +70,7 @@ void edit_tile_set(EditorState& state, const std::string& name, const std::strin
 
 void paint_with_tile_set(EditorState& state, const std::string& name) {
     const TileSet* set = find_named(art_of(state.document().level().settings()).tile_sets, name);
-    if (!set || state.play()) return;
+    if (!set || !set->brush || state.play()) return;
     const BottomPanel shown = state.screen.bottom_panel;
     choose_tiles(state, TileStamp::of(tile_set_face(name, *set)));
     state.screen.bottom_panel = shown;
@@ -104,7 +104,13 @@ void bake_tiles(EditorState& state) {
     if (!baked) return warn(state.notice, baked.error().message);
     tell(state.notice, in_quotes(display_name(*layer)) + " now has plain tiles, which no longer mend themselves.");
     edit_level(state.document(), "Turn into plain tiles", [&, key = layer->key()](Edit& edit) {
-        change_entity(edit.level, key, [&](Entity& entity) { entity.as<Tiles>()->map = *baked; });
+        change_entity(edit.level, key, [&](Entity& entity) {
+            Tiles& plain = *entity.as<Tiles>();
+            plain.map = *baked;
+            plain.rules.clear();
+            plain.rule_options.clear();
+            plain.extent.reset();
+        });
     });
 }
 

@@ -36,7 +36,8 @@ std::string terrain_name_of(const TileFace& face, const Tiles& tiles, const ByNa
 
 }  // namespace
 
-LayerTerrains::LayerTerrains(const Tiles& tiles, const ByName<TileSet>& sets, const HasSheet& has_sheet) {
+LayerTerrains::LayerTerrains(const Tiles& tiles, const ByName<TileSet>& sets, const HasSheet& has_sheet)
+    : box_(tiles.box()), has_extent_(tiles.extent.has_value()), options_(tiles.rule_options) {
     if (sets.empty()) return;
     faces_.reserve(tiles.map.faces().size());
     for (const TileFace& face : tiles.map.faces()) {
@@ -51,6 +52,10 @@ LayerTerrains::LayerTerrains(const Tiles& tiles, const ByName<TileSet>& sets, co
         }
         any_ = any_ || role.is_chosen();
         role.needs_marks = name == plain_ground_set && !face.surface.is_plain();
+    }
+    for (const std::string& name : tiles.rules) {
+        const int place = place_of(name, sets, has_sheet);
+        any_ = any_ || (place >= 0 && terrains_[place].is_drawn);
     }
 }
 
@@ -90,6 +95,10 @@ TerrainMask LayerTerrains::ruled_by(const LayerTerrain& terrain) const {
         if (other.set && other.set->rules_of == terrain.name) mask |= other.bit;
     }
     return mask;
+}
+
+bool LayerTerrains::tries(const TileRule& rule) const {
+    return rule.on && (rule.option.empty() || std::ranges::find(options_, rule.option) != options_.end());
 }
 
 }  // namespace apsis

@@ -11,13 +11,13 @@ namespace apsis {
 using TerrainMask = std::uint64_t;
 
 namespace terrain_bits {
-constexpr TerrainMask outside = 1;  ///< The cell lies past the box round the layer's tiles.
+constexpr TerrainMask outside = 1;  ///< The cell lies past the box round the layer's tiles and its extent.
 constexpr TerrainMask plain = 2;    ///< A solid tile that was placed by hand.
 constexpr TerrainMask shaped = 4;   ///< A slope or a half block, which shows a tile set cut to its shape.
 constexpr int reserved = 3;
 }  // namespace terrain_bits
 
-/// One of the terrains in a layer's palette.
+/// One of the terrains in a layer's palette, or a set whose rules the layer takes.
 struct LayerTerrain {
     std::string name;
     const TileSet* set = nullptr;  ///< Null if the art lacks it.
@@ -44,7 +44,7 @@ public:
 
     LayerTerrains(const Tiles& tiles, const ByName<TileSet>& sets, const HasSheet& has_sheet);
 
-    /// Whether a tile set chooses the picture of any face.
+    /// Whether a tile set chooses any picture.
     bool any() const { return any_; }
     const std::vector<LayerTerrain>& all() const { return terrains_; }
     FaceTerrain of(int face) const { return faces_.empty() ? FaceTerrain{} : faces_[face]; }
@@ -53,6 +53,12 @@ public:
     TerrainMask mask_of(const Names& names) const;
     /// A terrain, and those that are drawn by its rules.
     TerrainMask ruled_by(const LayerTerrain& terrain) const;
+    /// In cells. What lies past it is outside.
+    const Box& box() const { return box_; }
+    /// Whether rules are tried only within that box.
+    bool has_extent() const { return has_extent_; }
+    /// Whether the rule is on, and the layer has its option if it needs one.
+    bool tries(const TileRule& rule) const;
 
 private:
     /// Its place in the list, to which it is added if need be; -1 if that is full.
@@ -60,6 +66,9 @@ private:
 
     std::vector<LayerTerrain> terrains_;
     std::vector<FaceTerrain> faces_;
+    Box box_;
+    bool has_extent_;
+    Names options_;
     bool any_ = false;
 };
 

@@ -47,7 +47,7 @@ RuleMatcher::RuleMatcher(const LayerTerrains& terrains, const LayerTerrain& terr
         tests_.push_back({cell_at(cell.at), mask_of_pattern_cell(cell, rule_, terrain, terrains), wants});
         if (wants && !(tests_.back().mask & terrain_bits::outside)) fills_space_ = false;
     }
-    if (fills_space_ || rule_.outside != Outside::nothing) barred_ = terrain_bits::outside;
+    if (fills_space_ || rule_.outside != Outside::nothing || terrains.has_extent()) barred_ = terrain_bits::outside;
 
     ways_ = {{}};
     if (rule_.flip_x) ways_.push_back({.x = true});
@@ -93,7 +93,7 @@ bool RuleMatcher::matches(const TerrainWindow& window, Cell cell, Flips flips) c
     });
 }
 
-void RuleMatcher::draw(Cell cell, Flips flips, std::vector<ChosenTile>& chosen) const {
+const RuleChoice& RuleMatcher::draw(Cell cell, Flips flips, std::vector<ChosenTile>& chosen) const {
     const auto roll = [&](Roll purpose) { return cell_roll(seed_for(purpose, flips), cell); };
     const auto whole_px_within = [&](double most, Roll purpose) {
         const double whole = std::floor(std::abs(most));
@@ -114,17 +114,20 @@ void RuleMatcher::draw(Cell cell, Flips flips, std::vector<ChosenTile>& chosen) 
         const Vec2 corner = cell.corner() + flips.apply({px.x / tile.x, px.y / tile.y});
         chosen.push_back({&set_, at, animation, corner, flips, std::clamp(rule_.opacity, 0.0, 1.0), depth_});
     }
+    return *stamp.choice;
 }
 
 bool RuleMatcher::apply(const TerrainWindow& window, Cell cell, std::vector<ChosenTile>& chosen) const {
     if ((window.at(cell) & barred_) || !is_on_modulo(cell)) return false;
+    bool stops = false;
     for (const Flips flips : ways_) {
         if (!matches(window, cell, flips)) continue;
         if (!is_lucky(cell)) return false;
-        draw(cell, flips, chosen);
+        const RuleChoice& drawn = draw(cell, flips, chosen);
         if (rule_.stop) return true;
+        stops = stops || drawn.stop;
     }
-    return false;
+    return stops;
 }
 
 }  // namespace apsis

@@ -11,8 +11,8 @@ public:
     /// `index` is the rule's place in its terrain's set, and `depth` is that of the tiles that it draws.
     RuleMatcher(const LayerTerrains& terrains, const LayerTerrain& terrain, std::size_t index, int depth);
 
-    /// Whether it is on, and has something to draw.
-    bool can_draw() const { return rule_.on && !choices_.empty(); }
+    /// Whether it has something to draw.
+    bool can_draw() const { return !choices_.empty(); }
     /// Whether it can match far from any tile.
     bool fills_space() const { return fills_space_; }
     int pattern_reach() const { return rule_.reach(); }
@@ -42,7 +42,8 @@ private:
     bool is_on_modulo(Cell cell) const;
     bool is_lucky(Cell cell) const;
     bool matches(const TerrainWindow& window, Cell cell, Flips flips) const;
-    void draw(Cell cell, Flips flips, std::vector<ChosenTile>& chosen) const;
+    /// Returns the choice that it drew.
+    const RuleChoice& draw(Cell cell, Flips flips, std::vector<ChosenTile>& chosen) const;
 
     const TileSet& set_;
     const TileRule& rule_;

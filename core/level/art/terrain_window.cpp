@@ -7,7 +7,7 @@ namespace apsis {
 TerrainWindow::TerrainWindow(const TileMap& map, const LayerTerrains& terrains, const CellBox& cells)
     : first_(cells.grown(TileRule::most_reach).first) {
     masks_.fill(terrain_bits::outside);
-    const CellBox inside = cells.grown(TileRule::most_reach).within(CellBox::under(map.bounds()));
+    const CellBox inside = cells.grown(TileRule::most_reach).within(CellBox::under(terrains.box()));
     if (inside.empty()) return;
     for (int row = inside.first.row; row <= inside.last.row; ++row) {
         std::fill_n(&masks_[index_of({row, inside.first.column})], inside.last.column - inside.first.column + 1, 0);

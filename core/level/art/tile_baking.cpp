@@ -21,7 +21,7 @@ struct BakedPicture {
 std::vector<BakedPicture> pictures_to_bake(const TileMap& map, const LayerTerrains& terrains) {
     const TileChooser chooser(map, terrains);
     std::vector<BakedPicture> pictures;
-    for (const ChosenTile& chosen : chooser.within(map.bounds().grown(chooser.overhang()), limits::tiles_in_layer)) {
+    for (const ChosenTile& chosen : chooser.within(terrains.box().grown(chooser.overhang()), limits::tiles_in_layer)) {
         constexpr double steps_in_cell = 1e6;  // Rounding to these makes one offset the same in every cell.
         const Cell cell = cell_at({std::ceil(chosen.corner.x), std::ceil(chosen.corner.y)});
         const Vec2 steps = (chosen.corner - cell.corner()) * steps_in_cell;

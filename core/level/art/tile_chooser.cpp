@@ -29,6 +29,12 @@ Flips flips_shown_by(const PlacedTile& tile, const TileFace& face) {
     return has_top ? tile.flips : Flips{};
 }
 
+/// The set's offset, in cells.
+Vec2 shift_of_tiles(const TileSet& set) {
+    const Vec2 px = Box::around({}, TileRule::most_shift).nearest(set.offset);
+    return {px.x / std::max(set.tile.x, 1.0), px.y / std::max(set.tile.y, 1.0)};
+}
+
 Flips flips_in_turn(Flips first, Flips second) {
     const Vec2 probe = second.apply(first.apply({1, 2}));
     return {probe.x < 0, probe.y < 0, std::abs(probe.x) == 2};
@@ -54,16 +60,18 @@ TileChooser::TileChooser(const TileMap& map, const LayerTerrains& terrains) : ma
             &set, terrain->bit, joined, terrains.ruled_by(*terrain), JoinTable(set), static_cast<int>(drawers_.size())};
         const std::size_t count = std::min(set.rules.size(), rules_left);
         rules_left -= count;
+        const double shift = std::min(length(shift_of_tiles(set)), most_rule_overhang);
         front += static_cast<int>(count);
         for (std::size_t i = 0; i < count; ++i) {
+            if (!terrains.tries(set.rules[i])) continue;
             RuleMatcher rule(terrains, *terrain, i, front - static_cast<int>(i));
             if (!rule.can_draw()) continue;
             pattern_reach_ = std::max(pattern_reach_, rule.pattern_reach());
-            overhang_ = std::max(overhang_, std::min(rule.overhang(), most_rule_overhang));
+            overhang_ = std::max(overhang_, std::min(rule.overhang() + shift, most_rule_overhang));
             fills_space_ = fills_space_ || rule.fills_space();
             drawer.rules.push_back(std::move(rule));
         }
-        if (set.form == TileSetForm::corners) overhang_ = std::max(overhang_, 0.5);
+        overhang_ = std::max(overhang_, shift + (set.form == TileSetForm::corners ? 0.5 : 0));
         drawers_.push_back(std::move(drawer));
     }
 }
@@ -98,11 +106,15 @@ std::vector<Cell> TileChooser::busy_windows(const CellBox& cells) const {
 
 std::vector<ChosenTile> TileChooser::within(const Box& area, std::size_t most) const {
     std::vector<ChosenTile> chosen;
-    if (drawers_.empty() || map_.bounds().empty()) return chosen;
+    if (drawers_.empty() || terrains_.box().empty()) return chosen;
     const CellBox cells =
-        CellBox::under(area.grown(overhang_)).within(CellBox::under(map_.bounds()).grown(pattern_reach_));
+        CellBox::under(area.grown(overhang_)).within(CellBox::under(terrains_.box()).grown(pattern_reach_));
     if (cells.empty()) return chosen;
     for (const Cell window : busy_windows(cells)) choose_in(cells_of_window(window).within(cells), most, chosen);
+    for (ChosenTile& tile : chosen) {
+        if (tile.set->offset != Vec2{}) tile.corner += shift_of_tiles(*tile.set);
+        tile.opacity *= std::clamp(tile.set->opacity, 0.0, 1.0);
+    }
     if (!std::ranges::is_sorted(chosen, {}, &ChosenTile::depth))
         std::ranges::stable_sort(chosen, {}, &ChosenTile::depth);
     return chosen;

@@ -13,7 +13,7 @@ public:
 
     TileChooser(const TileMap& map, const LayerTerrains& terrains);
 
-    /// How far past the layer's own tiles a chosen one can lie, in cells.
+    /// How far past the layer's box a chosen one can lie, in cells.
     double overhang() const { return overhang_ + pattern_reach_; }
     /// Those that may reach into an area, which is given in cells, from the back. It stops soon after it has `most`.
     std::vector<ChosenTile> within(const Box& area, std::size_t most) const;

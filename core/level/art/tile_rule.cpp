@@ -39,6 +39,8 @@ Fields<RuleChoice> RuleChoice::fields() {
                                       .label = "Animation",
                                       .help = "Plays in its place: one of the art's, or a tag of an Aseprite sheet.",
                                       .meaning = Meaning::animation}),
+        make_field<C, &C::stop>({"stop", "Stop if drawn",
+                                 "Where this one is drawn, later rules are left out, though its rule does not stop."}),
     };
     return fields;
 }
@@ -81,14 +83,17 @@ Fields<TileRule> TileRule::fields() {
         make_field<R, &R::jitter>(
             {"jitter", "Jitter", "Moves them at random, by up to this much each way.", "px", {0, most_shift}}),
         make_field<R, &R::opacity>({"opacity", "Opacity", "Of its tiles.", "", {0, 1}}),
-        make_field<R, &R::outside>({.key = "outside",
-                                    .label = "Outside",
-                                    .help = "What its pattern finds past the box round the layer's tiles.",
-                                    .choices = {"nothing", "terrain", "no_match"}}),
+        make_field<R, &R::outside>(
+            {.key = "outside",
+             .label = "Outside",
+             .help = "What its pattern finds past the box round the layer's tiles and its extent.",
+             .choices = {"nothing", "terrain", "no_match"}}),
         make_field<R, &R::outside_terrain>({.key = "outside_terrain",
                                             .label = "Terrain outside",
                                             .help = "Which terrain that is. With none, it is the rule's own.",
                                             .meaning = Meaning::tile_set}),
+        make_field<R, &R::option>(
+            {"option", "Option", "If it has one, it is tried only in the layers that have this among their options."}),
     };
     static const std::vector fields = [] {
         std::vector<Field<R>> all = joined_fields(usual, rare);

@@ -29,6 +29,7 @@ struct RuleChoice {
     Points tiles;  ///< Columns and rows.
     double weight = 1;
     std::string animation;
+    bool stop = false;
     Extras extras;
 
     bool operator==(const RuleChoice&) const = default;
@@ -38,7 +39,7 @@ struct RuleChoice {
 /// Which of the lines that a rule's modulo picks are shifted by a cell, every other one.
 enum class Checkering { none, rows, columns };
 
-/// What a pattern finds past the box round a layer's tiles.
+/// What a pattern finds past the box round a layer's tiles and its extent.
 enum class Outside { nothing, terrain, no_match };
 
 /// Draws tiles wherever the terrain round a cell matches a pattern.
@@ -62,6 +63,7 @@ struct TileRule {
     double opacity = 1;
     Outside outside = Outside::nothing;
     std::string outside_terrain;
+    std::string option;
     std::vector<PatternCell> pattern;  ///< A cell that is not listed may hold anything, or nothing.
     std::vector<RuleChoice> choices;
     Extras extras;

@@ -66,6 +66,14 @@ Fields<TileSet> TileSet::fields() {
                                      .meaning = Meaning::tile_set}),
         make_field<S, &S::order>({"order", "Order", "Where the tiles of two sets overlap, the higher is in front."}),
         make_field<S, &S::seed>({"seed", "Seed", "Another number makes other random choices."}),
+        make_field<S, &S::offset>({"offset",
+                                   "Offset",
+                                   "Moves all its tiles, in the sheet's pixels.",
+                                   "px",
+                                   {-TileRule::most_shift, TileRule::most_shift}}),
+        make_field<S, &S::opacity>({"opacity", "Opacity", "Of all its tiles.", "", {0, 1}}),
+        make_field<S, &S::brush>(
+            {"brush", "Brush", "It is a terrain to paint with. Switch this off if it only has rules for others."}),
     };
     return fields;
 }

@@ -42,6 +42,9 @@ struct TileSet {
     std::string rules_of;
     int order = 0;
     int seed = 0;
+    Vec2 offset;
+    double opacity = 1;
+    bool brush = true;
     std::vector<JoiningTile> tiles;
     std::vector<TileRule> rules;  ///< The first is tried first, and drawn in front.
     Extras extras;

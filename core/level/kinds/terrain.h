@@ -43,12 +43,21 @@ struct Tiles {
     int margin = 0;
     int spacing = 0;
     TileMap map;
+    Names rules;  ///< Tile sets whose rules are tried here, besides those of its own terrains.
+    Names rule_options;
+    std::optional<Rect> extent;  ///< In cells.
 
     bool operator==(const Tiles&) const = default;
 
     /// Empty for a face that is only a colour.
     const std::string& image_of(const TileFace& face) const {
         return face.image.empty() && face.region ? image : face.image;
+    }
+    /// The box round its tiles and its extent, in cells.
+    Box box() const {
+        Box box = map.bounds();
+        if (extent) box.add(extent->box());
+        return box;
     }
 };
 

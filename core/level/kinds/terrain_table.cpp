@@ -187,10 +187,18 @@ bool has_palette_picture(const Entity& entity) {
     return !entity.as<Tiles>()->image.empty();
 }
 
+/// Whether rules may be tried in it, or it has been told how.
+bool may_take_rules(const Entity& entity) {
+    const Tiles& tiles = *entity.as<Tiles>();
+    const auto is_terrain = [](const TileFace& face) { return !face.tile_set.empty(); };
+    return !tiles.rules.empty() || !tiles.rule_options.empty() || tiles.extent ||
+           std::ranges::any_of(tiles.map.faces(), is_terrain);
+}
+
 Box tiles_bounds(const Entity& entity, const Settings&) {
     const Tiles& tiles = *entity.as<Tiles>();
-    if (tiles.map.bounds().empty()) return placeholder_bounds(entity);
-    return box_of(entity, tiles, tiles.map.bounds()).bounds();
+    if (tiles.box().empty()) return placeholder_bounds(entity);
+    return box_of(entity, tiles, tiles.box()).bounds();
 }
 
 PointLists tiles_rings(const Entity& entity, const Settings&) {
@@ -231,6 +239,24 @@ FieldTable tiles_fields() {
         field<&Tiles::solid>({"solid", "Solid", "Makes its solid tiles ground."}),
         opacity_field<&Tiles::opacity>(),
         field<&Tiles::map>({"map", "Placed", "The palette, and the tiles that are placed from it."}),
+        field<&Tiles::rules>({.key = "rules",
+                              .label = "Rules",
+                              .help = "Tile sets whose rules are tried in it, besides those of its own terrains.",
+                              .meaning = Meaning::tile_set,
+                              .folded = true}),
+        field<&Tiles::rule_options>({.key = "rule_options",
+                                     .label = "Rule options",
+                                     .help = "Switches on, in this layer, the rules that have one of these options.",
+                                     .folded = true,
+                                     .matters = may_take_rules}),
+        field<&Tiles::extent>({.key = "extent",
+                               .label = "Extent",
+                               .help = "The cells in which rules are tried, with the box round its tiles. Past them is "
+                                       "outside.",
+                               .unit = "cells",
+                               .absent = "Its tiles",
+                               .folded = true,
+                               .matters = may_take_rules}),
         field<&Tiles::image>({.key = "image",
                               .label = "Picture",
                               .help = "A PNG, JPEG or Aseprite file that the palette is cut from.",
@@ -272,7 +298,7 @@ KindInfo describe(const Tiles&) {
     kind.depth = [](const Entity& entity) { return are_solid_tiles(entity) ? DrawDepth::ground : DrawDepth::art; };
     kind.is_unseen = [](const Entity& entity) {
         const Tiles& tiles = *entity.as<Tiles>();
-        return tiles.opacity == 0 || tiles.map.tiles().empty();
+        return tiles.opacity == 0 || tiles.box().empty();
     };
     kind.icon = 0xe3ec;
     kind.group = [](const Entity& entity) {

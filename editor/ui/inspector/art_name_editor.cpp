@@ -1,5 +1,7 @@
 #include "editor/ui/inspector/art_name_editor.h"
 
+#include <set>
+
 #include "core/level/art/art_names.h"
 #include "editor/commands/art_commands.h"
 
@@ -24,7 +26,49 @@ std::string art_name_label(const std::string& name) {
     return name == no_art ? "None" : name;
 }
 
+/// A name is there once for each rule that has it.
+Names options_of_rules(const Art& art) {
+    Names options;
+    for (const auto& [name, set] : art.tile_sets) {
+        for (const TileRule& rule : set.rules) {
+            if (!rule.option.empty()) options.push_back(rule.option);
+        }
+    }
+    return options;
+}
+
 }  // namespace
+
+std::optional<Names> names_menu(Ui& ui, const Box& box, NamesMenu menu) {
+    constexpr double width = 200;
+    std::string text;
+    for (const std::string& name : menu.chosen) text += (text.empty() ? "" : ", ") + name;
+    if (!dropdown(ui, menu.widget, box, text.empty() ? menu.if_none_chosen : text,
+                  text.empty() ? colors::dim : colors::text))
+        return std::nullopt;
+    std::set<std::string> offered(menu.offered.begin(), menu.offered.end());
+    offered.insert(menu.chosen.begin(), menu.chosen.end());
+    if (offered.empty()) menu_row(ui, menu.widget + ".none", {.text = menu.if_none_offered, .enabled = false});
+    std::optional<std::string> clicked;
+    for (const std::string& name : offered) {
+        const Icon icon = std::ranges::count(menu.chosen, name) > 0 ? Icon::check : Icon::add;
+        if (menu_row(ui, menu.widget + "." + name, {icon, colors::dim, name}, width)) clicked = name;
+    }
+    ImGui::EndPopup();
+    if (!clicked) return std::nullopt;
+    const std::size_t removed = std::erase(menu.chosen, *clicked);
+    if (removed == 0) menu.chosen.push_back(*clicked);
+    return std::move(menu.chosen);
+}
+
+void art_names_editor(const FieldEditor& e, const Names& current) {
+    const Art& art = art_of(e.ui.state.document().level().settings());
+    const bool lists_sets = e.field.meaning == Meaning::tile_set;
+    const NamesMenu menu{e.name, e.mixed.any() ? Names{} : current,
+                         lists_sets ? art_names(art, Meaning::tile_set) : options_of_rules(art),
+                         e.mixed.any() ? "Mixed" : "None", lists_sets ? "No tile sets" : "No rule has an option"};
+    if (const std::optional<Names> chosen = names_menu(e.ui, e.box, menu)) e.set_later(*chosen);
+}
 
 Names tags_of_picture(const EditorState& state, const std::string& picture) {
     const std::string path = state.document().level().settings().resolve(picture);

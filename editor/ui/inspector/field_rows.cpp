@@ -7,6 +7,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
+#include "core/level/cell_box.h"
 #include "core/level/geometry.h"
 #include "core/level/level_bounds.h"
 #include "core/scene/palette.h"
@@ -93,6 +94,12 @@ void absent_editor(const FieldEditor& e) {
     if (!toggle(e.ui, e.name, e.box, false, e.field.absent)) return;
     const Document& document = e.ui.state.document();
     if (e.field.type == FieldType::wave) return e.set_later(Wave{});
+    if (e.field.key == "extent") {
+        const Entity* layer = document.selected();
+        const Box tiles = layer && layer->is<Tiles>() ? layer->as<Tiles>()->box() : Box{};
+        const CellBox cells = tiles.empty() ? CellBox{} : CellBox::under(tiles);
+        return e.set_later(Rect{cells.first.corner(), cells.size().corner()});
+    }
     if (e.field.key != "bounds") {
         constexpr TurnedBox usual_box{{}, {64, 64}};  // For a type's default, which has no entity to measure.
         const Entity* first =
@@ -122,11 +129,12 @@ void set_editor(const FieldEditor& e, const Names& names) {
 }
 
 void rect_rows(const FieldEditor& e, const Rect& rect) {
-    Box box = begin_row(e.ui, "Corner", "The top left.", "px");
+    const std::string_view unit = e.field.unit.empty() ? "px" : e.field.unit;
+    Box box = begin_row(e.ui, "Corner", "The top left.", unit);
     vector_editor(e.part(".corner", box, apply_to_part<Rect>(e.apply, [](Rect& held) { return &held.corner; })),
                   rect.corner, e.field.range);
     end_row(box);
-    box = begin_row(e.ui, "Size", "Width and height.", "px");
+    box = begin_row(e.ui, "Size", "Width and height.", unit);
     vector_editor(e.part(".size", box, apply_to_part<Rect>(e.apply, [](Rect& held) { return &held.size; })), rect.size,
                   {1, 2 * e.field.range.max});
     end_row(box);

@@ -143,7 +143,8 @@ void entity_editor(const FieldEditor& e, const std::string& id, const std::funct
 }
 
 void reference_editor(const FieldEditor& e, const Value& value) {
-    if (const auto* ids = std::get_if<Names>(&value)) return entities_editor(e, *ids);
+    if (const auto* names = std::get_if<Names>(&value))
+        return e.field.meaning == Meaning::entity ? entities_editor(e, *names) : art_names_editor(e, *names);
     const auto& text = std::get<std::string>(value);
     // A property may name anything. A kind's field names only some things, and never its own entity.
     const bool is_property = e.field.accepted.in_words.empty();

@@ -101,7 +101,9 @@ void TileBrushList::draw(Ui& ui) {
     if (naming_ && !art.stamps.contains(*naming_)) naming_.reset();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(ui.px(8, 1)));
     if (!art.tile_sets.empty()) heading(ui, "Terrains");
-    for (const auto& [name, set] : art.tile_sets) terrain_row(ui, name, set);
+    for (const auto& [name, set] : art.tile_sets) {
+        if (set.brush) terrain_row(ui, name, set);
+    }
     if (!art.stamps.empty()) heading(ui, "Stamps");
     for (const auto& [name, stamp] : art.stamps) draw_stamp(ui, name, stamp);
     ImGui::PopStyleVar();

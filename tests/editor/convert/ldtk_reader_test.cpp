@@ -190,6 +190,8 @@ TEST_CASE("an IntGrid keeps its colours unless the picture of the tiles over it 
     CHECK(color() == "");
     sample.scratch.write("sheet.png", "not a picture");
     CHECK(color() == "#28c83c");
+    CHECK(sample.read().maps[0].layers.at(0).tiles.size() == 1);
+    CHECK(has(dropped_from(sample.read()), "The tiles of the layer \"Walls\", whose picture cannot be read"));
 }
 
 TEST_CASE("a repeated LDtk background covers its level exactly, wherever its first copy lies") {

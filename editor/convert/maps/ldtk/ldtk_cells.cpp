@@ -120,7 +120,12 @@ void add_values(LayerInstance& instance, Project& project) {
 
 void add_stored_tiles(LayerInstance& instance, Project& project) {
     const Tileset* set = project.tileset(instance.node["__tilesetDefUid"]);
-    if (instance.node["autoLayerTiles"].size() > 0 && set && set->is_readable) {
+    const bool covers_values = set && !instance.layer.faces.empty() && instance.node["autoLayerTiles"].size() > 0;
+    if (covers_values && set->is_damaged) {
+        return project.drop("The tiles of the layer " + in_quotes(instance.layer.name) +
+                            ", whose picture cannot be read; its values show in their own colours");
+    }
+    if (covers_values && set->is_readable) {
         for (TileFace& value : instance.layer.faces) value.color.clear();
     }
     StoredTiles tiles(instance, project);

@@ -9,9 +9,11 @@ struct LayerInstance {
     Node node;
     const LayerDefinition* definition = nullptr;  ///< Never null.
     ForeignLayer layer;
+    bool is_ruled = false;  ///< Its rules have come across, and take the place of the tiles that they placed.
 
     /// Its rows and columns.
     Cell size() const;
+    std::size_t stored_tiles() const { return node["autoLayerTiles"].size() + node["gridTiles"].size(); }
 };
 
 /// Gives an IntGrid a face of its own colour for each value that it defines or uses, in that order, and places them.

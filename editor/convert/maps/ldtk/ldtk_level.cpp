@@ -4,22 +4,17 @@
 #include <algorithm>
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "editor/convert/maps/ldtk/ldtk_cells.h"
+#include "editor/convert/maps/ldtk/ldtk_auto_layers.h"
 #include "editor/convert/maps/ldtk/ldtk_fields.h"
 
 namespace apsis::ldtk {
 namespace {
 
-/// The first that is there. Old projects lack many of the values that later ones copy from their definitions.
-Node first_of(Node own, Node otherwise) {
-    return own ? own : otherwise;
-}
-
 class LevelReader {
 public:
     LevelReader(ForeignMap& map, Node level, Project& project) : map_(map), level_(level), project_(project) {}
 
-    void read(const WorkProgress& progress) {
+    void read(const std::vector<Family>& families, const WorkProgress& progress) {
         const Node root = project_.file.root();
         ForeignObject& room = map_.room;
         room.id = level_["iid"] ? level_["iid"].text() : "level-" + level_["uid"].text();
@@ -40,9 +35,11 @@ public:
             progress.reach(instances.size(), 2 * nodes.size());
             instances.push_back(instance_in(node));
         }
+        std::ranges::stable_sort(instances, {}, [](const LayerInstance& one) { return one.layer.place; });
+        for (const Family& family : families) apply_rules(family, instances, level_, project_);
         for (std::size_t i = 0; i < instances.size(); ++i) {
             progress.reach(instances.size() + i, 2 * instances.size());
-            add_stored_tiles(instances[i], project_);
+            if (!instances[i].is_ruled) add_stored_tiles(instances[i], project_);
             ForeignLayer& layer = instances[i].layer;
             if (!layer.faces.empty() || !layer.objects.empty()) map_.layers.push_back(std::move(layer));
         }
@@ -107,7 +104,7 @@ private:
             project_.drop("The scaling of the parallax layer " + in_quotes(layer.name));
         if (definition.node["doc"]) project_.drop("The notes on the layer " + in_quotes(layer.name));
         add_values(instance, project_);
-        const std::size_t stored = node["autoLayerTiles"].size() + node["gridTiles"].size();
+        const std::size_t stored = instance.stored_tiles();
         for (std::size_t i = 0; i < stored; ++i) project_.game.count_tile();
         for (const Node entity : node["entityInstances"].items()) add_entity(layer, entity);
         return instance;
@@ -148,8 +145,9 @@ private:
 
 }  // namespace
 
-void read_level(ForeignMap& map, Node level, Project& project, const WorkProgress& progress) {
-    LevelReader(map, level, project).read(progress);
+void read_level(ForeignMap& map, Node level, const std::vector<Family>& families, Project& project,
+                const WorkProgress& progress) {
+    LevelReader(map, level, project).read(families, progress);
 }
 
 }  // namespace apsis::ldtk

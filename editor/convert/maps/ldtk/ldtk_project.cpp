@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include "apsis/color.h"
+#include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/image/image.h"
 #include "core/level/art/art_names.h"
@@ -95,6 +97,10 @@ const Item* with_uid(const std::map<std::string, Item>& items, Node uid) {
 
 }  // namespace
 
+Node first_of(Node own, Node otherwise) {
+    return own ? own : otherwise;
+}
+
 Vec2 vector_in(Node list) {
     return {list.at(0).number(), list.at(1).number()};
 }
@@ -112,11 +118,10 @@ Names texts_in(Node list) {
 }
 
 std::string Tileset::animation() const {
-    const std::string path = lower_case(image);
-    return std::string(path.ends_with(".aseprite") || path.ends_with(".ase") ? no_art : "");
+    return std::string(paths::is_aseprite(image) ? no_art : "");
 }
 
-Project::Project(const ForeignFile& source) : file(source), game{source.path()} {
+Project::Project(const ForeignFile& source, AutoTiles wanted) : file(source), auto_tiles(wanted), game{source.path()} {
     const Node defs = file.root()["defs"];
     if (defs["layers"].size() > ForeignMap::most_layers) throw Refusal("it has more layers than the limit of 1,000.");
     std::map<std::string, bool> readable;
@@ -125,6 +130,7 @@ Project::Project(const ForeignFile& source) : file(source), game{source.path()} 
         const auto [picture, is_new] = readable.try_emplace(set.image);
         if (is_new) picture->second = !set.image.empty() && probe_image(set.image);
         set.is_readable = picture->second;
+        set.is_damaged = !set.is_readable && !set.image.empty() && files::is_file(set.image);
         tilesets_[node["uid"].text()] = std::move(set);
     }
     // They are listed from the front.

@@ -10,6 +10,8 @@ namespace apsis::ldtk {
 constexpr int usual_grid = 16;
 constexpr std::int64_t largest_tile_id = 1'000'000'000;
 
+/// The first that is there. Old projects lack many of the values that later ones copy from their definitions.
+Node first_of(Node own, Node otherwise);
 Vec2 vector_in(Node list);
 /// Empty if it holds none.
 std::string color_in(Node node);
@@ -19,6 +21,7 @@ struct Tileset {
     std::string name;
     std::string image;  ///< Empty for LDtk's own icons, which are no file of the project's.
     bool is_readable = false;
+    bool is_damaged = false;  ///< Its file is there, and is not readable.
     double side = usual_grid;
     int margin = 0;
     int spacing = 0;
@@ -28,6 +31,7 @@ struct Tileset {
 
     /// The column and the row of a tile.
     Vec2 place_of(int id) const { return Cell{id / columns, id % columns}.corner(); }
+    int id_at(Vec2 place) const { return static_cast<int>(place.y * columns + place.x); }
     Rect region_of(int id) const { return {Vec2{1, 1} * margin + place_of(id) * (side + spacing), {side, side}}; }
     bool is_opaque(int id) const { return id < std::ssize(opaque_tiles) && opaque_tiles[id] == '1'; }
     /// What keeps its tiles still: LDtk shows only the first frame of an Aseprite file.
@@ -57,7 +61,7 @@ public:
     static constexpr std::size_t most_grid_values = 1000;
     static constexpr std::int64_t largest_grid_value = 1'000'000;
 
-    explicit Project(const ForeignFile& source);
+    Project(const ForeignFile& source, AutoTiles wanted);
 
     /// Each is by its uid. What the project lacks is null, or absent.
     const Tileset* tileset(Node uid) const;
@@ -74,6 +78,7 @@ public:
     void count_cells(std::size_t count);
 
     const ForeignFile& file;
+    const AutoTiles auto_tiles;
     ForeignGame game;
 
 private:

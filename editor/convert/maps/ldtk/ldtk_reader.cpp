@@ -72,7 +72,7 @@ std::optional<ForeignFile> own_file_of(Node level, const ForeignFile& project, s
 }
 
 ForeignGame read_project(const ForeignFile& file, const ReadOptions& options) {
-    Project project(file);
+    Project project(file, options.auto_tiles);
     WorldLayout layout;
     layout.add_world(file.root());
     for (const Node world : file.root()["worlds"].items()) layout.add_world(world);
@@ -80,6 +80,7 @@ ForeignGame read_project(const ForeignFile& file, const ReadOptions& options) {
 
     ForeignGame& game = project.game;
     game.types = read_types(project);
+    const std::vector<Family> families = read_families(project);
     std::set<std::string> level_files;
     for (auto& [node, map] : layout.levels) {
         const WorkProgress progress = options.progress.part(game.maps.size(), layout.levels.size());
@@ -87,7 +88,7 @@ ForeignGame read_project(const ForeignFile& file, const ReadOptions& options) {
         try {
             const std::optional<ForeignFile> own_file = own_file_of(node, file, level_files);
             map.path = file.path();
-            read_level(map, own_file ? own_file->root() : node, project, progress);
+            read_level(map, own_file ? own_file->root() : node, families, project, progress);
         } catch (const Refusal& refusal) {
             throw Refusal("level " + in_quotes(node["identifier"].text()) + ": " + refusal.what());
         }

@@ -127,6 +127,8 @@ private:
         Tiles atlas = tiles_;
         atlas.map = TileMap(faces, placed);
         atlas.opacity = 1;
+        atlas.rules.clear();
+        atlas.extent.reset();
         const Vec2 size = scaled(Cell{rows, columns}.corner() * slot, grid_.cell);
         Scene scene;
         scene.add(look_of({.kind = atlas}, settings_));

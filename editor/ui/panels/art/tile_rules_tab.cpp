@@ -120,6 +120,7 @@ void rule_choice_rows(Ui& ui, const ShownRule& shown) {
     push_name(std::to_string(chosen));
     if (choices.size() > 1 || choices[chosen].weight != 1) row_of("weight");
     if (!choices[chosen].animation.empty() || ui.flipped_folds.contains("rule.more")) row_of("animation");
+    if (choices[chosen].stop || (!shown.rule().stop && ui.flipped_folds.contains("rule.more"))) row_of("stop");
     ImGui::PopID();
 }
 

@@ -1,4 +1,6 @@
+#include "core/level/art/art_names.h"
 #include "editor/commands/tile_set_commands.h"
+#include "editor/ui/inspector/art_name_editor.h"
 #include "editor/ui/panels/art/art_pages.h"
 #include "editor/ui/panels/art/tile_set_tabs.h"
 
@@ -37,7 +39,7 @@ void sheet_zoom_button(Ui& ui, Box& bar, bool enlarges) {
 void tile_set_bar(Ui& ui, Box bar, const ShownTileSet& shown) {
     tile_set_tab_buttons(ui, bar.min, shown.set);
     const Box paint = take_right(ui, bar, button_width(ui, Icon::brush, "Paint"));
-    if (button(ui, "tile_set.paint", paint, Icon::brush, "Paint", Look::plain, !ui.state.play()))
+    if (button(ui, "tile_set.paint", paint, Icon::brush, "Paint", Look::plain, shown.set.brush && !ui.state.play()))
         ui.later([name = shown.name](EditorState& state) { paint_with_tile_set(state, name); });
     tip(ui, "Paint", "Takes this terrain in hand, to paint with in the level.");
     if (ui.state.art_editing.tile_set.tab == TileSetTab::settings) return;
@@ -48,39 +50,24 @@ void tile_set_bar(Ui& ui, Box bar, const ShownTileSet& shown) {
 /// A menu of the other tile sets, each of which is switched by a click.
 void joined_sets_row(Ui& ui, const ShownTileSet& shown) {
     const Field<TileSet>& field = *find_field(TileSet::fields(), "joins_with");
-    const Names& joined = shown.set.joins_with;
-    Names offered = joined;
-    for (const auto& entry : art_of(ui.state.document().level().settings()).tile_sets) {
-        if (entry.first != shown.name && std::ranges::count(joined, entry.first) == 0) offered.push_back(entry.first);
-    }
-    std::ranges::sort(offered);
-    std::string text;
-    for (const std::string& name : joined) text += (text.empty() ? "" : ", ") + name;
-
+    Names others = art_names(art_of(ui.state.document().level().settings()), Meaning::tile_set);
+    std::erase(others, shown.name);
     const Box box = begin_row(ui, field.label, field.help);
-    if (dropdown(ui, "tile_set.joins_with", box, text.empty() ? "Only itself" : text,
-                 text.empty() ? colors::dim : colors::text)) {
-        if (offered.empty()) menu_row(ui, "tile_set.joins_with.none", {.text = "No other tile sets", .enabled = false});
-        for (const std::string& name : offered) {
-            const Icon icon = std::ranges::count(joined, name) > 0 ? Icon::check : Icon::add;
-            if (!menu_row(ui, "tile_set.joins_with." + name, {icon, colors::dim, name}, 200)) continue;
-            shown.edit(ui, "Change what it joins", [name](TileSet& set) {
-                const std::size_t removed = std::erase(set.joins_with, name);
-                if (removed == 0) set.joins_with.push_back(name);
-            });
-        }
-        ImGui::EndPopup();
-    }
+    const NamesMenu menu{"tile_set.joins_with", shown.set.joins_with, others, "Only itself", "No other tile sets"};
+    if (const std::optional<Names> joined = names_menu(ui, box, menu))
+        shown.edit(ui, "Change what it joins", [names = *joined](TileSet& set) { set.joins_with = names; });
     end_row(box);
 }
 
 void tile_set_settings_tab(Ui& ui, Box box, const ShownTileSet& shown) {
     constexpr double column_width = 250;
-    const auto sheet_rows = [&] { shown.rows(ui, {"image", "tile", "margin", "spacing", "animation", "color"}); };
+    const auto sheet_rows = [&] {
+        shown.rows(ui, {"image", "tile", "margin", "spacing", "animation", "color", "offset", "opacity"});
+    };
     const auto choosing_rows = [&] {
         shown.rows(ui, {"form", "reuse"});
         joined_sets_row(ui, shown);
-        shown.rows(ui, {"joins_plain", "rules_of", "order", "seed"});
+        shown.rows(ui, {"joins_plain", "rules_of", "order", "seed", "brush"});
     };
     if (box.size().x < ui.px(2 * column_width + 20)) {
         return scrolling_column("settings", box, [&] {

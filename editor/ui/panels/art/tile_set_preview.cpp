@@ -25,6 +25,17 @@ std::string other_terrain_of(const ShownTileSet& shown) {
     return named.empty() ? "" : named.front();
 }
 
+/// The one that its rules look for most often. Empty if they name none.
+std::string most_wanted_terrain_of(const TileSet& set) {
+    std::map<std::string, int> counts{{"", 0}};
+    for (const TileRule& rule : set.rules) {
+        for (const PatternCell& cell : rule.pattern) {
+            for (const std::string& name : cell.terrains) ++counts[name];
+        }
+    }
+    return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+}
+
 Level preview_level(const ShownTileSet& shown, const Settings& real) {
     const Art& art = art_of(real);
     const std::string other = other_terrain_of(shown);
@@ -38,13 +49,14 @@ Level preview_level(const ShownTileSet& shown, const Settings& real) {
     // An unseen tile at each end leaves room for what rules draw round the terrain.
     tiles.push_back({{-1, -1}, 2});
     tiles.push_back({{static_cast<int>(preview_rows.size()), static_cast<int>(preview_rows[0].size())}, 2});
-    const TileMap map({tile_set_face(shown.name, shown.set), {.color = "#565b70", .tile_set = other}, {.solid = false}},
-                      std::move(tiles));
+    const TileFace usual = tile_set_face(shown.set.brush ? shown.name : most_wanted_terrain_of(shown.set), shown.set);
+    const TileMap map({usual, {.color = "#565b70", .tile_set = other}, {.solid = false}}, std::move(tiles));
 
     Settings settings;
     settings.folder = real.folder;
     set_art(settings, {}, {.animations = art.animations, .tile_sets = art.tile_sets});
-    return {std::move(settings), {Entity{"preview", Tiles{.cell = {preview_cell, preview_cell}, .map = map}}}};
+    return {std::move(settings),
+            {Entity{"preview", Tiles{.cell = {preview_cell, preview_cell}, .map = map, .rules = {shown.name}}}}};
 }
 
 }  // namespace
