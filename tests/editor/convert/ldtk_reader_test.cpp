@@ -156,6 +156,11 @@ TEST_CASE("LDtk's entity definitions and enums are types") {
     CHECK(lever.fields[4].refers_to == "Gate");
     CHECK(lever.fields[5].refers_to == "Lever");
     CHECK(lever.fields[5].is_required);
+
+    sample.defs().erase("externalEnums");
+    const ForeignGame lacking = sample.read();
+    CHECK(lacking.types.at(0).fields.at(2).type == ValueType::text);
+    CHECK(has(dropped_from(lacking), "since the project has no enum \"Item\""));
 }
 
 TEST_CASE("an LDtk tile has its tags and its custom data") {

@@ -65,6 +65,7 @@ private:
         if (set_ && set_->about.contains(id)) source = set_->about.at(id);
         if (set_) face.animation = set_->animation();
         source.number = id;
+        project_.count_copies(source.classes, source.properties);
         layer_.faces.push_back(std::move(face));
         layer_.sources.push_back(std::move(source));
     }
@@ -87,8 +88,10 @@ void add_values(LayerInstance& instance, Project& project) {
     ForeignLayer& layer = instance.layer;
     std::map<int, int> faces;
     project.count_cells(instance.definition->values.size());
-    for (const GridValue& value : instance.definition->values)
+    for (const GridValue& value : instance.definition->values) {
+        project.count_copies({value.name, value.group_name});
         faces.emplace(value.number, add_value_face(layer, value));
+    }
 
     const Cell size = instance.size();
     const std::int64_t count = std::int64_t{size.row} * size.column;

@@ -126,6 +126,7 @@ private:
                              .size = size,
                              .color = color_in(first_of(node["__smartColor"], definition["color"])),
                              .face = project_.icon(node["__tile"], type)};
+        project_.count_copies(object.tags);
         add_fields(object.properties, node["fieldInstances"], in_quotes(type), {layer.corner, layer.cell.x}, project_);
         layer.objects.push_back(std::move(object));
     }

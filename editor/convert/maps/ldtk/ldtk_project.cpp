@@ -15,6 +15,8 @@ namespace {
 
 /// Of a thing's tags, and of the members of a tile's custom data. It is far past any real project's.
 constexpr std::size_t most_texts = 100;
+/// As much as a file may hold.
+constexpr std::size_t most_copied_bytes = std::size_t{256} << 20U;
 
 /// Custom data is free text. People often write a JSON object of plain values there, which are then the properties.
 Properties custom_data_in(const std::string& text) {
@@ -186,6 +188,16 @@ void Project::count_cells(std::size_t count) {
     cells_ += count;
     if (cells_ > ForeignGame::most_tiles)
         throw Refusal("its IntGrids and repeated backgrounds have more cells than the limit of 4,000,000.");
+}
+
+void Project::count_copies(const Names& texts, const Properties& properties) {
+    for (const std::string& text : texts) copied_bytes_ += sizeof(std::string) + text.size();
+    for (const Property& property : properties) {
+        const auto* text = std::get_if<std::string>(&property.value);
+        copied_bytes_ += sizeof(Property) + property.name.size() + (text ? text->size() : 0);
+    }
+    if (copied_bytes_ > most_copied_bytes)
+        throw Refusal("the names, tags and custom data of what it places are past the limit of 256 MiB.");
 }
 
 }  // namespace apsis::ldtk

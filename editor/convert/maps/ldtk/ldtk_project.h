@@ -76,6 +76,8 @@ public:
     void drop(const std::string& sentence);
     /// Counts cells that are no stored tiles, and refuses too many.
     void count_cells(std::size_t count);
+    /// Counts text that is copied from a definition to each thing that uses it, and refuses too much.
+    void count_copies(const Names& texts, const Properties& properties = {});
 
     const ForeignFile& file;
     const AutoTiles auto_tiles;
@@ -88,6 +90,7 @@ private:
     std::map<std::string, Node> fields_;
     std::set<std::string> dropped_;
     std::size_t cells_ = 0;
+    std::size_t copied_bytes_ = 0;
 };
 
 }  // namespace apsis::ldtk

@@ -83,8 +83,13 @@ private:
     void add_field(ForeignType& type, Node node) {
         const std::string name = node["identifier"].text();
         const std::string owner = in_quotes(type.example.type);
-        const FieldSort sort = sort_of(node);
+        FieldSort sort = sort_of(node);
         if (!sort.type) return drop_field(name, owner, sort, project_);
+        if (sort.type == ValueType::choice && !enums_.contains(sort.enum_name)) {
+            project_.drop(fmt::format("The choices of the field {} of {}, since the project has no enum {}",
+                                      in_quotes(name), owner, in_quotes(sort.enum_name)));
+            sort.type = ValueType::text;
+        }
         TypeField field{.id = node["uid"].text(),
                         .name = name,
                         .type = *sort.type,
