@@ -1,5 +1,7 @@
 #include "editor/cli/import_curve.h"
 
+#include <algorithm>
+
 #include "core/base/text.h"
 #include "core/check/check.h"
 #include "core/level/tuning.h"
@@ -17,13 +19,16 @@ Level bare_floor() {
     return {{.gravity = {0, 1500}}, {floor, start}};
 }
 
-/// `wanted` is a curve's name, or its number from 1.
+/// `wanted` is a curve's name, the last parts of one, or its number from 1.
 Result<UnityCurve> choose_curve(const std::vector<UnityCurve>& curves, const std::optional<std::string>& wanted) {
     if (!wanted) return curves[likeliest_jump(curves)];
     std::vector<std::string_view> names;
     for (const UnityCurve& curve : curves) {
         names.push_back(curve.name);
         if (*wanted == curve.name || *wanted == std::to_string(names.size())) return curve;
+    }
+    for (const UnityCurve& curve : curves) {
+        if (curve.name.ends_with("." + *wanted)) return curve;
     }
     return fail(not_among("curve", *wanted, names));
 }
@@ -46,6 +51,14 @@ Status import_curve(std::string bytes, const ImportOptions& options, const Conso
         return console.failure({"--scale, --solid, --kind and the like are for a map, and this is a Unity curve."});
     Result<UnityCurve> curve = choose_curve(*curves, options.curve);
     if (!curve) return console.failure(curve.error());
+    // A list is still to name the others.
+    if (!curve->fault.empty() && options.list && !options.curve) {
+        curve = *std::ranges::find(*curves, std::string(), &UnityCurve::fault);
+    }
+    if (!curve->fault.empty()) return console.failure({curve->fault + " --list shows the other curves."});
+    for (const UnityCurve& other : *curves) {
+        if (!other.fault.empty()) curve->dropped.push_back(other.fault);
+    }
     if (curves->size() > 1)
         curve->dropped.push_back(counted(curves->size() - 1, "other curve") + " than " + in_quotes(curve->name) +
                                  "; choose with --curve");

@@ -30,6 +30,8 @@ Command setting_jump(const UnityCurve& curve, const CurveKeys& keys) {
 }
 
 Question question_about(const UnityCurve& curve) {
+    if (!curve.fault.empty())
+        return {.text = "It cannot be used. " + curve.fault, .answers = {{"Cancel", Answer::Role::cancel}}};
     const std::string unlike = unlike_a_jump(curve.keys);
     Question question{
         "Rescale the curve?",

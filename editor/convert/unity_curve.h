@@ -7,17 +7,19 @@
 namespace apsis {
 
 struct UnityCurve {
-    std::string name;  ///< That of its field, preset or animated property; may be empty.
+    std::string name;  ///< That of its field, as in `jump.height`, its preset or its animated property; may be empty.
     CurveKeys keys;
     Names dropped;
+    std::string fault;  ///< The error to give if it is chosen. With one, it has no keys.
 };
 
 /// Whether a file's bytes, or the clipboard's, are of one.
 bool holds_unity_curve(const std::string& bytes);
 
-/// Every curve of at least two keys, and there is one. `name` starts any error.
+/// Every curve of at least two keys, and then those that instances of prefabs override. One of them has no fault.
+/// `name` starts any error. If it is the file's path, the prefabs are looked for round that.
 Result<std::vector<UnityCurve>> read_unity_curves(std::string bytes, const std::string& name);
-/// The first with "jump" in its name, or else the first.
+/// The first with "jump" in its name, or else the first. Among either, one with no fault is preferred.
 std::size_t likeliest_jump(const std::vector<UnityCurve>& curves);
 
 /// Why the curve does not look like a height from 0 to 1 over a time from 0 to 1; empty if it does.

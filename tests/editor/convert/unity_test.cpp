@@ -1,3 +1,5 @@
+#include <map>
+#include <random>
 #include "editor/convert/unity_curve.h"
 #include "tests/editor/command.h"
 #include "tests/editor/desk.h"
@@ -41,6 +43,49 @@ MonoBehaviour:
     m_PreInfinity: 2
     m_PostInfinity: 1
 )";
+
+/// A field that holds a straight line from 0 to `top`, with each line of it after `indent`.
+std::string unity_field(const std::string& name, const std::string& top = "1", const std::string& indent = "  ") {
+    std::string text = indent + name + ":\n";
+    for (const std::string& line :
+         Names{"serializedVersion: 2", "m_Curve:", "- serializedVersion: 3", "  time: 0", "  value: 0", "  inSlope: 1",
+               "  outSlope: 1", "- serializedVersion: 3", "  time: 1", "  value: " + top, "  inSlope: 1",
+               "  outSlope: 1", "m_PreInfinity: 2", "m_PostInfinity: 2"})
+        text.append(indent).append("  ").append(line).append("\n");
+    return text;
+}
+
+constexpr const char* unity_header = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n";
+
+std::string unity_script(const std::string& fields) {
+    return "--- !u!114 &12\nMonoBehaviour:\n  m_Script: {fileID: 11500000, guid: 5c, type: 3}\n  m_Name: Hero\n" +
+           fields;
+}
+
+/// The instance 5 of a prefab, with changes to one of its objects.
+std::string unity_instance(const std::string& guid, int target, const std::map<std::string, std::string>& changes) {
+    std::string text = "--- !u!1001 &5\nPrefabInstance:\n  m_Modification:\n    m_Modifications:\n";
+    for (const auto& [path, value] : changes) {
+        text.append("    - target: {fileID: ")
+            .append(std::to_string(target))
+            .append(", guid: ")
+            .append(guid)
+            .append(",\n        type: 3}\n");
+        text.append("      propertyPath: ")
+            .append(path)
+            .append("\n      value: ")
+            .append(value)
+            .append("\n      objectReference: {fileID: 0}\n");
+    }
+    return text + "  m_SourcePrefab: {fileID: 100100000, guid: " + guid + ", type: 3}\n";
+}
+
+Names curve_names_in(const std::string& text) {
+    const std::vector<UnityCurve> curves = read_unity_curves(text, "a").value();
+    Names names;
+    for (const UnityCurve& curve : curves) names.push_back(curve.name);
+    return names;
+}
 
 }  // namespace
 
@@ -106,4 +151,103 @@ TEST_CASE("a preset's name is read whole, with its commas and brackets") {
     std::string text = scratch.read("a.curves");
     text.replace(text.find("Jump"), 4, "Run, then jump [v2]");
     CHECK(read_unity_curves(text, "a").value().at(0).name == "Run, then jump [v2]");
+}
+
+TEST_CASE("a curve is named after its field, however that is spelt or nested") {
+    const std::string text =
+        unity_header +
+        unity_script(unity_field("m_RunCurve") + "  m_Jump:\n    tags: []\n    note: \n" +
+                     unity_field("curve", "1", "    ") + "  fall:\n" + unity_field("height", "1", "    ") +
+                     unity_field("<Dash>k__BackingField") + unity_field("m_Curve") +
+                     "  moves:\n  - name: \"Saut \\xE9lev\\u00E9\"\n" + unity_field("speed", "1", "    ") +
+                     "  - cost: 2\n" + unity_field("speed", "1", "    "));
+    const Names names{"m_RunCurve", "m_Jump", "fall.height", "Dash", "Hero", "Saut élevé.speed", "moves.speed"};
+    for (const std::string line_end : {"\n", "\r\n", "\r", " \n\n", "\n# time: 9\n"}) {
+        std::string saved;
+        for (const char c : text) saved += c == '\n' ? line_end : std::string(1, c);
+        CHECK(curve_names_in(saved) == names);
+    }
+    CHECK(likeliest_jump(read_unity_curves(text, "a").value()) == 1);
+    const Scratch scratch;
+    CHECK(apsis_command({"import", scratch.write("a.asset", text), "--curve", "height", "--list"}).status == 0);
+}
+
+TEST_CASE("a faulty curve stops only its own import") {
+    for (const char* top : {"5000000", "NaN", "Infinity"}) {
+        Desk desk(flat({spawn_at(), floor_block()}));
+        const std::string text = unity_header + unity_script(unity_field("score", top) + unity_field("rise"));
+        const std::string file = desk.scratch.write("a.asset", text);
+        const Called other = apsis_command({"import", file, "--out", desk.scratch.path("a.level.json")});
+        CHECK(other.status == 0);
+        CHECK(has(other.out, "line 9: the curve"));
+        const Called own =
+            apsis_command({"import", file, "--curve", "score", "--out", desk.scratch.path("b.level.json")});
+        CHECK(own.status == 2);
+        CHECK(has(own.err, "key 2"));
+
+        desk.clipboard = text;
+        desk.act("jump.paste_unity");
+        desk.answer_with("Next curve");
+        CHECK(has(desk.question(), "It cannot be used"));
+    }
+}
+
+TEST_CASE("no other curve is taken in silence for a jump that is faulty or empty") {
+    const Scratch scratch;
+    for (const std::string& jump_field : {unity_field("jump", "1e9"), std::string("  jump:\n    m_Curve: []\n")}) {
+        const std::string file = scratch.write("a.asset", unity_header + unity_script(unity_field("run") + jump_field));
+        const Called called = apsis_command({"import", file, "--out", scratch.path("a.level.json")});
+        CHECK(called.status == 2);
+        CHECK(has(called.err, "\"jump\""));
+        CHECK(has(apsis_command({"import", file, "--list"}).out, R"(["run", "jump"])"));
+    }
+}
+
+TEST_CASE("an override of a whole curve needs no prefab") {
+    std::map<std::string, std::string> changes{{"jump.m_Curve.Array.size", "2"}, {"jump.m_PostInfinity", "0"}};
+    for (const std::string key : {"0", "1", "2"}) {
+        for (const char* field : {"time", "value", "inSlope", "outSlope"})
+            changes["'jump.m_Curve.Array.data[" + key + "]." + field + "'"] = key;
+    }
+    const std::vector<UnityCurve> curves =
+        read_unity_curves(unity_header + unity_script(unity_field("ease")) + unity_instance("aa", 12, changes), "a")
+            .value();
+    REQUIRE(likeliest_jump(curves) == 1);
+    CHECK(curves[1].keys == CurveKeys{{0, 0, 0, 0}, {1, 1, 1, 1}});
+    CHECK(curves[1].dropped.size() == 1);
+}
+
+TEST_CASE("an override of a part of a curve is laid over its prefab's, through a variant") {
+    const Scratch scratch;
+    const std::string key = "moves.Array.data[1].jump.m_Curve.Array.data[1].";
+    const std::string moves = "  moves:\n  - cost: 1\n" + unity_field("jump", "7", "    ") + "  - cost: 2\n" +
+                              unity_field("jump", "1", "    ");
+    scratch.write("Assets/Heroes/Base.prefab", unity_header + unity_script(moves));
+    scratch.write("Assets/Heroes/Base.prefab.meta", "fileFormatVersion: 2\nguid: aa\n");
+    scratch.write("Assets/Tall.prefab", unity_header + unity_instance("aa", 12, {{key + "time", "2"}}));
+    scratch.write("Assets/Tall.prefab.meta", "fileFormatVersion: 2\nguid: bb\n");
+    const std::string scene = unity_header + unity_instance("bb", 12 ^ 5, {{key + "outSlope", "3"}});
+    const UnityCurve curve = read_unity_curves(scene, scratch.write("Assets/Scenes/a.unity", scene)).value().at(0);
+    CHECK(curve.name == "moves.jump");
+    CHECK(curve.keys ==
+          CurveKeys{{0, 0, 1, 1}, {.time = 2, .value = 1, .in = 1, .out = 3, .tangents = Tangents::broken}});
+
+    CHECK(has(read_unity_curves(scene, scratch.write("a.unity", scene)).error().message, "prefab was not found"));
+    scratch.write("Assets/Tall.prefab", scene);
+    CHECK_FALSE(read_unity_curves(scene, scratch.path("Assets/Scenes/a.unity")).has_value());
+}
+
+TEST_CASE("a damaged Unity file gives an error, or curves whose keys are in order") {
+    const std::string text =
+        unity_header + unity_script(unity_field("jump")) + unity_instance("aa", 12, {{"a.m_Curve.Array.size", "2"}});
+    const std::string marks = ":-{}[],'\"\\\n\r &9";
+    std::mt19937 random(11);
+    for (int round = 0; round < 2000; ++round) {
+        std::string damaged = text.substr(0, text.size() - random() % 300);
+        for (int i = 0; i < 4; ++i) damaged[random() % damaged.size()] = marks[random() % marks.size()];
+        for (const UnityCurve& curve : read_unity_curves(damaged, "a").value_or(std::vector<UnityCurve>{})) {
+            CHECK(curve.fault.empty() == (curve.keys.size() >= 2));
+            CHECK(std::ranges::is_sorted(curve.keys, {}, &CurveKey::time));
+        }
+    }
 }
