@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/check/check.h"
 #include "core/format/level_list.h"
+#include "core/platform/process.h"
 #include "core/solver/first_route.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/inputs.h"
@@ -30,29 +31,57 @@ Names sources_of(const ExportOptions& options) {
     return sources;
 }
 
-void warn_if_unbeaten(const Level& level, const std::string& path, const Console& console) {
-    const std::optional<std::string> warning = warning_of_no_route(level, routes_in(replay_path_of(path)));
-    if (warning) console.warning(path, *warning);
+/// The shares of an export's time, roughly, by which its levels are loaded, and searched for a route. The search comes
+/// first, since nothing can be cancelled once the files are written.
+constexpr double export_loaded = 0.1;
+constexpr double export_searched = 0.25;
+
+std::optional<std::string> warning_if_unbeaten(const Level& level, const std::string& path) {
+    return warning_of_no_route(level, routes_in(replay_path_of(path)));
 }
 
-Status export_as_bundle(const std::vector<ListedLevel>& listed, const ExportOptions& options, const Console& console) {
+/// A search cannot tell how far it has come, but it can be stopped.
+Solution route_to_draw(const LevelFile& file, const WorkProgress& progress) {
+    progress.reach(0.0);
+    const auto interrupt = []() -> std::optional<std::string> {
+        if (platform::was_interrupted()) return Cancelled().what();
+        return std::nullopt;
+    };
+    Solution solution =
+        apsis::solve(file.level, {.known = routes_in(replay_path_of(file.path)), .interrupt = interrupt});
+    progress.reach(1.0);
+    return solution;
+}
+
+Status export_as_bundle(const std::vector<ListedLevel>& listed, const ExportOptions& options, const Console& console,
+                        const WorkProgress& progress) {
     std::vector<BundledLevel> levels;
     for (const ListedLevel& level : listed) {
+        progress.between(0, export_loaded).reach(levels.size(), listed.size());
         const auto file = load_sound_level(level.path, console, rule_for_missing_files(options));
         if (!file) return file.error();
         levels.push_back({level.id, file->level});
         for (const Problem& problem : check_goals(file->level, ids_of(listed)))
             console.message(level.path + ": " + describe(problem));
     }
+    std::vector<std::optional<std::string>> unbeaten;
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        progress.between(export_loaded, export_searched).reach(i, levels.size());
+        unbeaten.push_back(warning_if_unbeaten(levels[i].level, listed[i].path));
+    }
     const SpawnablePrefabs prefabs = spawnable_prefabs(levels);
-    const Result<> exported = export_bundle(levels, prefabs, options.out, sources_of(options));
+    const Result<> exported =
+        export_bundle(levels, prefabs, options.out, sources_of(options), progress.between(export_searched, 1));
     if (!exported) return console.failure(exported.error());
     for (const std::string& warning : prefabs.warnings) console.warning(options.out, warning);
-    for (std::size_t i = 0; i < levels.size(); ++i) warn_if_unbeaten(levels[i].level, listed[i].path, console);
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        if (const std::optional<std::string>& warning = unbeaten[i]) console.warning(listed[i].path, *warning);
+    }
     return Status::success;
 }
 
-Status export_as_picture(const LevelFile& file, const ExportOptions& options, const Console& console) {
+Status export_as_picture(const LevelFile& file, const ExportOptions& options, const Console& console,
+                         const WorkProgress& progress) {
     PictureOptions picture{.as_svg = options.to == "svg",
                            .gravity = options.gravity,
                            .wires = options.wires,
@@ -63,21 +92,25 @@ Status export_as_picture(const LevelFile& file, const ExportOptions& options, co
         if (!replay) return console.failure(replay.error());
         picture.route = trail_of(file.level, *replay);
     } else if (options.route) {
-        const Solution solution = apsis::solve(file.level, {.known = routes_in(replay_path_of(file.path))});
+        const Solution solution = route_to_draw(file, progress.between(export_loaded, export_searched));
         if (solution.verdict != Verdict::solved) {
             console.failure({"There is no route to draw. " + solution.reason});
             return Status::no;
         }
         picture.route = trail_of(file.level, solution.replay);
     }
-    return console.status_of(export_picture(file.level, options.out, picture, sources_of(options)));
+    return console.status_of(
+        export_picture(file.level, options.out, picture, sources_of(options), progress.between(export_searched, 1)));
 }
 
-Status export_as_tiled(const LevelFile& file, const ExportOptions& options, const Console& console) {
-    const Result<Names> warnings = export_tiled(file.level, options.out, sources_of(options));
+Status export_as_tiled(const LevelFile& file, const ExportOptions& options, const Console& console,
+                       const WorkProgress& progress) {
+    const std::optional<std::string> unbeaten = warning_if_unbeaten(file.level, file.path);
+    const Result<Names> warnings =
+        export_tiled(file.level, options.out, sources_of(options), progress.between(export_searched, 1));
     if (!warnings) return console.failure(warnings.error());
     for (const std::string& warning : *warnings) console.warning(options.file, warning);
-    warn_if_unbeaten(file.level, file.path, console);
+    if (unbeaten) console.warning(options.file, *unbeaten);
     return Status::success;
 }
 
@@ -93,15 +126,17 @@ Status export_file(const ExportOptions& options, const Console& console) {
             {"--gravity, --wires, --route, --replay, --scale and --time are for --to png and --to svg."});
     const auto listed = list_levels(options.file, options.id);
     if (!listed) return console.failure(listed.error());
-    if (options.to == "bundle") return export_as_bundle(*listed, options, console);
+    const WorkProgress progress = console.progress("Exporting");
+    if (options.to == "bundle") return export_as_bundle(*listed, options, console, progress);
     if (listed->size() > 1)
         return console.failure(
             {options.file + ": it has " + counted(listed->size(), "level") + ". Choose one with --level."});
 
     const auto file = load_sound_level(listed->front().path, console, rule_for_missing_files(options));
     if (!file) return file.error();
-    if (is_picture) return export_as_picture(*file, options, console);
-    if (options.to == "tiled") return export_as_tiled(*file, options, console);
+    progress.reach(export_loaded);
+    if (is_picture) return export_as_picture(*file, options, console, progress);
+    if (options.to == "tiled") return export_as_tiled(*file, options, console, progress);
     return console.status_of(export_unity_curve(file->level, options.out, sources_of(options)));
 }
 

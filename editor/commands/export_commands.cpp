@@ -5,6 +5,7 @@
 #include "core/analysis/run.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/check/check.h"
 #include "core/level/geometry.h"
 #include "core/level/level_bounds.h"
 #include "core/sim/tick.h"
@@ -24,11 +25,19 @@
 namespace apsis {
 namespace {
 
+/// The shares of an export's time, roughly, by which its levels are read, and searched for a route. All that is only
+/// for a warning comes first, since nothing can be cancelled once the files are written.
+constexpr double export_read = 0.1;
+constexpr double export_searched = 0.25;
+
 /// A sentence that names the levels for which no route is found, or nothing.
-std::string warning_of_unbeaten(const std::vector<BundledLevel>& levels, const Names& paths,
-                                const WorldReview& review) {
+std::string warning_of_unbeaten(const std::vector<BundledLevel>& levels, const Names& paths, const WorldReview& review,
+                                const WorkProgress& progress) {
     Names unbeaten;
     for (std::size_t i = 0; i < levels.size(); ++i) {
+        progress.reach(i, levels.size());
+        // The export will refuse it.
+        if (has_errors(check_level(levels[i].level))) return "";
         std::vector<Replay> known = routes_in(replay_path_of(paths[i]));
         const auto reviewed = review.find(paths[i]);
         if (reviewed != review.end() && reviewed->second.route) known.push_back(*reviewed->second.route);
@@ -39,11 +48,12 @@ std::string warning_of_unbeaten(const std::vector<BundledLevel>& levels, const N
 
 /// `stale` are the paths of the levels that have unsaved changes, and whose files have changed too.
 Result<Command> export_listed(const std::vector<ListedLevel>& listed, const files::Reader& reader, const Names& stale,
-                              const WorldReview& review, const std::string& folder) {
+                              const WorldReview& review, const std::string& folder, const WorkProgress& progress) {
     std::vector<BundledLevel> levels;
     Names sources;
     std::string caveat;
     for (const ListedLevel& each : listed) {
+        progress.between(0, export_read).reach(levels.size(), listed.size());
         const Result<LevelFile> file = reader(each.path).and_then(
             [&](std::string bytes) { return read_level(std::move(bytes), each.path, level_format, reader); });
         if (!file) return fail(file.error());
@@ -57,9 +67,10 @@ Result<Command> export_listed(const std::vector<ListedLevel>& listed, const file
     }
     const SpawnablePrefabs prefabs = spawnable_prefabs(levels, reader);
     if (caveat.empty() && !prefabs.warnings.empty()) caveat = prefabs.warnings.front();
-    const Result<> exported = export_bundle(levels, prefabs, folder, sources);
+    const std::string unbeaten =
+        warning_of_unbeaten(levels, sources, review, progress.between(export_read, export_searched));
+    const Result<> exported = export_bundle(levels, prefabs, folder, sources, progress.between(export_searched, 1));
     if (!exported) return fail(exported.error());
-    const std::string unbeaten = warning_of_unbeaten(levels, sources, review);
     if (!unbeaten.empty()) caveat = caveat.empty() ? unbeaten : unbeaten + " Also, " + caveat;
     if (!caveat.empty()) return warning("Exported, but " + caveat);
     return telling("Exported " + counted(levels.size(), "level") + " to " + paths::file_name(folder));
@@ -74,13 +85,17 @@ Result<> export_world(EditorState& state, const std::string& folder) {
         if (tab->document.edited() && tab->document.file().differs()) stale.push_back(tab->document.path());
     }
     const auto work = [listed, reader = unsaved_texts(state), stale, review = state.findings.world,
-                       folder](const WorkProgress&) { return export_listed(listed, reader, stale, review, folder); };
-    state.effects.emplace_back(Task{.doing = "Exporting the world", .writes = true, .work = work});
+                       folder](const WorkProgress& progress) {
+        return export_listed(listed, reader, stale, review, folder, progress);
+    };
+    state.effects.emplace_back(
+        Task{.doing = "Exporting the world", .writes = true, .work = work, .stops_cleanly = true});
     return {};
 }
 
 /// Writes a level to a path, and returns what the user should know of the result. It replaces none of `sources`.
-using Exporter = std::function<Result<Names>(const Level&, const std::string& path, const Names& sources)>;
+using Exporter =
+    std::function<Result<Names>(const Level&, const std::string& path, const Names& sources, const WorkProgress&)>;
 
 Result<Names> with_nothing_to_add(const Result<>& exported) {
     return exported.map([] { return Names{}; });
@@ -88,9 +103,11 @@ Result<Names> with_nothing_to_add(const Result<>& exported) {
 
 /// For an export that shows or holds the level's pictures.
 Exporter warning_of_pictures(const Exporter& exporter) {
-    return [exporter](const Level& level, const std::string& path, const Names& sources) {
-        Result<Names> caveats = exporter(level, path, sources);
-        if (caveats) std::ranges::copy(picture_warnings(level), std::back_inserter(*caveats));
+    return [exporter](const Level& level, const std::string& path, const Names& sources, const WorkProgress& progress) {
+        progress.reach(0.0);
+        const Names lacking = picture_warnings(level);
+        Result<Names> caveats = exporter(level, path, sources, progress);
+        if (caveats) std::ranges::copy(lacking, std::back_inserter(*caveats));
         return caveats;
     };
 }
@@ -101,12 +118,13 @@ Exporter warning_if_unbeaten(const EditorState& state, const Exporter& exporter)
     std::optional<Solution> solution;
     if (best && (best->is_final || best->is_solved())) solution = best->solution;
     return [exporter, solution, replay = state.tab().beside.replay, is_prefab = state.document().is_prefab()](
-               const Level& level, const std::string& path, const Names& sources) {
-        Result<Names> caveats = exporter(level, path, sources);
-        if (!caveats || is_prefab) return caveats;
+               const Level& level, const std::string& path, const Names& sources, const WorkProgress& progress) {
+        if (is_prefab) return exporter(level, path, sources, progress);
+        progress.reach(0.0);
         const std::optional<std::string> unbeaten =
             solution ? warning_of_no_route(level, *solution) : warning_of_no_route(level, routes_in(replay));
-        if (unbeaten) *caveats = {caveats->empty() ? *unbeaten : *unbeaten + " Also, " + caveats->front()};
+        Result<Names> caveats = exporter(level, path, sources, progress.between(export_searched, 1));
+        if (caveats && unbeaten) *caveats = {caveats->empty() ? *unbeaten : *unbeaten + " Also, " + caveats->front()};
         return caveats;
     };
 }
@@ -118,12 +136,13 @@ void start_export(EditorState& state, const Exporter& exporter, const std::strin
     Names sources{state.document().path()};
     if (state.world) sources.push_back(state.world->file.path());
     const auto work = [exporter, path, sources, done,
-                       level = state.document().committed()](const WorkProgress&) -> Result<Command> {
-        const Result<Names> caveats = exporter(level, path, sources);
+                       level = state.document().committed()](const WorkProgress& progress) -> Result<Command> {
+        const Result<Names> caveats = exporter(level, path, sources, progress);
         if (!caveats) return fail(caveats.error());
         return caveats->empty() ? telling(done) : warning("Exported, but " + caveats->front());
     };
-    state.effects.emplace_back(Task{.doing = "Exporting " + paths::file_name(path), .writes = true, .work = work});
+    state.effects.emplace_back(
+        Task{.doing = "Exporting " + paths::file_name(path), .writes = true, .work = work, .stops_cleanly = true});
 }
 
 void browse_to_write(EditorState& state, FileRequest request, const Exporter& exporter) {
@@ -155,10 +174,10 @@ void browse_to_export(EditorState& state) {
     if (!require_no_errors(state, "exporting")) return;
     const std::string id = file_stem(state.document());
     const Exporter exporter = [id, reader = unsaved_texts(state)](const Level& level, const std::string& folder,
-                                                                  const Names& sources) {
+                                                                  const Names& sources, const WorkProgress& progress) {
         const std::array levels{BundledLevel{id, level}};
         const SpawnablePrefabs prefabs = spawnable_prefabs(levels, reader);
-        return export_bundle(levels, prefabs, folder, sources).map([&] { return prefabs.warnings; });
+        return export_bundle(levels, prefabs, folder, sources, progress).map([&] { return prefabs.warnings; });
     };
     browse_to_write(state, bundle_request("level", id, ""), warning_if_unbeaten(state, warning_of_pictures(exporter)));
 }
@@ -181,7 +200,8 @@ void browse_to_export_curve(EditorState& state) {
         state,
         export_request(state.document(), "Export the jump as a Unity curve preset, for a folder named Editor",
                        {".curves", ".txt"}),
-        [](const Level& level, const std::string& path, const Names& sources) {
+        [](const Level& level, const std::string& path, const Names& sources, const WorkProgress& progress) {
+            progress.reach(0.0);
             return with_nothing_to_add(export_unity_curve(level, path, sources));
         });
 }
@@ -211,8 +231,9 @@ void browse_to_export_picture(EditorState& state, bool as_svg) {
                                  chosen.tick * tick_seconds,
                                  state.document().wires()};
     state.dialogs.overlay = Overlay::none;
-    const Exporter exporter = [options](const Level& level, const std::string& path, const Names& sources) {
-        return with_nothing_to_add(export_picture(level, path, options, sources));
+    const Exporter exporter = [options](const Level& level, const std::string& path, const Names& sources,
+                                        const WorkProgress& progress) {
+        return with_nothing_to_add(export_picture(level, path, options, sources, progress));
     };
     browse_to_write(state,
                     export_request(state.document(), "Export a picture of the level", {as_svg ? ".svg" : ".png"}),

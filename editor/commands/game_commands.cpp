@@ -54,14 +54,14 @@ SourceStamps stamps_of_sources(const Names& fixed, const Level& level, const Spa
 
 /// Returns what it was made from.
 Result<SourceStamps> export_for_game(const BundledLevel& level, const Names& fixed, const files::Reader& reader,
-                                     const Folders& folders) {
+                                     const Folders& folders, const WorkProgress& progress) {
     if (folders.state.empty()) return fail("There is no home folder to export the level into.");
     const std::array levels{level};
     const SpawnablePrefabs prefabs = spawnable_prefabs(levels, reader);
     // Before the pictures are copied, so that one which changes meanwhile is exported again.
     SourceStamps stamps = stamps_of_sources(fixed, level.level, prefabs);
     return files::make_private_folder(folders.state)
-        .and_then([&] { return export_bundle(levels, prefabs, game_bundle_folder(folders)); })
+        .and_then([&] { return export_bundle(levels, prefabs, game_bundle_folder(folders), {}, progress); })
         .map([&] { return std::move(stamps); });
 }
 
@@ -78,8 +78,9 @@ void export_and_start(EditorState& state, const Names& words, const std::string&
     const Document& document = state.document();
     const RunningGame game{document.identity(), document.path(), file_stem(document)};
     const auto work = [game, words, folder, level = document.committed(), fixed = fixed_sources(state, game.path),
-                       reader = unsaved_texts(state), folders = state.folders](const WorkProgress&) -> Result<Command> {
-        const Result<SourceStamps> sources = export_for_game({game.id, level}, fixed, reader, folders);
+                       reader = unsaved_texts(state),
+                       folders = state.folders](const WorkProgress& progress) -> Result<Command> {
+        const Result<SourceStamps> sources = export_for_game({game.id, level}, fixed, reader, folders, progress);
         if (!sources) return fail(sources.error());
         const Result<StartGame> start = start_on(game_bundle_folder(folders), words, folder);
         if (!start) return fail(start.error());
@@ -89,8 +90,11 @@ void export_and_start(EditorState& state, const Names& words, const std::string&
             later.effects.emplace_back(*start);
         };
     };
-    state.effects.emplace_back(
-        Task{.doing = "Exporting for the game", .writes = true, .work = work, .failed = showing_error(could_not_run)});
+    state.effects.emplace_back(Task{.doing = "Exporting for the game",
+                                    .writes = true,
+                                    .work = work,
+                                    .failed = showing_error(could_not_run),
+                                    .stops_cleanly = true});
 }
 
 /// A project comes from other people, so no key that is pressed out of habit gives the approval.
@@ -151,9 +155,10 @@ void take_sources(RunningGame& game, const SourceStamps& sources) {
 
 Task updating_game(const EditorState& state, const RunningGame& game, const Level& untitled) {
     const auto work = [path = game.path, id = game.id, untitled, fixed = fixed_sources(state, game.path),
-                       reader = unsaved_texts(state), folders = state.folders](const WorkProgress&) -> Result<Command> {
+                       reader = unsaved_texts(state),
+                       folders = state.folders](const WorkProgress& progress) -> Result<Command> {
         const Result<SourceStamps> sources = level_of_game(path, untitled, reader).and_then([&](const Level& level) {
-            return export_for_game({id, level}, fixed, reader, folders);
+            return export_for_game({id, level}, fixed, reader, folders, progress);
         });
         if (!sources) return fail(sources.error());
         return [sources](EditorState& later) {
@@ -163,7 +168,7 @@ Task updating_game(const EditorState& state, const RunningGame& game, const Leve
     const OnFailure failed = [](EditorState& later, const Error& error) {
         warn(later.notice, "The game keeps the level that it has. " + error.message);
     };
-    return {.doing = "Exporting for the game", .writes = true, .work = work, .failed = failed};
+    return {.doing = "Exporting for the game", .writes = true, .work = work, .failed = failed, .stops_cleanly = true};
 }
 
 }  // namespace

@@ -90,22 +90,28 @@ public:
     /// `last` is the folder that it is to replace, which need not exist.
     BundleWriter(std::string folder, std::string last) : folder_(std::move(folder)), last_(std::move(last)) {}
 
-    Result<> add_level(const BundledLevel& source) {
+    Result<> add_level(const BundledLevel& source, const WorkProgress& progress) {
+        constexpr std::size_t steps = 4;
+        progress.reach(0, steps);
         const std::string stem = paths::join(bundled_levels_folder, file_stem_for(source.id, level_stems_));
         const std::string name = stem + paths::level_ending;
         const std::string collision_name = stem + ".collision.json";
         manifest_.levels.push_back({source.id, name, {{"collision", json_string(collision_name)}}});
         const Result<Level> level = standing_alone(source.level, stem);
         if (!level) return fail(level.error());
-        return write(name, write_level(*level)).and_then([&] { return read_back(name, source.id); }).and_then([&] {
-            return write(collision_name, collision_text(*level));
-        });
+        progress.reach(1, steps);
+        Result<> done = write(name, write_level(*level));
+        progress.reach(2, steps);
+        if (done) done = read_back(name, source.id);
+        progress.reach(3, steps);
+        return done.and_then([&] { return write(collision_name, collision_text(*level)); });
     }
 
-    Result<> add_prefabs(const SpawnablePrefabs& prefabs) {
+    Result<> add_prefabs(const SpawnablePrefabs& prefabs, const WorkProgress& progress) {
         std::set<std::string> stems;
         std::map<std::string, std::string> copies;  // By the paths of the originals.
         for (const auto& [name, path] : prefabs.paths) {
+            progress.reach(manifest_.prefabs.size(), prefabs.paths.size());
             if (!copies.contains(path)) {
                 const std::string stem = paths::join(bundled_prefabs_folder, file_stem_for(name, stems));
                 copies[path] = stem + paths::prefab_ending;
@@ -120,14 +126,17 @@ public:
     }
 
     /// Writes the assets and the manifest.
-    Result<> finish() {
+    Result<> finish(const WorkProgress& progress) {
+        std::size_t done = 0;
         const AssetWriter write_listed = [&](const std::string& name, std::string_view bytes) {
+            progress.reach(done, assets_.all().size());
             return write(name, bytes);
         };
         for (const auto& [path, name] : assets_.all()) {
             if (!files::is_file(path)) continue;  // The check has warned of it.
             Result<> written = write_asset(path, name, write_listed);
             if (!written) return written;
+            ++done;
         }
         std::ranges::sort(manifest_.files);
         return write_into(folder_, manifest_name, write_manifest(manifest_));
@@ -180,14 +189,31 @@ private:
 };
 
 Result<> fill(const std::string& staged, const std::string& last, std::span<const BundledLevel> levels,
-              const SpawnablePrefabs& prefabs) {
+              const SpawnablePrefabs& prefabs, const WorkProgress& progress) {
+    // Of the time, roughly.
+    constexpr double levels_written = 0.85;
+    constexpr double prefabs_written = 0.9;
     BundleWriter writer(staged, last);
-    for (const BundledLevel& level : levels) {
-        Result<> written = writer.add_level(level);
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        Result<> written = writer.add_level(levels[i], progress.between(0, levels_written).part(i, levels.size()));
         if (!written) return written;
     }
-    return writer.add_prefabs(prefabs).and_then([&] { return writer.finish(); });
+    return writer.add_prefabs(prefabs, progress.between(levels_written, prefabs_written)).and_then([&] {
+        return writer.finish(progress.between(prefabs_written, 1));
+    });
 }
+
+/// Removes a staging folder that has not taken its place, however the export ends.
+class StagingGuard {
+public:
+    explicit StagingGuard(std::string folder) : folder_(std::move(folder)) {}
+    StagingGuard(const StagingGuard&) = delete;
+    StagingGuard& operator=(const StagingGuard&) = delete;
+    ~StagingGuard() { files::remove(folder_); }
+
+private:
+    std::string folder_;
+};
 
 bool holds_any_of(const std::string& folder, const std::set<std::string>& names) {
     const auto next = names.lower_bound(folder + "/");
@@ -260,10 +286,12 @@ Result<> export_bundle(std::span<const BundledLevel> levels, const std::string& 
 }
 
 Result<> export_bundle(std::span<const BundledLevel> levels, const SpawnablePrefabs& prefabs, const std::string& folder,
-                       const Names& sources) {
+                       const Names& sources, const WorkProgress& progress) {
+    constexpr double checked = 0.1;  // Of the time, roughly.
     if (levels.empty()) return fail("There is no level to export.");
     std::set<std::string> ids;
     for (const BundledLevel& level : levels) {
+        progress.between(0, checked).reach(ids.size(), levels.size());
         if (ids.contains(level.id)) return fail("The level id " + in_quotes(level.id) + " is used twice.");
         ids.insert(level.id);
         Result<> sound = refuse_errors(level);
@@ -275,13 +303,14 @@ Result<> export_bundle(std::span<const BundledLevel> levels, const SpawnablePref
     if (!replaceable) return replaceable;
     const Result<std::string> staged = files::make_staging_folder(folder);
     if (!staged) return fail(staged.error());
+    const StagingGuard guard(*staged);
 
-    Result<> done = fill(*staged, files::real_path(folder), levels, prefabs);
+    Result<> done = fill(*staged, files::real_path(folder), levels, prefabs, progress.between(checked, 1));
     if (done && !exported->empty()) done = keep_others_files(files::real_path(folder), *staged, *exported, "");
+    progress.reach(1.0);
     if (done) done = files::replace_folder(folder, *staged);
     if (done) return done;
 
-    files::remove(*staged);
     // The user knows nothing of the staging folder, so the message names theirs.
     std::string message = done.error().message;
     if (message.starts_with(*staged)) message.replace(0, staged->size(), folder);

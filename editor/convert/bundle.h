@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/base/work_progress.h"
 #include "core/level/level.h"
 #include "editor/convert/bundled_prefabs.h"
 
@@ -16,9 +17,9 @@ SpawnablePrefabs spawnable_prefabs(std::span<const BundledLevel> levels, const f
 /// Writes the levels, their baked outlines, the prefabs and every file that they need into `folder`, which then stands
 /// alone. They must have no errors. An earlier bundle there is replaced whole or not at all, and files that others put
 /// in it are kept; any other folder with something in it is refused. So is a bundle that holds one of the levels'
-/// UsedFiles.
+/// UsedFiles. One that is cancelled leaves nothing behind.
 Result<> export_bundle(std::span<const BundledLevel> levels, const SpawnablePrefabs& prefabs, const std::string& folder,
-                       const Names& sources = {});
+                       const Names& sources = {}, const WorkProgress& progress = {});
 
 /// The same, with the prefabs as they are on the disk.
 Result<> export_bundle(std::span<const BundledLevel> levels, const std::string& folder, const Names& sources = {});

@@ -91,6 +91,40 @@ void write_levels(const std::string& folder) {
     succeed(save_level(blocks_level(10'000), folder + "/blocks.level.json"));
 }
 
+/// 100,000 entities, and a million tiles in four layers.
+void write_level_for_trip(const std::string& path) {
+    constexpr int side = 500;
+    Level level = mixed_level(100'000);
+    std::vector<PlacedTile> tiles;
+    tiles.reserve(std::size_t{side} * side);
+    for (int i = 0; i < side * side; ++i) tiles.push_back({{i / side, i % side}, i % 7 % 2});
+    const TileMap map({{.color = "#805030"}, {.color = "#308050"}}, std::move(tiles));
+    for (int i = 0; i < 4; ++i)
+        level.put(
+            {fmt::format("tiles{}", i), Tiles{.map = map}, scaled(Cell{i / 2, i % 2}.corner() * side, Tiles().cell)});
+    succeed(save_level(level, path));
+}
+
+void print_trip_table(const std::string& self, const std::string& folder) {
+    const std::string level = folder + "/trip.level.json";
+    const std::string ours = folder + "/ours.tmj";
+    spent_by({self, "--write-trip", level});
+    setenv("QT_QPA_PLATFORM", "offscreen", 1);
+    setenv("XDG_CONFIG_HOME", folder.c_str(), 1);
+    fmt::print("| Step | Time and memory | File |\n|---|---|---|\n");
+    const auto row = [](const std::string& name, const Names& words) {
+        const std::string cost = median_of(1, [&] { return spent_by(words); });
+        fmt::print("| {} | {} | {} MiB |\n", name, cost, files::size(words.back()) >> 20U);
+    };
+    row("Export", {APSIS_CLI, "export", level, "--to", "tiled", "--out", ours});
+    row("Import that", {APSIS_CLI, "import", ours, "--out", ours + ".level.json"});
+    for (const char* format : {"tmx", "json"}) {
+        const std::string theirs = folder + "/theirs." + format;
+        row(std::string("Tiled saves it as ") + format, {"tiled", "--export-map", format, ours, theirs});
+        row("Import that", {APSIS_CLI, "import", theirs, "--out", theirs + ".level.json"});
+    }
+}
+
 void print_table(const std::string& self, const std::string& folder) {
     // A child starts with its parent's memory, so the levels are made in another.
     spent_by({self, "--write", folder});
@@ -151,6 +185,8 @@ int main(int argc, char** argv) {
         const apsis::Names words(argv, argv + argc);
         if (words.size() == 2) print_table(words[0], words[1]);
         if (words.at(1) == "--write") write_levels(words.at(2));
+        if (words.at(1) == "--write-trip") write_level_for_trip(words.at(2));
+        if (words.at(1) == "--trip") print_trip_table(words[0], words.at(2));
         if (words.at(1) == "--tick") print_tick(words.at(2));
         if (words.at(1) == "--window") print_window_costs(words.at(2));
         if (words.at(1) == "--prefabs") print_prefab_costs(words.at(2), std::stoi(words.at(3)));

@@ -17,8 +17,6 @@ namespace {
 
 /// In bytes. Up to this, a faulty file is read again for a better message.
 constexpr std::size_t most_explained_size = 4'000'000;
-/// A double holds every whole number of up to 15 digits.
-constexpr double largest_foreign_number = 1e15;
 
 /// The offset just after the string, comment or other character that starts at `at`. It may be past the end.
 std::size_t after_token(std::string_view text, std::size_t at) {
@@ -105,7 +103,7 @@ double Node::number(double absent) const {
     if (json_->is_number()) number = json_->get<double>();
     if (is_text()) number = parse_number(text());
     if (!number) refuse("a number");
-    if (std::abs(*number) > largest_foreign_number) refuse("a number of at most 15 digits");
+    if (std::abs(*number) > import_limits::largest_number) refuse("a number of at most 15 digits");
     return *number;
 }
 
@@ -160,15 +158,6 @@ ForeignFile::ForeignFile(std::string bytes, std::string path) : path_(std::move(
         throw Refusal("it is not a Tiled map, an LDtk project or a Unity curve.");
     root_ =
         std::make_shared<const nlohmann::json>(start.front() == '<' ? tmx_as_json(*text) : parse_foreign_json(*text));
-}
-
-bool is_too_much_to_import(std::string_view json) {
-    try {
-        hold_json_to_limits(json);
-        return false;
-    } catch (const Refusal&) {
-        return true;
-    }
 }
 
 ForeignFile ForeignFile::linked(const std::string& path) {

@@ -73,7 +73,4 @@ private:
 
 nlohmann::json tmx_as_json(const std::string& text);
 
-/// Whether a ForeignFile would refuse it for its size.
-bool is_too_much_to_import(std::string_view json);
-
 }  // namespace apsis

@@ -18,4 +18,10 @@ constexpr std::size_t json_weight = 40'000'000;
 /// They are counted as the characters `<` and `=`.
 constexpr std::size_t xml_tags_and_attributes = 8'000'000;
 
+/// Those that a Tiled map uses, of all its tilesets.
+constexpr std::size_t different_tiles = 200'000;
+
+/// A double holds every whole number of up to 15 digits.
+constexpr double largest_number = 1e15;
+
 }  // namespace apsis::import_limits

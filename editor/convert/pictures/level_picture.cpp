@@ -1,11 +1,8 @@
 #include "editor/convert/pictures/level_picture.h"
 
-#include <fmt/core.h>
 #include "core/analysis/posed_trail.h"
 #include "core/analysis/run.h"
 #include "core/base/files.h"
-#include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/level/geometry.h"
 #include "core/level/level_bounds.h"
 #include "core/scene/art/backdrop.h"
@@ -26,8 +23,6 @@ constexpr double picture_margin = 48;
 // In px. With no scale asked for, a picture stays within what viewers open with ease. Rounding up adds one to a side.
 constexpr double usual_longest_side = 8191;
 constexpr double usual_most_pixels = 32e6;
-/// A quarter of a gigabyte, of which drawing holds two copies.
-constexpr double most_pixels = 64e6;
 
 /// In the picture's px. The gravity's arrows are never closer, and a huge picture has only so many across.
 constexpr double least_arrow_spacing = 44;
@@ -75,7 +70,8 @@ Shapes course_shapes(const Level& level, const FrameTree& tree, const Carriers& 
     return painter.take_shapes();
 }
 
-Scene picture_scene(const Level& level, const Camera& camera, const PictureOptions& options) {
+Scene picture_scene(const Level& level, const Camera& camera, const PictureOptions& options,
+                    const WorkProgress& progress) {
     const Forecast forecast(level, options.wired_things);
     const Level posed = forecast.posed(options.seconds);
     const Carriers carriers(forecast, options.seconds);
@@ -83,6 +79,7 @@ Scene picture_scene(const Level& level, const Camera& camera, const PictureOptio
 
     Stage stage;
     stage.show(posed);
+    progress.reach(0.5);
     stage.set_clock(options.seconds);
     Scene scene;
     scene.add(draw_backdrop(level, stage.pictures(), camera));
@@ -98,6 +95,13 @@ Scene picture_scene(const Level& level, const Camera& camera, const PictureOptio
     if (!options.route.positions.empty())
         scene.add(route_shapes(options.route, {forecast.tree(), forecast.shifts_at(options.seconds)}, 1 / camera.zoom));
     return scene;
+}
+
+Result<std::string> checked_svg_of(const Scene& scene, const Camera& camera, std::string_view title,
+                                   const WorkProgress& progress) {
+    PictureFaults faults;
+    std::string svg = svg_of(scene, camera, title, &faults, progress);
+    return refuse_unforeseen(faults).map([&] { return std::move(svg); });
 }
 
 }  // namespace
@@ -118,22 +122,21 @@ Trail trail_of(const CompiledLevel& compiled, const Replay& replay) {
 }
 
 Result<> export_picture(const Level& level, const std::string& path, const PictureOptions& options,
-                        const Names& sources) {
+                        const Names& sources, const WorkProgress& progress) {
+    constexpr double staged = 0.15;  // Of the time, roughly.
+    progress.reach(0.0);
     Result<> replaceable = UsedFiles(level, sources).check_replaceable(path);
     if (!replaceable) return replaceable;
     const Camera camera = picture_camera(shown_bounds(level), options.scale, options.route);
-    const bool fits =
-        std::max(camera.size.x, camera.size.y) <= limits::image_side && camera.size.x * camera.size.y <= most_pixels;
-    if (!fits)
-        return fail(fmt::format(
-            "At that scale the picture would be {} × {} px, past the limit of 16,384 a side and 64 million in all.",
-            number_text(camera.size.x), number_text(camera.size.y)));
-    const Scene scene = picture_scene(level, camera, options);
-    PictureFaults faults;
-    const Result<std::string> bytes = options.as_svg ? svg_of(scene, camera, level.settings().name, &faults)
-                                                     : encode_png(rasterized(scene, camera, &faults));
+    Result<> fits = check_exported_size(camera.size);
+    if (!fits) return fits;
+    const Scene scene = picture_scene(level, camera, options, progress.between(0, staged));
+    const WorkProgress drawing = progress.between(staged, 1);
+    const Result<std::string> bytes =
+        options.as_svg ? checked_svg_of(scene, camera, level.settings().name, drawing) : png_of(scene, camera, drawing);
     if (!bytes) return fail(bytes.error());
-    return refuse_unforeseen(faults).and_then([&] { return files::write(path, *bytes); });
+    progress.reach(1.0);
+    return files::write(path, *bytes);
 }
 
 }  // namespace apsis

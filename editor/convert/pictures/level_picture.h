@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/recording.h"
+#include "core/base/work_progress.h"
 #include "core/level/motion/forecast.h"
 
 namespace apsis {
@@ -21,7 +22,7 @@ Vec2 picture_size(const Box& shown, std::optional<double> scale);
 
 /// Draws the whole of a level that has no errors into a file. It refuses to replace any of the level's UsedFiles.
 Result<> export_picture(const Level& level, const std::string& path, const PictureOptions& options,
-                        const Names& sources = {});
+                        const Names& sources = {}, const WorkProgress& progress = {});
 
 Trail trail_of(const Level& level, const Replay& replay);
 Trail trail_of(const CompiledLevel& compiled, const Replay& replay);

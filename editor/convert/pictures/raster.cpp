@@ -1,11 +1,15 @@
 #include "editor/convert/pictures/raster.h"
 
 #include <cairo.h>
+#include <fmt/core.h>
 #include <algorithm>
 #include <cstring>
+#include "core/base/limits.h"
 #include "core/base/overloaded.h"
+#include "core/base/text.h"
 #include "core/image/fonts.h"
 #include "core/image/pixels.h"
+#include "core/image/png_writing.h"
 #include "core/scene/palette.h"
 #include "core/scene/shading.h"
 #include "editor/convert/pictures/cairo_pictures.h"
@@ -207,13 +211,42 @@ DiscGradient gradient_of(const Disc& disc) {
     return sphere;
 }
 
-Image rasterized(const Scene& scene, const Camera& camera, PictureFaults* faults) {
-    Rasterizer rasterizer(camera);
+void for_each_shape(const Scene& scene, const WorkProgress& progress, const std::function<void(const Shape&)>& draw) {
+    std::size_t count = 0;
+    for (const auto& part : scene.parts) count += part->size();
+    std::size_t done = 0;
     for (const auto& part : scene.parts) {
-        for (const Shape& shape : *part) rasterizer.draw(shape);
+        for (const Shape& shape : *part) {
+            progress.reach(done, count);
+            draw(shape);
+            ++done;
+        }
     }
+}
+
+Image rasterized(const Scene& scene, const Camera& camera, PictureFaults* faults, const WorkProgress& progress) {
+    Rasterizer rasterizer(camera);
+    for_each_shape(scene, progress, [&](const Shape& shape) { rasterizer.draw(shape); });
     if (faults) faults->insert(rasterizer.faults().begin(), rasterizer.faults().end());
     return rasterizer.finish();
+}
+
+Result<> check_exported_size(Vec2 size) {
+    const bool is_empty = !(size.x >= 1 && size.y >= 1);
+    if (is_empty) return fail("The picture would be empty.");
+    if (std::max(size.x, size.y) <= limits::image_side && size.x * size.y <= most_exported_pixels) return {};
+    return fail(fmt::format(
+        "At that scale the picture would be {} × {} px, past the limit of 16,384 a side and 64 million in all.",
+        number_text(size.x), number_text(size.y)));
+}
+
+Result<std::string> png_of(const Scene& scene, const Camera& camera, const WorkProgress& progress) {
+    constexpr double drawn = 0.6;  // Of the time, roughly.
+    const Result<> fits = check_exported_size(camera.size);
+    if (!fits) return fail(fits.error());
+    PictureFaults faults;
+    const Image image = rasterized(scene, camera, &faults, progress.between(0, drawn));
+    return refuse_unforeseen(faults).and_then([&] { return png_bytes_of(image, progress.between(drawn, 1)); });
 }
 
 }  // namespace apsis

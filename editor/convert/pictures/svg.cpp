@@ -288,11 +288,10 @@ private:
 
 }  // namespace
 
-std::string svg_of(const Scene& scene, const Camera& camera, std::string_view title, PictureFaults* faults) {
+std::string svg_of(const Scene& scene, const Camera& camera, std::string_view title, PictureFaults* faults,
+                   const WorkProgress& progress) {
     SvgWriter writer(camera);
-    for (const auto& part : scene.parts) {
-        for (const Shape& shape : *part) writer.draw(shape);
-    }
+    for_each_shape(scene, progress, [&](const Shape& shape) { writer.draw(shape); });
     if (faults) faults->insert(writer.faults().begin(), writer.faults().end());
     return writer.finish(title);
 }

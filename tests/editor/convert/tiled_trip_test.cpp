@@ -1,12 +1,18 @@
+#include <random>
+#include "core/base/files.h"
 #include "core/check/check.h"
 #include "core/format/level_file.h"
+#include "core/image/image.h"
 #include "core/level/art/level_art.h"
 #include "core/level/links.h"
 #include "editor/convert/maps/building/build_level.h"
 #include "editor/convert/maps/meaning/guesses.h"
 #include "editor/convert/maps/read_game.h"
+#include "editor/convert/maps/trip/return_limits.h"
+#include "editor/convert/maps/trip/saved_size.h"
 #include "editor/convert/maps/trip/tiled_export.h"
 #include "editor/convert/maps/trip/tiled_objects.h"
+#include "tests/support/big_levels.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
 #include "tests/support/motion.h"
@@ -19,15 +25,21 @@ using namespace apsis::test;
 
 namespace {
 
-/// Exports the level, has Tiled itself save it as TMX in another folder, and reads that.
-ForeignGame through_tiled(const Level& level, const Scratch& scratch) {
-    REQUIRE(export_tiled(level, scratch.path("ours.tmj")).has_value());
-    const std::string theirs = scratch.write("elsewhere/theirs.tmx", "");
-    const int status = run_program({"tiled", "--export-map", "tmx", scratch.path("ours.tmj"), theirs}, [&] {
+/// Has Tiled itself save "ours.tmj" in another folder, as "tmx" or "json", and returns that path.
+std::string saved_by_tiled(const Scratch& scratch, const std::string& format) {
+    std::string theirs = scratch.write("elsewhere/theirs." + format, "");
+    const int status = run_program({"tiled", "--export-map", format, scratch.path("ours.tmj"), theirs}, [&] {
         setenv("QT_QPA_PLATFORM", "offscreen", 1);
         for (const char* name : {"XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"}) setenv(name, scratch.folder().c_str(), 1);
     });
     REQUIRE(status == 0);
+    return theirs;
+}
+
+/// Exports the level, and reads what Tiled saves of it.
+ForeignGame through_tiled(const Level& level, const Scratch& scratch, const std::string& format = "tmx") {
+    REQUIRE(export_tiled(level, scratch.path("ours.tmj")).has_value());
+    const std::string theirs = saved_by_tiled(scratch, format);
     const Result<ForeignGame> map = read_game(theirs);
     REQUIRE_MESSAGE(map.has_value(), (map ? "" : map.error().message));
     return *map;
@@ -247,4 +259,109 @@ TEST_CASE("another tool's property called parent stays the game's own, there and
         set_property(exported, std::move(property));
     }
     CHECK(plain_text(level_from(map)) == plain_text(level));
+}
+
+TEST_CASE("an empty name of a skin or a group is left out, and a map that has it comes back the same") {
+    const Scratch scratch;
+    const Level level = flat({spawn_at(), floor_block()});
+    ForeignGame map = through_tiled(level, scratch);
+    Properties& exported = object_in(map, "solid").properties;
+    CHECK_FALSE(property_named(exported, "skin"));
+    for (const char* name : {"skin", "group", "style"}) set_property(exported, {name, {}, ""});
+    set_property(exported, {"holes", {}, "[]"});
+    CHECK(plain_text(level_from(map)) == plain_text(level));
+    set_property(exported, {"group", {}, "west"});
+    CHECK(level_from(map).entities().find("floor")->group == "west");
+}
+
+TEST_CASE("tiles that lie far apart go out in chunks, and come back") {
+    const Tiles tiles{.map =
+                          TileMap({{.color = "#ff0000"}, {.color = "#00ff00"}},
+                                  {{{-2000, -1999}}, {{0, 15}}, {{0, 16}, 1}, {{0, 16}}, {{2000, 3000}, 1, {true}}})};
+    const Level level = flat({spawn_at(), {"t", tiles, {3, 5}}});
+    for (const char* format : {"tmx", "json"}) {
+        const Scratch scratch;
+        CHECK(plain_text(level_from(through_tiled(level, scratch, format))) == plain_text(level));
+        CHECK(has(scratch.read("ours.tmj"), R"("chunks")"));
+        CHECK(files::size(scratch.path("ours.tmj")) < 20'000);
+    }
+}
+
+TEST_CASE("the largest numbers, and things at the edge of the world, come back") {
+    const Scratch scratch;
+    const Entity vast{.id = "vast", .kind = Marker{}, .properties = {{"mass", {}, 6e24}}};
+    const Entity edge{"edge", Hazard{.size = {900, 900}}, {999'990, -999'990}};
+    const Level level = flat({spawn_at(), vast, edge});
+    REQUIRE_FALSE(has_errors(check_level(level)));
+    CHECK(plain_text(level_from(through_tiled(level, scratch))) == plain_text(level));
+}
+
+TEST_CASE("a tileset that would be too large a picture is not written, and its layer still comes back") {
+    const Scratch scratch;
+    std::vector<TileFace> faces(60, {.color = "#008040"});
+    faces[0].size = {5, 5};
+    const Level level = flat({spawn_at(), {"t", Tiles{.cell = {256, 256}, .map = TileMap(faces, {{{1, 0}, 1}})}}});
+    CHECK(has(export_tiled(level, scratch.path("ours.tmj")).value().at(0), "too large a picture"));
+    const std::vector<files::Entry> pictures = files::list(scratch.path("ours-pictures")).value();
+    CHECK_FALSE(pictures.empty());
+    for (const files::Entry& picture : pictures)
+        CHECK(probe_image(scratch.path("ours-pictures/" + picture.name)).has_value());
+    CHECK(plain_text(level_from(through_tiled(level, scratch))) == plain_text(level));
+}
+
+TEST_CASE("a map that could not come back is refused, and nothing is written") {
+    const auto stacked = [](std::size_t depth) {
+        return Entity{"t", Tiles{.map = TileMap({{.color = "#ff0000"}}, std::vector<PlacedTile>(depth))}};
+    };
+    Entity wordy{"m", Marker{}};
+    for (int i = 10'000; i < 20'000; ++i) wordy.properties.push_back({"p" + std::to_string(i), {}, true});
+    for (const auto& [entity, cause] : {std::pair{stacked(1001), "1,000 layers"}, {wordy, "10,000 properties"}}) {
+        const Scratch scratch;
+        const Result<Names> exported = export_tiled(flat({spawn_at(), entity}), scratch.path("ours.tmj"));
+        REQUIRE_FALSE(exported.has_value());
+        CHECK(has(exported.error().message, "could not come back"));
+        CHECK(has(exported.error().message, cause));
+        CHECK(files::list(scratch.folder()).value().empty());
+    }
+    // The spawn and its preview take the other two layers.
+    const Scratch scratch;
+    const Level deepest = flat({spawn_at(), stacked(998)});
+    CHECK(plain_text(level_from(through_tiled(deepest, scratch))) == plain_text(deepest));
+}
+
+TEST_CASE("each count of a map is held to the import's limit") {
+    CHECK_NOTHROW(ReturnLimits::check_objects(ForeignGame::most_objects));
+    CHECK_THROWS_AS(ReturnLimits::check_objects(ForeignGame::most_objects + 1), Refusal);
+    CHECK_THROWS_AS(ReturnLimits::check_points({.points = Points(100'001)}), Refusal);
+    CHECK_THROWS_AS(ReturnLimits().add_cells(40'000'001), Refusal);
+    CHECK_THROWS_AS(ReturnLimits().add_tiles(std::vector<std::uint32_t>(4'000'001, 1)), Refusal);
+    CHECK_THROWS_AS(ReturnLimits::check_text('"' + std::string(8'000'000, '=') + '"'), Refusal);
+    std::vector<std::uint32_t> different;
+    for (std::uint32_t gid = 1; gid <= 16'385; ++gid) different.push_back(gid);
+    CHECK_THROWS_AS(ReturnLimits().add_tiles(different), Refusal);
+}
+
+TEST_CASE("Tiled never saves a map larger than the export has reckoned") {
+    std::mt19937 random(7);
+    const Names pieces{"a", "/", "\"", "\\", "<", "=", "&", "é", "字", "\n", " "};
+    std::vector<Level> levels{mixed_level(200),
+                              load_level(source_path("tests/fixtures/v1/tiles.level.json")).value().level};
+    for (int round = 0; round < 3; ++round) {
+        const Names used{pieces[random() % pieces.size()], pieces[random() % pieces.size()],
+                         pieces[random() % pieces.size()]};
+        std::string text;
+        for (int i = 0; i < 20'000; ++i) text += used[random() % used.size()];
+        levels.push_back(flat({spawn_at(), {.id = "m", .kind = Marker{}, .properties = {{"text", {}, text}}}}));
+    }
+    for (const Level& level : levels) {
+        const Scratch scratch;
+        REQUIRE(export_tiled(level, scratch.path("ours.tmj")).has_value());
+        const SavedSize reckoned = size_once_saved_by_tiled(scratch.read("ours.tmj"));
+        const std::string json = files::read(saved_by_tiled(scratch, "json")).value();
+        const std::string tmx = files::read(saved_by_tiled(scratch, "tmx")).value();
+        CHECK(json.size() <= reckoned.json_bytes);
+        CHECK(tmx.size() <= reckoned.tmx_bytes);
+        const auto marks = static_cast<std::size_t>(std::ranges::count(tmx, '<') + std::ranges::count(tmx, '='));
+        CHECK(marks <= reckoned.tmx_tags_and_attributes);
+    }
 }

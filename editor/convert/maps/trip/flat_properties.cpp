@@ -4,6 +4,7 @@
 #include "core/format/field_json.h"
 #include "core/level/kind_fields.h"
 #include "core/level/typing.h"
+#include "editor/convert/maps/import_limits.h"
 #include "editor/convert/maps/trip/tiled_objects.h"
 
 namespace apsis {
@@ -118,7 +119,10 @@ Property reparsed(Property property) {
 /// A field that few levels use goes out only if it is set, so that it does not swell the map of a large level.
 template <class Owner>
 bool is_left_out(const Field<Owner>& field, const Owner& owner, const Owner& blank) {
-    const bool is_seldom_used = field.folded || field.type == FieldType::grants || field.key == "keeps_angle";
+    // Tiled has a picker for a file, a colour or an object, and none for a skin or a group.
+    const bool is_bare_text = field.type == FieldType::text && type_of_text(field) == Property::Type::plain;
+    const bool is_seldom_used = field.folded || field.type == FieldType::grants || field.key == "keeps_angle" ||
+                                field.key == "holes" || (is_bare_text && field.get(blank) == Value(std::string()));
     return is_seldom_used && field.get(owner) == field.get(blank);
 }
 
@@ -135,6 +139,8 @@ Property flat_custom(Fields<Owner> fields, const Owner& owner, Property property
     if (is_taken(fields, owner, property.name) || property.name.starts_with(custom_prefix))
         property.name.insert(0, custom_prefix);
     if (property.type == Property::Type::file) property.value = settings.resolve(std::get<std::string>(property.value));
+    const auto* number = std::get_if<double>(&property.value);
+    if (number && std::abs(*number) > import_limits::largest_number) return {property.name, {}, number_text(*number)};
     return property;
 }
 

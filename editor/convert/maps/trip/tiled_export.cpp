@@ -1,5 +1,7 @@
 #include "editor/convert/maps/trip/tiled_export.h"
 
+#include <fmt/core.h>
+
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
@@ -28,6 +30,10 @@ constexpr double room_layer_opacity = 0.3;
 constexpr double preview_margin = 48;
 constexpr double longest_preview_side = 8192;
 constexpr double most_preview_pixels = 8e6;
+
+// The shares of an export's time, roughly, by which these are done. The rest goes to its pictures.
+constexpr double tiled_export_staged = 0.15;
+constexpr double tiled_export_worded = 0.55;
 
 /// Whether Tiled's own drawing of its object, if that is no picture, fails to show how it looks.
 bool needs_preview(const Entity& entity) {
@@ -71,15 +77,18 @@ Level resolved_for_tiled(const Level& level) {
 
 class TiledExport {
 public:
-    TiledExport(const Level& level, const std::string& path)
+    TiledExport(const Level& level, const std::string& path, WorkProgress progress)
         : level_(moved_to(resolved_for_tiled(level), paths::parent(files::absolute(path)))),
           grid_(map_grid_of(level_)),
-          out_(path, grid_.origin) {}
+          out_(path, grid_.origin),
+          progress_(std::move(progress)) {}
 
     Result<> write(const UsedFiles& used) {
         const Settings& settings = level_.settings();
+        progress_.reach(0.0);
         Stage stage;
         stage.show(level_);
+        progress_.reach(tiled_export_staged);
         std::vector<const Entity*> entities =
             stage.within({{-Box::endless, -Box::endless}, {Box::endless, Box::endless}});
         for (const Entity* wire : stage.wires()) entities.push_back(wire);
@@ -101,7 +110,7 @@ public:
             .add_text("version", "1.8")
             .add_text("orientation", "orthogonal")
             .add_text("renderorder", "right-down")
-            .add("infinite", "false")
+            .add("infinite", json_bool(grid_.is_infinite))
             .add_text("backgroundcolor", "#191a38");
         map.add("width", std::to_string(grid_.size.column))
             .add("height", std::to_string(grid_.size.row))
@@ -109,10 +118,19 @@ public:
             .add_number("tileheight", grid_.cell.y);
         map.add_number("parallaxoriginx", 0 - grid_.origin.x).add_number("parallaxoriginy", 0 - grid_.origin.y);
         map.add("properties", out_.properties(properties)).add("layers", json_block(layers_));
-        return out_.write(std::move(map), used);
+        return out_.write(std::move(map), used, progress_.between(tiled_export_worded, 1));
     }
 
 private:
+    void report_progress() const {
+        progress_.between(tiled_export_staged, tiled_export_worded).reach(entities_done_, level_.entities().size());
+    }
+
+    void count_entity() {
+        ++entities_done_;
+        report_progress();
+    }
+
     void add_object(const Entity& entity, LayerParts& parts) {
         ForeignObject object = object_of(entity, level_.settings());
         set_property(object.properties, {tag::whole, {}, write_entity(entity)});
@@ -141,6 +159,7 @@ private:
                 parts.tiles.push_back(entity);
             } else {
                 add_object(*entity, parts);
+                count_entity();
             }
         }
         const Properties tagged{{tag::layer, {}, layer.id}};
@@ -155,10 +174,13 @@ private:
         add_group(layer.label() + " rooms", parts.rooms, {1, 1}, room_layer_opacity);
         for (const auto& [opacity, members] : parts.art)
             add_group(layer.label() + " art", members, layer.parallax, opacity);
-        for (const Entity* entity : parts.tiles)
+        for (const Entity* entity : parts.tiles) {
             std::ranges::move(tiled_layers_of(*entity, layer, level_.settings(), grid_, out_),
                               std::back_inserter(layers_));
+            count_entity();
+        }
         add_preview(layer, parts.previewed);
+        report_progress();
         add_group(layer.label() + " ground", parts.ground, {1, 1});
         add_group(layer.label(), parts.objects, {1, 1});
     }
@@ -177,6 +199,7 @@ private:
             area.centre(), zoom, {1, 0}, {std::ceil(area.size().x * zoom), std::ceil(area.size().y * zoom)}};
         Stage stage;
         stage.show(part);
+        report_progress();
         Scene scene;
         stage.draw(scene, camera.visible());
         const ForeignObject picture{.form = ForeignObject::Form::picture,
@@ -193,28 +216,32 @@ private:
     Level level_;
     MapGrid grid_;
     TiledWriting out_;
+    WorkProgress progress_;
+    std::size_t entities_done_ = 0;
     std::vector<std::string> layers_;
 };
 
 }  // namespace
 
-Result<Names> export_tiled(const Level& level, const std::string& path, const Names& sources) {
+Result<Names> export_tiled(const Level& level, const std::string& path, const Names& sources,
+                           const WorkProgress& progress) {
     if (lower_case(path).ends_with(".tmx"))
         return fail(path + ": the map is written as JSON, so end its name with .tmj. Tiled can then save it as TMX.");
     Names warnings;
     const MapGrid grid = map_grid_of(level);
     for (const Entity* layer : level.entities().of(kinds_of<Tiles>)) {
-        if (!grid.holds(*layer))
-            warnings.push_back(
-                in_quotes(display_name(*layer)) +
-                " is only a picture in Tiled, which needs upright layers with one cell size in whole px.");
+        const std::string_view hindrance = grid.hindrance_to(*layer);
+        if (hindrance.empty()) continue;
+        warnings.push_back(
+            fmt::format("{} is only a picture in Tiled, which {}.", in_quotes(display_name(*layer)), hindrance));
     }
-    const Result<> written = TiledExport(level, path).write(UsedFiles(level, sources));
-    if (!written) return fail(written.error());
-    const Result<std::string> text = files::read(path);
-    if (!text || is_too_much_to_import(*text))
-        warnings.emplace_back("the map is too large to be imported again, so edits made in Tiled cannot come back.");
-    return warnings;
+    try {
+        return TiledExport(level, path, progress).write(UsedFiles(level, sources)).map([&] { return warnings; });
+    } catch (const Refusal& refusal) {
+        return fail(fmt::format(
+            "{}: it was not written, since it could not come back from Tiled: {} Split the level, or export a bundle.",
+            path, refusal.what()));
+    }
 }
 
 }  // namespace apsis

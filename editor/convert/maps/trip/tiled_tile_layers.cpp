@@ -10,6 +10,7 @@
 #include "core/level/kind_fields.h"
 #include "core/scene/art/tile_stills.h"
 #include "core/scene/looks.h"
+#include "editor/convert/maps/trip/tiled_cells.h"
 #include "editor/convert/maps/trip/tiled_objects.h"
 
 namespace apsis {
@@ -17,8 +18,6 @@ namespace {
 
 /// In cells. It keeps a layer that lies on the grid from being rounded into the cell before.
 constexpr Vec2 rounding_slack{1e-6, 1e-6};
-
-using GidsByCell = std::map<Cell, std::uint32_t>;
 
 /// Tiled flips a tile's offset with its picture, and we do not. So each flipped tile gets a face that allows for that.
 TileMap with_offsets_unflipped(const TileMap& map) {
@@ -51,9 +50,10 @@ public:
           shift_(cell_at(in_cells({.position = grid.origin}, tiles_, entity.position) + rounding_slack)) {}
 
     std::vector<std::string> layers() && {
-        const Result<TileMap> chosen = map_of_chosen_tiles(tiles_.map, terrains_);
-        const bool shows_chosen = chosen && !chosen->tiles().empty();
-        if (shows_chosen) add_chosen(with_offsets_unflipped(*chosen));
+        const Result<TileMap> chosen = map_of_chosen_tiles(tiles_.map, terrains_).map(with_offsets_unflipped);
+        const bool shows_chosen =
+            chosen && !chosen->tiles().empty() && TileAtlas(chosen->faces().size(), chosen->reach(), grid_.cell).fits();
+        if (shows_chosen) add_chosen(*chosen);
         add_painted(shows_chosen);
         return std::move(layers_);
     }
@@ -62,7 +62,7 @@ private:
     void add_chosen(const TileMap& map) {
         const std::string name = display_name(entity_) + " pictures";
         const std::uint32_t first = add_atlas(name, map.faces(), map.reach(), {});
-        const std::vector<GidsByCell> stacks = stacks_of(map, first, [](int) { return true; });
+        const std::vector<LayerGids> stacks = stacks_of(map, first, [](int) { return true; });
         for (std::size_t depth = 0; depth < stacks.size(); ++depth) {
             JsonObject json = tile_layer(name, depth, {{tag::preview, {}, true}}, tiles_.opacity, stacks[depth]);
             layers_.push_back(json.add("locked", "true").line());
@@ -73,8 +73,8 @@ private:
         const std::string name = display_name(entity_);
         const std::uint32_t first = add_atlas(name, faces_alone(), tiles_.map.reach(), {{tag::tiles, {}, entity_.id}});
         const auto is_hidden = [&](int face) { return hides_terrain && terrains_.of(face).is_chosen(); };
-        const std::vector<GidsByCell> hidden = stacks_of(tiles_.map, first, is_hidden);
-        const std::vector<GidsByCell> shown = stacks_of(tiles_.map, first, std::not_fn(is_hidden));
+        const std::vector<LayerGids> hidden = stacks_of(tiles_.map, first, is_hidden);
+        const std::vector<LayerGids> shown = stacks_of(tiles_.map, first, std::not_fn(is_hidden));
         const Properties stacked = in_our_layer({{tag::tiles, {}, entity_.id}});
         for (std::size_t depth = 0; depth < shown.size(); ++depth) {
             if (!hidden[depth].empty())
@@ -111,15 +111,10 @@ private:
         return faces;
     }
 
-    /// Tiled draws a tile at its size in the picture, so the faces are drawn into a new one, each in the middle of a
-    /// slot. `reach` is how far they stick out of their cells.
+    /// Returns its first gid. `reach` is how far the faces stick out of their cells.
     std::uint32_t add_atlas(const std::string& name, const std::vector<TileFace>& faces, double reach,
                             const Properties& properties) {
-        const int spare = static_cast<int>(std::ceil(reach));
-        const int slot = 2 * spare + 1;
-        const int count = std::max(static_cast<int>(faces.size()), 1);
-        const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
-        const int rows = (count + columns - 1) / columns;
+        const auto [spare, slot, columns, rows, size] = TileAtlas(faces.size(), reach, grid_.cell);
         std::vector<PlacedTile> placed;
         placed.reserve(faces.size());
         for (int i = 0; i < std::ssize(faces); ++i)
@@ -129,7 +124,6 @@ private:
         atlas.opacity = 1;
         atlas.rules.clear();
         atlas.extent.reset();
-        const Vec2 size = scaled(Cell{rows, columns}.corner() * slot, grid_.cell);
         Scene scene;
         scene.add(look_of({.kind = atlas}, settings_));
         JsonObject tileset;
@@ -148,19 +142,21 @@ private:
 
     /// The tiles of some of the faces, by how deep in their cells they lie. There is an entry for every depth of the
     /// map.
-    std::vector<GidsByCell> stacks_of(const TileMap& map, std::uint32_t first_gid,
-                                      const std::function<bool(int face)>& is_wanted) const {
-        std::vector<GidsByCell> stacks(1);
+    std::vector<LayerGids> stacks_of(const TileMap& map, std::uint32_t first_gid,
+                                     const std::function<bool(int face)>& is_wanted) const {
+        std::vector<LayerGids> stacks(1);
         for (const PlacedTile& tile : map.tiles()) {
             const auto depth = static_cast<std::size_t>(&tile - map.at(tile.cell).data());
             stacks.resize(std::max(stacks.size(), depth + 1));
-            if (is_wanted(tile.face)) stacks[depth][tile.cell + shift_] = with_flips(first_gid + tile.face, tile.flips);
+            if (!is_wanted(tile.face)) continue;
+            stacks[depth].cells.push_back(tile.cell + shift_);
+            stacks[depth].gids.push_back(with_flips(first_gid + tile.face, tile.flips));
         }
         return stacks;
     }
 
     JsonObject tile_layer(const std::string& name, std::size_t depth, const Properties& properties, double opacity,
-                          const GidsByCell& gids) {
+                          const LayerGids& gids) {
         const Vec2 offset = entity_.position - grid_.origin - scaled(shift_.corner(), grid_.cell);
         JsonObject json =
             out_.layer("tilelayer", depth == 0 ? name : fmt::format("{} {}", name, depth + 1), properties, opacity);
@@ -170,20 +166,8 @@ private:
             .add_number("offsety", offset.y);
         if (is_art(entity_)) json.add_number("parallaxx", layer_.parallax.x).add_number("parallaxy", layer_.parallax.y);
         if (!entity_.color.empty()) json.add_text("tintcolor", entity_.color);
-        return json.add("data", gids_text(gids));
-    }
-
-    std::string gids_text(const GidsByCell& gids) const {
-        std::string text = "[";
-        for (int row = 0; row < grid_.size.row; ++row) {
-            for (int column = 0; column < grid_.size.column; ++column) {
-                const auto found = gids.find({row, column});
-                if (row > 0 || column > 0) text += ',';
-                if (column == 0) text += '\n';
-                text += found == gids.end() ? "0" : std::to_string(found->second);
-            }
-        }
-        return text + "]";
+        add_layer_cells(json, gids, grid_, out_.limits());
+        return json;
     }
 
     const Entity& entity_;

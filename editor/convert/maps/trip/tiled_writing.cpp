@@ -16,6 +16,12 @@ constexpr double largest_tiled_integer = 2e9;
 /// In px, for a region that is cut out as a picture of its own.
 constexpr Box region_sizes{{1, 1}, {4096, 4096}};
 
+/// An object stretches its picture, so one that is too large can be drawn smaller.
+Vec2 within_exported_size(Vec2 size) {
+    const double zoom = std::min(1.0, std::sqrt(most_exported_pixels / (size.x * size.y)));
+    return {std::floor(size.x * zoom), std::floor(size.y * zoom)};
+}
+
 std::string tiled_point(Vec2 point) {
     return JsonObject().add_number("x", point.x).add_number("y", point.y).line();
 }
@@ -34,6 +40,7 @@ TiledWriting::TiledWriting(const std::string& path, Vec2 origin)
 
 void TiledWriting::number(const std::string& id) {
     ++objects_;
+    ReturnLimits::check_objects(objects_);
     numbers_[id] = objects_;
 }
 
@@ -41,6 +48,7 @@ void TiledWriting::number(const std::string& id) {
 int TiledWriting::number_of(const ForeignObject& object) {
     if (!object.id.empty()) return numbers_.at(object.id);
     ++objects_;
+    ReturnLimits::check_objects(objects_);
     return objects_;
 }
 
@@ -49,6 +57,7 @@ std::string TiledWriting::relative(const std::string& path) const {
 }
 
 std::string TiledWriting::properties(const Properties& properties) const {
+    ReturnLimits::check_properties(properties);
     return json_line(properties, [&](const Property& property) {
         using Type = Property::Type;
         const auto typed = [&](std::string_view type, const std::string& json) {
@@ -70,12 +79,9 @@ std::string TiledWriting::properties(const Properties& properties) const {
 }
 
 std::string TiledWriting::add_picture(const std::string& stem, const Scene& scene, const Camera& camera) {
-    PictureFaults faults;
-    const Image image = rasterized(scene, camera, &faults);
-    files_.emplace_back(paths::join(pictures_, fmt::format("{}-{}.png", stem, files_.size() + 1)),
-                        refuse_unforeseen(faults).and_then([&] { return encode_png(image); }));
-    sizes_[files_.back().first] = {1.0 * image.width, 1.0 * image.height};
-    return files_.back().first;
+    std::string path = paths::join(pictures_, fmt::format("{}-{}.png", stem, planned_.size() + 1));
+    planned_[path] = {scene, camera};
+    return path;
 }
 
 std::uint32_t TiledWriting::add_tileset(JsonObject tileset, std::size_t count) {
@@ -92,18 +98,23 @@ std::uint32_t TiledWriting::add_tileset(JsonObject tileset, std::size_t count) {
 std::uint32_t TiledWriting::gid_of(const TileFace& face) {
     std::string key = face.image;
     if (face.region) key += json_vector(face.region->corner) + json_vector(face.region->size);
-    if (!gids_.contains(key)) gids_[key] = add_picture_tileset(face);
+    if (!gids_.contains(key)) {
+        gids_[key] = add_picture_tileset(face);
+        limits_.add_used_tile(gids_.at(key));
+    }
     return gids_.at(key);
 }
 
 // Each picture is a tileset of one tile, which every version of Tiled and most engines read.
 std::uint32_t TiledWriting::add_picture_tileset(const TileFace& face) {
     std::string image = face.image;
-    Vec2 size = sizes_.contains(image) ? sizes_.at(image) : image_size(image).value_or(size_of_unknown_picture);
+    Vec2 size =
+        planned_.contains(image) ? planned_.at(image).camera.size : image_size(image).value_or(size_of_unknown_picture);
     // Tiled opens no Aseprite file, and does not turn a JPEG upright.
     if (face.region || !is_portable_picture(image)) {
         if (face.region)
             size = region_sizes.nearest({std::round(face.region->size.x), std::round(face.region->size.y)});
+        size = within_exported_size(size);
         const Box region = face.region ? face.region->box() : Box{};
         Scene scene;
         scene.add({Picture{.path = image, .frame = {{}, size / 2}, .region = region, .crisp = true}});
@@ -127,6 +138,7 @@ std::uint32_t TiledWriting::add_picture_tileset(const TileFace& face) {
 
 std::string TiledWriting::object(const ForeignObject& object) {
     using enum ForeignObject::Form;
+    ReturnLimits::check_points(object);
     // Tiled places a picture by its bottom left.
     const Vec2 at = object.pose().to_world(Vec2{0, object.form == picture ? object.size.y : 0}) - origin_;
     JsonObject json;
@@ -158,6 +170,7 @@ std::string TiledWriting::object(const ForeignObject& object) {
 JsonObject TiledWriting::layer(std::string_view type, std::string_view name, const Properties& properties,
                                double opacity) {
     ++layers_;
+    ReturnLimits::check_layers(layers_);
     return JsonObject()
         .add("id", std::to_string(layers_))
         .add_text("type", type)
@@ -169,9 +182,25 @@ JsonObject TiledWriting::layer(std::string_view type, std::string_view name, con
         .add("properties", this->properties(properties));
 }
 
-Result<> TiledWriting::write(JsonObject map, const UsedFiles& used) {
+Result<std::map<std::string, std::string>> TiledWriting::draw_pictures(const WorkProgress& progress) const {
+    const auto pixels_in = [](const PlannedPicture& picture) { return picture.camera.size.x * picture.camera.size.y; };
+    double all_pixels = 0;
+    for (const auto& [path, picture] : planned_) all_pixels += pixels_in(picture);
+    std::map<std::string, std::string> drawn;
+    double done = 0;
+    for (const auto& [path, picture] : planned_) {
+        const double next = done + pixels_in(picture) / all_pixels;
+        Result<std::string> bytes = png_of(picture.scene, picture.camera, progress.between(done, next));
+        if (!bytes) return fail(bytes.error());
+        drawn[path] = std::move(*bytes);
+        done = next;
+    }
+    return drawn;
+}
+
+Result<> TiledWriting::write(JsonObject map, const UsedFiles& used, const WorkProgress& progress) {
     Result<> replaceable = used.check_replaceable(path_);
-    for (const auto& [path, bytes] : files_) {
+    for (const auto& [path, picture] : planned_) {
         if (replaceable) replaceable = used.check_replaceable(path);
     }
     if (!replaceable) return replaceable;
@@ -180,12 +209,16 @@ Result<> TiledWriting::write(JsonObject map, const UsedFiles& used) {
                                  .add("nextobjectid", std::to_string(objects_ + 1))
                                  .add("tilesets", json_block(tilesets_))
                                  .file();
+    progress.reach(0.0);
+    ReturnLimits::check_text(text);
     // This fails, and says why. Making the pictures' folder first would make one that was mistyped.
     if (!files::is_folder(paths::parent(path_))) return files::write(path_, text);
+    const Result<std::map<std::string, std::string>> pictures = draw_pictures(progress);
+    if (!pictures) return fail(pictures.error());
+    progress.reach(1.0);
     Result<> done = files::make_folder(pictures_);
-    for (const auto& [path, bytes] : files_) {
-        if (!bytes) return fail(bytes.error());
-        if (done) done = files::write(path, *bytes);
+    for (const auto& [path, bytes] : *pictures) {
+        if (done) done = files::write(path, bytes);
     }
     if (done) done = files::write(path_, text);
     return done;
