@@ -290,7 +290,7 @@ TEST_CASE("tiles that lie far apart go out in chunks, and come back") {
 TEST_CASE("the largest numbers, and things at the edge of the world, come back") {
     const Scratch scratch;
     const Entity vast{.id = "vast", .kind = Marker{}, .properties = {{"mass", {}, 6e24}}};
-    const Entity edge{"edge", Hazard{.size = {900, 900}}, {999'990, -999'990}};
+    const Entity edge{"edge", Hazard{.size = {900, 900}}, {999'500, -999'500}};
     const Level level = flat({spawn_at(), vast, edge});
     REQUIRE_FALSE(has_errors(check_level(level)));
     CHECK(plain_text(level_from(through_tiled(level, scratch))) == plain_text(level));
@@ -313,9 +313,11 @@ TEST_CASE("a map that could not come back is refused, and nothing is written") {
     const auto stacked = [](std::size_t depth) {
         return Entity{"t", Tiles{.map = TileMap({{.color = "#ff0000"}}, std::vector<PlacedTile>(depth))}};
     };
+    const Entity outermost{"edge", Hazard{.size = {900, 900}}, {999'990, 0}};
     Entity wordy{"m", Marker{}};
     for (int i = 10'000; i < 20'000; ++i) wordy.properties.push_back({"p" + std::to_string(i), {}, true});
-    for (const auto& [entity, cause] : {std::pair{stacked(1001), "1,000 layers"}, {wordy, "10,000 properties"}}) {
+    for (const auto& [entity, cause] :
+         {std::pair{stacked(1001), "1,000 layers"}, {wordy, "10,000 properties"}, {outermost, "1,000,000 px"}}) {
         const Scratch scratch;
         const Result<Names> exported = export_tiled(flat({spawn_at(), entity}), scratch.path("ours.tmj"));
         REQUIRE_FALSE(exported.has_value());

@@ -1,4 +1,5 @@
 #include "editor/convert/maps/trip/return_limits.h"
+#include "core/base/text.h"
 
 #include <fmt/core.h>
 
@@ -42,6 +43,15 @@ void ReturnLimits::check_properties(const Properties& properties) {
 
 void ReturnLimits::check_points(const ForeignObject& object) {
     hold_to_import_limit(object.points.size(), limits::points_in_shape, "points in one shape");
+}
+
+void ReturnLimits::check_place(const ForeignObject& object) {
+    // In px. That far out, Tiled's six digits move a corner, and change a size, by up to half of this each.
+    constexpr double rounding = 20;
+    const Box limit = Box::around({}, limits::coordinate - rounding);
+    const Box box = object.box().bounds();
+    if (limit.contains(box.min) && limit.contains(box.max)) return;
+    throw Refusal(in_quotes(object.id) + " reaches the limit of ±1,000,000 px.");
 }
 
 void ReturnLimits::check_text(std::string_view json) {

@@ -15,6 +15,8 @@ public:
     static void check_layers(std::size_t count);
     static void check_properties(const Properties& properties);
     static void check_points(const ForeignObject& object);
+    /// For an object that is to come back, in the level's coordinates.
+    static void check_place(const ForeignObject& object);
     /// For the whole map: as it is, and as Tiled would save it again in either format.
     static void check_text(std::string_view json);
 

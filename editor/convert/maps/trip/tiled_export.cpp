@@ -137,6 +137,7 @@ private:
         const bool is_picture = object.form == ForeignObject::Form::picture;
         if (const auto* wire = entity.as<Wire>()) object.corner = route_of(*wire, level_).hub;
         object.opacity = is_picture && is_unseen(entity) ? 0 : 1;
+        ReturnLimits::check_place(object);
         std::string json = out_.object(object);
         if (is_art(entity)) {
             const auto* decor = entity.as<Decor>();
@@ -238,9 +239,10 @@ Result<Names> export_tiled(const Level& level, const std::string& path, const Na
     try {
         return TiledExport(level, path, progress).write(UsedFiles(level, sources)).map([&] { return warnings; });
     } catch (const Refusal& refusal) {
-        return fail(fmt::format(
-            "{}: it was not written, since it could not come back from Tiled: {} Split the level, or export a bundle.",
-            path, refusal.what()));
+        return fail(
+            fmt::format("{}: it was not written, since it could not come back from Tiled: {} Make the level smaller, "
+                        "or export a bundle.",
+                        path, refusal.what()));
     }
 }
 
