@@ -2,7 +2,7 @@
 
 build_packages=(g++ cmake ninja-build ccache pkg-config
     nlohmann-json3-dev libutfcpp-dev libfmt-dev libexpected-dev libcli11-dev libpolyclipping-dev libbox2d-dev libstb-dev
-    libpugixml-dev zlib1g-dev libzstd-dev libcairo2-dev
+    libpugixml-dev zlib1g-dev libzstd-dev libpcre2-dev libcairo2-dev
     libimgui-dev libglfw3-dev libglu1-mesa-dev libgl1-mesa-dri python3-glad python3-pkg-resources
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
     fonts-inter fonts-material-design-icons-iconfont)
@@ -55,6 +55,7 @@ is_present() {
         libpugixml-dev) has_header pugixml.hpp pugixml ;;
         zlib1g-dev) has_header zlib.h ;;
         libzstd-dev) has_header zstd.h ;;
+        libpcre2-dev) pkg-config --exists libpcre2-8 ;;
         libcairo2-dev) has_header cairo.h cairo ;;
         libimgui-dev) has_header imgui.h imgui ;;
         libglfw3-dev) has_header GLFW/glfw3.h ;;

@@ -21,6 +21,7 @@ LIBRARY_HOMES = {
     "pugixml": ["editor/convert"],
     "zlib": ["core/image", "editor/convert"],
     "zstd": ["editor/convert"],
+    "pcre2": ["editor/convert"],
     "cairo": ["editor/convert"],
     "clipper": ["core/math"],
     "box2d/": ["core/sim"],

@@ -154,17 +154,23 @@ ForeignFile::ForeignFile(std::string bytes, std::string path) : path_(std::move(
     if (!text) throw Refusal(text.error().message);
     const std::string_view start = trimmed(*text);
     if (start.empty()) throw Refusal("the file is empty.");
-    if (start.front() != '<' && start.front() != '{' && start.front() != '/')
+    if (std::string_view("<{[/").find(start.front()) == std::string_view::npos)
         throw Refusal("it is not a Tiled map, an LDtk project or a Unity curve.");
     root_ =
         std::make_shared<const nlohmann::json>(start.front() == '<' ? tmx_as_json(*text) : parse_foreign_json(*text));
 }
 
-ForeignFile ForeignFile::linked(const std::string& path) {
+ForeignFile ForeignFile::at(const std::string& path) {
     Result<std::string> bytes = files::read_named(path);
-    if (!bytes) throw Refusal("it needs " + bytes.error().message);
+    if (bytes) return {std::move(*bytes), path};
+    const std::string& message = bytes.error().message;
+    const std::string naming = path + ": ";
+    throw Refusal(message.starts_with(naming) ? message.substr(naming.size()) : message);
+}
+
+ForeignFile ForeignFile::linked(const std::string& path) {
     try {
-        return {std::move(*bytes), path};
+        return at(path);
     } catch (const Refusal& refusal) {
         throw Refusal("it needs " + path + ": " + refusal.what());
     }

@@ -58,6 +58,8 @@ class ForeignFile {
 public:
     /// Reads the bytes as if they were the file at an absolute path. Its refusals do not name the file.
     ForeignFile(std::string bytes, std::string path);
+    /// The same from the disk.
+    static ForeignFile at(const std::string& path);
     /// A file that another names. Its refusals do.
     static ForeignFile linked(const std::string& path);
 

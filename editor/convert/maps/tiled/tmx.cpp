@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 #include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 #include "core/base/limits.h"
@@ -54,7 +55,7 @@ Tree points_of(std::string_view text) {
     Tree points = Tree::array();
     text = trimmed(text);
     while (!text.empty()) {
-        const std::string_view pair = text.substr(0, text.find(' '));
+        const std::string_view pair = text.substr(0, text.find_first_of(" \t\r\n"));
         const std::size_t comma = pair.find(',');
         if (comma == std::string_view::npos) throw Refusal("a shape's point must be x,y, not " + in_quotes(pair) + ".");
         points.push_back({{"x", pair.substr(0, comma)}, {"y", pair.substr(comma + 1)}});
@@ -68,15 +69,37 @@ void append(Tree& tree, const char* list, Tree item) {
     tree[list].push_back(std::move(item));
 }
 
+/// What JSON calls the list of the elements of that name; null if there is only ever one.
+const char* list_for(std::string_view element) {
+    static constexpr std::array<std::pair<std::string_view, const char*>, 13> lists{
+        {{"tileset", "tilesets"},
+         {"object", "objects"},
+         {"tile", "tiles"},
+         {"property", "properties"},
+         {"item", "items"},
+         {"frame", "animation"},
+         {"terrain", "terrains"},
+         {"wangset", "wangsets"},
+         {"wangtile", "wangtiles"},
+         {"wangcolor", "colors"},
+         {"wangcornercolor", "cornercolors"},
+         {"wangedgecolor", "edgecolors"},
+         {"objecttype", "objecttypes"}}};
+    const auto found = std::ranges::find_if(lists, [&](const auto& entry) { return entry.first == element; });
+    return found == lists.end() ? nullptr : found->second;
+}
+
 Tree tree_of(pugi::xml_node element, int depth);
 
 void add_child(Tree& tree, std::string_view parent, pugi::xml_node child, int depth) {
     const std::string name = child.name();
     const bool is_layer = name == "layer" || name == "objectgroup" || name == "imagelayer" || name == "group";
-    const bool may_repeat = name == "tileset" || name == "object" || name == "tile" || name == "item";
-    if (name == "properties") {
-        for (const pugi::xml_node property : child.children("property"))
-            append(tree, "properties", tree_of(property, depth));
+    const bool only_wraps_list =
+        name == "properties" || name == "animation" || name == "terraintypes" || name == "wangsets";
+    if (only_wraps_list) {
+        for (const pugi::xml_node item : child.children()) {
+            if (const char* list = list_for(item.name())) append(tree, list, tree_of(item, depth));
+        }
     } else if (name == "data" && parent == "layer") {
         add_tile_data(tree, child);
     } else if (name == "image") {
@@ -93,8 +116,8 @@ void add_child(Tree& tree, std::string_view parent, pugi::xml_node child, int de
     } else if (is_layer && parent != "tile") {
         append(tree, "layers", tree_of(child, depth));
         tree["layers"].back()["type"] = name == "layer" ? "tilelayer" : name;
-    } else if (may_repeat && parent != "template") {
-        append(tree, (name + "s").c_str(), tree_of(child, depth));
+    } else if (const char* list = list_for(name); list && parent != "template") {
+        append(tree, list, tree_of(child, depth));
     } else {
         tree[name] = tree_of(child, depth);
     }
@@ -105,7 +128,9 @@ Tree tree_of(pugi::xml_node element, int depth) {
     const std::string_view name = element.name();
     Tree tree = attributes_of(element);
     if (name == "text") tree["text"] = sound_text(element.text().get());
-    if (name == "property" && !element.attribute("value")) tree["value"] = sound_text(element.text().get());
+    // A file of object types calls it the default. Text of several lines is the element's content.
+    if ((name == "property" || name == "item") && !element.attribute("value"))
+        tree["value"] = sound_text(element.attribute("default").as_string(element.text().get()));
     for (const pugi::xml_node child : element.children()) {
         if (child.type() == pugi::node_element) add_child(tree, name, child, depth + 1);
     }
