@@ -67,6 +67,13 @@ KeptImport new_record(const ImportTarget& target, const std::string& source) {
             .copies = std::string(copies_folder) + "/" + paths::stem(target.world_path) + "/" + id};
 }
 
+/// A world may come from anybody, and copies are written without a look at what they replace.
+Result<> check_copies_of(const KeptImport& kept, const ImportTarget& target) {
+    const bool is_in_its_place = target.resolve(kept.copies).find("/" + std::string(copies_folder) + "/") != std::string::npos;
+    if (is_in_its_place) return {};
+    return fail(target.world_path + ": the \"copies\" of the import " + in_quotes(kept.id) + " must lie in a folder called " + copies_folder + ".");
+}
+
 }  // namespace
 
 std::string ImportTarget::resolve(const std::string& path) const {
@@ -94,7 +101,7 @@ Result<ImportTarget> import_target(const std::string& out, const std::string& so
     }
     target->kept = same == imports.end() ? new_record(*target, path) : *same;
     target->kept.source = paths::relative(path, paths::parent(target->world_path));
-    return target;
+    return check_copies_of(target->kept, *target).and_then([&] { return target; });
 }
 
 Result<Names> import_sources_of(const std::string& world_or_project) {
