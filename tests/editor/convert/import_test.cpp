@@ -113,12 +113,12 @@ TEST_CASE("LDtk's layouts, worlds, external levels, values, pivots and reference
     CHECK(std::get<double>(property_named(entity("lever-00000001").properties, "spot.x")->value) == 26);
     CHECK(entity("wire-gate-000000001").as<Wire>()->from == Names{"lever-00000001"});
     // A ladder is not solid.
-    CHECK(Box::of(polygon_rings(entity("tiles"), level.settings()).at(0)) == Box{{0, 48}, {64, 64}});
-    const TileMap cells = entity("tiles").as<Tiles>()->map;
+    CHECK(Box::of(polygon_rings(entity("one-level-tiles2"), level.settings()).at(0)) == Box{{0, 48}, {64, 64}});
+    const TileMap cells = entity("one-level-tiles2").as<Tiles>()->map;
     CHECK(cells.at({3, 0}).size() == 3);
     CHECK(cells.box_of(cells.at({3, 1}).back()).min == Vec2{1.25, 3});
     CHECK(any_has(dropped, "\"Tile\""));
-    CHECK(warnings.empty());
+    CHECK(any_has(warnings, "3 separate levels"));
     CHECK(Run(level, {{30, {}}}).last().player.grounded());
 }
 
@@ -176,7 +176,8 @@ TEST_CASE("the import's flags choose the solid layers, the kinds and the scale")
     CHECK(has(called.out, R"({"tiles": 9, "objects": 2, "rooms": 3, "dropped": [")"));
     const Level level = load_level(out)->level;
     CHECK(level.entities().find("gate-000000001")->as<Hazard>()->size == Vec2{32, 32});
-    CHECK(Box::of(polygon_rings(*level.entities().find("tiles"), level.settings()).at(0)) == Box{{64, 64}, {96, 96}});
+    CHECK(Box::of(polygon_rings(*level.entities().find("one-level-tiles2"), level.settings()).at(0)) ==
+          Box{{64, 64}, {96, 96}});
     const std::string before = scratch.read("a.level.json");
     CHECK(has(apsis_command({"import", map_fixture("traps.tmx"), "--out", out, "--solid", "Grond"}).err,
               "Did you mean \"Ground\"?"));

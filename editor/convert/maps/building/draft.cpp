@@ -6,14 +6,12 @@
 #include "core/base/text.h"
 #include "core/check/check.h"
 #include "core/level/links.h"
-#include "core/level/parts.h"
-#include "core/math/polygon.h"
 #include "editor/convert/maps/building/cells.h"
 #include "editor/convert/maps/building/endings.h"
+#include "editor/convert/maps/building/map_in_level.h"
 #include "editor/convert/maps/building/object_kinds.h"
 #include "editor/convert/maps/building/start.h"
 #include "editor/convert/maps/building/wiring.h"
-#include "editor/convert/maps/meaning/footing.h"
 #include "editor/convert/maps/meaning/words.h"
 #include "editor/convert/maps/trip/returning.h"
 
@@ -25,28 +23,9 @@ constexpr Vec2 imported_gravity{0, 1500};
 /// In px.
 constexpr Vec2 size_of_empty_room{960, 540};
 
-/// One of a level's maps.
-struct MapInLevel {
-    const ForeignMap* map = nullptr;
-    Placement placement;
-    std::string prefix;  ///< Of its entities' ids.
-    std::optional<Box> start;
-    Routes routes;
-    std::vector<const ForeignLayer*> pictured;  ///< The layers with pictures that are there to be seen.
-};
-
 Properties with_class(Properties properties, const std::string& name) {
     if (!name.empty() && !property_named(properties, "class")) set_property(properties, {"class", {}, name});
     return properties;
-}
-
-/// Whether it is the outline of the whole cave, and not a block that the start has been sunk into.
-bool encloses_start(const ForeignObject& object, const MapInLevel& in) {
-    if (!in.start || object.form == ForeignObject::Form::picture) return false;
-    const PointLists rings = object.rings();
-    const Vec2 room = in.map->room.size;
-    return !rings.empty() && ring_contains(rings.front(), in.start->min) &&
-           ring_contains(rings.front(), in.start->centre()) && signed_area(rings.front()) > room.x * room.y / 4;
 }
 
 class LevelDrafter {
@@ -83,31 +62,13 @@ private:
         const double scale = all_.choices.scale;
         const Placement placement =
             returning_ ? Placement{1, returning_->origin()} : Placement{scale, (map.place - origin) * scale};
-        std::string prefix = map.room.id.empty() ? "" : map.room.name + "-";
-        std::ranges::replace(prefix, part_separator, '-');
         for (const ForeignLayer& layer : map.layers) {
             const std::string carried =
                 returning_ && layer.has_cells && is_own(layer) ? Returning::id_in(layer.properties) : "";
             if (!carried.empty()) returned_layers_[&layer] = ids_.unused(carried);
         }
-        ids_.add(map, prefix);
-        maps_.push_back({&map, placement, prefix, start_in(map, all_.meanings), Routes(map, all_.meanings)});
-        for (const ForeignLayer& layer : map.layers) {
-            if (shows_pictures(layer)) maps_.back().pictured.push_back(&layer);
-        }
-    }
-
-    bool shows_pictures(const ForeignLayer& layer) {
-        const auto can_show = [&](const TileFace& face) {
-            const TileSet* set = find_named(all_.game.art.tile_sets, face.tile_set);
-            return all_.skins.can_show(set ? set->image : face.image);
-        };
-        const auto is_shown_decor = [&](const ForeignObject& object) {
-            return object.form == ForeignObject::Form::picture && can_show(object.face) &&
-                   (layer.is_scenery || all_.meanings.kind_of(object, layer) == "decor");
-        };
-        return layer.opacity > 0 && layer.parallax == Vec2{1, 1} &&
-               (std::ranges::any_of(layer.faces, can_show) || std::ranges::any_of(layer.objects, is_shown_decor));
+        maps_.push_back(map_in_level(map, placement, all_.meanings, all_.skins));
+        ids_.add(map, maps_.back().prefix);
     }
 
     Properties in_level(Properties properties, const MapInLevel& in) {
@@ -124,9 +85,6 @@ private:
         if (maps_.size() == 1)
             settings_.properties = with_class(in_level(first.map->properties, first), first.map->room.type);
         draft_.background = first.map->background;
-        const auto has_other_background = [&](const MapInLevel& in) { return in.map->background != draft_.background; };
-        if (std::ranges::any_of(maps_, has_other_background))
-            all_.dropped.add("The background colours of rooms that differ from their level's first");
     }
 
     std::vector<std::pair<const ForeignLayer*, const MapInLevel*>> layers_in_order() const {
@@ -192,7 +150,7 @@ private:
             }
             // Only pictures are drawn in the map's order.
             if (source.form == ForeignObject::Form::picture) ++order;
-            add_thing(source, options_for(source, layer, in), ids_.of(source), order, layer, in);
+            add_thing(source, options_for(source, layer, in, all_.meanings), ids_.of(source), order, layer, in);
         }
         for (Entity& solid : solids_for(std::exchange(behind_pictures_, {}), true)) {
             solid.order = order;
@@ -223,22 +181,6 @@ private:
         note_unused_labels(layer, roles, all_.dropped);
     }
 
-    ThingOptions options_for(const ForeignObject& source, const ForeignLayer& layer, const MapInLevel& in) const {
-        ThingOptions options{
-            .kind = in.routes.is_path(source) ? "marker" : all_.meanings.kind_of(source, layer),
-            .skin_name = source.type.empty() && source.name.empty() ? layer.name : type_of(source, layer),
-            .hides_ground = !in.pictured.empty(),
-            .opacity = layer.opacity,
-            .tint = layer.tint};
-        options.is_outline = options.kind == "solid" && encloses_start(source, in);
-        const ForeignRoute* route = in.routes.is_path(source) ? nullptr : in.routes.of(source);
-        if (!route) return options;
-        ForeignRoute& placed = options.route.emplace(*route);
-        for (Vec2& offset : placed.offsets) offset *= in.placement.scale;
-        if (placed.speed) *placed.speed *= in.placement.scale;
-        return options;
-    }
-
     /// A level has one spawn. The start of a further room is where the player comes back to.
     std::string kind_for_start(const MapInLevel& in) {
         const auto first = std::ranges::find_if(maps_, [](const MapInLevel& each) { return each.start.has_value(); });
@@ -261,15 +203,12 @@ private:
                    const ForeignLayer& layer, const MapInLevel& in) {
         ForeignObject object = in.placement.of(source);
         object.properties = in_level(std::move(object.properties), in);
-        if (options.kind == "spawn") {
-            options.kind = kind_for_start(in);
-            if (options.kind != "spawn")
-                object = {.name = object.name,
-                          .type = object.type,
-                          .corner = object.corner,
-                          .size = object.size,
-                          .properties = object.properties};
-            if (options.kind != "spawn") options.skin_name.clear();
+        const bool is_start = options.kind == "spawn";
+        if (is_start) options.kind = kind_for_start(in);
+        if (is_start && options.kind != "spawn") {
+            // It is not to look like a second player.
+            object.form = ForeignObject::Form::rectangle;
+            object.face = {};
         }
         // The ground behind plain pictures is merged, so that a wall of them is one solid.
         const bool joins_others = options.kind == "solid" && !options.route &&
@@ -301,8 +240,11 @@ private:
             for (const Property& property : with_class(in.map->properties, room.type))
                 set_property(room.properties, property);
         }
-        std::string id = room.id.empty() ? "room" : room.id;
-        std::ranges::replace(id, part_separator, '-');
+        if (in.map->background != draft_.background) {
+            set_property(room.properties, {"background", Property::Type::color, in.map->background});
+            all_.dropped.add("A room's own background colour, which is kept only as its property");
+        }
+        const std::string id = room.id.empty() ? "room" : as_entity_id(room.id);
         const Vec2 size = room.size.x < 1 || room.size.y < 1 ? size_of_empty_room : room.size;
         entities_.push_back({.id = ids_.unused(id),
                              .kind = Room{to_hundredths(size)},

@@ -13,12 +13,16 @@ namespace {
 /// A longer id is one of LDtk's, which stands alone. Tiled's are numbers, and get a word before them.
 constexpr std::size_t longest_numeric_id = 10;
 
-std::string wanted_id(std::string foreign_id, const std::string& prefix) {
-    std::ranges::replace(foreign_id, part_separator, '-');
-    return foreign_id.size() > longest_numeric_id ? foreign_id : prefix + "object" + foreign_id;
+std::string wanted_id(const std::string& foreign_id, const std::string& prefix) {
+    return as_entity_id(foreign_id.size() > longest_numeric_id ? foreign_id : prefix + "object" + foreign_id);
 }
 
 }  // namespace
+
+std::string as_entity_id(std::string id) {
+    std::ranges::replace(id, part_separator, '-');
+    return id;
+}
 
 std::string LevelIds::unused(const std::string& wanted) {
     std::string id = wanted;

@@ -25,4 +25,7 @@ private:
     std::map<std::string, std::string> by_foreign_id_;
 };
 
+/// With no character that would make it the id of an instance's part.
+std::string as_entity_id(std::string id);
+
 }  // namespace apsis

@@ -69,9 +69,11 @@ KeptImport new_record(const ImportTarget& target, const std::string& source) {
 
 /// A world may come from anybody, and copies are written without a look at what they replace.
 Result<> check_copies_of(const KeptImport& kept, const ImportTarget& target) {
-    const bool is_in_its_place = target.resolve(kept.copies).find("/" + std::string(copies_folder) + "/") != std::string::npos;
+    const bool is_in_its_place =
+        target.resolve(kept.copies).find("/" + std::string(copies_folder) + "/") != std::string::npos;
     if (is_in_its_place) return {};
-    return fail(target.world_path + ": the \"copies\" of the import " + in_quotes(kept.id) + " must lie in a folder called " + copies_folder + ".");
+    return fail(target.world_path + ": the \"copies\" of the import " + in_quotes(kept.id) +
+                " must lie in a folder called " + copies_folder + ".");
 }
 
 }  // namespace

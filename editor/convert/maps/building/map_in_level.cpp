@@ -1,0 +1,60 @@
+#include "editor/convert/maps/building/map_in_level.h"
+
+#include <algorithm>
+#include "core/math/polygon.h"
+#include "editor/convert/maps/building/level_ids.h"
+#include "editor/convert/maps/meaning/footing.h"
+
+namespace apsis {
+namespace {
+
+/// Whether it is the outline of the whole cave, and not a block that the start has been sunk into.
+bool encloses_start(const ForeignObject& object, const MapInLevel& in) {
+    if (!in.start || object.form == ForeignObject::Form::picture) return false;
+    const PointLists rings = object.rings();
+    const Vec2 room = in.map->room.size;
+    return !rings.empty() && ring_contains(rings.front(), in.start->min) &&
+           ring_contains(rings.front(), in.start->centre()) && signed_area(rings.front()) > room.x * room.y / 4;
+}
+
+bool shows_pictures(const ForeignLayer& layer, const Meanings& meanings, SkinMaker& skins) {
+    const auto can_show = [&](const TileFace& face) {
+        const TileSet* set = find_named(skins.art().tile_sets, face.tile_set);
+        return skins.can_show(set ? set->image : face.image);
+    };
+    const auto is_shown_decor = [&](const ForeignObject& object) {
+        return object.form == ForeignObject::Form::picture && can_show(object.face) &&
+               meanings.kind_of(object, layer) == "decor";
+    };
+    return layer.opacity > 0 && layer.parallax == Vec2{1, 1} &&
+           (std::ranges::any_of(layer.faces, can_show) || std::ranges::any_of(layer.objects, is_shown_decor));
+}
+
+}  // namespace
+
+MapInLevel map_in_level(const ForeignMap& map, const Placement& placement, const Meanings& meanings, SkinMaker& skins) {
+    const std::string prefix = map.room.id.empty() ? "" : as_entity_id(map.room.id) + "-";
+    MapInLevel in{&map, placement, prefix, start_in(map, meanings), Routes(map, meanings)};
+    for (const ForeignLayer& layer : map.layers) {
+        if (shows_pictures(layer, meanings, skins)) in.pictured.push_back(&layer);
+    }
+    return in;
+}
+
+ThingOptions options_for(const ForeignObject& source, const ForeignLayer& layer, const MapInLevel& in,
+                         const Meanings& meanings) {
+    ThingOptions options{.kind = in.routes.is_path(source) ? "marker" : meanings.kind_of(source, layer),
+                         .skin_name = source.type.empty() && source.name.empty() ? layer.name : type_of(source, layer),
+                         .hides_ground = !in.pictured.empty(),
+                         .opacity = layer.opacity,
+                         .tint = layer.tint};
+    options.is_outline = options.kind == "solid" && encloses_start(source, in);
+    const ForeignRoute* route = in.routes.is_path(source) ? nullptr : in.routes.of(source);
+    if (!route) return options;
+    ForeignRoute& placed = options.route.emplace(*route);
+    for (Vec2& offset : placed.offsets) offset *= in.placement.scale;
+    if (placed.speed) *placed.speed *= in.placement.scale;
+    return options;
+}
+
+}  // namespace apsis

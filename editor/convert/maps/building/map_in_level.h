@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/convert/maps/building/things.h"
+
+namespace apsis {
+
+/// One of a level's maps, and what has to be known of it as a whole to make any of its objects.
+struct MapInLevel {
+    const ForeignMap* map = nullptr;
+    Placement placement;
+    std::string prefix;        ///< Of its entities' ids.
+    std::optional<Box> start;  ///< In the map's px.
+    Routes routes;
+    std::vector<const ForeignLayer*> pictured;  ///< The layers with pictures that are there to be seen.
+};
+
+MapInLevel map_in_level(const ForeignMap& map, const Placement& placement, const Meanings& meanings, SkinMaker& skins);
+
+ThingOptions options_for(const ForeignObject& source, const ForeignLayer& layer, const MapInLevel& in,
+                         const Meanings& meanings);
+
+}  // namespace apsis
