@@ -78,7 +78,9 @@ std::vector<Tiles> tiles_for(const ForeignLayer& layer, const std::vector<TileRo
     }
     std::vector<PlacedTile> all = layer.tiles;
     std::erase_if(all, [&](const PlacedTile& tile) { return makes_things(roles[tile.face]); });
-    if (all.empty() && !layer.tiles.empty()) return {};
+    const bool is_unused_int_grid = layer.tiles.empty() && !layer.sources.empty() && blank.rules.empty();
+    const bool is_all_things = all.empty() && !layer.tiles.empty();
+    if (is_unused_int_grid || is_all_things) return {};
     std::ranges::stable_sort(all, {}, &PlacedTile::cell);
     std::vector<Tiles> parts;
     for (std::size_t first = 0; first == 0 || first < all.size(); first += limits::tiles_in_layer) {
@@ -92,7 +94,7 @@ bool is_working_layer(const ForeignLayer& layer, const std::vector<TileRole>& ro
                       std::span<const ForeignLayer* const> pictured) {
     constexpr double share_drawn_over = 0.9;  // Art leaves a few cells bare, such as those of unseen walls.
     const auto is_colour = [](const TileFace& face) { return face.image.empty() && face.tile_set.empty(); };
-    if (pictured.empty() || !std::ranges::all_of(layer.faces, is_colour)) return false;
+    if (pictured.empty() || !layer.sheet.rules.empty() || !std::ranges::all_of(layer.faces, is_colour)) return false;
     if (std::ranges::count(roles, TileRole::art) == std::ssize(roles)) return true;
     std::set<Cell> drawn;
     for (const ForeignLayer* other : pictured) {
@@ -115,7 +117,7 @@ std::vector<ThingInCells> things_in(const ForeignLayer& layer, const std::vector
         if (makes_things(role)) things.push_back(thing_in_cell(layer, tile, role));
         if (things.size() > ForeignGame::most_objects)
             throw Refusal("the layer " + in_quotes(layer.name) +
-                          " would become more things than the limit of 150,000.");
+                          " would become more things than the limit of 250,000.");
     }
     std::ranges::move(pools_in(layer, wet), std::back_inserter(things));
     return things;

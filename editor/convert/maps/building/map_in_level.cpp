@@ -26,8 +26,10 @@ bool shows_pictures(const ForeignLayer& layer, const Meanings& meanings, SkinMak
         return object.form == ForeignObject::Form::picture && can_show(object.face) &&
                meanings.kind_of(object, layer) == "decor";
     };
+    const auto can_show_rules = [&](const std::string& name) { return can_show({.tile_set = name}); };
     return layer.opacity > 0 && layer.parallax == Vec2{1, 1} &&
-           (std::ranges::any_of(layer.faces, can_show) || std::ranges::any_of(layer.objects, is_shown_decor));
+           (std::ranges::any_of(layer.faces, can_show) || std::ranges::any_of(layer.sheet.rules, can_show_rules) ||
+            std::ranges::any_of(layer.objects, is_shown_decor));
 }
 
 }  // namespace
