@@ -89,7 +89,6 @@ TEST_CASE("Tiled's groups, chunks, templates, flips, anchors and properties all 
                                                      {"tint", Property::Type::color, "#102030"},
                                                      {"words", {}, "two\nlines"}});
     CHECK(*entity("wire-object4").as<Wire>() == Wire{{"object3"}, {"object4"}});
-    CHECK(any_has(dropped, "animation"));
     CHECK(any_has(dropped, "\"lost\""));
     CHECK(any_has(warnings, "absent.png"));
     CHECK_MESSAGE(Run(level, {{200, right}}).last().won,

@@ -45,7 +45,7 @@ constexpr std::array vocabularies{
     Vocabulary{"one_way",
                "oneway jumpthrough jumpthru passthrough passthru dropthrough dropthru fallthrough semisolid toponly",
                ""},
-    Vocabulary{"lift", "elevator", "lift mover"},
+    Vocabulary{"lift", "elevator", "lift"},
     Vocabulary{"moving", "moving mobile movable moveable", ""},
     Vocabulary{"platform", "platform ledge", ""},
     Vocabulary{"collision", "collision collider collide collidable colliding solid", "physics impassable blocking"},
