@@ -105,6 +105,29 @@ TEST_CASE("one-way, deadly, ladder, water and ice tiles play so, however the map
     }
 }
 
+TEST_CASE("a ladder leads through a floor that it crosses or ends under, but not through a thick ceiling") {
+    const std::string start = drawn_objects(drawn_object(1, "player", 1));
+    const std::string ladder = ".2......";
+    const std::string floor = "11111111";
+    const std::string air = "........";
+    const auto climbed = [&](const Names& ground, const Names& ladders) {
+        const Level level = drawn_import(drawn_layer("Ground", ground) + drawn_layer("Ladders", ladders) + start).level;
+        return height_gained(level, {{150, {.climb = 1}}, {20, {}}});
+    };
+    CHECK(climbed({floor, air, air, floor}, {ladder, ladder, air}) == doctest::Approx(96).epsilon(0.01));
+    CHECK(climbed({floor, floor, air, air, floor}, Names(5, ladder)) == doctest::Approx(128).epsilon(0.01));
+    CHECK(climbed({floor, floor, air, air, floor}, {ladder, ladder, air}) < 64);
+}
+
+TEST_CASE("a shape of ground is hidden only where pictures draw it") {
+    const std::string shapes =
+        R"(<object id="3" x="0" y="160" width="256" height="32"/><object id="4" x="96" y="32" width="64" height="16"/>)";
+    const Level level =
+        drawn_import(drawn_floor("Background") + drawn_objects(shapes, "Collision") + drawn_ends()).level;
+    CHECK(level.entities().find("object3")->as<Solid>()->unseen);
+    CHECK_FALSE(level.entities().find("object4")->as<Solid>()->unseen);
+}
+
 TEST_CASE("tiles that are called coins or the player become those things, and wear their pictures") {
     const Level level = drawn_import(drawn_floor() + drawn_layer("Coins", {"..2.2...", "........"}) +
                                      drawn_layer("Start", {"1.......", "........"}))

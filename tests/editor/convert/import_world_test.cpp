@@ -164,11 +164,11 @@ TEST_CASE("importing again takes the source's changes, and keeps the choices and
     CHECK(level.entities().find("a-object4")->position == Vec2{208, 144});
     CHECK(level.entities().find("a-object5")->is<Crate>());
     CHECK(level.entities().first_of(kinds_of<Tiles>)->as<Tiles>()->map.tiles().size() == 9);
-    CHECK(folder.ids() == Names{"a", "a2", "c"});
+    CHECK(folder.ids() == Names{"a", "c", "a2"});
     CHECK(has(again.err, R"(no longer has the level "b", so it has left)"));
     CHECK(files::exists(folder.path("b.level.json")));
     CHECK(folder.import().err.empty());
-    CHECK(folder.ids() == Names{"a", "a2", "c"});
+    CHECK(folder.ids() == Names{"a", "c", "a2"});
 }
 
 TEST_CASE("whatever each side paints in its own cells, importing again has both") {
@@ -238,6 +238,16 @@ TEST_CASE("a game can become a new project, which is imported again by its folde
               R"("written": ["a.types.json", "levels/a.level.json"])"));
 }
 
+TEST_CASE("a world cannot have an import's copies written anywhere else than among copies") {
+    const ImportedFolder folder;
+    folder.draw("a", drawn_floor() + drawn_ends());
+    folder.import();
+    LevelList world = load_world(folder.world).value();
+    world.imports.front().copies = ".imported/../maps";
+    folder.write("game.world.json", write_world(world));
+    CHECK(has(apsis_command({"import", folder.world}).err, "must lie in a folder called .imported"));
+}
+
 TEST_CASE("kept choices that have been mistyped are refused for their cause") {
     const ImportedFolder folder;
     folder.draw("a", drawn_floor() + drawn_ends());
@@ -245,5 +255,5 @@ TEST_CASE("kept choices that have been mistyped are refused for their cause") {
     std::string text = folder.read("game.world.json");
     text.replace(text.find(R"("solid")"), 7, R"("hard")");
     folder.write("game.world.json", text);
-    CHECK(has(apsis_command({"import", folder.world}).err, R"(not "hard")"));
+    CHECK(has(apsis_command({"import", folder.world}).err, R"(not the text "hard")"));
 }

@@ -29,7 +29,7 @@ Imported level_alone(const ForeignGame& game, const ImportChoices& choices, cons
     }
     level.set(std::move(settings));
 
-    if (!game.types.empty())
+    if (std::ranges::any_of(game.types, [](const ForeignType& type) { return !type.fields.empty(); }))
         drafting.dropped.add("The definitions of its types, which only a world keeps. Their values are properties");
     if (!game.templates.empty()) drafting.dropped.add("The links to its templates, which only a world keeps");
     const std::size_t levels = levels_in(game, choices).size();

@@ -64,9 +64,20 @@ TileFace face_in_role(TileFace face, TileRole role, bool is_in_solid_layer) {
     return face;
 }
 
+void open_hatches(std::vector<PlacedTile>& tiles, std::vector<TileFace>& faces, const std::set<Cell>& hatches) {
+    std::map<int, int> as_ladders;
+    for (PlacedTile& tile : tiles) {
+        if (!hatches.contains(tile.cell) || !faces[tile.face].is_block()) continue;
+        const auto [entry, is_new] = as_ladders.try_emplace(tile.face, static_cast<int>(faces.size()));
+        if (is_new) faces.push_back(face_in_role(faces[tile.face], TileRole::ladder, true));
+        tile.face = entry->second;
+    }
+}
+
 }  // namespace
 
-std::vector<Tiles> tiles_for(const ForeignLayer& layer, const std::vector<TileRole>& roles) {
+std::vector<Tiles> tiles_for(const ForeignLayer& layer, const std::vector<TileRole>& roles,
+                             const std::set<Cell>& hatches) {
     Tiles blank = layer.sheet;
     blank.cell = layer.cell;
     blank.opacity = layer.opacity;
@@ -81,6 +92,7 @@ std::vector<Tiles> tiles_for(const ForeignLayer& layer, const std::vector<TileRo
     const bool is_unused_int_grid = layer.tiles.empty() && !layer.sources.empty() && blank.rules.empty();
     const bool is_all_things = all.empty() && !layer.tiles.empty();
     if (is_unused_int_grid || is_all_things) return {};
+    open_hatches(all, faces, hatches);
     std::ranges::stable_sort(all, {}, &PlacedTile::cell);
     std::vector<Tiles> parts;
     for (std::size_t first = 0; first == 0 || first < all.size(); first += limits::tiles_in_layer) {

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <set>
 #include "editor/convert/maps/meaning/choices.h"
 
 /// What the cells of a tile layer become. `roles` has one for each of its faces.
 namespace apsis {
 
-/// The tiles that stay tiles, in the map's px. There are several if they are too many for one layer.
-std::vector<Tiles> tiles_for(const ForeignLayer& layer, const std::vector<TileRole>& roles);
+/// The tiles that stay tiles, in the map's px. There are several if they are too many for one layer. Those in
+/// the cells of `hatches` become ladders that look as they did.
+std::vector<Tiles> tiles_for(const ForeignLayer& layer, const std::vector<TileRole>& roles,
+                             const std::set<Cell>& hatches);
 
 /// Whether it is only colours that a designer worked by, and that the game did not draw: it means nothing in play, or
 /// its cells are drawn by one of the `pictured` layers.

@@ -47,6 +47,9 @@ public:
         if (!returning_) {
             for (const MapInLevel& in : maps_) add_room(in);
             settle_doors();
+            if (std::ranges::any_of(maps_, [](const MapInLevel& in) { return !in.hatches.empty(); }))
+                draft_.warnings.emplace_back(
+                    "Some ladders lead up to a floor, which can now be climbed through there.");
         }
         draft_.level = Level(settings_, std::move(entities_));
         if (returning_) {
@@ -161,7 +164,9 @@ private:
     void add_cells(const ForeignLayer& layer, const MapInLevel& in) {
         const std::vector<TileRole> roles = all_.meanings.roles_in(layer);
         const std::string id = in.prefix + "tiles" + layer.id;
-        std::vector<Tiles> parts = tiles_for(layer, roles);
+        const auto hatches = in.hatches.find(&layer);
+        std::vector<Tiles> parts =
+            tiles_for(layer, roles, hatches == in.hatches.end() ? std::set<Cell>{} : hatches->second);
         if (parts.size() > 1)
             draft_.warnings.push_back("The layer " + in_quotes(layer.name) +
                                       " is split, since one holds at most 400,000 tiles.");

@@ -32,14 +32,48 @@ bool shows_pictures(const ForeignLayer& layer, const Meanings& meanings, SkinMak
             std::ranges::any_of(layer.objects, is_shown_decor));
 }
 
+/// A run of tiles is one box.
+std::vector<Box> boxes_of_pictures(std::span<const ForeignLayer* const> layers) {
+    std::vector<Box> boxes;
+    for (const ForeignLayer* layer : layers) {
+        std::optional<Cell> next_in_run;
+        for (const PlacedTile& tile : layer->tiles) {
+            const Vec2 corner = layer->corner + scaled(tile.cell.corner(), layer->cell);
+            if (tile.cell != next_in_run) boxes.emplace_back();
+            boxes.back().add(Box{corner, corner + layer->cell});
+            next_in_run = tile.cell + Cell{0, 1};
+        }
+        for (const ForeignObject& object : layer->objects) {
+            if (object.form == ForeignObject::Form::picture) boxes.push_back(object.box().bounds());
+        }
+    }
+    return boxes;
+}
+
+/// Whether pictures lie along at least half of a shape's sides, so that it need not be drawn as well.
+bool is_drawn_by_pictures(const ForeignObject& object, const MapInLevel& in) {
+    constexpr double slack = 4;  // In px, for a shape that was drawn by hand.
+    const Points outline = object.points.empty() ? object.box().outline() : object.pose().to_world(object.points);
+    std::size_t drawn = 0;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Vec2 middle = (outline[i] + outline[(i + 1) % outline.size()]) / 2;
+        in.pictures.query(Box::around(middle, slack), [&](int) {
+            ++drawn;
+            return false;
+        });
+    }
+    return 2 * drawn >= outline.size();
+}
+
 }  // namespace
 
 MapInLevel map_in_level(const ForeignMap& map, const Placement& placement, const Meanings& meanings, SkinMaker& skins) {
     const std::string prefix = map.room.id.empty() ? "" : as_entity_id(map.room.id) + "-";
-    MapInLevel in{&map, placement, prefix, start_in(map, meanings), Routes(map, meanings)};
+    MapInLevel in{&map, placement, prefix, start_in(map, meanings), Routes(map, meanings), hatches_in(map, meanings)};
     for (const ForeignLayer& layer : map.layers) {
         if (shows_pictures(layer, meanings, skins)) in.pictured.push_back(&layer);
     }
+    in.pictures = BoxTree(boxes_of_pictures(in.pictured));
     return in;
 }
 
@@ -47,7 +81,7 @@ ThingOptions options_for(const ForeignObject& source, const ForeignLayer& layer,
                          const Meanings& meanings) {
     ThingOptions options{.kind = in.routes.is_path(source) ? "marker" : meanings.kind_of(source, layer),
                          .skin_name = source.type.empty() && source.name.empty() ? layer.name : type_of(source, layer),
-                         .hides_ground = !in.pictured.empty(),
+                         .hides_ground = is_drawn_by_pictures(source, in),
                          .opacity = layer.opacity,
                          .tint = layer.tint};
     options.is_outline = options.kind == "solid" && encloses_start(source, in);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/math/box_tree.h"
+#include "editor/convert/maps/building/hatches.h"
 #include "editor/convert/maps/building/things.h"
 
 namespace apsis {
@@ -11,7 +13,9 @@ struct MapInLevel {
     std::string prefix;        ///< Of its entities' ids.
     std::optional<Box> start;  ///< In the map's px.
     Routes routes;
+    Hatches hatches;
     std::vector<const ForeignLayer*> pictured;  ///< The layers with pictures that are there to be seen.
+    BoxTree pictures;                           ///< Where those lie, in the map's px.
 };
 
 MapInLevel map_in_level(const ForeignMap& map, const Placement& placement, const Meanings& meanings, SkinMaker& skins);

@@ -136,7 +136,10 @@ private:
         }
         const auto place = std::ranges::find(world.imports, kept_.id, &KeptImport::id);
         *(place == world.imports.end() ? &world.imports.emplace_back() : &*place) = kept_;
-        lists_.emplace_back(target_.world_path, write_world(world));
+        // Reading it back puts the choices in their canonical order.
+        const Result<LevelList> canonical = read_world(write_world(world), target_.world_path);
+        if (!canonical) return fail(canonical.error());
+        lists_.emplace_back(target_.world_path, write_world(*canonical));
         copies_.emplace_back(copy_path(order_copy_name), write_world(order_));
         plan_project();
         return {};
