@@ -117,6 +117,11 @@ TEST_CASE("a ladder leads through a floor that it crosses or ends under, but not
     CHECK(climbed({floor, air, air, floor}, {ladder, ladder, air}) == doctest::Approx(96).epsilon(0.01));
     CHECK(climbed({floor, floor, air, air, floor}, Names(5, ladder)) == doctest::Approx(128).epsilon(0.01));
     CHECK(climbed({floor, floor, air, air, floor}, {ladder, ladder, air}) < 64);
+
+    const std::string on_ledge =
+        drawn_layer("One way", {floor, air, air, air}) + drawn_objects(drawn_object(1, "player", 1, 1));
+    const Level level = drawn_import(drawn_floor() + drawn_layer("Ladders", {ladder, ladder, air}) + on_ledge).level;
+    CHECK(height_gained(level, {{100, {.climb = -1}}}) == doctest::Approx(-96).epsilon(0.01));
 }
 
 TEST_CASE("a shape of ground is hidden only where pictures draw it") {

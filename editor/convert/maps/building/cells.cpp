@@ -67,7 +67,7 @@ TileFace face_in_role(TileFace face, TileRole role, bool is_in_solid_layer) {
 void open_hatches(std::vector<PlacedTile>& tiles, std::vector<TileFace>& faces, const std::set<Cell>& hatches) {
     std::map<int, int> as_ladders;
     for (PlacedTile& tile : tiles) {
-        if (!hatches.contains(tile.cell) || !faces[tile.face].is_block()) continue;
+        if (!hatches.contains(tile.cell) || !faces[tile.face].solid) continue;
         const auto [entry, is_new] = as_ladders.try_emplace(tile.face, static_cast<int>(faces.size()));
         if (is_new) faces.push_back(face_in_role(faces[tile.face], TileRole::ladder, true));
         tile.face = entry->second;

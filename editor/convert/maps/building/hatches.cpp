@@ -16,7 +16,7 @@ std::set<Cell> ladder_cells_in(const ForeignLayer& layer, const Meanings& meanin
     return cells;
 }
 
-/// The solid cells that lie on the ladders or up to two rows over them, each with the layers that have it.
+/// The cells of ground that lie on the ladders or up to two rows over them, each with the layers that have it.
 std::map<Cell, std::vector<const ForeignLayer*>> blocks_near(const std::set<Cell>& ladders, const ForeignLayer& grid,
                                                              const ForeignMap& map, const Meanings& meanings) {
     std::map<Cell, std::vector<const ForeignLayer*>> blocks;
@@ -24,7 +24,7 @@ std::map<Cell, std::vector<const ForeignLayer*>> blocks_near(const std::set<Cell
         if (layer.cell != grid.cell || layer.corner != grid.corner) continue;
         const std::vector<TileRole> roles = meanings.roles_in(layer);
         for (const PlacedTile& tile : layer.tiles) {
-            if (roles[tile.face] != TileRole::solid && roles[tile.face] != TileRole::ice) continue;
+            if (!is_ground(roles[tile.face])) continue;
             const Cell below = tile.cell + one_row;
             if (ladders.contains(tile.cell) || ladders.contains(below) || ladders.contains(below + one_row))
                 blocks[tile.cell].push_back(&layer);

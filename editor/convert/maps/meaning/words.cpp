@@ -23,7 +23,7 @@ constexpr std::array vocabularies{
     Vocabulary{"player", "player hero protagonist", "avatar character"},
     Vocabulary{"start", "start spawn", "begin beginning entrance entry starting spawner"},
     Vocabulary{"goal", "exit goal finish", "end ending win victory next nextlevel trophy complete flagpole"},
-    Vocabulary{"flag", "", "flag portal"},
+    Vocabulary{"flag", "", "flag portal transition warp"},
     Vocabulary{"checkpoint", "checkpoint savepoint", "respawn save"},
     Vocabulary{"hazard",
                "hazard spike spiked lava death deadly kill killer trap acid lethal danger dangerous sawblade thorn",
