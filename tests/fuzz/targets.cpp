@@ -26,6 +26,7 @@
 #include "editor/convert/maps/building/build_level.h"
 #include "editor/convert/maps/meaning/guesses.h"
 #include "editor/convert/maps/read_game.h"
+#include "editor/convert/maps/world/build_world.h"
 #include "editor/convert/unity_curve.h"
 #include "editor/document/clip.h"
 
@@ -162,10 +163,15 @@ void fuzz_merge(const std::string& bytes) {
 }
 
 void fuzz_map(const std::string& bytes) {
-    const Result<Imported> imported = read_game(bytes, fuzzed_map).and_then([](const ForeignGame& map) {
-        return build_level(map, guess_choices(map));
-    });
+    const Result<ForeignGame> game = read_game(bytes, fuzzed_map);
+    if (!game) return;
+    const ImportChoices choices = guess_choices(*game);
+    const Result<Imported> imported = build_level(*game, choices);
     if (imported && !has_errors(check_level(imported->level))) holds_when_saved(imported->level);
+    const std::string folder = paths::parent(fuzzed_map);
+    const Result<ImportedWorld> world =
+        build_world(*game, choices, {.world_path = folder + "/fuzzed.world.json", .levels_folder = folder});
+    promise(!world || !world->levels.empty(), "A world that is imported has a level.");
 }
 
 void fuzz_unity(const std::string& bytes) {

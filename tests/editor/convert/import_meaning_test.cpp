@@ -186,6 +186,12 @@ TEST_CASE("lines and outlines are ground, whichever way they were drawn") {
     }
 }
 
+TEST_CASE("a line that a slip of the mouse has left with no length is a marker") {
+    const std::string dot = R"(<object id="3" x="9" y="9"><polyline points="0,0 0,0"/></object>)";
+    CHECK(kind_of_object(drawn_import(drawn_floor() + drawn_objects(dot, "Walls") + drawn_ends()).level, 3) ==
+          "marker");
+}
+
 TEST_CASE("a picture with a class keeps its collision, and one with only a name goes by that") {
     const std::string shaped =
         R"(<tile id="1"><objectgroup><object x="0" y="0" width="16" height="16"/></objectgroup></tile>)";

@@ -238,6 +238,19 @@ TEST_CASE("a game can become a new project, which is imported again by its folde
               R"("written": ["a.types.json", "levels/a.level.json"])"));
 }
 
+TEST_CASE("a frozen import of format 1 is imported again, with its choices") {
+    const Scratch scratch;
+    REQUIRE(files::copy(source_path("tests/fixtures/imported"), scratch.path("game")).has_value());
+    std::string map = scratch.read("game/maps/cave.tmx");
+    map.replace(map.find(R"(x="96")"), 6, R"(x="64")");
+    scratch.write("game/maps/cave.tmx", map);
+    const Called again = apsis_command({"import", scratch.path("game/game.world.json")});
+    CHECK(again.err == "");
+    const Level level = load_level(scratch.path("game/cave.level.json")).value().level;
+    CHECK(level.entities().first_of(kinds_of<Pickup>)->position == Vec2{80, 80});
+    CHECK(level.entities().size() == 5);
+}
+
 TEST_CASE("a world cannot have an import's copies written anywhere else than among copies") {
     const ImportedFolder folder;
     folder.draw("a", drawn_floor() + drawn_ends());

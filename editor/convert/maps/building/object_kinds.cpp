@@ -101,17 +101,19 @@ Entity entity_for(const ForeignObject& object, std::string_view kind, const Play
     return entity;
 }
 
-Entity line_for(const ForeignObject& object, bool unseen) {
-    Points points = without_repeats(object.points, false);
+std::vector<Entity> line_for(const ForeignObject& object, bool unseen) {
+    Points points = object.points;
     if (object.form != ForeignObject::Form::polyline) {
         points = object.rings().front();
         for (Vec2& point : points) point = object.pose().to_local(point);
         points.push_back(points.front());
     }
     for (Vec2& point : points) point = to_hundredths(point);
-    return {.kind = Solid{.points = points, .unseen = unseen, .open = true},
-            .position = to_hundredths(object.corner),
-            .angle = object.angle};
+    points = without_repeats(points, false);
+    if (points.size() < 2) return {};
+    return {{.kind = Solid{.points = points, .unseen = unseen, .open = true},
+             .position = to_hundredths(object.corner),
+             .angle = object.angle}};
 }
 
 std::vector<Entity> solids_for(const PointLists& rings, bool unseen) {

@@ -12,8 +12,8 @@ Entity entity_for(const ForeignObject& object, std::string_view kind, const Play
 /// Solids that cover the rings, merged and untangled.
 std::vector<Entity> solids_for(const PointLists& rings, bool unseen);
 
-/// A polyline, or the outline of another shape, as ground that has no thickness.
-Entity line_for(const ForeignObject& object, bool unseen);
+/// A polyline, or the outline of another shape, as ground that has no thickness. Nothing if it has no length.
+std::vector<Entity> line_for(const ForeignObject& object, bool unseen);
 
 /// To a hundredth of a pixel.
 Vec2 to_hundredths(Vec2 point);

@@ -17,7 +17,7 @@ constexpr double fastest_platform = 10'000;
 std::vector<Entity> ground_for(const ForeignObject& object, const ThingOptions& options) {
     const bool unseen = options.hides_ground || object.form == ForeignObject::Form::picture;
     const bool is_line = object.form == ForeignObject::Form::polyline || options.is_outline;
-    std::vector<Entity> solids = is_line ? std::vector{line_for(object, unseen)} : solids_for(object.rings(), unseen);
+    std::vector<Entity> solids = is_line ? line_for(object, unseen) : solids_for(object.rings(), unseen);
     for (Entity& entity : solids) {
         Solid& solid = *entity.as<Solid>();
         solid.one_way = options.kind == "one_way";
