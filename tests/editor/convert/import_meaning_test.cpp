@@ -124,13 +124,15 @@ TEST_CASE("a ladder leads through a floor that it crosses or ends under, but not
     CHECK(height_gained(level, {{100, {.climb = -1}}}) == doctest::Approx(-96).epsilon(0.01));
 }
 
-TEST_CASE("a shape of ground is hidden only where pictures draw it") {
+TEST_CASE("a shape of ground is hidden only where pictures draw it, or the map hides it") {
     const std::string shapes =
         R"(<object id="3" x="0" y="160" width="256" height="32"/><object id="4" x="96" y="32" width="64" height="16"/>)";
     const Level level =
         drawn_import(drawn_floor("Background") + drawn_objects(shapes, "Collision") + drawn_ends()).level;
     CHECK(level.entities().find("object3")->as<Solid>()->unseen);
     CHECK_FALSE(level.entities().find("object4")->as<Solid>()->unseen);
+    const std::string hidden = R"(<objectgroup name="Walls" visible="0">)" + shapes + "</objectgroup>";
+    CHECK(drawn_import(drawn_floor() + hidden).level.entities().find("object4")->as<Solid>()->unseen);
 }
 
 TEST_CASE("tiles that are called coins or the player become those things, and wear their pictures") {

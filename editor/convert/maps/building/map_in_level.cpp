@@ -79,9 +79,10 @@ MapInLevel map_in_level(const ForeignMap& map, const Placement& placement, const
 
 ThingOptions options_for(const ForeignObject& source, const ForeignLayer& layer, const MapInLevel& in,
                          const Meanings& meanings) {
+    const bool is_hidden_among_pictures = layer.opacity * source.opacity == 0 && !in.pictured.empty();
     ThingOptions options{.kind = in.routes.is_path(source) ? "marker" : meanings.kind_of(source, layer),
                          .skin_name = source.type.empty() && source.name.empty() ? layer.name : type_of(source, layer),
-                         .hides_ground = is_drawn_by_pictures(source, in),
+                         .hides_ground = is_hidden_among_pictures || is_drawn_by_pictures(source, in),
                          .opacity = layer.opacity,
                          .tint = layer.tint};
     options.is_outline = options.kind == "solid" && encloses_start(source, in);
