@@ -27,6 +27,17 @@ Solution first_route(const Level& level, SolveOptions options) {
     return first ? std::move(*first) : std::move(last);
 }
 
+Solution first_route_within(const Level& level, std::vector<Replay> known, Budget& budget) {
+    const auto interrupt = [&] { return budget.must_hurry() ? budget.reason_to_stop() : std::nullopt; };
+    Solution solution = first_route(level, {.steps = budget.steps_left(),
+                                            .memory = budget.memory(),
+                                            .known = std::move(known),
+                                            .threads = budget.threads(),
+                                            .interrupt = interrupt});
+    budget.spend(solution.steps);
+    return solution;
+}
+
 std::vector<Replay> routes_in(const std::string& replay_path) {
     if (!files::is_file(replay_path)) return {};
     const Result<Replay> replay = load_replay(replay_path);

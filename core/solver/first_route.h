@@ -7,6 +7,8 @@ namespace apsis {
 
 /// As `solve`, but it stops at the first route, which it neither tidies nor measures.
 Solution first_route(const Level& level, SolveOptions options);
+/// The same with all that is left of a budget, to which it is charged.
+Solution first_route_within(const Level& level, std::vector<Replay> known, Budget& budget);
 
 /// The replay in a file as a list of routes to try, which is empty if there is none.
 std::vector<Replay> routes_in(const std::string& replay_path);

@@ -242,6 +242,8 @@ CLI::App* add_import(CLI::App& app, ImportOptions& options) {
     command->add_flag_function(
         "--pickup-goal,!--no-pickup-goal", [&](std::int64_t count) { options.pickup_goal = count > 0; },
         "Whether a level with no exit is won by taking every pickup, as by default");
+    command->add_flag("--tune", options.tune,
+                      "Solve the levels, and raise the jump or the speed if more of them can then be beaten");
     command->add_option("--kind", options.kinds, "What the objects of a type become; repeat for more")
         ->type_name("TYPE=KIND")
         ->allow_extra_args(false);

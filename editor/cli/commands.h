@@ -123,6 +123,7 @@ struct ImportOptions {
     std::optional<std::string> rooms;
     std::optional<bool> auto_tiles;
     std::optional<bool> pickup_goal;
+    bool tune = false;
     bool list = false;
     std::optional<std::string> into;
     std::optional<std::string> curve;

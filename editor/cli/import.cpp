@@ -4,6 +4,7 @@
 #include "editor/cli/import_choices.h"
 #include "editor/cli/import_curve.h"
 #include "editor/cli/import_finish.h"
+#include "editor/cli/import_tuning.h"
 #include "editor/convert/maps/building/build_level.h"
 #include "editor/convert/maps/meaning/guesses.h"
 #include "editor/convert/maps/read_game.h"
@@ -19,18 +20,19 @@ constexpr double share_when_read = 0.4;
 constexpr double share_when_built = 0.9;
 
 Status import_as_level(const ForeignGame& game, const ImportChoices& choices, const ImportOptions& options,
-                       const WorkProgress& progress, const Console& console) {
+                       const Extras& more, const WorkProgress& progress, const Console& console) {
     const Result<Imported> imported = build_level(game, choices, progress);
     if (!imported) return console.failure(imported.error());
     JsonObject report = counts_json(game.tiles, game.objects, game.maps.size(), imported->dropped, imported->warnings);
     Names sources = game.linked_files;
     sources.push_back(options.file);
-    return finish_import({imported->level, sources, add_choices(report, choices), imported->warnings}, options,
-                         console);
+    return finish_import({imported->level, sources, add_choices(report, choices).add(more), imported->warnings},
+                         options, console);
 }
 
 Status import_as_world(const ForeignGame& game, const ImportChoices& choices, const ImportTarget& target,
-                       const ImportOptions& options, const WorkProgress& progress, const Console& console) {
+                       const ImportOptions& options, const Extras& more, const WorkProgress& progress,
+                       const Console& console) {
     const Result<ImportedWorld> world = build_world(game, choices, target, progress.between(0, share_when_built));
     if (!world) return console.failure(world.error());
     const Result<SavedImport> saved =
@@ -47,7 +49,8 @@ Status import_as_world(const ForeignGame& game, const ImportChoices& choices, co
     JsonObject report = counts_json(game.tiles, game.objects, game.maps.size(), world->dropped, warnings);
     add_choices(report, choices)
         .add("levels", json_line(world->levels, id_json))
-        .add("written", json_line(saved->changed, path_json));
+        .add("written", json_line(saved->changed, path_json))
+        .add(more);
     console.result(report.line());
     return Status::success;
 }
@@ -65,7 +68,7 @@ Status import_game(std::optional<std::string> bytes, const ImportOptions& option
     if (!game) return console.failure(game.error());
     if (options.into || options.curve || options.rescale)
         return console.failure({"--into, --curve and --rescale are for a Unity curve, and this is a map."});
-    const Result<ImportChoices> choices =
+    Result<ImportChoices> choices =
         with_kept_choices(guess_choices(*game), target->kept).and_then([&](ImportChoices kept) {
             return with_flags(std::move(kept), options);
         });
@@ -73,9 +76,17 @@ Status import_game(std::optional<std::string> bytes, const ImportOptions& option
 
     // A level that is back from Tiled is ours already, and has no source to be kept up with.
     const bool is_world = is_world_path(out) || (is_import_target(out) && !is_own_export(*game));
-    const WorkProgress rest = progress.between(share_when_read, 1);
-    return is_world ? import_as_world(*game, *choices, *target, options, rest, console)
-                    : import_as_level(*game, *choices, options, rest, console);
+    const double share_when_tuned = options.tune ? share_when_built : share_when_read;
+    Extras more;
+    if (options.tune) {
+        const Result<JsonObject> tuned = tune_import(*game, *choices, is_world ? &*target : nullptr,
+                                                     progress.between(share_when_read, share_when_tuned));
+        if (!tuned) return console.failure(tuned.error());
+        more = {{"tune", tuned->line()}};
+    }
+    const WorkProgress rest = progress.between(share_when_tuned, 1);
+    return is_world ? import_as_world(*game, *choices, *target, options, more, rest, console)
+                    : import_as_level(*game, *choices, options, more, rest, console);
 }
 
 Status import_source(const ImportOptions& options, const Console& console) {

@@ -88,8 +88,8 @@ std::string_view solidity_of(TileRole role) {
 }  // namespace
 
 bool has_map_flags(const ImportOptions& options) {
-    return options.scale || options.rooms || options.auto_tiles || options.pickup_goal || !options.solid.empty() ||
-           !options.marked.empty() || !options.roles.empty() || !options.kinds.empty();
+    return options.scale || options.rooms || options.auto_tiles || options.pickup_goal || options.tune ||
+           !options.solid.empty() || !options.marked.empty() || !options.roles.empty() || !options.kinds.empty();
 }
 
 Result<ImportChoices> with_flags(ImportChoices choices, const ImportOptions& options) {

@@ -51,8 +51,8 @@ Advice advice_of(const Plan& plan, const Level& level) {
 /// One call of `advice_for`.
 class Adviser {
 public:
-    Adviser(const Level& level, const std::vector<Advice>& earlier, Budget& budget)
-        : budget_(budget), expedition_(level, budget) {
+    Adviser(const Level& level, const std::vector<Advice>& earlier, Budget& budget, AdviceScope scope)
+        : scope_(scope), budget_(budget), expedition_(level, budget) {
         for (const Advice& advice : earlier) {
             leads_.push_back(advice.replay);
             if (advice.amounts.size() == 1) earlier_amounts_.insert(*advice.amounts.begin());
@@ -100,7 +100,10 @@ private:
                 const bool has_enough = is_last_resort ? !plans_.empty() : smallest_size() <= largest_small_change;
                 if (has_enough || budget_.is_spent()) return std::nullopt;
                 std::vector<Remedy> remedies = remedies_for(territory, obstacle);
-                std::erase_if(remedies, [&](const Remedy& remedy) { return remedy.is_last_resort != is_last_resort; });
+                std::erase_if(remedies, [&](const Remedy& remedy) {
+                    return remedy.is_last_resort != is_last_resort ||
+                           (scope_ == AdviceScope::tunings && !remedy.is_tuning());
+                });
                 Openings openings = openings_of(territory, obstacle, std::move(remedies));
                 if (!openings.way_past) {
                     prove(territory, std::move(openings.smallest_first));
@@ -170,6 +173,7 @@ private:
         }
     }
 
+    AdviceScope scope_;
     Budget& budget_;
     Expedition expedition_;
     std::vector<Replay> leads_;
@@ -181,14 +185,14 @@ private:
 }  // namespace advising
 
 std::vector<Advice> advice_for(const Level& level, const Solution& failure, const std::vector<Advice>& earlier,
-                               Budget& budget) {
+                               Budget& budget, AdviceScope scope) {
     using advising::Plan;
     if (budget.is_spent() || !level.entities().first_of(kinds_of<Goal>)) return {};
 
     // Three searches are alive at once: the expedition, that of a changed level, and a small one at an obstacle.
     constexpr std::size_t searches_at_once = 3;
     Budget searching = budget.beside(budget.memory() - budget.memory() / searches_at_once);
-    std::vector<Plan> plans = advising::Adviser(level, earlier, searching).plans(failure);
+    std::vector<Plan> plans = advising::Adviser(level, earlier, searching, scope).plans(failure);
 
     std::size_t left = plans.size();
     for (Plan& plan : plans) {

@@ -20,9 +20,12 @@ struct Advice {
     std::map<std::string, int> amounts;
 };
 
+/// Which changes may be advised.
+enum class AdviceScope { all, tunings };
+
 /// For a level that `failure` did not solve: the smallest first. `earlier` is the advice before an edit. If it
 /// comes on a route through the level as it is, that is the one piece of advice, and its level is the same.
 std::vector<Advice> advice_for(const Level& level, const Solution& failure, const std::vector<Advice>& earlier,
-                               Budget& budget);
+                               Budget& budget, AdviceScope scope = AdviceScope::all);
 
 }  // namespace apsis

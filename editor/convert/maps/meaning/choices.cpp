@@ -41,6 +41,10 @@ bool is_own_export(const ForeignGame& game) {
     return game.maps.size() == 1 && is_own_export(game.maps.front());
 }
 
+bool takes_tuning(const ForeignGame& game) {
+    return std::ranges::none_of(game.maps, [](const ForeignMap& map) { return is_own_export(map); });
+}
+
 std::string type_of(const ForeignObject& object, const ForeignLayer& layer) {
     if (!object.type.empty()) return object.type;
     return object.name.empty() ? "(" + layer.name + ")" : object.name;

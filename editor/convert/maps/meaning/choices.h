@@ -90,6 +90,8 @@ struct ImportChoices {
 /// Whether Apsis wrote it. What it wrote comes back as it was, but for the edits, whatever is chosen.
 bool is_own_export(const ForeignMap& map);
 bool is_own_export(const ForeignGame& game);
+/// Whether the chosen tuning holds in all its levels, since none is such a map.
+bool takes_tuning(const ForeignGame& game);
 
 /// An object's type, or else its name, or else its layer's name in brackets.
 std::string type_of(const ForeignObject& object, const ForeignLayer& layer);

@@ -49,7 +49,7 @@ public:
         for (const MapPlaces& maps : levels) plan_level(maps, levels.size() == 1);
         std::vector<LevelDraft> drafts;
         for (std::size_t i = 0; i < levels.size(); ++i)
-            drafts.push_back(draft_level(drafting_, levels[i], origins_[i],
+            drafts.push_back(draft_level(drafting_, levels[i], world_.levels[i].origin,
                                          progress.between(0, share_of_drafting).part(i, levels.size())));
         add_tuning_file();
         add_types(types_for(drafting_, drafts, target_.kept.id + "-"));
@@ -62,6 +62,7 @@ public:
         world_.dropped = drafting_.dropped.lines();
         world_.sources = drafting_.game.linked_files;
         world_.sources.push_back(drafting_.game.path);
+        world_.reader = reader();
         return std::move(world_);
     }
 
@@ -102,9 +103,8 @@ private:
         const std::string name = is_only_one ? paths::stem(drafting_.game.path) : anchor.room.name;
         const ImportedFile file = plan_.file_for(file_id_of(anchor), target_.levels_folder, name, paths::level_ending);
         const std::string id = paths::stem(file.copy);
-        world_.levels.push_back({id, file.path, Level({.name = name}, {}), maps});
+        world_.levels.push_back({id, file.path, Level({.name = name}, {}), maps, {}, anchor.place});
         level_files_.push_back(file);
-        origins_.push_back(anchor.place);
         for (const std::size_t place : maps) {
             if (!is_only_one) add_names_of(all[place], id);
         }
@@ -237,7 +237,6 @@ private:
     Drafting drafting_;
 
     std::vector<ImportedFile> level_files_;
-    Points origins_;  ///< Of each level, among the game's maps.
     std::string types_path_;
     SharedValue<TypeSet> types_;
     std::string art_path_;

@@ -19,13 +19,15 @@ struct ImportedLevel {
     Level level;  ///< It plays as it is, with the shared files that are yet to be written.
     MapPlaces maps;
     Names warnings;
+    Vec2 origin;  ///< The place among the game's maps that is its 0, 0.
 };
 
 struct ImportedWorld {
     std::vector<ImportedLevel> levels;
     std::vector<BuiltFile> files;  ///< The shared ones, and then the levels.
     Names dropped;
-    Names sources;  ///< The files that it is made from.
+    Names sources;         ///< The files that it is made from.
+    files::Reader reader;  ///< It has the shared files as the levels read them.
 
     /// Each once, after the names of the levels that it is about, unless that is all of them.
     Names warnings() const;
