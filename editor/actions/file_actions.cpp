@@ -44,12 +44,20 @@ void add_file_actions(Actions& all) {
                    restore_previous_version,
                    When::edit,
                    [](const EditorState& state) { return state.tab().beside.has_previous_version; }});
-    all.push_back({"file.import",
-                   "Import from Tiled, LDtk or Unity…",
-                   {"Ctrl+I"},
-                   "Makes a level from a map, or the jump from a curve. Dropping the file on the window does too.",
-                   browse_to_import,
-                   When::not_play});
+    all.push_back(
+        {"file.import",
+         "Import from Tiled, LDtk or Unity…",
+         {"Ctrl+I"},
+         "Brings in a game's maps, or the jump from a curve. Dropping a file or a folder on the window does too.",
+         browse_to_import,
+         When::not_play});
+    all.push_back({"file.import_again",
+                   "Import again…",
+                   {},
+                   "Brings in what has changed in the maps that the world came from, and keeps what was done here.",
+                   import_again,
+                   When::not_play,
+                   can_import_again});
     all.push_back({"file.export_tiled",
                    "Export to Tiled…",
                    {},

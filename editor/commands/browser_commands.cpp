@@ -56,7 +56,7 @@ Result<FileChoice> choice_of(const FileRequest& request, const std::string& type
 /// Nothing if a folder is no answer, and so is to be entered.
 std::optional<FileChoice> choice_of_folder(const FileRequest& request, const std::string& folder) {
     using Purpose = FileRequest::Purpose;
-    if (request.purpose == Purpose::folder || request.purpose == Purpose::new_folder) return FileChoice{folder};
+    if (request.can_take_folder() || request.purpose == Purpose::new_folder) return FileChoice{folder};
     if (request.purpose == Purpose::save_bundle && can_hold_bundle(folder))
         return FileChoice{folder, holds_bundle(folder)};
     return std::nullopt;
@@ -105,7 +105,7 @@ void make_folder_in(FileBrowser& browser, const std::string& name) {
 std::optional<FileChoice> accept_name(FileBrowser& browser) {
     const FileRequest& request = browser.request;
     const std::string typed(trimmed(browser.name));
-    if (typed.empty() && request.purpose == FileRequest::Purpose::folder) return FileChoice{browser.folder};
+    if (typed.empty() && request.can_take_folder()) return FileChoice{browser.folder};
     if (typed.empty()) {
         browser.error = request.purpose == FileRequest::Purpose::open ? "Choose a file." : "Type a name.";
         return std::nullopt;

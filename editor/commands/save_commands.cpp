@@ -248,6 +248,20 @@ void save_all(EditorState& state) {
     save_next(state, std::move(saving));
 }
 
+void save_within(EditorState& state, const std::string& folder, const Command& after) {
+    keep_documents_in_step(state);
+    save_next(state, {.waiting = unsaved_within(state, folder), .after = after});
+}
+
+Names unsaved_within(const EditorState& state, const std::string& folder) {
+    Names unsaved;
+    for (const AnyDocument* document : state.documents()) {
+        const std::string& path = document->path();
+        if (document->unsaved() && !path.empty() && paths::is_within(path, folder)) unsaved.push_back(path);
+    }
+    return unsaved;
+}
+
 void restore_previous_version(EditorState& state) {
     const auto work = [path = state.document().path(), format = file_format_of(state.document().committed())](
                           const WorkProgress&) { return read_previous_version(path, format); };

@@ -13,6 +13,9 @@ void save_as(EditorState& state, const Command& after = {});
 void save_with(EditorState& state, const Names& others, const Command& after);
 
 void save_all(EditorState& state);
+/// Saves each file in the folder that has unsaved work. `after` runs only once all have been saved.
+void save_within(EditorState& state, const std::string& folder, const Command& after);
+Names unsaved_within(const EditorState& state, const std::string& folder);
 
 void restore_previous_version(EditorState& state);
 

@@ -62,14 +62,15 @@ void Background::follow_audit(EditorState& state) {
 }
 
 void Background::follow_review(EditorState& state) {
-    ReviewJob::Request request{.wants_all = state.screen.bottom_panel == BottomPanel::world,
-                               .may_search = state.preferences.auto_solve,
-                               .may_audit = state.preferences.auto_audit,
-                               .must_wait = goal_solver_.busy() || place_solver_.busy() || audit_.busy(),
-                               .shown_path = state.document().path(),
-                               .shown = state.document().committed(),
-                               .shown_verdict = state.findings.goal.answer,
-                               .shown_audit = state.findings.audit.answer};
+    ReviewJob::Request request{
+        .wants_all = state.screen.bottom_panel == BottomPanel::world,
+        .may_search = state.preferences.auto_solve,
+        .may_audit = state.preferences.auto_audit,
+        .must_wait = goal_solver_.busy() || place_solver_.busy() || audit_.busy() || import_.busy(),
+        .shown_path = state.document().path(),
+        .shown = state.document().committed(),
+        .shown_verdict = state.findings.goal.answer,
+        .shown_audit = state.findings.audit.answer};
     if (state.world) {
         for (const ListedLevel& level : state.world->list.levels) request.levels.push_back(state.world->path_of(level));
     }
@@ -113,6 +114,12 @@ void Background::follow_pin(EditorState& state) {
     }
 }
 
+void Background::follow_import(EditorState& state) {
+    std::shared_ptr<const Importing>& importing = state.dialogs.importing;
+    if (!importing) return import_.drop();
+    importing = import_.follow(importing, state.preferences.auto_solve);
+}
+
 void Background::follow_wanted_files(FileCache& cache) {
     if (const std::shared_ptr<FileCache> read = file_reader_.take()) {
         take_read_files(cache, std::move(*read));
@@ -126,6 +133,7 @@ void Background::follow_wanted_files(FileCache& cache) {
 
 void Background::follow(EditorState& state) {
     follow_wanted_files(state.files);
+    follow_import(state);
     follow_solvers(state);
     follow_audit(state);
     keep_route_fresh(state.tab(), state.findings);
@@ -137,12 +145,13 @@ void Background::follow(EditorState& state) {
 
 bool Background::busy() const {
     return goal_solver_.busy() || place_solver_.busy() || audit_.busy() || review_.busy() || replays_.busy() ||
-           ghost_.busy() || pin_timing_.busy() || file_reader_.busy();
+           ghost_.busy() || pin_timing_.busy() || import_.busy() || file_reader_.busy();
 }
 
 bool Background::has_news() const {
     return goal_solver_.has_news() || place_solver_.has_news() || audit_.has_news() || review_.has_news() ||
-           replays_.has_news() || ghost_.has_news() || pin_timing_.has_news() || file_reader_.has_news();
+           replays_.has_news() || ghost_.has_news() || pin_timing_.has_news() || import_.has_news() ||
+           file_reader_.has_news();
 }
 
 void Background::wait() {
@@ -153,6 +162,7 @@ void Background::wait() {
     replays_.wait();
     ghost_.wait();
     pin_timing_.wait();
+    import_.wait();
     file_reader_.wait();
 }
 

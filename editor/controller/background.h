@@ -2,6 +2,7 @@
 
 #include "editor/jobs/audit_job.h"
 #include "editor/jobs/ghost_job.h"
+#include "editor/jobs/import_job.h"
 #include "editor/jobs/pin_timing_job.h"
 #include "editor/jobs/replay_job.h"
 #include "editor/jobs/review_job.h"
@@ -30,6 +31,7 @@ private:
     void follow_replays(EditorState& state);
     void follow_ghost(EditorState& state);
     void follow_pin(EditorState& state);
+    void follow_import(EditorState& state);
     void follow_wanted_files(FileCache& cache);
 
     SolverJob goal_solver_;
@@ -39,6 +41,7 @@ private:
     ReplayJob replays_;
     GhostJob ghost_;
     PinTimingJob pin_timing_;
+    ImportJob import_;
     Job<FileCache> file_reader_;  ///< For thumbnails.
     bool awaits_files_ = false;
 };

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <variant>
 
-#include "editor/convert/maps/building/build_level.h"
+#include "apsis/box.h"
 #include "editor/state/command.h"
 #include "editor/state/file_browser.h"
 
@@ -36,12 +37,8 @@ struct FilePrompt {
 
 using Prompt = std::variant<Question, FilePrompt>;
 
-/// A map that has been read, what has been chosen for it, and the level that this makes.
-struct Importing {
-    std::shared_ptr<const ForeignGame> map;
-    ImportChoices choices;
-    Result<Imported> result;
-};
+/// In importing.h, which few need.
+struct Importing;
 
 /// What an exported picture shows.
 struct PictureChoices {

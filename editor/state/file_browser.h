@@ -19,6 +19,10 @@ struct FileRequest {
     std::vector<std::string> endings;  ///< Of the files to list. A name to save as is given the first.
     std::string folder;                ///< To start in; if empty, the level's.
     std::string name;
+    bool takes_folder =
+        false;  ///< Whatever its purpose, a folder is an answer too: with no name, the one that is shown.
+
+    bool can_take_folder() const { return takes_folder || purpose == Purpose::folder; }
 };
 
 /// The file dialog, without its window.

@@ -1,8 +1,6 @@
 #include "editor/view/overview.h"
 
-#include "core/level/geometry.h"
 #include "core/scene/art/backdrop.h"
-#include "core/scene/palette.h"
 #include "core/scene/wires.h"
 
 namespace apsis {
@@ -25,23 +23,6 @@ Overview overview_of(const Stage& stage, const Level& level, Vec2 size, Box also
     }
     overview.scene.add(std::move(wires));
     return overview;
-}
-
-Shapes ground_and_spawn_marks(const Level& level, const Camera& camera) {
-    // About what can be drawn in a frame.
-    constexpr std::size_t most_points = 100'000;
-    Shapes shapes;
-    std::size_t points = 0;
-    for (const Entity& entity : level.entities()) {
-        if (entity.is<Spawn>()) shapes.emplace_back(Ring{entity.position, 11 / camera.zoom, {palette::cream, 0, 4}});
-        if (points >= most_points) continue;
-        const auto* solid = entity.as<Solid>();
-        for (Points& ring : solid ? walked_rings(entity, *solid) : polygon_rings(entity, level.settings())) {
-            points += ring.size();
-            shapes.emplace_back(Line{std::move(ring), {palette::mint, 0, 3}, true});
-        }
-    }
-    return shapes;
 }
 
 }  // namespace apsis

@@ -16,7 +16,4 @@ struct Overview {
 /// The stage shows the level. The picture takes in `also` as well.
 Overview overview_of(const Stage& stage, const Level& level, Vec2 size, Box also = {});
 
-/// Outlines the ground that is made of polygons, and rings the spawn.
-Shapes ground_and_spawn_marks(const Level& level, const Camera& camera);
-
 }  // namespace apsis

@@ -2,143 +2,188 @@
 
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "editor/commands/import_choosing.h"
 #include "editor/commands/import_commands.h"
-#include "editor/commands/notices.h"
+#include "editor/commands/import_finishing.h"
 #include "editor/commands/prompt_commands.h"
-#include "editor/document/expression.h"
-#include "editor/ui/inspector/field_rows.h"
+#include "editor/commands/save_commands.h"
+#include "editor/ui/dialogs/import_choice_list.h"
+#include "editor/ui/dialogs/import_levels.h"
+#include "editor/ui/widgets/widgets.h"
 
 namespace apsis::ui {
 namespace {
 
-Command changing_import(std::function<void(ImportChoices&)> change) {
-    return [change = std::move(change)](EditorState& state) { change_import(state, change); };
-}
-
-/// A name at the left of a row, and the box for its choice at the right.
-Box choice_row(Ui& ui, const std::string& name, const std::string& aside = "") {
-    Box row = box_at(cursor(), {room_across(), ui.px(25)});
-    const Box choice = take_right(ui, row, ui.px(136));
-    paint_text(ui.theme.small, take_right(ui, row, text_width(ui.theme.small, aside) + 1), aside, colors::dim);
-    paint_text(ui.theme.body, row, name, colors::text);
-    return choice;
-}
-
-void tile_row(Ui& ui, std::size_t index, const TileChoice& choice) {
-    const std::string name = "import.tiles." + choice.name;
-    const Box box = choice_row(ui, choice.name, "×" + std::to_string(choice.count));
-    if (dropdown(ui, name, box, choice_label(name_of(choice.role)))) {
-        for (const TileRole role : roles_for(choice)) {
-            if (menu_row(ui, name + "." + std::string(name_of(role)),
-                         {.text = choice_label(name_of(role)), .selected = role == choice.role}, 140))
-                ui.later(changing_import([=](ImportChoices& choices) { choices.tiles.at(index).role = role; }));
-        }
-        ImGui::EndPopup();
+/// A world that has several sources takes them one at a time.
+void import_source_list(Ui& ui, const Importing& importing, Box& row) {
+    const Names sources = import_sources(ui.state);
+    if (sources.size() < 2 || !dropdown(ui, "import.source", take_right(ui, row, ui.px(150)), "Another source")) return;
+    for (const std::string& source : sources) {
+        command_row(ui, "import.source." + paths::file_name(source),
+                    {.text = paths::file_name(source), .selected = source == importing.order.source},
+                    [source](EditorState& state) { import_source_again(state, source); });
     }
-    end_row(box);
+    ImGui::EndPopup();
 }
 
-void kind_row(Ui& ui, std::size_t index, const KindChoice& choice) {
-    const std::string name = "import.kind." + choice.type;
-    const Box box = choice_row(ui, choice.type, "×" + std::to_string(choice.count));
-    if (dropdown(ui, name, box, choice_label(choice.kind),
-                 choice.kind == import_kinds.front() ? colors::dim : colors::text)) {
-        for (const std::string_view kind : import_kinds) {
-            if (menu_row(ui, name + "." + std::string(kind),
-                         {.text = choice_label(kind), .selected = kind == choice.kind}, 140))
-                ui.later(changing_import([=](ImportChoices& choices) { choices.kinds.at(index).kind = kind; }));
-        }
-        ImGui::EndPopup();
+void import_title(Ui& ui, const Importing& importing) {
+    const std::string_view title = importing.is_again ? "Import again" : "Import";
+    Box row = overlay_title(ui, title);
+    const Vec2 below = cursor();
+    if (importing.is_again) import_source_list(ui, importing, row);
+    row.min += Vec2{std::round(text_width(ui.theme.figure, title)) + ui.px(14), ui.px(3)};
+    const ForeignGame& game = *importing.order.game;
+    std::string text = paths::file_name(importing.order.source);
+    if (!is_own_export(game)) {
+        text += "  ·  " + counted(game.maps.size(), "map") + ", " + counted(game.tiles, "tile") + " and " +
+                counted(game.objects, "object");
     }
-    end_row(box);
+    paint_text(ui.theme.body, row, text, colors::dim);
+    ImGui::SetCursorScreenPos(im(below));
 }
 
-void choice_rows(Ui& ui, const Importing& importing) {
-    // Every row is laid out in each frame.
-    constexpr std::size_t most_rows = 500;
-    const ImportChoices& choices = importing.choices;
-    if (is_own_export(*importing.map)) {
-        note(ui, "Apsis exported this map. The level comes back as it was, with the edits that were made in Tiled.");
+void import_report_lines(Ui& ui, std::string_view title, const Names& lines, Color color) {
+    if (lines.empty()) return;
+    heading(ui, title);
+    // Each is laid out in every frame, and a broken map can have a complaint about each of its objects.
+    constexpr std::size_t most_lines = 1000;
+    for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) note(ui, "• " + lines[i], color);
+    if (lines.size() > most_lines)
+        note(ui, "And " + std::to_string(lines.size() - most_lines) + " more, which `apsis import --list` prints.");
+}
+
+void import_report(Ui& ui, const ImportPreview* preview) {
+    shim::begin_child("report", {0, 0});
+    if (preview && preview->error.empty()) {
+        import_report_lines(ui, "Warnings", preview->warnings, colors::caution);
+        import_report_lines(ui, "Left out", preview->dropped, mix(colors::text, colors::dim, 0.5));
+        if (preview->dropped.empty()) note(ui, "Nothing is left out.", colors::good);
+    }
+    ImGui::EndChild();
+}
+
+std::string import_report_label(const ImportPreview* preview) {
+    Names parts;
+    if (preview && !preview->warnings.empty()) parts.push_back(counted(preview->warnings.size(), "warning"));
+    if (preview && !preview->dropped.empty()) parts.push_back(std::to_string(preview->dropped.size()) + " left out");
+    if (parts.empty()) return "Report";
+    return "Report: " + parts.front() + (parts.size() > 1 ? ", " + parts.back() : "");
+}
+
+void import_tabs(Ui& ui, const Importing& importing) {
+    Box row = box_at(cursor(), {room_across(), ui.px(28)});
+    const bool shows_report = importing.view.shows_report;
+    const Box report = take_right(ui, row, std::round(row.size().x * 0.7));
+    if (button(ui, "import.choices", row, Icon::none, "Choices", shows_report ? Look::plain : Look::on))
+        ui.later(changing_import_view([](ImportView& view) { view.shows_report = false; }));
+    if (button(ui, "import.report", report, Icon::none, import_report_label(importing.preview.get()),
+               shows_report ? Look::on : Look::plain))
+        ui.later(changing_import_view([](ImportView& view) { view.shows_report = true; }));
+}
+
+/// Returns the row of the choices that is under the pointer.
+std::optional<std::size_t> import_side(Ui& ui, const Importing& importing, const Box& box) {
+    ImGui::SetCursorScreenPos(im(box.min));
+    shim::begin_child("side", im(box.size()), fixed_content);
+    import_tabs(ui, importing);
+    std::optional<std::size_t> pointed_at;
+    if (importing.view.shows_report) {
+        import_report(ui, importing.preview.get());
     } else {
-        const Box box = choice_row(ui, "Scale");
-        text_entry(ui, "import.scale", box,
-                   {number_text(choices.scale), "×", "", [](EditorState& state, const std::string& text) {
-                        const std::optional<double> scale = evaluate(text);
-                        if (!scale || !ImportChoices::scales.contains(*scale))
-                            return warn(state.notice, "The scale is a number from 0.01 to 100.");
-                        change_import(state, [&](ImportChoices& changed) { changed.scale = *scale; });
-                    }});
-        tip(ui, "Scale", "The level's px to one of the map. The player is about 30 px tall, and jumps 96.");
-        end_row(box);
-    }
-    // The named types come first, since they matter most.
-    const auto untyped = static_cast<std::size_t>(
-        std::ranges::find_if(choices.kinds, [](const KindChoice& c) { return c.type.starts_with('('); }) -
-        choices.kinds.begin());
-    const auto kind_rows = [&](std::string_view title, std::size_t first, std::size_t end) {
-        if (first == end) return;
-        heading(ui, title);
-        if (first == 0)
+        if (is_own_export(*importing.order.game))
             note(ui,
-                 "Automatic: a picture is decor, text a sign, a shape in a solid layer ground, and the rest markers.");
-        for (std::size_t i = first; i < std::min(end, first + most_rows); ++i) kind_row(ui, i, choices.kinds[i]);
-    };
-    kind_rows("What objects become", 0, untyped);
-    if (!choices.tiles.empty()) heading(ui, "What tiles become");
-    for (std::size_t i = 0; i < std::min(choices.tiles.size(), most_rows); ++i) tile_row(ui, i, choices.tiles[i]);
-    kind_rows("Objects with no type, by layer", untyped, choices.kinds.size());
+                 "Apsis exported this map. The level comes back as it was, with the edits that were made in Tiled.");
+        pointed_at = import_choice_list(ui, importing);
+    }
+    ImGui::EndChild();
+    return pointed_at;
 }
 
-void report_rows(Ui& ui, const Importing& importing) {
-    // A broken map can repeat one complaint without end.
-    constexpr std::size_t most_notes = 200;
-    if (!importing.result) return note(ui, importing.result.error().message, colors::bad);
-    const auto& [level, dropped, warnings] = *importing.result;
-    for (std::size_t i = 0; i < std::min(warnings.size(), most_notes); ++i) note(ui, warnings[i], colors::caution);
-    if (dropped.empty()) return note(ui, "Nothing is left out.", colors::good);
-    heading(ui, "Left out");
-    for (std::size_t i = 0; i < std::min(dropped.size(), most_notes); ++i) note(ui, "• " + dropped[i]);
+void import_into_list(Ui& ui, const Importing& importing, const Box& box) {
+    const bool is_world = !importing.open_target.ends_with(project_file_name);
+    const bool is_new =
+        importing.into != ImportInto::new_project || !importing.is_previewed() || importing.preview->makes_project;
+    std::vector<std::tuple<ImportInto, std::string, std::string>> all{
+        {ImportInto::new_project, "new", is_new ? "As a new project" : "Into another project"},
+        {ImportInto::level, "level", "As one untitled level"}};
+    if (!importing.open_target.empty())
+        all.insert(all.begin(), {ImportInto::open_project, "open", is_world ? "Into this world" : "Into this project"});
+    const auto chosen =
+        std::ranges::find_if(all, [&](const auto& each) { return std::get<0>(each) == importing.into; });
+    if (!dropdown(ui, "import.into", box, std::get<2>(*chosen))) return;
+    for (const auto& [into, name, label] : all) {
+        command_row(ui, "import.into." + name, {.text = label, .selected = into == importing.into},
+                    [wanted = into](EditorState& state) { choose_import_into(state, wanted); });
+    }
+    ImGui::EndPopup();
+}
+
+/// The end of a path says most, so it is cut from its start.
+std::string path_within_width(const Ui& ui, const std::string& path, double width) {
+    std::string shown = path;
+    for (std::size_t from = 0; from != std::string::npos && text_width(ui.theme.body, shown) > width;) {
+        from = path.find('/', from + 1);
+        if (from != std::string::npos) shown = "…" + path.substr(from);
+    }
+    return shown;
+}
+
+void import_destination(Ui& ui, const Importing& importing, Box row) {
+    import_into_list(ui, importing, box_at(row.min, {ui.px(204), row.size().y}));
+    row.min.x += ui.px(216);
+    if (!importing.order.makes_world())
+        return paint_text(ui.theme.body, row, "It opens in a new tab, and nothing is written until you save it.",
+                          colors::dim);
+    const bool can_change = importing.into == ImportInto::new_project;
+    const double button_room = can_change ? ui.px(108) : 0;
+    const std::string folder = paths::parent(importing.order.out);
+    const std::string& home = ui.state.folders.home;
+    const bool is_at_home = home.size() > 1 && folder != home && paths::is_within(folder, home);
+    const std::string shown =
+        path_within_width(ui, is_at_home ? "~/" + paths::relative(folder, home) : folder, row.size().x - button_room);
+    row.max.x = std::min(row.max.x - button_room, row.min.x + std::ceil(text_width(ui.theme.body, shown)));
+    touch(ui, "import.folder", row);
+    tip(ui, folder, "The pictures stay where they are, and the levels name them.");
+    paint_text(ui.theme.body, row, shown, colors::dim);
+    const Box change = box_at({row.max.x + ui.px(12), row.min.y}, {ui.px(88), row.size().y});
+    if (can_change && button(ui, "import.folder.change", change, Icon::none, "Change…"))
+        ui.later(browse_for_import_folder);
+}
+
+void import_foot(Ui& ui, const Importing& importing, Box row) {
+    const Names unsaved = unsaved_before_import(ui.state);
+    const std::string_view verb = unsaved.empty() ? "Import" : "Save and import";
+    const Box main = take_right(ui, row, std::max(button_width(ui, Icon::none, verb), ui.px(96)));
+    if (button(ui, "import.accept", main, Icon::none, verb, Look::main, !importing.is_refused()))
+        ui.later(finish_import);
+    if (!unsaved.empty()) tip(ui, verb, "First saves " + file_names(unsaved) + ".", "Enter");
+    row.max.x -= ui.px(4);
+    if (button(ui, "import.cancel", take_right(ui, row, ui.px(96)), Icon::none, "Cancel")) ui.later(close_overlay);
+    import_destination(ui, importing, row);
 }
 
 }  // namespace
 
 void import_dialog(Ui& ui) {
     const bool is_wanted = ui.state.dialogs.overlay == Overlay::import && ui.state.dialogs.importing;
-    if (!begin_modal(ui, "import", is_wanted && ui.state.dialogs.prompts.empty(), 1120)) return;
+    if (!begin_modal(ui, "import", is_wanted && ui.state.dialogs.prompts.empty(), 1320)) return;
     const Importing& importing = *ui.state.dialogs.importing;
-    const ForeignGame& map = *importing.map;
-    const Box title = overlay_title(ui, "Import");
-    paint_text(ui.theme.body, {title.min + ui.px(90, 3), title.max}, paths::file_name(map.path), colors::dim);
-    Box left = box_at(cursor() + ui.px(0, 6),
-                      {room_across(), std::min(ui.px(560), ImGui::GetIO().DisplaySize.y * 0.9 - ui.px(130))});
-    Box foot = box_at({left.min.x, left.max.y + ui.px(12)}, {left.size().x, ui.px(30)});
-    const Box right = take_right(ui, left, std::min(ui.px(360), left.size().x * 0.45));
-    left.max.x -= ui.px(16);
-    const Box preview = box_at(left.min, {left.size().x, std::round(left.size().y * 0.7)});
-    paint_box(preview, colors::sunken, ui.px(6));
-    if (importing.result)
-        ui.pictures.paint_thumbnail("import", {.level = importing.result->level, .marks_ground = true}, preview,
-                                    ui.px(6));
-
-    ImGui::SetCursorScreenPos(im({left.min.x, preview.max.y + ui.px(10)}));
-    shim::begin_child("report", im({left.size().x, left.max.y - preview.max.y - ui.px(10)}));
-    report_rows(ui, importing);
-    ImGui::EndChild();
-    ImGui::SetCursorScreenPos(im(right.min));
-    shim::begin_child("choices", im(right.size()));
-    choice_rows(ui, importing);
-    ImGui::EndChild();
-
-    if (button(ui, "import.accept", take_right(ui, foot, ui.px(96)), Icon::none, "Import", Look::main,
-               importing.result.has_value()))
-        ui.later(finish_import);
-    if (button(ui, "import.cancel", take_right(ui, foot, ui.px(96)), Icon::none, "Cancel")) ui.later(close_overlay);
-    if (!is_own_export(map))
-        paint_text(ui.theme.small, foot,
-                   counted(map.tiles, "tile") + ", " + counted(map.objects, "object") + " and " +
-                       counted(map.maps.size(), "room") +
-                       ". What is solid is outlined in green, and the spawn is ringed.",
-                   colors::dim);
+    import_title(ui, importing);
+    const double height = std::min(ui.px(680), std::round(ImGui::GetIO().DisplaySize.y * 0.9) - ui.px(134));
+    Box body = box_at(cursor() + ui.px(0, 4), {room_across(), height});
+    const Box foot = box_at({body.min.x, body.max.y + ui.px(14)}, {body.size().x, ui.px(30)});
+    if (importing.is_again) {
+        paint_text(ui.theme.body, box_at(body.min, {body.size().x, ui.px(20)}),
+                   "What has changed in the source comes in, and what was done here is kept. The preview and the "
+                   "verdicts are of the source alone.",
+                   colors::accent);
+        body.min.y += ui.px(30);
+    }
+    const Box side = take_right(ui, body, std::round(std::min(ui.px(400), body.size().x * 0.4)));
+    body.max.x -= ui.px(12);
+    const std::optional<std::size_t> pointed_at = import_side(ui, importing, side);
+    import_levels(ui, importing, body, pointed_at);
+    import_foot(ui, importing, foot);
     ImGui::EndPopup();
 }
 

@@ -6,6 +6,7 @@
 #include "editor/commands/browser_commands.h"
 #include "editor/commands/prompt_commands.h"
 #include "editor/ui/widgets/file_cards.h"
+#include "editor/ui/widgets/tile_pictures.h"
 
 namespace apsis::ui {
 namespace {
@@ -51,9 +52,18 @@ void draw_progress(const Ui& ui, std::optional<double> share_done) {
     paint_box({{x_at(front - bar), track.min.y}, {x_at(front), track.max.y}}, colors::accent, ui.px(2));
 }
 
+/// It scrolls if it would push the answers off the screen.
+void question_text(Ui& ui, const std::string& text) {
+    const double most_height = ImGui::GetIO().DisplaySize.y * 0.9 - ui.px(180);
+    const bool scrolls = wrapped_height(ui.theme.body, text, room_across()) > most_height;
+    if (scrolls) shim::begin_child("text", im({room_across(), most_height}));
+    paragraph(text, mix(colors::text, colors::dim, 0.5), room_across());
+    if (scrolls) ImGui::EndChild();
+}
+
 void draw_question(Ui& ui, const Question& question) {
     prompt_heading(ui, question.title);
-    paragraph(question.text, mix(colors::text, colors::dim, 0.5), room_across());
+    question_text(ui, question.text);
     if (question.shows_progress) draw_progress(ui, question.share_done);
     if (question.answers.empty()) return;
     gap(ui.px(10));
@@ -184,8 +194,7 @@ void PromptWindow::draw_name(Ui& ui, const FileBrowser& browser, const Box& box)
     }
     ImGui::PushID(name_generation_);
     std::string name = browser.name;
-    live_text(ui, "browser.name", box, name,
-              browser.request.purpose == FileRequest::Purpose::folder ? "This folder" : "Name");
+    live_text(ui, "browser.name", box, name, browser.request.can_take_folder() ? "This folder" : "Name");
     ImGui::PopID();
     if (name != browser.name) ui.later(on_browser([name](FileBrowser& changed) { changed.name = name; }));
     typed_name_ = name;

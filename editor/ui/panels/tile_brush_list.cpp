@@ -4,7 +4,7 @@
 #include "editor/commands/art_commands.h"
 #include "editor/commands/stamp_commands.h"
 #include "editor/commands/tile_commands.h"
-#include "editor/ui/panels/tile_pictures.h"
+#include "editor/ui/widgets/tile_pictures.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace apsis::ui {

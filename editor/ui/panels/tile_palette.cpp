@@ -9,7 +9,7 @@
 #include "editor/commands/tile_commands.h"
 #include "editor/commands/tile_layer_commands.h"
 #include "editor/ui/panels/tile_face_rows.h"
-#include "editor/ui/panels/tile_pictures.h"
+#include "editor/ui/widgets/tile_pictures.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace apsis::ui {

@@ -75,6 +75,8 @@ void world_panel(Ui& ui, const Box& box) {
     action_button(ui, "file.export_world", take_right(ui, top, ui.px(84)), Icon::none, "Export…");
     action_button(ui, "world.add", take_right(ui, top, ui.px(110)), Icon::none, "Add a level…");
     action_button(ui, "world.add_current", take_right(ui, top, ui.px(120)), Icon::none, "Add this level");
+    if (!world.list.imports.empty())
+        action_button(ui, "file.import_again", take_right(ui, top, ui.px(116)), Icon::none, "Import again…");
     paint_text(ui.theme.body, top,
                paths::stem(world.file.path()) + "  ·  " + counted(world.list.levels.size(), "level"), colors::text);
     review_strip(ui, {box.min + ui.px(0, 32), {box.max.x, box.min.y + ui.px(72)}}, world);

@@ -8,7 +8,7 @@
 #include "editor/actions/action_table.h"
 #include "editor/commands/check_commands.h"
 #include "editor/commands/export_commands.h"
-#include "editor/commands/import_commands.h"
+#include "editor/commands/import_finishing.h"
 #include "editor/commands/mode_commands.h"
 #include "editor/commands/open_commands.h"
 #include "editor/commands/prompt_commands.h"
@@ -212,11 +212,17 @@ InputRouter::Next InputRouter::on_rebinding_key(const KeyEvent& key) {
 std::optional<InputRouter::Next> InputRouter::on_overlay_key(const KeyEvent& key) {
     if (ui_.rebinding) return on_rebinding_key(key);
     const Overlay overlay = ui_.state.dialogs.overlay;
+    // With a list open, these must not end the whole dialog.
+    if (shim::has_inner_popup() && (key.name == "Esc" || key.name == "Enter")) {
+        shim::close_inner_popups();
+        return Next::after_frame;
+    }
+    if (overlay == Overlay::import && key.name == "Esc" && ImGui::GetIO().WantTextInput) return give_to_imgui(key);
     if (key.name == "Esc") {
         editor_.run(close_overlay);
         return Next::after_frame;
     }
-    if (overlay == Overlay::import && is_fresh_press(key, "Enter") && !ui_.typing) {
+    if (overlay == Overlay::import && is_fresh_press(key, "Enter") && !ui_.typing && !ImGui::GetIO().WantTextInput) {
         editor_.run(finish_import);
         return Next::after_frame;
     }

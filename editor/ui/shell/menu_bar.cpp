@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "editor/commands/import_commands.h"
 #include "editor/commands/open_commands.h"
 #include "editor/commands/sharing_commands.h"
 #include "editor/commands/undo_commands.h"
@@ -52,8 +53,9 @@ void file_menu(Ui& ui) {
             recent_file_rows);
     action_row(ui, "help.welcome", "Templates and samples…");
     action_rows(ui, {"", "project.new", "project.open", "project.adopt"});
-    action_rows(ui, {"", "file.save", "file.save_as", "file.save_all", "file.previous", "", "file.import",
-                     "jump.paste_unity", "", "file.export", "file.export_world", "file.export_tiled",
+    action_rows(ui, {"", "file.save", "file.save_as", "file.save_all", "file.previous", "", "file.import"});
+    if (can_import_again(ui.state)) action_row(ui, "file.import_again");
+    action_rows(ui, {"jump.paste_unity", "", "file.export", "file.export_world", "file.export_tiled",
                      "file.export_picture", "file.export_curve", "jump.copy_unity"});
     // With a project, these are in its menu.
     if (!ui.state.project && is_available(ui.state, find_action("git.set_up")))

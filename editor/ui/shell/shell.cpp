@@ -7,6 +7,7 @@
 #include "core/platform/clock.h"
 #include "editor/commands/animation_clock.h"
 #include "editor/commands/camera_commands.h"
+#include "editor/commands/import_commands.h"
 #include "editor/commands/notices.h"
 #include "editor/document/edits.h"
 #include "editor/ui/shell/field_input.h"
@@ -80,7 +81,8 @@ public:
 
 private:
     bool is_settled() const {
-        return frames_left_ == 0 && window_.events().empty() && !editor_.runs_task() && state_.files.wanted.empty();
+        return frames_left_ == 0 && window_.events().empty() && !editor_.runs_task() && state_.files.wanted.empty() &&
+               !awaits_import_preview(state_);
     }
 
     Result<> take_screenshot(const std::string& path) {

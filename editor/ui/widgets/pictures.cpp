@@ -5,6 +5,7 @@
 #include "core/base/hash.h"
 #include "core/display/renderer.h"
 #include "editor/ui/widgets/paint.h"
+#include "editor/view/ground_colors.h"
 #include "editor/view/overview.h"
 
 namespace apsis::ui {
@@ -82,7 +83,7 @@ void Pictures::draw_thumbnail(const std::string& key, const Wanted& wanted) {
     if (!thumbnail.is_posed) drawn.extent = {};
     drawn.extent.add(stage.extent());
     Overview overview = overview_of(stage, thumbnail.level, wanted.size, drawn.extent);
-    if (thumbnail.marks_ground) overview.scene.add(ground_and_spawn_marks(thumbnail.level, overview.camera));
+    if (thumbnail.marks_ground) overview.scene.add(ground_colors(thumbnail.level, overview.camera));
     drawn.level = thumbnail.level;
     drawn.camera = overview.camera;
     drawn.hidden = stage.hidden();

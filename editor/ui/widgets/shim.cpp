@@ -218,4 +218,12 @@ void close_popups() {
     if (!ImGui::GetCurrentContext()->OpenPopupStack.empty()) ImGui::ClosePopupToLevel(0, true);
 }
 
+bool has_inner_popup() {
+    return ImGui::GetCurrentContext()->OpenPopupStack.Size > 1;
+}
+
+void close_inner_popups() {
+    if (has_inner_popup()) ImGui::ClosePopupToLevel(1, true);
+}
+
 }  // namespace apsis::shim

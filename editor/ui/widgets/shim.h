@@ -55,5 +55,8 @@ ImGuiID last_item_id();
 ImGuiID active_item_id();
 void deactivate_item();
 void close_popups();
+/// Whether a list is open over a modal window, or over a menu.
+bool has_inner_popup();
+void close_inner_popups();
 
 }  // namespace apsis::shim

@@ -1,7 +1,9 @@
 #include "core/level/geometry.h"
-#include "editor/commands/import_commands.h"
+#include "editor/commands/import_choosing.h"
+#include "editor/commands/import_finishing.h"
 #include "editor/commands/tile_commands.h"
 #include "editor/commands/tile_layer_commands.h"
+#include "editor/convert/maps/read_game.h"
 #include "tests/editor/desk.h"
 #include "tests/support/check.h"
 #include "tests/support/levels.h"
@@ -56,6 +58,7 @@ TEST_CASE("opening a map shows the import dialog, whose choices make the level")
     REQUIRE(desk.state.dialogs.overlay == Overlay::import);
     desk.editor.run(
         [](EditorState& state) { change_import(state, [](ImportChoices& choices) { choices.scale = 2; }); });
+    desk.editor.run([](EditorState& state) { choose_import_into(state, ImportInto::level); });
     desk.editor.run(finish_import);
     CHECK(desk.entity("object4").as<Door>()->size == Vec2{32, 128});
     CHECK(desk.state.document().unsaved());

@@ -80,8 +80,7 @@ private:
         const auto [entry, is_new] = places_.try_emplace(type_of(object, layer), choices_.size());
         if (is_new) {
             const NamedKind named = kind_for(object, layer);
-            TileFace picture{object.face.image, object.face.region};
-            if (picture.image.empty()) picture.color = object.color;
+            const TileFace picture{.image = object.face.image, .region = object.face.region, .color = object.color};
             choices_.push_back({.type = entry->first, .kind = std::string(named.kind), .picture = picture});
             sureness_.push_back(named.sureness);
         }

@@ -2,7 +2,7 @@
 
 #include "editor/ui/widgets/ui.h"
 
-/// Painting tiles, and their names, in the Tiles panel.
+/// Painting tiles, and their names.
 namespace apsis::ui {
 
 /// Its picture as large as fits the box, or its terrain's, or else its colour. Its picture's path is absolute.

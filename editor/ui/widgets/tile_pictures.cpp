@@ -1,4 +1,4 @@
-#include "editor/ui/panels/tile_pictures.h"
+#include "editor/ui/widgets/tile_pictures.h"
 
 #include <limits>
 
