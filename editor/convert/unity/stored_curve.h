@@ -3,7 +3,8 @@
 #include <array>
 #include <optional>
 
-#include "editor/convert/unity_curve.h"
+#include "core/base/result.h"
+#include "core/level/level.h"
 
 namespace apsis {
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "editor/convert/unity/stored_curve.h"
+#include "editor/convert/unity_curve.h"
 
 namespace apsis {
 
