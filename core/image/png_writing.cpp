@@ -7,6 +7,8 @@
 #include <memory>
 #include <span>
 
+#include "core/base/files.h"
+
 // stb's writer takes a whole picture in one call, which can neither report progress nor be stopped.
 namespace apsis {
 namespace {
@@ -69,6 +71,14 @@ Result<std::string> png_bytes_of(const Image& image, const WorkProgress& progres
     append_png_chunk(file, "IDAT", deflated_rows(image, progress));
     append_png_chunk(file, "IEND", "");
     return file;
+}
+
+Result<std::string> encode_png(const Image& image) {
+    return png_bytes_of(image, {});
+}
+
+Result<> save_png(const Image& image, const std::string& path) {
+    return encode_png(image).and_then([&](const std::string& bytes) { return files::write(path, bytes); });
 }
 
 }  // namespace apsis

@@ -38,6 +38,16 @@ Powers greater_powers(const Powers& a, const Powers& b) {
             std::max(a.dash_distance, b.dash_distance)};
 }
 
+/// The least that wins may do so only by catching a corner on one exact tick. This is more of whatever was raised.
+Powers with_room_to_spare(Powers least, const Powers& own) {
+    constexpr double spare_distance = 16;  // Px, which is half a usual cell.
+    constexpr double spare_speed = 24;     // Px/s, which is a tenth of the usual run.
+    if (least.jump_height > own.jump_height) least.jump_height += spare_distance;
+    if (least.run_speed > own.run_speed) least.run_speed += spare_speed;
+    if (least.dash_distance > own.dash_distance) least.dash_distance += spare_distance;
+    return least;
+}
+
 double measuring_gravity(const Level& level) {
     constexpr double usual_gravity = 1500;  // Px/s², for a level in which only wells pull.
     const double uniform = length(level.settings().gravity);
@@ -127,12 +137,8 @@ private:
             leads_[index].push_back(all.front().replay);
             return own_;
         }
-        // The smallest may be exact to a tick, and is then followed by more of the same, which a person can play.
-        const bool has_room =
-            all.size() > 1 && all[1].amounts.size() == 1 && all.front().amounts.contains(all[1].amounts.begin()->first);
-        const Advice& chosen = all[has_room ? 1 : 0];
-        leads_[index].push_back(chosen.replay);
-        return powers_in(chosen.level);
+        leads_[index].push_back(all.front().replay);
+        return with_room_to_spare(powers_in(all.front().level), own_);
     }
 
     /// The advice follows one obstacle at a time, and gives up on a level that has many. Round amounts are tried there.

@@ -75,6 +75,7 @@ ImportRow import_row_of_type(const KindChoice& choice, std::size_t index, const 
 std::string label_of_word(const ImportRow& row, std::string_view word) {
     if (word == automatic_kind && !row.automatic.empty()) return choice_label(row.automatic) + " (auto)";
     if (word == name_of(TileRole::as_layer)) return "As its layer";
+    if (word == "platform") return "Moving platform";
     if (word == name_of(TileRole::shapes)) return "Solid by shape";
     return word == name_of(TileRole::art) ? "Only art" : choice_label(word);
 }

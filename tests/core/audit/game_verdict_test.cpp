@@ -47,7 +47,7 @@ TEST_CASE("one tuning is offered for several levels, and a replay proves it of e
     REQUIRE(offer.beaten() == 3);
     CHECK_FALSE(offer.routes[2].has_value());
     CHECK(offer.tuning.keys == Names{"jump.height"});
-    CHECK(offer.tuning.values.jump.height > highest - 16);
+    CHECK_MESSAGE(offer.tuning.values.jump.height > highest + 4, "A plain jump clears it, with no corner to catch.");
     CHECK(offer.tuning.values.jump.height < highest + 48);
     CHECK(std::regex_match(offer.words, std::regex(R"(Jump 1\d\d px high)")));
     check_offered_routes(levels, offer);

@@ -160,7 +160,7 @@ TEST_CASE("importing again takes the source's changes, and keeps the choices and
     const Level level = folder.level("a");
     CHECK(level.entities().find("mine")->position == Vec2{50, 50});
     CHECK(level.entities().find("a-object3")->position == Vec2{100, 100});
-    CHECK(has(again.err, "What is here stands."));
+    CHECK(has(again.err, "Your version is kept."));
     CHECK(level.entities().find("a-object4")->position == Vec2{208, 144});
     CHECK(level.entities().find("a-object5")->is<Crate>());
     CHECK(level.entities().first_of(kinds_of<Tiles>)->as<Tiles>()->map.tiles().size() == 9);

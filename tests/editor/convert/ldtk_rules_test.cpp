@@ -229,7 +229,7 @@ TEST_CASE("a layer whose rules cannot come across keeps its stored tiles, and th
     CHECK(game.maps[0].layers.back().tiles.size() == 1);
     CHECK(ldtk_walls_of(game).rules == Names{"Walls rules"});
     CHECK(has(dropped_from(game), "The rules of the layer \"Leaves\", since \"Things\" lies between it and \"Walls\""));
-    CHECK(has(dropped_from(game), "chance and noise fell in the rules of the layer \"Walls\""));
+    CHECK(has(dropped_from(game), "its random tiles the layer \"Walls\""));
 
     sample.definition(2)["autoRuleGroups"][0]["rules"][0]["size"] = 3;
     CHECK(has(dropped_from(sample.read()), "\"Walls\", since a rule's pattern is not a square with a middle"));

@@ -143,7 +143,7 @@ void note_unused_labels(const ForeignLayer& layer, const std::vector<TileRole>& 
         const TileLabel label = label_of(source);
         const bool is_used = label.role.has_value();
         for (const std::string& name : source.classes) {
-            if (!is_used || name != label.text) unused.insert("The class " + in_quotes(name));
+            if (!is_used || name != label.text) unused.insert("The class name " + in_quotes(name));
         }
         for (const Property& property : source.properties) {
             if (property.name != label.property) unused.insert("The property " + in_quotes(property.name));

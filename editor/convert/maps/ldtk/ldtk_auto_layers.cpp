@@ -157,8 +157,7 @@ private:
         if (!is_new) return;
         const std::string layer = in_quotes(member.definition->name);
         if (std::ranges::any_of(member.rules.rules, is_left_to_chance))
-            project_.drop("How chance and noise fell in the rules of the layer " + layer +
-                          "; they fall differently here");
+            project_.drop("Which of its random tiles the layer " + layer + " has where: its rules choose them anew");
         if (draws_labelled_tiles(member.rules, *member.sheet))
             project_.drop("The tags and custom data of the tiles that the rules of the layer " + layer + " draw");
     }

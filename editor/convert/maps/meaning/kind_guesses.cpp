@@ -41,6 +41,14 @@ NamedKind kind_by_layer(const ForeignObject& object, const ForeignLayer& layer) 
     return holds_anything && !is_nameless && layer.objects.size() > 1 ? NamedKind{} : named;
 }
 
+bool names_its_route(const ForeignObject& object) {
+    constexpr std::array<std::string_view, 5> names{"path", "route", "track", "rail", "waypoints"};
+    const auto is_route = [&](const Property& property) {
+        return std::ranges::count(names, letters_of(property.name)) > 0;
+    };
+    return tells_of_route(object) && std::ranges::any_of(object.properties, is_route);
+}
+
 NamedKind kind_for(const ForeignObject& object, const ForeignLayer& layer) {
     const bool is_far_off = object.form == ForeignObject::Form::picture && layer.parallax != Vec2{1, 1};
     if (object.type.empty() && (is_far_off || object.form == ForeignObject::Form::text)) return {};
@@ -48,7 +56,11 @@ NamedKind kind_for(const ForeignObject& object, const ForeignLayer& layer) {
     if (is_loose_body && object.type.empty()) return {"crate"};
     const NamedKind named = kind_by_own_words(object);
     if (named.kind == "solid" && tells_of_route(object)) return {"platform"};
-    return named.kind == automatic_kind ? kind_by_layer(object, layer) : named;
+    if (named.kind != automatic_kind) return named;
+    const NamedKind by_layer = kind_by_layer(object, layer);
+    // A creature may have a route too, but is seldom so flat.
+    const bool is_slab = object.size.y > 0 && object.size.x >= 2 * object.size.y;
+    return by_layer.kind == automatic_kind && is_slab && names_its_route(object) ? NamedKind{"platform"} : by_layer;
 }
 
 class KindGuesser {

@@ -40,7 +40,7 @@ constexpr std::array vocabularies{
     Vocabulary{"ball", "ball", ""},
     Vocabulary{"well", "planet", ""},
     Vocabulary{"ladder", "ladder climbable", "climb rope vine"},
-    Vocabulary{"water", "water", "swim swimmable liquid pool"},
+    Vocabulary{"water", "water", "swim swimmable liquid pool pond lake river"},
     Vocabulary{"ice", "ice icy slippery", "slip"},
     Vocabulary{"one_way",
                "oneway jumpthrough jumpthru passthrough passthru dropthrough dropthru fallthrough semisolid toponly",

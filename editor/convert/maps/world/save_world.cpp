@@ -66,7 +66,7 @@ private:
         if (!both) return fail(both.error());
         for (const std::string& conflict : both->conflicts)
             saved_.notes.push_back(paths::file_name(path) + ": " + in_words_of_import(conflict) +
-                                   " What is here stands.");
+                                   " Your version is kept.");
         return both->text;
     }
 
