@@ -43,6 +43,7 @@ void look_for_game_tuning(std::span<const Level> levels, const GameVerdictOption
     verdict.stage = GameVerdict::Stage::tuning;
     if (options.progress) options.progress(verdict);
     std::vector<Solution> solutions;
+    solutions.reserve(levels.size());
     for (const std::optional<Solution>& solution : verdict.solutions)
         solutions.push_back(solution.value_or(Solution{}));
     const auto take = [&](std::optional<TuningOffer> offer) {

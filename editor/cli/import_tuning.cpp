@@ -20,6 +20,7 @@ Result<ImportedWorld> levels_to_tune(const ForeignGame& game, const ImportChoice
 
 GameVerdict verdict_on_import(const ImportedWorld& world, bool looks_for_tuning, const WorkProgress& progress) {
     std::vector<Level> levels;
+    levels.reserve(world.levels.size());
     for (const ImportedLevel& each : world.levels) levels.push_back(each.level);
     const std::int64_t steps = steps_for_a_game(levels.size());
     std::optional<Budget> budget;

@@ -243,6 +243,8 @@ TEST_CASE("a moving platform takes its path from a line, a reference or its prop
           Points{{120, 0}});
     CHECK(path_with(drawn_properties({{"Move Y", "-40"}}), "") == Points{{0, -40}});
     CHECK(path_with(drawn_properties({{"min_x", "32"}, {"max_x", "192"}}), "") == Points{{96, 0}, {-32, 0}});
+    const std::string coin = R"(<object id="4" type="coin" x="200" y="50"><point/></object>)";
+    CHECK_MESSAGE(path_with(drawn_properties({{"carries", "#4"}}), coin).empty(), "A thing is no waypoint.");
     const std::string raft = R"(<object id="3" type="Raft" x="64" y="40" width="48" height="16">)" +
                              drawn_properties({{"route", "#4"}}) + "</object>";
     CHECK(kind_of_object(drawn_import(drawn_floor() + drawn_objects(raft + line)).level, 3) == "platform");

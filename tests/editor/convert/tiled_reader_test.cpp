@@ -136,10 +136,10 @@ TEST_CASE("a repeating image layer covers its map once over, in step with where 
     for (int round = 0; round < 40; ++round) {
         const Cell size{static_cast<int>(3 + random() % 50), static_cast<int>(3 + random() % 50)};
         const Cell offset{static_cast<int>(random() % 400) - 200, static_cast<int>(random() % 400) - 200};
-        const bool down = round % 2 == 0;
+        const bool repeats_down = round % 2 == 0;
         tiled::write_picture(scratch, "sky.png", size.column, size.row);
         const ForeignGame game = tiled::game_at(scratch.write(
-            "a.tmx", tiled::tmx(R"(<imagelayer repeatx="1" repeaty=")" + std::to_string(down ? 1 : 0) +
+            "a.tmx", tiled::tmx(R"(<imagelayer repeatx="1" repeaty=")" + std::to_string(repeats_down ? 1 : 0) +
                                     R"(" offsetx=")" + std::to_string(offset.column) + R"(" offsety=")" +
                                     std::to_string(offset.row) + R"("><image source="sky.png"/></imagelayer>)",
                                 R"(width="6" height="4")")));
@@ -154,8 +154,8 @@ TEST_CASE("a repeating image layer covers its map once over, in step with where 
             CHECK(std::abs(std::remainder(from_first.x, size.column)) < 1e-6);
             CHECK(std::abs(std::remainder(from_first.y, size.row)) < 1e-6);
         }
-        CHECK(area == doctest::Approx(96 * (down ? 64 : size.row)));
-        CHECK(distance(drawn_box_of(layer).min, Vec2{0, down ? 0.0 : offset.row}) < 1e-6);
+        CHECK(area == doctest::Approx(96 * (repeats_down ? 64 : size.row)));
+        CHECK(distance(drawn_box_of(layer).min, Vec2{0, repeats_down ? 0.0 : offset.row}) < 1e-6);
         CHECK(game.tiles == 0);
     }
 }

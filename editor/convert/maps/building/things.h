@@ -27,7 +27,7 @@ struct ThingOptions {
 };
 
 /// What an object in the level's px becomes. The first has its name and properties. None has an id or a layer yet.
-std::vector<Entity> entities_for(const ForeignObject& object, const ThingOptions& options, const Settings& settings,
+std::vector<Entity> entities_for(const ForeignObject& source, const ThingOptions& options, const Settings& settings,
                                  SkinMaker& skins);
 
 }  // namespace apsis

@@ -104,7 +104,8 @@ Routes::Routes(const ForeignMap& map, const Meanings& meanings) : map_(map) {
         for (const ForeignObject& object : layer.objects) {
             const std::string kind = meanings.kind_of(object, layer);
             const bool is_line = object.points.size() > 1;
-            if (is_line || kind == "marker" || object.size == Vec2{}) {
+            const bool is_waypoint = kind == "marker" || (kind == "platform" && object.size == Vec2{});
+            if (is_line || is_waypoint) {
                 by_id_.try_emplace(object.id, &object);
                 if (!object.name.empty()) by_name_.try_emplace(object.name, &object);
             }

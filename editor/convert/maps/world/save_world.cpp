@@ -167,13 +167,13 @@ private:
             for (const auto& [path, text] : *texts) {
                 const bool is_new = !files::exists(path);
                 if (!is_new && files::read_named(path) == text) continue;
-                const Result<> written = sources.check_replaceable(path)
-                                             .and_then([&] { return files::make_folder(paths::parent(path)); })
-                                             .and_then([&] {
-                                                 return is_new || texts == &copies_
-                                                            ? files::write(path, text)
-                                                            : files::write_keeping_previous(path, text);
-                                             });
+                Result<> written = sources.check_replaceable(path)
+                                       .and_then([&] { return files::make_folder(paths::parent(path)); })
+                                       .and_then([&] {
+                                           return is_new || texts == &copies_
+                                                      ? files::write(path, text)
+                                                      : files::write_keeping_previous(path, text);
+                                       });
                 if (!written) {
                     for (const std::string& each : made) files::remove(each);
                     return written;
