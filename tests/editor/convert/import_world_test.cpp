@@ -107,6 +107,16 @@ TEST_CASE("LDtk's entities become types, with their points in their own frames")
     CHECK(type_of(*level.entities().find("gate-000000001"))->defaults.is<Door>());
 }
 
+TEST_CASE("a field with no name does not spoil the types file") {
+    const Scratch scratch;
+    ForeignGame game = drawn_game(drawn_floor() + drawn_ends());
+    game.types.push_back({.id = "1", .example = {.type = "Chest"}, .fields = {{"a", ""}, {"b", "gold"}}});
+    const ImportTarget target = import_target(scratch.path("game.world.json"), game.path).value();
+    const Level level = build_world(game, guess_choices(game), target).value().levels.front().level;
+    CHECK(level.settings().types->error == "");
+    CHECK(level.settings().types->named("Chest")->fields.size() == 1);
+}
+
 TEST_CASE("templates become linked prefabs, and what an object changes is an override") {
     const ImportedFolder folder;
     const auto write_template = [&](int size) {

@@ -80,6 +80,8 @@ EntityType type_for(const ForeignType& foreign, const Entity& example, Drafting&
     if (example.is<Marker>() && example.as<Marker>()->size != Vec2{})
         type.shape = foreign.example.form == ForeignObject::Form::ellipse ? TypeShape::ellipse : TypeShape::box;
     for (const TypeField& field : foreign.fields) type.fields.push_back(field_for(field, drafting.choices.scale));
+    // A types file cannot hold one, and its objects keep its value as a property.
+    std::erase_if(type.fields, [](const TypeField& field) { return field.name.empty(); });
     if (!foreign.example.tags.empty() && !find_by_name(type.fields, tags_field)) {
         const FieldItems tags(foreign.example.tags.begin(), foreign.example.tags.end());
         type.fields.push_back(
