@@ -59,6 +59,11 @@ PointLists ForeignObject::rings() const {
     return rings;
 }
 
+Box ForeignLayer::box_of(Cell at) const {
+    const Vec2 top_left = corner + scaled(at.corner(), cell);
+    return {top_left, top_left + cell};
+}
+
 void Notes::add(const std::string& sentence) {
     ++counts_[sentence];
 }

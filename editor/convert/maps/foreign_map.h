@@ -76,6 +76,9 @@ struct ForeignLayer {
     std::vector<PlacedTile> tiles;
 
     std::vector<ForeignObject> objects;  ///< Back to front.
+
+    /// In the map's px.
+    Box box_of(Cell at) const;
 };
 
 /// Sentences for a report, each once, with how often it applied.

@@ -47,10 +47,9 @@ std::vector<ThingInCells> pools_in(const ForeignLayer& layer, const std::set<Cel
     std::vector<ThingInCells> things;
     things.reserve(pools.size());
     for (const auto& [first, size] : pools) {
-        things.push_back({{.id = id_of_cell(first),
-                           .corner = layer.corner + scaled(first.corner(), layer.cell),
-                           .size = scaled(size.corner(), layer.cell)},
-                          "water"});
+        things.push_back(
+            {{.id = id_of_cell(first), .corner = layer.box_of(first).min, .size = scaled(size.corner(), layer.cell)},
+             "water"});
     }
     return things;
 }

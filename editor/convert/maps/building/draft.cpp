@@ -5,6 +5,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/check/check.h"
+#include "core/format/project_file.h"
 #include "core/level/links.h"
 #include "editor/convert/maps/building/cells.h"
 #include "editor/convert/maps/building/endings.h"
@@ -17,11 +18,6 @@
 
 namespace apsis {
 namespace {
-
-/// In px/s². That of a new level.
-constexpr Vec2 imported_gravity{0, 1500};
-/// In px.
-constexpr Vec2 size_of_empty_room{960, 540};
 
 Properties with_class(Properties properties, const std::string& name) {
     if (!name.empty() && !property_named(properties, "class")) set_property(properties, {"class", {}, name});
@@ -84,7 +80,8 @@ private:
             settings_ = returning_->edited_settings(in_level(first.map->properties, first));
             return;
         }
-        settings_ = {.gravity = imported_gravity, .player = all_.player, .folder = paths::parent(all_.game.path)};
+        settings_ = {
+            .gravity = Project::ordinary_gravity, .player = all_.player, .folder = paths::parent(all_.game.path)};
         if (maps_.size() == 1)
             settings_.properties = with_class(in_level(first.map->properties, first), first.map->room.type);
         draft_.background = first.map->background;
@@ -170,9 +167,10 @@ private:
         if (parts.size() > 1)
             draft_.warnings.push_back("The layer " + in_quotes(layer.name) +
                                       " is split, since one holds at most 400,000 tiles.");
+        const bool is_hidden = is_working_layer(layer, roles, in.pictured);
         for (Tiles& tiles : parts) {
             tiles.cell *= in.placement.scale;
-            if (is_working_layer(layer, roles, in.pictured)) tiles.opacity = 0;
+            if (is_hidden) tiles.opacity = 0;
             add({.kind = std::move(tiles),
                  .position = to_hundredths(in.placement.of(layer.corner)),
                  .name = layer.name,
@@ -250,7 +248,7 @@ private:
             all_.dropped.add("A room's own background colour, which is kept only as its property");
         }
         const std::string id = room.id.empty() ? "room" : as_entity_id(room.id);
-        const Vec2 size = room.size.x < 1 || room.size.y < 1 ? size_of_empty_room : room.size;
+        const Vec2 size = room.size.x < 1 || room.size.y < 1 ? Room{}.size : room.size;
         entities_.push_back({.id = ids_.unused(id),
                              .kind = Room{to_hundredths(size)},
                              .position = to_hundredths(room.corner + size / 2),

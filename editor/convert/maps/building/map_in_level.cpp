@@ -38,9 +38,8 @@ std::vector<Box> boxes_of_pictures(std::span<const ForeignLayer* const> layers) 
     for (const ForeignLayer* layer : layers) {
         std::optional<Cell> next_in_run;
         for (const PlacedTile& tile : layer->tiles) {
-            const Vec2 corner = layer->corner + scaled(tile.cell.corner(), layer->cell);
             if (tile.cell != next_in_run) boxes.emplace_back();
-            boxes.back().add(Box{corner, corner + layer->cell});
+            boxes.back().add(layer->box_of(tile.cell));
             next_in_run = tile.cell + Cell{0, 1};
         }
         for (const ForeignObject& object : layer->objects) {

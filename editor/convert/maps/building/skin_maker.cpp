@@ -5,6 +5,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/image/image.h"
+#include "core/level/art/art_names.h"
 #include "core/level/art/skin_choice.h"
 #include "core/level/kind_fields.h"
 #include "core/level/reshape.h"
@@ -108,7 +109,7 @@ void SkinMaker::dress(Entity& entity, const ForeignObject& object, const std::st
             const auto wearers = skin_wearers();
             const auto wearer = std::ranges::find(wearers, each, &SkinWearer::name);
             const bool is_of_others = wearer != wearers.end() && wearer->example.kind.index() != entity.kind.index();
-            return art_.skins.contains(each) || is_of_others || each == "none";
+            return art_.skins.contains(each) || is_of_others || each == no_art;
         };
         same = alike.insert(alike.end(), unused_name(wanted, is_taken));
         art_.skins[*same] = *skin;

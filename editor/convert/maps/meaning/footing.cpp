@@ -9,11 +9,6 @@ namespace {
 /// In px. A start that is only a point may lie on the ground, so its middle is taken to be this far above it.
 constexpr double middle_over_point = 2;
 
-Box box_of_cell(const ForeignLayer& layer, Cell cell) {
-    const Vec2 corner = layer.corner + scaled(cell.corner(), layer.cell);
-    return {corner, corner + layer.cell};
-}
-
 /// The stretch of the upright line through a start's middle that something covers.
 void add_stretch(StartFooting& footing, const Box& start, double top, double bottom) {
     const double middle = std::min(start.centre().y, start.max.y - middle_over_point);
@@ -23,7 +18,7 @@ void add_stretch(StartFooting& footing, const Box& start, double top, double bot
 
 void add_tile_footings(std::map<std::string, StartFooting>& footings, const Box& start, const ForeignLayer& layer) {
     for (const PlacedTile& tile : layer.tiles) {
-        const Box box = box_of_cell(layer, tile.cell);
+        const Box box = layer.box_of(tile.cell);
         const bool is_in_line = box.min.x <= start.centre().x && start.centre().x < box.max.x;
         if (is_in_line)
             add_stretch(footings[choice_name_of(layer, layer.sources[tile.face])], start, box.min.y, box.max.y);
@@ -56,7 +51,7 @@ std::optional<Box> first_of_kind(const ForeignMap& map, const Meanings& meanings
         }
         const std::vector<TileRole> roles = meanings.roles_in(layer);
         for (const PlacedTile& tile : layer.tiles) {
-            if (name_of(roles[tile.face]) == kind) return box_of_cell(layer, tile.cell);
+            if (name_of(roles[tile.face]) == kind) return layer.box_of(tile.cell);
         }
     }
     return std::nullopt;

@@ -38,9 +38,7 @@ std::vector<Box> walls_on_edges(const ForeignMap& map, const Meanings& meanings)
     for (const ForeignLayer& layer : map.layers) {
         const std::vector<TileRole> roles = meanings.roles_in(layer);
         for (const PlacedTile& tile : layer.tiles) {
-            const Vec2 corner = layer.corner + scaled(tile.cell.corner(), layer.cell);
-            if (roles[tile.face] == TileRole::solid || roles[tile.face] == TileRole::ice)
-                add({corner, corner + layer.cell});
+            if (roles[tile.face] == TileRole::solid || roles[tile.face] == TileRole::ice) add(layer.box_of(tile.cell));
         }
         for (const ForeignObject& object : layer.objects) {
             if (object.points.empty() && meanings.kind_of(object, layer) == "solid") add(object.box().bounds());

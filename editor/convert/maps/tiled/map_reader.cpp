@@ -133,8 +133,7 @@ private:
     void add_cells(ForeignLayer& layer, Node node, const WorkProgress& progress) {
         cells_.read(layer, node, progress);
         for (const PlacedTile& tile : layer.tiles) {
-            const Vec2 corner = layer.corner + scaled(tile.cell.corner(), layer.cell);
-            used_.add(Box{corner, corner + layer.cell});
+            used_.add(layer.box_of(tile.cell));
         }
         const std::string order = file_.root()["renderorder"].text();
         const auto overlaps = [](const TileFace& face) { return face.size.x > 1 || face.size.y > 1; };

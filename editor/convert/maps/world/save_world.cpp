@@ -43,8 +43,9 @@ public:
             const Result<> planned = plan_file(imported_.files[i]);
             if (!planned) return fail(planned.error());
         }
-        plan_what_is_gone();
-        return plan_world().and_then([&] { return write_all(); }).map([&] { return std::move(saved_); });
+        const LevelList earlier = earlier_order();
+        plan_what_is_gone(earlier);
+        return plan_world(earlier).and_then([&] { return write_all(); }).map([&] { return std::move(saved_); });
     }
 
 private:
@@ -94,14 +95,14 @@ private:
     }
 
     /// No file is deleted. A level leaves the world unless it has been worked on here.
-    void plan_what_is_gone() {
+    void plan_what_is_gone(const LevelList& earlier) {
         for (const ImportedFile& file : target_.kept.files) {
             if (std::ranges::count(kept_.files, file.id, &ImportedFile::id) > 0) continue;
             // It is still known, so that it takes up where it left off if the source has it again.
             kept_.files.push_back(file);
             const std::string path = target_.resolve(file.path);
             const std::string id = paths::stem(file.copy);
-            const bool was_in_source = std::ranges::count(earlier_order().levels, id, &ListedLevel::id) > 0;
+            const bool was_in_source = std::ranges::count(earlier.levels, id, &ListedLevel::id) > 0;
             if (!was_in_source || !is_listed(path)) continue;
             const bool is_edited = files::read_named(path).value_or("") != copy_of(file.copy);
             if (is_edited) stays_.insert(id);
@@ -115,8 +116,8 @@ private:
         return target_.is_import_again() ? read_world(copy_of(order_copy_name), "").value_or(LevelList{}) : LevelList{};
     }
 
-    Result<> plan_world() {
-        LevelList base = earlier_order();
+    /// `base` is the levels that the source had the last time.
+    Result<> plan_world(LevelList base) {
         std::erase_if(base.levels, [&](const ListedLevel& level) { return stays_.contains(level.id); });
         // A level that has been moved here is the same level.
         for (ListedLevel& level : base.levels) {
@@ -135,7 +136,11 @@ private:
             world.levels = both->levels;
         }
         const auto place = std::ranges::find(world.imports, kept_.id, &KeptImport::id);
-        *(place == world.imports.end() ? &world.imports.emplace_back() : &*place) = kept_;
+        if (place == world.imports.end()) {
+            world.imports.push_back(kept_);
+        } else {
+            *place = kept_;
+        }
         // Reading it back puts the choices in their canonical order.
         const Result<LevelList> canonical = read_world(write_world(world), target_.world_path);
         if (!canonical) return fail(canonical.error());
@@ -167,13 +172,11 @@ private:
             for (const auto& [path, text] : *texts) {
                 const bool is_new = !files::exists(path);
                 if (!is_new && files::read_named(path) == text) continue;
-                Result<> written = sources.check_replaceable(path)
-                                       .and_then([&] { return files::make_folder(paths::parent(path)); })
-                                       .and_then([&] {
-                                           return is_new || texts == &copies_
-                                                      ? files::write(path, text)
-                                                      : files::write_keeping_previous(path, text);
-                                       });
+                const bool keeps_previous = !is_new && texts != &copies_;
+                Result<> written = sources.check_replaceable(path);
+                if (written) written = files::make_folder(paths::parent(path));
+                if (written)
+                    written = keeps_previous ? files::write_keeping_previous(path, text) : files::write(path, text);
                 if (!written) {
                     for (const std::string& each : made) files::remove(each);
                     return written;
