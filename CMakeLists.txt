@@ -7,6 +7,7 @@ include(CMakeDependentOption)
 cmake_dependent_option(APSIS_BUILD_WICK "Build the sample game Wick, which needs SDL 2" ON "APSIS_BUILD_CLI;APSIS_BUILD_EDITOR" OFF)
 option(APSIS_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(APSIS_INSTALL "Add the rules that install and package Apsis" ${PROJECT_IS_TOP_LEVEL})
+option(APSIS_PORTED "Build the libraries from the sources that scripts/windows or scripts/web has fetched" OFF)
 option(APSIS_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 set(APSIS_SANITIZE "" CACHE STRING "The sanitizers to build with, as -fsanitize takes them")
 

@@ -36,6 +36,26 @@ function(apsis_compile_options target scope)
     apsis_strict_options(${target})
 endfunction()
 
+# Leaves in a list of sources those of the system that is built for. A name may end in _posix, _windows or _web. The
+# browser takes the POSIX file, or the plain one, unless there is one of its own by that name.
+function(apsis_keep_sources_of_system list)
+    set(sources ${${list}})
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+    endif()
+    if(NOT EMSCRIPTEN)
+        list(FILTER sources EXCLUDE REGEX "_web\\.cpp$")
+    endif()
+    foreach(source IN LISTS sources)
+        if(source MATCHES "^(.*)_web\\.cpp$")
+            list(REMOVE_ITEM sources ${CMAKE_MATCH_1}.cpp ${CMAKE_MATCH_1}_posix.cpp)
+        endif()
+    endforeach()
+    set(${list} ${sources} PARENT_SCOPE)
+endfunction()
+
 # apsis_room(folder USES rooms... PRIVATE libraries...) makes a library from the sources under the folder: apsis_sim
 # from sim, and apsis_ui_panels from ui/panels. A room may include only what it USES and what those use; the "layers"
 # test holds it to that.
@@ -44,6 +64,7 @@ function(apsis_room folder)
     string(REPLACE "/" "_" target apsis_${folder})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    apsis_keep_sources_of_system(sources)
     add_library(${target} STATIC ${sources})
     apsis_compile_options(${target} PUBLIC)
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
