@@ -19,9 +19,10 @@ apsis_room(merge USES analysis)
 apsis_room(project USES merge)
 apsis_room(solver USES analysis)
 apsis_room(audit USES solver)
+apsis_room(playtest USES analysis)
 apsis_room(scene USES sim picture)
 apsis_room(play USES analysis scene)
-apsis_room(api USES play)
+apsis_room(api USES play playtest)
 target_compile_definitions(apsis_api PRIVATE APSIS_VERSION="${PROJECT_VERSION}")
 
 # What a game links: the public headers, and none of the others.

@@ -43,7 +43,7 @@ Simulation::Parts::Parts(std::shared_ptr<const LoadedLevel> loaded)
       files(level->files),
       before_(state) {
     add_to_hash(hash, state);
-    tape.rewind(state, std::nullopt);
+    tape.rewind(compiled(), state, std::nullopt);
 }
 
 void Simulation::Parts::step(const Input& input) {
@@ -53,7 +53,7 @@ void Simulation::Parts::step(const Input& input) {
     apsis::step(compiled(), state, input, &spares_);
     has_moved_ = true;
     add_to_hash(hash, state);
-    tape.add(input, state);
+    tape.add(input, compiled(), state);
     creature.follow_tick(compiled(), state);
     cues.add(compiled(), state);
     lookout.watch(compiled(), before_, state);
@@ -87,7 +87,7 @@ void Simulation::Parts::restart(std::optional<Vec2> from) {
     leap_to(initial_state(level->compiled, from));
     hash = {};
     add_to_hash(hash, state);
-    tape.rewind(state, from);
+    tape.rewind(compiled(), state, from);
 }
 
 void Simulation::Parts::leap_to(State other) {

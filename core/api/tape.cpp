@@ -4,9 +4,11 @@
 
 namespace apsis {
 
-void Tape::rewind(const State& start, std::optional<Vec2> from) {
+void Tape::rewind(const CompiledLevel& compiled, const State& start, std::optional<Vec2> from) {
     replay_ = {.start = from, .simulation = simulation_version};
     add_to_trail(replay_.trail, start);
+    track_ = {};
+    track_.add(compiled, start);
     is_at_start_ = true;
     owes_resync_ = false;
     why_cut_.clear();
@@ -22,6 +24,7 @@ void Tape::cut(std::string why) {
     why_cut_ = std::move(why);
     is_at_start_ = false;
     replay_ = {};
+    track_ = {};
 }
 
 void Tape::add(int tick, const GameCommand& command) {
@@ -29,12 +32,13 @@ void Tape::add(int tick, const GameCommand& command) {
     if (is_running()) replay_.commands.push_back({tick, command});
 }
 
-void Tape::add(Input input, const State& after) {
+void Tape::add(Input input, const CompiledLevel& compiled, const State& after) {
     is_at_start_ = false;
     if (std::exchange(owes_resync_, false)) input.resync = true;
     if (!is_running()) return;
     replay_.append(input);
     add_to_trail(replay_.trail, after);
+    track_.add(compiled, after);
 }
 
 Result<Replay> Tape::replay() const {

@@ -38,6 +38,7 @@ struct Options {
     SimulateOptions simulate;
     SolveCommandOptions solve;
     AuditCommandOptions audit;
+    PlaytestsOptions playtests;
     ExportOptions export_file;
     ImportOptions import_file;
     SchemaOptions schema;
@@ -176,6 +177,15 @@ CLI::App* add_audit(CLI::App& app, AuditCommandOptions& options) {
     return command;
 }
 
+CLI::App* add_playtests(CLI::App& app, PlaytestsOptions& options) {
+    CLI::App* command = app.add_subcommand("playtests", "Sum up the attempts and notes that testers have sent back");
+    command->add_option("FILE", options.files, "Their files, or folders of them")->required();
+    command->add_option("--on", options.on, "Run the attempts again on this level, world or project, as it is now")
+        ->type_name("PATH");
+    command->add_flag("--json", options.json, "Print one JSON object");
+    return command;
+}
+
 CLI::App* add_export(CLI::App& app, ExportOptions& options) {
     constexpr Range picture_scales{1e-4, 100};
     CLI::App* command =
@@ -283,6 +293,7 @@ void add_commands(CLI::App& app, Options& options, Status& status, const Console
     add_simulate(app, options.simulate)->callback([&] { status = simulate(options.simulate, console); });
     add_solve(app, options.solve)->callback([&] { status = solve(options.solve, console); });
     add_audit(app, options.audit)->callback([&] { status = audit(options.audit, console); });
+    add_playtests(app, options.playtests)->callback([&] { status = playtests(options.playtests, console); });
     add_export(app, options.export_file)->callback([&] { status = export_file(options.export_file, console); });
     add_import(app, options.import_file)->callback([&] { status = import_file(options.import_file, console); });
     add_schema(app, options.schema)->callback([&] { status = schema(options.schema, console); });

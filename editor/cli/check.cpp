@@ -15,6 +15,7 @@
 #include "core/format/shared_files.h"
 #include "core/format/types_file.h"
 #include "core/image/image.h"
+#include "core/playtest/playtest_file.h"
 #include "editor/cli/commands.h"
 #include "editor/cli/inputs.h"
 
@@ -97,6 +98,8 @@ Problems problems_of_list(const std::vector<ListedLevel>& levels) {
 /// Of the file alone, and not of any levels that it lists.
 Result<Problems> problems_of_file(const std::string& path) {
     if (is_bundle_path(path)) return listed_in(path).map(problems_of_list);
+    if (playtest::is_playtest_name(path))
+        return playtest::load_playtest(path).map([](const auto&) { return Problems{}; });
     switch (kind_of_file(path)) {
         case FileKind::project: return load_project(path).map(problems_of_project);
         case FileKind::world: return listed_in(path).map(problems_of_list);

@@ -98,6 +98,12 @@ struct AuditCommandOptions {
     bool json = false;
 };
 
+struct PlaytestsOptions {
+    std::vector<std::string> files;
+    std::optional<std::string> on;  ///< The levels to run the attempts on again.
+    bool json = false;
+};
+
 struct ExportOptions {
     std::string file;
     std::string to;
@@ -141,6 +147,7 @@ Status probe(const ProbeOptions& options, const Console& console);
 Status simulate(const SimulateOptions& options, const Console& console);
 Status solve(const SolveCommandOptions& options, const Console& console);
 Status audit(const AuditCommandOptions& options, const Console& console);
+Status playtests(const PlaytestsOptions& options, const Console& console);
 Status export_file(const ExportOptions& options, const Console& console);
 
 Status import_file(const ImportOptions& options, const Console& console);

@@ -3,18 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "core/base/text.h"
-#include "core/base/unicode.h"
 #include "core/sim/tick.h"
 #include "editor/cli/searching.h"
+#include "editor/cli/table.h"
 
 namespace apsis::cli {
 namespace {
-
-constexpr std::size_t table_columns = 5;
-using TableRow = std::array<std::string, table_columns>;
 
 std::string tightest_jump(const std::vector<Leeway>& jumps) {
     if (jumps.empty()) return "";
@@ -41,16 +37,7 @@ TableRow row_for(const LevelAnswer& answer) {
 Names solve_table(const std::vector<LevelAnswer>& answers) {
     std::vector<TableRow> rows{{"Level", "Verdict", "Route", "Jumps", "Note"}};
     std::ranges::transform(answers, std::back_inserter(rows), row_for);
-    std::array<std::size_t, table_columns> widths{};
-    for (const TableRow& row : rows) {
-        for (std::size_t i = 0; i < table_columns; ++i) widths[i] = std::max(widths[i], characters_of(row[i]).size());
-    }
-    Names lines;
-    for (const TableRow& row : rows) {
-        const std::string line = ::fmt::format("{:<{}}  {:<{}}  {:>{}}  {:>{}}  {}", row[0], widths[0], row[1],
-                                               widths[1], row[2], widths[2], row[3], widths[3], row[4]);
-        lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
-    }
+    Names lines = table_lines(rows, "<<>><");
     if (answers.size() == 1) return lines;
     const auto solved = std::ranges::count_if(answers, [](const LevelAnswer& answer) {
         return answer.solution && answer.solution->verdict == Verdict::solved;

@@ -16,7 +16,7 @@ constexpr std::array key_bindings{
     KeyBinding{"S", Command::down},        KeyBinding{"Left", Command::left}, KeyBinding{"A", Command::left},
     KeyBinding{"Right", Command::right},   KeyBinding{"D", Command::right},   KeyBinding{"Enter", Command::confirm},
     KeyBinding{"Space", Command::confirm}, KeyBinding{"Esc", Command::back},  KeyBinding{"Esc", Command::pause},
-    KeyBinding{"P", Command::pause},       KeyBinding{"R", Command::restart},
+    KeyBinding{"P", Command::pause},       KeyBinding{"R", Command::restart}, KeyBinding{"N", Command::note},
 };
 
 bool is_direction(Command command) {
@@ -50,6 +50,8 @@ void Devices::take(const KeyEvent& key, Frame& frame) {
     controller_.set_shift(key.modifiers.shift);
     frame.controls.push_back(controller_.controls());
     if (!key.down) return;
+    if (key.place == "Backspace") frame.typed += Frame::backspace;
+    if (key.place.size() == 1 || key.place == "Space") frame.pressed_typing_key = true;
     for (const KeyBinding& binding : key_bindings) {
         if (binding.place != key.place) continue;
         if (!key.repeat || is_direction(binding.command)) frame.commands.insert(binding.command);
@@ -73,6 +75,10 @@ void Devices::take(const FocusEvent& focus, Frame& frame) {
     if (focus.focused) return;
     controller_.release_all();
     frame.left_window = true;
+}
+
+void Devices::take(const TextEvent& text, Frame& frame) {
+    frame.typed += text.character;
 }
 
 void Devices::take(const CloseEvent&, Frame& frame) {

@@ -34,12 +34,7 @@ private:
 
 class Title final : public Screen {
 public:
-    explicit Title(const Game& game)
-        : menu_({{Choice::play, game.first_unwon() > 0 ? "Continue" : "Play"},
-                 {Choice::levels, "Levels"},
-                 {Choice::help, "How to play"},
-                 {Choice::quit, "Quit"}},
-                {-330, 20}) {}
+    explicit Title(const Game& game) : menu_(items(game), {-330, 20}) {}
 
     std::string_view name() const override { return "title"; }
 
@@ -49,6 +44,7 @@ public:
         if (choice == Choice::play) game.play(game.first_unwon());
         if (choice == Choice::levels) game.go_to(select_screen(game, game.first_unwon()));
         if (choice == Choice::help) game.go_to(help_screen(false));
+        if (choice == Choice::playtest) game.go_aside(playtest_screen(false));
         if (choice == Choice::quit) game.finished = true;
     }
 
@@ -60,6 +56,15 @@ public:
     }
 
 private:
+    static std::vector<Menu::Item> items(const Game& game) {
+        std::vector<Menu::Item> items{{Choice::play, game.first_unwon() > 0 ? "Continue" : "Play"},
+                                      {Choice::levels, "Levels"},
+                                      {Choice::help, "How to play"}};
+        if (game.playtest.log().attempt_count() > 0) items.push_back(playtest_item());
+        items.push_back({Choice::quit, "Quit"});
+        return items;
+    }
+
     Menu menu_;
 };
 
@@ -84,6 +89,7 @@ public:
         const std::optional<Choice> choice = menu_.update(frame);
         if (choice == Choice::title || frame.has(Command::back)) game.go_to(title_screen(game));
         if (choice == Choice::levels) game.go_to(select_screen(game, 0));
+        if (choice == Choice::playtest) game.go_aside(playtest_screen(false));
         if (choice == Choice::quit) game.finished = true;
     }
 
@@ -102,7 +108,8 @@ private:
 
     Record total_;
     int stars_in_all_ = 0;
-    Menu menu_{{{Choice::title, "Title"}, {Choice::levels, "Levels"}, {Choice::quit, "Quit"}}, {-330, 76}};
+    Menu menu_{{{Choice::title, "Title"}, {Choice::levels, "Levels"}, playtest_item(), {Choice::quit, "Quit"}},
+               {-330, 76}};
 };
 
 struct ControlsRow {
@@ -122,6 +129,7 @@ std::vector<ControlsRow> controls_table(const MovesView& moves) {
                              {"Grab or drop", "E", "West button"},
                              {"Fire; swap guns", "Click; Q", "Right trigger; north"},
                              {"Start the level again", "R", "Back"},
+                             {"Add a note for the designer", "N", "From the pause menu"},
                              {"Pause", "Esc or P", "Start"}});
     return rows;
 }

@@ -1,5 +1,6 @@
 #include "samples/game/game.h"
 
+#include <utility>
 #include "core/base/files.h"
 
 namespace apsis::game {
@@ -29,10 +30,40 @@ void Game::update(const Frame& frame) {
     view_ = frame.view;
     if (frame.closing) finished = true;
     if (!frame.commands.empty() || frame.clicked) complaint.clear();
-    if (next_) screen_ = std::move(next_);
-    if (screen() == "play" || screen() == "pause") follow_files();
+    take_next_screen();
+    const bool was_playing = screen() == "play";
+    if (was_playing || screen() == "pause") follow_files();
     screen_->update(*this, frame);
-    if (next_) screen_ = std::move(next_);
+    take_next_screen();
+    if (was_playing && (finished || screen() != "play")) keep_attempt();
+}
+
+void Game::take_next_screen() {
+    if (!next_) return;
+    if (std::exchange(next_is_aside_, false)) waiting_.push_back(std::move(screen_));
+    screen_ = std::move(next_);
+}
+
+void Game::go_aside(std::unique_ptr<Screen> screen) {
+    next_ = std::move(screen);
+    next_is_aside_ = true;
+}
+
+void Game::go_back() {
+    if (next_) return;
+    next_ = std::move(waiting_.back());
+    waiting_.pop_back();
+}
+
+void Game::keep_attempt() {
+    if (attempt) playtest.keep(attempt->simulation, PlaytestLog::Ending::gave_up);
+}
+
+void Game::start_again() {
+    playtest.keep(attempt->simulation, PlaytestLog::Ending::restarted);
+    attempt->simulation.restart();
+    attempt->pilot.settle(attempt->simulation);
+    playtest.begin(attempt->simulation, campaign.levels[attempt->level].id);
 }
 
 void Game::follow_files() {
@@ -53,6 +84,7 @@ std::vector<Canvas::Layer> Game::present(Vec2 view) const {
     std::string notice = complaint;
     // Trouble with the saved progress lasts, so it is not shown over play.
     if (notice.empty() && screen() != "play") notice = progress.trouble();
+    if (notice.empty() && screen() == "playtest") notice = playtest.trouble();
     if (!notice.empty()) {
         canvas.box({{-620, 282}, {620, 354}}, ink::night.faded(0.95));
         canvas.text({0, 318}, notice, 20, ink::coral);
@@ -70,6 +102,7 @@ bool Game::play(std::size_t level) {
     attempt.emplace(Attempt{level, std::move(*loaded), Pilot(view_, play_zoom(view_)), stars});
     attempt->pilot.camera_turns = progress.camera_turns();
     attempt->pilot.settle(attempt->simulation);
+    playtest.begin(attempt->simulation, campaign.levels[level].id);
     go_to(play_screen());
     return true;
 }
@@ -125,6 +158,18 @@ void Game::present_scenery(Canvas& canvas) const {
     const Camera camera = onlooker().camera;
     const double blend = scenery_ticks_ - scenery_->tick();
     canvas.scene(scenery_->draw(camera.visible(), blend), camera);
+}
+
+void fit_to_window(Game& game, const Frame& frame) {
+    Pilot& pilot = game.attempt->pilot;
+    pilot.camera.size = frame.view;
+    pilot.zoom = play_zoom(frame.view);
+    pilot.camera_turns = game.progress.camera_turns();
+}
+
+void present_level(const Attempt& attempt, Canvas& canvas, double veil) {
+    canvas.scene(attempt.pilot.draw(attempt.simulation), attempt.pilot.camera);
+    if (veil > 0) canvas.box(canvas.window().grown(2), ink::night.faded(veil), 0);
 }
 
 std::string title_of(const Simulation& level, const Campaign::Entry& entry) {

@@ -3,7 +3,9 @@
 #include "apsis/apsis.h"
 #include "samples/game/canvas.h"
 #include "samples/game/frame.h"
+#include "samples/game/host.h"
 #include "samples/game/progress.h"
+#include "samples/game/saved_playtest.h"
 
 namespace apsis::game {
 
@@ -44,8 +46,15 @@ public:
 
     /// It takes over once the present screen's update has returned.
     void go_to(std::unique_ptr<Screen> screen) { next_ = std::move(screen); }
+    /// The same for a screen that ends with `go_back`, which returns to the present one as it was left.
+    void go_aside(std::unique_ptr<Screen> screen);
+    void go_back();
     /// Goes to the play screen; or says why the level cannot be loaded, and returns false.
     bool play(std::size_t level);
+    /// Ends the attempt, and begins another at the same level.
+    void start_again();
+    /// Adds the attempt to the playtest as far as it has come. It is done whenever play stops.
+    void keep_attempt();
 
     /// A level is open once it is won, or while it is among the first three that are not.
     bool is_open(std::size_t level) const;
@@ -61,7 +70,10 @@ public:
     const Campaign campaign;
     const bool is_trial;
     std::string subtitle = "Down is wherever you stand";
+    std::string name = "campaign";  ///< It starts the name of a playtest's file.
+    Host host = desktop_host();
     SavedGame progress;
+    SavedPlaytest playtest;
     std::optional<Attempt> attempt;
     std::string complaint;  ///< Shown until the next key.
     bool finished = false;
@@ -70,11 +82,14 @@ public:
 private:
     /// Takes up the level that is being played, if its files have changed.
     void follow_files();
+    void take_next_screen();
     /// Whose camera looks at the scenery.
     Pilot onlooker() const;
 
     std::unique_ptr<Screen> screen_;
     std::unique_ptr<Screen> next_;
+    bool next_is_aside_ = false;
+    std::vector<std::unique_ptr<Screen>> waiting_;  ///< For `go_back`.
     std::optional<Simulation> scenery_;
     double scenery_ticks_ = 0;
     Vec2 view_{1280, 720};
@@ -87,6 +102,15 @@ std::unique_ptr<Screen> select_screen(const Game& game, std::size_t level);
 std::unique_ptr<Screen> ending_screen(const Game& game);
 std::unique_ptr<Screen> play_screen();
 std::unique_ptr<Screen> pause_screen(const Game& game);
+/// These two are for `go_aside`.
+std::unique_ptr<Screen> note_screen();
+std::unique_ptr<Screen> playtest_screen(bool is_in_level);
+
+/// How much of the level is hidden behind a menu.
+constexpr double menu_veil = 0.88;
+void fit_to_window(Game& game, const Frame& frame);
+/// `veil` darkens it, from 0 to 1.
+void present_level(const Attempt& attempt, Canvas& canvas, double veil);
 
 /// A level's own name, or else its id.
 std::string title_of(const Simulation& level, const Campaign::Entry& entry);

@@ -22,6 +22,7 @@ using namespace apsis::game;
 struct Options {
     std::string file;
     std::optional<std::string> level;
+    std::string playtest_folder;
     bool trial = false;
     bool report = false;
 };
@@ -34,16 +35,16 @@ int failure(const std::string& message) {
     return failed_status;
 }
 
-/// The built-in campaign's file has a fixed name, so that it outlasts a move of the program. Any other goes by its
+/// The built-in campaign's files have a fixed name, so that they outlast a move of the program. Any other's go by its
 /// path.
-std::string progress_path(const Options& options) {
+std::string saved_path(const Options& options, std::string_view ending) {
     const std::string folder = platform::user_folder(platform::UserFolder::data);
     if (options.trial || folder.empty()) return "";
-    if (options.file.empty()) return folder + "/campaign.progress.json";
+    if (options.file.empty()) return fmt::format("{}/campaign{}", folder, ending);
     constexpr std::uint64_t multiplier = 1'000'003;  // Any other would lose players the progress that they have saved.
     std::uint64_t hash = 0;
     for (const char c : files::real_path(options.file)) hash = hash * multiplier + static_cast<unsigned char>(c);
-    return fmt::format("{}/{:016x}.progress.json", folder, hash);
+    return fmt::format("{}/{:016x}{}", folder, hash, ending);
 }
 
 void run_frames(Game& game, Window& window, Renderer& renderer, bool report) {
@@ -77,9 +78,14 @@ int play(const Options& options) {
     const Loaded<Campaign> campaign =
         Campaign::open(options.file.empty() ? platform::data_folder() + "/levels/campaign.world.json" : options.file);
     if (!campaign) return failure(campaign.error);
-    Game game(*campaign, SavedGame(progress_path(options)),
+    Game game(*campaign, SavedGame(saved_path(options, ".progress.json")),
               Simulation::load(platform::data_folder() + "/game/title.level.json").value, options.trial);
-    if (!options.file.empty()) game.subtitle = paths::file_name(files::real_path(options.file));
+    game.playtest = SavedPlaytest(saved_path(options, ".playtest.json"));
+    game.host = desktop_host(options.playtest_folder);
+    if (!options.file.empty()) {
+        game.subtitle = paths::file_name(files::real_path(options.file));
+        game.name = paths::stem(game.subtitle);
+    }
     if (options.level || options.trial) {
         const std::optional<std::size_t> level = options.level ? campaign->find(*options.level) : 0;
         if (!level) return failure("No level has the id \"" + *options.level + "\".");
@@ -100,6 +106,8 @@ int run(int argc, char** argv) {
     app.set_version_flag("--version", std::string("apsis-play ") + version());
     app.add_option("FILE", options.file, "A bundle, a project, a world or a level; by default, the campaign");
     app.add_option("--level", options.level, "Start in this level, open or not")->type_name("ID");
+    app.add_option("--playtests", options.playtest_folder, "Where to save a playtest; by default in Downloads")
+        ->type_name("FOLDER");
     app.add_flag("--trial", options.trial, "Start in the level at once, keep no progress, and end on leaving it");
     app.add_flag("--report", options.report,
                  "Print a line of JSON at each change of screen, for scripts that drive the window");

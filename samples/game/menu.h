@@ -6,7 +6,23 @@
 namespace apsis::game {
 
 /// All that the game's menus offer. Each screen has a few of them.
-enum class Choice { play, next_level, restart, resume, toggle_camera, levels, help, title, ending, back, quit };
+enum class Choice {
+    play,
+    next_level,
+    restart,
+    resume,
+    toggle_camera,
+    levels,
+    help,
+    title,
+    ending,
+    playtest,
+    note,
+    keep_note,
+    save_playtest,
+    back,
+    quit
+};
 
 /// A column of choices, for keys, a gamepad and the mouse.
 class Menu {
@@ -31,6 +47,10 @@ private:
     Vec2 top_;
     std::size_t selected_ = 0;
 };
+
+inline Menu::Item playtest_item() {
+    return {Choice::playtest, "Notes and playtest"};
+}
 
 /// Whether the mouse has just moved onto, or clicked in, a box of the page.
 bool is_pointed_at(const Frame& frame, const Box& box);

@@ -7,22 +7,6 @@
 namespace apsis::game {
 namespace {
 
-/// How much of the level is hidden behind a menu.
-constexpr double menu_veil = 0.88;
-
-void fit_to_window(Game& game, const Frame& frame) {
-    Pilot& pilot = game.attempt->pilot;
-    pilot.camera.size = frame.view;
-    pilot.zoom = play_zoom(frame.view);
-    pilot.camera_turns = game.progress.camera_turns();
-}
-
-/// `veil` darkens it, from 0 to 1.
-void present_level(const Attempt& attempt, Canvas& canvas, double veil) {
-    canvas.scene(attempt.pilot.draw(attempt.simulation), attempt.pilot.camera);
-    if (veil > 0) canvas.box(canvas.window().grown(2), ink::night.faded(veil), 0);
-}
-
 /// Goes behind a line of text, which can then be read on any art. It is the colour of the usual sky.
 void present_plate(Canvas& canvas, double left, double right, double y) {
     constexpr Vec2 padding{14, 20};
@@ -66,6 +50,10 @@ public:
             game.play(*next_level_);
         } else if (choice == Choice::restart || frame.has(Command::restart)) {
             game.play(game.attempt->level);
+        } else if (choice == Choice::playtest) {
+            game.go_aside(playtest_screen(true));
+        } else if (frame.has(Command::note)) {
+            game.go_aside(note_screen());
         } else if (choice == Choice::levels || frame.has(Command::back)) {
             leave_level(game);
         }
@@ -104,9 +92,10 @@ private:
             items.push_back({Choice::next_level, "Next level"});
         }
         items.push_back({Choice::restart, "Play it again"});
+        items.push_back(playtest_item());
         items.push_back(leaving_item(game));
         const bool has_row_of_stars = game.attempt->stars_in_level > 0;
-        return Menu(std::move(items), {0, has_row_of_stars ? 90.0 : 30.0});
+        return Menu(std::move(items), {0, has_row_of_stars ? 80.0 : 30.0});
     }
 
     std::string summary_of(const Simulation& simulation) const {
@@ -150,10 +139,13 @@ public:
             game.go_to(pause_screen(game));
             return;
         }
-        if (frame.has(Command::restart)) {
-            attempt.simulation.restart();
-            attempt.pilot.settle(attempt.simulation);
+        if (frame.has(Command::note)) {
+            // The key that closes the note is no jump, and nor is the click a shot.
+            jump_is_stale_ = dash_is_stale_ = click_is_stale_ = true;
+            game.go_aside(note_screen());
+            return;
         }
+        if (frame.has(Command::restart)) game.start_again();
         fit_to_window(game, frame);
         give_controls(attempt, frame);
 
@@ -242,10 +234,11 @@ public:
         : menu_({{Choice::resume, "Go on"},
                  {Choice::restart, "Start again"},
                  {Choice::toggle_camera, camera_label(game)},
+                 playtest_item(),
                  {Choice::help, "How to play"},
                  leaving_item(game),
                  {Choice::quit, "Quit"}},
-                {0, -70}),
+                {0, -110}),
           reloads_at_start_(game.attempt->reloads) {}
 
     std::string_view name() const override { return "pause"; }
@@ -259,7 +252,12 @@ public:
         const std::optional<Choice> choice = menu_.update(frame);
         const bool resumes = choice == Choice::resume || frame.has(Command::pause) || frame.has(Command::back);
         if (resumes) game.go_to(play_screen());
-        if (choice == Choice::restart || frame.has(Command::restart)) game.play(game.attempt->level);
+        if (choice == Choice::restart || frame.has(Command::restart)) {
+            game.start_again();
+            game.go_to(play_screen());
+        }
+        if (choice == Choice::playtest) game.go_aside(playtest_screen(true));
+        if (frame.has(Command::note)) game.go_aside(note_screen());
         if (choice == Choice::toggle_camera) {
             game.progress.set_camera_turns(!game.progress.camera_turns());
             menu_.relabel(Choice::toggle_camera, camera_label(game));
@@ -272,7 +270,7 @@ public:
     void present(const Game& game, Canvas& canvas) const override {
         if (shows_new_level(game)) return present_new_level(*game.attempt, canvas);
         present_level(*game.attempt, canvas, menu_veil);
-        canvas.text({0, -180}, "Paused", 64, ink::text);
+        canvas.text({0, -210}, "Paused", 64, ink::text);
         menu_.present(canvas);
     }
 

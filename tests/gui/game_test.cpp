@@ -42,5 +42,7 @@ TEST_CASE("the game goes from its title, through a level, to the next, and keeps
     CHECK(reaches(R"("play", "level": 2)", {"xdotool", "key", "Return"}));
     kill(process, SIGKILL);
     waitpid(process, nullptr, 0);
-    CHECK(has(scratch.read("apsis/" + files::list(scratch.path("apsis")).value().at(0).name), "\"one\""));
+    const std::vector<files::Entry> kept = files::list(scratch.path("apsis")).value();
+    REQUIRE(kept.size() == 2);  // The playtest and the progress.
+    for (const files::Entry& file : kept) CHECK(has(scratch.read("apsis/" + file.name), "\"one\""));
 }

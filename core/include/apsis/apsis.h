@@ -7,6 +7,7 @@
 #include "apsis/input_track.h"
 #include "apsis/json_fields.h"
 #include "apsis/pilot.h"
+#include "apsis/playtest_log.h"
 #include "apsis/simulation.h"
 
 namespace apsis {

@@ -289,6 +289,7 @@ public:
 private:
     friend class Pilot;
     friend class InputTrack;
+    friend class PlaytestLog;
     class Parts;
     explicit Simulation(std::unique_ptr<Parts> parts);
 
