@@ -5,10 +5,12 @@
 
 namespace apsis {
 
-NamedFiles::Facts NamedFiles::look_at(const std::string& given, bool as_picture) const {
+NamedFiles::Facts NamedFiles::look_at(const std::string& given, bool as_picture) {
     const std::string path = paths::join(folder, given);
     const Result<> usable = as_picture && probe ? probe(path) : Result<>();
-    return {path, reader.has(path), usable ? "" : usable.error().message};
+    Facts facts{path, reader.has(path), usable ? "" : usable.error().message};
+    if (!reader.is_archive()) facts.slip = letter_case_.slip_in(path, folder);
+    return facts;
 }
 
 const NamedFiles::Facts& NamedFiles::about(const std::string& given, bool as_picture) {

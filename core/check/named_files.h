@@ -7,6 +7,7 @@
 #include "apsis/vec2.h"
 #include "core/base/file_reader.h"
 #include "core/base/result.h"
+#include "core/check/letter_case.h"
 
 namespace apsis {
 
@@ -21,6 +22,7 @@ public:
         std::string path;  ///< Absolute.
         bool exists = false;
         std::string fault;  ///< Why it is no picture, if it is asked about as one.
+        std::optional<LetterCase::Slip> slip;
 
         bool operator==(const Facts&) const = default;
     };
@@ -45,11 +47,12 @@ public:
     bool have_changed();
 
 private:
-    Facts look_at(const std::string& given, bool as_picture) const;
+    Facts look_at(const std::string& given, bool as_picture);
     std::optional<Contents> look_into(const std::string& given) const;
 
     std::map<std::pair<std::string, bool>, Facts> known_;
     std::map<std::string, std::optional<Contents>> contents_;
+    LetterCase letter_case_;
 };
 
 }  // namespace apsis

@@ -67,6 +67,7 @@ void check_property_text(const std::string& name, ValueType type, const std::str
     } else if (type == ValueType::file && !files.about(text, false).exists) {
         report.warning("missing_file", key, says("names the file " + in_quotes(text) + ", which is missing."));
     }
+    if (type == ValueType::file) check_letter_case(files.about(text, false), key, report);
 }
 
 }  // namespace
@@ -106,6 +107,10 @@ void check_properties(const Properties& properties, const Level& level, NamedFil
     }
 }
 
+void check_letter_case(const NamedFiles::Facts& file, std::string_view key, const Report& report) {
+    if (file.slip) report.warning("wrong_case", key, file.slip->message());
+}
+
 void check_image(const std::string& image, NamedFiles& files, const Report& report) {
     if (image.empty()) return;
     const NamedFiles::Facts& file = files.about(image, true);
@@ -116,6 +121,7 @@ void check_image(const std::string& image, NamedFiles& files, const Report& repo
     } else if (!file.fault.empty()) {
         report.warning("bad_image", "image", file.fault);
     }
+    check_letter_case(file, "image", report);
 }
 
 }  // namespace apsis

@@ -5,11 +5,13 @@
 #include "core/base/text.h"
 #include "core/check/fields.h"
 #include "core/check/validators.h"
+#include "core/level/links.h"
 
 namespace apsis {
 namespace {
 
 void check_shared_files(const Settings& settings, NamedFiles& files, const Report& report) {
+    for (const std::string& path : shared_paths(settings)) check_letter_case(files.about(path, false), "", report);
     const PlayerBase& base = settings.player_base;
     if (!base.error.empty()) report.error("unreadable_file", "player.base", "The shared player file: " + base.error);
     check_extras(player_fields(), base.tuning, report.inside("player.base"), {"jump"});

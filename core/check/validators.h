@@ -49,6 +49,7 @@ void check_art_names(const Entity& entity, const Settings& settings, NamedFiles&
 // The parts of both: references.cpp and shapes.cpp.
 void check_references(const Entity& entity, const Level& level, const Report& report);
 void check_properties(const Properties& properties, const Level& level, NamedFiles& files, const Report& report);
+void check_letter_case(const NamedFiles::Facts& file, std::string_view key, const Report& report);
 void check_image(const std::string& image, NamedFiles& files, const Report& report);
 void check_shape(const Entity& entity, const Report& report);
 void check_sprite(const Sprite& sprite, NamedFiles& files, const Report& report);

@@ -21,12 +21,6 @@ enum ButtonBit {
     all_bits = 63
 };
 
-/// Beside `Frame::Sort`.
-constexpr std::array<std::string_view, 4> carrier_keys{"mover", "slider", "roamer", "gondola"};
-
-/// In px. A player can fall past the limit on a level's coordinates, but not this far in the longest attempt.
-constexpr double furthest_place = 1e9;
-
 /// With no spaces, since these are most of a file.
 std::string tight_list(std::span<const double> numbers) {
     std::string json(1, '[');

@@ -6,6 +6,12 @@
 /// The short forms in which a playtest's file holds inputs and places. The readers throw a BadValue.
 namespace apsis::playtest {
 
+/// Beside `Frame::Sort`.
+constexpr std::array<std::string_view, 4> carrier_keys{"mover", "slider", "roamer", "gondola"};
+
+/// In px. A player can fall past the limit on a level's coordinates, but not this far in the longest attempt.
+constexpr double furthest_place = 1e9;
+
 std::vector<HeldInput> read_inputs(const Json& json);
 std::string write_inputs(const std::vector<HeldInput>& inputs);
 

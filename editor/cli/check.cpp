@@ -6,6 +6,7 @@
 #include "core/analysis/replay.h"
 #include "core/analysis/run.h"
 #include "core/base/files.h"
+#include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/check/report.h"
 #include "core/format/art_file.h"
@@ -63,6 +64,13 @@ Problems problems_of_replay(const Replay& replay) {
     return problems;
 }
 
+/// `path` is named by a file in `folder`.
+void check_capitals(const std::string& path, const std::string& folder, std::string_view key, LetterCase& letter_case,
+                    Problems& problems) {
+    const std::optional<LetterCase::Slip> slip = letter_case.slip_in(path, folder);
+    if (slip) Report(problems).warning("wrong_case", key, slip->message());
+}
+
 Problems problems_of_project(const Project& project) {
     Problems problems;
     const Report report(problems);
@@ -71,9 +79,12 @@ Problems problems_of_project(const Project& project) {
                                                                    {"art", {project.art}},
                                                                    {"tunings", project.tunings},
                                                                    {"sprite_libraries", project.sprite_libraries}}};
+    LetterCase letter_case;
     for (const auto& [key, listed] : named) {
         for (const std::string& path : listed) {
-            if (path.empty() || files::is_file(project.resolve(path))) continue;
+            if (path.empty()) continue;
+            check_capitals(project.resolve(path), project.folder, key, letter_case, problems);
+            if (files::is_file(project.resolve(path))) continue;
             report.error("unreadable_file", key,
                          report.quoted(key) + " names " + in_quotes(path) + ", which is missing.");
         }
@@ -95,6 +106,17 @@ Problems problems_of_list(const std::vector<ListedLevel>& levels) {
     return problems;
 }
 
+Result<Problems> problems_of_world(const std::string& path) {
+    const Result<LevelList> world = load_world(path);
+    if (!world) return fail(world.error());
+    Problems problems = problems_of_list(world->levels);
+    const std::string folder = paths::parent(files::absolute(path));
+    LetterCase letter_case;
+    for (const ListedLevel& level : world->levels)
+        check_capitals(paths::join(folder, level.path), folder, "levels", letter_case, problems);
+    return problems;
+}
+
 /// Of the file alone, and not of any levels that it lists.
 Result<Problems> problems_of_file(const std::string& path) {
     if (is_bundle_path(path)) return listed_in(path).map(problems_of_list);
@@ -102,7 +124,7 @@ Result<Problems> problems_of_file(const std::string& path) {
         return playtest::load_playtest(path).map([](const auto&) { return Problems{}; });
     switch (kind_of_file(path)) {
         case FileKind::project: return load_project(path).map(problems_of_project);
-        case FileKind::world: return listed_in(path).map(problems_of_list);
+        case FileKind::world: return problems_of_world(path);
         case FileKind::tuning: return load_player(path).map(check_player);
         case FileKind::sprites:
             return load_sprites(path).map([](const Sprites& all) { return check_sprites(all, probe_image); });

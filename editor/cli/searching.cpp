@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/files.h"
+#include "core/base/unicode.h"
 #include "core/format/project_file.h"
 #include "editor/convert/used_files.h"
 
@@ -77,10 +78,11 @@ Verdict worst_of(const std::vector<Verdict>& verdicts) {
     return Verdict::solved;
 }
 
-std::string on_one_line(std::string id) {
-    std::ranges::replace_if(
-        id, [](unsigned char c) { return c < ' '; }, ' ');
-    return id;
+std::string on_one_line(std::string_view text) {
+    const auto is_control = [](char32_t c) { return c < U' ' || (c >= U'\x7f' && c <= U'\x9f'); };
+    std::u32string characters = characters_of(text);
+    std::ranges::replace_if(characters, is_control, U' ');
+    return to_utf8(characters).value_or("");
 }
 
 }  // namespace apsis::cli

@@ -37,6 +37,6 @@ void add_lack_of_verdict(JsonObject& object);
 Verdict worst_of(const std::vector<Verdict>& verdicts);
 
 /// An id is any text, and a control character in it would move the terminal's cursor.
-std::string on_one_line(std::string id);
+std::string on_one_line(std::string_view text);
 
 }  // namespace apsis::cli

@@ -103,6 +103,7 @@ std::optional<Remedy> remedy_for(const Problem& problem, const Level& level) {
     if (problem.code == "missing_on_disk")
         return Remedy{"Find or restore…",
                       [path = problem.field](EditorState& state) { ask_about_gone_file(state, path); }};
+    if (problem.code == "wrong_case") return Remedy{"Spell as on the disk", spell_paths_as_on_disk};
     if (problem.code == "stale_replay") return Remedy{"Show where it parts", show_parting};
     if (problem.code == "broken_by_tuning")
         return Remedy{"Try it there",

@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/check/letter_case.h"
 #include "core/level/art/level_art.h"
 #include "core/level/links.h"
 #include "core/picture/picture_file.h"
@@ -24,6 +25,20 @@ std::optional<std::string> namesake_in_project(const EditorState& state, const s
     });
     if (found.size() != 1) return std::nullopt;
     return found.front();
+}
+
+/// With those in its sprite libraries and its shared art too.
+Level with_all_paths(const Level& level, const Rewrite& rewrite) {
+    Level mended = with_paths(level, rewrite);
+    change_settings(mended, [&](Settings& settings) {
+        for (SpriteLibrary& library : settings.sprite_libraries) {
+            for (auto& entry : library.sprites) entry.second = with_paths(entry.second, rewrite);
+        }
+        ArtBase base = art_base_of(settings);
+        base.art = with_paths(std::move(base.art), rewrite);
+        set_art(settings, std::move(base), own_art_of(settings));
+    });
+    return mended;
 }
 
 void relink(EditorState& state, const std::string& old_path, const std::string& new_path) {
@@ -61,6 +76,19 @@ void browse_to_relink(EditorState& state, const std::string& old_path) {
     browse(state, std::move(request), chosen);
 }
 
+void spell_paths_as_on_disk(EditorState& state) {
+    Edit edit = state.document().draft();
+    const Settings& settings = state.document().committed().settings();
+    LetterCase letter_case;
+    edit.level = with_all_paths(edit.level, [&](const std::string& named) {
+        const std::optional<LetterCase::Slip> slip = letter_case.slip_in(settings.resolve(named), settings.folder);
+        return slip ? settings.resolve(slip->on_disk) : named;
+    });
+    if (edit.level == state.document().committed())
+        return warn(state.notice, "It is a shared file that spells that path. Mend it there.");
+    state.document().commit("Spell paths as on the disk", std::move(edit));
+}
+
 void ask_about_gone_file(EditorState& state, const std::string& path) {
     Question question{
         paths::file_name(path) + " is no longer on disk",
@@ -88,16 +116,7 @@ Level with_file_relinked(const Level& level, const std::string& old_path, const 
         const bool went_missing_too = paths::parent(path) == paths::parent(old_path) && !files::exists(path);
         return went_missing_too && files::is_file(beside) ? beside : named;
     };
-    Level mended = with_paths(level, rewrite);
-    change_settings(mended, [&](Settings& settings) {
-        for (SpriteLibrary& library : settings.sprite_libraries) {
-            for (auto& entry : library.sprites) entry.second = with_paths(entry.second, rewrite);
-        }
-        ArtBase base = art_base_of(settings);
-        base.art = with_paths(std::move(base.art), rewrite);
-        set_art(settings, std::move(base), own_art_of(settings));
-    });
-    return mended;
+    return with_all_paths(level, rewrite);
 }
 
 }  // namespace apsis

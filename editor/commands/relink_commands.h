@@ -15,4 +15,7 @@ void ask_about_gone_file(EditorState& state, const std::string& path);
 /// missing from the same folder are looked for beside the new one.
 Level with_file_relinked(const Level& level, const std::string& old_path, const std::string& new_path);
 
+/// Gives each of the level's paths the capitals that the disk has for it.
+void spell_paths_as_on_disk(EditorState& state);
+
 }  // namespace apsis

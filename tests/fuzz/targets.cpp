@@ -19,6 +19,9 @@
 #include "core/merge/diff.h"
 #include "core/merge/merge.h"
 #include "core/picture/picture_file.h"
+#include "core/playtest/playtest_file.h"
+#include "core/playtest/rerun.h"
+#include "core/playtest/summary.h"
 #include "core/project/mending.h"
 #include "core/runtime/saved_state.h"
 #include "core/scene/art/backdrop.h"
@@ -134,6 +137,23 @@ void fuzz_replay(const std::string& bytes) {
     run_replay(world, *replay, std::min(replay->ticks(), 20));
 }
 
+void fuzz_playtest(const std::string& bytes) {
+    constexpr int longest_run = 600;
+    static const CompiledLevel world(
+        load_level(APSIS_SOURCE_DIR "/tests/fixtures/playtests/moonrise.level.json").value().level);
+    Result<playtest::Playtest> file = playtest::read_playtest(bytes, "fuzzed");
+    if (!file) return;
+    promise(playtest::read_playtest(playtest::write_playtest(*file), "saved").has_value(),
+            "A playtest that is saved opens.");
+    playtest::Returns returns;
+    returns.add(std::move(*file), "tester");
+    playtest::hot_spots(playtest::spots_of(playtest::Mishap::death, returns.attempts()));
+    for (const playtest::Returned& returned : returns.attempts()) {
+        playtest::posed_track(returned.attempt->track, {});
+        if (returned.attempt->ticks() <= longest_run) playtest::run_again(world, *returned.attempt);
+    }
+}
+
 /// Its checksum is made right, or no change would get past that.
 void fuzz_state(const std::string& bytes) {
     constexpr std::size_t checksum_bytes = 8;
@@ -228,7 +248,7 @@ void fuzz_simulation(const std::string& bytes) {
 }  // namespace
 
 std::span<const FuzzTarget> fuzz_targets() {
-    static constexpr std::array<FuzzTarget, 16> targets{{{"level", fuzz_level},
+    static constexpr std::array<FuzzTarget, 17> targets{{{"level", fuzz_level},
                                                          {"player", fuzz_player},
                                                          {"sprites", fuzz_sprites},
                                                          {"types", fuzz_types},
@@ -236,6 +256,7 @@ std::span<const FuzzTarget> fuzz_targets() {
                                                          {"world", fuzz_world},
                                                          {"project", fuzz_project},
                                                          {"replay", fuzz_replay},
+                                                         {"playtest", fuzz_playtest},
                                                          {"state", fuzz_state},
                                                          {"merge", fuzz_merge},
                                                          {"tiled", fuzz_map},

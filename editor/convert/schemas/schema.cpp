@@ -6,6 +6,7 @@
 #include "core/format/project_file.h"
 #include "core/format/types_file.h"
 #include "core/level/kind_fields.h"
+#include "core/playtest/run_json.h"
 #include "editor/convert/maps/meaning/choices.h"
 #include "editor/convert/schemas/art_structs.h"
 
@@ -319,24 +320,56 @@ std::string command_schema(const Members& input) {
     return object_of(members, {"tick", "do"}).line();
 }
 
+Members input_members() {
+    return {{"move", number_in({-1, 1}).line()},
+            {"climb", number_in({-1, 1}).line()},
+            {"jump", any_flag},
+            {"dash", any_flag},
+            {"aim", R"({"type": "number"})"},
+            {"grab", any_flag},
+            {"fire", any_flag},
+            {"gun", R"({"enum": ["red", "blue"]})"},
+            {"resync", any_flag}};
+}
+
 Members replay_members() {
-    const Members input{{"move", number_in({-1, 1}).line()},
-                        {"climb", number_in({-1, 1}).line()},
-                        {"jump", any_flag},
-                        {"dash", any_flag},
-                        {"aim", R"({"type": "number"})"},
-                        {"grab", any_flag},
-                        {"fire", any_flag},
-                        {"gun", R"({"enum": ["red", "blue"]})"},
-                        {"resync", any_flag}};
-    Members held = input;
+    Members held = input_members();
     held.insert(held.begin(), {"ticks", number_in({0, Replay::max_ticks}, "integer").line()});
     return {{"inputs", list_of(object_of(held, {"ticks"}).line())},
-            {"commands", list_of(command_schema(input))},
+            {"commands", list_of(command_schema(input_members()))},
             {"start", numbers(2, {}).line()},
             {"simulation", R"({"type": "integer"})"},
             {"level", any_text},
             {"trail", list_of(numbers(3, {-Replay::max_ticks, Replay::max_ticks}).line())}};
+}
+
+Members playtest_members() {
+    const std::string tick = number_in({0, playtest::Attempt::most_ticks}, "integer").line();
+    const std::string place = numbers(2, {-playtest::furthest_place, playtest::furthest_place}).line();
+    const std::string number_list = list_of(R"({"type": "number"})");
+    Members spot{{"tick", tick}, {"at", place}, {"at_rest", place}};
+    Members leg{{"to", tick}, {"leap", any_flag}, {"steps", number_list}};
+    for (const std::string_view key : playtest::carrier_keys) {
+        spot.emplace_back(key, any_text);
+        leg.emplace_back(key, any_text);
+    }
+    Members note = spot;
+    note.emplace_back("text", any_text);
+    const Members attempt{{"id", any_text},
+                          {"level", any_text},
+                          {"name", any_text},
+                          {"hash", any_text},
+                          {"simulation", R"({"type": "integer"})"},
+                          {"ending", JsonObject().add("enum", names_json(playtest::ending_names)).line()},
+                          {"end", object_of(spot, {"tick", "at"}).line()},
+                          {"notes", list_of(object_of(note, {"tick", "at", "text"}).line())},
+                          {"deaths", list_of(object_of(spot, {"tick", "at"}).line())},
+                          {"start", numbers(2, {}).line()},
+                          {"commands", list_of(command_schema(input_members()))},
+                          {"inputs", list_of(number_list)},
+                          {"legs", list_of(object_of(leg, {"to", "steps"}).line())}};
+    return {{"tester", any_text},
+            {"attempts", list_of(object_of(attempt, {"id", "level", "ending", "end", "inputs", "legs"}).line())}};
 }
 
 Members preference_members() {
@@ -387,6 +420,7 @@ Members members_of_file(std::string_view kind, JsonObject& defs, const TypeSet* 
     if (kind == "world") return {{"levels", levels}, {"imports", list_of(kept_import_schema())}};
     if (kind == "bundle") return {{"levels", levels}, {"prefabs", map_of(any_text)}, {"files", list_of(any_text)}};
     if (kind == "replay") return replay_members();
+    if (kind == "playtest") return playtest_members();
     if (kind == "collision") {
         const Members outline{{"type", R"({"enum": ["solid", "hole", "one_way"]})"},
                               {"points", list_of(numbers(2, {-1e10, 1e10}).line())}};
@@ -412,6 +446,7 @@ std::string schema_of(std::string_view kind, const TypeSet* types) {
     for (const auto& [key, schema] : members_of_file(kind, defs, types)) properties.add(key, schema);
     std::vector<std::string_view> required{"format", "version"};
     if (kind == "replay") required.emplace_back("inputs");
+    if (kind == "playtest") required.insert(required.end(), {"tester", "attempts"});
     if (kind == "sprites") required.emplace_back("sprites");
     JsonObject root;
     root.add_text("$schema", "https://json-schema.org/draft/2020-12/schema")

@@ -8,9 +8,9 @@ namespace apsis {
 
 struct TypeSet;
 
-constexpr std::array<std::string_view, 14> schema_kinds{"level",     "prefab",   "player",      "sprites", "types",
-                                                        "art",       "project",  "world",       "replay",  "bundle",
-                                                        "collision", "progress", "preferences", "recovery"};
+constexpr std::array<std::string_view, 15> schema_kinds{"level",     "prefab",   "player",      "sprites",  "types",
+                                                        "art",       "project",  "world",       "replay",   "bundle",
+                                                        "collision", "progress", "preferences", "recovery", "playtest"};
 
 /// A JSON Schema (draft 2020-12) of the files of one of those kinds, as Apsis writes them. With a game's own
 /// types, those of a level and a prefab also know what each type's fields hold.
