@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <charconv>
 #include <cmath>
 #include <cstdint>
+#include <cstdlib>
 #include <numeric>
 #include <vector>
 
@@ -77,6 +79,26 @@ std::optional<std::string> thousandths_text(double number) {
     return std::string(buffer.data(), end);
 }
 
+/// Nothing unless all of the text is one number that a double can hold.
+std::optional<double> decimal_number(const std::string& text) {
+    const char* end = text.data() + text.size();
+#ifdef __cpp_lib_to_chars
+    double number = 0;
+    const auto read = std::from_chars(text.data(), end, number);
+    if (read.ec != std::errc{} || read.ptr != end) return std::nullopt;
+#else
+    // Emscripten's from_chars takes no double. strtod takes more than that would: spaces, a plus and hexadecimals.
+    if (text.empty() || text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != std::string::npos)
+        return std::nullopt;
+    char* read_to = nullptr;
+    errno = 0;
+    const double number = std::strtod(text.c_str(), &read_to);
+    const bool is_too_small = errno == ERANGE && number == 0;
+    if (read_to != end || is_too_small) return std::nullopt;
+#endif
+    return number;
+}
+
 /// Levenshtein's: how many letters must be added, removed or replaced.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -115,11 +137,9 @@ std::optional<double> parse_number(std::string_view text) {
     std::string clean(trimmed(text));
     if (clean.starts_with(typographic_minus)) clean.replace(0, typographic_minus.size(), 1, '-');
     std::replace(clean.begin(), clean.end(), ',', '.');
-    double number = 0;
-    const char* end = clean.data() + clean.size();
-    const auto read = std::from_chars(clean.data() + (clean.starts_with('+') ? 1 : 0), end, number);
-    if (read.ec != std::errc{} || read.ptr != end || !std::isfinite(number)) return std::nullopt;
-    return number;
+    if (clean.starts_with('+')) clean.erase(0, 1);
+    const std::optional<double> number = decimal_number(clean);
+    return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 std::string_view trimmed(std::string_view text) {

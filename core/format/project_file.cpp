@@ -1,6 +1,7 @@
 #include "core/format/project_file.h"
 
 #include <array>
+#include <span>
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
@@ -54,11 +55,13 @@ JsonObject write_new_level(const Settings& settings) {
 
 void read_project_member(std::string_view key, const Json& json, Project& project) {
     const auto has_key = [key](const auto& entry) { return entry.first == key; };
-    const auto* const path = std::ranges::find_if(project_paths, has_key);
-    const auto* const list = std::ranges::find_if(project_path_lists, has_key);
-    if (path != project_paths.end()) {
+    const std::span single_paths(project_paths);
+    const std::span lists(project_path_lists);
+    const auto path = std::ranges::find_if(single_paths, has_key);
+    const auto list = std::ranges::find_if(lists, has_key);
+    if (path != single_paths.end()) {
         project.*path->second = paths::with_forward_slashes(as_text(json));
-    } else if (list != project_path_lists.end()) {
+    } else if (list != lists.end()) {
         project.*list->second = as_paths(json);
     } else if (key == "name") {
         project.name = as_text(json);

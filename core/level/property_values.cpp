@@ -45,9 +45,9 @@ std::optional<PropertyValue> declared_in(std::string_view json) {
     std::string_view name = json.substr(0, json.find('"'));
     const bool is_list = name.ends_with(list_suffix);
     if (is_list) name.remove_suffix(list_suffix.size());
-    const auto* found = std::ranges::find(value_type_names, name);
-    if (found == value_type_names.end()) return std::nullopt;
-    const auto type = static_cast<ValueType>(found - value_type_names.begin());
+    const std::ptrdiff_t index = std::ranges::find(value_type_names, name) - value_type_names.begin();
+    if (index == std::ssize(value_type_names)) return std::nullopt;
+    const auto type = static_cast<ValueType>(index);
     if (type == ValueType::choice || (!is_list && type != ValueType::point)) return std::nullopt;
     return PropertyValue{type, is_list};
 }

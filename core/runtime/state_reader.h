@@ -50,7 +50,7 @@ public:
         throw BadSave();
     }
 
-    std::string_view take_text() { return take_bytes(take_count()); }
+    std::string_view take_text() { return take_bytes(take_length()); }
 
     void take(std::string& text) { text = take_text(); }
     void take(double& number) {

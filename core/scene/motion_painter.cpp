@@ -11,8 +11,8 @@ namespace {
 double seconds_between_marks(double cycle) {
     constexpr double most_marks = 24;
     constexpr std::array round_times{0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 60.0};
-    const auto* const found = std::ranges::lower_bound(round_times, cycle / most_marks);
-    return found == round_times.end() ? cycle / most_marks : *found;
+    const double shortest = cycle / most_marks;
+    return shortest <= round_times.back() ? *std::ranges::lower_bound(round_times, shortest) : shortest;
 }
 
 Color motion_ink(bool is_clear) {
