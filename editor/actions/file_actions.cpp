@@ -5,6 +5,7 @@
 #include "editor/commands/import_commands.h"
 #include "editor/commands/open_commands.h"
 #include "editor/commands/save_commands.h"
+#include "editor/commands/share_commands.h"
 #include "editor/commands/tab_commands.h"
 #include "editor/commands/unity_commands.h"
 
@@ -96,6 +97,13 @@ void add_file_actions(Actions& all) {
                    browse_to_export_world,
                    When::any,
                    [](const EditorState& state) { return state.world.has_value(); }});
+    all.push_back({"file.share",
+                   "Share for playtesting…",
+                   {},
+                   "Writes one web page that plays the level or its world in a browser, or a zip of that for itch.io.",
+                   share_for_playtesting,
+                   When::any,
+                   [](const EditorState& state) { return !state.document().is_prefab(); }});
     all.push_back({"play.in_game",
                    "Run in game",
                    {"Shift+F5"},

@@ -188,18 +188,22 @@ CLI::App* add_playtests(CLI::App& app, PlaytestsOptions& options) {
 
 CLI::App* add_export(CLI::App& app, ExportOptions& options) {
     constexpr Range picture_scales{1e-4, 100};
-    CLI::App* command =
-        app.add_subcommand("export", "Write a level or a project out for a game, for another tool or as a picture");
+    CLI::App* command = app.add_subcommand(
+        "export", "Write a level or a project out for a game, for a browser, for another tool or as a picture");
     command->add_option("FILE", options.file, level_help)->required();
     command->add_option("--to", options.to, "The format")
         ->required()
-        ->check(CLI::IsMember({"bundle", "tiled", "svg", "png", "unity-curve"}));
-    command->add_option("--out", options.out, "The file to write; for a bundle, the folder")
+        ->check(CLI::IsMember({"bundle", "web", "tiled", "svg", "png", "unity-curve"}));
+    command
+        ->add_option("--out", options.out,
+                     "The file to write; for a bundle, the folder; for the web, an .html or a .zip")
         ->required()
         ->type_name("PATH");
     command->add_option("--level", options.id, "Only this one of its levels")->type_name("ID");
     command->add_flag("--strict", options.strict,
                       "Write nothing, and exit with 1, if a picture or another file is missing or damaged");
+    command->add_option("--title", options.title,
+                        "In a page, the game's name; by default, the project's or the level's");
     command->add_flag("--gravity", options.gravity, "In a picture, draw the gravity field");
     command->add_flag("--wires", options.wires, "In a picture, draw the wires");
     command->add_flag("--route", options.route,

@@ -116,6 +116,7 @@ struct ExportOptions {
     std::optional<std::string> replay;
     std::optional<double> scale;
     std::optional<double> seconds;
+    std::optional<std::string> title;
 };
 
 struct ImportOptions {

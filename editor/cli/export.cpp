@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/check/check.h"
 #include "core/format/level_list.h"
+#include "core/platform/places.h"
 #include "core/platform/process.h"
 #include "core/solver/first_route.h"
 #include "editor/cli/commands.h"
@@ -12,6 +13,7 @@
 #include "editor/convert/maps/trip/tiled_export.h"
 #include "editor/convert/pictures/level_picture.h"
 #include "editor/convert/unity_curve.h"
+#include "editor/convert/web/page.h"
 
 namespace apsis::cli {
 namespace {
@@ -53,8 +55,8 @@ Solution route_to_draw(const LevelFile& file, const WorkProgress& progress) {
     return solution;
 }
 
-Status export_as_bundle(const std::vector<ListedLevel>& listed, const ExportOptions& options, const Console& console,
-                        const WorkProgress& progress) {
+Status export_levels(const std::vector<ListedLevel>& listed, const LevelsExporter& exporter,
+                     const ExportOptions& options, const Console& console, const WorkProgress& progress) {
     std::vector<BundledLevel> levels;
     for (const ListedLevel& level : listed) {
         progress.between(0, export_loaded).reach(levels.size(), listed.size());
@@ -69,15 +71,22 @@ Status export_as_bundle(const std::vector<ListedLevel>& listed, const ExportOpti
         progress.between(export_loaded, export_searched).reach(i, levels.size());
         unbeaten.push_back(warning_if_unbeaten(levels[i].level, listed[i].path));
     }
-    const SpawnablePrefabs prefabs = spawnable_prefabs(levels);
-    const Result<> exported =
-        export_bundle(levels, prefabs, options.out, sources_of(options), progress.between(export_searched, 1));
-    if (!exported) return console.failure(exported.error());
-    for (const std::string& warning : prefabs.warnings) console.warning(options.out, warning);
+    const Result<Names> warnings =
+        exporter(levels, options.out, sources_of(options), progress.between(export_searched, 1));
+    if (!warnings) return console.failure(warnings.error());
+    for (const std::string& warning : *warnings) console.warning(options.out, warning);
     for (std::size_t i = 0; i < levels.size(); ++i) {
         if (const std::optional<std::string>& warning = unbeaten[i]) console.warning(listed[i].path, *warning);
     }
     return Status::success;
+}
+
+Status export_as_page(const std::vector<ListedLevel>& listed, const ExportOptions& options, const Console& console,
+                      const WorkProgress& progress) {
+    const Result<WebPlayer> player = load_web_player(platform::data_folder());
+    if (!player) return console.failure(player.error());
+    const std::string& source = options.id ? listed.front().path : options.file;
+    return export_levels(listed, page_exporter(*player, source, options.title), options, console, progress);
 }
 
 Status export_as_picture(const LevelFile& file, const ExportOptions& options, const Console& console,
@@ -124,10 +133,12 @@ Status export_file(const ExportOptions& options, const Console& console) {
     if (has_picture_flags && !is_picture)
         return console.failure(
             {"--gravity, --wires, --route, --replay, --scale and --time are for --to png and --to svg."});
+    if (options.title && options.to != "web") return console.failure({"--title is for --to web."});
     const auto listed = list_levels(options.file, options.id);
     if (!listed) return console.failure(listed.error());
     const WorkProgress progress = console.progress("Exporting");
-    if (options.to == "bundle") return export_as_bundle(*listed, options, console, progress);
+    if (options.to == "bundle") return export_levels(*listed, bundle_exporter(), options, console, progress);
+    if (options.to == "web") return export_as_page(*listed, options, console, progress);
     if (listed->size() > 1)
         return console.failure(
             {options.file + ": it has " + counted(listed->size(), "level") + ". Choose one with --level."});

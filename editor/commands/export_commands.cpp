@@ -46,9 +46,19 @@ std::string warning_of_unbeaten(const std::vector<BundledLevel>& levels, const N
     return unbeaten.empty() ? "" : fmt::format("no route was found through {}.", fmt::join(unbeaten, ", "));
 }
 
-/// `stale` are the paths of the levels that have unsaved changes, and whose files have changed too.
-Result<Command> export_listed(const std::vector<ListedLevel>& listed, const files::Reader& reader, const Names& stale,
-                              const WorldReview& review, const std::string& folder, const WorkProgress& progress) {
+/// What the export of a world takes from the editor's state.
+struct WorldToExport {
+    std::string path;
+    std::vector<ListedLevel> listed;
+    files::Reader reader;
+    Names stale;  ///< The paths of the levels that have unsaved changes, and whose files have changed too.
+    WorldReview review;
+};
+
+Result<Command> export_listed(const WorldToExport& world, const LevelsExporter& exporter, const std::string& path,
+                              const WorkProgress& progress) {
+    const std::vector<ListedLevel>& listed = world.listed;
+    const files::Reader& reader = world.reader;
     std::vector<BundledLevel> levels;
     Names sources;
     std::string caveat;
@@ -62,35 +72,33 @@ Result<Command> export_listed(const std::vector<ListedLevel>& listed, const file
         for (const std::string& lacking : picture_warnings(file->level)) caveat = "in " + each.id + ": " + lacking;
         for (const Problem& problem : check_goals(file->level, ids_of(listed)))
             caveat = "in " + each.id + ": " + describe(problem);
-        if (std::ranges::count(stale, each.path) > 0)
+        if (std::ranges::count(world.stale, each.path) > 0)
             caveat = each.id + " is as its tab has it, with unsaved changes, though its file has changed on disk.";
     }
-    const SpawnablePrefabs prefabs = spawnable_prefabs(levels, reader);
-    if (caveat.empty() && !prefabs.warnings.empty()) caveat = prefabs.warnings.front();
     const std::string unbeaten =
-        warning_of_unbeaten(levels, sources, review, progress.between(export_read, export_searched));
-    const Result<> exported = export_bundle(levels, prefabs, folder, sources, progress.between(export_searched, 1));
-    if (!exported) return fail(exported.error());
+        warning_of_unbeaten(levels, sources, world.review, progress.between(export_read, export_searched));
+    sources.push_back(world.path);
+    const Result<Names> warnings = exporter(levels, path, sources, progress.between(export_searched, 1));
+    if (!warnings) return fail(warnings.error());
+    if (caveat.empty() && !warnings->empty()) caveat = warnings->front();
     if (!unbeaten.empty()) caveat = caveat.empty() ? unbeaten : unbeaten + " Also, " + caveat;
     if (!caveat.empty()) return warning("Exported, but " + caveat);
-    return telling("Exported " + counted(levels.size(), "level") + " to " + paths::file_name(folder));
+    return telling("Exported " + counted(levels.size(), "level") + " to " + paths::file_name(path));
 }
 
-Result<> export_world(EditorState& state, const std::string& folder) {
+void start_world_export(EditorState& state, const LevelsExporter& exporter, const std::string& path) {
     reload_world_if_changed(*state.world, state.notice);
-    std::vector<ListedLevel> listed = state.world->list.levels;
-    for (ListedLevel& level : listed) level.path = state.world->path_of(level);
-    Names stale;
+    WorldToExport world{
+        state.world->file.path(), state.world->list.levels, unsaved_texts(state), {}, state.findings.world};
+    for (ListedLevel& level : world.listed) level.path = state.world->path_of(level);
     for (const auto& tab : state.tabs.all) {
-        if (tab->document.edited() && tab->document.file().differs()) stale.push_back(tab->document.path());
+        if (tab->document.edited() && tab->document.file().differs()) world.stale.push_back(tab->document.path());
     }
-    const auto work = [listed, reader = unsaved_texts(state), stale, review = state.findings.world,
-                       folder](const WorkProgress& progress) {
-        return export_listed(listed, reader, stale, review, folder, progress);
+    const auto work = [world, exporter, path](const WorkProgress& progress) {
+        return export_listed(world, exporter, path, progress);
     };
     state.effects.emplace_back(
         Task{.doing = "Exporting the world", .writes = true, .work = work, .stops_cleanly = true});
-    return {};
 }
 
 /// Writes a level to a path, and returns what the user should know of the result. It replaces none of `sources`.
@@ -160,32 +168,42 @@ FileRequest export_request(const Document& document, std::string title, const Na
             .name = file_stem(document) + endings.front()};
 }
 
-FileRequest bundle_request(const std::string& what, const std::string& stem, std::string folder) {
+FileRequest bundle_request(const std::string& what, const std::string& stem) {
     return {.title = "Export a bundle: a folder with all that the " + what + " needs",
             .verb = "Export",
             .purpose = FileRequest::Purpose::save_bundle,
-            .folder = std::move(folder),
             .name = stem + "-bundle"};
 }
 
 }  // namespace
 
+void browse_to_export_level_by(EditorState& state, FileRequest request, const LevelsExporter& exporter) {
+    const Exporter of_one = [exporter, id = file_stem(state.document())](const Level& level, const std::string& path,
+                                                                         const Names& sources,
+                                                                         const WorkProgress& progress) {
+        return exporter(std::array{BundledLevel{id, level}}, path, sources, progress);
+    };
+    browse_to_write(state, std::move(request), warning_if_unbeaten(state, warning_of_pictures(of_one)));
+}
+
+void browse_to_export_world_by(EditorState& state, FileRequest request, const LevelsExporter& exporter) {
+    const std::string& world = state.world->file.path();
+    if (!paths::is_within(world, state.folders.data)) request.folder = paths::parent(world);
+    browse(state, std::move(request), [exporter](EditorState& later, const std::string& path) {
+        start_world_export(later, exporter, path);
+        return Result<>();
+    });
+}
+
 void browse_to_export(EditorState& state) {
     if (!require_no_errors(state, "exporting")) return;
-    const std::string id = file_stem(state.document());
-    const Exporter exporter = [id, reader = unsaved_texts(state)](const Level& level, const std::string& folder,
-                                                                  const Names& sources, const WorkProgress& progress) {
-        const std::array levels{BundledLevel{id, level}};
-        const SpawnablePrefabs prefabs = spawnable_prefabs(levels, reader);
-        return export_bundle(levels, prefabs, folder, sources, progress).map([&] { return prefabs.warnings; });
-    };
-    browse_to_write(state, bundle_request("level", id, ""), warning_if_unbeaten(state, warning_of_pictures(exporter)));
+    browse_to_export_level_by(state, bundle_request("level", file_stem(state.document())),
+                              bundle_exporter(unsaved_texts(state)));
 }
 
 void browse_to_export_world(EditorState& state) {
-    const std::string& path = state.world->file.path();
-    const std::string folder = paths::is_within(path, state.folders.data) ? "" : paths::parent(path);
-    browse(state, bundle_request("world", paths::stem(path), folder), export_world);
+    browse_to_export_world_by(state, bundle_request("world", paths::stem(state.world->file.path())),
+                              bundle_exporter(unsaved_texts(state)));
 }
 
 void browse_to_export_tiled(EditorState& state) {

@@ -18,6 +18,7 @@
 #include "core/platform/hard_links.h"
 #include "core/sim/terrain/outlines.h"
 #include "editor/convert/bundled_asset.h"
+#include "editor/convert/staging_guard.h"
 #include "editor/convert/used_files.h"
 
 namespace apsis {
@@ -95,7 +96,7 @@ public:
         progress.reach(0, steps);
         const std::string stem = paths::join(bundled_levels_folder, file_stem_for(source.id, level_stems_));
         const std::string name = stem + paths::level_ending;
-        const std::string collision_name = stem + ".collision.json";
+        const std::string collision_name = stem + collision_ending;
         manifest_.levels.push_back({source.id, name, {{"collision", json_string(collision_name)}}});
         const Result<Level> level = standing_alone(source.level, stem);
         if (!level) return fail(level.error());
@@ -203,18 +204,6 @@ Result<> fill(const std::string& staged, const std::string& last, std::span<cons
     });
 }
 
-/// Removes a staging folder that has not taken its place, however the export ends.
-class StagingGuard {
-public:
-    explicit StagingGuard(std::string folder) : folder_(std::move(folder)) {}
-    StagingGuard(const StagingGuard&) = delete;
-    StagingGuard& operator=(const StagingGuard&) = delete;
-    ~StagingGuard() { files::remove(folder_); }
-
-private:
-    std::string folder_;
-};
-
 bool holds_any_of(const std::string& folder, const std::set<std::string>& names) {
     const auto next = names.lower_bound(folder + "/");
     return next != names.end() && next->starts_with(folder + "/");
@@ -281,6 +270,14 @@ SpawnablePrefabs spawnable_prefabs(std::span<const BundledLevel> levels, const f
     return prefabs;
 }
 
+LevelsExporter bundle_exporter(files::Reader reader) {
+    return [reader = std::move(reader)](std::span<const BundledLevel> levels, const std::string& folder,
+                                        const Names& sources, const WorkProgress& progress) {
+        const SpawnablePrefabs prefabs = spawnable_prefabs(levels, reader);
+        return export_bundle(levels, prefabs, folder, sources, progress).map([&] { return prefabs.warnings; });
+    };
+}
+
 Result<> export_bundle(std::span<const BundledLevel> levels, const std::string& folder, const Names& sources) {
     return export_bundle(levels, spawnable_prefabs(levels), folder, sources);
 }
@@ -309,12 +306,7 @@ Result<> export_bundle(std::span<const BundledLevel> levels, const SpawnablePref
     if (done && !exported->empty()) done = keep_others_files(files::real_path(folder), *staged, *exported, "");
     progress.reach(1.0);
     if (done) done = files::replace_folder(folder, *staged);
-    if (done) return done;
-
-    // The user knows nothing of the staging folder, so the message names theirs.
-    std::string message = done.error().message;
-    if (message.starts_with(*staged)) message.replace(0, staged->size(), folder);
-    return fail(message);
+    return done.map_error([&](const Error& error) { return guard.reworded(error, folder); });
 }
 
 }  // namespace apsis

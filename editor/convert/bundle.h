@@ -7,6 +7,9 @@
 
 namespace apsis {
 
+/// Of the file in a bundle that has a level's baked outlines.
+constexpr const char* collision_ending = ".collision.json";
+
 struct BundledLevel {
     std::string id;
     Level level;
@@ -28,5 +31,12 @@ inline Result<> export_bundle(const Level& level, const std::string& id, const s
                               const Names& sources = {}) {
     return export_bundle(std::array{BundledLevel{id, level}}, folder, sources);
 }
+
+/// Writes levels to a path, and returns what the user should know of the result. It replaces none of `sources`.
+using LevelsExporter = std::function<Result<Names>(std::span<const BundledLevel> levels, const std::string& path,
+                                                   const Names& sources, const WorkProgress&)>;
+
+/// For a bundle, with the prefabs as `reader` has them.
+LevelsExporter bundle_exporter(files::Reader reader = {});
 
 }  // namespace apsis

@@ -55,7 +55,7 @@ void file_menu(Ui& ui) {
     action_rows(ui, {"", "project.new", "project.open", "project.adopt"});
     action_rows(ui, {"", "file.save", "file.save_as", "file.save_all", "file.previous", "", "file.import"});
     if (can_import_again(ui.state)) action_row(ui, "file.import_again");
-    action_rows(ui, {"jump.paste_unity", "", "file.export", "file.export_world", "file.export_tiled",
+    action_rows(ui, {"jump.paste_unity", "", "file.share", "file.export", "file.export_world", "file.export_tiled",
                      "file.export_picture", "file.export_curve", "jump.copy_unity"});
     // With a project, these are in its menu.
     if (!ui.state.project && is_available(ui.state, find_action("git.set_up")))
