@@ -15,6 +15,8 @@ LIBRARY_HOMES = {
     "GLFW/": ["core/display"],
     "glad/": ["core/display"],
     "GL/": ["core/display"],
+    "GLES3/": ["core/display"],
+    "emscripten/": ["core/display", "samples/game"],
     "stb_": ["core/image"],
     "utf8": ["core/base"],
     "nlohmann/": ["core/level", "core/format", "core/merge", "editor/convert", "samples/game"],

@@ -25,7 +25,8 @@ constexpr std::array<ProgramSource, 4> program_sources{{{shaders::vertex, shader
 
 void attach_shader(unsigned program, GLenum type, const char* source) {
     const unsigned shader = glCreateShader(type);
-    glShaderSource(shader, 1, &source, nullptr);
+    const std::array parts{shader_preamble, source};
+    glShaderSource(shader, parts.size(), parts.data(), nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
     glDeleteShader(shader);

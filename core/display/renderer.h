@@ -16,7 +16,7 @@ struct Viewport {
     double scale = 1;
 };
 
-/// Draws scenes with OpenGL 3.3, in the window that is open. Labels are left to whoever has a font.
+/// Draws scenes with OpenGL 3.3 or WebGL 2, in the window that is open. Labels are left to whoever has a font.
 class Renderer {
 public:
     static Result<std::unique_ptr<Renderer>> create();

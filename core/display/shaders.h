@@ -1,8 +1,9 @@
 #pragma once
 
+/// They suit both OpenGL 3.3 and WebGL 2, and each goes after `shader_preamble`.
 namespace apsis::shaders {
 
-constexpr const char* vertex = R"(#version 330 core
+constexpr const char* vertex = R"(
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec2 in_local;
 layout(location = 2) in vec2 in_half;
@@ -21,12 +22,12 @@ void main() {
     gl_Position = vec4((position / view_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 })";
 
-constexpr const char* flat = R"(#version 330 core
+constexpr const char* flat = R"(
 in vec4 color;
 out vec4 result;
 void main() { result = color; })";
 
-constexpr const char* rounded = R"(#version 330 core
+constexpr const char* rounded = R"(
 in vec2 local;
 flat in vec2 half_size;
 flat in vec3 style;
@@ -58,14 +59,14 @@ void main() {
     }
 })";
 
-constexpr const char* stretched = R"(#version 330 core
+constexpr const char* stretched = R"(
 in vec2 local;
 in vec4 color;
 uniform sampler2D picture;
 out vec4 result;
 void main() { result = texture(picture, local) * color; })";
 
-constexpr const char* picture_vertex = R"(#version 330 core
+constexpr const char* picture_vertex = R"(
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec2 in_texel;
 layout(location = 2) in vec4 in_sampled;
@@ -92,7 +93,7 @@ void main() {
 })";
 
 /// Its texture and its result have their colours multiplied by their opacity.
-constexpr const char* picture = R"(#version 330 core
+constexpr const char* picture = R"(
 flat in vec2 texel_size;
 in vec2 texel;
 flat in vec4 sampled;

@@ -6,6 +6,15 @@
 
 namespace apsis::game {
 
+Vec2 PagePlace::in(Vec2 view) const {
+    return Canvas::is_upright(view) ? upright : wide;
+}
+
+Camera Canvas::page_camera(Vec2 view) {
+    const Vec2 page = is_upright(view) ? Vec2{620, 1240} : Vec2{1280, 720};
+    return {{}, std::min(view.x / page.x, view.y / page.y), {1, 0}, view};
+}
+
 void Canvas::flush() {
     if (pending_.empty()) return;
     layers_.push_back({{}, page_});
@@ -34,7 +43,8 @@ void Canvas::box(const Box& box, Color color, double corner) {
 
 void Canvas::text(Vec2 at, const std::string& words, double height, Color color, Align align, double room) {
     if (words.empty()) return;
-    height *= std::min(1.0, room / text_width(words, height));
+    constexpr double margins = 32;
+    height *= std::min(1.0, std::min(room, window().size().x - margins) / text_width(words, height));
     const double half_width = text_width(words, height) / 2;
     if (align == Align::left) at.x += half_width;
     if (align == Align::right) at.x -= half_width;

@@ -21,8 +21,16 @@ constexpr Color coral = rgb(0xff6b7a);
 
 enum class Align { left, centre, right };
 
+/// Where something goes on a wide page, and where on an upright one.
+struct PagePlace {
+    Vec2 wide;
+    Vec2 upright;
+
+    Vec2 in(Vec2 view) const;
+};
+
 /// What a screen presents: scenes, each seen by a camera. The interface is laid out on a page of 1280 by 720 about the
-/// origin, which is scaled to fit the window.
+/// origin, which is scaled to fit the window. A window that is upright, as a phone is held, has a page of 620 by 1240.
 class Canvas {
 public:
     struct Layer {
@@ -32,7 +40,10 @@ public:
     };
 
     explicit Canvas(Vec2 view) : page_(page_camera(view)) {}
-    static Camera page_camera(Vec2 view) { return {{}, std::min(view.x / 1280, view.y / 720), {1, 0}, view}; }
+    static Camera page_camera(Vec2 view);
+    static bool is_upright(Vec2 view) { return view.x < view.y; }
+    bool is_upright() const { return is_upright(view()); }
+    Vec2 view() const { return page_.size; }
 
     /// All of the window, which may be larger than the page.
     Box window() const { return page_.visible(); }
@@ -42,7 +53,7 @@ public:
 
     void shape(Shape shape) { pending_.push_back(std::move(shape)); }
     void box(const Box& box, Color color, double corner = 10);
-    /// It is made smaller if it would be wider than `room`.
+    /// It is made smaller if it would be wider than `room`, or than the window.
     void text(Vec2 at, const std::string& words, double height, Color color, Align align = Align::centre,
               double room = 1200);
     /// The same for text that keeps changing: each figure has a place of its own, so that it does not shake.

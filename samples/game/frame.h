@@ -21,10 +21,11 @@ struct Frame {
     double seconds = 0;
     Vec2 view{1280, 720};  ///< The window's size.
     std::set<Command> commands;
-    std::vector<Controls> controls;   ///< Each state that they went through, so that no tap is lost.
-    std::optional<Vec2> pointer;      ///< In the window, once the mouse has been over it.
-    std::u32string typed;             ///< With `backspace` for each press of that key.
-    bool pressed_typing_key = false;  ///< A letter or the space bar, which may also be among the commands.
+    std::vector<Controls> controls;            ///< Each state that they went through, so that no tap is lost.
+    std::optional<Vec2> pointer;               ///< In the window, once the mouse has been over it.
+    std::u32string typed;                      ///< With `backspace` for each press of that key.
+    bool pressed_typing_key = false;           ///< A letter or the space bar, which may also be among the commands.
+    std::optional<std::string> finished_note;  ///< From a host's own text field. It is empty if that was cancelled.
     bool pointer_moved = false;
     bool clicked = false;
     bool button_held = false;

@@ -5,6 +5,15 @@
 namespace apsis::game {
 namespace {
 
+/// The title and the ending have words and a menu beside the scenery, or on an upright page above it and below.
+Vec2 among_words(const Canvas& canvas, double y) {
+    return PagePlace{{-330, y}, {0, y - 260}}.in(canvas.view());
+}
+
+PagePlace menu_by_scenery(double y) {
+    return {{-330, y}, {0, 220}};
+}
+
 class Splash final : public Screen {
 public:
     std::string_view name() const override { return "splash"; }
@@ -34,7 +43,7 @@ private:
 
 class Title final : public Screen {
 public:
-    explicit Title(const Game& game) : menu_(items(game), {-330, 20}) {}
+    explicit Title(const Game& game) : menu_(items(game), menu_by_scenery(20)) {}
 
     std::string_view name() const override { return "title"; }
 
@@ -50,8 +59,8 @@ public:
 
     void present(const Game& game, Canvas& canvas) const override {
         game.present_scenery(canvas);
-        canvas.text({-330, -170}, "Apsis", 150, ink::text);
-        canvas.text({-330, -68}, game.subtitle, 27, ink::dim, Align::centre, 520);
+        canvas.text(among_words(canvas, -170), game.title, 150, ink::text, Align::centre, 540);
+        canvas.text(among_words(canvas, -68), game.subtitle, 27, ink::dim, Align::centre, 520);
         menu_.present(canvas);
     }
 
@@ -61,8 +70,7 @@ private:
                                       {Choice::levels, "Levels"},
                                       {Choice::help, "How to play"}};
         if (game.playtest.log().attempt_count() > 0) items.push_back(playtest_item());
-        items.push_back({Choice::quit, "Quit"});
-        return items;
+        return with_quit(std::move(items), game.host);
     }
 
     Menu menu_;
@@ -70,7 +78,9 @@ private:
 
 class Ending final : public Screen {
 public:
-    explicit Ending(const Game& game) {
+    explicit Ending(const Game& game)
+        : menu_(with_quit({{Choice::title, "Title"}, {Choice::levels, "Levels"}, playtest_item()}, game.host),
+                menu_by_scenery(76)) {
         for (std::size_t i = 0; i < game.campaign.levels.size(); ++i) {
             const Record record = game.record_of(i).value_or(Record{});
             const Loaded<Simulation> level = Simulation::load(game.campaign.levels[i].path);
@@ -95,11 +105,13 @@ public:
 
     void present(const Game& game, Canvas& canvas) const override {
         game.present_scenery(canvas);
-        canvas.text({-330, -210}, "The end", 110, ink::text);
-        canvas.text({-330, -124}, fmt::format("All {} levels are won", game.campaign.levels.size()), 27, ink::dim);
-        canvas.text({-330, -56}, "Best times add up to " + clock_text(total_.ticks), 30, ink::gold);
+        canvas.text(among_words(canvas, -210), "The end", 110, ink::text);
+        canvas.text(among_words(canvas, -124), fmt::format("All {} levels are won", game.campaign.levels.size()), 27,
+                    ink::dim);
+        canvas.text(among_words(canvas, -56), "Best times add up to " + clock_text(total_.ticks), 30, ink::gold);
         if (stars_in_all_ > 0)
-            canvas.text({-330, -12}, fmt::format("{} of {} stars", total_.stars, stars_in_all_), 30, ink::gold);
+            canvas.text(among_words(canvas, -12), fmt::format("{} of {} stars", total_.stars, stars_in_all_), 30,
+                        ink::gold);
         menu_.present(canvas);
     }
 
@@ -108,70 +120,7 @@ private:
 
     Record total_;
     int stars_in_all_ = 0;
-    Menu menu_{{{Choice::title, "Title"}, {Choice::levels, "Levels"}, playtest_item(), {Choice::quit, "Quit"}},
-               {-330, 76}};
-};
-
-struct ControlsRow {
-    const char* action;
-    const char* keyboard;
-    const char* gamepad;
-};
-
-/// Climbing and dashing are listed only for a player who can.
-std::vector<ControlsRow> controls_table(const MovesView& moves) {
-    std::vector<ControlsRow> rows{{"Run", "Arrows, or W, A, S and D", "Left stick or pad"},
-                                  {"Jump; hold to go higher", "Space", "South button"}};
-    if (moves.can_climb) rows.push_back({"Climb", "Up and Down, or W and S", "Left stick or pad"});
-    if (moves.can_fall_fast) rows.push_back({"Fall fast", "Hold Down or S", "Left stick or pad"});
-    if (moves.can_dash) rows.push_back({"Dash the way you point", "X or Shift", "East button"});
-    rows.insert(rows.end(), {{"Aim", "The mouse", "Right stick"},
-                             {"Grab or drop", "E", "West button"},
-                             {"Fire; swap guns", "Click; Q", "Right trigger; north"},
-                             {"Start the level again", "R", "Back"},
-                             {"Add a note for the designer", "N", "From the pause menu"},
-                             {"Pause", "Esc or P", "Start"}});
-    return rows;
-}
-
-class Help final : public Screen {
-public:
-    explicit Help(bool from_pause) : from_pause_(from_pause) {}
-
-    std::string_view name() const override { return "help"; }
-
-    void update(Game& game, const Frame& frame) override {
-        const std::optional<Choice> choice = menu_.update(frame);
-        if (choice == Choice::back || frame.has(Command::back))
-            game.go_to(from_pause_ ? pause_screen(game) : title_screen(game));
-    }
-
-    void present(const Game& game, Canvas& canvas) const override {
-        game.present_sky(canvas);
-        canvas.text({0, -292}, "How to play", 52, ink::text);
-        canvas.text({0, -234}, "Reach the flag. Stars are extra, unless the flag is waiting for them.", 24, ink::dim);
-        canvas.box({{-500, -196}, {500, 196}}, ink::card.faded(0.85), 16);
-        constexpr double height_of_rows = 315;  // They share it, however many there are.
-        double y = -160;
-        present_row(canvas, y, {"", "Keyboard and mouse", "Gamepad"}, ink::accent);
-        const std::vector<ControlsRow> rows =
-            controls_table(from_pause_ ? game.attempt->simulation.moves() : MovesView{});
-        for (const ControlsRow& row : rows) {
-            y += height_of_rows / static_cast<double>(rows.size());
-            present_row(canvas, y, row, ink::text);
-        }
-        menu_.present(canvas);
-    }
-
-private:
-    static void present_row(Canvas& canvas, double y, const ControlsRow& row, Color color) {
-        canvas.text({-460, y}, row.action, 24, ink::dim, Align::left);
-        canvas.text({-130, y}, row.keyboard, 24, color, Align::left);
-        canvas.text({220, y}, row.gamepad, 24, color, Align::left);
-    }
-
-    bool from_pause_;
-    Menu menu_{{{Choice::back, "Back"}}, {0, 250}};
+    Menu menu_;
 };
 
 }  // namespace
@@ -182,10 +131,6 @@ std::unique_ptr<Screen> splash_screen() {
 
 std::unique_ptr<Screen> title_screen(const Game& game) {
     return std::make_unique<Title>(game);
-}
-
-std::unique_ptr<Screen> help_screen(bool from_pause) {
-    return std::make_unique<Help>(from_pause);
 }
 
 std::unique_ptr<Screen> ending_screen(const Game& game) {

@@ -86,8 +86,9 @@ std::vector<Canvas::Layer> Game::present(Vec2 view) const {
     if (notice.empty() && screen() != "play") notice = progress.trouble();
     if (notice.empty() && screen() == "playtest") notice = playtest.trouble();
     if (!notice.empty()) {
-        canvas.box({{-620, 282}, {620, 354}}, ink::night.faded(0.95));
-        canvas.text({0, 318}, notice, 20, ink::coral);
+        const Vec2 middle = PagePlace{{0, 318}, {0, 578}}.in(view);
+        canvas.box({middle - Vec2{620, 36}, middle + Vec2{620, 36}}, ink::night.faded(0.95));
+        canvas.text(middle, notice, 20, ink::coral);
     }
     return canvas.finish();
 }
@@ -138,9 +139,9 @@ void Game::run_scenery(const Frame& frame) {
 }
 
 Pilot Game::onlooker() const {
-    constexpr double enlargement = 1.3;
+    const double enlargement = Canvas::is_upright(view_) ? 0.9 : 1.3;
     Pilot pilot(view_, enlargement * Canvas::page_camera(view_).zoom);
-    pilot.camera.centre = {-220, 0};  // The planet is then to the right of the menu.
+    pilot.camera.centre = PagePlace{{-220, 0}, {0, 50}}.in(view_);  // The planet is then beside the menu, or above it.
     return pilot;
 }
 

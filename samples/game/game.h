@@ -69,6 +69,7 @@ public:
 
     const Campaign campaign;
     const bool is_trial;
+    std::string title = "Apsis";
     std::string subtitle = "Down is wherever you stand";
     std::string name = "campaign";  ///< It starts the name of a playtest's file.
     Host host = desktop_host();
@@ -76,6 +77,7 @@ public:
     SavedPlaytest playtest;
     std::optional<Attempt> attempt;
     std::string complaint;  ///< Shown until the next key.
+    bool is_played_by_touch = false;
     bool finished = false;
     bool has_stale_pictures = false;  ///< Whoever draws it is to read them again, and clear this.
 
@@ -103,7 +105,7 @@ std::unique_ptr<Screen> ending_screen(const Game& game);
 std::unique_ptr<Screen> play_screen();
 std::unique_ptr<Screen> pause_screen(const Game& game);
 /// These two are for `go_aside`.
-std::unique_ptr<Screen> note_screen();
+std::unique_ptr<Screen> note_screen(const Game& game);
 std::unique_ptr<Screen> playtest_screen(bool is_in_level);
 
 /// How much of the level is hidden behind a menu.
@@ -114,9 +116,9 @@ void present_level(const Attempt& attempt, Canvas& canvas, double veil);
 
 /// A level's own name, or else its id.
 std::string title_of(const Simulation& level, const Campaign::Entry& entry);
-/// The zoom at which about 1,100 by 620 px of a level fill the window.
+/// The zoom at which about 1,100 by 620 px of a level fill the window, whichever way up that is.
 inline double play_zoom(Vec2 view) {
-    return std::max(view.x / 1100, view.y / 620);
+    return std::max(std::max(view.x, view.y) / 1100, std::min(view.x, view.y) / 620);
 }
 
 }  // namespace apsis::game

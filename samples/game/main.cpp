@@ -4,7 +4,6 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <iostream>
-#include <utility>
 
 #include "core/base/files.h"
 #include "core/base/paths.h"
@@ -13,6 +12,7 @@
 #include "core/platform/places.h"
 #include "core/platform/process.h"
 #include "samples/game/game.h"
+#include "samples/game/painting.h"
 
 namespace {
 
@@ -61,11 +61,7 @@ void run_frames(Game& game, Window& window, Renderer& renderer, bool report) {
         game.update(devices.read(events, read_gamepad(), view, now - last));
         last = now;
 
-        if (std::exchange(game.has_stale_pictures, false)) renderer.scene_textures().forget_changed();
-        Renderer::clear(ink::night);
-        for (const Canvas::Layer& layer : game.present(view))
-            renderer.draw(layer.scene, layer.camera,
-                          {layer.corner, view, window.density(), Canvas::page_camera(view).zoom});
+        paint_game(game, renderer, view, window.density());
         window.present();
         const std::string line = fmt::format(R"({{"screen": "{}", "level": {}}})", game.screen(),
                                              game.attempt ? game.attempt->level + 1 : 0);

@@ -11,6 +11,11 @@ constexpr double label_room = 330;
 
 }  // namespace
 
+std::vector<Menu::Item> with_quit(std::vector<Menu::Item> items, const Host& host) {
+    if (host.can_quit) items.push_back({Choice::quit, "Quit"});
+    return items;
+}
+
 bool is_pointed_at(const Frame& frame, const Box& box) {
     // A mouse that only lies over a box must not take the selection from the keys.
     const bool mouse_is_in_use = frame.pointer_moved || frame.clicked;
@@ -22,8 +27,8 @@ bool is_clicked(const Frame& frame, const Box& box) {
     return frame.clicked && is_pointed_at(frame, box);
 }
 
-Box Menu::row(std::size_t index) const {
-    const Vec2 middle = top_ + Vec2{0, row_spacing * static_cast<double>(index)};
+Box Menu::row(std::size_t index, Vec2 view) const {
+    const Vec2 middle = top_.in(view) + Vec2{0, row_spacing * static_cast<double>(index)};
     return {middle - row_size / 2, middle + row_size / 2};
 }
 
@@ -32,9 +37,9 @@ std::optional<Choice> Menu::update(const Frame& frame) {
     if (frame.has(Command::down)) selected_ = (selected_ + 1) % count;
     if (frame.has(Command::up)) selected_ = (selected_ + count - 1) % count;
     for (std::size_t i = 0; i < count; ++i) {
-        if (is_pointed_at(frame, row(i))) selected_ = i;
+        if (is_pointed_at(frame, row(i, frame.view))) selected_ = i;
     }
-    if (frame.has(Command::confirm) || is_clicked(frame, row(selected_))) return items_[selected_].choice;
+    if (frame.has(Command::confirm) || is_clicked(frame, row(selected_, frame.view))) return items_[selected_].choice;
     return std::nullopt;
 }
 
@@ -43,8 +48,9 @@ void Menu::present(Canvas& canvas) const {
         const bool is_selected = i == selected_;
         const Color background = is_selected ? ink::accent : ink::card.faded(0.85);
         const Color foreground = is_selected ? ink::night : ink::text;
-        canvas.box(row(i), background, row_size.y / 2);
-        canvas.text(row(i).centre(), items_[i].label, label_height, foreground, Align::centre, label_room);
+        const Box box = row(i, canvas.view());
+        canvas.box(box, background, row_size.y / 2);
+        canvas.text(box.centre(), items_[i].label, label_height, foreground, Align::centre, label_room);
     }
 }
 

@@ -53,7 +53,7 @@ public:
         } else if (choice == Choice::playtest) {
             game.go_aside(playtest_screen(true));
         } else if (frame.has(Command::note)) {
-            game.go_aside(note_screen());
+            game.go_aside(note_screen(game));
         } else if (choice == Choice::levels || frame.has(Command::back)) {
             leave_level(game);
         }
@@ -95,7 +95,7 @@ private:
         items.push_back(playtest_item());
         items.push_back(leaving_item(game));
         const bool has_row_of_stars = game.attempt->stars_in_level > 0;
-        return Menu(std::move(items), {0, has_row_of_stars ? 80.0 : 30.0});
+        return Menu(std::move(items), Vec2{0, has_row_of_stars ? 80.0 : 30.0});
     }
 
     std::string summary_of(const Simulation& simulation) const {
@@ -142,7 +142,7 @@ public:
         if (frame.has(Command::note)) {
             // The key that closes the note is no jump, and nor is the click a shot.
             jump_is_stale_ = dash_is_stale_ = click_is_stale_ = true;
-            game.go_aside(note_screen());
+            game.go_aside(note_screen(game));
             return;
         }
         if (frame.has(Command::restart)) game.start_again();
@@ -155,7 +155,7 @@ public:
         for (const EventView& event : events) {
             if (event.type == "died") flash_ = 1;
         }
-        follow_news(had, attempt.simulation.moves(), frame.seconds);
+        follow_news(had, attempt.simulation.moves(), game.is_played_by_touch, frame.seconds);
         if (attempt.simulation.won()) complete_level(game);
     }
 
@@ -172,9 +172,11 @@ public:
         const std::string stars = fmt::format("{}/{}", attempt.stars(), attempt.stars_in_level);
         const double counters_width =
             attempt.stars_in_level == 0 ? Canvas::figures_width(clock, 26) : 166 + Canvas::figures_width(stars, 26);
-        present_plate(canvas, window.min.x, window.min.x + std::min(text_width(title, 26), 700.0), y);
+        constexpr double gap_between_plates = 40;
+        const double title_room = std::min(700.0, window.size().x - counters_width - gap_between_plates);
+        present_plate(canvas, window.min.x, window.min.x + std::min(text_width(title, 26), title_room), y);
         present_plate(canvas, window.max.x - counters_width, window.max.x, y);
-        canvas.text({window.min.x, y}, title, 26, ink::text.faded(0.85), Align::left, 700);
+        canvas.text({window.min.x, y}, title, 26, ink::text.faded(0.85), Align::left, title_room);
         canvas.figures({window.max.x, y}, clock, 26, ink::text.faded(0.85));
         if (news_seconds_left_ > 0) {
             const Vec2 at{0, window.max.y - 24};
@@ -187,12 +189,15 @@ public:
     }
 
 private:
-    void follow_news(const MovesView& had, const MovesView& has, double seconds) {
+    void follow_news(const MovesView& had, const MovesView& has, bool by_touch, double seconds) {
         constexpr double reading_seconds = 6;
         news_seconds_left_ -= seconds;
         std::string news;
-        if (has.can_fall_fast && !had.can_fall_fast) news = "Hold Down to fall fast";
-        if (has.can_dash && !had.can_dash) news = "X, Shift or the east button dashes the way that you point";
+        if (has.can_fall_fast && !had.can_fall_fast)
+            news = by_touch ? "Hold the stick down to fall fast" : "Hold Down to fall fast";
+        if (has.can_dash && !had.can_dash)
+            news = std::string(by_touch ? "The new button" : "X, Shift or the east button") +
+                   " dashes the way that you point";
         if (news.empty()) return;
         news_ = news;
         news_seconds_left_ = reading_seconds;
@@ -231,14 +236,14 @@ private:
 class Pause final : public Screen {
 public:
     explicit Pause(const Game& game)
-        : menu_({{Choice::resume, "Go on"},
-                 {Choice::restart, "Start again"},
-                 {Choice::toggle_camera, camera_label(game)},
-                 playtest_item(),
-                 {Choice::help, "How to play"},
-                 leaving_item(game),
-                 {Choice::quit, "Quit"}},
-                {0, -110}),
+        : menu_(with_quit({{Choice::resume, "Go on"},
+                           {Choice::restart, "Start again"},
+                           {Choice::toggle_camera, camera_label(game)},
+                           playtest_item(),
+                           {Choice::help, "How to play"},
+                           leaving_item(game)},
+                          game.host),
+                Vec2{0, -110}),
           reloads_at_start_(game.attempt->reloads) {}
 
     std::string_view name() const override { return "pause"; }
@@ -257,7 +262,7 @@ public:
             game.go_to(play_screen());
         }
         if (choice == Choice::playtest) game.go_aside(playtest_screen(true));
-        if (frame.has(Command::note)) game.go_aside(note_screen());
+        if (frame.has(Command::note)) game.go_aside(note_screen(game));
         if (choice == Choice::toggle_camera) {
             game.progress.set_camera_turns(!game.progress.camera_turns());
             menu_.relabel(Choice::toggle_camera, camera_label(game));

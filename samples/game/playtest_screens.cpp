@@ -26,6 +26,30 @@ std::vector<std::string> wrapped_lines(std::u32string_view text, double height, 
     return lines;
 }
 
+/// So thin that the place that a note is about stays in sight.
+constexpr double note_veil = 0.25;
+
+void finish_note(Game& game, const std::string& words) {
+    if (trimmed(words).empty()) return game.go_back();
+    const Outcome added = game.playtest.add_note(game.attempt->simulation, words);
+    game.complaint = added ? "" : "The note cannot be kept.\n" + added.error;
+    if (added) game.go_back();
+}
+
+/// The level waits, while a note is typed into the host's own field.
+class NoteInHostsField final : public Screen {
+public:
+    std::string_view name() const override { return "note"; }
+
+    void update(Game& game, const Frame& frame) override {
+        fit_to_window(game, frame);
+        if (frame.finished_note) finish_note(game, *frame.finished_note);
+        if (frame.has(Command::back)) game.go_back();
+    }
+
+    void present(const Game& game, Canvas& canvas) const override { present_level(*game.attempt, canvas, note_veil); }
+};
+
 class NoteEntry final : public Screen {
 public:
     std::string_view name() const override { return "note"; }
@@ -37,14 +61,12 @@ public:
         if (frame.pressed_typing_key) for_menu.commands.clear();  // W, S and Space work a menu elsewhere.
         const std::optional<Choice> choice = menu_.update(for_menu);
         if (choice == Choice::back || for_menu.has(Command::back)) game.go_back();
-        if (choice == Choice::keep_note) keep(game);
+        if (choice == Choice::keep_note) finish_note(game, to_utf8(words_).value_or(""));
     }
 
     void present(const Game& game, Canvas& canvas) const override {
-        // The field lies low and the veil is thin, so that the place that the note is about stays in sight.
-        constexpr double veil = 0.25;
         constexpr std::size_t lines_shown = 3;
-        present_level(*game.attempt, canvas, veil);
+        present_level(*game.attempt, canvas, note_veil);
         canvas.box({{-500, 84}, {500, 276}}, ink::night.faded(0.95), 16);
         canvas.text({-476, 112}, "A note for the designer, about the place where you are", 24, ink::dim, Align::left);
         canvas.box({{-480, 140}, {90, 256}}, ink::card);
@@ -75,22 +97,14 @@ private:
         lines_ = wrapped_lines(words_, text_height, line_room);
     }
 
-    void keep(Game& game) const {
-        const std::string words = to_utf8(words_).value_or("");
-        if (trimmed(words).empty()) return game.go_back();
-        const Outcome added = game.playtest.add_note(game.attempt->simulation, words);
-        game.complaint = added ? "" : "The note cannot be kept.\n" + added.error;
-        if (added) game.go_back();
-    }
-
     std::u32string words_;
     std::vector<std::string> lines_{""};
-    Menu menu_{{{Choice::keep_note, "Keep the note (Enter)"}, {Choice::back, "Cancel (Esc)"}}, {296, 170}};
+    Menu menu_{{{Choice::keep_note, "Keep the note (Enter)"}, {Choice::back, "Cancel (Esc)"}}, Vec2{296, 170}};
 };
 
 class PlaytestMenu final : public Screen {
 public:
-    explicit PlaytestMenu(bool is_in_level) : is_in_level_(is_in_level), menu_(items(is_in_level), {0, -10}) {}
+    explicit PlaytestMenu(bool is_in_level) : is_in_level_(is_in_level), menu_(items(is_in_level), Vec2{0, -10}) {}
 
     std::string_view name() const override { return "playtest"; }
 
@@ -101,7 +115,7 @@ public:
         if (choice == Choice::save_playtest) save(game);
         if (is_in_level_ && (choice == Choice::note || frame.has(Command::note))) {
             where_saved_.clear();
-            game.go_aside(note_screen());
+            game.go_aside(note_screen(game));
         }
     }
 
@@ -149,7 +163,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> note_screen() {
+std::unique_ptr<Screen> note_screen(const Game& game) {
+    if (game.host.has_text_field) return std::make_unique<NoteInHostsField>();
     return std::make_unique<NoteEntry>();
 }
 
