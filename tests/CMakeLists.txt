@@ -1,17 +1,30 @@
-find_package(doctest REQUIRED)
-# The tests write Aseprite files of their own, also where only the core is built.
-find_package(ZLIB REQUIRED)
+if(WIN32)
+    apsis_header_library(doctest::doctest)
+    add_library(ZLIB::ZLIB ALIAS PkgConfig::zlib)
+else()
+    find_package(doctest REQUIRED)
+    # The tests write Aseprite files of their own, also where only the core is built.
+    find_package(ZLIB REQUIRED)
+endif()
 
-add_library(apsis_test_support STATIC support/main.cpp support/levels.cpp support/scratch.cpp support/programs.cpp support/big_levels.cpp support/solvable.cpp support/trials.cpp support/motion_trials.cpp support/prop_trials.cpp support/key_mechanism.cpp support/random_edits.cpp
-    support/planted_traps.cpp support/playtests.cpp)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+apsis_keep_sources_of_system(support_sources)
+add_library(apsis_test_support STATIC ${support_sources})
 apsis_compile_options(apsis_test_support PUBLIC)
 target_link_libraries(apsis_test_support PUBLIC apsis_api apsis_audit doctest::doctest fmt::fmt)
 target_compile_definitions(apsis_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS APSIS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# One program for each folder of tests. Tests are not optimised: they then compile in half the time.
+# One program for each folder of tests, or of those in it that match the patterns after ONLY. Tests are not optimised: they then
+# compile in half the time.
 function(apsis_tests folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    apsis_program(${folder}_tests SOURCES ${sources} LINKS apsis_test_support ${ARGN})
+    cmake_parse_arguments(TESTS "" "" ONLY ${ARGN})
+    if(NOT TESTS_ONLY)
+        set(TESTS_ONLY *.cpp)
+    endif()
+    list(TRANSFORM TESTS_ONLY PREPEND ${folder}/)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${TESTS_ONLY})
+    apsis_keep_sources_of_system(sources)
+    apsis_program(${folder}_tests SOURCES ${sources} LINKS apsis_test_support ${TESTS_UNPARSED_ARGUMENTS})
     target_compile_options(${folder}_tests PRIVATE -O0)
     set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
@@ -60,6 +73,14 @@ target_link_libraries(c_questions_test PRIVATE apsis::c m)
 set_target_properties(c_questions_test PROPERTIES C_STANDARD 99 RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_test(NAME c_questions COMMAND c_questions_test)
 
+# The system's own, which is the one that sees Debian's python3-jsonschema.
+find_program(APSIS_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+if(WIN32)
+    include(windows/tests.cmake)
+    return()
+endif()
+
 # Sanitizers replace operator new themselves.
 if(NOT APSIS_SANITIZE)
     apsis_program(allocations_test SOURCES runtime/allocations_test.cpp LINKS apsis_api apsis::c doctest::doctest)
@@ -68,9 +89,6 @@ if(NOT APSIS_SANITIZE)
     set_target_properties(allocations_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     add_test(NAME allocations COMMAND allocations_test)
 endif()
-
-# The system's own, which is the one that sees Debian's python3-jsonschema.
-find_program(APSIS_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 get_property(rooms GLOBAL PROPERTY APSIS_ROOMS)
 foreach(room IN LISTS rooms)
@@ -149,7 +167,7 @@ if(APSIS_BUILD_CLI AND APSIS_BUILD_EDITOR)
     target_compile_definitions(apsis-bench-audit PRIVATE DOCTEST_CONFIG_DISABLE)
     apsis_program(apsis-bench-advice SOURCES bench/advice.cpp support/big_levels.cpp LINKS apsis_audit)
     apsis_program(apsis-bench-routes SOURCES bench/routes.cpp LINKS apsis_audit)
-    apsis_program(apsis-bench-huge SOURCES bench/huge.cpp bench/in_window.cpp support/big_levels.cpp support/programs.cpp LINKS apsis_ui_shell apsis_imgui)
+    apsis_program(apsis-bench-huge SOURCES bench/huge.cpp bench/in_window.cpp support/big_levels.cpp support/programs_posix.cpp LINKS apsis_ui_shell apsis_imgui)
     target_compile_definitions(apsis-bench-huge PRIVATE APSIS_EDITOR="$<TARGET_FILE:apsis-editor>" APSIS_CLI="$<TARGET_FILE:apsis>"
         APSIS_DATA="${PROJECT_BINARY_DIR}/share/apsis")
     apsis_program(apsis-bench-autotile SOURCES bench/autotile.cpp LINKS apsis_controller apsis_actions)

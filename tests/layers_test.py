@@ -46,7 +46,7 @@ SYSTEM_USES = [
     r'"/(?:proc|dev|tmp)/',
 ]
 # Of the platform folder's files, only those named for a system may know which one they are on.
-SYSTEM_FILE_ENDINGS = ("_posix.cpp", "_windows.cpp", "_web.cpp")
+SYSTEM_FILE_ENDINGS = ("_posix.cpp", "_windows.cpp", "_windows.h", "_web.cpp")
 
 DRAWING_FOLDERS = ["editor/ui", "editor/view"]
 DISK_CALLS = r"\b(?:files::\w+|load_\w+|probe_image|image_size)\("

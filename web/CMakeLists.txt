@@ -22,7 +22,7 @@ endfunction()
 apsis_program(apsis-player LINKS apsis_api apsis_fonts PkgConfig::stb)
 # A bundle has each frame of an Aseprite file as a PNG, and the page is the window.
 apsis_take_folder(apsis-player core/image NAMES decoding_web.cpp fonts.cpp pixels.cpp)
-apsis_take_folder(apsis-player core/display NAMES *.cpp BUT gamepad.cpp key_names.cpp modifier_tracker.cpp window.cpp)
+apsis_take_folder(apsis-player core/display NAMES *.cpp BUT gamepad.cpp key_names.cpp modifier_tracker.cpp window.cpp window_place_posix.cpp)
 apsis_take_folder(apsis-player samples/game NAMES *.cpp)
 set(scenery ${PROJECT_SOURCE_DIR}/samples/game/title.level.json)
 target_link_options(apsis-player PRIVATE --embed-file=${scenery}@/title.level.json)

@@ -105,6 +105,13 @@ double factor_for(double wanted, double tolerance, const std::function<double(do
     return best.factor;
 }
 
+/// Unlike `std::pow`, it is the same on every system.
+double whole_power(double base, int exponent) {
+    double power = 1;
+    for (int i = 0; i < std::abs(exponent); ++i) power *= base;
+    return exponent < 0 ? 1 / power : power;
+}
+
 }  // namespace
 
 double measure_figure(const Player& player, double gravity, JumpFigure figure) {
@@ -159,7 +166,7 @@ Player with_landing_at(ArcTracer& tracer, const Takeoff& takeoff, Vec2 point) {
     for (const Scan& scan : scans) {
         const double middle = best.factor;
         for (int i = -scan.steps_each_way; i <= scan.steps_each_way; ++i) {
-            const double longer = middle * std::pow(scan.ratio, i);
+            const double longer = middle * whole_power(scan.ratio, i);
             tracer.retune(stretched(player, 1, longer));
             const Arc arc = tracer.flight(takeoff);
             const std::span<const Vec2> way_down = std::span(arc.seen()).subspan(arc.top);

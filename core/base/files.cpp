@@ -6,6 +6,7 @@
 #include <random>
 
 #include "core/base/paths.h"
+#include "core/platform/file_names.h"
 
 namespace apsis::files {
 namespace {
@@ -108,7 +109,8 @@ bool same_bytes(const std::string& first, const std::string& second) {
 std::string absolute(const std::string& path) {
     const std::string whole = platform::from_root(path.empty() ? "." : path);
     const std::size_t name_start = whole.rfind('/') + 1;
-    return paths::join(platform::canonical(whole.substr(0, name_start)), whole.substr(name_start));
+    const std::string folder = platform::canonical(whole.substr(0, name_start));
+    return platform::with_name_on_disk(paths::join(folder, whole.substr(name_start)));
 }
 
 std::string real_path(const std::string& path) {

@@ -9,6 +9,7 @@
 #include "core/display/gamepad.h"
 #include "core/display/gl.h"
 #include "core/display/key_names.h"
+#include "core/display/window_place.h"
 
 namespace apsis {
 namespace {
@@ -39,7 +40,12 @@ void hint_application(const std::string& id) {
 #endif
 }
 
-Modifiers modifiers_from(int mods) {
+Modifiers modifiers_from(GLFWwindow* handle, int mods) {
+    // Windows reports AltGr, which types, as Ctrl and Alt, though no Ctrl key is down.
+    constexpr int ctrl_and_alt = GLFW_MOD_CONTROL | GLFW_MOD_ALT;
+    const auto is_down = [&](int key) { return glfwGetKey(handle, key) == GLFW_PRESS; };
+    const bool lacks_ctrl_key = !is_down(GLFW_KEY_LEFT_CONTROL) && !is_down(GLFW_KEY_RIGHT_CONTROL);
+    if ((mods & ctrl_and_alt) == ctrl_and_alt && is_down(GLFW_KEY_RIGHT_ALT) && lacks_ctrl_key) mods &= ~ctrl_and_alt;
     return {.ctrl = (mods & GLFW_MOD_CONTROL) != 0,
             .shift = (mods & GLFW_MOD_SHIFT) != 0,
             .alt = (mods & GLFW_MOD_ALT) != 0};
@@ -79,6 +85,7 @@ Result<std::unique_ptr<Window>> Window::open(const std::string& title, Vec2 size
     hint_application(application_id);
     // Only a window can tell what its units are, so it is made unseen, and then given its size.
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);  // Moved to a monitor of another scale, it changes size to suit.
     GLFWwindow* handle =
         glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y), title.c_str(), nullptr, nullptr);
     if (!handle) return fail(give_up("A window with OpenGL 3.3 could not be opened"));
@@ -143,17 +150,18 @@ void Window::show_at_size(Vec2 wanted) {
     glfwSetWindowSize(handle_, static_cast<int>(fitted.x), static_cast<int>(fitted.y));
     glfwSetWindowSizeLimits(handle_, static_cast<int>(least.x), static_cast<int>(least.y), GLFW_DONT_CARE,
                             GLFW_DONT_CARE);
+    keep_on_screen(handle_);
     glfwShowWindow(handle_);
 }
 
 void Window::listen_to_input() {
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action, int mods) {
-        of(handle).on_key(key, scancode, action, modifiers_from(mods));
+        of(handle).on_key(key, scancode, action, modifiers_from(handle, mods));
     });
     glfwSetCharCallback(handle_,
                         [](GLFWwindow* handle, unsigned character) { of(handle).queue(TextEvent{character}); });
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int mods) {
-        of(handle).on_button(button, action == GLFW_PRESS, modifiers_from(mods));
+        of(handle).on_button(button, action == GLFW_PRESS, modifiers_from(handle, mods));
     });
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
         of(handle).pointer_ = {x, y};

@@ -9,6 +9,7 @@
 #include "core/format/conflict_markers.h"
 #include "core/format/file_names.h"
 #include "core/merge/git.h"
+#include "core/platform/path_syntax.h"
 #include "core/platform/places.h"
 
 namespace apsis {
@@ -60,7 +61,7 @@ Result<> write_git_files(const std::string& folder) {
 }
 
 std::string apsis_program() {
-    return paths::join(platform::program_folder(), "apsis");
+    return paths::join(platform::program_folder(), platform::program_file_name("apsis"));
 }
 
 Result<> set_up_git(const std::string& folder, const std::string& program) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 /// Where the program's own files lie, and the user's.
 namespace apsis::platform {
@@ -13,6 +14,12 @@ std::string data_folder();
 
 /// Empty if the user has none.
 std::string home_folder();
+
+/// Where the user would look for a file to send on. It may not exist, and is empty if the user has no home.
+std::string downloads_folder();
+
+/// The folders that lie in no other: "/", or each of Windows's drives.
+std::vector<std::string> root_folders();
 
 enum class UserFolder {
     config,  ///< Preferences and presets.

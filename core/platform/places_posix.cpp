@@ -46,6 +46,15 @@ std::string home_folder() {
     return absolute_path_in("HOME").generic_string();
 }
 
+std::string downloads_folder() {
+    const Path home = home_folder();
+    return home.empty() ? "" : (home / "Downloads").generic_string();
+}
+
+std::vector<std::string> root_folders() {
+    return {"/"};
+}
+
 std::string user_folder(UserFolder sort) {
     const BaseFolder base = base_folder(sort);
     const Path home = home_folder();

@@ -10,7 +10,8 @@
 namespace apsis::platform {
 
 /// Call it first in `main`. A write past the user's limit on file size then fails and can be reported, where it would
-/// have ended the program.
+/// have ended the program. On Windows the standard streams then carry UTF-8 unchanged, also from a program with a
+/// window.
 void prepare_process();
 
 /// From now on, Ctrl+C only sets `was_interrupted`. A second one ends the program, as the first would have.

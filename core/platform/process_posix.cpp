@@ -95,6 +95,12 @@ void end_as_interrupted() {
     static_cast<void>(std::raise(SIGINT));
 }
 
+struct StartedProgram::Process {
+    pid_t id = 0;
+};
+
+StartedProgram::StartedProgram(std::unique_ptr<Process> process) : process_(std::move(process)) {}
+
 tl::expected<std::unique_ptr<StartedProgram>, std::error_code> StartedProgram::start(
     const std::string& name, const std::vector<std::string>& arguments, const std::string& folder,
     const std::string& log) {
@@ -114,18 +120,19 @@ tl::expected<std::unique_ptr<StartedProgram>, std::error_code> StartedProgram::s
     const tl::expected<pid_t, std::error_code> process = spawn(name, arguments, &actions, &attributes);
     ::posix_spawnattr_destroy(&attributes);
     ::posix_spawn_file_actions_destroy(&actions);
-    return process.map([](pid_t started) { return std::make_unique<StartedProgram>(started); });
+    return process.map(
+        [](pid_t started) { return std::make_unique<StartedProgram>(std::make_unique<Process>(Process{started})); });
 }
 
 StartedProgram::~StartedProgram() {
     // A process that has ended stays in the system's table until it is waited for.
-    std::thread(ends_in_success, process_).detach();
+    std::thread(ends_in_success, process_->id).detach();
 }
 
 std::optional<StartedProgram::End> StartedProgram::end() const {
     // It is left in the table, so that no other process can get the number that `stop` signals.
     siginfo_t info{};
-    if (::waitid(P_PID, static_cast<id_t>(process_), &info, WEXITED | WNOHANG | WNOWAIT) < 0) return End{};
+    if (::waitid(P_PID, static_cast<id_t>(process_->id), &info, WEXITED | WNOHANG | WNOWAIT) < 0) return End{};
     if (info.si_pid == 0) return std::nullopt;
     if (info.si_code == CLD_EXITED) return End{.status = info.si_status};
     const bool was_asked = info.si_status == SIGTERM || info.si_status == SIGINT || info.si_status == SIGHUP;
@@ -135,12 +142,12 @@ std::optional<StartedProgram::End> StartedProgram::end() const {
 void StartedProgram::stop() const {
     constexpr std::chrono::milliseconds between_looks{10};
     constexpr int looks = 100;
-    ::kill(-process_, SIGTERM);
+    ::kill(-process_->id, SIGTERM);
     for (int look = 0; look < looks; ++look) {
         if (end()) return;
         std::this_thread::sleep_for(between_looks);
     }
-    ::kill(-process_, SIGKILL);
+    ::kill(-process_->id, SIGKILL);
 }
 
 tl::expected<ProgramEnd, std::error_code> run_to_end(const std::string& name,

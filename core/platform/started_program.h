@@ -14,7 +14,7 @@ class StartedProgram {
 public:
     struct End {
         int status = 0;
-        std::string crash;  ///< The system's words for the signal that ended it, unless someone asked it to end.
+        std::string crash;  ///< The system's words for the fault that ended it, unless someone asked it to end.
     };
 
     /// With no shell and no input. A name with no `/` is looked for on the PATH, and any other from `folder`, where it
@@ -23,7 +23,10 @@ public:
         const std::string& name, const std::vector<std::string>& arguments, const std::string& folder,
         const std::string& log);
 
-    explicit StartedProgram(int process) : process_(process) {}
+    /// What the system knows the program by.
+    struct Process;
+
+    explicit StartedProgram(std::unique_ptr<Process> process);
     StartedProgram(const StartedProgram&) = delete;
     StartedProgram& operator=(const StartedProgram&) = delete;
     ~StartedProgram();
@@ -34,7 +37,7 @@ public:
     void stop() const;
 
 private:
-    int process_;
+    std::unique_ptr<Process> process_;
 };
 
 }  // namespace apsis::platform

@@ -24,9 +24,14 @@ bool is_link(const std::string& path) {
     return files::real_path(path) != path;
 }
 
-/// A link that leads nowhere counts too.
-bool is_occupied(const std::string& path) {
-    return files::exists(path) || is_link(path);
+/// On Windows, a move that changes only the case of letters leaves the file where it is.
+bool is_respelling(const Move& move) {
+    return paths::relative(move.to, move.from) == ".";
+}
+
+/// A link that leads nowhere is in the way too.
+bool is_blocked(const Move& move) {
+    return !is_respelling(move) && (files::exists(move.to) || is_link(move.to));
 }
 
 bool lists(const std::vector<std::string>& listed, const std::string& path) {
@@ -40,10 +45,11 @@ Result<> check_move(const ProjectListing& listing, const Move& move) {
     if (move.from == listing.folders.front() || kind_of_file(move.from) == FileKind::project)
         return fail(name + " is what makes the project, so it stays where it is.");
     if (move.to == move.from) return fail("That is where " + name + " is now. Give it another name or folder.");
-    if (paths::is_within(move.to, move.from)) return fail(name + " cannot be moved into itself.");
+    if (paths::is_within(move.to, move.from) && !is_respelling(move))
+        return fail(name + " cannot be moved into itself.");
     if (!lists(listing.folders, paths::parent(move.to)))
         return fail(paths::parent(move.to) + " is not one of the project's folders.");
-    if (is_occupied(move.to)) return fail(move.to + " is there already.");
+    if (is_blocked(move)) return fail(move.to + " is there already.");
     if (is_unlisted_name(paths::file_name(move.to)))
         return fail("The project leaves out hidden files and backups, so it cannot have that name.");
     if (!is_folder && kind_of_file(move.to) != kind_of_file(move.from))
@@ -59,21 +65,21 @@ Result<Moves> with_companions(const Move& move) {
     if (files::is_folder(move.from)) return moves;
     const Move replay{replay_path_of(move.from), replay_path_of(move.to)};
     if (kind_of_file(move.from) == FileKind::level && files::is_file(replay.from) && replay.to != replay.from) {
-        if (is_occupied(replay.to)) return fail(replay.to + " is there already, where the level's replay would go.");
+        if (is_blocked(replay)) return fail(replay.to + " is there already, where the level's replay would go.");
         moves.all.push_back(replay);
     }
     // From another folder, the paths in the previous save would lead astray.
     const Move backup{files::previous_version(move.from), files::previous_version(move.to)};
     const bool stays_in_folder = paths::parent(move.to) == paths::parent(move.from);
-    if (stays_in_folder && files::is_file(backup.from) && !is_occupied(backup.to)) moves.all.push_back(backup);
+    if (stays_in_folder && files::is_file(backup.from) && !is_blocked(backup)) moves.all.push_back(backup);
     return moves;
 }
 
-/// Without understanding the file: a path to what moves must hold its name.
+/// Without understanding the file: a path to what moves must hold its name, on Windows in any case of letters.
 bool may_need_mending(const std::string& path, const std::string& bytes, const Moves& moves) {
     if (paths::parent(moves.place_of(path)) != paths::parent(path)) return true;
-    const std::string text = decode_text(bytes).value_or(bytes);
-    return text.find(paths::file_name(moves.all.front().from)) != std::string::npos;
+    const std::string text = lower_case(decode_text(bytes).value_or(bytes));
+    return text.find(lower_case(paths::file_name(moves.all.front().from))) != std::string::npos;
 }
 
 Error cannot_mend(const std::string& path, const Error& cause) {

@@ -16,6 +16,7 @@ constexpr int failed = 2;
 int run(int argc, char** argv) {
     LaunchOptions options;
     CLI::App app("Edits and plays Apsis levels.", "apsis-editor");
+    app.allow_windows_style_options(false);  // A path may begin with a slash there too.
     app.set_version_flag("--version", "apsis-editor " APSIS_VERSION);
     app.add_option("FILE", options.files,
                    "A project, levels, bundles, a world, a replay or a map to import; by default, the last project");

@@ -1,9 +1,12 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <iterator>
 
 #include "core/analysis/replay.h"
 #include "core/base/text.h"
+#include "core/platform/file_names.h"
 #include "core/platform/process.h"
 #include "editor/cli/commands.h"
 #include "editor/convert/maps/meaning/choices.h"
@@ -44,6 +47,14 @@ struct Options {
     SchemaOptions schema;
 };
 
+void add_files(CLI::App& command, Names& files, const std::string& help) {
+    const auto take = [&files](const Names& arguments) {
+        for (const std::string& argument : arguments)
+            std::ranges::copy(platform::wildcard_matches(argument), std::back_inserter(files));
+    };
+    command.add_option_function<Names>("FILE", take, help)->required();
+}
+
 CLI::App* add_new(CLI::App& app, NewOptions& options) {
     CLI::App* command = app.add_subcommand("new", "Make a project that plays at once");
     command->add_option("FOLDER", options.folder, "If it has levels already, it only gets a project's file")
@@ -53,7 +64,7 @@ CLI::App* add_new(CLI::App& app, NewOptions& options) {
 
 CLI::App* add_check(CLI::App& app, CheckOptions& options) {
     CLI::App* command = app.add_subcommand("check", "List the problems of levels, projects and other Apsis files");
-    command->add_option("FILE", options.files, "Projects, bundles, or Apsis files of any kind")->required();
+    add_files(*command, options.files, "Projects, bundles, or Apsis files of any kind");
     command->add_flag("--json", options.json, "Print one JSON object");
     command->add_flag("--strict", options.strict, "Exit with 1 for warnings too");
     return command;
@@ -61,7 +72,7 @@ CLI::App* add_check(CLI::App& app, CheckOptions& options) {
 
 CLI::App* add_fmt(CLI::App& app, FmtOptions& options) {
     CLI::App* command = app.add_subcommand("fmt", "Rewrite files canonically");
-    command->add_option("FILE", options.files, "Projects, bundles, or Apsis files of any kind")->required();
+    add_files(*command, options.files, "Projects, bundles, or Apsis files of any kind");
     CLI::Option* out =
         command->add_option("--out", options.out, "Write one level here instead, with paths mended")->type_name("FILE");
     command->add_flag("--check", options.check, "Write nothing; exit with 1 if a file would change")->excludes(out);
@@ -85,7 +96,7 @@ CLI::App* add_merge(CLI::App& app, MergeOptions& options) {
 
 CLI::App* add_resolve(CLI::App& app, ResolveOptions& options) {
     CLI::App* command = app.add_subcommand("resolve", "Merge files that git has left with conflicts");
-    command->add_option("FILE", options.files, "Projects, or Apsis files of any kind")->required();
+    add_files(*command, options.files, "Projects, or Apsis files of any kind");
     add_prefer(*command, options.prefer);
     return command;
 }
@@ -153,7 +164,7 @@ void add_search_limits(CLI::App& command, SearchLimits& limits) {
 
 CLI::App* add_solve(CLI::App& app, SolveCommandOptions& options) {
     CLI::App* command = app.add_subcommand("solve", "Search for a way to beat a level, or each level of a project");
-    command->add_option("FILE", options.files, "Levels, projects, worlds or bundles")->required();
+    add_files(*command, options.files, "Levels, projects, worlds or bundles");
     command->add_option("--out", options.out, "Write the route here as a replay; for several levels, a folder")
         ->type_name("PATH");
     command->add_option("--after", options.after, "Search on from this replay's end, dying if that helps")
@@ -168,7 +179,7 @@ CLI::App* add_solve(CLI::App& app, SolveCommandOptions& options) {
 CLI::App* add_audit(CLI::App& app, AuditCommandOptions& options) {
     CLI::App* command =
         app.add_subcommand("audit", "Find a level's traps and skips, rate it, or advise how to mend it");
-    command->add_option("FILE", options.files, "Levels, projects, worlds or bundles")->required();
+    add_files(*command, options.files, "Levels, projects, worlds or bundles");
     command->add_option("--out", options.out, "Write each finding's replay, and each advised level, into this folder")
         ->type_name("FOLDER");
     add_search_limits(*command, options.limits);
@@ -179,7 +190,7 @@ CLI::App* add_audit(CLI::App& app, AuditCommandOptions& options) {
 
 CLI::App* add_playtests(CLI::App& app, PlaytestsOptions& options) {
     CLI::App* command = app.add_subcommand("playtests", "Sum up the attempts and notes that testers have sent back");
-    command->add_option("FILE", options.files, "Their files, or folders of them")->required();
+    add_files(*command, options.files, "Their files, or folders of them");
     command->add_option("--on", options.on, "Run the attempts again on this level, world or project, as it is now")
         ->type_name("PATH");
     command->add_flag("--json", options.json, "Print one JSON object");
@@ -318,6 +329,7 @@ std::optional<Error> unknown_command(const CLI::App& app, const std::vector<std:
 
 Status run(const std::vector<std::string>& arguments, const Console& console) {
     CLI::App app("Checks, plays, solves, audits, merges, imports and exports Apsis levels.", "apsis");
+    app.allow_windows_style_options(false);  // A path may begin with a slash there too.
     app.set_version_flag("--version", "apsis " APSIS_VERSION);
     app.footer("Exit status: 0 success; 1 errors, conflicts, differences or no win; 2 bad usage, input or write.");
     app.require_subcommand(1);

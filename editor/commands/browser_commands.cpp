@@ -5,6 +5,7 @@
 #include "core/base/paths.h"
 #include "core/base/text.h"
 #include "core/format/level_list.h"
+#include "core/platform/file_names.h"
 
 namespace apsis {
 namespace {
@@ -82,7 +83,8 @@ void enter_folder(FileBrowser& browser, const std::string& folder) {
     browser.error = listed ? "" : listed.error().message;
     if (!listed) return;
     std::erase_if(*listed, [&](const files::Entry& entry) {
-        return entry.name.starts_with('.') || (!entry.is_folder && !has_wanted_ending(browser.request, entry.name));
+        if (!entry.is_folder && !has_wanted_ending(browser.request, entry.name)) return true;
+        return entry.name.starts_with('.') || platform::is_marked_hidden(paths::join(folder, entry.name));
     });
     std::ranges::stable_sort(*listed, [](const files::Entry& a, const files::Entry& b) {
         return a.is_folder != b.is_folder ? a.is_folder : lower_case(a.name) < lower_case(b.name);
@@ -112,7 +114,8 @@ std::optional<FileChoice> accept_name(FileBrowser& browser) {
     }
     const std::string path = paths::join(browser.folder, typed);
     if (files::is_folder(path)) {
-        std::optional<FileChoice> choice = typed.ends_with('/') ? std::nullopt : choice_of_folder(request, path);
+        const bool is_to_enter = paths::with_forward_slashes(typed).ends_with('/');
+        std::optional<FileChoice> choice = is_to_enter ? std::nullopt : choice_of_folder(request, path);
         if (choice) return choice;
         browser.name = request.name == browser.name ? "" : request.name;
         enter_folder(browser, path);

@@ -98,8 +98,7 @@ Result<Command> read_game_for_dialog(std::optional<std::string> bytes, const std
 }
 
 Result<Command> read_for_import(const std::string& path, const OpenTargets& open, const WorkProgress& progress) {
-    std::string source = files::absolute(path);
-    while (source.size() > 1 && source.ends_with('/')) source.pop_back();
+    const std::string source = files::absolute(path);
     if (files::is_folder(source)) return read_game_for_dialog(std::nullopt, source, open, progress);
     Result<std::string> bytes = files::read(path);
     if (!bytes) return fail(bytes.error());

@@ -100,7 +100,8 @@ void browse_to_move(EditorState& state, const std::string& path) {
         request.endings = {lower_case(name.substr(paths::stem(name).size()))};
     }
     browse(state, std::move(request), [path](EditorState& later, const std::string& chosen) -> Result<> {
-        move_file(later, {path, files::absolute(chosen)});
+        // The name stays as it was typed, since on Windows it may be the old one in another case.
+        move_file(later, {path, paths::join(files::real_path(paths::parent(chosen)), paths::file_name(chosen))});
         return {};
     });
 }

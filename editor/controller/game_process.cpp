@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
 #include "core/base/text.h"
+#include "core/platform/path_syntax.h"
 #include "core/platform/places.h"
 
 namespace apsis {
@@ -15,6 +16,7 @@ std::string end_of_output(std::string_view output) {
     constexpr int most_lines = 8;
     constexpr std::size_t most_bytes = 700;
     std::string end(trimmed(output.substr(output.size() - std::min(output.size(), most_bytes))));
+    std::erase(end, '\r');
     std::size_t start = end.size();
     for (int line = 0; line < most_lines && start != std::string::npos; ++line)
         start = start == 0 ? std::string::npos : end.rfind('\n', start - 1);
@@ -24,10 +26,15 @@ std::string end_of_output(std::string_view output) {
     return end;
 }
 
+bool is_bare_name(const std::string& program) {
+    return paths::file_name(program) == program;
+}
+
 /// What came with the editor is found even if their folder is not on the PATH.
 std::string program_meant(const std::string& name) {
     const std::string beside = paths::join(platform::program_folder(), name);
-    return name.find('/') == std::string::npos && files::is_file(beside) ? beside : name;
+    const bool is_there = files::is_file(beside) || files::is_file(platform::program_file_name(beside));
+    return is_bare_name(name) && is_there ? beside : name;
 }
 
 }  // namespace
@@ -38,8 +45,7 @@ Result<> GameProcess::start(const StartGame& game) {
     started_at_.reset();
     auto started = platform::StartedProgram::start(program_meant(game.program), game.arguments, game.folder, log_);
     if (!started) {
-        const bool is_sought =
-            started.error() == std::errc::no_such_file_or_directory && game.program.find('/') == std::string::npos;
+        const bool is_sought = started.error() == std::errc::no_such_file_or_directory && is_bare_name(game.program);
         const char* advice =
             is_sought ? " It was looked for on the PATH. Begin with ./ for a program in the project's folder." : "";
         return fail(fmt::format("{}: cannot be started: {}.{}", game.program, started.error().message(), advice));

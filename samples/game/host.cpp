@@ -8,7 +8,7 @@ namespace apsis::game {
 namespace {
 
 std::string usual_folder() {
-    const std::string downloads = paths::join(platform::home_folder(), "Downloads");
+    const std::string downloads = platform::downloads_folder();
     return files::is_folder(downloads) ? downloads : platform::home_folder();
 }
 

@@ -99,6 +99,7 @@ int play(const Options& options) {
 int run(int argc, char** argv) {
     Options options;
     CLI::App app("Plays Apsis levels.", "apsis-play");
+    app.allow_windows_style_options(false);  // A path may begin with a slash there too.
     app.set_version_flag("--version", std::string("apsis-play ") + version());
     app.add_option("FILE", options.file, "A bundle, a project, a world or a level; by default, the campaign");
     app.add_option("--level", options.level, "Start in this level, open or not")->type_name("ID");

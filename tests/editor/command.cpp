@@ -8,8 +8,8 @@ namespace apsis::test {
 
 Called apsis_command(const std::vector<std::string>& arguments) {
     const Scratch streams;
-    const cli::Console console{std::fopen(streams.path("out").c_str(), "w"),
-                               std::fopen(streams.path("err").c_str(), "w")};
+    const cli::Console console{std::fopen(streams.path("out").c_str(), "wb"),
+                               std::fopen(streams.path("err").c_str(), "wb")};
     const cli::Status status = cli::run(arguments, console);
     REQUIRE(std::fclose(console.out) == 0);
     REQUIRE(std::fclose(console.err) == 0);

@@ -17,7 +17,7 @@ local function places()
         table.insert(paths, love.filesystem.getSourceBaseDirectory() .. "/" .. file_name)
     end
     -- Only an installed module has this file, which gives the way from its folder to the library's.
-    local folder = debug.getinfo(1, "S").source:match("^@(.*/)")
+    local folder = debug.getinfo(1, "S").source:match("^@(.*[/\\])")
     local installed = folder and loadfile(folder .. "installed.lua")
     if installed then table.insert(paths, folder .. installed() .. "/" .. file_name) end
     table.insert(paths, file_name) -- Wherever the system keeps libraries.

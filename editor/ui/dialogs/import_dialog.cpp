@@ -137,10 +137,7 @@ void import_destination(Ui& ui, const Importing& importing, Box row) {
     const bool can_change = importing.into == ImportInto::new_project;
     const double button_room = can_change ? ui.px(108) : 0;
     const std::string folder = paths::parent(importing.order.out);
-    const std::string& home = ui.state.folders.home;
-    const bool is_at_home = home.size() > 1 && folder != home && paths::is_within(folder, home);
-    const std::string shown =
-        path_within_width(ui, is_at_home ? "~/" + paths::relative(folder, home) : folder, row.size().x - button_room);
+    const std::string shown = path_within_width(ui, folder, row.size().x - button_room);
     row.max.x = std::min(row.max.x - button_room, row.min.x + std::ceil(text_width(ui.theme.body, shown)));
     touch(ui, "import.folder", row);
     tip(ui, folder, "The pictures stay where they are, and the levels name them.");

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/paths.h"
+#include "core/platform/places.h"
 #include "editor/commands/browser_commands.h"
 #include "editor/commands/prompt_commands.h"
 #include "editor/ui/widgets/file_cards.h"
@@ -78,6 +79,12 @@ void draw_question(Ui& ui, const Question& question) {
     }
 }
 
+/// A root has no name, so it goes by its path, such as "C:/".
+std::string folder_label(const std::string& folder) {
+    const std::string name = paths::file_name(folder);
+    return name.empty() ? folder : name;
+}
+
 void draw_places(Ui& ui, const FileBrowser& browser) {
     const EditorState& state = ui.state;
     std::vector<std::pair<Icon, std::string>> places{{Icon::home, state.folders.home},
@@ -85,12 +92,12 @@ void draw_places(Ui& ui, const FileBrowser& browser) {
     if (state.project) places.insert(places.begin(), {Icon::folder, state.project->file.folder});
     for (const std::string& file : state.preferences.recent_files)
         places.emplace_back(Icon::recent, paths::parent(file));
-    places.emplace_back(Icon::folder, "/");
+    for (const std::string& root : platform::root_folders()) places.emplace_back(Icon::folder, root);
     std::set<std::string> listed;
     for (const auto& [icon, folder] : places) {
         if (folder.empty() || listed.contains(folder)) continue;
         listed.insert(folder);
-        const std::string name = folder == "/" ? "Computer" : paths::file_name(folder);
+        const std::string name = folder == "/" ? "Computer" : folder_label(folder);
         if (list_row(ui, "place." + folder,
                      {icon, colors::dim, icon == Icon::home ? "Home" : name, "", folder == browser.folder})
                 .clicked)
@@ -141,10 +148,9 @@ void draw_entries(Ui& ui, const FileBrowser& browser) {
 void draw_breadcrumbs(Ui& ui, const Box& box, const std::string& folder) {
     std::vector<std::pair<std::string, double>> crumbs;
     double total = 0;
-    const auto label_of = [](const std::string& path) { return path == "/" ? path : paths::file_name(path); };
     for (std::string path = folder; crumbs.empty() || path != crumbs.back().first; path = paths::parent(path)) {
         const double width =
-            std::min(std::round(text_width(ui.theme.body, label_of(path))) + ui.px(16), box.size().x / 2);
+            std::min(std::round(text_width(ui.theme.body, folder_label(path))) + ui.px(16), box.size().x / 2);
         total += width + ui.px(12);
         if (total > box.size().x) break;
         crumbs.emplace_back(path, width);
@@ -153,7 +159,7 @@ void draw_breadcrumbs(Ui& ui, const Box& box, const std::string& folder) {
     for (auto crumb = crumbs.rbegin(); crumb != crumbs.rend(); ++crumb) {
         if (x > box.min.x) paint_icon(ui.theme.icons, {x - ui.px(6), box.centre().y}, Icon::collapsed, colors::faint);
         const Box place = box_at({x, box.min.y}, {crumb->second, box.size().y});
-        if (button(ui, "crumb." + crumb->first, place, Icon::none, label_of(crumb->first), Look::quiet))
+        if (button(ui, "crumb." + crumb->first, place, Icon::none, folder_label(crumb->first), Look::quiet))
             enter_later(ui, crumb->first);
         x = place.max.x + ui.px(12);
     }

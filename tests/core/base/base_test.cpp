@@ -60,3 +60,9 @@ TEST_CASE("whole thousandths, and the numbers beside them, are written as the st
         }
     }
 }
+
+TEST_CASE("a safe stem is not one of the names that Windows keeps for devices") {
+    CHECK(paths::safe_stem("Aux") == "level-Aux");
+    CHECK(paths::safe_stem("com1.old") == "level-com1.old");
+    CHECK(paths::safe_stem("conveyor") == "conveyor");
+}

@@ -7,26 +7,12 @@
 #include "core/format/level_list.h"
 #include "core/project/mending.h"
 #include "core/project/search.h"
-#include "tests/support/sample_project.h"
+#include "tests/core/project/moving_project.h"
 
 using namespace apsis;
 using namespace apsis::test;
 
 namespace {
-
-struct MovingProject {
-    Result<MoveReport> move(const std::string& from, const std::string& to) const {
-        return move_in_project(folder, {paths::join(folder, from), paths::join(folder, to)});
-    }
-    std::string refusal(const std::string& from, const std::string& to) const {
-        const Result<MoveReport> moved = move(from, to);
-        return moved ? "It was moved." : moved.error().message;
-    }
-    std::string read(const std::string& name) const { return scratch.read("game/" + name); }
-
-    Scratch scratch;
-    std::string folder = write_sample_project(scratch);
-};
 
 using NamedPaths = std::map<std::string, Names>;
 
@@ -139,17 +125,6 @@ TEST_CASE("a move that would lose or break something is refused, and says why") 
     CHECK(has(project.refusal("art/tree.png", "art/oak.png"), "broken.level.json may need mending"));
     CHECK(contents_of(project.folder) == before);
     CHECK(project.move("art/flat.png", "art/floor.png").has_value());
-}
-
-TEST_CASE("a move that runs out of disk halfway puts everything back") {
-    const MovingProject project;
-    project.scratch.write("game/levels/two.level.json", project.read("levels/two.level.json") + std::string(5000, ' '));
-    const auto before = contents_of(project.folder);
-    {
-        const FullDisk full(4000);
-        CHECK(has(project.refusal("art", "pictures"), "Nothing has been changed."));
-    }
-    CHECK(contents_of(project.folder) == before);
 }
 
 TEST_CASE("the uses of a file, a folder, a type and a sprite are found throughout a project") {

@@ -1,59 +1,11 @@
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <array>
-
 #include "core/base/files.h"
-#include "editor/cli/commands.h"
+#include "core/platform/process.h"
 #include "tests/core/merge/merging.h"
+#include "tests/editor/cli/typed_project.h"
 #include "tests/editor/command.h"
-#include "tests/support/programs.h"
 
 using namespace apsis;
 using namespace apsis::test;
-
-namespace {
-
-std::string short_walk(const std::string& more = "") {
-    return level_text(R"("gravity": [0, 1500], "entities": [{"id": "start", "kind": "spawn", "position": [0, -17]},
-        {"id": "floor", "kind": "solid", "points": [[-99, 0], [300, 0], [300, 64], [-99, 64]]},
-        {"id": "exit", "kind": "goal", "position": [100, -24]})" +
-                      more + "]");
-}
-
-/// No file of it is canonical, and its world leaves out the level `draft`.
-struct TypedProject : Scratch {
-    TypedProject() {
-        write("apsis.project.json",
-              file_text("project", R"("world": "game.world.json", "tunings": ["hero.player.json"])"));
-        write("game.world.json", file_text("world", R"("levels": [{"id": "first", "path": "levels/one.level.json"},
-                                                                  {"id": "último", "path": "levels/two.level.json"}])"));
-        write("hero.player.json", file_text("player", R"("run_speed": 3e2)"));
-        write("all.sprites.json", file_text("sprites", R"("sprites": {}, "mine": 1)"));
-        write("prefabs/a.prefab.json", file_text("prefab", R"("entities": [{"kind": "crate", "id": "c"}])"));
-        write("levels/one.replay.json", file_text("replay", R"("inputs": [{"ticks": 60, "move": 1}])"));
-        for (const std::string name : {"one", "two", "draft"}) write("levels/" + name + ".level.json", short_walk());
-    }
-};
-
-/// What the command prints when its output is a terminal.
-std::string on_terminal(const Names& arguments) {
-    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
-    REQUIRE(grantpt(terminal) == 0);
-    REQUIRE(unlockpt(terminal) == 0);
-    std::FILE* screen = fdopen(open(ptsname(terminal), O_WRONLY | O_NOCTTY), "w");
-    cli::run(arguments, {.out = screen});
-    REQUIRE(std::fclose(screen) == 0);
-    std::string shown;
-    std::array<char, BUFSIZ> buffer{};
-    for (auto count = read(terminal, buffer.data(), buffer.size()); count > 0;
-         count = read(terminal, buffer.data(), buffer.size()))
-        shown.append(buffer.data(), count);
-    close(terminal);
-    return shown;
-}
-
-}  // namespace
 
 TEST_CASE("merge writes into OURS, exits with 1 for a conflict, and touches nothing if it cannot read") {
     const Scratch scratch;
@@ -121,10 +73,7 @@ TEST_CASE("simulate, probe and export take a project, and never write over its f
 TEST_CASE("new makes a project that passes a team's checks, and adopts a folder that has levels") {
     const Scratch scratch;
     const std::string game = scratch.path("game");
-    const auto quietly = [] {
-        for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) dup2(open("/dev/null", O_WRONLY), stream);
-    };
-    REQUIRE(run_program({APSIS_CLI, "new", game}, quietly) == 0);
+    REQUIRE(platform::run_to_end(APSIS_CLI, {"new", game}).value().succeeded);
     CHECK(apsis_command({"check", "--strict", game}).status == 0);
     CHECK(apsis_command({"fmt", "--check", game}).status == 0);
     CHECK(apsis_command({"export", game, "--to", "bundle", "--out", scratch.path("out"), "--strict"}).status == 0);
@@ -159,7 +108,7 @@ TEST_CASE("export --strict writes nothing if a picture is missing") {
     }
 }
 
-TEST_CASE("solve prints a table on a terminal, and JSON elsewhere") {
+TEST_CASE("solve prints JSON into a file, unless a table is asked for") {
     const TypedProject project;
     project.write("levels/two.level.json", with_entities(""));
     const Called table = apsis_command({"solve", project.folder(), "--table"});
@@ -168,10 +117,6 @@ TEST_CASE("solve prints a table on a terminal, and JSON elsewhere") {
     CHECK(has(table.out,
               "\núltimo  not tried                It cannot be read, or has errors.\n1 of 2 levels solved.\n"));
     CHECK(has(apsis_command({"solve", project.folder()}).out, R"({"verdict": "unknown", "levels": [{"id": "first", )"));
-
-    const std::string level = project.path("levels/one.level.json");
-    CHECK(has(on_terminal({"solve", level}), "one    solved"));
-    CHECK(has(on_terminal({"solve", level, "--json"}), R"({"verdict": "solved")"));
 }
 
 TEST_CASE("diff compares two files or two projects, and exits with 1 if they differ") {

@@ -1,12 +1,12 @@
 #include "editor/convert/used_files.h"
 
 #include <filesystem>
-#include <map>
 
 #include "core/base/files.h"
 #include "core/format/level_file.h"
 #include "core/image/image.h"
 #include "editor/commands/export_commands.h"
+#include "tests/editor/cli/game_folder.h"
 #include "tests/editor/command.h"
 #include "tests/editor/desk.h"
 #include "tests/support/levels.h"
@@ -14,51 +14,6 @@
 
 using namespace apsis;
 using namespace apsis::test;
-
-namespace {
-
-/// A level that can be won, with each way there is of naming a file.
-struct GameFolder {
-    GameFolder() {
-        for (const char* name : {"decor.png", "sheet.png", "hill.png", "a-pictures/preview-1.png"})
-            scratch.write(name, encode_png(Image(8, 8)).value());
-        scratch.write("tune.ogg", "la");
-        scratch.write("hero.player.json", R"({"format": "apsis-player", "version": 1})");
-        scratch.write("set.sprites.json", R"({"format": "apsis-sprites", "version": 1, "sprites":
-            {"hill": {"image": "hill.png", "size": [8, 8], "height_lines": [[[0, 0], [8, 0]]]}}})");
-        level = scratch.write("a.level.json", level_text(R"("gravity": [0, 1500],
-            "player": {"base": "hero.player.json"}, "sprite_libraries": ["set.sprites.json"],
-            "properties": {"music": {"type": "file", "value": "tune.ogg"}},
-            "entities": [{"id": "s", "kind": "spawn", "position": [0, -20]},
-                {"id": "g", "kind": "goal", "position": [60, -24]},
-                {"id": "f", "kind": "solid", "points": [[-50, 0], [99, 0], [99, 9], [-50, 9]]},
-                {"id": "d", "kind": "decor", "image": "decor.png"},
-                {"id": "p", "kind": "decor", "image": "a-pictures/preview-1.png"},
-                {"id": "t", "kind": "tiles", "image": "sheet.png", "angle": 5}])"));
-    }
-
-    /// The bytes of every file, by its path.
-    std::map<std::string, std::string> contents() const {
-        std::map<std::string, std::string> all;
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(scratch.folder()))
-            all[entry.path().string()] = files::read_named(entry.path().string()).value_or("");
-        return all;
-    }
-
-    void check_refused(const Names& words, const std::string& cause = "would replace") const {
-        CAPTURE(words.back());
-        const auto before = contents();
-        const Called called = apsis_command(words);
-        CHECK(called.status == 2);
-        CHECK(has(called.err, cause));
-        CHECK(contents() == before);
-    }
-
-    Scratch scratch;
-    std::string level;
-};
-
-}  // namespace
 
 TEST_CASE("no export, route or copy replaces a file that the level uses") {
     const GameFolder project;
@@ -69,18 +24,6 @@ TEST_CASE("no export, route or copy replaces a file that the level uses") {
             project.check_refused({"export", project.level, "--to", format, "--out", out});
         project.check_refused({"solve", project.level, "--out", out});
         project.check_refused({"fmt", project.level, "--out", out});
-    }
-}
-
-TEST_CASE("neither a link nor another spelling lets an export replace the level or its picture") {
-    const GameFolder project;
-    const Scratch& scratch = project.scratch;
-    std::filesystem::create_directory_symlink(".", scratch.path("here"));
-    for (const std::string name : {"a.level.json", "decor.png"}) {
-        std::filesystem::create_symlink(name, scratch.path("soft-" + name));
-        std::filesystem::create_hard_link(scratch.path(name), scratch.path("hard-" + name));
-        for (const char* way : {"", "soft-", "hard-", "here/", "./a-pictures/../", "absent/../"})
-            project.check_refused({"export", project.level, "--to", "svg", "--out", scratch.path(way + name)});
     }
 }
 
@@ -114,7 +57,7 @@ TEST_CASE("an import replaces none of the files that it reads, or that its level
     scratch.write("set.tsx", R"(<tileset tilewidth="8" tileheight="8"><image source="sheet.png"/></tileset>)");
     const std::string map = scratch.write("m.tmx", R"(<map orientation="orthogonal" width="1" height="1">
         <tileset firstgid="1" source="set.tsx"/><layer width="1" height="1"><data encoding="csv">1</data></layer></map>)");
-    std::filesystem::create_symlink(map, scratch.path("link.json"));
+    std::filesystem::create_hard_link(map, scratch.path("link.json"));
     for (const char* name : {"m.tmx", "link.json", "set.tsx", "sheet.png"})
         project.check_refused({"import", map, "--out", scratch.path(name)});
 

@@ -1,9 +1,9 @@
 #include "core/base/files.h"
 #include "core/base/paths.h"
+#include "core/platform/process.h"
 #include "tests/editor/command.h"
 #include "tests/editor/web_player.h"
 #include "tests/support/check.h"
-#include "tests/support/programs.h"
 #include "tests/support/succeed.h"
 
 using namespace apsis;
@@ -14,17 +14,19 @@ TEST_CASE("the command exports to the web with the player that lies beside it") 
     const std::string program = scratch.path("bin/" + paths::file_name(APSIS_CLI));
     succeed(files::make_folder(scratch.path("bin")));
     succeed(files::copy(APSIS_CLI, program));
-    Names words{program,       "export", source_path("samples/levels/campaign.world.json"),
-                "--to",        "web",    "--level",
-                "first-steps", "--out",  scratch.path("page.html")};
-    CHECK(run_program(words) == 2);
+    Names words{"export",  source_path("samples/levels/campaign.world.json"),
+                "--to",    "web",
+                "--level", "first-steps",
+                "--out",   scratch.path("page.html")};
+    const auto succeeds = [&] { return platform::run_to_end(program, words).value().succeeded; };
+    CHECK_FALSE(succeeds());
     CHECK_FALSE(files::exists(scratch.path("page.html")));
 
     write_stand_in_player(scratch);
-    CHECK(run_program(words) == 0);
+    CHECK(succeeds());
     CHECK(ExportedPage(scratch.read("page.html")).title == "First steps");
     words.insert(words.end(), {"--title", "My game"});
-    CHECK(run_program(words) == 0);
+    CHECK(succeeds());
     CHECK(ExportedPage(scratch.read("page.html")).title == "My game");
 }
 

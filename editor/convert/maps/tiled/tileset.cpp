@@ -44,7 +44,7 @@ TiledTileset::TiledTileset(TiledReading& reading, ForeignFile file, Node node, s
     const bool is_keyed = node["tiles"].is_object();
     for (const Node tile : node["tiles"].items()) {
         constexpr int decimal = 10;
-        const std::int64_t number = is_keyed ? std::strtol(std::string(tile.key()).c_str(), nullptr, decimal)
+        const std::int64_t number = is_keyed ? std::strtoll(std::string(tile.key()).c_str(), nullptr, decimal)
                                              : tile["id"].whole(0, gid_bits::number);
         listed_[number] = tile;
     }

@@ -34,7 +34,7 @@ WangId wang_id_in(Node node) {
     // Before Tiled 1.5, XML had a hexadecimal digit for each, from the last.
     if (node.is_text() && node.text().starts_with("0x")) {
         constexpr unsigned hexadecimal = 16;
-        unsigned long digits = std::strtoul(node.text().c_str(), nullptr, hexadecimal);
+        std::uint64_t digits = std::strtoull(node.text().c_str(), nullptr, hexadecimal);
         for (int& color : id) {
             color = static_cast<int>(digits % hexadecimal);
             digits /= hexadecimal;

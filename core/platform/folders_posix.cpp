@@ -1,7 +1,8 @@
-// The calls on files that the standard library makes alike on every system.
-#include "core/platform/disk.h"
-
+// The calls of disk.h that find their way among folders.
 #include <filesystem>
+
+#include "core/platform/disk.h"
+#include "core/platform/file_names.h"
 
 namespace apsis::platform {
 
@@ -26,6 +27,10 @@ std::string canonical(const std::string& path) {
     return error ? path : resolved.generic_string();
 }
 
+std::string with_name_on_disk(const std::string& path) {
+    return path;
+}
+
 std::optional<std::string> link_target(const std::string& path) {
     std::error_code error;
     const fs::path target = fs::read_symlink(path, error);
@@ -44,6 +49,14 @@ SystemResult<std::vector<FolderEntry>> list_folder(const std::string& folder) {
     }
     if (error) return tl::unexpected(error);
     return entries;
+}
+
+std::vector<std::string> wildcard_matches(const std::string& argument) {
+    return {argument};
+}
+
+bool is_marked_hidden(const std::string& /*path*/) {
+    return false;
 }
 
 std::error_code copy(const std::string& from, const std::string& to) {
