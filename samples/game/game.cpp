@@ -100,12 +100,19 @@ bool Game::play(std::size_t level) {
     complaint = missing_picture(*loaded);
     has_stale_pictures = true;
     const int stars = loaded->pickups_left();
-    attempt.emplace(Attempt{level, std::move(*loaded), Pilot(view_, play_zoom(view_)), stars});
+    const Vec2 view = level_view(view_);
+    attempt.emplace(Attempt{level, std::move(*loaded), Pilot(view, play_zoom(view)), stars});
     attempt->pilot.camera_turns = progress.camera_turns();
     attempt->pilot.settle(attempt->simulation);
     playtest.begin(attempt->simulation, campaign.levels[level].id);
     go_to(play_screen());
     return true;
+}
+
+Vec2 Game::level_view(Vec2 window) const {
+    // As a share of its width. A room fills the view, so a taller one would show too little ahead.
+    constexpr double tallest = 1.25;
+    return is_played_by_touch ? Vec2{window.x, std::min(window.y, window.x * tallest)} : window;
 }
 
 bool Game::is_open(std::size_t level) const {
@@ -163,8 +170,8 @@ void Game::present_scenery(Canvas& canvas) const {
 
 void fit_to_window(Game& game, const Frame& frame) {
     Pilot& pilot = game.attempt->pilot;
-    pilot.camera.size = frame.view;
-    pilot.zoom = play_zoom(frame.view);
+    pilot.camera.size = game.level_view(frame.view);
+    pilot.zoom = play_zoom(pilot.camera.size);
     pilot.camera_turns = game.progress.camera_turns();
 }
 

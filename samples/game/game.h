@@ -56,6 +56,9 @@ public:
     /// Adds the attempt to the playtest as far as it has come. It is done whenever play stops.
     void keep_attempt();
 
+    /// How much of the window, from its top, shows the level. An upright phone keeps the rest for thumbs.
+    Vec2 level_view(Vec2 window) const;
+
     /// A level is open once it is won, or while it is among the first three that are not.
     bool is_open(std::size_t level) const;
     std::size_t first_unwon() const;

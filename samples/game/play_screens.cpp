@@ -179,7 +179,8 @@ public:
         canvas.text({window.min.x, y}, title, 26, ink::text.faded(0.85), Align::left, title_room);
         canvas.figures({window.max.x, y}, clock, 26, ink::text.faded(0.85));
         if (news_seconds_left_ > 0) {
-            const Vec2 at{0, window.max.y - 24};
+            const double foot = Canvas::page_camera(canvas.view()).to_world(attempt.pilot.camera.size).y;
+            const Vec2 at{0, foot - 52};
             canvas.box({at - Vec2{330, 24}, at + Vec2{330, 24}}, ink::night.faded(0.85));
             canvas.text(at, news_, 24, ink::gold);
         }

@@ -37,6 +37,7 @@ function checkWinWithNote(playtest: string): void {
         summary.notes.map((each) => each.text),
         [note],
     );
+    assert.deepEqual(summary.changes, []);
     assert.deepEqual(summary.messages, []);
 }
 

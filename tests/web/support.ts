@@ -137,9 +137,11 @@ export interface Summary {
     wins: number;
     give_ups: number;
     notes: { text: string }[];
+    /** The attempts that go otherwise when they are run again. */
+    changes: object[] | null;
     messages: string[];
 }
 
 export function summaryOf(level: string, playtest: string): Summary | undefined {
-    return (JSON.parse(apsis("playtests", level, playtest, "--json")) as { levels: Summary[] }).levels[0];
+    return (JSON.parse(apsis("playtests", playtest, "--on", level, "--json")) as { levels: Summary[] }).levels[0];
 }

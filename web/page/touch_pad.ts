@@ -106,6 +106,8 @@ export class TouchPad {
             this.tilt = { x: x / reach, y: y / reach };
         }
         const { x, y } = this.tilt ?? { x: 0, y: 0 };
-        element("knob", HTMLElement).style.translate = `${String(x * travel)}px ${String(y * travel)}px`;
+        const knob = element("knob", HTMLElement);
+        knob.classList.toggle("held", this.tilt !== undefined);
+        knob.style.translate = `${String(x * travel)}px ${String(y * travel)}px`;
     }
 }

@@ -72,6 +72,16 @@ TEST_CASE("every screen fits a phone either way up, is worked by taps, and has n
     }
 }
 
+TEST_CASE("an upright phone leaves room for thumbs under the level") {
+    Handheld phone;
+    phone.played->is_played_by_touch = true;
+    phone.tap("Play");
+    CHECK(phone.played->present(phone.view).front().camera.size == Vec2{390, 487.5});
+    phone.view = {844, 390};
+    phone.give({});
+    CHECK(phone.played->present(phone.view).front().camera.size == phone.view);
+}
+
 TEST_CASE("a note from the host's own field is kept, and an empty one is not") {
     const Handheld phone;
     phone.tap("Play");
