@@ -1,6 +1,7 @@
 #include "editor/commands/stamp_commands.h"
 
 #include "core/base/text.h"
+#include "core/level/links.h"
 #include "editor/commands/art_commands.h"
 #include "editor/commands/cell_commands.h"
 #include "editor/commands/notices.h"
