@@ -35,6 +35,7 @@ int rendered_line_height(const std::string& words, double shown) {
 void Mesh::start(const Camera& camera, double pixel) {
     camera_ = camera;
     pixel_ = pixel;
+    fine_backdrops_ = 0;
     vertices_.clear();
     pictures_.start(camera);
     batches_.clear();
@@ -170,7 +171,8 @@ void Mesh::add_backdrop(const Backdrop& backdrop, Textures& textures) {
         return;
     }
     const TurnedBox whole_view{{camera_.centre, camera_.turn}, camera_.size / (2 * camera_.zoom)};
-    add_stretched(whole_view, textures.passing(backdrop), rgb(0xffffff));
+    add_stretched(whole_view, textures.passing(backdrop, fine_backdrops_), rgb(0xffffff));
+    ++fine_backdrops_;
 }
 
 void Mesh::add_gradient(const Backdrop& backdrop) {

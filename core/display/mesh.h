@@ -67,6 +67,7 @@ private:
 
     Camera camera_;
     double pixel_ = 1;
+    int fine_backdrops_ = 0;  ///< So far in this frame. Each needs a texture of its own.
     TriangleCache triangles_{triangulate};
     std::vector<Vertex> vertices_;
     PictureMesh pictures_;

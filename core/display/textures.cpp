@@ -48,8 +48,8 @@ void Textures::release(const std::string& key) {
     held_.erase(found);
 }
 
-const Texture& Textures::passing(const Backdrop& backdrop) {
-    Texture& texture = held_["(passing)"];
+const Texture& Textures::passing(const Backdrop& backdrop, int number) {
+    Texture& texture = held_["(passing) " + std::to_string(number)];
     const int rows = static_cast<int>(backdrop.colors.size()) / backdrop.columns;
     if (texture.name == 0) glGenTextures(1, &texture.name);
     texture.size = {1.0 * backdrop.columns, 1.0 * rows};

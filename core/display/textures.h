@@ -27,8 +27,8 @@ public:
     const Texture& hold(const std::string& key, const Image& image);
     void release(const std::string& key);
 
-    /// A grid of colours that changes with each frame. It lasts until the next call.
-    const Texture& passing(const Backdrop& backdrop);
+    /// A grid of colours that changes with each frame. It lasts until the next call with the same number.
+    const Texture& passing(const Backdrop& backdrop, int number);
 
     /// Each is made again when next asked for.
     void forget();

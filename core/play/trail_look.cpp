@@ -3,7 +3,6 @@
 #include "core/scene/palette.h"
 
 namespace apsis {
-namespace {
 
 /// The sizes are in screen px.
 void add_trail_mark(Shapes& shapes, EventType type, Vec2 at, double pixel) {
@@ -23,8 +22,6 @@ void add_trail_mark(Shapes& shapes, EventType type, Vec2 at, double pixel) {
         default: break;
     }
 }
-
-}  // namespace
 
 Color color_of_mark(EventType type) {
     switch (type) {
@@ -46,14 +43,16 @@ FramePoses frame_poses_at(const Moment& moment) {
     return {tree, std::move(shifts)};
 }
 
-Shapes draw_plain_trail(const Trail& trail, const Pen& pen, double pixel, const FramePoses& poses) {
-    const double shortest_segment = 3 * pixel;  // Finer detail would not show, and a long run has many points.
+Shapes draw_posed_trail(PosedTrail posed, const Pen& pen) {
     const Pen handover_pen{.color = pen.color.faded(0.45), .pixels = 1, .dash = 3};
-    PosedTrail posed = posed_trail(trail, poses, shortest_segment);
     Shapes shapes;
     for (const Segment& handover : posed.handovers) shapes.emplace_back(Line{{handover.a, handover.b}, handover_pen});
     for (Points& stretch : posed.stretches) shapes.emplace_back(Line{std::move(stretch), pen});
     return shapes;
+}
+
+Shapes draw_plain_trail(const Trail& trail, const Pen& pen, double pixel, const FramePoses& poses) {
+    return draw_posed_trail(posed_trail(trail, poses, shortest_trail_segment * pixel), pen);
 }
 
 Shapes draw_marked_trail(const Trail& trail, const Pen& pen, double pixel, const FramePoses& poses) {

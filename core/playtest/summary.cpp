@@ -7,6 +7,7 @@
 #include <set>
 #include <tuple>
 
+#include "core/base/text.h"
 #include "core/sim/tick.h"
 
 namespace apsis::playtest {
@@ -94,6 +95,15 @@ std::string time_text(int ticks) {
     const long tenths = std::lround(10 * ticks * tick_seconds);
     if (tenths < tenths_in_minute) return fmt::format("{}.{} s", tenths / 10, tenths % 10);
     return fmt::format("{}:{:02}.{}", tenths / tenths_in_minute, tenths % tenths_in_minute / 10, tenths % 10);
+}
+
+std::string spot_text(const Spot& spot) {
+    const std::string carrier = spot.carrier.id.empty() ? "" : " on " + in_quotes(spot.carrier.id);
+    return fmt::format("({}, {}){}", number_text(spot.at_rest.x, 0), number_text(spot.at_rest.y, 0), carrier);
+}
+
+std::string attempt_title(const Returned& returned) {
+    return fmt::format("{}, attempt {}", returned.tester, returned.number);
 }
 
 std::vector<Spot> spots_of(Mishap mishap, std::span<const Returned> attempts) {

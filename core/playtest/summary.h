@@ -28,6 +28,10 @@ Summary summary_of(std::span<const Returned> attempts);
 std::string completion_text(const Summary& summary);
 /// "12.4 s", or from a minute on "1:02.4".
 std::string time_text(int ticks);
+/// "(320, -48)", and what carries it if anything does. It is where the level at rest has it, as the editor shows that.
+std::string spot_text(const Spot& spot);
+/// "anna, attempt 3".
+std::string attempt_title(const Returned& returned);
 
 enum class Mishap { death, restart, give_up };
 

@@ -64,6 +64,18 @@ void Track::add(const CompiledLevel& compiled, const State& state) {
     leg.points.back() = end.at_rest;
 }
 
+Spot spot_at(const Track& track, int tick) {
+    tick = std::clamp(tick, 0, track.end.tick);
+    const Leg& leg = *std::prev(std::ranges::upper_bound(track.legs, tick, {}, &Leg::first_tick));
+    const auto before = static_cast<std::size_t>((tick - leg.first_tick) / Leg::ticks_between_points);
+    Spot spot = spot_on(leg, before);
+    if (spot.tick == tick) return spot;
+    const double share = static_cast<double>(tick - spot.tick) / (leg.tick_of(before + 1) - spot.tick);
+    spot.tick = tick;
+    spot.at = spot.at_rest = lerp(leg.points[before], leg.points[before + 1], share);
+    return spot;
+}
+
 std::optional<Spot> parting_of(const Track& track, const Track& other) {
     Spot last_in_common = spot_on(track.legs.front(), 0);
     for (std::size_t i = 0; i < std::min(track.legs.size(), other.legs.size()); ++i) {

@@ -38,6 +38,9 @@ struct Track {
     void add(const CompiledLevel& compiled, const State& state);
 };
 
+/// Where the player was at a tick, as nearly as the track knows; after its end, there. Its `at` is at rest too.
+Spot spot_at(const Track& track, int tick);
+
 /// The last point of the first track before the two part, if they do. Its `at` is at rest too.
 std::optional<Spot> parting_of(const Track& track, const Track& other);
 

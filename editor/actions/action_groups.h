@@ -18,6 +18,7 @@ void add_level_actions(Actions& all);
 void add_tile_actions(Actions& all);
 void add_motion_actions(Actions& all);
 void add_play_actions(Actions& all);
+void add_playtest_actions(Actions& all);
 void add_project_actions(Actions& all);
 void add_art_actions(Actions& all);
 void add_skin_actions(Actions& all);

@@ -12,10 +12,10 @@ namespace {
 
 Actions make_actions() {
     Actions all;
-    for (const auto add :
-         {add_file_actions, add_edit_actions, add_arrange_actions, add_parent_actions, add_view_actions,
-          add_level_actions, add_motion_actions, add_play_actions, add_project_actions, add_type_actions,
-          add_art_actions, add_skin_actions, add_tile_set_actions, add_prefab_actions, add_git_actions})
+    for (const auto add : {add_file_actions, add_edit_actions, add_arrange_actions, add_parent_actions,
+                           add_view_actions, add_level_actions, add_motion_actions, add_play_actions,
+                           add_project_actions, add_type_actions, add_art_actions, add_skin_actions,
+                           add_tile_set_actions, add_prefab_actions, add_git_actions, add_playtest_actions})
         add(all);
     return all;
 }

@@ -74,17 +74,20 @@ Result<> launch_editor(const LaunchOptions& options) {
     EditorState state = starting_state(system_folders());
     EditorController controller(state);
     let_host_start_games(controller.host, state.folders);
+    Names files = options.files;
+    const Names playtests = take_out_playtests(files);
     const bool resumes_project =
-        options.files.empty() && !options.shell.screenshot && files::is_file(state.preferences.project);
-    if (options.files.empty() && !resumes_project) open_first_sample(controller);
+        files.empty() && !options.shell.screenshot && files::is_file(state.preferences.project);
+    if (files.empty() && !resumes_project) open_first_sample(controller);
     if (resumes_project) {
         open_for_editing(controller, {state.preferences.project});
     } else if (options.shell.screenshot) {
-        Result<> opened = open_for_screenshot(controller, options.files);
+        Result<> opened = open_for_screenshot(controller, files);
         if (!opened) return opened;
     } else {
-        open_for_editing(controller, options.files);
+        open_for_editing(controller, files);
     }
+    controller.run([&](EditorState& now) { open_playtests(now, playtests); });
     const auto window = Window::open("Apsis", state.preferences.window_size, options.scale);
     if (!window) return fail(window.error());
     return run_shell(**window, controller, options.shell);

@@ -18,8 +18,9 @@ int run(int argc, char** argv) {
     CLI::App app("Edits and plays Apsis levels.", "apsis-editor");
     app.allow_windows_style_options(false);  // A path may begin with a slash there too.
     app.set_version_flag("--version", "apsis-editor " APSIS_VERSION);
-    app.add_option("FILE", options.files,
-                   "A project, levels, bundles, a world, a replay or a map to import; by default, the last project");
+    app.add_option(
+        "FILE", options.files,
+        "A project, levels, bundles, a world, a replay, playtests or a map to import; by default, the last project");
     app.add_option("--screenshot", options.shell.screenshot, "Draw the window into a PNG, and exit")->type_name("PNG");
     app.add_option("--scale", options.scale, "The size of the interface; by default, the display's")
         ->check(CLI::Range(0.75, 4.0));

@@ -12,10 +12,12 @@
 namespace apsis::cli {
 namespace {
 
+using playtest::attempt_title;
 using playtest::Change;
 using playtest::HotSpot;
 using playtest::Mishap;
 using playtest::Returned;
+using playtest::spot_text;
 using playtest::Summary;
 
 struct MishapName {
@@ -30,16 +32,6 @@ constexpr std::array mishap_names{MishapName{Mishap::death, "deaths", "Deaths"},
 
 std::vector<HotSpot> hot_spots_in(const PlaytestedLevel& level, Mishap mishap) {
     return playtest::hot_spots(playtest::spots_of(mishap, level.attempts));
-}
-
-/// Where the level at rest has it, as the editor shows that.
-std::string spot_text(const playtest::Spot& spot) {
-    const std::string carrier = spot.carrier.id.empty() ? "" : " on " + in_quotes(spot.carrier.id);
-    return ::fmt::format("({}, {}){}", number_text(spot.at_rest.x, 0), number_text(spot.at_rest.y, 0), carrier);
-}
-
-std::string attempt_title(const Returned& returned) {
-    return ::fmt::format("{}, attempt {}", returned.tester, returned.number);
 }
 
 TableRow summary_row(const PlaytestedLevel& level) {

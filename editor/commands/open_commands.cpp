@@ -8,6 +8,8 @@
 #include "editor/commands/import_commands.h"
 #include "editor/commands/look_commands.h"
 #include "editor/commands/mode_commands.h"
+#include "editor/commands/playtest_levels.h"
+#include "editor/commands/playtest_words.h"
 #include "editor/commands/prefab_commands.h"
 #include "editor/commands/project_commands.h"
 #include "editor/commands/recent_tabs.h"
@@ -91,6 +93,10 @@ void reopen_tabs(EditorState& state, RecentProject recent) {
 
 Result<> open_by_name(EditorState& state, const std::string& path) {
     if (is_project_path(path)) return open_project(state, path);
+    if (holds_playtests(path)) {
+        open_playtests(state, {path});
+        return {};
+    }
     const std::string name = lower_case(path);
     if (name.ends_with(paths::world_ending)) return open_world(state, path);
     if (name.ends_with(paths::replay_ending)) return open_replay(state, path);
@@ -108,6 +114,21 @@ Result<> open_or_offer_merge(EditorState& state, const std::string& path) {
     const bool has_offered =
         offer_to_merge_markers(state, file, [path](EditorState& later) { open_file(later, path); });
     return has_offered ? Result<>() : open_by_name(state, path);
+}
+
+void show_read_playtests(EditorState& state, const PlaytestsRead& read) {
+    const std::vector<const TestedLevel*> levels = levels_read(state.playtests, read);
+    if (!levels.empty()) {
+        return_to_editing(state);
+        state.screen.bottom_panel = BottomPanel::playtests;
+        state.dialogs.overlay = Overlay::none;
+        state.playtests.filter = {};
+        // Those that are nowhere to be found come last.
+        const std::string key = levels.front()->key;
+        const bool is_shown = std::ranges::count(levels, state.playtests.shown.get()) > 0;
+        if (!is_shown && !key.empty()) open_tested_level(state, key);
+    }
+    say_what_was_read(state, read);
 }
 
 }  // namespace
@@ -157,6 +178,26 @@ void open_dropped(EditorState& state, const std::string& path) {
         return open_file(state, path);
     const Result<> added = add_sprite(state, path);
     if (!added) show_error(state.dialogs, "Could not add the sprite", added.error());
+}
+
+Names take_out_playtests(Names& paths) {
+    const auto found = std::ranges::stable_partition(paths, std::not_fn(holds_playtests));
+    Names playtests(found.begin(), found.end());
+    paths.erase(found.begin(), found.end());
+    return playtests;
+}
+
+void open_playtests(EditorState& state, Names paths) {
+    if (paths.empty()) return;
+    cancel_gesture(state);
+    read_playtests(state, std::move(paths), show_read_playtests);
+}
+
+void open_tested_level(EditorState& state, const std::string& key) {
+    const auto& tabs = state.tabs.all;
+    const auto open = std::ranges::find(tabs, key, [](const auto& tab) { return level_key(*tab); });
+    if (open == tabs.end()) return open_level(state, key);
+    switch_to_tab(state, static_cast<std::size_t>(open - tabs.begin()));
 }
 
 void browse_to_open(EditorState& state) {

@@ -17,6 +17,13 @@ void open_file(EditorState& state, const std::string& path, const OnFailure& fai
 /// The same for a file that is dropped on the window, where a picture becomes a sprite.
 void open_dropped(EditorState& state, const std::string& path);
 
+/// Takes the playtests, and the folders of them, out of some paths, so that they can be read together.
+Names take_out_playtests(Names& paths);
+/// Reads them, and shows them in the Playtests panel. If none is for the shown level, it opens one that they are for.
+void open_playtests(EditorState& state, Names paths);
+/// The key is a TestedLevel's.
+void open_tested_level(EditorState& state, const std::string& key);
+
 void browse_to_open(EditorState& state);
 
 }  // namespace apsis

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "editor/commands/git_commands.h"
 #include "editor/commands/notices.h"
+#include "editor/commands/playtest_files.h"
 #include "editor/commands/prefab_commands.h"
 #include "editor/commands/prompt_commands.h"
 #include "editor/commands/recent_tabs.h"
@@ -106,12 +107,14 @@ Result<OpenProject> watch_project(const std::string& path) {
 
 void take_project(EditorState& state, OpenProject project) {
     remember_project_tabs(state);
+    leave_projects_playtests(state);
     close_projects_world(state);
     state.preferences.project = project.path();
     state.preferences.add_recent_project(project.path());
     state.project = std::move(project);
     open_projects_world(state);
     list_prefabs(state);
+    bring_back_projects_playtests(state);
 }
 
 void find_project_of_level(EditorState& state) {
@@ -126,6 +129,7 @@ void find_project_of_level(EditorState& state) {
 void leave_project(EditorState& state) {
     if (!state.project) return;
     remember_project_tabs(state);
+    leave_projects_playtests(state);
     close_projects_world(state);
     const OpenProject project = *std::exchange(state.project, std::nullopt);
     state.preferences.project.clear();

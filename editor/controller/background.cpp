@@ -3,6 +3,7 @@
 #include "core/solver/first_route.h"
 #include "editor/commands/cache_commands.h"
 #include "editor/commands/playback_commands.h"
+#include "editor/commands/playtest_levels.h"
 #include "editor/commands/review_words.h"
 #include "editor/commands/shared_file_commands.h"
 #include "editor/commands/solver_commands.h"
@@ -66,7 +67,7 @@ void Background::follow_review(EditorState& state) {
         .wants_all = state.screen.bottom_panel == BottomPanel::world,
         .may_search = state.preferences.auto_solve,
         .may_audit = state.preferences.auto_audit,
-        .must_wait = goal_solver_.busy() || place_solver_.busy() || audit_.busy() || import_.busy(),
+        .must_wait = goal_solver_.busy() || place_solver_.busy() || audit_.busy() || import_.busy() || reruns_.busy(),
         .shown_path = state.document().path(),
         .shown = state.document().committed(),
         .shown_verdict = state.findings.goal.answer,
@@ -141,17 +142,19 @@ void Background::follow(EditorState& state) {
     follow_replays(state);
     follow_ghost(state);
     follow_pin(state);
+    reruns_.follow(state.playtests, state.document().committed());
+    list_playtests(state.playtests);
 }
 
 bool Background::busy() const {
     return goal_solver_.busy() || place_solver_.busy() || audit_.busy() || review_.busy() || replays_.busy() ||
-           ghost_.busy() || pin_timing_.busy() || import_.busy() || file_reader_.busy();
+           ghost_.busy() || pin_timing_.busy() || import_.busy() || reruns_.busy() || file_reader_.busy();
 }
 
 bool Background::has_news() const {
     return goal_solver_.has_news() || place_solver_.has_news() || audit_.has_news() || review_.has_news() ||
            replays_.has_news() || ghost_.has_news() || pin_timing_.has_news() || import_.has_news() ||
-           file_reader_.has_news();
+           reruns_.has_news() || file_reader_.has_news();
 }
 
 void Background::wait() {
@@ -163,6 +166,7 @@ void Background::wait() {
     ghost_.wait();
     pin_timing_.wait();
     import_.wait();
+    reruns_.wait();
     file_reader_.wait();
 }
 

@@ -5,6 +5,7 @@
 #include "editor/jobs/import_job.h"
 #include "editor/jobs/pin_timing_job.h"
 #include "editor/jobs/replay_job.h"
+#include "editor/jobs/rerun_job.h"
 #include "editor/jobs/review_job.h"
 #include "editor/jobs/solver_job.h"
 #include "editor/state/editor_state.h"
@@ -42,6 +43,7 @@ private:
     GhostJob ghost_;
     PinTimingJob pin_timing_;
     ImportJob import_;
+    RerunJob reruns_;
     Job<FileCache> file_reader_;  ///< For thumbnails.
     bool awaits_files_ = false;
 };

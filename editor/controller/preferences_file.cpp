@@ -12,18 +12,33 @@ namespace {
 
 constexpr FileFormat preferences_format{"apsis-preferences"};
 
-constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 21> switches{{
-    {"show_reach", &Preferences::show_reach},     {"auto_solve", &Preferences::auto_solve},
-    {"show_arcs", &Preferences::show_arcs},       {"show_trail", &Preferences::show_trail},
-    {"plot_speed", &Preferences::plot_speed},     {"tall_panel", &Preferences::tall_panel},
-    {"show_minimap", &Preferences::show_minimap}, {"show_welcome", &Preferences::show_welcome},
-    {"snap_points", &Preferences::snap_points},   {"snap_surfaces", &Preferences::snap_surfaces},
-    {"show_debug", &Preferences::show_debug},     {"show_camera_guides", &Preferences::show_camera_guides},
-    {"show_gravity", &Preferences::show_gravity}, {"show_wires", &Preferences::show_wires},
-    {"animate", &Preferences::animate},           {"show_height_lines", &Preferences::show_height_lines},
-    {"show_grid", &Preferences::show_grid},       {"snap", &Preferences::snap},
-    {"camera_turns", &Preferences::camera_turns}, {"keys_follow_screen", &Preferences::keys_follow_screen},
+constexpr std::array<std::pair<std::string_view, bool Preferences::*>, 26> switches{{
+    {"show_reach", &Preferences::show_reach},
+    {"auto_solve", &Preferences::auto_solve},
+    {"show_arcs", &Preferences::show_arcs},
+    {"show_trail", &Preferences::show_trail},
+    {"plot_speed", &Preferences::plot_speed},
+    {"tall_panel", &Preferences::tall_panel},
+    {"show_minimap", &Preferences::show_minimap},
+    {"show_welcome", &Preferences::show_welcome},
+    {"snap_points", &Preferences::snap_points},
+    {"snap_surfaces", &Preferences::snap_surfaces},
+    {"show_debug", &Preferences::show_debug},
+    {"show_camera_guides", &Preferences::show_camera_guides},
+    {"show_gravity", &Preferences::show_gravity},
+    {"show_wires", &Preferences::show_wires},
+    {"animate", &Preferences::animate},
+    {"show_height_lines", &Preferences::show_height_lines},
+    {"show_grid", &Preferences::show_grid},
+    {"snap", &Preferences::snap},
+    {"camera_turns", &Preferences::camera_turns},
+    {"keys_follow_screen", &Preferences::keys_follow_screen},
     {"auto_audit", &Preferences::auto_audit},
+    {"show_playtest_trails", &Preferences::show_playtest_trails},
+    {"show_playtest_deaths", &Preferences::show_playtest_deaths},
+    {"show_playtest_give_ups", &Preferences::show_playtest_give_ups},
+    {"show_playtest_restarts", &Preferences::show_playtest_restarts},
+    {"show_playtest_notes", &Preferences::show_playtest_notes},
 }};
 
 // What a file may ask for. Outside these the window could not be used.
@@ -75,6 +90,7 @@ RecentProject read_recent_project(const Json& object) {
     RecentProject project{as_text(required_member(object, "path"))};
     for_each_member(object, [&](std::string_view key, const Json& json) {
         if (key == "shown") project.shown = as_text(json);
+        if (key == "playtests") project.playtests = as_names(json);
         if (key == "tabs")
             for_each_element(json, [&](const Json& tab) { project.tabs.push_back(read_recent_tab(tab)); });
     });
@@ -82,11 +98,11 @@ RecentProject read_recent_project(const Json& object) {
 }
 
 std::string write_recent_project(const RecentProject& project) {
-    return JsonObject()
-        .add_text("path", project.path)
-        .add_text("shown", project.shown)
-        .add("tabs", json_line(project.tabs, write_recent_tab))
-        .line();
+    JsonObject object;
+    object.add_text("path", project.path).add_text("shown", project.shown);
+    object.add("tabs", json_line(project.tabs, write_recent_tab));
+    if (!project.playtests.empty()) object.add("playtests", json_line(project.playtests, json_string));
+    return object.line();
 }
 
 void read_layout(std::string_view key, const Json& json, Preferences& preferences) {

@@ -74,6 +74,14 @@ void Upkeep::follow_project(EditorState& state) {
     find_project_of_level(state);
 }
 
+void Upkeep::follow_playtests(EditorState& state) {
+    if (!state.playtests.returns) return;
+    LevelsAtHand at_hand = levels_at_hand(state);
+    if (at_hand != sorted_among_) sort_playtests(state);
+    sorted_among_ = std::move(at_hand);
+    find_shown_playtests(state);
+}
+
 /// A prefab's tab shows it as it looks in the level that the user has come from.
 void Upkeep::lend_art_to_prefab(Document& document) {
     if (document.is_prefab()) {
@@ -89,6 +97,7 @@ void Upkeep::lend_art_to_prefab(Document& document) {
 void Upkeep::follow(EditorState& state) {
     follow_project(state);
     keep_documents_in_step(state);
+    follow_playtests(state);
     Document& document = state.document();
     Screen& screen = state.screen;
     lend_art_to_prefab(document);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/commands/playtest_levels.h"
 #include "editor/state/editor_state.h"
 
 namespace apsis {
@@ -14,6 +15,7 @@ private:
     void drop_untouchable_from_selection(EditorState& state);
     void drop_stale_curve_keys(EditorState& state);
     void follow_project(EditorState& state);
+    void follow_playtests(EditorState& state);
     void lend_art_to_prefab(Document& document);
 
     /// The last selection that held nothing hidden or locked, and under which layers and version.
@@ -22,6 +24,7 @@ private:
     std::string shown_path_;                         ///< Of the level whose project was last looked for.
     Settings lender_;                                ///< The art and the folder of the last level that was shown.
     std::optional<SharedValue<LevelArt>> lent_art_;  ///< Its art, once a prefab has needed that.
+    LevelsAtHand sorted_among_;                      ///< When the playtests were last sorted.
 };
 
 /// Lets some real time pass: for play, the Timeline, a platform's preview and the notice.

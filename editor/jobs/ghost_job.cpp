@@ -30,12 +30,13 @@ Recording record(const CompiledLevel& compiled, const Replay& replay, const Work
 
 }  // namespace
 
-Ghost ghost_of(const Level& level, const Replay& replay, const Worker::Stop& stop) {
+Ghost ghost_of(const Level& level, const Replay& replay, const playtest::Attempt* attempt, const Worker::Stop& stop) {
     const auto began = std::chrono::steady_clock::now();
     Ghost ghost{level};
     if (!has_errors(check_level(level))) {
         ghost.compiled = std::make_unique<CompiledLevel>(level);
         ghost.recording = record(*ghost.compiled, replay, stop);
+        if (attempt) ghost.rerun = playtest::run_again(*ghost.compiled, *attempt, [&stop] { return stop.load(); });
     }
     ghost.seconds_to_make = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
     return ghost;
@@ -44,13 +45,15 @@ Ghost ghost_of(const Level& level, const Replay& replay, const Worker::Stop& sto
 void GhostJob::remake(Playback& playback, const Level& level) {
     constexpr double part_of_a_frame = 0.01;
     if (playback.recording() && playback.ghost->seconds_to_make < part_of_a_frame && !job_.busy()) {
-        playback.ghost = std::make_shared<Ghost>(ghost_of(level, *playback.replay));
+        playback.ghost = std::make_shared<Ghost>(ghost_of(level, *playback.replay, playback.attempt.get()));
         return;
     }
     // The one under way is left to finish, or a long drag would show nothing until it ended.
-    job_.post([level, replay = playback.replay](const auto& deliver,
-                                                const Worker::Stop& stop) { deliver(ghost_of(level, *replay, stop)); },
-              Earlier::finishes);
+    job_.post(
+        [level, replay = playback.replay, attempt = playback.attempt](const auto& deliver, const Worker::Stop& stop) {
+            deliver(ghost_of(level, *replay, attempt.get(), stop));
+        },
+        Earlier::finishes);
 }
 
 void GhostJob::follow(Playback& playback, const Level& level) {
@@ -60,7 +63,7 @@ void GhostJob::follow(Playback& playback, const Level& level) {
         if (playback.ghost) asked_level_ = playback.ghost->level;
     }
     if (std::shared_ptr<Ghost> made = job_.take()) playback.ghost = std::move(made);
-    const bool lacks_first_trail = playback.first_trail.positions.empty();
+    const bool lacks_first_trail = playback.first_trail.positions.empty() && !playback.attempt;
     if (lacks_first_trail && playback.recording() && is_on_course(playback.trail(), *playback.replay))
         playback.first_trail = playback.trail();
 

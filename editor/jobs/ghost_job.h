@@ -5,7 +5,9 @@
 
 namespace apsis {
 
-Ghost ghost_of(const Level& level, const Replay& replay, const Worker::Stop& stop = {});
+/// `attempt` is the one that the inputs are of, if any.
+Ghost ghost_of(const Level& level, const Replay& replay, const playtest::Attempt* attempt = nullptr,
+               const Worker::Stop& stop = {});
 
 /// Keeps a playback's ghost up to date with a level: at once if that is quick, and otherwise in the background.
 class GhostJob {

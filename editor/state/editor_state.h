@@ -9,6 +9,7 @@
 #include "editor/state/mode.h"
 #include "editor/state/open_project.h"
 #include "editor/state/open_world.h"
+#include "editor/state/playtests.h"
 #include "editor/state/preferences.h"
 #include "editor/state/running_game.h"
 #include "editor/state/screen.h"
@@ -36,6 +37,7 @@ struct EditorState {
     Dialogs dialogs;
     Notice notice;
     Findings findings;
+    Playtests playtests;
     FileCache files;
     Effects effects;
     bool finished = false;

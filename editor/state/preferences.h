@@ -35,6 +35,7 @@ struct RecentProject {
     std::string path;  ///< Of its file.
     std::vector<RecentTab> tabs;
     std::string shown;  ///< The path of one of them.
+    Names playtests;    ///< The files that have come back for its levels.
 
     bool operator==(const RecentProject&) const = default;
 };
@@ -62,6 +63,11 @@ struct Preferences {
     bool show_arcs = false;
     bool show_trail = true;
     bool show_reach = false;
+    bool show_playtest_trails = true;
+    bool show_playtest_deaths = true;
+    bool show_playtest_give_ups = true;
+    bool show_playtest_restarts = true;
+    bool show_playtest_notes = true;
     bool auto_solve = true;
     bool auto_audit = true;  ///< After each verdict.
     bool plot_speed = false;

@@ -5,7 +5,20 @@
 
 namespace apsis {
 
-enum class BottomPanel { jump, sprites, tiles, timeline, world, history, problems, project, types, art, audit };
+enum class BottomPanel {
+    jump,
+    sprites,
+    tiles,
+    timeline,
+    world,
+    history,
+    problems,
+    project,
+    types,
+    art,
+    audit,
+    playtests
+};
 
 /// A line that shows for a few seconds.
 struct Notice {

@@ -11,6 +11,7 @@
 #include "editor/tools/pin_targets.h"
 #include "editor/view/audit_view.h"
 #include "editor/view/motion_paths.h"
+#include "editor/view/playtest_view.h"
 #include "editor/view/run_view.h"
 #include "editor/view/solver_view.h"
 
@@ -95,8 +96,8 @@ std::vector<const Entity*> draw_entities(Scene& scene, const Tab& tab, const Mom
 
 }  // namespace
 
-void draw_edited_level(Scene& scene, const EditorState& state, const Editing& editing, const Pointer& pointer,
-                       bool hovers) {
+PlaytestMarks draw_edited_level(Scene& scene, const EditorState& state, const Editing& editing, const Pointer& pointer,
+                                bool hovers) {
     const Preferences& preferences = state.preferences;
     const Tab& tab = state.tab();
     const Canvas& canvas = state.toolbox.canvas;
@@ -106,6 +107,8 @@ void draw_edited_level(Scene& scene, const EditorState& state, const Editing& ed
     scene.add(draw_backdrop(level, tab.stage().pictures(), tab.camera));
     const KeptMoment kept(tab, state.screen.shows_playback());
     const std::vector<const Entity*> drawn = draw_entities(scene, tab, kept.moment(), draw_underlay(state));
+    const ShownFrames frames(tab.document, kept.moment());
+    PlaytestMarks playtests = draw_playtests(scene, state, pointer.pixel, frames);
     const std::size_t first_guide = scene.parts.size();
     if (!kept.moment()) scene.add(draw_motion_paths(editing, tab.camera.visible(), pointer.pixel));
     if (preferences.show_height_lines || tool == "ground" || tool == "brush")
@@ -114,7 +117,7 @@ void draw_edited_level(Scene& scene, const EditorState& state, const Editing& ed
     if (preferences.show_wires || tool == "wire" || tool == "key")
         stage_to_draw(tab, kept.moment()).draw_wires(scene, tab.camera.visible(), kept.moment(), pointer.pixel);
 
-    const ShownFrames frames(tab.document, kept.moment());
+    draw_chosen_playtest(scene, state, pointer.pixel, frames);
     if (tab.playback() && preferences.show_trail) draw_playback_trails(scene, *tab.playback(), pointer.pixel, frames);
     draw_audit(scene, state, pointer.pixel, frames);
     draw_solver(scene, state, pointer.pixel, frames);
@@ -129,6 +132,7 @@ void draw_edited_level(Scene& scene, const EditorState& state, const Editing& ed
     if (kept.moment())
         scene.add(draw_player_and_starting_places(*kept.moment(), tab.document.shown(), drawn, tab.stage()));
     scene.add(cased_for(level.settings(), canvas.overlay(editing, pointer, hovers, drawn)));
+    return playtests;
 }
 
 }  // namespace apsis

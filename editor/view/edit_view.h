@@ -1,11 +1,12 @@
 #pragma once
 
 #include "editor/state/editor_state.h"
+#include "editor/view/playtest_marks.h"
 
 namespace apsis {
 
 /// Adds the level as it is edited, with its overlays, and over them what the tool shows.
-void draw_edited_level(Scene& scene, const EditorState& state, const Editing& editing, const Pointer& pointer,
-                       bool hovers);
+PlaytestMarks draw_edited_level(Scene& scene, const EditorState& state, const Editing& editing, const Pointer& pointer,
+                                bool hovers);
 
 }  // namespace apsis

@@ -28,12 +28,11 @@ class ShownFrames {
 public:
     ShownFrames(const Document& document, const Moment* kept) : document_(document), kept_(kept) {}
 
+    const FramePoses& poses() const;
     const FramePoses& under(const Trail& trail) const;
     Shift shift(FrameIndex frame) const { return frame == no_frame ? Shift{} : poses().shift(frame); }
 
 private:
-    const FramePoses& poses() const;
-
     const Document& document_;
     const Moment* kept_;
     mutable std::optional<FramePoses> poses_;

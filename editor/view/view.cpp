@@ -38,7 +38,7 @@ View compose_view(const EditorState& state, const Editing& editing, const ViewPo
         view.scene.add(draw_workshop(*state.workshop(), editing, at.pointer.pixel));
         view.scene.add(canvas.overlay(editing, at.pointer, at.hovers));
     } else {
-        draw_edited_level(view.scene, state, editing, at.pointer, at.hovers);
+        view.playtests = draw_edited_level(view.scene, state, editing, at.pointer, at.hovers);
     }
     view.tool_hint = canvas.hint(editing, at.pointer);
     return view;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/state/editor_state.h"
+#include "editor/view/playtest_marks.h"
 
 namespace apsis {
 
@@ -15,6 +16,7 @@ struct View {
     Scene scene;
     std::string tool_hint;
     const Entity* tile_layer = nullptr;  ///< The one in hand, while the Tiles panel is open.
+    PlaytestMarks playtests;
 };
 
 /// `editing` is the state's own. Through it the tools draw what they would do; they change nothing.

@@ -378,7 +378,10 @@ Members preference_members() {
     const Members view{
         {"centre", numbers(2, {}).line()}, {"zoom", number}, {"layer", any_text}, {"hidden", names}, {"locked", names}};
     const Members tab{{"path", any_text}, {"view", object_of(view).line()}};
-    const Members project{{"path", any_text}, {"shown", any_text}, {"tabs", list_of(object_of(tab, {"path"}).line())}};
+    const Members project{{"path", any_text},
+                          {"shown", any_text},
+                          {"tabs", list_of(object_of(tab, {"path"}).line())},
+                          {"playtests", names}};
     return {{"grid", number},
             {"recent_files", names},
             {"prefabs", names},

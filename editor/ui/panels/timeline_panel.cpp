@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 #include "core/base/text.h"
 #include "core/play/trail_look.h"
+#include "core/playtest/summary.h"
 #include "core/sim/tick.h"
 #include "editor/commands/play_commands.h"
+#include "editor/commands/playtest_words.h"
 #include "editor/ui/widgets/widgets.h"
 
 namespace apsis::ui {
@@ -18,6 +20,9 @@ std::string outcome_of(const Trail& trail, const Playback* playback) {
                                                  : "does not reach the goal";
     if (count(EventType::died) > 0) text += ", with " + counted(count(EventType::died), "death");
     if (!playback) return count(EventType::won) > 0 ? "This run " + text : "Hold R to rewind, or drag here and resume.";
+    if (const playtest::Rerun* change = playback->change())
+        return "Not as it was played: " + playback->title + " " + playtest::change_text(*playback->attempt, *change) +
+               ".";
     if (const std::optional<int> parted = trail.parts_from(playback->first_trail))
         text += fmt::format(". It parts from its first trail at tick {}", *parted);
     return playback->title + " " +
@@ -174,11 +179,31 @@ void draw_commands(Ui& ui, const LaneGrid& grid, int row, const Replay& replay) 
     }
 }
 
-void draw_lanes(Ui& ui, const Box& box, const Trail& trail, const Replay& replay) {
+/// What really happened to a tester: its deaths and notes. From where the run parts from that, all lanes are shaded.
+void draw_tester_lane(Ui& ui, const LaneGrid& grid, int row, const Playback& playback) {
+    draw_empty_lane(ui, grid, row, "Tester");
+    const Box lane = grid.bar(row, 0, static_cast<int>(grid.ticks));
+    const bool is_hovered = ImGui::IsItemHovered() && lane.grown(ui.px(5)).contains(mouse());
+    if (is_hovered) ui.hint = "The tester's own deaths and notes, as the attempt really went";
+    if (const playtest::Rerun* change = playback.change())
+        paint_box({{grid.x_of(change->parting.tick), grid.track.min.y}, grid.track.max}, colors::caution.faded(0.13));
+    for (const playtest::Spot& death : playback.attempt->track.deaths)
+        paint_diamond({grid.x_of(death.tick), lane.centre().y}, ui.px(7), color_of_mark(EventType::died));
+    for (const playtest::Note& note : playback.attempt->notes) {
+        const Vec2 at{grid.x_of(note.spot.tick), lane.centre().y};
+        paint_icon(ui.theme.icons, at, Icon::note, playback.tester_color);
+        constexpr std::size_t most_in_hint = 200;
+        if (is_hovered && std::abs(mouse().x - at.x) < ui.px(9)) ui.hint = printable_line(note.text, most_in_hint);
+    }
+}
+
+void draw_lanes(Ui& ui, const Box& box, const Trail& trail, const Playback* playback) {
+    const Replay& replay = playback ? *playback->replay : ui.state.live_run()->recording();
+    const bool has_tester = playback && playback->attempt;
     const std::vector<InputLane> lanes = lanes_of(replay);
     const Box track{box.min + ui.px(64, 4), box.max - ui.px(14, 4)};
     const bool has_commands = std::ranges::any_of(replay.commands, is_worth_a_mark);
-    const double rows = static_cast<double>(lanes.size()) + (has_commands ? 2 : 1);
+    const double rows = static_cast<double>(lanes.size()) + (has_commands ? 2 : 1) + (has_tester ? 1 : 0);
     const LaneGrid grid{track, std::max<double>(trail.last_tick(), 1), std::min(track.size().y / rows, ui.px(30))};
     paint_box(box, colors::sunken, ui.px(6));
     if (touch(ui, "timeline.track", box).hovered) ui.hint = marks_hint(trail);
@@ -193,6 +218,7 @@ void draw_lanes(Ui& ui, const Box& box, const Trail& trail, const Replay& replay
         ++row;
     }
     if (has_commands) draw_commands(ui, grid, row, replay);
+    if (has_tester) draw_tester_lane(ui, grid, has_commands ? row + 1 : row, *playback);
     draw_marks(ui, grid, trail);
     const double x = grid.x_of(ui.state.present_tick());
     paint_box({{x - ui.px(1), box.min.y + ui.px(3)}, {x + ui.px(1), box.max.y - ui.px(3)}}, colors::caution);
@@ -213,10 +239,9 @@ void timeline_panel(Ui& ui, const Box& box) {
     const Playback* playback = ui.state.live_run() ? nullptr : ui.state.tab().playback();
     transport(ui, {box.min, {box.max.x, box.min.y + ui.px(28)}}, *trail);
     const double end = std::min(box.max.y - ui.px(26), box.min.y + ui.px(166));
-    draw_lanes(ui, {box.min + ui.px(0, 36), {box.max.x, end}}, *trail,
-               playback ? *playback->replay : ui.state.live_run()->recording());
+    draw_lanes(ui, {box.min + ui.px(0, 36), {box.max.x, end}}, *trail, playback);
     paint_text(ui.theme.body, {{box.min.x, end + ui.px(4)}, {box.max.x, end + ui.px(26)}}, outcome_of(*trail, playback),
-               colors::dim);
+               playback && playback->change() ? colors::caution : colors::dim);
 }
 
 }  // namespace apsis::ui

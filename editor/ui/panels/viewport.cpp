@@ -10,6 +10,7 @@
 #include "editor/actions/action_table.h"
 #include "editor/commands/camera_commands.h"
 #include "editor/commands/pointer_commands.h"
+#include "editor/ui/panels/playtests/playtest_overlays.h"
 #include "editor/ui/panels/selection_menu.h"
 #include "editor/ui/panels/viewport_overlays.h"
 #include "editor/ui/widgets/widgets.h"
@@ -200,7 +201,8 @@ void ViewportPanel::draw(Ui& ui, const Box& box, View& view) {
     if (ui.marked_point) view.scene.add({Ring{*ui.marked_point, 11 * pointer_.pixel, {palette::gold, 0, 2.5}}});
     ui.marked_point.reset();
     draw_labels(ui, view.scene, box);
-    controls_ = viewport_overlays(ui, box);
+    note_pins(ui, box, view.playtests, controls_, hovered_);
+    controls_ = viewport_overlays(ui, box, view.playtests);
     draw_context_menu(ui);
 }
 

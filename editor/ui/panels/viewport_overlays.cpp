@@ -8,6 +8,7 @@
 #include "editor/actions/action_table.h"
 #include "editor/commands/play_commands.h"
 #include "editor/ui/panels/minimap.h"
+#include "editor/ui/panels/playtests/playtest_overlays.h"
 #include "editor/ui/panels/time_slider_bar.h"
 #include "editor/ui/widgets/widgets.h"
 #include "editor/view/taken_text.h"
@@ -144,8 +145,13 @@ void notice(const Ui& ui, const Box& box, const Notice& shown) {
 
 }  // namespace
 
-std::vector<Box> viewport_overlays(Ui& ui, const Box& box) {
+std::vector<Box> viewport_overlays(Ui& ui, const Box& box, const PlaytestMarks& playtests) {
     std::vector<Box> controls{ui.state.workshop() ? workshop_bar(ui, box) : switches(ui, box)};
+    if (ui.state.playtests.listing && ui.state.edits_level()) {
+        const Box& above = controls.front();
+        controls.push_back(
+            playtest_legend(ui, {{above.min.x, above.max.y + ui.px(4)}, box.max - ui.px(8, 0)}, playtests));
+    }
     Box beside_minimap = box;
     if (ui.state.preferences.show_minimap && ui.state.edits_level()) {
         controls.push_back(minimap(ui, box));

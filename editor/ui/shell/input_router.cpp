@@ -281,7 +281,10 @@ InputRouter::Next InputRouter::on_button(const ButtonEvent& button) {
 void InputRouter::on_drop(const DropEvent& drop) {
     finish_typing(ui_, editor_);
     if (!ui_.state.dialogs.prompts.empty()) return;
-    for (const std::string& path : drop.paths) editor_.run([&](EditorState& state) { open_dropped(state, path); });
+    Names paths = drop.paths;
+    const Names playtests = take_out_playtests(paths);
+    for (const std::string& path : paths) editor_.run([&](EditorState& state) { open_dropped(state, path); });
+    editor_.run([&](EditorState& state) { open_playtests(state, playtests); });
 }
 
 void InputRouter::on_focus_gained() {

@@ -8,6 +8,7 @@
 #include "editor/ui/panels/art/art_panel.h"
 #include "editor/ui/panels/audit_panel.h"
 #include "editor/ui/panels/history_panel.h"
+#include "editor/ui/panels/playtests/playtests_panel.h"
 #include "editor/ui/panels/problems_panel.h"
 #include "editor/ui/panels/sprites_panel.h"
 #include "editor/ui/panels/timeline_panel.h"
@@ -38,7 +39,7 @@ struct BottomTab {
     const char* help;
 };
 
-constexpr std::array<BottomTab, 11> all_bottom_tabs{{
+constexpr std::array<BottomTab, 12> all_bottom_tabs{{
     {BottomPanel::project, "Project", "The project's levels, prefabs and pictures, and its search."},
     {BottomPanel::jump, "Jump", "The jump's curve, and all else of how the player moves."},
     {BottomPanel::sprites, "Sprites", "The ground sprites to place."},
@@ -50,11 +51,13 @@ constexpr std::array<BottomTab, 11> all_bottom_tabs{{
     {BottomPanel::history, "History", "Every step, to go back or forward to."},
     {BottomPanel::problems, "Problems", "The level's errors and warnings."},
     {BottomPanel::audit, "Audit", "The level's traps, skips and difficulty, or advice if it has no route."},
+    {BottomPanel::playtests, "Playtests", "What testers have sent back: their attempts, notes and deaths."},
 }};
 
 /// What a level does not use stays out of sight.
 bool has_tab(const EditorState& state, BottomPanel panel) {
     if (panel == BottomPanel::project) return state.project.has_value();
+    if (panel == BottomPanel::playtests) return state.playtests.returns != nullptr;
     if (state.screen.bottom_panel == panel) return true;
     if (panel == BottomPanel::audit) return chosen_finding(state).has_value();
     const Settings& settings = state.document().level().settings();
@@ -127,6 +130,7 @@ void Layout::draw_bottom(Ui& ui, const View& view) {
         case BottomPanel::history: history_panel(ui, inside); break;
         case BottomPanel::problems: problems_panel(ui, inside); break;
         case BottomPanel::audit: audit_panel(ui, inside); break;
+        case BottomPanel::playtests: playtests_panel(ui, inside); break;
     }
 }
 

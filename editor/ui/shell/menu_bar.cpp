@@ -192,6 +192,7 @@ void play_menu(Ui& ui) {
                      "play.save_replay",
                      "timeline.load_own",
                      "timeline.load",
+                     "playtests.open",
                      "",
                      "jump.switch",
                      "jump.accept_landings",

@@ -2,6 +2,7 @@
 
 #include "core/format/json_writer.h"
 #include "editor/commands/verdicts.h"
+#include "editor/state/tested_level.h"
 
 namespace apsis::ui {
 namespace {
@@ -16,6 +17,19 @@ std::string play_json(const Play& play) {
         .add("paused", json_bool(play.paused))
         .add("won", json_bool(state.won))
         .add_number("deaths", state.deaths)
+        .line();
+}
+
+/// Of the shown level. The attempts and notes are those that the filter leaves. `changed` is null until they have been
+/// run again.
+std::string playtests_json(const Playtests& playtests) {
+    const PlaytestListing* listing = playtests.listing.get();
+    const RerunAnswer* reruns = playtests.share_run_again ? nullptr : playtests.reruns.get();
+    return JsonObject()
+        .add("attempts", std::to_string(listing ? listing->attempts.size() : 0))
+        .add("notes", std::to_string(listing ? listing->notes.size() : 0))
+        .add("wins", std::to_string(listing ? listing->tested->summary.wins : 0))
+        .add("changed", reruns ? std::to_string(reruns->changed) : "null")
         .line();
 }
 
@@ -45,6 +59,7 @@ std::string report_line(const Ui& ui, int frame, bool settled) {
         .add_text("notice", state.notice.seconds_left > 0 ? state.notice.text : "")
         .add_text("prompt", state.dialogs.prompts.empty() ? "" : prompt_title(state.dialogs.prompts.back()))
         .add("play", state.play() ? play_json(*state.play()) : "null")
+        .add("playtests", state.playtests.returns ? playtests_json(state.playtests) : "null")
         .add("view_centre", json_vector(state.view().centre))
         .add_number("zoom", state.view().zoom)
         .add("widgets", widgets.line())

@@ -56,6 +56,7 @@ enum class Icon : char16_t {
     level = 0xe429,
     locked = 0xe897,
     new_folder = 0xe2cc,
+    note = 0xe0cb,
     parent = 0xe5d8,
     pause = 0xe034,
     pit = 0xe258,
