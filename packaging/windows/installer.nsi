@@ -138,7 +138,7 @@ Section "Apsis" programs
     SetOutPath "$DOCUMENTS"
 SectionEnd
 
-Section "Start menu entries" shortcuts
+Section "Start menu entries" start_menu
     CreateDirectory "${SHORTCUTS}"
     CreateShortcut "${SHORTCUTS}\Apsis.lnk" "${EDITOR}"
     CreateShortcut "${SHORTCUTS}\Apsis Campaign.lnk" "${PLAYER}"
@@ -157,7 +157,7 @@ SectionEnd
 
 !insertmacro MUI_FUNCTION_DESCRIPTION_BEGIN
     !insertmacro MUI_DESCRIPTION_TEXT ${programs} "The editor, the game, the apsis command, the C library, the samples and the manual."
-    !insertmacro MUI_DESCRIPTION_TEXT ${shortcuts} "The editor, the campaign, the manual, and a command prompt that knows apsis."
+    !insertmacro MUI_DESCRIPTION_TEXT ${start_menu} "The editor, the campaign, the manual, and a command prompt that knows apsis."
     !insertmacro MUI_DESCRIPTION_TEXT ${associations} "Adds Apsis to the menus of its files. A double click still opens what it did."
 !insertmacro MUI_FUNCTION_DESCRIPTION_END
 

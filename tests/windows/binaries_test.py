@@ -66,7 +66,9 @@ class Binaries(WineTest):
         self.assertTrue((bindings / "love/apsis" / way / LIBRARY).is_file())
 
     def test_only_the_command_has_a_console(self) -> None:
-        subsystems = [re.findall(r"Subsystem\s+\d+\s+\(Windows (\w+)\)", headers_of(self.bin / name)) for name in PROGRAMS]
+        subsystems = [
+            re.findall(r"Subsystem\s+\d+\s+\(Windows (\w+)\)", headers_of(self.bin / name)) for name in PROGRAMS
+        ]
         self.assertEqual(subsystems, [["CUI"], ["GUI"], ["GUI"]])
 
     def test_each_program_prints_into_a_pipe_and_has_its_resources(self) -> None:

@@ -39,7 +39,13 @@ class BothSystems(WineTest):
         written = []
         for apsis in (linux_apsis, windows_apsis):
             folder = self.scratch() / "work"
-            for source in (MAPS, LEVELS, ROOT / "samples/sprites", ROOT / "samples/prefabs", ROOT / "tests/fixtures/art"):
+            for source in (
+                MAPS,
+                LEVELS,
+                ROOT / "samples/sprites",
+                ROOT / "samples/prefabs",
+                ROOT / "tests/fixtures/art",
+            ):
                 shutil.copytree(source, folder / source.name)
             for command in commands:
                 apsis(*command, folder=folder)
