@@ -35,8 +35,9 @@ TEST_CASE("work is saved though its folder has gone, or a folder stands where it
 
 TEST_CASE("a file past the size limit is refused without being read") {
     const Scratch scratch;
-    std::filesystem::resize_file(scratch.write("big", ""), files::max_size + 1);
-    CHECK(has(files::read(scratch.path("big")).error().message, "256 MiB"));
+    const std::string path = scratch.write("big", "");
+    std::filesystem::resize_file(std::u8string(path.begin(), path.end()), files::max_size + 1);
+    CHECK(has(files::read(path).error().message, "256 MiB"));
 }
 
 TEST_CASE("a lock has one holder at a time, who may remove its file") {

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "core/base/files.h"
 #include "core/check/check.h"
 #include "core/format/level_file.h"
 #include "core/level/kind_fields.h"
@@ -17,10 +18,15 @@
 namespace apsis::test {
 namespace {
 
+/// On Windows it has a drive.
+std::string in_game(const std::string& name) {
+    return files::absolute("/game/" + name);
+}
+
 /// A game's files, in memory.
 struct GameFiles {
-    std::map<std::string, std::string> texts{{"/game/gate.prefab.json", gate_text()},
-                                             {"/game/hall.prefab.json", hall_text()}};
+    std::map<std::string, std::string> texts{{in_game("gate.prefab.json"), gate_text()},
+                                             {in_game("hall.prefab.json"), hall_text()}};
 
     files::Reader reader() const {
         return [this](const std::string& path) -> Result<std::string> {
@@ -29,7 +35,7 @@ struct GameFiles {
         };
     }
     Level read(const std::string& text) const {
-        const Result<LevelFile> file = read_level(text, "/game/one.level.json", level_format, reader());
+        const Result<LevelFile> file = read_level(text, in_game("one.level.json"), level_format, reader());
         REQUIRE_MESSAGE(file.has_value(), file.error().message);
         return file->level;
     }
@@ -122,7 +128,8 @@ TEST_CASE("an edit of a part is an override, which outlasts a change to the pref
     CHECK(has(write_level(level), R"("overrides": [{"id": "door", "kind": "door", "speed": 300}, )"
                                   R"({"id": "lamp", "kind": "marker", "without_properties": ["glow"]}])"));
 
-    game.texts["/game/gate.prefab.json"] = prefab_text(R"({"id": "door", "kind": "door", "speed": 9, "size": [8, 8]})");
+    game.texts[in_game("gate.prefab.json")] =
+        prefab_text(R"({"id": "door", "kind": "door", "speed": 9, "size": [8, 8]})");
     level = with_shared_files_read(level, game.reader());
     CHECK(entity_in(level, "a/door").as<Door>()->speed == 300);
     CHECK(entity_in(level, "a/door").as<Door>()->size == Vec2{8, 8});
@@ -155,17 +162,17 @@ TEST_CASE("prefabs nest, and each level of them may override") {
     CHECK(door.as<Door>()->speed == 40);
     CHECK(door.name == "Exit");
     CHECK(entity_in(level, "h/west/line").as<Wire>()->from == Names{"h/west/plate"});
-    CHECK(shared_paths(level.settings()) == Names{"/game/hall.prefab.json", "/game/gate.prefab.json"});
+    CHECK(shared_paths(level.settings()) == Names{in_game("hall.prefab.json"), in_game("gate.prefab.json")});
 }
 
 TEST_CASE("a ring of prefabs is an error that names it") {
     GameFiles game;
-    game.texts["/game/gate.prefab.json"] = prefab_text(instance_text("again", "hall"));
+    game.texts[in_game("gate.prefab.json")] = prefab_text(instance_text("again", "hall"));
     const Level level = game.level_of(instance_text("h", "hall"));
     CHECK(has(said_of(level, "prefab_ring"), "hall.prefab.json holds gate.prefab.json, which holds hall.prefab.json."));
     CHECK(level.entities().size() == 1);
 
-    game.texts["/game/gate.prefab.json"] = gate_text();
+    game.texts[in_game("gate.prefab.json")] = gate_text();
     CHECK(said_of(with_shared_files_read(level, game.reader()), "prefab_ring") == "");
 }
 
@@ -173,7 +180,7 @@ TEST_CASE("prefabs that would multiply past the limit are refused") {
     GameFiles game;
     const std::string long_sign =
         fmt::format(R"({{"id": "s", "kind": "sign", "text": "{}"}})", std::string(1'000'000, 'a'));
-    game.texts["/game/p0.prefab.json"] = prefab_text(long_sign);
+    game.texts[in_game("p0.prefab.json")] = prefab_text(long_sign);
     std::string many = instance_text("i", "p0");
     for (int i = 0; i < 300; ++i) many += "," + instance_text(fmt::format("i{}", i), "p0");
     CHECK(has(said_of(game.level_of(many), "too_complex"), "p0.prefab.json come to more than the limit"));
@@ -196,7 +203,7 @@ TEST_CASE("a missing prefab is a problem, and its instances are kept whole") {
 
 TEST_CASE("a prefab brings its sprites and finds its layers, and disturbs neither of the level's") {
     GameFiles game;
-    game.texts["/game/art/hill.prefab.json"] = prefab_text(
+    game.texts[in_game("art/hill.prefab.json")] = prefab_text(
         R"({"id": "block", "kind": "ground", "sprite": "hill"}, {"id": "tree", "kind": "decor", "image": "tree.png", "layer": "x"})",
         R"("sprites": {"hill": {"size": [64, 64]}}, "layers": [{"id": "x", "name": "Far"}, {"id": "main"}], )");
     const Level level = game.level_of(
@@ -206,7 +213,7 @@ TEST_CASE("a prefab brings its sprites and finds its layers, and disturbs neithe
     CHECK(level.settings().find_sprite(block.as<Ground>()->sprite)->size == Vec2{64, 64});
     CHECK(block.layer == "near");
     CHECK(entity_in(level, "a/tree").layer == "far");
-    CHECK(image_of(entity_in(level, "a/tree")) == "/game/art/tree.png");
+    CHECK(image_of(entity_in(level, "a/tree")) == in_game("art/tree.png"));
     CHECK_FALSE(has(write_level(level), "64"));
 }
 
@@ -231,7 +238,7 @@ TEST_CASE("after any edits to instances, parts and prefabs, a level is what its 
         for (int step = 0; step < 30; ++step) {
             const Level before = level;
             if (step % 6 == 5) {
-                const std::string path = random() % 2 == 0 ? "/game/gate.prefab.json" : "/game/hall.prefab.json";
+                const std::string path = random() % 2 == 0 ? in_game("gate.prefab.json") : in_game("hall.prefab.json");
                 const Level prefab = read_level(game.texts[path], path, prefab_format, game.reader())->level;
                 game.texts[path] = write_level(after_random_edit(prefab, random), prefab_format);
                 level = with_shared_files_read(level, game.reader());

@@ -1,7 +1,6 @@
 #include "core/scene/look_table.h"
 
-#include <filesystem>
-
+#include "core/base/files.h"
 #include "core/scene/palette.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
@@ -35,7 +34,7 @@ TEST_CASE("the disk is asked about each picture once") {
     const std::string path = scratch.path("tiles.png");
     const PicturesOnDisk before;
     CHECK_FALSE(before.has(path));
-    std::filesystem::copy_file(source_path("tests/fixtures/maps/tiles.png"), path);
+    REQUIRE(files::copy(source_path("tests/fixtures/maps/tiles.png"), path).has_value());
     CHECK_FALSE(before.has(path));
     CHECK(PicturesOnDisk().has(path));
 }

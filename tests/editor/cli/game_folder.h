@@ -34,8 +34,12 @@ struct GameFolder {
     /// The bytes of every file, by its path.
     std::map<std::string, std::string> contents() const {
         std::map<std::string, std::string> all;
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(scratch.folder()))
-            all[entry.path().string()] = files::read_named(entry.path().string()).value_or("");
+        const std::u8string folder(scratch.folder().begin(), scratch.folder().end());
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+            const std::u8string found = entry.path().u8string();
+            const std::string path(found.begin(), found.end());
+            all[path] = files::read_named(path).value_or("");
+        }
         return all;
     }
 

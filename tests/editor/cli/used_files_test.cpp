@@ -1,10 +1,9 @@
 #include "editor/convert/used_files.h"
 
-#include <filesystem>
-
 #include "core/base/files.h"
 #include "core/format/level_file.h"
 #include "core/image/image.h"
+#include "core/platform/hard_links.h"
 #include "editor/commands/export_commands.h"
 #include "tests/editor/cli/game_folder.h"
 #include "tests/editor/command.h"
@@ -57,7 +56,7 @@ TEST_CASE("an import replaces none of the files that it reads, or that its level
     scratch.write("set.tsx", R"(<tileset tilewidth="8" tileheight="8"><image source="sheet.png"/></tileset>)");
     const std::string map = scratch.write("m.tmx", R"(<map orientation="orthogonal" width="1" height="1">
         <tileset firstgid="1" source="set.tsx"/><layer width="1" height="1"><data encoding="csv">1</data></layer></map>)");
-    std::filesystem::create_hard_link(map, scratch.path("link.json"));
+    REQUIRE_FALSE(platform::make_hard_link(map, scratch.path("link.json")));
     for (const char* name : {"m.tmx", "link.json", "set.tsx", "sheet.png"})
         project.check_refused({"import", map, "--out", scratch.path(name)});
 
