@@ -38,10 +38,24 @@ void go_to_spot(EditorState& state, const playtest::Spot& spot) {
     go_to_place(state, place_at_moment(state.document(), spot, state.document().moment()));
 }
 
-void pan_to_place_if_unseen(Camera& camera, Vec2 place) {
+/// The box round where a run goes in the world between two ticks.
+Box course_between(const Document& document, const playtest::Track& track, int first_tick, int last_tick) {
+    constexpr int samples = 100;  // Each on a carrier poses the whole level.
+    Box box;
+    for (int i = 0; i <= samples; ++i) {
+        const int tick = first_tick + (last_tick - first_tick) * i / samples;
+        box.add(place_at_moment(document, playtest::spot_at(track, tick), tick));
+    }
+    return box;
+}
+
+/// It zooms out if it must, but never in.
+void frame_if_unseen(EditorState& state, const Box& box) {
     constexpr double margin = 0.15;  // Of the view's height, where its switches and its slider lie.
-    const Box seen = camera.visible();
-    if (!seen.grown(-margin * seen.size().y).contains(place)) camera.centre = place;
+    Camera& camera = state.tab().camera;
+    const Box seen = camera.visible().grown(-margin * camera.visible().size().y);
+    if (!seen.contains(box.min) || !seen.contains(box.max))
+        camera.frame(box.grown(margin * box.size().y + playtest::HotSpot::reach), camera.zoom);
 }
 
 /// The Timeline's trail would be taken for the new choice's, so another attempt that is there goes.
@@ -75,7 +89,7 @@ void choose_attempt(EditorState& state, const std::shared_ptr<const playtest::At
     const PlaytestListing::Attempt* listed = listed_attempt(playtests, playtests.chosen.get());
     if (!listed || !listed->rerun) return;
     const Document& document = state.document();
-    pan_to_place_if_unseen(state.tab().camera, place_at_moment(document, listed->rerun->parting, document.moment()));
+    frame_if_unseen(state, Box::around(place_at_moment(document, listed->rerun->parting, document.moment()), 0));
 }
 
 void show_note(EditorState& state, const std::shared_ptr<const playtest::Attempt>& attempt, std::size_t note) {
@@ -104,8 +118,8 @@ void watch_attempt(EditorState& state, const std::shared_ptr<const playtest::Att
     playback.playhead = std::max(tick - lead_in_ticks, 0);
     playback.running = true;
     playback.stays_at_end = true;
-    const playtest::Spot spot = playtest::spot_at(attempt->track, std::max(tick - 1, 0));
-    pan_to_place_if_unseen(state.tab().camera, place_at_moment(state.document(), spot, tick));
+    const int last_tick = tick == 0 ? attempt->ticks() : tick;
+    frame_if_unseen(state, course_between(state.document(), attempt->track, playback.tick(), last_tick));
 }
 
 void watch_hot_spot(EditorState& state, std::size_t index) {

@@ -15,7 +15,8 @@ void choose_attempt(EditorState& state, const std::shared_ptr<const playtest::At
 void show_note(EditorState& state, const std::shared_ptr<const playtest::Attempt>& attempt, std::size_t note);
 void show_hot_spot(EditorState& state, std::size_t index);
 
-/// Plays a listed attempt in the Timeline, from a little before a tick.
+/// Plays a listed attempt in the Timeline, from a little before a tick, and brings that stretch into view; for
+/// tick 0, all of it.
 void watch_attempt(EditorState& state, const std::shared_ptr<const playtest::Attempt>& attempt, int tick);
 /// The same for the mishap that is nearest to the hot spot's middle.
 void watch_hot_spot(EditorState& state, std::size_t index);

@@ -136,6 +136,7 @@ void sort_playtests(EditorState& state) {
         const std::string id = attempts.front().attempt->level;
         levels.push_back(std::make_shared<const TestedLevel>(with_figures({"", id, std::move(attempts)}, colors)));
     }
+    std::ranges::stable_partition(levels, [](const auto& level) { return !level->attempts.empty(); });
     playtests.levels = std::move(levels);
     find_shown_playtests(state);
     if (has_playtests_of_project(state))
@@ -144,7 +145,7 @@ void sort_playtests(EditorState& state) {
 
 Names levels_to_hash(const EditorState& state) {
     const Playtests& playtests = state.playtests;
-    const bool all_have_levels = playtests.levels.empty() || !playtests.levels.back()->key.empty();
+    const bool all_have_levels = std::ranges::count(playtests.levels, "", &TestedLevel::key) == 0;
     if (all_have_levels) return {};
     Names paths;
     for (const LevelAtHand& level : all_levels_at_hand(state)) {

@@ -90,8 +90,8 @@ private:
 constexpr std::size_t heat_shades = 128;
 
 std::array<Color, heat_shades + 1> shades_of(const HeatLook& look) {
-    constexpr double opacity_of_one = 0.6;
-    constexpr double opacity_of_hottest = 0.85;
+    constexpr double opacity_of_one = 0.45;  // What killed the player must still show through.
+    constexpr double opacity_of_hottest = 0.75;
     std::array<Color, heat_shades + 1> shades;
     for (std::size_t i = 0; i < shades.size(); ++i) {
         const double warmth = most_warmth * static_cast<double>(i) / heat_shades;

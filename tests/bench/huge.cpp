@@ -190,6 +190,7 @@ int main(int argc, char** argv) {
         if (words.at(1) == "--tick") print_tick(words.at(2));
         if (words.at(1) == "--window") print_window_costs(words.at(2));
         if (words.at(1) == "--prefabs") print_prefab_costs(words.at(2), std::stoi(words.at(3)));
+        if (words.at(1) == "--playtests") print_playtest_costs(words.at(2), words.at(3));
         if (words.at(1) == "--slider") print_slider_costs(words.at(2), std::stoi(words.at(3)));
         return 0;
     } catch (const std::exception& error) {

@@ -152,6 +152,35 @@ std::vector<Move> slider_moves() {
     return moves;
 }
 
+std::vector<Move> playtest_moves(const std::string& folder) {
+    const auto pan = running([](EditorState& state) { state.tab().camera.pan({1, 0}); });
+    const auto zoom_in = running([](EditorState& state) {
+        Camera& camera = state.tab().camera;
+        camera = {state.document().level().entities().first_of(kinds_of<Spawn>)->position, 1, {1, 0}, camera.size};
+    });
+    const auto rest = [](EditorController&) {};
+    const auto drop = [folder](EditorController& editor) {
+        editor.patience.reset();
+        editor.run([&](EditorState& state) { open_playtests(state, {folder}); });
+    };
+    const Move settle{.run = &EditorController::finish_jobs};
+    std::vector<Move> moves(3, settle);
+    const auto add_frames = [&](const std::string& when) {
+        moves.insert(moves.end(), 31, {"A frame of panning, " + when, Counts::until_shown, pan});
+        moves.insert(moves.end(), 31, {"Our own time in that, " + when, Counts::own_time_of_frame, pan});
+    };
+    add_frames("with no playtests");
+    moves.push_back({"Drop the playtests, until shown", Counts::until_shown, drop});
+    moves.push_back({"From then until all are run again", Counts::itself, &EditorController::finish_jobs});
+    add_frames("with everything in view");
+    moves.push_back({.run = zoom_in});
+    add_frames("at 100%");
+    moves.insert(moves.end(), 400, {.run = rest});
+    moves.insert(moves.end(), 31, {"A frame with all trails plotted", Counts::until_shown, rest});
+    moves.insert(moves.end(), 31, {"Our own time in that", Counts::own_time_of_frame, rest});
+    return moves;
+}
+
 void print_costs(const std::string& path, const std::vector<Move>& moves) {
     EditorState state = starting_state({.data = APSIS_DATA});
     // Each step waits for the jobs, and a huge level's audit takes its whole budget.
@@ -199,6 +228,10 @@ void print_slider_costs(const std::string& folder, int systems) {
     const std::string path = folder + "/clockwork.level.json";
     succeed(files::write(path, write_level(level)));
     print_costs(path, slider_moves());
+}
+
+void print_playtest_costs(const std::string& path, const std::string& playtests) {
+    print_costs(path, playtest_moves(playtests));
 }
 
 void print_prefab_costs(const std::string& folder, int instances) {

@@ -10,6 +10,9 @@ void print_window_costs(const std::string& path);
 /// The same for edits to a prefab, in a level of its instances that it writes in the folder.
 void print_prefab_costs(const std::string& folder, int instances);
 
+/// The same for a level and a folder of its playtests, such as apsis-bench-playtests leaves.
+void print_playtest_costs(const std::string& path, const std::string& playtests);
+
 /// The same for dragging the time slider, in a clockwork level of so many systems.
 void print_slider_costs(const std::string& folder, int systems);
 

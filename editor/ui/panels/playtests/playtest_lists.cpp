@@ -79,7 +79,7 @@ void attempt_cells(const Ui& ui, Box row, const PlaytestListing::Attempt& listed
     const Box ending = take_right(ui, row, ui.px(78));
 
     // The number stays whole, however long the name.
-    const std::string number = " " + std::to_string(listed.returned->number);
+    const std::string number = "  #" + std::to_string(listed.returned->number);
     const double number_width = text_width(ui.theme.small, number);
     const double name_width = std::min(text_width(ui.theme.body, listed.returned->tester), row.size().x - number_width);
     paint_text(ui.theme.body, {row.min, {row.min.x + name_width, row.max.y}}, listed.returned->tester, colors::text);
