@@ -175,7 +175,8 @@ std::vector<Move> playtest_moves(const std::string& folder) {
     add_frames("with everything in view");
     moves.push_back({.run = zoom_in});
     add_frames("at 100%");
-    moves.insert(moves.end(), 400, {.run = rest});
+    constexpr std::size_t frames_to_plot = 60;  // Enough for 1,000 attempts of a minute.
+    moves.insert(moves.end(), frames_to_plot, {.run = rest});
     moves.insert(moves.end(), 31, {"A frame with all trails plotted", Counts::until_shown, rest});
     moves.insert(moves.end(), 31, {"Our own time in that", Counts::own_time_of_frame, rest});
     return moves;

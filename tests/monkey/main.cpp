@@ -3,6 +3,7 @@
 #include "core/base/paths.h"
 #include "core/display/window.h"
 #include "core/level/links.h"
+#include "core/playtest/playtest_file.h"
 #include "core/project/new_project.h"
 #include "editor/commands/browser_commands.h"
 #include "editor/commands/mode_commands.h"
@@ -12,6 +13,7 @@
 #include "editor/controller/starting_state.h"
 #include "editor/ui/shell/shell.h"
 #include "tests/monkey/monkey.h"
+#include "tests/support/playtests.h"
 #include "tests/support/succeed.h"
 
 // apsis-monkey SEED COUNT FOLDER: sends random input through the real interface, working in FOLDER/monkey, which it
@@ -64,7 +66,9 @@ public:
         state_.tabs.shown = 0;
         if (round % 3 == 1) return open_fresh_project(round);
         const Names samples = state_.files.samples;
-        open_file(state_, round % 5 == 4 ? folder_ + "/maps/traps.tmx" : samples[round % samples.size()]);
+        if (round % 5 == 4) return open_file(state_, folder_ + "/maps/traps.tmx");
+        open_file(state_, samples[round % samples.size()]);
+        if (round % 3 == 2) open_playtests(state_, {write_playtest_of(samples[round % samples.size()])});
     }
 
     std::string summary() const {
@@ -72,6 +76,23 @@ public:
     }
 
 private:
+    /// With enough points for their trails to be plotted as a crowd's are. Returns its path.
+    std::string write_playtest_of(const std::string& sample) const {
+        constexpr unsigned attempts = 12;
+        constexpr int half_a_minute = 1800;
+        const CompiledLevel compiled(load_level(sample).value().level);
+        playtest::Playtest playtest{sample};
+        for (unsigned seed = 0; seed < attempts; ++seed) {
+            playtest::Attempt attempt =
+                attempt_at(compiled, paths::stem(sample), restless_inputs(seed, half_a_minute), std::to_string(seed));
+            attempt.notes.push_back({attempt.track.end, std::string(seed * seed, 'w') + "%s##x\né星"});
+            playtest.attempts.push_back(std::move(attempt));
+        }
+        std::string path = folder_ + "/monkey.playtest.json";
+        succeed(files::write(path, playtest::write_playtest(playtest)));
+        return path;
+    }
+
     /// One with types and nested prefabs.
     void open_fresh_project(std::size_t round) {
         const std::string project = fmt::format("{}/project-{}", folder_, round);
