@@ -6,6 +6,7 @@
 
 #include "core/platform/calls_windows.h"
 #include "core/platform/hard_links.h"
+#include "core/platform/path_syntax.h"
 
 // After windows.h.
 #include <aclapi.h>
@@ -99,6 +100,20 @@ std::error_code move_once(const std::wstring& from, const std::wstring& to) {
     const bool may_move = is_permitted(from, DELETE) && is_permitted(to, DELETE) &&
                           is_permitted(to.substr(0, to.rfind('\\') + 1), FILE_ADD_FILE);
     return may_move ? windows_error(ERROR_SHARING_VIOLATION) : error;
+}
+
+std::error_code move_when_free(const std::wstring& from, const std::wstring& to) {
+    return retried_while_in_use([&] { return move_once(from, to); });
+}
+
+/// Some file systems take a change of case alone for no change, so it goes by way of a third name.
+std::error_code respell(const std::wstring& from, const std::wstring& to) {
+    const std::wstring between = to + L".apsis-renaming";
+    std::error_code error = move_when_free(from, between);
+    if (error) return error;
+    error = move_when_free(between, to);
+    if (error) move_when_free(between, from);
+    return error;
 }
 
 }  // namespace
@@ -212,11 +227,12 @@ void copy_access(const std::string& model, const std::string& path) {
 std::error_code rename(const std::string& from, const std::string& to) {
     const std::wstring source = unlimited_path(from);
     const std::wstring target = unlimited_path(to);
+    if (is_same_name(narrowed(source), narrowed(target))) return respell(source, target);
     // Whether a read-only file may be replaced is for the caller to say, as it is on Linux.
     const DWORD attributes = ::GetFileAttributesW(target.c_str());
-    const bool must_unlock = is_read_only(attributes) && status_of(from).identity != status_of(to).identity;
+    const bool must_unlock = is_read_only(attributes);
     if (must_unlock) ::SetFileAttributesW(target.c_str(), attributes & ~DWORD{FILE_ATTRIBUTE_READONLY});
-    const std::error_code error = retried_while_in_use([&] { return move_once(source, target); });
+    const std::error_code error = move_when_free(source, target);
     if (error && must_unlock) ::SetFileAttributesW(target.c_str(), attributes);
     return error;
 }

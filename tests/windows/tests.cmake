@@ -5,6 +5,9 @@ target_compile_definitions(editor_tests PRIVATE APSIS_CLI="$<TARGET_FILE:apsis>"
 add_dependencies(editor_tests apsis)
 add_test(NAME editor COMMAND editor_tests)
 
+# doctest's main includes windows.h, whose macros would clash with names in the rest of a batch.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 apsis_program(stand_in SOURCES windows/stand_in_windows.cpp LINKS apsis_base)
 set_target_properties(stand_in PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 set_property(SOURCE core/platform/process_test_windows.cpp editor/cli/cli_test_windows.cpp

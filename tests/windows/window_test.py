@@ -114,7 +114,7 @@ class Windows(WineTest):
         editor.click("place.Z:/")
         self.assertIn("crumb.Z:/", editor.report()["widgets"])
         editor.send("key", "Escape")
-        output_of("xdotool", "key", "alt+F4")
+        output_of("xdotool", "key", "ctrl+q")
         self.assertEqual(editor.process.wait(timeout=60), 0)
         self.assertIn(self.level.name, self.preferences.read_text())
 

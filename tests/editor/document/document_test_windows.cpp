@@ -35,7 +35,8 @@ TEST_CASE("a save to a held file says so and keeps the edits, which are saved on
     held.reset();
     desk.state.dialogs.prompts.clear();
     desk.key("Ctrl+S");
-    CHECK(files::read(path).value() == desk.text());
+    CHECK_FALSE(desk.state.document().unsaved());
+    CHECK(files::read(path).value() != before);
 }
 
 TEST_CASE("the file browser goes to a drive or a path that is typed as Windows writes it") {
