@@ -136,6 +136,21 @@ test("it pauses when the focus goes, and lets go of the keys", async () => {
     await onScreen(game, "level complete");
 });
 
+test("it pauses when it is hidden", async () => {
+    await using context = await browser.newContext({ viewport: smallWindow });
+    const page = await context.newPage();
+    await page.goto(plain);
+    await onScreen(page, "title");
+    await press(page, "Enter");
+    await onScreen(page, "play");
+    // A headless browser hides no tab.
+    await page.evaluate(() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await onScreen(page, "pause");
+});
+
 test("the browser keeps its shortcuts, and F goes full screen", async () => {
     await using context = await browser.newContext({ viewport: smallWindow });
     const page = await context.newPage();

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import type { Page } from "playwright-core";
+import { shownByEditor } from "./editor.ts";
 import * as support from "./support.ts";
 import { exportPage, frames, onScreen, press, serve, smallWindow, summaryOf, winByKeys } from "./support.ts";
 
@@ -41,7 +42,7 @@ function checkWinWithNote(playtest: string): void {
     assert.deepEqual(summary.messages, []);
 }
 
-test("a page from the disk is won with keys, and what it saves is read at home", async () => {
+test("a page from the disk is won with keys, and what it saves is read by the command and the editor", async () => {
     await using context = await browser.newContext({ viewport: smallWindow });
     const page = await context.newPage();
     const requests: string[] = [];
@@ -56,6 +57,8 @@ test("a page from the disk is won with keys, and what it saves is read at home",
     assert.deepEqual(requests, [address]);
     assert.deepEqual(complaints, []);
     checkWinWithNote(playtest);
+    await page.close();
+    assert.deepEqual(await shownByEditor(level, playtest), { attempts: 1, notes: 1, wins: 1, changed: 0 });
 });
 
 test("a page from a server asks it for nothing more, and cannot", async () => {

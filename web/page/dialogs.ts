@@ -1,5 +1,7 @@
 import { element } from "./elements.ts";
 
+const inputMethodsKeyCode = 229;
+
 function returnToGame(): void {
     element("view", HTMLElement).focus({ preventScroll: true });
 }
@@ -23,7 +25,9 @@ export class NoteDialog {
         this.field.addEventListener("keydown", (event) => {
             // The key that opened the dialog may still be down.
             if (event.repeat && this.field.value === "") event.preventDefault();
-            if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.repeat) return;
+            // eslint-disable-next-line @typescript-eslint/no-deprecated -- Safari tells of an input method only so.
+            const isForInputMethod = event.isComposing || event.keyCode === inputMethodsKeyCode;
+            if (event.key !== "Enter" || event.shiftKey || event.repeat || isForInputMethod) return;
             event.preventDefault();
             finish(this.field.value);
         });

@@ -62,7 +62,7 @@ export class Frames {
     }
 
     private update(seconds: number): void {
-        if (!this.hasFocus || !this.hasGraphics) this.player.lookAway();
+        if (!this.hasFocus || !this.hasGraphics || document.hidden) this.player.lookAway();
         this.player.update(seconds, this.view(), this.touch.addedTo(readGamepad()));
         this.kept.keep();
 
@@ -87,7 +87,6 @@ export class Frames {
     private followFocus(): void {
         // No frame may follow, since the tab may be closing.
         const leave = (): void => {
-            this.player.lookAway();
             this.player.keepAttempt();
             this.update(0);
         };
