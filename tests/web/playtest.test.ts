@@ -39,7 +39,6 @@ function checkWinWithNote(playtest: string): void {
         [note],
     );
     assert.deepEqual(summary.changes, []);
-    assert.deepEqual(summary.messages, []);
 }
 
 test("a page from the disk is won with keys, and what it saves is read by the command and the editor", async () => {

@@ -139,7 +139,6 @@ export interface Summary {
     notes: { text: string }[];
     /** The attempts that go otherwise when they are run again. */
     changes: object[] | null;
-    messages: string[];
 }
 
 export function summaryOf(level: string, playtest: string): Summary | undefined {

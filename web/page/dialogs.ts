@@ -52,7 +52,7 @@ export function showText(label: string, text: string): HTMLTextAreaElement {
     element("reading-label", HTMLElement).textContent = label;
     field.value = text;
     field.setSelectionRange(0, 0);
-    element("close-reading", HTMLElement).onclick = () => {
+    element("close-reading", HTMLElement).onclick = (): void => {
         dialog.close();
     };
     dialog.onclose = returnToGame;
@@ -76,7 +76,7 @@ export function download(name: string, text: string): void {
 
     const offer = element("show-playtest", HTMLElement);
     offer.hidden = false;
-    offer.onclick = () => {
+    offer.onclick = (): void => {
         showText(`Copy all of this, and send it to the designer, who saves it as ${name}`, text).select();
     };
 }
