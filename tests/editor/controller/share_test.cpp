@@ -19,7 +19,7 @@ TEST_CASE("a level is shared as its tab has it, after a word on what comes back"
     Desk desk(level_to_share());
     desk.state.folders.data = write_stand_in_player(desk.scratch);
     desk.save_as("cave");
-    desk.select({desk.entity("g").key});
+    desk.select({{"g"}});
     desk.set("name", std::string("Not yet saved"));
     desk.act("file.share");
     CHECK(has(std::get<Question>(desk.state.dialogs.prompts.back()).text, "Drop it on this window"));

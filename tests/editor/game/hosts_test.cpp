@@ -31,14 +31,15 @@ struct Handheld {
 
     /// Each text on the screen, by its middle in the window. It fails the test if one is not all in the window.
     std::map<std::string, Vec2> words() const {
+        const Box window{{}, view};
         std::map<std::string, Vec2> found;
         for (const game::Canvas::Layer& layer : played->present(view)) {
             for (const Text& text : shapes_of_sort<Text>(layer.scene)) {
                 const Vec2 middle = layer.corner + layer.camera.to_screen(text.pose.position);
                 const Vec2 half =
                     Vec2{text_width(text.text, text.line_height), text.line_height} * (layer.camera.zoom / 2);
-                CHECK_MESSAGE(Box{{}, view}.contains(middle - half), text.text);
-                CHECK_MESSAGE(Box{{}, view}.contains(middle + half), text.text);
+                CHECK_MESSAGE(window.contains(middle - half), text.text);
+                CHECK_MESSAGE(window.contains(middle + half), text.text);
                 found[text.text] = middle;
             }
         }
