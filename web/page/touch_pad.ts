@@ -1,5 +1,6 @@
 import type { Abilities, Pad, Vec2 } from "apsis-player";
 import { element } from "./elements.ts";
+import { isForOthers } from "./keyboard.ts";
 
 /** Calls `follow` with each event of the finger that is on an element, and with nothing once that has gone. */
 function followFinger(target: HTMLElement, follow: (event: PointerEvent | undefined) => void): void {
@@ -68,8 +69,8 @@ export class TouchPad {
         window.addEventListener("pointerdown", (event) => {
             want(event.pointerType !== "mouse");
         });
-        element("view", HTMLElement).addEventListener("keydown", () => {
-            want(false);
+        window.addEventListener("keydown", (event) => {
+            if (!isForOthers(event)) want(false);
         });
     }
 

@@ -37,6 +37,7 @@ TEST_CASE("with a world open, either it or the level is shared") {
         succeed(save_level(level_to_share(), desk.scratch.path(name)));
     desk.open(desk.scratch.write("tour.world.json", R"({"format": "apsis-world", "version": 1,
         "levels": [{"id": "a", "path": "a.level.json"}, {"id": "b", "path": "b.level.json"}]})"));
+    desk.open(desk.scratch.path("a.level.json"));
     for (const char* what : {"The world", "This level"}) {
         desk.act("file.share");
         desk.answer_with(what);

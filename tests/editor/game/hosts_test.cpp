@@ -22,6 +22,7 @@ struct Handheld {
         played = std::make_unique<game::Game>(campaign, game::SavedGame(), std::nullopt);
         played->host = {.can_quit = false, .has_text_field = true};
         played->go_to(game::title_screen(*played));
+        give({});
     }
 
     void give(game::Frame frame) const {
