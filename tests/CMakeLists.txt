@@ -9,6 +9,8 @@ endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 apsis_keep_sources_of_system(support_sources)
+# It must be the first to include doctest, or that is left with no implementation.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(apsis_test_support STATIC ${support_sources})
 apsis_compile_options(apsis_test_support PUBLIC)
 target_link_libraries(apsis_test_support PUBLIC apsis_api apsis_audit doctest::doctest fmt::fmt)

@@ -154,7 +154,8 @@ TEST_CASE("the game names the dash once a power-up gives it, and the east button
     sofa.start();
     REQUIRE(sofa.game->play(0));
     const auto help_shows = [&](const std::string& words) {
-        for (const Gamepad& pad : {Gamepad{.start = true}, pad_down, pad_down, pad_down, confirm}) sofa.press(pad);
+        for (const Gamepad& pad : {Gamepad{.start = true}, pad_down, pad_down, pad_down, pad_down, confirm})
+            sofa.press(pad);
         REQUIRE(sofa.game->screen() == "help");
         const bool is_shown = shows(*sofa.game, words);
         sofa.press({.east = true});
