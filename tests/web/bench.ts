@@ -4,6 +4,8 @@ import { statSync } from "node:fs";
 import { exportPage, frames, makeScratch, onScreen, startChromium } from "./support.ts";
 
 const runs = 5;
+/** A browser goes on starting for a while after its first tab is there, which is no part of a page's time. */
+const startingMilliseconds = 4000;
 const sources = {
     "One level without art": "samples/levels/first-steps.level.json",
     "One level with art": "samples/levels/evergreen.level.json",
@@ -13,6 +15,7 @@ const sources = {
 async function secondsToPlay(address: string): Promise<number> {
     await using browser = await startChromium();
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await page.waitForTimeout(startingMilliseconds);
     const start = performance.now();
     await page.goto(address);
     await onScreen(page, "title");
