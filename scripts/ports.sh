@@ -34,9 +34,21 @@ list_sources() {
     apt_for_sources update
 }
 
-# fetch_sources PACKAGE... unpacks each of Debian's source packages into build/ports/sources/PACKAGE, unless it is there.
-fetch_sources() {
-    local package missing=()
+unpack_with_patches() {
+    apt_for_sources source --download-only "$1" >/dev/null
+    dpkg-source -q --no-check --extract ./*.dsc unpacked
+}
+
+unpack_upstream() {
+    apt_for_sources source --download-only --tar-only "$1" >/dev/null
+    mkdir unpacked
+    tar --extract --file ./*.orig.tar.gz --strip-components=1 --directory unpacked
+}
+
+# fetch_missing UNPACK PACKAGE... puts each of Debian's source packages into build/ports/sources/PACKAGE, unless it is there.
+fetch_missing() {
+    local unpack=$1 package missing=()
+    shift
     for package in "$@"; do
         [[ -d $ports/sources/$package ]] || missing+=("$package")
     done
@@ -49,11 +61,19 @@ fetch_sources() {
         local download=$ports/download/$package
         rm -rf "$download"
         mkdir -p "$download"
-        (cd "$download" && apt_for_sources source --download-only "$package" >/dev/null)
-        dpkg-source -q --no-check --extract "$download"/*.dsc "$download/unpacked"
+        (cd "$download"; "$unpack" "$package")
         mv "$download/unpacked" "$ports/sources/$package"
         rm -r "$download"
     done
+}
+
+fetch_sources() {
+    fetch_missing unpack_with_patches "$@"
+}
+
+# For a package in Debian's oldest source format, whose patch not every package cache serves.
+fetch_upstream_sources() {
+    fetch_missing unpack_upstream "$@"
 }
 
 # What third_party/ported_core.cmake reads. Libraries that are only headers serve every system as Debian installs them, but a cross

@@ -54,15 +54,13 @@ list(JOIN exports "\n" exports)
 file(CONFIGURE OUTPUT apsis_c.def CONTENT "EXPORTS\n${exports}\n")
 target_sources(apsis_c PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/apsis_c.def)
 
-install(FILES ${APSIS_DLLS} DESTINATION bin)
-
-# The licences of what only these packages hold. conda-forge's FreeType and PCRE2 come without theirs.
+# The licences of what only these packages hold.
 set(notices ${CMAKE_INSTALL_DOCDIR}/third_party)
-foreach(package box2d fmtlib glfw3 imgui libpolyclipping pugixml)
+foreach(package box2d cairo fmtlib glfw3 imgui libpolyclipping libzstd pugixml)
     install(FILES ${APSIS_SOURCES}/${package}/debian/copyright DESTINATION ${notices} RENAME ${package}.copyright)
 endforeach()
-apsis_install_notices(gcc-mingw-w64-base mingw-w64-common libz-mingw-w64-dev libstb-dev libfreetype6 libpcre2-8-0 nsis-common)
-install(DIRECTORY ${APSIS_PORTS}/windows/licences/ DESTINATION ${notices})
+apsis_install_notices(gcc-mingw-w64-base mingw-w64-common libz-mingw-w64-dev libstb-dev libpixman-1-0 libpcre2-8-0 nsis-common)
+install(FILES ${APSIS_SOURCES}/cairo/COPYING-MPL-1.1 DESTINATION ${notices})
 install(FILES /usr/share/common-licenses/Apache-2.0 /usr/share/common-licenses/CC0-1.0 /usr/share/common-licenses/GPL-3
     /usr/share/common-licenses/LGPL-2.1 DESTINATION ${notices})
 

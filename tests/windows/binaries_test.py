@@ -10,14 +10,14 @@ from under_wine import BUILD, ROOT, WINE, WineTest, output_of
 PROGRAMS = ["apsis.exe", "apsis-editor.exe", "apsis-play.exe"]
 LIBRARY = "apsis_c.dll"
 # Each is a part of every Windows 10 and 11.
-WINDOWS_OWN = r"(advapi32|gdi32|glu32|kernel32|msimg32|msvcrt|ole32|shell32|user32|api-ms-win-crt-.*)\.dll"
+WINDOWS_OWN = r"(advapi32|gdi32|glu32|kernel32|msvcrt|ole32|shell32|user32)\.dll"
 
 
 def headers_of(binary: Path) -> str:
     return output_of("x86_64-w64-mingw32-objdump", "--private-headers", binary).decode()
 
 
-def shipped_imports_of(binary: Path) -> set[str]:
+def foreign_imports_of(binary: Path) -> set[str]:
     names = {name.lower() for name in re.findall(r"DLL Name: (\S+)", headers_of(binary))}
     return {name for name in names if not re.fullmatch(WINDOWS_OWN, name)}
 
@@ -30,15 +30,10 @@ class Binaries(WineTest):
         (self.tree,) = folder.iterdir()
         self.bin = self.tree / "bin"
 
-    def test_every_dll_that_is_needed_is_there_and_no_other(self) -> None:
-        needed = {*PROGRAMS, LIBRARY}
-        waiting = list(needed)
-        while waiting:
-            new = shipped_imports_of(self.bin / waiting.pop()) - needed
-            needed |= new
-            waiting += new
-        self.assertEqual({path.name for path in self.bin.iterdir()}, needed)
-        self.assertEqual(shipped_imports_of(self.bin / LIBRARY), set())
+    def test_no_binary_needs_a_dll_that_windows_lacks(self) -> None:
+        self.assertEqual({path.name for path in self.bin.iterdir()}, {*PROGRAMS, LIBRARY})
+        for binary in self.bin.iterdir():
+            self.assertEqual(foreign_imports_of(binary), set(), binary.name)
 
     def test_the_library_exports_the_c_interface_alone(self) -> None:
         header = (self.tree / "include/apsis/apsis_c.h").read_text()
@@ -85,8 +80,8 @@ class Binaries(WineTest):
 
     def test_what_is_shipped_has_its_licence(self) -> None:
         notices = " ".join(path.name for path in (self.tree / "share/doc/apsis/third_party").iterdir())
-        libraries = """box2d cairo cli11 expat expected fmtlib fontconfig fonts-inter fonts-material freetype gcc glad glfw
-            iconv imgui intl mingw-w64-common nlohmann nsis pcre2 pixman png polyclipping pugixml stb utfcpp vc14 zlib zstd"""
+        libraries = """box2d cairo cli11 expected fmtlib fonts-inter fonts-material gcc glad glfw imgui libz-mingw
+            mingw-w64-common nlohmann nsis pcre2 pixman polyclipping pugixml stb utfcpp zstd"""
         self.assertEqual([name for name in libraries.split() if name not in notices], [])
 
 

@@ -49,7 +49,7 @@ class BothSystems(WineTest):
                 shutil.copytree(source, folder / source.name)
             for command in commands:
                 apsis(*command, folder=folder)
-            # cairo draws these, and the two systems have other versions of it.
+            # cairo draws these, with each system's own sines.
             shutil.rmtree(folder / "ferry-pictures")
             written.append(contents_of(folder))
         self.assert_same_files(*written)

@@ -5,8 +5,10 @@ target_compile_definitions(editor_tests PRIVATE APSIS_CLI="$<TARGET_FILE:apsis>"
 add_dependencies(editor_tests apsis)
 add_test(NAME editor COMMAND editor_tests)
 
-# doctest's main includes windows.h, whose macros would clash with names in the rest of a batch.
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# As one source, they would have more sections than MinGW's assembler can name.
+if(CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0)
+    set_target_properties(core_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 20)
+endif()
 
 apsis_program(stand_in SOURCES windows/stand_in_windows.cpp LINKS apsis_base)
 set_target_properties(stand_in PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
