@@ -16,6 +16,18 @@ double ulps_apart(double ours, double systems) {
     return std::abs(ours - systems) / unit;
 }
 
+/// Of the angle plus some quarter turns. MinGW's own sine loses accuracy on large angles, so it is given a small one.
+double true_sine(double angle, int more_quarters) {
+    // π/2 in two parts. The first is short enough for its product with a million to be exact.
+    constexpr long double most_of_a_quarter = 0x1.921fb544p+0L;
+    constexpr long double rest_of_a_quarter = 0x1.0b4611a62633145cp-34L;
+    const long quarters = std::lround(angle / (most_of_a_quarter + rest_of_a_quarter));
+    const long double rest = angle - quarters * most_of_a_quarter - quarters * rest_of_a_quarter;
+    const long quadrant = (quarters + more_quarters) & 3;
+    const long double value = quadrant % 2 == 0 ? std::sin(rest) : std::cos(rest);
+    return static_cast<double>(quadrant < 2 ? value : -value);
+}
+
 }  // namespace
 
 TEST_CASE("the portable sine and cosine agree with the system's") {
@@ -25,8 +37,8 @@ TEST_CASE("the portable sine and cosine agree with the system's") {
         double worst = 0;
         for (int i = 0; i < portable_samples; ++i) {
             const double angle = noise.between(-range, range);
-            worst = std::max(worst, ulps_apart(portable::sin(angle), std::sin(angle)));
-            worst = std::max(worst, ulps_apart(portable::cos(angle), std::cos(angle)));
+            worst = std::max(worst, ulps_apart(portable::sin(angle), true_sine(angle, 0)));
+            worst = std::max(worst, ulps_apart(portable::cos(angle), true_sine(angle, 1)));
         }
         CHECK(worst <= most_ulps);
     }
