@@ -128,8 +128,9 @@ bool is_playtest_name(std::string_view path) {
 bool is_playtest_file(const std::string& path) {
     constexpr std::size_t header_bytes = 200;
     if (is_playtest_name(path)) return true;
-    const bool may_be_renamed = kind_of_file(path) == FileKind::other && files::is_file(path);
-    if (!may_be_renamed) return false;
+    const std::string lower = lower_case(path);
+    const bool is_text = lower.ends_with(json_ending) || lower.ends_with(".txt");
+    if (!is_text || kind_of_file(path) != FileKind::other || !files::is_file(path)) return false;
     const std::string start = files::read(path).value_or("").substr(0, header_bytes);
     return start.find(json_string(playtest_format.name)) != std::string::npos;
 }
@@ -141,8 +142,7 @@ Result<Names> playtests_at(const std::string& path) {
     Names found;
     for (const files::Entry& entry : *entries) {
         const std::string file = paths::join(path, entry.name);
-        const bool is_shown_json = !is_unlisted_name(entry.name) && lower_case(entry.name).ends_with(json_ending);
-        if (is_shown_json && is_playtest_file(file)) found.push_back(file);
+        if (!is_unlisted_name(entry.name) && is_playtest_file(file)) found.push_back(file);
     }
     if (found.empty()) return fail(path + ": the folder holds no playtest.");
     return found;

@@ -12,7 +12,7 @@ std::string write_playtest(const Playtest& playtest);
 
 /// Whether it is named as a playtest is, also as a browser names a second download: "game.playtest (1).json".
 bool is_playtest_name(std::string_view path);
-/// Whether it is named so, or has been given another name but begins as a playtest does.
+/// Whether it is named so, or is another `.json` or `.txt` file that begins as a playtest does.
 bool is_playtest_file(const std::string& path);
 /// The files that a path stands for: the playtests in a folder, or else itself.
 Result<Names> playtests_at(const std::string& path);

@@ -16,6 +16,7 @@ namespace {
 /// "The attempt was", "All 5 attempts were", "1 of 5 attempts was".
 std::string attempts_were(std::size_t count, std::size_t total) {
     if (total == 1) return "The attempt was";
+    if (count == 2 && total == 2) return "Both attempts were";
     if (count == total) return fmt::format("All {} attempts were", total);
     return fmt::format("{} of {} attempts {}", count, total, count == 1 ? "was" : "were");
 }
@@ -65,11 +66,11 @@ std::string change_text(const Attempt& attempt, const Rerun& rerun) {
     std::string outcome = "goes another way";
     if (rerun.change == Change::no_longer_wins) outcome = "no longer wins";
     if (rerun.change == Change::now_wins) outcome = "now wins";
+    outcome += "; differs from " + time_text(rerun.parting.tick);
     const std::size_t deaths = rerun.track.deaths.size();
     const std::size_t deaths_before = attempt.track.deaths.size();
-    if (deaths != deaths_before)
-        outcome += fmt::format(", with {} in place of {}", counted(deaths, "death"), deaths_before);
-    return fmt::format("{}; it is the same until {}", outcome, time_text(rerun.parting.tick));
+    if (deaths != deaths_before) outcome += fmt::format("; {}, not {}", counted(deaths, "death"), deaths_before);
+    return outcome;
 }
 
 Names rerun_sentences(std::span<const Returned> attempts, std::span<const Rerun> reruns, const std::string& hash) {

@@ -27,7 +27,7 @@ Rerun run_again(const CompiledLevel& compiled, const Attempt& attempt, const std
 std::vector<Rerun> run_again(const CompiledLevel& compiled, std::span<const Returned> attempts, int threads,
                              const std::function<bool()>& should_stop = {});
 
-/// "no longer wins, and parts from its trail at 3.2 s"; empty for no change.
+/// "no longer wins; differs from 3.2 s; 2 deaths, not 1"; empty for no change.
 std::string change_text(const Attempt& attempt, const Rerun& rerun);
 
 /// Sentences on how many of a level's attempts were played on another version of it or of the simulation, and how many

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include "core/base/unicode.h"
 
 namespace apsis::playtest {
 namespace {
@@ -11,6 +12,13 @@ namespace {
 /// Of two records of one attempt, the one that was saved later is the greater.
 auto how_far_on(const Attempt& attempt) {
     return std::tuple(attempt.ticks(), attempt.notes.size(), attempt.ending != Ending::gave_up);
+}
+
+/// The game names every tester's file for itself and then for them, so only a few letters of their id tell them apart.
+std::string telling_part(const std::string& name, const std::string& tester_id) {
+    constexpr std::size_t telling_letters = 4;
+    const bool is_named_by_game = tester_id.size() > telling_letters && name.find('-' + tester_id) != std::string::npos;
+    return is_named_by_game ? valid_utf8(tester_id.substr(0, telling_letters)) : name;
 }
 
 std::optional<std::size_t> level_of(const Attempt& attempt, std::span<const KnownLevel> levels) {
@@ -34,7 +42,7 @@ std::string Returns::free_name(const std::string& name) {
 std::size_t Returns::add(Playtest playtest, const std::string& name) {
     if (playtest.attempts.empty()) return 0;
     Tester& tester = testers_[playtest.tester];
-    if (tester.name.empty()) tester.name = free_name(name);
+    if (tester.name.empty()) tester.name = free_name(telling_part(name, playtest.tester));
 
     std::size_t news = 0;
     for (Attempt& attempt : playtest.attempts) {

@@ -71,11 +71,13 @@ void take_choice(EditorState& state, std::shared_ptr<const playtest::Attempt> at
 
 void browse_for_playtests(EditorState& state) {
     const Names& read = state.playtests.files;
+    const std::string downloads = paths::join(state.folders.home, "Downloads");
+    const std::string first_folder = files::is_folder(downloads) ? downloads : "";
     browse(state,
            {.title = "Open a playtest, or a folder of them",
             .verb = "Open",
             .endings = {".playtest.json", ".json"},
-            .folder = read.empty() ? "" : paths::parent(read.back()),
+            .folder = read.empty() ? first_folder : paths::parent(read.back()),
             .takes_folder = true},
            [](EditorState& later, const std::string& path) -> Result<> {
                open_playtests(later, {path});

@@ -63,11 +63,13 @@ void say_what_was_read(EditorState& state, const PlaytestsRead& read) {
     }
     if (read.failures.empty()) return;
     const std::string title = "Could not read " + counted(read.failures.size(), "playtest");
-    if (read.failures.size() == 1 && read.files == 0) return show_error(state.dialogs, title, {read.failures.front()});
+    const std::string advice = "\n\nA tester can save their playtest again, with all that it held.";
+    if (read.failures.size() == 1 && read.files == 0)
+        return show_error(state.dialogs, title, {read.failures.front() + advice});
     const std::string others =
         read.files == 0 ? ""
                         : fmt::format("{} {} read. ", counted(read.files, "other"), read.files == 1 ? "was" : "were");
-    show_error(state.dialogs, title, {others + "What went wrong:" + bulleted(read.failures)});
+    show_error(state.dialogs, title, {others + "What went wrong:" + bulleted(read.failures) + advice});
 }
 
 std::string_view ending_text(playtest::Ending ending) {

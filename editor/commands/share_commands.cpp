@@ -24,6 +24,7 @@ void browse_to_share(EditorState& state, const WebPlayer& player, Shared what, c
                         .verb = "Save",
                         .purpose = FileRequest::Purpose::save,
                         .endings = endings,
+                        .folder = state.project ? state.project->file.folder : "",
                         .name = stem + endings.front()};
     if (is_world) return browse_to_export_world_by(state, std::move(request), exporter);
     browse_to_export_level_by(state, std::move(request), exporter);
@@ -37,8 +38,9 @@ void ask_for_page_or_zip(EditorState& state, const WebPlayer& player, Shared wha
     ask(state.dialogs,
         {sharing_title,
          "Send your testers one page. It plays in a browser, on a phone too, with nothing to install. For itch.io, "
-         "upload the zip as an HTML game.\n\nThe page records each attempt, and the tester's notes. They choose Save "
-         "playtest in its menu, and send you that small file. Drop it on this window to see how they played.",
+         "upload the zip as an HTML game.\n\nThe page records each attempt, and the tester's notes. Ask them to choose "
+         "Notes and playtest "
+         "in its menu, to save that small file, and to send it to you. Drop it on this window to see how they played.",
          {{"Cancel", Answer::Role::cancel},
           {"Save a zip…", Answer::Role::other, saving({".zip", ".html"})},
           {"Save a page…", Answer::Role::main, saving({".html", ".htm", ".zip"})}}});
@@ -50,7 +52,9 @@ void share_for_playtesting(EditorState& state) {
     const Result<WebPlayer> player = load_web_player(state.folders.data);
     if (!player) return show_error(state.dialogs, "Could not share the level", player.error());
     const std::size_t levels_in_world = state.world ? state.world->list.levels.size() : 0;
-    if (levels_in_world == 0) return ask_for_page_or_zip(state, *player, Shared::level);
+    const bool is_whole_world =
+        levels_in_world == 1 && state.world->path_of(state.world->list.levels.front()) == state.document().path();
+    if (levels_in_world == 0 || is_whole_world) return ask_for_page_or_zip(state, *player, Shared::level);
 
     const auto sharing = [&](Shared what) -> Command {
         return [player, what](EditorState& later) { ask_for_page_or_zip(later, *player, what); };

@@ -105,7 +105,7 @@ void add_true_track(Scene& scene, const playtest::Attempt& attempt, Color color,
 
 void add_parting(Scene& scene, const playtest::Rerun& rerun, double pixel, const FramePoses& poses) {
     add_labelled_ring(scene, poses.place_of(rerun.parting), 9 * pixel,
-                      "Parts here, at " + playtest::time_text(rerun.parting.tick), palette::amber, pixel);
+                      "Differs from here, at " + playtest::time_text(rerun.parting.tick), palette::amber, pixel);
 }
 
 /// The Timeline draws the new course itself.

@@ -14,6 +14,7 @@ struct Host {
     bool can_quit = true;
     /// It puts up a field of its own while the screen is "note", and answers with a frame's `finished_note`.
     bool has_text_field = false;
+    bool is_for_testers = false;  ///< The game then asks for notes, and for the playtest.
 };
 
 /// It saves into `folder`; or if that is empty, into the user's Downloads, or else their home.

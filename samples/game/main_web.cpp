@@ -24,7 +24,7 @@ Host browser_host(const emscripten::val& download) {
         download(name, bytes);
         return "It is among your browser's downloads, as\n" + name;
     };
-    return {.hand_over = hand_over, .can_quit = false, .has_text_field = true};
+    return {.hand_over = hand_over, .can_quit = false, .has_text_field = true, .is_for_testers = true};
 }
 
 bool make_webgl_context() {

@@ -69,6 +69,10 @@ public:
         canvas.text({0, -58}, summary_of(attempt.simulation), 24, ink::dim);
         present_stars(attempt, canvas);
         menu_.present(canvas);
+        if (game.host.is_for_testers && !next_level_) {
+            canvas.text({0, 310}, "Please save your playtest, and send it to the designer", 24, ink::gold,
+                        Align::centre, canvas.window().grown(-20).size().x);
+        }
     }
 
 private:
@@ -150,11 +154,16 @@ public:
         give_controls(attempt, frame);
 
         flash_ = std::max(flash_ - flash_fade_rate * frame.seconds, 0.0);
+        const int deaths_before = attempt.simulation.deaths();
         const MovesView had = attempt.simulation.moves();
         const std::vector<EventView> events = attempt.pilot.advance(attempt.simulation, frame.seconds);
         for (const EventView& event : events) {
             if (event.type == "died") flash_ = 1;
         }
+        const bool has_just_died_twice = deaths_before < 2 && attempt.simulation.deaths() >= 2;
+        if (game.host.is_for_testers && has_just_died_twice)
+            show_news(game.is_played_by_touch ? "Pause to leave the designer a note"
+                                              : "N leaves the designer a note here");
         follow_news(had, attempt.simulation.moves(), game.is_played_by_touch, frame.seconds);
         if (attempt.simulation.won()) complete_level(game);
     }
@@ -191,7 +200,6 @@ public:
 
 private:
     void follow_news(const MovesView& had, const MovesView& has, bool by_touch, double seconds) {
-        constexpr double reading_seconds = 6;
         news_seconds_left_ -= seconds;
         std::string news;
         if (has.can_fall_fast && !had.can_fall_fast)
@@ -199,7 +207,11 @@ private:
         if (has.can_dash && !had.can_dash)
             news = std::string(by_touch ? "The new button" : "X, Shift or the east button") +
                    " dashes the way that you point";
-        if (news.empty()) return;
+        if (!news.empty()) show_news(news);
+    }
+
+    void show_news(const std::string& news) {
+        constexpr double reading_seconds = 6;
         news_ = news;
         news_seconds_left_ = reading_seconds;
     }
@@ -230,7 +242,7 @@ private:
     bool dash_is_stale_ = true;
     bool click_is_stale_ = true;
     double flash_ = 0;  ///< From 1 at a death down to 0.
-    std::string news_;  ///< How to use what a power-up has just given.
+    std::string news_;  ///< How to use what a power-up has just given, or to leave a note.
     double news_seconds_left_ = 0;
 };
 

@@ -90,7 +90,7 @@ TEST_CASE("an edit changes only the runs that it touches, and tells where each p
     CHECK(stopped.change == playtest::Change::no_longer_wins);
     CHECK(stopped.parting.at.x > 350);
     CHECK(stopped.parting.at.x < 400);
-    CHECK(has(playtest::change_text(winner, stopped), "no longer wins; it is the same until 1."));
+    CHECK(has(playtest::change_text(winner, stopped), "no longer wins; differs from 1."));
     CHECK(playtest::run_again(walled, quitter).change == playtest::Change::none);
 
     const CompiledLevel shorter(runway({{"near", Goal{}, {80, -24}}}));
@@ -135,6 +135,8 @@ TEST_CASE("a tester's later file adds only what is new, in either order, and the
     CHECK(summary == playtest::Summary{2, 1, 3, 1, 1, 1, 3, 0, time, time});
     CHECK(playtest::completion_text(summary) == "1 of 2 (50%)");
     CHECK(playtest::hot_spots(playtest::spots_of(playtest::Mishap::death, returns.attempts())).at(0).count == 3);
+    returns.add({"5b84c214", other.attempts}, "game-5b84c214 (1)");
+    CHECK(returns.attempts().back().tester == "5b84");
     CHECK(playtest::time_text(744) == "12.4 s");
     CHECK(playtest::time_text(3599) == "1:00.0");
 }

@@ -56,7 +56,7 @@ TEST_CASE("playtests says whose run an edit has changed, in words and as JSON") 
     const Mailbox box;
     box.save({block("wall", 400, -300, 440, 0)});
     const Called called = apsis_command({"playtests", box.mail, "--on", box.world});
-    CHECK(has(called.out, "All 2 attempts were played on another version of this level."));
+    CHECK(has(called.out, "Both attempts were played on another version of this level."));
     CHECK(has(called.out, "anna, attempt 1: no longer wins"));
     CHECK(!has(called.out, "bo, attempt 1:"));
 

@@ -12,9 +12,11 @@
 namespace apsis::ui {
 namespace {
 
-/// The head stands over the spot, so that it hides nothing there.
+/// In px. The head and its words stand this far over the spot, and so clear the player and what it met there.
+constexpr double pin_height = 44;
+
 Box head_of_pin(const Ui& ui, const Box& view, const NotePin& pin) {
-    return Box::around(view.min + ui.state.view().to_screen(pin.at) - ui.px(0, 19), ui.px(10));
+    return Box::around(view.min + ui.state.view().to_screen(pin.at) - ui.px(0, pin_height), ui.px(10));
 }
 
 const PlaytestListing::Note& pinned_note(const Ui& ui, const NotePin& pin, std::size_t place = 0) {
@@ -24,8 +26,8 @@ const PlaytestListing::Note& pinned_note(const Ui& ui, const NotePin& pin, std::
 void paint_pin(const Ui& ui, const Box& head, const NotePin& pin) {
     const Color color = pinned_note(ui, pin).of.color;
     const Vec2 centre = head.centre();
-    paint_line({centre, centre + ui.px(0, 19)}, colors::sunken, ui.px(4));
-    paint_line({centre, centre + ui.px(0, 18)}, color, ui.px(2));
+    paint_line({centre, centre + ui.px(0, pin_height)}, colors::sunken, ui.px(4));
+    paint_line({centre, centre + ui.px(0, pin_height - 1)}, color, ui.px(2));
     paint_box(head.grown(ui.px(1)), colors::sunken, ui.px(6));
     paint_box(head, color, ui.px(5));
     if (pin.notes.size() == 1) return paint_icon(ui.theme.icons, centre, Icon::note, colors::sunken);
