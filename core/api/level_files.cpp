@@ -47,7 +47,7 @@ Result<Level> read_sound_level(LevelFiles& files) {
     const LevelSource& source = files.source;
     const auto read_noting = [&](const std::string& path) {
         // A file that is read twice may have changed in between. The first version then shows that.
-        FileVersion version;
+        SeenVersion version;
         Result<std::string> bytes = source.read(path, version);
         files.versions.try_emplace(path, version);
         return bytes;

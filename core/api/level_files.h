@@ -8,7 +8,7 @@
 
 namespace apsis {
 
-using FileVersions = std::map<std::string, FileVersion>;
+using FileVersions = std::map<std::string, SeenVersion>;
 
 /// The files that a level was read from, and the pictures that it names.
 struct LevelFiles {

@@ -44,7 +44,7 @@ files::Stamp LevelSource::stamp_of(const std::string& file) const {
     return {game.stamp ? game.stamp(file) : 0};
 }
 
-Result<std::string> LevelSource::read(const std::string& file, FileVersion& version) const {
+Result<std::string> LevelSource::read(const std::string& file, SeenVersion& version) const {
     // The stamp comes first, so that a write during the reading counts as a change.
     version = {stamp_of(file)};
     Result<std::string> bytes = game.read ? read_from_game(game, file) : files::read_named(file);
@@ -52,9 +52,9 @@ Result<std::string> LevelSource::read(const std::string& file, FileVersion& vers
     return bytes;
 }
 
-FileVersion LevelSource::version_since(const std::string& file, const FileVersion& known) const {
+SeenVersion LevelSource::version_since(const std::string& file, const SeenVersion& known) const {
     if (has_stamps() && stamp_of(file) == known.stamp) return known;
-    FileVersion version;
+    SeenVersion version;
     static_cast<void>(read(file, version));
     return version;
 }

@@ -17,7 +17,7 @@ FileReader no_files();
 Result<> check_path_for(const FileReader& game, const std::string& path);
 
 /// One version of a file.
-struct FileVersion {
+struct SeenVersion {
     files::Stamp stamp{};
     std::optional<std::size_t> fingerprint;  ///< Nothing if it could not be read.
 };
@@ -34,9 +34,9 @@ struct LevelSource {
     /// All zeros if it has no stamps.
     files::Stamp stamp_of(const std::string& file) const;
     /// Reads a file, and says which version that was.
-    Result<std::string> read(const std::string& file, FileVersion& version) const;
+    Result<std::string> read(const std::string& file, SeenVersion& version) const;
     /// The version that the file has now. It is read only if it may not be the known one.
-    FileVersion version_since(const std::string& file, const FileVersion& known) const;
+    SeenVersion version_since(const std::string& file, const SeenVersion& known) const;
 };
 
 }  // namespace apsis

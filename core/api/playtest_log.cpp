@@ -21,7 +21,8 @@ std::string random_letters() {
 }
 
 bool has_any_press(const Replay& replay) {
-    return std::ranges::any_of(replay.inputs, [](const HeldInput& held) { return held.input != Input{.resync = held.input.resync}; });
+    return std::ranges::any_of(replay.inputs,
+                               [](const HeldInput& held) { return held.input != Input{.resync = held.input.resync}; });
 }
 
 /// Four hours make a file of a megabyte or two, which a browser still has room for.

@@ -68,7 +68,7 @@ void keep_previous_version(const std::string& path, std::string_view new_bytes) 
     if (!has_place) return;
     const std::string fresh = hidden_name_beside(backup);
     const std::error_code error = platform::create_file(fresh, *old_bytes, path);
-    if (!error) platform::rename(fresh, backup);
+    if (!error) static_cast<void>(platform::rename(fresh, backup));
     platform::remove(fresh);
 }
 
@@ -217,7 +217,8 @@ Result<> replace_folder(const std::string& path, const std::string& staged) {
     if (error) return cannot_be("replaced", path, error);
     error = platform::rename(staged, target);
     if (error) {
-        platform::rename(set_aside, target);
+        const std::error_code way_back = platform::rename(set_aside, target);
+        if (way_back) return fail(path + ": cannot be written, and what it held is now in " + set_aside + ".");
         return cannot_be("written", path, error);
     }
     remove(set_aside);

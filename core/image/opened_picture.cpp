@@ -51,7 +51,7 @@ private:
 Result<SharedPicture> read_opened_picture(const std::string& path) {
     Result<std::string> bytes = files::read_named(path);
     if (!bytes) return fail(bytes.error());
-    const auto picture = std::make_shared<OpenedPicture>();
+    auto picture = std::make_shared<OpenedPicture>();
     picture->bytes = std::move(*bytes);
     const Result<PictureFacts> facts = picture_facts_of(picture->bytes);
     if (!facts) return fail(path + ": " + facts.error().message);

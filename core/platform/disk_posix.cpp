@@ -144,7 +144,7 @@ std::error_code overwrite_file(const std::string& path, std::string_view bytes) 
     const std::size_t overlap = std::min(old_size, bytes.size());
     std::error_code error = write_at(file, overlap, bytes.substr(overlap));
     if (error) {
-        set_size(file, old_size);
+        static_cast<void>(set_size(file, old_size));
         return error;
     }
     error = write_at(file, 0, bytes.substr(0, overlap));

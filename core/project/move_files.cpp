@@ -25,12 +25,12 @@ bool is_link(const std::string& path) {
 }
 
 /// On Windows, a move that changes only the case of letters leaves the file where it is.
-bool is_respelling(const Move& move) {
+bool is_respelling(const FileMove& move) {
     return paths::relative(move.to, move.from) == ".";
 }
 
 /// A link that leads nowhere is in the way too.
-bool is_blocked(const Move& move) {
+bool is_blocked(const FileMove& move) {
     return !is_respelling(move) && (files::exists(move.to) || is_link(move.to));
 }
 
@@ -38,7 +38,7 @@ bool lists(const std::vector<std::string>& listed, const std::string& path) {
     return std::ranges::find(listed, path) != listed.end();
 }
 
-Result<> check_move(const ProjectListing& listing, const Move& move) {
+Result<> check_move(const ProjectListing& listing, const FileMove& move) {
     const std::string name = paths::file_name(move.from);
     const bool is_folder = lists(listing.folders, move.from);
     if (!is_folder && !lists(listing.files, move.from)) return fail(move.from + ": it is not in the project.");
@@ -60,16 +60,16 @@ Result<> check_move(const ProjectListing& listing, const Move& move) {
 }
 
 /// Adds the files that are known only by lying beside the one that moves.
-Result<Moves> with_companions(const Move& move) {
+Result<Moves> with_companions(const FileMove& move) {
     Moves moves{{move}};
     if (files::is_folder(move.from)) return moves;
-    const Move replay{replay_path_of(move.from), replay_path_of(move.to)};
+    const FileMove replay{replay_path_of(move.from), replay_path_of(move.to)};
     if (kind_of_file(move.from) == FileKind::level && files::is_file(replay.from) && replay.to != replay.from) {
         if (is_blocked(replay)) return fail(replay.to + " is there already, where the level's replay would go.");
         moves.all.push_back(replay);
     }
     // From another folder, the paths in the previous save would lead astray.
-    const Move backup{files::previous_version(move.from), files::previous_version(move.to)};
+    const FileMove backup{files::previous_version(move.from), files::previous_version(move.to)};
     const bool stays_in_folder = paths::parent(move.to) == paths::parent(move.from);
     if (stays_in_folder && files::is_file(backup.from) && !is_blocked(backup)) moves.all.push_back(backup);
     return moves;
@@ -105,7 +105,7 @@ Result<std::vector<Mend>> plan_mends(const ProjectListing& listing, const Moves&
 /// Changes to the disk, which can be taken back.
 class Transaction {
 public:
-    Result<> move(const Move& move) {
+    Result<> move(const FileMove& move) {
         return files::move(move.from, move.to).map([&] { moved_.push_back(move); });
     }
 
@@ -121,20 +121,20 @@ public:
         std::string left;
         const auto note_failure = [&](const Result<>& undone) { left += undone ? "" : "\n" + undone.error().message; };
         for (const Mend* mend : written_) note_failure(files::write(mend->path, mend->before));
-        for (const Move& move : moved_) note_failure(files::move(move.to, move.from));
+        for (const FileMove& move : moved_) note_failure(files::move(move.to, move.from));
         if (left.empty()) return {cause.message + " Nothing has been changed."};
         return {cause.message + " These could not be put back as they were:" + left};
     }
 
 private:
-    std::vector<Move> moved_;
+    std::vector<FileMove> moved_;
     std::vector<const Mend*> written_;
 };
 
 Result<MoveReport> carry_out(const Moves& moves, const std::vector<Mend>& mends) {
     Transaction transaction;
     MoveReport report{moves};
-    for (const Move& move : moves.all) {
+    for (const FileMove& move : moves.all) {
         const Result<> moved = transaction.move(move);
         if (!moved) return fail(transaction.roll_back(moved.error()));
     }
@@ -148,7 +148,7 @@ Result<MoveReport> carry_out(const Moves& moves, const std::vector<Mend>& mends)
 
 }  // namespace
 
-Result<MoveReport> move_in_project(const std::string& folder, const Move& move) {
+Result<MoveReport> move_in_project(const std::string& folder, const FileMove& move) {
     const Result<ProjectListing> listing = list_project(folder);
     if (!listing) return fail(listing.error());
     const Result<Moves> moves = check_move(*listing, move).and_then([&] { return with_companions(move); });

@@ -12,6 +12,6 @@ struct MoveReport {
 
 /// Moves or renames a file or a folder inside the project in `folder`, and mends every file there that names it. A
 /// level takes its replay along. It replaces nothing, and if it fails, every file is as it was.
-Result<MoveReport> move_in_project(const std::string& folder, const Move& move);
+Result<MoveReport> move_in_project(const std::string& folder, const FileMove& move);
 
 }  // namespace apsis

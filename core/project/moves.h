@@ -6,16 +6,16 @@
 namespace apsis {
 
 /// Of a file or a folder. Both paths are absolute.
-struct Move {
+struct FileMove {
     std::string from;
     std::string to;
 
-    bool operator==(const Move&) const = default;
+    bool operator==(const FileMove&) const = default;
 };
 
 /// Files and folders that move at one time.
 struct Moves {
-    std::vector<Move> all;
+    std::vector<FileMove> all;
 
     /// Where an absolute path leads afterwards.
     std::string place_of(const std::string& path) const;

@@ -129,10 +129,10 @@ private:
 
     /// One who is late for a mover waits for it to come round again.
     void add_later_rounds(const Join& join) {
-        constexpr int longest_round = 10 * ticks_per_second;
+        constexpr int longest_retraced_round = 10 * ticks_per_second;
         constexpr int ticks_between_tries = 10;
         if (!has_moving_parts(work_.compiled) || wait_to_be_on_time(join) >= 0) return;
-        for (int wait = ticks_between_tries; wait <= longest_round; wait += ticks_between_tries)
+        for (int wait = ticks_between_tries; wait <= longest_retraced_round; wait += ticks_between_tries)
             add_walk(join, wait, 0);
     }
 

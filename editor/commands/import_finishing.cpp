@@ -65,7 +65,7 @@ void report_import(EditorState& state, const WrittenImport& written) {
 void take_imported_files(EditorState& state, Names files, const Command& then) {
     const auto held = std::ranges::find_if(files, [&](const std::string& path) { return state.find_document(path); });
     if (held == files.end()) return then(state);
-    const std::string path = *held;
+    const std::string path = std::move(*held);
     files.erase(files.begin(), held + 1);
     const Command go_on = [files, then](EditorState& later) { take_imported_files(later, files, then); };
     state.find_document(path)->file().notice();

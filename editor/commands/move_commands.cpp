@@ -41,7 +41,7 @@ void follow_in_world(std::optional<OpenWorld>& world, const Moves& moves) {
 }
 
 std::string summary_of(const MoveReport& report, const std::string& project_folder) {
-    const Move& move = report.moves.all.front();
+    const FileMove& move = report.moves.all.front();
     const std::string moved =
         fmt::format("{} is now {}", paths::file_name(move.from), paths::relative(move.to, project_folder));
     return report.mended.empty()
@@ -66,7 +66,7 @@ void follow_move(EditorState& state, const MoveReport& report) {
 }
 
 /// `after` runs only if the move was made.
-void start_move(EditorState& state, const Move& move, const Command& after) {
+void start_move(EditorState& state, const FileMove& move, const Command& after) {
     return_to_editing(state);
     const auto work = [move, after, folder = state.project->file.folder](const WorkProgress&) {
         return move_in_project(folder, move).map([&](const MoveReport& report) -> Command {
@@ -84,7 +84,7 @@ void start_move(EditorState& state, const Move& move, const Command& after) {
 
 }  // namespace
 
-void move_file(EditorState& state, const Move& move) {
+void move_file(EditorState& state, const FileMove& move) {
     start_move(state, move, [move](EditorState& later) { later.project->moves.push_back(move); });
 }
 
@@ -107,7 +107,7 @@ void browse_to_move(EditorState& state, const std::string& path) {
 }
 
 void undo_move(EditorState& state) {
-    const Move last = state.project->moves.back();
+    const FileMove last = state.project->moves.back();
     start_move(state, {last.to, last.from}, [](EditorState& later) { later.project->moves.pop_back(); });
 }
 

@@ -55,7 +55,7 @@ Selection with_groups(const Level& level, Selection selection);
 
 /// Changes one entity, if it is there.
 template <class Change>
-void change_entity(Level& level, const EntityKey& key, Change change) {
+void change_entity(Level& level, const EntityKey& key, const Change& change) {
     EntityList::Hint hint;
     level.change(key, hint, change);
 }
@@ -66,7 +66,7 @@ inline void change_entities(Level& level, const Selection& keys, const std::func
 }
 
 template <class Change>
-void change_settings(Level& level, Change change) {
+void change_settings(Level& level, const Change& change) {
     Settings settings = level.settings();
     change(settings);
     level.set(std::move(settings));

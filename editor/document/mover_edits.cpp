@@ -47,13 +47,12 @@ std::optional<Entity> ensure_own_mover(Edit& edit, ChainEnd end) {
     if (!movers.empty()) return end == ChainEnd::inner ? *movers.front() : *movers.back();
 
     const Entity& first = *things.front();
-    const Entity mover{
-        .id = fresh_id(before),
-        .kind = Mover{},
-        .position = things.size() == 1 ? first.position : tidy(bounds_of(before, edit.selection).centre()),
-        .layer = first.layer,
-        .parent = first.parent,
-        .keeps_angle = first.keeps_angle};
+    Entity mover{.id = fresh_id(before),
+                 .kind = Mover{},
+                 .position = things.size() == 1 ? first.position : tidy(bounds_of(before, edit.selection).centre()),
+                 .layer = first.layer,
+                 .parent = first.parent,
+                 .keeps_angle = first.keeps_angle};
     edit.level.put(mover);
     for (const Entity* thing : things) {
         change_entity(edit.level, thing->key(), [&](Entity& child) {

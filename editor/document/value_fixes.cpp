@@ -94,7 +94,7 @@ std::optional<Fix> fix_field(std::string_view key, Fields<Owner> fields, const O
 
 template <class Owner, class Pick>
 std::optional<Fix> fix_setting(std::string_view key, Fields<Owner> fields, const Settings& settings, Pick pick) {
-    return fix_field(key, fields, pick(settings), [pick](std::string label, auto change) {
+    return fix_field(key, fields, pick(settings), [pick](std::string label, const auto& change) {
         return fix_settings(std::move(label), [=](Settings& changed) {
             const Player before = changed.player;
             change(pick(changed));
@@ -111,8 +111,9 @@ std::optional<Fix> fix_for_value(const Problem& problem, const Entity* entity, c
     if (std::ranges::find(codes, problem.code) == codes.end()) return std::nullopt;
     const std::string_view key = problem.field;
     if (entity) {
-        return fix_field(key, fields_of(*entity), *entity,
-                         [&](std::string label, auto change) { return fix_entity(std::move(label), *entity, change); });
+        return fix_field(key, fields_of(*entity), *entity, [&](std::string label, const auto& change) {
+            return fix_entity(std::move(label), *entity, change);
+        });
     }
     constexpr std::string_view in_jump = "player.jump.";
     constexpr std::string_view in_player = "player.";

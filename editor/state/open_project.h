@@ -24,7 +24,7 @@ struct OpenProject {
     std::vector<files::Stamp> folder_stamps;  ///< Of the listing's folders, when they were listed.
     int listing_version = 0;                  ///< No two listings have the same.
 
-    std::vector<Move> moves;  ///< Those made here, for undo.
+    std::vector<FileMove> moves;  ///< Those made here, for undo.
     std::optional<SearchResults> results;
     bool wants_search_focus = false;
 

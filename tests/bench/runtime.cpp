@@ -173,7 +173,7 @@ void spawn_and_remove(benchmark::State& bench, const std::string& name, int coun
 }
 
 template <class Function, class... Arguments>
-benchmark::internal::Benchmark* add(const std::string& name, Function function, Arguments... arguments) {
+benchmark::internal::Benchmark* add(const std::string& name, Function function, const Arguments&... arguments) {
     return benchmark::RegisterBenchmark(name.c_str(), function, arguments...);
 }
 

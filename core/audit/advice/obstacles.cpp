@@ -139,6 +139,7 @@ std::vector<Patch> nearest_patches(const Territory& territory) {
     }
     std::sort(distances.begin(), distances.end());
     std::vector<Patch> nearest;
+    nearest.reserve(most_patches);
     for (std::size_t i = 0; i < most_patches; ++i) nearest.push_back(std::move(patches[distances[i].index]));
     return nearest;
 }

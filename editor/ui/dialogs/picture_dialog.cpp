@@ -49,7 +49,7 @@ void picture_dialog(Ui& ui) {
                     const std::optional<double> scale = evaluate(text);
                     if (!trimmed(text).empty() && (!scale || !Range{1e-4, 100}.contains(*scale)))
                         return warn(state.notice, "The scale is a number from 0.0001 to 100.");
-                    state.dialogs.picture.scale = trimmed(text).empty() ? std::nullopt : std::optional(*scale);
+                    state.dialogs.picture.scale = trimmed(text).empty() ? std::nullopt : scale;
                 }});
     end_row(box);
     if (ui.state.tab().time_slider.has_motion(ui.state.document().committed())) picture_time_row(ui);

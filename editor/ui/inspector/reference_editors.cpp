@@ -36,7 +36,7 @@ Row row_of(const Entity& entity, bool selected) {
 /// Calls `draw` for those of the entities that are scrolled into view. The one under the pointer is marked in the
 /// level.
 template <class Wanted, class Draw>
-void entity_list(Ui& ui, Wanted wanted, Draw draw) {
+void entity_list(Ui& ui, const Wanted& wanted, Draw draw) {
     const Level& level = ui.state.document().level();
     std::vector<const Entity*> listed;
     for (const Entity& entity : level.entities()) {

@@ -205,7 +205,7 @@ void ProjectPanel::draw_folder(Ui& ui, const std::string& folder) {
         ui.reordering && ui.reordering->first == dragged_files && ui.reordering->second < shown_.size();
     if (drags_file && ImGui::IsMouseHoveringRect(im(box.min), im(box.max))) {
         const std::string& file = shown_[ui.reordering->second];
-        const Move move{file, paths::join(folder, paths::file_name(file))};
+        const FileMove move{file, paths::join(folder, paths::file_name(file))};
         paint_frame(box, colors::accent, ui.px(5), ui.px(2));
         if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) && move.to != move.from)
             ui.later([move](EditorState& state) { move_file(state, move); });

@@ -84,7 +84,7 @@ void measure_project(const std::string& folder, int levels) {
     print_median("Search every level", [&] { editor.run([](EditorState& now) { find_words(now, "spawn"); }); });
     if (opened.state.project->results.value().hits.files < static_cast<std::size_t>(levels))
         throw std::runtime_error("The search missed some levels.");
-    Move move{project.resolve("hero.player.json"), project.resolve("runner.player.json")};
+    FileMove move{project.resolve("hero.player.json"), project.resolve("runner.player.json")};
     print_median("Rename the tuning that every level names", [&] {
         editor.run([&](EditorState& now) { move_file(now, move); });
         std::swap(move.from, move.to);

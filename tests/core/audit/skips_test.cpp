@@ -16,7 +16,7 @@ Level door_hall(const Entity& opener, double door_height, const Entities& more =
     return flat(with(with(solving::hall(300), gate), more));
 }
 
-Entity plate() {
+Entity required_plate() {
     return {"plate", Button{.mode = SwitchMode::once}, {300, -3}};
 }
 
@@ -30,7 +30,7 @@ Names skipped_in(const Audit& found) {
 
 TEST_CASE("what opens a door that can be jumped is a skip, with a replay that never works it") {
     const std::vector<std::pair<Entity, EventType>> openers{
-        {plate(), EventType::pressed},
+        {required_plate(), EventType::pressed},
         {{"plate", Trigger{{48, 32}, SwitchMode::once}, {300, -16}}, EventType::pressed},
         {{"plate", Pickup{}, {300, -16}}, EventType::collected}};
     for (const auto& [opener, working] : openers) {
@@ -57,17 +57,17 @@ TEST_CASE("a power-up is a skip unless the way on needs it") {
 }
 
 TEST_CASE("a skip of what is required fails the audit, and one of what is optional is not reported") {
-    const Level level = door_hall(plate(), 64, {{"camp", Checkpoint{}, {-300, -24}}});
+    const Level level = door_hall(required_plate(), 64, {{"camp", Checkpoint{}, {-300, -24}}});
     const Audit broken = audited(marked(level, "camp", Intent::required));
     CHECK(skipped_in(broken) == Names{"camp", "plate"});
     CHECK_FALSE(broken.passes());
     CHECK(has(broken.skips.front().message, "checkpoint \"camp\", which is marked as required"));
     CHECK(audited(marked(level, "plate", Intent::optional)).skips.empty());
-    CHECK(audited(marked(door_hall(plate(), 300), "plate", Intent::required)).passes());
+    CHECK(audited(marked(door_hall(required_plate(), 300), "plate", Intent::required)).passes());
 }
 
 TEST_CASE("only what a run can work may be required") {
-    const Level level = door_hall(plate(), 300);
+    const Level level = door_hall(required_plate(), 300);
     CHECK(check_level(marked(level, "plate", Intent::required)).empty());
     CHECK(check_level(marked(level, "gate", Intent::required)).at(0).code == "cannot_be_required");
 }

@@ -74,13 +74,13 @@ TEST_CASE("after any run of moves every path leads where it did, and moving back
     const auto first_contents = contents_of(project.folder);
     std::mt19937 random(7);
     const auto any_of = [&](const Names& list) { return list[random() % list.size()]; };
-    std::vector<Move> made;
+    std::vector<FileMove> made;
     for (int round = 0; round < 60; ++round) {
         const ProjectListing listing = list_project(project.folder).value();
         const std::string from = any_of(round % 3 == 0 ? listing.folders : listing.files);
         if (kind_of_file(from) == FileKind::replay) continue;
         const std::string prefix = round % 2 == 0 ? "" : "é #" + std::to_string(round);
-        const Move move{from, paths::join(any_of(listing.folders), prefix + paths::file_name(from))};
+        const FileMove move{from, paths::join(any_of(listing.folders), prefix + paths::file_name(from))};
         const NamedPaths before = named_paths(project.folder);
         const Result<MoveReport> report = move_in_project(project.folder, move);
         CHECK(named_paths(project.folder) == after_moves(before, report ? report->moves : Moves{}));

@@ -97,7 +97,7 @@ void require_sound(const CompiledLevel& compiled, const State& state) {
     }
 }
 
-std::uint64_t hash_of(const State& state) {
+std::uint64_t hash_of_tick(const State& state) {
     Hash hash;
     add_to_hash(hash, state);
     return hash.value();
@@ -114,7 +114,7 @@ TEST_CASE("under random input on random levels, nothing is ever in the ground, a
         inputs[inputs.size() / 2].input.resync = true;
         const Run run(level, inputs);
         for (const State& state : run.states) require_sound(*run.compiled, state);
-        CHECK(hash_of(Run(level, inputs).last()) == hash_of(run.last()));
+        CHECK(hash_of_tick(Run(level, inputs).last()) == hash_of_tick(run.last()));
 
         const auto resynced = std::find_if(run.states.begin(), run.states.end(),
                                            [](const State& state) { return state.last_input.resync; });
@@ -124,7 +124,7 @@ TEST_CASE("under random input on random levels, nothing is ever in the ground, a
             input.resync = false;
             step(*run.compiled, copy, input);
         }
-        CHECK(hash_of(copy) == hash_of(run.last()));
+        CHECK(hash_of_tick(copy) == hash_of_tick(run.last()));
     }
 }
 

@@ -9,14 +9,14 @@ using namespace apsis::test;
 
 namespace {
 
-Level level_to_share() {
+Level level_for_testers() {
     return flat({spawn_at(), floor_block(), {"g", Goal{}, {200, -24}}});
 }
 
 }  // namespace
 
 TEST_CASE("a level is shared as its tab has it, after a word on what comes back") {
-    Desk desk(level_to_share());
+    Desk desk(level_for_testers());
     desk.state.folders.data = write_stand_in_player(desk.scratch);
     desk.save_as("cave");
     desk.select({{"g"}});
@@ -34,7 +34,7 @@ TEST_CASE("with a world open, either it or the level is shared") {
     Desk desk;
     desk.state.folders.data = write_stand_in_player(desk.scratch);
     for (const char* name : {"a.level.json", "b.level.json"})
-        succeed(save_level(level_to_share(), desk.scratch.path(name)));
+        succeed(save_level(level_for_testers(), desk.scratch.path(name)));
     desk.open(desk.scratch.write("tour.world.json", R"({"format": "apsis-world", "version": 1,
         "levels": [{"id": "a", "path": "a.level.json"}, {"id": "b", "path": "b.level.json"}]})"));
     desk.open(desk.scratch.path("a.level.json"));
@@ -53,7 +53,7 @@ TEST_CASE("with a world open, either it or the level is shared") {
 }
 
 TEST_CASE("an editor with no player for the browser names the command that builds one") {
-    Desk desk(level_to_share());
+    Desk desk(level_for_testers());
     desk.act("file.share");
     CHECK(has(std::get<Question>(desk.state.dialogs.prompts.back()).text, "run scripts/web"));
 }

@@ -24,15 +24,15 @@ void start_slow_task(Desk& desk, const std::string& doing, std::promise<void>& g
     desk.editor.run([&](EditorState& state) { state.effects.emplace_back(Task{.doing = doing, .work = work}); });
 }
 
-std::string named_level(const std::string& name) {
+std::string level_called(const std::string& name) {
     return level_text(R"("name": ")" + name + R"(", "entities": [{"id": "s", "kind": "spawn"}])");
 }
 
 /// Opens a world of the levels "a" and "b", each in a tab; "b" is shown.
 void open_two_levels_of_a_world(Desk& desk) {
     desk.scratch.write("w.world.json", write_world({{{"a", "a.level.json"}, {"b", "b.level.json"}}}));
-    desk.open(desk.scratch.write("a.level.json", named_level("Old")));
-    desk.open(desk.scratch.write("b.level.json", named_level("Old")));
+    desk.open(desk.scratch.write("a.level.json", level_called("Old")));
+    desk.open(desk.scratch.write("b.level.json", level_called("Old")));
 }
 
 std::string exported_name(const Desk& desk, const std::string& id) {
@@ -110,7 +110,7 @@ TEST_CASE("a file that is asked for during a slow task opens after it, and not a
         Desk desk;
         std::promise<void> go;
         start_slow_task(desk, "Opening it", go, telling("Done"));
-        desk.open(desk.scratch.write("next.level.json", named_level("Next")));
+        desk.open(desk.scratch.write("next.level.json", level_called("Next")));
         CHECK(desk.state.tabs.all.size() == 1);
         if (cancels) desk.editor.run(cancel_prompt);
         go.set_value();
@@ -182,8 +182,8 @@ TEST_CASE("a slow save is waited for on quitting, and one that fails leaves the 
 TEST_CASE("open levels that have changed on disk are exported with their world as they are now, in whichever tab") {
     Desk desk;
     open_two_levels_of_a_world(desk);
-    desk.scratch.write("a.level.json", named_level("New"));
-    desk.scratch.write("b.level.json", named_level("New"));
+    desk.scratch.write("a.level.json", level_called("New"));
+    desk.scratch.write("b.level.json", level_called("New"));
     desk.act("file.export_world");
     desk.choose("out");
     CHECK(exported_name(desk, "a") == "New");
@@ -194,7 +194,7 @@ TEST_CASE("unsaved changes are exported with the world, with a warning if the fi
     Desk desk;
     open_two_levels_of_a_world(desk);
     edit_settings(desk.state.editing(), "name", [](Settings& settings) { settings.name = "Mine"; });
-    desk.scratch.write("b.level.json", named_level("Theirs"));
+    desk.scratch.write("b.level.json", level_called("Theirs"));
     files::remove(desk.scratch.path("a.level.json"));
     desk.act("file.export_world");
     desk.choose("out");

@@ -55,7 +55,7 @@ Level wired_level() {
 /// Unlike the default, and within the field's range.
 Value another_value(const FieldInfo& field, const Value& old) {
     const double number = std::lerp(std::max(field.range.min, -7.0), std::min(field.range.max, 77.0), 1.0 / 3);
-    const Points points{{0.1, -1e-7}, {100.0 / 3, 2}, {5, 99'999.5}};
+    Points points{{0.1, -1e-7}, {100.0 / 3, 2}, {5, 99'999.5}};
     switch (field.type) {
         case FieldType::boolean: return !std::get<bool>(old);
         case FieldType::number: return number;

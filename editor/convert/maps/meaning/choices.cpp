@@ -25,6 +25,7 @@ bool makes_things(TileRole role) {
 
 std::vector<TileRole> roles_for(const TileChoice& choice) {
     std::vector<TileRole> roles;
+    roles.reserve(tile_role_names.size());
     for (std::size_t i = 0; i < tile_role_names.size(); ++i) roles.push_back(static_cast<TileRole>(i));
     if (choice.group != TileGroup::tile_class) std::erase(roles, TileRole::as_layer);
     if (!choice.has_shapes) std::erase(roles, TileRole::shapes);

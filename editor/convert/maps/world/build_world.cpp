@@ -48,6 +48,7 @@ public:
         const std::vector<MapPlaces> levels = levels_in(drafting_.game, drafting_.choices);
         for (const MapPlaces& maps : levels) plan_level(maps, levels.size() == 1);
         std::vector<LevelDraft> drafts;
+        drafts.reserve(levels.size());
         for (std::size_t i = 0; i < levels.size(); ++i)
             drafts.push_back(draft_level(drafting_, levels[i], world_.levels[i].origin,
                                          progress.between(0, share_of_drafting).part(i, levels.size())));
