@@ -8,6 +8,7 @@ build_packages=(g++ cmake ninja-build ccache pkg-config
     fonts-inter fonts-material-design-icons-iconfont)
 test_packages=(doctest-dev libbenchmark-dev xvfb xauth xdotool x11-xkb-utils python3 python3-jsonschema tiled git
     librsvg2-bin mono-mcs mono-runtime love luajit)
+lint_packages=(clang-format-16 mypy python3-cairo lua-check)
 package_packages=(dpkg-dev file)
 
 say() {
@@ -116,6 +117,7 @@ build() {
         options+=(-DAPSIS_BUILD_TESTS=OFF)
     fi
     [[ -z ${APSIS_WARNINGS_AS_ERRORS:-} ]] || options+=("-DAPSIS_WARNINGS_AS_ERRORS=$APSIS_WARNINGS_AS_ERRORS")
+    [[ -z ${APSIS_BATCH_SIZE:-} ]] || options+=("-DCMAKE_UNITY_BUILD_BATCH_SIZE=$APSIS_BATCH_SIZE")
     cmake --preset "$preset" --log-level=WARNING "${options[@]}" >/dev/null
     cmake --build --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}"
 }
