@@ -112,7 +112,7 @@ std::error_code respell(const std::wstring& from, const std::wstring& to) {
     std::error_code error = move_when_free(from, between);
     if (error) return error;
     error = move_when_free(between, to);
-    if (error) move_when_free(between, from);
+    if (error) static_cast<void>(move_when_free(between, from));
     return error;
 }
 
@@ -197,7 +197,7 @@ std::error_code overwrite_file(const std::string& path, std::string_view bytes) 
     // Windows will not cut a file that another program has mapped, so that too goes before the old bytes do.
     if (!error) error = set_size(*file, bytes.size());
     if (error) {
-        set_size(*file, old_size);
+        static_cast<void>(set_size(*file, old_size));
         return error;
     }
     error = write_at(*file, 0, bytes.substr(0, overlap));

@@ -21,28 +21,28 @@ std::string after(const std::string& path, std::size_t separator) {
 
 }  // namespace
 
-RootedPath split_root(std::string_view written) {
+RootedPath split_root(std::string_view path) {
     constexpr std::string_view unlimited = "//?/";
     constexpr std::string_view unlimited_share = "//?/UNC/";
-    std::string path(written);
-    std::ranges::replace(path, '\\', '/');
-    if (path.starts_with(unlimited_share)) {
-        path.replace(0, unlimited_share.size(), "//");
-    } else if (path.starts_with(unlimited) && drive_letter(path.substr(unlimited.size())) != 0) {
-        path.erase(0, unlimited.size());
+    std::string plain(path);
+    std::ranges::replace(plain, '\\', '/');
+    if (plain.starts_with(unlimited_share)) {
+        plain.replace(0, unlimited_share.size(), "//");
+    } else if (plain.starts_with(unlimited) && drive_letter(plain.substr(unlimited.size())) != 0) {
+        plain.erase(0, unlimited.size());
     }
 
-    if (const char letter = drive_letter(path)) return {{letter, ':', '/'}, after(path, 2)};
-    const bool names_server = path.starts_with("//") && path.size() > 2 && path[2] != '/';
+    if (const char letter = drive_letter(plain)) return {{letter, ':', '/'}, after(plain, 2)};
+    const bool names_server = plain.starts_with("//") && plain.size() > 2 && plain[2] != '/';
     if (names_server) {
-        const std::size_t server_end = path.find('/', 2);
-        const std::size_t share_end = server_end == std::string::npos ? server_end : path.find('/', server_end + 1);
-        std::string root = path.substr(0, share_end);
+        const std::size_t server_end = plain.find('/', 2);
+        const std::size_t share_end = server_end == std::string::npos ? server_end : plain.find('/', server_end + 1);
+        std::string root = plain.substr(0, share_end);
         if (!root.ends_with('/')) root += '/';
-        return {root, after(path, share_end)};
+        return {root, after(plain, share_end)};
     }
-    if (path.starts_with('/')) return {"/", after(path, 0)};
-    return {"", path};
+    if (plain.starts_with('/')) return {"/", after(plain, 0)};
+    return {"", plain};
 }
 
 bool is_same_name(std::string_view first, std::string_view second) {

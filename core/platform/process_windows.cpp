@@ -144,7 +144,7 @@ tl::expected<std::unique_ptr<StartedProgram>, std::error_code> StartedProgram::s
     const std::string& log) {
     // An earlier program may still be writing to the old file, whose name is taken until it ends unless it is moved.
     const std::string old_log = log + ".old";
-    if (status_of(log).type == FileType::file) rename(log, old_log);
+    if (status_of(log).type == FileType::file) static_cast<void>(rename(log, old_log));
     remove(old_log);
     const SystemResult<Handle> output = open_for_program(unlimited_path(log), GENERIC_WRITE, CREATE_ALWAYS);
     if (!output) return tl::unexpected(output.error());

@@ -137,6 +137,7 @@ private:
         } else if (const Pull* pull = pull_of(entity)) {
             const Points path = path_of(entity);
             std::vector<Edge> edges;
+            edges.reserve(path.size());
             for (std::size_t i = 0; i < path.size(); ++i)
                 edges.push_back({{path[i], path[std::min(i + 1, path.size() - 1)]}, pull->radius});
             add_edges(entity.id, categories, edges);
