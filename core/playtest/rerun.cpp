@@ -54,7 +54,9 @@ Rerun run_again(const CompiledLevel& compiled, const Attempt& attempt, const std
 std::vector<Rerun> run_again(const CompiledLevel& compiled, std::span<const Returned> attempts, int threads,
                              const std::function<bool()>& should_stop) {
     std::vector<Rerun> reruns(attempts.size());
-    for_each_in_parallel(attempts.size(), threads, [&](std::size_t i) {
+    // Only one thread at a time may be in Box2D, and two that wait for each other are slower than one.
+    const int useful_threads = compiled.props.empty() ? threads : 1;
+    for_each_in_parallel(attempts.size(), useful_threads, [&](std::size_t i) {
         if (should_stop && should_stop()) return;
         reruns[i] = run_again(compiled, *attempts[i].attempt, should_stop);
     });
